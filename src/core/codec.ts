@@ -1,0 +1,85 @@
+import { mapLeft } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import * as t from "io-ts";
+import { grouped, quoted, type Problem, type Result } from "./problem.js";
+
+// Each codec here is named for what it accepts, so that `decode` can put the name in a sentence.
+
+export type Codec<A> = t.Type<A, unknown, unknown>;
+
+export const accepting = <A>(name: string, is: (value: unknown) => value is A): t.Type<A> =>
+  new t.Type<A>(
+    name,
+    is,
+    (value, context) => (is(value) ? t.success(value) : t.failure(value, context)),
+    t.identity,
+  );
+
+export const wholeNumber = (min: number, max = Infinity): t.Type<number> =>
+  accepting(
+    max === Infinity
+      ? `a whole number, ${min} or more`
+      : `a whole number from ${min} to ${grouped(max)}`,
+    (value): value is number =>
+      typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max,
+  );
+
+export const text: t.Type<string> = accepting("text", t.string.is);
+
+export const flag: t.Type<boolean> = accepting("true or false", t.boolean.is);
+
+export const oneOf = <const Word extends string>(words: readonly Word[]): t.Type<Word> =>
+  accepting(words.map(quoted).join(" or "), (value): value is Word =>
+    words.some((word) => word === value),
+  );
+
+/** The length is checked first, so that an oversized list is refused without being read. */
+export const list = <A>(item: Codec<A>, min: number, max: number): Codec<readonly A[]> => {
+  const name = `a list of ${min} to ${grouped(max)} items`;
+  const sized = (value: unknown): value is unknown =>
+    Array.isArray(value) && value.length >= min && value.length <= max;
+  return accepting(name, sized).pipe(t.readonlyArray(item), name);
+};
+
+/** An object with these fields, from which any others are dropped. */
+export const object = <Required extends t.Props, Optional extends t.Props>(
+  required: Required,
+  optional: Optional,
+): Codec<t.TypeOf<t.TypeC<Required>> & t.TypeOf<t.PartialC<Optional>>> =>
+  t.exact(t.intersection([t.type(required, OBJECT), t.partial(optional, OBJECT)]), OBJECT);
+
+const OBJECT = "an object";
+
+/** io-ts numbers the members of an intersection or a union in a path; a reader sees no such step. */
+const isMember = (parent: t.Decoder<unknown, unknown> | undefined): boolean =>
+  parent instanceof t.ExactType || parent instanceof t.UnionType;
+
+const pathOf = (root: string, context: t.Context): string =>
+  context.reduce((path, { key }, depth) => {
+    if (depth === 0 || isMember(context[depth - 1]?.type)) return path;
+    return /^\d+$/.test(key) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
+  }, root);
+
+const describe = (value: unknown): string => {
+  if (typeof value === "string") return quoted(value);
+  if (Array.isArray(value)) {
+    const isBrief = value.length <= 3 && !value.some(Array.isArray);
+    return isBrief ? `[${value.map(describe).join(", ")}]` : `a list of ${grouped(value.length)}`;
+  }
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? OBJECT : String(value);
+};
+
+const explain = (root: string, [error]: t.Errors): Problem => {
+  const place = pathOf(root, error?.context ?? []) || "The value";
+  const found = error?.value === undefined ? "missing" : describe(error.value);
+  const expected = error?.context.at(-1)?.type.name;
+  return { code: "invalid", message: `${place} must be ${expected}, but it is ${found}.` };
+};
+
+/** Decodes a value, or says in one sentence which part of it, counted from `root`, is wrong. */
+export const decode = <A>(codec: Codec<A>, root: string, value: unknown): Result<A> =>
+  pipe(
+    codec.decode(value),
+    mapLeft((errors) => explain(root, errors)),
+  );

@@ -1,0 +1,79 @@
+import { flatMap, right } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import { quoted, refuse, type Result } from "../problem.js";
+import { CLASSIC } from "./deal.js";
+import { init, snapshot, type State } from "./rules.js";
+import { decodeSetup, type Setup } from "./setup.js";
+
+// The save file of the Java ColourMe: four values, then the colour of each cell.
+
+const HEADER_NAMES = ["game has ended", "user has won", "turns remaining", "cells connected"];
+
+/** Spreadsheets may put quotes around a value, so quotes separate values too. */
+const SEPARATORS = /[\s,;"]+/;
+
+/** The first line that starts with two truth values; whatever stands above it is a title. */
+const HEADER_START = /^(?:[^\S\r\n]|[,;"])*(?:true|false)[\s,;"]+(?:true|false)\b/im;
+
+/** Far more than any spacing of 200 values needs; it keeps a wrong, huge file from being split. */
+export const MAX_SAVE_LENGTH = 100_000;
+
+const headerOf = (state: State): readonly string[] => {
+  const { status, turnsRemaining, connected } = snapshot(state);
+  return [status !== "playing", status === "won", turnsRemaining, connected].map(String);
+};
+
+export const isClassicSave = (text: string): boolean => HEADER_START.test(text);
+
+const isNumber = (token: string): boolean => /^[-+]?\d+$/.test(token);
+
+const readPosition = (header: readonly string[], cells: readonly string[]): Result<Setup> => {
+  const notNumber = [2, 3].find((index) => !isNumber(header[index] ?? ""));
+  if (notNumber !== undefined) {
+    const found = header[notNumber];
+    return refuse(
+      "invalid",
+      `The save's "${HEADER_NAMES[notNumber]}" must be a whole number, but it is ${found ? quoted(found) : "missing"}.`,
+    );
+  }
+  const notColour = cells.findIndex((token) => /\D/.test(token));
+  if (notColour >= 0) {
+    const before = cells.slice(0, notColour).join("").length;
+    return refuse(
+      "invalid",
+      `The save has ${quoted(cells[notColour] ?? "")}, which is no colour, after ${before} cells.`,
+    );
+  }
+  return decodeSetup({ ...CLASSIC, turns: Number(header[2]), cells: cells.join("") }, "");
+};
+
+const checkHeader = (header: readonly string[], position: Setup): Result<Setup> => {
+  const actual = headerOf(init(position));
+  const stated = header.map((token) => (isNumber(token) ? String(Number(token)) : token));
+  const wrong = actual.findIndex((value, index) => value !== stated[index]?.toLowerCase());
+  return wrong < 0
+    ? right(position)
+    : refuse(
+        "invalid",
+        `The save gives "${HEADER_NAMES[wrong]}" as ${stated[wrong]}, but its board gives ${actual[wrong]}.`,
+      );
+};
+
+export const parseClassicSave = (text: string, strict: boolean): Result<Setup> => {
+  const tokens = text.slice(text.search(HEADER_START)).split(SEPARATORS).filter(Boolean);
+  const header = tokens.slice(0, HEADER_NAMES.length);
+  return pipe(
+    readPosition(header, tokens.slice(header.length)),
+    flatMap((position) => (strict ? checkHeader(header, position) : right(position))),
+  );
+};
+
+export const formatClassicSave = (state: State): Result<string> => {
+  const { rows, cols, colours, cells } = state.position;
+  return rows === CLASSIC.rows && cols === CLASSIC.cols && colours <= CLASSIC.colours
+    ? right(`${headerOf(state).join(" ")}\n${cells.split("").join(" ")}\n`)
+    : refuse(
+        "invalid",
+        `A classic save holds 14 × 14 cells in 6 colours, but this board has ${rows} × ${cols} in ${colours}.`,
+      );
+};

@@ -1,0 +1,32 @@
+import { left, type Either } from "fp-ts/Either";
+
+/** What went wrong, for programs to branch on. A later release may add codes. */
+export type ProblemCode =
+  | "empty"
+  | "unreadable"
+  | "invalid"
+  | "too-large"
+  | "newer-version"
+  | "wrong-game"
+  | "wrong-setup"
+  | "check-failed"
+  | "storage"
+  | "network";
+
+export interface Problem {
+  readonly code: ProblemCode;
+  /** One English sentence that names the cause and the place. */
+  readonly message: string;
+}
+
+export type Result<A> = Either<Problem, A>;
+
+export const refuse = (code: ProblemCode, message: string): Result<never> =>
+  left({ code, message });
+
+/** The same digits in every locale, since messages are compared in tests and logs. */
+export const grouped = (count: number): string => count.toLocaleString("en-GB");
+
+/** Enough of a user's text to recognise it by, however long it is. */
+export const quoted = (text: string): string =>
+  JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);

@@ -1,0 +1,95 @@
+import { isNone, isSome } from "fp-ts/Option";
+import { cellOf, directionTo, opposite, OUTSIDE, type Cell, type Direction } from "./field.js";
+import { applePlaces, eat, hasApplesLeft, move, pitOf, snakePlaces, type Pit } from "./pit.js";
+import type { Setup } from "./setup.js";
+
+export type Event =
+  | { readonly type: "start" }
+  | { readonly type: "pause" }
+  | { readonly type: "turn"; readonly direction: Direction }
+  | { readonly type: "tick" };
+
+export type Status = "ready" | "playing" | "paused" | "won" | "lost";
+
+export interface Snapshot {
+  readonly status: Status;
+  readonly score: number;
+  readonly applesEaten: number;
+  readonly ticks: number;
+  readonly direction: Direction;
+  readonly queued: readonly Direction[];
+  readonly growing: number;
+  /** Head first. */
+  readonly snake: readonly Cell[];
+  /** In row order. */
+  readonly apples: readonly Cell[];
+}
+
+export interface State {
+  readonly pit: Pit;
+  readonly status: Status;
+  readonly ticks: number;
+  readonly direction: Direction;
+  readonly queued: readonly Direction[];
+}
+
+const POINTS_PER_APPLE = 10;
+
+/** Two allow a U-turn within one tick; more would let a burst of keys steer long after it. */
+const QUEUE_LIMIT = 2;
+
+export const init = (setup: Setup): State => {
+  const pit = pitOf(setup);
+  const [head = OUTSIDE, neck = OUTSIDE] = snakePlaces(pit);
+  const direction = directionTo(pit.field, neck, head) ?? "right";
+  return { pit, status: "ready", ticks: 0, direction, queued: [] };
+};
+
+const turn = (state: State, to: Direction): State => {
+  const { pit, status, ticks, direction, queued } = state;
+  const last = queued.at(-1) ?? direction;
+  return queued.length === QUEUE_LIMIT || to === last || to === opposite(last)
+    ? state
+    : { pit, status, ticks, direction, queued: [...queued, to] };
+};
+
+const tick = (state: State): State => {
+  const ticks = state.ticks + 1;
+  const direction = state.queued[0] ?? state.direction;
+  const queued = state.queued.length > 0 ? state.queued.slice(1) : state.queued;
+  const moved = move(state.pit, direction);
+  if (isNone(moved)) return { pit: state.pit, status: "lost", ticks, direction, queued };
+  const fed = eat(moved.value);
+  const pit = isSome(fed) ? fed.value : moved.value;
+  return { pit, status: hasApplesLeft(pit) ? "playing" : "won", ticks, direction, queued };
+};
+
+export const update = (state: State, event: Event): State => {
+  const { status } = state;
+  switch (event.type) {
+    case "start":
+      return status === "ready" || status === "paused" ? { ...state, status: "playing" } : state;
+    case "pause":
+      return status === "playing" ? { ...state, status: "paused" } : state;
+    case "turn":
+      return status === "playing" ? turn(state, event.direction) : state;
+    case "tick":
+      return status === "playing" ? tick(state) : state;
+  }
+};
+
+export const summary = (state: State): Omit<Snapshot, "snake" | "apples"> => ({
+  status: state.status,
+  score: state.pit.apples.eaten * POINTS_PER_APPLE,
+  applesEaten: state.pit.apples.eaten,
+  ticks: state.ticks,
+  direction: state.direction,
+  queued: [...state.queued],
+  growing: state.pit.snake.growing,
+});
+
+export const snapshot = (state: State): Snapshot => ({
+  ...summary(state),
+  snake: snakePlaces(state.pit).map((place) => cellOf(state.pit.field, place)),
+  apples: applePlaces(state.pit).map((place) => cellOf(state.pit.field, place)),
+});
