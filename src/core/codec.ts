@@ -7,11 +7,16 @@ import { grouped, quoted, type Problem, type Result } from "./problem.js";
 
 export type Codec<A> = t.Type<A, unknown, unknown>;
 
-export const accepting = <A>(name: string, is: (value: unknown) => value is A): t.Type<A> =>
+/** `copy` detaches a decoded value from the caller's own, which the caller may go on to change. */
+export const accepting = <A>(
+  name: string,
+  is: (value: unknown) => value is A,
+  copy: (value: A) => A = t.identity,
+): t.Type<A> =>
   new t.Type<A>(
     name,
     is,
-    (value, context) => (is(value) ? t.success(value) : t.failure(value, context)),
+    (value, context) => (is(value) ? t.success(copy(value)) : t.failure(value, context)),
     t.identity,
   );
 
@@ -28,10 +33,14 @@ export const text: t.Type<string> = accepting("text", t.string.is);
 
 export const flag: t.Type<boolean> = accepting("true or false", t.boolean.is);
 
+export const alternatives = (words: readonly string[]): string =>
+  words
+    .map(quoted)
+    .join(", ")
+    .replace(/, (?!.*, )/, " or ");
+
 export const oneOf = <const Word extends string>(words: readonly Word[]): t.Type<Word> =>
-  accepting(words.map(quoted).join(" or "), (value): value is Word =>
-    words.some((word) => word === value),
-  );
+  accepting(alternatives(words), (value): value is Word => words.some((word) => word === value));
 
 /** The length is checked first, so that an oversized list is refused without being read. */
 export const list = <A>(item: Codec<A>, min: number, max: number): Codec<readonly A[]> => {
@@ -41,22 +50,24 @@ export const list = <A>(item: Codec<A>, min: number, max: number): Codec<readonl
   return accepting(name, sized).pipe(t.readonlyArray(item), name);
 };
 
+const OBJECT = "an object";
+
+const copied = accepting(OBJECT, t.UnknownRecord.is, (value) => ({ ...value }));
+
 /** An object with these fields, from which any others are dropped. */
 export const object = <Required extends t.Props, Optional extends t.Props>(
   required: Required,
   optional: Optional,
 ): Codec<t.TypeOf<t.TypeC<Required>> & t.TypeOf<t.PartialC<Optional>>> =>
-  t.exact(t.intersection([t.type(required, OBJECT), t.partial(optional, OBJECT)]), OBJECT);
+  copied.pipe(t.exact(t.intersection([t.type(required), t.partial(optional)])), OBJECT);
 
-const OBJECT = "an object";
-
-/** io-ts numbers the members of an intersection or a union in a path; a reader sees no such step. */
-const isMember = (parent: t.Decoder<unknown, unknown> | undefined): boolean =>
-  parent instanceof t.ExactType || parent instanceof t.UnionType;
+/** io-ts adds a step to the path for the required or optional half of an object; readers see none. */
+const isHalf = (type: t.Decoder<unknown, unknown>): boolean =>
+  type instanceof t.InterfaceType || type instanceof t.PartialType;
 
 const pathOf = (root: string, context: t.Context): string =>
-  context.reduce((path, { key }, depth) => {
-    if (depth === 0 || isMember(context[depth - 1]?.type)) return path;
+  context.reduce((path, { key, type }) => {
+    if (key === "" || isHalf(type)) return path;
     return /^\d+$/.test(key) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
   }, root);
 

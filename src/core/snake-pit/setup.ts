@@ -29,10 +29,11 @@ export const tickMs: Codec<number> = wholeNumber(10, 2000);
 
 export const fieldOf = ({ rows, cols, wrap = false }: Setup): Field => ({ rows, cols, wrap });
 
-const cell: Codec<Cell> = accepting(
+const cell: Codec<Cell> = accepting<Cell>(
   "two whole numbers, [row, col]",
   (value): value is Cell =>
     Array.isArray(value) && value.length === 2 && [...value].every(Number.isSafeInteger),
+  ([row, col]) => [row, col],
 );
 
 const cells = (min: number): Codec<readonly Cell[]> => list(cell, min, MAX_SIDE * MAX_SIDE);

@@ -1,0 +1,182 @@
+import { bind, bindTo, flatMap, isLeft, map, right, tryCatch } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import * as t from "io-ts";
+import { accepting, alternatives, decode, flag, list, object, text, wholeNumber } from "./codec.js";
+import { countEvents, decodeRun, type Run } from "./events.js";
+import type { Game, GameTypes } from "./game.js";
+import { grouped, quoted, refuse, type Problem, type Result } from "./problem.js";
+
+export interface Check {
+  readonly at: number;
+  readonly hash: string;
+}
+
+/** The whole truth of one game, as its file has it. */
+export interface Recording<G extends GameTypes> {
+  readonly format: 1;
+  readonly game: G["name"];
+  readonly setup: G["setup"];
+  readonly events: readonly Run<G["event"]>[];
+  readonly seed?: string;
+  readonly player?: string;
+  readonly assisted?: boolean;
+  readonly checks?: readonly Check[];
+}
+
+export const FORMAT = 1;
+export const MAX_EVENTS = 1_000_000;
+export const MAX_CHARACTERS = 64_000_000;
+export const MAX_CHECKS = 64;
+
+export const TOO_MANY_EVENTS: Result<never> = /* @__PURE__ */ refuse(
+  "too-large",
+  `The log goes past the limit of ${grouped(MAX_EVENTS)} events.`,
+);
+
+export const TOO_MANY_CHARACTERS: Result<never> = /* @__PURE__ */ refuse(
+  "too-large",
+  `The file goes past the limit of ${grouped(MAX_CHARACTERS)} characters.`,
+);
+
+const hash = accepting(
+  "8 hex digits",
+  (value): value is string => typeof value === "string" && /^[0-9a-f]{8}$/.test(value),
+);
+
+const versioned = object({ format: wholeNumber(1) }, {});
+const named = object({ game: text }, {});
+const logged = object({ events: accepting("a list", t.UnknownArray.is) }, {});
+const withSetup = object({}, { setup: t.unknown });
+const notes = object(
+  {},
+  {
+    seed: text,
+    player: text,
+    assisted: flag,
+    checks: list(object({ at: wholeNumber(0, MAX_EVENTS), hash }, {}), 0, MAX_CHECKS),
+  },
+);
+
+/** The format comes first: a newer file may differ in any other way. */
+export const decodeGameName = <Name extends string>(
+  names: readonly Name[],
+  json: unknown,
+): Result<Name> =>
+  pipe(
+    decode(versioned, "", json),
+    flatMap(({ format }) =>
+      format > FORMAT
+        ? refuse(
+            "newer-version",
+            `The recording has format ${format}, so it was written by a newer version; this one reads format ${FORMAT}.`,
+          )
+        : decode(named, "", json),
+    ),
+    flatMap(({ game }) => {
+      const name = names.find((known) => known === game);
+      return name
+        ? right(name)
+        : refuse(
+            "wrong-game",
+            `The recording's game is ${quoted(game)}, where ${alternatives(names)} is needed.`,
+          );
+    }),
+  );
+
+/** Stops at the first fault, where a codec for the whole list would gather a million. */
+const decodeEvents = <G extends GameTypes>(
+  game: Game<G>,
+  values: readonly unknown[],
+): Result<Recording<G>["events"]> => {
+  if (values.length > MAX_EVENTS) return TOO_MANY_EVENTS;
+  const runs: Run<G["event"]>[] = [];
+  for (const [index, value] of values.entries()) {
+    const run = decodeRun(game, value, `events[${index}]`);
+    if (isLeft(run)) return run;
+    runs.push(run.right);
+  }
+  return countEvents(runs) > MAX_EVENTS ? TOO_MANY_EVENTS : right(runs);
+};
+
+export const decodeRecording = <G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+): Result<Recording<G>> =>
+  pipe(
+    decodeGameName([game.name], json),
+    flatMap(() => decode(withSetup, "", json)),
+    flatMap(({ setup }) => game.decodeSetup(setup)),
+    bindTo("setup"),
+    bind("notes", () => decode(notes, "", json)),
+    bind("log", () => decode(logged, "", json)),
+    bind("events", ({ log }) => decodeEvents(game, log.events)),
+    map(({ setup, events, notes }) => ({ ...unplayed(game, setup), events, ...notes })),
+  );
+
+export const unplayed = <G extends GameTypes>(game: Game<G>, setup: G["setup"]): Recording<G> => ({
+  format: FORMAT,
+  game: game.name,
+  setup,
+  events: [],
+});
+
+export const parseJson = (source: string): Result<unknown> =>
+  tryCatch(
+    (): unknown => JSON.parse(source),
+    (error): Problem => {
+      // Only the engine knows where its parser stopped.
+      const where = (error instanceof Error ? error.message : "").replace(/\s+/g, " ");
+      return { code: "unreadable", message: `The recording's JSON is broken (${where}).` };
+    },
+  );
+
+/** Tells a recording from the other forms of file, once the text is known to be of a fit size. */
+export const parseText = <A>(
+  source: string,
+  fromJson: (json: unknown) => Result<A>,
+  fromOther: (source: string) => Result<A>,
+): Result<A> =>
+  pipe(
+    decode(text, "The file", source),
+    flatMap(({ length }) => (length > MAX_CHARACTERS ? TOO_MANY_CHARACTERS : right(source.trim()))),
+    flatMap((trimmed) => {
+      if (trimmed === "") return refuse("empty", "The file is empty.");
+      return trimmed.startsWith("{")
+        ? pipe(parseJson(trimmed), flatMap(fromJson))
+        : fromOther(trimmed);
+    }),
+  );
+
+export const parsePosition = <G extends GameTypes>(
+  game: Game<G>,
+  source: string,
+  strict: boolean,
+): Result<Recording<G>> =>
+  pipe(
+    game.parsePosition?.(source, strict) ??
+      refuse("unreadable", `The text is not a ${game.name} recording, which starts with "{".`),
+    map((setup) => unplayed(game, setup)),
+  );
+
+export const parseFile = <G extends GameTypes>(
+  game: Game<G>,
+  source: string,
+): Result<Recording<G>> =>
+  parseText(
+    source,
+    (json) => decodeRecording(game, json),
+    (other) => parsePosition(game, other, false),
+  );
+
+/** A field a line and an event a line, so that a file can be read, edited and diffed. */
+export const formatFile = <G extends GameTypes>(recording: Recording<G>): string => {
+  const { format, game, seed, player, assisted, setup, events, checks } = recording;
+  const written = (value: unknown): string =>
+    Array.isArray(value) && value.length > 0
+      ? `[\n    ${value.map((item) => JSON.stringify(item)).join(",\n    ")}\n  ]`
+      : JSON.stringify(value);
+  const lines = Object.entries({ format, game, seed, player, assisted, setup, events, checks })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `  "${name}": ${written(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+};
