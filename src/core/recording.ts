@@ -180,3 +180,4 @@ export const formatFile = <G extends GameTypes>(recording: Recording<G>): string
     .map(([name, value]) => `  "${name}": ${written(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;
 };
+export { toRuns } from "./events.js";

@@ -68,9 +68,12 @@ export const parseClassicSave = (text: string, strict: boolean): Result<Setup> =
   );
 };
 
+export const fitsClassicSave = ({ rows, cols, colours }: Setup): boolean =>
+  rows === CLASSIC.rows && cols === CLASSIC.cols && colours <= CLASSIC.colours;
+
 export const formatClassicSave = (state: State): Result<string> => {
   const { rows, cols, colours, cells } = state.position;
-  return rows === CLASSIC.rows && cols === CLASSIC.cols && colours <= CLASSIC.colours
+  return fitsClassicSave(state.position)
     ? right(`${headerOf(state).join(" ")}\n${cells.split("").join(" ")}\n`)
     : refuse(
         "invalid",

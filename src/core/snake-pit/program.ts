@@ -1,0 +1,149 @@
+import { left } from "fp-ts/Either";
+import { flag, object, oneOf, type Codec } from "../codec.js";
+import { isOver } from "../game.js";
+import type { Problem } from "../problem.js";
+import { isLive } from "../program/line.js";
+import type { Msg as SharedMsg } from "../program/model.js";
+import { changesBetween, revise, type Given } from "../program/settings.js";
+import { andThen, type Program } from "../step.js";
+import type { Direction } from "./field.js";
+import { PAUSE, START, TICK, TURN } from "./game.js";
+import { isManual, isUnderWay, jobOf, nextOnRoute } from "./model.js";
+import type { Cmd, Handling, Model, Msg, Played } from "./model.js";
+import { dealIfAwaited, ghostFetched, race, setGhost } from "./race.js";
+import type { Event } from "./rules.js";
+import { pass, passOnRoute, shared, type Next } from "./shared.js";
+
+const handling: Codec<Handling> = object(
+  {},
+  { steerOn: oneOf(["keydown", "keyup"]), clock: oneOf(["auto", "manual"]), autopilot: flag },
+);
+
+const play = (event: Event): SharedMsg<Played> => ({ type: "play", event });
+
+const RESUME: SharedMsg<Played> = { type: "resume" };
+
+const configure = (model: Model, given: Given): Next => {
+  const changes = changesBetween(model.shared.given, given);
+  const [revised, problems] = revise(handling, model.handling, changes);
+  return andThen(
+    pass(
+      { ...model, handling: revised },
+      { type: "configure", given },
+      ...problems.map((problem): SharedMsg<Played> => ({ type: "failed", problem })),
+    ),
+    (configured) => ("ghost" in changes ? setGhost(configured, changes.ghost) : [configured, []]),
+  );
+};
+
+const withAutopilot = (model: Model, autopilot: boolean): Model => ({
+  ...model,
+  handling: { ...model.handling, autopilot },
+});
+
+/** Starts, or goes on after a pause or a hold. In the past, that forks. */
+const go = (model: Model): Next => {
+  const { line } = model.shared;
+  return !line || isOver(line.state.status) ? [model, []] : pass(model, RESUME, play(START));
+};
+
+const steer = (model: Model, direction: Direction): Next => {
+  const { line } = model.shared;
+  const status = line?.state.status;
+  if (!line || (status !== "ready" && status !== "playing")) return [model, []];
+  const lead = status === "ready" ? [RESUME, play(START)] : isLive(line) ? [RESUME] : [];
+  return pass(withAutopilot(model, false), ...lead, play(TURN[direction]));
+};
+
+/** A host's `start` lets a held clock run, as the player's does. */
+const start = (model: Model): Next =>
+  andThen(pass(model, play(START)), (started) => {
+    const { line, pending } = started.shared;
+    return line && !pending && isLive(line) ? pass(started, RESUME) : [started, []];
+  });
+
+/** Plays ticks, each after any turn that the route calls for. Those beyond the route are owed. */
+const fly = (model: Model, ticks: number): Next => {
+  const commands: Cmd[] = [];
+  let current = model;
+  for (let left = ticks; left > 0; left--) {
+    const before = current.shared.line;
+    if (before?.state.status !== "playing") break;
+    const direction = nextOnRoute(current);
+    if (!direction) return [{ ...current, owedTicks: current.owedTicks + left }, commands];
+    const turn = before.state.queued.length === 0 ? [play(TURN[direction])] : [];
+    const [next, more] = passOnRoute(current, { type: "assist" }, ...turn, play(TICK));
+    commands.push(...more);
+    current = next;
+    if (next.shared.line?.state.ticks === before.state.ticks) break;
+  }
+  return [current, commands];
+};
+
+const playEvent = (model: Model, event: Event, times = 1): Next => {
+  const { line, pending } = model.shared;
+  if (event.type === "start") return start(model);
+  const isFlying = model.handling.autopilot && line && !pending && event.type === "tick";
+  if (!isFlying) return pass(model, { type: "play", event, times });
+  const forks = !isLive(line) && line.state.status === "playing";
+  return andThen(forks ? pass(model, RESUME) : [model, []], (live) => fly(live, times));
+};
+
+/** Once the autopilot has its route, or is switched off, the ticks that waited for it are played. */
+const payTicks = (model: Model): Next =>
+  model.owedTicks > 0 && (nextOnRoute(model) || !model.handling.autopilot)
+    ? playEvent({ ...model, owedTicks: 0 }, TICK, model.owedTicks)
+    : [model, []];
+
+const jobFailed = (model: Model, problem: Problem): Next => {
+  const job = jobOf(model)?.type;
+  if (job === "level") return pass(model, { type: "dealt", setup: left(problem) });
+  const given = job === "ghost" ? { ...model, ghost: undefined } : withAutopilot(model, false);
+  return pass(given, { type: "hold" }, { type: "failed", problem });
+};
+
+const handle = (model: Model, msg: Msg): Next => {
+  const { line } = model.shared;
+  switch (msg.type) {
+    case "configure":
+      return configure(model, msg.given);
+    case "play":
+      return playEvent(model, msg.event, msg.times);
+    case "steer":
+      return steer(model, msg.direction);
+    case "startOrPause":
+      return isUnderWay(model) ? pass(model, play(PAUSE)) : go(model);
+    case "away":
+      return isUnderWay(model) && !isManual(model)
+        ? pass(model, play(PAUSE), msg)
+        : pass(model, msg);
+    case "toggleAutopilot":
+      return model.handling.autopilot
+        ? [withAutopilot(model, false), []]
+        : go(withAutopilot(model, true));
+    case "planned": {
+      const route = { firstTick: line?.state.ticks ?? 0, directions: msg.directions };
+      return [{ ...model, route }, []];
+    }
+    case "raceRun":
+      return line ? race(model, line.timeline) : [model, []];
+    case "raceAutopilot":
+      return [
+        line ? { ...model, ghost: { is: "planning", setup: line.timeline.setup } } : model,
+        [],
+      ];
+    case "ghostPlanned":
+      return race(model, msg.timeline);
+    case "ghostFetched":
+      return ghostFetched(model, msg.text);
+    case "jobFailed":
+      return jobFailed(model, msg.problem);
+    default:
+      return pass(model, msg);
+  }
+};
+
+export const program: Program<Model, Msg, Cmd> = {
+  init: { shared: shared.init, handling: {}, owedTicks: 0 },
+  update: (model, msg) => andThen(handle(model, msg), dealIfAwaited, payTicks),
+};

@@ -1,0 +1,50 @@
+import { catchError, defer, filter, interval, map, of, switchMap, take } from "rxjs";
+import type { Observable, OperatorFunction, SchedulerLike } from "rxjs";
+import type { Problem } from "../core/problem.js";
+import type { Work } from "../core/work.js";
+import { whileWanted } from "./runtime.js";
+
+/** Half a frame at 60 Hz, which leaves the page the other half. */
+const SLICE_MS = 8;
+
+const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): IteratorResult<void, A> => {
+  const deadline = scheduler.now() + SLICE_MS;
+  let step = work.next();
+  while (!step.done && scheduler.now() < deadline) step = work.next();
+  return step;
+};
+
+/** Runs long work on the page's own thread without blocking it. Unsubscribing cancels it. */
+export const inSlices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<A> =>
+  interval(0, scheduler).pipe(
+    map(() => runSlice(work, scheduler)),
+    filter((step): step is IteratorReturnResult<A> => step.done === true),
+    take(1),
+    map(({ value }) => value),
+  );
+
+export interface JobFailed {
+  readonly type: "jobFailed";
+  readonly problem: Problem;
+}
+
+const NOT_LOADED: JobFailed = {
+  type: "jobFailed",
+  problem: {
+    code: "network",
+    message: "A part of the game could not be loaded; check the connection.",
+  },
+};
+
+/** Does the job that the model names, loading the code for it on first use. */
+export const jobs = <Model, Job, Msg>(
+  jobOf: (model: Model) => Job | undefined,
+  load: (job: Job) => Promise<Work<Msg>>,
+  scheduler: SchedulerLike,
+): OperatorFunction<Model, Msg | JobFailed> =>
+  whileWanted(jobOf, (job) =>
+    defer(() => load(job)).pipe(
+      switchMap((work) => inSlices(work, scheduler)),
+      catchError(() => of(NOT_LOADED)),
+    ),
+  );

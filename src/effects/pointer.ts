@@ -1,0 +1,44 @@
+import {
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  scan,
+  switchMap,
+  takeUntil,
+} from "rxjs";
+import type { Observable } from "rxjs";
+
+export type Swipe = "up" | "right" | "down" | "left";
+
+/** Far enough that a tap's wobble is no swipe, and near enough to feel immediate. */
+const SWIPE_PX = 16;
+
+interface Stroke {
+  readonly from: PointerEvent;
+  readonly swipe?: Swipe;
+}
+
+const extend = ({ from }: Stroke, to: PointerEvent): Stroke => {
+  const [right, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  if (Math.max(Math.abs(right), Math.abs(down)) < SWIPE_PX) return { from };
+  if (Math.abs(right) > Math.abs(down)) return { from: to, swipe: right > 0 ? "right" : "left" };
+  return { from: to, swipe: down > 0 ? "down" : "up" };
+};
+
+/** Each swipe as soon as it is clear. A finger that changes course swipes again without lifting. */
+export const swipes = (target: HTMLElement): Observable<Swipe> => {
+  const on = (type: string): Observable<PointerEvent> => fromEvent<PointerEvent>(target, type);
+  return on("pointerdown").pipe(
+    switchMap((from) =>
+      on("pointermove").pipe(
+        takeUntil(merge(on("pointerup"), on("pointercancel"), on("pointerleave"))),
+        scan(extend, { from }),
+        map(({ swipe }) => swipe),
+        filter((swipe) => swipe !== undefined),
+        distinctUntilChanged(),
+      ),
+    ),
+  );
+};

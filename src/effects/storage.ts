@@ -1,0 +1,81 @@
+import { flatten, isRight, left, right, tryCatch } from "fp-ts/Either";
+import { none, some, type Option } from "fp-ts/Option";
+import type { Problem, Result } from "../core/problem.js";
+import type { Written } from "../core/program/model.js";
+
+// A value that cannot be read may be a newer version's, or may yet be mended, so it is never
+// written over. Its key gets a successor (`key`, `key#2`, …), and the first key of that chain
+// which is empty or readable is the one in use.
+
+export interface Shelf<A> {
+  read(key: string): Result<Option<A>>;
+  write(key: string, text: string): Result<Written>;
+}
+
+export type TextStorage = Pick<Storage, "getItem" | "setItem">;
+
+interface Found<A> {
+  readonly key: string;
+  readonly value: Option<A>;
+  /** Why the first key was passed over, if it was. */
+  readonly unreadable?: Problem;
+}
+
+const storageProblem = (error: unknown): Problem => ({
+  code: "storage",
+  message:
+    error instanceof DOMException && error.name === "QuotaExceededError"
+      ? "The browser's storage is full, so nothing was saved."
+      : "The browser's storage is blocked here, so nothing can be saved or loaded.",
+});
+
+const kept = ({ code, message }: Problem): Problem => ({
+  code,
+  message: `What is stored cannot be read, and has been kept: ${message}`,
+});
+
+/** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
+export const shelf = <A>(
+  storage: () => TextStorage,
+  parse: (text: string) => Result<A>,
+): Shelf<A> => {
+  /** Spares each autosave from parsing the one before it. */
+  let lastWritten: string | undefined;
+
+  const find = (first: string, isKnownGood: (text: string) => boolean): Found<A> => {
+    let unreadable: Problem | undefined;
+    for (let link = 1; ; link++) {
+      const key = link === 1 ? first : `${first}#${link}`;
+      const text = storage().getItem(key);
+      if (text === null || isKnownGood(text)) return { key, value: none, unreadable };
+      const parsed = parse(text);
+      if (isRight(parsed)) return { key, value: some(parsed.right), unreadable };
+      unreadable ??= parsed.left;
+    }
+  };
+
+  return {
+    read: (first) =>
+      flatten(
+        tryCatch(() => {
+          const { value, unreadable } = find(first, () => false);
+          return unreadable && value === none ? left(kept(unreadable)) : right(value);
+        }, storageProblem),
+      ),
+    write: (first, text) =>
+      tryCatch(() => {
+        const { key, unreadable } = find(first, (stored) => stored === lastWritten);
+        storage().setItem(key, text);
+        lastWritten = text;
+        return unreadable ? "beside-unreadable" : "in-place";
+      }, storageProblem),
+  };
+};
+
+/** Elements with no id are told apart by their order, so that they too keep their own saves. */
+export const defaultStorageKey = (element: Element): string => {
+  const { localName, id, ownerDocument } = element;
+  const unnamed = [...ownerDocument.querySelectorAll(`${localName}:not([id], [storage-key])`)];
+  const order = unnamed.indexOf(element);
+  return `${localName}:${ownerDocument.location.pathname}:${order > 0 ? `(${order + 1})` : id}`;
+};

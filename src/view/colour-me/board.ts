@@ -1,0 +1,82 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { snapshot, type State } from "../../core/colour-me/rules.js";
+import type { ColourMeMessages } from "./messages.js";
+import { colourName, pick, type ColourMeScene } from "./scene.js";
+import { shapesOf, type Layer } from "./shapes.js";
+
+const layer = ({ colour, cells, symbols }: Layer): TemplateResult => svg`
+  <g data-colour=${colour}><path class="cells" d=${cells} /><path class="symbol" d=${symbols} /></g>
+`;
+
+const picture = (state: State): TemplateResult => {
+  const { layers, flood, edge } = shapesOf(state);
+  return svg`
+    ${layers.map(layer)}
+    <g class="flood">${layer(flood)}</g>
+    <path class="halo" d=${edge} />
+    <path class="edge" d=${edge} />
+    <circle class="start" cx=".5" cy=".5" r=".33" />
+  `;
+};
+
+const spokenRows = ({ model, say }: ColourMeScene, { position, flood }: State): TemplateResult => {
+  const { rows, cols, cells } = position;
+  const flooded = new Set(flood);
+  const spokenCell = (cell: number): string => {
+    const name = colourName(model, say, Number(cells[cell]));
+    return flooded.has(cell) ? say.inFlood(name) : name;
+  };
+  const spokenRow = (row: number): string =>
+    say.row(
+      row + 1,
+      Array.from({ length: cols }, (_, col) => spokenCell(row * cols + col)),
+    );
+  return html`
+    <ol class="spoken">
+      ${Array.from({ length: rows }, (_, row) => html`<li>${spokenRow(row)}</li>`)}
+    </ol>
+  `;
+};
+
+/** The headline and the detail of a finished game. */
+export const outcomeOf = (
+  say: ColourMeMessages,
+  state: State,
+  turnsGiven: number,
+): readonly string[] => {
+  const { status, turnsRemaining, connected, cells } = snapshot(state);
+  if (status === "won") return [say.won, say.wonDetail(turnsGiven - turnsRemaining)];
+  return status === "lost" ? [say.lost, say.lostDetail(cells.length - connected)] : [];
+};
+
+export const board = (scene: ColourMeScene): TemplateResult => {
+  const { model, say, act } = scene;
+  const { line } = model.shared;
+  const { rows = 1, cols = 1 } = line?.state.position ?? {};
+  const outcome = line ? outcomeOf(say, line.state, line.timeline.setup.turns) : [];
+  const pickAt = ({ target }: Event): void => {
+    const colour = target instanceof Element && target.closest("g")?.dataset.colour;
+    if (colour) act(pick(Number(colour)));
+  };
+  return html`
+    <div class="board" part="board" role="group" aria-label=${say.board} tabindex="0">
+      <svg
+        viewBox="0 0 ${cols} ${rows}"
+        aria-hidden="true"
+        .style=${`aspect-ratio: ${Math.max(cols / rows, 1)}`}
+        @click=${pickAt}
+      >
+        ${guard([line?.state], () => (line ? picture(line.state) : nothing))}
+      </svg>
+      ${line ? spokenRows(scene, line.state) : nothing}
+      ${
+        outcome.length > 0
+          ? html`<div class="outcome" part="outcome">
+              ${outcome.map((text) => html`<p>${text}</p>`)}
+            </div>`
+          : nothing
+      }
+    </div>
+  `;
+};

@@ -1,0 +1,126 @@
+import {
+  animationFrames,
+  combineLatest,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  fromEvent,
+} from "rxjs";
+import {
+  ignoreElements,
+  map,
+  Observable,
+  of,
+  scan,
+  startWith,
+  switchMap,
+  takeWhile,
+  tap,
+} from "rxjs";
+import { tickMsOf } from "../../core/snake-pit/game.js";
+import { ghostState } from "../../core/snake-pit/ghost.js";
+import { isManual, type Model } from "../../core/snake-pit/model.js";
+import { snapshot, type Snapshot, type State } from "../../core/snake-pit/rules.js";
+import { sameFields } from "../../effects/runtime.js";
+import { paint, type Ink, type Picture, type Runner } from "./paint.js";
+
+// When the canvas is painted: for each new position, over the tick that leads to it, and when
+// its size or its colours change. At rest, nothing runs.
+
+/** Each has an empty element whose `color` the style sheet sets, since a canvas cannot read CSS. */
+export const INKS: readonly Ink[] = ["panel", "wall", "snake", "head", "apple", "leaf", "ghost"];
+
+const readInks = (board: Element): Record<Ink, string> => {
+  const ink = (name: Ink): string =>
+    getComputedStyle(board.querySelector(`[data-ink=${name}]`) ?? board).color;
+  return {
+    panel: ink("panel"),
+    wall: ink("wall"),
+    snake: ink("snake"),
+    head: ink("head"),
+    apple: ink("apple"),
+    leaf: ink("leaf"),
+    ghost: ink("ghost"),
+  };
+};
+
+/** Keeps one pixel of the canvas to each of the screen's, and emits whenever that clears it. */
+const sharpened = (canvas: HTMLCanvasElement): Observable<void> =>
+  new Observable((subscriber) => {
+    let density: MediaQueryList | undefined;
+    const resize = (): void => {
+      canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+      canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+      density?.removeEventListener("change", resize);
+      density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      density.addEventListener("change", resize);
+      subscriber.next();
+    };
+    const observer = new ResizeObserver(resize);
+    observer.observe(canvas);
+    resize();
+    return () => {
+      observer.disconnect();
+      density?.removeEventListener("change", resize);
+    };
+  });
+
+const runner = (state: State, previous: Snapshot | undefined): Runner => {
+  const now = snapshot(state);
+  const hasMoved = previous?.ticks === now.ticks - 1 && now.status !== "lost";
+  return { now, before: hasMoved ? previous : undefined };
+};
+
+const nextPicture = (previous: Picture | undefined, model: Model): Picture | undefined => {
+  const { line } = model.shared;
+  if (!line) return undefined;
+  const { setup } = line.timeline;
+  const glides =
+    previous?.setup === setup &&
+    !isManual(model) &&
+    !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const from = glides ? previous : undefined;
+  const ghost = ghostState(model);
+  return {
+    setup,
+    player: runner(line.state, from?.player.now),
+    ghost: ghost && runner(ghost, from?.ghost?.now),
+  };
+};
+
+/** Measured in time and not in frames, so the speed is the same at any refresh rate. */
+const glide = (picture: Picture): Observable<number> =>
+  picture.player.before
+    ? animationFrames().pipe(
+        map(({ elapsed }) => Math.min(elapsed / tickMsOf(picture.setup), 1)),
+        takeWhile((progress) => progress < 1, true),
+      )
+    : of(1);
+
+/** A queued turn or a pause changes the state, but not the picture. */
+const visibleIn = ({ shared: { line }, ghost }: Model): unknown => [
+  line?.state.pit,
+  line?.state.ticks,
+  ghost,
+];
+
+export const painting = (board: HTMLElement, rendered$: Observable<Model>): Observable<never> => {
+  const canvas = board.querySelector("canvas");
+  const pen = canvas?.getContext("2d");
+  if (!canvas || !pen) return EMPTY;
+  const frames$ = rendered$.pipe(
+    distinctUntilChanged(sameFields, visibleIn),
+    scan(nextPicture, undefined),
+    filter((picture) => picture !== undefined),
+    switchMap((picture) => glide(picture).pipe(map((progress) => ({ picture, progress })))),
+  );
+  // The inks have a transition, whose end is the one sign that a theme has changed.
+  const inks$ = sharpened(canvas).pipe(
+    switchMap(() => fromEvent(board, "transitionend").pipe(startWith(undefined))),
+    map(() => readInks(board)),
+  );
+  return combineLatest([frames$, inks$]).pipe(
+    tap(([{ picture, progress }, inks]) => paint(pen, inks, picture, progress)),
+    ignoreElements(),
+  );
+};
