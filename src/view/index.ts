@@ -1,2 +1,21 @@
+import type { ColourMe } from "../core/colour-me/game.js";
+import type { SnakePit } from "../core/snake-pit/game.js";
+import type { GameEventMap } from "./news.js";
+
 export { ColourMeElement, type ColourMeMessages } from "./colour-me/element.js";
 export { SnakePitElement, type SnakePitMessages } from "./snake-pit/element.js";
+
+export type ColourMeEventMap = GameEventMap<ColourMe>;
+export type SnakePitEventMap = GameEventMap<SnakePit>;
+
+type EitherGame<Name extends keyof ColourMeEventMap> =
+  ColourMeEventMap[Name] | SnakePitEventMap[Name];
+
+declare global {
+  // The events bubble, so any ancestor may hear them from either game.
+  interface GlobalEventHandlersEventMap {
+    "game-change": EitherGame<"game-change">;
+    "game-over": EitherGame<"game-over">;
+    "game-error": EitherGame<"game-error">;
+  }
+}

@@ -1,0 +1,46 @@
+// Opt-in JSX types for React 19. Nothing here runs.
+
+import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { ColourMeElement, ColourMeEventMap } from "./index.js";
+import type { SnakePitElement, SnakePitEventMap } from "./index.js";
+
+/** React listens for the event named after `on`, exactly as it is spelt. */
+type Listeners<Events> = {
+  [Name in keyof Events & string as `on${Name}`]?: (event: Events[Name]) => void;
+};
+
+/** As in HTML, `rows="10"` means what `rows={10}` does. */
+type Spelt<Value> = Value | (Value extends number ? `${number}` : never) | undefined;
+
+type Props<Element, Names extends keyof Element> = {
+  [Name in Names]?: Spelt<Element[Name]>;
+} & DetailedHTMLProps<HTMLAttributes<Element>, Element>;
+
+type Shared =
+  "seed" | "player" | "src" | "readonly" | "controls" | "autosave" | "recording" | "messages";
+
+// Names of two words are the attributes', since `tickMs` would be lost in HTML from a server.
+
+export type ColourMeProps = Listeners<ColourMeEventMap> &
+  Props<ColourMeElement, Shared | "rows" | "cols" | "colours" | "turns" | "palette" | "symbols"> & {
+    "storage-key"?: string | undefined;
+  };
+
+type SnakePitOption =
+  "rows" | "cols" | "apples" | "length" | "growth" | "wrap" | "endless" | "level";
+
+export type SnakePitProps = Listeners<SnakePitEventMap> &
+  Props<SnakePitElement, Shared | SnakePitOption | "clock" | "autopilot" | "ghost"> & {
+    "storage-key"?: string | undefined;
+    "tick-ms"?: Spelt<number>;
+    "steer-on"?: Spelt<SnakePitElement["steerOn"]>;
+  };
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "colour-me": ColourMeProps;
+      "snake-pit": SnakePitProps;
+    }
+  }
+}
