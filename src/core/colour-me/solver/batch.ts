@@ -1,11 +1,8 @@
-import { highestBit, transpose, WORD_BITS } from "./bits.js";
-import { LINK_SIZE, type Graph } from "./graph.js";
+import { anyBit, WORD_BITS } from "./bits.js";
+import { colourOf, isBeside, regionOf, type Graph } from "./graph.js";
 import type { Meter } from "./meter.js";
 
-export const LANES = WORD_BITS;
 export const ALL_LANES = -1;
-
-const VISITS_PER_TRANSPOSE = 300;
 
 /**
  * 32 positions played at once, one in each bit (a lane) of a word.
@@ -15,12 +12,19 @@ const VISITS_PER_TRANSPOSE = 300;
  */
 export class Batch {
   /** For each region, the lanes that have reached it. */
-  private readonly reached: Int32Array;
-  private readonly scratch: Int32Array;
-  /** For each colour, the lanes that have cleared it from the board. */
-  private readonly cleared: Int32Array;
-  /** Every lane has reached the regions before `start`, and none those from `end` on. */
-  private start = 0;
+  reached: Int32Array;
+  /** The lanes still of interest. What the others hold means nothing. */
+  live = ALL_LANES;
+  /** For each colour, the lanes that have yet to reach some region of it. */
+  readonly lacking: Int32Array;
+  /** For each colour, the lanes that have yet to clear it. */
+  private readonly uncleared: Int32Array;
+  private next: Int32Array;
+  private readonly sources: Int32Array;
+  /** The tags of the regions before `end` that some live lane lacks. */
+  private readonly open: Int32Array;
+  private openCount = 0;
+  /** No lane has reached a region from here on. */
   private end = 0;
 
   constructor(
@@ -28,142 +32,151 @@ export class Batch {
     private readonly meter: Meter,
   ) {
     this.reached = new Int32Array(graph.words * WORD_BITS);
-    this.scratch = new Int32Array(graph.words * WORD_BITS);
-    this.cleared = new Int32Array(graph.colours.length);
+    this.next = new Int32Array(graph.words * WORD_BITS);
+    this.sources = new Int32Array(graph.size);
+    this.lacking = new Int32Array(graph.palette.length);
+    this.uncleared = new Int32Array(graph.palette.length);
+    this.open = new Int32Array(graph.size);
   }
 
   /** Puts the board as given into every lane. */
   reset(): void {
     this.reached.fill(0)[0] = ALL_LANES;
-    this.cleared.fill(0);
-    this.start = this.end = 1;
-    this.playEveryColour();
-  }
-
-  /** Puts the bitset at `rows[offsets[lane]]` into each lane. None may have a colour to clear. */
-  load(rows: Int32Array, offsets: Int32Array): void {
-    const { reached, cleared, graph } = this;
-    this.start = this.end = 0;
-    for (let word = 0; word < graph.words; word++) {
-      const first = word * WORD_BITS;
-      let inAny = 0;
-      let inAll = -1;
-      for (let lane = 0; lane < LANES; lane++) {
-        const bits = rows[offsets[lane]! + word]!;
-        reached[first + lane] = bits;
-        inAny |= bits;
-        inAll &= bits;
-      }
-      if (inAll === -1 && this.start === first) this.start += WORD_BITS;
-      if (inAny !== 0) this.end = first + highestBit(inAny) + 1;
-      if (inAny !== 0 && inAll !== -1) this.transpose(reached, first);
-    }
-    this.meter.charge(2 * reached.length);
-    this.advanceStart();
-    for (let colour = 0; colour < cleared.length; colour++) {
-      cleared[colour] = this.lanesReachingAll(colour, ALL_LANES);
-    }
-  }
-
-  /** Writes word `w` of each lane's bitset to `columns[w * LANES + lane]`. */
-  save(columns: Int32Array): void {
-    columns.set(this.reached);
-    for (let first = this.start & -WORD_BITS; first < this.end; first += WORD_BITS) {
-      this.transpose(columns, first);
-    }
-  }
-
-  /** Plays one colour in the given lanes, and returns those in which it reached something new. */
-  play(colour: number, lanes: number): number {
-    const { reached, graph, end } = this;
-    const links = graph.colourLinks[colour]!;
-    const nearest = graph.touchStart[this.start]!;
-    let grown = 0;
-    let at = 0;
-    while (at < links.length && links[at]! >= end) at += LINK_SIZE;
-    const skipped = at;
-    if (at < links.length) this.end = Math.max(end, graph.touchEnd[links[at]! + 1]!);
-    // Neighbours differ in colour, so nothing reached here spreads further within this loop.
-    for (; at < links.length && links[at]! >= nearest; at += LINK_SIZE) {
-      const spreading = reached[links[at]!]! & lanes;
-      const a = links[at + 1]!;
-      const b = links[at + 2]!;
-      const c = links[at + 3]!;
-      const d = links[at + 4]!;
-      grown |= spreading & ~(reached[a]! & reached[b]! & reached[c]! & reached[d]!);
-      reached[a]! |= spreading;
-      reached[b]! |= spreading;
-      reached[c]! |= spreading;
-      reached[d]! |= spreading;
-    }
-    this.meter.charge(10 + ((skipped >> 2) + 2 * (at - skipped)));
-    return grown;
-  }
-
-  /** A move that the rules do not offer, and that reaches all that any real move would. */
-  playEveryColour(): void {
-    const { reached, scratch, graph } = this;
-    const { links } = graph;
-    const start = this.start;
-    const end = graph.touchEnd[this.end]!;
-    const first = graph.linkStart[start]!;
-    const last = graph.linkStart[end]!;
-    for (let region = start; region < end; region++) scratch[region] = reached[region]!;
-    for (let at = first; at < last; at += LINK_SIZE) {
-      scratch[links[at]!]! |=
-        reached[links[at + 1]!]! |
-        reached[links[at + 2]!]! |
-        reached[links[at + 3]!]! |
-        reached[links[at + 4]!]!;
-    }
-    for (let region = start; region < end; region++) reached[region] = scratch[region]!;
-    this.end = end;
-    this.advanceStart();
-    this.meter.charge(20 + last - first + 2 * (end - start));
+    this.play(new Int32Array(this.lacking.length).fill(ALL_LANES), ALL_LANES);
   }
 
   /**
-   * Plays each colour that is wholly reached, until none is left, and returns the lanes then won.
-   * No solution is lost: that colour must be played once more in any case, and playing it sooner
-   * only reaches more.
+   * Starts afresh from `reached`, where a colour wholly reached counts as cleared, and plays each
+   * colour in its own lanes. Of `lanes`, those that reach something new stay live.
    */
-  clearColours(played?: number[]): number {
-    const { cleared } = this;
-    let won = ALL_LANES;
-    for (let colour = 0, quiet = 0; quiet < cleared.length; quiet++) {
-      const lanes = this.lanesReachingAll(colour, ~cleared[colour]!);
-      if (lanes !== 0) {
-        cleared[colour]! |= lanes;
-        played?.push(colour);
-        if (this.play(colour, lanes) !== 0) quiet = 0;
+  play(lanesByColour: Int32Array, lanes: number): void {
+    const { reached, next, sources, open, lacking, uncleared } = this;
+    const { tags, size } = this.graph;
+    let end = size;
+    while (reached[end - 1] === 0) end--;
+    let count = 0;
+    for (let region = 0; region < size; region++) {
+      const tag = tags[region]!;
+      const here = reached[region]!;
+      next[region] = here;
+      sources[region] = here & lanesByColour[colourOf(tag)]!;
+      open[count] = tag;
+      count = (count + anyBit(lanes & ~here)) | 0;
+    }
+    this.end = end;
+    this.openCount = count - (size - end);
+    this.live = lanes;
+    this.survey();
+    uncleared.set(lacking);
+    this.live &= this.spread(sources);
+    this.meter.charge(100 + 5 * size);
+  }
+
+  /**
+   * A move that the rules do not offer, and that reaches all that any real move would. It leaves
+   * `reached` stale in regions whose neighbours are all reached, so no real move may follow it.
+   */
+  playEveryColour(): void {
+    this.spread(this.reached);
+  }
+
+  /**
+   * Plays each colour that is wholly reached until there is none, and returns the live lanes that
+   * have then reached everything. No shorter solution is lost: such a colour must be played once
+   * more in any case, once is enough, and playing it sooner only reaches more.
+   */
+  clearColours(): number {
+    const { lacking, uncleared, live } = this;
+    for (;;) {
+      let unfinished = 0;
+      for (let colour = 0; colour < lacking.length; colour++) unfinished |= lacking[colour]!;
+      let clearing = 0;
+      for (let colour = 0; colour < lacking.length; colour++) {
+        const lanes = live & unfinished & uncleared[colour]! & ~lacking[colour]!;
+        if (lanes !== 0) this.clear(colour, lanes);
+        clearing |= lanes;
       }
-      if (++colour === cleared.length) colour = 0;
+      if (clearing === 0) return live & ~unfinished;
+      this.survey();
     }
-    for (let colour = 0; colour < cleared.length; colour++) won &= cleared[colour]!;
-    return won;
   }
 
-  private lanesReachingAll(colour: number, among: number): number {
-    const { reached, start } = this;
-    const links = this.graph.colourLinks[colour]!;
-    let lanes = among;
-    let at = 0;
-    for (; lanes !== 0 && at < links.length && links[at]! >= start; at += LINK_SIZE) {
-      lanes &= reached[links[at]!]!;
+  private clear(colour: number, lanes: number): void {
+    this.widen();
+    const { reached, open, openCount } = this;
+    for (let index = 0; index < openCount; index++) {
+      const tag = open[index]!;
+      reached[regionOf(tag)]! |= lanes & (0 - isBeside(tag, colour));
     }
-    this.meter.charge(5 + (at >> 1));
-    return lanes;
+    this.uncleared[colour]! ^= lanes;
+    this.meter.charge(30 + 3 * openCount);
   }
 
-  private advanceStart(): void {
-    const { reached, end } = this;
-    let start = this.start;
-    while (start < end && reached[start] === ALL_LANES) start++;
-    this.start = start;
+  /** Reaches the neighbours of `sources`, surveying as it goes. Returns the lanes that changed. */
+  private spread(sources: Int32Array): number {
+    this.widen();
+    const { reached, next, open, openCount, live } = this;
+    const { links, linkStart } = this.graph;
+    const lacking = this.lackingBeyondEnd();
+    let changed = 0;
+    let count = 0;
+    for (let index = 0; index < openCount; index++) {
+      const tag = open[index]!;
+      const region = regionOf(tag);
+      const before = reached[region]!;
+      const last = linkStart[region + 1]!;
+      let link = linkStart[region]!;
+      let here = before;
+      do {
+        const pair = links[link]!;
+        const other = links[(link + 1) | 0]!;
+        here |= sources[pair & 0xffff]! | sources[pair >>> 16]!;
+        here |= sources[other & 0xffff]! | sources[other >>> 16]!;
+        link = (link + 2) | 0;
+      } while (link < last);
+      next[region] = here;
+      changed |= here ^ before;
+      lacking[colourOf(tag)]! |= ~here;
+      open[count] = tag;
+      count = (count + anyBit(live & ~here)) | 0;
+    }
+    this.reached = next;
+    this.next = reached;
+    this.openCount = count;
+    this.meter.charge(60 + 14 * openCount);
+    return changed;
   }
 
-  private transpose(words: Int32Array, first: number): void {
-    transpose(words, first);
-    this.meter.charge(VISITS_PER_TRANSPOSE);
+  /** Brings `lacking` up to date, and closes the regions that every live lane has reached. */
+  private survey(): void {
+    const { reached, open, openCount, live } = this;
+    const lacking = this.lackingBeyondEnd();
+    let count = 0;
+    for (let index = 0; index < openCount; index++) {
+      const tag = open[index]!;
+      const absent = ~reached[regionOf(tag)]!;
+      lacking[colourOf(tag)]! |= absent;
+      open[count] = tag;
+      count = (count + anyBit(live & absent)) | 0;
+    }
+    this.openCount = count;
+    this.meter.charge(40 + 4 * openCount);
+  }
+
+  /** Opens every region that one more move could reach. */
+  private widen(): void {
+    const { tags, horizon } = this.graph;
+    const end = horizon[this.end]!;
+    for (let region = this.end; region < end; region++) this.open[this.openCount++] = tags[region]!;
+    this.end = end;
+  }
+
+  private lackingBeyondEnd(): Int32Array {
+    const { lacking, end } = this;
+    const { furthest } = this.graph;
+    for (let colour = 0; colour < lacking.length; colour++) {
+      lacking[colour] = furthest[colour]! >= end ? ALL_LANES : 0;
+    }
+    return lacking;
   }
 }

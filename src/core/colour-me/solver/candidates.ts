@@ -1,67 +1,74 @@
-import { countBits, withRoom } from "./bits.js";
-import { LANES } from "./batch.js";
+import { countBits, withRoom, WORD_BITS } from "./bits.js";
 import type { Meter } from "./meter.js";
 
-/** A rank holds the estimate above the score. */
-const SCORE_BITS = 23;
+// A rank is an estimate (below 200 on any board) above the complement of a score (below 2^21).
+const SCORE_BITS = 22;
 const MAX_SCORE = (1 << SCORE_BITS) - 1;
 
-/** The positions one move on, handed out most promising first. */
+/**
+ * The positions one move on from a layer, in a heap. The least estimate comes out first, and then
+ * the most regions reached, with far ones counting for more. So a superset precedes its subsets.
+ */
 export class Candidates {
+  size = 0;
   /** Their bitsets, end to end. */
   rows: Int32Array = new Int32Array(0);
-  /** The move that led to each. */
-  moves: Int32Array = new Int32Array(0);
-  private ranks: Int32Array = new Int32Array(0);
+  /** For each, its parent's place in the layer × the number of colours + the colour played. */
+  origins: Int32Array = new Int32Array(0);
   private heap: Int32Array = new Int32Array(0);
-  size = 0;
+  private ranks: Int32Array = new Int32Array(0);
 
   constructor(
     private readonly words: number,
     private readonly meter: Meter,
   ) {}
 
-  /** Growing only when empty means that no large array is ever copied. */
   clear(capacity: number): void {
     this.rows = withRoom(this.rows, capacity * this.words);
-    this.moves = withRoom(this.moves, capacity);
-    this.ranks = withRoom(this.ranks, capacity);
+    this.origins = withRoom(this.origins, capacity);
     this.heap = withRoom(this.heap, capacity);
+    this.ranks = withRoom(this.ranks, capacity);
     this.size = 0;
   }
 
-  add(columns: Int32Array, lane: number, move: number, estimate: number): void {
+  /** Adds the bitset whose words are at `lane` in each run of 32 `columns`. */
+  add(columns: Int32Array, lane: number, origin: number, estimate: number): void {
     const { words, rows, ranks, heap } = this;
     const index = this.size++;
     let score = 0;
     for (let word = 0; word < words; word++) {
-      const bits = columns[word * LANES + lane]!;
+      const bits = columns[word * WORD_BITS + lane]!;
       rows[index * words + word] = bits;
       score += countBits(bits) * (word + 1);
     }
+    this.origins[index] = origin;
     const rank = (estimate << SCORE_BITS) | (MAX_SCORE - score);
-    this.moves[index] = move;
     let slot = index;
-    for (; slot > 0 && ranks[(slot - 1) >> 1]! > rank; slot = (slot - 1) >> 1) {
-      ranks[slot] = ranks[(slot - 1) >> 1]!;
-      heap[slot] = heap[(slot - 1) >> 1]!;
+    while (slot > 0) {
+      const parent = (slot - 1) >> 1;
+      if (ranks[parent]! <= rank) break;
+      ranks[slot] = ranks[parent]!;
+      heap[slot] = heap[parent]!;
+      slot = parent;
     }
     ranks[slot] = rank;
     heap[slot] = index;
-    this.meter.charge(30 + 4 * words);
+    this.meter.charge(40 + 6 * words);
   }
 
-  get leastEstimate(): number {
+  leastEstimate(): number {
     return this.ranks[0]! >> SCORE_BITS;
   }
 
+  /** Removes the first in rank, and returns its index. */
   takeBest(): number {
     const { ranks, heap } = this;
     const best = heap[0]!;
     const size = --this.size;
     const rank = ranks[size]!;
     let slot = 0;
-    for (let child = 1; child < size; child = 2 * slot + 1) {
+    let visits = 20;
+    for (let child = 1; child < size; child = 2 * slot + 1, visits += 10) {
       child += (ranks[child + 1]! - ranks[child]!) >>> 31;
       if (ranks[child]! >= rank) break;
       ranks[slot] = ranks[child]!;
@@ -70,7 +77,7 @@ export class Candidates {
     }
     ranks[slot] = rank;
     heap[slot] = heap[size]!;
-    this.meter.charge(80);
+    this.meter.charge(visits);
     return best;
   }
 }

@@ -13,7 +13,7 @@ export class Meter {
   private slice = FIRST_SLICE;
   private earlierSteps = 0;
 
-  get steps(): number {
+  steps(): number {
     return this.earlierSteps + Math.floor(this.visits / VISITS_PER_STEP);
   }
 
@@ -24,7 +24,7 @@ export class Meter {
   /** True once for each slice of work: the caller then yields. */
   isPauseDue(): boolean {
     if (this.visits < this.slice) return false;
-    this.earlierSteps = this.steps;
+    this.earlierSteps = this.steps();
     this.visits %= VISITS_PER_STEP;
     this.slice = Math.min(this.slice + FIRST_SLICE, VISITS_PER_SLICE);
     return true;

@@ -1,122 +1,97 @@
 import type { Work } from "../../work.js";
-import { ALL_LANES, Batch, LANES } from "./batch.js";
-import { highestBit } from "./bits.js";
 import { Candidates } from "./candidates.js";
+import { Expander } from "./expander.js";
 import type { Graph } from "./graph.js";
-import { Layer } from "./layer.js";
+import { groupSizeOf, Layer } from "./layer.js";
 import type { Meter } from "./meter.js";
 
-export interface Sweep {
-  readonly path: readonly number[] | undefined;
+/**
+ * What a search knows. Every solution clears each colour exactly once, so those moves are left out
+ * of both fields, and the rest are all that can differ.
+ */
+export interface Outcome {
+  readonly path: readonly number[];
   readonly lowerBound: number;
 }
 
+/** Doubled arrays, and those outgrown, may take four times this: still within 256 MB. */
+const MAX_WORDS = 15_000_000;
+
+/** Longer than any path, as each move reaches a new region. */
+const UNBEATEN = 10_000;
+
+/** Breadth-first search that keeps a limited number of positions at each depth. */
 export class Search {
-  private readonly batch: Batch;
   private readonly layer: Layer;
   private readonly candidates: Candidates;
-  private readonly columns: Int32Array;
-  private readonly offsets = new Int32Array(LANES);
-  private readonly lanesByColour: Int32Array;
+  private readonly expander: Expander;
 
   constructor(
     private readonly graph: Graph,
     private readonly meter: Meter,
+    private readonly steps: number,
   ) {
-    this.batch = new Batch(graph, meter);
-    this.layer = new Layer(graph.words, meter);
+    this.layer = new Layer(graph, meter);
     this.candidates = new Candidates(graph.words, meter);
-    this.columns = new Int32Array(graph.words * LANES);
-    this.lanesByColour = new Int32Array(graph.colours.length);
+    this.expander = new Expander(graph, this.candidates, meter);
   }
 
-  *sweep(width: number, toBeat: number, stepLimit: number): Work<Sweep> {
-    const { batch, layer, candidates, meter, graph } = this;
-    const colours = graph.colours.length;
-    const history: number[][] = [];
+  /** The widest sweep of this depth that fits in memory. */
+  maxWidth(depth: number): number {
+    const { words, palette } = this.graph;
+    return Math.floor(MAX_WORDS / (palette.length * (words + 3) + 2 * words + depth));
+  }
+
+  /**
+   * Looks for a path shorter than the best so far. Any that it misses leads through a position that
+   * it had no room for, so the least depth plus estimate among those is a lower bound.
+   */
+  *sweep(width: number, best?: Outcome): Work<Outcome> {
+    const { layer, candidates, expander, meter, graph } = this;
+    const toBeat = best?.path.length ?? UNBEATEN;
+    const history: Int32Array[] = [];
     let lowerBound = toBeat;
-    batch.reset();
-    if (batch.clearColours() !== 0) return { path: [], lowerBound: 0 };
-    batch.save(this.columns);
-    candidates.clear(1);
-    candidates.add(this.columns, 0, 0, 1);
+    expander.start();
     for (let depth = 0; candidates.size > 0; depth++) {
-      const moves: number[] = [];
-      history.push(moves);
-      if (candidates.leastEstimate === 0) {
-        moves.push(candidates.moves[candidates.takeBest()]!);
-        const path: number[] = [];
-        for (let at = depth, index = 0; at > 0; at--) {
-          const move = history[at]![index]!;
-          path.push(move % colours);
-          index = Math.floor(move / colours);
-        }
-        return { path: path.reverse(), lowerBound: Math.min(lowerBound, depth) };
+      if (candidates.leastEstimate() === 0) {
+        const path = this.pathTo(candidates.origins[candidates.takeBest()]!, history);
+        return { path, lowerBound: Math.min(lowerBound, depth) };
       }
-      layer.clear(Math.min(width, candidates.size));
-      while (candidates.size > 0 && layer.size < width) {
-        const index = candidates.takeBest();
-        if (!layer.covers(candidates.rows, index * graph.words)) {
-          layer.add(candidates.rows, index * graph.words);
-          moves.push(candidates.moves[index]!);
-        }
-        if (meter.isPauseDue()) {
-          yield;
-          if (meter.steps > stepLimit) return { path: undefined, lowerBound: 0 };
-        }
-      }
-      if (candidates.size > 0) lowerBound = Math.min(lowerBound, depth + candidates.leastEstimate);
-      const count = layer.size * colours;
-      candidates.clear(count);
-      for (let first = 0; first < count; first += LANES) {
-        this.expand(first, Math.min(LANES, count - first), toBeat - depth - 2);
-        if (meter.isPauseDue()) {
-          yield;
-          if (meter.steps > stepLimit) return { path: undefined, lowerBound: 0 };
-        }
-      }
+      // Out of steps, it narrows to one batch and runs to the end, so its work is not wasted.
+      const room = meter.steps() < this.steps ? width : groupSizeOf(graph);
+      const origins = new Int32Array(Math.min(room, candidates.size));
+      history.push(origins);
+      layer.clear(origins.length);
+      while (!this.fillLayer(origins)) yield;
+      if (candidates.size > 0)
+        lowerBound = Math.min(lowerBound, depth + candidates.leastEstimate());
+      yield* expander.expand(layer, toBeat - 1 - (depth + 1));
     }
-    return { path: undefined, lowerBound };
+    return { path: best?.path ?? [], lowerBound };
   }
 
-  private expand(first: number, count: number, spare: number): void {
-    const { batch, offsets, lanesByColour, columns, graph } = this;
-    const colours = lanesByColour.length;
-    lanesByColour.fill(0);
-    for (let lane = 0; lane < LANES; lane++) {
-      const move = first + Math.min(lane, count - 1);
-      offsets[lane] = ((move / colours) | 0) * graph.words;
-      lanesByColour[move % colours]! |= 1 << lane;
+  /** Moves the best candidates into the layer. Returns false if it stopped for a pause. */
+  private fillLayer(origins: Int32Array): boolean {
+    const { layer, candidates } = this;
+    while (candidates.size > 0 && layer.size < origins.length) {
+      if (this.meter.isPauseDue()) return false;
+      const index = candidates.takeBest();
+      const offset = index * this.graph.words;
+      if (layer.covers(candidates.rows, offset)) continue;
+      origins[layer.size] = candidates.origins[index]!;
+      layer.add(candidates.rows, offset);
     }
-    batch.load(this.layer.rows, offsets);
-    let open = 0;
-    for (let colour = 0; colour < colours; colour++)
-      open |= batch.play(colour, lanesByColour[colour]!);
-    open &= ALL_LANES >>> (LANES - count);
-    for (let estimate = 0; estimate <= spare && open !== 0; estimate++) {
-      if (estimate > 0) batch.playEveryColour();
-      let won = batch.clearColours() & open;
-      if (estimate === 0) batch.save(columns);
-      open ^= won;
-      while (won !== 0) {
-        const lane = highestBit(won);
-        won ^= 1 << lane;
-        this.candidates.add(columns, lane, first + lane, estimate);
-      }
-    }
+    return true;
   }
 
-  *spellOut(path: readonly number[]): Work<number[]> {
-    const { batch, graph, meter } = this;
-    const played: number[] = [];
-    batch.reset();
-    batch.clearColours(played);
-    for (const colour of path) {
-      played.push(colour);
-      batch.play(colour, ALL_LANES);
-      batch.clearColours(played);
-      if (meter.isPauseDue()) yield;
+  private pathTo(lastOrigin: number, history: readonly Int32Array[]): number[] {
+    const colours = this.graph.palette.length;
+    const path: number[] = [];
+    let origin = lastOrigin;
+    for (const origins of history.toReversed()) {
+      path.push(origin % colours);
+      origin = origins[Math.floor(origin / colours)]!;
     }
-    return played.map((colour) => graph.colours[colour]!);
+    return path.reverse();
   }
 }

@@ -1,9 +1,11 @@
 import { finish, type Work } from "../../work.js";
 import type { Setup } from "../setup.js";
-import { graphOf } from "./graph.js";
+import { graphOf, type Graph } from "./graph.js";
+import { groupSizeOf } from "./layer.js";
 import { Meter } from "./meter.js";
 import { regionsOf } from "./regions.js";
-import { Search } from "./search.js";
+import { Search, type Outcome } from "./search.js";
+import { spellOut } from "./spell-out.js";
 
 export interface Solution {
   /** The colours to pick, in order. They always fill the board. */
@@ -15,38 +17,54 @@ export interface Solution {
 }
 
 export interface SolveOptions {
-  /** How much to search before settling for the best solution found. */
+  /**
+   * How much to search before settling for the best solution found. A step takes about as
+   * long on any board. With 0, less or NaN, the answer is the first solution found.
+   */
   readonly steps?: number;
 }
 
 const DEFAULT_STEPS = 20_000_000;
 
 /** The budget for a player who is waiting. */
-export const PAGE_STEPS = 1_500_000;
+export const PAGE_STEPS = 1_200_000;
 
-const NO_LIMIT = 1_000_000;
+/** Steep, as a sweep with room to spare costs no more than one with just enough. */
+const GROWTH = 32;
 
+/** A sweep that is not this much wider than the one before is unlikely to do better. */
+const LEAST_GROWTH = 2;
+
+/** Sweeps ever wider, until the bounds meet or no wider sweep can be afforded. */
+function* bestOutcome(graph: Graph, meter: Meter, steps: number): Work<Outcome> {
+  const search = new Search(graph, meter, steps);
+  let width = 2 * groupSizeOf(graph);
+  let before = meter.steps();
+  let best = yield* search.sweep(width);
+  while (best.lowerBound < best.path.length) {
+    const now = meter.steps();
+    const affordable = Math.floor((width * (steps - now)) / (now - before + 1));
+    const widest = Math.min(affordable, search.maxWidth(best.path.length));
+    if (widest < width * LEAST_GROWTH) break;
+    // If too little would be left for another sweep, this one takes it all.
+    width = widest < width * GROWTH * (1 + LEAST_GROWTH) ? widest : width * GROWTH;
+    before = now;
+    const { path, lowerBound } = yield* search.sweep(width, best);
+    best = { path, lowerBound: Math.max(lowerBound, best.lowerBound) };
+  }
+  return best;
+}
+
+/** `solveColourMe` as work that can be run in slices, or dropped at any yield. */
 export function* solving(setup: Setup, options: SolveOptions = {}): Work<Solution> {
   const { steps = DEFAULT_STEPS } = options;
   const meter = new Meter();
-  const graph = yield* graphOf(yield* regionsOf(setup, meter), meter);
-  const search = new Search(graph, meter);
-  const maxWidth = Math.floor(20e6 / ((graph.colours.length + 2) * (graph.words + 8)));
-  let width = 3;
-  let before = meter.steps;
-  let { path = [], lowerBound } = yield* search.sweep(width, NO_LIMIT, Infinity);
-  while (lowerBound < path.length) {
-    const affordable = Math.floor((width * (steps - meter.steps)) / (meter.steps - before + 1));
-    const wider = Math.min(width * 5, affordable, maxWidth);
-    if (!(wider > width)) break;
-    width = wider;
-    before = meter.steps;
-    const sweep = yield* search.sweep(width, path.length, steps);
-    path = sweep.path ?? path;
-    lowerBound = Math.max(lowerBound, sweep.lowerBound);
-  }
-  const moves = yield* search.spellOut(path);
-  lowerBound += graph.colours.length;
+  const regions = yield* regionsOf(setup, meter);
+  if (regions.length === 1) return { moves: [], optimal: true, lowerBound: 0 };
+  const graph = yield* graphOf(regions, meter);
+  const best = yield* bestOutcome(graph, meter, steps > 0 ? steps : 0);
+  const moves = yield* spellOut(best.path, graph, meter);
+  const lowerBound = best.lowerBound + graph.palette.length;
   return { moves, optimal: lowerBound === moves.length, lowerBound };
 }
 
