@@ -1,11 +1,6 @@
 import { defineConfig, type UserConfig } from "vite";
+import { cdn, ELEMENTS } from "./vite.cdn.config.ts";
 import { site } from "./vite.site.config.ts";
-
-const ELEMENTS = {
-  "colour-me": "src/view/colour-me/element.ts",
-  "snake-pit": "src/view/snake-pit/element.ts",
-  "time-travel": "src/view/time-travel/element.ts",
-};
 
 /** For a bundler or Node. fp-ts and io-ts are bundled because plain Node cannot resolve their paths. */
 const npm: UserConfig = {
@@ -24,15 +19,4 @@ const npm: UserConfig = {
   },
 };
 
-/** For a bare `<script type="module">`: nothing is external. */
-const cdn: UserConfig = {
-  publicDir: false,
-  build: {
-    target: "es2023",
-    outDir: "dist/cdn",
-    lib: { entry: ELEMENTS, formats: ["es"] },
-    rolldownOptions: { output: { minify: true, chunkFileNames: "chunks/[name]-[hash].js" } },
-  },
-};
-
-export default defineConfig(({ mode }) => ({ npm, cdn })[mode] ?? site);
+export default defineConfig(({ mode }) => (mode === "cdn" ? cdn() : mode === "npm" ? npm : site));

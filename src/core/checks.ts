@@ -1,7 +1,7 @@
 import { none, some, type Option } from "fp-ts/Option";
 import { hexHash } from "./hash.js";
 import { grouped, type Problem } from "./problem.js";
-import { MAX_CHECKS, type Check } from "./recording.js";
+import type { Check } from "./recording.js";
 
 /** A log to be checked. Indexes are asked for in rising order, so one pass can answer them all. */
 export interface Checkable<Snapshot = object> {
@@ -18,16 +18,8 @@ export interface Drift {
   readonly problem: Problem;
 }
 
-const hashAt = (log: Checkable, at: number): string => hexHash(JSON.stringify(log.snapshotAt(at)));
-
-/** Evenly spaced, from the setup to the end. */
-export const checksOf = (log: Checkable): readonly Check[] => {
-  const gaps = Math.min(log.length, MAX_CHECKS - 1);
-  return Array.from({ length: gaps + 1 }, (_, index) => {
-    const at = index === 0 ? 0 : Math.floor((index * log.length) / gaps);
-    return { at, hash: hashAt(log, at) };
-  });
-};
+export const hashAt = (log: Checkable, at: number): string =>
+  hexHash(JSON.stringify(log.snapshotAt(at)));
 
 const explain = (from: number, to: number, length: number): string => {
   if (to > length) {

@@ -52,14 +52,19 @@ export const list = <A>(item: Codec<A>, min: number, max: number): Codec<readonl
 
 const OBJECT = "an object";
 
-const copied = accepting(OBJECT, t.UnknownRecord.is, (value) => ({ ...value }));
-
-/** An object with these fields, from which any others are dropped. */
+/** A copy of an object with these fields, in this order. Any others are dropped. */
 export const object = <Required extends t.Props, Optional extends t.Props>(
   required: Required,
   optional: Optional,
-): Codec<t.TypeOf<t.TypeC<Required>> & t.TypeOf<t.PartialC<Optional>>> =>
-  copied.pipe(t.exact(t.intersection([t.type(required), t.partial(optional)])), OBJECT);
+): Codec<t.TypeOf<t.TypeC<Required>> & t.TypeOf<t.PartialC<Optional>>> => {
+  const names = Object.keys({ ...required, ...optional });
+  const known = accepting(OBJECT, t.UnknownRecord.is, (value) => {
+    const copy: Record<string, unknown> = {};
+    for (const name of names) if (value[name] !== undefined) copy[name] = value[name];
+    return copy;
+  });
+  return known.pipe(t.intersection([t.type(required), t.partial(optional)]), OBJECT);
+};
 
 /** io-ts adds a step to the path for the required or optional half of an object; readers see none. */
 const isHalf = (type: t.Decoder<unknown, unknown>): boolean =>

@@ -168,16 +168,4 @@ export const parseFile = <G extends GameTypes>(
     (other) => parsePosition(game, other, false),
   );
 
-/** A field a line and an event a line, so that a file can be read, edited and diffed. */
-export const formatFile = <G extends GameTypes>(recording: Recording<G>): string => {
-  const { format, game, seed, player, assisted, setup, events, checks } = recording;
-  const written = (value: unknown): string =>
-    Array.isArray(value) && value.length > 0
-      ? `[\n    ${value.map((item) => JSON.stringify(item)).join(",\n    ")}\n  ]`
-      : JSON.stringify(value);
-  const lines = Object.entries({ format, game, seed, player, assisted, setup, events, checks })
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `  "${name}": ${written(value)}`);
-  return `{\n${lines.join(",\n")}\n}\n`;
-};
 export { toRuns } from "./events.js";

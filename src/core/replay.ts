@@ -1,11 +1,12 @@
 import { exists, left, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { match } from "fp-ts/Option";
-import { checksOf, findDrift, type Checkable } from "./checks.js";
+import { findDrift, type Checkable } from "./checks.js";
 import { countEvents } from "./events.js";
+import { formatFile } from "./format.js";
 import type { Game, GameTypes } from "./game.js";
 import { refuse, type Result } from "./problem.js";
-import { formatFile, MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
+import { MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
 
 /** Walks a recording forwards, holding one state and writing no run out. */
 const walk = <G extends GameTypes>(
@@ -44,12 +45,7 @@ export const stateAfter = <G extends GameTypes>(
 export const formatWithChecks = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
-): string =>
-  formatFile(
-    recording.checks?.length
-      ? recording
-      : { ...recording, checks: checksOf(checkable(game, recording)) },
-  );
+): string => formatFile(recording, checkable(game, recording));
 
 const isPlayedOn = <G extends GameTypes>(
   game: Game<G>,

@@ -1,4 +1,4 @@
-import { interval, map, type OperatorFunction, type SchedulerLike } from "rxjs";
+import { interval, map, Observable, type OperatorFunction, type SchedulerLike } from "rxjs";
 import { whileWanted } from "./runtime.js";
 
 /**
@@ -12,3 +12,17 @@ export const clock = <Model, Msg>(
   scheduler: SchedulerLike,
 ): OperatorFunction<Model, Msg> =>
   whileWanted(periodMs, (period) => interval(period, scheduler).pipe(map(() => msg)));
+
+/** From 0 to 1 on each frame. It is measured in time, so it lasts as long at any refresh rate. */
+export const progressOver = (durationMs: number): Observable<number> =>
+  new Observable((subscriber) => {
+    const start = performance.now();
+    let frame = 0;
+    const step = (): void => {
+      const progress = Math.min((performance.now() - start) / durationMs, 1);
+      if (progress < 1) frame = requestAnimationFrame(step);
+      subscriber.next(progress);
+    };
+    step();
+    return () => cancelAnimationFrame(frame);
+  });

@@ -2,14 +2,14 @@ import { EMPTY, of, type Observable } from "rxjs";
 import type { Game, GameTypes } from "../core/game.js";
 import type { Cmd, Msg, News, Slot } from "../core/program/model.js";
 import { parseSaved } from "../core/program/saves.js";
+import { onDemand } from "./on-demand.js";
 import { shelf, type TextStorage } from "./storage.js";
 
-/** All that commands touch, so that a test can stand in for it. */
+/** What commands touch, so that a test can stand in for it. */
 export interface World<G extends GameTypes> {
   drawSeed(): string;
   storage(): TextStorage;
   defaultStorageKey(): string;
-  download(name: string, text: string): void;
   tell(news: News<G>): void;
 }
 
@@ -41,8 +41,11 @@ export const performer = <G extends GameTypes>(
       case "resend":
         return of(command.msg);
       case "download":
-        world.download(command.name, command.text);
-        return EMPTY;
+        return onDemand(
+          import("./download.js").then(({ download }) => download(command.file)),
+          () => EMPTY,
+          (problem) => ({ type: "failed", problem }),
+        );
       case "tell":
         world.tell(command.news);
         return EMPTY;

@@ -1,7 +1,8 @@
-import { catchError, defer, filter, interval, map, of, switchMap, take } from "rxjs";
+import { filter, interval, map, take } from "rxjs";
 import type { Observable, OperatorFunction, SchedulerLike } from "rxjs";
 import type { Problem } from "../core/problem.js";
 import type { Work } from "../core/work.js";
+import { onDemand } from "./on-demand.js";
 import { whileWanted } from "./runtime.js";
 
 /** Half a frame at 60 Hz, which leaves the page the other half. */
@@ -28,14 +29,6 @@ export interface JobFailed {
   readonly problem: Problem;
 }
 
-const NOT_LOADED: JobFailed = {
-  type: "jobFailed",
-  problem: {
-    code: "network",
-    message: "A part of the game could not be loaded; check the connection.",
-  },
-};
-
 /** Does the job that the model names, loading the code for it on first use. */
 export const jobs = <Model, Job, Msg>(
   jobOf: (model: Model) => Job | undefined,
@@ -43,8 +36,9 @@ export const jobs = <Model, Job, Msg>(
   scheduler: SchedulerLike,
 ): OperatorFunction<Model, Msg | JobFailed> =>
   whileWanted(jobOf, (job) =>
-    defer(() => load(job)).pipe(
-      switchMap((work) => inSlices(work, scheduler)),
-      catchError(() => of(NOT_LOADED)),
+    onDemand<Work<Msg>, Msg | JobFailed>(
+      load(job),
+      (work) => inSlices(work, scheduler),
+      (problem) => ({ type: "jobFailed", problem }),
     ),
   );

@@ -65,12 +65,6 @@ export const drops = (target: HTMLElement): Observable<Result<string>> => {
   );
 };
 
-export const download = (name: string, text: string): void => {
-  const url = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-  URL.revokeObjectURL(url);
-};
-
 /** The text of each file that is chosen with a file input under the root. */
 export const choices = (root: EventTarget): Observable<Result<string>> =>
   fromEvent(root, "change").pipe(

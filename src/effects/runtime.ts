@@ -58,9 +58,9 @@ export const run = <Model, Msg, Cmd>(
 };
 
 const fieldsOf = (value: unknown): readonly unknown[] =>
-  typeof value === "object" && value !== null ? Object.values(value) : [value];
+  value?.constructor === Object || Array.isArray(value) ? Object.values(value) : [value];
 
-/** Whether two values are the same, or are objects whose fields are. */
+/** Whether two values are the same, or are plain objects or arrays whose fields are. */
 export const sameFields = (a: unknown, b: unknown): boolean => {
   const [ours, theirs] = [fieldsOf(a), fieldsOf(b)];
   return (

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import type { Wrapping } from "../core/program.js";
 import { isLive } from "../core/program/line.js";
 import type { Dealable, Model as Shared, Msg as SharedMsg } from "../core/program/model.js";
@@ -9,6 +8,9 @@ import type { SharedMessages } from "./messages.js";
 import type { Scene, Screen } from "./screen.js";
 
 // What surrounds every board: the title, the toolbar and the lines that are spoken.
+
+/** A screen reader repeats a notice only if its text has changed, however invisibly. */
+const NO_BREAK_SPACE = "\u00a0";
 
 const chooseFile = ({ currentTarget }: Event): void => {
   const input = currentTarget instanceof Element && currentTarget.nextElementSibling;
@@ -50,7 +52,9 @@ export const frame = <G extends Dealable, Model extends Wrapping<G>, Msg, M exte
         }
       </div>
       <p class="notice" part="notice">
-        <span role="status">${keyed(notice, noticeOf(model.shared, say))}</span>
+        <span role="status"
+          >${noticeOf(model.shared, say)}${notice?.again ? NO_BREAK_SPACE : nothing}</span
+        >
         ${isPast ? say.reviewing(line.cursor, line.timeline.length) : nothing}
       </p>
       <p class="spoken" aria-live="polite" aria-atomic="true">${screen.announce(model, say)}</p>

@@ -2,8 +2,8 @@ import { flatMap, isRight, map as mapRight, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { LitElement, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { BehaviorSubject, combineLatest, distinctUntilChanged, filter, firstValueFrom } from "rxjs";
-import { map, merge, ReplaySubject, type Observable, type Subscription } from "rxjs";
+import { BehaviorSubject, distinctUntilChanged, filter, firstValueFrom } from "rxjs";
+import { map, merge, type Observable, type Subscription } from "rxjs";
 import { accepting, decode } from "../core/codec.js";
 import { decodeTimes, type Run } from "../core/events.js";
 import type { Result } from "../core/problem.js";
@@ -14,7 +14,6 @@ import type { Given } from "../core/program/settings.js";
 import type { Recording } from "../core/recording.js";
 import { performer } from "../effects/commands.js";
 import { drawSeed } from "../effects/entropy.js";
-import { download } from "../effects/files.js";
 import { run, sameFields, type Runtime } from "../effects/runtime.js";
 import { defaultStorageKey } from "../effects/storage.js";
 import { optional, switched, textual } from "./attributes.js";
@@ -98,19 +97,19 @@ export abstract class GameElement<
   readonly #screen: Screen<G, Model, Msg, Messages>;
   readonly #runtime: Runtime<Model, Msg | SharedMsg<G>>;
   readonly #outbox: Outbox<G>;
-  readonly #rendered$ = new ReplaySubject<Model>(1);
+  readonly #rendered$: BehaviorSubject<Model>;
   readonly #connection$ = new BehaviorSubject<Subscription | undefined>(undefined);
   #givenRecording: unknown;
 
   protected constructor(screen: Screen<G, Model, Msg, Messages>) {
     super();
     this.#screen = screen;
+    this.#rendered$ = new BehaviorSubject(screen.program.init);
     this.#outbox = outbox(this, () => this.isConnected && this.performUpdate());
     this.#runtime = run<Model, Msg | SharedMsg<G>, Cmd<G>>(
       screen.program,
       performer(screen.game, {
         drawSeed,
-        download,
         storage: () => localStorage,
         defaultStorageKey: () => defaultStorageKey(this),
         tell: this.#outbox.post,
@@ -291,11 +290,13 @@ export abstract class GameElement<
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    const isSettled = ([model, connection]: [Model, unknown]): boolean =>
-      !connection || (!model.shared.pending && !this.#screen.isBusy?.(model));
+    const isSettled = (): boolean => {
+      const model = this.#runtime.current();
+      return !this.isConnected || (!model.shared.pending && !this.#screen.isBusy?.(model));
+    };
     do {
       await super.getUpdateComplete();
-      await firstValueFrom(combineLatest([this.model$, this.#connection$]).pipe(filter(isSettled)));
+      await firstValueFrom(merge(this.model$, this.#connection$).pipe(filter(isSettled)));
     } while (this.isUpdatePending);
     return true;
   }

@@ -28,7 +28,7 @@ export interface Screen<G extends Dealable, Model extends Wrapping<G>, Msg, Mess
   render(scene: Scene<Model, Msg, Messages>): TemplateResult;
   /** What a screen reader should hear. It is spoken whenever it changes. */
   announce(model: Model, say: Messages): string;
-  /** `rendered$` gives each model once it is in the DOM. */
+  /** `rendered$` gives the model that is in the DOM, and before the first render the initial one. */
   subscriptions(sources: {
     readonly model$: Observable<Model>;
     readonly rendered$: Observable<Model>;

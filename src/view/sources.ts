@@ -2,8 +2,8 @@ import { map, merge, type Observable } from "rxjs";
 import type { Wrapping } from "../core/program.js";
 import type { Dealable, Msg as SharedMsg } from "../core/program/model.js";
 import { offers } from "../core/program/settings.js";
-import { choices, drops, fetchText } from "../effects/files.js";
 import { keys, type Binding } from "../effects/keyboard.js";
+import { fetchText, withFiles } from "../effects/on-demand.js";
 import { departures } from "../effects/presence.js";
 import { whileWanted } from "../effects/runtime.js";
 import { offered } from "./actions.js";
@@ -36,7 +36,7 @@ export const sharedSources = <G extends Dealable, Model extends Wrapping<G>, Msg
     model$.pipe(
       whileWanted(
         ({ shared }) => offers(shared.settings, "files") || undefined,
-        () => merge(drops(host), choices(root)),
+        () => withFiles(({ drops, choices }) => merge(drops(host), choices(root))),
       ),
       map((text): SharedMsg<G> => ({ type: "open", text })),
     ),

@@ -100,7 +100,7 @@ const download = (model: Model, name: string, state: State | undefined): Next =>
   const text = formatClassicSave(state);
   return isLeft(text)
     ? pass(model, { type: "failed", problem: text.left })
-    : [model, [{ type: "download", name, text: text.right }]];
+    : [model, [{ type: "download", file: { name, text: text.right } }]];
 };
 
 const update = (model: Model, msg: Msg): Next => {

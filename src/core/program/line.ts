@@ -1,9 +1,9 @@
 import { left, right, type Either } from "fp-ts/Either";
 import { isSome } from "fp-ts/Option";
-import { checksOf, findDrift, type Checkable, type Drift } from "../checks.js";
+import { findDrift, type Checkable, type Drift } from "../checks.js";
 import { fromRuns, toRuns } from "../events.js";
 import type { Game, GameTypes } from "../game.js";
-import { formatFile, unplayed, type Recording } from "../recording.js";
+import { unplayed, type Recording } from "../recording.js";
 import * as T from "../timeline.js";
 
 /** The line of play that is on the board: a timeline, and where in it the player stands. */
@@ -115,7 +115,7 @@ export const redo = <G extends GameTypes>(line: Line<G>): Line<G> => {
   return moveEnd(line, nextMove ?? undone.length);
 };
 
-const checkable = <G extends GameTypes>(timeline: T.Timeline<G>): Checkable => ({
+export const checkable = <G extends GameTypes>(timeline: T.Timeline<G>): Checkable => ({
   length: timeline.length,
   snapshotAt: (index) => timeline.game.snapshot(T.stateAt(timeline, index)),
 });
@@ -143,7 +143,3 @@ export const recordingOf = <G extends GameTypes>(line: Line<G>, player?: string)
     ...(assisted ? { assisted } : {}),
   };
 };
-
-/** The line's file. Its checks come from the checkpoints, so nothing is replayed in full. */
-export const fileOf = <G extends GameTypes>(line: Line<G>, player?: string): string =>
-  formatFile({ ...recordingOf(line, player), checks: checksOf(checkable(line.timeline)) });

@@ -51,8 +51,10 @@ export type Said =
   | "resumed"
   | "opened";
 
-/** What the element last had to say. A new object each time, so that it can be said again. */
-export type Notice = { readonly said: Said } | { readonly problem: Problem };
+/** What the element last had to say. `again` alternates, which tells a repeat from the first time. */
+export type Notice = ({ readonly said: Said } | { readonly problem: Problem }) & {
+  readonly again?: boolean;
+};
 
 export interface Model<G extends Dealable> {
   /** Absent until the element is first configured. */
@@ -123,6 +125,11 @@ export type News<G extends GameTypes> =
   | { readonly name: "game-over"; readonly detail: GameOver<G> }
   | { readonly name: "game-error"; readonly detail: Problem };
 
+/** A text, or the recording of a line. */
+export type Download<G extends GameTypes> =
+  | { readonly name: string; readonly text: string }
+  | { readonly name: string; readonly line: Line<G>; readonly player?: string };
+
 export type Cmd<G extends GameTypes> =
   | { readonly type: "drawSeed" }
   | { readonly type: "read"; readonly slot: Slot; readonly storageKey?: string }
@@ -132,14 +139,14 @@ export type Cmd<G extends GameTypes> =
       readonly storageKey?: string;
       readonly text: string;
     }
-  | { readonly type: "download"; readonly name: string; readonly text: string }
+  | { readonly type: "download"; readonly file: Download<G> }
   | { readonly type: "tell"; readonly news: News<G> }
   | { readonly type: "resend"; readonly msg: Msg<G> };
 
 export type Next<G extends Dealable> = Step<Model<G>, Cmd<G>>;
 
 export const say = <G extends Dealable>(model: Model<G>, said: Said): Next<G> => [
-  { ...model, notice: { said } },
+  { ...model, notice: { said, again: !model.notice?.again } },
   [],
 ];
 
@@ -147,7 +154,7 @@ export const report = <G extends Dealable>(
   model: Model<G>,
   ...problems: readonly Problem[]
 ): Next<G> => [
-  problems[0] ? { ...model, notice: { problem: problems[0] } } : model,
+  problems[0] ? { ...model, notice: { problem: problems[0], again: !model.notice?.again } } : model,
   problems.map((problem) => ({
     type: "tell",
     news: { name: "game-error", detail: { ...problem } },

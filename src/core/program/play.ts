@@ -71,8 +71,8 @@ export const updateLine = <G extends Dealable>(
     case "save":
       return [model, [write(model, line, "save")]];
     case "download": {
-      const text = L.fileOf(line, model.settings.player);
-      return [model, [{ type: "download", name: `${line.timeline.game.name}.json`, text }]];
+      const name = `${line.timeline.game.name}.json`;
+      return [model, [{ type: "download", file: { name, line, player: model.settings.player } }]];
     }
   }
 };

@@ -24,7 +24,7 @@ const begin = <G extends Dealable>(
 ): Next<G> => {
   // A problem met on the way to this game stays on show.
   const problem = model.pending && model.notice && "problem" in model.notice && model.notice;
-  const notice = problem || (said && { said });
+  const notice = problem || (said && { said, again: !model.notice?.again });
   return [{ ...model, line, pending: undefined, unsaved: isNews ? 1 : 0, notice }, []];
 };
 

@@ -24,5 +24,5 @@ function* flyingGhost(setup: Setup): Work<Timeline<Played>> {
 export function* working(job: Job & { type: "plan" | "ghost" }): Work<Msg> {
   return job.type === "plan"
     ? { type: "planned", directions: yield* planning(job.state) }
-    : { type: "ghostPlanned", timeline: yield* flyingGhost(job.setup) };
+    : { type: "flown", timeline: yield* flyingGhost(job.setup) };
 }

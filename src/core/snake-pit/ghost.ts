@@ -2,28 +2,21 @@ import { flatMap, map, mapLeft } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import type { Result } from "../problem.js";
 import { openedLine } from "../program/line.js";
-import type { Recording } from "../recording.js";
+import { decodeRecording, parseFile, type Recording } from "../recording.js";
 import { stateAt, type Timeline } from "../timeline.js";
-import { game } from "./game.js";
-import type { Model, Played } from "./model.js";
+import { game, type SnakePit } from "./game.js";
 import type { State } from "./rules.js";
+import type { Setup } from "./setup.js";
 
-// A ghost is a second timeline, aligned with the player's on ticks: pauses and turns take no time.
-
-export const ghostFrom = (recording: Result<Recording<Played>>): Result<Timeline<Played>> =>
-  pipe(
-    recording,
-    flatMap((each) =>
-      pipe(
-        openedLine<Played>(game, each),
-        mapLeft(({ problem }) => problem),
-      ),
-    ),
-    map(({ timeline }) => timeline),
-  );
+/** A second timeline, aligned with the player's on ticks, so that pauses and turns take no time. */
+export interface Ghost {
+  readonly setup: Setup;
+  /** Where it is after so many ticks of a game on that setup; it runs on no other. */
+  readonly at: (setup: Setup, ticks: number) => State | undefined;
+}
 
 /** The first state with this many ticks, or the last where the run was shorter. */
-const stateAtTick = (timeline: Timeline<Played>, ticks: number): State => {
+const stateAtTick = (timeline: Timeline<SnakePit>, ticks: number): State => {
   let [low, high] = [0, timeline.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -33,10 +26,26 @@ const stateAtTick = (timeline: Timeline<Played>, ticks: number): State => {
   return stateAt(timeline, low);
 };
 
-/** Where the ghost is now. It runs only on the setup that it was recorded on. */
-export const ghostState = ({ ghost, shared: { line } }: Model): State | undefined => {
-  if (ghost?.is !== "ready" || !line) return undefined;
-  const [theirs, ours] = [ghost.timeline.setup, line.timeline.setup];
-  const isSameGame = theirs === ours || game.setupKey(theirs) === game.setupKey(ours);
-  return isSameGame ? stateAtTick(ghost.timeline, line.state.ticks) : undefined;
+export const ghostOf = (timeline: Timeline<SnakePit>): Ghost => {
+  const key = game.setupKey(timeline.setup);
+  return {
+    setup: timeline.setup,
+    at: (setup, ticks) =>
+      setup === timeline.setup || game.setupKey(setup) === key
+        ? stateAtTick(timeline, ticks)
+        : undefined,
+  };
 };
+
+const fromRecording = (recording: Recording<SnakePit>): Result<Ghost> =>
+  pipe(
+    openedLine(game, recording),
+    mapLeft(({ problem }) => problem),
+    map(({ timeline }) => ghostOf(timeline)),
+  );
+
+export const decodeGhost = (value: unknown): Result<Ghost> =>
+  pipe(decodeRecording(game, value), flatMap(fromRecording));
+
+export const parseGhost = (text: string): Result<Ghost> =>
+  pipe(parseFile(game, text), flatMap(fromRecording));

@@ -6,6 +6,7 @@ import type { Timeline } from "../timeline.js";
 import type { Options } from "./deal.js";
 import type { Direction } from "./field.js";
 import { tickMsOf, type SnakePit } from "./game.js";
+import type { Ghost } from "./ghost.js";
 import type { State } from "./rules.js";
 import type { Setup } from "./setup.js";
 
@@ -25,10 +26,10 @@ export interface Route {
   readonly directions: readonly Direction[];
 }
 
-export type Ghost =
-  | { readonly is: "fetching"; readonly url: string }
-  | { readonly is: "planning"; readonly setup: Setup }
-  | { readonly is: "ready"; readonly timeline: Timeline<Played> };
+/** The host's `ghost` (a URL or a recording), or a run that the player asked to race. */
+export type GhostSource =
+  | { readonly from: "host"; readonly value: unknown }
+  | { readonly from: "run"; readonly timeline: Timeline<SnakePit> };
 
 export interface Model {
   readonly shared: Shared<Played>;
@@ -37,6 +38,8 @@ export interface Model {
   /** Ticks that a host dispatched while the autopilot was holding the clock to plan. */
   readonly owedTicks: number;
   readonly ghost?: Ghost;
+  /** A ghost that is on its way; the autopilot's has first to be flown. */
+  readonly coming?: GhostSource | { readonly from: "autopilot"; readonly setup: Setup };
 }
 
 export type Msg =
@@ -44,8 +47,8 @@ export type Msg =
   | { readonly type: "steer"; readonly direction: Direction }
   | { readonly type: "startOrPause" | "toggleAutopilot" | "raceRun" | "raceAutopilot" }
   | { readonly type: "planned"; readonly directions: readonly Direction[] }
-  | { readonly type: "ghostFetched"; readonly text: Result<string> }
-  | { readonly type: "ghostPlanned"; readonly timeline: Timeline<Played> }
+  | { readonly type: "flown"; readonly timeline: Timeline<SnakePit> }
+  | { readonly type: "ghostLoaded"; readonly ghost: Result<Ghost> }
   | { readonly type: "jobFailed"; readonly problem: Problem };
 
 export type Cmd = SharedCmd<Played>;
@@ -81,9 +84,12 @@ export const clockMs = (model: Model): number | undefined => {
   return runs ? tickMsOf(line.timeline.setup) : undefined;
 };
 
+export const ghostState = ({ ghost, shared: { line } }: Model): State | undefined =>
+  line && ghost?.at(line.timeline.setup, line.state.ticks);
+
 export const jobOf = (model: Model): Job | undefined => {
   const { line, pending, options } = model.shared;
   if (pending?.type === "deal") return { type: "level", seed: pending.seed, options };
-  if (model.ghost?.is === "planning") return { type: "ghost", setup: model.ghost.setup };
+  if (model.coming?.from === "autopilot") return { type: "ghost", setup: model.coming.setup };
   return line && isPlanning(model) ? { type: "plan", state: line.state } : undefined;
 };

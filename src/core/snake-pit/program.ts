@@ -10,7 +10,7 @@ import type { Direction } from "./field.js";
 import { PAUSE, START, TICK, TURN } from "./game.js";
 import { isManual, isUnderWay, jobOf, nextOnRoute } from "./model.js";
 import type { Cmd, Handling, Model, Msg, Played } from "./model.js";
-import { dealIfAwaited, ghostFetched, race, setGhost } from "./race.js";
+import { dealIfAwaited, ghostLoaded, setGhost } from "./race.js";
 import type { Event } from "./rules.js";
 import { pass, passOnRoute, shared, type Next } from "./shared.js";
 
@@ -98,7 +98,7 @@ const payTicks = (model: Model): Next =>
 const jobFailed = (model: Model, problem: Problem): Next => {
   const job = jobOf(model)?.type;
   if (job === "level") return pass(model, { type: "dealt", setup: left(problem) });
-  const given = job === "ghost" ? { ...model, ghost: undefined } : withAutopilot(model, false);
+  const given = job === "ghost" ? { ...model, coming: undefined } : withAutopilot(model, false);
   return pass(given, { type: "hold" }, { type: "failed", problem });
 };
 
@@ -126,16 +126,13 @@ const handle = (model: Model, msg: Msg): Next => {
       return [{ ...model, route }, []];
     }
     case "raceRun":
-      return line ? race(model, line.timeline) : [model, []];
+      return [{ ...model, coming: line && { from: "run", timeline: line.timeline } }, []];
     case "raceAutopilot":
-      return [
-        line ? { ...model, ghost: { is: "planning", setup: line.timeline.setup } } : model,
-        [],
-      ];
-    case "ghostPlanned":
-      return race(model, msg.timeline);
-    case "ghostFetched":
-      return ghostFetched(model, msg.text);
+      return [{ ...model, coming: line && { from: "autopilot", setup: line.timeline.setup } }, []];
+    case "flown":
+      return [{ ...model, coming: { from: "run", timeline: msg.timeline } }, []];
+    case "ghostLoaded":
+      return ghostLoaded(model, msg.ghost);
     case "jobFailed":
       return jobFailed(model, msg.problem);
     default:

@@ -30,9 +30,9 @@ const passOne = (model: Model, msg: SharedMsg<Played>): Next => {
     before?.state.pit === after?.state.pit &&
     before?.state.queued === after?.state.queued &&
     (!after || isLive(after));
-  const isSameGame = before?.timeline.setup === after?.timeline.setup;
-  const ghost = isSameGame || next.ghost?.is !== "planning" ? next.ghost : undefined;
-  return [isOnRoute ? next : { ...next, route: undefined, owedTicks: 0, ghost }, commands];
+  // A race that has yet to begin is off once the player has turned to something else.
+  const coming = next.coming?.from === "host" ? next.coming : undefined;
+  return [isOnRoute ? next : { ...next, route: undefined, owedTicks: 0, coming }, commands];
 };
 
 /** Passes messages on, and drops any plan that they put out of date. */

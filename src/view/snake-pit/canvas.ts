@@ -1,26 +1,9 @@
-import {
-  animationFrames,
-  combineLatest,
-  distinctUntilChanged,
-  EMPTY,
-  filter,
-  fromEvent,
-} from "rxjs";
-import {
-  ignoreElements,
-  map,
-  Observable,
-  of,
-  scan,
-  startWith,
-  switchMap,
-  takeWhile,
-  tap,
-} from "rxjs";
+import { distinctUntilChanged, EMPTY, filter, fromEvent, map, merge } from "rxjs";
+import { ignoreElements, Observable, of, scan, switchMap, tap } from "rxjs";
 import { tickMsOf } from "../../core/snake-pit/game.js";
-import { ghostState } from "../../core/snake-pit/ghost.js";
-import { isManual, type Model } from "../../core/snake-pit/model.js";
+import { ghostState, isManual, type Model } from "../../core/snake-pit/model.js";
 import { snapshot, type Snapshot, type State } from "../../core/snake-pit/rules.js";
+import { progressOver } from "../../effects/clock.js";
 import { sameFields } from "../../effects/runtime.js";
 import { paint, type Ink, type Picture, type Runner } from "./paint.js";
 
@@ -88,14 +71,8 @@ const nextPicture = (previous: Picture | undefined, model: Model): Picture | und
   };
 };
 
-/** Measured in time and not in frames, so the speed is the same at any refresh rate. */
-const glide = (picture: Picture): Observable<number> =>
-  picture.player.before
-    ? animationFrames().pipe(
-        map(({ elapsed }) => Math.min(elapsed / tickMsOf(picture.setup), 1)),
-        takeWhile((progress) => progress < 1, true),
-      )
-    : of(1);
+const glide = ({ player, setup }: Picture): Observable<number> =>
+  player.before ? progressOver(tickMsOf(setup)) : of(1);
 
 /** A queued turn or a pause changes the state, but not the picture. */
 const visibleIn = ({ shared: { line }, ghost }: Model): unknown => [
@@ -115,12 +92,11 @@ export const painting = (board: HTMLElement, rendered$: Observable<Model>): Obse
     switchMap((picture) => glide(picture).pipe(map((progress) => ({ picture, progress })))),
   );
   // The inks have a transition, whose end is the one sign that a theme has changed.
-  const inks$ = sharpened(canvas).pipe(
-    switchMap(() => fromEvent(board, "transitionend").pipe(startWith(undefined))),
+  return merge(sharpened(canvas), fromEvent(board, "transitionend")).pipe(
     map(() => readInks(board)),
-  );
-  return combineLatest([frames$, inks$]).pipe(
-    tap(([{ picture, progress }, inks]) => paint(pen, inks, picture, progress)),
+    switchMap((inks) =>
+      frames$.pipe(tap(({ picture, progress }) => paint(pen, inks, picture, progress))),
+    ),
     ignoreElements(),
   );
 };

@@ -1,12 +1,14 @@
-import { asyncScheduler, EMPTY, filter, fromEvent, ignoreElements, map, merge } from "rxjs";
-import { switchMap, take, tap, withLatestFrom, type Observable } from "rxjs";
+import { asyncScheduler, filter, fromEvent, ignoreElements, map, merge, tap } from "rxjs";
+import type { Observable } from "rxjs";
 import type { Direction } from "../../core/snake-pit/field.js";
 import { game } from "../../core/snake-pit/game.js";
 import { isManual, isPlanning, isUnderWay } from "../../core/snake-pit/model.js";
 import type { Model, Msg, Played } from "../../core/snake-pit/model.js";
 import { program } from "../../core/snake-pit/program.js";
 import { summary } from "../../core/snake-pit/rules.js";
-import { swipes } from "../../effects/pointer.js";
+import { onDemand } from "../../effects/on-demand.js";
+import type * as Pointer from "../../effects/pointer.js";
+import { whileWanted } from "../../effects/runtime.js";
 import { subscriptions } from "../../effects/snake-pit/subscriptions.js";
 import { sharedActions } from "../actions.js";
 import type { Screen } from "../screen.js";
@@ -41,19 +43,30 @@ const refocusing = (root: ParentNode, board: HTMLElement): Observable<never> =>
     ignoreElements(),
   );
 
-const boardSources = (root: ParentNode, rendered$: Observable<Model>): Observable<Msg> => {
-  const board = root.querySelector<HTMLElement>(".board");
-  if (!board) return EMPTY;
-  return merge(
-    painting(board, rendered$),
-    refocusing(root, board),
-    swipes(board).pipe(
-      withLatestFrom(rendered$),
-      filter(([, model]) => isUnderWay(model)),
-      map(([direction]): Msg => ({ type: "steer", direction })),
+const swiping = (board: HTMLElement): Observable<Msg> =>
+  onDemand<typeof Pointer, Msg>(
+    import("../../effects/pointer.js"),
+    ({ swipes }) => swipes(board).pipe(map((direction): Msg => ({ type: "steer", direction }))),
+    (problem) => ({ type: "failed", problem }),
+  );
+
+const boardSources = (root: ParentNode, rendered$: Observable<Model>): Observable<Msg> =>
+  rendered$.pipe(
+    whileWanted(
+      () => root.querySelector<HTMLElement>(".board") ?? undefined,
+      (board) =>
+        merge(
+          painting(board, rendered$),
+          refocusing(root, board),
+          rendered$.pipe(
+            whileWanted(
+              (model) => isUnderWay(model) || undefined,
+              () => swiping(board),
+            ),
+          ),
+        ),
     ),
   );
-};
 
 export const screen: Screen<Played, Model, Msg, SnakePitMessages> = {
   game,
@@ -76,12 +89,6 @@ export const screen: Screen<Played, Model, Msg, SnakePitMessages> = {
     return key === " " ? { msg: { type: "startOrPause" } } : undefined;
   },
   subscriptions: ({ model$, rendered$, root }) =>
-    merge(
-      subscriptions(asyncScheduler)(model$),
-      rendered$.pipe(
-        take(1),
-        switchMap(() => boardSources(root, rendered$)),
-      ),
-    ),
-  isBusy: (model) => isManual(model) && isPlanning(model),
+    merge(subscriptions(asyncScheduler)(model$), boardSources(root, rendered$)),
+  isBusy: (model) => model.coming !== undefined || (isManual(model) && isPlanning(model)),
 };
