@@ -1,0 +1,49 @@
+import { catchError, defer, EMPTY, from, map, of, type Observable } from "rxjs";
+import type { Cmd, Msg } from "../program/model.js";
+import { boardOf } from "../program/outcome.js";
+import { gameOnStage } from "./game.js";
+import { pack } from "./links.js";
+import type { Keeper } from "./memory.js";
+
+/** The clipboard can refuse, and a page served without HTTPS has none. */
+const copy = (text: string): Observable<boolean> =>
+  defer(() => navigator.clipboard.writeText(text)).pipe(
+    map(() => true),
+    catchError(() => of(false)),
+  );
+
+export const performer =
+  (memory: Keeper) =>
+  (command: Cmd): Observable<Msg> => {
+    switch (command.type) {
+      case "push":
+        history.pushState(null, "", command.address);
+        scrollTo(0, 0);
+        return EMPTY;
+      case "replace":
+        history.replaceState(null, "", command.address);
+        return EMPTY;
+      case "focus":
+        gameOnStage()?.focus({ preventScroll: true });
+        return EMPTY;
+      case "store":
+        return of({ type: "stored", result: memory.store(command.change) });
+      case "enter":
+        return from(pack(command.recording)).pipe(
+          map((packed) => ({ type: "entered", entry: { ...command.entry, packed } })),
+        );
+      case "pack": {
+        const recording = gameOnStage()?.recording;
+        if (!recording) return EMPTY;
+        return from(pack(command.part === "board" ? boardOf(recording) : recording)).pipe(
+          map((packed) => ({ type: "packed", packed })),
+        );
+      }
+      case "copy": {
+        const { what, text } = command;
+        return copy(text).pipe(
+          map((worked) => ({ type: "copied", copied: { what, text, worked } })),
+        );
+      }
+    }
+  };

@@ -1,0 +1,56 @@
+import { hexHash } from "../../../core/hash.js";
+import type { Recording } from "../../../core/index.js";
+import { changed, type Change } from "./memory.js";
+import type { Model, Next, Position } from "./model.js";
+import { fits, outcomeOf } from "./outcome.js";
+import type { Entry } from "./records.js";
+import { stageOf } from "./stage.js";
+
+// Which finished games are the player's own, and on which board.
+
+export const remember = (model: Model, change: Change): Next => [
+  { ...model, memory: changed(model.memory, change) },
+  [{ type: "store", change }],
+];
+
+export const moved = (model: Model, position: Position): Model => ({
+  ...model,
+  position,
+  finished: undefined,
+});
+
+const isOpened = ({ memory }: Model, seed: string | undefined): boolean =>
+  seed !== undefined && memory.opened.includes(hexHash(seed));
+
+/**
+ * Moves that appear without being played came from a file, a save or redo. The mark is stored,
+ * since after a reload the autosave would pass for the player's own. An empty log lifts it.
+ */
+export const jumped = (model: Model, position: Position, seed: string | undefined): Next => {
+  const before = model.position;
+  const next = moved(model, position);
+  const hasMoves = position.eventCount > 0;
+  const isResumed = !before || (!before.live && before.eventCount === position.eventCount);
+  if (seed === undefined || (hasMoves && isResumed) || hasMoves === isOpened(model, seed)) {
+    return [next, []];
+  }
+  return remember(next, { type: "opened", mark: hexHash(seed), isOpened: hasMoves });
+};
+
+const boardName = (model: Model, recording: Recording): Pick<Entry, "preset" | "daily"> => {
+  const stage = stageOf(model);
+  if (stage?.is !== "dealt" || !fits(stage.preset, recording)) return {};
+  if (!stage.date) return { preset: stage.preset.id };
+  return recording.seed === stage.seed ? { daily: stage.date } : {};
+};
+
+export const ended = (model: Model, recording: Recording, at: number): Next => {
+  const { game, assisted, seed } = recording;
+  const aid = assisted ? "assisted" : isOpened(model, seed) ? "opened" : undefined;
+  const entry = { at, game, ...outcomeOf(recording), ...boardName(model, recording), aid } as const;
+  return [model, [{ type: "enter", entry, recording }]];
+};
+
+/** Every game in memory is stored again, which makes up for any write that failed. */
+export const entered = (model: Model, entry: Entry): Next =>
+  remember({ ...model, finished: entry }, { type: "games", games: [entry, ...model.memory.games] });

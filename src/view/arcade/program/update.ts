@@ -1,0 +1,128 @@
+import { isLeft, match } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import type { Recording } from "../../../core/index.js";
+import type { Result } from "../../../core/problem.js";
+import { andThen, type Program } from "../../../core/step.js";
+import { addressOf, parsePlace, playerIn, tidyName, type Place } from "./address.js";
+import { NO_MEMORY, type Memory } from "./memory.js";
+import type { Cmd, Model, Msg, Next } from "./model.js";
+import { boardOf, outcomeOf } from "./outcome.js";
+import { CLASSIC_COLOUR_ME } from "./presets.js";
+import { merge } from "./records.js";
+import { ended, entered, jumped, moved, remember } from "./scoring.js";
+import { keyOf, stageOf } from "./stage.js";
+
+const FOCUS: Cmd = { type: "focus" };
+
+const show = (model: Model, place: Place): Model => {
+  const chosen = place.is === "preset" && { [place.preset.game]: place.preset };
+  const next = { ...model, place, chosen: { ...model.chosen, ...chosen }, trouble: undefined };
+  return keyOf(stageOf(next)) === keyOf(stageOf(model))
+    ? next
+    : { ...next, position: undefined, finished: undefined, copied: undefined };
+};
+
+/** Whatever is wrong with an address, there is a game to play under the message. */
+const fallBack = (model: Model, trouble: string): Model => ({
+  ...show(model, { is: "preset", preset: CLASSIC_COLOUR_ME }),
+  trouble,
+});
+
+const arrive = (model: Model, href: string): Model =>
+  pipe(
+    parsePlace(href, model.isPhone),
+    match(
+      ({ message }) => fallBack(model, `This address cannot be followed: ${message}`),
+      (place) => show(model, place),
+    ),
+  );
+
+const here = ({ home, place, player }: Model): string =>
+  place ? addressOf(home, place, player) : home;
+
+const go = (model: Model, place: Place, keepsFocus: boolean): Next => {
+  const next = show(model, place);
+  const type = here(next) === here(model) && !model.trouble ? "replace" : "push";
+  const visit: Cmd = { type, address: here(next) };
+  return [next, keepsFocus ? [visit] : [visit, FOCUS]];
+};
+
+const unpacked = (model: Model, packed: string, result: Result<Recording>): Model => {
+  if (isLeft(result)) return fallBack(model, result.left.message);
+  const recording = result.right;
+  const linked = { packed, recording, board: boardOf(recording), outcome: outcomeOf(recording) };
+  return { ...model, linked };
+};
+
+const recalled = (model: Model, stored: Result<Memory>): Model => {
+  if (isLeft(stored)) return { ...model, storageTrouble: stored.left.message };
+  const games = merge(model.memory.games, stored.right.games);
+  return { ...model, memory: { ...stored.right, games } };
+};
+
+const start = (model: Model, href: string, memory: Result<Memory>): Model => {
+  const known = recalled(model, memory);
+  return arrive({ ...known, player: playerIn(href) ?? tidyName(known.memory.player) }, href);
+};
+
+const rename = (model: Model, player: string): Next =>
+  andThen(remember({ ...model, player }, { type: "player", player }), (named) => [
+    named,
+    [{ type: "replace", address: here(named) }],
+  ]);
+
+const update = (model: Model, msg: Msg): Next => {
+  switch (msg.type) {
+    case "started":
+      return [start(model, msg.href, msg.memory), [FOCUS]];
+    case "arrived":
+      return [arrive(model, msg.href), [FOCUS]];
+    case "go":
+      return go(model, msg.place, msg.keepsFocus ?? false);
+    case "pointed":
+      return [model, [FOCUS]];
+    case "dated":
+      return [msg.today === model.today ? model : { ...model, today: msg.today }, []];
+    case "named":
+      return rename(model, tidyName(msg.name));
+    case "unpacked":
+      return [unpacked(model, msg.packed, msg.recording), [FOCUS]];
+    case "moved":
+      return [moved(model, msg.position), []];
+    case "jumped":
+      return jumped(model, msg.position, msg.seed);
+    case "ended":
+      return ended(model, msg.recording, msg.at);
+    case "entered":
+      return entered(model, msg.entry);
+    case "recalled":
+      return [recalled(model, msg.memory), []];
+    case "stored": {
+      const storageTrouble = isLeft(msg.result) ? msg.result.left.message : undefined;
+      return [{ ...model, storageTrouble }, []];
+    }
+    case "share":
+      return [{ ...model, copied: undefined }, [{ type: "pack", part: msg.part }]];
+    case "packed": {
+      const text = addressOf(model.home, { is: "link", packed: msg.packed });
+      return [model, [{ type: "copy", what: "link", text }]];
+    }
+    case "copy":
+      return [{ ...model, copied: undefined }, [msg]];
+    case "copied":
+      return [{ ...model, copied: msg.copied }, []];
+    case "toggleDebugger":
+      return [{ ...model, isDebugging: !model.isDebugging }, []];
+    case "debuggerMissing": {
+      const trouble = "Time travel could not be loaded. Reload the page once you are online.";
+      return [{ ...model, isDebugging: false, trouble }, []];
+    }
+  }
+};
+
+export const arcade = (
+  surroundings: Pick<Model, "home" | "isPhone" | "today">,
+): Program<Model, Msg, Cmd> => ({
+  init: { ...surroundings, chosen: {}, player: "", memory: NO_MEMORY, isDebugging: false },
+  update,
+});

@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { replay } from "../../../core/index.js";
+import type { Way } from "../program/address.js";
+import { DIALS, turned, type Dial, type Preset } from "../program/presets.js";
+import { bestsOf, dailyResult, type Entry } from "../program/records.js";
+import { authorOf, type Brought } from "../program/stage.js";
+import { freePlay, linkTo, type Part, type Scene } from "./parts.js";
+import { capital, counted, dateText, entryText, outcomeText } from "./words.js";
+
+// What heads the game: the dials of a preset, the date of a daily board, or what a link holds.
+
+const dialView = ({ send }: Scene, preset: Preset, dial: Dial, word?: string): TemplateResult => {
+  const choose = ({ target }: Event): void => {
+    if (!(target instanceof HTMLSelectElement)) return;
+    const place = { is: "preset", preset: turned(preset, dial, target.value) } as const;
+    send({ type: "go", place, keepsFocus: true });
+  };
+  const option = (each: string): TemplateResult =>
+    html`<option value=${each} .selected=${live(each === word)}>${capital(each)}</option>`;
+  return html`
+    <div>
+      <label for=${dial.name}>${capital(dial.name)}</label>
+      <select id=${dial.name} ?disabled=${!word} @change=${choose}>
+        ${word ? dial.words.map(option) : html`<option>25 turns</option>`}
+      </select>
+    </div>
+  `;
+};
+
+const whyNoRecord = ({ aid, preset, daily }: Entry): string | undefined => {
+  if (aid === "assisted") return "Assisted games set no record.";
+  if (aid === "opened") return "Opened or loaded games set no record.";
+  return preset || daily ? undefined : "Not this preset’s board, so no record.";
+};
+
+const standing = ({ model: { finished } }: Scene, best: Entry | undefined): TemplateResult => {
+  const isNew = best && !best.aid && best.at === finished?.at;
+  const record = best ? `${isNew ? "New best!" : "Best:"} ${entryText(best)}` : "No best yet.";
+  return html`<p class="standing ${isNew ? "new" : ""}" role="status">
+    ${(finished && whyNoRecord(finished)) ?? record}
+  </p>`;
+};
+
+const presetChoice = (scene: Scene, preset: Preset): TemplateResult => {
+  const bests = bestsOf(scene.model.memory.games, preset.game);
+  const best = bests.find((entry) => entry.preset === preset.id);
+  return html`
+    <div class="dials">
+      ${DIALS[preset.game].map((dial, index) => dialView(scene, preset, dial, preset.words[index]))}
+    </div>
+    ${standing(scene, best)}
+  `;
+};
+
+const heading = (scene: Scene, text: string): TemplateResult => html`
+  <div class="spread">
+    <h2>${text}</h2>
+    ${linkTo(scene, freePlay(scene.model, scene.stage.game), "Free play")}
+  </div>
+`;
+
+const WAYS: readonly (readonly [Way, string])[] = [
+  ["watch", "Watch"],
+  ["play", "Play it"],
+  ["race", "Race it"],
+];
+
+/** ColourMe has no ghost to draw, so its race is the rival's flood after as many turns. */
+const pace = ({ model }: Scene, { recording, way }: Brought): Part => {
+  if (way !== "race" || recording.game !== "colour-me") return nothing;
+  const turns = model.position?.cursor ?? 0;
+  const cells = counted(replay(recording, turns).connected, "cell");
+  return html`<p class="standing" role="status">
+    Your rival had ${cells} after ${counted(turns, "turn")}.
+  </p>`;
+};
+
+const linkChoice = (scene: Scene, stage: Brought): TemplateResult => {
+  const { game, packed, recording, outcome } = stage;
+  const author = authorOf(stage);
+  const owner = author ? `${author}’s` : "A recorded";
+  if (recording.events.length === 0) return heading(scene, `${author ? owner : "A shared"} board`);
+  const wayLink = ([way, label]: readonly [Way, string]): TemplateResult =>
+    linkTo(scene, { is: "link", packed, way }, label, { isCurrent: way === stage.way });
+  return html`
+    ${heading(scene, `${owner} game`)}
+    <nav class="tabs" aria-label="This game">${WAYS.map(wayLink)}</nav>
+    <p class="standing">${outcomeText(game, outcome)}${recording.assisted ? " (assisted)" : ""}</p>
+    ${pace(scene, stage)}
+  `;
+};
+
+export const choiceView = (scene: Scene): TemplateResult => {
+  const { model, stage } = scene;
+  if (stage.is === "brought") return linkChoice(scene, stage);
+  if (!stage.date) return presetChoice(scene, stage.preset);
+  return html`
+    ${heading(scene, `Daily board, ${dateText(stage.date)}`)}
+    ${standing(scene, dailyResult(model.memory.games, stage.game, stage.date))}
+  `;
+};

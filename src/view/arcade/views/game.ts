@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { ColourMePreset, SnakePitPreset } from "../program/presets.js";
+import { isWatching, keyOf, playerOn, type Brought, type Dealt } from "../program/stage.js";
+import type { Scene } from "./parts.js";
+
+/** For a board that is the point of the visit, which a new deal, a save or a file would replace. */
+const SAME_BOARD = "restart undo hint autopilot race";
+
+const controlsOf = ({ date }: Dealt): string => (date ? SAME_BOARD : "all");
+
+const storageKeyOf = ({ date, preset }: Dealt): string => `arcade:${date ? "daily" : preset.id}`;
+
+const colourMe = (stage: Dealt, preset: ColourMePreset, player: string): TemplateResult => html`
+  <colour-me
+    id="game"
+    autosave
+    storage-key=${storageKeyOf(stage)}
+    controls=${controlsOf(stage)}
+    .player=${player}
+    .seed=${stage.seed}
+    .rows=${preset.options.rows}
+    .cols=${preset.options.cols}
+    .colours=${preset.options.colours}
+    .turns=${preset.par}
+  ></colour-me>
+`;
+
+const snakePit = (
+  stage: Dealt,
+  { options }: SnakePitPreset,
+  player: string,
+): TemplateResult => html`
+  <snake-pit
+    id="game"
+    autosave
+    storage-key=${storageKeyOf(stage)}
+    controls=${controlsOf(stage)}
+    .player=${player}
+    .seed=${stage.seed}
+    .rows=${options.rows}
+    .cols=${options.cols}
+    .apples=${options.apples}
+    .length=${options.length}
+    .level=${options.level}
+    .tickMs=${options.tickMs}
+    ?wrap=${options.wrap}
+    ?endless=${options.endless}
+  ></snake-pit>
+`;
+
+const dealt = (stage: Dealt, player: string): TemplateResult =>
+  stage.preset.game === "colour-me"
+    ? colourMe(stage, stage.preset, player)
+    : snakePit(stage, stage.preset, player);
+
+const brought = ({ game, way, recording, board }: Brought, player: string): TemplateResult =>
+  game === "colour-me"
+    ? html`<colour-me
+        id="game"
+        controls=${SAME_BOARD}
+        ?readonly=${way === "watch"}
+        .player=${player}
+        .recording=${way === "watch" ? recording : board}
+      ></colour-me>`
+    : html`<snake-pit
+        id="game"
+        controls=${SAME_BOARD}
+        ?readonly=${way === "watch"}
+        .player=${player}
+        .recording=${{ watch: recording, play: board, race: undefined }[way]}
+        .ghost=${way === "race" ? recording : undefined}
+      ></snake-pit>`;
+
+/** The game, with a play button and a scrubber if it is being watched, and the debugger. */
+export const gameView = ({ model, stage }: Scene): unknown => {
+  const player = playerOn(model, stage);
+  const hasScrubber = isWatching(stage) && !model.isDebugging;
+  return keyed(
+    keyOf(stage),
+    html`
+      <div class="stage">
+        ${stage.is === "dealt" ? dealt(stage, player) : brought(stage, player)}
+        ${hasScrubber ? html`<time-travel for="game" compact></time-travel>` : nothing}
+      </div>
+      ${model.isDebugging ? html`<time-travel class="debugger" for="game"></time-travel>` : nothing}
+    `,
+  );
+};

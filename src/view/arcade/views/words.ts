@@ -1,0 +1,42 @@
+import type { Outcome } from "../program/outcome.js";
+import { findPreset, type GameName } from "../program/presets.js";
+import type { Entry } from "../program/records.js";
+
+export const NAMES: Readonly<Record<GameName, string>> = {
+  "colour-me": "ColourMe",
+  "snake-pit": "SnakePit",
+};
+
+export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const duration = (ms: number): string => {
+  const tenths = Math.round(ms / 100);
+  const seconds = `${((tenths % 600) / 10).toFixed(1)} s`;
+  return tenths < 600 ? seconds : `${Math.floor(tenths / 600)} min ${seconds}`;
+};
+
+export const outcomeText = (game: GameName, { status, score, cost }: Outcome): string => {
+  const [reached, spent] =
+    game === "colour-me"
+      ? [counted(score, "cell"), counted(cost, "turn")]
+      : [counted(score, "point"), duration(cost)];
+  return `${status === "won" ? "Won" : reached} in ${spent}`;
+};
+
+export const entryText = (entry: Entry): string =>
+  outcomeText(entry.game, entry) + (entry.aid ? ` (${entry.aid})` : "");
+
+export const boardText = ({ game, preset, daily }: Entry): string => {
+  if (daily) return `Daily for ${dateText(daily)}`;
+  return preset ? capital(findPreset(game, preset)?.words.join(", ") ?? preset) : "Other board";
+};
+
+const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
+
+export const dayText = (moment: number): string => DAY.format(moment);
+
+/** With no zone written, noon is read on the player's own clock, so the day cannot slip. */
+export const dateText = (date: string): string => dayText(Date.parse(`${date}T12:00`));
