@@ -1,1 +1,134 @@
-export {};
+import { LitElement, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import { BehaviorSubject, Subject, type Subscription } from "rxjs";
+import type { Focus, GameMsg, Model } from "../../core/time-travel/model.js";
+import { program } from "../../core/time-travel/program.js";
+import { download } from "../../effects/download.js";
+import { run } from "../../effects/runtime.js";
+import { performer } from "../../effects/time-travel/commands.js";
+import { define } from "../define.js";
+import { overridden } from "../messages.js";
+import { PORT } from "../port.js";
+import { theme } from "../styles.js";
+import { messages, type TimeTravelMessages } from "./messages.js";
+import { paneStyles } from "./pane-styles.js";
+import { isGame, sources, type Naming } from "./sources.js";
+import { styles } from "./styles.js";
+import { view } from "./view.js";
+
+export type { TimeTravelMessages };
+
+/**
+ * A debugger for any game on the page: scrub, search, edit and fork its log, and copy it as a test.
+ *
+ * @tag time-travel
+ *
+ * @csspart frame - The card around everything.
+ * @csspart button - Each button with a border.
+ * @csspart play - The play button.
+ * @csspart scrubber - The slider, with its track and marks.
+ * @csspart position - The line that gives the cursor.
+ * @csspart events - The event list and its tools.
+ * @csspart snapshot - The snapshot's tree.
+ * @csspart find - The condition to search for or to pause on.
+ * @csspart branches - The list of branches.
+ * @csspart notice - The line that says what was just done, or why there is no game.
+ * @csspart error - Why a recording's checks fail.
+ *
+ * @cssprop --time-travel-score - Marks where the score changed, and values that are new.
+ * @cssprop --time-travel-status - Marks where the status changed.
+ * @cssprop --arcade-background - The card.
+ * @cssprop --arcade-text - Text; borders and buttons are mixed from it.
+ * @cssprop --arcade-accent - The play button, the selection and the focus ring.
+ * @cssprop --arcade-on-accent - Text on the accent colour.
+ * @cssprop --arcade-error - Problems.
+ * @cssprop --arcade-font - The font family.
+ * @cssprop --arcade-radius - The card's corners; smaller corners follow it.
+ */
+export class TimeTravelElement extends LitElement {
+  /** @ignore */
+  static override styles = [theme, styles, paneStyles];
+
+  /** The id of the game, in the same document or shadow root. It need not be there yet. */
+  @property() for?: string;
+
+  /** The game itself, wherever it is. It takes precedence over `for`. */
+  @property({ attribute: false }) target?: Element | null;
+
+  /** Shows only a play button, the scrubber and, after a fork, a way back to the original. */
+  @property({ type: Boolean }) compact = false;
+
+  /** Overrides for any text that is shown or spoken. */
+  @property({ attribute: false }) messages?: Partial<TimeTravelMessages>;
+
+  readonly #runtime = run(
+    program,
+    performer({
+      tell: (msg) => this.#tell(msg),
+      focus: (on) => this.#focus(on),
+      copy: (text) => navigator.clipboard.writeText(text),
+      download: (name, text) => download({ name, text }),
+    }),
+  );
+  readonly #naming$ = new BehaviorSubject<Naming>({});
+  readonly #rendered$ = new Subject<Model>();
+  #connection?: Subscription;
+
+  constructor() {
+    super();
+    this.#runtime.model$.subscribe(() => this.requestUpdate());
+  }
+
+  /** @ignore */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = this.#runtime.connect((model$) =>
+      sources(this, this.renderRoot, {
+        model$,
+        naming$: this.#naming$,
+        rendered$: this.#rendered$,
+      }),
+    );
+  }
+
+  /** @ignore */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.unsubscribe();
+    this.#runtime.send({ type: "removed" });
+  }
+
+  protected override willUpdate(): void {
+    this.#naming$.next({ target: this.target, id: this.for });
+  }
+
+  protected override render(): TemplateResult {
+    const { current, send } = this.#runtime;
+    return view(current(), { say: overridden(messages, this.messages), act: send }, this.compact);
+  }
+
+  protected override updated(): void {
+    this.#rendered$.next(this.#runtime.current());
+  }
+
+  #tell(msg: GameMsg): void {
+    const { source } = this.#runtime.current();
+    if (isGame(source)) source[PORT].send(msg);
+  }
+
+  #focus(on: Focus): void {
+    const { source } = this.#runtime.current();
+    if (on === "game" && isGame(source)) return source.focus();
+    // What is to take the focus may be new, and the next key must already reach it.
+    this.performUpdate();
+    this.renderRoot.querySelector<HTMLElement>(`[data-focus=${on}]`)?.focus();
+  }
+}
+
+define("time-travel", TimeTravelElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "time-travel": TimeTravelElement;
+  }
+}

@@ -1,0 +1,99 @@
+import { map, type Option } from "fp-ts/Option";
+import { findDifference, type Future } from "../difference.js";
+import type { Dealable } from "../program/model.js";
+import { eventsOf, stateAt } from "../timeline.js";
+import type { Work } from "../work.js";
+import { sharedLength, startsWith, type GameEvent, type Timeline } from "./log.js";
+
+export type Cause = "opened" | "fork" | "skip" | "restore" | "edit" | "insert" | "delete";
+
+/** An event that was taken out, and the index at which it would go back. */
+export interface Skipped {
+  readonly index: number;
+  readonly event: GameEvent;
+}
+
+/** A line of play. It began as a copy of another, up to cursor `at`. */
+export interface Branch {
+  readonly id: number;
+  readonly timeline: Timeline;
+  readonly cause: Cause;
+  readonly at: number;
+  /** In the order of the log. */
+  readonly skipped: readonly Skipped[];
+}
+
+/** Every line of play on one setup. */
+export interface Branches {
+  /** The one on the board. */
+  readonly current: Branch;
+  readonly others: readonly Branch[];
+}
+
+export const planted = (timeline: Timeline): Branches => ({
+  current: { id: 1, timeline, cause: "opened", at: 0, skipped: [] },
+  others: [],
+});
+
+export const listed = ({ current, others }: Branches): readonly Branch[] =>
+  [...others, current].sort((a, b) => a.id - b.id);
+
+/** The line that the game was last dealt or opened with. */
+export const originalOf = (branches: Branches): Branch =>
+  listed(branches).findLast(({ cause }) => cause === "opened") ?? branches.current;
+
+/** An undo or a fork that went nowhere new is not worth a place in the list. */
+const leaving = ({ current, others }: Branches): readonly Branch[] =>
+  current.cause === "fork" && others.some(({ timeline }) => startsWith(timeline, current.timeline))
+    ? others
+    : [...others, current];
+
+const switched = (branches: Branches, to: Branch): Branches => ({
+  current: to,
+  others: leaving(branches).filter(({ id }) => id !== to.id),
+});
+
+const grown = (branches: Branches, branch: Omit<Branch, "id">): Branches => {
+  const others = leaving(branches);
+  const id = others.reduce((last, other) => Math.max(last, other.id), 0) + 1;
+  return { current: { ...branch, id }, others };
+};
+
+/** Makes an edit the current branch. One that leads back to a known log is that log's branch. */
+export const withEdit = (branches: Branches, edit: Omit<Branch, "id">): Branches => {
+  const { timeline, skipped } = edit;
+  const twin = listed(branches).find(
+    (known) => known.timeline.length === timeline.length && startsWith(known.timeline, timeline),
+  );
+  return twin ? switched(branches, { ...twin, timeline, skipped }) : grown(branches, edit);
+};
+
+const isSameGame = (a: Timeline, b: Timeline): boolean =>
+  a.setup === b.setup || a.game.setupKey(a.setup) === b.game.setupKey(b.setup);
+
+/** Takes in whatever timeline the game now has, so that the one it replaces is not lost. */
+export const following = (branches: Branches, timeline: Timeline): Branches => {
+  const { current, others } = branches;
+  if (timeline === current.timeline) return branches;
+  const known = others.find((other) => other.timeline === timeline);
+  if (known) return switched(branches, known);
+  if (startsWith(timeline, current.timeline)) return { current: { ...current, timeline }, others };
+
+  const isUnplayed = others.length === 0 && current.timeline.length === 0;
+  if (isUnplayed || !isSameGame(timeline, current.timeline)) return planted(timeline);
+  const at = sharedLength(timeline, current.timeline);
+  const cause = timeline.setup === current.timeline.setup ? "fork" : "opened";
+  const skipped = cause === "fork" ? current.skipped.filter(({ index }) => index < at) : [];
+  return grown(branches, { timeline, cause, at, skipped });
+};
+
+/** The least cursor at which two branches show different snapshots. */
+export function* comparing(a: Timeline, b: Timeline): Work<Option<number>> {
+  const shared = sharedLength(a, b);
+  const futureOf = (timeline: Timeline): Future<Dealable> => ({
+    state: stateAt(timeline, shared),
+    events: eventsOf(timeline, shared),
+  });
+  const difference = yield* findDifference(a.game, futureOf(a), futureOf(b));
+  return map((after: number) => shared + after)(difference);
+}

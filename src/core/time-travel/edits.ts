@@ -1,0 +1,89 @@
+import { flatMap, orElse, right } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import { countEvents, decodeRun, fromRuns, type Run } from "../events.js";
+import { grouped, quoted, refuse, type Result } from "../problem.js";
+import { MAX_EVENTS, parseJson, TOO_MANY_EVENTS } from "../recording.js";
+import { eventAt } from "../timeline.js";
+import type { Work } from "../work.js";
+import type { Branch, Cause, Skipped } from "./branches.js";
+import { splicing, type GameEvent, type Timeline } from "./log.js";
+
+/** One splice of a branch's log. */
+export interface Edit {
+  readonly cause: Cause;
+  readonly index: number;
+  readonly removed: number;
+  readonly inserted: readonly Run<GameEvent>[];
+  /** The branch's skipped events, at their places afterwards. */
+  readonly skipped: readonly Skipped[];
+}
+
+const shifted = (skipped: readonly Skipped[], by: number): readonly Skipped[] =>
+  skipped.map(({ index, event }) => ({ index: index + by, event }));
+
+const editOf = (
+  { skipped }: Branch,
+  change: Omit<Edit, "skipped">,
+  newlySkipped: readonly Skipped[] = [],
+): Edit => {
+  const before = skipped.filter(({ index }) => index <= change.index);
+  const after = shifted(skipped.slice(before.length), growthOf(change));
+  return { ...change, skipped: [...before, ...newlySkipped, ...after] };
+};
+
+const growthOf = ({ inserted, removed }: Omit<Edit, "skipped">): number =>
+  countEvents(inserted) - removed;
+
+/** A skipped event, unlike a deleted one, is kept to be put back. */
+export const removal = (
+  branch: Branch,
+  cause: "skip" | "delete",
+  index: number,
+): Edit | undefined => {
+  const event = eventAt(branch.timeline, index);
+  const kept = event && cause === "skip" ? [{ index, event }] : [];
+  return event && editOf(branch, { cause, index, removed: 1, inserted: [] }, kept);
+};
+
+export const restoration = ({ skipped }: Branch, place: number): Edit | undefined => {
+  const restored = skipped[place];
+  if (!restored) return undefined;
+  const rest = [...skipped.slice(0, place), ...shifted(skipped.slice(place + 1), 1)];
+  const { index, event } = restored;
+  return { cause: "restore", index, removed: 0, inserted: [event], skipped: rest };
+};
+
+/** An event as it is being typed, to replace the one at `index` or to go in before it. */
+export interface Draft {
+  readonly cause: "edit" | "insert";
+  readonly index: number;
+  readonly text: string;
+}
+
+/** The inserted events are played in one go, so they must be few enough not to block the page. */
+const MAX_TIMES = 10_000;
+
+export const drafted = (branch: Branch, { cause, index, text }: Draft): Result<Edit> =>
+  pipe(
+    parseJson(text),
+    orElse((): Result<unknown> =>
+      refuse("unreadable", `The event must be JSON, but it is ${quoted(text)}.`),
+    ),
+    flatMap((json) => decodeRun(branch.timeline.game, json, "event")),
+    flatMap((run) =>
+      countEvents([run]) > MAX_TIMES
+        ? refuse("too-large", `An edit can repeat an event up to ${grouped(MAX_TIMES)} times.`)
+        : right(
+            editOf(branch, { cause, index, removed: cause === "edit" ? 1 : 0, inserted: [run] }),
+          ),
+    ),
+  );
+
+export const fitting = (timeline: Timeline, edit: Edit): Result<Edit> =>
+  timeline.length + growthOf(edit) > MAX_EVENTS ? TOO_MANY_EVENTS : right(edit);
+
+/** Just after what was put in, or where what was taken out had been. */
+export const cursorAfterEdit = ({ index, inserted }: Edit): number => index + countEvents(inserted);
+
+export const applying = (timeline: Timeline, { index, removed, inserted }: Edit): Work<Timeline> =>
+  splicing(timeline, index, removed, fromRuns<GameEvent>(inserted));

@@ -1,0 +1,58 @@
+import { sameJson } from "../game.js";
+import type { Line as LineOf } from "../program/line.js";
+import type { Dealable } from "../program/model.js";
+import * as T from "../timeline.js";
+import type { Work } from "../work.js";
+
+// The debugger serves any game, so it sees each through the types that all of them share.
+export type Timeline = T.Timeline<Dealable>;
+export type Line = LineOf<Dealable>;
+export type GameEvent = Dealable["event"];
+
+/** About a millisecond of replaying. */
+export const EVENTS_PER_SLICE = 4 * T.PAGE_SIZE;
+
+/** How many events two logs have in common from the start. Pages that they share are not read. */
+export const sharedLength = (a: Timeline, b: Timeline): number => {
+  if (a.setup !== b.setup) return 0;
+  const limit = Math.min(a.length, b.length);
+  const unshared = a.full === b.full ? -1 : a.full.findIndex((page, at) => page !== b.full[at]);
+  let index = (unshared < 0 ? a.full.length : unshared) * T.PAGE_SIZE;
+  while (index < limit && sameJson(T.eventAt(a, index), T.eventAt(b, index))) index++;
+  return index;
+};
+
+export const startsWith = (whole: Timeline, start: Timeline): boolean =>
+  whole.setup === start.setup &&
+  whole.length >= start.length &&
+  sharedLength(whole, start) === start.length;
+
+/** `splice`, with the future worked out a slice at a time. */
+export function* splicing(
+  timeline: Timeline,
+  index: number,
+  removed: number,
+  inserted: Iterable<GameEvent>,
+): Work<Timeline> {
+  const upToSliceFrom = (from: number): Timeline => T.truncate(timeline, from + EVENTS_PER_SLICE);
+  const tail = index + removed;
+  let spliced = T.splice(upToSliceFrom(tail), index, removed, inserted);
+  for (let from = tail + EVENTS_PER_SLICE; from < timeline.length; from += EVENTS_PER_SLICE) {
+    yield;
+    spliced = T.append(spliced, T.eventsOf(upToSliceFrom(from), from));
+  }
+  return spliced;
+}
+
+/** How many of these rising numbers are less than `bound`. */
+export const countBelow = (sorted: readonly number[], bound: number): number => {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? Infinity) < bound) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+};
+
+export const fieldOf = (value: object, name: string): unknown => Reflect.get(value, name);

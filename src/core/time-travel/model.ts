@@ -1,0 +1,125 @@
+import type { Option } from "fp-ts/Option";
+import type { Problem, Result } from "../problem.js";
+import type { Drifted } from "../program/line.js";
+import type { Dealable, Model as Shared, Msg as SharedMsg } from "../program/model.js";
+import type { Step } from "../step.js";
+import type { Branches } from "./branches.js";
+import type { Draft, Edit } from "./edits.js";
+import type { Line, Timeline } from "./log.js";
+import type { Condition, Direction } from "./search.js";
+import type { Survey } from "./survey.js";
+
+export type GameModel = Shared<Dealable>;
+export type Drift = Drifted<Dealable>;
+export type GameMsg = SharedMsg<Dealable>;
+
+/** Why there is no game to show. */
+export type Absence =
+  | { readonly is: "unnamed" }
+  | { readonly is: "missing"; readonly id: string }
+  | { readonly is: "undefined" | "no-game"; readonly tag: string };
+
+/** Long work that the user is waiting for. It is cancelled when the model no longer names it. */
+export type Job = { readonly timeline: Timeline } & (
+  | { readonly type: "edit"; readonly edit: Edit }
+  | { readonly type: "compare"; readonly other: Timeline }
+  | {
+      readonly type: "search";
+      readonly cursor: number;
+      readonly direction: Direction;
+      readonly condition: Condition;
+    }
+);
+
+export type Said =
+  "found" | "notFound" | "stopped" | "differ" | "alike" | "edited" | "copied" | "downloaded";
+
+/** A new object each time, so that it can be said again. */
+export type Notice =
+  { readonly said: Said; readonly cursor: number } | { readonly problem: Problem };
+
+/** What the user has chosen, which outlives any one game. */
+export interface Choices {
+  readonly speed: number;
+  readonly condition: Condition;
+  /** Whether live play stops when the condition is met. */
+  readonly stops: boolean;
+  /** The paths of the snapshot's open nodes. */
+  readonly openNodes: readonly string[];
+}
+
+/** The debugger at work on a game. The game owns the line; this is a copy of its latest. */
+export interface Session extends Choices {
+  readonly line: Line;
+  readonly isReadonly: boolean;
+  readonly branches: Branches;
+  /** It may lag behind a long log, while `surveying` catches up. */
+  readonly survey: Survey;
+  readonly surveying?: { readonly survey: Survey; readonly timeline: Timeline };
+  readonly openRuns: readonly number[];
+  readonly isPlaying: boolean;
+  readonly job?: Job;
+  /** Looks through a batch of live events too large to check as it arrives. */
+  readonly watching?: Extract<Job, { type: "search" }>;
+  readonly draft?: Draft & { readonly problem?: Problem };
+  readonly notice?: Notice;
+}
+
+export interface Model {
+  /** Tells one game element from another, and is never looked into. */
+  readonly source?: object;
+  readonly absence?: Absence;
+  readonly session?: Session;
+  /** The last recording that the game was asked to open despite its checks. */
+  readonly drifted?: Drift;
+}
+
+export type SessionMsg =
+  | { readonly type: "seek"; readonly index: number }
+  | { readonly type: "step"; readonly by: 1 | -1 }
+  | { readonly type: "playOrPause" | "playOn" | "export" | "copyTest" | "cancel" | "apply" }
+  | { readonly type: "choose"; readonly choices: Partial<Choices> }
+  | { readonly type: "toggleNode"; readonly path: string }
+  | { readonly type: "fold"; readonly run: number; readonly isOpen: boolean }
+  | { readonly type: "remove"; readonly cause: "skip" | "delete" }
+  | { readonly type: "restore"; readonly place: number }
+  | { readonly type: "draft"; readonly cause: Draft["cause"] }
+  | { readonly type: "typed"; readonly text: string }
+  | { readonly type: "switch" | "compare"; readonly id: number }
+  | { readonly type: "backToOriginal" }
+  | { readonly type: "find"; readonly direction: Direction }
+  | { readonly type: "import"; readonly text: Result<string> }
+  // Answers to commands and subscriptions.
+  | { readonly type: "beat" }
+  | { readonly type: "surveyed"; readonly survey: Survey }
+  | { readonly type: "edited"; readonly edit: Edit; readonly timeline: Timeline }
+  | { readonly type: "searched" | "compared" | "watched"; readonly found: Option<number> }
+  | { readonly type: "delivered"; readonly how: "copied" | "downloaded" };
+
+export type Msg =
+  | SessionMsg
+  | { readonly type: "observed"; readonly source: object; readonly game: GameModel }
+  | { readonly type: "absent"; readonly absence: Absence }
+  | { readonly type: "removed" };
+
+export type Focus = "game" | "scrubber" | "list" | "draft";
+
+export type Cmd =
+  | { readonly type: "tell"; readonly msg: GameMsg }
+  | { readonly type: "focus"; readonly on: Focus }
+  | { readonly type: "copy"; readonly name: string; readonly text: string };
+
+export type Next = Step<Session, Cmd>;
+
+export const tell = (msg: GameMsg): Cmd => ({ type: "tell", msg });
+
+export const focus = (on: Focus): Cmd => ({ type: "focus", on });
+
+export const saying = (session: Session, said: Said, cursor = session.line.cursor): Session => ({
+  ...session,
+  notice: { said, cursor },
+});
+
+/** The failed checks of the log on the board, if it has any. */
+export const driftOn = ({ drifted, session }: Model): Drift | undefined =>
+  drifted?.line.timeline === session?.line.timeline ? drifted : undefined;

@@ -1,0 +1,163 @@
+import { isNone, type Option } from "fp-ts/Option";
+import { isLive } from "../program/line.js";
+import type { Program, Step } from "../step.js";
+import { listed, originalOf } from "./branches.js";
+import { applyDraft, beginDraft, beginEdit, finishEdit } from "./editing.js";
+import { removal, restoration } from "./edits.js";
+import { follow, sessionOn, stopAt, watch, withSurvey } from "./follow.js";
+import { sharedLength, type Timeline } from "./log.js";
+import { focus, saying, tell } from "./model.js";
+import type { Cmd, GameModel, Job, Model, Msg, Next, Said, Session, SessionMsg } from "./model.js";
+import { beatOf } from "./playback.js";
+import { testFileOf } from "./test-file.js";
+
+/** Whatever the user does next overtakes playback, a job under way and the last notice. */
+const atRest = (session: Session): Session => ({
+  ...session,
+  isPlaying: false,
+  job: undefined,
+  notice: undefined,
+});
+
+const seek = (index: number): Cmd => tell({ type: "seek", index });
+
+const adopt = (timeline: Timeline, cursor: number): Cmd =>
+  tell({ type: "adopt", timeline, cursor });
+
+const start = (session: Session, job: Job): Next => [
+  { ...atRest(session), job },
+  [tell({ type: "hold" })],
+];
+
+const arrive = (session: Session, found: Option<number>, there: Said, nowhere: Said): Next =>
+  isNone(found)
+    ? [saying(atRest(session), nowhere), []]
+    : [saying(atRest(session), there, found.value), [seek(found.value)]];
+
+const playOrPause = (session: Session): Next => {
+  const { line, isPlaying } = session;
+  if (isPlaying || line.timeline.length === 0) return [atRest(session), []];
+  return [{ ...atRest(session), isPlaying: true }, isLive(line) ? [seek(0)] : []];
+};
+
+const toggled = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] => [
+  ...items.filter((other) => other !== item),
+  ...(isIn ? [item] : []),
+];
+
+const timelineOf = ({ branches }: Session, id: number): Timeline | undefined =>
+  listed(branches).find((branch) => branch.id === id)?.timeline;
+
+const handle = (session: Session, msg: SessionMsg): Next => {
+  const { line, branches, condition, draft, openNodes, openRuns, watching } = session;
+  const { timeline, cursor } = line;
+  switch (msg.type) {
+    case "seek":
+      return [atRest(session), [seek(msg.index)]];
+    case "step":
+      return [atRest(session), [seek(cursor + msg.by)]];
+    case "playOrPause":
+      return playOrPause(session);
+    case "beat":
+      return [session, [seek(beatOf(line, session.speed).to)]];
+    case "playOn":
+      return [atRest(session), [tell({ type: "resume" }), focus("game")]];
+    case "choose":
+      return [{ ...session, ...msg.choices }, []];
+    case "toggleNode":
+      return [
+        { ...session, openNodes: toggled(openNodes, msg.path, !openNodes.includes(msg.path)) },
+        [],
+      ];
+    case "fold":
+      return [{ ...session, openRuns: toggled(openRuns, msg.run, msg.isOpen) }, []];
+    case "surveyed":
+      return [withSurvey(session, msg.survey), []];
+    case "remove":
+      return beginEdit(session, removal(branches.current, msg.cause, cursor - 1));
+    case "restore": {
+      const [restoring, commands] = beginEdit(session, restoration(branches.current, msg.place));
+      return [restoring, [...commands, focus("list")]];
+    }
+    case "draft":
+      return beginDraft(session, msg.cause);
+    case "typed":
+      return [{ ...session, draft: draft && { ...draft, text: msg.text, problem: undefined } }, []];
+    case "apply":
+      return applyDraft(session);
+    case "edited":
+      return finishEdit(session, msg.edit, msg.timeline);
+    case "cancel":
+      return [{ ...atRest(session), draft: undefined }, draft ? [focus("list")] : []];
+    case "switch": {
+      const other = timelineOf(session, msg.id);
+      if (!other || other === timeline) return [session, []];
+      return [atRest(session), [adopt(other, isLive(line) ? other.length : cursor)]];
+    }
+    case "backToOriginal": {
+      const original = originalOf(branches).timeline;
+      return [
+        atRest(session),
+        [adopt(original, sharedLength(timeline, original)), focus("scrubber")],
+      ];
+    }
+    case "compare": {
+      const other = timelineOf(session, msg.id);
+      return other ? start(session, { type: "compare", timeline, other }) : [session, []];
+    }
+    case "compared":
+      return arrive(session, msg.found, "differ", "alike");
+    case "find":
+      return start(session, { ...msg, type: "search", timeline, cursor, condition });
+    case "searched":
+      return arrive(session, msg.found, "found", "notFound");
+    case "watched": {
+      const done = { ...session, watching: undefined };
+      return isNone(msg.found) && watching
+        ? watch(done, watching.timeline.length)
+        : stopAt(done, msg.found);
+    }
+    case "import":
+      return [atRest(session), [tell({ type: "open", text: msg.text })]];
+    case "export":
+      return [session, [tell({ type: "download" })]];
+    case "copyTest":
+      return [
+        session,
+        [{ type: "copy", name: `${timeline.game.name}.test.ts`, text: testFileOf(line) }],
+      ];
+    case "delivered":
+      return [saying(session, msg.how), []];
+  }
+};
+
+const observe = (model: Model, source: object, game: GameModel): Step<Model, Cmd> => {
+  const known: Model = source === model.source ? model : {};
+  const { line, settings, drifted = known.drifted } = game;
+  const [session, commands]: Step<Session | undefined, Cmd> =
+    line && known.session ? follow(known.session, line) : [line && sessionOn(line), []];
+  const isRefused = drifted !== known.drifted && drifted?.line.timeline !== line?.timeline;
+  const isReadonly = settings.readonly === true;
+  return [
+    { source, drifted, session: session && { ...session, isReadonly } },
+    isRefused ? [...commands, tell({ type: "openDrifted" })] : commands,
+  ];
+};
+
+/** The session is kept while its game is out of reach, in case it is only being moved. */
+const detached = (model: Model): Model => ({
+  ...model,
+  session: model.session && atRest(model.session),
+});
+
+export const program: Program<Model, Msg, Cmd> = {
+  init: {},
+  update: (model, msg) => {
+    if (msg.type === "observed") return observe(model, msg.source, msg.game);
+    if (msg.type === "absent") return [{ ...detached(model), absence: msg.absence }, []];
+    if (msg.type === "removed") return [detached(model), []];
+    if (!model.session) return [model, []];
+    const [session, commands] = handle(model.session, msg);
+    return [session === model.session ? model : { ...model, session }, commands];
+  },
+};

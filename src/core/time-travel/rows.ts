@@ -1,0 +1,75 @@
+import { countBelow } from "./log.js";
+import type { Survey } from "./survey.js";
+
+/** A line of the event list. It stands for the events from index `from` up to `to`. */
+export interface Row {
+  /** `open` heads a run whose events follow it as `nested` rows; `more` is all that is out of reach. */
+  readonly kind: "setup" | "event" | "folded" | "open" | "nested" | "more";
+  readonly from: number;
+  readonly to: number;
+  /** Where choosing the row puts the cursor. */
+  readonly cursor: number;
+}
+
+/**
+ * The list holds at least this many rows on each side of the cursor, and folds the rest away: a
+ * browser cannot make an element as tall as a million rows.
+ */
+export const REACH = 1000;
+
+/** It moves in whole blocks, so that the list stands still while the cursor moves nearby. */
+const around = (focus: number, from: number, to: number): readonly [number, number] => {
+  const block = Math.floor((Math.max(from, Math.min(focus, to - 1)) - from) / REACH);
+  return [from + Math.max(0, block - 1) * REACH, Math.min(to, from + (block + 2) * REACH)];
+};
+
+const row = (kind: Row["kind"], from: number, to: number): Row => ({ kind, from, to, cursor: to });
+
+const earlier = (from: number, to: number): Row[] => (from < to ? [row("more", from, to)] : []);
+
+const later = (from: number, to: number): Row[] =>
+  from < to ? [{ kind: "more", from, to, cursor: from + 1 }] : [];
+
+const opened = (from: number, to: number, cursor: number): Row[] => {
+  const [first, last] = around(cursor - 1, from, to);
+  return [
+    row("open", from, to),
+    ...earlier(from, first),
+    ...Array.from({ length: last - first }, (_, at) => row("nested", first + at, first + at + 1)),
+    ...later(last, to),
+  ];
+};
+
+/** `openRuns` names each run by its first event. */
+export const rowsOf = (
+  survey: Survey,
+  length: number,
+  cursor: number,
+  openRuns: readonly number[],
+): readonly Row[] => {
+  const startOf = (run: number): number => survey.runs[run] ?? survey.length;
+  const [first, last] = around(countBelow(survey.runs, cursor) - 1, 0, survey.runs.length);
+  const rows = [row("setup", -1, 0), ...earlier(0, startOf(first))];
+  for (let run = first; run < last; run++) {
+    const [from, to] = [startOf(run), startOf(run + 1)];
+    if (to - from === 1) rows.push(row("event", from, to));
+    else if (openRuns.includes(from)) rows.push(...opened(from, to, cursor));
+    else rows.push(row("folded", from, to));
+  }
+  return rows.concat(later(startOf(last), length));
+};
+
+/** The place in the list of the row that holds the last event before the cursor. */
+export const selectedIn = (rows: readonly Row[], cursor: number): number =>
+  rows.findIndex(({ kind, to }) => kind !== "open" && cursor <= to);
+
+/** The cursor of the row `by` rows on from the selected one, or of the list's first or last. */
+export const cursorAfter = (rows: readonly Row[], cursor: number, by: number): number => {
+  const choices = rows.filter(({ kind }) => kind !== "open");
+  const place = Math.max(0, Math.min(selectedIn(choices, cursor) + by, choices.length - 1));
+  return choices[place]?.cursor ?? cursor;
+};
+
+/** The first event of the run that leads up to the cursor. */
+export const runAt = ({ runs }: Survey, cursor: number): number | undefined =>
+  runs[countBelow(runs, cursor) - 1];

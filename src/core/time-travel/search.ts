@@ -1,0 +1,52 @@
+import { isRight } from "fp-ts/Either";
+import { none, some, type Option } from "fp-ts/Option";
+import { sameJson } from "../game.js";
+import { parseJson } from "../recording.js";
+import { backwards, forwards } from "../timeline.js";
+import type { Work } from "../work.js";
+import { fieldOf, type Timeline } from "./log.js";
+
+/** A snapshot field changes or, where `value` is not blank, comes to have that value. */
+export interface Condition {
+  readonly field: string;
+  /** As it was typed: JSON, or a text without its quotes. */
+  readonly value: string;
+}
+
+export type Direction = "next" | "previous";
+
+/** Few, since a field that the summary lacks costs a whole snapshot for each event. */
+const EVENTS_PER_SLICE = 32;
+
+const matcher = (typed: string): ((value: unknown) => boolean) => {
+  const text = typed.trim();
+  const json = parseJson(text);
+  return (value) => text === "" || value === text || (isRight(json) && sameJson(value, json.right));
+};
+
+const reader = ({ game, end }: Timeline, field: string): ((state: unknown) => unknown) => {
+  const view = field in game.summary(end) ? game.summary : game.snapshot;
+  return (state) => fieldOf(view(state), field);
+};
+
+/** The nearest cursor, on one side of this one, whose last event meets the condition. */
+export function* searching(
+  timeline: Timeline,
+  cursor: number,
+  direction: Direction,
+  { field, value }: Condition,
+): Work<Option<number>> {
+  const [read, matches] = [reader(timeline, field), matcher(value)];
+  const walk = direction === "next" ? forwards(timeline, cursor) : backwards(timeline, cursor - 1);
+  // Neighbouring transitions share a state, which is read only once.
+  let shared: { readonly value: unknown } | undefined;
+  for (const { index, before, after } of walk) {
+    const [near, far] = direction === "next" ? [before, after] : [after, before];
+    const nearValue = shared ? shared.value : read(near);
+    shared = { value: far === near ? nearValue : read(far) };
+    const now = direction === "next" ? shared.value : nearValue;
+    if (!sameJson(nearValue, shared.value) && matches(now)) return some(index + 1);
+    if (index % EVENTS_PER_SLICE === 0) yield;
+  }
+  return none;
+}

@@ -1,0 +1,70 @@
+import { sameJson } from "../game.js";
+import { eventAt, forwards, stateAt } from "../timeline.js";
+import type { Work } from "../work.js";
+import { countBelow, EVENTS_PER_SLICE, fieldOf, type Timeline } from "./log.js";
+
+/** What the list and the scrubber need to know of a log's first `length` events, as event indexes. */
+export interface Survey {
+  readonly length: number;
+  /** The first of each run of equal events. */
+  readonly runs: readonly number[];
+  /** The events that changed the score, in a game that has one. */
+  readonly score: readonly number[];
+  /** The events that changed the status. */
+  readonly status: readonly number[];
+}
+
+export const MARKS = ["score", "status"] as const;
+
+export type Mark = (typeof MARKS)[number];
+
+export const NO_SURVEY: Survey = { length: 0, runs: [], score: [], status: [] };
+
+/** Keeps what still holds of a survey when only the first `length` events have stayed. */
+export const cutSurvey = (survey: Survey, length: number): Survey => {
+  if (length >= survey.length) return survey;
+  const cut = (indexes: readonly number[]): number[] =>
+    indexes.slice(0, countBelow(indexes, length));
+  return { length, runs: cut(survey.runs), score: cut(survey.score), status: cut(survey.status) };
+};
+
+/** Most ticks add nothing, and then nothing is copied. */
+const joined = (known: readonly number[], added: readonly number[]): readonly number[] =>
+  added.length > 0 ? known.concat(added) : known;
+
+/** Carries a survey on to the end of the log. */
+export function* surveying(survey: Survey, timeline: Timeline): Work<Survey> {
+  const { game } = timeline;
+  const added: Record<"runs" | Mark, number[]> = { runs: [], score: [], status: [] };
+  let previous = eventAt(timeline, survey.length - 1);
+  let was = game.summary(stateAt(timeline, survey.length));
+  for (const { index, event, after } of forwards(timeline, survey.length)) {
+    const now = game.summary(after);
+    if (!sameJson(event, previous)) added.runs.push(index);
+    if (!sameJson(fieldOf(now, "score"), fieldOf(was, "score"))) added.score.push(index);
+    if (now.status !== was.status) added.status.push(index);
+    [previous, was] = [event, now];
+    if (index % EVENTS_PER_SLICE === 0) yield;
+  }
+  return {
+    length: timeline.length,
+    runs: joined(survey.runs, added.runs),
+    score: joined(survey.score, added.score),
+    status: joined(survey.status, added.status),
+  };
+}
+
+/** Whether any event from `from` up to `to` has this mark. */
+export const isMarked = (survey: Survey, mark: Mark, from: number, to: number): boolean =>
+  (survey[mark][countBelow(survey[mark], from)] ?? Infinity) < to;
+
+/** Where the marks fall on a log of this length, in whole steps from 0 to `steps`, each place once. */
+export const placesOf = (marks: readonly number[], length: number, steps: number): number[] => {
+  const places: number[] = [];
+  for (let index = marks[0]; index !== undefined;) {
+    const place = Math.floor(((index + 1) * steps) / length);
+    places.push(place);
+    index = marks[countBelow(marks, Math.ceil(((place + 1) * length) / steps) - 1)];
+  }
+  return places;
+};

@@ -1,0 +1,32 @@
+import { catchError, defer, EMPTY, map, of, type Observable } from "rxjs";
+import type { Cmd, Focus, GameMsg, Msg } from "../../core/time-travel/model.js";
+
+/** All that the debugger's commands touch, so that a test can stand in for it. */
+export interface World {
+  tell(msg: GameMsg): void;
+  focus(on: Focus): void;
+  copy(text: string): Promise<void>;
+  download(name: string, text: string): void;
+}
+
+export const performer =
+  (world: World) =>
+  (command: Cmd): Observable<Msg> => {
+    switch (command.type) {
+      case "tell":
+        world.tell(command.msg);
+        return EMPTY;
+      case "focus":
+        world.focus(command.on);
+        return EMPTY;
+      case "copy":
+        return defer(() => world.copy(command.text)).pipe(
+          map((): Msg => ({ type: "delivered", how: "copied" })),
+          // A page served over plain HTTP has no clipboard, and a frame may be denied it.
+          catchError(() => {
+            world.download(command.name, command.text);
+            return of<Msg>({ type: "delivered", how: "downloaded" });
+          }),
+        );
+    }
+  };

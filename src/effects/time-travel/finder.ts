@@ -1,0 +1,40 @@
+import { distinctUntilChanged, from, map, Observable, of, startWith, switchMap } from "rxjs";
+import type { Absence } from "../../core/time-travel/model.js";
+
+/** The element with this id beside `node`, in its document or shadow root, as that comes and goes. */
+const elementById = (node: Node, id: string): Observable<Element | null> =>
+  new Observable<Element | null>((subscriber) => {
+    const root = node.getRootNode();
+    const hasIds = root instanceof Document || root instanceof DocumentFragment;
+    const look = (): void => subscriber.next(hasIds ? root.getElementById(id) : null);
+    const observer = new MutationObserver(look);
+    observer.observe(root, { subtree: true, childList: true, attributeFilter: ["id"] });
+    look();
+    return () => observer.disconnect();
+  }).pipe(distinctUntilChanged());
+
+const onceDefined = (element: Element): Observable<Element | Absence> => {
+  const tag = element.localName;
+  const upgraded = (): Element => {
+    // An element that is not in a document is not upgraded unless asked.
+    customElements.upgrade(element);
+    return element;
+  };
+  if (!tag.includes("-") || customElements.get(tag)) return of(upgraded());
+  // The promise fails for the few built-in tags with a hyphen, which are then found to be no game.
+  const defined = customElements.whenDefined(tag).catch(() => undefined);
+  return from(defined).pipe(map(upgraded), startWith<Element | Absence>({ is: "undefined", tag }));
+};
+
+/** What the host points at, once it is there and defined, and until then why it is not. */
+export const targets = (
+  host: Node,
+  target: unknown,
+  id: string | undefined,
+): Observable<Element | Absence> => {
+  if (target instanceof Element) return onceDefined(target);
+  if (!id) return of({ is: "unnamed" });
+  return elementById(host, id).pipe(
+    switchMap((element) => (element ? onceDefined(element) : of<Absence>({ is: "missing", id }))),
+  );
+};

@@ -1,0 +1,51 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { listed, type Branch } from "../../core/time-travel/branches.js";
+import type { Scene } from "./scene.js";
+
+const item = (
+  { session, say, act }: Scene,
+  { id, timeline, cause, at }: Branch,
+): TemplateResult => {
+  const isCurrent = id === session.branches.current.id;
+  const { status } = timeline.game.summary(timeline.end);
+  return html`
+    <li>
+      <button
+        id="branch-${id}"
+        class="branch"
+        aria-current=${isCurrent}
+        @click=${() => act({ type: "switch", id })}
+      >
+        <b>${say.branch(cause, at)}</b>
+        <small>${say.eventCount(timeline.length)} · ${status}</small>
+      </button>
+      ${
+        isCurrent
+          ? nothing
+          : html`
+              <button
+                part="button"
+                aria-describedby="branch-${id}"
+                @click=${() => act({ type: "compare", id })}
+              >
+                ${say.compare}
+              </button>
+            `
+      }
+    </li>
+  `;
+};
+
+export const branches = (scene: Scene): TemplateResult => html`
+  <div class="pane" part="branches">
+    <p class="caption" aria-hidden="true">${scene.say.branches}</p>
+    <ul class="branches" aria-label=${scene.say.branches}>
+      ${repeat(
+        listed(scene.session.branches),
+        ({ id }) => id,
+        (branch) => item(scene, branch),
+      )}
+    </ul>
+  </div>
+`;

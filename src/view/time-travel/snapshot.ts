@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Node } from "../../core/time-travel/tree.js";
+import { icon, type Scene } from "./scene.js";
+
+/** More than a line can show; the style sheet cuts it to fit. */
+const PREVIEW_LENGTH = 80;
+
+const preview = (value: unknown): string =>
+  value === undefined ? "" : JSON.stringify(value).slice(0, PREVIEW_LENGTH);
+
+const line = (
+  { say }: Scene,
+  { label, before, after, isChanged, children }: Node,
+): TemplateResult => {
+  const showsBefore = isChanged && before !== undefined && (!children || after === undefined);
+  return html`
+    <span class="lead">${children ? icon("twisty") : nothing}</span>
+    <span class="key">${label}</span>
+    ${children && Array.isArray(after) ? html`<span class="times">${after.length}</span>` : nothing}
+    ${isChanged ? html`<span class="spoken">${say.changed}${showsBefore ? `, ${say.was}` : ""}</span>` : nothing}
+    <span class="values">
+      ${showsBefore ? html`<del>${preview(before)}</del>` : nothing}
+      ${isChanged ? html`<ins>${preview(after)}</ins>` : html`<span>${preview(after)}</span>`}
+    </span>
+  `;
+};
+
+const item = (scene: Scene, node: Node): TemplateResult => {
+  const { path, children, isChanged } = node;
+  const look = `node ${isChanged ? "changed" : ""} ${children ? "" : "leaf"}`;
+  if (!children) return html`<li><div class=${look}>${line(scene, node)}</div></li>`;
+  const isOpen = scene.session.openNodes.includes(path);
+  return html`
+    <li>
+      <button
+        class=${look}
+        aria-expanded=${isOpen}
+        @click=${() => scene.act({ type: "toggleNode", path })}
+      >
+        ${line(scene, node)}
+      </button>
+      ${isOpen ? branch(scene, children()) : nothing}
+    </li>
+  `;
+};
+
+const branch = (scene: Scene, nodes: readonly Node[]): TemplateResult =>
+  html`<ul>
+    ${nodes.map((node) => item(scene, node))}
+  </ul>`;
+
+export const snapshot = (scene: Scene, fields: readonly Node[]): TemplateResult => html`
+  <div class="pane" part="snapshot">
+    <p class="caption" aria-hidden="true">${scene.say.snapshot}</p>
+    <div class="well tree" role="group" aria-label=${scene.say.snapshot} tabindex="0">
+      ${branch(scene, fields)}
+    </div>
+  </div>
+`;

@@ -1,0 +1,125 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { isLive } from "../../core/program/line.js";
+import type { Drift } from "../../core/time-travel/model.js";
+import { SPEEDS } from "../../core/time-travel/playback.js";
+import { MARKS, placesOf, type Mark } from "../../core/time-travel/survey.js";
+import { button, icon, valueOf, type Scene } from "./scene.js";
+
+/** The track is this many units long. Marks closer than one unit are drawn as one. */
+const STEPS = 500;
+
+/** Marks differ in where they stand as well as in colour: the score above, the status below. */
+const STROKES: Record<Mark, string> = { score: "3v6", status: "19v6" };
+
+const FRACTIONS = new Map([
+  [0.25, "¼"],
+  [0.5, "½"],
+]);
+
+export const playButton = ({ session, say, act }: Scene): TemplateResult => html`
+  <button
+    part="button play"
+    class="square main"
+    aria-label=${session.isPlaying ? say.pause : say.play}
+    title=${session.isPlaying ? say.pause : say.play}
+    aria-disabled=${session.line.timeline.length === 0}
+    @click=${() => act({ type: "playOrPause" })}
+  >
+    ${icon(session.isPlaying ? "pause" : "play")}
+  </button>
+`;
+
+/** A native slider brings the keyboard, touch and speech; the track is drawn behind it. */
+export const scrubber = (
+  { session, say, act }: Scene,
+  drifted: Drift | undefined,
+): TemplateResult => {
+  const { cursor, timeline } = session.line;
+  const { length } = timeline;
+  const place = (index: number): number => (Math.min(index, length) * STEPS) / Math.max(length, 1);
+  const strokes = (mark: Mark): string =>
+    placesOf(session.survey[mark], length, STEPS)
+      .map((x) => `M${x} ${STROKES[mark]}`)
+      .join("");
+  const playOnSpace = (event: KeyboardEvent): void => {
+    if (event.key !== " ") return;
+    event.preventDefault();
+    act({ type: "playOrPause" });
+  };
+  return html`
+    <div class="scrubber" part="scrubber">
+      <svg viewBox="0 0 ${STEPS} 28" preserveAspectRatio="none" aria-hidden="true">
+        ${drifted ? svg`<path class="drift" d="M${place(drifted.from)} 2H${place(drifted.to)}V26H${place(drifted.from)}z" />` : nothing}
+        <path class="track" d="M0 14H${STEPS}" />
+        <path class="past" d="M0 14H${place(cursor)}" />
+        ${MARKS.map((mark) => svg`<path class=${mark} d=${strokes(mark)} />`)}
+      </svg>
+      <input
+        type="range"
+        data-focus="scrubber"
+        aria-label=${say.scrubber}
+        aria-valuetext=${say.position(cursor, length)}
+        max=${length}
+        .value=${live(String(cursor))}
+        @input=${(event: Event) => act({ type: "seek", index: Number(valueOf(event)) })}
+        @keydown=${playOnSpace}
+      />
+    </div>
+  `;
+};
+
+const stepButton = ({ session, say, act }: Scene, by: 1 | -1): TemplateResult => {
+  const { line } = session;
+  const label = by < 0 ? say.stepBack : say.stepForward;
+  return html`
+    <button
+      part="button"
+      class="square"
+      aria-label=${label}
+      title=${label}
+      aria-disabled=${by < 0 ? line.cursor === 0 : isLive(line)}
+      @click=${() => act({ type: "step", by })}
+    >
+      ${icon(by < 0 ? "back" : "forward")}
+    </button>
+  `;
+};
+
+export const transport = (scene: Scene): TemplateResult => {
+  const { session, say, act } = scene;
+  const { line, speed, isReadonly } = session;
+  return html`
+    <div class="transport">
+      <div class="cluster">
+        ${stepButton(scene, -1)}${playButton(scene)}${stepButton(scene, 1)}
+        <select
+          aria-label=${say.speed}
+          @change=${(event: Event) => act({ type: "choose", choices: { speed: Number(valueOf(event)) } })}
+        >
+          ${SPEEDS.map((each) => html`<option value=${each} .selected=${each === speed}>${FRACTIONS.get(each) ?? each}×</option>`)}
+        </select>
+      </div>
+      <div class="cluster">
+        ${isReadonly ? nothing : button(scene, say.playOn, { type: "playOn" })}
+        <button
+          part="button"
+          class="live"
+          aria-current=${isLive(line)}
+          @click=${() => act({ type: "seek", index: Infinity })}
+        >
+          ${say.live}
+        </button>
+      </div>
+    </div>
+  `;
+};
+
+export const legend = ({ session: { line, survey }, say }: Scene): TemplateResult => html`
+  <p class="legend">
+    <strong part="position">${say.position(line.cursor, line.timeline.length)}</strong>
+    ${MARKS.filter((mark) => survey[mark].length > 0).map(
+      (mark) => html`<span aria-hidden="true"><i class="mark ${mark}"></i>${say[mark]}</span>`,
+    )}
+  </p>
+`;
