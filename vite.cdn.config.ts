@@ -74,6 +74,13 @@ const noScheduledCreation: Plugin = {
   },
 };
 
+const templates = minifyLiterals({
+  include: "src/**",
+  failOnError: true,
+  // Without its slash, an SVG element would swallow its siblings.
+  options: { minifyOptions: { keepClosingSlash: true } },
+});
+
 const base: UserConfig = {
   plugins: [pureIoTs, noScheduledCreation],
   publicDir: false,
@@ -84,8 +91,18 @@ const base: UserConfig = {
     outDir: OUT_DIR,
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
-      // fp-ts builds functions at its top level with these.
-      treeshake: { manualPureFunctions: ["dual", "as_", "asUnit_", "tapEither_", "chainable"] },
+      // fp-ts and io-ts build values at its top level with these.
+      treeshake: {
+        manualPureFunctions: [
+          "dual",
+          "as_",
+          "asUnit_",
+          "tapEither_",
+          "chainable",
+          "refinement",
+          "brand",
+        ],
+      },
     },
   },
 };
@@ -115,7 +132,7 @@ export const cdn = async (): Promise<UserConfig> => {
       : game.name;
   };
   return mergeConfig(base, {
-    plugins: [minifyLiterals({ include: "src/**", failOnError: true }), sizeCheck],
+    plugins: [templates, sizeCheck],
     build: {
       lib: { entry: ELEMENTS, formats: ["es"] },
       rolldownOptions: {
@@ -123,7 +140,10 @@ export const cdn = async (): Promise<UserConfig> => {
           minify: true,
           comments: false,
           chunkFileNames: "chunks/[name]-[hash].js",
-          codeSplitting: { groups: [{ name: chunkOf }], includeDependenciesRecursively: false },
+          codeSplitting: {
+            groups: [{ name: chunkOf, debugName: "games" }],
+            includeDependenciesRecursively: false,
+          },
         },
       },
     },
