@@ -56,13 +56,14 @@ export class Expander {
     const { batch } = this;
     this.candidates.clear(layer.size * this.lanesByColour.length);
     for (let first = 0; first < layer.size; first += this.groupSize) {
+      if (this.meter.isPauseDue()) yield;
       batch.play(this.lanesByColour, layer.copyGroup(first, this.copies, batch.reached));
       for (let estimate = 0; estimate <= limit && batch.live !== 0; estimate++) {
+        if (this.meter.isPauseDue()) yield;
         if (estimate > 0) batch.playEveryColour();
         const finished = batch.clearColours();
         if (estimate === 0) this.saveColumns();
         if (finished !== 0) this.collect(finished, first, estimate);
-        if (this.meter.isPauseDue()) yield;
       }
     }
   }

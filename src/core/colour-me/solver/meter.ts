@@ -5,9 +5,9 @@ const VISITS_PER_STEP = 1000;
 const VISITS_PER_SLICE = 500_000;
 
 /** Code that has yet to be compiled is far slower, so slices start this short, and lengthen. */
-const FIRST_SLICE = 10_000;
+const FIRST_SLICE = 2000;
 
-/** Counts work done, for the budget and for knowing when to yield. */
+/** Counts one phase's work, for the budget and for knowing when to yield. */
 export class Meter {
   private visits = 0;
   private slice = FIRST_SLICE;

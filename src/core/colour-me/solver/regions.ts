@@ -10,7 +10,7 @@ export interface Region {
 
 const SIDES = 4;
 const UNSEEN = -1;
-const VISITS_PER_CELL = 200;
+const VISITS_PER_SIDE = 25;
 
 /** The cell on one side of another, or that cell itself at the board's edge. */
 const beside = (cell: number, side: number, cols: number, count: number): number => {
@@ -28,36 +28,36 @@ export function* regionsOf({ cells, cols }: Setup, meter: Meter): Work<readonly 
   // Each region's cells lie together in the queue, so no neighbour is listed twice.
   const queue: number[] = [];
 
-  const claimRegion = (first: number): void => {
-    const digit = cells.charCodeAt(first);
-    regionAt[first] = regions.length;
-    for (let head = queue.push(first) - 1; head < queue.length; head++) {
-      for (let side = 0; side < SIDES; side++) {
-        const next = beside(queue[head]!, side, cols, cells.length);
-        if (regionAt[next] !== UNSEEN || cells.charCodeAt(next) !== digit) continue;
-        regionAt[next] = regions.length;
-        queue.push(next);
+  const claim = (cell: number): void => {
+    regionAt[cell] = regions.length - 1;
+    queue.push(cell);
+  };
+
+  const startRegion = (cell: number): void => {
+    regions.push({ colour: Number(cells[cell]), neighbours: [] });
+    claim(cell);
+  };
+
+  // Two cursors pass over each side of each queued cell, one side a turn, so that even a huge
+  // region can be paused. The first grows the newest region; the second then lists neighbours.
+  startRegion(0);
+  for (let grown = 0, listed = 0; listed < queue.length * SIDES;) {
+    const isGrowing = grown < queue.length * SIDES;
+    const cursor = isGrowing ? grown++ : listed++;
+    const cell = queue[(cursor / SIDES) | 0]!;
+    const next = beside(cell, cursor % SIDES, cols, cells.length);
+    if (isGrowing) {
+      if (regionAt[next] === UNSEEN && cells[next] === cells[cell]) claim(next);
+    } else {
+      if (regionAt[next] === UNSEEN) startRegion(next);
+      const region = regionAt[cell]!;
+      const neighbour = regionAt[next]!;
+      if (neighbour !== region && lastListedBy[neighbour] !== region) {
+        lastListedBy[neighbour] = region;
+        regions[region]!.neighbours.push(neighbour);
       }
     }
-    regions.push({ colour: Number(cells[first]), neighbours: [] });
-  };
-
-  const listNeighbours = (cell: number): void => {
-    const region = regionAt[cell]!;
-    for (let side = 0; side < SIDES; side++) {
-      const next = beside(cell, side, cols, cells.length);
-      if (regionAt[next] === UNSEEN) claimRegion(next);
-      const neighbour = regionAt[next]!;
-      if (neighbour === region || lastListedBy[neighbour] === region) continue;
-      lastListedBy[neighbour] = region;
-      regions[region]!.neighbours.push(neighbour);
-    }
-  };
-
-  claimRegion(0);
-  for (let head = 0; head < queue.length; head++) {
-    listNeighbours(queue[head]!);
-    meter.charge(VISITS_PER_CELL);
+    meter.charge(VISITS_PER_SIDE);
     if (meter.isPauseDue()) yield;
   }
   return regions;

@@ -58,12 +58,11 @@ function* bestOutcome(graph: Graph, meter: Meter, steps: number): Work<Outcome> 
 /** `solveColourMe` as work that can be run in slices, or dropped at any yield. */
 export function* solving(setup: Setup, options: SolveOptions = {}): Work<Solution> {
   const { steps = DEFAULT_STEPS } = options;
-  const meter = new Meter();
-  const regions = yield* regionsOf(setup, meter);
+  const regions = yield* regionsOf(setup, new Meter());
   if (regions.length === 1) return { moves: [], optimal: true, lowerBound: 0 };
-  const graph = yield* graphOf(regions, meter);
-  const best = yield* bestOutcome(graph, meter, steps > 0 ? steps : 0);
-  const moves = yield* spellOut(best.path, graph, meter);
+  const graph = yield* graphOf(regions, new Meter());
+  const best = yield* bestOutcome(graph, new Meter(), steps > 0 ? steps : 0);
+  const moves = yield* spellOut(best.path, graph, new Meter());
   const lowerBound = best.lowerBound + graph.palette.length;
   return { moves, optimal: lowerBound === moves.length, lowerBound };
 }
