@@ -39,8 +39,13 @@ export const boardOf = (pit: Pit): Board => {
 export const beside = ({ links }: Board, place: Place, side: number): Place =>
   links[place * SIDES + side]!;
 
-export const neighbours = (board: Board, place: Place): readonly Place[] =>
-  DIRECTIONS.map((_, side) => beside(board, place, side)).filter((next) => next !== OUTSIDE);
+export const neighbours = (board: Board, place: Place): readonly Place[] => {
+  const found: Place[] = [];
+  for (let side = 0; side < SIDES; side++) {
+    if (beside(board, place, side) !== OUTSIDE) found.push(beside(board, place, side));
+  }
+  return found;
+};
 
 /** For each place, the first tick on which the head may enter it, if no more apples are eaten. */
 export const releaseTimes = (board: Board, pit: Pit): Int32Array => {

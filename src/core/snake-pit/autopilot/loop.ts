@@ -78,6 +78,17 @@ const holes = (scene: Scene, rope: Rope, exit: Place): readonly Place[] => {
   return found;
 };
 
+/** Where the rope's end is on the wrong colour to reach any target, gives up a place to change that. */
+function* reach(scene: Scene, rope: Rope, targets: readonly Place[]): Work<boolean> {
+  const { board, roll } = scene;
+  if (yield* chase(board, rope, targets, roll)) return true;
+  if (rope.places.length === 1) return false;
+  // The end itself may be the very place that was wanted.
+  rotate(board, rope, () => roll(SIDES));
+  shorten(rope);
+  return yield* chase(board, rope, targets, roll);
+}
+
 /** Unties the arc from its end, takes in a few more places, and ties it again if it can. */
 function* rework(scene: Scene, arc: Arc): Work<Arc> {
   const { board, roll } = scene;
@@ -85,20 +96,18 @@ function* rework(scene: Scene, arc: Arc): Work<Arc> {
   const rope = ropeOf(board, arc.slice(0, -1));
   const missed = holes(scene, rope, exit);
   if (missed.length === 0) return arc;
-  for (let wanted = 2 + 2 * roll(3); wanted > 0; wanted--) {
+  for (let taken = 0, wanted = 2 + 2 * roll(3); taken < wanted; taken++) {
     const left = missed.filter((place) => !isOn(rope, place));
     // Leaving some out keeps one hopeless hole from drawing every try.
     const targets = left.filter(() => left.length <= 2 || roll(2) === 0);
-    if (!(yield* chase(board, rope, targets, roll))) break;
-    const found = neighbours(board, endOf(rope)).find((place) => targets.includes(place));
-    extend(rope, found!);
+    if (!(yield* taken === 0 ? reach(scene, rope, targets) : chase(board, rope, targets, roll)))
+      break;
+    extend(
+      rope,
+      neighbours(board, endOf(rope)).find((place) => targets.includes(place))!,
+    );
   }
-  if ((rope.places.length - arc.length) % 2 === 0 && !(yield* chase(board, rope, [exit], roll))) {
-    // The end is on the wrong colour: give up a place, but not the one just taken in.
-    rotate(board, rope, () => roll(SIDES));
-    shorten(rope);
-  }
-  const isTied = yield* chase(board, rope, [exit], roll);
+  const isTied = yield* reach(scene, rope, [exit]);
   return isTied && rope.places.length > 1 ? stretch(scene, [...rope.places, exit]) : arc;
 }
 

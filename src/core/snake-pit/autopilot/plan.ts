@@ -1,45 +1,77 @@
-import { MAX_EVENTS, toRuns, type Recording } from "../../recording.js";
+import { toRuns, type Run as Repeated } from "../../events.js";
+import { MAX_EVENTS, type Recording } from "../../recording.js";
 import { finish, type Work } from "../../work.js";
 import type { Direction } from "../field.js";
 import { START, type SnakePit } from "../game.js";
 import { init, update, type Event, type State } from "../rules.js";
 import type { Setup } from "../setup.js";
 import { boardOf } from "./board.js";
-import { circle, joinCircuit } from "./circuit.js";
-import { isOver, steer, steering, TICKS_PER_YIELD, type Run } from "./run.js";
+import { planEndless } from "./endless.js";
+import { planFinite } from "./finite.js";
+import { drive, eaten, isOver, steering, TICKS_PER_YIELD, type Run } from "./run.js";
 
 export interface PlanOptions {
-  /** How many changes to try in the search for a short route. */
+  /**
+   * The budget of the search for a short tour; by default it grows with the number of apples. With
+   * 0 or less there is no such search, and the route is longer but no less safe.
+   */
   readonly steps?: number;
 }
 
-const tickOnce = ({ route, state }: Run): Run => {
-  const next = steer(state, state.direction);
-  return { route: [...route, next.direction], state: next };
-};
-
-/** The direction for each following tick, from any state that is not over. */
-export function* planning(state: State, _options: PlanOptions = {}): Work<readonly Direction[]> {
-  let run: Run = { route: [], state: update(state, START) };
-  while (run.state.queued.length > 0 && !isOver(run)) run = tickOnce(run);
-  const circuit = yield* joinCircuit(boardOf(state.pit), run);
-  run = (yield* circle(circuit, (each) => each.run.route.length > 4000)).run;
-  return (run.route.length > 0 ? run : tickOnce(run)).route;
+function* plan(state: State, { steps }: PlanOptions): Work<Run> {
+  const start = yield* drive({ route: [], state: update(state, START) }, state.queued);
+  if (isOver(start)) return start;
+  const board = boardOf(state.pit);
+  yield;
+  return yield* state.pit.apples.random
+    ? planEndless(board, start)
+    : planFinite(board, start, steps);
 }
 
-export function* solving(setup: Setup, options?: PlanOptions): Work<Recording<SnakePit>> {
-  const events: Event[] = [START];
-  let state = update(init(setup), START);
-  while (state.status === "playing" && events.length < MAX_EVENTS - 1) {
-    for (const direction of yield* planning(state, options)) {
-      if (events.length >= MAX_EVENTS - 1) break;
-      events.push(...steering(state, direction));
-      state = steer(state, direction);
-      if (state.ticks % TICKS_PER_YIELD === 0) yield;
-    }
+/**
+ * The direction for each following tick, from any state that is not over, queued turns first. Where
+ * the route does not end the game, plan again from its end.
+ */
+export function* planning(state: State, options: PlanOptions = {}): Work<readonly Direction[]> {
+  return (yield* plan(state, options)).route;
+}
+
+/** Adds a route's events to the log while they fit, and gives how many there then are. */
+function* record(log: Repeated<Event>[], logged: number, from: State, run: Run): Work<number> {
+  let count = logged;
+  let { direction } = from;
+  for (let done = 0; done < run.route.length; done += TICKS_PER_YIELD) {
+    const events = run.route.slice(done, done + TICKS_PER_YIELD).flatMap((next) => {
+      const tick = steering({ direction, queued: [] }, next);
+      direction = next;
+      return tick;
+    });
+    const [first, ...rest] = toRuns(events.slice(0, MAX_EVENTS - count));
+    const last = log.at(-1)!;
+    if (first?.type === last.type) last.times = (last.times ?? 1) + (first.times ?? 1);
+    else if (first) log.push(first);
+    log.push(...rest);
+    count = Math.min(count + events.length, MAX_EVENTS);
+    yield;
   }
-  return { format: 1, game: "snake-pit", setup, events: toRuns(events), assisted: true };
+  return count;
 }
 
+export function* solving(setup: Setup, options: PlanOptions = {}): Work<Recording<SnakePit>> {
+  const events = toRuns([START]);
+  let count = events.length;
+  let state = update(init(setup), START);
+  while (state.status === "playing" && count < MAX_EVENTS) {
+    yield;
+    const run = yield* plan(state, options);
+    // A snake that can only go round and round has had its best run.
+    if (!isOver(run) && eaten(run) === state.pit.apples.eaten) break;
+    count = yield* record(events, count, state, run);
+    state = run.state;
+  }
+  return { format: 1, game: "snake-pit", setup, events, assisted: true };
+}
+
+/** A recording of a win, or else of the best run that was found. */
 export const solveSnakePit = (setup: Setup, options?: PlanOptions): Recording<SnakePit> =>
   finish(solving(setup, options));

@@ -1,7 +1,6 @@
 import type { Work } from "../../work.js";
 import { directionTo, type Direction, type Place } from "../field.js";
 import { TICK, TURN } from "../game.js";
-import { headOf } from "../pit.js";
 import { update, type Event, type State } from "../rules.js";
 
 /** A route, and the state that the real rules reach by it. Searches only ever propose moves. */
@@ -18,19 +17,21 @@ export const isLost = ({ state }: Run): boolean => state.status === "lost";
 export const eaten = ({ state }: Run): number => state.pit.apples.eaten;
 
 /** The events of one tick of a route. */
-export const steering = (state: State, direction: Direction): readonly Event[] =>
+export const steering = (
+  state: Pick<State, "direction" | "queued">,
+  direction: Direction,
+): readonly Event[] =>
   state.queued.length === 0 && direction !== state.direction ? [TURN[direction], TICK] : [TICK];
 
 export const steer = (state: State, direction: Direction): State =>
   steering(state, direction).reduce(update, state);
 
-/** Takes the head through the places in turn, until the game ends or one cannot be turned to. */
-export function* follow(run: Run, places: Iterable<Place>): Work<Run> {
+/** Adds the directions to the route, as the rules take them, until the game ends. */
+export function* drive(run: Run, directions: readonly Direction[]): Work<Run> {
   const route = [...run.route];
   let { state } = run;
-  for (const place of places) {
-    const direction = directionTo(state.pit.field, headOf(state.pit), place);
-    if (state.status !== "playing" || !direction) break;
+  for (const direction of directions) {
+    if (state.status !== "playing") break;
     state = steer(state, direction);
     route.push(state.direction);
     if (route.length % TICKS_PER_YIELD === 0) yield;
@@ -38,12 +39,21 @@ export function* follow(run: Run, places: Iterable<Place>): Work<Run> {
   return { route, state };
 }
 
-/** A quick win is best, and then a long life: apples first, staying alive second. */
+/** Takes the head through the places, each of which lies beside the one before. */
+export const follow = (run: Run, places: readonly Place[]): Work<Run> => {
+  const { field, snake } = run.state.pit;
+  const directions = places.map((place, index) =>
+    directionTo(field, places[index - 1] ?? snake.head, place)!,
+  );
+  return drive(run, directions);
+};
+
+/** A win is best, then staying alive, then more apples, then a later end. */
 export const better = (a: Run, b: Run): Run => {
-  if (isWon(a) && isWon(b)) return b.route.length < a.route.length ? b : a;
   const lead =
     Number(isWon(b)) - Number(isWon(a)) ||
+    Number(isLost(a)) - Number(isLost(b)) ||
     eaten(b) - eaten(a) ||
-    Number(isLost(a)) - Number(isLost(b));
+    b.route.length - a.route.length;
   return lead > 0 ? b : a;
 };
