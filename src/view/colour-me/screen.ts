@@ -37,7 +37,7 @@ const colourButton = ({ model, say, act }: ColourMeScene, colour: number): Templ
       part="colour"
       class=${hintOf(model)?.moves[0] === colour ? "hinted" : ""}
       data-colour=${colour}
-      aria-label=${colourName(model, say, colour)}
+      title=${colourName(model, say, colour)}
       aria-keyshortcuts=${COLOUR_KEYS[colour] ?? nothing}
       aria-disabled=${!isOpen}
       @click=${() => act(pick(colour))}
