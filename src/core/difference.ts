@@ -26,8 +26,10 @@ export function* findDifference<G extends GameTypes>(
     const [eventA, eventB] = [eventsA.next(), eventsB.next()];
     if (eventA.done && eventB.done) return none;
     const nextA = eventA.done ? a : game.update(a, eventA.value);
-    const nextB = eventB.done ? b : game.update(b, eventB.value);
-    if ((nextA !== a || nextB !== b) && !game.stillAlike(nextA, nextB)) return some(index);
+    const isInStep = a === b && sameJson(eventA.value, eventB.value);
+    const nextB = isInStep ? nextA : eventB.done ? b : game.update(b, eventB.value);
+    const isSettled = isInStep || (nextA === a && nextB === b);
+    if (!isSettled && !game.stillAlike(nextA, nextB)) return some(index);
     [a, b] = [nextA, nextB];
     if (index % EVENTS_PER_SLICE === 0) yield;
   }

@@ -6,7 +6,7 @@ import { some, type Option } from "fp-ts/Option";
 import { formatClassicSave as formatPosition } from "./colour-me/classic-save.js";
 import { deal as dealColourMe, type Options as ColourMeOptions } from "./colour-me/deal.js";
 import { game as colourMeGame, type ColourMe } from "./colour-me/game.js";
-import { findDifference, type Future } from "./difference.js";
+import { findDifference } from "./difference.js";
 import { fromRuns } from "./events.js";
 import type { Game, GameTypes } from "./game.js";
 import { refuse, type Result } from "./problem.js";
@@ -124,11 +124,15 @@ const differenceIn = <G extends GameTypes>(
   a: RecordingOf<G>,
   b: RecordingOf<G>,
 ): Option<number> => {
-  const futureOf = ({ setup, events }: RecordingOf<G>): Future<G> => ({
-    state: game.init(setup),
-    events: fromRuns<G["event"]>(events),
-  });
-  return finish(findDifference(game, futureOf(a), futureOf(b)));
+  const start = game.init(a.setup);
+  const isSameSetup = game.setupKey(a.setup) === game.setupKey(b.setup);
+  return finish(
+    findDifference(
+      game,
+      { state: start, events: fromRuns<G["event"]>(a.events) },
+      { state: isSameSetup ? start : game.init(b.setup), events: fromRuns<G["event"]>(b.events) },
+    ),
+  );
 };
 
 /** The least `upTo` at which the two replay to different snapshots. */

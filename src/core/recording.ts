@@ -83,17 +83,32 @@ export const decodeGameName = <Name extends string>(
     }),
   );
 
-/** Stops at the first fault, where a codec for the whole list would gather a million. */
+/** Nothing for a value that is circular or too deep. */
+const jsonOf = (value: unknown): string | undefined => {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+};
+
+/**
+ * Stops at the first fault, where a codec for the whole list would gather a million. A long log has
+ * few distinct entries, so each is decoded once.
+ */
 const decodeEvents = <G extends GameTypes>(
   game: Game<G>,
   values: readonly unknown[],
 ): Result<Recording<G>["events"]> => {
   if (values.length > MAX_EVENTS) return TOO_MANY_EVENTS;
+  const decoded = new Map<string | undefined, Result<Run<G["event"]>>>();
   const runs: Run<G["event"]>[] = [];
   for (const [index, value] of values.entries()) {
-    const run = decodeRun(game, value, `events[${index}]`);
+    const key = jsonOf(value);
+    const run = (key && decoded.get(key)) || decodeRun(game, value, `events[${index}]`);
     if (isLeft(run)) return run;
-    runs.push(run.right);
+    decoded.set(key, run);
+    runs.push({ ...run.right });
   }
   return countEvents(runs) > MAX_EVENTS ? TOO_MANY_EVENTS : right(runs);
 };
@@ -141,9 +156,12 @@ export const parseText = <A>(
     flatMap(({ length }) => (length > MAX_CHARACTERS ? TOO_MANY_CHARACTERS : right(source.trim()))),
     flatMap((trimmed) => {
       if (trimmed === "") return refuse("empty", "The file is empty.");
-      return trimmed.startsWith("{")
-        ? pipe(parseJson(trimmed), flatMap(fromJson))
-        : fromOther(trimmed);
+      if (!trimmed.startsWith("{")) return fromOther(trimmed);
+      const json = parseJson(trimmed);
+      if (!isLeft(json)) return fromJson(json.right);
+      // The brace may only have begun a title line.
+      const other = fromOther(trimmed);
+      return isLeft(other) ? json : other;
     }),
   );
 
@@ -167,5 +185,3 @@ export const parseFile = <G extends GameTypes>(
     (json) => decodeRecording(game, json),
     (other) => parsePosition(game, other, false),
   );
-
-export { toRuns } from "./events.js";

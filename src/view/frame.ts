@@ -57,6 +57,7 @@ export const frame = <G extends Dealable, Model extends Wrapping<G>, Msg, M exte
         >
         ${isPast ? say.reviewing(line.cursor, line.timeline.length) : nothing}
       </p>
+      ${screen.footer?.(scene)}
       <p class="spoken" aria-live="polite" aria-atomic="true">${screen.announce(model, say)}</p>
     </div>
   `;

@@ -1,6 +1,6 @@
 import { flatMap, isRight, map as mapRight, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { LitElement, type TemplateResult } from "lit";
+import { LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { BehaviorSubject, distinctUntilChanged, filter, firstValueFrom } from "rxjs";
 import { map, merge, type Observable, type Subscription } from "rxjs";
@@ -277,6 +277,13 @@ export abstract class GameElement<
       say: overridden(this.#screen.messages, this.messages),
       act: (msg) => takesInput(current()) && send(msg),
     });
+  }
+
+  protected override update(changes: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changes);
+    // A button that goes away would take the focus with it, and so the game's keys.
+    if (focused && !focused.isConnected) this.focus({ preventScroll: true });
   }
 
   protected override updated(): void {

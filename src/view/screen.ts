@@ -26,6 +26,8 @@ export interface Screen<G extends Dealable, Model extends Wrapping<G>, Msg, Mess
   playKey(model: Model, key: string): Binding<Msg> | undefined;
   /** It must always hold the focusable `.board`, even while there is no game yet. */
   render(scene: Scene<Model, Msg, Messages>): TemplateResult;
+  /** Below the toolbar, where something that comes late cannot push a button from under a finger. */
+  footer?(scene: Scene<Model, Msg, Messages>): unknown;
   /** What a screen reader should hear. It is spoken whenever it changes. */
   announce(model: Model, say: Messages): string;
   /** `rendered$` gives the model that is in the DOM, and before the first render the initial one. */

@@ -134,7 +134,7 @@ export const gameStyles = css`
   .toolbar button {
     flex: auto;
     gap: 5px;
-    max-width: 11em;
+    max-width: 50%;
     padding-inline: 7px;
     font-size: 0.9em;
   }

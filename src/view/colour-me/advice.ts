@@ -78,7 +78,7 @@ export const review = (scene: ColourMeScene): TemplateResult | typeof nothing =>
   const count = (verdict: string): number =>
     moves.filter((move) => move.verdict.is === verdict).length;
   return html`
-    <div class="review" part="review">
+    <div class="review" part="review" data-palette=${scene.model.look.palette ?? nothing}>
       <p>${scene.say.review(count("costly"), count("unproven"))}</p>
       ${moves.map((move, order) => reviewedMove(scene, move, order + 1))}
     </div>

@@ -73,7 +73,6 @@ const render = (scene: ColourMeScene): TemplateResult => {
       </div>
       ${board(scene)}
       <div class="side">${stats(scene)}${advice(scene)}</div>
-      ${review(scene)}
     </div>
   `;
 };
@@ -115,6 +114,7 @@ export const screen: Screen<Played, Model, Msg, ColourMeMessages> = {
   messages,
   actions,
   render,
+  footer: review,
   announce,
   playKey: (model, key) => {
     const colour = COLOUR_KEYS.indexOf(key);

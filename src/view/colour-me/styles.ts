@@ -184,7 +184,6 @@ const layout = css`
   .review {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
     gap: 4px;
   }
   .review p {
