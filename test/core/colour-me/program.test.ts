@@ -1,0 +1,117 @@
+import { describe, expect, test } from "vitest";
+import { hintOf, jobOf, parOf, prospectOf, reviewOf } from "../../../src/core/colour-me/model.js";
+import { reviewing } from "../../../src/core/colour-me/review.js";
+import { colourMe, solveColourMe } from "../../../src/core/index.js";
+import { finish } from "../../../src/core/work.js";
+import { rightOf } from "../../support/either.js";
+import { pick, stripes } from "../../support/games.js";
+import { colourMeHarness } from "../../support/harness.js";
+
+test("par waits for the first move, and is not worked out where hints are off", async () => {
+  const game = colourMeHarness({ recording: stripes() });
+  expect(jobOf(game.model())).toBeUndefined();
+  game.play(pick(3));
+  await game.settle();
+  expect(parOf(game.model())).toEqual({ moves: [1, 2, 3], optimal: true, lowerBound: 3 });
+  expect([game.recording().assisted, game.timers()]).toEqual([undefined, 0]);
+  expect(
+    jobOf(colourMeHarness({ recording: stripes(pick(1)), controls: "undo" }).model()),
+  ).toBeUndefined();
+});
+
+test.each([
+  ["par", 0],
+  ["par+3", 3],
+  ["PAR + 3", 3],
+])("turns=%j deals, solves, then begins", async (turns, spare) => {
+  const game = colourMeHarness({ seed: "a", rows: 8, cols: 8, turns });
+  expect(game.line()).toBeUndefined();
+  await game.settle();
+  const dealt = rightOf(colourMe.deal("a", { rows: 8, cols: 8 }));
+  expect(game.recording().setup).toEqual({
+    ...dealt,
+    turns: solveColourMe(dealt).moves.length + spare,
+  });
+  expect(game.heard("game-change")).toHaveLength(1);
+});
+
+describe("a hint", () => {
+  const hintAfter = async (...events) => {
+    const game = colourMeHarness({ recording: stripes(...events) });
+    game.send("hint");
+    await game.settle();
+    const hint = hintOf(game.model());
+    return [
+      hint.moves[0],
+      prospectOf(hint, game.snapshot().turnsRemaining),
+      game.recording().assisted,
+    ];
+  };
+
+  test("gives a best colour and whether the game can still be won, and marks the recording", async () => {
+    expect(await hintAfter(pick(2))).toEqual([1, "winnable", true]);
+    expect(await hintAfter(pick(2), pick(3))).toEqual([1, "unwinnable", true]);
+  });
+
+  test("claims nothing that is not proven", () => {
+    expect(prospectOf({ moves: [1, 2, 3], optimal: false, lowerBound: 2 }, 2)).toBe("unknown");
+  });
+
+  test("is cancelled when the board changes", async () => {
+    const game = colourMeHarness({ recording: stripes() });
+    game.send("hint");
+    game.play(pick(2));
+    await game.settle();
+    expect(hintOf(game.model())).toBeUndefined();
+  });
+});
+
+test('"Show me" plays the rest at a watchable pace, and stops when the player moves', async () => {
+  const game = colourMeHarness({ recording: stripes() });
+  game.send("show");
+  await game.settle();
+  game.wait(500);
+  expect(game.recording().events).toEqual([pick(1)]);
+  game.play(pick(0));
+  game.wait(5000);
+  expect(game.recording().events).toHaveLength(2);
+  game.send("show");
+  await game.settle();
+  game.wait(5000);
+  await game.settle();
+  expect([game.snapshot().status, game.timers()]).toEqual(["won", 0]);
+});
+
+describe("the review", () => {
+  test("marks each move, names the better colour, and stays up while the player looks back", async () => {
+    const game = colourMeHarness({ recording: stripes() });
+    game.play(pick(1), pick(3), pick(2), pick(3));
+    await game.settle();
+    game.send("seek", { index: 1 });
+    expect(reviewOf(game.model()).map(({ index, verdict }) => [index, verdict])).toEqual([
+      [0, { is: "best" }],
+      [1, { is: "costly", better: 2 }],
+      [2, { is: "best" }],
+      [3, { is: "best" }],
+    ]);
+    game.play(pick(2));
+    expect(reviewOf(game.model())).toBeUndefined();
+  });
+
+  test("of a classic win counts exactly the turns over par as costly", () => {
+    const game = colourMeHarness({ seed: "review", turns: 200, controls: "" });
+    for (let move = 0; game.snapshot().status === "playing"; move++) game.play(pick(move % 6));
+    const { timeline } = game.line();
+    const costly = finish(reviewing(timeline, {})).filter(({ verdict }) => verdict.is === "costly");
+    expect(costly).toHaveLength(timeline.length - solveColourMe(timeline.setup).moves.length);
+  });
+
+  test("judges no move that the budget cannot prove", () => {
+    const game = colourMeHarness({ seed: "big", rows: 30, cols: 30, turns: 2, controls: "" });
+    game.play(pick(0), pick(1), pick(2));
+    const verdicts = finish(reviewing(game.line().timeline, { steps: 100 })).map(
+      ({ verdict }) => verdict.is,
+    );
+    expect(verdicts).toEqual(["unproven", "unproven"]);
+  });
+});

@@ -1,0 +1,146 @@
+import { describe, expect, test } from "vitest";
+import { parseRecording } from "../../../src/core/index.js";
+import { rightOf } from "../../support/either.js";
+import { pick, START, stripes, ticks, treadmill } from "../../support/games.js";
+import { colourMeHarness, memoryStorage, snakePitHarness } from "../../support/harness.js";
+
+const SAVE = "rewind-arcade:colour-me:save:here";
+const AUTOSAVE = "rewind-arcade:colour-me:autosave:here";
+
+const failing = (name: string) => ({
+  ...memoryStorage(),
+  setItem() {
+    throw new DOMException("No.", name);
+  },
+});
+
+describe("save and load", () => {
+  test("nothing is stored until the player saves, and load says so", () => {
+    const game = colourMeHarness({ recording: stripes() });
+    game.play(pick(1));
+    game.send("away");
+    game.send("load");
+    expect([game.storage.writes, game.said()]).toEqual([0, "nothingSaved"]);
+  });
+
+  test("a save keeps the whole log, so undo and restart work after a reload", () => {
+    const first = colourMeHarness({ recording: stripes(pick(1), pick(2)) });
+    first.send("save");
+    expect(first.said()).toBe("saved");
+    expect(rightOf(parseRecording(first.storage.getItem(SAVE)))).toEqual(first.recording());
+    const second = colourMeHarness({}, first.storage);
+    second.send("load");
+    second.send("undo");
+    expect(second.recording().events).toEqual([pick(1)]);
+    second.send("restart");
+    expect(second.snapshot().cells).toBe(stripes().setup.cells);
+  });
+
+  test.each([
+    ["corrupt", '{"format":1,"ga', "unreadable"],
+    ["newer", JSON.stringify({ ...stripes(), format: 2 }), "newer-version"],
+  ])("a %s value is reported and never written over, and saving still works", (_, text, code) => {
+    const game = colourMeHarness({ recording: stripes(pick(1)) });
+    game.storage.setItem(SAVE, text);
+    game.send("load");
+    expect([game.heard("game-error")[0].code, game.recording()]).toEqual([code, stripes(pick(1))]);
+    game.send("save");
+    expect([game.said(), game.storage.getItem(SAVE)]).toEqual(["savedBeside", text]);
+    game.send("newGame");
+    game.send("load");
+    expect(game.recording()).toEqual(stripes(pick(1)));
+  });
+
+  test.each([
+    ["QuotaExceededError", /full/],
+    ["SecurityError", /blocked/],
+  ])("%s never stops play, and autosave says so only once", (name, message) => {
+    const game = colourMeHarness({ recording: stripes(), autosave: true }, failing(name));
+    game.play(pick(1), pick(2), pick(3));
+    expect(game.snapshot().status).toBe("won");
+    expect(game.heard("game-error")).toEqual([
+      { code: "storage", message: expect.stringMatching(message) },
+    ]);
+    game.send("save");
+    expect(game.heard("game-error")).toHaveLength(2);
+  });
+});
+
+describe("autosave", () => {
+  const played = (attributes: object, storage = memoryStorage()) => {
+    const game = colourMeHarness({ autosave: true, ...attributes }, storage);
+    game.play(pick(0), pick(1));
+    return game;
+  };
+  const visit = (attributes: object, storage) =>
+    colourMeHarness({ autosave: true, ...attributes }, storage);
+
+  test("resumes the game, a fresh deal too, from a slot of its own", () => {
+    const first = played({ seed: "a", rows: 6 });
+    first.send("save");
+    const saved = first.storage.getItem(SAVE);
+    first.send("newGame");
+    expect(visit({ rows: 6, seed: "a" }, first.storage).recording()).toEqual(first.recording());
+    expect(first.storage.getItem(SAVE)).toBe(saved);
+  });
+
+  test.each([{ seed: "b" }, { seed: "a", rows: 7 }, { seed: "a", rows: "bad", cols: 3 }])(
+    "with %j, a visit that plays nothing leaves the autosave alone",
+    (other) => {
+      const first = played({ seed: "a", rows: 6 });
+      const second = visit(other, first.storage);
+      second.send("away");
+      expect(second.recording().events).toEqual([]);
+      expect(visit({ seed: "a", rows: 6 }, first.storage).recording()).toEqual(first.recording());
+    },
+  );
+
+  test("switched on a moment late, it resumes and does not write over", () => {
+    const first = played({});
+    const second = colourMeHarness({}, first.storage);
+    second.set({ autosave: true });
+    expect(second.recording()).toEqual(first.recording());
+  });
+
+  test("an idle tab that closes does not undo another tab's progress", () => {
+    const idle = played({ seed: "a" });
+    const busy = visit({ seed: "a" }, idle.storage);
+    busy.play(pick(2));
+    idle.send("away");
+    expect(visit({ seed: "a" }, idle.storage).recording()).toEqual(busy.recording());
+  });
+
+  test("an unreadable autosave is reported, kept, and play goes on", () => {
+    const storage = memoryStorage();
+    storage.setItem(AUTOSAVE, "???");
+    const game = played({}, storage);
+    expect([game.heard("game-error").length, storage.getItem(AUTOSAVE)]).toEqual([1, "???"]);
+    expect(visit({}, storage).recording()).toEqual(game.recording());
+  });
+
+  test("nothing is stored in the past", () => {
+    const game = played({ seed: "a" });
+    const { writes } = game.storage;
+    game.send("seek", { index: 0 });
+    game.send("away");
+    expect(game.storage.writes).toBe(writes);
+  });
+
+  test("a running snake is written now and then, and at once, paused, when the player leaves", () => {
+    const game = snakePitHarness({ recording: treadmill(), autosave: true });
+    game.send("startOrPause");
+    game.wait(20_300);
+    expect(game.storage.writes).toBe(4);
+    game.send("away");
+    const again = snakePitHarness({ autosave: true }, game.storage);
+    expect(again.recording().events).toEqual([START, ticks(203), { type: "pause" }]);
+  });
+
+  test("after a crash of the browser, the snake resumes with its clock held", () => {
+    const game = snakePitHarness({ recording: treadmill(), autosave: true });
+    game.send("startOrPause");
+    game.wait(6000);
+    const again = snakePitHarness({ autosave: true }, game.storage);
+    expect([again.snapshot().ticks, again.timers()]).toEqual([49, 0]);
+  });
+});

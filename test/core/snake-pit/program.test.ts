@@ -1,0 +1,198 @@
+import { describe, expect, test } from "vitest";
+import { snakePit } from "../../../src/core/index.js";
+import { ghostState } from "../../../src/core/snake-pit/model.js";
+import { rightOf } from "../../support/either.js";
+import { corner, CORNER_WIN, PAUSE, START, ticks, treadmill, turn } from "../../support/games.js";
+import { snakePitHarness } from "../../support/harness.js";
+
+const steer = (game, direction: string) => game.send("steer", { direction });
+
+describe("the clock", () => {
+  test("never starts by itself, ticks at the setup's pace, and stops in a pause and at the end", () => {
+    const game = snakePitHarness({ recording: corner() });
+    expect(game.timers()).toBe(0);
+    game.send("startOrPause");
+    game.wait(399);
+    game.send("startOrPause");
+    expect([game.recording().events, game.timers()]).toEqual([[START, ticks(3), PAUSE], 0]);
+    game.wait(5000);
+    game.send("startOrPause");
+    game.wait(100);
+    expect(game.snapshot().ticks).toBe(4);
+    game.wait(5000);
+    expect([game.snapshot().status, game.timers()]).toEqual(["lost", 0]);
+  });
+
+  test("is not starved by a stream of keys", () => {
+    const game = snakePitHarness({ recording: treadmill() });
+    for (let press = 0; press < 25; press++) {
+      steer(game, press % 2 ? "right" : "down");
+      game.wait(40);
+    }
+    expect(game.snapshot().ticks).toBe(10);
+  });
+
+  test.each([
+    ["open", (game) => game.open(treadmill(START, ticks(3)))],
+    ["load", (game) => (game.send("save"), game.send("load"))],
+    ["undo", (game) => (game.play(turn("up"), ticks(2)), game.send("undo"))],
+    ["a seek to the end", (game) => game.send("seek", { index: Infinity })],
+  ])("is held after %s, and holding logs nothing", (_, hold) => {
+    const game = snakePitHarness({ recording: treadmill() });
+    game.play(START, ticks(3));
+    hold(game);
+    game.send("away");
+    expect(game.timers()).toBe(0);
+    game.send("startOrPause");
+    game.wait(200);
+    expect(game.recording().events).toEqual([START, ticks(5)]);
+  });
+
+  test("stands still in the past, where leaving logs no pause and Space forks", () => {
+    const game = snakePitHarness({ recording: treadmill(START, ticks(9)) });
+    game.send("seek", { index: 3 });
+    game.send("away");
+    expect([game.timers(), game.line().timeline.length]).toEqual([0, 10]);
+    game.send("startOrPause");
+    game.wait(100);
+    expect(game.recording()).toEqual({ ...treadmill(START, ticks(3)), assisted: true });
+  });
+
+  test.each([{ clock: "manual" }, { readonly: true }])(
+    "does not run, or pause on blur, with %j",
+    (attributes) => {
+      const game = snakePitHarness({ recording: treadmill(), ...attributes });
+      game.play(START, ticks(2));
+      game.send("away");
+      expect([game.recording().events, game.timers()]).toEqual([[START, ticks(2)], 0]);
+    },
+  );
+});
+
+test("steering starts a game that is ready, but not one that is paused", () => {
+  const game = snakePitHarness({ recording: corner() });
+  steer(game, "up");
+  game.send("away");
+  steer(game, "left");
+  expect(game.recording().events).toEqual([START, turn("up"), PAUSE]);
+});
+
+describe("levels", () => {
+  test("are dealt once their drawings have loaded", async () => {
+    const game = snakePitHarness({ level: "rooms", seed: "a", rows: 9 });
+    await game.settle();
+    expect(game.recording().setup).toEqual(rightOf(snakePit.deal("a", { level: "rooms" })));
+  });
+
+  test("too many apples for one leave the game in progress alone", async () => {
+    const game = snakePitHarness({ recording: corner(START) });
+    game.set({ level: "rooms", apples: 9000 });
+    await game.settle();
+    expect([game.recording(), game.heard("game-error")[0].code]).toEqual([
+      corner(START),
+      "invalid",
+    ]);
+  });
+});
+
+describe("the autopilot", () => {
+  test("takes over in mid-game, holds the clock while it plans, and wins by ordinary turns", async () => {
+    const game = snakePitHarness({ seed: "a", rows: 16, cols: 16, apples: 8 });
+    game.play(START, ticks(2), turn("up"));
+    game.set({ autopilot: true });
+    game.wait(1000);
+    expect(game.snapshot().ticks).toBe(2);
+    await game.settle();
+    game.wait(100_000);
+    expect(game.heard("game-over")).toMatchObject([
+      { snapshot: { status: "won" }, recording: { assisted: true } },
+    ]);
+  });
+
+  test("as an attribute it does not start the game; its button does; a key takes control back", async () => {
+    const game = snakePitHarness({ seed: "a", autopilot: true });
+    await game.settle();
+    expect([game.snapshot().status, game.recording().assisted, game.timers()]).toEqual([
+      "ready",
+      undefined,
+      0,
+    ]);
+    game.send("toggleAutopilot");
+    game.send("toggleAutopilot");
+    await game.settle();
+    game.wait(500);
+    expect(game.snapshot().ticks).toBe(5);
+    steer(game, "up");
+    game.wait(100_000);
+    expect([game.model().handling.autopilot, game.snapshot().status]).toEqual([false, "lost"]);
+  });
+
+  test("plans again after a host's turn, and keeps a manual clock's ticks until it has", async () => {
+    const game = snakePitHarness({ recording: corner(), clock: "manual", autopilot: true });
+    await game.settle();
+    game.play(START, turn("down"), ticks(500));
+    await game.settle();
+    expect(game.snapshot().status).toBe("won");
+    expect(game.recording().events[1]).toEqual(turn("down"));
+  });
+});
+
+describe("a ghost", () => {
+  const run = corner(START, ticks(1), PAUSE, START, ticks(1), turn("up"), ticks(3));
+  const ghostHead = (game) => snakePit.snapshot(ghostState(game.model())).snake[0];
+
+  test("deals its setup, keeps step by ticks, and rests where its run ended", async () => {
+    const game = snakePitHarness({ ghost: run, seed: "a", clock: "manual" });
+    expect(game.line()).toBeUndefined();
+    await game.settle();
+    expect(game.recording()).toEqual(corner());
+    game.play(START, turn("down"), ticks(3));
+    expect(ghostHead(game)).toEqual([5, 7]);
+    game.play(turn("right"), ticks(4));
+    expect(ghostHead(game)).toEqual([3, 7]);
+    game.send("seek", { index: 0 });
+    expect(ghostHead(game)).toEqual([6, 5]);
+  });
+
+  test("stays through a restart, and leaves with a new deal", async () => {
+    const game = snakePitHarness({ ghost: run });
+    await game.settle();
+    game.send("restart");
+    expect(ghostHead(game)).toEqual([6, 5]);
+    game.send("newGame");
+    expect(ghostState(game.model())).toBeUndefined();
+  });
+
+  test("runs beside a `recording`, which still decides the game", async () => {
+    const game = snakePitHarness({ ghost: run, recording: corner(START, turn("down"), ticks(2)) });
+    await game.settle();
+    expect([game.snapshot().snake[0], ghostHead(game)]).toEqual([
+      [8, 5],
+      [6, 7],
+    ]);
+  });
+
+  test("that cannot be read is reported, and the options deal instead", async () => {
+    const game = snakePitHarness({ ghost: { format: 2 }, seed: "a" });
+    await game.settle();
+    expect([game.recording().seed, game.heard("game-error")[0].code]).toEqual([
+      "a",
+      "newer-version",
+    ]);
+  });
+
+  test.each(["raceRun", "raceAutopilot"])(
+    "%s deals the same setup afresh against a winning run",
+    async (race) => {
+      const game = snakePitHarness({
+        recording: { ...corner(...CORNER_WIN), assisted: true },
+        autopilot: true,
+      });
+      game.send(race);
+      await game.settle();
+      expect([game.recording(), game.model().handling.autopilot]).toEqual([corner(), false]);
+      game.play(START, ticks(6));
+      expect(ghostState(game.model()).status).toBe("won");
+    },
+  );
+});
