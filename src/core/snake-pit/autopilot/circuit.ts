@@ -1,11 +1,13 @@
 import type { Work } from "../../work.js";
 import type { Place } from "../field.js";
 import { isSnake, snakePlaces } from "../pit.js";
+import { isLongEnough, sceneOf, type Arc } from "./arc.js";
 import { neighbours, type Board } from "./board.js";
 import { roller, type Roll } from "./chance.js";
-import { findArc, isComplete, isLongEnough, sceneOf, widen, type Arc } from "./loop.js";
+import { findArc, isComplete, widen } from "./loop.js";
+import { nextMeal } from "./meal.js";
 import { isOn, ropeOf } from "./rope.js";
-import { eaten, follow, isOver, type Run } from "./run.js";
+import { eaten, follow, isOver, isWon, type Run } from "./run.js";
 
 /** A snake going round a loop, which widens as the body moves out of the way. */
 export interface Circuit {
@@ -68,14 +70,25 @@ function* advance(circuit: Circuit, arc: Arc): Work<Circuit> {
   return { board, roll, run, arc: next, settled: isComplete(scene, next), fed };
 }
 
-export const isStarved = ({ board, run, fed }: Circuit): boolean =>
-  run.route.length - fed.route.length > HUNGRY_LAPS * board.floor;
+const hungryLaps = ({ board, run, fed }: Circuit): number =>
+  (run.route.length - fed.route.length) / board.floor;
+
+export const isStarved = (circuit: Circuit): boolean => hungryLaps(circuit) > HUNGRY_LAPS;
+
+/** Some apples cannot be taken into a loop without narrowing it. Leaves the loop for one of them. */
+function* snatch(circuit: Circuit): Work<Circuit | undefined> {
+  const { board, roll, run } = circuit;
+  const meal = yield* nextMeal(board, run);
+  const joined = meal && (yield* joinCircuit(board, meal, roll(board.size)));
+  return joined && (joined.arc || isWon(joined.run)) ? joined : undefined;
+}
 
 /** Goes round until that is enough, the game is over, or nothing more is being eaten. */
 export function* circle(start: Circuit, isEnough: (circuit: Circuit) => boolean): Work<Circuit> {
   let circuit = start;
   while (circuit.arc && !isStarved(circuit) && !isEnough(circuit)) {
-    circuit = yield* advance(circuit, circuit.arc);
+    const snatched = hungryLaps(circuit) > 1 ? yield* snatch(circuit) : undefined;
+    circuit = snatched ?? (yield* advance(circuit, circuit.arc));
   }
   return circuit;
 }

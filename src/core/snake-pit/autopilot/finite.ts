@@ -6,8 +6,8 @@ import { ENDGAME, persevere, room } from "./persevere.js";
 import { better, follow, isWon, type Run } from "./run.js";
 import { findTour } from "./tour.js";
 
-const STEPS_PER_APPLE = 8000;
-const MOST_STEPS_BY_DEFAULT = 3_000_000;
+const STEPS_PER_APPLE = 6000;
+const MOST_STEPS_BY_DEFAULT = 2_000_000;
 
 /** A few minutes of work: even `Infinity` must come to an end. */
 const MOST_STEPS = 1_000_000_000;

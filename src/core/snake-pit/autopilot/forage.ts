@@ -1,49 +1,25 @@
 import type { Work } from "../../work.js";
-import type { Place } from "../field.js";
-import { hasApple, headOf, type Pit } from "../pit.js";
-import { releaseTimes, survey, wayTo, type Board, type Survey } from "./board.js";
-import { joinCircuit } from "./circuit.js";
-import { eaten, follow, isLost, isOver, isWon, type Run } from "./run.js";
+import { isLongEnough, sceneOf, stretch } from "./arc.js";
+import type { Board } from "./board.js";
+import { roller } from "./chance.js";
+import { shortArcs } from "./loop.js";
+import { nextMeal } from "./meal.js";
+import { eaten, follow, isLost, isOver, type Run } from "./run.js";
 
 /** A snake that fills more of the floor than this may never untangle itself into a full loop. */
 const SHARE_OF_FLOOR = 1 / 3;
 
-/** Where the nearest apple is a trap, so many others are tried. */
-const APPLES_TRIED = 3;
-
 /** How far to go round a loop, when no apple is safe, before looking again. */
 const WAITING_TICKS = 8;
 
-/** The ways on from the head, through the body too where it will have left in time. */
-const waysOn = (board: Board, pit: Pit, release: Int32Array): Survey =>
-  survey(board, headOf(pit), (place, tick) => release[place]! <= tick);
-
-/** A head that gets to where the body has been can follow the body from there. */
-const hasWayOut = (board: Board, { state }: Run): boolean => {
-  const release = releaseTimes(board, state.pit);
-  const { reached } = waysOn(board, state.pit, release);
-  return reached.some((place, rank) => rank > 0 && release[place]! > 0);
-};
-
-function* nextMeal(board: Board, run: Run): Work<Run | undefined> {
-  const { pit } = run.state;
-  const ways = waysOn(board, pit, releaseTimes(board, pit));
-  const apples: Place[] = [];
-  for (const place of ways.reached) {
-    if (hasApple(pit, place) && apples.push(place) === Math.min(APPLES_TRIED, pit.apples.left))
-      break;
-  }
-  for (const apple of apples) {
+function* wait(board: Board, run: Run): Work<Run | undefined> {
+  const scene = sceneOf(board, run.state.pit, roller(0));
+  for (const short of shortArcs(scene)) {
     yield;
-    const meal = yield* follow(run, wayTo(ways, apple));
-    if (isWon(meal) || (!isLost(meal) && hasWayOut(board, meal))) return meal;
+    const arc = stretch(scene, short);
+    if (isLongEnough(scene, arc)) return yield* follow(run, arc.slice(1, 1 + WAITING_TICKS));
   }
   return undefined;
-}
-
-function* wait(board: Board, run: Run): Work<Run | undefined> {
-  const { arc } = yield* joinCircuit(board, run);
-  return arc && (yield* follow(run, arc.slice(1, 1 + WAITING_TICKS)));
 }
 
 /** Whether the snake would still be short enough to forage after so many more apples. */

@@ -1,79 +1,24 @@
 import type { Work } from "../../work.js";
-import { OUTSIDE, type Place } from "../field.js";
-import { hasApple, headOf, snakePlaces, type Pit } from "../pit.js";
-import { beside, FAR, neighbours, releaseTimes, SIDES, survey, wayTo } from "./board.js";
-import type { Board } from "./board.js";
-import type { Roll } from "./chance.js";
+import type { Place } from "../field.js";
+import { hasApple, headOf, snakePlaces } from "../pit.js";
+import { bend, isFree, isLongEnough, stretch, type Arc, type Scene } from "./arc.js";
+import { FAR, neighbours, SIDES, survey, wayTo } from "./board.js";
 import { chase, endOf, extend, isOn, ropeOf, rotate, shorten, type Rope } from "./rope.js";
-
-/**
- * A way from the head, over free places, to a place of the body: the tail, if that can be reached.
- * The body leads on from there to the head, so the two make a loop that the snake can go round.
- */
-export type Arc = readonly Place[];
-
-/** One position, as the search for a loop sees it. */
-export interface Scene {
-  readonly board: Board;
-  readonly pit: Pit;
-  readonly release: Int32Array;
-  readonly roll: Roll;
-}
 
 /** Tries in a row that may fail to widen a loop, before the snake moves on and frees more room. */
 const PATIENCE = 6;
 const EXITS_TRIED = 8;
 
-export const sceneOf = (board: Board, pit: Pit, roll: Roll): Scene => ({
-  board,
-  pit,
-  release: releaseTimes(board, pit),
-  roll,
-});
-
-const isFree = ({ release }: Scene, place: Place): boolean => release[place] === 0;
-
-/** Whether the body will have left the arc's end by the time that the head gets there. */
-export const isLongEnough = ({ release }: Scene, arc: Arc): boolean =>
-  arc.length > release[arc.at(-1)!]!;
-
-/** Wherever two free places lie alongside a step, goes out and back over them and all beyond. */
-const stretch = (scene: Scene, arc: Arc): Arc => {
-  const { board } = scene;
-  const taken = new Uint8Array(board.size);
-  for (const place of arc) taken[place] = 1;
-  const isOpen = (place: Place): boolean =>
-    place !== OUTSIDE && !taken[place] && isFree(scene, place);
-  const ahead = arc.toReversed();
-  const done = [ahead.pop()!];
-  while (ahead.length > 0) {
-    const out: Place[] = [];
-    for (let side = 0; side < SIDES && out.length === 0; side++) {
-      let near = beside(board, done.at(-1)!, side);
-      let far = beside(board, ahead.at(-1)!, side);
-      while (isOpen(near) && isOpen(far)) {
-        taken[near] = taken[far] = 1;
-        out.push(near);
-        ahead.push(far);
-        near = beside(board, near, side);
-        far = beside(board, far, side);
-      }
-    }
-    if (out.length > 0) ahead.push(...out.reverse());
-    else done.push(ahead.pop()!);
-  }
-  return done;
-};
-
-/** The free places that the rope misses, but for dead ends, which no loop can visit. */
+/** The free places beside the rope, but for dead ends, which no loop can visit. */
 const holes = (scene: Scene, rope: Rope, exit: Place): readonly Place[] => {
-  const { board, pit } = scene;
+  const { board } = scene;
   const isWay = (place: Place): boolean =>
-    isFree(scene, place) || place === exit || place === headOf(pit);
+    isFree(scene, place) || place === exit || isOn(rope, place);
   const found: Place[] = [];
   for (let place = 0; place < board.size; place++) {
     if (!isFree(scene, place) || isOn(rope, place)) continue;
-    if (neighbours(board, place).filter(isWay).length >= 2) found.push(place);
+    const ways = neighbours(board, place).filter(isWay);
+    if (ways.length >= 2 && ways.some((way) => isOn(rope, way))) found.push(place);
   }
   return found;
 };
@@ -96,7 +41,7 @@ function* rework(scene: Scene, arc: Arc): Work<Arc> {
   const rope = ropeOf(board, arc.slice(0, -1));
   const missed = holes(scene, rope, exit);
   if (missed.length === 0) return arc;
-  for (let taken = 0, wanted = 2 + 2 * roll(3); taken < wanted; taken++) {
+  for (let taken = 0, wanted = 2 + 2 * roll(8); taken < wanted; taken++) {
     const left = missed.filter((place) => !isOn(rope, place));
     // Leaving some out keeps one hopeless hole from drawing every try.
     const targets = left.filter(() => left.length <= 2 || roll(2) === 0);
@@ -109,6 +54,12 @@ function* rework(scene: Scene, arc: Arc): Work<Arc> {
   }
   const isTied = yield* reach(scene, rope, [exit]);
   return isTied && rope.places.length > 1 ? stretch(scene, [...rope.places, exit]) : arc;
+}
+
+/** One end may lie in a passage too narrow to turn in. */
+function* reworkEitherEnd(scene: Scene, arc: Arc): Work<Arc> {
+  if (scene.roll(2) === 0) return yield* rework(scene, arc);
+  return (yield* rework(scene, arc.toReversed())).toReversed();
 }
 
 const applesOn = ({ pit }: Scene, arc: Arc): number =>
@@ -129,7 +80,8 @@ export function* widen(scene: Scene, start: Arc): Work<Arc> {
   let arc = stretch(scene, start);
   for (let failures = 0; failures < PATIENCE && !isComplete(scene, arc);) {
     yield;
-    const other = yield* rework(scene, arc);
+    const bent = stretch(scene, bend(scene, arc));
+    const other = worth(bent) > worth(arc) ? bent : yield* reworkEitherEnd(scene, bent);
     const gain = worth(other) - worth(arc);
     if (gain >= 0) arc = other;
     failures = gain > 0 ? 0 : failures + 1;
@@ -137,20 +89,27 @@ export function* widen(scene: Scene, start: Arc): Work<Arc> {
   return arc;
 }
 
-/** The widest loop found through the body, or through as much of its front as can be reached. */
-export function* findArc(scene: Scene): Work<Arc | undefined> {
+/** The shortest arcs to the places of the body that can be reached, from the tail forwards. */
+export function* shortArcs(scene: Scene): Generator<Arc, void, void> {
   const { board, pit } = scene;
   const head = headOf(pit);
   const ways = survey(board, head, (place) => isFree(scene, place));
-  let tried = 0;
+  let left = EXITS_TRIED;
   for (const exit of snakePlaces(pit).slice(1).reverse()) {
     const doors = neighbours(board, exit).filter((door) => ways.distance[door] !== FAR);
     const door = doors.find((place) => place !== head) ?? doors[0];
     if (door === undefined) continue;
+    yield [head, ...wayTo(ways, door), exit];
+    if (--left === 0) return;
+  }
+}
+
+/** The widest loop found through the body, or through as much of its front as can be reached. */
+export function* findArc(scene: Scene): Work<Arc | undefined> {
+  for (const short of shortArcs(scene)) {
     yield;
-    const arc = yield* widen(scene, [head, ...wayTo(ways, door), exit]);
+    const arc = yield* widen(scene, short);
     if (isLongEnough(scene, arc)) return arc;
-    if (++tried === EXITS_TRIED) break;
   }
   return undefined;
 }

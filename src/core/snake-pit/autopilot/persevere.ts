@@ -10,7 +10,7 @@ const DETOURS = [0, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64];
 
 /** The last free places, which a loop that misses any cannot be relied on to fill. */
 export const ENDGAME = 8;
-const ENDGAME_TRIES = 64;
+const ENDGAME_TRIES = 16;
 
 /** The free places that the snake has yet to earn. */
 export const room = ({ floor }: Board, { state }: Run): number =>

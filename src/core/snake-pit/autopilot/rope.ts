@@ -15,6 +15,9 @@ export interface Rope {
 }
 
 const OFF = -1;
+
+/** How much further from its targets than at first the end may stray. */
+const MARGIN = 16;
 const ROTATIONS_PER_YIELD = 32;
 
 export const ropeOf = (board: Board, places: readonly Place[]): Rope => {
@@ -64,7 +67,9 @@ const oddDistances = (board: Board, rope: Rope, targets: readonly Place[]): Int3
   const distance = new Int32Array(2 * board.size).fill(FAR);
   const queue = [...targets];
   for (const target of targets) distance[target] = 0;
+  const end = board.size + endOf(rope);
   for (const node of queue) {
+    if (distance[node]! > distance[end]! + MARGIN) break;
     const otherHalf = node < board.size ? board.size : 0;
     for (let side = 0; side < SIDES; side++) {
       const next = beside(board, node % board.size, side);
