@@ -138,6 +138,9 @@ describe("classic saves", () => {
       `${header.replaceAll(" ", "\t")}\n${cells.replaceAll(" ", "\u00a0")}`,
     ],
     ["quoted cells", save.replace(/\w+/g, '"$&"').replaceAll(" ", ",")],
+    ["numbers with a point", save.replace(/\d+/g, "$&.0")],
+    ["numbers with an exponent", save.replace(/\b\d\b/g, "$&E+00")],
+    ["a code fence around it", `\`\`\`\n${save}\`\`\``],
     ["a value a line", save.replaceAll(" ", "\r\n")],
     ["a title that looks like a game ID", `14:30, true story\n${save}`],
     ["a title in braces", `{draft} my game\n${save}`],
@@ -158,6 +161,8 @@ describe("classic saves", () => {
   test.each([
     [`${save} 1`, /197 cells where 196/],
     [`${header}\n2 2 x`, /"x", which is no colour, after 2 cells/],
+    [`${header}\n2 2.5`, /"2.5", which is no colour, after 1 cells/],
+    [`${header}\n2 2e1`, /"2e1", which is no colour/],
     ["false false many 3", /"turns remaining" must be a whole number, but it is "many"/],
     [cells, /not a recording .* a classic save .* or a Flood game ID/],
   ])("a fault is named: %#", (text, message) => {

@@ -9,11 +9,14 @@ import { decodeSetup, type Setup } from "./setup.js";
 
 const HEADER_NAMES = ["game has ended", "user has won", "turns remaining", "cells connected"];
 
-/** Spreadsheets may put quotes around a value, so quotes separate values too. */
-const SEPARATORS = /[\s,;"]+/;
+/** Spreadsheets may put quotes around a value, and chat messages backticks around the whole. */
+const SEPARATORS = /[\s,;"`]+/;
+
+/** A spreadsheet may write 2 as "2.0" or "2E+00". */
+const plain = (token: string): string => token.replace(/^(\d+)(?:\.0+)?(?:e[-+]?0+)?$/i, "$1");
 
 /** The first line that starts with two truth values; whatever stands above it is a title. */
-const HEADER_START = /^(?:[^\S\r\n]|[,;"])*(?:true|false)[\s,;"]+(?:true|false)\b/im;
+const HEADER_START = /^(?:[^\S\r\n]|[,;"`])*(?:true|false)[\s,;"]+(?:true|false)\b/im;
 
 /** Far more than any spacing of 200 values needs; it keeps a wrong, huge file from being split. */
 export const MAX_SAVE_LENGTH = 100_000;
@@ -60,7 +63,7 @@ const checkHeader = (header: readonly string[], position: Setup): Result<Setup> 
 };
 
 export const parseClassicSave = (text: string, strict: boolean): Result<Setup> => {
-  const tokens = text.slice(text.search(HEADER_START)).split(SEPARATORS).filter(Boolean);
+  const tokens = text.slice(text.search(HEADER_START)).split(SEPARATORS).filter(Boolean).map(plain);
   const header = tokens.slice(0, HEADER_NAMES.length);
   return pipe(
     readPosition(header, tokens.slice(header.length)),
