@@ -1,0 +1,104 @@
+// Runs each example of docs/replay-tests.md and docs/formats.md as a reader would.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { countEvents } from "../../src/core/events.js";
+import { parseRecording, replay } from "../../src/core/index.js";
+import { rightOf } from "../support/either.js";
+import { buildToTemp } from "./support/build.js";
+import { ensureChromium } from "./support/chromium.js";
+import { gameOn } from "./support/game.js";
+import { documentOf } from "./support/server.js";
+import { useSite } from "./support/site.js";
+
+const site = useSite();
+const read = (...path: string[]) => readFileSync(join(...path), "utf8");
+const examples = [...read("docs/replay-tests.md").matchAll(/```js\n\/\/ (\S+)\n(.*?)```/gs)];
+
+let project: string;
+
+beforeAll(() => {
+  const dist = buildToTemp("npm");
+  project = `${dist}-project`;
+  const installed = join(project, "node_modules/rewind-arcade");
+  mkdirSync(installed, { recursive: true });
+  renameSync(dist, join(installed, "dist"));
+  writeFileSync(join(installed, "package.json"), read("package.json"));
+  for (const name of ["vitest", "@playwright"]) {
+    symlinkSync(resolve("node_modules", name), join(project, "node_modules", name), "junction");
+  }
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(project, "snake-pit.json"), read("test/recordings/snake-pit-loss.json"));
+  for (const [, name, code] of examples) writeFileSync(join(project, name), code);
+});
+
+afterAll(() => rmSync(project, { recursive: true }));
+
+const node = async (...args: string[]) => {
+  const child = spawn(process.execPath, args, {
+    cwd: project,
+    env: { ...process.env, NO_COLOR: "1" },
+  });
+  const [out, errors, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "exit"),
+  ]);
+  return { code, output: out + errors };
+};
+
+test("the Vitest example fails on a lost game, for that reason", async () => {
+  expect(await node("node_modules/vitest/vitest.mjs", "run", "bug.test.js")).toEqual({
+    code: 1,
+    output: expect.stringContaining("expected 'lost' to be 'playing'"),
+  });
+});
+
+test("the shrinking example writes a shorter loss", async () => {
+  expect(await node("shrink.js")).toEqual({ code: 0, output: "" });
+  const small = rightOf(parseRecording(read(project, "small.json")));
+  expect(replay(small).status).toBe("lost");
+  expect(countEvents(small.events)).toBeLessThan(30);
+});
+
+test("the server example scores a game on its own deal, and refuses another", async () => {
+  const scoring = (seed: string) => {
+    const call = `scoreOf(${JSON.stringify(read("test/recordings/snake-pit-loss.json"))}, "${seed}")`;
+    return node(
+      "--input-type=module",
+      "-e",
+      `import { scoreOf } from "./score.js"; console.log("score " + ${call});`,
+    );
+  };
+  expect(await scoring("first-loss")).toEqual({ code: 0, output: "score 0\n" });
+  expect((await scoring("other")).output).toContain("played on another setup");
+});
+
+test("the Playwright example passes", async () => {
+  site.server.serve("/game.html", documentOf('<snake-pit seed="test" clock="manual"></snake-pit>'));
+  const use = { baseURL: site.server.origin, launchOptions: { executablePath: ensureChromium() } };
+  const config = { use, testMatch: "*.spec.js", timeout: 100_000, expect: { timeout: 30_000 } };
+  writeFileSync(join(project, "playwright.config.js"), `export default ${JSON.stringify(config)};`);
+  expect(await node("node_modules/@playwright/test/cli.js", "test")).toEqual({
+    code: 0,
+    output: expect.stringContaining("1 passed"),
+  });
+});
+
+test("the bot wins a game against the real clock", async () => {
+  const page = await site.open(
+    '<snake-pit seed="bot" rows="20" cols="20" apples="5" tick-ms="10"></snake-pit>',
+  );
+  await page.addScriptTag({ content: read(project, "bot.js"), type: "module" });
+  const game = gameOn(page);
+  await game.button("Start").click();
+  await expect.poll(game.status).toBe("won");
+});
+
+test("the recording in the page on formats is a win", () => {
+  const [, json] = /```json\n(.*?)```/s.exec(read("docs/formats.md"));
+  expect(replay(rightOf(parseRecording(json))).status).toBe("won");
+});
