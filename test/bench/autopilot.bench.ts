@@ -1,6 +1,8 @@
 // `npm run bench -- autopilot [tours|deals|endless|variants|handovers|slices|respawn]`
 import { readFileSync } from "node:fs";
+import { countEvents } from "../../src/core/events.js";
 import { dice } from "../../src/core/random.js";
+import { MAX_EVENTS } from "../../src/core/recording.js";
 import { boardOf, releaseTimes, survey, wayTo } from "../../src/core/snake-pit/autopilot/board.js";
 import { nextMeal } from "../../src/core/snake-pit/autopilot/meal.js";
 import { planning, solveSnakePit, solving } from "../../src/core/snake-pit/autopilot/plan.js";
@@ -96,6 +98,11 @@ const endless = (): void => {
   const full = ends.filter(({ pit }) => pit.snake.length === 100);
   target("endless 10 × 10, fields filled", wins(full), { atLeast: 100 });
   figure("ticks, mean", sum(ends.map(({ ticks }) => ticks)) / ends.length);
+  // A snake that does not grow fills nothing, so only the limit on events ends its game.
+  const [tireless] = deals(1, { rows: 10, cols: 10, endless: true, growth: 0 });
+  target("endless with no growth, events", countEvents(solveSnakePit(tireless!).events), {
+    atMost: MAX_EVENTS,
+  });
 };
 
 const variants = (): void => {

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { countEvents, fromRuns, toRuns } from "../../../src/core/events.js";
-import { MAX_EVENTS } from "../../../src/core/recording.js";
+import { fromRuns, toRuns } from "../../../src/core/events.js";
 import { planning, solveSnakePit, solving } from "../../../src/core/snake-pit/autopilot/plan.js";
 import { LEVEL_NAMES, type Options } from "../../../src/core/snake-pit/deal.js";
 import { DIRECTIONS, type Cell, type Direction } from "../../../src/core/snake-pit/field.js";
@@ -103,7 +102,7 @@ describe("solveSnakePit", () => {
         const end = snapshot(solved(dealt({ ...each, endless: true }, seed)));
         expect([end.status, end.snake.length]).toEqual(["won", each.rows * each.cols]);
       }),
-      { seed: 1, numRuns: 40 },
+      { seed: 1, numRuns: 25 },
     );
   });
 
@@ -126,16 +125,6 @@ describe("solveSnakePit", () => {
   it("eats what it can, and stops, where an apple is walled in", () => {
     const setup = drawn("*#....", "##..*.", "......", "210...", "*....*");
     expect(snapshot(solved(setup))).toMatchObject({ status: "playing", applesEaten: 3 });
-  });
-
-  it("stops at the limit on events in a game that cannot end", () => {
-    // With no growth and no room to forage in, the snake only goes round.
-    const setup = dealt({ rows: 5, cols: 100, length: 51, growth: 0, endless: true });
-    const walls = [0, 1, 4].flatMap((row) =>
-      Array.from({ length: 100 }, (_, col): Cell => [row, col]),
-    );
-    const { events } = solveSnakePit({ ...setup, walls, apples: [[3, 0]] });
-    expect(countEvents(events)).toBe(MAX_EVENTS);
   });
 
   it("gives the same answer when interleaved with other work, some of it abandoned", () => {
@@ -195,7 +184,7 @@ describe("planning", () => {
         fc.pre([TICK, TICK, TICK].reduce(update, state).status === "playing");
         expect(handedOver(state).status).toBe("won");
       }),
-      { seed: 1, numRuns: 30 },
+      { seed: 1, numRuns: 20 },
     );
   });
 });

@@ -1,3 +1,4 @@
+import type { Work } from "../../work.js";
 import { OUTSIDE, type Place } from "../field.js";
 import { hasApple, type Pit } from "../pit.js";
 import { beside, neighbours, releaseTimes, SIDES, type Board } from "./board.js";
@@ -17,6 +18,8 @@ export interface Scene {
   readonly roll: Roll;
 }
 
+const PLACES_PER_YIELD = 1024;
+
 export const sceneOf = (board: Board, pit: Pit, roll: Roll): Scene => ({
   board,
   pit,
@@ -31,7 +34,7 @@ export const isLongEnough = ({ release }: Scene, arc: Arc): boolean =>
   arc.length > release[arc.at(-1)!]!;
 
 /** Wherever two free places lie alongside a step, goes out and back over them and all beyond. */
-export const stretch = (scene: Scene, arc: Arc): Arc => {
+export function* stretch(scene: Scene, arc: Arc): Work<Arc> {
   const { board } = scene;
   const taken = new Uint8Array(board.size);
   for (const place of arc) taken[place] = 1;
@@ -54,15 +57,16 @@ export const stretch = (scene: Scene, arc: Arc): Arc => {
     }
     if (out.length > 0) ahead.push(...out.reverse());
     else done.push(ahead.pop()!);
+    if (done.length % PLACES_PER_YIELD === 0) yield;
   }
   return done;
-};
+}
 
 /**
  * Takes some corners by the other way round, where that is free: always to gain an apple, never to
  * lose one, and otherwise at random, which moves the holes about until they meet in pairs.
  */
-export const bend = (scene: Scene, arc: Arc): Arc => {
+export function* bend(scene: Scene, arc: Arc): Work<Arc> {
   const { board, pit, roll } = scene;
   const taken = new Uint8Array(board.size);
   for (const place of arc) taken[place] = 1;
@@ -77,6 +81,7 @@ export const bend = (scene: Scene, arc: Arc): Arc => {
       taken[other] = 1;
       bent[at] = other;
     }
+    if (at % PLACES_PER_YIELD === 0) yield;
   }
   return bent;
-};
+}

@@ -16,7 +16,7 @@ function* wait(board: Board, run: Run): Work<Run | undefined> {
   const scene = sceneOf(board, run.state.pit, roller(0));
   for (const short of shortArcs(scene)) {
     yield;
-    const arc = stretch(scene, short);
+    const arc = yield* stretch(scene, short);
     if (isLongEnough(scene, arc)) return yield* follow(run, arc.slice(1, 1 + WAITING_TICKS));
   }
   return undefined;

@@ -39,8 +39,10 @@ function* rework(scene: Scene, arc: Arc): Work<Arc> {
   const { board, roll } = scene;
   const exit = arc.at(-1)!;
   const rope = ropeOf(board, arc.slice(0, -1));
+  yield;
   const missed = holes(scene, rope, exit);
   if (missed.length === 0) return arc;
+  yield;
   for (let taken = 0, wanted = 2 + 2 * roll(8); taken < wanted; taken++) {
     const left = missed.filter((place) => !isOn(rope, place));
     // Leaving some out keeps one hopeless hole from drawing every try.
@@ -53,7 +55,7 @@ function* rework(scene: Scene, arc: Arc): Work<Arc> {
     );
   }
   const isTied = yield* reach(scene, rope, [exit]);
-  return isTied && rope.places.length > 1 ? stretch(scene, [...rope.places, exit]) : arc;
+  return isTied && rope.places.length > 1 ? yield* stretch(scene, [...rope.places, exit]) : arc;
 }
 
 /** One end may lie in a passage too narrow to turn in. */
@@ -77,10 +79,10 @@ export const isComplete = (scene: Scene, arc: Arc): boolean => {
 
 export function* widen(scene: Scene, start: Arc): Work<Arc> {
   const worth = (arc: Arc): number => arc.length + applesOn(scene, arc);
-  let arc = stretch(scene, start);
+  let arc = yield* stretch(scene, start);
   for (let failures = 0; failures < PATIENCE && !isComplete(scene, arc);) {
     yield;
-    const bent = stretch(scene, bend(scene, arc));
+    const bent = yield* stretch(scene, yield* bend(scene, arc));
     const other = worth(bent) > worth(arc) ? bent : yield* reworkEitherEnd(scene, bent);
     const gain = worth(other) - worth(arc);
     if (gain >= 0) arc = other;

@@ -18,7 +18,7 @@ const OFF = -1;
 
 /** How much further from its targets than at first the end may stray. */
 const MARGIN = 16;
-const ROTATIONS_PER_YIELD = 32;
+const ROTATIONS_PER_YIELD = 16;
 
 export const ropeOf = (board: Board, places: readonly Place[]): Rope => {
   const index = new Int16Array(board.size).fill(OFF);

@@ -18,7 +18,7 @@ const ORDER_HEAT: Schedule = [24, 4];
 const ROUTE_HEAT: Schedule = [10, 3];
 const CRASH_COST: Schedule = [2 * TICK, 10 * TICK];
 
-const STEPS_PER_YIELD = 4096;
+const STEPS_PER_YIELD = 1024;
 
 const along = ([start, end]: Schedule, done: number, steps: number): number =>
   start + Math.floor(((end - start) * done) / steps);
@@ -37,16 +37,15 @@ const spacing = ({ places, between, nearest }: Sites): number => {
 
 /** Anneals the order alone, as if the snake had no body. */
 function* annealOrder(order: Order, scale: number, steps: number, roll: Roll): Work<void> {
-  const annealAt = (heat: number, count: number): void => {
-    for (let step = 0; step < count; step++) {
+  const annealAt = (heat: number): void => {
+    for (let step = 0; step < STEPS_PER_YIELD; step++) {
       const change = order.propose(roll(order.last + 1));
       const loss = (change.joins - overCuts(change, order.legs)) * TICK;
       if (loss <= 0 || loss <= tolerance(heat, roll)) order.apply(change);
     }
   };
-  const batch = STEPS_PER_YIELD / 4;
-  for (let done = 0; done < steps; done += batch) {
-    annealAt(Math.floor((scale * along(ORDER_HEAT, done, steps)) / TICK), batch);
+  for (let done = 0; done < steps; done += STEPS_PER_YIELD) {
+    annealAt(Math.floor((scale * along(ORDER_HEAT, done, steps)) / TICK));
     yield;
   }
 }
@@ -75,6 +74,7 @@ function* annealRoute(
     const curable = Math.min(overCuts(change, draft.blame), trail.crashes);
     const atBest = (change.joins - overCuts(change, draft.legs)) * TICK - curable * crashCost;
     if (atBest > allowed) return;
+    // Laying an innocent leg again is always allowed and seldom helps, so it is seldom worth the time.
     if (change.c - change.a <= 1 && atBest === 0 && roll(8) > 0) return;
     const trial = draft.try(change);
     const loss = (trial.ticks - trail.ticks) * TICK + (trial.crashes - trail.crashes) * crashCost;
@@ -103,6 +103,7 @@ export function* findTour(
   const roll = roller(0);
   const order = new Order(sites, roll);
   const scale = spacing(sites);
+  // The order alone is quick to anneal, and gives the costlier phase a good start.
   const orderSteps = Math.floor(steps / 3);
   yield* annealOrder(order, scale, orderSteps, roll);
   const draft = new Draft(board, pit, sites, order, roll);
