@@ -1,7 +1,9 @@
 // The build for a bare `<script type="module">`: nothing is external, and size is what counts.
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import minifyLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
-import { build, defaultClientConditions, mergeConfig } from "vite";
+import { build, mergeConfig, normalizePath } from "vite";
 import type { Plugin, Rolldown, UserConfig } from "vite";
 
 export const ELEMENTS = {
@@ -9,6 +11,8 @@ export const ELEMENTS = {
   "snake-pit": "src/view/snake-pit/element.ts",
   "time-travel": "src/view/time-travel/element.ts",
 };
+
+const RXJS = normalizePath(dirname(fileURLToPath(import.meta.resolve("rxjs/package.json"))));
 
 const OUT_DIR = "dist/cdn";
 
@@ -69,7 +73,7 @@ const pureIoTs: Plugin = {
 const noScheduledCreation: Plugin = {
   name: "no-scheduled-creation",
   load: {
-    filter: { id: /rxjs\/.*\/scheduled\/scheduled\.js$/ },
+    filter: { id: /rxjs\/.*\/scheduled\/scheduled\.ts$/ },
     handler: () => 'export const scheduled = () => { throw Error("use observeOn"); };',
   },
 };
@@ -84,12 +88,18 @@ const templates = minifyLiterals({
 const base: UserConfig = {
   plugins: [pureIoTs, noScheduledCreation],
   publicDir: false,
-  // RxJS's default build is for ES5, and larger.
-  resolve: { conditions: ["es2015", ...defaultClientConditions] },
+  // RxJS's own builds are for old engines; compiled from its source, it is 2 kB smaller.
+  resolve: { alias: [{ find: /^rxjs($|\/fetch$)/, replacement: `${RXJS}/src$1/index.ts` }] },
+  oxc: {
+    assumptions: { setPublicClassFields: true },
+    typescript: { removeClassFieldsWithoutInitializer: true },
+  },
   build: {
     target: "es2023",
     outDir: OUT_DIR,
     rolldownOptions: {
+      // That source re-exports types as if they were values.
+      shimMissingExports: true,
       preserveEntrySignatures: "allow-extension",
       // fp-ts and io-ts build values at its top level with these.
       treeshake: {
