@@ -72,10 +72,14 @@ export const shelf = <A>(
   };
 };
 
-/** Elements with no id are told apart by their order, so that they too keep their own saves. */
-export const defaultStorageKey = (element: Element): string => {
-  const { localName, id, ownerDocument } = element;
-  const unnamed = [...ownerDocument.querySelectorAll(`${localName}:not([id], [storage-key])`)];
+/**
+ * Elements with no id are told apart by their order, so that they too keep their own saves. The
+ * path and the order are read now: by the last autosave, the page may have moved on without it.
+ */
+export const defaultStorageKey = (element: Element): (() => string) => {
+  const { localName } = element;
+  const { pathname } = location;
+  const unnamed = [...document.querySelectorAll(`${localName}:not([id], [storage-key])`)];
   const order = unnamed.indexOf(element);
-  return `${localName}:${ownerDocument.location.pathname}:${order > 0 ? `(${order + 1})` : id}`;
+  return () => `${localName}:${pathname}:${element.id || (order > 0 ? `(${order + 1})` : "")}`;
 };

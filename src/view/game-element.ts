@@ -100,6 +100,7 @@ export abstract class GameElement<
   readonly #rendered$: BehaviorSubject<Model>;
   readonly #connection$ = new BehaviorSubject<Subscription | undefined>(undefined);
   #givenRecording: unknown;
+  #defaultKey?: () => string;
 
   protected constructor(screen: Screen<G, Model, Msg, Messages>) {
     super();
@@ -111,7 +112,7 @@ export abstract class GameElement<
       performer(screen.game, {
         drawSeed,
         storage: () => localStorage,
-        defaultStorageKey: () => defaultStorageKey(this),
+        defaultStorageKey: () => (this.#defaultKey ?? defaultStorageKey(this))(),
         tell: this.#outbox.post,
       }),
     );
@@ -267,6 +268,7 @@ export abstract class GameElement<
   protected abstract ownAttributes(): Given;
 
   protected override willUpdate(): void {
+    this.#defaultKey ??= defaultStorageKey(this);
     this.#configure();
   }
 

@@ -112,3 +112,23 @@ test("elements on one page keep their own saves, with an id or without", async (
   await gamesReady(page);
   expect([new Set(before).size, await boards()]).toEqual([3, before]);
 });
+
+test("a game that a page removes, after moving to another path, is saved under its own key", async () => {
+  const page = await site.open('<snake-pit autosave clock="manual"></snake-pit>'.repeat(2));
+  const slots = () => page.evaluate(() => Object.keys(localStorage).sort());
+  const before = await slots();
+  await page
+    .locator("snake-pit")
+    .last()
+    .evaluate((game) => {
+      game.dispatch({ type: "start" });
+      history.pushState(null, "", "/elsewhere");
+      game.remove();
+    });
+  expect(await slots()).toEqual(before);
+  const logs = await page.evaluate(
+    (keys) => keys.map((key) => JSON.parse(localStorage[key]).events),
+    before,
+  );
+  expect(logs).toEqual([[], [{ type: "start" }]]);
+});

@@ -198,7 +198,8 @@ const restart = <G extends Dealable>(
   if (pending?.type === "src" && !srcChanged) return stay(model);
   if (table.bringsGame?.(changes)) return fromWrapper(table, model);
   if (pending?.type === "brought") return stay(model);
-  if (!sameJson(originOf(before), originOf(model))) return fromAutosave(table, model);
+  const leavesSlot = before.settings.autosave && settings.autosave && "storageKey" in changes;
+  if (leavesSlot || !sameJson(originOf(before), originOf(model))) return fromAutosave(table, model);
   if (pending?.type === "src") return unlessInProgress<G>((empty) => fromSrc(table, empty))(model);
   const slotChanged = "autosave" in changes || "storageKey" in changes;
   const isUntouched = !pending && line?.timeline.length === 0 && !line.held;

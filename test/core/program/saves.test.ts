@@ -102,6 +102,15 @@ describe("autosave", () => {
     expect(second.recording()).toEqual(first.recording());
   });
 
+  test("each storage key has its own game", () => {
+    const game = played({ storageKey: "one" });
+    const first = game.recording();
+    game.set({ storageKey: "two" });
+    expect(game.recording().events).toEqual([]);
+    game.set({ storageKey: "one" });
+    expect(game.recording()).toEqual(first);
+  });
+
   test("an idle tab that closes does not undo another tab's progress", () => {
     const idle = played({ seed: "a" });
     const busy = visit({ seed: "a" }, idle.storage);
