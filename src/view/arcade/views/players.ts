@@ -3,7 +3,7 @@ import { addressOf, MAX_NAME } from "../program/address.js";
 import type { GameName } from "../program/presets.js";
 import { bestsOf, dailyResult, recentOf, type Entry } from "../program/records.js";
 import { copyStatus, linkTo, type Part, type Scene } from "./parts.js";
-import { boardText, dateText, dayText, entryText, NAMES } from "./words.js";
+import { boardText, dateText, entryText, NAMES } from "./words.js";
 
 const RULES: Readonly<Record<GameName, TemplateResult>> = {
   "colour-me": html`
@@ -107,7 +107,7 @@ export const shareView = (scene: Scene): TemplateResult => {
 
 const entryList = (scene: Scene, title: string, entries: readonly Entry[]): TemplateResult => {
   const label = (entry: Entry): TemplateResult =>
-    html`<b>${entryText(entry)}</b> <span>${boardText(entry)} · ${dayText(entry.at)}</span>`;
+    html`<b>${entryText(entry)}</b> <span>${boardText(entry)}</span>`;
   const item = (entry: Entry): TemplateResult =>
     html`<li>${linkTo(scene, { is: "link", packed: entry.packed }, label(entry))}</li>`;
   return html`

@@ -29,14 +29,13 @@ export const outcomeText = (game: GameName, { status, score, cost }: Outcome): s
 export const entryText = (entry: Entry): string =>
   outcomeText(entry.game, entry) + (entry.aid ? ` (${entry.aid})` : "");
 
-export const boardText = ({ game, preset, daily }: Entry): string => {
-  if (daily) return `Daily for ${dateText(daily)}`;
-  return preset ? capital(findPreset(game, preset)?.words.join(", ") ?? preset) : "Other board";
+export const boardText = ({ game, preset, daily, at }: Entry): string => {
+  if (daily) return `Daily board · ${dateText(daily)}`;
+  const name = preset ? (findPreset(game, preset)?.words.join(", ") ?? preset) : "other board";
+  return `${capital(name)} · ${DAY.format(at)}`;
 };
 
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
 
-export const dayText = (moment: number): string => DAY.format(moment);
-
 /** With no zone written, noon is read on the player's own clock, so the day cannot slip. */
-export const dateText = (date: string): string => dayText(Date.parse(`${date}T12:00`));
+export const dateText = (date: string): string => DAY.format(Date.parse(`${date}T12:00`));

@@ -1,0 +1,74 @@
+import { describe, expect, it } from "vitest";
+import { hexHash } from "../../src/core/hash.js";
+import { colourMe, snakePit } from "../../src/core/index.js";
+import { addressOf, parsePlace, playerIn } from "../../src/view/arcade/program/address.js";
+import { embedOf } from "../../src/view/arcade/program/embed.js";
+import { DIALS, findPreset, GAMES, presetsOf } from "../../src/view/arcade/program/presets.js";
+import { turned } from "../../src/view/arcade/program/presets.js";
+import { leftOf, rightOf } from "../support/either.js";
+
+const HOME = "https://example.org/arcade/";
+const PRESETS = GAMES.flatMap(presetsOf);
+
+const placeAt = (rest: string, isPhone = false) => rightOf(parsePlace(HOME + rest, isPhone));
+
+describe("the address", () => {
+  it("gives back every place that is written into it", () => {
+    const places = [
+      ...PRESETS.map((preset) => ({ is: "preset", preset })),
+      { is: "daily", game: "snake-pit", date: "2028-02-29" },
+      { is: "link", packed: "1.a-_", way: "race" },
+    ];
+    for (const place of places) {
+      const address = addressOf(HOME, place, "A & B");
+      expect(rightOf(parsePlace(address, false))).toEqual(place);
+      expect(playerIn(address)).toBe("A & B");
+    }
+  });
+
+  it("starts on a classic game, but on SnakePit's small field on a phone", () => {
+    expect(placeAt("?from=elsewhere#top").preset).toMatchObject({ id: "classic" });
+    expect(placeAt("?game=snake-pit").preset.id).toBe("classic-apples-normal");
+    expect(placeAt("?game=snake-pit", true).preset.id).toBe("small-apples-gentle");
+  });
+
+  it("leaves off punctuation that follows a link", () => {
+    expect(placeAt("#1.abc).").packed).toBe("1.abc");
+  });
+
+  it.each([
+    ["?game=chess", /game must be "colour-me" or "snake-pit"/],
+    ["?preset=huge", /no preset "huge"/],
+    ["?daily=2027-02-30", /daily must be a date/],
+    ["?daily=2027-13-01", /daily must be a date/],
+  ])("names the fault in %s", (rest, message) => {
+    expect(leftOf(parsePlace(HOME + rest, false)).message).toMatch(message);
+  });
+});
+
+describe("presets", () => {
+  it("can all be dealt, and keep the options that records were set with", () => {
+    const meanings = PRESETS.map(({ game, id, options, par }) => {
+      const rules = game === "colour-me" ? colourMe : snakePit;
+      rightOf(rules.deal("any", options));
+      return [id, par, options];
+    });
+    expect(hexHash(JSON.stringify(meanings))).toMatchInlineSnapshot(`"e8b51f04"`);
+  });
+
+  it("change by one dial at a time", () => {
+    const [board, turns] = DIALS["colour-me"];
+    const large = turned(findPreset("colour-me", "classic"), board, "large");
+    expect(large.id).toBe("large-relaxed");
+    expect(turned(turned(large, turns, "perfect"), board, "small").id).toBe("small-perfect");
+    expect(turned(large, board, "classic").id).toBe("classic");
+  });
+
+  it("are embedded as attributes, with the player's name as text", () => {
+    const preset = findPreset("snake-pit", "maze-endless-brisk");
+    expect(embedOf({ game: "snake-pit", preset }, '"><b>').split("\n")).toEqual([
+      '<script type="module" src="cdn/snake-pit.js"></script>',
+      '<snake-pit level="maze" endless tick-ms="70" player="&#34;&#62;&#60;b&#62;"></snake-pit>',
+    ]);
+  });
+});

@@ -1,0 +1,60 @@
+import { rmSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { afterAll } from "vitest";
+import { solveColourMe } from "../../src/core/index.js";
+import { buildToTemp } from "../browser/support/build.js";
+import { gameOn } from "../browser/support/game.js";
+import { gamesReady, useSite, type OpenOptions } from "../browser/support/site.js";
+
+export const SUB_PATH = "/some/where/";
+
+export const ready = async (page: Page): Promise<Page> => {
+  await page.waitForSelector("#game[status]");
+  await gamesReady(page);
+  return page;
+};
+
+/** Gives a test file the built site, served from a sub-path. */
+export const useArcade = () => {
+  let folder: string;
+  const site = useSite(() => ({ [SUB_PATH]: (folder = buildToTemp("production")) }));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const visit = async (page: Page, address: string): Promise<Page> => {
+    await page.goto(new URL(address, site.server.origin + SUB_PATH).href);
+    return ready(page);
+  };
+  // Only the offline test pays for a worker and its cache.
+  const blank = (options: OpenOptions = {}) =>
+    site.blank({
+      permissions: ["clipboard-read", "clipboard-write"],
+      serviceWorkers: "block",
+      allowed: /Service Worker registration blocked/,
+      ...options,
+    });
+  return {
+    site,
+    blank,
+    visit,
+    folder: () => folder,
+    /** The page at an address, in a fresh profile. */
+    open: async (address = "", options: OpenOptions = {}) => visit(await blank(options), address),
+  };
+};
+
+/** Wins the ColourMe board on the page by keyboard, and returns the number of turns. */
+export const winByKeys = async (page: Page): Promise<number> => {
+  const { setup } = await gameOn(page).recording();
+  const { cells } = await gameOn(page).snapshot();
+  const { moves } = solveColourMe({ ...setup, cells });
+  await page.keyboard.type(moves.map((colour) => colour + 1).join(""));
+  return moves.length;
+};
+
+/** Presses a button that copies, and returns what it copied. */
+export const copyWith = async (page: Page, name: string): Promise<string> => {
+  await page.getByRole("button", { name }).click();
+  await page.getByText("Copied.").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+};
+
+export const standing = (page: Page) => () => page.locator(".standing").last().innerText();
