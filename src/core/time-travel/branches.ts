@@ -5,7 +5,8 @@ import { eventsOf, stateAt } from "../timeline.js";
 import type { Work } from "../work.js";
 import { sharedLength, startsWith, type GameEvent, type Timeline } from "./log.js";
 
-export type Cause = "opened" | "fork" | "skip" | "restore" | "edit" | "insert" | "delete";
+export type Cause =
+  "original" | "opened" | "fork" | "skip" | "restore" | "edit" | "insert" | "delete";
 
 /** An event that was taken out, and the index at which it would go back. */
 export interface Skipped {
@@ -31,16 +32,20 @@ export interface Branches {
 }
 
 export const planted = (timeline: Timeline): Branches => ({
-  current: { id: 1, timeline, cause: "opened", at: 0, skipped: [] },
+  current: { id: 1, timeline, cause: "original", at: 0, skipped: [] },
   others: [],
 });
 
 export const listed = ({ current, others }: Branches): readonly Branch[] =>
   [...others, current].sort((a, b) => a.id - b.id);
 
+export const isBranch = ({ current, others }: Branches, timeline: Timeline): boolean =>
+  current.timeline === timeline || others.some((other) => other.timeline === timeline);
+
 /** The line that the game was last dealt or opened with. */
 export const originalOf = (branches: Branches): Branch =>
-  listed(branches).findLast(({ cause }) => cause === "opened") ?? branches.current;
+  listed(branches).findLast(({ cause }) => cause === "original" || cause === "opened") ??
+  branches.current;
 
 /** An undo or a fork that went nowhere new is not worth a place in the list. */
 const leaving = ({ current, others }: Branches): readonly Branch[] =>

@@ -1,12 +1,13 @@
 import { flatMap, isLeft } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { eventAt } from "../timeline.js";
+import { finish } from "../work.js";
 import { withEdit } from "./branches.js";
-import { cursorAfterEdit, drafted, fitting, type Draft, type Edit } from "./edits.js";
-import type { Timeline } from "./log.js";
+import { applying, cursorAfterEdit, drafted, fitting, type Draft, type Edit } from "./edits.js";
+import { EVENTS_PER_SLICE, type Timeline } from "./log.js";
 import { focus, saying, tell, type Next, type Session } from "./model.js";
 
-// An edit is drafted, checked, worked out as a job, and then handed to the game as a new branch.
+// An edit is drafted, checked, worked out, and then handed to the game as a new branch.
 
 /** The clock is held meanwhile, since a tick would put the edit out of date. */
 const HOLD = tell({ type: "hold" });
@@ -16,8 +17,11 @@ export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
   const { timeline } = session.line;
   const checked = fitting(timeline, edit);
   if (isLeft(checked)) return [{ ...session, notice: { problem: checked.left } }, []];
-  const job = { type: "edit", timeline, edit } as const;
-  return [{ ...session, job, draft: undefined, isPlaying: false }, [HOLD]];
+  const editing = { ...session, draft: undefined, isPlaying: false };
+  // A short future is worked out on the spot, so that the next key cannot overtake the edit.
+  return timeline.length - edit.index <= EVENTS_PER_SLICE
+    ? finishEdit(editing, edit, finish(applying(timeline, edit)))
+    : [{ ...editing, job: { type: "edit", timeline, edit } }, [HOLD]];
 };
 
 /** An insertion starts from the event beside it, as an example of the form. */

@@ -1,7 +1,7 @@
 import { flatMap, orElse, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { countEvents, decodeRun, fromRuns, type Run } from "../events.js";
-import { grouped, quoted, refuse, type Result } from "../problem.js";
+import { grouped, refuse, type Result } from "../problem.js";
 import { MAX_EVENTS, parseJson, TOO_MANY_EVENTS } from "../recording.js";
 import { eventAt } from "../timeline.js";
 import type { Work } from "../work.js";
@@ -67,7 +67,7 @@ export const drafted = (branch: Branch, { cause, index, text }: Draft): Result<E
   pipe(
     parseJson(text),
     orElse((): Result<unknown> =>
-      refuse("unreadable", `The event must be JSON, but it is ${quoted(text)}.`),
+      refuse("unreadable", 'The event must be JSON, as in {"type": "…"}.'),
     ),
     flatMap((json) => decodeRun(branch.timeline.game, json, "event")),
     flatMap((run) =>

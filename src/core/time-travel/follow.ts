@@ -3,8 +3,8 @@ import { isLive } from "../program/line.js";
 import { andThen } from "../step.js";
 import { PAGE_SIZE } from "../timeline.js";
 import { finish } from "../work.js";
-import { following, listed, planted } from "./branches.js";
-import { EVENTS_PER_SLICE, sharedLength, startsWith, type Line } from "./log.js";
+import { following, isBranch, planted } from "./branches.js";
+import { EVENTS_PER_SLICE, sharedLength, type Line } from "./log.js";
 import { saying, tell, type Choices, type Next, type Session } from "./model.js";
 import { searching } from "./search.js";
 import { cutSurvey, NO_SURVEY, surveying, type Survey } from "./survey.js";
@@ -72,7 +72,8 @@ export const follow = (session: Session, line: Line): Next => {
     return [{ ...session, line, isPlaying, draft }, []];
   }
   const kept = sharedLength(was, now);
-  const isKnown = listed(session.branches).some(({ timeline }) => timeline === now);
+  const isExtended = was.setup === now.setup && kept === was.length;
+  const isKnown = isBranch(session.branches, now);
   const wasPlayed = !isKnown && was.setup === now.setup && !line.undone;
   const moved: Session = {
     ...session,
@@ -82,7 +83,7 @@ export const follow = (session: Session, line: Line): Next => {
     job: undefined,
     notice: isKnown ? session.notice : undefined,
   };
-  return andThen([startsWith(now, was) ? extended(moved) : replaced(moved, kept), []], (next) =>
+  return andThen([isExtended ? extended(moved) : replaced(moved, kept), []], (next) =>
     wasPlayed && !next.watching ? watch(next, kept) : [next, []],
   );
 };

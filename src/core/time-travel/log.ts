@@ -15,11 +15,12 @@ export const EVENTS_PER_SLICE = 4 * T.PAGE_SIZE;
 /** How many events two logs have in common from the start. Pages that they share are not read. */
 export const sharedLength = (a: Timeline, b: Timeline): number => {
   if (a.setup !== b.setup) return 0;
-  const limit = Math.min(a.length, b.length);
-  const unshared = a.full === b.full ? -1 : a.full.findIndex((page, at) => page !== b.full[at]);
-  let index = (unshared < 0 ? a.full.length : unshared) * T.PAGE_SIZE;
-  while (index < limit && sameJson(T.eventAt(a, index), T.eventAt(b, index))) index++;
-  return index;
+  for (let page = a.full === b.full ? a.full.length : 0; ; page++) {
+    const [ours, theirs] = [(a.full[page] ?? a.open).events, (b.full[page] ?? b.open).events];
+    let same = ours === theirs ? ours.length : 0;
+    while (same < ours.length && sameJson(ours[same], theirs[same])) same++;
+    if (same < T.PAGE_SIZE) return page * T.PAGE_SIZE + same;
+  }
 };
 
 export const startsWith = (whole: Timeline, start: Timeline): boolean =>

@@ -38,7 +38,7 @@ export type Said =
 export type Notice =
   { readonly said: Said; readonly cursor: number } | { readonly problem: Problem };
 
-/** What the user has chosen, which outlives any one game. */
+/** What the user has chosen, which outlives any one deal. */
 export interface Choices {
   readonly speed: number;
   readonly condition: Condition;

@@ -1,11 +1,13 @@
 import { sameJson } from "../game.js";
-import { eventAt, forwards, stateAt } from "../timeline.js";
+import { eventAt, eventsOf, stateAt } from "../timeline.js";
 import type { Work } from "../work.js";
 import { countBelow, EVENTS_PER_SLICE, fieldOf, type Timeline } from "./log.js";
 
 /** What the list and the scrubber need to know of a log's first `length` events, as event indexes. */
 export interface Survey {
   readonly length: number;
+  /** The state after those events, where known, so that live play replays nothing to go on. */
+  readonly end?: unknown;
   /** The first of each run of equal events. */
   readonly runs: readonly number[];
   /** The events that changed the score, in a game that has one. */
@@ -22,7 +24,6 @@ export const NO_SURVEY: Survey = { length: 0, runs: [], score: [], status: [] };
 
 /** Keeps what still holds of a survey when only the first `length` events have stayed. */
 export const cutSurvey = (survey: Survey, length: number): Survey => {
-  if (length >= survey.length) return survey;
   const cut = (indexes: readonly number[]): number[] =>
     indexes.slice(0, countBelow(indexes, length));
   return { length, runs: cut(survey.runs), score: cut(survey.score), status: cut(survey.status) };
@@ -37,17 +38,20 @@ export function* surveying(survey: Survey, timeline: Timeline): Work<Survey> {
   const { game } = timeline;
   const added: Record<"runs" | Mark, number[]> = { runs: [], score: [], status: [] };
   let previous = eventAt(timeline, survey.length - 1);
-  let was = game.summary(stateAt(timeline, survey.length));
-  for (const { index, event, after } of forwards(timeline, survey.length)) {
-    const now = game.summary(after);
+  let { length: index, end = stateAt(timeline, index) } = survey;
+  let was = game.summary(end);
+  for (const event of eventsOf(timeline, index)) {
+    end = game.update(end, event);
+    const now = game.summary(end);
     if (!sameJson(event, previous)) added.runs.push(index);
     if (!sameJson(fieldOf(now, "score"), fieldOf(was, "score"))) added.score.push(index);
     if (now.status !== was.status) added.status.push(index);
     [previous, was] = [event, now];
-    if (index % EVENTS_PER_SLICE === 0) yield;
+    if (++index % EVENTS_PER_SLICE === 0) yield;
   }
   return {
     length: timeline.length,
+    end,
     runs: joined(survey.runs, added.runs),
     score: joined(survey.score, added.score),
     status: joined(survey.status, added.status),

@@ -1,4 +1,4 @@
-import { grid } from "@lit-labs/virtualizer/layouts/grid.js";
+import { grid, GridLayout } from "@lit-labs/virtualizer/layouts/grid.js";
 import { virtualize } from "@lit-labs/virtualizer/virtualize.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { grouped } from "../../core/problem.js";
@@ -14,11 +14,17 @@ export const ROW_PX = 28;
  * A grid with room for one column. Unlike the default layout it measures no row, and so cannot set
  * off the browser's "ResizeObserver loop" error.
  */
-const LAYOUT = grid({
-  itemSize: { width: "1px", height: `${ROW_PX}px` },
-  gap: "0px 100000px",
-  padding: "0px",
-});
+const LAYOUT = {
+  ...grid({
+    itemSize: { width: "1px", height: `${ROW_PX}px` },
+    gap: "0px 100000px",
+    padding: "0px",
+  }),
+  type: class extends GridLayout {
+    /** Each seek draws every row afresh, so few are kept beyond the edges. */
+    protected override _overhang = 10 * ROW_PX;
+  },
+};
 
 const PAGE_ROWS = 8;
 

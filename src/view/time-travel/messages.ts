@@ -132,7 +132,8 @@ export const messages: TimeTravelMessages = {
 
   branches: "Branches",
   branch: (cause, at) => {
-    if (cause === "opened") return "Original";
+    if (cause === "original") return "Original";
+    if (cause === "opened") return "Opened";
     return cause === "fork" ? `Forked after ${grouped(at)}` : `${EDITS[cause]} ${grouped(at + 1)}`;
   },
   eventCount: (count) => `${grouped(count)} ${count === 1 ? "event" : "events"}`,

@@ -1,7 +1,7 @@
-import { distinctUntilChanged, ignoreElements, map, tap, type Observable } from "rxjs";
+import { map, Observable } from "rxjs";
 import type { Model } from "../../core/time-travel/model.js";
 import { selectedIn } from "../../core/time-travel/rows.js";
-import { sameFields } from "../../effects/runtime.js";
+import { whileWanted } from "../../effects/runtime.js";
 import { ROW_PX, rowsIn } from "./list.js";
 
 /** Rows kept in view on each side of the selected one. */
@@ -13,6 +13,15 @@ const reveal = (list: Element, place: number): void => {
   const lowest = (place + 1 + MARGIN) * ROW_PX - list.clientHeight;
   list.scrollTop = Math.min(highest, Math.max(lowest, list.scrollTop));
 };
+
+/** A list that was hidden, as in a closed tab, is scrolled once it has a size. */
+const keptInView = (list: Element, place: number): Observable<never> =>
+  new Observable(() => {
+    const observer = new ResizeObserver(() => reveal(list, place));
+    observer.observe(list);
+    reveal(list, place);
+    return () => observer.disconnect();
+  });
 
 /** Keeps the selected row in view as the cursor moves, and otherwise leaves scrolling to the user. */
 export const revealing = (root: ParentNode, rendered$: Observable<Model>): Observable<never> =>
@@ -28,7 +37,8 @@ export const revealing = (root: ParentNode, rendered$: Observable<Model>): Obser
       const { cursor } = session.line;
       return { list, cursor, place: selectedIn(rows, cursor) };
     }),
-    distinctUntilChanged((a, b) => sameFields(a, b)),
-    tap((selection) => selection && reveal(selection.list, selection.place)),
-    ignoreElements(),
+    whileWanted(
+      (selection) => selection,
+      ({ list, place }) => keptInView(list, place),
+    ),
   );

@@ -1,0 +1,205 @@
+import { right } from "fp-ts/Either";
+import { describe, expect, test } from "vitest";
+import { unplayed } from "../../../src/core/recording.js";
+import { driftOn } from "../../../src/core/time-travel/model.js";
+import { add, tally, WAIT } from "../../support/tiny-game.js";
+import { tallyRig } from "./rig.js";
+
+/** Scores of 2, 5 and 9 after events 1, 12 and 23; the last loses. */
+const lostGame = (given = {}) => {
+  const rig = tallyRig(8, given);
+  for (const event of [add(2), WAIT, add(3), WAIT, add(4)])
+    rig.play(event, event === WAIT ? 10 : 1);
+  return rig;
+};
+
+const seek = (index: number) => ({ type: "seek", index }) as const;
+const choose = (choices: object) => ({ type: "choose", choices }) as const;
+const SKIP = { type: "remove", cause: "skip" } as const;
+
+describe("playback", () => {
+  test.each([0.25, 1, 4, 16])("at %d times speed takes that share of the game's time", (speed) => {
+    const { play, act, scheduler, line, session } = tallyRig();
+    play(WAIT, 160);
+    act(choose({ speed }), { type: "playOrPause" });
+    expect(scheduler.now()).toBe(16_000 / speed);
+    expect([line().cursor, session().isPlaying]).toEqual([160, false]);
+  });
+
+  test("stops when the player forks", () => {
+    const { debug, play, session } = lostGame();
+    debug.send({ type: "playOrPause" });
+    play(add(1));
+    expect(session().isPlaying).toBe(false);
+  });
+});
+
+test("travelling stores nothing, draws nothing and announces no end", () => {
+  const { act, commands, line, game } = tallyRig(8);
+  game.send({ type: "play", event: add(1), times: 8 });
+  game.send({ type: "configure", given: { seed: "any", autosave: true } });
+  act(seek(3));
+  commands.length = 0;
+  act(SKIP, { type: "restore", place: 0 }, { type: "step", by: 1 }, seek(7));
+  expect(commands.filter(({ type }) => type !== "tell")).toEqual([]);
+  act({ type: "playOrPause" });
+  expect(line().cursor).toBe(8);
+  expect(new Set(commands.flatMap(({ news }) => news?.name ?? []))).toEqual(
+    new Set(["game-change"]),
+  );
+});
+
+describe("find", () => {
+  test.each([
+    [0, "next", "score", "", 1],
+    [1, "next", "score", "", 12],
+    [23, "previous", "score", "", 12],
+    [23, "previous", "score", "2", 1],
+    [0, "next", "status", "lost", 23],
+    [0, "next", "status", ' "lost" ', 23],
+    [0, "next", "recent", "[2, 3]", 12],
+    [0, "next", "score", "globalThis.x = 1", undefined],
+    [1, "previous", "score", "", undefined],
+  ])("from %d, the %s %s = %j is at %s", (from, direction, field, value, found) => {
+    const { act, session } = lostGame();
+    act(seek(from), choose({ condition: { field, value } }), { type: "find", direction });
+    expect(session().line.cursor).toBe(found ?? from);
+    expect(session().notice.said).toBe(found ? "found" : "notFound");
+  });
+
+  test("a seek cancels a search", () => {
+    const { act, debug, line } = lostGame();
+    act(seek(0));
+    debug.send({ type: "find", direction: "next" });
+    act(seek(5));
+    expect(line().cursor).toBe(5);
+  });
+
+  test.each([1, 100, 5000])(
+    "holds live play where the condition is met, %d events at a time",
+    (times) => {
+      const { act, play, line, scheduler, session } = tallyRig();
+      act(choose({ stops: true, condition: { field: "waits", value: "70" } }));
+      while (!line().held) {
+        play(WAIT, times);
+        scheduler.flush();
+      }
+      expect([line().cursor, session().notice.said]).toEqual([70, "stopped"]);
+    },
+  );
+});
+
+describe("edits", () => {
+  test("a skip works out the future again, and restoring it leads back to the original", () => {
+    const { act, line, branches, session } = lostGame();
+    act(seek(12), SKIP, seek(1), SKIP);
+    expect(tally.summary(line().timeline.end)).toMatchObject({ score: 4, status: "playing" });
+    act({ type: "restore", place: 0 }, { type: "restore", place: 0 });
+    expect(session().branches.current).toMatchObject({ cause: "original", skipped: [] });
+    expect(branches()).toHaveLength(3);
+  });
+
+  test.each([
+    ["{", 'The event must be JSON, as in {"type": "…"}.'],
+    [
+      '{"type":"add","amount":10}',
+      "event.amount must be a whole number from 0 to 9, but it is 10.",
+    ],
+    ['{"type":"wait","times":10001}', "An edit can repeat an event up to 10,000 times."],
+  ])("%s is refused, and stays to be mended", (text, message) => {
+    const { act, line, session } = lostGame();
+    const { timeline } = line();
+    act({ type: "draft", cause: "edit" }, { type: "typed", text }, { type: "apply" });
+    expect(session().draft).toMatchObject({ text, problem: { message } });
+    expect(line().timeline).toBe(timeline);
+  });
+
+  test("an insertion cannot take the log past its limit", () => {
+    const { play, write, session } = tallyRig();
+    play(WAIT, 1_000_000);
+    write("insert", WAIT);
+    expect(session().draft.problem.code).toBe("too-large");
+  });
+});
+
+describe("branches", () => {
+  test("a fork keeps the original, and the two can be compared", () => {
+    const { act, play, branches, line } = lostGame();
+    act(seek(5), { type: "playOn" });
+    play(WAIT, 20);
+    expect(branches().map(({ cause, at }) => [cause, at])).toEqual([
+      ["original", 0],
+      ["fork", 5],
+    ]);
+    act({ type: "compare", id: 1 });
+    expect(line().cursor).toBe(12);
+    act({ type: "backToOriginal" });
+    expect([line().cursor, line().timeline.length]).toEqual([11, 23]);
+  });
+
+  test("undo and redo leave no branch behind, but play after an undo does", () => {
+    const { game, play, branches } = lostGame();
+    for (const type of ["undo", "undo", "redo", "redo"]) game.send({ type });
+    expect(branches()).toHaveLength(1);
+    game.send({ type: "undo" });
+    play(add(3));
+    expect(branches().map(({ timeline }) => timeline.end.score)).toEqual([9, 8]);
+  });
+
+  test.each([
+    [8, ["original", "opened"]],
+    [9, ["original"]],
+  ])("an import with goal %d leaves the branches %j", (goal, causes) => {
+    const { act, branches } = lostGame();
+    act({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal }))) });
+    expect(branches().map(({ cause }) => cause)).toEqual(causes);
+  });
+});
+
+describe("a recording whose checks fail", () => {
+  const recording = {
+    ...unplayed(tally, { goal: 5 }),
+    events: [{ ...WAIT, times: 9 }],
+    checks: [{ at: 6, hash: "00000000" }],
+  };
+
+  test("opens when it is imported", () => {
+    const { act, debug, line } = lostGame();
+    act({ type: "import", text: right(JSON.stringify(recording)) });
+    expect(driftOn(debug.current())).toMatchObject({ from: 0, to: 6 });
+    expect([line().cursor, line().timeline.length]).toEqual([0, 9]);
+  });
+
+  test("opens when it was refused before the debugger came, and is forgotten after a fork", () => {
+    const { debug, line, play } = tallyRig(8, { recording });
+    expect(line().timeline.length).toBe(9);
+    play(add(1));
+    expect(driftOn(debug.current())).toBeUndefined();
+  });
+});
+
+test("a copied test asserts what changed at the cursor, and nothing else", () => {
+  const { act, copied } = lostGame();
+  act(seek(12), { type: "copyTest" });
+  expect(copied).toEqual([
+    `import { replay } from "rewind-arcade/core";
+import { expect, test } from "vitest";
+
+test("tally after event 12, add", () => {
+  const snapshot = replay({
+    format: 1,
+    game: "tally",
+    setup: {"goal":8},
+    events: [
+      {"type":"add","amount":2},
+      {"type":"wait","times":10},
+      {"type":"add","amount":3},
+    ],
+  });
+
+  expect(snapshot.score).toEqual(5); // was 2
+  expect(snapshot.recent).toEqual([2,3]); // was [2]
+});
+`,
+  ]);
+});

@@ -1,0 +1,55 @@
+import { EMPTY, VirtualTimeScheduler } from "rxjs";
+import type { Program } from "../../../src/core/step.js";
+import { listed } from "../../../src/core/time-travel/branches.js";
+import type { Msg } from "../../../src/core/time-travel/model.js";
+import { program } from "../../../src/core/time-travel/program.js";
+import { eventsOf } from "../../../src/core/timeline.js";
+import { run } from "../../../src/effects/runtime.js";
+import { performer } from "../../../src/effects/time-travel/commands.js";
+import { subscriptions } from "../../../src/effects/time-travel/subscriptions.js";
+import { tallyProgram } from "../../support/tiny-game.js";
+
+/** A game's program and the debugger's, wired as the elements wire them, in virtual time. */
+export const rig = (gameProgram: Program<object, object, object>, given: object) => {
+  const scheduler = new VirtualTimeScheduler();
+  const commands: { type: string; news?: { name: string } }[] = [];
+  const copied: string[] = [];
+  const game = run(gameProgram, (command) => (commands.push(command), EMPTY));
+  const world = {
+    tell: game.send,
+    focus: () => {},
+    copy: async (text: string) => void copied.push(text),
+    download: () => {},
+  };
+  const debug = run(program, performer(world));
+  debug.connect(subscriptions(scheduler));
+  game.send({ type: "configure", given });
+  const shared = () => game.current().shared ?? game.current();
+  game.model$.subscribe(() => debug.send({ type: "observed", source: game, game: shared() }));
+
+  const session = () => debug.current().session!;
+  /** Sends each message, and lets all the work that it starts finish. */
+  const act = (...msgs: Msg[]): void => msgs.forEach((msg) => (debug.send(msg), scheduler.flush()));
+  return {
+    game,
+    debug,
+    scheduler,
+    commands,
+    copied,
+    session,
+    act,
+    line: () => shared().line,
+    log: () => [...eventsOf(shared().line.timeline)],
+    branches: () => listed(session().branches),
+    play: (event: object, times = 1) => game.send({ type: "play", event, times }),
+    write: (cause: "edit" | "insert", event: unknown) =>
+      act(
+        { type: "draft", cause },
+        { type: "typed", text: JSON.stringify(event) },
+        { type: "apply" },
+      ),
+  };
+};
+
+export const tallyRig = (goal = 1_000_000, given = {}) =>
+  rig(tallyProgram(goal), { seed: "any", ...given });
