@@ -14,6 +14,11 @@ export const ready = async (page: Page): Promise<Page> => {
   return page;
 };
 
+const fixEntropy = () => {
+  let draws = 0;
+  crypto.getRandomValues = (words) => words.fill(++draws);
+};
+
 /** Gives a test file the built site, served from a sub-path. */
 export const useArcade = () => {
   let folder: string;
@@ -24,13 +29,16 @@ export const useArcade = () => {
     return ready(page);
   };
   // Only the offline test pays for a worker and its cache.
-  const blank = (options: OpenOptions = {}) =>
-    site.blank({
+  const blank = async (options: OpenOptions = {}) => {
+    const page = await site.blank({
       permissions: ["clipboard-read", "clipboard-write"],
       serviceWorkers: "block",
       allowed: /Service Worker registration blocked/,
       ...options,
     });
+    await page.context().addInitScript(fixEntropy);
+    return page;
+  };
   return {
     site,
     blank,

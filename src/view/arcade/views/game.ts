@@ -80,8 +80,8 @@ export const gameView = ({ model, stage }: Scene): unknown => {
     keyOf(stage),
     html`
       <div class="stage">
-        ${stage.is === "dealt" ? dealt(stage, player) : brought(stage, player)}
         ${hasScrubber ? html`<time-travel for="game" compact></time-travel>` : nothing}
+        ${stage.is === "dealt" ? dealt(stage, player) : brought(stage, player)}
       </div>
       ${model.isDebugging ? html`<time-travel class="debugger" for="game"></time-travel>` : nothing}
     `,
