@@ -100,6 +100,10 @@ const base: UserConfig = {
     rolldownOptions: {
       // That source re-exports types as if they were values.
       shimMissingExports: true,
+      onLog: (level, log, next) => {
+        if (log.code !== "SHIMMED_EXPORT") next(level, log);
+        else if (!log.message.includes("rxjs/src/")) next("error", log);
+      },
       preserveEntrySignatures: "allow-extension",
       // fp-ts and io-ts build values at its top level with these.
       treeshake: {
