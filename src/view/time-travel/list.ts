@@ -1,7 +1,6 @@
 import { grid, GridLayout } from "@lit-labs/virtualizer/layouts/grid.js";
 import { virtualize } from "@lit-labs/virtualizer/virtualize.js";
 import { html, nothing, type TemplateResult } from "lit";
-import { grouped } from "../../core/problem.js";
 import type { Msg, Session } from "../../core/time-travel/model.js";
 import { cursorAfter, rowsOf, runAt, selectedIn, type Row } from "../../core/time-travel/rows.js";
 import { isMarked, MARKS } from "../../core/time-travel/survey.js";
@@ -9,6 +8,7 @@ import { eventAt } from "../../core/timeline.js";
 import { detailsOf, icon, type Scene } from "./scene.js";
 
 export const ROW_PX = 28;
+export const LIST_ROWS = 9;
 
 /**
  * A grid with room for one column. Unlike the default layout it measures no row, and so cannot set
@@ -22,11 +22,22 @@ const LAYOUT = {
   }),
   type: class extends GridLayout {
     /** Each seek draws every row afresh, so few are kept beyond the edges. */
-    protected override _overhang = 10 * ROW_PX;
+    protected override _overhang = 2 * ROW_PX;
+
+    /** The list's whole height, even where the window shows only a part of it. */
+    protected override get _viewDim1(): number {
+      return LIST_ROWS * ROW_PX;
+    }
   },
 };
 
-const PAGE_ROWS = 8;
+/** With one key for all, rows are reused in order, so a far seek builds and moves no element. */
+const sameKey = (): number => 0;
+
+/** One formatter for all rows: `toLocaleString` would set one up for each number. */
+const { format: grouped } = new Intl.NumberFormat("en-GB");
+
+const PAGE_ROWS = LIST_ROWS - 1;
 
 export const rowsIn = ({ survey, line, openRuns }: Session): readonly Row[] =>
   rowsOf(survey, line.timeline.length, line.cursor, openRuns);
@@ -134,7 +145,7 @@ export const list = (scene: Scene): TemplateResult => {
       @click=${onClick}
     >
       <div class="rows">
-        ${virtualize({ items: [...rows], layout: LAYOUT, keyFunction: (_, place) => place, renderItem: item })}
+        ${virtualize({ items: [...rows], layout: LAYOUT, keyFunction: sameKey, renderItem: item })}
       </div>
     </div>
   `;

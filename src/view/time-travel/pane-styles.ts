@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { LIST_ROWS, ROW_PX } from "./list.js";
 
 /** The four panes: events, snapshot, find and branches. */
 export const paneStyles = css`
@@ -30,7 +31,8 @@ export const paneStyles = css`
   }
   .well {
     position: relative;
-    height: 254px;
+    height: ${LIST_ROWS * ROW_PX + 2}px;
+    contain: strict;
     overflow: hidden auto;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 0.5);

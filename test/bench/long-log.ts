@@ -1,0 +1,27 @@
+import { draw, seeded } from "../../src/core/random.js";
+import { START, TICK, TURN } from "../../src/core/snake-pit/game.js";
+import type { Event } from "../../src/core/snake-pit/rules.js";
+import type { Setup } from "../../src/core/snake-pit/setup.js";
+
+/** The classic field and snake, made endless: it wraps, apples come back, and the snake never grows. */
+export const setup: Setup = {
+  rows: 50,
+  cols: 50,
+  snake: Array.from({ length: 10 }, (_, behind) => [25, 25 - behind]),
+  apples: Array.from({ length: 20 }, (_, index) => [index, 2 * index]),
+  wrap: true,
+  growth: 0,
+  respawn: "bench",
+};
+
+/** Right and down by turns, 1 to 9 ticks each way, so that every event changes the state. */
+export const longLog = (length: number): Event[] => {
+  const events = [START];
+  let random = seeded("bench");
+  for (let leg = 0; events.length < length; leg++) {
+    const [more, next] = draw(random, 9);
+    events.push(leg % 2 === 0 ? TURN.down : TURN.right, ...Array(1 + more).fill(TICK));
+    random = next;
+  }
+  return events.slice(0, length);
+};

@@ -1,0 +1,85 @@
+import { instrument } from "@redux-devtools/instrument";
+import { legacy_createStore } from "redux";
+import { EMPTY } from "rxjs";
+import { draw, seeded } from "../../src/core/random.js";
+import { unplayed } from "../../src/core/recording.js";
+import { game } from "../../src/core/snake-pit/game.js";
+import { program as snakePit } from "../../src/core/snake-pit/program.js";
+import { program as timeTravel } from "../../src/core/time-travel/program.js";
+import { emptyTimeline, play, stateAt } from "../../src/core/timeline.js";
+import { run } from "../../src/effects/runtime.js";
+import { longLog, setup } from "./long-log.js";
+import { figure, percentile, race, retained, target } from "./measure.js";
+
+const MILLION = 1_000_000;
+const BATCH = 10_000;
+const log = longLog(MILLION);
+const empty = emptyTimeline(game, setup);
+
+/** One event at a time, as in live play. */
+const played = (events: typeof log, from = empty) =>
+  events.reduce((timeline, event) => play(timeline, event), from);
+
+const { value: timeline, megabytes } = retained(() => played(log));
+if (timeline.length !== MILLION) throw new Error("The snake did not live for the whole log.");
+target("MB of heap for a million events", megabytes, { atMost: 32 });
+
+const [replayMs] = race(3, () => log.reduce(game.update, game.init(setup)));
+let random = seeded("seeks");
+const seeks = Array.from({ length: 10_000 }, () => {
+  const [index, next] = draw(random, MILLION);
+  random = next;
+  // The least of three, like the replay, so that the system's other work is not counted.
+  return race(3, () => stateAt(timeline, index))[0];
+});
+figure("a full replay", replayMs, "ms");
+figure("99 seeks in 100", percentile(seeks, 0.99), "ms");
+target("that seek, in thousandths of a replay", (1000 * percentile(seeks, 0.99)) / replayMs, {
+  atMost: 1,
+});
+
+const [head, tail] = [log.slice(0, BATCH), log.slice(-BATCH)];
+const nearlyFull = played(log.slice(0, -BATCH));
+const [firstMs, lastMs] = race(
+  20,
+  () => played(head),
+  () => played(tail, nearlyFull),
+);
+figure("the first 10,000 appends", firstMs, "ms");
+target("the last 10,000, as a multiple of that", lastMs / firstMs, { atMost: 2 });
+
+const short = log.slice(0, 20_000);
+
+const withRedux = () => {
+  const reducer = (state = game.init(setup), action) => game.update(state, action) ?? state;
+  const store = legacy_createStore(reducer, instrument());
+  for (const event of short) store.dispatch(event);
+  if (game.summary(store.getState()).ticks !== stateAt(timeline, short.length).ticks) {
+    throw new Error("Redux played another game.");
+  }
+  return store;
+};
+
+/** All that a dispatch costs short of the DOM: the game's program and the debugger's, each in a runtime. */
+const withDebugger = () => {
+  const [pit, debug] = [run(snakePit, () => EMPTY), run(timeTravel, () => EMPTY)];
+  pit.send({ type: "configure", given: { recording: unplayed(game, setup) } });
+  pit.model$.subscribe(({ shared }) => debug.send({ type: "observed", source: pit, game: shared }));
+  for (const event of short) pit.send({ type: "play", event });
+  if (debug.current().session?.survey.length !== short.length) {
+    throw new Error("The debugger fell behind.");
+  }
+  return debug;
+};
+
+const contenders = [withRedux, () => played(short), withDebugger];
+const [reduxMs, timelineMs, debuggerMs] = race(3, ...contenders);
+const [reduxMb, timelineMb, debuggerMb] = contenders.map((make) => retained(make).megabytes);
+figure("@redux-devtools/instrument, 20,000 events", short.length / reduxMs, "events/ms");
+figure("its heap", reduxMb, "MB");
+target("the timeline's dispatch rate, as a multiple of that", reduxMs / timelineMs, {
+  atLeast: 30,
+});
+target("the timeline's heap, as a share of that", timelineMb / reduxMb, { atMost: 0.1 });
+figure("with both programs and runtimes, the multiple", reduxMs / debuggerMs);
+figure("with both programs and runtimes, the share", debuggerMb / reduxMb);
