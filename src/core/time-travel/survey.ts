@@ -22,8 +22,9 @@ export type Mark = (typeof MARKS)[number];
 
 export const NO_SURVEY: Survey = { length: 0, runs: [], score: [], status: [] };
 
-/** Keeps what still holds of a survey when only the first `length` events have stayed. */
-export const cutSurvey = (survey: Survey, length: number): Survey => {
+/** Keeps what still holds of a survey when only the first `kept` events have stayed. */
+export const cutSurvey = (survey: Survey, kept: number): Survey => {
+  const length = Math.min(kept, survey.length);
   const cut = (indexes: readonly number[]): number[] =>
     indexes.slice(0, countBelow(indexes, length));
   return { length, runs: cut(survey.runs), score: cut(survey.score), status: cut(survey.status) };

@@ -12,6 +12,7 @@ import { PORT } from "../port.js";
 import { theme } from "../styles.js";
 import { messages, type TimeTravelMessages } from "./messages.js";
 import { paneStyles } from "./pane-styles.js";
+import { scrubberStyles } from "./scrubber-styles.js";
 import { isGame, sources, type Naming } from "./sources.js";
 import { styles } from "./styles.js";
 import { view } from "./view.js";
@@ -47,7 +48,7 @@ export type { TimeTravelMessages };
  */
 export class TimeTravelElement extends LitElement {
   /** @ignore */
-  static override styles = [theme, styles, paneStyles];
+  static override styles = [theme, styles, scrubberStyles, paneStyles];
 
   /** The id of the game, in the same document or shadow root. It need not be there yet. */
   @property() for?: string;

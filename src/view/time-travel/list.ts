@@ -17,7 +17,7 @@ export const LIST_ROWS = 9;
 const LAYOUT = {
   ...grid({
     itemSize: { width: "1px", height: `${ROW_PX}px` },
-    gap: "0px 100000px",
+    gap: "0px",
     padding: "0px",
   }),
   type: class extends GridLayout {
@@ -27,6 +27,11 @@ const LAYOUT = {
     /** The list's whole height, even where the window shows only a part of it. */
     protected override get _viewDim1(): number {
       return LIST_ROWS * ROW_PX;
+    }
+
+    /** Room for one column, even while the list is out of sight. */
+    protected override get _viewDim2(): number {
+      return 1;
     }
   },
 };
