@@ -3,6 +3,7 @@
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
 import type { ColourMeElement, ColourMeEventMap } from "./index.js";
 import type { SnakePitElement, SnakePitEventMap } from "./index.js";
+import type { TimeTravelElement } from "./time-travel/element.js";
 
 /** React listens for the event named after `on`, exactly as it is spelt. */
 type Listeners<Events> = {
@@ -36,11 +37,14 @@ export type SnakePitProps = Listeners<SnakePitEventMap> &
     "steer-on"?: Spelt<SnakePitElement["steerOn"]>;
   };
 
+export type TimeTravelProps = Props<TimeTravelElement, "for" | "target" | "compact" | "messages">;
+
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
       "colour-me": ColourMeProps;
       "snake-pit": SnakePitProps;
+      "time-travel": TimeTravelProps;
     }
   }
 }
