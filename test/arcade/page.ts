@@ -1,8 +1,6 @@
-import { rmSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 import { solveColourMe } from "../../src/core/index.js";
-import { buildToTemp } from "../browser/support/build.js";
 import { gameOn } from "../browser/support/game.js";
 import { gamesReady, useSite, type OpenOptions } from "../browser/support/site.js";
 
@@ -21,9 +19,7 @@ const fixEntropy = () => {
 
 /** Gives a test file the built site, served from a sub-path. */
 export const useArcade = () => {
-  let folder: string;
-  const site = useSite(() => ({ [SUB_PATH]: (folder = buildToTemp("production")) }));
-  afterAll(() => rmSync(folder, { recursive: true }));
+  const site = useSite(() => ({ [SUB_PATH]: inject("siteDir") }));
   const visit = async (page: Page, address: string): Promise<Page> => {
     await page.goto(new URL(address, site.server.origin + SUB_PATH).href);
     return ready(page);
@@ -43,7 +39,6 @@ export const useArcade = () => {
     site,
     blank,
     visit,
-    folder: () => folder,
     /** The page at an address, in a fresh profile. */
     open: async (address = "", options: OpenOptions = {}) => visit(await blank(options), address),
   };

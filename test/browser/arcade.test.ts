@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, inject, it } from "vitest";
 import { colourMe, snakePit } from "../../src/core/index.js";
 import { pack } from "../../src/view/arcade/effects/links.js";
 import { colourMeWin, snakePitWin } from "../arcade/games.js";
@@ -9,7 +9,7 @@ import { rightOf } from "../support/either.js";
 import { gameOn } from "./support/game.js";
 import { startServer } from "./support/server.js";
 
-const { site, blank, open, visit, folder } = useArcade();
+const { site, blank, open, visit } = useArcade();
 
 const SMALL = "?preset=small-relaxed";
 
@@ -170,7 +170,7 @@ describe("a record", () => {
 
 describe("once installed", () => {
   it("holds an update back, and plays offline with the solver and the autopilot", async () => {
-    const host = await startServer({ [SUB_PATH]: folder() });
+    const host = await startServer({ [SUB_PATH]: inject("siteDir") });
     const page = await open(host.origin + SUB_PATH, { serviceWorkers: "allow" });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const devtools = await page.context().newCDPSession(page);
@@ -178,7 +178,10 @@ describe("once installed", () => {
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
     const element = await page.$("#game");
-    host.serve(`${SUB_PATH}sw.js`, `${readFileSync(join(folder(), "sw.js"), "utf8")}\n// newer`);
+    host.serve(
+      `${SUB_PATH}sw.js`,
+      `${readFileSync(join(inject("siteDir"), "sw.js"), "utf8")}\n// newer`,
+    );
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     const waiting = async () => (await navigator.serviceWorker.ready).waiting?.state;
     await expect.poll(() => page.evaluate(waiting)).toBe("installed");

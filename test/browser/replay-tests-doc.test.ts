@@ -1,14 +1,14 @@
 // Runs each example of docs/replay-tests.md and docs/formats.md as a reader would.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, inject, test } from "vitest";
 import { countEvents } from "../../src/core/events.js";
 import { parseRecording, replay } from "../../src/core/index.js";
 import { rightOf } from "../support/either.js";
-import { buildToTemp } from "./support/build.js";
 import { ensureChromium } from "./support/chromium.js";
 import { gameOn } from "./support/game.js";
 import { documentOf } from "./support/server.js";
@@ -21,11 +21,9 @@ const examples = [...read("docs/replay-tests.md").matchAll(/```js\n\/\/ (\S+)\n(
 let project: string;
 
 beforeAll(() => {
-  const dist = buildToTemp("npm");
-  project = `${dist}-project`;
+  project = mkdtempSync(join(tmpdir(), "rewind-arcade-project-"));
   const installed = join(project, "node_modules/rewind-arcade");
-  mkdirSync(installed, { recursive: true });
-  renameSync(dist, join(installed, "dist"));
+  cpSync(inject("npmDir"), join(installed, "dist"), { recursive: true });
   writeFileSync(join(installed, "package.json"), read("package.json"));
   for (const name of ["vitest", "@playwright"]) {
     symlinkSync(resolve("node_modules", name), join(project, "node_modules", name), "junction");

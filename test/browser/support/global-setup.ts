@@ -6,13 +6,19 @@ import { ensureChromium } from "./chromium.js";
 declare module "vitest" {
   interface ProvidedContext {
     cdnDir: string;
+    npmDir: string;
+    siteDir: string;
   }
 }
 
-/** Browser tests run against the same minified files that a page would load. */
+/** Browser tests run against the same built files that a page would load, built once for all. */
 export default ({ provide }: TestProject): (() => void) => {
   ensureChromium();
-  const cdnDir = buildToTemp("cdn");
-  provide("cdnDir", cdnDir);
-  return () => rmSync(cdnDir, { recursive: true });
+  const built = {
+    cdnDir: buildToTemp("cdn"),
+    npmDir: buildToTemp("npm"),
+    siteDir: buildToTemp("production"),
+  };
+  for (const [name, folder] of Object.entries(built)) provide(name, folder);
+  return () => Object.values(built).forEach((folder) => rmSync(folder, { recursive: true }));
 };
