@@ -4,7 +4,7 @@ import { eventAt } from "../timeline.js";
 import { finish } from "../work.js";
 import { withEdit } from "./branches.js";
 import { applying, cursorAfterEdit, drafted, fitting, type Draft, type Edit } from "./edits.js";
-import { EVENTS_PER_SLICE, type Timeline } from "./log.js";
+import { REPLAY_SLICE, type Timeline } from "./log.js";
 import { focus, saying, tell, type Next, type Session } from "./model.js";
 
 // An edit is drafted, checked, worked out, and then handed to the game as a new branch.
@@ -19,7 +19,7 @@ export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
   if (isLeft(checked)) return [{ ...session, notice: { problem: checked.left } }, []];
   const editing = { ...session, draft: undefined, isPlaying: false };
   // A short future is worked out on the spot, so that the next key cannot overtake the edit.
-  return timeline.length - edit.index <= EVENTS_PER_SLICE
+  return timeline.length - edit.index <= REPLAY_SLICE
     ? finishEdit(editing, edit, finish(applying(timeline, edit)))
     : [{ ...editing, job: { type: "edit", timeline, edit } }, [HOLD]];
 };

@@ -4,7 +4,7 @@ import { andThen } from "../step.js";
 import { PAGE_SIZE } from "../timeline.js";
 import { finish } from "../work.js";
 import { following, isBranch, planted } from "./branches.js";
-import { EVENTS_PER_SLICE, sharedLength, type Line } from "./log.js";
+import { REPLAY_SLICE, sharedLength, type Line } from "./log.js";
 import { saying, tell, type Choices, type Next, type Session } from "./model.js";
 import { searching } from "./search.js";
 import { cutSurvey, NO_SURVEY, surveying, type Survey } from "./survey.js";
@@ -14,7 +14,7 @@ import { cutSurvey, NO_SURVEY, surveying, type Survey } from "./survey.js";
 /** A few events are surveyed on the spot, so that live play never waits for a job. */
 export const withSurvey = (session: Session, survey: Survey): Session => {
   const { timeline } = session.line;
-  return timeline.length - survey.length <= EVENTS_PER_SLICE
+  return timeline.length - survey.length <= REPLAY_SLICE
     ? { ...session, survey: finish(surveying(survey, timeline)), surveying: undefined }
     : { ...session, survey, surveying: { survey, timeline } };
 };

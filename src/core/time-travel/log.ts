@@ -9,8 +9,8 @@ export type Timeline = T.Timeline<Dealable>;
 export type Line = LineOf<Dealable>;
 export type GameEvent = Dealable["event"];
 
-/** About a millisecond of replaying. */
-export const EVENTS_PER_SLICE = 4 * T.PAGE_SIZE;
+/** As many events as take about a millisecond to replay. */
+export const REPLAY_SLICE = 4 * T.PAGE_SIZE;
 
 /** How many events two logs have in common from the start. Pages that they share are not read. */
 export const sharedLength = (a: Timeline, b: Timeline): number => {
@@ -35,10 +35,10 @@ export function* splicing(
   removed: number,
   inserted: Iterable<GameEvent>,
 ): Work<Timeline> {
-  const upToSliceFrom = (from: number): Timeline => T.truncate(timeline, from + EVENTS_PER_SLICE);
+  const upToSliceFrom = (from: number): Timeline => T.truncate(timeline, from + REPLAY_SLICE);
   const tail = index + removed;
   let spliced = T.splice(upToSliceFrom(tail), index, removed, inserted);
-  for (let from = tail + EVENTS_PER_SLICE; from < timeline.length; from += EVENTS_PER_SLICE) {
+  for (let from = tail + REPLAY_SLICE; from < timeline.length; from += REPLAY_SLICE) {
     yield;
     spliced = T.append(spliced, T.eventsOf(upToSliceFrom(from), from));
   }

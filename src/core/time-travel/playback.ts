@@ -1,5 +1,5 @@
 import { eventAt } from "../timeline.js";
-import { EVENTS_PER_SLICE, type Line } from "./log.js";
+import { REPLAY_SLICE, type Line } from "./log.js";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -13,7 +13,7 @@ export const beatOf = (
 ): { readonly to: number; readonly ms: number } => {
   const { game, setup } = timeline;
   let [to, ms] = [cursor, 0];
-  while (ms < SHORTEST_BEAT_MS && to - cursor < EVENTS_PER_SLICE) {
+  while (ms < SHORTEST_BEAT_MS && to - cursor < REPLAY_SLICE) {
     const event = eventAt(timeline, to);
     if (!event) break;
     ms += game.durationMs(setup, event) / speed;

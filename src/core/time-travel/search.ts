@@ -15,8 +15,8 @@ export interface Condition {
 
 export type Direction = "next" | "previous";
 
-/** Few, since a field that the summary lacks costs a whole snapshot for each event. */
-const EVENTS_PER_SLICE = 32;
+/** Few events, since a field that the summary lacks costs a whole snapshot for each. */
+const SEARCH_SLICE = 32;
 
 const matcher = (typed: string): ((value: unknown) => boolean) => {
   const text = typed.trim();
@@ -46,7 +46,7 @@ export function* searching(
     shared = { value: far === near ? nearValue : read(far) };
     const now = direction === "next" ? shared.value : nearValue;
     if (!sameJson(nearValue, shared.value) && matches(now)) return some(index + 1);
-    if (index % EVENTS_PER_SLICE === 0) yield;
+    if (index % SEARCH_SLICE === 0) yield;
   }
   return none;
 }

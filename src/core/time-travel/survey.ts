@@ -1,7 +1,7 @@
 import { sameJson } from "../game.js";
 import { eventAt, eventsOf, stateAt } from "../timeline.js";
 import type { Work } from "../work.js";
-import { countBelow, EVENTS_PER_SLICE, fieldOf, type Timeline } from "./log.js";
+import { countBelow, REPLAY_SLICE, fieldOf, type Timeline } from "./log.js";
 
 /** What the list and the scrubber need to know of a log's first `length` events, as event indexes. */
 export interface Survey {
@@ -48,7 +48,7 @@ export function* surveying(survey: Survey, timeline: Timeline): Work<Survey> {
     if (!sameJson(fieldOf(now, "score"), fieldOf(was, "score"))) added.score.push(index);
     if (now.status !== was.status) added.status.push(index);
     [previous, was] = [event, now];
-    if (++index % EVENTS_PER_SLICE === 0) yield;
+    if (++index % REPLAY_SLICE === 0) yield;
   }
   return {
     length: timeline.length,

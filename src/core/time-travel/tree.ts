@@ -3,7 +3,7 @@ import { stateAt } from "../timeline.js";
 import { fieldOf, type Line } from "./log.js";
 
 /** The snapshots on each side of the last event before the cursor. At the setup, they are one. */
-export const snapshotsAt = ({
+const snapshotsAt = ({
   timeline,
   cursor,
   state,
