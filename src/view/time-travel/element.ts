@@ -10,9 +10,13 @@ import { define } from "../define.js";
 import { overridden } from "../messages.js";
 import { PORT } from "../port.js";
 import { theme } from "../styles.js";
+import { branchStyles } from "./branch-styles.js";
+import { eventStyles } from "./event-styles.js";
+import { findStyles } from "./find-styles.js";
 import { messages, type TimeTravelMessages } from "./messages.js";
 import { paneStyles } from "./pane-styles.js";
 import { scrubberStyles } from "./scrubber-styles.js";
+import { snapshotStyles } from "./snapshot-styles.js";
 import { isGame, sources, type Naming } from "./sources.js";
 import { styles } from "./styles.js";
 import { view } from "./view.js";
@@ -48,7 +52,16 @@ export type { TimeTravelMessages };
  */
 export class TimeTravelElement extends LitElement {
   /** @ignore */
-  static override styles = [theme, styles, scrubberStyles, paneStyles];
+  static override styles = [
+    theme,
+    styles,
+    scrubberStyles,
+    paneStyles,
+    eventStyles,
+    snapshotStyles,
+    findStyles,
+    branchStyles,
+  ];
 
   /** The id of the game, in the same document or shadow root. It need not be there yet. */
   @property() for?: string;

@@ -1,7 +1,7 @@
 import { css } from "lit";
 import { LIST_ROWS, ROW_PX } from "./list.js";
 
-/** The four panes: events, snapshot, find and branches. */
+/** The grid of panes, and what more than one of them uses. */
 export const paneStyles = css`
   .panes {
     display: grid;
@@ -41,9 +41,6 @@ export const paneStyles = css`
     scrollbar-width: thin;
     overflow-anchor: none;
   }
-  .tree {
-    flex: auto;
-  }
   .row,
   .node {
     display: flex;
@@ -51,28 +48,15 @@ export const paneStyles = css`
     gap: 6px;
     white-space: nowrap;
   }
-  .row {
-    /* The virtualizer sets the width of its one column inline. */
-    width: 100% !important;
-    cursor: pointer;
-    user-select: none;
-  }
   .row:hover,
   button.node:hover {
     background: var(--raised);
-  }
-  .row[aria-selected="true"] {
-    background: var(--tint);
-    box-shadow: inset 3px 0 var(--accent);
   }
   .future,
   .aside,
   .number,
   .key {
     color: var(--muted);
-  }
-  .future b {
-    font-weight: 400;
   }
   .lead {
     display: grid;
@@ -86,18 +70,6 @@ export const paneStyles = css`
   [aria-expanded="true"] > .lead .icon {
     rotate: 90deg;
   }
-  .number {
-    flex: none;
-    min-width: 3ch;
-    text-align: end;
-  }
-  .what {
-    flex: auto;
-    padding-inline-start: 4px;
-  }
-  .nested .what {
-    padding-inline-start: 20px;
-  }
   .what,
   .values {
     overflow: hidden;
@@ -109,116 +81,5 @@ export const paneStyles = css`
     border-radius: 9px;
     background: color-mix(in srgb, var(--text) 9%, transparent);
     font-size: 0.9em;
-  }
-  .row .mark:last-child {
-    margin-inline-end: 10px;
-  }
-  .node {
-    justify-content: start;
-    width: 100%;
-    min-height: 28px;
-    padding: 0 8px 0 0;
-    border: 0;
-    border-radius: 0;
-    background: none;
-    font: inherit;
-  }
-  .well .node:focus-visible {
-    outline-offset: -2px;
-  }
-  .key {
-    flex: none;
-  }
-  .leaf .values {
-    white-space: normal;
-  }
-  .tree ul ul {
-    margin-inline-start: 12px;
-    border-inline-start: 1px solid var(--line);
-  }
-  .changed .key {
-    color: var(--text);
-    font-weight: 700;
-  }
-  del {
-    color: var(--muted);
-  }
-  ins:not(:empty) {
-    padding: 1px 4px;
-    border-radius: 4px;
-    background: color-mix(in srgb, var(--score) 20%, var(--background));
-    text-decoration: none;
-  }
-  .editor .error:empty {
-    margin-top: -6px;
-  }
-  .skipped button {
-    width: 100%;
-    border-style: dashed;
-    background: none;
-    font-weight: 400;
-  }
-  .find {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px;
-  }
-  .check {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    min-height: calc(var(--control) - 6px);
-    accent-color: var(--accent);
-  }
-  .check input {
-    flex: none;
-    width: 16px;
-    height: 16px;
-    margin: 0;
-  }
-  .branches {
-    display: grid;
-    gap: 4px;
-    max-height: 190px;
-    margin: -4px;
-    padding: 4px;
-    overflow-y: auto;
-    scrollbar-width: thin;
-  }
-  .branches li {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-  .branches [part] {
-    flex: none;
-    padding-inline: 8px;
-    font-size: 0.85em;
-  }
-  .branch {
-    flex: auto;
-    flex-direction: column;
-    align-items: start;
-    gap: 0;
-    border-color: transparent;
-    background: none;
-    text-align: start;
-  }
-  .branch[aria-current="true"] {
-    background: var(--tint);
-    box-shadow: inset 3px 0 var(--accent);
-  }
-  .branch b {
-    font-weight: 600;
-  }
-  .branch small {
-    color: var(--muted);
-    font-weight: 400;
-  }
-  @media (forced-colors: active) {
-    .row[aria-selected="true"],
-    .branch[aria-current="true"] {
-      border: 3px double Highlight;
-    }
   }
 `;

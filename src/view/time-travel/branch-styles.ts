@@ -1,0 +1,49 @@
+import { css } from "lit";
+
+/** The list of branches. */
+export const branchStyles = css`
+  .branches {
+    display: grid;
+    gap: 4px;
+    max-height: 190px;
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  .branches li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .branches [part] {
+    flex: none;
+    padding-inline: 8px;
+    font-size: 0.85em;
+  }
+  .branch {
+    flex: auto;
+    flex-direction: column;
+    align-items: start;
+    gap: 0;
+    border-color: transparent;
+    background: none;
+    text-align: start;
+  }
+  .branch[aria-current="true"] {
+    background: var(--tint);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+  .branch b {
+    font-weight: 600;
+  }
+  .branch small {
+    color: var(--muted);
+    font-weight: 400;
+  }
+  @media (forced-colors: active) {
+    .branch[aria-current="true"] {
+      border: 3px double Highlight;
+    }
+  }
+`;

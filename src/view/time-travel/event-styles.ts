@@ -1,0 +1,47 @@
+import { css } from "lit";
+
+/** The event list and its editor. */
+export const eventStyles = css`
+  .row {
+    /* The virtualizer sets the width of its one column inline. */
+    width: 100% !important;
+    cursor: pointer;
+    user-select: none;
+  }
+  .row[aria-selected="true"] {
+    background: var(--tint);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+  .future b {
+    font-weight: 400;
+  }
+  .number {
+    flex: none;
+    min-width: 3ch;
+    text-align: end;
+  }
+  .what {
+    flex: auto;
+    padding-inline-start: 4px;
+  }
+  .nested .what {
+    padding-inline-start: 20px;
+  }
+  .row .mark:last-child {
+    margin-inline-end: 10px;
+  }
+  .editor .error:empty {
+    margin-top: -6px;
+  }
+  .skipped button {
+    width: 100%;
+    border-style: dashed;
+    background: none;
+    font-weight: 400;
+  }
+  @media (forced-colors: active) {
+    .row[aria-selected="true"] {
+      border: 3px double Highlight;
+    }
+  }
+`;
