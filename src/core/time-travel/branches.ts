@@ -3,7 +3,7 @@ import { findDifference, type Future } from "../difference.js";
 import type { Dealable } from "../program/model.js";
 import { eventsOf, stateAt } from "../timeline.js";
 import type { Work } from "../work.js";
-import { sharedLength, startsWith, type GameEvent, type Timeline } from "./log.js";
+import { hasSameEvents, sharedLength, startsWith, type GameEvent, type Timeline } from "./log.js";
 
 export type Cause =
   "original" | "opened" | "fork" | "skip" | "restore" | "edit" | "insert" | "delete";
@@ -66,11 +66,18 @@ const grown = (branches: Branches, branch: Omit<Branch, "id">): Branches => {
 
 /** Makes an edit the current branch. One that leads back to a known log is that log's branch. */
 export const withEdit = (branches: Branches, edit: Omit<Branch, "id">): Branches => {
-  const { timeline, skipped } = edit;
-  const twin = listed(branches).find(
-    (known) => known.timeline.length === timeline.length && startsWith(known.timeline, timeline),
-  );
-  return twin ? switched(branches, { ...twin, timeline, skipped }) : grown(branches, edit);
+  const { timeline, cause } = edit;
+  const twin = listed(branches).find((known) => hasSameEvents(known.timeline, timeline));
+  if (!twin) return grown(branches, edit);
+  // Any other edit may have made up for a skip, which leaves nothing to restore.
+  const { skipped } = cause === "skip" || cause === "restore" ? edit : twin;
+  return switched(branches, { ...twin, timeline, skipped });
+};
+
+/** A file takes the place of a branch with the same log, so that loading it again adds nothing. */
+const withOpened = (branches: Branches, timeline: Timeline): Branches => {
+  const { current, others } = grown(branches, { timeline, cause: "opened", at: 0, skipped: [] });
+  return { current, others: others.filter((other) => !hasSameEvents(other.timeline, timeline)) };
 };
 
 const isSameGame = (a: Timeline, b: Timeline): boolean =>
@@ -86,10 +93,10 @@ export const following = (branches: Branches, timeline: Timeline): Branches => {
 
   const isUnplayed = others.length === 0 && current.timeline.length === 0;
   if (isUnplayed || !isSameGame(timeline, current.timeline)) return planted(timeline);
+  if (timeline.setup !== current.timeline.setup) return withOpened(branches, timeline);
   const at = sharedLength(timeline, current.timeline);
-  const cause = timeline.setup === current.timeline.setup ? "fork" : "opened";
-  const skipped = cause === "fork" ? current.skipped.filter(({ index }) => index < at) : [];
-  return grown(branches, { timeline, cause, at, skipped });
+  const skipped = current.skipped.filter(({ index }) => index < at);
+  return grown(branches, { timeline, cause: "fork", at, skipped });
 };
 
 /** The least cursor at which two branches show different snapshots. */

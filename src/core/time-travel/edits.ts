@@ -1,6 +1,7 @@
 import { flatMap, orElse, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { countEvents, decodeRun, fromRuns, type Run } from "../events.js";
+import { sameJson } from "../game.js";
 import { grouped, refuse, type Result } from "../problem.js";
 import { MAX_EVENTS, parseJson, TOO_MANY_EVENTS } from "../recording.js";
 import { eventAt } from "../timeline.js";
@@ -63,9 +64,20 @@ export interface Draft {
 /** The inserted events are played in one go, so they must be few enough not to block the page. */
 const MAX_TIMES = 10_000;
 
-export const drafted = (branch: Branch, { cause, index, text }: Draft): Result<Edit> =>
+/** To insert a skipped event where it was is to restore it. */
+const written = (branch: Branch, { cause, index }: Draft, run: Run<GameEvent>): Edit => {
+  if (cause === "edit") return editOf(branch, { cause, index, removed: 1, inserted: [run] });
+  const place = branch.skipped.findIndex(
+    (each) => each.index === index && sameJson(each.event, run),
+  );
+  return (
+    restoration(branch, place) ?? editOf(branch, { cause, index, removed: 0, inserted: [run] })
+  );
+};
+
+export const drafted = (branch: Branch, draft: Draft): Result<Edit> =>
   pipe(
-    parseJson(text),
+    parseJson(draft.text),
     orElse((): Result<unknown> =>
       refuse("unreadable", 'The event must be JSON, as in {"type": "…"}.'),
     ),
@@ -73,9 +85,7 @@ export const drafted = (branch: Branch, { cause, index, text }: Draft): Result<E
     flatMap((run) =>
       countEvents([run]) > MAX_TIMES
         ? refuse("too-large", `An edit can repeat an event up to ${grouped(MAX_TIMES)} times.`)
-        : right(
-            editOf(branch, { cause, index, removed: cause === "edit" ? 1 : 0, inserted: [run] }),
-          ),
+        : right(written(branch, draft, run)),
     ),
   );
 

@@ -12,9 +12,8 @@ export type GameEvent = Dealable["event"];
 /** As many events as take about a millisecond to replay. */
 export const REPLAY_SLICE = 4 * T.PAGE_SIZE;
 
-/** How many events two logs have in common from the start. Pages that they share are not read. */
-export const sharedLength = (a: Timeline, b: Timeline): number => {
-  if (a.setup !== b.setup) return 0;
+/** Pages that the two share are not read. */
+const sharedEvents = (a: Timeline, b: Timeline): number => {
   for (let page = a.full === b.full ? a.full.length : 0; ; page++) {
     const [ours, theirs] = [(a.full[page] ?? a.open).events, (b.full[page] ?? b.open).events];
     let same = ours === theirs ? ours.length : 0;
@@ -22,6 +21,13 @@ export const sharedLength = (a: Timeline, b: Timeline): number => {
     if (same < T.PAGE_SIZE) return page * T.PAGE_SIZE + same;
   }
 };
+
+/** How many events two logs that grew from one deal or one file have in common from the start. */
+export const sharedLength = (a: Timeline, b: Timeline): number =>
+  a.setup === b.setup ? sharedEvents(a, b) : 0;
+
+export const hasSameEvents = (a: Timeline, b: Timeline): boolean =>
+  a.length === b.length && sharedEvents(a, b) === a.length;
 
 export const startsWith = (whole: Timeline, start: Timeline): boolean =>
   whole.setup === start.setup &&

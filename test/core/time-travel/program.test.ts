@@ -99,6 +99,20 @@ describe("edits", () => {
     expect(branches()).toHaveLength(3);
   });
 
+  test("inserting a skipped event again leaves only the other skips to restore", () => {
+    const { act, write, session } = lostGame();
+    act(seek(12), SKIP, seek(1), SKIP);
+    write("insert", add(2));
+    expect(session().branches.current.skipped).toEqual([{ index: 11, event: add(3) }]);
+  });
+
+  test("an insertion that makes up for a skip leads back to the original as it was", () => {
+    const { act, write, session } = lostGame();
+    act(seek(3), SKIP, seek(7));
+    write("insert", WAIT);
+    expect(session().branches.current).toMatchObject({ cause: "original", skipped: [] });
+  });
+
   test.each([
     ["{", 'The event must be JSON, as in {"type": "…"}.'],
     [
@@ -153,6 +167,17 @@ describe("branches", () => {
     const { act, branches } = lostGame();
     act({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal }))) });
     expect(branches().map(({ cause }) => cause)).toEqual(causes);
+  });
+
+  test("a file has one branch however often it is opened, and the last is the original", () => {
+    const { act, branches, line } = lostGame();
+    for (const times of [3, 3, 4, 3, 4, 3]) {
+      const file = { ...unplayed(tally, { goal: 8 }), events: [{ ...WAIT, times }] };
+      act({ type: "import", text: right(JSON.stringify(file)) });
+    }
+    expect(branches().map(({ timeline }) => timeline.length)).toEqual([23, 4, 3]);
+    act({ type: "switch", id: 1 }, { type: "backToOriginal" });
+    expect(line().timeline.length).toBe(3);
   });
 });
 
