@@ -3,14 +3,33 @@ import { pipe } from "fp-ts/function";
 import { eventAt } from "../timeline.js";
 import { finish } from "../work.js";
 import { withEdit } from "./branches.js";
-import { applying, cursorAfterEdit, drafted, fitting, type Draft, type Edit } from "./edits.js";
+import { applying, cursorAfterEdit, drafted, fitting, siteOf } from "./edits.js";
+import type { Draft, Edit } from "./edits.js";
 import { REPLAY_SLICE, type Timeline } from "./log.js";
-import { focus, saying, tell, type Next, type Session } from "./model.js";
+import { focus, saying, tell, type Next, type Session, type SessionMsg } from "./model.js";
 
 // An edit is drafted, checked, worked out, and then handed to the game as a new branch.
 
 /** The clock is held meanwhile, since a tick would put the edit out of date. */
 const HOLD = tell({ type: "hold" });
+
+export const isEditing = ({ job }: Session): boolean => job?.type === "edit";
+
+/** These would take the place of an edit under way, or change the log beneath it. */
+const OVERTAKING: readonly SessionMsg["type"][] = [
+  "remove",
+  "restore",
+  "draft",
+  "find",
+  "compare",
+  "switch",
+  "backToOriginal",
+  "playOn",
+  "import",
+];
+
+export const wouldOvertakeEdit = (session: Session, { type }: SessionMsg): boolean =>
+  isEditing(session) && OVERTAKING.includes(type);
 
 export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
   if (!edit) return [session, []];
@@ -18,10 +37,13 @@ export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
   const checked = fitting(timeline, edit);
   if (isLeft(checked)) return [{ ...session, notice: { problem: checked.left } }, []];
   const editing = { ...session, draft: undefined, isPlaying: false };
-  // A short future is worked out on the spot, so that the next key cannot overtake the edit.
+  // A short future is worked out on the spot, so that the next key already acts on the result.
   return timeline.length - edit.index <= REPLAY_SLICE
-    ? finishEdit(editing, edit, finish(applying(timeline, edit)))
-    : [{ ...editing, job: { type: "edit", timeline, edit } }, [HOLD]];
+    ? finishEdit(editing, edit, finish(applying(timeline, edit)), siteOf(edit))
+    : [
+        { ...editing, job: { type: "edit", timeline, edit } },
+        [tell({ type: "seek", index: siteOf(edit) })],
+      ];
 };
 
 /** An insertion starts from the event beside it, as an example of the form. */
@@ -45,10 +67,16 @@ export const applyDraft = (session: Session): Next => {
   return [editing, [...commands, focus("list")]];
 };
 
-export const finishEdit = (session: Session, edit: Edit, timeline: Timeline): Next => {
+/** `from` is the cursor in the log as it was, which may have moved during a long edit. */
+export const finishEdit = (
+  session: Session,
+  edit: Edit,
+  timeline: Timeline,
+  from: number,
+): Next => {
   const { cause, index, skipped } = edit;
   const branches = withEdit(session.branches, { timeline, cause, at: index, skipped });
-  const cursor = cursorAfterEdit(edit);
+  const cursor = cursorAfterEdit(edit, from);
   return [
     saying({ ...session, branches, job: undefined }, "edited", cursor),
     [tell({ type: "adopt", timeline, cursor })],

@@ -92,8 +92,12 @@ export const drafted = (branch: Branch, draft: Draft): Result<Edit> =>
 export const fitting = (timeline: Timeline, edit: Edit): Result<Edit> =>
   timeline.length + growthOf(edit) > MAX_EVENTS ? TOO_MANY_EVENTS : right(edit);
 
-/** Just after what was put in, or where what was taken out had been. */
-export const cursorAfterEdit = ({ index, inserted }: Edit): number => index + countEvents(inserted);
+/** The cursor, in the log as it was, just after what the edit changes. */
+export const siteOf = ({ index, removed }: Edit): number => index + removed;
+
+/** The same place in the edited log. */
+export const cursorAfterEdit = (edit: Edit, cursor: number): number =>
+  cursor < siteOf(edit) ? cursor : cursor + growthOf(edit);
 
 export const applying = (timeline: Timeline, { index, removed, inserted }: Edit): Work<Timeline> =>
   splicing(timeline, index, removed, fromRuns<GameEvent>(inserted));

@@ -4,6 +4,7 @@ import { andThen } from "../step.js";
 import { PAGE_SIZE } from "../timeline.js";
 import { finish } from "../work.js";
 import { following, isBranch, planted } from "./branches.js";
+import { isEditing } from "./editing.js";
 import { REPLAY_SLICE, sharedLength, type Line } from "./log.js";
 import { saying, tell, type Choices, type Next, type Session } from "./model.js";
 import { searching } from "./search.js";
@@ -83,7 +84,8 @@ export const follow = (session: Session, line: Line): Next => {
     job: undefined,
     notice: isKnown ? session.notice : undefined,
   };
-  return andThen([isExtended ? extended(moved) : replaced(moved, kept), []], (next) =>
+  const told = isEditing(session) ? saying(moved, "editDropped") : moved;
+  return andThen([isExtended ? extended(told) : replaced(told, kept), []], (next) =>
     wasPlayed && !next.watching ? watch(next, kept) : [next, []],
   );
 };

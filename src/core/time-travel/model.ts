@@ -32,7 +32,15 @@ export type Job = { readonly timeline: Timeline } & (
 );
 
 export type Said =
-  "found" | "notFound" | "stopped" | "differ" | "alike" | "edited" | "copied" | "downloaded";
+  | "found"
+  | "notFound"
+  | "stopped"
+  | "differ"
+  | "alike"
+  | "edited"
+  | "editDropped"
+  | "copied"
+  | "downloaded";
 
 /** A new object each time, so that it can be said again. */
 export type Notice =

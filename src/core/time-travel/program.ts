@@ -2,7 +2,14 @@ import { isNone, type Option } from "fp-ts/Option";
 import { isLive } from "../program/line.js";
 import type { Program, Step } from "../step.js";
 import { listed, originalOf } from "./branches.js";
-import { applyDraft, beginDraft, beginEdit, finishEdit } from "./editing.js";
+import {
+  applyDraft,
+  beginDraft,
+  beginEdit,
+  finishEdit,
+  isEditing,
+  wouldOvertakeEdit,
+} from "./editing.js";
 import { removal, restoration } from "./edits.js";
 import { follow, sessionOn, stopAt, watch, withSurvey } from "./follow.js";
 import { sharedLength, type Timeline } from "./log.js";
@@ -11,11 +18,11 @@ import type { Cmd, GameModel, Job, Model, Msg, Next, Said, Session, SessionMsg }
 import { beatOf } from "./playback.js";
 import { testFileOf } from "./test-file.js";
 
-/** Whatever the user does next overtakes playback, a job under way and the last notice. */
+/** Whatever the user does next overtakes playback, a search and the last notice, but no edit. */
 const atRest = (session: Session): Session => ({
   ...session,
   isPlaying: false,
-  job: undefined,
+  job: isEditing(session) ? session.job : undefined,
   notice: undefined,
 });
 
@@ -86,9 +93,12 @@ const handle = (session: Session, msg: SessionMsg): Next => {
     case "apply":
       return applyDraft(session);
     case "edited":
-      return finishEdit(session, msg.edit, msg.timeline);
+      return finishEdit(session, msg.edit, msg.timeline, cursor);
     case "cancel":
-      return [{ ...atRest(session), draft: undefined }, draft ? [focus("list")] : []];
+      return [
+        { ...atRest(session), job: undefined, draft: undefined },
+        draft ? [focus("list")] : [],
+      ];
     case "switch": {
       const other = timelineOf(session, msg.id);
       if (!other || other === timeline) return [session, []];
@@ -156,7 +166,7 @@ export const program: Program<Model, Msg, Cmd> = {
     if (msg.type === "observed") return observe(model, msg.source, msg.game);
     if (msg.type === "absent") return [{ ...detached(model), absence: msg.absence }, []];
     if (msg.type === "removed") return [detached(model), []];
-    if (!model.session) return [model, []];
+    if (!model.session || wouldOvertakeEdit(model.session, msg)) return [model, []];
     const [session, commands] = handle(model.session, msg);
     return [session === model.session ? model : { ...model, session }, commands];
   },

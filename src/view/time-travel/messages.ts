@@ -38,6 +38,7 @@ export interface TimeTravelMessages {
   readonly apply: string;
   readonly cancel: string;
   readonly edited: string;
+  readonly editDropped: string;
 
   readonly snapshot: string;
   readonly changed: string;
@@ -113,6 +114,7 @@ export const messages: TimeTravelMessages = {
   apply: "Apply",
   cancel: "Cancel",
   edited: "The future has been worked out again.",
+  editDropped: "The game changed before the edit was worked out, so the edit was dropped.",
 
   snapshot: "Snapshot",
   changed: "changed",

@@ -136,6 +136,44 @@ describe("edits", () => {
   });
 });
 
+describe("an edit with a long future", () => {
+  /** The skip of event 2 has begun, and no time has passed. */
+  const editing = () => {
+    const rig = tallyRig();
+    for (const event of [add(1), add(2), WAIT]) rig.play(event, event === WAIT ? 3000 : 1);
+    rig.act(seek(2));
+    rig.debug.send(SKIP);
+    expect(rig.line().timeline.length).toBe(3002);
+    return rig;
+  };
+
+  test.each([
+    [{ type: "step", by: 1 }, 2],
+    [seek(0), 0],
+    [seek(Infinity), 3001],
+    [{ type: "find", direction: "next" }, 1],
+    [{ type: "playOn" }, 1],
+  ])("outlasts %j, and ends at cursor %d", (msg, cursor) => {
+    const { act, line } = editing();
+    act(msg);
+    expect([line().timeline.length, line().cursor]).toEqual([3001, cursor]);
+  });
+
+  test("can be cancelled", () => {
+    const { act, line } = editing();
+    act({ type: "cancel" });
+    expect(line().timeline.length).toBe(3002);
+  });
+
+  test("says that it was dropped if the player gets there first", () => {
+    const { play, scheduler, log, session } = editing();
+    play(add(5));
+    scheduler.flush();
+    expect(log()).toEqual([add(1), add(2), add(5)]);
+    expect(session().notice.said).toBe("editDropped");
+  });
+});
+
 describe("branches", () => {
   test("a fork keeps the original, and the two can be compared", () => {
     const { act, play, branches, line } = lostGame();
