@@ -65,7 +65,8 @@ const replaced = (session: Session, kept: number): Session => {
   return withSurvey(cleared, cutSurvey(session.survey, kept));
 };
 
-export const follow = (session: Session, line: Line): Next => {
+/** Play that was not seen `asItHappens` is over, and there is nothing in it to stop. */
+export const follow = (session: Session, line: Line, asItHappens: boolean): Next => {
   const [was, now] = [session.line.timeline, line.timeline];
   if (was === now) {
     const isPlaying = session.isPlaying && !isLive(line);
@@ -86,6 +87,6 @@ export const follow = (session: Session, line: Line): Next => {
   };
   const told = isEditing(session) ? saying(moved, "editDropped") : moved;
   return andThen([isExtended ? extended(told) : replaced(told, kept), []], (next) =>
-    wasPlayed && !next.watching ? watch(next, kept) : [next, []],
+    wasPlayed && asItHappens && !next.watching ? watch(next, kept) : [next, []],
   );
 };

@@ -76,9 +76,11 @@ export interface Session extends Choices {
 export interface Model {
   /** Tells one game element from another, and is never looked into. */
   readonly source?: object;
+  /** Whether the debugger has watched that game without a break since it last saw it. */
+  readonly isAttached?: boolean;
   readonly absence?: Absence;
   readonly session?: Session;
-  /** The last recording that the game was asked to open despite its checks. */
+  /** The last recording that the game was seen to refuse for its checks. */
   readonly drifted?: Drift;
 }
 

@@ -144,20 +144,24 @@ const handle = (session: Session, msg: SessionMsg): Next => {
 const observe = (model: Model, source: object, game: GameModel): Step<Model, Cmd> => {
   const known: Model = source === model.source ? model : {};
   const { line, settings, drifted = known.drifted } = game;
+  const { isAttached = false } = known;
   const [session, commands]: Step<Session | undefined, Cmd> =
-    line && known.session ? follow(known.session, line) : [line && sessionOn(line), []];
+    line && known.session ? follow(known.session, line, isAttached) : [line && sessionOn(line), []];
   const isRefused = drifted !== known.drifted && drifted?.line.timeline !== line?.timeline;
+  // A file refused before the debugger came must not cost the player the game that stayed.
+  const mayOpen = isAttached || !line || (line.undone ?? line.timeline).length === 0;
   const isReadonly = settings.readonly === true;
   return [
-    { source, drifted, session: session && { ...session, isReadonly } },
-    isRefused ? [...commands, tell({ type: "openDrifted" })] : commands,
+    { source, isAttached: true, drifted, session: session && { ...session, isReadonly } },
+    isRefused && mayOpen ? [...commands, tell({ type: "openDrifted" })] : commands,
   ];
 };
 
-/** The session is kept while its game is out of reach, in case it is only being moved. */
+/** The session is kept while its game is out of reach, in case either of the two comes back. */
 const detached = (model: Model): Model => ({
   ...model,
-  session: model.session && atRest(model.session),
+  isAttached: false,
+  session: model.session && { ...atRest(model.session), watching: undefined },
 });
 
 export const program: Program<Model, Msg, Cmd> = {

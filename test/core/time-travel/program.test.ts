@@ -239,6 +239,30 @@ describe("a recording whose checks fail", () => {
     play(add(1));
     expect(driftOn(debug.current())).toBeUndefined();
   });
+
+  test.each([
+    ["in progress", [], 23],
+    ["that redo can bring back", [{ type: "restart" }], 0],
+  ])("leaves alone a game %s when the debugger comes later", (_, msgs, length) => {
+    const { act, game, line, whileRemoved } = lostGame();
+    whileRemoved(() => {
+      msgs.forEach(game.send);
+      game.send({ type: "open", text: right(JSON.stringify(recording)) });
+    });
+    act(seek(0));
+    expect(line().timeline).toMatchObject({ setup: { goal: 8 }, length });
+  });
+});
+
+test("a debugger that comes back has its branches, and stops only play that it sees", () => {
+  const { act, play, line, branches, whileRemoved } = lostGame();
+  act(choose({ stops: true, condition: { field: "score", value: "" } }));
+  act(seek(5), { type: "playOn" });
+  whileRemoved(() => [add(1), WAIT].forEach((event) => play(event)));
+  expect(branches().map(({ timeline }) => timeline.length)).toEqual([23, 7]);
+  expect(line()).toMatchObject({ cursor: 7, held: false });
+  play(add(1));
+  expect(line()).toMatchObject({ cursor: 8, held: true });
 });
 
 test("a copied test asserts what changed at the cursor, and nothing else", () => {

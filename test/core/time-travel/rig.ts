@@ -25,7 +25,9 @@ export const rig = (gameProgram: Program<object, object, object>, given: object)
   debug.connect(subscriptions(scheduler));
   game.send({ type: "configure", given });
   const shared = () => game.current().shared ?? game.current();
-  game.model$.subscribe(() => debug.send({ type: "observed", source: game, game: shared() }));
+  const attach = () =>
+    game.model$.subscribe(() => debug.send({ type: "observed", source: game, game: shared() }));
+  let attachment = attach();
 
   const session = () => debug.current().session!;
   /** Sends each message, and lets all the work that it starts finish. */
@@ -38,6 +40,14 @@ export const rig = (gameProgram: Program<object, object, object>, given: object)
     copied,
     session,
     act,
+    /** Does something while the debugger is off the page. */
+    whileRemoved: (action: () => void): void => {
+      attachment.unsubscribe();
+      act({ type: "removed" });
+      action();
+      attachment = attach();
+      scheduler.flush();
+    },
     line: () => shared().line,
     log: () => [...eventsOf(shared().line.timeline)],
     branches: () => listed(session().branches),
