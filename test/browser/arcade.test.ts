@@ -39,10 +39,17 @@ describe("choosing", () => {
     expect(await game.recording()).toMatchObject({ setup, events });
   });
 
-  it("opens time travel beside the game, and gives HTML that deals the same preset", async () => {
+  it("keeps time travel's branches while it is off, and gives HTML that deals the same preset", async () => {
     const page = await open("?preset=small-fair");
-    await page.getByRole("switch", { name: "Time travel" }).click();
-    await page.locator("time-travel").getByRole("slider").first().waitFor();
+    const toggle = () => page.getByRole("switch", { name: "Time travel" }).click();
+    await page.keyboard.type("12");
+    await toggle();
+    await page.getByRole("button", { name: "Skip" }).click();
+    await toggle();
+    await page.locator("time-travel").waitFor({ state: "detached" });
+    await toggle();
+    await page.getByRole("button", { name: /^Skipped/ }).waitFor();
+    await page.getByRole("treeitem", { name: /setup/ }).waitFor();
     await page.getByText("Embed this game").click();
     const embedded = await site.open(await copyWith(page, "Copy HTML"), { entries: [] });
     expect(await gameOn(embedded).get("turns")).toBe("par+2");

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { ColourMePreset, SnakePitPreset } from "../program/presets.js";
 import { isWatching, keyOf, playerOn, type Brought, type Dealt } from "../program/stage.js";
@@ -76,6 +77,10 @@ const brought = ({ game, way, recording, board }: Brought, player: string): Temp
 export const gameView = ({ model, stage }: Scene): unknown => {
   const player = playerOn(model, stage);
   const hasScrubber = isWatching(stage) && !model.isDebugging;
+  // Switched off, it leaves the page and so lets go of the game, but `cache` keeps its branches.
+  const debug = cache(
+    model.isDebugging ? html`<time-travel class="debugger" for="game"></time-travel>` : nothing,
+  );
   return keyed(
     keyOf(stage),
     html`
@@ -83,7 +88,7 @@ export const gameView = ({ model, stage }: Scene): unknown => {
         ${hasScrubber ? html`<time-travel for="game" compact></time-travel>` : nothing}
         ${stage.is === "dealt" ? dealt(stage, player) : brought(stage, player)}
       </div>
-      ${model.isDebugging ? html`<time-travel class="debugger" for="game"></time-travel>` : nothing}
+      ${debug}
     `,
   );
 };
