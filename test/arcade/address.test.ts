@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { hexHash } from "../../src/core/hash.js";
 import { colourMe, snakePit } from "../../src/core/index.js";
-import { addressOf, parsePlace, playerIn } from "../../src/view/arcade/program/address.js";
+import { addressOf, homeOf, parsePlace, playerIn } from "../../src/view/arcade/program/address.js";
 import { embedOf } from "../../src/view/arcade/program/embed.js";
 import { DIALS, findPreset, GAMES, presetsOf } from "../../src/view/arcade/program/presets.js";
 import { turned } from "../../src/view/arcade/program/presets.js";
@@ -36,7 +36,23 @@ describe("the address", () => {
     expect(placeAt("#1.abc).").packed).toBe("1.abc");
   });
 
+  it("follows a link whatever the parts that it overrides say", () => {
+    expect(placeAt("?game=chess&daily=never&to=race#1.abc")).toEqual({
+      is: "link",
+      packed: "1.abc",
+      way: "race",
+    });
+  });
+
+  it.each(["?game=snake-pit#1.abc", "#top?", ""])(
+    "keeps a path that starts with // before %j",
+    (rest) => {
+      expect(homeOf(`https://example.org//arcade/${rest}`)).toBe("https://example.org//arcade/");
+    },
+  );
+
   it.each([
+    ["?to=eat#1.abc", /to must be "watch", "play" or "race"/],
     ["?game=chess", /game must be "colour-me" or "snake-pit"/],
     ["?preset=huge", /no preset "huge"/],
     ["?daily=2027-02-30", /daily must be a date/],

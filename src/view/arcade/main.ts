@@ -6,13 +6,14 @@ import "../index.js";
 import { performer } from "./effects/commands.js";
 import { keeper } from "./effects/memory.js";
 import { subscriptions, today } from "./effects/subscriptions.js";
+import { homeOf } from "./program/address.js";
 import { arcade } from "./program/update.js";
 import { page, titleOf } from "./views/page.js";
 
 const memory = keeper(() => localStorage);
 
 const program = arcade({
-  home: new URL(location.pathname, location.href).href,
+  home: homeOf(location.href),
   isPhone: matchMedia("(width < 600px), (pointer: coarse) and (height < 600px)").matches,
   today: today(),
 });

@@ -12,16 +12,25 @@ const copy = (text: string): Observable<boolean> =>
     catchError(() => of(false)),
   );
 
+/** A browser may refuse, as Safari does when asked too often. The page works on without it. */
+const setAddress = (method: "pushState" | "replaceState", address: string): void => {
+  try {
+    history[method](null, "", address);
+  } catch {
+    // The address catches up at the next change.
+  }
+};
+
 export const performer =
   (memory: Keeper) =>
   (command: Cmd): Observable<Msg> => {
     switch (command.type) {
       case "push":
-        history.pushState(null, "", command.address);
+        setAddress("pushState", command.address);
         scrollTo(0, 0);
         return EMPTY;
       case "replace":
-        history.replaceState(null, "", command.address);
+        setAddress("replaceState", command.address);
         return EMPTY;
       case "focus":
         gameOnStage()?.focus({ preventScroll: true });

@@ -24,10 +24,9 @@ export const calendarDate = accepting(
     String(new Date(value).toJSON()).startsWith(value),
 );
 
-const query = object(
-  {},
-  { game: oneOf(GAMES), preset: text, daily: calendarDate, to: oneOf(WAYS) },
-);
+const boardQuery = object({}, { game: oneOf(GAMES), preset: text, daily: calendarDate });
+
+const linkQuery = object({}, { to: oneOf(WAYS) });
 
 /** A link starts with its version. What a chat program sticks on its end is left off. */
 const PACKED = /^#(\d+(?:\.[\w-]*|$))/;
@@ -35,10 +34,16 @@ const PACKED = /^#(\d+(?:\.[\w-]*|$))/;
 export const parsePlace = (href: string, isPhone: boolean): Result<Place> => {
   const { searchParams, hash } = new URL(href);
   const packed = PACKED.exec(hash)?.[1];
+  const query = Object.fromEntries(searchParams);
+  if (packed) {
+    return pipe(
+      decode(linkQuery, "", query),
+      map(({ to }): Place => ({ is: "link", packed, way: to })),
+    );
+  }
   return pipe(
-    decode(query, "", Object.fromEntries(searchParams)),
-    flatMap(({ game = "colour-me", preset: id, daily, to }): Result<Place> => {
-      if (packed) return right({ is: "link", packed, way: to });
+    decode(boardQuery, "", query),
+    flatMap(({ game = "colour-me", preset: id, daily }): Result<Place> => {
       if (daily) return right({ is: "daily", game, date: daily });
       if (!id) return right({ is: "preset", preset: firstPreset(game, isPhone) });
       return pipe(
@@ -49,6 +54,9 @@ export const parsePlace = (href: string, isPhone: boolean): Result<Place> => {
     }),
   );
 };
+
+/** The page's own URL. It is cut, not rebuilt: a path that starts with `//` would read as a host. */
+export const homeOf = (href: string): string => href.replace(/[?#].*/, "");
 
 export const MAX_NAME = 40;
 
