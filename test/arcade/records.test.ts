@@ -36,6 +36,21 @@ describe("records", () => {
     expect(dailyResult(kept, "colour-me", "2027-01-31")).toEqual(daily);
   });
 
+  it("keep the bests of the 7 dates last played, whichever dates are later", () => {
+    const daily = (at: number, day: number, cost = 24) =>
+      entry(at, { preset: undefined, daily: `2027-01-${day}`, cost });
+    const games = [
+      daily(0, 10, 20),
+      ...[11, 12, 13, 14, 15, 16].map((day) => daily(day, day)),
+      daily(20, 10),
+      ...Array.from({ length: 10 }, (_, index) => entry(30 + index)),
+      daily(40, 17),
+    ];
+    const kept = games.reduce((all, next) => merge(all, [next]), []);
+    const bestAt = (day: number) => dailyResult(kept, "colour-me", `2027-01-${day}`)?.at;
+    expect([10, 11, 12, 17].map(bestAt)).toEqual([0, undefined, 12, 40]);
+  });
+
   it("come out the same however two tabs' games are merged", () => {
     const fields = fc.record({
       game: fc.constantFrom("colour-me", "snake-pit"),

@@ -79,6 +79,9 @@ describe("the daily board", () => {
     const [title, result, address] = (await copyWith(page, "Copy result")).split("\n");
     expect([title, result]).toEqual(["ColourMe daily 2027-01-31", `Won in ${turns} turns`]);
     expect((await gameOn(await open(address)).recording()).setup).toEqual(setup);
+    await page.getByRole("link", { name: "Watch" }).click();
+    await page.waitForSelector("#game[readonly][status]");
+    expect(await gameOn(page).get("eventCount")).toBe(turns);
   });
 });
 

@@ -48,7 +48,7 @@ const entry: Codec<Entry> = object(
   {
     at: wholeNumber(0, MAX_TIME),
     game: oneOf(GAMES),
-    status: oneOf(["won", "lost", "unfinished"]),
+    status: oneOf(["won", "lost"]),
     score: wholeNumber(0),
     cost: wholeNumber(0),
     packed: text,

@@ -36,7 +36,9 @@ export const fits = (preset: Preset, recording: Recording): boolean => {
   const { seed, setup } = recording;
   if (seed === undefined) return false;
   const isSetup = exists((dealt: object) =>
-    Object.entries(dealt).every(([field, value]) => sameJson(value, Reflect.get(setup, field))),
+    Object.keys({ ...dealt, ...setup }).every((field) =>
+      sameJson(Reflect.get(dealt, field), Reflect.get(setup, field)),
+    ),
   );
   if (preset.game === "snake-pit") return pipe(snakePit.deal(seed, preset.options), isSetup);
   const turns = preset.par && recording.game === "colour-me" ? recording.setup.turns : undefined;

@@ -3,6 +3,7 @@ import { GAMES, type GameName } from "./presets.js";
 
 /** A finished game. Its outcome is beside its recording so that a list need inflate nothing. */
 export interface Entry extends Outcome {
+  readonly status: "won" | "lost";
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
   readonly game: GameName;
@@ -16,6 +17,7 @@ export interface Entry extends Outcome {
 }
 
 const RECENT = 10;
+const RECENT_DATES = 7;
 
 const newerFirst = (a: Entry, b: Entry): number => b.at - a.at;
 
@@ -45,11 +47,17 @@ export const dailyResult = (
   return tries.find(({ aid }) => !aid) ?? tries[0];
 };
 
-const worthKeeping = (entries: readonly Entry[], game: GameName): readonly Entry[] => {
-  const dates = entries.flatMap((entry) => (entry.game === game && entry.daily) || []);
-  const daily = dailyResult(entries, game, dates.sort().at(-1));
-  return [...recentOf(entries, game), ...bestsOf(entries, game), ...(daily ? [daily] : [])];
-};
+/** For each of the dates last played: its best game, and its last, which says when that was. */
+const dailiesOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+  entries
+    .filter((entry) => entry.game === game && entry.daily)
+    .sort(newerFirst)
+    .filter((entry, index, all) => all.findIndex(({ daily }) => daily === entry.daily) === index)
+    .slice(0, RECENT_DATES)
+    .flatMap((last) => [last, dailyResult(entries, game, last.daily) ?? last]);
+
+const worthKeeping = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+  [recentOf, bestsOf, dailiesOf].flatMap((chosen) => chosen(entries, game));
 
 /** Neither the order of the lists nor a repeat matters, so tabs agree however their writes fall. */
 export const merge = (...lists: readonly (readonly Entry[])[]): readonly Entry[] => {

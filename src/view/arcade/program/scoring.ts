@@ -47,7 +47,9 @@ const boardName = (model: Model, recording: Recording): Pick<Entry, "preset" | "
 export const ended = (model: Model, recording: Recording, at: number): Next => {
   const { game, assisted, seed } = recording;
   const aid = assisted ? "assisted" : isOpened(model, seed) ? "opened" : undefined;
-  const entry = { at, game, ...outcomeOf(recording), ...boardName(model, recording), aid } as const;
+  const { status, ...figures } = outcomeOf(recording);
+  if (status === "unfinished") return [model, []];
+  const entry = { at, game, status, ...figures, ...boardName(model, recording), aid } as const;
   return [model, [{ type: "enter", entry, recording }]];
 };
 

@@ -49,6 +49,9 @@ export const dailyView = (scene: Scene): TemplateResult => {
       Copy result
     </button>
   `;
+  const watch = result
+    ? linkTo(scene, { is: "link", packed: result.packed }, "Watch", { look: "button" })
+    : nothing;
   const invitation = onStage
     ? "Finish it for a result to share."
     : "The same for everyone, all day.";
@@ -61,7 +64,7 @@ export const dailyView = (scene: Scene): TemplateResult => {
         <p>${result ? entryText(result) : invitation}</p>
         ${isUncopied ? html`<pre>${text}</pre>` : nothing}
         <div class="row">
-          ${text ? copy(text) : nothing} ${onStage === model.today ? nothing : play}
+          ${text ? copy(text) : nothing} ${watch} ${onStage === model.today ? nothing : play}
           ${copyStatus(scene, "daily")}
         </div>
       </div>
