@@ -1,6 +1,7 @@
 import { catchError, defer, EMPTY, from, map, of, type Observable } from "rxjs";
 import type { Cmd, Msg } from "../program/model.js";
 import { boardOf } from "../program/outcome.js";
+import { staleKeys } from "../program/slots.js";
 import { gameOnStage } from "./game.js";
 import { pack } from "./links.js";
 import type { Keeper } from "./memory.js";
@@ -21,6 +22,15 @@ const setAddress = (method: "pushState" | "replaceState", address: string): void
   }
 };
 
+const sweep = (date: string, today: string): void => {
+  try {
+    for (const key of staleKeys(Object.keys(localStorage), date, today))
+      localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing to sweep, and the page has already said that it is blocked.
+  }
+};
+
 export const performer =
   (memory: Keeper) =>
   (command: Cmd): Observable<Msg> => {
@@ -37,6 +47,9 @@ export const performer =
         return EMPTY;
       case "store":
         return of({ type: "stored", result: memory.store(command.change) });
+      case "sweep":
+        sweep(command.date, command.today);
+        return EMPTY;
       case "enter":
         return from(pack(command.recording)).pipe(
           map((packed) => ({ type: "entered", entry: { ...command.entry, packed } })),

@@ -73,6 +73,7 @@ export type Cmd =
   | { readonly type: "push" | "replace"; readonly address: string }
   | { readonly type: "focus" }
   | { readonly type: "store"; readonly change: Change }
+  | { readonly type: "sweep"; readonly date: string; readonly today: string }
   | { readonly type: "enter"; readonly entry: Omit<Entry, "packed">; readonly recording: Recording }
   | { readonly type: "pack"; readonly part: "board" | "game" }
   | { readonly type: "copy"; readonly what: Copyable; readonly text: string };

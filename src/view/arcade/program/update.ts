@@ -120,9 +120,18 @@ const update = (model: Model, msg: Msg): Next => {
   }
 };
 
+/** Each daily board visited takes a slot in storage, so each visit clears out old ones. */
+const sweepOnArrival = ({ place: left }: Model, model: Model): Next => {
+  const { place, today } = model;
+  return [
+    model,
+    place !== left && place?.is === "daily" ? [{ type: "sweep", date: place.date, today }] : [],
+  ];
+};
+
 export const arcade = (
   surroundings: Pick<Model, "home" | "isPhone" | "today">,
 ): Program<Model, Msg, Cmd> => ({
   init: { ...surroundings, chosen: {}, player: "", memory: NO_MEMORY, isDebugging: false },
-  update,
+  update: (before, msg) => andThen(update(before, msg), (model) => sweepOnArrival(before, model)),
 });

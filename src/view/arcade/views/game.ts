@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { ColourMePreset, SnakePitPreset } from "../program/presets.js";
+import { storageKeyOf } from "../program/slots.js";
 import { isWatching, keyOf, playerOn, type Brought, type Dealt } from "../program/stage.js";
 import type { Scene } from "./parts.js";
 
@@ -9,8 +10,6 @@ import type { Scene } from "./parts.js";
 const SAME_BOARD = "restart undo hint autopilot race";
 
 const controlsOf = ({ date }: Dealt): string => (date ? SAME_BOARD : "all");
-
-const storageKeyOf = ({ date, preset }: Dealt): string => `arcade:${date ? "daily" : preset.id}`;
 
 const colourMe = (stage: Dealt, preset: ColourMePreset, player: string): TemplateResult => html`
   <colour-me
