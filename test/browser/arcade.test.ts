@@ -83,6 +83,24 @@ describe("the daily board", () => {
     await page.waitForSelector("#game[readonly][status]");
     expect(await gameOn(page).get("eventCount")).toBe(turns);
   });
+
+  it("outlasts a visit to another date, and comes back after a file has replaced it", async () => {
+    const page = await open("?daily=2027-01-31");
+    const game = gameOn(page);
+    await page.keyboard.type("123");
+    const played = await game.recording();
+    await visit(page, "?daily=2027-01-30");
+    await page.keyboard.type("12");
+    await visit(page, "?daily=2027-01-31");
+    expect(await game.recording()).toEqual(played);
+
+    const back = () => page.getByRole("button", { name: "Back to the daily board" }).click();
+    for (const recover of [back, () => reload(page)]) {
+      await game.call("open", "4x3:450540420153,7");
+      await recover();
+      await expect.poll(game.recording).toEqual({ ...played, events: [] });
+    }
+  });
 });
 
 describe("a link, in a fresh profile", () => {
@@ -91,7 +109,12 @@ describe("a link, in a fresh profile", () => {
     await winByKeys(page);
     const recording = await gameOn(page).recording();
     const board = await open(await copyWith(page, "Copy board link"));
-    expect(await gameOn(board).recording()).toEqual({ ...recording, events: [] });
+    await board.getByRole("heading", { name: "Ann’s board" }).waitFor();
+    expect(await gameOn(board).recording()).toEqual({
+      ...recording,
+      events: [],
+      player: undefined,
+    });
 
     const friend = await open(await copyWith(page, "Copy replay link"));
     expect(await gameOn(friend).recording()).toEqual(recording);

@@ -1,6 +1,6 @@
 import { catchError, defer, EMPTY, from, map, of, type Observable } from "rxjs";
 import type { Cmd, Msg } from "../program/model.js";
-import { boardOf } from "../program/outcome.js";
+import { boardOf, signed } from "../program/outcome.js";
 import { staleKeys } from "../program/slots.js";
 import { gameOnStage } from "./game.js";
 import { pack } from "./links.js";
@@ -45,6 +45,9 @@ export const performer =
       case "focus":
         gameOnStage()?.focus({ preventScroll: true });
         return EMPTY;
+      case "open":
+        Object.assign(gameOnStage() ?? {}, { recording: command.recording });
+        return EMPTY;
       case "store":
         return of({ type: "stored", result: memory.store(command.change) });
       case "sweep":
@@ -57,7 +60,8 @@ export const performer =
       case "pack": {
         const recording = gameOnStage()?.recording;
         if (!recording) return EMPTY;
-        return from(pack(command.part === "board" ? boardOf(recording) : recording)).pipe(
+        const { part, player = recording.player ?? "" } = command;
+        return from(pack(signed(part === "board" ? boardOf(recording) : recording, player))).pipe(
           map((packed) => ({ type: "packed", packed })),
         );
       }

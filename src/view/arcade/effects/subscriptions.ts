@@ -35,7 +35,7 @@ export const subscriptions =
   (memory: Keeper): Subscriptions<Model, Msg> =>
   (model$) =>
     merge(
-      gameNews(),
+      gameNews(model$),
       dates(),
       choicesByPointer(),
       fromEvent(window, "popstate").pipe(

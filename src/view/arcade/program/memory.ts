@@ -11,7 +11,7 @@ import { merge, type Entry } from "./records.js";
 export interface Memory {
   readonly player: string;
   readonly games: readonly Entry[];
-  /** Hashes of the seeds of games whose moves so far were not played here. */
+  /** Hashes of the stage and seed of each game whose moves so far were not played here. */
   readonly opened: readonly string[];
 }
 

@@ -12,6 +12,8 @@ export interface Position {
   readonly cursor: number;
   readonly eventCount: number;
   readonly live: boolean;
+  /** ColourMe's, at the cursor. An event that changes nothing costs no turn. */
+  readonly turnsRemaining?: number;
 }
 
 /** The contents of a link. */
@@ -38,6 +40,10 @@ export interface Model {
   readonly player: string;
   readonly memory: Memory;
   readonly position?: Position;
+  /** The seed of the game on the stage. */
+  readonly seed?: string;
+  /** Whether a file has taken the place of the daily board. */
+  readonly isOffDaily?: boolean;
   /** The game that has just ended on the stage. */
   readonly finished?: Entry;
   readonly copied?: { readonly what: Copyable; readonly text: string; readonly worked: boolean };
@@ -56,8 +62,9 @@ export type Msg =
   | { readonly type: "named"; readonly name: string }
   | { readonly type: "unpacked"; readonly packed: string; readonly recording: Result<Recording> }
   | { readonly type: "moved"; readonly position: Position }
-  /** The log changed, or went back to being live, with no event played. */
-  | { readonly type: "jumped"; readonly position: Position; readonly seed?: string }
+  /** No event was played, but the log may not be the one that it was. */
+  | { readonly type: "jumped"; readonly position: Position; readonly recording: Recording }
+  | { readonly type: "backToDaily" }
   | { readonly type: "ended"; readonly recording: Recording; readonly at: number }
   | { readonly type: "entered"; readonly entry: Entry }
   | { readonly type: "recalled"; readonly memory: Result<Memory> }
@@ -75,7 +82,9 @@ export type Cmd =
   | { readonly type: "store"; readonly change: Change }
   | { readonly type: "sweep"; readonly date: string; readonly today: string }
   | { readonly type: "enter"; readonly entry: Omit<Entry, "packed">; readonly recording: Recording }
-  | { readonly type: "pack"; readonly part: "board" | "game" }
+  | { readonly type: "open"; readonly recording: Recording }
+  /** Without `player`, the recording keeps the name that it has. */
+  | { readonly type: "pack"; readonly part: "board" | "game"; readonly player?: string }
   | { readonly type: "copy"; readonly what: Copyable; readonly text: string };
 
 export type Next = Step<Model, Cmd>;

@@ -1,7 +1,9 @@
 import { exists } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
+import { fromRuns } from "../../../core/events.js";
 import { sameJson } from "../../../core/game.js";
-import { colourMe, replay, snakePit, type Recording } from "../../../core/index.js";
+import { colourMe, replay, snakePit } from "../../../core/index.js";
+import type { ColourMeEvent, ColourMeRecording, Recording } from "../../../core/index.js";
 import type { Preset } from "./presets.js";
 
 /** How a game went, in terms by which both games can be ranked. */
@@ -29,6 +31,18 @@ export const outcomeOf = (recording: Recording): Outcome => {
   return { status: ended(status), score, cost: ticks * (recording.setup.tickMs ?? TICK_MS) };
 };
 
+/** The flood after this many turns. A file may also log picks that change nothing and cost none. */
+export const connectedAfter = ({ setup, events }: ColourMeRecording, turns: number): number => {
+  let [state, taken] = [colourMe.init(setup), 0];
+  for (const event of fromRuns<ColourMeEvent>(events)) {
+    if (taken >= turns) break;
+    const next = colourMe.update(state, event);
+    if (next !== state) taken++;
+    state = next;
+  }
+  return colourMe.snapshot(state).connected;
+};
+
 export const betterFirst = (a: Outcome, b: Outcome): number => b.score - a.score || a.cost - b.cost;
 
 /** Whether the preset deals this very setup from the recording's seed. Par is taken on trust. */
@@ -45,10 +59,16 @@ export const fits = (preset: Preset, recording: Recording): boolean => {
   return pipe(colourMe.deal(seed, { ...preset.options, turns }), isSetup);
 };
 
-/** The board alone, with nothing played on it. */
+export const signed = (recording: Recording, player: string): Recording => ({
+  ...recording,
+  player: player || undefined,
+});
+
+/** The board alone, with nothing played on it, and so no player. */
 export const boardOf = (recording: Recording): Recording => ({
   ...recording,
   events: [],
+  player: undefined,
   assisted: undefined,
   checks: undefined,
 });

@@ -1,10 +1,11 @@
 import { hexHash } from "../../../core/hash.js";
 import type { Recording } from "../../../core/index.js";
+import { backToDaily, isOffDaily } from "./daily.js";
 import { changed, type Change } from "./memory.js";
 import type { Model, Next, Position } from "./model.js";
-import { fits, outcomeOf } from "./outcome.js";
+import { fits, outcomeOf, signed } from "./outcome.js";
 import type { Entry } from "./records.js";
-import { stageOf } from "./stage.js";
+import { keyOf, stageOf } from "./stage.js";
 
 // Which finished games are the player's own, and on which board.
 
@@ -19,22 +20,28 @@ export const moved = (model: Model, position: Position): Model => ({
   finished: undefined,
 });
 
-const isOpened = ({ memory }: Model, seed: string | undefined): boolean =>
-  seed !== undefined && memory.opened.includes(hexHash(seed));
+/** One seed can be on several stages at once, as when a link holds the daily board. */
+const markOf = (model: Model): string => hexHash(`${keyOf(stageOf(model))} ${model.seed}`);
+
+export const isOpened = (model: Model): boolean => model.memory.opened.includes(markOf(model));
 
 /**
  * Moves that appear without being played came from a file, a save or redo. The mark is stored,
  * since after a reload the autosave would pass for the player's own. An empty log lifts it.
  */
-export const jumped = (model: Model, position: Position, seed: string | undefined): Next => {
+export const jumped = (model: Model, position: Position, recording: Recording): Next => {
   const before = model.position;
-  const next = moved(model, position);
+  const { seed } = recording;
+  const next = { ...moved(model, position), seed, isOffDaily: isOffDaily(model, recording) };
+  if (!before && next.isOffDaily) return backToDaily(next);
   const hasMoves = position.eventCount > 0;
-  const isResumed = !before || (!before.live && before.eventCount === position.eventCount);
-  if (seed === undefined || (hasMoves && isResumed) || hasMoves === isOpened(model, seed)) {
-    return [next, []];
-  }
-  return remember(next, { type: "opened", mark: hexHash(seed), isOpened: hasMoves });
+  const isSeek =
+    before?.eventCount === position.eventCount &&
+    before.live !== position.live &&
+    seed === model.seed;
+  const isResumed = !before || isSeek;
+  if ((hasMoves && isResumed) || hasMoves === isOpened(next)) return [next, []];
+  return remember(next, { type: "opened", mark: markOf(next), isOpened: hasMoves });
 };
 
 const boardName = (model: Model, recording: Recording): Pick<Entry, "preset" | "daily"> => {
@@ -45,12 +52,12 @@ const boardName = (model: Model, recording: Recording): Pick<Entry, "preset" | "
 };
 
 export const ended = (model: Model, recording: Recording, at: number): Next => {
-  const { game, assisted, seed } = recording;
-  const aid = assisted ? "assisted" : isOpened(model, seed) ? "opened" : undefined;
+  const { game, assisted } = recording;
+  const aid = assisted ? "assisted" : isOpened(model) ? "opened" : undefined;
   const { status, ...figures } = outcomeOf(recording);
   if (status === "unfinished") return [model, []];
   const entry = { at, game, status, ...figures, ...boardName(model, recording), aid } as const;
-  return [model, [{ type: "enter", entry, recording }]];
+  return [model, [{ type: "enter", entry, recording: signed(recording, model.player) }]];
 };
 
 /** Every game in memory is stored again, which makes up for any write that failed. */

@@ -4,13 +4,14 @@ import type { Recording } from "../../../core/index.js";
 import type { Result } from "../../../core/problem.js";
 import { andThen, type Program } from "../../../core/step.js";
 import { addressOf, parsePlace, playerIn, tidyName, type Place } from "./address.js";
+import { backToDaily } from "./daily.js";
 import { NO_MEMORY, type Memory } from "./memory.js";
 import type { Cmd, Model, Msg, Next } from "./model.js";
 import { boardOf, outcomeOf } from "./outcome.js";
 import { CLASSIC_COLOUR_ME } from "./presets.js";
 import { merge } from "./records.js";
-import { ended, entered, jumped, moved, remember } from "./scoring.js";
-import { keyOf, stageOf } from "./stage.js";
+import { ended, entered, isOpened, jumped, moved, remember } from "./scoring.js";
+import { isWatching, keyOf, stageOf } from "./stage.js";
 
 const FOCUS: Cmd = { type: "focus" };
 
@@ -19,7 +20,7 @@ const show = (model: Model, place: Place): Model => {
   const next = { ...model, place, chosen: { ...model.chosen, ...chosen }, trouble: undefined };
   return keyOf(stageOf(next)) === keyOf(stageOf(model))
     ? next
-    : { ...next, position: undefined, finished: undefined, copied: undefined };
+    : { ...next, position: undefined, isOffDaily: false, finished: undefined, copied: undefined };
 };
 
 /** Whatever is wrong with an address, there is a game to play under the message. */
@@ -71,6 +72,16 @@ const rename = (model: Model, player: string): Next =>
     [{ type: "replace", address: here(named) }],
   ]);
 
+/**
+ * The name in the element's recording may be an old one, from an autosave, so it stays only on
+ * moves that may be someone else's. Even there, a player who has cleared the name sends none.
+ */
+const share = (model: Model, part: "board" | "game"): Next => {
+  const isBorrowed = isWatching(stageOf(model)) || (isOpened(model) && model.player !== "");
+  const player = part === "game" && isBorrowed ? undefined : model.player;
+  return [{ ...model, copied: undefined }, [{ type: "pack", part, player }]];
+};
+
 const update = (model: Model, msg: Msg): Next => {
   switch (msg.type) {
     case "started":
@@ -90,7 +101,9 @@ const update = (model: Model, msg: Msg): Next => {
     case "moved":
       return [moved(model, msg.position), []];
     case "jumped":
-      return jumped(model, msg.position, msg.seed);
+      return jumped(model, msg.position, msg.recording);
+    case "backToDaily":
+      return backToDaily(model);
     case "ended":
       return ended(model, msg.recording, msg.at);
     case "entered":
@@ -102,7 +115,7 @@ const update = (model: Model, msg: Msg): Next => {
       return [{ ...model, storageTrouble }, []];
     }
     case "share":
-      return [{ ...model, copied: undefined }, [{ type: "pack", part: msg.part }]];
+      return share(model, msg.part);
     case "packed": {
       const text = addressOf(model.home, { is: "link", packed: msg.packed });
       return [model, [{ type: "copy", what: "link", text }]];

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { replay } from "../../../core/index.js";
 import type { Way } from "../program/address.js";
+import { connectedAfter } from "../program/outcome.js";
 import { DIALS, turned, type Dial, type Preset } from "../program/presets.js";
 import { bestsOf, dailyResult, type Entry } from "../program/records.js";
 import { authorOf, type Brought } from "../program/stage.js";
@@ -69,8 +69,9 @@ const WAYS: readonly (readonly [Way, string])[] = [
 /** ColourMe has no ghost to draw, so its race is the rival's flood after as many turns. */
 const pace = ({ model }: Scene, { recording, way }: Brought): Part => {
   if (way !== "race" || recording.game !== "colour-me") return nothing;
-  const turns = model.position?.cursor ?? 0;
-  const cells = counted(replay(recording, turns).connected, "cell");
+  const allowed = recording.setup.turns;
+  const turns = Math.max(0, allowed - (model.position?.turnsRemaining ?? allowed));
+  const cells = counted(connectedAfter(recording, turns), "cell");
   return html`<p class="standing" role="status">
     Your rival had ${cells} after ${counted(turns, "turn")}.
   </p>`;
@@ -91,12 +92,19 @@ const linkChoice = (scene: Scene, stage: Brought): TemplateResult => {
   `;
 };
 
+const wayBack = ({ send }: Scene): TemplateResult => html`
+  <div class="row">
+    <p class="standing" role="status">This is another board.</p>
+    <button @click=${() => send({ type: "backToDaily" })}>Back to the daily board</button>
+  </div>
+`;
+
 export const choiceView = (scene: Scene): TemplateResult => {
   const { model, stage } = scene;
   if (stage.is === "brought") return linkChoice(scene, stage);
   if (!stage.date) return presetChoice(scene, stage.preset);
   return html`
     ${heading(scene, `Daily board, ${dateText(stage.date)}`)}
-    ${standing(scene, dailyResult(model.memory.games, stage.game, stage.date))}
+    ${model.isOffDaily ? wayBack(scene) : standing(scene, dailyResult(model.memory.games, stage.game, stage.date))}
   `;
 };
