@@ -86,7 +86,7 @@ describe("a game counts as opened", () => {
   it.each([
     ["opened", [3, 5], [0]],
     [undefined, [3], [2]],
-  ])("by its own stage alone, so a daily stays %s", (aid, onDaily, onLink) => {
+  ])("by its own stage alone, so the aid on a daily stays %s", (aid, onDaily, onLink) => {
     const page = pageAt(DAILY);
     for (const count of onDaily) page.show(upTo(DAILY_WIN, count));
     followLink(page, DAILY_WIN, "race");

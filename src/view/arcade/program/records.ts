@@ -59,7 +59,7 @@ const dailiesOf = (entries: readonly Entry[], game: GameName): readonly Entry[] 
 const worthKeeping = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
   [recentOf, bestsOf, dailiesOf].flatMap((chosen) => chosen(entries, game));
 
-/** Neither the order of the lists nor a repeat matters, so tabs agree however their writes fall. */
+/** Neither the order of the lists nor a repeat matters, so a tab can store all that it knows. */
 export const merge = (...lists: readonly (readonly Entry[])[]): readonly Entry[] => {
   const all = [...new Map(lists.flat().map((each) => [each.at + each.packed, each])).values()];
   return [...new Set(GAMES.flatMap((game) => worthKeeping(all, game)))].sort(newerFirst);
