@@ -1,11 +1,13 @@
 import { isOver } from "./game.js";
+import { loaded, openDrifted, openText } from "./program/begin.js";
+import { configure } from "./program/configure.js";
 import { isLive, recordingOf, statusOf } from "./program/line.js";
-import { report } from "./program/model.js";
+import { report, stay } from "./program/model.js";
 import type { Cmd, Dealable, Model, Msg, News, Next, Table } from "./program/model.js";
 import { updateLine } from "./program/play.js";
-import { autosaveIfDue, flushAutosave, read, written } from "./program/saves.js";
+import { autosaveIfDue, autosaveOnLeaving, read, written } from "./program/saves.js";
 import * as start from "./program/start.js";
-import { andThen, type Program, type Step } from "./step.js";
+import { andThen, inTurn, type Program, type Step } from "./step.js";
 
 // What all games share: starting, undo, saves, and being live or in the past.
 
@@ -13,17 +15,17 @@ const handle = <G extends Dealable>(table: Table<G>, model: Model<G>, msg: Msg<G
   const { line, pending } = model;
   switch (msg.type) {
     case "configure":
-      return start.configure(table, model, msg.given);
+      return configure(table, model, msg.given);
     case "newGame":
-      return start.dealAfresh({ ...model, notice: undefined }, "asked");
+      return start.dealAfresh({ ...model, notice: undefined, waiting: [] }, "asked");
     case "open":
-      return start.openText(table, model, msg.text);
+      return openText(table, model, msg.text, stay, "opened");
     case "openDrifted":
-      return start.openDrifted(model);
+      return openDrifted(model);
     case "load":
       return [model, [read(model, "save")]];
     case "away":
-      return flushAutosave(model);
+      return autosaveOnLeaving(model);
     case "failed":
       return report(model, msg.problem);
     case "fetched":
@@ -31,21 +33,21 @@ const handle = <G extends Dealable>(table: Table<G>, model: Model<G>, msg: Msg<G
     case "seeded":
       return pending?.type === "seed"
         ? start.dealFrom(table, model, pending.cause, msg.seed)
-        : [model, []];
+        : stay(model);
     case "dealt":
       return start.dealt(table, model, msg.setup, msg.seed);
     case "notBrought":
       return start.notBrought(table, model);
     case "read":
       return msg.slot === "save"
-        ? start.loaded(model, msg.saved)
+        ? loaded(table, model, msg.saved)
         : start.autosaveRead(table, model, msg.saved);
     case "written":
       return written(model, msg.slot, msg.written);
     default:
-      return line && !pending
-        ? updateLine(model, line, msg)
-        : [{ ...model, waiting: [...model.waiting, msg] }, []];
+      if (line && !pending) return updateLine(model, line, msg);
+      // An edited timeline belongs to the game that is being replaced.
+      return stay(msg.type === "adopt" ? model : { ...model, waiting: [...model.waiting, msg] });
   }
 };
 
@@ -67,18 +69,24 @@ const newsOf = <G extends Dealable>(before: Model<G>, after: Model<G>, msg: Msg<
 const releaseWaiting = <G extends Dealable>(model: Model<G>): Next<G> =>
   model.line && !model.pending && model.waiting.length > 0
     ? [{ ...model, waiting: [] }, model.waiting.map((msg) => ({ type: "resend", msg }))]
-    : [model, []];
+    : stay(model);
 
 /** A refused recording may still be opened only until the game that stayed moves on. */
 const forgetDrifted = <G extends Dealable>(before: Model<G>, model: Model<G>): Next<G> =>
   model.drifted && before.line && before.line.timeline !== model.line?.timeline
     ? [{ ...model, drifted: undefined }, []]
-    : [model, []];
+    : stay(model);
 
 export const sharedProgram = <G extends Dealable>(
   table: Table<G>,
 ): Program<Model<G>, Msg<G>, Cmd<G>> => ({
-  init: { settings: {}, options: table.noOptions, waiting: [], unsaved: 0 },
+  init: {
+    settings: {},
+    options: table.noOptions,
+    begunWith: table.noOptions,
+    waiting: [],
+    unsaved: 0,
+  },
   update: (before, msg) =>
     andThen(
       handle(table, before, msg),
@@ -98,9 +106,6 @@ export interface Wrapping<G extends Dealable> {
 export const delegate =
   <G extends Dealable>(shared: Program<Model<G>, Msg<G>, Cmd<G>>) =>
   <Outer extends Wrapping<G>>(outer: Outer, ...msgs: readonly Msg<G>[]): Step<Outer, Cmd<G>> => {
-    const [inner, commands] = andThen<Model<G>, Cmd<G>>(
-      [outer.shared, []],
-      ...msgs.map((msg) => (model: Model<G>) => shared.update(model, msg)),
-    );
+    const [inner, commands] = inTurn(shared.update)(outer.shared, ...msgs);
     return [inner === outer.shared ? outer : { ...outer, shared: inner }, commands];
   };

@@ -1,6 +1,6 @@
 import { EMPTY, of, type Observable } from "rxjs";
 import type { Game, GameTypes } from "../core/game.js";
-import type { Cmd, Msg, News, Slot } from "../core/program/model.js";
+import { failed, type Cmd, type Msg, type News, type Slot } from "../core/program/model.js";
 import { parseSaved } from "../core/program/saves.js";
 import { onDemand } from "./on-demand.js";
 import { shelf, type TextStorage } from "./storage.js";
@@ -41,10 +41,10 @@ export const performer = <G extends GameTypes>(
       case "resend":
         return of(command.msg);
       case "download":
-        return onDemand(
+        return onDemand<void, Msg<G>>(
           import("./download.js").then(({ download }) => download(command.file)),
           () => EMPTY,
-          (problem) => ({ type: "failed", problem }),
+          failed,
         );
       case "tell":
         world.tell(command.news);

@@ -8,7 +8,7 @@ import { MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "../core/recording.js";
 /** UTF-8 spends at most three bytes on one of JavaScript's characters. */
 const MAX_BYTES = 3 * MAX_CHARACTERS;
 
-export const readText = (blob: Blob): Observable<Result<string>> =>
+const readText = (blob: Blob): Observable<Result<string>> =>
   blob.size > MAX_BYTES
     ? of(TOO_MANY_CHARACTERS)
     : new Observable((subscriber) => {

@@ -238,7 +238,7 @@ describe("fuzzing gives only a problem or a recording that replays", () => {
     );
   });
 
-  test.each([" ", ",", "\n", "1", "[", '{"a":', "true ", "1x", "\n,", "c6"])(
+  test.each([" ", ",", "\n", "1", "[", '{"a":', "true ", "1x", "\n,", "c6", "\u2028", "\u2029"])(
     "a long run of %j",
     (scrap) => {
       for (const start of ["", "x", "2", "false false", '{"format":'])

@@ -16,7 +16,7 @@ const SEPARATORS = /[\s,;"`]+/;
 const plain = (token: string): string => token.replace(/^(\d+)(?:\.0+)?(?:e[-+]?0+)?$/i, "$1");
 
 /** The first line that starts with two truth values; whatever stands above it is a title. */
-const HEADER_START = /^(?:[^\S\r\n]|[,;"`])*(?:true|false)[\s,;"]+(?:true|false)\b/im;
+const HEADER_START = /^(?:[^\S\r\n\u2028\u2029]|[,;"`])*(?:true|false)[\s,;"]+(?:true|false)\b/im;
 
 /** Far more than any spacing of 200 values needs; it keeps a wrong, huge file from being split. */
 export const MAX_SAVE_LENGTH = 100_000;

@@ -57,7 +57,7 @@ export type Job =
   | { readonly type: "solve"; readonly position: Setup }
   | { readonly type: "review"; readonly timeline: Timeline<Played> };
 
-const advises = ({ shared }: Model): boolean => offers(shared.settings, "hint");
+export const advises = ({ shared }: Model): boolean => offers(shared.settings, "hint");
 
 export const parOf = (model: Model): Solution | undefined => {
   const { line } = model.shared;

@@ -4,13 +4,13 @@ import { none, some } from "fp-ts/Option";
 import { object, oneOf, type Codec } from "../codec.js";
 import { quoted, refuse, type Result } from "../problem.js";
 import { delegate, sharedProgram } from "../program.js";
-import type { Msg as SharedMsg } from "../program/model.js";
+import { failed, type Msg as SharedMsg } from "../program/model.js";
 import { changesBetween, revise, type Given } from "../program/settings.js";
-import { andThen, type Program, type Step } from "../step.js";
+import { andThen, inTurn, type Program, type Step } from "../step.js";
 import { formatClassicSave } from "./classic-save.js";
 import { deal, decodeOptions } from "./deal.js";
 import { game } from "./game.js";
-import { hintOf, isPlaying } from "./model.js";
+import { advises, hintOf, isPlaying } from "./model.js";
 import type { Cmd, ElementOptions, Look, Model, Msg, Played } from "./model.js";
 import { floodColour, init, type State } from "./rules.js";
 import type { Solution } from "./solver/solve.js";
@@ -58,27 +58,25 @@ const followSolution = (model: Model, before: State, after: State): Model => {
 };
 
 /** Passes a message on, then drops whatever advice it has put out of date. */
-const pass = (model: Model, msg: SharedMsg<Played>): Next => {
+const passOne = (model: Model, msg: SharedMsg<Played>): Next => {
   const [next, commands] = delegate(shared)(model, msg);
   const [before, after] = [model.shared.line, next.shared.line];
   if (before?.timeline.setup !== after?.timeline.setup) {
     return [{ shared: next.shared, look: next.look, solutions: new Map() }, commands];
   }
-  if (!before || !after || before.state === after.state) return [next, commands];
-  const followed = msg.type === "play" ? followSolution(next, before.state, after.state) : next;
+  if (!before || !after) return [next, commands];
+  const hasMoved = before.state !== after.state;
+  if (!hasMoved && !next.shared.pending && advises(next)) return [next, commands];
+  const followed =
+    hasMoved && msg.type === "play" ? followSolution(next, before.state, after.state) : next;
   return [{ ...followed, help: undefined }, commands];
 };
 
-const passAll = (model: Model, ...msgs: readonly SharedMsg<Played>[]): Next =>
-  andThen<Model, Cmd>([model, []], ...msgs.map((msg) => (each: Model) => pass(each, msg)));
+const pass = inTurn(passOne);
 
 const configure = (model: Model, given: Given): Next => {
   const [revised, problems] = revise(look, model.look, changesBetween(model.shared.given, given));
-  return passAll(
-    { ...model, look: revised },
-    { type: "configure", given },
-    ...problems.map((problem): SharedMsg<Played> => ({ type: "failed", problem })),
-  );
+  return pass({ ...model, look: revised }, { type: "configure", given }, ...problems.map(failed));
 };
 
 const askFor = (model: Model, help: "hint" | "show"): Next => {
@@ -99,7 +97,7 @@ const download = (model: Model, name: string, state: State | undefined): Next =>
   if (!state) return [model, []];
   const text = formatClassicSave(state);
   return isLeft(text)
-    ? pass(model, { type: "failed", problem: text.left })
+    ? pass(model, failed(text.left))
     : [model, [{ type: "download", file: { name, text: text.right } }]];
 };
 
@@ -132,7 +130,7 @@ const update = (model: Model, msg: Msg): Next => {
     case "jobFailed":
       return pending?.type === "deal"
         ? pass(model, { type: "dealt", setup: left(msg.problem) })
-        : pass({ ...model, help: undefined, solverMissing: true }, { ...msg, type: "failed" });
+        : pass({ ...model, help: undefined, solverMissing: true }, failed(msg.problem));
     case "downloadPosition":
       return download(model, "currentGameState.txt", line?.state);
     case "downloadBoard":

@@ -46,8 +46,11 @@ export const floodColour = ({ position }: State): number => Number(position.cell
 export const status = ({ position, flood }: State): Snapshot["status"] =>
   flood.length === position.cells.length ? "won" : position.turns === 0 ? "lost" : "playing";
 
+const isOffered = ({ position }: State, colour: number): boolean =>
+  Number.isInteger(colour) && colour >= 0 && colour < position.colours;
+
 export const canPick = (state: State, colour: number): boolean =>
-  status(state) === "playing" && colour < state.position.colours && colour !== floodColour(state);
+  status(state) === "playing" && isOffered(state, colour) && colour !== floodColour(state);
 
 const repaint = ({ position, flood }: State, colour: number): Setup => {
   const digits = position.cells.split("");

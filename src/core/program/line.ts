@@ -1,8 +1,10 @@
-import { left, right, type Either } from "fp-ts/Either";
+import { left, mapLeft, right, type Either } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
 import { isSome } from "fp-ts/Option";
 import { findDrift, type Checkable, type Drift } from "../checks.js";
 import { fromRuns, toRuns } from "../events.js";
 import type { Game, GameTypes } from "../game.js";
+import type { Result } from "../problem.js";
 import { unplayed, type Recording } from "../recording.js";
 import * as T from "../timeline.js";
 
@@ -130,6 +132,16 @@ export const openedLine = <G extends GameTypes>(
   const drift = findDrift(checkable(timeline), checks);
   return isSome(drift) ? left({ ...drift.value, line: seek(line, drift.value.from) }) : right(line);
 };
+
+/** For where there is no use for a recording whose checks fail. */
+export const soundLine = <G extends GameTypes>(
+  game: Game<G>,
+  recording: Recording<G>,
+): Result<Line<G>> =>
+  pipe(
+    openedLine(game, recording),
+    mapLeft(({ problem }) => problem),
+  );
 
 /** `player` is whoever is at the element; a recording that was only opened keeps its own. */
 export const recordingOf = <G extends GameTypes>(line: Line<G>, player?: string): Recording<G> => {

@@ -61,6 +61,8 @@ export interface Model<G extends Dealable> {
   readonly given?: Given;
   readonly settings: Settings;
   readonly options: G["options"];
+  /** The options as they stood when the game on the board began. */
+  readonly begunWith: G["options"];
   readonly line?: Line<G>;
   readonly pending?: Pending;
   /** Requests that came while a game was pending. */
@@ -70,8 +72,8 @@ export interface Model<G extends Dealable> {
   readonly drifted?: Drifted<G>;
   /** Changes to the log since the last autosave. */
   readonly unsaved: number;
-  /** Storage that fails once fails on every move; the player is told once. */
-  readonly autosaveFailed?: boolean;
+  /** Why the last autosave failed. Storage that fails once fails on every move; the player is told once. */
+  readonly autosaveFailed?: Problem;
 }
 
 export type Slot = "save" | "autosave";
@@ -144,6 +146,13 @@ export type Cmd<G extends GameTypes> =
   | { readonly type: "resend"; readonly msg: Msg<G> };
 
 export type Next<G extends Dealable> = Step<Model<G>, Cmd<G>>;
+
+export const failed = (problem: Problem): { type: "failed"; problem: Problem } => ({
+  type: "failed",
+  problem,
+});
+
+export const stay = <G extends Dealable>(model: Model<G>): Next<G> => [model, []];
 
 export const say = <G extends Dealable>(model: Model<G>, said: Said): Next<G> => [
   { ...model, notice: { said, again: !model.notice?.again } },

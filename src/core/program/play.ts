@@ -1,9 +1,10 @@
 import { grouped } from "../problem.js";
 import { MAX_EVENTS } from "../recording.js";
+import { andThen } from "../step.js";
 import * as L from "./line.js";
-import { report, say } from "./model.js";
+import { report, say, stay } from "./model.js";
 import type { Dealable, LineMsg, Model, Next, Said } from "./model.js";
-import { write } from "./saves.js";
+import { flushAutosave, write } from "./saves.js";
 
 const withLine = <G extends Dealable>(model: Model<G>, line: L.Line<G>): Model<G> => {
   if (line === model.line) return model;
@@ -31,10 +32,10 @@ const play = <G extends Dealable>(
     played.cursor === MAX_EVENTS &&
     game.update(played.state, event) !== played.state;
   if (isCutShort) return stopAtLimit(model, played);
-  if (played === line) return [model, []];
+  if (played === line) return stay(model);
 
   // Whoever plays on in an opened game becomes its player. Ticks leave a notice up to be read.
-  const owned = played.player && model.settings.player ? { ...played, player: undefined } : played;
+  const owned = played.player ? { ...played, player: undefined } : played;
   const keepsNotice = !game.isMove(event) && L.statusOf(owned) === L.statusOf(line);
   const next = { ...withLine(model, owned), notice: keepsNotice ? model.notice : undefined };
   return [next, []];
@@ -51,7 +52,10 @@ export const updateLine = <G extends Dealable>(
     case "play":
       return play(model, line, msg.event, msg.times ?? 1);
     case "seek":
-      return become(L.seek(line, msg.index));
+      // Nothing is stored in the past, so what is unsaved goes before the present is left.
+      return andThen(flushAutosave(model), (saved) =>
+        stay(withLine(saved, L.seek(line, msg.index))),
+      );
     case "adopt":
       return become(L.adopt(line, msg.timeline, msg.cursor));
     case "resume":
@@ -60,7 +64,7 @@ export const updateLine = <G extends Dealable>(
       return become({ ...line, held: true });
     case "assist":
       return line.assisted
-        ? [model, []]
+        ? stay(model)
         : [{ ...model, line: { ...line, assisted: true }, unsaved: model.unsaved + 1 }, []];
     case "undo":
       return L.canUndo(line) ? become(L.undo(line), "undone") : say(model, "nothingToUndo");

@@ -1,12 +1,12 @@
-import { bind, bindTo, flatMap, isLeft, map, mapLeft } from "fp-ts/Either";
+import { bind, bindTo, flatMap, isLeft, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { decode, object } from "../codec.js";
-import type { Game, GameTypes } from "../game.js";
+import { sameJson, type Game, type GameTypes } from "../game.js";
 import type { Problem, Result } from "../problem.js";
 import { decodeRecording, parseJson } from "../recording.js";
-import { isLive, openedLine, recordingOf, type Line } from "./line.js";
-import { report, say } from "./model.js";
+import { isLive, recordingOf, soundLine, type Line } from "./line.js";
+import { report, say, stay } from "./model.js";
 import type { Cmd, Dealable, Model, Next, Saved, Slot, Table, Written } from "./model.js";
 
 // A stored game is a recording with one more field, `origin`, so it can be opened as a file too.
@@ -18,12 +18,7 @@ export const parseSaved = <G extends GameTypes>(game: Game<G>, text: string): Re
     parseJson(text),
     bindTo("json"),
     bind("recording", ({ json }) => decodeRecording(game, json)),
-    bind("line", ({ recording }) =>
-      pipe(
-        openedLine(game, recording),
-        mapLeft(({ problem }) => problem),
-      ),
-    ),
+    bind("line", ({ recording }) => soundLine(game, recording)),
     flatMap(({ json, line }) =>
       pipe(
         decode(withOrigin, "", json),
@@ -52,7 +47,9 @@ export const write = <G extends Dealable>(model: Model<G>, line: Line<G>, slot: 
 });
 
 export const autosaveFailed = <G extends Dealable>(model: Model<G>, problem: Problem): Next<G> =>
-  model.autosaveFailed ? [model, []] : report({ ...model, autosaveFailed: true }, problem);
+  sameJson(model.autosaveFailed, problem)
+    ? stay(model)
+    : report({ ...model, autosaveFailed: problem }, problem);
 
 export const written = <G extends Dealable>(
   model: Model<G>,
@@ -60,7 +57,7 @@ export const written = <G extends Dealable>(
   result: Result<Written>,
 ): Next<G> => {
   if (isLeft(result)) return (slot === "save" ? report : autosaveFailed)(model, result.left);
-  if (slot === "autosave") return [model, []];
+  if (slot === "autosave") return stay({ ...model, autosaveFailed: undefined });
   return say(model, result.right === "in-place" ? "saved" : "savedBeside");
 };
 
@@ -68,8 +65,12 @@ export const flushAutosave = <G extends Dealable>(model: Model<G>): Next<G> => {
   const { line, settings, unsaved } = model;
   return line && settings.autosave && unsaved > 0 && isLive(line)
     ? [{ ...model, unsaved: 0 }, [write(model, line, "autosave")]]
-    : [model, []];
+    : stay(model);
 };
+
+/** Leaving is the last chance for a write that failed, since there may be room by now. */
+export const autosaveOnLeaving = <G extends Dealable>(model: Model<G>): Next<G> =>
+  flushAutosave(model.autosaveFailed?.code === "storage" ? { ...model, unsaved: 1 } : model);
 
 /** Five seconds at the classic speed: the most that a crash of the browser can lose. */
 const AUTOSAVE_EVERY = 50;
@@ -78,8 +79,8 @@ const AUTOSAVE_SHARE = 100;
 
 export const autosaveIfDue = <G extends Dealable>(table: Table<G>, model: Model<G>): Next<G> => {
   const { line, pending, unsaved } = model;
-  if (!line || pending) return [model, []];
+  if (!line || pending) return stay(model);
   const isRunning = !line.held && table.isRunning?.(line.state);
   const batch = Math.max(AUTOSAVE_EVERY, line.timeline.length / AUTOSAVE_SHARE);
-  return isRunning && unsaved < batch ? [model, []] : flushAutosave(model);
+  return isRunning && unsaved < batch ? stay(model) : flushAutosave(model);
 };

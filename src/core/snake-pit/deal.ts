@@ -54,7 +54,7 @@ const shape: Codec<Options> = object(
   },
 );
 
-export const openLayout = (options: Options): Result<Layout> => {
+const openLayout = (options: Options): Result<Layout> => {
   const { rows = CLASSIC.side, cols = CLASSIC.side } = options;
   const [headRow, headCol] = [Math.floor(rows / 2), Math.floor(cols / 2)];
   const wanted = options.length ?? Math.min(CLASSIC.length, headCol);

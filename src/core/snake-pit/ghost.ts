@@ -1,7 +1,7 @@
-import { flatMap, map, mapLeft } from "fp-ts/Either";
+import { flatMap, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import type { Result } from "../problem.js";
-import { openedLine } from "../program/line.js";
+import { soundLine } from "../program/line.js";
 import { decodeRecording, parseFile, type Recording } from "../recording.js";
 import { stateAt, type Timeline } from "../timeline.js";
 import { game, type SnakePit } from "./game.js";
@@ -39,8 +39,7 @@ export const ghostOf = (timeline: Timeline<SnakePit>): Ghost => {
 
 const fromRecording = (recording: Recording<SnakePit>): Result<Ghost> =>
   pipe(
-    openedLine(game, recording),
-    mapLeft(({ problem }) => problem),
+    soundLine(game, recording),
     map(({ timeline }) => ghostOf(timeline)),
   );
 

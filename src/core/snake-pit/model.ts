@@ -7,7 +7,7 @@ import type { Options } from "./deal.js";
 import type { Direction } from "./field.js";
 import { tickMsOf, type SnakePit } from "./game.js";
 import type { Ghost } from "./ghost.js";
-import type { State } from "./rules.js";
+import type { Event, State } from "./rules.js";
 import type { Setup } from "./setup.js";
 
 export interface Played extends SnakePit {
@@ -31,12 +31,17 @@ export type GhostSource =
   | { readonly from: "host"; readonly value: unknown }
   | { readonly from: "run"; readonly timeline: Timeline<SnakePit> };
 
+export interface Play {
+  readonly event: Event;
+  readonly times?: number;
+}
+
 export interface Model {
   readonly shared: Shared<Played>;
   readonly handling: Handling;
   readonly route?: Route;
-  /** Ticks that a host dispatched while the autopilot was holding the clock to plan. */
-  readonly owedTicks: number;
+  /** Ticks that a host dispatched while the autopilot was planning, and its events since. */
+  readonly owed: readonly Play[];
   readonly ghost?: Ghost;
   /** A ghost that is on its way; the autopilot's has first to be flown. */
   readonly coming?: GhostSource | { readonly from: "autopilot"; readonly setup: Setup };

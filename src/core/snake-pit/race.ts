@@ -1,5 +1,6 @@
 import { isLeft, right } from "fp-ts/Either";
 import type { Result } from "../problem.js";
+import { failed } from "../program/model.js";
 import type { Ghost } from "./ghost.js";
 import type { Model } from "./model.js";
 import { pass, type Next } from "./shared.js";
@@ -15,8 +16,7 @@ export const setGhost = (model: Model, value: unknown): Next => [
 
 export const ghostLoaded = (model: Model, ghost: Result<Ghost>): Next => {
   const loaded = { ...model, coming: undefined };
-  if (isLeft(ghost))
-    return pass(loaded, { type: "failed", problem: ghost.left }, { type: "notBrought" });
+  if (isLeft(ghost)) return pass(loaded, failed(ghost.left), { type: "notBrought" });
   if (model.coming?.from === "host") return [{ ...loaded, ghost: ghost.right }, []];
   return pass(
     { ...loaded, ghost: ghost.right, handling: { ...model.handling, autopilot: false } },

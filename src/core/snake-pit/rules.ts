@@ -75,6 +75,8 @@ export const update = (state: State, event: Event): State => {
       return status === "playing" ? turn(state, event.direction) : state;
     case "tick":
       return status === "playing" ? tick(state) : state;
+    default:
+      return state;
   }
 };
 

@@ -2,7 +2,7 @@ import { none, some } from "fp-ts/Option";
 import { delegate, sharedProgram } from "../program.js";
 import { isLive } from "../program/line.js";
 import type { Msg as SharedMsg } from "../program/model.js";
-import { andThen, type Step } from "../step.js";
+import { inTurn, type Step } from "../step.js";
 import { dealOpenField, decodeOptions } from "./deal.js";
 import { game } from "./game.js";
 import type { Cmd, Model, Played } from "./model.js";
@@ -29,12 +29,12 @@ const passOne = (model: Model, msg: SharedMsg<Played>): Next => {
   const isOnRoute =
     before?.state.pit === after?.state.pit &&
     before?.state.queued === after?.state.queued &&
+    !next.shared.pending &&
     (!after || isLive(after));
   // A race that has yet to begin is off once the player has turned to something else.
   const coming = next.coming?.from === "host" ? next.coming : undefined;
-  return [isOnRoute ? next : { ...next, route: undefined, owedTicks: 0, coming }, commands];
+  return [isOnRoute ? next : { ...next, route: undefined, owed: [], coming }, commands];
 };
 
 /** Passes messages on, and drops any plan that they put out of date. */
-export const pass = (model: Model, ...msgs: readonly SharedMsg<Played>[]): Next =>
-  andThen<Model, Cmd>([model, []], ...msgs.map((msg) => (each: Model) => passOne(each, msg)));
+export const pass = inTurn(passOne);

@@ -115,3 +115,35 @@ describe("the review", () => {
     expect(verdicts).toEqual(["unproven", "unproven"]);
   });
 });
+
+describe('"Show me" stops', () => {
+  const showing = async () => {
+    const game = colourMeHarness({ recording: stripes(), rows: 5, cols: 5, turns: "par" });
+    game.send("show");
+    await game.settle();
+    game.wait(500);
+    expect(game.recording().events).toEqual([pick(1)]);
+    return game;
+  };
+
+  test.each([{ readonly: true }, { controls: "undo" }])("with %j", async (change) => {
+    const game = await showing();
+    game.set(change);
+    game.wait(5000);
+    expect(game.recording().events).toEqual([pick(1)]);
+  });
+
+  test("while another game is on its way, and plays nothing on that one", async () => {
+    const game = await showing();
+    game.send("newGame");
+    game.wait(5000);
+    await game.settle();
+    const { setup, events, assisted } = game.recording();
+    expect([setup.rows, events, assisted]).toEqual([5, [], undefined]);
+  });
+});
+
+test.each([-1, 1.5, NaN, 4])("a pick of %d, which is not on offer, changes nothing", (colour) => {
+  const state = colourMe.init(stripes().setup);
+  expect(colourMe.update(state, pick(colour))).toBe(state);
+});

@@ -130,14 +130,14 @@ describe("the past", () => {
   });
 });
 
-test("an opened game keeps its player until another plays on", () => {
+test.each(["Second", undefined])("an opened game keeps its player until %s plays on", (player) => {
   const game = colourMeHarness({
     recording: { ...stripes(pick(1)), player: "First" },
-    player: "Second",
+    player,
   });
   expect(game.recording().player).toBe("First");
   game.play(pick(2));
-  expect(game.recording().player).toBe("Second");
+  expect(game.recording().player).toBe(player);
 });
 
 test("at the limit on events, play stops with a message and the recording is whole", () => {

@@ -36,6 +36,18 @@ describe("save and load", () => {
     expect(second.snapshot().cells).toBe(stripes().setup.cells);
   });
 
+  test("loading does not take back a hint had on the same board", () => {
+    const game = colourMeHarness({ recording: stripes() });
+    game.send("save");
+    game.send("hint");
+    game.send("load");
+    expect(game.recording().assisted).toBe(true);
+    game.send("newGame");
+    game.send("hint");
+    game.send("load");
+    expect(game.recording()).toEqual(stripes());
+  });
+
   test.each([
     ["corrupt", '{"format":1,"ga', "unreadable"],
     ["newer", JSON.stringify({ ...stripes(), format: 2 }), "newer-version"],
@@ -125,6 +137,27 @@ describe("autosave", () => {
     const game = played({}, storage);
     expect([game.heard("game-error").length, storage.getItem(AUTOSAVE)]).toEqual([1, "???"]);
     expect(visit({}, storage).recording()).toEqual(game.recording());
+  });
+
+  test("a write that fails is reported after a read that failed, and tried again on leaving", () => {
+    const storage = memoryStorage();
+    storage.setItem(AUTOSAVE, "???");
+    const { setItem } = storage;
+    const game = played(
+      {},
+      Object.assign(storage, { setItem: failing("QuotaExceededError").setItem }),
+    );
+    expect(game.heard("game-error").map(({ code }) => code)).toEqual(["unreadable", "storage"]);
+    storage.setItem = setItem;
+    game.send("away");
+    expect(visit({}, storage).recording()).toEqual(game.recording());
+  });
+
+  test("a running snake is written before it goes into the past", () => {
+    const game = snakePitHarness({ recording: treadmill(), autosave: true });
+    game.play(START, ticks(40));
+    game.send("seek", { index: 3 });
+    expect(snakePitHarness({ autosave: true }, game.storage).snapshot().ticks).toBe(40);
   });
 
   test("nothing is stored in the past", () => {

@@ -2,8 +2,8 @@ import { left, right } from "fp-ts/Either";
 import { describe, expect, test } from "vitest";
 import { colourMe, formatRecording } from "../../../src/core/index.js";
 import { rightOf } from "../../support/either.js";
-import { corner, pick, stripes } from "../../support/games.js";
-import { colourMeHarness } from "../../support/harness.js";
+import { corner, pick, START, stripes, ticks } from "../../support/games.js";
+import { colourMeHarness, snakePitHarness } from "../../support/harness.js";
 
 const dealOf = (seed: string, options = {}) => rightOf(colourMe.deal(seed, options));
 const OFFLINE = { code: "network", message: "Offline." };
@@ -103,4 +103,70 @@ test("a recording whose checks fail is refused, and kept for a debugger until pl
   expect(game.model().shared.drifted).toMatchObject({ from: 2, to: 3 });
   game.play(pick(1));
   expect(game.model().shared.drifted).toBeUndefined();
+});
+
+describe("two requests that cross", () => {
+  test("a bad `recording` leaves a `src` on its way", () => {
+    const game = colourMeHarness({ seed: "a" });
+    game.set({ src: "x.json" });
+    game.set({ recording: {} });
+    game.send("fetched", { text: right(JSON.stringify(stripes())) });
+    expect(game.model().shared.pending).toBeUndefined();
+    expect(game.recording()).toEqual(stripes());
+  });
+
+  test.each([
+    ["open", (game) => game.open(stripes())],
+    ["newGame", (game) => game.send("newGame")],
+  ])("moves that waited for `src` do not land on the game from %s", (_, replace) => {
+    const game = colourMeHarness({ src: "x.json" });
+    game.play(pick(1), pick(2));
+    replace(game);
+    expect(game.recording().events).toEqual([]);
+  });
+
+  test("an edit of the old game does not replace the one being dealt", async () => {
+    const game = colourMeHarness({ recording: stripes(pick(1)), rows: 5, cols: 5, turns: "par" });
+    const { timeline } = game.line();
+    game.send("newGame");
+    game.send("adopt", { timeline, cursor: 0 });
+    await game.settle();
+    expect(game.recording().setup.rows).toBe(5);
+  });
+});
+
+describe("options that cannot be dealt", () => {
+  test("stay on show, and hold the others back, until they are mended", () => {
+    const game = colourMeHarness({ seed: "a", rows: "abc" });
+    game.set({ player: "P" });
+    game.set({ cols: 5 });
+    expect(game.model().shared.notice.problem.message).toMatch(/^rows must be/);
+    game.set({ rows: 6 });
+    expect(game.model().shared.notice).toBeUndefined();
+    expect(game.recording().setup).toEqual(dealOf("a", { rows: 6, cols: 5 }));
+  });
+
+  test("are not tried again for a change to something else", () => {
+    const game = colourMeHarness({ turns: "par" });
+    game.send("jobFailed", { problem: OFFLINE });
+    game.play(pick(0), pick(1));
+    const before = game.recording();
+    game.set({ controls: "all" });
+    expect([game.model().shared.pending, game.recording()]).toEqual([undefined, before]);
+  });
+
+  test("on a level leave the game, and its autosave, with the options that it had", async () => {
+    const options = { level: "maze", apples: 5, autosave: true, clock: "manual" };
+    const game = snakePitHarness(options);
+    await game.settle();
+    game.set({ apples: 9999 });
+    await game.settle();
+    game.play(START, ticks(1));
+    game.send("away");
+    expect(game.heard("game-error")).toHaveLength(1);
+    expect(snakePitHarness(options, game.storage).recording()).toEqual(game.recording());
+    game.set({ apples: 5 });
+    await game.settle();
+    expect(game.recording().events).toEqual([START, ticks(1)]);
+  });
 });

@@ -1,3 +1,4 @@
+import { left } from "fp-ts/Either";
 import { describe, expect, test } from "vitest";
 import { snakePit } from "../../../src/core/index.js";
 import { ghostState } from "../../../src/core/snake-pit/model.js";
@@ -124,7 +125,7 @@ describe("the autopilot", () => {
     expect(game.snapshot().ticks).toBe(5);
     steer(game, "up");
     game.wait(100_000);
-    expect([game.model().handling.autopilot, game.snapshot().status]).toEqual([false, "lost"]);
+    expect([game.model().handling.autopilot, game.snapshot().status]).toEqual([undefined, "lost"]);
   });
 
   test("plans again after a host's turn, and keeps a manual clock's ticks until it has", async () => {
@@ -195,4 +196,56 @@ describe("a ghost", () => {
       expect(ghostState(game.model()).status).toBe("won");
     },
   );
+});
+
+describe("a game that the host interrupts", () => {
+  const OFFLINE = left({ code: "network", message: "Offline." });
+
+  test.each([
+    ["readonly", { readonly: true }, (game) => game.set({ readonly: false })],
+    ["a `src` that fails", { src: "x.json" }, (game) => game.send("fetched", { text: OFFLINE })],
+  ])("with %s waits for the player afterwards", (_, change, end) => {
+    const game = snakePitHarness({ recording: treadmill() });
+    game.play(START, ticks(2));
+    game.set(change);
+    end(game);
+    expect(game.timers()).toBe(0);
+    game.send("startOrPause");
+    game.wait(100);
+    expect(game.recording().events).toEqual([START, ticks(3)]);
+  });
+
+  test("with `src` calls off a race that is being planned", async () => {
+    const game = snakePitHarness({ recording: corner(...CORNER_WIN) });
+    game.send("raceAutopilot");
+    game.set({ src: "x.json" });
+    await game.settle();
+    expect(game.model().shared.pending).toEqual({ type: "src", url: "x.json" });
+  });
+});
+
+test.each([[[]], [[START, ticks(1), PAUSE]]])(
+  "the debugger's resume runs the clock after %j",
+  (events) => {
+    const game = snakePitHarness({ recording: treadmill(...events) });
+    const before = game.snapshot().ticks;
+    game.send("resume");
+    game.wait(200);
+    expect(game.snapshot().ticks).toBe(before + 2);
+  },
+);
+
+test("events keep their order behind ticks that wait for the autopilot", async () => {
+  const game = snakePitHarness({ recording: corner(), clock: "manual", autopilot: true });
+  game.play(START, ticks(1), ticks(1), ticks(1), PAUSE);
+  await game.settle();
+  expect(game.snapshot()).toMatchObject({ ticks: 3, status: "paused" });
+});
+
+test("the autopilot's failure to load stays on show as its attribute goes", () => {
+  const game = snakePitHarness({ recording: corner(), autopilot: true });
+  const problem = { code: "network", message: "Offline." };
+  game.send("jobFailed", { problem });
+  game.set({ autopilot: undefined });
+  expect(game.model().shared.notice.problem).toEqual(problem);
 });
