@@ -58,7 +58,7 @@ export const frame = <G extends Dealable, Model extends Wrapping<G>, Msg, M exte
         ${isPast ? say.reviewing(line.cursor, line.timeline.length) : nothing}
       </p>
       ${screen.footer?.(scene)}
-      <p class="spoken" aria-live="polite" aria-atomic="true">${screen.announce(model, say)}</p>
+      ${screen.announce(model, say).map((text) => html`<p class="spoken" aria-live="polite" aria-atomic="true">${text}</p>`)}
     </div>
   `;
 };

@@ -1,28 +1,23 @@
-import { flatMap, isRight, map as mapRight, right } from "fp-ts/Either";
+import { bind, bindTo, isRight, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { LitElement, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { BehaviorSubject, distinctUntilChanged, filter, firstValueFrom } from "rxjs";
-import { map, merge, type Observable, type Subscription } from "rxjs";
+import type { Observable } from "rxjs";
 import { accepting, decode } from "../core/codec.js";
 import { decodeTimes, type Run } from "../core/events.js";
+import type { Game } from "../core/game.js";
 import type { Result } from "../core/problem.js";
 import type { Wrapping } from "../core/program.js";
-import { recordingOf, statusOf, type Line } from "../core/program/line.js";
-import type { Cmd, Dealable, Msg as SharedMsg } from "../core/program/model.js";
+import { recordingOf, statusOf } from "../core/program/line.js";
+import { failed, type Dealable, type Msg as SharedMsg } from "../core/program/model.js";
 import type { Given } from "../core/program/settings.js";
 import type { Recording } from "../core/recording.js";
-import { performer } from "../effects/commands.js";
-import { drawSeed } from "../effects/entropy.js";
-import { run, sameFields, type Runtime } from "../effects/runtime.js";
-import { defaultStorageKey } from "../effects/storage.js";
 import { optional, switched, textual } from "./attributes.js";
-import { frame } from "./frame.js";
-import { overridden, type SharedMessages } from "./messages.js";
-import { outbox, type Listen, type Outbox } from "./news.js";
+import { host, type Hosted } from "./hosting.js";
+import type { SharedMessages } from "./messages.js";
+import type { Listen } from "./news.js";
 import { PORT, type Port } from "./port.js";
 import type { Screen } from "./screen.js";
-import { sharedSources, takesInput } from "./sources.js";
 
 /** Any whole number is clamped to the log, so `Infinity` is a way to say "the end". */
 const position = accepting(
@@ -94,41 +89,20 @@ export abstract class GameElement<
   /** @ignore */
   declare removeEventListener: Listen<G>;
 
-  readonly #screen: Screen<G, Model, Msg, Messages>;
-  readonly #runtime: Runtime<Model, Msg | SharedMsg<G>>;
-  readonly #outbox: Outbox<G>;
-  readonly #rendered$: BehaviorSubject<Model>;
-  readonly #connection$ = new BehaviorSubject<Subscription | undefined>(undefined);
+  readonly #game: Game<G>;
+  readonly #hosted: Hosted<G, Model, Messages>;
   #givenRecording: unknown;
-  #defaultKey?: () => string;
 
   protected constructor(screen: Screen<G, Model, Msg, Messages>) {
     super();
-    this.#screen = screen;
-    this.#rendered$ = new BehaviorSubject(screen.program.init);
-    this.#outbox = outbox(this, () => this.isConnected && this.performUpdate());
-    this.#runtime = run<Model, Msg | SharedMsg<G>, Cmd<G>>(
-      screen.program,
-      performer(screen.game, {
-        drawSeed,
-        storage: () => localStorage,
-        defaultStorageKey: () => (this.#defaultKey ?? defaultStorageKey(this))(),
-        tell: this.#outbox.post,
-      }),
+    this.#game = screen.game;
+    this.#hosted = host(
+      this,
+      screen,
+      () => this.#attributes(),
+      () => this.performUpdate(),
     );
-    const model$ = this.model$.pipe(
-      map(({ shared }) => shared),
-      distinctUntilChanged(),
-    );
-    this[PORT] = { game: screen.game, model$, send: (msg) => this.#request(msg) };
-    this.model$.subscribe(() => this.requestUpdate());
-    model$
-      .pipe(
-        map(({ line }) => line && statusOf(line)),
-        filter((status) => status !== undefined),
-        distinctUntilChanged(),
-      )
-      .subscribe((status) => this.setAttribute("status", status));
+    this[PORT] = this.#hosted.port;
 
     // Lit adopts properties that were set before the element was defined, but only its own.
     const early = Object.getOwnPropertyDescriptor(this, "recording");
@@ -137,21 +111,21 @@ export abstract class GameElement<
 
   /** The snapshot's `status`. It is an attribute too, for CSS and for tests to wait on. */
   get status(): G["snapshot"]["status"] | undefined {
-    const line = this.#line();
+    const { line } = this.#hosted.current();
     return line && statusOf(line);
   }
 
   /** The game at the cursor, as plain JSON. Like `status` and `recording`, it is `undefined` until there is a game. */
   get snapshot(): G["snapshot"] | undefined {
-    const line = this.#line();
-    return line && this.#screen.game.snapshot(line.state);
+    const { line } = this.#hosted.current();
+    return line && this.#game.snapshot(line.state);
   }
 
   /** The whole log, wherever the cursor is. Setting it opens a recording; setting the same object again does nothing. */
   get recording(): Recording<G> | undefined {
-    const line = this.#line();
+    const { line, settings } = this.#hosted.current();
     if (!line) return undefined;
-    const recording = recordingOf(line, this.#runtime.current().shared.settings.player);
+    const recording = recordingOf(line, settings.player);
     return { ...recording, setup: structuredClone(recording.setup) };
   }
 
@@ -162,27 +136,22 @@ export abstract class GameElement<
 
   /** How many events of the log the board shows. */
   get cursor(): number {
-    return this.#line()?.cursor ?? 0;
+    return this.#hosted.current().line?.cursor ?? 0;
   }
 
   /** How many events the log has, leaving out any that were undone. */
   get eventCount(): number {
-    return this.#line()?.timeline.length ?? 0;
+    return this.#hosted.current().line?.timeline.length ?? 0;
   }
 
   /** Plays an event, `times` times if it has that field. In the past, an event that changes the state forks the log. */
   dispatch(event: Run<G["event"]>): void {
-    this.#requestIfValid(
-      pipe(
-        this.#screen.game.decodeEvent(event, "event"),
-        flatMap((decoded) =>
-          pipe(
-            decodeTimes(event, "event"),
-            mapRight(({ times }) => ({ type: "play", event: decoded, times })),
-          ),
-        ),
-      ),
+    const play = pipe(
+      this.#game.decodeEvent(event, "event"),
+      bindTo("event"),
+      bind("repeats", () => decodeTimes(event, "event")),
     );
+    this.#requestIfValid(play, ({ event, repeats }) => ({ type: "play", event, ...repeats }));
   }
 
   /** Deals a game at random, with the present options. */
@@ -207,12 +176,10 @@ export abstract class GameElement<
 
   /** Shows the game after its first `index` events, and keeps the log whole. */
   seek(index: number): void {
-    this.#requestIfValid(
-      pipe(
-        decode(position, "index", index),
-        mapRight((decoded) => ({ type: "seek", index: decoded })),
-      ),
-    );
+    this.#requestIfValid(decode(position, "index", index), (decoded) => ({
+      type: "seek",
+      index: decoded,
+    }));
   }
 
   /** Stores the game and its whole log in the browser. */
@@ -237,48 +204,15 @@ export abstract class GameElement<
     this.renderRoot.querySelector<HTMLElement>(".board")?.focus(options);
   }
 
-  /** @ignore */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { current, connect } = this.#runtime;
-    const root = this.renderRoot;
-    this.#connection$.next(
-      connect((model$) =>
-        merge(
-          sharedSources(this.#screen, this, root, model$, current),
-          this.#screen.subscriptions({ model$, rendered$: this.#rendered$, root }),
-        ),
-      ),
-    );
-  }
-
-  /** @ignore */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection$.value?.unsubscribe();
-    this.#connection$.next(undefined);
-    this.#runtime.send({ type: "away" });
-  }
-
   protected get model$(): Observable<Model> {
-    return this.#runtime.model$;
+    return this.#hosted.model$;
   }
 
   /** The attributes that are the game's own, by property name. */
   protected abstract ownAttributes(): Given;
 
-  protected override willUpdate(): void {
-    this.#defaultKey ??= defaultStorageKey(this);
-    this.#configure();
-  }
-
   protected override render(): TemplateResult {
-    const { current, send } = this.#runtime;
-    return frame(this.#screen, {
-      model: current(),
-      say: overridden(this.#screen.messages, this.messages),
-      act: (msg) => takesInput(current()) && send(msg),
-    });
+    return this.#hosted.render(this.messages);
   }
 
   protected override update(changes: PropertyValues): void {
@@ -288,10 +222,6 @@ export abstract class GameElement<
     if (focused && !focused.isConnected) this.focus({ preventScroll: true });
   }
 
-  protected override updated(): void {
-    this.#rendered$.next(this.#runtime.current());
-  }
-
   protected override firstUpdated(): void {
     // Like the browser's own autofocus, this gives way to a visitor who has already focused something.
     const { activeElement, body } = this.ownerDocument;
@@ -299,20 +229,15 @@ export abstract class GameElement<
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    const isSettled = (): boolean => {
-      const model = this.#runtime.current();
-      return !this.isConnected || (!model.shared.pending && !this.#screen.isBusy?.(model));
-    };
     do {
       await super.getUpdateComplete();
-      await firstValueFrom(merge(this.model$, this.#connection$).pipe(filter(isSettled)));
+      await this.#hosted.settled();
     } while (this.isUpdatePending);
     return true;
   }
 
-  /** Attributes go to the core together, so that their order cannot matter and a game is dealt once. */
-  #configure(): void {
-    const given = {
+  #attributes(): Given {
+    return {
       ...this.ownAttributes(),
       seed: textual(this.seed),
       player: textual(this.player),
@@ -323,24 +248,13 @@ export abstract class GameElement<
       autosave: switched(this.autosave),
       recording: optional(this.#givenRecording),
     };
-    if (!sameFields(given, this.#runtime.current().shared.given)) {
-      this.#runtime.send({ type: "configure", given });
-    }
-  }
-
-  #line(): Line<G> | undefined {
-    if (this.isConnected) this.#configure();
-    return this.#runtime.current().shared.line;
   }
 
   #request(msg: SharedMsg<G>): void {
-    this.#configure();
-    // A bot must hear of one event before the next is played, even in a loop that never waits.
-    this.#outbox.flush();
-    this.#runtime.send(msg);
+    this[PORT].send(msg);
   }
 
-  #requestIfValid(msg: Result<SharedMsg<G>>): void {
-    this.#request(isRight(msg) ? msg.right : { type: "failed", problem: msg.left });
+  #requestIfValid<A>(value: Result<A>, toMsg: (valid: A) => SharedMsg<G>): void {
+    this.#request(isRight(value) ? toMsg(value.right) : failed(value.left));
   }
 }

@@ -15,6 +15,7 @@ export type Listen<G extends GameTypes> = (<Name extends keyof GameEventMap<G>>(
 
 export interface Outbox<G extends GameTypes> {
   readonly post: (news: News<G>) => void;
+  /** Tells all now, without waiting for a render. */
   readonly flush: () => void;
 }
 
@@ -26,11 +27,12 @@ export const outbox = <G extends GameTypes>(target: EventTarget, render: () => v
   const queue: News<G>[] = [];
   let isFlushing = false;
 
-  const flush = (): void => {
+  const flush = (beforeEach?: () => void): void => {
     if (isFlushing) return;
     isFlushing = true;
     // The loop also takes in what its own listeners cause.
     for (const { name, detail } of queue) {
+      beforeEach?.();
       // Details share objects with the log, which a listener must not be able to change.
       const init = { detail: structuredClone(detail), bubbles: true, composed: true };
       target.dispatchEvent(new CustomEvent(name, init));
@@ -45,8 +47,7 @@ export const outbox = <G extends GameTypes>(target: EventTarget, render: () => v
     if (isScheduled) return;
     isScheduled = true;
     queueMicrotask(() => {
-      render();
-      flush();
+      flush(render);
       isScheduled = false;
     });
   };

@@ -1,5 +1,4 @@
 import type { Observable } from "rxjs";
-import type { Game } from "../core/game.js";
 import type { Dealable, Model, Msg } from "../core/program/model.js";
 
 /** A registered symbol, so that a debugger finds the port from another copy of the package too. */
@@ -7,7 +6,6 @@ export const PORT: unique symbol = Symbol.for("rewind-arcade.port");
 
 /** The debugger's private way into a game. It is no part of the public interface. */
 export interface Port<G extends Dealable> {
-  readonly game: Game<G>;
   /** The current model, then each new one. */
   readonly model$: Observable<Model<G>>;
   readonly send: (msg: Msg<G>) => void;

@@ -28,8 +28,8 @@ export interface Screen<G extends Dealable, Model extends Wrapping<G>, Msg, Mess
   render(scene: Scene<Model, Msg, Messages>): TemplateResult;
   /** Below the toolbar, where something that comes late cannot push a button from under a finger. */
   footer?(scene: Scene<Model, Msg, Messages>): unknown;
-  /** What a screen reader should hear. It is spoken whenever it changes. */
-  announce(model: Model, say: Messages): string;
+  /** What a screen reader should hear: always the same number of texts, each spoken when it changes. */
+  announce(model: Model, say: Messages): readonly string[];
   /** `rendered$` gives the model that is in the DOM, and before the first render the initial one. */
   subscriptions(sources: {
     readonly model$: Observable<Model>;

@@ -42,6 +42,7 @@ export const theme = css`
     font: 400 0.9375rem/1.35 var(--arcade-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
     letter-spacing: normal;
+    word-spacing: normal;
     text-align: start;
     text-indent: 0;
     text-transform: none;
@@ -96,6 +97,7 @@ export const theme = css`
     margin: 0;
     overflow: hidden;
     clip-path: inset(50%);
+    white-space: nowrap;
   }
   @media (pointer: coarse) {
     button {

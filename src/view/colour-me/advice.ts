@@ -65,7 +65,7 @@ const reviewedMove = (
     >
       ${move}${chip(colour)}${
         verdict.is === "costly"
-          ? html`<b>+1</b>${chip(verdict.better)}`
+          ? html`<b>✗</b>${chip(verdict.better)}`
           : html`<b>${verdict.is === "best" ? "✓" : "?"}</b>`
       }
     </button>

@@ -16,6 +16,13 @@ export type { ColourMeMessages };
  *
  * @tag colour-me
  *
+ * @key 1 to 9, 0 - Picks a colour.
+ * @key N - Deals a new game.
+ * @key R - Restarts this board.
+ * @key U, Y - Undo and redo.
+ * @key S, L - Saves, and loads the last save.
+ * @key H - Shows a hint.
+ *
  * @csspart colours - The row of colour buttons.
  * @csspart colour - Each colour button.
  * @csspart advice - Par and the hint.

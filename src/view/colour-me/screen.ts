@@ -98,14 +98,14 @@ const actions = (model: Model, say: ColourMeMessages): readonly Action<Msg>[] =>
   ];
 };
 
-const announce = (model: Model, say: ColourMeMessages): string => {
+const announce = (model: Model, say: ColourMeMessages): readonly string[] => {
   const { line } = model.shared;
-  if (!line) return "";
+  if (!line) return ["", ""];
   const { connected, cells, turnsRemaining } = snapshot(line.state);
   const colour = colourName(model, say, floodColour(line.state));
   const move = line.cursor > 0 ? say.moved(colour, connected, cells.length, turnsRemaining) : "";
   const outcome = outcomeOf(say, line.state, line.timeline.setup.turns);
-  return hintText(model, say) || [move, ...outcome].join(" ");
+  return [[move, ...outcome].join(" "), hintText(model, say)];
 };
 
 export const screen: Screen<Played, Model, Msg, ColourMeMessages> = {

@@ -20,6 +20,11 @@ export type { SnakePitMessages };
  *
  * @tag snake-pit
  *
+ * @key Arrows, or W A S D - Steers, and starts a game that is ready.
+ * @key Space - Starts, pauses and resumes.
+ * @key N - Deals a new game.
+ * @key R - Restarts this field.
+ *
  * @csspart start - The button that starts, pauses and resumes.
  * @csspart pad - The four direction buttons.
  * @csspart banner - The prompt over the board before the start and in a pause.

@@ -1,5 +1,6 @@
 import { asyncScheduler, filter, fromEvent, ignoreElements, map, merge, tap } from "rxjs";
 import type { Observable } from "rxjs";
+import { failed } from "../../core/program/model.js";
 import type { Direction } from "../../core/snake-pit/field.js";
 import { game } from "../../core/snake-pit/game.js";
 import { isManual, isPlanning, isUnderWay } from "../../core/snake-pit/model.js";
@@ -28,11 +29,13 @@ const STEERING = new Map<string, Direction>([
 ]);
 
 /** Apples, pauses and the outcome; a tick changes none of it, so ticks are not spoken. */
-const announce = (model: Model, say: SnakePitMessages): string => {
+const announce = (model: Model, say: SnakePitMessages): readonly string[] => {
   const { line } = model.shared;
   const score = line ? summary(line.state).score : 0;
-  if (isWaiting(model)) return say.paused;
-  return outcomeOf(model, say).join(" ") || (score > 0 ? say.ate(score) : "");
+  return [
+    score > 0 ? say.ate(score) : "",
+    isWaiting(model) ? say.paused : outcomeOf(model, say).join(" "),
+  ];
 };
 
 /** After a click on a button, Space should start the game and not press that button again. */
@@ -47,7 +50,7 @@ const swiping = (board: HTMLElement): Observable<Msg> =>
   onDemand<typeof Pointer, Msg>(
     import("../../effects/pointer.js"),
     ({ swipes }) => swipes(board).pipe(map((direction): Msg => ({ type: "steer", direction }))),
-    (problem) => ({ type: "failed", problem }),
+    failed,
   );
 
 const boardSources = (root: ParentNode, rendered$: Observable<Model>): Observable<Msg> =>

@@ -100,6 +100,9 @@ const panel = css`
     text-align: center;
     pointer-events: none;
   }
+  .banner.high {
+    inset: 9% 0 auto;
+  }
 `;
 
 const layout = css`
@@ -114,12 +117,20 @@ const layout = css`
     justify-content: space-between;
     gap: 12px;
   }
+  .top {
+    flex-wrap: wrap;
+    row-gap: 2px;
+  }
   .stats {
-    flex: none;
     gap: 4.5cqi;
     padding-inline: 4px;
   }
+  .stats div:not(:last-child) {
+    flex: none;
+  }
   .lead {
+    /* Whatever its text, so that the field does not move as the lead changes. */
+    flex: 1 1 10em;
     font-size: 0.9em;
     font-weight: 600;
     text-align: end;
@@ -131,7 +142,8 @@ const layout = css`
   .pad {
     display: grid;
     flex: none;
-    grid-template: "left up down right" 38px / 40px 40px 40px 40px;
+    grid-template: "left up down right" 38px / 1fr 1fr 1fr 1fr;
+    width: min(178px, 56%);
     gap: 6px;
     direction: ltr;
   }
@@ -150,6 +162,7 @@ const layout = css`
   }
   .up {
     grid-area: up;
+    --turn: 0deg;
   }
   .right {
     grid-area: right;

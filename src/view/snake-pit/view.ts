@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { isOver } from "../../core/game.js";
 import { isLive } from "../../core/program/line.js";
-import { DIRECTIONS, type Direction } from "../../core/snake-pit/field.js";
+import { cellOf, DIRECTIONS, type Direction } from "../../core/snake-pit/field.js";
 import { tickMsOf } from "../../core/snake-pit/game.js";
 import { ghostState, isUnderWay, jobOf, type Model, type Msg } from "../../core/snake-pit/model.js";
 import { summary } from "../../core/snake-pit/rules.js";
@@ -67,7 +67,11 @@ const banner = ({ model, say }: SnakePitScene): TemplateResult | typeof nothing 
     return html`<p class="banner working" part="banner">${say.planning}</p>`;
   const isReady = line?.state.status === "ready" && isLive(line) && !settings.readonly;
   const text = isReady ? say.ready : isWaiting(model) && say.paused;
-  return text ? html`<p class="banner" part="banner">${text}</p>` : nothing;
+  if (!line || !text) return nothing;
+  // It keeps clear of the head, which is what a player looks for before going on.
+  const { field, snake } = line.state.pit;
+  const isHeadLow = cellOf(field, snake.head)[0] > field.rows * 0.6;
+  return html`<p class="banner ${isHeadLow ? "high" : ""}" part="banner">${text}</p>`;
 };
 
 const outcome = ({ model, say, act }: SnakePitScene): TemplateResult | typeof nothing => {

@@ -25,7 +25,7 @@ export const gameOn = (page: Page, selector = "colour-me, snake-pit") => {
         await Object.assign(game, values).updateComplete;
       }, properties),
     part: (name: string) => element.locator(`[part~="${name}"]`),
-    notice: () => element.locator('[part="notice"]').innerText(),
+    notice: async () => (await element.locator('[part="notice"]').innerText()).trim(),
     button: (name: string) => element.getByRole("button", { name, exact: true }),
   };
 };

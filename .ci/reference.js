@@ -1,0 +1,147 @@
+// Writes docs/reference.md from the manifest, and from the sources of each element's messages.
+
+import { ts } from "@custom-elements-manifest/analyzer";
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { format, resolveConfig } from "prettier";
+import { manifest, parse } from "./manifest.js";
+
+const PATH = "docs/reference.md";
+
+const oneLine = (text = "") => text.replace(/\s+/g, " ").trim();
+const code = (text) => {
+  const fence = text?.includes("`") ? "`` " : "`";
+  return text ? fence + oneLine(text) + [...fence].reverse().join("") : "";
+};
+const typeOf = ({ type }) => code(type?.text.replace(/ \| undefined$/, ""));
+
+/** The entries of the interface in a `messages.ts`, with the English that the file gives them. */
+const messagesIn = (folder) => {
+  const source = parse(`src/view/${folder}/messages.ts`);
+  const english = new Map(
+    source.statements
+      .filter(ts.isVariableStatement)
+      .flatMap(
+        ({ declarationList }) => declarationList.declarations[0].initializer.properties ?? [],
+      )
+      .filter(ts.isPropertyAssignment)
+      .map(({ name, initializer }) => [name.text, initializer.body ?? initializer]),
+  );
+  // A template reads well only while its gaps are plain names or counts.
+  const sample = (node) => {
+    if (!node || !(ts.isStringLiteral(node) || ts.isTemplateExpression(node))) return "";
+    const text = node.getText().slice(1, -1);
+    const filled = text.replace(/\$\{counted\((\w+), "(\w+)"\)\}/g, "{$1} $2s");
+    return `“${filled.replace(/\$\{(\w+)[^}]*\}/g, "{$1}")}”`;
+  };
+  return source.statements.find(ts.isInterfaceDeclaration).members.map(({ name, type, jsDoc }) => {
+    const parameters = type.parameters?.map((each) => each.getText()).join(", ");
+    const about = `${sample(english.get(name.text))} ${jsDoc?.[0].comment ?? ""}`;
+    return [code(parameters === undefined ? name.text : `${name.text}(${parameters})`), about];
+  });
+};
+
+const named = (items = []) => items.map(({ name, description }) => [code(name), description]);
+
+const signature = ({ name, parameters = [] }) =>
+  `${name}(${parameters.map((each) => `${each.name}${each.optional ? "?" : ""}: ${each.type.text}`).join(", ")})`;
+
+/** Each table's title, columns and rows. */
+const tablesOf = ({ tagName, members, events, cssParts, cssProperties, keys }) => {
+  const fields = members.filter(({ kind }) => kind === "field");
+  const methods = members.filter(({ kind }) => kind === "method");
+  return [
+    [
+      "Attributes",
+      ["Attribute", "Property", "Type", "Meaning"],
+      fields
+        .filter(({ attribute }) => attribute)
+        .map((each) => [code(each.attribute), code(each.name), typeOf(each), each.description]),
+    ],
+    [
+      "Other properties",
+      ["Property", "Type", "Meaning"],
+      fields
+        .filter(({ attribute }) => !attribute)
+        .map((each) => [
+          code(each.name) + (each.readonly ? " (read-only)" : ""),
+          typeOf(each),
+          each.description,
+        ]),
+    ],
+    [
+      "Methods",
+      ["Method", "Effect"],
+      methods.map((each) => [code(signature(each)), each.description]),
+    ],
+    ["Events", ["Event", "When"], named(events)],
+    ["Keys", ["Key", "Effect"], keys.map(({ name, description }) => [name, description])],
+    ["Parts", ["Part", "What it is"], named(cssParts)],
+    ["CSS properties", ["Property", "What it sets"], named(cssProperties)],
+    ["Messages", ["Entry", "English, and notes"], messagesIn(tagName)],
+  ];
+};
+
+const table = ([title, columns, rows]) => {
+  const line = (cells) =>
+    `| ${cells.map((cell) => oneLine(cell).replaceAll("|", "\\|")).join(" | ")} |`;
+  const lines = [columns, columns.map(() => "-"), ...rows].map(line);
+  return rows.length > 0 ? `### ${title}\n\n${lines.join("\n")}\n\n` : "";
+};
+
+/** Where the games differ only in the name of a type, one row serves both. */
+const generic = (row) => row.map((cell) => cell?.replace(/\b(ColourMe|SnakePit)(?=[A-Z])/g, "…"));
+
+const INTRODUCTION = `# Element reference
+
+<!-- Made by \`npm run build:reference\` from the doc comments in src/view. Edit those, not this. -->
+
+[Both games](#both-games) · [\`<colour-me>\`](#colour-me) · [\`<snake-pit>\`](#snake-pit) ·
+[\`<time-travel>\`](#time-travel). For putting them on a page, see [Embedding](embedding.md). Editors
+and tools can read the same interface from \`rewind-arcade/custom-elements.json\`.
+
+## Both games
+
+- The first of these that is there decides the game: \`recording\`, \`src\`, \`ghost\`, an autosave, the
+  options. \`await game.updateComplete\` waits for it.
+- Changing options deals once. Setting the same value again does nothing.
+- A bad value shows a message and fires \`game-error\`. The game in progress stays as it was.
+- Events bubble and are composed. They fire once the element has rendered or, if that is sooner, just
+  before the next call of a method. A listener may call the element.
+- Keys work only while the focus is inside the element, in either letter case, and never with Ctrl,
+  Alt or Meta. Each has a button too, and \`controls\` turns both off together.
+- In a type's name, \`…\` stands for \`ColourMe\` or \`SnakePit\`.
+
+`;
+
+export const reference = async () => {
+  const elements = manifest().modules.map(({ declarations: [element] }) => ({
+    ...element,
+    tables: tablesOf(element),
+  }));
+  const games = elements.slice(0, 2);
+  const key = (title, row) => JSON.stringify([title, generic(row)]);
+  const isShared = (title, row) =>
+    games.every(({ tables }) =>
+      tables.some(([other, , rows]) => rows.some((each) => key(other, each) === key(title, row))),
+    ) && !["Keys", "Messages"].includes(title);
+  const shared = games[0].tables.map(([title, columns, rows]) => [
+    title,
+    columns,
+    title === "Messages"
+      ? messagesIn(".")
+      : rows.filter((row) => isShared(title, row)).map(generic),
+  ]);
+  const sections = elements.map((element) => {
+    const own = element.tables.map(([title, columns, rows]) => [
+      title,
+      columns,
+      rows.filter((row) => !games.includes(element) || !isShared(title, row)),
+    ]);
+    return `## \`<${element.tagName}>\`\n\n${element.description}\n\n${own.map(table).join("")}`;
+  });
+  const text = INTRODUCTION + shared.map(table).join("") + sections.join("");
+  return format(text, { ...(await resolveConfig(PATH)), filepath: PATH });
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PATH, await reference());

@@ -1,0 +1,102 @@
+import { expect, inject, test } from "vitest";
+import { snippet, snippets } from "../package/snippets.js";
+import { canvasColours } from "./fixtures/canvas.js";
+import { play, START, ticks } from "./fixtures/states.js";
+import { gameOn } from "./support/game.js";
+import { gamesReady, useSite } from "./support/site.js";
+
+const site = useSite(() => ({ "/arcade/": inject("cdnDir") }));
+
+const GAMES = "<colour-me></colour-me><snake-pit></snake-pit>";
+
+test("docs/embedding.md has no snippet without a test", () => {
+  expect(snippets.map(({ heading, language }) => `${heading}: ${language}`)).toEqual([
+    // Run by test/package/install.check.ts.
+    ...["From git: sh", "From a tarball: sh", "Plain HTML: sh"],
+    "Plain HTML: html",
+    // Run by frameworks.test.ts.
+    ...["A bundler: ts", "React: tsx", "Rendering on a server: tsx", "Vue: js", "Vue: vue"],
+    ...["Reserving space: css", "Theming: css", "Translating: html"],
+  ]);
+});
+
+test("plain HTML plays both games", async () => {
+  const page = await site.open(snippet("Plain HTML", "html"), { entries: [] });
+  const [flood, snake] = [gameOn(page, "colour-me"), gameOn(page, "snake-pit")];
+  await flood.element.locator('[part=colour][aria-disabled="false"]').first().click();
+  expect(await flood.get("eventCount")).toBe(1);
+  await snake.button("Start").click();
+  await expect.poll(async () => (await snake.snapshot()).ticks).toBeGreaterThan(0);
+});
+
+test.for([
+  { width: 320, hasTouch: true },
+  { width: 412, hasTouch: true },
+  { width: 820, hasTouch: true },
+  { width: 420, hasTouch: false },
+  { width: 1280, hasTouch: false },
+])("space is reserved at $width px, touch $hasTouch", async ({ width, hasTouch }) => {
+  const page = await site.open(`<style>${snippet("Reserving space", "css")}</style>${GAMES}`, {
+    entries: [],
+    viewport: { width, height: 800 },
+    hasTouch,
+  });
+  const heights = () =>
+    page.$$eval("colour-me, snake-pit", (games) => games.map((game) => game.offsetHeight));
+  const reserved = await heights();
+  for (const tag of ["colour-me", "snake-pit"]) {
+    await page.addScriptTag({ type: "module", url: `/arcade/${tag}.js` });
+  }
+  await gamesReady(page);
+  const actual = await heights();
+  const jump = Math.max(...actual.map((height, index) => Math.abs(height - reserved[index]!)));
+  expect(jump, `reserved ${reserved}, took ${actual}`).toBeLessThanOrEqual(50);
+});
+
+test("the theme reaches the card, the parts, the board and the canvas", async () => {
+  const page = await site.open(`<style>${snippet("Theming", "css")}</style>${GAMES}`);
+  const [flood, snake] = [gameOn(page, "colour-me"), gameOn(page, "snake-pit")];
+  const background = (part) =>
+    part.first().evaluate((each) => getComputedStyle(each).backgroundColor);
+  expect(await background(flood.part("frame"))).toBe("rgb(255, 248, 238)");
+  expect(await background(flood.part("colour"))).toBe("rgb(163, 21, 21)");
+  expect(await snake.part("start").innerText()).toBe("START");
+  expect(await canvasColours(page)).toEqual(expect.arrayContaining(["34,34,34", "27,94,32"]));
+
+  await snake.set({ clock: "manual", autopilot: true, rows: 8, cols: 8, apples: 1 });
+  await play(snake, START, ticks(100));
+  expect(await snake.part("frame").evaluate((frame) => getComputedStyle(frame).borderColor)).toBe(
+    "rgb(27, 94, 32)",
+  );
+});
+
+test("the translation leaves no English in a whole game", async () => {
+  const source = snippet("Translating", "html");
+  const page = await site.open(source, { entries: [] });
+  const game = gameOn(page);
+  const german = new Set(
+    source
+      .match(/(?<=["`]).*(?=["`])/g)!
+      .join(" ")
+      .match(/[a-zäöüß]{2,}/gi),
+  );
+  const expectGerman = async () => {
+    const tree = await game.element.ariaSnapshot();
+    const text = tree.replace(/^\s*- '?\w+|\[disabled\]/gm, "");
+    expect(text.match(/[a-zäöüß]{2,}/gi)!.filter((word) => !german.has(word))).toEqual([]);
+  };
+  await game.call("focus");
+  for (const [board, keys, status] of [
+    ["3x2:012012,2", "r23", "won"],
+    ["3x2:012012,2", "32", "lost"],
+  ]) {
+    await game.call("open", board);
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await expectGerman();
+    }
+    expect(await game.status()).toBe(status);
+  }
+  await game.call("open", "");
+  await expectGerman();
+});

@@ -1,0 +1,142 @@
+import { exec } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative, resolve } from "node:path";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../browser/support/chromium.js";
+import { gameOn } from "../browser/support/game.js";
+import { documentOf, startServer } from "../browser/support/server.js";
+import { snippet } from "./snippets.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "rewind-arcade-install-"));
+const checkout = join(scratch, "rewind-arcade");
+const bin = (name: string): string => resolve("node_modules/.bin", name);
+
+/** A user's shell has none of what `npm run` and Vitest add to the environment. */
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) =>
+        !/^(NODE_ENV|VITEST.*|npm_(package|lifecycle)_.*|npm_config_local_prefix)$/.test(name),
+    ),
+  ),
+  npm_config_audit: "false",
+  npm_config_fund: "false",
+  npm_config_prefer_offline: "true",
+};
+
+const sh = (cwd: string, script: string): Promise<string> =>
+  promisify(exec)(`set -e\n${script}`, { cwd, env }).then(
+    ({ stdout }) => stdout,
+    ({ message, stdout }) => Promise.reject(new Error(`${message}\n${stdout}`)),
+  );
+
+const ROUTES = ["From git", "From a tarball"];
+const appOf = (route: string): string => join(scratch, route.replaceAll(" ", "-"));
+
+const install = (route: string): Promise<string> => {
+  mkdirSync(appOf(route));
+  writeFileSync(join(appOf(route), "package.json"), '{ "private": true, "type": "module" }');
+  return sh(appOf(route), snippet(route, "sh").replaceAll("/path/to/rewind-arcade", checkout));
+};
+
+// The working tree is committed to a repository of its own, so that what is checked is what is here.
+beforeAll(async () => {
+  const filter = (path: string) =>
+    !/^(node_modules|dist|dist-site|\.git)$/.test(relative(".", path));
+  cpSync(".", checkout, { recursive: true, filter });
+  await sh(
+    checkout,
+    `git init -q && git add -A
+    git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -qm Test`,
+  );
+  symlinkSync(resolve("node_modules"), join(checkout, "node_modules"));
+  await Promise.all(ROUTES.map(install));
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+describe.for(ROUTES)("%s", (route) => {
+  const app = appOf(route);
+
+  test("only the build is installed", () => {
+    const installed = join(app, "node_modules/rewind-arcade");
+    expect(readdirSync(installed).filter((name) => !/^(README|LICENSE)/.test(name))).toEqual([
+      "dist",
+      "package.json",
+    ]);
+    const read = (path: string) => JSON.parse(readFileSync(join(installed, path), "utf8"));
+    expect(read(read("package.json").customElements).modules).toHaveLength(3);
+  });
+
+  test("every entry imports on a server", async () => {
+    cpSync("test/package/fixtures/server.js", join(app, "server.js"));
+    expect(JSON.parse(await sh(app, "node server.js"))).toEqual({
+      "": ["ColourMeElement", "SnakePitElement"],
+      "/colour-me": ["ColourMeElement"],
+      "/snake-pit": ["SnakePitElement"],
+      "/time-travel": ["TimeTravelElement"],
+      "/core": expect.arrayContaining(["colourMe", "snakePit", "replay", "solveColourMe"]),
+      "/react": [],
+    });
+  });
+
+  test("both games play, through a bundler and from the copied files", async () => {
+    const games = `<colour-me rows="5" cols="5" turns="par"></colour-me>
+      <snake-pit rows="8" cols="8" apples="2" tick-ms="10"></snake-pit>`;
+    const pageWith = (...scripts: string[]) =>
+      documentOf(
+        games + scripts.map((src) => `<script type="module" src="${src}"></script>`).join(""),
+        [],
+      );
+    writeFileSync(join(app, "main.js"), 'import "rewind-arcade";');
+    writeFileSync(join(app, "index.html"), pageWith("/main.js"));
+    await sh(app, `${snippet("Plain HTML", "sh")}\n"${bin("vite")}" build`);
+
+    const server = await startServer({ "/": join(app, "dist") });
+    onTestFinished(server.close);
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const plain = pageWith("/arcade/colour-me.js", "/arcade/snake-pit.js");
+    for (const url of [`${server.origin}/index.html`, server.serve("/plain.html", plain)]) {
+      const page = await browser.newPage();
+      await page.goto(url);
+      const [flood, snake] = [gameOn(page, "colour-me"), gameOn(page, "snake-pit")];
+      await expect.poll(flood.status).toBe("playing");
+      await flood.button("Show me").click();
+      await snake.button("Autopilot").click();
+      await expect.poll(flood.status).toBe("won");
+      await expect.poll(snake.status).toBe("won");
+    }
+  });
+});
+
+describe.concurrent("the tarball", () => {
+  const app = appOf("From a tarball");
+
+  beforeAll(() => {
+    mkdirSync(join(app, "node_modules/@types"), { recursive: true });
+    symlinkSync(resolve("node_modules/@types/react"), join(app, "node_modules/@types/react"));
+    cpSync("test/package/fixtures/types.tsx", join(app, "types.tsx"));
+    writeFileSync(join(app, "bundler.ts"), snippet("A bundler", "ts"));
+    writeFileSync(join(app, "react.tsx"), snippet("React", "tsx"));
+    writeFileSync(join(app, "hydrated.tsx"), snippet("Rendering on a server", "tsx"));
+    writeFileSync(join(app, "core.ts"), 'export * from "rewind-arcade/core";');
+  });
+
+  test("passes publint", () => sh(app, `"${bin("publint")}" run --strict *.tgz`));
+
+  test("passes attw", () => sh(app, `"${bin("attw")}" --profile esm-only *.tgz`));
+
+  // Without skipLibCheck, so that a fault in any declaration shows.
+  const tsc = `"${bin("tsc")}" --noEmit --strict --skipDefaultLibCheck --target es2023`;
+
+  test.for(["preserve --moduleResolution bundler", "node16"])(
+    "has types for --module %s",
+    (module) => sh(app, `${tsc} --jsx react-jsx --module ${module} bundler.ts *.tsx`),
+  );
+
+  test("has types for the core that need no DOM", () =>
+    sh(app, `${tsc} --module node16 --lib es2023 core.ts`));
+});

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { manifest } from "../../.ci/manifest.js";
+import { reference } from "../../.ci/reference.js";
+import "../../src/view/index.js";
+import "../../src/view/time-travel/element.js";
+
+const read = (path: string): string => readFileSync(path, "utf8");
+const names = (items: { name: string }[] = []): string[] => items.map(({ name }) => name).sort();
+const elements = manifest().modules.map(({ declarations: [element] }) => element);
+
+/** The text of an element's own folder and, for a game, of what the games share. */
+const sourceOf = (tag: string): string =>
+  [`src/view/${tag}`, ...(tag === "time-travel" ? [] : ["src/view"])]
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: folder !== "src/view" }).map((name) => `${folder}/${name}`),
+    )
+    .filter((path) => path.endsWith(".ts"))
+    .map(read)
+    .join("\n");
+
+const found = (text: string, pattern: RegExp): string[] =>
+  [...new Set([...text.matchAll(pattern)].flatMap(([, words]) => words!.split(" ")))].sort();
+
+test("docs/reference.md is what `npm run build:reference` writes", async () => {
+  expect(read("docs/reference.md")).toBe(await reference());
+});
+
+test("the manifest has the three elements", () => {
+  expect(elements.map(({ tagName }) => tagName)).toEqual(["colour-me", "snake-pit", "time-travel"]);
+});
+
+describe.for(elements)("the manifest of $tagName", (element) => {
+  const { tagName, attributes, members, events = [], cssParts = [], cssProperties = [] } = element;
+
+  test("lists the attributes that the element observes", () => {
+    expect(names(attributes)).toEqual(customElements.get(tagName)!.observedAttributes.toSorted());
+  });
+
+  test("lists the parts that it renders", () => {
+    expect(names(cssParts)).toEqual(found(sourceOf(tagName), /\bpart="([\w -]+)"/g));
+  });
+
+  test("lists the CSS properties that its styles read", () => {
+    const styles = [customElements.get(tagName)!.styles].flat(Infinity).join();
+    const pattern = /var\((--(?:arcade|colour-me|snake-pit|time-travel)-[\w-]+)/g;
+    // The ten colours share one entry.
+    const used = found(styles, pattern).filter((name) => !/-[1-9]$/.test(name));
+    expect(names(cssProperties)).toEqual(used);
+  });
+
+  test("describes all that it lists, and lists nothing of Lit's", () => {
+    const all = [...attributes, ...members, ...events, ...cssParts, ...cssProperties];
+    expect(names(all.filter(({ description }) => !description))).toEqual([]);
+    expect(names(members).filter((name) => /Callback$|^styles$|^render|pdate/.test(name))).toEqual(
+      [],
+    );
+  });
+
+  test("has a JSX prop for each attribute", () => {
+    const types = read("src/view/react.ts");
+    expect(names(attributes).filter((name) => !types.includes(`"${name}"`))).toEqual([]);
+  });
+});
