@@ -32,7 +32,9 @@ export const fieldOf = ({ rows, cols, wrap = false }: Setup): Field => ({ rows, 
 const cell: Codec<Cell> = accepting<Cell>(
   "two whole numbers, [row, col]",
   (value): value is Cell =>
-    Array.isArray(value) && value.length === 2 && [...value].every(Number.isSafeInteger),
+    Array.isArray(value) &&
+    value.length === 2 &&
+    Array.from<unknown>(value).every(Number.isSafeInteger),
   ([row, col]) => [row, col],
 );
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sameJson } from "../../../src/core/game.js";
+import { isOver, sameJson } from "../../../src/core/game.js";
 import { unplayed } from "../../../src/core/recording.js";
 import { game as pit, PAUSE, START, TICK, TURN } from "../../../src/core/snake-pit/game.js";
 import { program as pitProgram } from "../../../src/core/snake-pit/program.js";
@@ -104,7 +104,11 @@ test.each(GAMES)(
           cursor = skipped[place].index + 1;
           act({ type: "restore", place });
         } else if (kind === "playOn") {
-          log = log.slice(0, cursor);
+          // A snake that is ready or paused is started, and one that is over stays as it is.
+          const { status } = game.snapshot(replayed());
+          if (game.name !== "snake-pit" || !isOver(status)) log = log.slice(0, cursor);
+          if (["ready", "paused"].includes(status))
+            log = log.toSpliced(cursor++, 0, { type: "start" });
           act({ type: "playOn" });
         } else if (kind === "undo" && cursor > 0) {
           rest.game.send({ type: "undo" });
