@@ -1,6 +1,6 @@
 import { LitElement, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { BehaviorSubject, Subject, type Subscription } from "rxjs";
+import { BehaviorSubject, firstValueFrom, Subject, timer, type Subscription } from "rxjs";
 import type { Focus, GameMsg, Model } from "../../core/time-travel/model.js";
 import { program } from "../../core/time-travel/program.js";
 import { download } from "../../effects/download.js";
@@ -110,6 +110,14 @@ export class TimeTravelElement extends LitElement {
     super.disconnectedCallback();
     this.#connection?.unsubscribe();
     this.#runtime.send({ type: "removed" });
+  }
+
+  /** In a drag, the game and the frame fill the input's own task, so the panes get the next one. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const isDragging = this.shadowRoot?.querySelector("[type=range]:active");
+    return isDragging
+      ? firstValueFrom(timer(0)).then(() => super.scheduleUpdate())
+      : super.scheduleUpdate();
   }
 
   protected override willUpdate(): void {
