@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, inject, test } from "vitest";
 import { snippet, snippets } from "../package/snippets.js";
 import { canvasColours } from "./fixtures/canvas.js";
@@ -20,8 +21,11 @@ test("docs/embedding.md has no snippet without a test", () => {
   ]);
 });
 
-test("plain HTML plays both games", async () => {
-  const page = await site.open(snippet("Plain HTML", "html"), { entries: [] });
+test.for([
+  ["plain HTML", snippet("Plain HTML", "html")],
+  ["the README's embed", /```html\n(.*?)```/s.exec(readFileSync("README.md", "utf8"))![1]],
+])("%s plays both games", async ([, html]) => {
+  const page = await site.open(html, { entries: [] });
   const [flood, snake] = [gameOn(page, "colour-me"), gameOn(page, "snake-pit")];
   await flood.element.locator('[part=colour][aria-disabled="false"]').first().click();
   expect(await flood.get("eventCount")).toBe(1);

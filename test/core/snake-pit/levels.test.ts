@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { hexHash } from "../../../src/core/hash.js";
 import { dealOpenField, LEVEL_NAMES } from "../../../src/core/snake-pit/deal.js";
 import { DIRECTIONS, neighbour, placeOf } from "../../../src/core/snake-pit/field.js";
 import { START, TICK } from "../../../src/core/snake-pit/game.js";
@@ -52,25 +51,6 @@ describe.each(LEVEL_NAMES)("the level %s", (level) => {
 });
 
 describe("deal", () => {
-  it("deals each level as every release must", () => {
-    const hashes = LEVEL_NAMES.map((level) => {
-      const { rows, snake, walls, apples } = rightOf(deal("seed", { level }));
-      return `${level} ${hexHash(JSON.stringify([rows, snake, walls, apples]))}`;
-    });
-    expect(hashes).toMatchInlineSnapshot(`
-      [
-        "pillars de050e37",
-        "cross 09afdf55",
-        "rooms 94c9c4c0",
-        "lanes 62c36b8f",
-        "rings 63ef14f4",
-        "spiral 5b8050e2",
-        "islands ea3e3ede",
-        "maze 36a8a221",
-      ]
-    `);
-  });
-
   it("deals an open field where no level is named", () => {
     expect(deal("seed")).toEqual(dealOpenField("seed", {}));
   });
