@@ -78,6 +78,15 @@ const noScheduledCreation: Plugin = {
   },
 };
 
+/** Nothing can reach this build's copy of RxJS to turn on its deprecated modes. */
+const noDeprecatedModes: Plugin = {
+  name: "no-deprecated-modes",
+  transform: {
+    filter: { id: /rxjs\/src\// },
+    handler: (code) => code.replace(/\bconfig\.useDeprecated\w+/g, "false"),
+  },
+};
+
 const templates = minifyLiterals({
   include: "src/**",
   failOnError: true,
@@ -86,7 +95,7 @@ const templates = minifyLiterals({
 });
 
 const base: UserConfig = {
-  plugins: [pureIoTs, noScheduledCreation],
+  plugins: [pureIoTs, noScheduledCreation, noDeprecatedModes],
   publicDir: false,
   // RxJS's own builds are for old engines; compiled from its source, it is 2 kB smaller.
   resolve: { alias: [{ find: /^rxjs($|\/fetch$)/, replacement: `${RXJS}/src$1/index.ts` }] },

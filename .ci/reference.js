@@ -31,8 +31,10 @@ const messagesIn = (folder) => {
   const sample = (node) => {
     if (!node || !(ts.isStringLiteral(node) || ts.isTemplateExpression(node))) return "";
     const text = node.getText().slice(1, -1);
-    const filled = text.replace(/\$\{counted\((\w+), "(\w+)"\)\}/g, "{$1} $2s");
-    return `“${filled.replace(/\$\{(\w+)[^}]*\}/g, "{$1}")}”`;
+    const filled = text
+      .replace(/\$\{counted\((\w+), "(\w+)"\)\}/g, "{$1} $2s")
+      .replace(/\$\{\w+ === 1 \? "\w+" : "(\w+)"\}/g, "$1");
+    return `“${filled.replace(/\$\{(?:\w+\()?(\w+)[^}]*\}/g, "{$1}")}”`;
   };
   return source.statements.find(ts.isInterfaceDeclaration).members.map(({ name, type, jsDoc }) => {
     const parameters = type.parameters?.map((each) => each.getText()).join(", ");

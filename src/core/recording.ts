@@ -1,4 +1,4 @@
-import { bind, bindTo, flatMap, isLeft, map, right, tryCatch } from "fp-ts/Either";
+import { bind, bindTo, flatMap, isLeft, map, mapLeft, right, tryCatch } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { accepting, alternatives, decode, flag, list, object, text, wholeNumber } from "./codec.js";
@@ -64,6 +64,7 @@ export const decodeGameName = <Name extends string>(
 ): Result<Name> =>
   pipe(
     decode(versioned, "", json),
+    mapLeft(({ code, message }) => ({ code, message: `This is not a recording: ${message}` })),
     flatMap(({ format }) =>
       format > FORMAT
         ? refuse(
@@ -145,6 +146,13 @@ export const parseJson = (source: string): Result<unknown> =>
     },
   );
 
+/** A text copied out of a chat or a bug report may still be in its code fence. */
+const unfenced = (source: string): string =>
+  source
+    .trim()
+    .replace(/^```(json)?|```$/g, "")
+    .trim();
+
 /** Tells a recording from the other forms of file, once the text is known to be of a fit size. */
 export const parseText = <A>(
   source: string,
@@ -153,7 +161,9 @@ export const parseText = <A>(
 ): Result<A> =>
   pipe(
     decode(text, "The file", source),
-    flatMap(({ length }) => (length > MAX_CHARACTERS ? TOO_MANY_CHARACTERS : right(source.trim()))),
+    flatMap(({ length }) =>
+      length > MAX_CHARACTERS ? TOO_MANY_CHARACTERS : right(unfenced(source)),
+    ),
     flatMap((trimmed) => {
       if (trimmed === "") return refuse("empty", "The file is empty.");
       if (!trimmed.startsWith("{")) return fromOther(trimmed);

@@ -4,6 +4,7 @@ import { isLive } from "../core/program/line.js";
 import type { Dealable, Model as Shared, Msg as SharedMsg } from "../core/program/model.js";
 import { offers } from "../core/program/settings.js";
 import { actionButton, offered } from "./actions.js";
+import { fileButton } from "./file-button.js";
 import type { SharedMessages } from "./messages.js";
 import type { Scene, Screen } from "./screen.js";
 
@@ -11,11 +12,6 @@ import type { Scene, Screen } from "./screen.js";
 
 /** A screen reader repeats a notice only if its text has changed, however invisibly. */
 const NO_BREAK_SPACE = "\u00a0";
-
-const chooseFile = ({ currentTarget }: Event): void => {
-  const input = currentTarget instanceof Element && currentTarget.nextElementSibling;
-  if (input instanceof HTMLInputElement) input.click();
-};
 
 const noticeOf = <G extends Dealable>(
   { notice, pending }: Shared<G>,
@@ -39,24 +35,23 @@ export const frame = <G extends Dealable, Model extends Wrapping<G>, Msg, M exte
   return html`
     <div class="frame" part="frame" role="group" aria-label=${title ?? say.name} tabindex="-1">
       ${title ? html`<p class="title" part="title">${title}</p>` : nothing} ${screen.render(scene)}
-      <div class="toolbar" part="toolbar">
-        ${actions.map((action) => actionButton(action, act))}
-        ${
-          offers(settings, "files")
-            ? html`
-                <button part="button" @click=${chooseFile}>${say.open}</button>
-                <input type="file" hidden />
-                ${actionButton({ control: "files", label: say.download, msg: { type: "download" } }, act)}
-              `
-            : nothing
-        }
-      </div>
       <p class="notice" part="notice">
         <span role="status"
           >${noticeOf(model.shared, say)}${notice?.again ? NO_BREAK_SPACE : nothing}</span
         >
         ${isPast ? say.reviewing(line.cursor, line.timeline.length) : nothing}
       </p>
+      <div class="toolbar" part="toolbar">
+        ${actions.map((action) => actionButton(action, act))}
+        ${
+          offers(settings, "files")
+            ? html`
+                ${fileButton(say.open)}
+                ${actionButton({ control: "files", label: say.download, msg: { type: "download" } }, act)}
+              `
+            : nothing
+        }
+      </div>
       ${screen.footer?.(scene)}
       ${screen.announce(model, say).map((text) => html`<p class="spoken" aria-live="polite" aria-atomic="true">${text}</p>`)}
     </div>

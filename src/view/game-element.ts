@@ -69,7 +69,7 @@ export abstract class GameElement<
   /** Stops the player's input and the clock, and opens a recording at its start. Methods still work. */
   @property({ type: Boolean }) readonly = false;
 
-  /** What the player is offered: any of `new restart undo save files hint autopilot race`, or `all`. By default, all but `files`. */
+  /** What the player is offered: any of `new restart undo save files hint autopilot race`, or `all`. By default, all but `files`; empty, none. */
   @property() controls?: string;
 
   /** Names this element's saves. By default, the tag, the page's path and the element's id. */

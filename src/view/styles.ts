@@ -152,6 +152,7 @@ export const gameStyles = css`
   }
   .notice {
     min-height: 1.35em;
+    margin-block: -5px;
     color: var(--muted);
   }
   .board {

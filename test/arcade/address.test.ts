@@ -80,11 +80,11 @@ describe("presets", () => {
     expect(turned(large, board, "classic").id).toBe("classic");
   });
 
-  it("are embedded as attributes, with the player's name as text", () => {
+  it("are embedded as attributes", () => {
     const preset = findPreset("snake-pit", "maze-endless-brisk");
-    expect(embedOf({ game: "snake-pit", preset }, '"><b>').split("\n")).toEqual([
-      '<script type="module" src="cdn/snake-pit.js"></script>',
-      '<snake-pit level="maze" endless tick-ms="70" player="&#34;&#62;&#60;b&#62;"></snake-pit>',
+    expect(embedOf({ game: "snake-pit", preset }).split("\n")).toEqual([
+      '<script type="module" src="/arcade/snake-pit.js"></script>',
+      '<snake-pit level="maze" endless tick-ms="70"></snake-pit>',
     ]);
   });
 });

@@ -19,7 +19,7 @@ const fixEntropy = () => {
 
 /** Gives a test file the built site, served from a sub-path. */
 export const useArcade = () => {
-  const site = useSite(() => ({ [SUB_PATH]: inject("siteDir") }));
+  const site = useSite(() => ({ [SUB_PATH]: inject("siteDir"), "/arcade/": inject("cdnDir") }));
   const visit = async (page: Page, address: string): Promise<Page> => {
     await page.goto(new URL(address, site.server.origin + SUB_PATH).href);
     return ready(page);

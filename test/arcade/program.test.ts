@@ -180,6 +180,23 @@ it("the page carries on when the browser refuses an address", () => {
   const page = pageAt("", performer({ store: () => right(null) }));
   page.send({ type: "go", place: { is: "preset", preset: findPreset("colour-me", "small-fair") } });
   page.send({ type: "named", name: "Ann" });
-  page.send({ type: "toggleDebugger" });
-  expect([refuse.mock.calls.length, page.current().isDebugging]).toEqual([2, true]);
+  page.send({ type: "dated", today: "2027-02-01" });
+  expect([refuse.mock.calls.length, page.current().today]).toEqual([2, "2027-02-01"]);
+});
+
+it("a link that was copied goes once the game moves on", () => {
+  const page = pageAt("");
+  page.show(boardOf(WIN));
+  page.send({ type: "copied", copied: { what: "link", text: "x", worked: true } });
+  expect(page.current().copied.text).toBe("x");
+  page.show(boardOf(OTHER));
+  expect(page.current().copied).toBeUndefined();
+});
+
+it("a bad preset falls back on the game that was asked for", () => {
+  const { place, trouble } = pageAt("?game=snake-pit&preset=small").current();
+  expect([place.preset.id, trouble]).toEqual([
+    "classic-apples-normal",
+    expect.stringContaining("small"),
+  ]);
 });

@@ -5,7 +5,7 @@ import { pack } from "../../src/view/arcade/effects/links.js";
 import { colourMeWin, snakePitWin } from "../arcade/games.js";
 import { useArcade, winByKeys } from "../arcade/page.js";
 
-const { blank, visit } = useArcade();
+const { blank, open, visit } = useArcade();
 
 const watchShifts = () => {
   window.shift = 0;
@@ -73,4 +73,11 @@ it.each([
   }
   await page.getByLabel("Link", { exact: true }).waitFor();
   await expectSound(page, "every panel open");
+});
+
+it("on a phone, the switch brings the debugger into sight", async () => {
+  const page = await open("", { viewport: { width: 375, height: 667 } });
+  await page.getByRole("switch").click();
+  const top = async () => (await page.locator(".debugger").boundingBox())!.y;
+  await expect.poll(top).toBeLessThan(500);
 });

@@ -122,8 +122,9 @@ describe("a link, in a fresh profile", () => {
     await friend.locator("time-travel").getByRole("slider").press("End");
     await friend.waitForSelector("#game[status=won]");
     await friend.getByRole("link", { name: "Race it" }).click();
+    await expect.poll(standing(friend)).toMatch(/Your rival had \d+ cells? after 0 turns/);
     await winByKeys(await ready(friend));
-    await expect.poll(standing(friend)).toMatch(/Your rival had 64 cells/);
+    await expect.poll(standing(friend)).toMatch(/You tied with your rival/);
     await friend.getByText("Recent games 1").waitFor();
     await friend.getByText("Personal bests 0").waitFor();
   });

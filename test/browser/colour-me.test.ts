@@ -158,3 +158,17 @@ describe("the solver", () => {
     expect(await game.snapshot()).toMatchObject({ status: "won", turnsRemaining: 1 });
   });
 });
+
+test("a board that must first be solved takes its room at once", async () => {
+  const page = await site.open("");
+  const heights = await page.evaluate(async () => {
+    document.body.innerHTML =
+      '<colour-me rows="6" cols="12" turns="par" controls="all"></colour-me>';
+    const game = document.querySelector("colour-me");
+    await null;
+    const waiting = { status: game.status, height: game.offsetHeight };
+    await game.updateComplete;
+    return [waiting, { status: game.status, height: game.offsetHeight }];
+  });
+  expect(heights).toEqual([{ height: heights[1].height }, { ...heights[1], status: "playing" }]);
+});

@@ -87,6 +87,19 @@ test.for(["flex", "grid", "inline-block", "table"])(
   },
 );
 
+test.for([
+  ["colour-me", "colours"],
+  ["snake-pit", "pad"],
+])("on a phone held sideways, %s shows its board and its %s together", async ([tag, part]) => {
+  const viewport = { width: 667, height: 375 };
+  const game = gameOn(await site.open(`<${tag}></${tag}>`, { viewport, hasTouch: true }));
+  expect(await overflowing(game.element)).toEqual([]);
+  for (const name of ["board", part]) {
+    const { y, height } = (await game.part(name).boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(viewport.height);
+  }
+});
+
 describe('with controls="restart"', () => {
   const drop = (game: Locator, text: string): Promise<boolean> =>
     game.evaluate((element, content) => {

@@ -96,6 +96,17 @@ test("the bot wins a game against the real clock", async () => {
   await expect.poll(game.status).toBe("won");
 });
 
+test("the bot keeps off the walls", async () => {
+  const page = await site.open('<snake-pit seed="test" clock="manual"></snake-pit>');
+  await page.addScriptTag({ content: read(project, "bot.js"), type: "module" });
+  const status = await gameOn(page).element.evaluate(async (game) => {
+    game.dispatch({ type: "start" });
+    while (game.status === "playing") game.dispatch({ type: "tick" });
+    return game.status;
+  });
+  expect(status).toBe("won");
+});
+
 test("the recording in the page on formats is a win", () => {
   const [, json] = /```json\n(.*?)```/s.exec(read("docs/formats.md"));
   expect(replay(rightOf(parseRecording(json))).status).toBe("won");

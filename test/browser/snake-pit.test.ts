@@ -195,6 +195,16 @@ describe("a race", () => {
     expect(alpha).toBeCloseTo(0.45 * 255, -1);
   });
 
+  test.each([
+    ["a crash", [START, turn("up"), ticks(1), turn("left"), ticks(9)], "The ghost won the race"],
+    ["the same win", CORNER_WIN, "Level with the ghost"],
+  ])("ends with a verdict after %s", async (_, events, verdict) => {
+    const { game } = await opened('clock="manual"');
+    await game.set({ ghost: corner(...CORNER_WIN) });
+    for (const event of events) await game.call("dispatch", event);
+    expect(await game.part("lead").innerText()).toBe(verdict);
+  });
+
   test.each(["Race this run", "Race the autopilot"])(
     '"%s" begins on the same board, with the keys ready',
     async (name) => {

@@ -85,7 +85,7 @@ describe("recordings", () => {
   });
 
   test.each([
-    [{}, "format must be a whole number, 1 or more, but it is missing."],
+    [{}, "This is not a recording: format must be a whole number, 1 or more, but it is missing."],
     [{ ...corner(), setup: undefined }, "setup must be an object, but it is missing."],
     [{ ...corner(), events: {} }, "events must be a list, but it is an object."],
     [corner(START, null), "events[1] must be an object, but it is null."],
@@ -244,5 +244,14 @@ describe("fuzzing gives only a problem or a recording that replays", () => {
       for (const start of ["", "x", "2", "false false", '{"format":'])
         check(`${start}${scrap.repeat(90_000 / scrap.length)}!`);
     },
+  );
+});
+
+test.each([
+  ["```json\n", JSON.stringify(corner())],
+  ["```\r\n", "4x3:450540420153,7"],
+])("a text in a code fence that opens with %j reads as it does bare", (fence, text) => {
+  expect(rightOf(parseRecording(`${fence}${text}\n\`\`\`\n`))).toEqual(
+    rightOf(parseRecording(text)),
   );
 });

@@ -3,7 +3,7 @@ import { pipe } from "fp-ts/function";
 import { quoted, refuse, type Result } from "../problem.js";
 import { CLASSIC } from "./deal.js";
 import { init, snapshot, type State } from "./rules.js";
-import { decodeSetup, type Setup } from "./setup.js";
+import { decodeSetup, type Setup, type Size } from "./setup.js";
 
 // The save file of the Java ColourMe: four values, then the colour of each cell.
 
@@ -71,7 +71,7 @@ export const parseClassicSave = (text: string, strict: boolean): Result<Setup> =
   );
 };
 
-export const fitsClassicSave = ({ rows, cols, colours }: Setup): boolean =>
+export const fitsClassicSave = ({ rows, cols, colours }: Size): boolean =>
   rows === CLASSIC.rows && cols === CLASSIC.cols && colours <= CLASSIC.colours;
 
 export const formatClassicSave = (state: State): Result<string> => {

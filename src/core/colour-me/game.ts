@@ -21,7 +21,10 @@ const event: Codec<Event> = object({ type: oneOf(["pick"]), colour: wholeNumber(
 
 const parsePosition = (text: string, strict: boolean): Result<Setup> => {
   if (text.length > MAX_SAVE_LENGTH) {
-    return refuse("too-large", "The text is no recording, and too long for a save or a game ID.");
+    return refuse(
+      "too-large",
+      "The file is not a recording, and it is too long for a classic save or a Flood game ID.",
+    );
   }
   if (isClassicSave(text)) return parseClassicSave(text, strict);
   if (isFloodId(text)) return parseFloodId(text);

@@ -3,11 +3,11 @@ import type { Problem, Result } from "../problem.js";
 import type { Cmd as SharedCmd, Model as Shared, Msg as SharedMsg } from "../program/model.js";
 import { offers } from "../program/settings.js";
 import type { Timeline } from "../timeline.js";
-import type { Options } from "./deal.js";
+import { CLASSIC, type Options } from "./deal.js";
 import type { ColourMe } from "./game.js";
 import type { Review } from "./review.js";
 import { status, type State } from "./rules.js";
-import type { Setup } from "./setup.js";
+import type { Setup, Size } from "./setup.js";
 import type { Solution } from "./solver/solve.js";
 
 /** An element's options: those of a deal, or else a number of turns to add to par. */
@@ -56,6 +56,14 @@ export type Job =
   | { readonly type: "deal"; readonly seed: string; readonly options: ElementOptions }
   | { readonly type: "solve"; readonly position: Setup }
   | { readonly type: "review"; readonly timeline: Timeline<Played> };
+
+/** The board's size or, while the first is on its way, the size that it will most likely have. */
+export const sizeOf = ({ shared: { line, options } }: Model): Size =>
+  line?.timeline.setup ?? {
+    rows: options.rows ?? CLASSIC.rows,
+    cols: options.cols ?? CLASSIC.cols,
+    colours: options.colours ?? CLASSIC.colours,
+  };
 
 export const advises = ({ shared }: Model): boolean => offers(shared.settings, "hint");
 

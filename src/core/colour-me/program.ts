@@ -82,7 +82,8 @@ const configure = (model: Model, given: Given): Next => {
 const askFor = (model: Model, help: "hint" | "show"): Next => {
   const { line } = model.shared;
   if (!line || !isPlaying(line.state)) return [model, []];
-  return pass({ ...model, help, solverMissing: false }, { type: "assist" });
+  const quiet = { ...model.shared, notice: undefined };
+  return pass({ ...model, shared: quiet, help, solverMissing: false }, { type: "assist" });
 };
 
 const showNext = (model: Model): Next => {

@@ -14,6 +14,8 @@ export interface Setup {
 
 export const MAX_TURNS = 1000;
 
+export type Size = Pick<Setup, "rows" | "cols" | "colours">;
+
 export const side: Codec<number> = wholeNumber(2, 100);
 export const colourCount: Codec<number> = wholeNumber(2, 10);
 export const turnCount: Codec<number> = wholeNumber(0, MAX_TURNS);

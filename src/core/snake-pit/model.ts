@@ -89,8 +89,9 @@ export const clockMs = (model: Model): number | undefined => {
   return runs ? tickMsOf(line.timeline.setup) : undefined;
 };
 
-export const ghostState = ({ ghost, shared: { line } }: Model): State | undefined =>
-  line && ghost?.at(line.timeline.setup, line.state.ticks);
+/** The ghost after so many ticks: by default, as many as the player has had. */
+export const ghostState = ({ ghost, shared: { line } }: Model, ticks?: number): State | undefined =>
+  line && ghost?.at(line.timeline.setup, ticks ?? line.state.ticks);
 
 export const jobOf = (model: Model): Job | undefined => {
   const { line, pending, options } = model.shared;

@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { sizeOf } from "../../core/colour-me/model.js";
 import { snapshot, type State } from "../../core/colour-me/rules.js";
 import type { ColourMeMessages } from "./messages.js";
 import { colourName, pick, type ColourMeScene } from "./scene.js";
@@ -53,7 +54,7 @@ export const outcomeOf = (
 export const board = (scene: ColourMeScene): TemplateResult => {
   const { model, say, act } = scene;
   const { line } = model.shared;
-  const { rows = 1, cols = 1 } = line?.state.position ?? {};
+  const { rows, cols } = sizeOf(model);
   const outcome = line ? outcomeOf(say, line.state, line.timeline.setup.turns) : [];
   const pickAt = ({ target }: Event): void => {
     const colour = target instanceof Element && target.closest("g")?.dataset.colour;

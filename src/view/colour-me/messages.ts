@@ -1,6 +1,7 @@
 import { counted, sharedMessages, type SharedMessages } from "../messages.js";
 
 export interface ColourMeMessages extends SharedMessages {
+  /** The spoken name of a colour, which hints show too. */
   readonly colour: (index: number, palette: "accessible" | "classic") => string;
   readonly colours: string;
   readonly board: string;
@@ -14,7 +15,9 @@ export interface ColourMeMessages extends SharedMessages {
   readonly lost: string;
   readonly wonDetail: (turnsUsed: number) => string;
   readonly lostDetail: (cellsLeft: number) => string;
+  /** Downloads the position as a classic save. */
   readonly downloadPosition: string;
+  /** Downloads the board, as it was dealt, as a classic save. */
   readonly downloadBoard: string;
   readonly hint: string;
   readonly showMe: string;
@@ -26,6 +29,7 @@ export interface ColourMeMessages extends SharedMessages {
   readonly winnable: (turns: number) => string;
   readonly unwinnable: string;
   readonly noWinFound: string;
+  /** Heads the review: how many moves cost a turn, and how many were too hard to judge. */
   readonly review: (costlyMoves: number, unprovenMoves: number) => string;
   readonly bestMove: (move: number, colour: string) => string;
   readonly costlyMove: (move: number, colour: string, better: string) => string;
@@ -33,7 +37,7 @@ export interface ColourMeMessages extends SharedMessages {
 }
 
 const COLOUR_NAMES = {
-  accessible: "sky blue,green,yellow,blue,red,pink,orange,charcoal,white,purple".split(","),
+  accessible: "sky blue,green,yellow,blue,orange,pink,amber,charcoal,white,purple".split(","),
   classic: "red,purple,blue,cyan,lime,orange,green,charcoal,white,pink".split(","),
 };
 
@@ -67,7 +71,7 @@ export const messages: ColourMeMessages = {
   noWinFound: "No win was found from here.",
   review: (costlyMoves, unprovenMoves) =>
     `Review: ${costlyMoves > 0 ? counted(costlyMoves, "move") : "no move"} cost a turn` +
-    `${unprovenMoves > 0 ? `; ${unprovenMoves} too hard to judge` : ""}. Choose a move to try it again.`,
+    `${unprovenMoves > 0 ? `; ${unprovenMoves} too hard to judge` : ""}. Choose a move to try it again; after ✗ is a better colour.`,
   bestMove: (move, colour) => `Move ${move}, ${colour}: best`,
   costlyMove: (move, colour, better) =>
     `Move ${move}, ${colour}: cost a turn; ${better} was better`,

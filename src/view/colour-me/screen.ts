@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { asyncScheduler } from "rxjs";
 import { fitsClassicSave } from "../../core/colour-me/classic-save.js";
-import { CLASSIC } from "../../core/colour-me/deal.js";
 import { game } from "../../core/colour-me/game.js";
 import {
   hintOf,
   isPlaying,
+  sizeOf,
   type Model,
   type Msg,
   type Played,
@@ -25,9 +25,6 @@ import { colourName, pick, symbol, type ColourMeScene } from "./scene.js";
 const COLOUR_KEYS = [..."1234567890"];
 
 const KEYS = { new: "n", restart: "r", undo: "u", redo: "y", save: "s", load: "l" };
-
-const colourCount = ({ shared: { line, options } }: Model): number =>
-  line?.state.position.colours ?? options.colours ?? CLASSIC.colours;
 
 const colourButton = ({ model, say, act }: ColourMeScene, colour: number): TemplateResult => {
   const { line } = model.shared;
@@ -69,7 +66,7 @@ const render = (scene: ColourMeScene): TemplateResult => {
   return html`
     <div class="game" data-palette=${palette ?? nothing} data-symbols=${symbols ?? nothing}>
       <div class="colours" part="colours" role="group" aria-label=${scene.say.colours}>
-        ${COLOUR_KEYS.slice(0, colourCount(scene.model)).map((_, colour) => colourButton(scene, colour))}
+        ${COLOUR_KEYS.slice(0, sizeOf(scene.model).colours).map((_, colour) => colourButton(scene, colour))}
       </div>
       ${board(scene)}
       <div class="side">${stats(scene)}${advice(scene)}</div>
@@ -94,7 +91,7 @@ const actions = (model: Model, say: ColourMeMessages): readonly Action<Msg>[] =>
       idle,
       pressed: model.help === "show",
     },
-    ...(!line || fitsClassicSave(line.timeline.setup) ? classicSaves : []),
+    ...(fitsClassicSave(sizeOf(model)) ? classicSaves : []),
   ];
 };
 
@@ -118,7 +115,7 @@ export const screen: Screen<Played, Model, Msg, ColourMeMessages> = {
   announce,
   playKey: (model, key) => {
     const colour = COLOUR_KEYS.indexOf(key);
-    return colour >= 0 && colour < colourCount(model) ? { msg: pick(colour) } : undefined;
+    return colour >= 0 && colour < sizeOf(model).colours ? { msg: pick(colour) } : undefined;
   },
   subscriptions: ({ model$ }) => subscriptions(asyncScheduler)(model$),
 };

@@ -154,7 +154,8 @@ const layout = css`
   }
   @container (min-width: 500px) {
     .game {
-      grid-template-columns: 1fr 140px;
+      /* The board shrinks to fit a short window, as on a phone held sideways. */
+      grid-template-columns: minmax(0, max(250px, 100svh - 90px)) minmax(140px, 1fr);
     }
     .side {
       grid-area: 1 / 2 / 3;

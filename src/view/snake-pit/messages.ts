@@ -26,6 +26,8 @@ export interface SnakePitMessages extends SharedMessages {
   readonly raceAutopilot: string;
   /** `apples` is the player's lead over the ghost: below 0 when behind. */
   readonly lead: (apples: number) => string;
+  /** In place of `lead`, once the ghost has won and the player has not done as well. */
+  readonly ghostWon: string;
 }
 
 export const messages: SnakePitMessages = {
@@ -43,7 +45,7 @@ export const messages: SnakePitMessages = {
   score: "Score",
   applesLeft: "Apples",
   time: "Time",
-  ready: "Press Start, then steer to the apples",
+  ready: "Press Start",
   paused: "Paused",
   ate: (score) => `Apple eaten. Score ${score}.`,
   gameOver: "Game Over",
@@ -54,6 +56,7 @@ export const messages: SnakePitMessages = {
   planning: "The autopilot is planning…",
   raceRun: "Race this run",
   raceAutopilot: "Race the autopilot",
+  ghostWon: "The ghost won the race",
   lead: (apples) =>
     apples === 0
       ? "Level with the ghost"

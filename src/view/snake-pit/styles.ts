@@ -138,6 +138,7 @@ const layout = css`
   .main {
     flex: 1;
     align-self: stretch;
+    padding: 4px;
   }
   .pad {
     display: grid;
@@ -180,6 +181,21 @@ const layout = css`
     .pad {
       grid-template: "left up right" 52px "left down right" 52px / 1fr 1fr 1fr;
       width: min(240px, 62%);
+    }
+  }
+  /* On a phone held sideways, all of the field stays in sight, with the rest beside it. */
+  @media (height < 480px) and (width > 560px) {
+    :host {
+      max-width: 760px;
+    }
+    @container (width > 520px) {
+      .frame {
+        grid-template-columns: min(100svh - 30px, 56%) 1fr;
+      }
+      .panel {
+        grid-area: 1 / 1 / 6;
+        align-self: start;
+      }
     }
   }
 `;

@@ -35,10 +35,13 @@ const stats = ({ model, say }: SnakePitScene): TemplateResult => {
 };
 
 const lead = ({ model, say }: SnakePitScene): TemplateResult | typeof nothing => {
-  const [ours, theirs] = [model.shared.line?.state, ghostState(model)];
+  const ours = model.shared.line?.state;
+  // After a crash, what counts is how far the ghost got in the end.
+  const theirs = ghostState(model, ours?.status === "lost" ? Infinity : undefined);
   if (!ours || !theirs) return nothing;
+  const isBeaten = theirs.status === "won" && (ours.status !== "won" || theirs.ticks < ours.ticks);
   return html`<p class="lead" part="lead">
-    ${say.lead(ours.pit.apples.eaten - theirs.pit.apples.eaten)}
+    ${isBeaten ? say.ghostWon : say.lead(ours.pit.apples.eaten - theirs.pit.apples.eaten)}
   </p>`;
 };
 

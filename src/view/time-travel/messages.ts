@@ -57,7 +57,7 @@ export interface TimeTravelMessages {
   readonly stopped: (cursor: number) => string;
 
   readonly branches: string;
-  /** The branch has its first `at` events in common with the one that it came from. */
+  /** `cause` is `original`, `opened`, `fork`, `skip`, `restore`, `edit`, `insert` or `delete`. The branch has its first `at` events in common with the one that it came from. */
   readonly branch: (cause: Cause, at: number) => string;
   readonly eventCount: (count: number) => string;
   readonly compare: string;

@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { originalOf } from "../../core/time-travel/branches.js";
 import { driftOn, type Absence, type Drift, type Model } from "../../core/time-travel/model.js";
 import { treeAt } from "../../core/time-travel/tree.js";
+import { fileButton } from "../file-button.js";
 import { branches } from "./branches.js";
 import { events } from "./events.js";
 import { find } from "./find.js";
@@ -10,11 +11,6 @@ import type { TimeTravelMessages } from "./messages.js";
 import { button, type Scene } from "./scene.js";
 import { snapshot } from "./snapshot.js";
 import { legend, playButton, scrubber, transport } from "./transport.js";
-
-const chooseFile = ({ currentTarget }: Event): void => {
-  const input = currentTarget instanceof Element && currentTarget.nextElementSibling;
-  if (input instanceof HTMLInputElement) input.click();
-};
 
 const noticeOf = ({ session: { notice, job }, say }: Scene): TemplateResult | string => {
   if (job) return html`<span class="working">${say.working}</span>`;
@@ -48,9 +44,7 @@ const full = (scene: Scene, drift?: Drift): TemplateResult => {
     <div class="footer">
       <p class="notice" part="notice" role="status">${keyed(session.notice, noticeOf(scene))}</p>
       <div class="tools">
-        <button part="button" @click=${chooseFile}>${say.import}</button>
-        <input type="file" hidden />
-        ${button(scene, say.export, { type: "export" })}
+        ${fileButton(say.import)} ${button(scene, say.export, { type: "export" })}
         ${button(scene, say.copyTest, { type: "copyTest" })}
       </div>
     </div>

@@ -6,6 +6,9 @@ import { gameOnStage } from "./game.js";
 import { pack } from "./links.js";
 import type { Keeper } from "./memory.js";
 
+/** How far down the window the debugger may start, which leaves some of the game in sight. */
+const DEBUGGER_TOP = 0.6;
+
 /** The clipboard can refuse, and a page served without HTTPS has none. */
 const copy = (text: string): Observable<boolean> =>
   defer(() => navigator.clipboard.writeText(text)).pipe(
@@ -31,6 +34,14 @@ const sweep = (date: string, today: string): void => {
   }
 };
 
+/** On a phone the debugger opens below the game, where the switch would seem to do nothing. */
+const showDebugger = async (): Promise<void> => {
+  await customElements.whenDefined("time-travel");
+  await new Promise(requestAnimationFrame);
+  const top = document.querySelector(".debugger")?.getBoundingClientRect().top ?? 0;
+  if (top > innerHeight * DEBUGGER_TOP) scrollBy(0, top - innerHeight * DEBUGGER_TOP);
+};
+
 export const performer =
   (memory: Keeper) =>
   (command: Cmd): Observable<Msg> => {
@@ -44,6 +55,9 @@ export const performer =
         return EMPTY;
       case "focus":
         gameOnStage()?.focus({ preventScroll: true });
+        return EMPTY;
+      case "showDebugger":
+        void showDebugger();
         return EMPTY;
       case "open":
         Object.assign(gameOnStage() ?? {}, { recording: command.recording });

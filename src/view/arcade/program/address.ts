@@ -64,6 +64,9 @@ export const MAX_NAME = 40;
 export const tidyName = (name: string): string =>
   [...name.trim().slice(0, 2 * MAX_NAME)].slice(0, MAX_NAME).join("");
 
+export const gameIn = (href: string): GameName | undefined =>
+  GAMES.find((game) => game === new URL(href).searchParams.get("game"));
+
 export const playerIn = (href: string): string | undefined =>
   tidyName(new URL(href).searchParams.get("player") ?? "") || undefined;
 

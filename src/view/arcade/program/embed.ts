@@ -1,21 +1,18 @@
 import type { Dealt } from "./stage.js";
 
-const escaped = (value: string): string =>
-  value.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 const attribute = ([property, value]: readonly [string, unknown]): string => {
   const name = property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   if (value === true) return ` ${name}`;
-  const isGiven = typeof value === "number" || (typeof value === "string" && value !== "");
-  return isGiven ? ` ${name}="${escaped(String(value))}"` : "";
+  const isGiven = typeof value === "number" || typeof value === "string";
+  return isGiven ? ` ${name}="${value}"` : "";
 };
 
-/** The HTML that puts this game on another page. */
-export const embedOf = ({ game, preset, seed }: Dealt, player: string): string => {
+/** The HTML that puts this game on another page. It holds only the page's own words, and no name. */
+export const embedOf = ({ game, preset, seed }: Dealt): string => {
   const turns = preset.game === "colour-me" ? preset.par : undefined;
-  const attributes = Object.entries({ ...preset.options, turns, seed, player }).map(attribute);
+  const attributes = Object.entries({ ...preset.options, turns, seed }).map(attribute);
   return [
-    `<script type="module" src="cdn/${game}.js"></script>`,
+    `<script type="module" src="/arcade/${game}.js"></script>`,
     `<${game}${attributes.join("")}></${game}>`,
   ].join("\n");
 };

@@ -78,7 +78,7 @@ export type Msg =
 
 export type Cmd =
   | { readonly type: "push" | "replace"; readonly address: string }
-  | { readonly type: "focus" }
+  | { readonly type: "focus" | "showDebugger" }
   | { readonly type: "store"; readonly change: Change }
   | { readonly type: "sweep"; readonly date: string; readonly today: string }
   | { readonly type: "enter"; readonly entry: Omit<Entry, "packed">; readonly recording: Recording }

@@ -59,7 +59,7 @@ const SPEEDS = {
 
 const named = (...words: readonly string[]): Named => ({ id: words.join("-"), words });
 
-export const CLASSIC_COLOUR_ME: Preset = { game: "colour-me", ...named("classic"), options: {} };
+const CLASSIC_COLOUR_ME: Preset = { game: "colour-me", ...named("classic"), options: {} };
 
 const PRESETS: readonly Preset[] = [
   CLASSIC_COLOUR_ME,

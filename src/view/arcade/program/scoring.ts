@@ -18,6 +18,8 @@ export const moved = (model: Model, position: Position): Model => ({
   ...model,
   position,
   finished: undefined,
+  // A link on show is of the game as it was.
+  copied: model.copied?.what === "link" ? undefined : model.copied,
 });
 
 /** One seed can be on several stages at once, as when a link holds the daily board. */

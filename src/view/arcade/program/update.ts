@@ -3,12 +3,12 @@ import { pipe } from "fp-ts/function";
 import type { Recording } from "../../../core/index.js";
 import type { Result } from "../../../core/problem.js";
 import { andThen, type Program } from "../../../core/step.js";
-import { addressOf, parsePlace, playerIn, tidyName, type Place } from "./address.js";
+import { addressOf, gameIn, parsePlace, playerIn, tidyName, type Place } from "./address.js";
 import { backToDaily } from "./daily.js";
 import { NO_MEMORY, type Memory } from "./memory.js";
 import type { Cmd, Model, Msg, Next } from "./model.js";
 import { boardOf, outcomeOf } from "./outcome.js";
-import { CLASSIC_COLOUR_ME } from "./presets.js";
+import { firstPreset, type GameName } from "./presets.js";
 import { merge } from "./records.js";
 import { ended, entered, isOpened, jumped, moved, remember } from "./scoring.js";
 import { isWatching, keyOf, stageOf } from "./stage.js";
@@ -24,8 +24,8 @@ const show = (model: Model, place: Place): Model => {
 };
 
 /** Whatever is wrong with an address, there is a game to play under the message. */
-const fallBack = (model: Model, trouble: string): Model => ({
-  ...show(model, { is: "preset", preset: CLASSIC_COLOUR_ME }),
+const fallBack = (model: Model, trouble: string, game: GameName = "colour-me"): Model => ({
+  ...show(model, { is: "preset", preset: firstPreset(game, model.isPhone) }),
   trouble,
 });
 
@@ -33,7 +33,7 @@ const arrive = (model: Model, href: string): Model =>
   pipe(
     parsePlace(href, model.isPhone),
     match(
-      ({ message }) => fallBack(model, `This address cannot be followed: ${message}`),
+      ({ message }) => fallBack(model, `This address cannot be followed: ${message}`, gameIn(href)),
       (place) => show(model, place),
     ),
   );
@@ -125,7 +125,10 @@ const update = (model: Model, msg: Msg): Next => {
     case "copied":
       return [{ ...model, copied: msg.copied }, []];
     case "toggleDebugger":
-      return [{ ...model, isDebugging: !model.isDebugging }, []];
+      return [
+        { ...model, isDebugging: !model.isDebugging },
+        model.isDebugging ? [] : [{ type: "showDebugger" }],
+      ];
     case "debuggerMissing": {
       const trouble = "Time travel could not be loaded. Reload the page once you are online.";
       return [{ ...model, isDebugging: false, trouble }, []];

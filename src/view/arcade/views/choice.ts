@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Way } from "../program/address.js";
-import { connectedAfter } from "../program/outcome.js";
+import { betterFirst, connectedAfter } from "../program/outcome.js";
 import { DIALS, turned, type Dial, type Preset } from "../program/presets.js";
 import { bestsOf, dailyResult, type Entry } from "../program/records.js";
 import { authorOf, type Brought } from "../program/stage.js";
@@ -66,15 +66,23 @@ const WAYS: readonly (readonly [Way, string])[] = [
   ["race", "Race it"],
 ];
 
+const verdict = (order: number): string =>
+  order === 0
+    ? "You tied with your rival."
+    : order < 0
+      ? "You beat your rival!"
+      : "Your rival did better.";
+
 /** ColourMe has no ghost to draw, so its race is the rival's flood after as many turns. */
-const pace = ({ model }: Scene, { recording, way }: Brought): Part => {
+const pace = ({ model }: Scene, { recording, way, outcome }: Brought): Part => {
   if (way !== "race" || recording.game !== "colour-me") return nothing;
   const allowed = recording.setup.turns;
   const turns = Math.max(0, allowed - (model.position?.turnsRemaining ?? allowed));
   const cells = counted(connectedAfter(recording, turns), "cell");
-  return html`<p class="standing" role="status">
-    Your rival had ${cells} after ${counted(turns, "turn")}.
-  </p>`;
+  const text = model.finished
+    ? verdict(betterFirst(model.finished, outcome))
+    : `Your rival had ${cells} after ${counted(turns, "turn")}.`;
+  return html`<p class="standing" role="status">${text}</p>`;
 };
 
 const linkChoice = (scene: Scene, stage: Brought): TemplateResult => {

@@ -14,15 +14,15 @@ export const debuggerSwitch = ({ model, send }: Scene): TemplateResult => html`
 `;
 
 export const embedView = (scene: Scene): Part => {
-  const { model, stage, send } = scene;
+  const { stage, send } = scene;
   if (stage.is !== "dealt") return nothing;
-  const text = embedOf(stage, model.player);
+  const text = embedOf(stage);
   return html`
     <details>
       <summary>Embed this game</summary>
       <p class="quiet">
-        Run <code>npm run build</code>, put the folder <code>dist/cdn</code> beside your page, and
-        paste this in.
+        In a clone of Rewind Arcade, run <code>npm ci</code>. Copy its folder
+        <code>dist/cdn</code> to your site as <code>/arcade</code>, and paste this in.
       </p>
       <pre><code>${text}</code></pre>
       <div class="row">
