@@ -24,8 +24,13 @@ export type Result<A> = Either<Problem, A>;
 export const refuse = (code: ProblemCode, message: string): Result<never> =>
   left({ code, message });
 
-/** The same digits in every locale, since messages are compared in tests and logs. */
-export const grouped = (count: number): string => count.toLocaleString("en-GB");
+/**
+ * The same digits in every locale, since messages are compared in tests and logs. One formatter
+ * serves all: `toLocaleString` would set one up for each number.
+ */
+export const { format: grouped }: { format: (count: number) => string } = new Intl.NumberFormat(
+  "en-GB",
+);
 
 /** Enough of a user's text to recognise it by, however long it is. */
 export const quoted = (text: string): string =>

@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
+import { START, ticks } from "../support/games.js";
 import { canvasColours } from "./fixtures/canvas.js";
-import { picks, play, SMALL_BOARD, SMALL_PIT, START, ticks } from "./fixtures/states.js";
+import { picks, play, SMALL_BOARD, SMALL_PIT } from "./fixtures/states.js";
 import { gameOn } from "./support/game.js";
 import { useSite, type OpenOptions } from "./support/site.js";
 

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, inject, test } from "vitest";
 import { snippet, snippets } from "../package/snippets.js";
+import { START, ticks } from "../support/games.js";
 import { canvasColours } from "./fixtures/canvas.js";
-import { play, START, ticks } from "./fixtures/states.js";
+import { play } from "./fixtures/states.js";
 import { gameOn } from "./support/game.js";
 import { gamesReady, useSite } from "./support/site.js";
 

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { snippet } from "../package/snippets.js";
+import { START, ticks } from "../support/games.js";
 import { useApps } from "./fixtures/apps.js";
-import { picks, play, SMALL_BOARD, SMALL_PIT, START, ticks } from "./fixtures/states.js";
+import { picks, play, SMALL_BOARD, SMALL_PIT } from "./fixtures/states.js";
 import { gameOn, heard, listenToGames } from "./support/game.js";
 import { useSite, type OpenOptions } from "./support/site.js";
 

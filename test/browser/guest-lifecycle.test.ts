@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { describe, expect, inject, test } from "vitest";
+import { START, ticks } from "../support/games.js";
 import { twoFrames } from "./fixtures/canvas.js";
-import { picks, play, SMALL_BOARD, SMALL_PIT, START, ticks } from "./fixtures/states.js";
+import { picks, play, SMALL_BOARD, SMALL_PIT } from "./fixtures/states.js";
 import { gameOn, heard, listenToGames } from "./support/game.js";
 import { gamesReady, useSite } from "./support/site.js";
 

@@ -30,20 +30,11 @@ export const branchStyles = css`
     background: none;
     text-align: start;
   }
-  .branch[aria-current="true"] {
-    background: var(--tint);
-    box-shadow: inset 3px 0 var(--accent);
-  }
   .branch b {
     font-weight: 600;
   }
   .branch small {
     color: var(--muted);
     font-weight: 400;
-  }
-  @media (forced-colors: active) {
-    .branch[aria-current="true"] {
-      border: 3px double Highlight;
-    }
   }
 `;

@@ -8,10 +8,6 @@ export const eventStyles = css`
     cursor: pointer;
     user-select: none;
   }
-  .row[aria-selected="true"] {
-    background: var(--tint);
-    box-shadow: inset 3px 0 var(--accent);
-  }
   .future b {
     font-weight: 400;
   }
@@ -38,10 +34,5 @@ export const eventStyles = css`
     border-style: dashed;
     background: none;
     font-weight: 400;
-  }
-  @media (forced-colors: active) {
-    .row[aria-selected="true"] {
-      border: 3px double Highlight;
-    }
   }
 `;

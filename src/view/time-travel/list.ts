@@ -1,6 +1,7 @@
 import { grid, GridLayout } from "@lit-labs/virtualizer/layouts/grid.js";
 import { virtualize } from "@lit-labs/virtualizer/virtualize.js";
 import { html, nothing, type TemplateResult } from "lit";
+import { grouped } from "../../core/problem.js";
 import type { Msg, Session } from "../../core/time-travel/model.js";
 import { cursorAfter, rowsOf, runAt, selectedIn, type Row } from "../../core/time-travel/rows.js";
 import { isMarked, MARKS } from "../../core/time-travel/survey.js";
@@ -38,9 +39,6 @@ const LAYOUT = {
 
 /** With one key for all, rows are reused in order, so a far seek builds and moves no element. */
 const sameKey = (): number => 0;
-
-/** One formatter for all rows: `toLocaleString` would set one up for each number. */
-const { format: grouped } = new Intl.NumberFormat("en-GB");
 
 const PAGE_ROWS = LIST_ROWS - 1;
 

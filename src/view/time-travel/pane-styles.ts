@@ -52,6 +52,17 @@ export const paneStyles = css`
   button.node:hover {
     background: var(--raised);
   }
+  .row[aria-selected="true"],
+  .branch[aria-current="true"] {
+    background: var(--tint);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+  @media (forced-colors: active) {
+    .row[aria-selected="true"],
+    .branch[aria-current="true"] {
+      border: 3px double Highlight;
+    }
+  }
   .future,
   .aside,
   .number,

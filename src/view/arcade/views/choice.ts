@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { counted } from "../../messages.js";
 import type { Way } from "../program/address.js";
 import { betterFirst, connectedAfter } from "../program/outcome.js";
 import { DIALS, turned, type Dial, type Preset } from "../program/presets.js";
 import { bestsOf, dailyResult, type Entry } from "../program/records.js";
 import { authorOf, type Brought } from "../program/stage.js";
 import { freePlay, linkTo, type Part, type Scene } from "./parts.js";
-import { capital, counted, dateText, entryText, outcomeText } from "./words.js";
+import { capital, dateText, entryText, outcomeText } from "./words.js";
 
 // What heads the game: the dials of a preset, the date of a daily board, or what a link holds.
 

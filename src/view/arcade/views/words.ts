@@ -1,3 +1,4 @@
+import { counted } from "../../messages.js";
 import type { Outcome } from "../program/outcome.js";
 import { findPreset, type GameName } from "../program/presets.js";
 import type { Entry } from "../program/records.js";
@@ -8,9 +9,6 @@ export const NAMES: Readonly<Record<GameName, string>> = {
 };
 
 export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const duration = (ms: number): string => {
   const tenths = Math.round(ms / 100);
