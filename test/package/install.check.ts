@@ -119,6 +119,7 @@ describe.concurrent("the tarball", () => {
     mkdirSync(join(app, "node_modules/@types"), { recursive: true });
     symlinkSync(resolve("node_modules/@types/react"), join(app, "node_modules/@types/react"));
     cpSync("test/package/fixtures/types.tsx", join(app, "types.tsx"));
+    cpSync("test/release/program.tsx", join(app, "release.tsx"));
     writeFileSync(join(app, "bundler.ts"), snippet("A bundler", "ts"));
     writeFileSync(join(app, "react.tsx"), snippet("React", "tsx"));
     writeFileSync(join(app, "hydrated.tsx"), snippet("Rendering on a server", "tsx"));

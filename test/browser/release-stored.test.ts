@@ -1,0 +1,100 @@
+// What users stored and shared with release d6d1629 opens whole. stored.json was captured by a
+// script that played that release's build in Chromium, and is never regenerated.
+
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { useArcade } from "../arcade/page.js";
+import stored from "../release/stored.json";
+import { gameOn, heard, listenToGames } from "./support/game.js";
+import { documentOf } from "./support/server.js";
+import { gamesReady } from "./support/site.js";
+
+const { site, blank, visit } = useArcade();
+
+/** A fresh profile, with these values in its localStorage. */
+const profileWith = (storage: object = {}): Promise<Page> => {
+  const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
+  const origins = [{ origin: site.server.origin, localStorage }];
+  return blank({ storageState: { cookies: [], origins }, before: listenToGames });
+};
+
+/** A later release may add fields, but neither of the two that say whose game it is. */
+const expectGame = async (page: Page, { snapshot, recording }, selector?: string) => {
+  const game = gameOn(page, selector);
+  const found = await game.recording();
+  expect(found).toMatchObject(recording);
+  expect([found.player, found.assisted]).toEqual([recording.player, recording.assisted]);
+  expect(await game.snapshot()).toMatchObject(snapshot);
+  expect(await heard(page, "game-error")).toEqual([]);
+};
+
+test.for(stored.elements)("$name resumes, and loads its save", async (each) => {
+  const page = await profileWith(each.storage);
+  await page.goto(site.server.serve(each.path, documentOf(each.html)));
+  await gamesReady(page);
+  await expectGame(page, each.autosave, "[autosave]");
+  await gameOn(page, "[autosave]").call("loadSaved");
+  await expectGame(page, each.save, "[autosave]");
+});
+
+describe("the arcade page", () => {
+  const { storage, places, records, opened } = stored.page;
+  const KEY = "rewind-arcade:page";
+
+  test("resumes each preset and daily board, under the player's name", async () => {
+    const page = await profileWith(storage);
+    for (const { address, autosave, save } of places) {
+      await expectGame(await visit(page, address), autosave);
+      if (!save) continue;
+      await gameOn(page).call("loadSaved");
+      await expectGame(page, save);
+    }
+    expect(await page.title()).toContain(stored.page.player);
+  });
+
+  // ColourMe's oldest two are not among its last ten, so they are listed only as a best and a daily result.
+  test.for(["colour-me", "snake-pit"])("lists every record of %s, to watch", async (game) => {
+    const page = await visit(await profileWith(storage), `?game=${game}&daily=2027-01-31`);
+    const own = records.filter(({ recording }) => recording.game === game);
+    const addresses = [];
+    for (const { packed } of own)
+      addresses.push(await page.locator(`a[href$="#${packed}"]`).first().getAttribute("href"));
+    for (const [index, { recording, end }] of own.entries()) {
+      await visit(page, addresses[index]);
+      await expect.poll(gameOn(page).recording).toMatchObject(recording);
+      expect(await gameOn(page).get("readonly")).toBe(true);
+      await gameOn(page).call("seek", Infinity);
+      await expectGame(page, { recording, snapshot: end });
+    }
+  });
+
+  test("knows a game that came from a file, and keeps its records when it adds that one", async () => {
+    const page = await visit(await profileWith(storage), opened.address);
+    const before = JSON.parse(storage[KEY]);
+    const memory = async () => JSON.parse(await page.evaluate((key) => localStorage[key], KEY));
+    await gameOn(page).call("dispatch", opened.lastMove);
+    await expect
+      .poll(async () => (await memory()).games)
+      .toContainEqual(expect.objectContaining({ preset: "classic", status: "won", aid: "opened" }));
+    const after = await memory();
+    expect(after.player).toBe(before.player);
+    // The new game may push one of the last ten out, but never a best or a daily result.
+    for (const entry of before.games.filter(({ preset }) => preset !== "small-relaxed"))
+      expect(after.games).toContainEqual(expect.objectContaining(entry));
+  });
+});
+
+test.for(stored.links)("a $game link opens: $way", async (link) => {
+  const page = await visit(await profileWith(), link.address);
+  const game = gameOn(page);
+  await expectGame(page, link);
+  expect(await game.get("readonly")).toBe(link.readonly);
+  if (link.ghost) {
+    expect(await game.get("ghost")).toMatchObject(link.ghost);
+    await game.part("lead").waitFor();
+  } else if (link.way === "race") await page.getByText(/rival/i).first().waitFor();
+  if (link.end) {
+    await game.call("seek", Infinity);
+    expect(await game.snapshot()).toMatchObject(link.end);
+  }
+});
