@@ -6,53 +6,53 @@ import ts from "typescript-eslint";
 
 const GAMES = ["colour-me", "snake-pit"];
 
-const NO_GAME = {
-  regex: `(^|/)(${GAMES.join("|")})/|(^|/)index\\.js$`,
-  message: "Shared code knows no game by name.",
+/** The core's folders. Each may import only those that come before its own row. */
+const CORE = [["game"], ["log"], ["program"], GAMES, ["solvers"], ["time-travel"], ["arcade"]];
+
+const folders = (names) => `(^|/)(${names.join("|")})/`;
+
+const PURE = { regex: "(^|/)(effects|view)/|^(rxjs|lit|@lit)", message: "The core is pure." };
+const NO_VIEW = { regex: "(^|/)view/|^(lit|@lit)", message: "Effects know no view." };
+const PRIVATE_STORE = { regex: "/store\\.js$", message: "The page is a host like any other." };
+
+const ONLY_JOBS = {
+  regex: "solvers/(?!\\w+/jobs\\.js$)",
+  message: "A solver is mutable inside, so it is reached only through its jobs.",
 };
 
-const NO_CORE_ENTRY = {
-  regex: "core/index\\.js$",
-  message: "The core's entry names both games, so an element that imported it would load both.",
-};
-
-/** Imports run one way: view → effects → core. */
-const LAYERS = {
-  core: [{ regex: "(^|/)(effects|view)/|^(rxjs|lit|@lit)", message: "The core is pure." }],
-  effects: [{ regex: "(^|/)view/|^(lit|@lit)", message: "Effects know no view." }, NO_CORE_ENTRY],
-  view: [NO_CORE_ENTRY],
-};
-
-const forbid = (files, patterns) => ({
-  files,
-  rules: { "no-restricted-imports": ["error", { patterns }] },
+/** The entries name both games, so whatever imported one would load both. */
+const noGame = (games) => ({
+  regex: `${folders(games)}|(^|/)index\\.js$`,
+  message: "Shared code knows no game by name, and neither game knows the other.",
 });
 
-// A later entry replaces an earlier one for the files that both match.
+const forbid = (files, patterns) => ({
+  files: [`src/${files}`],
+  rules: { "no-restricted-imports": ["error", { patterns: [...patterns, ONLY_JOBS] }] },
+});
+
+const gamesHiddenFrom = (folder) =>
+  ["solvers", "arcade"].includes(folder) ? [] : [noGame(GAMES.filter((game) => game !== folder))];
+
+// Imports run one way: view → effects → core. For a file that two entries match, the later holds.
 const importRules = [
-  ...Object.entries(LAYERS).flatMap(([layer, patterns]) => [
-    forbid([`src/${layer}/**`], [...patterns, NO_GAME]),
-    forbid([`src/${layer}/index.ts`, `src/${layer}/react.ts`], patterns),
-    ...GAMES.map((game) =>
-      forbid(
-        [`src/${layer}/${game}/**`],
-        [
-          ...patterns,
-          {
-            regex: `(^|/)(${GAMES.filter((other) => other !== game).join("|")})/|(^|/)index\\.js$`,
-            message: "Neither game imports the other.",
-          },
-        ],
-      ),
-    ),
+  forbid("core/*", [PURE]),
+  ...CORE.flatMap((row, index) => {
+    const later = CORE.slice(index + 1).flat();
+    const order = { regex: folders(later), message: "Imports in the core run towards game/." };
+    return row.map((name) => forbid(`core/${name}/**`, [PURE, order, ...gamesHiddenFrom(name)]));
+  }),
+  ...Object.entries({ effects: [NO_VIEW], view: [] }).flatMap(([layer, patterns]) => [
+    forbid(`${layer}/**`, [...patterns, noGame(GAMES)]),
+    ...GAMES.map((game) => forbid(`${layer}/${game}/**`, [...patterns, ...gamesHiddenFrom(game)])),
+    forbid(`${layer}/arcade/**`, [...patterns, PRIVATE_STORE]),
   ]),
-  // The arcade page is a host like any other, so it may name both games and use the core's entry.
-  forbid(["src/view/arcade/**"], [{ regex: "/port\\.js$", message: "The port is private." }]),
+  forbid("view/{index,react}.ts", []),
 ];
 
 const IMPURE_GLOBALS = [
   ...["window", "document", "globalThis", "navigator", "location", "localStorage", "fetch"],
-  ...["Date", "performance", "crypto", "setTimeout", "setInterval", "requestAnimationFrame"],
+  ...["performance", "crypto", "setTimeout", "setInterval", "requestAnimationFrame"],
 ];
 
 export default defineConfig(
@@ -80,15 +80,22 @@ export default defineConfig(
   },
   {
     // A check on each read of a scratch array would cost the searches more than their own work.
-    files: ["src/core/colour-me/solver/**", "src/core/snake-pit/autopilot/**"],
+    files: ["src/core/solvers/**"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   {
     files: ["src/core/**"],
     rules: {
       "no-restricted-globals": ["error", ...IMPURE_GLOBALS],
+      // A date that is given may be read, but the core never asks what the time is.
+      "no-restricted-syntax": [
+        "error",
+        "NewExpression[callee.name='Date'][arguments.length=0]",
+        "CallExpression[callee.name='Date']",
+      ],
       "no-restricted-properties": [
         "error",
+        { object: "Date", property: "now" },
         ...["random", "pow", "exp", "log", "sin", "cos"].map((property) => ({
           object: "Math",
           property,

@@ -1,22 +1,110 @@
-import { defineConfig, type UserConfig } from "vite";
-import { cdn, ELEMENTS } from "./vite.cdn.config.ts";
-import { site } from "./vite.site.config.ts";
+import { gzipSync } from "node:zlib";
+import minifyLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
+import { defaultClientConditions, defineConfig, type Plugin, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const ELEMENTS = {
+  "colour-me": "src/view/colour-me/element.ts",
+  "snake-pit": "src/view/snake-pit/element.ts",
+  "time-travel": "src/view/time-travel/element.ts",
+};
+
+const target = "es2023";
+const chunkFileNames = "chunks/[name]-[hash].js";
+
+/** By default RxJS gives its build for old engines, which is larger. */
+const resolve = { conditions: ["es2015", ...defaultClientConditions] };
 
 /** For a bundler or Node. fp-ts and io-ts are bundled because plain Node cannot resolve their paths. */
 const npm: UserConfig = {
   publicDir: false,
   build: {
-    target: "es2023",
+    target,
     minify: false,
     lib: {
       entry: { ...ELEMENTS, index: "src/view/index.ts", core: "src/core/index.ts" },
       formats: ["es"],
     },
-    rolldownOptions: {
-      external: [/^lit($|\/)/, /^@lit-labs\//, /^rxjs($|\/)/],
-      output: { chunkFileNames: "chunks/[name]-[hash].js" },
-    },
+    rolldownOptions: { external: [/^(lit|rxjs)($|\/)/], output: { chunkFileNames } },
   },
 };
 
-export default defineConfig(({ mode }) => (mode === "cdn" ? cdn() : mode === "npm" ? npm : site));
+/** Bytes, gzipped, of all that is fetched before the first move. */
+const SIZE_LIMITS = [
+  { games: ["colour-me"], bytes: 48_000 },
+  { games: ["snake-pit"], bytes: 48_000 },
+  { games: ["colour-me", "snake-pit"], bytes: 62_000 },
+];
+
+const sizeCheck: Plugin = {
+  name: "size-check",
+  writeBundle(_, bundle) {
+    for (const { games, bytes } of SIZE_LIMITS) {
+      const eager = new Set(games.map((game) => bundle[`${game}.js`]));
+      for (const { imports } of eager) for (const name of imports) eager.add(bundle[name]);
+      const size = [...eager].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+      const report = `${games.join(" and ")}: ${size} bytes gzipped, of ${bytes} allowed`;
+      if (size > bytes) this.error(report);
+      this.info(report);
+    }
+  },
+};
+
+/** For a bare `<script type="module">`: nothing is external. */
+const cdn: UserConfig = {
+  publicDir: false,
+  resolve,
+  plugins: [
+    minifyLiterals({
+      include: "src/**",
+      failOnError: true,
+      // Without its slash, an SVG element would swallow its siblings.
+      options: { minifyOptions: { keepClosingSlash: true } },
+    }),
+    sizeCheck,
+  ],
+  build: {
+    target,
+    outDir: "dist/cdn",
+    lib: { entry: ELEMENTS, formats: ["es"] },
+    rolldownOptions: { output: { minify: true, comments: false, chunkFileNames } },
+  },
+};
+
+const offline = VitePWA({
+  // The page registers the worker itself. Nothing tells a new one to skip waiting, so it takes
+  // over only once every tab is closed, and never changes the files under a game.
+  injectRegister: false,
+  manifest: {
+    name: "Rewind Arcade",
+    short_name: "Rewind",
+    description: "ColourMe and SnakePit: play, rewind, share and race.",
+    theme_color: "#2b2347",
+    background_color: "#2b2347",
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg}"],
+    inlineWorkboxRuntime: true,
+    // The first visit can then go offline without a reload, and still load the solver.
+    clientsClaim: true,
+    // Every query is the one page; any other path under it is left to the host.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+  },
+});
+
+/** The arcade page. Every URL in it is relative, so it works from any sub-path. */
+const site: UserConfig = {
+  base: "./",
+  publicDir: "src/view/arcade/public",
+  resolve,
+  plugins: [offline],
+  build: { target, outDir: "dist-site" },
+};
+
+export default defineConfig(({ mode }) => ({ npm, cdn })[mode] ?? site);

@@ -1,5 +1,5 @@
 import { interval, map, Observable, type OperatorFunction, type SchedulerLike } from "rxjs";
-import { whileWanted } from "./runtime.js";
+import { whileWanted } from "./while-wanted.js";
 
 /**
  * Sends `msg` at the period that the model gives, and runs no timer while it gives none. Browsers

@@ -1,3 +1,2 @@
-/** The only randomness in a game. Two words, so that no two players are likely to share a deal. */
-export const drawSeed = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
+/** The only randomness in an element: it seeds the generator that gives each deal its seed. */
+export const entropy = (): string => crypto.getRandomValues(new Uint32Array(4)).join();

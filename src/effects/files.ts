@@ -2,8 +2,8 @@ import { right } from "fp-ts/Either";
 import { catchError, filter, fromEvent, ignoreElements, map, merge, Observable, of } from "rxjs";
 import { switchMap, tap } from "rxjs";
 import { fromFetch } from "rxjs/fetch";
-import { refuse, type Result } from "../core/problem.js";
-import { MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "../core/recording.js";
+import { refuse, type Result } from "../core/game/problem.js";
+import { MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "../core/log/recording.js";
 
 /** UTF-8 spends at most three bytes on one of JavaScript's characters. */
 const MAX_BYTES = 3 * MAX_CHARACTERS;

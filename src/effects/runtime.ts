@@ -1,85 +1,104 @@
-import {
-  BehaviorSubject,
-  distinctUntilChanged,
-  EMPTY,
-  map,
-  mergeMap,
-  observeOn,
-  queueScheduler,
-  scan,
-  Subject,
-  switchMap,
-  type Observable,
-  type OperatorFunction,
-  type Subscription,
-} from "rxjs";
-import type { Program, Step } from "../core/step.js";
+import { BehaviorSubject, defer, EMPTY, merge, retry, skip } from "rxjs";
+import type { Observable, Subscription } from "rxjs";
+import { faultOf } from "../core/game/problem.js";
+import { failed, type Failed, type Program } from "../core/program/step.js";
 
-export type Subscriptions<Model, Msg> = (model$: Observable<Model>) => Observable<Msg>;
+/** Streams of messages that depend on the model. Each is kept alive by itself. */
+export type Subscriptions<Model, Msg> = readonly ((model$: Observable<Model>) => Observable<Msg>)[];
 
 export interface Runtime<Model, Msg> {
   /** The current model, then each new one. */
   readonly model$: Observable<Model>;
   readonly current: () => Model;
-  readonly send: (msg: Msg) => void;
-  /** Feeds sources in until it is unsubscribed. The model outlives any such connection. */
-  readonly connect: (subscriptions: Subscriptions<Model, Msg>) => Subscription;
+  readonly send: (msg: Msg | Failed) => void;
+  readonly dropPostponed: () => void;
+  /** Feeds streams in until it is unsubscribed. The model outlives any such connection. */
+  readonly connect: (subscriptions: Subscriptions<Model, Msg | Failed>) => Subscription;
 }
 
-/** Folds messages through a program, and feeds the results of its commands back in. */
+/**
+ * Folds messages through a program, and feeds the results of its commands back in. Whatever is
+ * thrown on the way comes back as a `failed` message, and the fold goes on.
+ */
 export const run = <Model, Msg, Cmd>(
   program: Program<Model, Msg, Cmd>,
-  perform: (command: Cmd) => Observable<Msg>,
+  perform: (command: Cmd) => Observable<Msg | Failed>,
 ): Runtime<Model, Msg> => {
-  const msg$ = new Subject<Msg>();
   const model$ = new BehaviorSubject(program.init);
-  const send = (msg: Msg): void => msg$.next(msg);
-  const start: Step<Model, Cmd> = [program.init, []];
+  // Without a queue, a synchronous reply would reach later subscribers before its cause. RxJS's
+  // `queueScheduler` will not do: the whole page shares it, so a host's task would hold ours up.
+  const queue: (Msg | Failed)[] = [];
+  /** How many at the front of the queue the current model has postponed. */
+  let postponed = 0;
+  let isDraining = false;
+  let lastFault: Failed | undefined;
 
-  msg$
-    .pipe(
-      // Without the queue, a synchronous reply would reach later subscribers before its cause.
-      observeOn(queueScheduler),
-      scan(([model], msg) => program.update(model, msg), start),
-      mergeMap(([model, commands]) => {
-        if (model !== model$.value) model$.next(model);
-        return commands;
+  const fail = (error: unknown): void => send((lastFault = failed(faultOf(error))));
+
+  const step = (msg: Msg | Failed): void => {
+    const [model, commands] = program.update(model$.value, msg);
+    const isNew = model !== model$.value;
+    if (isNew) model$.next(model);
+    for (const command of commands)
+      defer(() => perform(command)).subscribe({ next: send, error: fail });
+    if (isNew) postponed = 0;
+  };
+
+  const send = (sent: Msg | Failed): void => {
+    queue.push(sent);
+    if (isDraining) return;
+    isDraining = true;
+    for (let msg; (msg = queue[postponed]) !== undefined;) {
+      if (program.postpones?.(model$.value, msg)) postponed++;
+      else {
+        queue.splice(postponed, 1);
+        try {
+          step(msg);
+        } catch (error) {
+          if (msg !== lastFault) fail(error);
+        }
+      }
+    }
+    isDraining = false;
+  };
+
+  /** A stream that fails starts again at the next model. While it cannot even start, that is said once. */
+  const keptAlive = (
+    subscription: Subscriptions<Model, Msg | Failed>[number],
+  ): Observable<Msg | Failed> => {
+    let isBroken = false;
+    const started = defer(() => {
+      isBroken = false;
+      return EMPTY;
+    });
+    const report = (error: unknown): Observable<never> => {
+      const wasBroken = isBroken;
+      isBroken = true;
+      if (!wasBroken) fail(error);
+      return EMPTY;
+    };
+    return merge(
+      defer(() => subscription(model$)),
+      started,
+    ).pipe(
+      retry({
+        delay: (error) =>
+          merge(
+            model$.pipe(skip(1)),
+            defer(() => report(error)),
+          ),
       }),
-      mergeMap(perform),
-    )
-    .subscribe(send);
+    );
+  };
 
   return {
     model$: model$.asObservable(),
     current: () => model$.value,
     send,
-    connect: (subscriptions) => subscriptions(model$).subscribe(send),
+    dropPostponed: () => {
+      queue.splice(0, postponed);
+      postponed = 0;
+    },
+    connect: (subscriptions) => merge(...subscriptions.map(keptAlive)).subscribe(send),
   };
 };
-
-const fieldsOf = (value: unknown): readonly unknown[] =>
-  value?.constructor === Object || Array.isArray(value) ? Object.values(value) : [value];
-
-/** Whether two values are the same, or are plain objects or arrays whose fields are. */
-export const sameFields = (a: unknown, b: unknown): boolean => {
-  const [ours, theirs] = [fieldsOf(a), fieldsOf(b)];
-  return (
-    ours.length === theirs.length && ours.every((field, index) => Object.is(field, theirs[index]))
-  );
-};
-
-/**
- * Runs a stream for as long as the model asks for it, and cancels it when the model stops. Only a
- * different request restarts it: otherwise every key press would reset the clock and starve it.
- */
-export const whileWanted =
-  <Model, Request, Msg>(
-    wanted: (model: Model) => Request | undefined,
-    serve: (request: Request) => Observable<Msg>,
-  ): OperatorFunction<Model, Msg> =>
-  (model$) =>
-    model$.pipe(
-      map(wanted),
-      distinctUntilChanged<Request | undefined>(sameFields),
-      switchMap((request) => (request === undefined ? EMPTY : serve(request))),
-    );

@@ -1,13 +1,13 @@
 import { flatten, isRight, left, right, tryCatch } from "fp-ts/Either";
 import { none, some, type Option } from "fp-ts/Option";
-import type { Problem, Result } from "../core/problem.js";
-import type { Written } from "../core/program/model.js";
+import type { Problem, Result } from "../core/game/problem.js";
+import type { Written } from "../core/program/saving.js";
 
 // A value that cannot be read may be a newer version's, or may yet be mended, so it is never
 // written over. Its key gets a successor (`key`, `key#2`, …), and the first key of that chain
 // which is empty or readable is the one in use.
 
-export interface Shelf<A> {
+export interface SafeStorage<A> {
   read(key: string): Result<Option<A>>;
   write(key: string, text: string): Result<Written>;
 }
@@ -35,10 +35,10 @@ const kept = ({ code, message }: Problem): Problem => ({
 });
 
 /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
-export const shelf = <A>(
+export const safeStorage = <A>(
   storage: () => TextStorage,
   parse: (text: string) => Result<A>,
-): Shelf<A> => {
+): SafeStorage<A> => {
   /** Spares each autosave from parsing the one before it. */
   let lastWritten: string | undefined;
 

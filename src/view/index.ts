@@ -1,6 +1,6 @@
 import type { ColourMe } from "../core/colour-me/game.js";
 import type { SnakePit } from "../core/snake-pit/game.js";
-import type { GameEventMap } from "./news.js";
+import type { GameEventMap } from "../effects/host-events.js";
 
 export { ColourMeElement, type ColourMeMessages } from "./colour-me/element.js";
 export { SnakePitElement, type SnakePitMessages } from "./snake-pit/element.js";

@@ -1,12 +1,12 @@
 // `npm run bench -- autopilot [tours|deals|endless|variants|handovers|slices|respawn]`
 import { readFileSync } from "node:fs";
-import { countEvents } from "../../src/core/events.js";
-import { dice } from "../../src/core/random.js";
-import { MAX_EVENTS } from "../../src/core/recording.js";
-import { boardOf, releaseTimes, survey, wayTo } from "../../src/core/snake-pit/autopilot/board.js";
-import { nextMeal } from "../../src/core/snake-pit/autopilot/meal.js";
-import { planning, solveSnakePit, solving } from "../../src/core/snake-pit/autopilot/plan.js";
-import { follow, steer, type Run } from "../../src/core/snake-pit/autopilot/run.js";
+import { countEvents } from "../../src/core/log/events.js";
+import { dice } from "../../src/core/game/random.js";
+import { MAX_EVENTS } from "../../src/core/log/recording.js";
+import { boardOf, releaseTimes, shortestPaths, wayTo } from "../../src/core/solvers/snake/board.js";
+import { nextMeal } from "../../src/core/solvers/snake/meal.js";
+import { planning, solveSnakePit, solving } from "../../src/core/solvers/snake/plan.js";
+import { follow, steer, type Attempt } from "../../src/core/solvers/snake/attempt.js";
 import { LEVEL_NAMES, type Options } from "../../src/core/snake-pit/deal.js";
 import { cellOf, type Cell } from "../../src/core/snake-pit/field.js";
 import { START, TICK } from "../../src/core/snake-pit/game.js";
@@ -14,7 +14,7 @@ import { deal } from "../../src/core/snake-pit/levels.js";
 import { hasApple } from "../../src/core/snake-pit/pit.js";
 import { init, update, type State } from "../../src/core/snake-pit/rules.js";
 import type { Setup } from "../../src/core/snake-pit/setup.js";
-import { finish } from "../../src/core/work.js";
+import { finish } from "../../src/core/game/work.js";
 import { rightOf } from "../support/either.js";
 import { figure, percentile, race, target } from "./measure.js";
 
@@ -50,7 +50,7 @@ const chaseNearest = (setup: Setup): State => {
   while (state.status === "playing") {
     const { pit } = state;
     const release = releaseTimes(board, pit);
-    const ways = survey(board, pit.snake.head, (place, tick) => release[place]! <= tick);
+    const ways = shortestPaths(board, pit.snake.head, (place, tick) => release[place]! <= tick);
     const goal = ways.reached.find((place) => hasApple(pit, place)) ?? ways.reached[1];
     if (goal === undefined) return steer(state, state.direction);
     state = finish(follow({ route: [], state }, wayTo(ways, goal))).state;
@@ -127,7 +127,7 @@ const variants = (): void => {
 
 /** A player who goes for the nearest apple that leaves a way out, and stops when none does. */
 const playedFor = (setup: Setup, meals: number): State => {
-  let run: Run = { route: [], state: started(setup) };
+  let run: Attempt = { route: [], state: started(setup) };
   const board = boardOf(run.state.pit);
   for (let meal = 0; meal < meals; meal++) run = finish(nextMeal(board, run)) ?? run;
   return run.state;

@@ -11,7 +11,7 @@ import {
   solveColourMe,
   solving,
   type Solution,
-} from "../../src/core/colour-me/solver/solve.js";
+} from "../../src/core/solvers/flood/solve.js";
 import { rightOf } from "../support/either.js";
 import { figure, target } from "./measure.js";
 

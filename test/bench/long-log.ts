@@ -1,4 +1,4 @@
-import { draw, seeded } from "../../src/core/random.js";
+import { draw, seeded } from "../../src/core/game/random.js";
 import { START, TICK, TURN } from "../../src/core/snake-pit/game.js";
 import type { Event } from "../../src/core/snake-pit/rules.js";
 import type { Setup } from "../../src/core/snake-pit/setup.js";

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { toRuns } from "../../src/core/events.js";
-import { unplayed } from "../../src/core/recording.js";
+import { toRuns } from "../../src/core/log/events.js";
+import { unplayed } from "../../src/core/log/recording.js";
 import { game } from "../../src/core/snake-pit/game.js";
 import { buildToTemp } from "../browser/support/build.js";
 import { launchChromium } from "../browser/support/chromium.js";

@@ -1,12 +1,12 @@
 import { instrument } from "@redux-devtools/instrument";
 import { legacy_createStore } from "redux";
 import { EMPTY } from "rxjs";
-import { draw, seeded } from "../../src/core/random.js";
-import { unplayed } from "../../src/core/recording.js";
+import { draw, seeded } from "../../src/core/game/random.js";
+import { unplayed } from "../../src/core/log/recording.js";
 import { game } from "../../src/core/snake-pit/game.js";
 import { program as snakePit } from "../../src/core/snake-pit/program.js";
 import { program as timeTravel } from "../../src/core/time-travel/program.js";
-import { emptyTimeline, play, stateAt } from "../../src/core/timeline.js";
+import { emptyTimeline, play, stateAt } from "../../src/core/log/timeline.js";
 import { run } from "../../src/effects/runtime.js";
 import { longLog, setup } from "./long-log.js";
 import { figure, percentile, race, retained, target } from "./measure.js";

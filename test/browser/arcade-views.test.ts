@@ -1,9 +1,9 @@
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { pack } from "../../src/view/arcade/effects/links.js";
-import { colourMeWin, snakePitWin } from "../arcade/games.js";
-import { useArcade, winByKeys } from "../arcade/page.js";
+import { pack } from "../../src/effects/arcade/links.js";
+import { colourMeWin, snakePitWin } from "../support/wins.js";
+import { useArcade, winByKeys } from "./support/arcade.js";
 
 const { blank, open, visit } = useArcade();
 

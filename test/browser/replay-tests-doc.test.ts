@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, inject, test } from "vitest";
-import { countEvents } from "../../src/core/events.js";
+import { countEvents } from "../../src/core/log/events.js";
 import { parseRecording, replay } from "../../src/core/index.js";
 import { rightOf } from "../support/either.js";
 import { ensureChromium } from "./support/chromium.js";

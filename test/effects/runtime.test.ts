@@ -1,6 +1,6 @@
 import { EMPTY, of, VirtualTimeScheduler } from "rxjs";
 import { expect, test } from "vitest";
-import { inSlices, jobs } from "../../src/effects/compute.js";
+import { inSlices, jobs } from "../../src/effects/jobs.js";
 import { run } from "../../src/effects/runtime.js";
 import { firstValueFrom } from "rxjs";
 

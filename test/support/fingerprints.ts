@@ -1,5 +1,5 @@
 // Runs on every engine, so it uses nothing but the language and the core.
-import { hexHash } from "../../src/core/hash.js";
+import { hexHash } from "../../src/core/game/hash.js";
 import * as core from "../../src/core/index.js";
 import { rightOf } from "./either.js";
 

@@ -3,7 +3,7 @@ import { VirtualAction, VirtualTimeScheduler } from "rxjs";
 import { vi } from "vitest";
 import { game as colourMe } from "../../src/core/colour-me/game.js";
 import { program as colourMeProgram } from "../../src/core/colour-me/program.js";
-import { recordingOf } from "../../src/core/program/line.js";
+import { recordingOf } from "../../src/core/log/playthrough.js";
 import { game as snakePit } from "../../src/core/snake-pit/game.js";
 import { program as snakePitProgram } from "../../src/core/snake-pit/program.js";
 import { subscriptions as colourMeSources } from "../../src/effects/colour-me/subscriptions.js";

@@ -1,6 +1,6 @@
 import { EMPTY } from "rxjs";
 import { run } from "../../src/effects/runtime.js";
-import { PORT } from "../../src/view/port.js";
+import { PORT } from "../../src/view/element/store.js";
 import { tally, tallyProgram } from "./tiny-game.js";
 
 /** The least that the debugger needs of an element: a port. Its text is its snapshot. */

@@ -1,8 +1,8 @@
 import { right } from "fp-ts/Either";
 import { some } from "fp-ts/Option";
-import { decode, object, oneOf, wholeNumber } from "../../src/core/codec.js";
-import { sameJson, type Game } from "../../src/core/game.js";
-import { sharedProgram } from "../../src/core/program.js";
+import { decode, object, oneOf, wholeNumber } from "../../src/core/game/codec.js";
+import { sameJson, type Game } from "../../src/core/game/game.js";
+import { sharedProgram } from "../../src/core/program/program.js";
 
 // Tally, a third game that nothing in src/ has heard of: add up to the goal without going over.
 

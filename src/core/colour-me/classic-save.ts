@@ -1,6 +1,6 @@
 import { flatMap, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { quoted, refuse, type Result } from "../problem.js";
+import { quoted, refuse, type Result } from "../game/problem.js";
 import { CLASSIC } from "./deal.js";
 import { init, snapshot, type State } from "./rules.js";
 import { decodeSetup, type Setup, type Size } from "./setup.js";
@@ -47,7 +47,7 @@ const readPosition = (header: readonly string[], cells: readonly string[]): Resu
       `The save has ${quoted(cells[notColour] ?? "")}, which is no colour, after ${before} cells.`,
     );
   }
-  return decodeSetup({ ...CLASSIC, turns: Number(header[2]), cells: cells.join("") }, "");
+  return decodeSetup({ ...CLASSIC, turns: Number(header[2]), cells: cells.join("") });
 };
 
 const checkHeader = (header: readonly string[], position: Setup): Result<Setup> => {

@@ -1,4 +1,4 @@
-import { refuse, type Result } from "../problem.js";
+import { refuse, type Result } from "../game/problem.js";
 import { decodeSetup, type Setup } from "./setup.js";
 
 // A game ID from Simon Tatham's Flood: width, height, ignored parameters, cells, turns.
@@ -27,14 +27,6 @@ export const parseFloodId = (text: string): Result<Setup> => {
     );
   }
   const highest = [9, 8, 7, 6, 5, 4, 3, 2].find((colour) => cells.includes(String(colour))) ?? 1;
-  return decodeSetup(
-    {
-      rows: Number(height),
-      cols: Number(width),
-      colours: highest + 1,
-      turns: Number(turns),
-      cells,
-    },
-    "",
-  );
+  const size = { rows: Number(height), cols: Number(width), colours: highest + 1 };
+  return decodeSetup({ ...size, turns: Number(turns), cells });
 };

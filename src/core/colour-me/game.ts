@@ -1,23 +1,21 @@
-import { decode, object, oneOf, wholeNumber, type Codec } from "../codec.js";
-import { sameJson, type Game } from "../game.js";
-import { refuse, type Result } from "../problem.js";
+import { object, oneOf, wholeNumber } from "../game/codec.js";
+import type { Game } from "../game/game.js";
+import { refuse, type Result } from "../game/problem.js";
+import { defineGame, GAME, type DefinedGame } from "../log/define.js";
 import { isClassicSave, MAX_SAVE_LENGTH, parseClassicSave } from "./classic-save.js";
+import { deal, options, type Options } from "./deal.js";
 import { isFloodId, parseFloodId } from "./flood-id.js";
 import { init, snapshot, update, type Event, type Snapshot, type State } from "./rules.js";
-import { decodeSetup, type Setup } from "./setup.js";
+import { setup, type Setup } from "./setup.js";
 
 export interface ColourMe {
   readonly name: "colour-me";
+  readonly options: Options;
   readonly setup: Setup;
   readonly state: State;
   readonly event: Event;
   readonly snapshot: Snapshot;
 }
-
-/** Slow enough to see what each pick takes in. */
-export const PICK_MS = 500;
-
-const event: Codec<Event> = object({ type: oneOf(["pick"]), colour: wholeNumber(0) }, {});
 
 const parsePosition = (text: string, strict: boolean): Result<Setup> => {
   if (text.length > MAX_SAVE_LENGTH) {
@@ -34,17 +32,16 @@ const parsePosition = (text: string, strict: boolean): Result<Setup> => {
   );
 };
 
-export const game: Game<ColourMe> = {
+export const colourMe: DefinedGame<ColourMe> = defineGame<ColourMe>({
   name: "colour-me",
-  decodeSetup,
-  decodeEvent: (value, place) => decode(event, place, value),
-  parsePosition,
-  setupKey: ({ rows, cols, colours, turns, cells }) => [rows, cols, colours, turns, cells].join(),
+  options,
+  setup,
+  event: object({ type: oneOf(["pick"]), colour: wholeNumber(0) }),
+  deal,
   init,
   update,
   snapshot,
-  summary: snapshot,
-  stillAlike: (a, b) => sameJson(snapshot(a), snapshot(b)),
-  isMove: () => true,
-  durationMs: () => PICK_MS,
-};
+  tuning: { parsePosition },
+});
+
+export const game: Game<ColourMe> = colourMe[GAME];

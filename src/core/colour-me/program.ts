@@ -1,147 +1,115 @@
-import { isLeft, isRight, left, map } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
-import { none, some } from "fp-ts/Option";
-import { object, oneOf, type Codec } from "../codec.js";
-import { quoted, refuse, type Result } from "../problem.js";
-import { delegate, sharedProgram } from "../program.js";
-import { failed, type Msg as SharedMsg } from "../program/model.js";
-import { changesBetween, revise, type Given } from "../program/settings.js";
-import { andThen, inTurn, type Program, type Step } from "../step.js";
+import { isLeft, left, map } from "fp-ts/Either";
+import type { Result } from "../game/problem.js";
+import { isOver } from "../log/playthrough.js";
+import { answerWithSetup } from "../program/loading.js";
+import { pendingSource, type Msg as SharedMsg } from "../program/model.js";
+import { notify } from "../program/notice.js";
+import { isPostponed, sharedProgram } from "../program/program.js";
+import { defaultsOf, revise } from "../program/settings.js";
+import { andThen, failed, inTurn, type Program, type Step } from "../program/step.js";
+import { delegate } from "../program/wrapping.js";
+import * as Advice from "./advice.js";
 import { formatClassicSave } from "./classic-save.js";
-import { deal, decodeOptions } from "./deal.js";
-import { game } from "./game.js";
-import { advises, hintOf, isPlaying } from "./model.js";
-import type { Cmd, ElementOptions, Look, Model, Msg, Played } from "./model.js";
-import { floodColour, init, type State } from "./rules.js";
-import type { Solution } from "./solver/solve.js";
+import { advises, hintOf, ownSettings } from "./model.js";
+import type { Cmd, Model, Msg, ParDeal } from "./model.js";
+import { gameAtPar, type ColourMeAtPar } from "./par.js";
+import { init, type State } from "./rules.js";
 
 type Next = Step<Model, Cmd>;
 
-/** A "+" in a URL's query arrives as a space, so either joins par to its number. */
-const PAR = /^par(?:[\s+]+(\d{1,3}))?$/i;
-
-const decodeElementOptions = (given: Given): Result<ElementOptions> => {
-  const { turns } = given;
-  if (typeof turns !== "string") return decodeOptions(given);
-  const par = PAR.exec(turns.trim());
-  return par
-    ? pipe(
-        decodeOptions({ ...given, turns: undefined }),
-        map((options) => ({ ...options, overPar: Number(par[1] ?? 0) })),
-      )
-    : refuse("invalid", `turns must be a number, "par" or "par+N", but it is ${quoted(turns)}.`);
-};
-
-const look: Codec<Look> = object(
-  {},
-  { palette: oneOf(["accessible", "classic"]), symbols: oneOf(["on", "off"]) },
-);
-
-const shared = sharedProgram<Played>({
-  game,
-  noOptions: {},
-  decodeOptions: decodeElementOptions,
-  dealAtOnce: (seed, options) => (options.overPar === undefined ? some(deal(seed, options)) : none),
+const shared = sharedProgram<ColourMeAtPar>({
+  game: gameAtPar,
+  dealsSlowly: ({ overPar }) => overPar !== undefined,
+  // SnakePit's words are taken too, so that one list serves both games.
+  controls: ["hint", "autopilot", "race"],
 });
 
-const withSolution = (model: Model, cells: string, solution: Solution): Model => ({
+const advise = (model: Model, msg: Advice.Msg): Model => ({
   ...model,
-  solutions: new Map(model.solutions).set(cells, solution),
+  advice: Advice.update(model.advice, msg),
 });
 
-/** The rest of a solution solves the position after its first move, so hints stay on one line. */
-const followSolution = (model: Model, before: State, after: State): Model => {
-  const known = model.solutions.get(before.position.cells);
-  if (known?.moves[0] !== floodColour(after)) return model;
-  const rest = { ...known, moves: known.moves.slice(1), lowerBound: known.lowerBound - 1 };
-  return withSolution(model, after.position.cells, rest);
-};
-
-/** Passes a message on, then drops whatever advice it has put out of date. */
-const passOne = (model: Model, msg: SharedMsg<Played>): Next => {
+/** Passes messages on, and drops whatever advice each has put out of date. */
+const pass = inTurn((model: Model, msg: SharedMsg<ColourMeAtPar>): Next => {
   const [next, commands] = delegate(shared)(model, msg);
-  const [before, after] = [model.shared.line, next.shared.line];
-  if (before?.timeline.setup !== after?.timeline.setup) {
-    return [{ shared: next.shared, look: next.look, solutions: new Map() }, commands];
-  }
+  const [before, after] = [model.shared.playthrough, next.shared.playthrough];
   if (!before || !after) return [next, commands];
+  if (before.timeline.setup !== after.timeline.setup) {
+    return [{ ...next, advice: Advice.init }, commands];
+  }
   const hasMoved = before.state !== after.state;
-  if (!hasMoved && !next.shared.pending && advises(next)) return [next, commands];
-  const followed =
-    hasMoved && msg.type === "play" ? followSolution(next, before.state, after.state) : next;
-  return [{ ...followed, help: undefined }, commands];
-};
-
-const pass = inTurn(passOne);
-
-const configure = (model: Model, given: Given): Next => {
-  const [revised, problems] = revise(look, model.look, changesBetween(model.shared.given, given));
-  return pass({ ...model, look: revised }, { type: "configure", given }, ...problems.map(failed));
-};
+  if (!hasMoved && !pendingSource(next.shared) && advises(next)) return [next, commands];
+  const unasked = advise(next, { type: "ask", help: undefined });
+  const isPick = hasMoved && (msg.type === "play" || msg.type === "input");
+  const moved = { type: "moved", before: before.state, after: after.state } as const;
+  return [isPick ? advise(unasked, moved) : unasked, commands];
+});
 
 const askFor = (model: Model, help: "hint" | "show"): Next => {
-  const { line } = model.shared;
-  if (!line || !isPlaying(line.state)) return [model, []];
-  const quiet = { ...model.shared, notice: undefined };
-  return pass({ ...model, shared: quiet, help, solverMissing: false }, { type: "assist" });
+  const { playthrough } = model.shared;
+  if (!playthrough || isOver(playthrough)) return [model, []];
+  return pass(advise(model, { type: "ask", help }), notify(), { type: "assist" });
 };
 
 const showNext = (model: Model): Next => {
   const colour = hintOf(model)?.moves[0];
   if (colour === undefined) return [model, []];
-  return andThen(pass(model, { type: "play", event: { type: "pick", colour } }), (played) =>
-    askFor(played, "show"),
-  );
+  const played = pass(model, { type: "play", event: { type: "pick", colour } });
+  return andThen(played, (next) => askFor(next, "show"));
+};
+
+const dealtAtPar = (model: Model, deal: Result<ParDeal>): Next => {
+  const source = pendingSource(model.shared);
+  if (!source || !("options" in source)) return [model, []];
+  const setup = map((dealt: ParDeal) => dealt.setup)(deal);
+  const answer = answerWithSetup(gameAtPar, setup, source.seed);
+  const [next, commands] = pass(model, { type: "answered", source: source.type, answer });
+  if (isLeft(deal)) return [next, commands];
+  const { solution, setup: dealt } = deal.right;
+  return [advise(next, { type: "solved", cells: dealt.cells, solution }), commands];
 };
 
 const download = (model: Model, name: string, state: State | undefined): Next => {
-  if (!state) return [model, []];
-  const text = formatClassicSave(state);
-  return isLeft(text)
-    ? pass(model, failed(text.left))
-    : [model, [{ type: "download", file: { name, text: text.right } }]];
+  const text = state && formatClassicSave(state);
+  if (text && isLeft(text)) return pass(model, failed(text.left));
+  return [model, text ? [{ type: "saveFile", name, text: text.right }] : []];
 };
 
 const update = (model: Model, msg: Msg): Next => {
-  const { line, pending } = model.shared;
+  const { playthrough, attributes } = model.shared;
   switch (msg.type) {
-    case "configure":
-      return configure(model, msg.given);
+    case "configure": {
+      const [settings, failures] = revise(ownSettings, model.settings, attributes, msg.attributes);
+      return pass({ ...model, settings }, msg, ...failures);
+    }
     case "hint":
       return askFor(model, "hint");
     case "show":
-      return model.help === "show" ? [{ ...model, help: undefined }, []] : askFor(model, "show");
+      return model.advice.help === "show"
+        ? [advise(model, { type: "ask", help: undefined }), []]
+        : askFor(model, "show");
     case "showNext":
       return showNext(model);
     case "solved":
-      return [withSolution(model, msg.cells, msg.solution), []];
     case "reviewed":
-      return [{ ...model, review: { timeline: msg.timeline, moves: msg.moves } }, []];
-    case "dealtAtPar": {
-      const { seed, deal: dealt } = msg;
-      const setup = pipe(
-        dealt,
-        map((each) => each.setup),
-      );
-      return andThen(pass(model, { type: "dealt", setup, seed }), (begun) => [
-        isRight(dealt) ? withSolution(begun, dealt.right.setup.cells, dealt.right.solution) : begun,
-        [],
-      ]);
-    }
+      return [advise(model, msg), []];
+    case "dealtAtPar":
+      return dealtAtPar(model, msg.deal);
     case "jobFailed":
-      return pending?.type === "deal"
-        ? pass(model, { type: "dealt", setup: left(msg.problem) })
-        : pass({ ...model, help: undefined, solverMissing: true }, failed(msg.problem));
+      return pendingSource(model.shared)
+        ? dealtAtPar(model, left(msg.problem))
+        : pass(advise(model, { type: "solverFailed" }), failed(msg.problem));
     case "downloadPosition":
-      return download(model, "currentGameState.txt", line?.state);
+      return download(model, "currentGameState.txt", playthrough?.state);
     case "downloadBoard":
-      return download(model, "restartGame.txt", line && init(line.timeline.setup));
+      return download(model, "restartGame.txt", playthrough && init(playthrough.timeline.setup));
     default:
       return pass(model, msg);
   }
 };
 
 export const program: Program<Model, Msg, Cmd> = {
-  init: { shared: shared.init, look: {}, solutions: new Map() },
+  init: { shared: shared.init, settings: defaultsOf(ownSettings), advice: Advice.init },
   update,
+  postpones: (model, msg) => isPostponed(model.shared, msg),
 };

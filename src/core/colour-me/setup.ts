@@ -1,7 +1,6 @@
-import { flatMap, right } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
-import { decode, object, text, wholeNumber, type Codec } from "../codec.js";
-import { quoted, refuse, type Result } from "../problem.js";
+import { right } from "fp-ts/Either";
+import { checked, decode, object, text, wholeNumber, type Codec } from "../game/codec.js";
+import { quoted, refuse, type Result } from "../game/problem.js";
 
 export interface Setup {
   readonly rows: number;
@@ -19,11 +18,6 @@ export type Size = Pick<Setup, "rows" | "cols" | "colours">;
 export const side: Codec<number> = wholeNumber(2, 100);
 export const colourCount: Codec<number> = wholeNumber(2, 10);
 export const turnCount: Codec<number> = wholeNumber(0, MAX_TURNS);
-
-const shape: Codec<Setup> = object(
-  { rows: side, cols: side, colours: colourCount, turns: turnCount, cells: text },
-  {},
-);
 
 const checkCells = (setup: Setup): Result<Setup> => {
   const { rows, cols, colours, cells } = setup;
@@ -44,5 +38,9 @@ const checkCells = (setup: Setup): Result<Setup> => {
   );
 };
 
-export const decodeSetup = (value: unknown, place = "setup"): Result<Setup> =>
-  pipe(decode(shape, place, value), flatMap(checkCells));
+export const setup: Codec<Setup> = checked(
+  object({ rows: side, cols: side, colours: colourCount, turns: turnCount, cells: text }),
+  checkCells,
+);
+
+export const decodeSetup = (value: unknown): Result<Setup> => decode(setup, "", value);

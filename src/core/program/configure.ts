@@ -1,64 +1,49 @@
 import { isLeft, isRight } from "fp-ts/Either";
-import { sameJson } from "../game.js";
-import { decodeRecording } from "../recording.js";
-import { andThen } from "../step.js";
-import { open } from "./begin.js";
-import { report, stay, type Dealable, type Model, type Next, type Table } from "./model.js";
-import { flushAutosave, originOf } from "./saves.js";
-import { changesBetween, revise, settingsCodec, type Given } from "./settings.js";
-import { fromAutosave, fromSrc, fromWrapper, lookForAutosave, unlessInProgress } from "./start.js";
+import type { Attributes } from "../game/attributes.js";
+import { sameJson } from "../game/equality.js";
+import type { Game, GameTypes } from "../game/game.js";
+import type { Result } from "../game/problem.js";
+import type { Model, Msg } from "./model.js";
+import { revise, type clockSettings, type sharedSettings } from "./settings.js";
+import { sourcesAfter, type Progress } from "./sources.js";
+import { failed, type Step } from "./step.js";
 
 // What follows from the host's changing attributes and properties.
 
-/** Looks again for the game, starting with the first source that the host has changed. */
-const reconsider = <G extends Dealable>(
-  table: Table<G>,
-  before: Model<G>,
-  model: Model<G>,
-  { recording, ...changes }: Given,
-): Next<G> => {
-  const { settings, pending, line } = model;
-  if (recording !== undefined) {
-    return open(table, model, decodeRecording(table.game, recording), (refused) =>
-      reconsider(table, before, refused, changes),
-    );
-  }
-  const srcChanged = settings.src !== before.settings.src;
-  if (!before.given || (srcChanged && settings.src)) return fromSrc(table, model);
-  if (pending?.type === "src" && !srcChanged) return stay(model);
-  if (table.bringsGame?.(changes)) return fromWrapper(table, model);
-  if (pending?.type === "brought") return stay(model);
-  const leavesSlot = before.settings.autosave && settings.autosave && "storageKey" in changes;
-  if (leavesSlot || !sameJson(originOf(before), originOf(model))) return fromAutosave(table, model);
-  if (pending?.type === "src") return unlessInProgress<G>((empty) => fromSrc(table, empty))(model);
-  const slotChanged = "autosave" in changes || "storageKey" in changes;
-  const isUntouched = !pending && line?.timeline.length === 0 && !line.held;
-  return slotChanged && settings.autosave && isUntouched
-    ? lookForAutosave(model, false)
-    : stay(model);
+const optionsIn = <G extends GameTypes>(game: Game<G>, given: Attributes): Result<G["options"]> =>
+  game.decodeOptions(
+    Object.fromEntries(Object.keys(game.attributes).map((name) => [name, given[name]])),
+  );
+
+const progressOf = <G extends GameTypes>({ playthrough }: Model<G>): Progress => {
+  if (!playthrough) return "none";
+  return (playthrough.undone ?? playthrough.timeline).length === 0 ? "unplayed" : "played";
 };
 
-export const configure = <G extends Dealable>(
-  table: Table<G>,
+export const configure = <G extends GameTypes>(
+  game: Game<G>,
+  codecs: typeof sharedSettings & typeof clockSettings,
   model: Model<G>,
-  given: Given,
-): Next<G> => {
-  const changes = changesBetween(model.given, given);
-  if (model.given && Object.keys(changes).length === 0) return stay(model);
-  const [settings, badSettings] = revise(settingsCodec, model.settings, changes);
+  { attributes, external }: Msg<G> & { type: "configure" },
+): Step<Model<G>, Msg<G>> => {
+  const [settings, failures] = revise(codecs, model.settings, model.attributes, attributes);
 
-  // The options stand or fall together, since they bound one another. A fault among them is told
-  // once, and stays on show until it is mended.
-  const decoded = table.decodeOptions(given);
-  const areNew = !model.given || !sameJson(decoded, table.decodeOptions(model.given));
+  // The options stand or fall together, since they bound one another.
+  const decoded = optionsIn(game, attributes);
+  const areNew = !sameJson(decoded, model.attributes && optionsIn(game, model.attributes));
   const options = areNew && isRight(decoded) ? decoded.right : model.options;
-  const badOptions = areNew && isLeft(decoded) ? [decoded.left] : [];
-  const notice = isLeft(decoded) ? { problem: decoded.left } : undefined;
+  const refusal = isLeft(decoded) ? decoded.left : undefined;
 
-  return andThen(
-    // What is unsaved belongs to the old storage key and options.
-    flushAutosave(model),
-    (saved) => reconsider(table, model, { ...saved, given, settings, options, notice }, changes),
-    (started) => report(started, ...badSettings, ...badOptions),
-  );
+  const { seed, src, autosave, storageKey } = settings;
+  const { recording } = attributes;
+  const wishes = { seed, src, autosave, storageKey, recording, external, options };
+  const sources = sourcesAfter(model.wishes, wishes, model.loading.sources, progressOf(model));
+
+  // A fault among the options is reported once, and stays on show until it is mended.
+  const isChanged = areNew || settings !== model.settings || sources.length > 0;
+  const notice = isChanged ? refusal && { problem: refusal } : model.notice;
+  return [
+    { ...model, attributes, wishes, settings, options, notice },
+    [{ type: "try", sources }, ...(areNew && refusal ? [failed(refusal)] : []), ...failures],
+  ];
 };

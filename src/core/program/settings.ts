@@ -1,71 +1,75 @@
 import { isRight } from "fp-ts/Either";
-import { accepting, alternatives, decode, flag, object, text, type Codec } from "../codec.js";
-import type { Problem } from "../problem.js";
+import * as A from "../game/attributes.js";
+import { accepting, alternatives, decode, text } from "../game/codec.js";
+import { failed, type Failed } from "./step.js";
 
-/** An element's attributes and properties as the host gave them, by property name. */
-export type Given = Readonly<Record<string, unknown>>;
+// The attributes that are not a game's options: a change to one of these deals nothing.
 
-const CONTROLS = ["new", "restart", "undo", "save", "files", "hint", "autopilot", "race"] as const;
-
-export type Control = (typeof CONTROLS)[number];
-
-export interface Settings {
-  readonly seed?: string;
-  readonly player?: string;
-  readonly src?: string;
-  readonly readonly?: boolean;
-  readonly controls?: string;
-  readonly storageKey?: string;
-  readonly autosave?: boolean;
-}
+const SHARED_CONTROLS = ["new", "restart", "undo", "save", "files"];
 
 const wordsOf = (controls: string): readonly string[] =>
   controls.toLowerCase().match(/[^\s,]+/g) ?? [];
 
-const CONTROL_WORDS: readonly string[] = [...CONTROLS, "all"];
+/** `controls`, for a game that has these beside the shared ones. */
+export const controlsAttribute = (own: readonly string[]): A.Attribute<string | undefined> => {
+  const known = [...SHARED_CONTROLS, ...own, "all"];
+  const isList = (value: unknown): value is string =>
+    typeof value === "string" && wordsOf(value).every((word) => known.includes(word));
+  return A.listAttribute(accepting(`a list of any of ${alternatives(known)}`, isList));
+};
 
-const controls: Codec<string> = accepting(
-  `a list of any of ${alternatives(CONTROL_WORDS)}`,
-  (value): value is string =>
-    typeof value === "string" && wordsOf(value).every((word) => CONTROL_WORDS.includes(word)),
-);
+export const sharedSettings = {
+  /** Fixes the first deal. A new game is dealt at random all the same. */
+  seed: A.textAttribute,
+  /** The player's name, shown in the title and written into recordings. */
+  player: A.textAttribute,
+  /** The URL of a file to open. */
+  src: A.plainAttribute(text),
+  /** Stops the player's input and the clock, and opens a recording at its start. Methods still work. */
+  readonly: A.flagAttribute,
+  /** What the player is offered: any of `new restart undo save files`, `hint autopilot race` in our two games, or `all`. By default, all but `files`; empty, none. */
+  controls: controlsAttribute([]),
+  /** Names this element's saves. By default, the tag, the page's path and the element's id. */
+  storageKey: A.textAttribute,
+  /** Keeps the game in the browser's storage, and resumes it on the next visit. */
+  autosave: A.flagAttribute,
+};
 
-export const settingsCodec: Codec<Settings> = object(
-  {},
-  {
-    seed: text,
-    player: text,
-    src: text,
-    readonly: flag,
-    controls,
-    storageKey: text,
-    autosave: flag,
-  },
-);
+/** Only a game with a clock has these as attributes. */
+export const clockSettings = {
+  /** With `manual` the host dispatches the ticks, and there is no smoothing and no pause on blur. */
+  clock: A.choiceAttribute("auto", "manual"),
+};
+
+export type Settings = A.Decoded<typeof sharedSettings & typeof clockSettings>;
 
 /** Whether the host lets the player use a control, by button, key or drop. */
-export const offers = (settings: Settings, control: Control): boolean => {
+export const offers = (settings: Settings, control: string): boolean => {
   if (settings.readonly) return false;
   if (settings.controls === undefined) return control !== "files";
   return wordsOf(settings.controls).some((word) => word === control || word === "all");
 };
 
-/** The values that differ; one that was removed is there as `undefined`. */
-export const changesBetween = (before: Given = {}, now: Given): Given =>
-  Object.fromEntries(
-    Object.entries(now).filter(([name, value]) => !Object.is(value, before[name])),
-  );
+export function defaultsOf<Codecs extends A.AttributeCodecs>(codecs: Codecs): A.Decoded<Codecs>;
+export function defaultsOf(codecs: A.AttributeCodecs): A.Attributes {
+  return Object.fromEntries(Object.entries(codecs).map(([name, { fallback }]) => [name, fallback]));
+}
 
 /** Takes each change by itself, so that one bad value leaves its own setting as it was, and no other. */
-export const revise = <S extends object>(
-  codec: Codec<S>,
-  settings: S,
-  changes: Given,
-): readonly [S, readonly Problem[]] =>
-  Object.entries(changes).reduce<readonly [S, readonly Problem[]]>(
-    ([current, problems], [name, value]) => {
-      const revised = decode(codec, "", { ...current, [name]: value });
-      return isRight(revised) ? [revised.right, problems] : [current, [...problems, revised.left]];
-    },
-    [settings, []],
-  );
+export const revise = <Codecs extends A.AttributeCodecs>(
+  codecs: Codecs,
+  settings: A.Decoded<Codecs>,
+  before: A.Attributes = {},
+  now: A.Attributes = {},
+): readonly [A.Decoded<Codecs>, readonly Failed[]] =>
+  Object.entries(codecs)
+    .filter(([name]) => !Object.is(before[name], now[name]))
+    .reduce<readonly [A.Decoded<Codecs>, readonly Failed[]]>(
+      ([revised, failures], [name, codec]) => {
+        const value = decode<unknown>(codec, name, now[name]);
+        return isRight(value)
+          ? [{ ...revised, [name]: value.right }, failures]
+          : [revised, [...failures, failed(value.left)]];
+      },
+      [settings, []],
+    );

@@ -1,121 +1,84 @@
-import { flatMap, map, right } from "fp-ts/Either";
+import { bind, bindTo, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { decode, flag, object, oneOf, wholeNumber, type Codec } from "../codec.js";
-import { hexHash } from "../hash.js";
-import type { Result } from "../problem.js";
-import { dice } from "../random.js";
+import { flagAttribute, keywordAttribute, numberAttribute } from "../game/attributes.js";
+import type { Decoded } from "../game/attributes.js";
+import { checked, decode, object, oneOf, wholeNumber, type Codec } from "../game/codec.js";
+import type { Result } from "../game/problem.js";
+import type { Dice } from "../game/random.js";
 import { cellOf, placeOf, type Cell } from "./field.js";
+import { LEVEL_NAMES, levelLayout, type Layout } from "./levels.js";
 import { DEFAULT_GROWTH, DEFAULT_TICK_MS, growth, side, tickMs, type Setup } from "./setup.js";
-
-/** The drawings are in levels.ts, which a page loads only when it asks for a level. */
-export const LEVEL_NAMES = [
-  "pillars",
-  "cross",
-  "rooms",
-  "lanes",
-  "rings",
-  "spiral",
-  "islands",
-  "maze",
-] as const;
-
-export type LevelName = (typeof LEVEL_NAMES)[number];
-
-export interface Options {
-  readonly rows?: number;
-  readonly cols?: number;
-  readonly apples?: number;
-  readonly length?: number;
-  readonly growth?: number;
-  readonly tickMs?: number;
-  readonly wrap?: boolean;
-  readonly endless?: boolean;
-  /** Fixes the field, the walls and the start, so `rows`, `cols` and `length` do not apply. */
-  readonly level?: LevelName;
-}
-
-/** A field before its apples are dealt. */
-export type Layout = Required<Pick<Setup, "rows" | "cols" | "snake" | "walls">>;
 
 const CLASSIC = { side: 50, length: 10, apples: 20 } as const;
 
-const shape: Codec<Options> = object(
-  {},
-  {
-    rows: side,
-    cols: side,
-    apples: wholeNumber(1),
-    length: wholeNumber(2),
-    growth,
-    tickMs,
-    wrap: flag,
-    endless: flag,
-    level: oneOf(LEVEL_NAMES),
-  },
-);
-
-const openLayout = (options: Options): Result<Layout> => {
-  const { rows = CLASSIC.side, cols = CLASSIC.side } = options;
-  const [headRow, headCol] = [Math.floor(rows / 2), Math.floor(cols / 2)];
-  const wanted = options.length ?? Math.min(CLASSIC.length, headCol);
-  return pipe(
-    decode(wholeNumber(2, headCol + 1), "length", wanted),
-    map((length) => {
-      const snake = Array.from({ length }, (_, index): Cell => [headRow, headCol - index]);
-      return { rows, cols, snake, walls: [] };
-    }),
-  );
+export const attributes = {
+  rows: numberAttribute(side, CLASSIC.side),
+  cols: numberAttribute(side, CLASSIC.side),
+  /** Up to the number of free cells; by default 20, or 1 with `endless`. */
+  apples: numberAttribute(wholeNumber(1)),
+  /** The snake's length at the start, up to half of `cols` plus 1; by default 10, or less on a narrow field. */
+  length: numberAttribute(wholeNumber(2)),
+  /** The cells that an apple adds. */
+  growth: numberAttribute(growth, DEFAULT_GROWTH),
+  /** Milliseconds between ticks. */
+  tickMs: numberAttribute(tickMs, DEFAULT_TICK_MS),
+  /** Off one edge is on at the other. */
+  wrap: flagAttribute,
+  /** Each eaten apple is replaced; filling the field wins. */
+  endless: flagAttribute,
+  /** A named layout of walls. It fixes the field and the start, so `rows`, `cols` and `length` do not apply. */
+  level: keywordAttribute(oneOf(LEVEL_NAMES)),
 };
 
-const appleCount = ({ rows, cols, snake, walls }: Layout, options: Options): Result<number> => {
+type Chosen = Decoded<typeof attributes>;
+
+export type Options = Readonly<Chosen & { apples: number; length: number }>;
+
+const layoutOf = ({ rows, cols, level }: Chosen, length: number): Layout => {
+  if (level) return levelLayout(level);
+  const [headRow, headCol] = [Math.floor(rows / 2), Math.floor(cols / 2)];
+  const snake = Array.from({ length }, (_, index): Cell => [headRow, headCol - index]);
+  return { rows, cols, snake, walls: [] };
+};
+
+const fittingLayout = (chosen: Chosen): Result<Layout> => {
+  const headCol = Math.floor(chosen.cols / 2);
+  const wanted = chosen.length ?? Math.min(CLASSIC.length, headCol);
+  const length = chosen.level ? right(0) : decode(wholeNumber(2, headCol + 1), "length", wanted);
+  return map((fitting: number) => layoutOf(chosen, fitting))(length);
+};
+
+const fittingApples = ({ rows, cols, snake, walls }: Layout, chosen: Chosen): Result<number> => {
   const room = rows * cols - snake.length - walls.length;
-  const wanted = options.apples ?? (options.endless ? 1 : Math.min(CLASSIC.apples, room));
+  const wanted = chosen.apples ?? (chosen.endless ? 1 : Math.min(CLASSIC.apples, room));
   return decode(wholeNumber(1, room), "apples", wanted);
 };
 
-/** Whether a level has room for the apples is known only once its drawing is at hand. */
-const checkRoom = (options: Options): Result<Options> =>
-  options.level
-    ? right(options)
-    : pipe(
-        openLayout(options),
-        flatMap((layout) => appleCount(layout, options)),
-        map(() => options),
-      );
+export const options: Codec<Options> = checked(object(attributes), (chosen) =>
+  pipe(
+    fittingLayout(chosen),
+    bindTo("layout"),
+    bind("apples", ({ layout }) => fittingApples(layout, chosen)),
+    map(({ layout: { rows, cols, snake }, apples }) => {
+      const { growth, tickMs, wrap, endless, level } = chosen;
+      return { rows, cols, apples, length: snake.length, growth, tickMs, wrap, endless, level };
+    }),
+  ),
+);
 
-export const decodeOptions = (value: unknown): Result<Options> =>
-  pipe(decode(shape, "", value), flatMap(checkRoom));
-
-const dealApples = (seed: string, layout: Layout, count: number): readonly Cell[] => {
+const dealApples = (random: Dice, layout: Layout, count: number): readonly Cell[] => {
   const field = { ...layout, wrap: false };
   const taken = new Set([...layout.snake, ...layout.walls].map((cell) => placeOf(field, cell)));
   const free = [...Array(field.rows * field.cols).keys()].filter((place) => !taken.has(place));
-  const roll = dice(seed);
-  return Array.from({ length: count }, () => free.splice(roll(free.length), 1))
+  return Array.from({ length: count }, () => free.splice(random.below(free.length), 1))
     .flat()
     .sort((a, b) => a - b)
     .map((place) => cellOf(field, place));
 };
 
-export const dealOn = (layout: Layout, seed: string, options: Options): Result<Setup> =>
-  pipe(
-    appleCount(layout, options),
-    map((count) => ({
-      rows: layout.rows,
-      cols: layout.cols,
-      snake: layout.snake,
-      apples: dealApples(seed, layout, count),
-      growth: options.growth ?? DEFAULT_GROWTH,
-      tickMs: options.tickMs ?? DEFAULT_TICK_MS,
-      wrap: options.wrap ?? false,
-      walls: layout.walls,
-      // A seed of its own, or the first new apple would repeat the deal's first draw.
-      ...(options.endless ? { respawn: hexHash(seed) } : {}),
-    })),
-  );
-
-export const dealOpenField = (seed: string, options: Options): Result<Setup> =>
-  pipe(
-    openLayout(options),
-    flatMap((layout) => dealOn(layout, seed, options)),
-  );
+export const deal = (random: Dice, chosen: Options): Setup => {
+  const { growth, tickMs, wrap, endless } = chosen;
+  const layout = layoutOf(chosen, chosen.length);
+  const apples = dealApples(random, layout, chosen.apples);
+  return { ...layout, apples, growth, tickMs, wrap, respawn: endless ? random.seed : undefined };
+};

@@ -1,14 +1,16 @@
-import { flatMap, map, right } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
-import { decode, object, oneOf } from "../codec.js";
-import { sameJson, type Game } from "../game.js";
-import type { Result } from "../problem.js";
+import { right } from "fp-ts/Either";
+import { checked, oneOf, variants } from "../game/codec.js";
+import { sameJson } from "../game/equality.js";
+import type { Game } from "../game/game.js";
+import { defineGame, GAME, type DefinedGame } from "../log/define.js";
+import { attributes, deal, options, type Options } from "./deal.js";
 import { cellOf, DIRECTIONS, type Direction } from "./field.js";
 import { init, snapshot, summary, update, type Event, type Snapshot, type State } from "./rules.js";
-import { decodeSetup, DEFAULT_TICK_MS, setupKey, type Setup } from "./setup.js";
+import { DEFAULT_TICK_MS, setup, setupKey, type Setup } from "./setup.js";
 
 export interface SnakePit {
   readonly name: "snake-pit";
+  readonly options: Options;
   readonly setup: Setup;
   readonly state: State;
   readonly event: Event;
@@ -27,21 +29,10 @@ export const TURN: Readonly<Record<Direction, Event>> = {
 };
 const PLAIN = { start: START, pause: PAUSE, tick: TICK };
 
-const tagged = object({ type: oneOf(["start", "pause", "turn", "tick"]) }, {});
-const aimed = object({ direction: oneOf(DIRECTIONS) }, {});
-
-const decodeEvent = (value: unknown, place: string): Result<Event> =>
-  pipe(
-    decode(tagged, place, value),
-    flatMap(({ type }) =>
-      type === "turn"
-        ? pipe(
-            decode(aimed, place, value),
-            map(({ direction }) => TURN[direction]),
-          )
-        : right(PLAIN[type]),
-    ),
-  );
+const event = checked(
+  variants({ start: {}, pause: {}, turn: { direction: oneOf(DIRECTIONS) }, tick: {} }),
+  (decoded) => right(decoded.type === "turn" ? TURN[decoded.direction] : PLAIN[decoded.type]),
+);
 
 /** One event changes the snake only at its ends, and the apples only by one eaten and one new. */
 const lastChange = (state: State): unknown => {
@@ -50,18 +41,25 @@ const lastChange = (state: State): unknown => {
   return [summary(state), cellOf(field, snake.head), snake.length, newest];
 };
 
-export const tickMsOf = (setup: Setup): number => setup.tickMs ?? DEFAULT_TICK_MS;
+export const tickMsOf = ({ tickMs = DEFAULT_TICK_MS }: Setup): number => tickMs;
 
-export const game: Game<SnakePit> = {
+export const snakePit: DefinedGame<SnakePit> = defineGame<SnakePit>({
   name: "snake-pit",
-  decodeSetup,
-  decodeEvent,
-  setupKey,
+  options,
+  setup,
+  event,
+  deal,
   init,
   update,
   snapshot,
-  summary,
-  stillAlike: (a, b) => sameJson(lastChange(a), lastChange(b)),
   isMove: ({ type }) => type === "turn",
-  durationMs: (setup, { type }) => (type === "tick" ? tickMsOf(setup) : 0),
-};
+  tuning: {
+    attributes,
+    clock: { tickMs: tickMsOf, tick: TICK, start: START, pause: PAUSE },
+    setupKey,
+    summary,
+    stillAlike: (a, b) => sameJson(lastChange(a), lastChange(b)),
+  },
+});
+
+export const game: Game<SnakePit> = snakePit[GAME];

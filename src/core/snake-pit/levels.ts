@@ -1,16 +1,21 @@
-import { flatMap } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
-import type { Result } from "../problem.js";
-import {
-  dealOn,
-  dealOpenField,
-  decodeOptions,
-  type Layout,
-  type LevelName,
-  type Options,
-} from "./deal.js";
 import type { Cell } from "./field.js";
 import type { Setup } from "./setup.js";
+
+export const LEVEL_NAMES = [
+  "pillars",
+  "cross",
+  "rooms",
+  "lanes",
+  "rings",
+  "spiral",
+  "islands",
+  "maze",
+] as const;
+
+type LevelName = (typeof LEVEL_NAMES)[number];
+
+/** A field before its apples are dealt. */
+export type Layout = Required<Pick<Setup, "rows" | "cols" | "snake" | "walls">>;
 
 // A character is one column and a line is two rows, so a drawing has its field's proportions.
 // `#` is wall; `oooo>` is the snake, on the upper row of its line. Walls are aligned 2 × 2 blocks,
@@ -138,8 +143,8 @@ const DRAWINGS: Readonly<Record<LevelName, string>> = {
     ............................`,
 };
 
-const layoutOf = (drawing: string): Layout => {
-  const lines = drawing.trim().split(/\s+/);
+export const levelLayout = (level: LevelName): Layout => {
+  const lines = DRAWINGS[level].trim().split(/\s+/);
   const rows = lines.flatMap((line) => [line, line.replace(/[o>]/g, ".")]);
   const marked = (mark: string): readonly Cell[] =>
     rows.flatMap((text, row) =>
@@ -148,14 +153,3 @@ const layoutOf = (drawing: string): Layout => {
   const snake = [...marked(">"), ...marked("o").toReversed()];
   return { rows: rows.length, cols: rows.length, snake, walls: marked("#") };
 };
-
-/** The same seed and options deal the same setup, in every release and on every engine. */
-export const deal = (seed: string, options: Options = {}): Result<Setup> =>
-  pipe(
-    decodeOptions(options),
-    flatMap((checked) =>
-      checked.level
-        ? dealOn(layoutOf(DRAWINGS[checked.level]), seed, checked)
-        : dealOpenField(seed, checked),
-    ),
-  );

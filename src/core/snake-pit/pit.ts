@@ -1,5 +1,5 @@
 import { none, some, type Option } from "fp-ts/Option";
-import { draw, seeded, type Random } from "../random.js";
+import { draw, seeded, type Random } from "../game/random.js";
 import {
   DIRECTIONS,
   directionTo,

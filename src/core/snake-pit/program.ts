@@ -1,156 +1,158 @@
-import { left } from "fp-ts/Either";
-import { flag, object, oneOf, type Codec } from "../codec.js";
-import { isOver } from "../game.js";
-import type { Problem } from "../problem.js";
-import { isLive } from "../program/line.js";
-import { failed, type Msg as SharedMsg } from "../program/model.js";
-import { changesBetween, revise, type Given } from "../program/settings.js";
-import { andThen, inTurn, type Program } from "../step.js";
-import type { Direction } from "./field.js";
-import { PAUSE, START, TICK, TURN } from "./game.js";
-import { isManual, isUnderWay, jobOf, nextOnRoute } from "./model.js";
-import type { Cmd, Handling, Model, Msg, Play, Played } from "./model.js";
-import { dealIfAwaited, ghostLoaded, setGhost } from "./race.js";
+import { isLeft, right } from "fp-ts/Either";
+import { none } from "fp-ts/Option";
+import type { Problem, Result } from "../game/problem.js";
+import { isLive } from "../log/playthrough.js";
+import { answerWithSetup } from "../program/loading.js";
+import { pendingSource, type Msg as SharedMsg } from "../program/model.js";
+import { isPostponed, sharedProgram } from "../program/program.js";
+import { defaultsOf, revise } from "../program/settings.js";
+import { andThen, failed, inTurn, type Program, type Step } from "../program/step.js";
+import { delegate } from "../program/wrapping.js";
+import * as Autopilot from "./autopilot.js";
+import { game, TICK, TURN, type SnakePit } from "./game.js";
+import { isPlanning, ownSettings, type Cmd, type Model, type Msg } from "./model.js";
+import type { Ghost } from "./race.js";
 import type { Event } from "./rules.js";
-import { pass, passOnRoute, shared, type Next } from "./shared.js";
 
-const handling: Codec<Handling> = object(
-  {},
-  { steerOn: oneOf(["keydown", "keyup"]), clock: oneOf(["auto", "manual"]), autopilot: flag },
-);
+type Next = Step<Model, Cmd>;
 
-const play = (event: Event): SharedMsg<Played> => ({ type: "play", event });
+// ColourMe's word is taken too, so that one list serves both games.
+const shared = sharedProgram<SnakePit>({ game, controls: ["hint", "autopilot", "race"] });
 
-const RESUME: SharedMsg<Played> = { type: "resume" };
+const RESUME = { type: "resume" } as const;
 
-const configure = (model: Model, given: Given): Next => {
-  const changes = changesBetween(model.shared.given, given);
-  const [revised, problems] = revise(handling, model.handling, changes);
-  return andThen(
-    pass({ ...model, handling: revised }, { type: "configure", given }, ...problems.map(failed)),
-    (configured) => ("ghost" in changes ? setGhost(configured, changes.ghost) : [configured, []]),
-  );
-};
+const play = (event: Event): SharedMsg<SnakePit> => ({ type: "play", event });
 
-/** The element reflects this in its attribute, which must not then pass for a change by the host. */
-const withAutopilot = (model: Model, autopilot: true | undefined): Model => ({
+const pilot = (model: Model, msg: Autopilot.Msg): Model => ({
   ...model,
-  shared: { ...model.shared, given: { ...model.shared.given, autopilot } },
-  handling: { ...model.handling, autopilot },
+  autopilot: Autopilot.update(model.autopilot, msg),
 });
 
-/** Starts, or goes on after a pause or a hold. In the past, that forks. */
-const go = (model: Model): Next => {
-  const { line } = model.shared;
-  return !line || isOver(line.state.status) ? [model, []] : pass(model, RESUME, play(START));
+const switched = (model: Model, isOn: boolean): Model => pilot(model, { type: "switched", isOn });
+
+/** For the autopilot's own events, which leave its route good. */
+const passOnRoute = delegate(shared);
+
+/** Passes messages on, and drops any plan that they put out of date. */
+const pass = inTurn((model: Model, msg: SharedMsg<SnakePit>): Next => {
+  const [next, commands] = passOnRoute(model, msg);
+  const [before, after] = [model.shared.playthrough, next.shared.playthrough];
+  const isOnRoute =
+    before?.state.pit === after?.state.pit &&
+    before?.state.queued === after?.state.queued &&
+    !pendingSource(next.shared) &&
+    (!after || isLive(after));
+  if (isOnRoute) return [next, commands];
+  // A race that has yet to begin is off once the player has turned to something else.
+  const race = next.race.request?.from === "autopilot" ? { ghost: next.race.ghost } : next.race;
+  const dropped: Cmd[] = model.autopilot.ticksDue > 0 ? [{ type: "dropPostponed" }] : [];
+  return [pilot({ ...next, race }, { type: "leftRoute" }), [...commands, ...dropped]];
+});
+
+const configure = (model: Model, msg: Msg & { type: "configure" }): Next => {
+  const was = model.settings;
+  const [settings, failures] = revise(ownSettings, was, model.shared.attributes, msg.attributes);
+  const { ghost: value, autopilot } = settings;
+  const requested =
+    value === undefined ? {} : { ...model.race, request: { from: "host", value } as const };
+  const revised = { ...model, settings, race: value === was.ghost ? model.race : requested };
+  const piloted = autopilot === was.autopilot ? revised : switched(revised, autopilot);
+  return pass(piloted, { ...msg, external: value }, ...failures);
 };
 
-const steer = (model: Model, direction: Direction): Next => {
-  const { line } = model.shared;
-  const status = line?.state.status;
-  if (!line || (status !== "ready" && status !== "playing")) return [model, []];
-  const lead = status === "ready" ? [RESUME, play(START)] : isLive(line) ? [RESUME] : [];
-  return pass(withAutopilot(model, undefined), ...lead, play(TURN[direction]));
-};
-
-/** A host's `start` lets a held clock run, as the player's does. */
-const start = (model: Model): Next =>
-  andThen(pass(model, play(START)), (started) => {
-    const { line, pending } = started.shared;
-    return line && !pending && isLive(line) ? pass(started, RESUME) : [started, []];
+/** Steering starts a game that is ready, and takes the snake back from the autopilot. */
+const steer = (model: Model, event: Event): Next => {
+  const status = model.shared.playthrough?.state.status;
+  if (status !== "ready" && status !== "playing") return [model, []];
+  return pass(switched(model, false), ...(status === "ready" ? [RESUME] : []), {
+    type: "input",
+    event,
   });
+};
 
-/** Plays ticks, each after any turn that the route calls for. Those beyond the route are owed. */
+/** Plays ticks, each after any turn that the route calls for. Those beyond the route stay due. */
 const fly = (model: Model, ticks: number): Next => {
   const commands: Cmd[] = [];
-  let current = model;
-  for (let left = ticks; left > 0; left--) {
-    const before = current.shared.line;
-    if (before?.state.status !== "playing") break;
-    const direction = nextOnRoute(current);
-    if (!direction) return [{ ...current, owed: [{ event: TICK, times: left }] }, commands];
-    const turn = before.state.queued.length === 0 ? [play(TURN[direction])] : [];
+  let current = pilot(model, { type: "flown", ticksDue: 0 });
+  for (let ticksDue = ticks; ticksDue > 0; ticksDue--) {
+    const state = current.shared.playthrough?.state;
+    if (state?.status !== "playing") break;
+    const direction = Autopilot.nextOnRoute(current.autopilot, state);
+    if (!direction) return [pilot(current, { type: "flown", ticksDue }), commands];
+    const turn = state.queued.length === 0 ? [play(TURN[direction])] : [];
     const [next, more] = passOnRoute(current, { type: "assist" }, ...turn, play(TICK));
     commands.push(...more);
     current = next;
-    if (next.shared.line?.state.ticks === before.state.ticks) break;
+    if (next.shared.playthrough?.state.ticks === state.ticks) break;
   }
   return [current, commands];
 };
 
-/** A run of ticks is kept as one, so that a host that ticks in a loop builds no long list. */
-const owe = (owed: readonly Play[], { event, times = 1 }: Play): readonly Play[] => {
-  const last = owed.at(-1);
-  return last?.event === event
-    ? owed.with(-1, { event, times: times + (last.times ?? 1) })
-    : [...owed, { event, times }];
+/** In the past, the first of them forks. */
+const hostTicks = (model: Model, times: number): Next => {
+  const { playthrough } = model.shared;
+  if (!model.autopilot.isOn) return pass(model, { type: "play", event: TICK, times });
+  const forks = playthrough?.state.status === "playing" && !isLive(playthrough);
+  return andThen(pass(model, ...(forks ? [RESUME] : [])), (live) => fly(live, times));
 };
 
-const playEvent = (model: Model, msg: Play): Next => {
-  const { event, times = 1 } = msg;
-  const { line, pending } = model.shared;
-  if (model.owed.length > 0) return [{ ...model, owed: owe(model.owed, msg) }, []];
-  if (event.type === "start") return start(model);
-  const isFlying = model.handling.autopilot && line && !pending && event.type === "tick";
-  if (!isFlying) return pass(model, { type: "play", event, times });
-  const forks = !isLive(line) && line.state.status === "playing";
-  return andThen(forks ? pass(model, RESUME) : [model, []], (live) => fly(live, times));
+/** Once the autopilot has its route, or is switched off, the ticks that waited for it are played. */
+const catchUp = (model: Model): Next =>
+  model.autopilot.ticksDue > 0 && !isPlanning(model)
+    ? hostTicks(pilot(model, { type: "flown", ticksDue: 0 }), model.autopilot.ticksDue)
+    : [model, []];
+
+/** The player's own race begins at once, on the board that has just been played. */
+const beginRace = (model: Model, ghost: Ghost): Next => {
+  const answer = answerWithSetup(game, right(ghost.setup), model.shared.playthrough?.seed);
+  const sources = [{ type: "external", value: ghost, answer } as const];
+  return pass(switched({ ...model, race: { ghost } }, false), { type: "try", sources });
 };
 
-/** Once the autopilot has its route, or is switched off, the events that waited for it are played. */
-const payOwed = (model: Model): Next =>
-  model.owed.length > 0 && (nextOnRoute(model) || !model.handling.autopilot)
-    ? inTurn(playEvent)({ ...model, owed: [] }, ...model.owed)
-    : [model, []];
-
-/** A game that the host has interrupted, with `readonly` or another game that then fails to come, waits for the player. */
-const holdIfInterrupted = (before: Model, model: Model): Next => {
-  const { line } = model.shared;
-  return line && line === before.shared.line && isUnderWay(before) && !isUnderWay(model)
-    ? [{ ...model, shared: { ...model.shared, line: { ...line, held: true } } }, []]
-    : [model, []];
+/** The host's ghost is a source; where an earlier one decides the game, it only runs beside it. */
+const ghostArrived = (model: Model, ghost: Result<Ghost>): Next => {
+  const answered = { type: "answered", source: "external" } as const;
+  if (isLeft(ghost)) {
+    const race = { ghost: model.race.ghost };
+    return pass({ ...model, race }, failed(ghost.left), { ...answered, answer: right(none) });
+  }
+  if (model.race.request?.from !== "host") return beginRace(model, ghost.right);
+  const answer = answerWithSetup(game, right(ghost.right.setup));
+  return pass({ ...model, race: { ghost: ghost.right } }, { ...answered, answer });
 };
 
 const jobFailed = (model: Model, problem: Problem): Next => {
-  const job = jobOf(model)?.type;
-  if (job === "level") return pass(model, { type: "dealt", setup: left(problem) });
-  const given = job === "ghost" ? { ...model, coming: undefined } : withAutopilot(model, undefined);
-  return pass(given, { type: "hold" }, failed(problem));
+  const { ghost, request } = model.race;
+  const without =
+    request?.from === "autopilot" ? { ...model, race: { ghost } } : switched(model, false);
+  return pass(without, { type: "hold" }, failed(problem));
 };
 
 const handle = (model: Model, msg: Msg): Next => {
-  const { line } = model.shared;
+  const timeline = model.shared.playthrough?.timeline;
+  const { isOn } = model.autopilot;
   switch (msg.type) {
     case "configure":
-      return configure(model, msg.given);
+      return configure(model, msg);
+    case "input":
+      return steer(model, msg.event);
     case "play":
-      return playEvent(model, msg);
-    case "steer":
-      return steer(model, msg.direction);
-    case "resume":
-      return go(model);
-    case "startOrPause":
-      return isUnderWay(model) ? pass(model, play(PAUSE)) : go(model);
-    case "away":
-      return isUnderWay(model) && !isManual(model)
-        ? pass(model, play(PAUSE), msg)
-        : pass(model, msg);
+      return msg.event.type === "tick" ? hostTicks(model, msg.times ?? 1) : pass(model, msg);
+    case "tick":
+      // The snake stands still while the autopilot plans.
+      return isPlanning(model) ? [model, []] : hostTicks(model, 1);
     case "toggleAutopilot":
-      return model.handling.autopilot
-        ? [withAutopilot(model, undefined), []]
-        : go(withAutopilot(model, true));
-    case "planned": {
-      const route = { firstTick: line?.state.ticks ?? 0, directions: msg.directions };
-      return [{ ...model, route }, []];
-    }
+      return pass(switched(model, !isOn), ...(isOn ? [] : [RESUME]));
+    case "planned":
+      return [pilot(model, msg), []];
     case "raceRun":
-      return [{ ...model, coming: line && { from: "run", timeline: line.timeline } }, []];
-    case "raceAutopilot":
-      return [{ ...model, coming: line && { from: "autopilot", setup: line.timeline.setup } }, []];
-    case "flown":
-      return [{ ...model, coming: { from: "run", timeline: msg.timeline } }, []];
-    case "ghostLoaded":
-      return ghostLoaded(model, msg.ghost);
+      return timeline ? beginRace(model, timeline) : [model, []];
+    case "raceAutopilot": {
+      const request = timeline && ({ from: "autopilot", setup: timeline.setup } as const);
+      return [{ ...model, race: { ...model.race, request } }, []];
+    }
+    case "ghostArrived":
+      return ghostArrived(model, msg.ghost);
     case "jobFailed":
       return jobFailed(model, msg.problem);
     default:
@@ -159,7 +161,13 @@ const handle = (model: Model, msg: Msg): Next => {
 };
 
 export const program: Program<Model, Msg, Cmd> = {
-  init: { shared: shared.init, handling: {}, owed: [] },
-  update: (model, msg) =>
-    andThen(handle(model, msg), dealIfAwaited, payOwed, (next) => holdIfInterrupted(model, next)),
+  init: {
+    shared: shared.init,
+    settings: defaultsOf(ownSettings),
+    autopilot: Autopilot.init,
+    race: {},
+  },
+  update: (model, msg) => andThen(handle(model, msg), catchUp),
+  postpones: (model, msg) =>
+    isPostponed(model.shared, msg) || (model.autopilot.ticksDue > 0 && msg.type === "play"),
 };

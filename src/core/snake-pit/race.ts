@@ -1,35 +1,35 @@
-import { isLeft, right } from "fp-ts/Either";
-import type { Result } from "../problem.js";
-import { failed } from "../program/model.js";
-import type { Ghost } from "./ghost.js";
-import type { Model } from "./model.js";
-import { pass, type Next } from "./shared.js";
+import { map } from "fp-ts/Either";
+import { isSameSetup } from "../game/game.js";
+import type { Result } from "../game/problem.js";
+import { open, type Playthrough } from "../log/playthrough.js";
+import type { Recording } from "../log/recording.js";
+import { stateAt, type Timeline } from "../log/timeline.js";
+import { game, type SnakePit } from "./game.js";
+import type { State } from "./rules.js";
+import type { Setup } from "./setup.js";
 
-// How a race begins: from the host's `ghost`, or because the player asks for one.
+/** A second timeline, aligned with the player's on ticks, so that pauses and turns take no time. */
+export type Ghost = Timeline<SnakePit>;
 
-export const setGhost = (model: Model, value: unknown): Next => [
-  value === undefined
-    ? { ...model, ghost: undefined, coming: undefined }
-    : { ...model, coming: { from: "host", value } },
-  [],
-];
+export interface Model {
+  readonly ghost?: Ghost;
+  /** A ghost that is on its way: the host's URL or recording, or a run for the autopilot to fly. */
+  readonly request?:
+    | { readonly from: "host"; readonly value: unknown }
+    | { readonly from: "autopilot"; readonly setup: Setup };
+}
 
-export const ghostLoaded = (model: Model, ghost: Result<Ghost>): Next => {
-  const loaded = { ...model, coming: undefined };
-  if (isLeft(ghost)) return pass(loaded, failed(ghost.left), { type: "notBrought" });
-  if (model.coming?.from === "host") return [{ ...loaded, ghost: ghost.right }, []];
-  return pass(
-    { ...loaded, ghost: ghost.right, handling: { ...model.handling, autopilot: false } },
-    { type: "dealt", setup: right(ghost.right.setup), seed: model.shared.line?.seed },
-  );
-};
+export const ghostOf = (recording: Result<Recording<SnakePit>>): Result<Ghost> =>
+  map(({ timeline }: Playthrough<SnakePit>) => timeline)(open(game, recording));
 
-/**
- * The shared program may turn to the host's ghost at the start, or once `src` has failed. Where
- * `recording` or `src` has decided the game it never does, and the ghost only runs beside it.
- */
-export const dealIfAwaited = (model: Model): Next => {
-  const { ghost, coming, shared } = model;
-  if (shared.pending?.type !== "brought" || coming) return [model, []];
-  return pass(model, ghost ? { type: "dealt", setup: right(ghost.setup) } : { type: "notBrought" });
+/** The ghost after so many ticks, or where its run ended. It runs on no setup but its own. */
+export const ghostAt = ({ ghost }: Model, setup: Setup, ticks: number): State | undefined => {
+  if (!ghost || !isSameSetup(game, ghost.setup, setup)) return undefined;
+  let [low, high] = [0, ghost.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (stateAt(ghost, middle).ticks < ticks) low = middle + 1;
+    else high = middle;
+  }
+  return stateAt(ghost, low);
 };

@@ -1,7 +1,15 @@
-import { flatMap, right } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
-import { accepting, decode, flag, list, object, text, wholeNumber, type Codec } from "../codec.js";
-import { refuse, type Result } from "../problem.js";
+import { right } from "fp-ts/Either";
+import {
+  accepting,
+  checked,
+  flag,
+  list,
+  object,
+  text,
+  wholeNumber,
+  type Codec,
+} from "../game/codec.js";
+import { refuse, type Result } from "../game/problem.js";
 import { directionTo, placeOf, type Cell, type Field, type Place } from "./field.js";
 
 export interface Setup {
@@ -81,8 +89,7 @@ const checkSnake = (setup: Setup): Result<Setup> => {
   return right(setup);
 };
 
-export const decodeSetup = (value: unknown): Result<Setup> =>
-  pipe(decode(shape, "setup", value), flatMap(checkPlaces), flatMap(checkSnake));
+export const setup: Codec<Setup> = checked(checked(shape, checkPlaces), checkSnake);
 
 /** Defaults are written out, and apples and walls sorted, since their order means nothing. */
 export const setupKey = (setup: Setup): string => {

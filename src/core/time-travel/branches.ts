@@ -1,8 +1,8 @@
 import { map, type Option } from "fp-ts/Option";
-import { findDifference, type Future } from "../difference.js";
-import type { Dealable } from "../program/model.js";
-import { eventsOf, stateAt } from "../timeline.js";
-import type { Work } from "../work.js";
+import { findDifference, type Future } from "../log/difference.js";
+import { isSameSetup, type GameTypes } from "../game/game.js";
+import { eventsOf, stateAt } from "../log/timeline.js";
+import type { Work } from "../game/work.js";
 import { hasSameEvents, sharedLength, startsWith, type GameEvent, type Timeline } from "./log.js";
 
 export type Cause =
@@ -80,9 +80,6 @@ const withOpened = (branches: Branches, timeline: Timeline): Branches => {
   return { current, others: others.filter((other) => !hasSameEvents(other.timeline, timeline)) };
 };
 
-const isSameGame = (a: Timeline, b: Timeline): boolean =>
-  a.setup === b.setup || a.game.setupKey(a.setup) === b.game.setupKey(b.setup);
-
 /** Takes in whatever timeline the game now has, so that the one it replaces is not lost. */
 export const following = (branches: Branches, timeline: Timeline): Branches => {
   const { current, others } = branches;
@@ -92,7 +89,8 @@ export const following = (branches: Branches, timeline: Timeline): Branches => {
   if (startsWith(timeline, current.timeline)) return { current: { ...current, timeline }, others };
 
   const isUnplayed = others.length === 0 && current.timeline.length === 0;
-  if (isUnplayed || !isSameGame(timeline, current.timeline)) return planted(timeline);
+  if (isUnplayed || !isSameSetup(timeline.game, timeline.setup, current.timeline.setup))
+    return planted(timeline);
   if (timeline.setup !== current.timeline.setup) return withOpened(branches, timeline);
   const at = sharedLength(timeline, current.timeline);
   const skipped = current.skipped.filter(({ index }) => index < at);
@@ -102,7 +100,7 @@ export const following = (branches: Branches, timeline: Timeline): Branches => {
 /** The least cursor at which two branches show different snapshots. */
 export function* comparing(a: Timeline, b: Timeline): Work<Option<number>> {
   const shared = sharedLength(a, b);
-  const futureOf = (timeline: Timeline): Future<Dealable> => ({
+  const futureOf = (timeline: Timeline): Future<GameTypes> => ({
     state: stateAt(timeline, shared),
     events: eventsOf(timeline, shared),
   });

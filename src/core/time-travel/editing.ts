@@ -1,17 +1,17 @@
 import { flatMap, isLeft } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { eventAt } from "../timeline.js";
-import { finish } from "../work.js";
+import { eventAt } from "../log/timeline.js";
+import { finish } from "../game/work.js";
 import { withEdit } from "./branches.js";
 import { applying, cursorAfterEdit, drafted, fitting, siteOf } from "./edits.js";
 import type { Draft, Edit } from "./edits.js";
 import { REPLAY_SLICE, type Timeline } from "./log.js";
-import { focus, saying, tell, type Next, type Session, type SessionMsg } from "./model.js";
+import { focus, saying, toGame, type Next, type Session, type SessionMsg } from "./model.js";
 
 // An edit is drafted, checked, worked out, and then handed to the game as a new branch.
 
 /** The clock is held meanwhile, since a tick would put the edit out of date. */
-const HOLD = tell({ type: "hold" });
+const HOLD = toGame({ type: "hold" });
 
 export const isEditing = ({ job }: Session): boolean => job?.type === "edit";
 
@@ -33,7 +33,7 @@ export const wouldOvertakeEdit = (session: Session, { type }: SessionMsg): boole
 
 export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
   if (!edit) return [session, []];
-  const { timeline } = session.line;
+  const { timeline } = session.playthrough;
   const checked = fitting(timeline, edit);
   if (isLeft(checked)) return [{ ...session, notice: { problem: checked.left } }, []];
   const editing = { ...session, draft: undefined, isPlaying: false };
@@ -42,13 +42,13 @@ export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
     ? finishEdit(editing, edit, finish(applying(timeline, edit)), siteOf(edit))
     : [
         { ...editing, job: { type: "edit", timeline, edit } },
-        [tell({ type: "seek", index: siteOf(edit) })],
+        [toGame({ type: "seek", index: siteOf(edit) })],
       ];
 };
 
 /** An insertion starts from the event beside it, as an example of the form. */
 export const beginDraft = (session: Session, cause: Draft["cause"]): Next => {
-  const { timeline, cursor } = session.line;
+  const { timeline, cursor } = session.playthrough;
   const index = cause === "edit" ? cursor - 1 : cursor;
   if (index < 0) return [session, []];
   const text = JSON.stringify(eventAt(timeline, Math.max(0, cursor - 1)) ?? { type: "" });
@@ -56,11 +56,11 @@ export const beginDraft = (session: Session, cause: Draft["cause"]): Next => {
 };
 
 export const applyDraft = (session: Session): Next => {
-  const { draft, branches, line } = session;
+  const { draft, branches, playthrough } = session;
   if (!draft) return [session, []];
   const edit = pipe(
     drafted(branches.current, draft),
-    flatMap((each) => fitting(line.timeline, each)),
+    flatMap((each) => fitting(playthrough.timeline, each)),
   );
   if (isLeft(edit)) return [{ ...session, draft: { ...draft, problem: edit.left } }, []];
   const [editing, commands] = beginEdit(session, edit.right);
@@ -79,6 +79,6 @@ export const finishEdit = (
   const cursor = cursorAfterEdit(edit, from);
   return [
     saying({ ...session, branches, job: undefined }, "edited", cursor),
-    [tell({ type: "adopt", timeline, cursor })],
+    [toGame({ type: "adopt", timeline, cursor })],
   ];
 };

@@ -1,11 +1,11 @@
 import { flatMap, orElse, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { countEvents, decodeRun, fromRuns, type Run } from "../events.js";
-import { sameJson } from "../game.js";
-import { grouped, refuse, type Result } from "../problem.js";
-import { MAX_EVENTS, parseJson, TOO_MANY_EVENTS } from "../recording.js";
-import { eventAt } from "../timeline.js";
-import type { Work } from "../work.js";
+import { countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
+import { sameJson } from "../game/equality.js";
+import { grouped, refuse, type Result } from "../game/problem.js";
+import { MAX_EVENTS, parseJson, TOO_MANY_EVENTS } from "../log/recording.js";
+import { eventAt } from "../log/timeline.js";
+import type { Work } from "../game/work.js";
 import type { Branch, Cause, Skipped } from "./branches.js";
 import { splicing, type GameEvent, type Timeline } from "./log.js";
 

@@ -1,23 +1,23 @@
 import { isNone, type Option } from "fp-ts/Option";
-import { isLive } from "../program/line.js";
-import { andThen } from "../step.js";
-import { PAGE_SIZE } from "../timeline.js";
-import { finish } from "../work.js";
+import { isLive } from "../log/playthrough.js";
+import { andThen } from "../program/step.js";
+import { PAGE_SIZE } from "../log/timeline.js";
+import { finish } from "../game/work.js";
 import { following, isBranch, planted } from "./branches.js";
 import { isEditing } from "./editing.js";
-import { REPLAY_SLICE, sharedLength, type Line } from "./log.js";
-import { saying, tell, type Choices, type Next, type Session } from "./model.js";
+import { REPLAY_SLICE, sharedLength, type Playthrough } from "./log.js";
+import { saying, toGame, type Choices, type Next, type Session } from "./model.js";
 import { searching } from "./search.js";
-import { cutSurvey, NO_SURVEY, surveying, type Survey } from "./survey.js";
+import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
 
 // How the debugger keeps up with the game, whoever changed it: the player, the host or itself.
 
-/** A few events are surveyed on the spot, so that live play never waits for a job. */
-export const withSurvey = (session: Session, survey: Survey): Session => {
-  const { timeline } = session.line;
-  return timeline.length - survey.length <= REPLAY_SLICE
-    ? { ...session, survey: finish(surveying(survey, timeline)), surveying: undefined }
-    : { ...session, survey, surveying: { survey, timeline } };
+/** A few events are indexed on the spot, so that live play never waits for a job. */
+export const withIndex = (session: Session, logIndex: LogIndex): Session => {
+  const { timeline } = session.playthrough;
+  return timeline.length - logIndex.length <= REPLAY_SLICE
+    ? { ...session, logIndex: finish(indexing(logIndex, timeline)), indexing: undefined }
+    : { ...session, logIndex, indexing: { logIndex, timeline } };
 };
 
 const CHOICES: Choices = {
@@ -25,24 +25,28 @@ const CHOICES: Choices = {
   condition: { field: "status", value: "" },
   stops: false,
   openNodes: [],
+  topRow: 0,
 };
 
-export const sessionOn = (line: Line): Session => {
-  const branches = following(planted(line.undone ?? line.timeline), line.timeline);
-  const idle = { isReadonly: false, isPlaying: false, openRuns: [], survey: NO_SURVEY };
-  return withSurvey({ ...CHOICES, ...idle, line, branches }, NO_SURVEY);
+export const sessionOn = (playthrough: Playthrough): Session => {
+  const branches = following(
+    planted(playthrough.undone ?? playthrough.timeline),
+    playthrough.timeline,
+  );
+  const idle = { isReadonly: false, isPlaying: false, openRuns: [], logIndex: EMPTY_INDEX };
+  return withIndex({ ...CHOICES, ...idle, playthrough, branches }, EMPTY_INDEX);
 };
 
 /** A seek holds the game's clock, even a seek to where it already is. */
 export const stopAt = (session: Session, found: Option<number>): Next =>
   isNone(found)
     ? [session, []]
-    : [saying(session, "stopped", found.value), [tell({ type: "seek", index: found.value })]];
+    : [saying(session, "stopped", found.value), [toGame({ type: "seek", index: found.value })]];
 
 /** Checks the events from `cursor` on against the condition that stops live play. */
 export const watch = (session: Session, cursor: number): Next => {
-  const { line, condition, stops } = session;
-  const { timeline } = line;
+  const { playthrough, condition, stops } = session;
+  const { timeline } = playthrough;
   if (!stops) return [session, []];
   return timeline.length - cursor <= PAGE_SIZE
     ? stopAt(session, finish(searching(timeline, cursor, "next", condition)))
@@ -57,29 +61,29 @@ export const watch = (session: Session, cursor: number): Next => {
 
 /** Events were added at the end, so all that is known of the earlier ones stands. */
 const extended = (session: Session): Session =>
-  session.surveying ? session : withSurvey(session, session.survey);
+  session.indexing ? session : withIndex(session, session.logIndex);
 
 const replaced = (session: Session, kept: number): Session => {
   const openRuns = session.openRuns.filter((run) => run <= kept);
   const cleared = { ...session, openRuns, draft: undefined, watching: undefined };
-  return withSurvey(cleared, cutSurvey(session.survey, kept));
+  return withIndex(cleared, cutIndex(session.logIndex, kept));
 };
 
 /** Play that was not seen `asItHappens` is over, and there is nothing in it to stop. */
-export const follow = (session: Session, line: Line, asItHappens: boolean): Next => {
-  const [was, now] = [session.line.timeline, line.timeline];
+export const follow = (session: Session, playthrough: Playthrough, asItHappens: boolean): Next => {
+  const [was, now] = [session.playthrough.timeline, playthrough.timeline];
   if (was === now) {
-    const isPlaying = session.isPlaying && !isLive(line);
-    const draft = line.cursor === session.line.cursor ? session.draft : undefined;
-    return [{ ...session, line, isPlaying, draft }, []];
+    const isPlaying = session.isPlaying && !isLive(playthrough);
+    const draft = playthrough.cursor === session.playthrough.cursor ? session.draft : undefined;
+    return [{ ...session, playthrough, isPlaying, draft }, []];
   }
   const kept = sharedLength(was, now);
   const isExtended = was.setup === now.setup && kept === was.length;
   const isKnown = isBranch(session.branches, now);
-  const wasPlayed = !isKnown && was.setup === now.setup && !line.undone;
+  const wasPlayed = !isKnown && was.setup === now.setup && !playthrough.undone;
   const moved: Session = {
     ...session,
-    line,
+    playthrough,
     branches: following(session.branches, now),
     isPlaying: false,
     job: undefined,

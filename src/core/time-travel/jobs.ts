@@ -1,10 +1,10 @@
-import type { Work } from "../work.js";
+import type { Work } from "../game/work.js";
 import { comparing } from "./branches.js";
 import { applying } from "./edits.js";
 import type { Job, Model, Msg, Session } from "./model.js";
 import { beatOf } from "./playback.js";
 import { searching } from "./search.js";
-import { surveying } from "./survey.js";
+import { indexing } from "./log-index.js";
 
 // What the model asks of the subscriptions: long work, and the beat of playback.
 
@@ -22,8 +22,8 @@ function* work(job: Job): Work<Msg> {
   }
 }
 
-function* survey(request: NonNullable<Session["surveying"]>): Work<Msg> {
-  return { type: "surveyed", survey: yield* surveying(request.survey, request.timeline) };
+function* logIndex(request: NonNullable<Session["indexing"]>): Work<Msg> {
+  return { type: "indexed", logIndex: yield* indexing(request.logIndex, request.timeline) };
 }
 
 function* watch({ timeline, cursor, condition }: NonNullable<Session["watching"]>): Work<Msg> {
@@ -46,12 +46,12 @@ const task =
     return request && { request, start: () => start(request) };
   };
 
-/** Each runs beside the others, so that a long survey does not hold up a search. */
+/** Each runs beside the others, so that a long index does not hold up a search. */
 export const TASKS: readonly ((model: Model) => Task | undefined)[] = [
   task(({ job }) => job, work),
-  task(({ surveying }) => surveying, survey),
+  task(({ indexing }) => indexing, logIndex),
   task(({ watching }) => watching, watch),
 ];
 
 export const beatMs = ({ session }: Model): number | undefined =>
-  session?.isPlaying ? beatOf(session.line, session.speed).ms : undefined;
+  session?.isPlaying ? beatOf(session.playthrough, session.speed).ms : undefined;

@@ -1,13 +1,13 @@
-import { sameJson } from "../game.js";
-import type { Line as LineOf } from "../program/line.js";
-import type { Dealable } from "../program/model.js";
-import * as T from "../timeline.js";
-import type { Work } from "../work.js";
+import { sameJson } from "../game/equality.js";
+import type { GameTypes } from "../game/game.js";
+import type { Playthrough as PlaythroughOf } from "../log/playthrough.js";
+import * as T from "../log/timeline.js";
+import type { Work } from "../game/work.js";
 
 // The debugger serves any game, so it sees each through the types that all of them share.
-export type Timeline = T.Timeline<Dealable>;
-export type Line = LineOf<Dealable>;
-export type GameEvent = Dealable["event"];
+export type Timeline = T.Timeline<GameTypes>;
+export type Playthrough = PlaythroughOf<GameTypes>;
+export type GameEvent = GameTypes["event"];
 
 /** As many events as take about a millisecond to replay. */
 export const REPLAY_SLICE = 4 * T.PAGE_SIZE;

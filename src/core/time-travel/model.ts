@@ -1,17 +1,18 @@
 import type { Option } from "fp-ts/Option";
-import type { Problem, Result } from "../problem.js";
-import type { Drifted } from "../program/line.js";
-import type { Dealable, Model as Shared, Msg as SharedMsg } from "../program/model.js";
-import type { Step } from "../step.js";
+import type { Problem, Result } from "../game/problem.js";
+import type { Drifted } from "../log/playthrough.js";
+import type { GameTypes } from "../game/game.js";
+import type { Model as Shared, Msg as SharedMsg } from "../program/model.js";
+import type { Failed, Step } from "../program/step.js";
 import type { Branches } from "./branches.js";
 import type { Draft, Edit } from "./edits.js";
-import type { Line, Timeline } from "./log.js";
+import type { Playthrough, Timeline } from "./log.js";
 import type { Condition, Direction } from "./search.js";
-import type { Survey } from "./survey.js";
+import type { LogIndex } from "./log-index.js";
 
-export type GameModel = Shared<Dealable>;
-export type Drift = Drifted<Dealable>;
-export type GameMsg = SharedMsg<Dealable>;
+export type GameModel = Shared<GameTypes>;
+export type Drift = Drifted<GameTypes>;
+export type GameMsg = SharedMsg<GameTypes>;
 
 /** Why there is no game to show. */
 export type Absence =
@@ -31,7 +32,7 @@ export type Job = { readonly timeline: Timeline } & (
     }
 );
 
-export type Said =
+export type NoticeKey =
   | "found"
   | "notFound"
   | "stopped"
@@ -44,7 +45,7 @@ export type Said =
 
 /** A new object each time, so that it can be said again. */
 export type Notice =
-  { readonly said: Said; readonly cursor: number } | { readonly problem: Problem };
+  { readonly key: NoticeKey; readonly cursor: number } | { readonly problem: Problem };
 
 /** What the user has chosen, which outlives any one deal. */
 export interface Choices {
@@ -54,16 +55,18 @@ export interface Choices {
   readonly stops: boolean;
   /** The paths of the snapshot's open nodes. */
   readonly openNodes: readonly string[];
+  /** How far the event list is scrolled. */
+  readonly topRow: number;
 }
 
 /** The debugger at work on a game. The game owns the line; this is a copy of its latest. */
 export interface Session extends Choices {
-  readonly line: Line;
+  readonly playthrough: Playthrough;
   readonly isReadonly: boolean;
   readonly branches: Branches;
-  /** It may lag behind a long log, while `surveying` catches up. */
-  readonly survey: Survey;
-  readonly surveying?: { readonly survey: Survey; readonly timeline: Timeline };
+  /** It may lag behind a long log, while `indexing` catches up. */
+  readonly logIndex: LogIndex;
+  readonly indexing?: { readonly logIndex: LogIndex; readonly timeline: Timeline };
   readonly openRuns: readonly number[];
   readonly isPlaying: boolean;
   readonly job?: Job;
@@ -85,6 +88,7 @@ export interface Model {
 }
 
 export type SessionMsg =
+  | Failed
   | { readonly type: "seek"; readonly index: number }
   | { readonly type: "step"; readonly by: 1 | -1 }
   | { readonly type: "playOrPause" | "playOn" | "export" | "copyTest" | "cancel" | "apply" }
@@ -101,7 +105,7 @@ export type SessionMsg =
   | { readonly type: "import"; readonly text: Result<string> }
   // Answers to commands and subscriptions.
   | { readonly type: "beat" }
-  | { readonly type: "surveyed"; readonly survey: Survey }
+  | { readonly type: "indexed"; readonly logIndex: LogIndex }
   | { readonly type: "edited"; readonly edit: Edit; readonly timeline: Timeline }
   | { readonly type: "searched" | "compared" | "watched"; readonly found: Option<number> }
   | { readonly type: "delivered"; readonly how: "copied" | "downloaded" };
@@ -115,21 +119,25 @@ export type Msg =
 export type Focus = "game" | "scrubber" | "list" | "draft";
 
 export type Cmd =
-  | { readonly type: "tell"; readonly msg: GameMsg }
+  | { readonly type: "toGame"; readonly msg: GameMsg }
   | { readonly type: "focus"; readonly on: Focus }
   | { readonly type: "copy"; readonly name: string; readonly text: string };
 
 export type Next = Step<Session, Cmd>;
 
-export const tell = (msg: GameMsg): Cmd => ({ type: "tell", msg });
+export const toGame = (msg: GameMsg): Cmd => ({ type: "toGame", msg });
 
 export const focus = (on: Focus): Cmd => ({ type: "focus", on });
 
-export const saying = (session: Session, said: Said, cursor = session.line.cursor): Session => ({
+export const saying = (
+  session: Session,
+  key: NoticeKey,
+  cursor = session.playthrough.cursor,
+): Session => ({
   ...session,
-  notice: { said, cursor },
+  notice: { key, cursor },
 });
 
 /** The failed checks of the log on the board, if it has any. */
 export const driftOn = ({ drifted, session }: Model): Drift | undefined =>
-  drifted?.line.timeline === session?.line.timeline ? drifted : undefined;
+  drifted?.playthrough.timeline === session?.playthrough.timeline ? drifted : undefined;

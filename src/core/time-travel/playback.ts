@@ -1,5 +1,6 @@
-import { eventAt } from "../timeline.js";
-import { REPLAY_SLICE, type Line } from "./log.js";
+import { durationMs } from "../game/game.js";
+import { eventAt } from "../log/timeline.js";
+import { REPLAY_SLICE, type Playthrough } from "./log.js";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -8,7 +9,7 @@ const SHORTEST_BEAT_MS = 25;
 
 /** Where the next beat of playback leads, and how long it takes. */
 export const beatOf = (
-  { timeline, cursor }: Line,
+  { timeline, cursor }: Playthrough,
   speed: number,
 ): { readonly to: number; readonly ms: number } => {
   const { game, setup } = timeline;
@@ -16,7 +17,7 @@ export const beatOf = (
   while (ms < SHORTEST_BEAT_MS && to - cursor < REPLAY_SLICE) {
     const event = eventAt(timeline, to);
     if (!event) break;
-    ms += game.durationMs(setup, event) / speed;
+    ms += durationMs(game, setup, event) / speed;
     to++;
   }
   return { to, ms: Math.max(SHORTEST_BEAT_MS, Math.round(ms)) };

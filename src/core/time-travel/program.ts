@@ -1,6 +1,7 @@
-import { isNone, type Option } from "fp-ts/Option";
-import { isLive } from "../program/line.js";
-import type { Program, Step } from "../step.js";
+import { right } from "fp-ts/Either";
+import { isNone, some, type Option } from "fp-ts/Option";
+import { isLive } from "../log/playthrough.js";
+import type { Program, Step } from "../program/step.js";
 import { listed, originalOf } from "./branches.js";
 import {
   applyDraft,
@@ -11,10 +12,21 @@ import {
   wouldOvertakeEdit,
 } from "./editing.js";
 import { removal, restoration } from "./edits.js";
-import { follow, sessionOn, stopAt, watch, withSurvey } from "./follow.js";
+import { follow, sessionOn, stopAt, watch, withIndex } from "./follow.js";
 import { sharedLength, type Timeline } from "./log.js";
-import { focus, saying, tell } from "./model.js";
-import type { Cmd, GameModel, Job, Model, Msg, Next, Said, Session, SessionMsg } from "./model.js";
+import { focus, saying, toGame } from "./model.js";
+import type {
+  Cmd,
+  Drift,
+  GameModel,
+  Job,
+  Model,
+  Msg,
+  Next,
+  NoticeKey,
+  Session,
+  SessionMsg,
+} from "./model.js";
 import { beatOf } from "./playback.js";
 import { testFileOf } from "./test-file.js";
 
@@ -26,25 +38,30 @@ const atRest = (session: Session): Session => ({
   notice: undefined,
 });
 
-const seek = (index: number): Cmd => tell({ type: "seek", index });
+const seek = (index: number): Cmd => toGame({ type: "seek", index });
 
 const adopt = (timeline: Timeline, cursor: number): Cmd =>
-  tell({ type: "adopt", timeline, cursor });
+  toGame({ type: "adopt", timeline, cursor });
 
 const start = (session: Session, job: Job): Next => [
   { ...atRest(session), job },
-  [tell({ type: "hold" })],
+  [toGame({ type: "hold" })],
 ];
 
-const arrive = (session: Session, found: Option<number>, there: Said, nowhere: Said): Next =>
+const arrive = (
+  session: Session,
+  found: Option<number>,
+  there: NoticeKey,
+  nowhere: NoticeKey,
+): Next =>
   isNone(found)
     ? [saying(atRest(session), nowhere), []]
     : [saying(atRest(session), there, found.value), [seek(found.value)]];
 
 const playOrPause = (session: Session): Next => {
-  const { line, isPlaying } = session;
-  if (isPlaying || line.timeline.length === 0) return [atRest(session), []];
-  return [{ ...atRest(session), isPlaying: true }, isLive(line) ? [seek(0)] : []];
+  const { playthrough, isPlaying } = session;
+  if (isPlaying || playthrough.timeline.length === 0) return [atRest(session), []];
+  return [{ ...atRest(session), isPlaying: true }, isLive(playthrough) ? [seek(0)] : []];
 };
 
 const toggled = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] => [
@@ -56,8 +73,8 @@ const timelineOf = ({ branches }: Session, id: number): Timeline | undefined =>
   listed(branches).find((branch) => branch.id === id)?.timeline;
 
 const handle = (session: Session, msg: SessionMsg): Next => {
-  const { line, branches, condition, draft, openNodes, openRuns, watching } = session;
-  const { timeline, cursor } = line;
+  const { playthrough, branches, condition, draft, openNodes, openRuns, watching } = session;
+  const { timeline, cursor } = playthrough;
   switch (msg.type) {
     case "seek":
       return [atRest(session), [seek(msg.index)]];
@@ -66,9 +83,9 @@ const handle = (session: Session, msg: SessionMsg): Next => {
     case "playOrPause":
       return playOrPause(session);
     case "beat":
-      return [session, [seek(beatOf(line, session.speed).to)]];
+      return [session, [seek(beatOf(playthrough, session.speed).to)]];
     case "playOn":
-      return [atRest(session), [tell({ type: "resume" }), focus("game")]];
+      return [atRest(session), [toGame({ type: "resume" }), focus("game")]];
     case "choose":
       return [{ ...session, ...msg.choices }, []];
     case "toggleNode":
@@ -78,8 +95,8 @@ const handle = (session: Session, msg: SessionMsg): Next => {
       ];
     case "fold":
       return [{ ...session, openRuns: toggled(openRuns, msg.run, msg.isOpen) }, []];
-    case "surveyed":
-      return [withSurvey(session, msg.survey), []];
+    case "indexed":
+      return [withIndex(session, msg.logIndex), []];
     case "remove":
       return beginEdit(session, removal(branches.current, msg.cause, cursor - 1));
     case "restore": {
@@ -102,7 +119,7 @@ const handle = (session: Session, msg: SessionMsg): Next => {
     case "switch": {
       const other = timelineOf(session, msg.id);
       if (!other || other === timeline) return [session, []];
-      return [atRest(session), [adopt(other, isLive(line) ? other.length : cursor)]];
+      return [atRest(session), [adopt(other, isLive(playthrough) ? other.length : cursor)]];
     }
     case "backToOriginal": {
       const original = originalOf(branches).timeline;
@@ -128,32 +145,45 @@ const handle = (session: Session, msg: SessionMsg): Next => {
         : stopAt(done, msg.found);
     }
     case "import":
-      return [atRest(session), [tell({ type: "open", text: msg.text })]];
+      return [atRest(session), [toGame({ type: "open", text: msg.text })]];
     case "export":
-      return [session, [tell({ type: "download" })]];
+      return [session, [toGame({ type: "download" })]];
     case "copyTest":
       return [
         session,
-        [{ type: "copy", name: `${timeline.game.name}.test.ts`, text: testFileOf(line) }],
+        [{ type: "copy", name: `${timeline.game.name}.test.ts`, text: testFileOf(playthrough) }],
       ];
+    case "failed":
+      return [{ ...atRest(session), job: undefined, notice: { problem: msg.problem } }, []];
     case "delivered":
       return [saying(session, msg.how), []];
   }
 };
 
+const openAnyway = ({ playthrough }: Drift): Cmd =>
+  toGame({
+    type: "try",
+    sources: [{ type: "recording", value: null, answer: right(some(playthrough)) }],
+  });
+
 const observe = (model: Model, source: object, game: GameModel): Step<Model, Cmd> => {
   const known: Model = source === model.source ? model : {};
-  const { line, settings, drifted = known.drifted } = game;
+  const { playthrough, settings } = game;
+  const { drifted = known.drifted } = game.loading;
   const { isAttached = false } = known;
   const [session, commands]: Step<Session | undefined, Cmd> =
-    line && known.session ? follow(known.session, line, isAttached) : [line && sessionOn(line), []];
-  const isRefused = drifted !== known.drifted && drifted?.line.timeline !== line?.timeline;
+    playthrough && known.session
+      ? follow(known.session, playthrough, isAttached)
+      : [playthrough && sessionOn(playthrough), []];
+  const isRefused =
+    drifted !== known.drifted && drifted?.playthrough.timeline !== playthrough?.timeline;
   // A file refused before the debugger came must not cost the player the game that stayed.
-  const mayOpen = isAttached || !line || (line.undone ?? line.timeline).length === 0;
+  const mayOpen =
+    isAttached || !playthrough || (playthrough.undone ?? playthrough.timeline).length === 0;
   const isReadonly = settings.readonly === true;
   return [
     { source, isAttached: true, drifted, session: session && { ...session, isReadonly } },
-    isRefused && mayOpen ? [...commands, tell({ type: "openDrifted" })] : commands,
+    drifted && isRefused && mayOpen ? [...commands, openAnyway(drifted)] : commands,
   ];
 };
 

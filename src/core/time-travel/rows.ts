@@ -1,5 +1,5 @@
 import { countBelow } from "./log.js";
-import type { Survey } from "./survey.js";
+import type { LogIndex } from "./log-index.js";
 
 /** A line of the event list. It stands for the events from index `from` up to `to`. */
 export interface Row {
@@ -42,13 +42,13 @@ const opened = (from: number, to: number, cursor: number): Row[] => {
 
 /** `openRuns` names each run by its first event. */
 export const rowsOf = (
-  survey: Survey,
+  logIndex: LogIndex,
   length: number,
   cursor: number,
   openRuns: readonly number[],
 ): readonly Row[] => {
-  const startOf = (run: number): number => survey.runs[run] ?? survey.length;
-  const [first, last] = around(countBelow(survey.runs, cursor) - 1, 0, survey.runs.length);
+  const startOf = (run: number): number => logIndex.runs[run] ?? logIndex.length;
+  const [first, last] = around(countBelow(logIndex.runs, cursor) - 1, 0, logIndex.runs.length);
   const rows = [row("setup", -1, 0), ...earlier(0, startOf(first))];
   for (let run = first; run < last; run++) {
     const [from, to] = [startOf(run), startOf(run + 1)];
@@ -71,5 +71,5 @@ export const cursorAfter = (rows: readonly Row[], cursor: number, by: number): n
 };
 
 /** The first event of the run that leads up to the cursor. */
-export const runAt = ({ runs }: Survey, cursor: number): number | undefined =>
+export const runAt = ({ runs }: LogIndex, cursor: number): number | undefined =>
   runs[countBelow(runs, cursor) - 1];

@@ -1,9 +1,9 @@
 import { isRight } from "fp-ts/Either";
 import { none, some, type Option } from "fp-ts/Option";
-import { sameJson } from "../game.js";
-import { parseJson } from "../recording.js";
-import { backwards, forwards } from "../timeline.js";
-import type { Work } from "../work.js";
+import { sameJson } from "../game/equality.js";
+import { parseJson } from "../log/recording.js";
+import { backwards, forwards } from "../log/timeline.js";
+import type { Work } from "../game/work.js";
 import { fieldOf, type Timeline } from "./log.js";
 
 /** A snapshot field changes or, where `value` is not blank, comes to have that value. */

@@ -1,7 +1,7 @@
-import { toRuns } from "../events.js";
-import { FORMAT } from "../recording.js";
-import { eventAt, eventsOf, truncate } from "../timeline.js";
-import type { Line } from "./log.js";
+import { toRuns } from "../log/events.js";
+import { FORMAT } from "../log/recording.js";
+import { eventAt, eventsOf, truncate } from "../log/timeline.js";
+import type { Playthrough } from "./log.js";
 import { treeAt, type Node } from "./tree.js";
 
 const assertion = ({ label, before, after, isChanged, children }: Node): string => {
@@ -15,13 +15,13 @@ const assertion = ({ label, before, after, isChanged, children }: Node): string 
  * changed, or every field where it changed none. The recording is written inside the call, where
  * it needs no type, so the file is both JavaScript and TypeScript.
  */
-export const testFileOf = (line: Line): string => {
-  const { timeline, cursor } = line;
+export const testFileOf = (playthrough: Playthrough): string => {
+  const { timeline, cursor } = playthrough;
   const { game, setup } = timeline;
   const events = toRuns(eventsOf(truncate(timeline, cursor)));
   const last = eventAt(timeline, cursor - 1);
   const title = `${game.name} ${last ? `after event ${cursor}, ${last.type}` : "at its setup"}`;
-  const fields = treeAt(line);
+  const fields = treeAt(playthrough);
   const changed = fields.filter(({ isChanged }) => isChanged);
   return `import { replay } from "rewind-arcade/core";
 import { expect, test } from "vitest";

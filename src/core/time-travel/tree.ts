@@ -1,13 +1,13 @@
-import { sameJson } from "../game.js";
-import { stateAt } from "../timeline.js";
-import { fieldOf, type Line } from "./log.js";
+import { sameJson } from "../game/equality.js";
+import { stateAt } from "../log/timeline.js";
+import { fieldOf, type Playthrough } from "./log.js";
 
 /** The snapshots on each side of the last event before the cursor. At the setup, they are one. */
 const snapshotsAt = ({
   timeline,
   cursor,
   state,
-}: Line): { readonly before: object; readonly after: object } => {
+}: Playthrough): { readonly before: object; readonly after: object } => {
   const after = timeline.game.snapshot(state);
   const before = cursor > 0 ? timeline.game.snapshot(stateAt(timeline, cursor - 1)) : after;
   return { before, after };
@@ -71,7 +71,7 @@ const nodeOf = (
 };
 
 /** The snapshot at the cursor, field by field, with what the last event changed. */
-export const treeAt = (line: Line): readonly Node[] => {
-  const { before, after } = snapshotsAt(line);
+export const treeAt = (playthrough: Playthrough): readonly Node[] => {
+  const { before, after } = snapshotsAt(playthrough);
   return fieldsOf("", before, after);
 };

@@ -1,21 +1,14 @@
-import { merge, type SchedulerLike } from "rxjs";
-import { PICK_MS } from "../../core/colour-me/game.js";
-import { hintOf, jobOf, type Job, type Model, type Msg } from "../../core/colour-me/model.js";
-import type { Work } from "../../core/work.js";
+import type { SchedulerLike } from "rxjs";
+import { hintOf, jobOf, type Model, type Msg } from "../../core/colour-me/model.js";
+import { MOVE_MS } from "../../core/game/game.js";
 import { clock } from "../clock.js";
-import { jobs } from "../compute.js";
+import { jobs } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
 
 const showingMs = (model: Model): number | undefined =>
-  model.help === "show" && hintOf(model) ? PICK_MS : undefined;
+  model.advice.help === "show" && hintOf(model) ? MOVE_MS : undefined;
 
-const load = async (job: Job): Promise<Work<Msg>> =>
-  (await import("../../core/colour-me/jobs.js")).working(job);
-
-export const subscriptions =
-  (scheduler: SchedulerLike): Subscriptions<Model, Msg> =>
-  (model$) =>
-    merge(
-      model$.pipe(clock<Model, Msg>(showingMs, { type: "showNext" }, scheduler)),
-      model$.pipe(jobs(jobOf, load, scheduler)),
-    );
+export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Msg> => [
+  clock(showingMs, { type: "showNext" }, scheduler),
+  jobs(jobOf, () => import("../../core/solvers/flood/jobs.js"), scheduler),
+];

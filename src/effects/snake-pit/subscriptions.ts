@@ -1,32 +1,24 @@
-import { left } from "fp-ts/Either";
-import { map, merge, type Observable, type SchedulerLike } from "rxjs";
-import { TICK } from "../../core/snake-pit/game.js";
-import { clockMs, jobOf } from "../../core/snake-pit/model.js";
-import type { GhostSource, Job, Model, Msg } from "../../core/snake-pit/model.js";
-import type { Work } from "../../core/work.js";
-import { clock } from "../clock.js";
-import { jobs } from "../compute.js";
-import { onDemand } from "../on-demand.js";
-import { whileWanted, type Subscriptions } from "../runtime.js";
+import { flatMap } from "fp-ts/Either";
+import { map, of, type Observable, type SchedulerLike } from "rxjs";
+import { decodeRecording, parseFile } from "../../core/log/recording.js";
+import { game } from "../../core/snake-pit/game.js";
+import { jobOf, type Model, type Msg } from "../../core/snake-pit/model.js";
+import { ghostOf } from "../../core/snake-pit/race.js";
+import { fetchText } from "../files.js";
+import { jobs } from "../jobs.js";
+import type { Subscriptions } from "../runtime.js";
+import { whileWanted } from "../while-wanted.js";
 
-const load = async (job: Job): Promise<Work<Msg>> =>
-  job.type === "level"
-    ? (await import("../../core/snake-pit/level-job.js")).working(job)
-    : (await import("../../core/snake-pit/autopilot-job.js")).working(job);
+const hostGhost = ({ value }: { readonly value: unknown }): Observable<Msg> =>
+  (typeof value === "string"
+    ? fetchText(value).pipe(map(flatMap((text: string) => parseFile(game, text))))
+    : of(decodeRecording(game, value))
+  ).pipe(map((recording) => ({ type: "ghostArrived", ghost: ghostOf(recording) })));
 
-const ghostSource = ({ coming }: Model): GhostSource | undefined =>
-  coming?.from === "autopilot" ? undefined : coming;
-
-const ghost = (source: GhostSource): Observable<Msg> =>
-  onDemand(import("./ghosts.js"), ({ loadGhost }) => loadGhost(source), left).pipe(
-    map((loaded) => ({ type: "ghostLoaded", ghost: loaded })),
-  );
-
-export const subscriptions =
-  (scheduler: SchedulerLike): Subscriptions<Model, Msg> =>
-  (model$) =>
-    merge(
-      model$.pipe(clock<Model, Msg>(clockMs, { type: "play", event: TICK }, scheduler)),
-      model$.pipe(jobs(jobOf, load, scheduler)),
-      model$.pipe(whileWanted(ghostSource, ghost)),
-    );
+export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Msg> => [
+  jobs(jobOf, () => import("../../core/solvers/snake/jobs.js"), scheduler),
+  whileWanted(
+    ({ race: { request } }) => (request?.from === "host" ? request : undefined),
+    hostGhost,
+  ),
+];

@@ -3,7 +3,7 @@ import type { Cmd, Focus, GameMsg, Msg } from "../../core/time-travel/model.js";
 
 /** All that the debugger's commands touch, so that a test can stand in for it. */
 export interface World {
-  tell(msg: GameMsg): void;
+  toGame(msg: GameMsg): void;
   focus(on: Focus): void;
   copy(text: string): Promise<void>;
   download(name: string, text: string): void;
@@ -13,8 +13,8 @@ export const performer =
   (world: World) =>
   (command: Cmd): Observable<Msg> => {
     switch (command.type) {
-      case "tell":
-        world.tell(command.msg);
+      case "toGame":
+        world.toGame(command.msg);
         return EMPTY;
       case "focus":
         world.focus(command.on);

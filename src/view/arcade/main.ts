@@ -3,14 +3,14 @@
 import { render } from "lit";
 import { run } from "../../effects/runtime.js";
 import "../index.js";
-import { performer } from "./effects/commands.js";
-import { keeper } from "./effects/memory.js";
-import { subscriptions, today } from "./effects/subscriptions.js";
-import { homeOf } from "./program/address.js";
-import { arcade } from "./program/update.js";
-import { page, titleOf } from "./views/page.js";
+import { performer } from "../../effects/arcade/commands.js";
+import { pageStorage } from "../../effects/arcade/memory.js";
+import { subscriptions, today } from "../../effects/arcade/subscriptions.js";
+import { homeOf } from "../../core/arcade/address.js";
+import { arcade } from "../../core/arcade/program.js";
+import { page, titleOf } from "./page.js";
 
-const memory = keeper(() => localStorage);
+const memory = pageStorage(() => localStorage);
 
 const program = arcade({
   home: homeOf(location.href),
@@ -26,7 +26,7 @@ model$.subscribe((model) => {
   if (document.title !== title) document.title = title;
 });
 
-connect(subscriptions(memory));
+connect(subscriptions(memory, () => import("../time-travel/element.js")));
 send({ type: "started", href: location.href, memory: memory.recall() });
 
 if (import.meta.env.PROD && "serviceWorker" in navigator) {

@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { sizeOf } from "../../core/colour-me/model.js";
 import { snapshot, type State } from "../../core/colour-me/rules.js";
 import type { ColourMeMessages } from "./messages.js";
-import { colourName, pick, type ColourMeScene } from "./scene.js";
+import { colourName, pick, type ColourMeProps } from "./props.js";
 import { shapesOf, type Layer } from "./shapes.js";
 
 const layer = ({ colour, cells, symbols }: Layer): TemplateResult => svg`
@@ -21,7 +21,7 @@ const picture = (state: State): TemplateResult => {
   `;
 };
 
-const spokenRows = ({ model, say }: ColourMeScene, { position, flood }: State): TemplateResult => {
+const spokenRows = ({ model, say }: ColourMeProps, { position, flood }: State): TemplateResult => {
   const { rows, cols, cells } = position;
   const flooded = new Set(flood);
   const spokenCell = (cell: number): string => {
@@ -51,11 +51,16 @@ export const outcomeOf = (
   return status === "lost" ? [say.lost, say.lostDetail(cells.length - connected)] : [];
 };
 
-export const board = (scene: ColourMeScene): TemplateResult => {
-  const { model, say, act } = scene;
-  const { line } = model.shared;
+export const view = ({ state }: { readonly state: State }): unknown =>
+  guard([state], () => picture(state));
+
+export const board = (props: ColourMeProps, shown: unknown): TemplateResult => {
+  const { model, say, act } = props;
+  const { playthrough } = model.shared;
   const { rows, cols } = sizeOf(model);
-  const outcome = line ? outcomeOf(say, line.state, line.timeline.setup.turns) : [];
+  const outcome = playthrough
+    ? outcomeOf(say, playthrough.state, playthrough.timeline.setup.turns)
+    : [];
   const pickAt = ({ target }: Event): void => {
     const colour = target instanceof Element && target.closest("g")?.dataset.colour;
     if (colour) act(pick(Number(colour)));
@@ -68,9 +73,9 @@ export const board = (scene: ColourMeScene): TemplateResult => {
         .style=${`aspect-ratio: ${Math.max(cols / rows, 1)}`}
         @click=${pickAt}
       >
-        ${guard([line?.state], () => (line ? picture(line.state) : nothing))}
+        ${shown}
       </svg>
-      ${line ? spokenRows(scene, line.state) : nothing}
+      ${playthrough ? spokenRows(props, playthrough.state) : nothing}
       ${
         outcome.length > 0
           ? html`<div class="outcome" part="outcome">

@@ -1,12 +1,16 @@
-import { property } from "lit/decorators.js";
-import type { Model, Msg, Played } from "../../core/colour-me/model.js";
-import type { Given } from "../../core/program/settings.js";
-import { keyword, numeric } from "../attributes.js";
-import { define } from "../define.js";
-import { GameElement } from "../game-element.js";
-import { gameStyles, theme } from "../styles.js";
-import type { ColourMeMessages } from "./messages.js";
-import { screen } from "./screen.js";
+import { asyncScheduler } from "rxjs";
+import type { ColourMe } from "../../core/colour-me/game.js";
+import { ownSettings } from "../../core/colour-me/model.js";
+import { colourMeAtPar, type attributes } from "../../core/colour-me/par.js";
+import { program } from "../../core/colour-me/program.js";
+import { subscriptions } from "../../effects/colour-me/subscriptions.js";
+import { defineElement } from "../element/define-element.js";
+import type { GameElement } from "../element/game-element.js";
+import type { ElementClass, OptionsOf, SettingsOf } from "../element/properties.js";
+import { review } from "./advice.js";
+import { view } from "./board.js";
+import { actions, announce, keys, layout } from "./layout.js";
+import { messages, type ColourMeMessages } from "./messages.js";
 import { styles } from "./styles.js";
 
 export type { ColourMeMessages };
@@ -33,45 +37,31 @@ export type { ColourMeMessages };
  * @cssprop --colour-me-edge - The line around the flood.
  * @cssprop --colour-me-halo - The border of that line, and the dot on the start corner.
  */
-export class ColourMeElement extends GameElement<Played, Model, Msg, ColourMeMessages> {
-  /** @ignore */
-  static override styles = [theme, gameStyles, styles];
+export interface ColourMeElement
+  extends
+    GameElement<ColourMe, ColourMeMessages>,
+    OptionsOf<typeof attributes>,
+    SettingsOf<typeof ownSettings> {}
 
-  /** 2 to 100; 14 by default. */
-  @property({ converter: numeric }) rows?: number;
-
-  /** 2 to 100; 14 by default. */
-  @property({ converter: numeric }) cols?: number;
-
-  /** 2 to 10; 6 by default. */
-  @property({ converter: numeric }) colours?: number;
-
-  /** 0 to 1,000, or `par` or `par+N` for a board that can always be won. By default 25, scaled to the board. */
-  @property({ converter: numeric }) turns?: number | "par" | `par+${number}`;
-
-  /** `accessible`, the default, or `classic`. */
-  @property({ useDefault: true }) palette: "accessible" | "classic" = "accessible";
-
-  /** Whether each colour has a symbol: `on`, the default, or `off`. */
-  @property({ useDefault: true }) symbols: "on" | "off" = "on";
-
-  constructor() {
-    super(screen);
-  }
-
-  protected override ownAttributes(): Given {
-    return {
-      rows: numeric(this.rows),
-      cols: numeric(this.cols),
-      colours: numeric(this.colours),
-      turns: numeric(this.turns),
-      palette: keyword(this.palette),
-      symbols: keyword(this.symbols),
-    };
-  }
-}
-
-define("colour-me", ColourMeElement);
+export const ColourMeElement: ElementClass<ColourMeElement> = defineElement(
+  "colour-me",
+  colourMeAtPar,
+  {
+    view,
+    keys,
+    styles,
+    messages,
+    extension: {
+      program,
+      settings: ownSettings,
+      layout,
+      actions,
+      footer: review,
+      announce,
+      subscriptions: () => subscriptions(asyncScheduler),
+    },
+  },
+);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,4 +1,4 @@
-import { counted, sharedMessages, type SharedMessages } from "../messages.js";
+import { counted, sharedMessages, type SharedMessages } from "../element/messages.js";
 
 export interface ColourMeMessages extends SharedMessages {
   /** The spoken name of a colour, which hints show too. */

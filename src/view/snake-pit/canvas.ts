@@ -1,17 +1,30 @@
+import { html, type TemplateResult } from "lit";
 import { distinctUntilChanged, EMPTY, filter, fromEvent, map, merge } from "rxjs";
 import { ignoreElements, Observable, of, scan, switchMap, tap } from "rxjs";
+import { sameFields } from "../../core/game/equality.js";
+import { isManual } from "../../core/program/model.js";
 import { tickMsOf } from "../../core/snake-pit/game.js";
-import { ghostState, isManual, type Model } from "../../core/snake-pit/model.js";
+import { ghostState, type Model } from "../../core/snake-pit/model.js";
 import { snapshot, type Snapshot, type State } from "../../core/snake-pit/rules.js";
+import type { Setup } from "../../core/snake-pit/setup.js";
 import { progressOver } from "../../effects/clock.js";
-import { sameFields } from "../../effects/runtime.js";
-import { paint, type Ink, type Picture, type Runner } from "./paint.js";
+import { whileWanted } from "../../effects/while-wanted.js";
+import { aspectOf, paint, type Ink, type Picture, type Runner } from "./paint.js";
 
 // When the canvas is painted: for each new position, over the tick that leads to it, and when
 // its size or its colours change. At rest, nothing runs.
 
 /** Each has an empty element whose `color` the style sheet sets, since a canvas cannot read CSS. */
-export const INKS: readonly Ink[] = ["panel", "wall", "snake", "head", "apple", "leaf", "ghost"];
+const INKS: readonly Ink[] = ["panel", "wall", "snake", "head", "apple", "leaf", "ghost"];
+
+/** Without a setup, it holds the place of a square field. */
+export const view = ({ setup }: { readonly setup?: Setup }): TemplateResult => {
+  const aspect = setup ? aspectOf(setup) : 1;
+  return html`
+    <canvas .style=${`aspect-ratio: ${aspect}; width: ${Math.min(aspect, 1) * 100}%`}></canvas>
+    ${INKS.map((ink) => html`<i data-ink=${ink}></i>`)}
+  `;
+};
 
 const readInks = (board: Element): Record<Ink, string> => {
   const ink = (name: Ink): string =>
@@ -55,18 +68,18 @@ const runner = (state: State, previous: Snapshot | undefined): Runner => {
 };
 
 const nextPicture = (previous: Picture | undefined, model: Model): Picture | undefined => {
-  const { line } = model.shared;
-  if (!line) return undefined;
-  const { setup } = line.timeline;
+  const { playthrough } = model.shared;
+  if (!playthrough) return undefined;
+  const { setup } = playthrough.timeline;
   const glides =
     previous?.setup === setup &&
-    !isManual(model) &&
+    !isManual(model.shared) &&
     !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const from = glides ? previous : undefined;
   const ghost = ghostState(model);
   return {
     setup,
-    player: runner(line.state, from?.player.now),
+    player: runner(playthrough.state, from?.player.now),
     ghost: ghost && runner(ghost, from?.ghost?.now),
   };
 };
@@ -75,16 +88,15 @@ const glide = ({ player, setup }: Picture): Observable<number> =>
   player.before ? progressOver(tickMsOf(setup)) : of(1);
 
 /** A queued turn or a pause changes the state, but not the picture. */
-const visibleIn = ({ shared: { line }, ghost }: Model): unknown => [
-  line?.state.pit,
-  line?.state.ticks,
-  ghost,
+const visibleIn = ({ shared: { playthrough }, race }: Model): unknown => [
+  playthrough?.state.pit,
+  playthrough?.state.ticks,
+  race.ghost,
 ];
 
-export const painting = (board: HTMLElement, rendered$: Observable<Model>): Observable<never> => {
-  const canvas = board.querySelector("canvas");
-  const pen = canvas?.getContext("2d");
-  if (!canvas || !pen) return EMPTY;
+const paintingOn = (canvas: HTMLCanvasElement, rendered$: Observable<Model>): Observable<never> => {
+  const [pen, board] = [canvas.getContext("2d"), canvas.parentElement];
+  if (!pen || !board) return EMPTY;
   const frames$ = rendered$.pipe(
     distinctUntilChanged(sameFields, visibleIn),
     scan(nextPicture, undefined),
@@ -100,3 +112,11 @@ export const painting = (board: HTMLElement, rendered$: Observable<Model>): Obse
     ignoreElements(),
   );
 };
+
+export const painting = (root: ParentNode, rendered$: Observable<Model>): Observable<never> =>
+  rendered$.pipe(
+    whileWanted(
+      () => root.querySelector("canvas") ?? undefined,
+      (canvas) => paintingOn(canvas, rendered$),
+    ),
+  );

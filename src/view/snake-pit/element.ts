@@ -1,16 +1,18 @@
-import { property } from "lit/decorators.js";
-import { distinctUntilChanged, map, skip } from "rxjs";
-import type { Given } from "../../core/program/settings.js";
-import type { Recording } from "../../core/recording.js";
-import type { LevelName } from "../../core/snake-pit/deal.js";
-import type { SnakePit } from "../../core/snake-pit/game.js";
-import type { Model, Msg, Played } from "../../core/snake-pit/model.js";
-import { keyword, numeric, optional, switched } from "../attributes.js";
-import { define } from "../define.js";
-import { GameElement } from "../game-element.js";
-import { gameStyles, theme } from "../styles.js";
-import type { SnakePitMessages } from "./messages.js";
-import { screen } from "./screen.js";
+import { asyncScheduler } from "rxjs";
+import type { Recording } from "../../core/log/recording.js";
+import { isManual } from "../../core/program/model.js";
+import type { clockSettings } from "../../core/program/settings.js";
+import type { attributes } from "../../core/snake-pit/deal.js";
+import { snakePit, TURN, type SnakePit } from "../../core/snake-pit/game.js";
+import { isPlanning, ownSettings } from "../../core/snake-pit/model.js";
+import { program } from "../../core/snake-pit/program.js";
+import { subscriptions } from "../../effects/snake-pit/subscriptions.js";
+import { defineElement } from "../element/define-element.js";
+import type { GameElement } from "../element/game-element.js";
+import type { ElementClass, OptionsOf, SettingsOf } from "../element/properties.js";
+import { painting, view } from "./canvas.js";
+import { actions, announce, layout } from "./layout.js";
+import { messages, type SnakePitMessages } from "./messages.js";
 import { styles } from "./styles.js";
 
 export type { SnakePitMessages };
@@ -39,80 +41,47 @@ export type { SnakePitMessages };
  * @cssprop --snake-pit-leaf - The apples' leaves.
  * @cssprop --snake-pit-ghost - The ghost, which is drawn translucent.
  */
-export class SnakePitElement extends GameElement<Played, Model, Msg, SnakePitMessages> {
-  /** @ignore */
-  static override styles = [theme, gameStyles, styles];
-
-  /** 5 to 100; 50 by default. */
-  @property({ converter: numeric }) rows?: number;
-
-  /** 5 to 100; 50 by default. */
-  @property({ converter: numeric }) cols?: number;
-
-  /** 1 up to the number of free cells; by default 20, or 1 with `endless`. */
-  @property({ converter: numeric }) apples?: number;
-
-  /** The snake's length at the start: 2 to half of `cols` plus 1; by default 10, or less on a narrow field. */
-  @property({ converter: numeric }) length?: number;
-
-  /** The cells that an apple adds: 0 to 100; 2 by default. */
-  @property({ converter: numeric }) growth?: number;
-
-  /** Milliseconds between ticks: 10 to 2,000; 100 by default. */
-  @property({ converter: numeric, attribute: "tick-ms" }) tickMs?: number;
-
-  /** Off one edge is on at the other. */
-  @property({ type: Boolean }) wrap = false;
-
-  /** Each eaten apple is replaced; filling the field wins. */
-  @property({ type: Boolean }) endless = false;
-
-  /** A named layout of walls. It fixes the field and the start, so `rows`, `cols` and `length` do not apply. */
-  @property() level?: LevelName;
-
-  /** When a key steers: `keydown`, the default, or `keyup`. */
-  @property({ attribute: "steer-on", useDefault: true }) steerOn: "keydown" | "keyup" = "keydown";
-
-  /** With `manual` the host dispatches the ticks, and there is no smoothing and no pause on blur. */
-  @property({ useDefault: true }) clock: "auto" | "manual" = "auto";
-
-  /** The autopilot steers once the game is started. The attribute follows the button, and goes when the player steers. */
-  @property({ type: Boolean, reflect: true }) autopilot = false;
-
-  /** A run to race, on its own setup: the URL of a recording or, as a property, a recording too. */
-  @property() ghost?: string | Recording<SnakePit>;
-
-  constructor() {
-    super(screen);
-    this.model$
-      .pipe(
-        map(({ handling }) => handling.autopilot === true),
-        distinctUntilChanged(),
-        skip(1),
-      )
-      .subscribe((autopilot) => (this.autopilot = autopilot));
-  }
-
-  protected override ownAttributes(): Given {
-    return {
-      rows: numeric(this.rows),
-      cols: numeric(this.cols),
-      apples: numeric(this.apples),
-      length: numeric(this.length),
-      growth: numeric(this.growth),
-      tickMs: numeric(this.tickMs),
-      wrap: switched(this.wrap),
-      endless: switched(this.endless),
-      level: keyword(this.level),
-      steerOn: keyword(this.steerOn),
-      clock: keyword(this.clock),
-      autopilot: switched(this.autopilot),
-      ghost: optional(this.ghost),
-    };
-  }
+export interface SnakePitElement
+  extends
+    GameElement<SnakePit, SnakePitMessages>,
+    OptionsOf<typeof attributes>,
+    SettingsOf<typeof clockSettings & typeof ownSettings> {
+  ghost?: string | Recording<SnakePit>;
 }
 
-define("snake-pit", SnakePitElement);
+const { up, down, left, right } = TURN;
+
+export const SnakePitElement: ElementClass<SnakePitElement> = defineElement("snake-pit", snakePit, {
+  view,
+  keys: {
+    ArrowUp: up,
+    ArrowDown: down,
+    ArrowLeft: left,
+    ArrowRight: right,
+    w: up,
+    s: down,
+    a: left,
+    d: right,
+  },
+  swipes: TURN,
+  styles,
+  messages,
+  extension: {
+    program,
+    settings: ownSettings,
+    reflected: ({ autopilot }) => ({ autopilot: autopilot.isOn }),
+    layout,
+    actions,
+    announce,
+    keysOn: ({ settings }) => settings.steerOn,
+    subscriptions: (root, rendered$) => [
+      ...subscriptions(asyncScheduler),
+      () => painting(root, rendered$),
+    ],
+    isBusy: (model) =>
+      model.race.request !== undefined || (isManual(model.shared) && isPlanning(model)),
+  },
+});
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,11 +1,8 @@
-import { counted, sharedMessages, type SharedMessages } from "../messages.js";
+import { counted, sharedMessages, type SharedMessages } from "../element/messages.js";
+import { clockMessages, type ClockMessages } from "../element/start-button.js";
 
-export interface SnakePitMessages extends SharedMessages {
+export interface SnakePitMessages extends SharedMessages, ClockMessages {
   readonly board: string;
-  readonly start: string;
-  readonly pause: string;
-  readonly resume: string;
-  readonly playAgain: string;
   readonly up: string;
   readonly down: string;
   readonly left: string;
@@ -14,7 +11,6 @@ export interface SnakePitMessages extends SharedMessages {
   readonly applesLeft: string;
   readonly time: string;
   readonly ready: string;
-  readonly paused: string;
   readonly ate: (score: number) => string;
   readonly gameOver: string;
   readonly won: string;
@@ -32,12 +28,9 @@ export interface SnakePitMessages extends SharedMessages {
 
 export const messages: SnakePitMessages = {
   ...sharedMessages,
+  ...clockMessages,
   name: "SnakePit",
   board: "Field. Arrow keys steer; Space starts and pauses.",
-  start: "Start",
-  pause: "Pause",
-  resume: "Resume",
-  playAgain: "Play again",
   up: "Up",
   down: "Down",
   left: "Left",
@@ -46,7 +39,6 @@ export const messages: SnakePitMessages = {
   applesLeft: "Apples",
   time: "Time",
   ready: "Press Start",
-  paused: "Paused",
   ate: (score) => `Apple eaten. Score ${score}.`,
   gameOver: "Game Over",
   won: "You win!",

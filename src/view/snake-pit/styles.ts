@@ -13,9 +13,6 @@ const panel = css`
     padding: min(10px, 1.8cqi);
     user-select: none;
   }
-  .under-way {
-    touch-action: none;
-  }
   canvas {
     /* Its size comes from the layout alone, never from the pixels that it holds. */
     contain: size;
@@ -189,7 +186,7 @@ const layout = css`
       max-width: 760px;
     }
     @container (width > 520px) {
-      .frame {
+      [part="frame"] {
         grid-template-columns: min(100svh - 30px, 56%) 1fr;
       }
       .panel {

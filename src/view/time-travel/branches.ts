@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { listed, type Branch } from "../../core/time-travel/branches.js";
-import type { Scene } from "./scene.js";
+import type { Props } from "./props.js";
 
 const item = (
-  { session, say, act }: Scene,
+  { session, say, act }: Props,
   { id, timeline, cause, at }: Branch,
 ): TemplateResult => {
   const isCurrent = id === session.branches.current.id;
@@ -37,14 +37,14 @@ const item = (
   `;
 };
 
-export const branches = (scene: Scene): TemplateResult => html`
+export const branches = (props: Props): TemplateResult => html`
   <div class="pane" part="branches">
-    <p class="caption" aria-hidden="true">${scene.say.branches}</p>
-    <ul class="branches" aria-label=${scene.say.branches}>
+    <p class="caption" aria-hidden="true">${props.say.branches}</p>
+    <ul class="branches" aria-label=${props.say.branches}>
       ${repeat(
-        listed(scene.session.branches),
+        listed(props.session.branches),
         ({ id }) => id,
-        (branch) => item(scene, branch),
+        (branch) => item(props, branch),
       )}
     </ul>
   </div>

@@ -6,10 +6,10 @@ import { program } from "../../core/time-travel/program.js";
 import { download } from "../../effects/download.js";
 import { run } from "../../effects/runtime.js";
 import { performer } from "../../effects/time-travel/commands.js";
-import { define } from "../define.js";
-import { overridden } from "../messages.js";
-import { PORT } from "../port.js";
-import { theme } from "../styles.js";
+import { register } from "../element/register.js";
+import { overridden } from "../element/messages.js";
+import { STORE } from "../element/store.js";
+import { theme } from "../element/styles.js";
 import { branchStyles } from "./branch-styles.js";
 import { eventStyles } from "./event-styles.js";
 import { findStyles } from "./find-styles.js";
@@ -78,10 +78,10 @@ export class TimeTravelElement extends LitElement {
   readonly #runtime = run(
     program,
     performer({
-      tell: (msg) => this.#tell(msg),
+      toGame: (msg) => this.#toGame(msg),
       focus: (on) => this.#focus(on),
       copy: (text) => navigator.clipboard.writeText(text),
-      download: (name, text) => download({ name, text }),
+      download,
     }),
   );
   readonly #naming$ = new BehaviorSubject<Naming>({});
@@ -96,13 +96,8 @@ export class TimeTravelElement extends LitElement {
   /** @ignore */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#connection = this.#runtime.connect((model$) =>
-      sources(this, this.renderRoot, {
-        model$,
-        naming$: this.#naming$,
-        rendered$: this.#rendered$,
-      }),
-    );
+    const streams = { naming$: this.#naming$, rendered$: this.#rendered$ };
+    this.#connection = this.#runtime.connect(sources(this, this.renderRoot, streams));
   }
 
   /** @ignore */
@@ -133,9 +128,9 @@ export class TimeTravelElement extends LitElement {
     this.#rendered$.next(this.#runtime.current());
   }
 
-  #tell(msg: GameMsg): void {
+  #toGame(msg: GameMsg): void {
     const { source } = this.#runtime.current();
-    if (isGame(source)) source[PORT].send(msg);
+    if (isGame(source)) source[STORE].send(msg);
   }
 
   #focus(on: Focus): void {
@@ -147,7 +142,7 @@ export class TimeTravelElement extends LitElement {
   }
 }
 
-define("time-travel", TimeTravelElement);
+register("time-travel", TimeTravelElement);
 
 declare global {
   interface HTMLElementTagNameMap {

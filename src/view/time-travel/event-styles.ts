@@ -1,10 +1,10 @@
 import { css } from "lit";
+import { ROW_PX } from "./list.js";
 
 /** The event list and its editor. */
 export const eventStyles = css`
   .row {
-    /* The virtualizer sets the width of its one column inline. */
-    width: 100% !important;
+    height: ${ROW_PX}px;
     cursor: pointer;
     user-select: none;
   }

@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Session } from "../../core/time-travel/model.js";
 import { list } from "./list.js";
-import { button, detailsOf, valueOf, type Scene } from "./scene.js";
+import { button, detailsOf, valueOf, type Props } from "./props.js";
 
-const editor = (scene: Scene, draft: NonNullable<Session["draft"]>): TemplateResult => {
-  const { say, act } = scene;
+const editor = (props: Props, draft: NonNullable<Session["draft"]>): TemplateResult => {
+  const { say, act } = props;
   const submit = (event: Event): void => {
     event.preventDefault();
     act({ type: "apply" });
@@ -27,39 +27,39 @@ const editor = (scene: Scene, draft: NonNullable<Session["draft"]>): TemplateRes
       <p id="refusal" class="error" role="alert">${draft.problem && say.problem(draft.problem)}</p>
       <div class="tools">
         <button part="button" class="main">${say.apply}</button>
-        ${button(scene, say.cancel, { type: "cancel" })}
+        ${button(props, say.cancel, { type: "cancel" })}
       </div>
     </form>
   `;
 };
 
-const tools = (scene: Scene): TemplateResult => {
-  const { session, say } = scene;
-  const isAtSetup = session.line.cursor === 0;
+const tools = (props: Props): TemplateResult => {
+  const { session, say } = props;
+  const isAtSetup = session.playthrough.cursor === 0;
   return html`
     <div class="tools">
-      ${button(scene, say.skip, { type: "remove", cause: "skip" }, isAtSetup)}
-      ${button(scene, say.edit, { type: "draft", cause: "edit" }, isAtSetup)}
-      ${button(scene, say.insert, { type: "draft", cause: "insert" })}
-      ${button(scene, say.delete, { type: "remove", cause: "delete" }, isAtSetup)}
+      ${button(props, say.skip, { type: "remove", cause: "skip" }, isAtSetup)}
+      ${button(props, say.edit, { type: "draft", cause: "edit" }, isAtSetup)}
+      ${button(props, say.insert, { type: "draft", cause: "insert" })}
+      ${button(props, say.delete, { type: "remove", cause: "delete" }, isAtSetup)}
     </div>
   `;
 };
 
-const skipped = (scene: Scene): readonly TemplateResult[] =>
-  scene.session.branches.current.skipped.map(({ index, event }, place) => {
-    const label = scene.say.restore(`${event.type} ${detailsOf(event)}`.trim(), index + 1);
-    return html`<div class="skipped">${button(scene, label, { type: "restore", place })}</div>`;
+const skipped = (props: Props): readonly TemplateResult[] =>
+  props.session.branches.current.skipped.map(({ index, event }, place) => {
+    const label = props.say.restore(`${event.type} ${detailsOf(event)}`.trim(), index + 1);
+    return html`<div class="skipped">${button(props, label, { type: "restore", place })}</div>`;
   });
 
 /** The list, with the tools that change the selected event. */
-export const events = (scene: Scene): TemplateResult => {
-  const { session, say } = scene;
+export const events = (props: Props): TemplateResult => {
+  const { session, say } = props;
   return html`
     <div class="pane" part="events">
       <p class="caption" aria-hidden="true">${say.events}</p>
-      ${list(scene)}${tools(scene)}${session.draft ? editor(scene, session.draft) : nothing}
-      ${skipped(scene)}
+      ${list(props)}${tools(props)}${session.draft ? editor(props, session.draft) : nothing}
+      ${skipped(props)}
     </div>
   `;
 };

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Condition } from "../../core/time-travel/search.js";
-import { button, valueOf, type Scene } from "./scene.js";
+import { button, valueOf, type Props } from "./props.js";
 
 /** One condition serves both to search the log and to stop live play. */
-export const find = (scene: Scene, fields: readonly string[]): TemplateResult => {
-  const { session, say, act } = scene;
+export const find = (props: Props, fields: readonly string[]): TemplateResult => {
+  const { session, say, act } = props;
   const { condition, stops } = session;
   const revise = (part: keyof Condition) => (event: Event) =>
     act({ type: "choose", choices: { condition: { ...condition, [part]: valueOf(event) } } });
@@ -29,7 +29,7 @@ export const find = (scene: Scene, fields: readonly string[]): TemplateResult =>
           .value=${live(condition.value)}
           @input=${revise("value")}
         />
-        ${button(scene, say.previous, { type: "find", direction: "previous" })}
+        ${button(props, say.previous, { type: "find", direction: "previous" })}
         <button part="button">${say.next}</button>
       </form>
       <label class="check">

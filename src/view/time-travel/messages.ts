@@ -1,4 +1,4 @@
-import { grouped, type Problem } from "../../core/problem.js";
+import { grouped, type Problem } from "../../core/game/problem.js";
 import type { Cause } from "../../core/time-travel/branches.js";
 
 /** All the text that the debugger shows or speaks. `compact` uses only the entries up to `drifted`. */

@@ -1,7 +1,7 @@
-import { map, Observable } from "rxjs";
-import type { Model } from "../../core/time-travel/model.js";
+import { distinctUntilChanged, fromEvent, map, merge, Observable } from "rxjs";
+import type { Model, Msg } from "../../core/time-travel/model.js";
 import { selectedIn } from "../../core/time-travel/rows.js";
-import { whileWanted } from "../../effects/runtime.js";
+import { whileWanted } from "../../effects/while-wanted.js";
 import { ROW_PX, rowsIn } from "./list.js";
 
 /** Rows kept in view on each side of the selected one. */
@@ -14,31 +14,32 @@ const reveal = (list: Element, place: number): void => {
   list.scrollTop = Math.min(highest, Math.max(lowest, list.scrollTop));
 };
 
-/** A list that was hidden, as in a closed tab, is scrolled once it has a size. */
-const keptInView = (list: Element, place: number): Observable<never> =>
-  new Observable(() => {
-    const observer = new ResizeObserver(() => reveal(list, place));
+/** The row at the top of the list. One that was hidden, as in a closed tab, is scrolled once it has a size. */
+const topRows = (list: Element, place: number): Observable<number> => {
+  const revealed$ = new Observable<void>((subscriber) => {
+    const show = (): void => subscriber.next(reveal(list, place));
+    const observer = new ResizeObserver(show);
     observer.observe(list);
-    reveal(list, place);
+    show();
     return () => observer.disconnect();
   });
+  return merge(revealed$, fromEvent(list, "scroll")).pipe(
+    map(() => Math.floor(list.scrollTop / ROW_PX)),
+  );
+};
 
 /** Keeps the selected row in view as the cursor moves, and otherwise leaves scrolling to the user. */
-export const revealing = (root: ParentNode, rendered$: Observable<Model>): Observable<never> =>
+export const revealing = (root: ParentNode, rendered$: Observable<Model>): Observable<Msg> =>
   rendered$.pipe(
-    map(({ session }) => {
-      const list = root.querySelector(".list");
-      if (!session || !list) return undefined;
-      const rows = rowsIn(session);
-      // The virtualizer sets the height too, but too late for the scroll that follows.
-      list
-        .querySelector<HTMLElement>(".rows")
-        ?.style.setProperty("height", `${rows.length * ROW_PX}px`);
-      const { cursor } = session.line;
-      return { list, cursor, place: selectedIn(rows, cursor) };
-    }),
     whileWanted(
-      (selection) => selection,
-      ({ list, place }) => keptInView(list, place),
+      ({ session }) => {
+        const list = root.querySelector(".list");
+        if (!session || !list) return undefined;
+        const { cursor } = session.playthrough;
+        return { list, cursor, place: selectedIn(rowsIn(session), cursor) };
+      },
+      ({ list, place }) => topRows(list, place),
     ),
+    distinctUntilChanged(),
+    map((topRow) => ({ type: "choose", choices: { topRow } })),
   );

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Node } from "../../core/time-travel/tree.js";
-import { icon, type Scene } from "./scene.js";
+import { icon, type Props } from "./props.js";
 
 /** More than a line can show; the style sheet cuts it to fit. */
 const PREVIEW_LENGTH = 80;
@@ -9,7 +9,7 @@ const preview = (value: unknown): string =>
   value === undefined ? "" : JSON.stringify(value).slice(0, PREVIEW_LENGTH);
 
 const line = (
-  { say }: Scene,
+  { say }: Props,
   { label, before, after, isChanged, children }: Node,
 ): TemplateResult => {
   const showsBefore = isChanged && before !== undefined && (!children || after === undefined);
@@ -25,35 +25,35 @@ const line = (
   `;
 };
 
-const item = (scene: Scene, node: Node): TemplateResult => {
+const item = (props: Props, node: Node): TemplateResult => {
   const { path, children, isChanged } = node;
   const look = `node ${isChanged ? "changed" : ""} ${children ? "" : "leaf"}`;
-  if (!children) return html`<li><div class=${look}>${line(scene, node)}</div></li>`;
-  const isOpen = scene.session.openNodes.includes(path);
+  if (!children) return html`<li><div class=${look}>${line(props, node)}</div></li>`;
+  const isOpen = props.session.openNodes.includes(path);
   return html`
     <li>
       <button
         class=${look}
         aria-expanded=${isOpen}
-        @click=${() => scene.act({ type: "toggleNode", path })}
+        @click=${() => props.act({ type: "toggleNode", path })}
       >
-        ${line(scene, node)}
+        ${line(props, node)}
       </button>
-      ${isOpen ? branch(scene, children()) : nothing}
+      ${isOpen ? branch(props, children()) : nothing}
     </li>
   `;
 };
 
-const branch = (scene: Scene, nodes: readonly Node[]): TemplateResult =>
+const branch = (props: Props, nodes: readonly Node[]): TemplateResult =>
   html`<ul>
-    ${nodes.map((node) => item(scene, node))}
+    ${nodes.map((node) => item(props, node))}
   </ul>`;
 
-export const snapshot = (scene: Scene, fields: readonly Node[]): TemplateResult => html`
+export const snapshot = (props: Props, fields: readonly Node[]): TemplateResult => html`
   <div class="pane" part="snapshot">
-    <p class="caption" aria-hidden="true">${scene.say.snapshot}</p>
-    <div class="well tree" role="group" aria-label=${scene.say.snapshot} tabindex="0">
-      ${branch(scene, fields)}
+    <p class="caption" aria-hidden="true">${props.say.snapshot}</p>
+    <div class="well tree" role="group" aria-label=${props.say.snapshot} tabindex="0">
+      ${branch(props, fields)}
     </div>
   </div>
 `;

@@ -1,12 +1,13 @@
-import { asyncScheduler, map, merge, of, switchMap, type Observable } from "rxjs";
-import type { Dealable } from "../../core/program/model.js";
+import { asyncScheduler, map, of, switchMap, type Observable } from "rxjs";
+import type { GameTypes } from "../../core/game/game.js";
 import type { Absence, Model, Msg } from "../../core/time-travel/model.js";
 import { choices } from "../../effects/files.js";
 import { keys } from "../../effects/keyboard.js";
-import { whileWanted } from "../../effects/runtime.js";
+import type { Subscriptions } from "../../effects/runtime.js";
+import { whileWanted } from "../../effects/while-wanted.js";
 import { targets } from "../../effects/time-travel/finder.js";
 import { subscriptions } from "../../effects/time-travel/subscriptions.js";
-import { PORT, type Port } from "../port.js";
+import { STORE, type Store } from "../element/store.js";
 import { revealing } from "./reveal.js";
 
 /** How the host names the game. */
@@ -15,13 +16,13 @@ export interface Naming {
   readonly id?: string;
 }
 
-/** Anything with a port is a game, whichever copy of the package it comes from. */
-export const isGame = (value: unknown): value is HTMLElement & { [PORT]: Port<Dealable> } =>
-  value instanceof HTMLElement && PORT in value;
+/** Anything with a store is a game, whichever copy of the package it comes from. */
+export const isGame = (value: unknown): value is HTMLElement & { [STORE]: Store<GameTypes> } =>
+  value instanceof HTMLElement && STORE in value;
 
 const observing = (found: Element | Absence): Observable<Msg> => {
   if (isGame(found)) {
-    return found[PORT].model$.pipe(map((game) => ({ type: "observed", source: found, game })));
+    return found[STORE].model$.pipe(map((game) => ({ type: "observed", source: found, game })));
   }
   const absence: Absence =
     found instanceof Element ? { is: "no-game", tag: found.localName } : found;
@@ -30,7 +31,6 @@ const observing = (found: Element | Absence): Observable<Msg> => {
 
 interface Streams {
   readonly naming$: Observable<Naming>;
-  readonly model$: Observable<Model>;
   /** Each model, once it is in the DOM. */
   readonly rendered$: Observable<Model>;
 }
@@ -39,24 +39,21 @@ interface Streams {
 export const sources = (
   host: HTMLElement,
   root: ParentNode,
-  { naming$, model$, rendered$ }: Streams,
-): Observable<Msg> =>
-  merge(
-    subscriptions(asyncScheduler)(model$),
+  { naming$, rendered$ }: Streams,
+): Subscriptions<Model, Msg> => [
+  ...subscriptions(asyncScheduler),
+  () =>
     naming$.pipe(
       whileWanted(
         (naming) => naming,
         ({ target, id }) => targets(host, target, id).pipe(switchMap(observing)),
       ),
     ),
-    // With nothing to cancel, Escape is left to the page, which may close a dialog with it.
-    model$.pipe(
-      whileWanted(
-        ({ session }) => (session?.draft || session?.job ? true : undefined),
-        () =>
-          keys<Msg>(host, (key) => (key === "escape" ? { msg: { type: "cancel" } } : undefined)),
-      ),
-    ),
-    choices(root).pipe(map((text): Msg => ({ type: "import", text }))),
-    revealing(root, rendered$),
-  );
+  // With nothing to cancel, Escape is left to the page, which may close a dialog with it.
+  whileWanted(
+    ({ session }) => (session?.draft || session?.job ? true : undefined),
+    () => keys<Msg>(host, (key) => (key === "escape" ? { msg: { type: "cancel" } } : undefined)),
+  ),
+  () => choices(root).pipe(map((text) => ({ type: "import", text }))),
+  () => revealing(root, rendered$),
+];

@@ -34,6 +34,10 @@ export const styles = css`
     color: inherit;
     font: var(--mono);
   }
+  .error {
+    color: var(--error);
+    font-weight: 600;
+  }
   ::placeholder {
     color: var(--muted);
   }

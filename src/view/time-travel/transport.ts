@@ -1,10 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { isLive } from "../../core/program/line.js";
+import { isLive } from "../../core/log/playthrough.js";
 import type { Drift } from "../../core/time-travel/model.js";
 import { SPEEDS } from "../../core/time-travel/playback.js";
-import { MARKS, placesOf, type Mark } from "../../core/time-travel/survey.js";
-import { button, icon, valueOf, type Scene } from "./scene.js";
+import { MARKS, placesOf, type Mark } from "../../core/time-travel/log-index.js";
+import { button, icon, valueOf, type Props } from "./props.js";
 
 /** The track is this many units long. Marks closer than one unit are drawn as one. */
 const STEPS = 500;
@@ -17,13 +17,13 @@ const FRACTIONS = new Map([
   [0.5, "½"],
 ]);
 
-export const playButton = ({ session, say, act }: Scene): TemplateResult => html`
+export const playButton = ({ session, say, act }: Props): TemplateResult => html`
   <button
     part="button play"
     class="square main"
     aria-label=${session.isPlaying ? say.pause : say.play}
     title=${session.isPlaying ? say.pause : say.play}
-    aria-disabled=${session.line.timeline.length === 0}
+    aria-disabled=${session.playthrough.timeline.length === 0}
     @click=${() => act({ type: "playOrPause" })}
   >
     ${icon(session.isPlaying ? "pause" : "play")}
@@ -32,14 +32,14 @@ export const playButton = ({ session, say, act }: Scene): TemplateResult => html
 
 /** A native slider brings the keyboard, touch and speech; the track is drawn behind it. */
 export const scrubber = (
-  { session, say, act }: Scene,
+  { session, say, act }: Props,
   drifted: Drift | undefined,
 ): TemplateResult => {
-  const { cursor, timeline } = session.line;
+  const { cursor, timeline } = session.playthrough;
   const { length } = timeline;
   const place = (index: number): number => (Math.min(index, length) * STEPS) / Math.max(length, 1);
   const strokes = (mark: Mark): string =>
-    placesOf(session.survey[mark], length, STEPS)
+    placesOf(session.logIndex[mark], length, STEPS)
       .map((x) => `M${x} ${STROKES[mark]}`)
       .join("");
   const playOnSpace = (event: KeyboardEvent): void => {
@@ -69,8 +69,8 @@ export const scrubber = (
   `;
 };
 
-const stepButton = ({ session, say, act }: Scene, by: 1 | -1): TemplateResult => {
-  const { line } = session;
+const stepButton = ({ session, say, act }: Props, by: 1 | -1): TemplateResult => {
+  const { playthrough } = session;
   const label = by < 0 ? say.stepBack : say.stepForward;
   return html`
     <button
@@ -78,7 +78,7 @@ const stepButton = ({ session, say, act }: Scene, by: 1 | -1): TemplateResult =>
       class="square"
       aria-label=${label}
       title=${label}
-      aria-disabled=${by < 0 ? line.cursor === 0 : isLive(line)}
+      aria-disabled=${by < 0 ? playthrough.cursor === 0 : isLive(playthrough)}
       @click=${() => act({ type: "step", by })}
     >
       ${icon(by < 0 ? "back" : "forward")}
@@ -86,13 +86,13 @@ const stepButton = ({ session, say, act }: Scene, by: 1 | -1): TemplateResult =>
   `;
 };
 
-export const transport = (scene: Scene): TemplateResult => {
-  const { session, say, act } = scene;
-  const { line, speed, isReadonly } = session;
+export const transport = (props: Props): TemplateResult => {
+  const { session, say, act } = props;
+  const { playthrough, speed, isReadonly } = session;
   return html`
     <div class="transport">
       <div class="cluster">
-        ${stepButton(scene, -1)}${playButton(scene)}${stepButton(scene, 1)}
+        ${stepButton(props, -1)}${playButton(props)}${stepButton(props, 1)}
         <select
           aria-label=${say.speed}
           @change=${(event: Event) => act({ type: "choose", choices: { speed: Number(valueOf(event)) } })}
@@ -101,11 +101,11 @@ export const transport = (scene: Scene): TemplateResult => {
         </select>
       </div>
       <div class="cluster">
-        ${isReadonly ? nothing : button(scene, say.playOn, { type: "playOn" })}
+        ${isReadonly ? nothing : button(props, say.playOn, { type: "playOn" })}
         <button
           part="button"
           class="live"
-          aria-current=${isLive(line)}
+          aria-current=${isLive(playthrough)}
           @click=${() => act({ type: "seek", index: Infinity })}
         >
           ${say.live}
@@ -115,10 +115,12 @@ export const transport = (scene: Scene): TemplateResult => {
   `;
 };
 
-export const legend = ({ session: { line, survey }, say }: Scene): TemplateResult => html`
+export const legend = ({ session: { playthrough, logIndex }, say }: Props): TemplateResult => html`
   <p class="legend">
-    <strong part="position">${say.position(line.cursor, line.timeline.length)}</strong>
-    ${MARKS.filter((mark) => survey[mark].length > 0).map(
+    <strong part="position"
+      >${say.position(playthrough.cursor, playthrough.timeline.length)}</strong
+    >
+    ${MARKS.filter((mark) => logIndex[mark].length > 0).map(
       (mark) => html`<span aria-hidden="true"><i class="mark ${mark}"></i>${say[mark]}</span>`,
     )}
   </p>

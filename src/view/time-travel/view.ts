@@ -3,63 +3,63 @@ import { keyed } from "lit/directives/keyed.js";
 import { originalOf } from "../../core/time-travel/branches.js";
 import { driftOn, type Absence, type Drift, type Model } from "../../core/time-travel/model.js";
 import { treeAt } from "../../core/time-travel/tree.js";
-import { fileButton } from "../file-button.js";
+import { fileButton } from "../element/file-button.js";
 import { branches } from "./branches.js";
 import { events } from "./events.js";
 import { find } from "./find.js";
 import type { TimeTravelMessages } from "./messages.js";
-import { button, type Scene } from "./scene.js";
+import { button, type Props } from "./props.js";
 import { snapshot } from "./snapshot.js";
 import { legend, playButton, scrubber, transport } from "./transport.js";
 
-const noticeOf = ({ session: { notice, job }, say }: Scene): TemplateResult | string => {
+const noticeOf = ({ session: { notice, job }, say }: Props): TemplateResult | string => {
   if (job) return html`<span class="working">${say.working}</span>`;
   if (!notice) return "";
   if ("problem" in notice) return html`<span class="error">${say.problem(notice.problem)}</span>`;
-  const text = say[notice.said];
+  const text = say[notice.key];
   return typeof text === "string" ? text : text(notice.cursor);
 };
 
-const driftNotice = (scene: Scene, drift?: Drift): TemplateResult | typeof nothing =>
+const driftNotice = (props: Props, drift?: Drift): TemplateResult | typeof nothing =>
   drift
     ? html`
         <div class="drifted">
-          <p class="error" part="error" role="alert">${scene.say.problem(drift.problem)}</p>
-          ${button(scene, scene.say.drifted(drift.from, drift.to), { type: "seek", index: drift.from })}
+          <p class="error" part="error" role="alert">${props.say.problem(drift.problem)}</p>
+          ${button(props, props.say.drifted(drift.from, drift.to), { type: "seek", index: drift.from })}
         </div>
       `
     : nothing;
 
-const full = (scene: Scene, drift?: Drift): TemplateResult => {
-  const { session, say } = scene;
-  const fields = treeAt(session.line);
+const full = (props: Props, drift?: Drift): TemplateResult => {
+  const { session, say } = props;
+  const fields = treeAt(session.playthrough);
   const names = fields.map(({ label }) => label);
   return html`
-    ${transport(scene)}
-    <div>${scrubber(scene, drift)}${legend(scene)}</div>
-    ${driftNotice(scene, drift)}
+    ${transport(props)}
+    <div>${scrubber(props, drift)}${legend(props)}</div>
+    ${driftNotice(props, drift)}
     <div class="panes">
-      ${events(scene)}${snapshot(scene, fields)}${find(scene, names)}${branches(scene)}
+      ${events(props)}${snapshot(props, fields)}${find(props, names)}${branches(props)}
     </div>
     <div class="footer">
-      <p class="notice" part="notice" role="status">${keyed(session.notice, noticeOf(scene))}</p>
+      <p class="notice" part="notice" role="status">${keyed(session.notice, noticeOf(props))}</p>
       <div class="tools">
-        ${fileButton(say.import)} ${button(scene, say.export, { type: "export" })}
-        ${button(scene, say.copyTest, { type: "copyTest" })}
+        ${fileButton(say.import)} ${button(props, say.export, { type: "export" })}
+        ${button(props, say.copyTest, { type: "copyTest" })}
       </div>
     </div>
   `;
 };
 
-const compact = (scene: Scene, drift?: Drift): TemplateResult => {
-  const { branches } = scene.session;
+const compact = (props: Props, drift?: Drift): TemplateResult => {
+  const { branches } = props.session;
   const hasForked = originalOf(branches) !== branches.current;
   return html`
     <div class="player">
-      ${playButton(scene)}${scrubber(scene, drift)}
-      ${hasForked ? button(scene, scene.say.backToOriginal, { type: "backToOriginal" }) : nothing}
+      ${playButton(props)}${scrubber(props, drift)}
+      ${hasForked ? button(props, props.say.backToOriginal, { type: "backToOriginal" }) : nothing}
     </div>
-    ${driftNotice(scene, drift)}
+    ${driftNotice(props, drift)}
   `;
 };
 
@@ -78,7 +78,7 @@ const explain = (absence: Absence, say: TimeTravelMessages): string => {
 
 export const view = (
   model: Model,
-  { say, act }: Omit<Scene, "session">,
+  { say, act }: Omit<Props, "session">,
   isCompact: boolean,
 ): TemplateResult => {
   const { absence, session } = model;

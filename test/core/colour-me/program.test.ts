@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { hintOf, jobOf, parOf, prospectOf, reviewOf } from "../../../src/core/colour-me/model.js";
-import { reviewing } from "../../../src/core/colour-me/review.js";
+import { reviewing } from "../../../src/core/solvers/flood/review.js";
 import { colourMe, solveColourMe } from "../../../src/core/index.js";
-import { finish } from "../../../src/core/work.js";
+import { finish } from "../../../src/core/game/work.js";
 import { rightOf } from "../../support/either.js";
 import { pick, stripes } from "../../support/games.js";
 import { colourMeHarness } from "../../support/harness.js";

@@ -1,6 +1,6 @@
 import { right } from "fp-ts/Either";
 import { describe, expect, test } from "vitest";
-import { unplayed } from "../../../src/core/recording.js";
+import { unplayed } from "../../../src/core/log/recording.js";
 import { driftOn } from "../../../src/core/time-travel/model.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
 import { tallyRig } from "./rig.js";

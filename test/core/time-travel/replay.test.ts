@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isOver, sameJson } from "../../../src/core/game.js";
-import { unplayed } from "../../../src/core/recording.js";
+import { isOver, sameJson } from "../../../src/core/game/game.js";
+import { unplayed } from "../../../src/core/log/recording.js";
 import { game as pit, PAUSE, START, TICK, TURN } from "../../../src/core/snake-pit/game.js";
 import { program as pitProgram } from "../../../src/core/snake-pit/program.js";
-import { eventsOf } from "../../../src/core/timeline.js";
+import { eventsOf } from "../../../src/core/log/timeline.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
 import { rig, tallyRig } from "./rig.js";
 

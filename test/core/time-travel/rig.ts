@@ -1,9 +1,9 @@
 import { EMPTY, VirtualTimeScheduler } from "rxjs";
-import type { Program } from "../../../src/core/step.js";
+import type { Program } from "../../../src/core/program/step.js";
 import { listed } from "../../../src/core/time-travel/branches.js";
 import type { Msg } from "../../../src/core/time-travel/model.js";
 import { program } from "../../../src/core/time-travel/program.js";
-import { eventsOf } from "../../../src/core/timeline.js";
+import { eventsOf } from "../../../src/core/log/timeline.js";
 import { run } from "../../../src/effects/runtime.js";
 import { performer } from "../../../src/effects/time-travel/commands.js";
 import { subscriptions } from "../../../src/effects/time-travel/subscriptions.js";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cursorAfter, REACH, rowsOf, selectedIn } from "../../../src/core/time-travel/rows.js";
-import { NO_SURVEY, placesOf } from "../../../src/core/time-travel/survey.js";
+import { NO_SURVEY, placesOf } from "../../../src/core/time-travel/log-index.js";
 import { treeAt, type Node } from "../../../src/core/time-travel/tree.js";
-import { append, emptyTimeline } from "../../../src/core/timeline.js";
+import { append, emptyTimeline } from "../../../src/core/log/timeline.js";
 
 const surveyOf = (length: number, runs: number[]) => ({ ...NO_SURVEY, length, runs });
 

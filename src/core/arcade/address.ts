@@ -1,0 +1,88 @@
+import { flatMap, fromNullable, map, right } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import { accepting, decode, object, oneOf, text } from "../game/codec.js";
+import { quoted, type Problem, type Result } from "../game/problem.js";
+import { findPreset, firstPreset, GAMES, type GameName, type Preset } from "./presets.js";
+
+const WAYS = ["watch", "play", "race"] as const;
+
+/** What to do with the game in a link. */
+export type Way = (typeof WAYS)[number];
+
+/** All that the address says about what is on the page. */
+export type Route =
+  | { readonly is: "preset"; readonly preset: Preset }
+  | { readonly is: "daily"; readonly game: GameName; readonly date: string }
+  | { readonly is: "link"; readonly packed: string; readonly way?: Way };
+
+export const calendarDate = accepting(
+  "a date such as 2027-01-31",
+  (value): value is string =>
+    typeof value === "string" &&
+    /^\d{4}-\d\d-\d\d$/.test(value) &&
+    // A date that does not exist comes back as another, or as null.
+    String(new Date(value).toJSON()).startsWith(value),
+);
+
+const boardQuery = object({}, { game: oneOf(GAMES), preset: text, daily: calendarDate });
+
+const linkQuery = object({}, { to: oneOf(WAYS) });
+
+/** A link starts with its version. What a chat program sticks on its end is left off. */
+const PACKED = /^#(\d+(?:\.[\w-]*|$))/;
+
+export const parseRoute = (href: string, isPhone: boolean): Result<Route> => {
+  const { searchParams, hash } = new URL(href);
+  const packed = PACKED.exec(hash)?.[1];
+  const query = Object.fromEntries(searchParams);
+  if (packed) {
+    return pipe(
+      decode(linkQuery, "", query),
+      map(({ to }): Route => ({ is: "link", packed, way: to })),
+    );
+  }
+  return pipe(
+    decode(boardQuery, "", query),
+    flatMap(({ game = "colour-me", preset: id, daily }): Result<Route> => {
+      if (daily) return right({ is: "daily", game, date: daily });
+      if (!id) return right({ is: "preset", preset: firstPreset(game, isPhone) });
+      return pipe(
+        findPreset(game, id),
+        fromNullable<Problem>({ code: "invalid", message: `${game} has no preset ${quoted(id)}.` }),
+        map((preset): Route => ({ is: "preset", preset })),
+      );
+    }),
+  );
+};
+
+/** The page's own URL. It is cut, not rebuilt: a path that starts with `//` would read as a host. */
+export const homeOf = (href: string): string => href.replace(/[?#].*/, "");
+
+export const MAX_NAME = 40;
+
+/** A name may come from a stranger's link, so it is cut to a length that fits the page. */
+export const tidyName = (name: string): string =>
+  [...name.trim().slice(0, 2 * MAX_NAME)].slice(0, MAX_NAME).join("");
+
+export const gameIn = (href: string): GameName | undefined =>
+  GAMES.find((game) => game === new URL(href).searchParams.get("game"));
+
+export const playerIn = (href: string): string | undefined =>
+  tidyName(new URL(href).searchParams.get("player") ?? "") || undefined;
+
+const fieldsOf = (route: Route): Readonly<Record<string, string>> => {
+  switch (route.is) {
+    case "preset":
+      return { game: route.preset.game, preset: route.preset.id };
+    case "daily":
+      return { game: route.game, daily: route.date };
+    case "link":
+      return route.way ? { to: route.way } : {};
+  }
+};
+
+/** `home` is the page's own URL. Without `player`, the result is fit to send to someone else. */
+export const addressOf = (home: string, route: Route, player = ""): string => {
+  const search = String(new URLSearchParams({ ...fieldsOf(route), ...(player && { player }) }));
+  return home + (search && `?${search}`) + (route.is === "link" ? `#${route.packed}` : "");
+};

@@ -1,0 +1,92 @@
+import type { Recording } from "../index.js";
+import type { Result } from "../game/problem.js";
+import type { Cause } from "../program/playing.js";
+import type { Step } from "../program/step.js";
+import type { Route } from "./address.js";
+import type { Change, Memory } from "./memory.js";
+import type { Outcome } from "./outcome.js";
+import type { GameName, Preset } from "./presets.js";
+import type { Entry } from "./records.js";
+
+/** Where the game on the stage stands, as its `game-change` events tell it. */
+export interface Position {
+  readonly cause: Cause;
+  readonly cursor: number;
+  readonly eventCount: number;
+  readonly live: boolean;
+  /** ColourMe's, at the cursor. An event that changes nothing costs no turn. */
+  readonly turnsRemaining?: number;
+}
+
+/** The contents of a link. */
+export interface Linked {
+  readonly packed: string;
+  readonly recording: Recording;
+  /** Made once, since an element opens each new object that it is given. */
+  readonly board: Recording;
+  readonly outcome: Outcome;
+}
+
+export type Copyable = "link" | "daily" | "embed";
+
+export interface Model {
+  /** The page's URL, with no query or fragment. */
+  readonly home: string;
+  readonly isPhone: boolean;
+  readonly today: string;
+  /** Absent until the page has started. */
+  readonly route?: Route;
+  readonly linked?: Linked;
+  /** The preset that each game's tab goes back to. */
+  readonly chosen: Partial<Record<GameName, Preset>>;
+  readonly player: string;
+  readonly memory: Memory;
+  readonly position?: Position;
+  /** The seed of the game on the stage. */
+  readonly seed?: string;
+  /** Whether a file has taken the place of the daily board. */
+  readonly isOffDaily?: boolean;
+  /** The game that has just ended on the stage. */
+  readonly finished?: Entry;
+  readonly copied?: { readonly what: Copyable; readonly text: string; readonly worked: boolean };
+  readonly isDebugging: boolean;
+  /** A fault in the address or the link. */
+  readonly trouble?: string;
+  readonly storageTrouble?: string;
+}
+
+export type Msg =
+  | { readonly type: "started"; readonly href: string; readonly memory: Result<Memory> }
+  | { readonly type: "arrived"; readonly href: string }
+  | { readonly type: "go"; readonly route: Route; readonly keepsFocus?: boolean }
+  | { readonly type: "pointed" }
+  | { readonly type: "dated"; readonly today: string }
+  | { readonly type: "named"; readonly name: string }
+  | { readonly type: "unpacked"; readonly packed: string; readonly recording: Result<Recording> }
+  | { readonly type: "moved"; readonly position: Position }
+  /** No event was played, but the log may not be the one that it was. */
+  | { readonly type: "jumped"; readonly position: Position; readonly recording: Recording }
+  | { readonly type: "backToDaily" }
+  | { readonly type: "ended"; readonly recording: Recording; readonly at: number }
+  | { readonly type: "entered"; readonly entry: Entry }
+  | { readonly type: "recalled"; readonly memory: Result<Memory> }
+  | { readonly type: "stored"; readonly result: Result<unknown> }
+  | { readonly type: "share"; readonly part: "board" | "game" }
+  | { readonly type: "packed"; readonly packed: string }
+  | { readonly type: "copy"; readonly what: Copyable; readonly text: string }
+  | { readonly type: "copied"; readonly copied: Model["copied"] }
+  | { readonly type: "toggleDebugger" }
+  | { readonly type: "debuggerMissing" };
+
+export type Cmd =
+  | { readonly type: "push" | "replace"; readonly address: string }
+  | { readonly type: "focus" | "showDebugger" }
+  | { readonly type: "store"; readonly change: Change }
+  | { readonly type: "sweep"; readonly date: string; readonly today: string }
+  | { readonly type: "enter"; readonly entry: Omit<Entry, "packed">; readonly recording: Recording }
+  | { readonly type: "open"; readonly recording: Recording }
+  /** Without `player`, the recording keeps the name that it has. */
+  | { readonly type: "pack"; readonly part: "board" | "game"; readonly player?: string }
+  | { readonly type: "copy"; readonly what: Copyable; readonly text: string };
+
+export type Next = Step<Model, Cmd>;

@@ -1,0 +1,133 @@
+import { flatMap, mapLeft } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import * as t from "io-ts";
+import { grouped, quoted, type Problem, type Result } from "./problem.js";
+
+// Each codec here is named for what it accepts, so that `decode` can put the name in a sentence.
+
+export type Codec<A> = t.Type<A, unknown, unknown>;
+
+/** `copy` detaches a decoded value from the caller's own, which the caller may go on to change. */
+export const accepting = <A>(
+  name: string,
+  is: (value: unknown) => value is A,
+  copy: (value: A) => A = t.identity,
+): t.Type<A> =>
+  new t.Type<A>(
+    name,
+    is,
+    (value, context) => (is(value) ? t.success(copy(value)) : t.failure(value, context)),
+    t.identity,
+  );
+
+export const wholeNumber = (min: number, max = Infinity): t.Type<number> =>
+  accepting(
+    max === Infinity
+      ? `a whole number, ${min} or more`
+      : `a whole number from ${min} to ${grouped(max)}`,
+    (value): value is number =>
+      typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max,
+  );
+
+export const text: t.Type<string> = accepting("text", t.string.is);
+
+export const flag: t.Type<boolean> = accepting("true or false", t.boolean.is);
+
+export const alternatives = (words: readonly string[]): string =>
+  words
+    .map(quoted)
+    .join(", ")
+    .replace(/, (?!.*, )/, " or ");
+
+export const oneOf = <const Word extends string>(words: readonly Word[]): t.Type<Word> =>
+  accepting(alternatives(words), (value): value is Word => words.some((word) => word === value));
+
+/** The length is checked first, so that an oversized list is refused without being read. */
+export const list = <A>(item: Codec<A>, min: number, max: number): Codec<readonly A[]> => {
+  const name = `a list of ${min} to ${grouped(max)} items`;
+  const sized = (value: unknown): value is unknown =>
+    Array.isArray(value) && value.length >= min && value.length <= max;
+  return accepting(name, sized).pipe(t.readonlyArray(item), name);
+};
+
+const OBJECT = "an object";
+
+type Fields<Props extends t.Props> = { readonly [Name in keyof Props]: t.TypeOf<Props[Name]> };
+
+/** A copy of an object with these fields, in this order. Any others are dropped. */
+export function object<Required extends t.Props>(required: Required): Codec<Fields<Required>>;
+export function object<Required extends t.Props, Optional extends t.Props>(
+  required: Required,
+  optional: Optional,
+): Codec<Fields<Required> & Partial<Fields<Optional>>>;
+export function object(required: t.Props, optional: t.Props = {}): t.Mixed {
+  const names = Object.keys({ ...required, ...optional });
+  const known = accepting(OBJECT, t.UnknownRecord.is, (value) => {
+    const copy: Record<string, unknown> = {};
+    for (const name of names) if (value[name] !== undefined) copy[name] = value[name];
+    return copy;
+  });
+  return known.pipe(t.intersection([t.type(required), t.partial(optional)]), OBJECT);
+}
+
+/** One of several kinds of object, told apart by `type`. Each kind lists its other fields. */
+export function variants<Kinds extends Record<string, t.Props>>(
+  kinds: Kinds,
+): Codec<{ [Type in keyof Kinds]: { readonly type: Type } & Fields<Kinds[Type]> }[keyof Kinds]>;
+export function variants(kinds: Record<string, t.Props>): t.Mixed {
+  const type = oneOf(Object.keys(kinds));
+  const tagged = object({ type });
+  const codecs = new Map(
+    Object.entries(kinds).map(([name, rest]) => [name, object({ type, ...rest })]),
+  );
+  const validate: t.Validate<unknown, unknown> = (value, context) =>
+    flatMap(tagged.validate(value, context), (tag) =>
+      (codecs.get(tag.type) ?? tagged).validate(value, context),
+    );
+  return new t.Type(OBJECT, tagged.is, validate, t.identity);
+}
+
+/** Goes on to a check across fields, which may complete the value and has its own sentence. */
+export const checked = <A, B>(codec: Codec<A>, check: (value: A) => Result<B>): Codec<B> => {
+  const validate: t.Validate<unknown, B> = (value, context) =>
+    flatMap(codec.validate(value, context), (decoded) =>
+      mapLeft(({ message }: Problem) => [{ value, context, message }])(check(decoded)),
+    );
+  const is = (value: unknown): value is B => validate(value, [])._tag === "Right";
+  return new t.Type<B, unknown, unknown>(codec.name, is, validate, t.identity);
+};
+
+/** io-ts adds a step to the path for the required or optional half of an object; readers see none. */
+const isHalf = (type: t.Decoder<unknown, unknown>): boolean =>
+  type instanceof t.InterfaceType || type instanceof t.PartialType;
+
+const pathOf = (root: string, context: t.Context): string =>
+  context.reduce((path, { key, type }) => {
+    if (key === "" || isHalf(type)) return path;
+    return /^\d+$/.test(key) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
+  }, root);
+
+const describe = (value: unknown): string => {
+  if (typeof value === "string") return quoted(value);
+  if (Array.isArray(value)) {
+    const isBrief = value.length <= 3 && !value.some(Array.isArray);
+    return isBrief ? `[${value.map(describe).join(", ")}]` : `a list of ${grouped(value.length)}`;
+  }
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? OBJECT : String(value);
+};
+
+const explain = (root: string, [error]: t.Errors): Problem => {
+  if (error?.message) return { code: "invalid", message: error.message };
+  const place = pathOf(root, error?.context ?? []) || "The value";
+  const found = error?.value === undefined ? "missing" : describe(error.value);
+  const expected = error?.context.at(-1)?.type.name;
+  return { code: "invalid", message: `${place} must be ${expected}, but it is ${found}.` };
+};
+
+/** Decodes a value, or says in one sentence which part of it, counted from `root`, is wrong. */
+export const decode = <A>(codec: Codec<A>, root: string, value: unknown): Result<A> =>
+  pipe(
+    codec.decode(value),
+    mapLeft((errors) => explain(root, errors)),
+  );

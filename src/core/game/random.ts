@@ -1,0 +1,49 @@
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { skipN } from "pure-rand/utils/skipN";
+import { fnv1a, hexHash } from "./hash.js";
+
+// Deals and respawned apples depend on every detail here; docs/formats.md specifies them.
+
+/** A generator's state. Drawing returns the next one and leaves this one as it is. */
+export type Random = readonly number[];
+
+/** Seeds that differ in one letter give related states, which a few rounds pull apart. */
+const WARM_UP_ROUNDS = 16;
+
+export const seeded = (seed: string): Random => {
+  const generator = xoroshiro128plusFromState([0, 1, 2, 3].map((word) => fnv1a(`${word}${seed}`)));
+  skipN(generator, WARM_UP_ROUNDS);
+  return generator.getState();
+};
+
+/** A whole number below `bound`. The product is below 2^53, so it is exact on every engine. */
+export const draw = (random: Random, bound: number): readonly [number, Random] => {
+  const generator = xoroshiro128plusFromState(random);
+  const value = Math.floor(((generator.next() >>> 0) * bound) / 0x1_0000_0000);
+  return [value, generator.getState()];
+};
+
+/** A seed of two words, so that no two players are likely to share a deal. */
+export const drawSeed = (random: Random): readonly [string, Random] => {
+  const generator = xoroshiro128plusFromState(random);
+  const words = [generator.next(), generator.next()].map((word) => (word >>> 0).toString(36));
+  return [words.join(""), generator.getState()];
+};
+
+/** Successive draws from one seed, as scratch state inside a pure deal. */
+export interface Dice {
+  /** A whole number from 0 up to, but not including, `bound`. */
+  readonly below: (bound: number) => number;
+  /** A seed to keep in the setup, for chance in mid-game. Its draws do not repeat the deal's. */
+  readonly seed: string;
+}
+
+export const dice = (seed: string): Dice => {
+  let random = seeded(seed);
+  const below = (bound: number): number => {
+    const [value, next] = draw(random, bound);
+    random = next;
+    return value;
+  };
+  return { below, seed: hexHash(seed) };
+};

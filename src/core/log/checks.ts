@@ -1,0 +1,43 @@
+import { none, some, type Option } from "fp-ts/Option";
+import { hexHash } from "../game/hash.js";
+import { grouped, type Problem } from "../game/problem.js";
+import type { Check } from "./recording.js";
+
+/** A log to be checked. Indexes are asked for in rising order, so one pass can answer them all. */
+export interface Checkable<Snapshot = object> {
+  readonly length: number;
+  snapshotAt(index: number): Snapshot;
+}
+
+/** The stretch of a log in which today's rules part from those that wrote its checks. */
+export interface Drift {
+  /** The last index whose check holds, or 0. */
+  readonly from: number;
+  /** The index of the first check that fails. */
+  readonly to: number;
+  readonly problem: Problem;
+}
+
+export const hashAt = (log: Checkable, at: number): string =>
+  hexHash(JSON.stringify(log.snapshotAt(at)));
+
+const explain = (from: number, to: number, length: number): string => {
+  if (to > length) {
+    return `The recording has a check after ${grouped(to)} events, but its log ends after ${grouped(length)}.`;
+  }
+  return to === 0
+    ? "The recording's setup, before any event, does not match its check."
+    : `The replay parts from the recording's checks between events ${grouped(from)} and ${grouped(to)}.`;
+};
+
+export const findDrift = (log: Checkable, checks: readonly Check[] = []): Option<Drift> => {
+  let from = 0;
+  for (const { at, hash } of checks.toSorted((a, b) => a.at - b.at)) {
+    if (at > log.length || hashAt(log, at) !== hash) {
+      const message = explain(from, at, log.length);
+      return some({ from, to: at, problem: { code: "check-failed", message } });
+    }
+    from = at;
+  }
+  return none;
+};

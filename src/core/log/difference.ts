@@ -1,0 +1,52 @@
+import { none, some, type Option } from "fp-ts/Option";
+import { sameJson } from "../game/equality.js";
+import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
+import { finish, type Work } from "../game/work.js";
+import { fromRuns } from "./events.js";
+import type { Recording } from "./recording.js";
+
+/** A state and the events that follow it. */
+export interface Future<G extends GameTypes> {
+  readonly state: G["state"];
+  readonly events: Iterable<G["event"]>;
+}
+
+const EVENTS_PER_SLICE = 256;
+
+/**
+ * After how many events two futures first show different snapshots. One that runs out of events
+ * stays as it ended. Only the first pair of snapshots is built in full.
+ */
+export function* findDifference<G extends GameTypes>(
+  game: Game<G>,
+  first: Future<G>,
+  second: Future<G>,
+): Work<Option<number>> {
+  let [a, b] = [first.state, second.state];
+  if (!sameJson(game.snapshot(a), game.snapshot(b))) return some(0);
+  const [eventsA, eventsB] = [first.events[Symbol.iterator](), second.events[Symbol.iterator]()];
+  for (let index = 1; ; index++) {
+    const [eventA, eventB] = [eventsA.next(), eventsB.next()];
+    if (eventA.done && eventB.done) return none;
+    const nextA = eventA.done ? a : game.update(a, eventA.value);
+    const isInStep = a === b && sameJson(eventA.value, eventB.value);
+    const nextB = isInStep ? nextA : eventB.done ? b : game.update(b, eventB.value);
+    const isSettled = isInStep || (nextA === a && nextB === b);
+    if (!isSettled && !game.stillAlike(nextA, nextB)) return some(index);
+    [a, b] = [nextA, nextB];
+    if (index % EVENTS_PER_SLICE === 0) yield;
+  }
+}
+
+export const firstDifference = <G extends GameTypes>(
+  game: Game<G>,
+  a: Recording<G>,
+  b: Recording<G>,
+): Option<number> => {
+  const start = game.init(a.setup);
+  const futureOf = ({ setup, events }: Recording<G>): Future<G> => ({
+    state: isSameSetup(game, setup, a.setup) ? start : game.init(setup),
+    events: fromRuns<G["event"]>(events),
+  });
+  return finish(findDifference(game, futureOf(a), futureOf(b)));
+};

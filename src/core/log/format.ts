@@ -1,0 +1,33 @@
+import { hashAt, type Checkable } from "./checks.js";
+import type { GameTypes } from "../game/game.js";
+import { MAX_CHECKS, type Check, type Recording } from "./recording.js";
+
+/** Evenly spaced, from the setup to the end. */
+const checksOf = (log: Checkable): readonly Check[] => {
+  const gaps = Math.min(log.length, MAX_CHECKS - 1);
+  return Array.from({ length: gaps + 1 }, (_, index) => {
+    const at = index === 0 ? 0 : Math.floor((index * log.length) / gaps);
+    return { at, hash: hashAt(log, at) };
+  });
+};
+
+const written = (value: unknown): string =>
+  Array.isArray(value) && value.length > 0
+    ? `[\n    ${value.map((item) => JSON.stringify(item)).join(",\n    ")}\n  ]`
+    : JSON.stringify(value);
+
+/**
+ * A field a line and an event a line, so that a file can be read, edited and diffed. Where the
+ * recording has no checks, they are worked out from `log`.
+ */
+export const formatFile = <G extends GameTypes>(
+  recording: Recording<G>,
+  log: Checkable,
+): string => {
+  const { format, game, seed, player, assisted, setup, events } = recording;
+  const checks = recording.checks?.length ? recording.checks : checksOf(log);
+  const lines = Object.entries({ format, game, seed, player, assisted, setup, events, checks })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `  "${name}": ${written(value)}`);
+  return `{\n${lines.join(",\n")}\n}\n`;
+};

@@ -1,0 +1,107 @@
+import { flatMap, left, right, type Either } from "fp-ts/Either";
+import { isSome } from "fp-ts/Option";
+import { isEnd, type Game, type GameTypes } from "../game/game.js";
+import type { Problem, Result } from "../game/problem.js";
+import { findDrift, type Checkable, type Drift } from "./checks.js";
+import { fromRuns, toRuns } from "./events.js";
+import { formatFile } from "./format.js";
+import { unplayed, type Recording } from "./recording.js";
+import * as T from "./timeline.js";
+
+/** One go at a game: a timeline, where in it the player stands, and what its recording notes. */
+export interface Playthrough<G extends GameTypes> {
+  readonly timeline: T.Timeline<G>;
+  readonly cursor: number;
+  /** The state at the cursor. */
+  readonly state: G["state"];
+  /** After an undo or a restart, the longer timeline that redo moves along. */
+  readonly undone?: T.Timeline<G>;
+  readonly assisted?: boolean;
+  readonly seed?: string;
+  /** The player that an opened recording names. */
+  readonly player?: string;
+}
+
+/** A recording whose checks fail, with the cursor at the last one that holds. */
+export interface Drifted<G extends GameTypes> extends Drift {
+  readonly playthrough: Playthrough<G>;
+}
+
+/** Why a recording was not opened. One that only fails its checks is there for a debugger. */
+export type Refusal<G extends GameTypes> = Problem & { readonly drifted?: Drifted<G> };
+
+export const isLive = <G extends GameTypes>({ cursor, timeline }: Playthrough<G>): boolean =>
+  cursor === timeline.length;
+
+export const statusOf = <G extends GameTypes>({ timeline, state }: Playthrough<G>): string =>
+  timeline.game.summary(state).status;
+
+export const isOver = <G extends GameTypes>({ timeline, state }: Playthrough<G>): boolean =>
+  isEnd(timeline.game, state);
+
+export const begin = <G extends GameTypes>(
+  game: Game<G>,
+  setup: G["setup"],
+  seed?: string,
+): Playthrough<G> => {
+  const timeline = T.emptyTimeline(game, setup);
+  return { timeline, cursor: 0, state: timeline.end, seed };
+};
+
+/** The same playthrough, at the end of another timeline. */
+export const atEnd = <G extends GameTypes>(
+  playthrough: Playthrough<G>,
+  timeline: T.Timeline<G>,
+  undone?: T.Timeline<G>,
+): Playthrough<G> => ({
+  ...playthrough,
+  timeline,
+  cursor: timeline.length,
+  state: timeline.end,
+  undone,
+});
+
+export const seek = <G extends GameTypes>(from: Playthrough<G>, index: number): Playthrough<G> => {
+  const cursor = Math.max(0, Math.min(index, from.timeline.length));
+  if (cursor === from.cursor) return from;
+  return { ...from, cursor, state: T.stateAt(from.timeline, cursor) };
+};
+
+const checkable = <G extends GameTypes>(timeline: T.Timeline<G>): Checkable => ({
+  length: timeline.length,
+  snapshotAt: (index) => timeline.game.snapshot(T.stateAt(timeline, index)),
+});
+
+/** Replays a recording that has been decoded, and tests its checks. */
+export const open = <G extends GameTypes>(
+  game: Game<G>,
+  recording: Result<Recording<G>>,
+): Either<Refusal<G>, Playthrough<G>> =>
+  flatMap(recording, ({ setup, events, seed, player, assisted, checks }) => {
+    const dealt = begin(game, setup, seed);
+    const timeline = T.append(dealt.timeline, fromRuns<G["event"]>(events));
+    const opened = { ...atEnd(dealt, timeline), player, assisted };
+    const drift = findDrift(checkable(timeline), checks);
+    if (!isSome(drift)) return right(opened);
+    const drifted = { ...drift.value, playthrough: seek(opened, drift.value.from) };
+    return left({ ...drifted.problem, drifted });
+  });
+
+/** `player` is whoever is at the element; a recording that was only opened keeps its own. */
+export const recordingOf = <G extends GameTypes>(
+  playthrough: Playthrough<G>,
+  player?: string,
+): Recording<G> => {
+  const { timeline, seed, assisted, player: name = player } = playthrough;
+  return {
+    ...unplayed(timeline.game, timeline.setup),
+    events: toRuns(T.eventsOf(timeline)),
+    ...(seed === undefined ? {} : { seed }),
+    ...(name ? { player: name } : {}),
+    ...(assisted ? { assisted } : {}),
+  };
+};
+
+/** The checks come from the timeline's checkpoints, so nothing is replayed in full. */
+export const fileOf = <G extends GameTypes>(playthrough: Playthrough<G>, player?: string): string =>
+  formatFile(recordingOf(playthrough, player), checkable(playthrough.timeline));

@@ -1,0 +1,206 @@
+import { bind, bindTo, flatMap, isLeft, map, mapLeft, right, tryCatch } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import * as t from "io-ts";
+import {
+  accepting,
+  alternatives,
+  decode,
+  flag,
+  list,
+  object,
+  text,
+  wholeNumber,
+} from "../game/codec.js";
+import { countEvents, decodeRun, type Run } from "./events.js";
+import type { Game, GameTypes } from "../game/game.js";
+import { grouped, quoted, refuse, type Problem, type Result } from "../game/problem.js";
+
+export interface Check {
+  readonly at: number;
+  readonly hash: string;
+}
+
+/** The whole truth of one game, as its file has it. */
+export interface Recording<G extends GameTypes> {
+  readonly format: 1;
+  readonly game: G["name"];
+  readonly setup: G["setup"];
+  readonly events: readonly Run<G["event"]>[];
+  readonly seed?: string;
+  readonly player?: string;
+  readonly assisted?: boolean;
+  readonly checks?: readonly Check[];
+}
+
+export const FORMAT = 1;
+export const MAX_EVENTS = 1_000_000;
+export const MAX_CHARACTERS = 64_000_000;
+export const MAX_CHECKS = 64;
+
+export const TOO_MANY_EVENTS: Result<never> = /* @__PURE__ */ refuse(
+  "too-large",
+  `The log goes past the limit of ${grouped(MAX_EVENTS)} events.`,
+);
+
+export const TOO_MANY_CHARACTERS: Result<never> = /* @__PURE__ */ refuse(
+  "too-large",
+  `The file goes past the limit of ${grouped(MAX_CHARACTERS)} characters.`,
+);
+
+const hash = accepting(
+  "8 hex digits",
+  (value): value is string => typeof value === "string" && /^[0-9a-f]{8}$/.test(value),
+);
+
+const versioned = object({ format: wholeNumber(1) });
+const named = object({ game: text });
+const logged = object({ events: accepting("a list", t.UnknownArray.is) });
+const withSetup = object({}, { setup: t.unknown });
+const notes = object(
+  {},
+  {
+    seed: text,
+    player: text,
+    assisted: flag,
+    checks: list(object({ at: wholeNumber(0, MAX_EVENTS), hash }), 0, MAX_CHECKS),
+  },
+);
+
+/** The format comes first: a newer file may differ in any other way. */
+export const decodeGameName = <Name extends string>(
+  names: readonly Name[],
+  json: unknown,
+): Result<Name> =>
+  pipe(
+    decode(versioned, "", json),
+    mapLeft(({ code, message }) => ({ code, message: `This is not a recording: ${message}` })),
+    flatMap(({ format }) =>
+      format > FORMAT
+        ? refuse(
+            "newer-version",
+            `The recording has format ${format}, so it was written by a newer version; this one reads format ${FORMAT}.`,
+          )
+        : decode(named, "", json),
+    ),
+    flatMap(({ game }) => {
+      const name = names.find((known) => known === game);
+      return name
+        ? right(name)
+        : refuse(
+            "wrong-game",
+            `The recording's game is ${quoted(game)}, where ${alternatives(names)} is needed.`,
+          );
+    }),
+  );
+
+/** Nothing for a value that is circular or too deep. */
+const jsonOf = (value: unknown): string | undefined => {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+};
+
+/**
+ * Stops at the first fault, where a codec for the whole list would gather a million. A long log has
+ * few distinct entries, so each is decoded once.
+ */
+const decodeEvents = <G extends GameTypes>(
+  game: Game<G>,
+  values: readonly unknown[],
+): Result<Recording<G>["events"]> => {
+  if (values.length > MAX_EVENTS) return TOO_MANY_EVENTS;
+  const decoded = new Map<string | undefined, Result<Run<G["event"]>>>();
+  const runs: Run<G["event"]>[] = [];
+  for (const [index, value] of values.entries()) {
+    const key = jsonOf(value);
+    const run = (key && decoded.get(key)) || decodeRun(game, value, `events[${index}]`);
+    if (isLeft(run)) return run;
+    decoded.set(key, run);
+    runs.push({ ...run.right });
+  }
+  return countEvents(runs) > MAX_EVENTS ? TOO_MANY_EVENTS : right(runs);
+};
+
+export const decodeRecording = <G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+): Result<Recording<G>> =>
+  pipe(
+    decodeGameName([game.name], json),
+    flatMap(() => decode(withSetup, "", json)),
+    flatMap(({ setup }) => game.decodeSetup(setup)),
+    bindTo("setup"),
+    bind("notes", () => decode(notes, "", json)),
+    bind("log", () => decode(logged, "", json)),
+    bind("events", ({ log }) => decodeEvents(game, log.events)),
+    map(({ setup, events, notes }) => ({ ...unplayed(game, setup), events, ...notes })),
+  );
+
+export const unplayed = <G extends GameTypes>(game: Game<G>, setup: G["setup"]): Recording<G> => ({
+  format: FORMAT,
+  game: game.name,
+  setup,
+  events: [],
+});
+
+export const parseJson = (source: string): Result<unknown> =>
+  tryCatch(
+    (): unknown => JSON.parse(source),
+    (error): Problem => {
+      // Only the engine knows where its parser stopped.
+      const where = (error instanceof Error ? error.message : "").replace(/\s+/g, " ");
+      return { code: "unreadable", message: `The recording's JSON is broken (${where}).` };
+    },
+  );
+
+/** A text copied out of a chat or a bug report may still be in its code fence. */
+const unfenced = (source: string): string =>
+  source
+    .trim()
+    .replace(/^```(json)?|```$/g, "")
+    .trim();
+
+/** Tells a recording from the other forms of file, once the text is known to be of a fit size. */
+export const parseText = <A>(
+  source: string,
+  fromJson: (json: unknown) => Result<A>,
+  fromOther: (source: string) => Result<A>,
+): Result<A> =>
+  pipe(
+    decode(text, "The file", source),
+    flatMap(({ length }) =>
+      length > MAX_CHARACTERS ? TOO_MANY_CHARACTERS : right(unfenced(source)),
+    ),
+    flatMap((trimmed) => {
+      if (trimmed === "") return refuse("empty", "The file is empty.");
+      if (!trimmed.startsWith("{")) return fromOther(trimmed);
+      const json = parseJson(trimmed);
+      if (!isLeft(json)) return fromJson(json.right);
+      // The brace may only have begun a title line.
+      const other = fromOther(trimmed);
+      return isLeft(other) ? json : other;
+    }),
+  );
+
+export const parsePosition = <G extends GameTypes>(
+  game: Game<G>,
+  source: string,
+  strict: boolean,
+): Result<Recording<G>> =>
+  pipe(
+    game.parsePosition?.(source, strict) ??
+      refuse("unreadable", `The text is not a ${game.name} recording, which starts with "{".`),
+    map((setup) => unplayed(game, setup)),
+  );
+
+export const parseFile = <G extends GameTypes>(
+  game: Game<G>,
+  source: string,
+): Result<Recording<G>> =>
+  parseText(
+    source,
+    (json) => decodeRecording(game, json),
+    (other) => parsePosition(game, other, false),
+  );

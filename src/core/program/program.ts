@@ -1,0 +1,226 @@
+import { isLeft } from "fp-ts/Either";
+import type { GameTypes } from "../game/game.js";
+import { fileOf, isLive, isOver, recordingOf, statusOf } from "../log/playthrough.js";
+import { arrive } from "./arrival.js";
+import * as Clock from "./clock.js";
+import { configure } from "./configure.js";
+import * as Loading from "./loading.js";
+import { isManual, isUnderWay, pendingSource, takesInput } from "./model.js";
+import type { Cmd, HostEvent, Model, Msg } from "./model.js";
+import { notify } from "./notice.js";
+import * as Playing from "./playing.js";
+import * as Saving from "./saving.js";
+import { clockSettings, controlsAttribute, defaultsOf, sharedSettings } from "./settings.js";
+import type { Source } from "./sources.js";
+import { failed, type Program, type Step } from "./step.js";
+
+// Every game's program. It hands each message to one small reducer, and what that reducer puts
+// out is either a command for the runtime or a message for another. No reducer calls a sibling.
+
+type Routed<G extends GameTypes> = Msg<G> | Playing.Output<G> | Loading.Output<G> | Cmd<G>;
+type Next<G extends GameTypes> = Step<Model<G>, Routed<G>>;
+
+const emit = <G extends GameTypes>(event: HostEvent<G>): Cmd<G> => ({ type: "emit", event });
+
+const playing = <G extends GameTypes>(model: Model<G>, msg: Playing.Msg<G>): Next<G> => {
+  const { playthrough: before } = model;
+  // An edited timeline is not postponed, since it belongs to the game that is being replaced.
+  if (!before || pendingSource(model)) return [model, []];
+  const [playthrough, outputs] = Playing.update(before, msg);
+  const told: Routed<G>[] = [{ type: "played", msg, before }, ...outputs];
+  if (playthrough === before) return [model, told];
+  const isPlay = msg.type === "play";
+  if (msg.type !== "seek") told.push({ type: "dirtied", canWait: isPlay }, { type: "movedOn" });
+  // Ticks leave a notice up to be read.
+  const isNews =
+    isPlay &&
+    (before.timeline.game.isMove(msg.event) || statusOf(before) !== statusOf(playthrough));
+  return [{ ...model, playthrough }, isNews && model.notice ? [notify(), ...told] : told];
+};
+
+const clock = <G extends GameTypes>(model: Model<G>, msg: Clock.Msg<G>): Next<G> => {
+  if (!model.playthrough) return [model, []];
+  const [next, outputs] = Clock.update(model.clock, msg, model.playthrough);
+  return [next === model.clock ? model : { ...model, clock: next }, outputs];
+};
+
+const saving = <G extends GameTypes>(model: Model<G>, msg: Saving.Msg<G>): Next<G> => {
+  const { settings, options } = model;
+  const playthrough = pendingSource(model) ? undefined : model.playthrough;
+  const context = { playthrough, settings, options, isUnderWay: isUnderWay(model) };
+  const [next, outputs] = Saving.update(model.saving, msg, context);
+  return [next === model.saving ? model : { ...model, saving: next }, outputs];
+};
+
+/** Tells the host of a change, and of the end of a game that was played to it. */
+const changed = <G extends GameTypes>(model: Model<G>, msg: Playing.Changed<G>): Next<G> => {
+  const { playthrough, settings } = model;
+  if (!playthrough) return [model, []];
+  const { cause, event } = msg;
+  const { cursor, timeline, state } = playthrough;
+  const position = { cause, cursor, eventCount: timeline.length, live: isLive(playthrough) };
+  const events = [
+    emit<G>({ name: "game-change", detail: event ? { ...position, event } : position }),
+  ];
+  if (event && isOver(playthrough)) {
+    const recording = recordingOf(playthrough, settings.player);
+    const detail = { snapshot: timeline.game.snapshot(state), recording };
+    events.push(emit({ name: "game-over", detail }));
+  }
+  return [model, events];
+};
+
+export interface Declarations<G extends GameTypes> extends Loading.Dealer<G> {
+  /** The words that `controls` takes beside the shared ones. */
+  readonly controls?: readonly string[];
+}
+
+/** These act on the game on the board, and so wait for one that is on its way. */
+const POSTPONED = ["play", "seek", "undo", "redo", "restart", "resume", "save", "download"];
+
+export const isPostponed = <G extends GameTypes>(model: Model<G>, msg: { type: string }): boolean =>
+  pendingSource(model) !== undefined && POSTPONED.includes(msg.type);
+
+export const sharedProgram = <G extends GameTypes>(
+  declarations: Declarations<G>,
+): Program<Model<G>, Msg<G>, Cmd<G>> => {
+  const { game, controls = [] } = declarations;
+  const codecs = { ...sharedSettings, ...clockSettings, controls: controlsAttribute(controls) };
+  const defaults = game.decodeOptions({});
+  if (isLeft(defaults)) throw new TypeError(defaults.left.message);
+
+  const loading = (model: Model<G>, msg: Loading.Msg<G>): Next<G> => {
+    const [next, outputs] = Loading.update(declarations, model.loading, msg);
+    return [next === model.loading ? model : { ...model, loading: next }, outputs];
+  };
+
+  const handle = (model: Model<G>, msg: Exclude<Routed<G>, Cmd<G>>): Next<G> => {
+    const { playthrough, settings, options, notice } = model;
+    /** A file or a save that cannot be read leaves whatever was on its way still coming. */
+    const tryFirst = (source: Source<G>): Next<G> =>
+      loading(model, { type: "try", sources: [source, ...model.loading.sources] });
+    switch (msg.type) {
+      case "configure":
+        return configure(game, codecs, model, msg);
+
+      case "newGame": {
+        const sources = [{ type: "newGame", options } as const];
+        return [model, [{ type: "dropPostponed" }, notify(), { type: "try", sources }]];
+      }
+      case "open":
+        return tryFirst({ type: "file", text: msg.text });
+      case "load":
+        return tryFirst({ type: "save", storageKey: settings.storageKey });
+      case "try": {
+        const sources = playthrough
+          ? msg.sources
+          : Loading.withFallback(msg.sources, defaults.right);
+        return loading(model, { ...msg, sources });
+      }
+      case "seeded":
+      case "movedOn":
+      case "answered":
+        return loading(model, msg);
+      case "arrived":
+        return arrive(model, msg);
+
+      case "input": {
+        const resumes = model.clock === "held" && playthrough && Clock.isTicking(playthrough);
+        const play = { ...msg, type: "play" } as const;
+        return [model, resumes ? [{ type: "resume" }, play] : [play]];
+      }
+      case "play":
+      case "seek":
+      case "adopt":
+      case "undo":
+      case "redo":
+      case "restart":
+      case "fork":
+      case "assist":
+        return playing(model, msg);
+      case "changed":
+        return changed(model, msg);
+      case "logFull":
+        return [model, [{ type: "hold" }, failed(msg.problem)]];
+
+      case "resumeOrPause":
+        return clock(model, { type: isUnderWay(model) ? "pause" : "resume" });
+      case "away": {
+        const pause = isUnderWay(model) && !isManual(model) ? [{ type: "pause" } as const] : [];
+        return [model, [...pause, { type: "flush" }]];
+      }
+      case "tick":
+      case "resume":
+      case "pause":
+      case "hold":
+      case "played":
+        return clock(model, msg);
+
+      case "save":
+      case "flush":
+      case "flushIfDue":
+      case "began":
+      case "dirtied":
+      case "read":
+      case "written":
+        return saving(model, msg);
+      case "download": {
+        const text = playthrough && fileOf(playthrough, settings.player);
+        return [model, text ? [{ type: "saveFile", name: `${game.name}.json`, text }] : []];
+      }
+
+      case "notify":
+        return [{ ...model, notice: msg.key && { key: msg.key, again: !notice?.again } }, []];
+      case "failed": {
+        const problem = { code: msg.problem.code, message: msg.problem.message };
+        // A tick that throws twice will throw for ever.
+        const isStuck = problem.code === "fault" && notice?.problem?.message === problem.message;
+        return [
+          { ...model, notice: { problem, again: !notice?.again } },
+          [
+            emit({ name: "game-error", detail: problem }),
+            ...(isStuck ? [{ type: "hold" } as const] : []),
+          ],
+        ];
+      }
+    }
+  };
+
+  /** Handles a message, and then all that follows from it. Commands gather in `commands`. */
+  const route = (model: Model<G>, msg: Routed<G>, commands: Cmd<G>[]): Model<G> => {
+    switch (msg.type) {
+      case "readSlot":
+      case "writeSlot":
+      case "saveFile":
+      case "emit":
+      case "dropPostponed":
+        commands.push(msg);
+        return model;
+      default: {
+        const [next, outputs] = handle(model, msg);
+        return outputs.reduce((current, output) => route(current, output, commands), next);
+      }
+    }
+  };
+
+  return {
+    init: {
+      settings: defaultsOf(codecs),
+      options: defaults.right,
+      loading: Loading.init,
+      clock: "held",
+      saving: Saving.init,
+    },
+    postpones: isPostponed,
+    update: (before, msg) => {
+      const commands: Cmd<G>[] = [];
+      // What is unsaved belongs to the old storage key.
+      const flushed =
+        msg.type === "configure" ? route(before, { type: "flush" }, commands) : before;
+      const handled = route(flushed, msg, commands);
+      // A game that the host has interrupted waits for the player afterwards.
+      const held = takesInput(handled) ? handled : route(handled, { type: "hold" }, commands);
+      return [route(held, { type: "flushIfDue" }, commands), commands];
+    },
+  };
+};

@@ -1,0 +1,145 @@
+import { isLeft, map, right } from "fp-ts/Either";
+import * as O from "fp-ts/Option";
+import { sameJson } from "../game/equality.js";
+import type { GameTypes } from "../game/game.js";
+import type { Problem, Result } from "../game/problem.js";
+import type { Playthrough } from "../log/playthrough.js";
+import { notify, type Notify } from "./notice.js";
+import type { Settings } from "./settings.js";
+import type { Answer } from "./sources.js";
+import { failed, type Failed, type Step } from "./step.js";
+import { formatStored, hasOrigin, type Origin, type Stored } from "./stored.js";
+
+// Saves, and when to autosave.
+
+export type Slot = "save" | "autosave";
+
+export interface Model<G extends GameTypes> {
+  /** That of the game on the board. */
+  readonly origin?: Origin<G>;
+  /** Events played since the last autosave; `Infinity` after a change that is not to wait. */
+  readonly unsaved: number;
+  /** Whether the autosave's slot was found empty, so that even an unplayed game may take it. */
+  readonly isSlotFree?: boolean;
+  /** Why the last autosave failed. Storage that fails once fails on every move; it is said once. */
+  readonly problem?: Problem;
+}
+
+export type Written = "in-place" | "beside-unreadable";
+
+export type Msg<G extends GameTypes> =
+  | { readonly type: "save" | "flush" | "flushIfDue" }
+  /** A game that the player did not ask for must not replace an autosave until it is played. */
+  | { readonly type: "began"; readonly origin: Origin<G>; readonly wasAskedFor: boolean }
+  | { readonly type: "dirtied"; readonly canWait: boolean }
+  | { readonly type: "read"; readonly slot: Slot; readonly stored: Result<O.Option<Stored<G>>> }
+  | { readonly type: "written"; readonly slot: Slot; readonly written: Result<Written> };
+
+export interface ReadSlot {
+  readonly type: "readSlot";
+  readonly slot: Slot;
+  readonly storageKey?: string;
+}
+
+export interface WriteSlot extends Omit<ReadSlot, "type"> {
+  readonly type: "writeSlot";
+  readonly text: string;
+}
+
+export type Output<G extends GameTypes> =
+  | WriteSlot
+  | Failed
+  | Notify
+  | { readonly type: "answered"; readonly source: Slot; readonly answer: Answer<G> };
+
+/** What saving reads of the rest of the program. There is no playthrough while one is loading. */
+export interface Context<G extends GameTypes> {
+  readonly playthrough?: Playthrough<G>;
+  readonly settings: Settings;
+  readonly options: G["options"];
+  readonly isUnderWay: boolean;
+}
+
+type Next<G extends GameTypes> = Step<Model<G>, Output<G>>;
+
+export const init = { unsaved: 0 } as const;
+
+/** Five seconds at ten ticks a second: the most that a crash of the browser can lose. */
+const AUTOSAVE_EVERY = 50;
+/** A write costs as much as the log is long, so a long log is written less often. */
+const AUTOSAVE_SHARE = 100;
+
+const write = <G extends GameTypes>(model: Model<G>, context: Context<G>, slot: Slot): Next<G> => {
+  const { playthrough, settings } = context;
+  if (!playthrough || !model.origin) return [model, []];
+  const text = formatStored(playthrough, model.origin, settings.player);
+  return [model, [{ type: "writeSlot", slot, storageKey: settings.storageKey, text }]];
+};
+
+const autosave = <G extends GameTypes>(
+  model: Model<G>,
+  context: Context<G>,
+  due: boolean,
+): Next<G> =>
+  context.settings.autosave && context.playthrough && (due || model.isSlotFree)
+    ? write({ ...model, unsaved: 0, isSlotFree: false }, context, "autosave")
+    : [model, []];
+
+const autosaveFailed = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> =>
+  sameJson(model.problem?.message, problem.message)
+    ? [model, []]
+    : [{ ...model, problem }, [failed(problem)]];
+
+/** An autosave resumes only under the seed and options that it began with. */
+const autosaveRead = <G extends GameTypes>(
+  model: Model<G>,
+  { options, settings: { seed } }: Context<G>,
+  stored: Result<O.Option<Stored<G>>>,
+): Next<G> => {
+  const [next, outputs]: Next<G> = isLeft(stored)
+    ? autosaveFailed(model, stored.left)
+    : [{ ...model, isSlotFree: O.isNone(stored.right) }, []];
+  const found = O.flatMap(O.flatten(O.fromEither(stored)), (each) =>
+    hasOrigin(each, { options, seed }) ? O.some(each.playthrough) : O.none,
+  );
+  return [next, [...outputs, { type: "answered", source: "autosave", answer: right(found) }]];
+};
+
+export const update = <G extends GameTypes>(
+  model: Model<G>,
+  msg: Msg<G>,
+  context: Context<G>,
+): Next<G> => {
+  const { unsaved, problem } = model;
+  switch (msg.type) {
+    case "save":
+      return write(model, context, "save");
+    case "began":
+      return [{ ...model, origin: msg.origin, unsaved: msg.wasAskedFor ? Infinity : 0 }, []];
+    case "dirtied":
+      return [{ ...model, unsaved: msg.canWait ? unsaved + 1 : Infinity }, []];
+    case "flush":
+      // This is the last chance for a write that failed, and there may be room by now.
+      return autosave(model, context, unsaved > 0 || problem?.code === "storage");
+    case "flushIfDue": {
+      const length = context.playthrough?.timeline.length ?? 0;
+      const batch = context.isUnderWay ? Math.max(AUTOSAVE_EVERY, length / AUTOSAVE_SHARE) : 1;
+      return autosave(model, context, unsaved >= batch);
+    }
+    case "read": {
+      if (msg.slot === "autosave") return autosaveRead(model, context, msg.stored);
+      const answer = map(O.map(({ playthrough }: Stored<G>) => playthrough))(msg.stored);
+      return [model, [{ type: "answered", source: "save", answer }]];
+    }
+    case "written": {
+      const { slot, written } = msg;
+      if (slot === "autosave") {
+        return isLeft(written)
+          ? autosaveFailed(model, written.left)
+          : [{ ...model, problem: undefined }, []];
+      }
+      if (isLeft(written)) return [model, [failed(written.left)]];
+      return [model, [notify(written.right === "in-place" ? "saved" : "savedBeside")]];
+    }
+  }
+};

@@ -1,0 +1,64 @@
+import type { Solution } from "../../colour-me/advice.js";
+import { finish, type Work } from "../../game/work.js";
+import type { Setup } from "../../colour-me/setup.js";
+import { graphOf, type Graph } from "./graph.js";
+import { groupSizeOf } from "./layer.js";
+import { Meter } from "./meter.js";
+import { regionsOf } from "./regions.js";
+import { BeamSearch, type Bounds } from "./beam-search.js";
+import { spellOut } from "./spell-out.js";
+
+export interface SolveOptions {
+  /**
+   * How much to search before settling for the best solution found. A step takes about as
+   * long on any board. With 0, less or NaN, the answer is the first solution found.
+   */
+  readonly steps?: number;
+}
+
+const DEFAULT_STEPS = 20_000_000;
+
+/** The budget for a player who is waiting. */
+export const PAGE_STEPS = 1_200_000;
+
+/** Steep, as a beam with room to spare costs no more than one with just enough. */
+const GROWTH = 32;
+
+/** A beam that is not this much wider than the one before is unlikely to do better. */
+const LEAST_GROWTH = 2;
+
+/** Widens the beam, until the bounds meet or no wider beam can be afforded. */
+function* bestBounds(graph: Graph, meter: Meter, steps: number): Work<Bounds> {
+  const search = new BeamSearch(graph, meter, steps);
+  let width = 2 * groupSizeOf(graph);
+  let before = meter.steps();
+  let best = yield* search.run(width);
+  while (best.lowerBound < best.path.length) {
+    const now = meter.steps();
+    const affordable = Math.floor((width * (steps - now)) / (now - before + 1));
+    const widest = Math.min(affordable, search.maxWidth(best.path.length));
+    if (widest < width * LEAST_GROWTH) break;
+    // If too little would be left for another beam, this one takes it all.
+    width = widest < width * GROWTH * (1 + LEAST_GROWTH) ? widest : width * GROWTH;
+    before = now;
+    const { path, lowerBound } = yield* search.run(width, best);
+    best = { path, lowerBound: Math.max(lowerBound, best.lowerBound) };
+  }
+  return best;
+}
+
+/** `solveColourMe` as work that can be run in slices, or dropped at any yield. */
+export function* solving(setup: Setup, options: SolveOptions = {}): Work<Solution> {
+  const { steps = DEFAULT_STEPS } = options;
+  const regions = yield* regionsOf(setup, new Meter());
+  if (regions.length === 1) return { moves: [], optimal: true, lowerBound: 0 };
+  const graph = yield* graphOf(regions, new Meter());
+  const best = yield* bestBounds(graph, new Meter(), steps > 0 ? steps : 0);
+  const moves = yield* spellOut(best.path, graph, new Meter());
+  const lowerBound = best.lowerBound + graph.palette.length;
+  return { moves, optimal: lowerBound === moves.length, lowerBound };
+}
+
+/** The shortest way to fill the board, whatever turns the setup allows. */
+export const solveColourMe = (setup: Setup, options?: SolveOptions): Solution =>
+  finish(solving(setup, options));

@@ -1,0 +1,80 @@
+import { sameJson } from "../game/equality.js";
+import { eventAt, eventsOf, stateAt } from "../log/timeline.js";
+import type { Work } from "../game/work.js";
+import { countBelow, REPLAY_SLICE, fieldOf, type Timeline } from "./log.js";
+
+/** What the list and the scrubber need to know of a log's first `length` events, as event indexes. */
+export interface LogIndex {
+  readonly length: number;
+  /** The state after those events, where known, so that live play replays nothing to go on. */
+  readonly end?: unknown;
+  /** The first of each run of equal events. */
+  readonly runs: readonly number[];
+  /** The events that changed the score, in a game that has one. */
+  readonly score: readonly number[];
+  /** The events that changed the status. */
+  readonly status: readonly number[];
+}
+
+export const MARKS = ["score", "status"] as const;
+
+export type Mark = (typeof MARKS)[number];
+
+export const EMPTY_INDEX: LogIndex = { length: 0, runs: [], score: [], status: [] };
+
+/** Keeps what still holds of an index when only the first `kept` events have stayed. */
+export const cutIndex = (logIndex: LogIndex, kept: number): LogIndex => {
+  const length = Math.min(kept, logIndex.length);
+  const cut = (indexes: readonly number[]): number[] =>
+    indexes.slice(0, countBelow(indexes, length));
+  return {
+    length,
+    runs: cut(logIndex.runs),
+    score: cut(logIndex.score),
+    status: cut(logIndex.status),
+  };
+};
+
+/** Most ticks add nothing, and then nothing is copied. */
+const joined = (known: readonly number[], added: readonly number[]): readonly number[] =>
+  added.length > 0 ? known.concat(added) : known;
+
+/** Carries an index on to the end of the log. */
+export function* indexing(logIndex: LogIndex, timeline: Timeline): Work<LogIndex> {
+  const { game } = timeline;
+  const added: Record<"runs" | Mark, number[]> = { runs: [], score: [], status: [] };
+  let previous = eventAt(timeline, logIndex.length - 1);
+  let { length: index, end = stateAt(timeline, index) } = logIndex;
+  let was = game.summary(end);
+  for (const event of eventsOf(timeline, index)) {
+    end = game.update(end, event);
+    const now = game.summary(end);
+    if (!sameJson(event, previous)) added.runs.push(index);
+    if (!sameJson(fieldOf(now, "score"), fieldOf(was, "score"))) added.score.push(index);
+    if (now.status !== was.status) added.status.push(index);
+    [previous, was] = [event, now];
+    if (++index % REPLAY_SLICE === 0) yield;
+  }
+  return {
+    length: timeline.length,
+    end,
+    runs: joined(logIndex.runs, added.runs),
+    score: joined(logIndex.score, added.score),
+    status: joined(logIndex.status, added.status),
+  };
+}
+
+/** Whether any event from `from` up to `to` has this mark. */
+export const isMarked = (logIndex: LogIndex, mark: Mark, from: number, to: number): boolean =>
+  (logIndex[mark][countBelow(logIndex[mark], from)] ?? Infinity) < to;
+
+/** Where the marks fall on a log of this length, in whole steps from 0 to `steps`, each place once. */
+export const placesOf = (marks: readonly number[], length: number, steps: number): number[] => {
+  const places: number[] = [];
+  for (let index = marks[0]; index !== undefined;) {
+    const place = Math.floor(((index + 1) * steps) / length);
+    places.push(place);
+    index = marks[countBelow(marks, Math.ceil(((place + 1) * length) / steps) - 1)];
+  }
+  return places;
+};

@@ -1,0 +1,33 @@
+import { fromEvent, map, merge, type Observable } from "rxjs";
+import type { Msg, Position } from "../../core/arcade/model.js";
+import type { Recording } from "../../core/index.js";
+
+/** As much of a game's public interface as the page's effects use. */
+interface GameOnStage extends HTMLElement {
+  recording?: Recording;
+  readonly snapshot?: { readonly turnsRemaining?: number };
+}
+
+export const gameOnStage = (): GameOnStage | null => document.querySelector<GameOnStage>("#game");
+
+/** `recording` costs as much as the log is long, so it is not read on a tick or while scrubbing. */
+export const changeOf = (position: Position, read: () => Recording | undefined): Msg => {
+  const recording = position.cause === "play" || position.cause === "seek" ? undefined : read();
+  return recording ? { type: "jumped", position, recording } : { type: "moved", position };
+};
+
+const turnsRemaining = (): number | undefined =>
+  document.querySelector<GameOnStage>("colour-me#game")?.snapshot?.turnsRemaining;
+
+/** What the game on the stage tells its host. */
+export const gameEvents = (): Observable<Msg> =>
+  merge(
+    fromEvent<CustomEvent<Position>>(document, "game-change").pipe(
+      map(({ detail }) =>
+        changeOf({ ...detail, turnsRemaining: turnsRemaining() }, () => gameOnStage()?.recording),
+      ),
+    ),
+    fromEvent<CustomEvent<{ readonly recording: Recording }>>(document, "game-over").pipe(
+      map(({ detail: { recording } }): Msg => ({ type: "ended", recording, at: Date.now() })),
+    ),
+  );

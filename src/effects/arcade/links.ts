@@ -1,0 +1,76 @@
+import { flatMap, right } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import { parseRecording, type Recording } from "../../core/index.js";
+import { grouped, refuse, type Result } from "../../core/game/problem.js";
+import { MAX_CHARACTERS } from "../../core/log/recording.js";
+
+// A packed recording is a version, a full stop, and the file's JSON, deflated and in base64url.
+// The zlib wrapper costs 8 characters, and its checksum catches a link that was changed on the way.
+
+const VERSION = 1;
+
+/** A stream inflates all of a slice at once, and a slice can grow a thousandfold. */
+const SLICE_BYTES = 1024;
+
+const CUT_SHORT: Result<string> = refuse(
+  "unreadable",
+  "This link is cut short or damaged. Ask for it again, and copy all of it.",
+);
+
+const TOO_LARGE = refuse(
+  "too-large",
+  `This link inflates past the limit of ${grouped(MAX_CHARACTERS)} characters.`,
+);
+
+const toBase64Url = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
+
+const slicesOf = (base64Url: string): ReadableStream<BufferSource> => {
+  const bytes = atob(base64Url.replaceAll("-", "+").replaceAll("_", "/"));
+  let start = 0;
+  return new ReadableStream({
+    pull(controller): void {
+      const slice = bytes.slice(start, (start += SLICE_BYTES));
+      if (slice === "") controller.close();
+      else controller.enqueue(Uint8Array.from(slice, (byte) => byte.charCodeAt(0)));
+    },
+  });
+};
+
+const inflate = async (base64Url: string): Promise<Result<string>> => {
+  const reader = slicesOf(base64Url)
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  let text = "";
+  while (text.length <= MAX_CHARACTERS) {
+    const { done, value } = await reader.read();
+    if (done) return right(text);
+    text += value;
+  }
+  await reader.cancel();
+  return TOO_LARGE;
+};
+
+export const pack = async (recording: Recording): Promise<string> => {
+  const json = new Blob([JSON.stringify(recording)]).stream();
+  const deflated = new Response(json.pipeThrough(new CompressionStream("deflate")));
+  return `${VERSION}.${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}`;
+};
+
+export const unpack = async (packed: string): Promise<Result<Recording>> => {
+  const [version, base64Url = ""] = packed.split(".");
+  if (Number(version) > VERSION) {
+    return refuse(
+      "newer-version",
+      "This link was made by a newer version. Close the arcade's tabs, then open it again.",
+    );
+  }
+  return pipe(
+    await inflate(base64Url).catch(() => CUT_SHORT),
+    flatMap((text) => parseRecording(text)),
+  );
+};

@@ -1,0 +1,56 @@
+import type { GameTypes } from "../core/game/game.js";
+import type { HostEvent } from "../core/program/model.js";
+
+export type GameEventMap<G extends GameTypes> = {
+  readonly [Each in HostEvent<G> as Each["name"]]: CustomEvent<Each["detail"]>;
+};
+
+/** `addEventListener` and `removeEventListener`, knowing the games' own events. */
+export type Listen<G extends GameTypes> = (<Name extends keyof GameEventMap<G>>(
+  type: Name,
+  listener: (event: GameEventMap<G>[Name]) => void,
+  options?: boolean | AddEventListenerOptions,
+) => void) &
+  HTMLElement["addEventListener"];
+
+export interface Outbox<G extends GameTypes> {
+  readonly post: (event: HostEvent<G>) => void;
+  /** Dispatches all now, without waiting for a render. */
+  readonly flush: () => void;
+}
+
+/**
+ * Holds DOM events back until the update that caused them is done, so that a listener sees the
+ * element as it now is and can call straight back into it.
+ */
+export const outbox = <G extends GameTypes>(target: EventTarget, render: () => void): Outbox<G> => {
+  const queue: HostEvent<G>[] = [];
+  let isFlushing = false;
+
+  const flush = (beforeEach?: () => void): void => {
+    if (isFlushing) return;
+    isFlushing = true;
+    // The loop also takes in what its own listeners cause.
+    for (const { name, detail } of queue) {
+      beforeEach?.();
+      // Details share objects with the log, which a listener must not be able to change.
+      const init = { detail: structuredClone(detail), bubbles: true, composed: true };
+      target.dispatchEvent(new CustomEvent(name, init));
+    }
+    queue.length = 0;
+    isFlushing = false;
+  };
+
+  let isScheduled = false;
+  const post = (event: HostEvent<G>): void => {
+    queue.push(event);
+    if (isScheduled) return;
+    isScheduled = true;
+    queueMicrotask(() => {
+      flush(render);
+      isScheduled = false;
+    });
+  };
+
+  return { post, flush };
+};

@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { cache } from "lit/directives/cache.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { ColourMePreset, SnakePitPreset } from "../../core/arcade/presets.js";
+import { storageKeyOf } from "../../core/arcade/slots.js";
+import {
+  isWatching,
+  keyOf,
+  playerOn,
+  type LinkStage,
+  type DealtStage,
+} from "../../core/arcade/stage.js";
+import type { PageProps } from "./parts.js";
+
+/** For a board that is the point of the visit, which a new deal, a save or a file would replace. */
+const SAME_BOARD = "restart undo hint autopilot race";
+
+const controlsOf = ({ date }: DealtStage): string => (date ? SAME_BOARD : "all");
+
+const colourMe = (
+  stage: DealtStage,
+  preset: ColourMePreset,
+  player: string,
+): TemplateResult => html`
+  <colour-me
+    id="game"
+    autosave
+    storage-key=${storageKeyOf(stage)}
+    controls=${controlsOf(stage)}
+    .player=${player}
+    .seed=${stage.seed}
+    .rows=${preset.options.rows}
+    .cols=${preset.options.cols}
+    .colours=${preset.options.colours}
+    .turns=${preset.par}
+  ></colour-me>
+`;
+
+const snakePit = (
+  stage: DealtStage,
+  { options }: SnakePitPreset,
+  player: string,
+): TemplateResult => html`
+  <snake-pit
+    id="game"
+    autosave
+    storage-key=${storageKeyOf(stage)}
+    controls=${controlsOf(stage)}
+    .player=${player}
+    .seed=${stage.seed}
+    .rows=${options.rows}
+    .cols=${options.cols}
+    .apples=${options.apples}
+    .length=${options.length}
+    .level=${options.level}
+    .tickMs=${options.tickMs}
+    ?wrap=${options.wrap}
+    ?endless=${options.endless}
+  ></snake-pit>
+`;
+
+const dealt = (stage: DealtStage, player: string): TemplateResult =>
+  stage.preset.game === "colour-me"
+    ? colourMe(stage, stage.preset, player)
+    : snakePit(stage, stage.preset, player);
+
+const linked = ({ game, way, recording, board }: LinkStage, player: string): TemplateResult =>
+  game === "colour-me"
+    ? html`<colour-me
+        id="game"
+        controls=${SAME_BOARD}
+        ?readonly=${way === "watch"}
+        .player=${player}
+        .recording=${way === "watch" ? recording : board}
+      ></colour-me>`
+    : html`<snake-pit
+        id="game"
+        controls=${SAME_BOARD}
+        ?readonly=${way === "watch"}
+        .player=${player}
+        .recording=${{ watch: recording, play: board, race: undefined }[way]}
+        .ghost=${way === "race" ? recording : undefined}
+      ></snake-pit>`;
+
+/** The game, with a play button and a scrubber if it is being watched, and the debugger. */
+export const gameView = ({ model, stage }: PageProps): unknown => {
+  const player = playerOn(model, stage);
+  const hasScrubber = isWatching(stage) && !model.isDebugging;
+  // Switched off, it leaves the page and so lets go of the game, but `cache` keeps its branches.
+  const debug = cache(
+    model.isDebugging ? html`<time-travel class="debugger" for="game"></time-travel>` : nothing,
+  );
+  return keyed(
+    keyOf(stage),
+    html`
+      <div class="stage">
+        ${hasScrubber ? html`<time-travel for="game" compact></time-travel>` : nothing}
+        ${stage.is === "dealt" ? dealt(stage, player) : linked(stage, player)}
+      </div>
+      ${debug}
+    `,
+  );
+};

@@ -1,0 +1,77 @@
+import { flagAttribute, type AttributeCodecs } from "../../core/game/attributes.js";
+import type { GameTypes } from "../../core/game/game.js";
+import { GAME, type DefinedGame } from "../../core/log/define.js";
+import { clockSettings, defaultsOf, sharedSettings } from "../../core/program/settings.js";
+import type { Wrapping } from "../../core/program/wrapping.js";
+import type { Blueprint, ElementDefinition, Extension } from "./definition.js";
+import { GameElement } from "./game-element.js";
+import { host } from "./hosting.js";
+import type { SharedMessages } from "./messages.js";
+import { declaration, type ElementClass } from "./properties.js";
+import { register } from "./register.js";
+import { gameStyles, theme } from "./styles.js";
+
+/** Makes a game's element, and gives it its tag. */
+export function defineElement<
+  G extends GameTypes,
+  Model extends Wrapping<G>,
+  Msg,
+  M extends SharedMessages,
+  Instance,
+>(
+  tag: string,
+  game: DefinedGame<G>,
+  definition: ElementDefinition<G, M> & {
+    readonly messages: M;
+    readonly extension: Extension<G, Model, Msg, M>;
+  },
+): ElementClass<Instance>;
+export function defineElement<
+  G extends GameTypes,
+  Model extends Wrapping<G>,
+  Msg,
+  M extends SharedMessages,
+>(
+  tag: string,
+  { [GAME]: game }: DefinedGame<G>,
+  {
+    extension,
+    ...definition
+  }: ElementDefinition<G, M> & {
+    readonly messages: M;
+    readonly extension: Extension<G, Model, Msg, M>;
+  },
+): CustomElementConstructor {
+  const settings: AttributeCodecs = {
+    ...sharedSettings,
+    ...(game.clock && clockSettings),
+    ...extension.settings,
+  };
+  const attributes = { ...settings, ...game.attributes };
+  const blueprint: Blueprint<G, Model, Msg, M> = { ...definition, ...extension, game };
+  const switches = Object.entries(game.attributes).filter(([, codec]) => codec === flagAttribute);
+  const initial = defaultsOf({ ...settings, ...Object.fromEntries(switches) });
+  const reflected = extension.reflected?.(extension.program.init) ?? {};
+
+  class Element extends GameElement<G, M> {
+    static override styles = [theme, gameStyles, definition.styles ?? []];
+
+    static override properties = Object.fromEntries(
+      Object.entries(attributes).map(([name, codec]) => [
+        name,
+        {
+          ...declaration(name, codec),
+          reflect: name in reflected,
+          useDefault: initial[name] !== undefined,
+        },
+      ]),
+    );
+
+    constructor() {
+      super(game, attributes, (element) => host(blueprint, element));
+      Object.assign(this, initial);
+    }
+  }
+  register(tag, Element);
+  return Element;
+}

@@ -1,0 +1,222 @@
+import { isRight, right } from "fp-ts/Either";
+import { LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import { unlessBlank, type AttributeCodecs, type Attributes } from "../../core/game/attributes.js";
+import { accepting, decode } from "../../core/game/codec.js";
+import type { Game, GameTypes } from "../../core/game/game.js";
+import type { Result } from "../../core/game/problem.js";
+import { decodeRun, eventOf, type Run } from "../../core/log/events.js";
+import { recordingOf, statusOf } from "../../core/log/playthrough.js";
+import type { Recording } from "../../core/log/recording.js";
+import type { Msg } from "../../core/program/model.js";
+import { failed } from "../../core/program/step.js";
+import type { Listen } from "../../effects/host-events.js";
+import type { Host, Hosted } from "./hosting.js";
+import { boardIn } from "./input.js";
+import { STORE, type Store } from "./store.js";
+
+/** Any whole number is clamped to the log, so `Infinity` is a way to say "the end". */
+const position = accepting(
+  "a whole number",
+  (value): value is number => typeof value === "number" && value === Math.floor(value),
+);
+
+/**
+ * The public interface that every game has. It keeps no game state: attributes and calls become
+ * messages to the runtime, and properties read its model.
+ *
+ * @fires game-change - The log or the cursor changed. `detail` has `cause` (`play`, `undo`, `redo`, `restart`, `seek`, `deal`, `open`, `load`, `resume` or `edit`), `cursor`, `eventCount`, `live` and, if one was played, the `event`.
+ * @fires game-over - An event played live ended the game. `detail` has `snapshot` and `recording`.
+ * @fires game-error - Input was refused, or storage, the network or the game's own code failed. `detail` is a `Problem`.
+ *
+ * @csspart frame - The card around everything.
+ * @csspart title - The line that names the player.
+ * @csspart board - The board, which takes the focus.
+ * @csspart stats - The figures beside the board.
+ * @csspart outcome - The message at the end of a game.
+ * @csspart toolbar - The row of buttons.
+ * @csspart button - Each button with a label.
+ * @csspart notice - The line that says what was just done.
+ * @csspart error - A problem, within the notice.
+ *
+ * @cssprop --arcade-background - The card.
+ * @cssprop --arcade-text - Text; borders and buttons are mixed from it.
+ * @cssprop --arcade-accent - The main button and the focus ring.
+ * @cssprop --arcade-on-accent - Text on the accent colour.
+ * @cssprop --arcade-error - Problems.
+ * @cssprop --arcade-font - The font family.
+ * @cssprop --arcade-radius - The card's corners; smaller corners follow it.
+ */
+export abstract class GameElement<G extends GameTypes, Messages> extends LitElement {
+  /** Overrides for any text that is shown or spoken. */
+  @property({ attribute: false }) messages?: Partial<Messages>;
+
+  /** @internal */
+  readonly [STORE]: Store<G>;
+
+  /** @ignore */
+  declare addEventListener: Listen<G>;
+  /** @ignore */
+  declare removeEventListener: Listen<G>;
+
+  readonly #game: Game<G>;
+  readonly #codecs: AttributeCodecs;
+  readonly #hosted: Hosted<G>;
+  #givenRecording: unknown;
+
+  /** @internal */
+  protected constructor(
+    game: Game<G>,
+    codecs: AttributeCodecs,
+    start: (host: Host<Messages>) => Hosted<G>,
+  ) {
+    super();
+    this.#game = game;
+    this.#codecs = codecs;
+    this.#hosted = start({
+      element: this,
+      attributes: () => this.#attributes(),
+      renderNow: () => this.performUpdate(),
+    });
+    this[STORE] = this.#hosted.store;
+
+    // Lit adopts properties that were set before the element was defined, but only its own.
+    const early = Object.getOwnPropertyDescriptor(this, "recording");
+    if (early && Reflect.deleteProperty(this, "recording")) this.#givenRecording = early.value;
+  }
+
+  /** The snapshot's `status`. It is an attribute too, for CSS and for tests to wait on. */
+  get status(): G["snapshot"]["status"] | undefined {
+    const { playthrough } = this.#hosted.peek();
+    return playthrough && statusOf(playthrough);
+  }
+
+  /** The game at the cursor, as plain JSON. Like `status` and `recording`, it is `undefined` until there is a game. */
+  get snapshot(): G["snapshot"] | undefined {
+    const { playthrough } = this.#hosted.peek();
+    return playthrough && this.#game.snapshot(playthrough.state);
+  }
+
+  /** The whole log, wherever the cursor is. Setting it opens a recording; setting the same object again does nothing. */
+  get recording(): Recording<G> | undefined {
+    const { playthrough, settings } = this.#hosted.peek();
+    if (!playthrough) return undefined;
+    const recording = recordingOf(playthrough, settings.player);
+    return { ...recording, setup: structuredClone(recording.setup) };
+  }
+
+  set recording(recording: Recording<G> | undefined) {
+    this.#givenRecording = recording;
+    this.requestUpdate();
+  }
+
+  /** How many events of the log the board shows. */
+  get cursor(): number {
+    return this.#hosted.peek().playthrough?.cursor ?? 0;
+  }
+
+  /** How many events the log has, leaving out any that were undone. */
+  get eventCount(): number {
+    return this.#hosted.peek().playthrough?.timeline.length ?? 0;
+  }
+
+  /** Plays an event, `times` times if it has that field. In the past, an event that changes the state forks the log. */
+  dispatch(event: Run<G["event"]>): void {
+    this.#requestIfValid(decodeRun(this.#game, event, "event"), (run) => ({
+      type: "play",
+      event: eventOf(run),
+      times: run.times,
+    }));
+  }
+
+  /** Deals a game at random, with the present options. */
+  newGame(): void {
+    this.#request({ type: "newGame" });
+  }
+
+  /** Goes back to the setup, keeping the log for `redo`. */
+  restart(): void {
+    this.#request({ type: "restart" });
+  }
+
+  /** Takes back the last pick, or goes back to before the snake's last turn. */
+  undo(): void {
+    this.#request({ type: "undo" });
+  }
+
+  /** Plays again what one `undo` takes back. */
+  redo(): void {
+    this.#request({ type: "redo" });
+  }
+
+  /** Shows the game after its first `index` events, and keeps the log whole. */
+  seek(index: number): void {
+    this.#requestIfValid(decode(position, "index", index), (decoded) => ({
+      type: "seek",
+      index: decoded,
+    }));
+  }
+
+  /** Stores the game and its whole log in the browser. */
+  save(): void {
+    this.#request({ type: "save" });
+  }
+
+  /** Opens the game that `save` stored. */
+  loadSaved(): void {
+    this.#request({ type: "load" });
+  }
+
+  /** Opens the text of a recording or, in ColourMe, of a classic save or a Flood game ID. */
+  open(text: string): void {
+    this.#request({ type: "open", text: right(text) });
+  }
+
+  /** Puts the focus on the board, so that the game's keys work. */
+  override focus(options?: FocusOptions): void {
+    if (!this.isConnected) return;
+    if (!this.hasUpdated) this.performUpdate();
+    boardIn(this.renderRoot)?.focus(options);
+  }
+
+  protected override render(): TemplateResult {
+    return this.#hosted.render();
+  }
+
+  protected override update(changes: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changes);
+    // A button that goes away would take the focus with it, and so the game's keys.
+    if (focused && !focused.isConnected) this.focus({ preventScroll: true });
+  }
+
+  protected override firstUpdated(): void {
+    // Like the browser's own autofocus, this gives way to a visitor who has already focused something.
+    const { activeElement, body } = this.ownerDocument;
+    if (this.autofocus && activeElement === body) this.focus();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    do {
+      await super.getUpdateComplete();
+      await this.#hosted.settled();
+    } while (this.isUpdatePending);
+    return true;
+  }
+
+  #attributes(): Attributes {
+    const attributes: Record<string, unknown> = { recording: unlessBlank(this.#givenRecording) };
+    for (const [name, { read }] of Object.entries(this.#codecs)) {
+      attributes[name] = read(Reflect.get(this, name));
+    }
+    return attributes;
+  }
+
+  #request(msg: Msg<G>): void {
+    this[STORE].send(msg);
+  }
+
+  #requestIfValid<A>(value: Result<A>, toMsg: (valid: A) => Msg<G>): void {
+    this.#request(isRight(value) ? toMsg(value.right) : failed(value.left));
+  }
+}

@@ -1,0 +1,148 @@
+import { getOrElse, tryCatch } from "fp-ts/Option";
+import type { LitElement, TemplateResult } from "lit";
+import { asyncScheduler, BehaviorSubject, distinctUntilChanged, filter } from "rxjs";
+import { firstValueFrom, map, merge, skip, type Subscription } from "rxjs";
+import type { Attributes } from "../../core/game/attributes.js";
+import { sameFields } from "../../core/game/equality.js";
+import type { GameTypes } from "../../core/game/game.js";
+import { statusOf } from "../../core/log/playthrough.js";
+import * as Shared from "../../core/program/model.js";
+import type { Wrapping } from "../../core/program/wrapping.js";
+import { performer } from "../../effects/commands.js";
+import { entropy } from "../../effects/entropy.js";
+import { outbox } from "../../effects/host-events.js";
+import { run } from "../../effects/runtime.js";
+import { defaultStorageKey } from "../../effects/storage.js";
+import { sharedSubscriptions } from "../../effects/subscriptions.js";
+import type { Blueprint, Props } from "./definition.js";
+import { frame } from "./frame.js";
+import { playerInput } from "./input.js";
+import { overridden, type SharedMessages } from "./messages.js";
+import type { Store } from "./store.js";
+
+/** What hosting needs of its element. */
+export interface Host<Messages> {
+  readonly element: LitElement & { readonly messages?: Partial<Messages> };
+  attributes(): Attributes;
+  renderNow(): void;
+}
+
+/** A game's program, running for as long as its element lives. */
+export interface Hosted<G extends GameTypes> {
+  readonly store: Store<G>;
+  /** The model as it will be once it has the element's attributes. Reading it changes nothing. */
+  peek(): Shared.Model<G>;
+  render(): TemplateResult;
+  /** Resolves when the game that is on its way has come, or the element has left the page. */
+  settled(): Promise<unknown>;
+}
+
+/** Joins a game's runtime to its element: streams while it is connected, and a render for each model. */
+export const host = <G extends GameTypes, Model extends Wrapping<G>, Msg, M extends SharedMessages>(
+  blueprint: Blueprint<G, Model, Msg, M>,
+  { element, attributes, renderNow }: Host<M>,
+): Hosted<G> => {
+  const { game, program, reflected } = blueprint;
+  const events = outbox<G>(element, () => element.isConnected && renderNow());
+  let defaultKey: (() => string) | undefined;
+  const perform = performer(game, {
+    storage: () => localStorage,
+    defaultStorageKey: () => (defaultKey ?? defaultStorageKey(element))(),
+    emit: events.post,
+    dropPostponed: () => runtime.dropPostponed(),
+  });
+  const runtime = run<Model, Msg | Shared.Msg<G>, Shared.Cmd<G>>(program, perform);
+  const { model$, current, send } = runtime;
+  const rendered$ = new BehaviorSubject(program.init);
+  const connection$ = new BehaviorSubject<Subscription | undefined>(undefined);
+  const shared$ = model$.pipe(
+    map(({ shared }) => shared),
+    distinctUntilChanged(),
+  );
+
+  /** Attributes go to the core together, so that their order cannot matter and a game is dealt once. */
+  let sent: Attributes | undefined;
+  const configure = (): void => {
+    const now = attributes();
+    if (!sameFields(now, sent)) send({ type: "configure", attributes: (sent = now) });
+  };
+
+  /** The reducers are pure, so they can be asked ahead of time. Of commands, only a read is followed. */
+  const foresee = (model: Model, msg: Shared.Msg<G>): Model => {
+    const [next, commands] = program.update(model, msg);
+    let foreseen = next;
+    const read = commands.find(({ type }) => type === "readSlot");
+    if (read) perform(read).subscribe((answer) => (foreseen = foresee(next, answer)));
+    return foreseen;
+  };
+
+  const props = (): Props<Model, Msg | Shared.Msg<G>, M> => ({
+    model: current(),
+    say: overridden(blueprint.messages, element.messages),
+    act: (msg) => Shared.takesInput(current().shared) && send(msg),
+  });
+
+  const connect = (root: ParentNode): Subscription =>
+    runtime.connect([
+      ...sharedSubscriptions(game, asyncScheduler),
+      ...playerInput(blueprint, element, root, props, rendered$),
+      ...(blueprint.subscriptions?.(root, rendered$) ?? []),
+    ]);
+
+  const isSettled = (): boolean =>
+    !element.isConnected ||
+    !(Shared.pendingSource(current().shared) ?? blueprint.isBusy?.(current()));
+
+  send({ type: "seeded", seed: entropy() });
+  model$.subscribe(() => element.requestUpdate());
+  shared$
+    .pipe(
+      map(({ playthrough }) => playthrough && statusOf(playthrough)),
+      distinctUntilChanged(),
+    )
+    .subscribe((status) => status && element.setAttribute("status", status));
+  model$
+    .pipe(
+      map((model) => reflected?.(model)),
+      distinctUntilChanged(sameFields),
+      skip(1),
+    )
+    .subscribe((settings) => {
+      Object.assign(element, settings);
+      configure();
+    });
+  element.addController({
+    hostConnected: () => connection$.next(connect(element.renderRoot)),
+    hostDisconnected: () => {
+      connection$.value?.unsubscribe();
+      connection$.next(undefined);
+      send({ type: "away" });
+    },
+    hostUpdate: () => {
+      defaultKey ??= defaultStorageKey(element);
+      configure();
+    },
+    hostUpdated: () => rendered$.next(current()),
+  });
+
+  return {
+    store: {
+      model$: shared$,
+      send: (msg) => {
+        configure();
+        // A bot must hear of one event before the next is played, even in a loop that never waits.
+        events.flush();
+        send(msg);
+      },
+    },
+    peek: () => {
+      const now = attributes();
+      if (!element.isConnected || sameFields(now, sent)) return current().shared;
+      // A fault is reported when the attributes are sent in earnest.
+      const foreseen = tryCatch(() => foresee(current(), { type: "configure", attributes: now }));
+      return getOrElse(current)(foreseen).shared;
+    },
+    render: () => frame(blueprint, props()),
+    settled: () => firstValueFrom(merge(model$, connection$).pipe(filter(isSettled))),
+  };
+};

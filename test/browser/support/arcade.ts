@@ -1,0 +1,63 @@
+import type { Page } from "playwright-core";
+import { inject } from "vitest";
+import { solveColourMe } from "../../../src/core/index.js";
+import { gameOn } from "./game.js";
+import { gamesReady, useSite, type OpenOptions } from "./site.js";
+
+export const SUB_PATH = "/some/where/";
+
+export const ready = async (page: Page): Promise<Page> => {
+  await page.waitForSelector("#game[status]");
+  await gamesReady(page);
+  return page;
+};
+
+const fixEntropy = () => {
+  let draws = 0;
+  crypto.getRandomValues = (words) => words.fill(++draws);
+};
+
+/** Gives a test file the built site, served from a sub-path. */
+export const useArcade = () => {
+  const site = useSite(() => ({ [SUB_PATH]: inject("siteDir"), "/arcade/": inject("cdnDir") }));
+  const visit = async (page: Page, address: string): Promise<Page> => {
+    await page.goto(new URL(address, site.server.origin + SUB_PATH).href);
+    return ready(page);
+  };
+  // Only the offline test pays for a worker and its cache.
+  const blank = async (options: OpenOptions = {}) => {
+    const page = await site.blank({
+      permissions: ["clipboard-read", "clipboard-write"],
+      serviceWorkers: "block",
+      allowed: /Service Worker registration blocked/,
+      ...options,
+    });
+    await page.context().addInitScript(fixEntropy);
+    return page;
+  };
+  return {
+    site,
+    blank,
+    visit,
+    /** The page at an address, in a fresh profile. */
+    open: async (address = "", options: OpenOptions = {}) => visit(await blank(options), address),
+  };
+};
+
+/** Wins the ColourMe board on the page by keyboard, and returns the number of turns. */
+export const winByKeys = async (page: Page): Promise<number> => {
+  const { setup } = await gameOn(page).recording();
+  const { cells } = await gameOn(page).snapshot();
+  const { moves } = solveColourMe({ ...setup, cells });
+  await page.keyboard.type(moves.map((colour) => colour + 1).join(""));
+  return moves.length;
+};
+
+/** Presses a button that copies, and returns what it copied. */
+export const copyWith = async (page: Page, name: string): Promise<string> => {
+  await page.getByRole("button", { name }).click();
+  await page.getByText("Copied.").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+};
+
+export const standing = (page: Page) => () => page.locator(".standing").last().innerText();

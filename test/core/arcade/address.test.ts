@@ -1,0 +1,90 @@
+import { describe, expect, it } from "vitest";
+import { hexHash } from "../../../src/core/game/hash.js";
+import { colourMe, snakePit } from "../../../src/core/index.js";
+import { addressOf, homeOf, parseRoute, playerIn } from "../../../src/core/arcade/address.js";
+import { embedOf } from "../../../src/core/arcade/embed.js";
+import { DIALS, findPreset, GAMES, presetsOf } from "../../../src/core/arcade/presets.js";
+import { turned } from "../../../src/core/arcade/presets.js";
+import { leftOf, rightOf } from "../../support/either.js";
+
+const HOME = "https://example.org/arcade/";
+const PRESETS = GAMES.flatMap(presetsOf);
+
+const placeAt = (rest: string, isPhone = false) => rightOf(parseRoute(HOME + rest, isPhone));
+
+describe("the address", () => {
+  it("gives back every place that is written into it", () => {
+    const places = [
+      ...PRESETS.map((preset) => ({ is: "preset", preset })),
+      { is: "daily", game: "snake-pit", date: "2028-02-29" },
+      { is: "link", packed: "1.a-_", way: "race" },
+    ];
+    for (const route of places) {
+      const address = addressOf(HOME, route, "A & B");
+      expect(rightOf(parseRoute(address, false))).toEqual(route);
+      expect(playerIn(address)).toBe("A & B");
+    }
+  });
+
+  it("starts on a classic game, but on SnakePit's small field on a phone", () => {
+    expect(placeAt("?from=elsewhere#top").preset).toMatchObject({ id: "classic" });
+    expect(placeAt("?game=snake-pit").preset.id).toBe("classic-apples-normal");
+    expect(placeAt("?game=snake-pit", true).preset.id).toBe("small-apples-gentle");
+  });
+
+  it("leaves off punctuation that follows a link", () => {
+    expect(placeAt("#1.abc).").packed).toBe("1.abc");
+  });
+
+  it("follows a link whatever the parts that it overrides say", () => {
+    expect(placeAt("?game=chess&daily=never&to=race#1.abc")).toEqual({
+      is: "link",
+      packed: "1.abc",
+      way: "race",
+    });
+  });
+
+  it.each(["?game=snake-pit#1.abc", "#top?", ""])(
+    "keeps a path that starts with // before %j",
+    (rest) => {
+      expect(homeOf(`https://example.org//arcade/${rest}`)).toBe("https://example.org//arcade/");
+    },
+  );
+
+  it.each([
+    ["?to=eat#1.abc", /to must be "watch", "play" or "race"/],
+    ["?game=chess", /game must be "colour-me" or "snake-pit"/],
+    ["?preset=huge", /no preset "huge"/],
+    ["?daily=2027-02-30", /daily must be a date/],
+    ["?daily=2027-13-01", /daily must be a date/],
+  ])("names the fault in %s", (rest, message) => {
+    expect(leftOf(parseRoute(HOME + rest, false)).message).toMatch(message);
+  });
+});
+
+describe("presets", () => {
+  it("can all be dealt, and keep the options that records were set with", () => {
+    const meanings = PRESETS.map(({ game, id, options, par }) => {
+      const rules = game === "colour-me" ? colourMe : snakePit;
+      rightOf(rules.deal("any", options));
+      return [id, par, options];
+    });
+    expect(hexHash(JSON.stringify(meanings))).toMatchInlineSnapshot(`"e8b51f04"`);
+  });
+
+  it("change by one dial at a time", () => {
+    const [board, turns] = DIALS["colour-me"];
+    const large = turned(findPreset("colour-me", "classic"), board, "large");
+    expect(large.id).toBe("large-relaxed");
+    expect(turned(turned(large, turns, "perfect"), board, "small").id).toBe("small-perfect");
+    expect(turned(large, board, "classic").id).toBe("classic");
+  });
+
+  it("are embedded as attributes", () => {
+    const preset = findPreset("snake-pit", "maze-endless-brisk");
+    expect(embedOf({ game: "snake-pit", preset }).split("\n")).toEqual([
+      '<script type="module" src="/arcade/snake-pit.js"></script>',
+      '<snake-pit level="maze" endless tick-ms="70"></snake-pit>',
+    ]);
+  });
+});

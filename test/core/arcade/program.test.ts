@@ -1,0 +1,202 @@
+import { right } from "fp-ts/Either";
+import { EMPTY } from "rxjs";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { countEvents } from "../../../src/core/log/events.js";
+import { replay, snakePit, type Recording } from "../../../src/core/index.js";
+import { run } from "../../../src/effects/runtime.js";
+import { performer } from "../../../src/effects/arcade/commands.js";
+import { changeOf } from "../../../src/effects/arcade/game.js";
+import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
+import { boardOf, connectedAfter, fits } from "../../../src/core/arcade/outcome.js";
+import { findPreset } from "../../../src/core/arcade/presets.js";
+import { staleKeys } from "../../../src/core/arcade/slots.js";
+import { arcade } from "../../../src/core/arcade/program.js";
+import { rightOf } from "../../support/either.js";
+import { colourMeWin } from "../../support/wins.js";
+
+const HOME = "https://example.org/";
+const TODAY = "2027-01-31";
+const DAILY = `?daily=${TODAY}`;
+const [WIN, OTHER, DAILY_WIN] = ["a", "b", `colour-me-${TODAY}`].map(colourMeWin);
+
+const upTo = (recording: Recording, count: number) => ({
+  ...recording,
+  events: recording.events.slice(0, count),
+});
+
+/** The page's program, told of a game as an element would tell it. */
+const pageAt = (address: string, perform = () => EMPTY) => {
+  const commands = [];
+  const { send, current } = run(
+    arcade({ home: HOME, isPhone: false, today: TODAY }),
+    (command) => (commands.push(command), perform(command)),
+  );
+  send({ type: "started", href: HOME + address, memory: right(NO_MEMORY) });
+  const last = (wanted: string) => commands.findLast(({ type }) => type === wanted);
+  const show = (recording: Recording, { cursor = countEvents(recording.events), event } = {}) => {
+    const eventCount = countEvents(recording.events);
+    const change = { cursor, eventCount, live: cursor === eventCount, event };
+    send(changeOf(change, current().position, () => recording));
+  };
+  const play = (recording: Recording) => show(recording, { event: recording.events.at(-1) });
+  return {
+    send,
+    current,
+    last,
+    show,
+    play,
+    visit: (next: string) => send({ type: "arrived", href: HOME + next }),
+    finish: (recording: Recording) => {
+      play(recording);
+      send({ type: "ended", recording, at: 1 });
+      return last("enter");
+    },
+  };
+};
+
+const followLink = (page, recording: Recording, way: string) => {
+  page.visit(`?to=${way}#1.x`);
+  page.send({ type: "unpacked", packed: "1.x", recording: right(recording) });
+  page.show(way === "watch" ? recording : boardOf(recording));
+};
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe("a game counts as opened", () => {
+  it.each([
+    ["another seed and as many events", OTHER, 3],
+    ["the same seed and more events", WIN, 9],
+  ])("if a file with %s opens in the past and is taken live", (_, file, count) => {
+    const page = pageAt("");
+    page.show(upTo(WIN, 3));
+    page.show(upTo(WIN, 3), { cursor: 2 });
+    page.show(upTo(file, count), { cursor: 1 });
+    page.show(upTo(file, count));
+    expect(page.finish(file).entry.aid).toBe("opened");
+  });
+
+  it("not after a look at its own past", () => {
+    const page = pageAt("");
+    page.show(boardOf(WIN));
+    page.play(upTo(WIN, 3));
+    for (const cursor of [2, 0, 3]) page.show(upTo(WIN, 3), { cursor });
+    expect(page.finish(WIN).entry).toMatchObject({ preset: "classic", aid: undefined });
+  });
+
+  it.each([
+    ["opened", [3, 5], [0]],
+    [undefined, [3], [2]],
+  ])("by its own stage alone, so the aid on a daily stays %s", (aid, onDaily, onLink) => {
+    const page = pageAt(DAILY);
+    for (const count of onDaily) page.show(upTo(DAILY_WIN, count));
+    followLink(page, DAILY_WIN, "race");
+    for (const count of onLink) page.show(upTo(DAILY_WIN, count));
+    page.visit(DAILY);
+    page.show(upTo(DAILY_WIN, onDaily.at(-1)));
+    expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid });
+  });
+});
+
+it("a setup with a field that the preset does not deal is not the preset's", () => {
+  const preset = findPreset("snake-pit", "classic-apples-normal");
+  const setup = rightOf(snakePit.deal("a"));
+  const recording = { format: 1, game: "snake-pit", seed: "a", setup, events: [] };
+  expect(fits(preset, recording)).toBe(true);
+  expect(fits(preset, { ...recording, setup: { ...setup, respawn: "x" } })).toBe(false);
+});
+
+describe("the daily board", () => {
+  it("gives way to a file until the player goes back to it", () => {
+    const page = pageAt(DAILY);
+    page.show(boardOf(DAILY_WIN));
+    page.show(OTHER, { cursor: 1 });
+    expect([page.current().isOffDaily, page.last("open")]).toEqual([true, undefined]);
+    page.send({ type: "backToDaily" });
+    expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));
+  });
+
+  it("takes the place of another board that was autosaved in its slot", () => {
+    const page = pageAt(`${DAILY}&game=snake-pit`);
+    const setup = rightOf(snakePit.deal("a"));
+    page.show({ format: 1, game: "snake-pit", seed: `snake-pit-${TODAY}`, setup, events: [] });
+    page.show(page.last("open").recording);
+    expect(page.current().isOffDaily).toBe(false);
+  });
+
+  it("keeps the autosaves of the date on show and of the 7 others nearest to today", () => {
+    const keyOf = (day: number) => `rewind-arcade:colour-me:autosave:arcade:daily:2027-01-${day}`;
+    const keys = [...[10, 11, 12, 19, 20, 21, 22, 23, 24, 25].map(keyOf), `${keyOf(11)}#2`];
+    const others = ["rewind-arcade:page", "rewind-arcade:colour-me:save:arcade:classic"];
+    const stale = staleKeys([...keys, ...others], "2027-01-10", "2027-01-22");
+    expect(stale).toEqual([keyOf(11), keyOf(12), `${keyOf(11)}#2`]);
+    expect(pageAt("?daily=2027-01-10").last("sweep")).toMatchObject({
+      date: "2027-01-10",
+      today: TODAY,
+    });
+  });
+});
+
+describe("the name", () => {
+  const byAnn = { ...WIN, player: "Ann" };
+  const signature = (page, part: string) => (
+    page.send({ type: "share", part }),
+    page.last("pack").player
+  );
+
+  it.each(["Bo", ""])("on a friend's board is the player's own, %j", (name) => {
+    const page = pageAt(`?player=${name}`);
+    followLink(page, byAnn, "play");
+    expect(page.current().linked.board.player).toBeUndefined();
+    expect(page.finish(byAnn).recording.player).toBe(name || undefined);
+    expect([signature(page, "board"), signature(page, "game")]).toEqual([name, name]);
+  });
+
+  it("stays on moves that are watched or opened, but not on their board", () => {
+    const [watching, opening] = [pageAt("?player=Bo"), pageAt("?player=Bo")];
+    followLink(watching, byAnn, "watch");
+    [boardOf(OTHER), byAnn].forEach((recording) => opening.show(recording));
+    for (const page of [watching, opening]) {
+      expect([signature(page, "board"), signature(page, "game")]).toEqual(["Bo", undefined]);
+    }
+    opening.send({ type: "named", name: "" });
+    expect(signature(opening, "game")).toBe("");
+  });
+});
+
+it("a rival's pace counts turns, not picks that changed nothing", () => {
+  const doubled = { ...WIN, events: WIN.events.map((event) => ({ ...event, times: 2 })) };
+  for (const turns of [0, 1, 6, 99]) {
+    expect(connectedAfter(doubled, turns)).toBe(replay(upTo(WIN, turns)).connected);
+  }
+});
+
+it("the page carries on when the browser refuses an address", () => {
+  const refuse = vi.fn(() => {
+    throw new DOMException("", "SecurityError");
+  });
+  vi.stubGlobal("history", { pushState: refuse, replaceState: refuse });
+  vi.stubGlobal("document", { querySelector: () => null });
+  vi.stubGlobal("scrollTo", () => {});
+  const page = pageAt("", performer({ store: () => right(null) }));
+  page.send({ type: "go", route: { is: "preset", preset: findPreset("colour-me", "small-fair") } });
+  page.send({ type: "named", name: "Ann" });
+  page.send({ type: "dated", today: "2027-02-01" });
+  expect([refuse.mock.calls.length, page.current().today]).toEqual([2, "2027-02-01"]);
+});
+
+it("a link that was copied goes once the game moves on", () => {
+  const page = pageAt("");
+  page.show(boardOf(WIN));
+  page.send({ type: "copied", copied: { what: "link", text: "x", worked: true } });
+  expect(page.current().copied.text).toBe("x");
+  page.show(boardOf(OTHER));
+  expect(page.current().copied).toBeUndefined();
+});
+
+it("a bad preset falls back on the game that was asked for", () => {
+  const { route, trouble } = pageAt("?game=snake-pit&preset=small").current();
+  expect([route.preset.id, trouble]).toEqual([
+    "classic-apples-normal",
+    expect.stringContaining("small"),
+  ]);
+});

@@ -1,0 +1,55 @@
+import { deflateSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { replay } from "../../../src/core/index.js";
+import { pack, unpack } from "../../../src/effects/arcade/links.js";
+import { addressOf } from "../../../src/core/arcade/address.js";
+import { leftOf, rightOf } from "../../support/either.js";
+import { colourMeWin, SNAKE_SEEDS, snakePitWin } from "../../support/wins.js";
+
+const HOME = "https://games.example.org/a/long/path/to/rewind-arcade/";
+
+const packedText = (text: string | Buffer) => `1.${deflateSync(text).toString("base64url")}`;
+
+describe("a link", () => {
+  it.each([
+    ["ColourMe", colourMeWin, "pick", 15],
+    ["SnakePit", snakePitWin, "turn", 200],
+  ])("holds a whole classic game of %s in 2,000 characters", async (_, win, move, count) => {
+    for (const seed of SNAKE_SEEDS) {
+      const recording = { ...win(seed), player: "Wilhelmina Featherstonehaugh" };
+      expect(replay(recording).status).toBe("won");
+      const moves = recording.events.filter(({ type }) => type === move);
+      expect(moves.length).toBeGreaterThanOrEqual(count);
+      const packed = await pack(recording);
+      expect(addressOf(HOME, { is: "link", packed }).length).toBeLessThanOrEqual(2000);
+      expect(rightOf(await unpack(packed))).toEqual(recording);
+    }
+  });
+
+  it("of version 1 opens for good", async () => {
+    const packed =
+      "1.eJw9jMEKwjAQBf_lnSO4HvdXiocS1iJtumGzUSTk30uUehsYZhoeaml2MAUscxIwom5a7ZIEAUW8ZnCD6buAb2HYP2i1H3u1vXwfUbbhcSUi9AB5ye4FPDX4J499fsYVZw6mfu8HMVkqbg";
+    expect(replay(rightOf(await unpack(packed)))).toMatchObject({ status: "won", cells: "1111" });
+  });
+
+  it("says that it is cut short, wherever the cut is", async () => {
+    const packed = await pack(colourMeWin("a"));
+    for (let length = 1; length < packed.length; length++) {
+      expect(leftOf(await unpack(packed.slice(0, length))).message).toMatch(/cut short/);
+    }
+  });
+
+  it("is refused once it inflates past the limit, before its end is reached", async () => {
+    // With its end cut off, only a reader that stops early can call it too large.
+    const packed = packedText(Buffer.alloc(80_000_000, " ")).slice(0, -100);
+    expect(leftOf(await unpack(packed))).toEqual({
+      code: "too-large",
+      message: "This link inflates past the limit of 64,000,000 characters.",
+    });
+  });
+
+  it("is refused if it is from a newer version, or holds no recording", async () => {
+    expect(leftOf(await unpack("2.abc")).code).toBe("newer-version");
+    expect(leftOf(await unpack(packedText('{"format":1,"game":"chess"}'))).code).toBe("wrong-game");
+  });
+});
