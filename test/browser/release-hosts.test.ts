@@ -48,10 +48,10 @@ describe.for(GAMES)("<$tag>", ({ tag, name, recording, move }) => {
     const page = await open();
     const [left, now, later] = await page.evaluate(
       async ([tag, { events }, move]) => {
+        // With its own clock, a game would add a pause as it is removed.
+        const settings = { id: "a", autosave: true, clock: "manual" };
         const append = () =>
-          document.body.appendChild(
-            Object.assign(document.createElement(tag), { id: "a", autosave: true }),
-          );
+          document.body.appendChild(Object.assign(document.createElement(tag), settings));
         const first = append();
         for (const event of [...events, move]) first.dispatch(event);
         const [left] = await window.nowAndLater(first);

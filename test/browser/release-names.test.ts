@@ -59,9 +59,13 @@ const watch = (page: Page, tag: string, messages: Record<string, string>) =>
       const rules = root.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules]);
       const css = rules.map((rule) => rule.cssText).join() + root.innerHTML;
       note(css, /var\(\s*(--[\w-]+)/g, "css");
+      // Chromium leaves a partly overridden shorthand out of `cssText`, so this goes by its effect.
+      const frame = root.querySelector('[part~="frame"]');
+      if (frame && getComputedStyle(frame).fontFamily === "cursive") seen.add("css --arcade-font");
       note(root.innerHTML, /\spart="([^"]+)"/g, "part");
       note(root.innerHTML, /«(\w+)»/g, "message");
     };
+    element.style.setProperty("--arcade-font", "cursive");
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     new MutationObserver(() => look(element.shadowRoot)).observe(element.shadowRoot, everything);
     for (const name of ["game-change", "game-over", "game-error"])

@@ -3,8 +3,8 @@
 
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { useArcade } from "../arcade/page.js";
 import stored from "../release/stored.json";
+import { useArcade } from "./support/arcade.js";
 import { gameOn, heard, listenToGames } from "./support/game.js";
 import { documentOf } from "./support/server.js";
 import { gamesReady } from "./support/site.js";

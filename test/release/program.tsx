@@ -297,6 +297,9 @@ new colourMeEntry.ColourMeElement() satisfies ColourMeElement;
 new snakePitEntry.SnakePitElement() satisfies SnakePitElement;
 [new ColourMeElement(), new SnakePitElement(), new TimeTravelElement()] satisfies HTMLElement[];
 
+/** The release's types let `recording` take a copy of the core's recording, but not the thing itself. */
+type Copy<A> = { [Name in keyof A]: A[Name] };
+
 interface GameProperties {
   seed?: string;
   player?: string;
@@ -314,7 +317,7 @@ interface FloodProperties extends GameProperties {
   palette: "accessible" | "classic";
   symbols: "on" | "off";
   messages?: Partial<ColourMeMessages>;
-  recording: Maybe<ColourMeRecording>;
+  recording: Maybe<Copy<ColourMeRecording>>;
 }
 interface PitProperties extends GameProperties {
   apples?: number;
@@ -329,7 +332,7 @@ interface PitProperties extends GameProperties {
   autopilot: boolean;
   ghost?: string | SnakePitRecording;
   messages?: Partial<SnakePitMessages>;
-  recording: Maybe<SnakePitRecording>;
+  recording: Maybe<Copy<SnakePitRecording>>;
 }
 interface DebuggerProperties {
   for?: string;
@@ -345,7 +348,7 @@ some<FloodProperties>() satisfies Pick<ColourMeElement, keyof FloodProperties>;
 some<PitProperties>() satisfies Pick<SnakePitElement, keyof PitProperties>;
 some<DebuggerProperties>() satisfies Pick<TimeTravelElement, keyof DebuggerProperties>;
 
-flood.recording = flooded;
+flood.recording = { ...flooded };
 pit.recording = undefined;
 inspector.target = pit;
 flood.snapshot satisfies Maybe<ColourMeSnapshot>;
@@ -431,7 +434,7 @@ const floodProps: ColourMeProps = {
   controls: "all",
   autosave: true,
   "storage-key": "a",
-  recording: flooded,
+  recording: { ...flooded },
   messages: floodMessages,
   rows: 8,
   cols: "8",
@@ -451,7 +454,7 @@ const pitProps: SnakePitProps = {
   controls: "all",
   autosave: true,
   "storage-key": "a",
-  recording: slithered,
+  recording: { ...slithered },
   messages: pitMessages,
   rows: 9,
   cols: "9",
