@@ -18,4 +18,4 @@ for (const name of readdirSync("dist/types", { recursive: true })) {
 // So that a plain `import "rewind-arcade/react"` works as well as a type import.
 writeFileSync("dist/react.js", "export {};\n");
 
-writeFileSync("dist/custom-elements.json", `${JSON.stringify(manifest(), null, 2)}\n`);
+writeFileSync("dist/custom-elements.json", `${JSON.stringify(manifest, null, 2)}\n`);

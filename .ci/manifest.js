@@ -1,49 +1,166 @@
-// The custom elements manifest: what the analyzer finds, cut down to the public interface.
+// The custom elements manifest. TypeScript's checker gives each element's members, their types and
+// their doc comments; the running elements and their codecs give attributes, defaults and ranges.
 
-import { create, ts } from "@custom-elements-manifest/analyzer";
-import { litPlugin } from "@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js";
-import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import ts from "typescript";
+import { runnerImport } from "vite";
 
 const TAGS = ["colour-me", "snake-pit", "time-travel"];
 
-export const parse = (path) =>
-  ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.Latest, true);
+const pathOf = (tag) => `src/view/${tag}/element.ts`;
 
-/** The analyzer knows nothing of keys, so `@key N - New game.` becomes a field of our own. */
-const keysPlugin = {
-  name: "keys",
-  analyzePhase({ node, moduleDoc }) {
-    if (!ts.isClassDeclaration(node)) return;
-    moduleDoc.declarations.find(({ name }) => name === node.name.text).keys = ts
-      .getJSDocTags(node)
-      .filter(({ tagName }) => tagName.text === "key")
-      .map(({ comment }) => comment.split(" - "))
-      .map(([name, description]) => ({ name, description }));
-  },
+export const pascalCase = (tag) => tag.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase());
+
+const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
+const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
+const program = ts.createProgram(TAGS.map(pathOf), options);
+const checker = program.getTypeChecker();
+
+/** A type that an element's entry exports. */
+export const exportedType = (tag, name) => {
+  const entry = checker.getSymbolAtLocation(program.getSourceFile(pathOf(tag)));
+  return checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(name, entry));
 };
+
+export const commentOf = (node) =>
+  ts.getTextOfJSDocComment(ts.getJSDocCommentsAndTags(node).find(ts.isJSDoc)?.comment);
+
+const loaded = {};
+const load = async (path) => (await (loaded[path] ??= runnerImport(resolve(path)))).module;
+
+const isOurs = (node) => !node.getSourceFile().fileName.includes("node_modules");
+
+/** Each `@tag name - Description.` on an element, and on the class that it extends. */
+const tagged = (type, tag) =>
+  [type, ...type.getBaseTypes()]
+    .flatMap(({ symbol }) => symbol?.declarations.filter(isOurs) ?? [])
+    .flatMap((node) => ts.getJSDocTags(node))
+    .filter(({ tagName }) => tagName.text === tag)
+    .map(({ comment }) => comment.split(/ - (.*)/s))
+    .map(([name, description]) => ({ name, description }));
 
 /** The base class is generic; a host knows its types by the names that the package exports. */
 const publicType = (text, game) =>
   text
-    .replace('G["snapshot"]["status"]', `${game}Snapshot["status"]`)
+    .replace('G["snapshot"]', `${game}Snapshot`)
     .replace(/Recording<\w+>/, `${game}Recording`)
     .replace('Run<G["event"]>', `${game}Event & { times?: number }`)
-    .replace('G["snapshot"]', `${game}Snapshot`)
-    .replace("<Messages>", `<${game}Messages>`)
-    .replace("LevelName", 'SnakePitOptions["level"]');
+    .replace("<Messages>", `<${game}Messages>`);
 
-const isPublic = ({ name = "", privacy = "public", static: isStatic }) =>
-  privacy === "public" && !isStatic && /^[a-z]/.test(name);
+/** As it is written or, for a property made from a codec, as the checker has it. */
+const typeOf = (symbol) => {
+  const [{ type: written, questionToken }] = symbol.declarations;
+  if (written) return written.getText() + (questionToken ? " | undefined" : "");
+  const type = checker.getTypeOfSymbol(symbol);
+  // Member by member, since a host cannot look up an alias that the package does not export.
+  return (type.isUnion() ? type.types : [type])
+    .map((each) => checker.typeToString(each))
+    .sort((a, b) => (a === "undefined") - (b === "undefined"))
+    .join(" | ")
+    .replace("false | true", "boolean");
+};
 
-const publicClass = (declaration) => {
-  const game = declaration.name.replace(/Element$/, "");
-  const members = declaration.members.filter(isPublic);
-  const superclass = { name: "LitElement", package: "lit" };
-  const text = JSON.stringify({ ...declaration, members, superclass }, (key, value) => {
-    if (key === "inheritedFrom") return undefined;
-    return key === "type" ? { text: publicType(value.text, game) } : value;
-  });
-  return JSON.parse(text);
+const isPublic = ({ name, declarations: [node] }) =>
+  isOurs(node) &&
+  /^[a-z]/.test(name) &&
+  !(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier) &&
+  !ts.getJSDocTags(node).some(({ tagName }) => ["ignore", "internal"].includes(tagName.text));
+
+const methodOf = ({ name, declarations: [node] }) => ({
+  kind: "method",
+  name,
+  description: commentOf(node),
+  parameters: node.parameters.map(({ name, type, questionToken }) => ({
+    name: name.text,
+    type: { text: type.getText() },
+    ...(questionToken && { optional: true }),
+  })),
+  return: { type: { text: node.type.getText() } },
+});
+
+/** What the type does not already say: a number's range, and the default. */
+const limitsOf = (type, { name, fallback } = {}) => {
+  const range = /\bnumber\b/.test(type) && name && name[0].toUpperCase() + name.slice(1);
+  const shown = typeof fallback === "string" ? `\`${fallback}\`` : fallback;
+  const initial = fallback !== undefined && fallback !== false && `${shown} by default`;
+  return (range || initial) && `${[range, initial].filter(Boolean).join("; ")}.`;
+};
+
+/** The codec that a declaration such as `rows: …` in an exported table gives at run time. */
+const codecAt = async (node) => {
+  const table = ts.findAncestor(node, ts.isVariableDeclaration).name.text;
+  return (await load(node.getSourceFile().fileName))[table][node.name.text];
+};
+
+const fieldOf = async (symbol, type, element) => {
+  const { name, flags } = symbol;
+  // An element may narrow the type of a property that a table describes.
+  const nodes = [type, ...type.getBaseTypes()].flatMap(
+    (each) => each.getProperty(name)?.declarations ?? [],
+  );
+  const entry = nodes.find((node) => ts.isObjectLiteralExpression(node.parent));
+  const text = typeOf(symbol);
+  const limits = entry && limitsOf(text, await codecAt(entry));
+  const lit = element.constructor.elementProperties.get(name) ?? { attribute: false };
+  const { attribute = name, reflect } = lit;
+  const isReadonly = (flags & ts.SymbolFlags.Accessor) === ts.SymbolFlags.GetAccessor;
+  return {
+    kind: "field",
+    name,
+    description: [nodes.map(commentOf).find(Boolean), limits].filter(Boolean).join(" "),
+    type: { text },
+    ...(attribute && {
+      attribute: attribute === true ? name : attribute,
+      default: JSON.stringify(element[name]),
+    }),
+    ...(reflect && { reflects: true }),
+    ...(isReadonly && { readonly: true }),
+  };
+};
+
+const attributeOf = ({ attribute, name, description, type, default: initial }) => ({
+  name: attribute,
+  description,
+  type,
+  default: initial,
+  fieldName: name,
+});
+
+const declarationOf = async (tagName) => {
+  const game = pascalCase(tagName);
+  const name = `${game}Element`;
+  const type = exportedType(tagName, name);
+  const element = new (await load(pathOf(tagName)))[name]();
+  const members = [];
+  // Properties come in the order of their tables, which the checker does not keep.
+  const names = new Set([
+    ...element.constructor.elementProperties.keys(),
+    ...type.getProperties().map(({ name }) => name),
+  ]);
+  for (const member of [...names]
+    .flatMap((name) => type.getProperty(name) ?? [])
+    .filter(isPublic)) {
+    const isMethod = member.flags & ts.SymbolFlags.Method;
+    members.push(isMethod ? methodOf(member) : await fieldOf(member, type, element));
+  }
+  const declaration = {
+    kind: "class",
+    name,
+    description: type.symbol.declarations.map(commentOf).find(Boolean),
+    tagName,
+    customElement: true,
+    superclass: { name: "LitElement", package: "lit" },
+    members,
+    attributes: members.filter(({ attribute }) => attribute).map(attributeOf),
+    events: tagged(type, "fires"),
+    cssParts: tagged(type, "csspart"),
+    cssProperties: tagged(type, "cssprop"),
+    // The schema knows nothing of keys, so this field is our own.
+    keys: tagged(type, "key"),
+  };
+  return JSON.parse(JSON.stringify(declaration), (key, value) =>
+    key === "text" ? publicType(value, game) : value,
+  );
 };
 
 const moduleOf = (declaration) => {
@@ -60,14 +177,7 @@ const moduleOf = (declaration) => {
   };
 };
 
-export const manifest = () => {
-  const paths = ["src/view/game-element.ts", ...TAGS.map((tag) => `src/view/${tag}/element.ts`)];
-  const { schemaVersion, modules } = create({
-    modules: paths.map(parse),
-    plugins: [...litPlugin(), keysPlugin],
-  });
-  const elements = modules
-    .flatMap(({ declarations }) => declarations)
-    .filter(({ tagName }) => TAGS.includes(tagName));
-  return { schemaVersion, modules: elements.map(publicClass).map(moduleOf) };
+export const manifest = {
+  schemaVersion: "1.0.0",
+  modules: (await Promise.all(TAGS.map(declarationOf))).map(moduleOf),
 };

@@ -1,10 +1,10 @@
 // Writes docs/reference.md from the manifest, and from the sources of each element's messages.
 
-import { ts } from "@custom-elements-manifest/analyzer";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { format, resolveConfig } from "prettier";
-import { manifest, parse } from "./manifest.js";
+import ts from "typescript";
+import { commentOf, exportedType, manifest, pascalCase } from "./manifest.js";
 
 const PATH = "docs/reference.md";
 
@@ -15,33 +15,35 @@ const code = (text) => {
 };
 const typeOf = ({ type }) => code(type?.text.replace(/ \| undefined$/, ""));
 
-/** The entries of the interface in a `messages.ts`, with the English that the file gives them. */
-const messagesIn = (folder) => {
-  const source = parse(`src/view/${folder}/messages.ts`);
-  const english = new Map(
-    source.statements
-      .filter(ts.isVariableStatement)
-      .flatMap(
-        ({ declarationList }) => declarationList.declarations[0].initializer.properties ?? [],
-      )
-      .filter(ts.isPropertyAssignment)
-      .map(({ name, initializer }) => [name.text, initializer.body ?? initializer]),
-  );
-  // A template reads well only while its gaps are plain names or counts.
-  const sample = (node) => {
-    if (!node || !(ts.isStringLiteral(node) || ts.isTemplateExpression(node))) return "";
-    const text = node.getText().slice(1, -1);
-    const filled = text
-      .replace(/\$\{counted\((\w+), "(\w+)"\)\}/g, "{$1} $2s")
-      .replace(/\$\{\w+ === 1 \? "\w+" : "(\w+)"\}/g, "$1");
-    return `“${filled.replace(/\$\{(?:\w+\()?(\w+)[^}]*\}/g, "{$1}")}”`;
-  };
-  return source.statements.find(ts.isInterfaceDeclaration).members.map(({ name, type, jsDoc }) => {
-    const parameters = type.parameters?.map((each) => each.getText()).join(", ");
-    const about = `${sample(english.get(name.text))} ${jsDoc?.[0].comment ?? ""}`;
-    return [code(parameters === undefined ? name.text : `${name.text}(${parameters})`), about];
-  });
+/** A template reads well only while its gaps are plain names or counts. */
+const sample = (node) => {
+  if (!node || !(ts.isStringLiteral(node) || ts.isTemplateExpression(node))) return "";
+  const text = node.getText().slice(1, -1);
+  const filled = text
+    .replace(/\$\{counted\((\w+), "(\w+)"\)\}/g, "{$1} $2s")
+    .replace(/\$\{\w+ === 1 \? "\w+" : "(\w+)"\}/g, "$1");
+  return `“${filled.replace(/\$\{(?:\w+\()?(\w+)[^}]*\}/g, "{$1}")}”`;
 };
+
+/** A message's English is in an object named `…messages`, in the file that declares the message. */
+const englishOf = (entry) => {
+  const found = entry
+    .getSourceFile()
+    .statements.flatMap(({ declarationList }) => declarationList?.declarations ?? [])
+    .filter(({ name }) => /messages$/i.test(name.text))
+    .flatMap(({ initializer }) => initializer.properties ?? [])
+    .find(({ name }) => name?.text === entry.name.text)?.initializer;
+  return sample(found?.body ?? found);
+};
+
+const messagesOf = (tag) =>
+  exportedType(tag, `${pascalCase(tag)}Messages`)
+    .getProperties()
+    .map(({ name, declarations: [entry] }) => {
+      const parameters = entry.type.parameters?.map((each) => each.getText()).join(", ");
+      const about = `${englishOf(entry)} ${commentOf(entry) ?? ""}`;
+      return [code(parameters === undefined ? name : `${name}(${parameters})`), about];
+    });
 
 const named = (items = []) => items.map(({ name, description }) => [code(name), description]);
 
@@ -80,7 +82,7 @@ const tablesOf = ({ tagName, members, events, cssParts, cssProperties, keys }) =
     ["Keys", ["Key", "Effect"], keys.map(({ name, description }) => [name, description])],
     ["Parts", ["Part", "What it is"], named(cssParts)],
     ["CSS properties", ["Property", "What it sets"], named(cssProperties)],
-    ["Messages", ["Entry", "English, and notes"], messagesIn(tagName)],
+    ["Messages", ["Entry", "English, and notes"], messagesOf(tagName)],
   ];
 };
 
@@ -96,7 +98,7 @@ const generic = (row) => row.map((cell) => cell?.replace(/\b(ColourMe|SnakePit)(
 
 const INTRODUCTION = `# Element reference
 
-<!-- Made by \`npm run build:reference\` from the doc comments in src/view. Edit those, not this. -->
+<!-- Made by \`npm run build:reference\` from the doc comments and codecs in src. Edit those, not this. -->
 
 [Both games](#both-games) · [\`<colour-me>\`](#colour-me) · [\`<snake-pit>\`](#snake-pit) ·
 [\`<time-travel>\`](#time-travel). For putting them on a page, see [Embedding](embedding.md). Editors
@@ -117,7 +119,7 @@ and tools can read the same interface from \`rewind-arcade/custom-elements.json\
 `;
 
 export const reference = async () => {
-  const elements = manifest().modules.map(({ declarations: [element] }) => ({
+  const elements = manifest.modules.map(({ declarations: [element] }) => ({
     ...element,
     tables: tablesOf(element),
   }));
@@ -126,13 +128,11 @@ export const reference = async () => {
   const isShared = (title, row) =>
     games.every(({ tables }) =>
       tables.some(([other, , rows]) => rows.some((each) => key(other, each) === key(title, row))),
-    ) && !["Keys", "Messages"].includes(title);
+    ) && title !== "Keys";
   const shared = games[0].tables.map(([title, columns, rows]) => [
     title,
     columns,
-    title === "Messages"
-      ? messagesIn(".")
-      : rows.filter((row) => isShared(title, row)).map(generic),
+    rows.filter((row) => isShared(title, row)).map(generic),
   ]);
   const sections = elements.map((element) => {
     const own = element.tables.map(([title, columns, rows]) => [

@@ -4,17 +4,18 @@ import { manifest } from "../../.ci/manifest.js";
 import { reference } from "../../.ci/reference.js";
 import "../../src/view/index.js";
 import "../../src/view/time-travel/element.js";
+import released from "../release/names.json";
 
 const read = (path: string): string => readFileSync(path, "utf8");
 const names = (items: { name: string }[] = []): string[] => items.map(({ name }) => name).sort();
-const elements = manifest().modules.map(({ declarations: [element] }) => element);
+const elements = manifest.modules.map(({ declarations: [element] }) => element);
 
 /** The text of an element's own folder and, for a game, of what the games share. */
 const sourceOf = (tag: string): string =>
-  [`src/view/${tag}`, ...(tag === "time-travel" ? [] : ["src/view"])]
-    .flatMap((folder) =>
-      readdirSync(folder, { recursive: folder !== "src/view" }).map((name) => `${folder}/${name}`),
-    )
+  [`src/view/${tag}`, ...(tag === "time-travel" ? [] : ["src/view/element"])]
+    .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
+    // Only a game with a clock has the start button.
+    .filter((path) => tag === "snake-pit" || !path.endsWith("/start-button.ts"))
     .filter((path) => path.endsWith(".ts"))
     .map(read)
     .join("\n");
@@ -30,11 +31,34 @@ test("the manifest has the three elements", () => {
   expect(elements.map(({ tagName }) => tagName)).toEqual(["colour-me", "snake-pit", "time-travel"]);
 });
 
+test("an attribute has its type, its comment, and its codec's range and default", () => {
+  const [colourMe, snakePit] = elements.map(({ attributes }) =>
+    Object.fromEntries(attributes.map((each) => [each.name, each])),
+  );
+  expect(snakePit["tick-ms"]).toEqual({
+    name: "tick-ms",
+    fieldName: "tickMs",
+    type: { text: "number | undefined" },
+    description: "Milliseconds between ticks. A whole number from 10 to 2,000; 100 by default.",
+  });
+  expect(snakePit.wrap).toMatchObject({ type: { text: "boolean" }, default: "false" });
+  expect(colourMe.palette.default).toBe('"accessible"');
+  expect(colourMe.turns.type.text).toBe('number | "par" | `par+${number}` | undefined');
+});
+
 describe.for(elements)("the manifest of $tagName", (element) => {
   const { tagName, attributes, members, events = [], cssParts = [], cssProperties = [] } = element;
 
   test("lists the attributes that the element observes", () => {
     expect(names(attributes)).toEqual(customElements.get(tagName)!.observedAttributes.toSorted());
+  });
+
+  test("lists the members and events of the release", () => {
+    const { properties, methods, events: fired } = released.elements[tagName];
+    expect(names(members)).toEqual(
+      expect.arrayContaining([...Object.keys(properties), ...methods]),
+    );
+    expect(names(events)).toEqual(expect.arrayContaining(fired));
   });
 
   test("lists the parts that it renders", () => {
