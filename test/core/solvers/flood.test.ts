@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { deal, type Options } from "../../../src/core/colour-me/deal.js";
 import { parseFloodId } from "../../../src/core/colour-me/flood-id.js";
+import { game } from "../../../src/core/colour-me/game.js";
 import { init, status, update, type State } from "../../../src/core/colour-me/rules.js";
 import { MAX_TURNS, type Setup } from "../../../src/core/colour-me/setup.js";
 import { PAGE_STEPS, solveColourMe, solving } from "../../../src/core/solvers/flood/solve.js";
@@ -16,7 +16,8 @@ const known = readFileSync(new URL("../../cases/flood-boards.txt", import.meta.u
   .split("\n")
   .map((line) => rightOf(parseFloodId(line)));
 
-const dealt = (options: Options): Setup => rightOf(deal("solver", options));
+const dealt = (options: object): Setup =>
+  rightOf(game.deal("solver", rightOf(game.decodeOptions(options))));
 
 const painted = (side: number, paint: (row: number, col: number) => number): Setup => ({
   rows: side,

@@ -2,19 +2,19 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fromRuns, toRuns } from "../../../src/core/log/events.js";
 import { planning, solveSnakePit, solving } from "../../../src/core/solvers/snake/plan.js";
-import { LEVEL_NAMES, type Options } from "../../../src/core/snake-pit/deal.js";
 import { DIRECTIONS, type Cell, type Direction } from "../../../src/core/snake-pit/field.js";
-import { PAUSE, START, TICK, TURN } from "../../../src/core/snake-pit/game.js";
-import { deal } from "../../../src/core/snake-pit/levels.js";
+import { game, PAUSE, START, TICK, TURN } from "../../../src/core/snake-pit/game.js";
+import { LEVEL_NAMES } from "../../../src/core/snake-pit/levels.js";
 import { init, snapshot, update, type State } from "../../../src/core/snake-pit/rules.js";
-import { decodeSetup, type Setup } from "../../../src/core/snake-pit/setup.js";
+import type { Setup } from "../../../src/core/snake-pit/setup.js";
 import { finish } from "../../../src/core/game/work.js";
 import boards from "../../cases/snake-boards.json";
 import { rightOf } from "../../support/either.js";
 
 const QUICK = { steps: 20_000 };
 
-const dealt = (options: Options, seed = "seed"): Setup => rightOf(deal(seed, options));
+const dealt = (options: object, seed = "seed"): Setup =>
+  rightOf(game.deal(seed, rightOf(game.decodeOptions(options))));
 
 const solved = (setup: Setup, options = {}): State =>
   [...fromRuns(solveSnakePit(setup, options).events)].reduce(update, init(setup));
@@ -48,7 +48,7 @@ const drawn = (...lines: readonly string[]): Setup => {
     );
   const snake = [..."0123456789"].flatMap(marked);
   const size = { rows: lines.length, cols: lines[0]!.length };
-  return rightOf(decodeSetup({ ...size, snake, apples: marked("*"), walls: marked("#") }));
+  return rightOf(game.decodeSetup({ ...size, snake, apples: marked("*"), walls: marked("#") }));
 };
 
 describe("solveSnakePit", () => {
@@ -58,14 +58,14 @@ describe("solveSnakePit", () => {
     [300, 1, 1.05],
   ])("comes close to the lower bound with %i apples", (apples, count, ratio) => {
     const sample = boards.filter(({ setup }) => setup.apples.length === apples).slice(0, count);
-    const ends = sample.map(({ setup }) => solved(rightOf(decodeSetup(setup))));
+    const ends = sample.map(({ setup }) => solved(rightOf(game.decodeSetup(setup))));
     expect(ends.map(({ status }) => status)).toEqual(sample.map(() => "won"));
     const ticks = ends.reduce((sum, end) => sum + end.ticks, 0);
     const bound = sample.reduce((sum, board) => sum + board.lowerBound, 0);
     expect(ticks / bound).toBeLessThanOrEqual(ratio);
   });
 
-  it.each<Options>([
+  it.each<object>([
     { apples: 1 },
     { apples: 700 },
     { apples: 2490 },

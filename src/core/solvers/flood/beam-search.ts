@@ -77,7 +77,7 @@ export class BeamSearch {
       if (this.meter.isPauseDue()) return false;
       const index = candidates.takeBest();
       const offset = index * this.graph.words;
-      if (layer.covers(candidates.rows, offset)) continue;
+      if (layer.dominates(candidates.rows, offset)) continue;
       origins[layer.size] = candidates.origins[index]!;
       layer.add(candidates.rows, offset);
     }

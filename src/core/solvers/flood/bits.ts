@@ -1,7 +1,5 @@
 export const WORD_BITS = 32;
 
-export const wordsFor = (bits: number): number => (bits + 31) >> 5;
-
 /** A word with its lowest `count` bits set, for a count from 1 to 32. */
 export const lowBits = (count: number): number => (-1 >>> (WORD_BITS - count)) | 0;
 

@@ -76,12 +76,8 @@ export class Expander {
       left ^= 1 << lane;
       const colour = (lane / groupSize) | 0;
       const parent = firstParent + lane - colour * groupSize;
-      this.candidates.add(
-        this.columns,
-        lane,
-        parent * this.lanesByColour.length + colour,
-        estimate,
-      );
+      const origin = parent * this.lanesByColour.length + colour;
+      this.candidates.add(this.columns, lane, origin, estimate);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Work } from "../../game/work.js";
-import { wordsFor } from "./bits.js";
+import { WORD_BITS } from "./bits.js";
 import type { Meter } from "./meter.js";
 import type { Region } from "./regions.js";
 
@@ -62,7 +62,7 @@ export function* graphOf(regions: readonly Region[], meter: Meter): Work<Graph> 
   };
 
   for (let region = 0; region < size; region++) {
-    // The flood's colour is no move that is owed.
+    // The flood is never left to clear, so its colour does not count.
     if (region > 0) addTag(region, regions[region]!);
     addLinks(region, regions[region]!);
     meter.charge(VISITS_PER_REGION);
@@ -71,7 +71,7 @@ export function* graphOf(regions: readonly Region[], meter: Meter): Work<Graph> 
 
   return {
     size,
-    words: wordsFor(size),
+    words: Math.ceil(size / WORD_BITS),
     palette,
     tags,
     furthest: new Int32Array(furthest),

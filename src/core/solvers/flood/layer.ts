@@ -47,7 +47,7 @@ export class Layer {
    * Whether a position here has reached all of the bitset at `rows[offset]`. That bitset can then
    * be dropped: whatever moves win from it win from the superset too.
    */
-  covers(rows: Int32Array, offset: number): boolean {
+  dominates(rows: Int32Array, offset: number): boolean {
     if (this.size === 0) return false;
     const { blocks, blockWords, common, probes } = this;
     // Far regions are the rarest, so they rule a block out soonest.

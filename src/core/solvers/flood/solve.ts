@@ -1,12 +1,12 @@
 import type { Solution } from "../../colour-me/advice.js";
 import { finish, type Work } from "../../game/work.js";
 import type { Setup } from "../../colour-me/setup.js";
+import { ALL_LANES, Batch } from "./batch.js";
+import { BeamSearch, type Bounds } from "./beam-search.js";
 import { graphOf, type Graph } from "./graph.js";
 import { groupSizeOf } from "./layer.js";
 import { Meter } from "./meter.js";
 import { regionsOf } from "./regions.js";
-import { BeamSearch, type Bounds } from "./beam-search.js";
-import { spellOut } from "./spell-out.js";
 
 export interface SolveOptions {
   /**
@@ -47,6 +47,25 @@ function* bestBounds(graph: Graph, meter: Meter, steps: number): Work<Bounds> {
   return best;
 }
 
+/** The picks for a path: its own moves, and each colour cleared as soon as it is wholly reached. */
+function* picksOf(path: readonly number[], graph: Graph, meter: Meter): Work<number[]> {
+  const { palette } = graph;
+  const batch = new Batch(graph, meter);
+  const lanesByColour = new Int32Array(palette.length);
+  const uncleared = [...palette.keys()];
+  const picks: number[] = [];
+  batch.reset();
+  for (let step = 0; uncleared.length > 0;) {
+    const ready = uncleared.findIndex((colour) => batch.lacking[colour] === 0);
+    const colour = ready < 0 ? path[step++]! : uncleared.splice(ready, 1)[0]!;
+    lanesByColour.fill(0)[colour] = ALL_LANES;
+    batch.play(lanesByColour, ALL_LANES);
+    picks.push(palette[colour]!);
+    if (meter.isPauseDue()) yield;
+  }
+  return picks;
+}
+
 /** `solveColourMe` as work that can be run in slices, or dropped at any yield. */
 export function* solving(setup: Setup, options: SolveOptions = {}): Work<Solution> {
   const { steps = DEFAULT_STEPS } = options;
@@ -54,7 +73,7 @@ export function* solving(setup: Setup, options: SolveOptions = {}): Work<Solutio
   if (regions.length === 1) return { moves: [], optimal: true, lowerBound: 0 };
   const graph = yield* graphOf(regions, new Meter());
   const best = yield* bestBounds(graph, new Meter(), steps > 0 ? steps : 0);
-  const moves = yield* spellOut(best.path, graph, new Meter());
+  const moves = yield* picksOf(best.path, graph, new Meter());
   const lowerBound = best.lowerBound + graph.palette.length;
   return { moves, optimal: lowerBound === moves.length, lowerBound };
 }

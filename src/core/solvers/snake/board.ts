@@ -15,7 +15,7 @@ export interface Board {
 export const SIDES = DIRECTIONS.length;
 
 /** Stands for a distance where there is no way. */
-export const FAR = 0x7fff;
+export const UNREACHABLE = 0x7fff;
 
 export const boardOf = (pit: Pit): Board => {
   const { rows, cols, wrap } = pit.field;
@@ -71,7 +71,7 @@ export const shortestPaths = (
   from: Place,
   mayEnter: (place: Place, tick: number) => boolean,
 ): ShortestPaths => {
-  const distance = new Int16Array(board.size).fill(FAR);
+  const distance = new Int16Array(board.size).fill(UNREACHABLE);
   const previous = new Int16Array(board.size);
   const reached = new Int16Array(board.size);
   distance[from] = 0;
@@ -82,7 +82,7 @@ export const shortestPaths = (
     const tick = distance[place]! + 1;
     for (let side = 0; side < SIDES; side++) {
       const next = beside(board, place, side);
-      if (next === OUTSIDE || distance[next] !== FAR || !mayEnter(next, tick)) continue;
+      if (next === OUTSIDE || distance[next] !== UNREACHABLE || !mayEnter(next, tick)) continue;
       distance[next] = tick;
       previous[next] = place;
       reached[count++] = next;

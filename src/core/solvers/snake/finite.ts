@@ -15,7 +15,7 @@ const MOST_STEPS = 1_000_000_000;
 /** A tour keeps a map of distances for each apple, and more than this are seldom untangled. */
 const MOST_APPLES_TOURED = 800;
 
-const budget = (apples: number, steps: number | undefined): number =>
+const budget = (apples: number, steps?: number): number =>
   steps === undefined || Number.isNaN(steps)
     ? Math.min(STEPS_PER_APPLE * apples, MOST_STEPS_BY_DEFAULT)
     : Math.floor(Math.min(steps, MOST_STEPS));
@@ -24,11 +24,7 @@ const pace = (start: Circuit): Work<Circuit> =>
   circle(start, ({ board, attempt }) => room(board, attempt) <= ENDGAME);
 
 /** The rest of a game whose apples are all on the field: the first of three ways that wins. */
-export function* planFinite(
-  board: Board,
-  start: Attempt,
-  steps: number | undefined,
-): Work<Attempt> {
+export function* planFinite(board: Board, start: Attempt, steps?: number): Work<Attempt> {
   const { pit } = start.state;
   const apples = pit.apples.left;
   const allowed = budget(apples, steps);

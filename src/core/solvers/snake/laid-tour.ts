@@ -45,7 +45,7 @@ export class LaidTour {
       this.trail.stops[stop] = this.trail.ticks;
       yield;
     }
-    this.takeStock();
+    this.recount();
   }
 
   /** The trail as the change would leave it. The next try overwrites it. */
@@ -68,7 +68,7 @@ export class LaidTour {
   keep(change: Change): void {
     [this.trail, this.trial] = [this.trial, this.trail];
     this.order.apply(change);
-    this.takeStock();
+    this.recount();
   }
 
   private leadTo(trail: Trail, stop: number): void {
@@ -88,7 +88,7 @@ export class LaidTour {
     }
   }
 
-  private takeStock(): void {
+  private recount(): void {
     const { places, stops, ticks, crashTicks } = this.trail;
     const { claims } = this.router;
     claims.fill(0);

@@ -2,7 +2,7 @@ import type { Work } from "../../game/work.js";
 import type { Place } from "../../snake-pit/field.js";
 import { hasApple, headOf, snakePlaces } from "../../snake-pit/pit.js";
 import { bend, isFree, isLongEnough, stretch, type Arc, type Position } from "./arc.js";
-import { FAR, neighbours, SIDES, shortestPaths, wayTo } from "./board.js";
+import { UNREACHABLE, neighbours, SIDES, shortestPaths, wayTo } from "./board.js";
 import { chase, endOf, extend, isOn, ropeOf, rotate, shorten, type Rope } from "./rope.js";
 
 /** Tries in a row that may fail to widen a loop, before the snake moves on and frees more room. */
@@ -49,10 +49,8 @@ function* rework(position: Position, arc: Arc): Work<Arc> {
     const targets = left.filter(() => left.length <= 2 || roll(2) === 0);
     if (!(yield* taken === 0 ? reach(position, rope, targets) : chase(board, rope, targets, roll)))
       break;
-    extend(
-      rope,
-      neighbours(board, endOf(rope)).find((place) => targets.includes(place))!,
-    );
+    const target = neighbours(board, endOf(rope)).find((place) => targets.includes(place))!;
+    extend(rope, target);
   }
   const isTied = yield* reach(position, rope, [exit]);
   return isTied && rope.places.length > 1 ? yield* stretch(position, [...rope.places, exit]) : arc;
@@ -98,7 +96,7 @@ export function* shortArcs(position: Position): Generator<Arc, void, void> {
   const ways = shortestPaths(board, head, (place) => isFree(position, place));
   let left = EXITS_TRIED;
   for (const exit of snakePlaces(pit).slice(1).reverse()) {
-    const doors = neighbours(board, exit).filter((door) => ways.distance[door] !== FAR);
+    const doors = neighbours(board, exit).filter((door) => ways.distance[door] !== UNREACHABLE);
     const door = doors.find((place) => place !== head) ?? doors[0];
     if (door === undefined) continue;
     yield [head, ...wayTo(ways, door), exit];

@@ -2,8 +2,8 @@ import type { Roll } from "./chance.js";
 import type { Sites } from "./sites.js";
 
 /**
- * Cuts a tour after the stops `a` ≤ `b` ≤ `c` and swaps the two pieces between the cuts, perhaps
- * reversing one. With empty pieces this also reverses a stretch, or just lays one leg again.
+ * A 3-opt move: cuts a tour after the stops `a` ≤ `b` ≤ `c` and swaps the two inner pieces, perhaps
+ * reversing one. With empty pieces it reverses a stretch (2-opt), or just lays one leg again.
  */
 export interface Change {
   readonly a: number;
@@ -15,7 +15,7 @@ export interface Change {
 }
 
 /** Stops from one to another, which may come before it. */
-export type Piece = readonly [from: number, to: number];
+type Piece = readonly [from: number, to: number];
 
 /** The pieces in their new order. */
 export const piecesOf = ({ a, b, c, reverse }: Change, last: number): readonly Piece[] => {
@@ -45,7 +45,7 @@ export class Order {
     this.last = sites.places.length - 1;
     this.siteAt = Int16Array.from(sites.places.keys());
     this.stopOf = this.siteAt.slice();
-    this.legs = Int32Array.from(sites.places.keys(), (stop) => this.apart(stop, stop + 1));
+    this.legs = Int32Array.from(sites.places.keys(), (stop) => this.distance(stop, stop + 1));
   }
 
   /** A random change near the stop. */
@@ -74,25 +74,26 @@ export class Order {
     this.flip(a + 1, c);
     for (let stop = a; stop <= c; stop++) {
       this.stopOf[this.siteAt[stop]!] = stop;
-      this.legs[stop] = this.apart(stop, stop + 1);
+      this.legs[stop] = this.distance(stop, stop + 1);
     }
   }
 
   private reversal(a: number, c: number): Change {
-    const joins = a === c ? this.apart(a, a + 1) : this.apart(a, c) + this.apart(a + 1, c + 1);
+    const joins =
+      a === c ? this.distance(a, a + 1) : this.distance(a, c) + this.distance(a + 1, c + 1);
     return { a, b: a, c, reverse: "second", joins };
   }
 
   private swap(a: number, b: number, c: number): Change {
-    const neither = this.apart(a, b + 1) + this.apart(c, a + 1) + this.apart(b, c + 1);
-    const first = this.apart(a, b + 1) + this.apart(c, b) + this.apart(a + 1, c + 1);
-    const second = this.apart(a, c) + this.apart(b + 1, a + 1) + this.apart(b, c + 1);
+    const neither = this.distance(a, b + 1) + this.distance(c, a + 1) + this.distance(b, c + 1);
+    const first = this.distance(a, b + 1) + this.distance(c, b) + this.distance(a + 1, c + 1);
+    const second = this.distance(a, c) + this.distance(b + 1, a + 1) + this.distance(b, c + 1);
     const joins = Math.min(neither, first, second);
     const reverse = joins === neither ? "neither" : joins === first ? "first" : "second";
     return { a, b, c, reverse, joins };
   }
 
-  private apart(from: number, to: number): number {
+  private distance(from: number, to: number): number {
     const { siteAt, last } = this;
     return to > last ? 0 : this.sites.between[siteAt[from]! * (last + 1) + siteAt[to]!]!;
   }

@@ -3,7 +3,7 @@ import type { Board } from "./board.js";
 import { roller } from "./chance.js";
 import { circle, isStarved, joinCircuit, type Circuit } from "./circuit.js";
 import { better, eaten, isOver, isWon, type Attempt } from "./attempt.js";
-import { wander } from "./wander.js";
+import { randomWalk } from "./random-walk.js";
 
 /** How far the snake wanders before each try at a circuit, to meet it in another shape. */
 const DETOURS = [0, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64];
@@ -21,14 +21,14 @@ function* searchEndgame(board: Board, attempt: Attempt, seed: number): Work<Atte
   const roll = roller(seed);
   // The same work on a field of any size: fewer tries, where each is longer.
   for (let tries = ENDGAME_TRIES * 100; tries > 0; tries -= board.floor) {
-    const found = yield* wander(attempt, ENDGAME * board.floor, roll);
+    const found = yield* randomWalk(attempt, ENDGAME * board.floor, roll);
     if (isWon(found)) return found;
   }
   return attempt;
 }
 
 /** Takes a circuit as far as it should go. */
-export type Pace = (circuit: Circuit) => Work<Circuit>;
+type Pace = (circuit: Circuit) => Work<Circuit>;
 
 function* tryCircuit(board: Board, from: Attempt, seed: number, pace: Pace): Work<Circuit> {
   const paced = yield* pace(yield* joinCircuit(board, from, seed));
@@ -44,12 +44,12 @@ function* tryCircuit(board: Board, from: Attempt, seed: number, pace: Pace): Wor
 export function* persevere(board: Board, start: Attempt, pace: Pace): Work<Attempt> {
   let best: Attempt | undefined;
   for (const [seed, detour] of DETOURS.entries()) {
-    const from = yield* wander(start, detour, roller(seed));
+    const from = yield* randomWalk(start, detour, roller(seed));
     const circuit = yield* tryCircuit(board, from, seed, pace);
     const { arc, attempt } = circuit;
     if (isWon(attempt) || (arc && !isStarved(circuit))) return attempt;
     const ended =
-      arc || isOver(attempt) ? attempt : yield* wander(attempt, board.floor, roller(seed));
+      arc || isOver(attempt) ? attempt : yield* randomWalk(attempt, board.floor, roller(seed));
     best = best ? better(best, ended) : ended;
     if (isWon(best)) break;
     // A walk of the snake's cannot bring a walled-in apple any nearer.

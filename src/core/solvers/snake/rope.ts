@@ -1,6 +1,6 @@
 import type { Work } from "../../game/work.js";
 import { OUTSIDE, type Place } from "../../snake-pit/field.js";
-import { beside, FAR, SIDES, type Board } from "./board.js";
+import { beside, UNREACHABLE, SIDES, type Board } from "./board.js";
 import type { Roll } from "./chance.js";
 
 /**
@@ -64,7 +64,7 @@ export const rotate = (board: Board, rope: Rope, cost: (end: Place) => number): 
 /** The end moves two steps at a time, so only a walk of odd length brings it beside a target. */
 const oddDistances = (board: Board, rope: Rope, targets: readonly Place[]): Int32Array => {
   // The even walks to each place come first, then the odd ones.
-  const distance = new Int32Array(2 * board.size).fill(FAR);
+  const distance = new Int32Array(2 * board.size).fill(UNREACHABLE);
   const queue = [...targets];
   for (const target of targets) distance[target] = 0;
   const end = board.size + endOf(rope);
@@ -73,7 +73,7 @@ const oddDistances = (board: Board, rope: Rope, targets: readonly Place[]): Int3
     const otherHalf = node < board.size ? board.size : 0;
     for (let side = 0; side < SIDES; side++) {
       const next = beside(board, node % board.size, side);
-      if (!isOn(rope, next) || distance[otherHalf + next] !== FAR) continue;
+      if (!isOn(rope, next) || distance[otherHalf + next] !== UNREACHABLE) continue;
       distance[otherHalf + next] = distance[node]! + 1;
       queue.push(otherHalf + next);
     }
@@ -90,7 +90,7 @@ export function* chase(
 ): Work<boolean> {
   const distance = oddDistances(board, rope, targets);
   yield;
-  if (distance[endOf(rope)] === FAR) return false;
+  if (distance[endOf(rope)] === UNREACHABLE) return false;
   const patience = 100 + 10 * distance[endOf(rope)]!;
   for (let rotations = 1; rotations <= patience; rotations++) {
     if (distance[endOf(rope)] === 1) return true;

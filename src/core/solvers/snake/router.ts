@@ -3,9 +3,9 @@ import { beside, SIDES, type Board } from "./board.js";
 import type { Roll } from "./chance.js";
 import type { Trail } from "./trail.js";
 
-// Tolls are in ticks. The smallest detour takes two, so a toll of one only breaks ties.
-const CRASH_TOLL = 9;
-const CLAIM_TOLLS = [1, 3, 5];
+// Penalties are in ticks. The smallest detour takes two, so a penalty of one only breaks ties.
+const CRASH_PENALTY = 9;
+const CLAIM_PENALTIES = [1, 3, 5];
 
 /** More than one step can add to the cost, so that the queue's buckets can be used in a ring. */
 const BUCKETS = 16;
@@ -48,7 +48,7 @@ export class Router {
 
   private find(trail: Trail, distance: Int16Array): Place {
     const { buckets, roll } = this;
-    const claimToll = CLAIM_TOLLS[roll(CLAIM_TOLLS.length)]!;
+    const claimPenalty = CLAIM_PENALTIES[roll(CLAIM_PENALTIES.length)]!;
     for (const bucket of buckets) if (bucket.length > 0) bucket.length = 0;
     this.search++;
     this.reach(trail.head, 0, 0, roll(SIDES));
@@ -57,12 +57,12 @@ export class Router {
       while (bucket.length > 0) {
         const place = bucket.pop()!;
         if (distance[place] === 0) return place;
-        if (this.excess[place] === excess) this.expand(trail, place, distance, claimToll);
+        if (this.excess[place] === excess) this.expand(trail, place, distance, claimPenalty);
       }
     }
   }
 
-  private expand(trail: Trail, place: Place, distance: Int16Array, claimToll: number): void {
+  private expand(trail: Trail, place: Place, distance: Int16Array, claimPenalty: number): void {
     const ahead = this.ahead[place]! + 1;
     this.effort++;
     // Straight on is queued last and so taken first, which spares the snake needless turns.
@@ -71,8 +71,8 @@ export class Router {
       const next = beside(this.board, place, side);
       if (next === OUTSIDE) continue;
       const isClaimed = this.claims[next]! > 0 && distance[next] !== 0 && !trail.hasVisited(next);
-      const toll = trail.blocks(next, ahead) ? CRASH_TOLL : isClaimed ? claimToll : 0;
-      const excess = this.excess[place]! + 1 + distance[next]! - distance[place]! + toll;
+      const penalty = trail.blocks(next, ahead) ? CRASH_PENALTY : isClaimed ? claimPenalty : 0;
+      const excess = this.excess[place]! + 1 + distance[next]! - distance[place]! + penalty;
       if (this.seenIn[next] === this.search && this.excess[next]! <= excess) continue;
       this.reach(next, excess, ahead, side);
       this.previous[next] = place;

@@ -1,7 +1,7 @@
 import type { Work } from "../../game/work.js";
 import type { Place } from "../../snake-pit/field.js";
 import { applePlaces, headOf, type Pit } from "../../snake-pit/pit.js";
-import { FAR, shortestPaths, type Board } from "./board.js";
+import { UNREACHABLE, shortestPaths, type Board } from "./board.js";
 
 /** What a tour visits: the head's place as site 0, then each apple that no wall shuts in. */
 export interface Sites {
@@ -18,7 +18,10 @@ const NEAREST = 7;
 
 export function* sitesOf(board: Board, pit: Pit): Work<Sites> {
   const fromHead = shortestPaths(board, headOf(pit), () => true).distance;
-  const places = [headOf(pit), ...applePlaces(pit).filter((apple) => fromHead[apple] !== FAR)];
+  const places = [
+    headOf(pit),
+    ...applePlaces(pit).filter((apple) => fromHead[apple] !== UNREACHABLE),
+  ];
   const siteAt = new Int16Array(board.size).fill(-1);
   places.forEach((place, site) => (siteAt[place] = site));
   const distances: Int16Array[] = [];

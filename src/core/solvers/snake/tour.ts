@@ -14,18 +14,18 @@ const TICK = 64;
 type Schedule = readonly [start: number, end: number];
 
 // Temperatures are in 64ths of the mean distance between neighbouring sites.
-const ORDER_HEAT: Schedule = [24, 4];
-const ROUTE_HEAT: Schedule = [10, 3];
+const ORDER_TEMPERATURE: Schedule = [24, 4];
+const ROUTE_TEMPERATURE: Schedule = [10, 3];
 const CRASH_COST: Schedule = [2 * TICK, 10 * TICK];
 
 const STEPS_PER_YIELD = 1024;
 
-const along = ([start, end]: Schedule, done: number, steps: number): number =>
+const interpolate = ([start, end]: Schedule, done: number, steps: number): number =>
   start + Math.floor(((end - start) * done) / steps);
 
 /** How much worse a change may be. Leading zeros stand in for a logarithm, which engines round apart. */
-const tolerance = (heat: number, roll: Roll): number =>
-  (heat * (16 * (Math.clz32(roll(1 << 16)) - 16) + roll(16))) >> 4;
+const threshold = (temperature: number, roll: Roll): number =>
+  (temperature * (16 * (Math.clz32(roll(1 << 16)) - 16) + roll(16))) >> 4;
 
 /** The mean distance from a site to its second nearest, in 64ths: about a short tour's mean leg. */
 const spacing = ({ places, between, nearest }: Sites): number => {
@@ -37,15 +37,15 @@ const spacing = ({ places, between, nearest }: Sites): number => {
 
 /** Anneals the order alone, as if the snake had no body. */
 function* annealOrder(order: Order, scale: number, steps: number, roll: Roll): Work<void> {
-  const annealAt = (heat: number): void => {
+  const annealAt = (temperature: number): void => {
     for (let step = 0; step < STEPS_PER_YIELD; step++) {
       const change = order.propose(roll(order.last + 1));
       const loss = (change.joins - overCuts(change, order.legs)) * TICK;
-      if (loss <= 0 || loss <= tolerance(heat, roll)) order.apply(change);
+      if (loss <= 0 || loss <= threshold(temperature, roll)) order.apply(change);
     }
   };
   for (let done = 0; done < steps; done += STEPS_PER_YIELD) {
-    annealAt(Math.floor((scale * along(ORDER_HEAT, done, steps)) / TICK));
+    annealAt(Math.floor((scale * interpolate(ORDER_TEMPERATURE, done, steps)) / TICK));
     yield;
   }
 }
@@ -64,12 +64,12 @@ function* annealRoute(
     const { places, ticks, crashes } = laid.trail;
     if (crashes === 0 && (!best || ticks < best.length)) best = places.slice(1, ticks + 1);
   };
-  const attempt = (heat: number, crashCost: number): void => {
+  const tryChange = (temperature: number, crashCost: number): void => {
     const { trail, culprits } = laid;
     const isRepair = culprits.length > 0 && roll(4) === 0;
     const stop = isRepair ? culprits[roll(culprits.length)]! + roll(2) : roll(order.last + 1);
     const change = order.propose(Math.min(stop, order.last));
-    const allowed = tolerance(heat, roll);
+    const allowed = threshold(temperature, roll);
     // Most changes fail even if their legs go straight and end every crash that they had a part in.
     const curable = Math.min(overCuts(change, laid.blame), trail.crashes);
     const atBest = (change.joins - overCuts(change, laid.legs)) * TICK - curable * crashCost;
@@ -84,9 +84,10 @@ function* annealRoute(
   };
   remember();
   for (let done = 0; done < steps; done = proposals + laid.steps) {
-    const heat = Math.floor((scale * along(ROUTE_HEAT, done, steps)) / TICK);
-    const crashCost = along(CRASH_COST, done, steps);
-    for (; proposals + laid.steps < done + STEPS_PER_YIELD; proposals++) attempt(heat, crashCost);
+    const temperature = Math.floor((scale * interpolate(ROUTE_TEMPERATURE, done, steps)) / TICK);
+    const crashCost = interpolate(CRASH_COST, done, steps);
+    const end = done + STEPS_PER_YIELD;
+    for (; proposals + laid.steps < end; proposals++) tryChange(temperature, crashCost);
     yield;
   }
   return best;
