@@ -66,18 +66,10 @@ const heading = (props: PageProps, text: string): TemplateResult => html`
   </div>
 `;
 
-const WAYS: readonly (readonly [Way, string])[] = [
-  ["watch", "Watch"],
-  ["play", "Play it"],
-  ["race", "Race it"],
-];
-
-const verdict = (order: number): string =>
-  order === 0
-    ? "You tied with your rival."
-    : order < 0
-      ? "You beat your rival!"
-      : "Your rival did better.";
+const verdict = (order: number): string => {
+  if (order === 0) return "You tied with your rival.";
+  return order < 0 ? "You beat your rival!" : "Your rival did better.";
+};
 
 /** ColourMe has no ghost to draw, so its race is the rival's flood after as many turns. */
 const pace = ({ model }: PageProps, { recording, way, outcome }: LinkStage): Part => {
@@ -96,11 +88,13 @@ const linkChoice = (props: PageProps, stage: LinkStage): TemplateResult => {
   const author = authorOf(stage);
   const owner = author ? `${author}’s` : "A recorded";
   if (recording.events.length === 0) return heading(props, `${author ? owner : "A shared"} board`);
-  const wayLink = ([way, label]: readonly [Way, string]): TemplateResult =>
+  const wayLink = (way: Way, label: string): TemplateResult =>
     linkTo(props, { is: "link", packed, way }, label, { isCurrent: way === stage.way });
   return html`
     ${heading(props, `${owner} game`)}
-    <nav class="tabs" aria-label="This game">${WAYS.map(wayLink)}</nav>
+    <nav class="tabs" aria-label="This game">
+      ${wayLink("watch", "Watch")}${wayLink("play", "Play it")}${wayLink("race", "Race it")}
+    </nav>
     <p class="standing">${outcomeText(game, outcome)}${recording.assisted ? " (assisted)" : ""}</p>
     ${pace(props, stage)}
   `;

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { ColourMePreset, SnakePitPreset } from "../../core/arcade/presets.js";
 import { storageKeyOf } from "../../core/arcade/slots.js";
 import {
   isWatching,
@@ -15,54 +14,39 @@ import type { PageProps } from "./parts.js";
 /** For a board that is the point of the visit, which a new deal, a save or a file would replace. */
 const SAME_BOARD = "restart undo hint autopilot race";
 
-const controlsOf = ({ date }: DealtStage): string => (date ? SAME_BOARD : "all");
-
-const colourMe = (
-  stage: DealtStage,
-  preset: ColourMePreset,
-  player: string,
-): TemplateResult => html`
-  <colour-me
-    id="game"
-    autosave
-    storage-key=${storageKeyOf(stage)}
-    controls=${controlsOf(stage)}
-    .player=${player}
-    .seed=${stage.seed}
-    .rows=${preset.options.rows}
-    .cols=${preset.options.cols}
-    .colours=${preset.options.colours}
-    .turns=${preset.par}
-  ></colour-me>
-`;
-
-const snakePit = (
-  stage: DealtStage,
-  { options }: SnakePitPreset,
-  player: string,
-): TemplateResult => html`
-  <snake-pit
-    id="game"
-    autosave
-    storage-key=${storageKeyOf(stage)}
-    controls=${controlsOf(stage)}
-    .player=${player}
-    .seed=${stage.seed}
-    .rows=${options.rows}
-    .cols=${options.cols}
-    .apples=${options.apples}
-    .length=${options.length}
-    .level=${options.level}
-    .tickMs=${options.tickMs}
-    ?wrap=${options.wrap}
-    ?endless=${options.endless}
-  ></snake-pit>
-`;
-
-const dealt = (stage: DealtStage, player: string): TemplateResult =>
-  stage.preset.game === "colour-me"
-    ? colourMe(stage, stage.preset, player)
-    : snakePit(stage, stage.preset, player);
+const dealt = (stage: DealtStage, player: string): TemplateResult => {
+  const { preset, seed, date } = stage;
+  const controls = date ? SAME_BOARD : "all";
+  return preset.game === "colour-me"
+    ? html`<colour-me
+        id="game"
+        autosave
+        storage-key=${storageKeyOf(stage)}
+        controls=${controls}
+        .player=${player}
+        .seed=${seed}
+        .rows=${preset.options.rows}
+        .cols=${preset.options.cols}
+        .colours=${preset.options.colours}
+        .turns=${preset.par}
+      ></colour-me>`
+    : html`<snake-pit
+        id="game"
+        autosave
+        storage-key=${storageKeyOf(stage)}
+        controls=${controls}
+        .player=${player}
+        .seed=${seed}
+        .rows=${preset.options.rows}
+        .cols=${preset.options.cols}
+        .apples=${preset.options.apples}
+        .length=${preset.options.length}
+        .level=${preset.options.level}
+        .tickMs=${preset.options.tickMs}
+        ?wrap=${preset.options.wrap}
+        ?endless=${preset.options.endless}
+      ></snake-pit>`;
+};
 
 const linked = ({ game, way, recording, board }: LinkStage, player: string): TemplateResult =>
   game === "colour-me"

@@ -3,10 +3,9 @@ import type { Model, Msg } from "../../core/arcade/model.js";
 import { GAMES, type GameName } from "../../core/arcade/presets.js";
 import { playerOn, stageOf } from "../../core/arcade/stage.js";
 import { choiceView } from "./choice.js";
-import { debuggerSwitch, embedView } from "./developers.js";
 import { gameView } from "./game.js";
 import { freePlay, linkTo, type Part, type PageProps } from "./parts.js";
-import { dailyView, recordsView, rulesView, shareView } from "./players.js";
+import { sideView } from "./side.js";
 import { NAMES } from "./words.js";
 
 const SITE = "Rewind Arcade";
@@ -19,15 +18,21 @@ export const titleOf = (model: Model): string => {
 };
 
 const header = (props: PageProps): TemplateResult => {
+  const { model, stage, send } = props;
   const tab = (game: GameName): TemplateResult =>
-    linkTo(props, freePlay(props.model, game), NAMES[game], {
-      isCurrent: game === props.stage.game,
-    });
+    linkTo(props, freePlay(model, game), NAMES[game], { isCurrent: game === stage.game });
   return html`
     <header>
       <h1><img src="icon.svg" alt="" width="36" height="36" /><span>${SITE}</span></h1>
       <nav class="tabs" aria-label="Games">${GAMES.map(tab)}</nav>
-      ${debuggerSwitch(props)}
+      <button
+        class="switch"
+        role="switch"
+        aria-checked=${model.isDebugging}
+        @click=${() => send({ type: "toggleDebugger" })}
+      >
+        <span>Time travel</span>
+      </button>
     </header>
   `;
 };
@@ -43,11 +48,7 @@ export const page = (model: Model, send: (msg: Msg) => void): Part => {
       ${model.trouble ? html`<p class="trouble" role="alert">${model.trouble}</p>` : nothing}
       <div class="choice">${choiceView(props)}</div>
       ${gameView(props)}
-      <div class="side">
-        ${dailyView(props)} ${rulesView(props)} ${shareView(props)}
-        <div>${recordsView(props)} ${embedView(props)}</div>
-        <p class="quiet">No tracking: your games stay in this browser.</p>
-      </div>
+      <div class="side">${sideView(props)}</div>
     </main>
   `;
 };

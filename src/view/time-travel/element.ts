@@ -10,13 +10,8 @@ import { register } from "../element/register.js";
 import { overridden } from "../element/messages.js";
 import { STORE } from "../element/store.js";
 import { theme } from "../element/styles.js";
-import { branchStyles } from "./branch-styles.js";
-import { eventStyles } from "./event-styles.js";
-import { findStyles } from "./find-styles.js";
 import { messages, type TimeTravelMessages } from "./messages.js";
 import { paneStyles } from "./pane-styles.js";
-import { scrubberStyles } from "./scrubber-styles.js";
-import { snapshotStyles } from "./snapshot-styles.js";
 import { isGame, sources, type Naming } from "./sources.js";
 import { styles } from "./styles.js";
 import { view } from "./view.js";
@@ -52,16 +47,7 @@ export type { TimeTravelMessages };
  */
 export class TimeTravelElement extends LitElement {
   /** @ignore */
-  static override styles = [
-    theme,
-    styles,
-    scrubberStyles,
-    paneStyles,
-    eventStyles,
-    snapshotStyles,
-    findStyles,
-    branchStyles,
-  ];
+  static override styles = [theme, styles, paneStyles];
 
   /** The id of the game, in the same document or shadow root. It need not be there yet. */
   @property() for?: string;
@@ -96,8 +82,8 @@ export class TimeTravelElement extends LitElement {
   /** @ignore */
   override connectedCallback(): void {
     super.connectedCallback();
-    const streams = { naming$: this.#naming$, rendered$: this.#rendered$ };
-    this.#connection = this.#runtime.connect(sources(this, this.renderRoot, streams));
+    const subscriptions = sources(this, this.renderRoot, this.#naming$, this.#rendered$);
+    this.#connection = this.#runtime.connect(subscriptions);
   }
 
   /** @ignore */

@@ -27,22 +27,22 @@ const keyMsg = (
     index: cursorAfter(rows, playthrough.cursor, by),
   });
   const run = runAt(logIndex, playthrough.cursor) ?? -1;
-  const keys: Partial<Record<string, () => Msg>> = {
-    arrowup: () => move(-1),
-    arrowdown: () => move(1),
-    pageup: () => move(-PAGE_ROWS),
-    pagedown: () => move(PAGE_ROWS),
-    home: () => ({ type: "seek", index: 0 }),
-    end: () => ({ type: "seek", index: Infinity }),
-    arrowright: () => ({ type: "fold", run, isOpen: true }),
-    arrowleft: () => ({ type: "fold", run, isOpen: false }),
-    " ": () => ({ type: "playOrPause" }),
-    enter: () => ({ type: "draft", cause: "edit" }),
-    i: () => ({ type: "draft", cause: "insert" }),
-    s: () => ({ type: "remove", cause: "skip" }),
-    delete: () => ({ type: "remove", cause: "delete" }),
+  const keys: Partial<Record<string, Msg>> = {
+    arrowup: move(-1),
+    arrowdown: move(1),
+    pageup: move(-PAGE_ROWS),
+    pagedown: move(PAGE_ROWS),
+    home: { type: "seek", index: 0 },
+    end: { type: "seek", index: Infinity },
+    arrowright: { type: "fold", run, isOpen: true },
+    arrowleft: { type: "fold", run, isOpen: false },
+    " ": { type: "playOrPause" },
+    enter: { type: "draft", cause: "edit" },
+    i: { type: "draft", cause: "insert" },
+    s: { type: "remove", cause: "skip" },
+    delete: { type: "remove", cause: "delete" },
   };
-  return keys[key.toLowerCase()]?.();
+  return keys[key.toLowerCase()];
 };
 
 const clickMsg = (rows: readonly Row[], target: Element): Msg | undefined => {
@@ -78,7 +78,7 @@ const content = ({ session, say }: Props, row: Row, isSelected: boolean): Templa
   `;
 };
 
-/** The event list, of which only the rows in view are drawn. It is one stop for the Tab key, and its selection is the cursor. */
+/** The event list: one stop for the Tab key, whose selection is the cursor. Only rows in view are drawn. */
 export const list = (props: Props): TemplateResult => {
   const { session, say, act } = props;
   const { cursor } = session.playthrough;

@@ -1,7 +1,7 @@
 import { css } from "lit";
 import { LIST_ROWS, ROW_PX } from "./list.js";
 
-/** The grid of panes, and what more than one of them uses. */
+/** The grid of panes and what they share, then each pane in turn. */
 export const paneStyles = css`
   .panes {
     display: grid;
@@ -42,10 +42,15 @@ export const paneStyles = css`
     overflow-anchor: none;
   }
   .row,
-  .node {
+  .node,
+  .check,
+  .branches li {
     display: flex;
     align-items: center;
     gap: 6px;
+  }
+  .row,
+  .node {
     white-space: nowrap;
   }
   .row:hover,
@@ -66,7 +71,9 @@ export const paneStyles = css`
   .future,
   .aside,
   .number,
-  .key {
+  .key,
+  .lead,
+  del {
     color: var(--muted);
   }
   .lead {
@@ -76,7 +83,6 @@ export const paneStyles = css`
     align-self: stretch;
     width: 20px;
     margin-inline-end: -4px;
-    color: var(--muted);
   }
   [aria-expanded="true"] > .lead .icon {
     rotate: 90deg;
@@ -92,5 +98,127 @@ export const paneStyles = css`
     border-radius: 9px;
     background: color-mix(in srgb, var(--text) 9%, transparent);
     font-size: 0.9em;
+  }
+
+  /* The event list and its editor. */
+  .row {
+    height: ${ROW_PX}px;
+    cursor: pointer;
+    user-select: none;
+  }
+  .future b {
+    font-weight: 400;
+  }
+  .number {
+    flex: none;
+    min-width: 3ch;
+    text-align: end;
+  }
+  .what {
+    flex: auto;
+    padding-inline-start: 4px;
+  }
+  .nested .what {
+    padding-inline-start: 20px;
+  }
+  .row .mark:last-child {
+    margin-inline-end: 10px;
+  }
+  .editor .error:empty {
+    margin-top: -6px;
+  }
+  .skipped button {
+    width: 100%;
+    border-style: dashed;
+    background: none;
+    font-weight: 400;
+  }
+
+  /* The snapshot's tree. */
+  .tree {
+    flex: auto;
+  }
+  .node {
+    justify-content: start;
+    width: 100%;
+    min-height: 28px;
+    padding: 0 8px 0 0;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    font: inherit;
+  }
+  .well .node:focus-visible {
+    outline-offset: -2px;
+  }
+  .key {
+    flex: none;
+  }
+  .leaf .values {
+    white-space: normal;
+  }
+  .tree ul ul {
+    margin-inline-start: 12px;
+    border-inline-start: 1px solid var(--line);
+  }
+  .changed .key {
+    color: var(--text);
+    font-weight: 700;
+  }
+  ins:not(:empty) {
+    padding: 1px 4px;
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--score) 20%, var(--background));
+    text-decoration: none;
+  }
+
+  /* The condition to search for or to pause on. */
+  .find {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+  .check {
+    gap: 8px;
+    min-height: calc(var(--control) - 6px);
+    accent-color: var(--accent);
+  }
+  .check input {
+    flex: none;
+    width: 16px;
+    height: 16px;
+    margin: 0;
+  }
+
+  /* The list of branches. */
+  .branches {
+    display: grid;
+    gap: 4px;
+    max-height: 190px;
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  .branches [part] {
+    flex: none;
+    padding-inline: 8px;
+    font-size: 0.85em;
+  }
+  .branch {
+    flex: auto;
+    flex-direction: column;
+    align-items: start;
+    gap: 0;
+    border-color: transparent;
+    background: none;
+    text-align: start;
+  }
+  .branch b {
+    font-weight: 600;
+  }
+  .branch small {
+    color: var(--muted);
+    font-weight: 400;
   }
 `;

@@ -1,4 +1,4 @@
-import { html, svg, type SVGTemplateResult, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { GameEvent } from "../../core/time-travel/log.js";
 import type { Msg, Session } from "../../core/time-travel/model.js";
 import type { TimeTravelMessages } from "./messages.js";
@@ -20,10 +20,8 @@ const ICONS = {
 
 export const icon = (name: keyof typeof ICONS): TemplateResult =>
   html`<svg class="icon ${name}" viewBox="0 0 16 16" aria-hidden="true">
-    ${shape(ICONS[name])}
+    <path d=${ICONS[name]} />
   </svg>`;
-
-const shape = (path: string): SVGTemplateResult => svg`<path d=${path} />`;
 
 /** An idle button keeps its place in the tab order, so the focus is not lost when it falls idle. */
 export const button = ({ act }: Props, label: string, msg: Msg, isIdle = false): TemplateResult =>

@@ -14,7 +14,7 @@ const reveal = (list: Element, place: number): void => {
   list.scrollTop = Math.min(highest, Math.max(lowest, list.scrollTop));
 };
 
-/** The row at the top of the list. One that was hidden, as in a closed tab, is scrolled once it has a size. */
+/** The row at the top. A list that was hidden, as in a closed tab, is scrolled once it has a size. */
 const topRows = (list: Element, place: number): Observable<number> => {
   const revealed$ = new Observable<void>((subscriber) => {
     const show = (): void => subscriber.next(reveal(list, place));

@@ -29,17 +29,12 @@ const observing = (found: Element | Absence): Observable<Msg> => {
   return of({ type: "absent", absence });
 };
 
-interface Streams {
-  readonly naming$: Observable<Naming>;
-  /** Each model, once it is in the DOM. */
-  readonly rendered$: Observable<Model>;
-}
-
-/** All that runs while the debugger is on a page. */
+/** All that runs while the debugger is on a page. `rendered$` has each model once it is in the DOM. */
 export const sources = (
   host: HTMLElement,
   root: ParentNode,
-  { naming$, rendered$ }: Streams,
+  naming$: Observable<Naming>,
+  rendered$: Observable<Model>,
 ): Subscriptions<Model, Msg> => [
   ...subscriptions(asyncScheduler),
   () =>

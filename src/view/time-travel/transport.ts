@@ -31,10 +31,7 @@ export const playButton = ({ session, say, act }: Props): TemplateResult => html
 `;
 
 /** A native slider brings the keyboard, touch and speech; the track is drawn behind it. */
-export const scrubber = (
-  { session, say, act }: Props,
-  drifted: Drift | undefined,
-): TemplateResult => {
+export const scrubber = ({ session, say, act }: Props, drift?: Drift): TemplateResult => {
   const { cursor, timeline } = session.playthrough;
   const { length } = timeline;
   const place = (index: number): number => (Math.min(index, length) * STEPS) / Math.max(length, 1);
@@ -50,7 +47,7 @@ export const scrubber = (
   return html`
     <div class="scrubber" part="scrubber">
       <svg viewBox="0 0 ${STEPS} 28" preserveAspectRatio="none" aria-hidden="true">
-        ${drifted ? svg`<path class="drift" d="M${place(drifted.from)} 2H${place(drifted.to)}V26H${place(drifted.from)}z" />` : nothing}
+        ${drift ? svg`<path class="drift" d="M${place(drift.from)} 2H${place(drift.to)}V26H${place(drift.from)}z" />` : nothing}
         <path class="track" d="M0 14H${STEPS}" />
         <path class="past" d="M0 14H${place(cursor)}" />
         ${MARKS.map((mark) => svg`<path class=${mark} d=${strokes(mark)} />`)}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { addressOf, MAX_NAME } from "../../core/arcade/address.js";
+import { embedOf } from "../../core/arcade/embed.js";
 import type { GameName } from "../../core/arcade/presets.js";
 import { bestsOf, dailyResult, recentOf, type Entry } from "../../core/arcade/records.js";
 import { copyStatus, linkTo, type Part, type PageProps } from "./parts.js";
@@ -25,14 +26,14 @@ const RULES: Readonly<Record<GameName, TemplateResult>> = {
   `,
 };
 
-export const rulesView = ({ stage }: PageProps): TemplateResult => html`
+const rulesView = ({ stage }: PageProps): TemplateResult => html`
   <section>
     <h2>How to play</h2>
     ${RULES[stage.game]}
   </section>
 `;
 
-export const dailyView = (props: PageProps): TemplateResult => {
+const dailyView = (props: PageProps): TemplateResult => {
   const { model, stage, send } = props;
   const { game } = stage;
   const onStage = stage.is === "dealt" ? stage.date : undefined;
@@ -72,7 +73,7 @@ export const dailyView = (props: PageProps): TemplateResult => {
   `;
 };
 
-export const shareView = (props: PageProps): TemplateResult => {
+const shareView = (props: PageProps): TemplateResult => {
   const { model, send } = props;
   const rename = ({ target }: Event): void => {
     if (target instanceof HTMLInputElement) send({ type: "named", name: target.value });
@@ -127,7 +128,7 @@ const entryList = (props: PageProps, title: string, entries: readonly Entry[]): 
   `;
 };
 
-export const recordsView = (props: PageProps): Part => {
+const recordsView = (props: PageProps): Part => {
   const { memory, storageTrouble } = props.model;
   return html`
     ${storageTrouble ? html`<p class="trouble" role="status">${storageTrouble}</p>` : nothing}
@@ -135,3 +136,29 @@ export const recordsView = (props: PageProps): Part => {
     ${entryList(props, "Recent games", recentOf(memory.games, props.stage.game))}
   `;
 };
+
+const embedView = (props: PageProps): Part => {
+  const { stage, send } = props;
+  if (stage.is !== "dealt") return nothing;
+  const text = embedOf(stage);
+  return html`
+    <details>
+      <summary>Embed this game</summary>
+      <p class="quiet">
+        In a clone of Rewind Arcade, run <code>npm ci</code>. Copy its folder
+        <code>dist/cdn</code> to your site as <code>/arcade</code>, and paste this in.
+      </p>
+      <pre><code>${text}</code></pre>
+      <div class="row">
+        <button @click=${() => send({ type: "copy", what: "embed", text })}>Copy HTML</button>
+        ${copyStatus(props, "embed")}
+      </div>
+    </details>
+  `;
+};
+
+export const sideView = (props: PageProps): TemplateResult => html`
+  ${dailyView(props)} ${rulesView(props)} ${shareView(props)}
+  <div>${recordsView(props)} ${embedView(props)}</div>
+  <p class="quiet">No tracking: your games stay in this browser.</p>
+`;
