@@ -7,10 +7,11 @@ import { boardOf, releaseTimes, shortestPaths, wayTo } from "../../src/core/solv
 import { nextMeal } from "../../src/core/solvers/snake/meal.js";
 import { planning, solveSnakePit, solving } from "../../src/core/solvers/snake/plan.js";
 import { follow, steer, type Attempt } from "../../src/core/solvers/snake/attempt.js";
-import { LEVEL_NAMES, type Options } from "../../src/core/snake-pit/deal.js";
+import type { Options } from "../../src/core/snake-pit/deal.js";
 import { cellOf, type Cell } from "../../src/core/snake-pit/field.js";
 import { START, TICK } from "../../src/core/snake-pit/game.js";
-import { deal } from "../../src/core/snake-pit/levels.js";
+import { snakePit } from "../../src/core/index.js";
+import { LEVEL_NAMES } from "../../src/core/snake-pit/levels.js";
 import { hasApple } from "../../src/core/snake-pit/pit.js";
 import { init, update, type State } from "../../src/core/snake-pit/rules.js";
 import type { Setup } from "../../src/core/snake-pit/setup.js";
@@ -27,7 +28,7 @@ const wins = (ends: readonly State[]): number => ends.filter((end) => end.status
 const started = (setup: Setup): State => update(init(setup), START);
 
 const deals = (count: number, options: Options): readonly Setup[] =>
-  Array.from({ length: count }, (_, seed) => rightOf(deal(`bench ${seed}`, options)));
+  Array.from({ length: count }, (_, seed) => rightOf(snakePit.deal(`bench ${seed}`, options)));
 
 /** The processor's milliseconds, which other programs on the machine do not add to. */
 const cpu = (): number => {
@@ -85,7 +86,7 @@ const tours = (): void => {
 const classicDeals = (): void => {
   const ends = Array.from({ length: 500 }, (_, index) => {
     const apples = 1 + Math.round((index * 2489) / 499);
-    return solved(rightOf(deal(`deal ${index}`, { apples })));
+    return solved(rightOf(snakePit.deal(`deal ${index}`, { apples })));
   });
   target("classic deals of 1 to 2,490 apples, won", wins(ends), { atLeast: 500 });
   for (const level of LEVEL_NAMES) {
@@ -143,7 +144,7 @@ const handedOver = (from: State): State => {
 };
 
 const handovers = (): void => {
-  const roll = dice("handovers");
+  const roll = dice("handovers").below;
   const cases: readonly (readonly [meals: number, options: Options])[] = [
     [99, { apples: 100 }],
     [99, { level: "maze", apples: 100 }],

@@ -2,7 +2,7 @@
 // game IDs whose turns are their optima, it checks that file instead.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { deal } from "../../src/core/colour-me/deal.js";
+import { colourMe } from "../../src/core/colour-me/game.js";
 import { parseFloodId } from "../../src/core/colour-me/flood-id.js";
 import { init, status, update } from "../../src/core/colour-me/rules.js";
 import type { Setup } from "../../src/core/colour-me/setup.js";
@@ -99,7 +99,7 @@ const runInSlices = (board: Setup): { solution: Solution; slices: number[] } => 
 };
 
 const spendPageBudget = (side: number, colours: number): void => {
-  const board = rightOf(deal("bench", { rows: side, cols: side, colours }));
+  const board = rightOf(colourMe.deal("bench", { rows: side, cols: side, colours }));
   const { value, ms } = cpuTimed(() => runInSlices(board));
   const { moves, lowerBound } = value.solution;
   const name = `${side} × ${side} in ${colours} colours`;

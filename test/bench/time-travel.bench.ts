@@ -43,7 +43,7 @@ const drag = async (): Promise<void> => {
     window.seeks = 0;
     document.addEventListener("game-change", () => window.seeks++);
   });
-  // The drag begins at once, while the log is still being surveyed for rows and marks.
+  // The drag begins at once, while the log is still being indexed for rows and marks.
   const tasks = await tasksDuring(page, async () => {
     await page.mouse.move(x + width - 8, y + height / 2);
     await page.mouse.down();

@@ -63,10 +63,10 @@ const withRedux = () => {
 /** All that a dispatch costs short of the DOM: the game's program and the debugger's, each in a runtime. */
 const withDebugger = () => {
   const [pit, debug] = [run(snakePit, () => EMPTY), run(timeTravel, () => EMPTY)];
-  pit.send({ type: "configure", given: { recording: unplayed(game, setup) } });
+  pit.send({ type: "configure", attributes: { recording: unplayed(game, setup) } });
   pit.model$.subscribe(({ shared }) => debug.send({ type: "observed", source: pit, game: shared }));
   for (const event of short) pit.send({ type: "play", event });
-  if (debug.current().session?.survey.length !== short.length) {
+  if (debug.current().session?.logIndex.length !== short.length) {
     throw new Error("The debugger fell behind.");
   }
   return debug;

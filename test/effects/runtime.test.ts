@@ -22,7 +22,7 @@ test("the model outlives a connection, and an unchanged model is not sent again"
   const runtime = run({ init: 0, update: (model, msg) => [model + msg, []] }, () => EMPTY);
   const seen = [];
   runtime.model$.subscribe((model) => seen.push(model));
-  runtime.connect(() => of(2, 0)).unsubscribe();
+  runtime.connect([() => of(2, 0)]).unsubscribe();
   runtime.send(3);
   expect(seen).toEqual([0, 2, 5]);
 });

@@ -18,7 +18,7 @@ export const SNAKE_SEEDS = ["a-59", "b-44", "c-109"];
 
 /** Like a person, it takes the long way, turns at uneven intervals and pauses now and then. */
 export const snakePitWin = (seed = SNAKE_SEEDS[0]): SnakePitRecording => {
-  const roll = dice(seed);
+  const roll = dice(seed).below;
   const setup = rightOf(snakePit.deal(seed));
   const events: SnakePitEvent[] = [];
   let state = snakePit.init(setup);

@@ -23,7 +23,7 @@ const turnsOrPar = accepting(
 
 export const attributes = {
   ...dealAttributes,
-  /** By default 25, scaled to the board. With par, the board can always be won. */
+  /** The turns allowed: by default 25, scaled to the board. With par, the board can always be won. */
   turns: numberAttribute(turnsOrPar),
 };
 

@@ -14,7 +14,7 @@ const CLASSIC = { side: 50, length: 10, apples: 20 } as const;
 export const attributes = {
   rows: numberAttribute(side, CLASSIC.side),
   cols: numberAttribute(side, CLASSIC.side),
-  /** Up to the number of free cells; by default 20, or 1 with `endless`. */
+  /** How many apples, up to the number of free cells; by default 20, or 1 with `endless`. */
   apples: numberAttribute(wholeNumber(1)),
   /** The snake's length at the start, up to half of `cols` plus 1; by default 10, or less on a narrow field. */
   length: numberAttribute(wholeNumber(2)),

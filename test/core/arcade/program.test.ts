@@ -33,12 +33,11 @@ const pageAt = (address: string, perform = () => EMPTY) => {
   );
   send({ type: "started", href: HOME + address, memory: right(NO_MEMORY) });
   const last = (wanted: string) => commands.findLast(({ type }) => type === wanted);
-  const show = (recording: Recording, { cursor = countEvents(recording.events), event } = {}) => {
+  const show = (recording: Recording, cause = "open", cursor = countEvents(recording.events)) => {
     const eventCount = countEvents(recording.events);
-    const change = { cursor, eventCount, live: cursor === eventCount, event };
-    send(changeOf(change, current().position, () => recording));
+    send(changeOf({ cause, cursor, eventCount, live: cursor === eventCount }, () => recording));
   };
-  const play = (recording: Recording) => show(recording, { event: recording.events.at(-1) });
+  const play = (recording: Recording) => show(recording, "play");
   return {
     send,
     current,
@@ -68,10 +67,10 @@ describe("a game counts as opened", () => {
     ["the same seed and more events", WIN, 9],
   ])("if a file with %s opens in the past and is taken live", (_, file, count) => {
     const page = pageAt("");
-    page.show(upTo(WIN, 3));
-    page.show(upTo(WIN, 3), { cursor: 2 });
-    page.show(upTo(file, count), { cursor: 1 });
-    page.show(upTo(file, count));
+    page.show(upTo(WIN, 3), "resume");
+    page.show(upTo(WIN, 3), "seek", 2);
+    page.show(upTo(file, count), "open", 1);
+    page.show(upTo(file, count), "seek");
     expect(page.finish(file).entry.aid).toBe("opened");
   });
 
@@ -79,20 +78,20 @@ describe("a game counts as opened", () => {
     const page = pageAt("");
     page.show(boardOf(WIN));
     page.play(upTo(WIN, 3));
-    for (const cursor of [2, 0, 3]) page.show(upTo(WIN, 3), { cursor });
+    for (const cursor of [2, 0, 3]) page.show(upTo(WIN, 3), "seek", cursor);
     expect(page.finish(WIN).entry).toMatchObject({ preset: "classic", aid: undefined });
   });
 
   it.each([
-    ["opened", [3, 5], [0]],
-    [undefined, [3], [2]],
-  ])("by its own stage alone, so the aid on a daily stays %s", (aid, onDaily, onLink) => {
+    ["opened", "open", 0],
+    [undefined, "resume", 2],
+  ])("by its own stage alone, so the aid on a daily stays %s", (aid, cause, onLink) => {
     const page = pageAt(DAILY);
-    for (const count of onDaily) page.show(upTo(DAILY_WIN, count));
+    page.show(upTo(DAILY_WIN, 3), cause);
     followLink(page, DAILY_WIN, "race");
-    for (const count of onLink) page.show(upTo(DAILY_WIN, count));
+    page.show(upTo(DAILY_WIN, onLink));
     page.visit(DAILY);
-    page.show(upTo(DAILY_WIN, onDaily.at(-1)));
+    page.show(upTo(DAILY_WIN, 3), "resume");
     expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid });
   });
 });
@@ -109,7 +108,7 @@ describe("the daily board", () => {
   it("gives way to a file until the player goes back to it", () => {
     const page = pageAt(DAILY);
     page.show(boardOf(DAILY_WIN));
-    page.show(OTHER, { cursor: 1 });
+    page.show(OTHER, "open", 1);
     expect([page.current().isOffDaily, page.last("open")]).toEqual([true, undefined]);
     page.send({ type: "backToDaily" });
     expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));
@@ -118,7 +117,7 @@ describe("the daily board", () => {
   it("takes the place of another board that was autosaved in its slot", () => {
     const page = pageAt(`${DAILY}&game=snake-pit`);
     const setup = rightOf(snakePit.deal("a"));
-    page.show({ format: 1, game: "snake-pit", seed: `snake-pit-${TODAY}`, setup, events: [] });
+    page.show({ format: 1, game: "snake-pit", seed: `snake-pit-${TODAY}`, setup, events: [] }, "resume");
     page.show(page.last("open").recording);
     expect(page.current().isOffDaily).toBe(false);
   });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { hintOf, jobOf, parOf, prospectOf, reviewOf } from "../../../src/core/colour-me/model.js";
+import { prospectOf } from "../../../src/core/colour-me/advice.js";
+import { hintOf, jobOf, parOf, reviewOf } from "../../../src/core/colour-me/model.js";
 import { reviewing } from "../../../src/core/solvers/flood/review.js";
 import { colourMe, solveColourMe } from "../../../src/core/index.js";
 import { finish } from "../../../src/core/game/work.js";
@@ -25,7 +26,7 @@ test.each([
   ["PAR + 3", 3],
 ])("turns=%j deals, solves, then begins", async (turns, spare) => {
   const game = colourMeHarness({ seed: "a", rows: 8, cols: 8, turns });
-  expect(game.line()).toBeUndefined();
+  expect(game.playthrough()).toBeUndefined();
   await game.settle();
   const dealt = rightOf(colourMe.deal("a", { rows: 8, cols: 8 }));
   expect(game.recording().setup).toEqual({
@@ -101,7 +102,7 @@ describe("the review", () => {
   test("of a classic win counts exactly the turns over par as costly", () => {
     const game = colourMeHarness({ seed: "review", turns: 200, controls: "" });
     for (let move = 0; game.snapshot().status === "playing"; move++) game.play(pick(move % 6));
-    const { timeline } = game.line();
+    const { timeline } = game.playthrough();
     const costly = finish(reviewing(timeline, {})).filter(({ verdict }) => verdict.is === "costly");
     expect(costly).toHaveLength(timeline.length - solveColourMe(timeline.setup).moves.length);
   });
@@ -109,7 +110,7 @@ describe("the review", () => {
   test("judges no move that the budget cannot prove", () => {
     const game = colourMeHarness({ seed: "big", rows: 30, cols: 30, turns: 2, controls: "" });
     game.play(pick(0), pick(1), pick(2));
-    const verdicts = finish(reviewing(game.line().timeline, { steps: 100 })).map(
+    const verdicts = finish(reviewing(game.playthrough().timeline, { steps: 100 })).map(
       ({ verdict }) => verdict.is,
     );
     expect(verdicts).toEqual(["unproven", "unproven"]);

@@ -1,4 +1,3 @@
-import { left, right } from "fp-ts/Either";
 import { describe, expect, test } from "vitest";
 import { colourMe, formatRecording } from "../../../src/core/index.js";
 import { rightOf } from "../../support/either.js";
@@ -20,14 +19,14 @@ describe("the first game", () => {
     game.play(pick(1), pick(2));
     game.send("undo");
     game.set({ rows: 5 });
-    expect(game.line()).toBeUndefined();
-    game.send("fetched", { text: right(JSON.stringify(stripes())) });
+    expect(game.playthrough()).toBeUndefined();
+    game.fetched(stripes());
     expect(game.recording()).toMatchObject(stripes(pick(1)));
   });
 
   test("falls back on the options when `src` fails, with the problem still on show", () => {
     const game = colourMeHarness({ src: "x.json", seed: "a" });
-    game.send("fetched", { text: left(OFFLINE) });
+    game.notFetched(OFFLINE);
     expect(game.recording().setup).toEqual(dealOf("a"));
     expect([game.heard("game-error"), game.model().shared.notice.problem]).toEqual([
       [OFFLINE],
@@ -40,12 +39,12 @@ describe("the first game", () => {
     expect(game.recording()).toMatchObject({ seed: "a", setup: dealOf("a", { rows: 5 }) });
     game.send("newGame");
     const { seed, setup } = game.recording();
-    expect([seed, setup]).toEqual([expect.stringMatching(/^drawn/), dealOf(seed, { rows: 5 })]);
+    expect([seed, setup]).toEqual([expect.not.stringMatching(/^a$/), dealOf(seed, { rows: 5 })]);
   });
 
   test("opens at index 0 when read-only", () => {
     const game = colourMeHarness({ readonly: true, recording: stripes(pick(1), pick(2)) });
-    expect(game.heard("game-change")).toEqual([{ cursor: 0, eventCount: 2, live: false }]);
+    expect(game.heard("game-change")).toEqual([{ cause: "open", cursor: 0, eventCount: 2, live: false }]);
   });
 });
 
@@ -88,7 +87,7 @@ describe("changes from the host", () => {
   test("a `src` that fails later leaves the game in progress playable", () => {
     const game = colourMeHarness({ recording: stripes(pick(1)) });
     game.set({ src: "x.json" });
-    game.send("fetched", { text: right("nonsense") });
+    game.fetched("nonsense");
     game.play(pick(2));
     expect(game.recording()).toEqual(stripes(pick(1), pick(2)));
   });
@@ -100,9 +99,9 @@ test("a recording whose checks fail is refused, and kept for a debugger until pl
   file.events[2].colour = 0;
   game.open(file);
   expect([game.recording(), game.heard("game-error")[0].code]).toEqual([stripes(), "check-failed"]);
-  expect(game.model().shared.drifted).toMatchObject({ from: 2, to: 3 });
+  expect(game.model().shared.loading.drifted).toMatchObject({ from: 2, to: 3 });
   game.play(pick(1));
-  expect(game.model().shared.drifted).toBeUndefined();
+  expect(game.model().shared.loading.drifted).toBeUndefined();
 });
 
 describe("two requests that cross", () => {
@@ -110,8 +109,8 @@ describe("two requests that cross", () => {
     const game = colourMeHarness({ seed: "a" });
     game.set({ src: "x.json" });
     game.set({ recording: {} });
-    game.send("fetched", { text: right(JSON.stringify(stripes())) });
-    expect(game.model().shared.pending).toBeUndefined();
+    game.fetched(stripes());
+    expect(game.pending()).toBeUndefined();
     expect(game.recording()).toEqual(stripes());
   });
 
@@ -127,7 +126,7 @@ describe("two requests that cross", () => {
 
   test("an edit of the old game does not replace the one being dealt", async () => {
     const game = colourMeHarness({ recording: stripes(pick(1)), rows: 5, cols: 5, turns: "par" });
-    const { timeline } = game.line();
+    const { timeline } = game.playthrough();
     game.send("newGame");
     game.send("adopt", { timeline, cursor: 0 });
     await game.settle();
@@ -152,7 +151,7 @@ describe("options that cannot be dealt", () => {
     game.play(pick(0), pick(1));
     const before = game.recording();
     game.set({ controls: "all" });
-    expect([game.model().shared.pending, game.recording()]).toEqual([undefined, before]);
+    expect([game.pending(), game.recording()]).toEqual([undefined, before]);
   });
 
   test("on a level leave the game, and its autosave, with the options that it had", async () => {

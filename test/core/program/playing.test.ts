@@ -20,7 +20,7 @@ describe("undo, redo and restart", () => {
     game.play(pick(1), pick(2));
     game.send("undo");
     expect(game.recording()).toEqual({ ...stripes(pick(1)), assisted: true });
-    expect(game.heard("game-change").at(-1)).toEqual({ cursor: 1, eventCount: 1, live: true });
+    expect(game.heard("game-change").at(-1)).toEqual({ cause: "undo", cursor: 1, eventCount: 1, live: true });
     game.send("restart");
     expect(game.recording().events).toEqual([]);
     game.send("redo");
@@ -34,7 +34,7 @@ describe("undo, redo and restart", () => {
     const game = colourMeHarness({ recording: stripes(pick(1), pick(2)) });
     game.send("undo");
     game.play(pick(1));
-    expect(game.line().undone).toBeDefined();
+    expect(game.playthrough().undone).toBeDefined();
     game.play(pick(3));
     game.send("redo");
     expect([game.said(), game.recording().events]).toEqual(["nothingToRedo", [pick(1), pick(3)]]);
@@ -78,10 +78,11 @@ describe("the past", () => {
     game.send("seek", { index: 1 });
     game.play(pick(1));
     expect(game.recording()).toEqual(stripes(pick(1), pick(2), pick(3)));
-    expect(game.heard("game-change").at(-1)).toEqual({ cursor: 1, eventCount: 3, live: false });
+    expect(game.heard("game-change").at(-1)).toEqual({ cause: "seek", cursor: 1, eventCount: 3, live: false });
     game.play(pick(3));
     expect(game.recording()).toEqual({ ...stripes(pick(1), pick(3)), assisted: true });
     expect(game.heard("game-change").at(-1)).toEqual({
+      cause: "play",
       cursor: 2,
       eventCount: 2,
       live: true,
@@ -111,7 +112,7 @@ describe("the past", () => {
           ["restart"],
           ["save"],
           ["load"],
-          ["startOrPause"],
+          ["resumeOrPause"],
           ["away"],
         ),
       },
@@ -122,7 +123,7 @@ describe("the past", () => {
         for (const [type, fields] of all) {
           deepFreeze(game.model());
           game.send(type, fields);
-          expect(game.snapshot()).toEqual(replay(game.recording(), game.line().cursor));
+          expect(game.snapshot()).toEqual(replay(game.recording(), game.playthrough().cursor));
         }
       }),
       { ...SEEDED, numRuns: 60 },
@@ -142,7 +143,7 @@ test.each(["Second", undefined])("an opened game keeps its player until %s plays
 
 test("at the limit on events, play stops with a message and the recording is whole", () => {
   const game = snakePitHarness({ recording: treadmill(START, ticks(999_997)) });
-  game.send("startOrPause");
+  game.send("resumeOrPause");
   game.wait(1000);
   game.play(turn("up"));
   expect(game.recording().events).toEqual([START, ticks(999_999)]);

@@ -170,7 +170,7 @@ describe("autosave", () => {
 
   test("a running snake is written now and then, and at once, paused, when the player leaves", () => {
     const game = snakePitHarness({ recording: treadmill(), autosave: true });
-    game.send("startOrPause");
+    game.send("resumeOrPause");
     game.wait(20_300);
     expect(game.storage.writes).toBe(4);
     game.send("away");
@@ -180,7 +180,7 @@ describe("autosave", () => {
 
   test("after a crash of the browser, the snake resumes with its clock held", () => {
     const game = snakePitHarness({ recording: treadmill(), autosave: true });
-    game.send("startOrPause");
+    game.send("resumeOrPause");
     game.wait(6000);
     const again = snakePitHarness({ autosave: true }, game.storage);
     expect([again.snapshot().ticks, again.timers()]).toEqual([49, 0]);

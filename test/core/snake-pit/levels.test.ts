@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { dealOpenField, LEVEL_NAMES } from "../../../src/core/snake-pit/deal.js";
 import { DIRECTIONS, neighbour, placeOf } from "../../../src/core/snake-pit/field.js";
-import { START, TICK } from "../../../src/core/snake-pit/game.js";
-import { deal } from "../../../src/core/snake-pit/levels.js";
+import { game, snakePit, START, TICK } from "../../../src/core/snake-pit/game.js";
+import { LEVEL_NAMES } from "../../../src/core/snake-pit/levels.js";
 import { isWall } from "../../../src/core/snake-pit/pit.js";
 import { init, update } from "../../../src/core/snake-pit/rules.js";
-import { decodeSetup } from "../../../src/core/snake-pit/setup.js";
 import { leftOf, rightOf } from "../../support/either.js";
+
+const { deal } = snakePit;
 
 describe.each(LEVEL_NAMES)("the level %s", (level) => {
   const setup = rightOf(deal("seed", { level }));
@@ -14,7 +14,7 @@ describe.each(LEVEL_NAMES)("the level %s", (level) => {
   const floor = [...Array(setup.rows * setup.cols).keys()].filter((place) => !isWall(pit, place));
 
   it("is a valid square setup that fits a phone", () => {
-    expect(rightOf(decodeSetup(setup))).toEqual(setup);
+    expect(rightOf(game.decodeSetup(setup))).toEqual(setup);
     expect(setup.cols).toBe(setup.rows);
     expect(setup.rows).toBeGreaterThanOrEqual(20);
     expect(setup.rows).toBeLessThanOrEqual(32);
@@ -52,7 +52,7 @@ describe.each(LEVEL_NAMES)("the level %s", (level) => {
 
 describe("deal", () => {
   it("deals an open field where no level is named", () => {
-    expect(deal("seed")).toEqual(dealOpenField("seed", {}));
+    expect(rightOf(deal("seed")).walls).toEqual([]);
   });
 
   it("lets a level fix the field, and keeps the other options", () => {

@@ -1,4 +1,3 @@
-import { left } from "fp-ts/Either";
 import { describe, expect, test } from "vitest";
 import { snakePit } from "../../../src/core/index.js";
 import { ghostState } from "../../../src/core/snake-pit/model.js";
@@ -6,18 +5,18 @@ import { rightOf } from "../../support/either.js";
 import { corner, CORNER_WIN, PAUSE, START, ticks, treadmill, turn } from "../../support/games.js";
 import { snakePitHarness } from "../../support/harness.js";
 
-const steer = (game, direction: string) => game.send("steer", { direction });
+const steer = (game, direction: string) => game.send("input", { event: turn(direction) });
 
 describe("the clock", () => {
   test("never starts by itself, ticks at the setup's pace, and stops in a pause and at the end", () => {
     const game = snakePitHarness({ recording: corner() });
     expect(game.timers()).toBe(0);
-    game.send("startOrPause");
+    game.send("resumeOrPause");
     game.wait(399);
-    game.send("startOrPause");
+    game.send("resumeOrPause");
     expect([game.recording().events, game.timers()]).toEqual([[START, ticks(3), PAUSE], 0]);
     game.wait(5000);
-    game.send("startOrPause");
+    game.send("resumeOrPause");
     game.wait(100);
     expect(game.snapshot().ticks).toBe(4);
     game.wait(5000);
@@ -44,7 +43,7 @@ describe("the clock", () => {
     hold(game);
     game.send("away");
     expect(game.timers()).toBe(0);
-    game.send("startOrPause");
+    game.send("resumeOrPause");
     game.wait(200);
     expect(game.recording().events).toEqual([START, ticks(5)]);
   });
@@ -53,8 +52,8 @@ describe("the clock", () => {
     const game = snakePitHarness({ recording: treadmill(START, ticks(9)) });
     game.send("seek", { index: 3 });
     game.send("away");
-    expect([game.timers(), game.line().timeline.length]).toEqual([0, 10]);
-    game.send("startOrPause");
+    expect([game.timers(), game.playthrough().timeline.length]).toEqual([0, 10]);
+    game.send("resumeOrPause");
     game.wait(100);
     expect(game.recording()).toEqual({ ...treadmill(START, ticks(3)), assisted: true });
   });
@@ -79,9 +78,8 @@ test("steering starts a game that is ready, but not one that is paused", () => {
 });
 
 describe("levels", () => {
-  test("are dealt once their drawings have loaded", async () => {
+  test("are dealt at once, whatever the size asked for", () => {
     const game = snakePitHarness({ level: "rooms", seed: "a", rows: 9 });
-    await game.settle();
     expect(game.recording().setup).toEqual(rightOf(snakePit.deal("a", { level: "rooms" })));
   });
 
@@ -125,7 +123,7 @@ describe("the autopilot", () => {
     expect(game.snapshot().ticks).toBe(5);
     steer(game, "up");
     game.wait(100_000);
-    expect([game.model().handling.autopilot, game.snapshot().status]).toEqual([undefined, "lost"]);
+    expect([game.model().autopilot.isOn, game.snapshot().status]).toEqual([false, "lost"]);
   });
 
   test("plans again after a host's turn, and keeps a manual clock's ticks until it has", async () => {
@@ -144,7 +142,6 @@ describe("a ghost", () => {
 
   test("deals its setup, keeps step by ticks, and rests where its run ended", async () => {
     const game = snakePitHarness({ ghost: run, seed: "a", clock: "manual" });
-    expect(game.line()).toBeUndefined();
     await game.settle();
     expect(game.recording()).toEqual(corner());
     game.play(START, turn("down"), ticks(3));
@@ -191,7 +188,7 @@ describe("a ghost", () => {
       });
       game.send(race);
       await game.settle();
-      expect([game.recording(), game.model().handling.autopilot]).toEqual([corner(), false]);
+      expect([game.recording(), game.model().autopilot.isOn]).toEqual([corner(), false]);
       game.play(START, ticks(6));
       expect(ghostState(game.model()).status).toBe("won");
     },
@@ -199,18 +196,18 @@ describe("a ghost", () => {
 });
 
 describe("a game that the host interrupts", () => {
-  const OFFLINE = left({ code: "network", message: "Offline." });
+  const OFFLINE = { code: "network", message: "Offline." };
 
   test.each([
     ["readonly", { readonly: true }, (game) => game.set({ readonly: false })],
-    ["a `src` that fails", { src: "x.json" }, (game) => game.send("fetched", { text: OFFLINE })],
+    ["a `src` that fails", { src: "x.json" }, (game) => game.notFetched(OFFLINE)],
   ])("with %s waits for the player afterwards", (_, change, end) => {
     const game = snakePitHarness({ recording: treadmill() });
     game.play(START, ticks(2));
     game.set(change);
     end(game);
     expect(game.timers()).toBe(0);
-    game.send("startOrPause");
+    game.send("resumeOrPause");
     game.wait(100);
     expect(game.recording().events).toEqual([START, ticks(3)]);
   });
@@ -220,7 +217,7 @@ describe("a game that the host interrupts", () => {
     game.send("raceAutopilot");
     game.set({ src: "x.json" });
     await game.settle();
-    expect(game.model().shared.pending).toEqual({ type: "src", url: "x.json" });
+    expect(game.pending()).toEqual({ type: "src", value: "x.json" });
   });
 });
 

@@ -6,8 +6,8 @@ import { add, tally, WAIT } from "../../support/tiny-game.js";
 import { tallyRig } from "./rig.js";
 
 /** Scores of 2, 5 and 9 after events 1, 12 and 23; the last loses. */
-const lostGame = (given = {}) => {
-  const rig = tallyRig(8, given);
+const lostGame = (attributes = {}) => {
+  const rig = tallyRig(8, attributes);
   for (const event of [add(2), WAIT, add(3), WAIT, add(4)])
     rig.play(event, event === WAIT ? 10 : 1);
   return rig;
@@ -19,11 +19,11 @@ const SKIP = { type: "remove", cause: "skip" } as const;
 
 describe("playback", () => {
   test.each([0.25, 1, 4, 16])("at %d times speed takes that share of the game's time", (speed) => {
-    const { play, act, scheduler, line, session } = tallyRig();
+    const { play, act, scheduler, playthrough, session } = tallyRig();
     play(WAIT, 160);
     act(choose({ speed }), { type: "playOrPause" });
     expect(scheduler.now()).toBe(16_000 / speed);
-    expect([line().cursor, session().isPlaying]).toEqual([160, false]);
+    expect([playthrough().cursor, session().isPlaying]).toEqual([160, false]);
   });
 
   test("stops when the player forks", () => {
@@ -34,17 +34,19 @@ describe("playback", () => {
   });
 });
 
-test("travelling stores nothing, draws nothing and announces no end", () => {
-  const { act, commands, line, game } = tallyRig(8);
+test("travelling stores only an edit, and announces no end", () => {
+  const { act, commands, playthrough, game } = tallyRig(8);
   game.send({ type: "play", event: add(1), times: 8 });
-  game.send({ type: "configure", given: { seed: "any", autosave: true } });
+  game.send({ type: "configure", attributes: { seed: "any", autosave: true } });
   act(seek(3));
   commands.length = 0;
-  act(SKIP, { type: "restore", place: 0 }, { type: "step", by: 1 }, seek(7));
-  expect(commands.filter(({ type }) => type !== "tell")).toEqual([]);
+  act({ type: "step", by: 1 }, seek(7));
+  expect(commands.filter(({ type }) => type !== "emit")).toEqual([]);
+  act(SKIP, { type: "restore", place: 0 });
+  expect(commands.filter(({ type }) => type === "writeSlot")).toHaveLength(2);
   act({ type: "playOrPause" });
-  expect(line().cursor).toBe(8);
-  expect(new Set(commands.flatMap(({ news }) => news?.name ?? []))).toEqual(
+  expect(playthrough().cursor).toBe(8);
+  expect(new Set(commands.flatMap(({ event }) => event?.name ?? []))).toEqual(
     new Set(["game-change"]),
   );
 });
@@ -63,37 +65,38 @@ describe("find", () => {
   ])("from %d, the %s %s = %j is at %s", (from, direction, field, value, found) => {
     const { act, session } = lostGame();
     act(seek(from), choose({ condition: { field, value } }), { type: "find", direction });
-    expect(session().line.cursor).toBe(found ?? from);
-    expect(session().notice.said).toBe(found ? "found" : "notFound");
+    expect(session().playthrough.cursor).toBe(found ?? from);
+    expect(session().notice.key).toBe(found ? "found" : "notFound");
   });
 
   test("a seek cancels a search", () => {
-    const { act, debug, line } = lostGame();
+    const { act, debug, playthrough } = lostGame();
     act(seek(0));
     debug.send({ type: "find", direction: "next" });
     act(seek(5));
-    expect(line().cursor).toBe(5);
+    expect(playthrough().cursor).toBe(5);
   });
 
   test.each([1, 100, 5000])(
     "holds live play where the condition is met, %d events at a time",
     (times) => {
-      const { act, play, line, scheduler, session } = tallyRig();
+      const { act, play, playthrough, scheduler, session, game } = tallyRig();
       act(choose({ stops: true, condition: { field: "waits", value: "70" } }));
-      while (!line().held) {
+      while (!session().notice) {
         play(WAIT, times);
         scheduler.flush();
       }
-      expect([line().cursor, session().notice.said]).toEqual([70, "stopped"]);
+      expect([playthrough().cursor, session().notice.key]).toEqual([70, "stopped"]);
+      expect(game.current().clock).toBe("held");
     },
   );
 });
 
 describe("edits", () => {
   test("a skip works out the future again, and restoring it leads back to the original", () => {
-    const { act, line, branches, session } = lostGame();
+    const { act, playthrough, branches, session } = lostGame();
     act(seek(12), SKIP, seek(1), SKIP);
-    expect(tally.summary(line().timeline.end)).toMatchObject({ score: 4, status: "playing" });
+    expect(tally.summary(playthrough().timeline.end)).toMatchObject({ score: 4, status: "playing" });
     act({ type: "restore", place: 0 }, { type: "restore", place: 0 });
     expect(session().branches.current).toMatchObject({ cause: "original", skipped: [] });
     expect(branches()).toHaveLength(3);
@@ -121,11 +124,11 @@ describe("edits", () => {
     ],
     ['{"type":"wait","times":10001}', "An edit can repeat an event up to 10,000 times."],
   ])("%s is refused, and stays to be mended", (text, message) => {
-    const { act, line, session } = lostGame();
-    const { timeline } = line();
+    const { act, playthrough, session } = lostGame();
+    const { timeline } = playthrough();
     act({ type: "draft", cause: "edit" }, { type: "typed", text }, { type: "apply" });
     expect(session().draft).toMatchObject({ text, problem: { message } });
-    expect(line().timeline).toBe(timeline);
+    expect(playthrough().timeline).toBe(timeline);
   });
 
   test("an insertion cannot take the log past its limit", () => {
@@ -143,7 +146,7 @@ describe("an edit with a long future", () => {
     for (const event of [add(1), add(2), WAIT]) rig.play(event, event === WAIT ? 3000 : 1);
     rig.act(seek(2));
     rig.debug.send(SKIP);
-    expect(rig.line().timeline.length).toBe(3002);
+    expect(rig.playthrough().timeline.length).toBe(3002);
     return rig;
   };
 
@@ -154,15 +157,15 @@ describe("an edit with a long future", () => {
     [{ type: "find", direction: "next" }, 1],
     [{ type: "playOn" }, 1],
   ])("outlasts %j, and ends at cursor %d", (msg, cursor) => {
-    const { act, line } = editing();
+    const { act, playthrough } = editing();
     act(msg);
-    expect([line().timeline.length, line().cursor]).toEqual([3001, cursor]);
+    expect([playthrough().timeline.length, playthrough().cursor]).toEqual([3001, cursor]);
   });
 
   test("can be cancelled", () => {
-    const { act, line } = editing();
+    const { act, playthrough } = editing();
     act({ type: "cancel" });
-    expect(line().timeline.length).toBe(3002);
+    expect(playthrough().timeline.length).toBe(3002);
   });
 
   test("says that it was dropped if the player gets there first", () => {
@@ -170,13 +173,13 @@ describe("an edit with a long future", () => {
     play(add(5));
     scheduler.flush();
     expect(log()).toEqual([add(1), add(2), add(5)]);
-    expect(session().notice.said).toBe("editDropped");
+    expect(session().notice.key).toBe("editDropped");
   });
 });
 
 describe("branches", () => {
   test("a fork keeps the original, and the two can be compared", () => {
-    const { act, play, branches, line } = lostGame();
+    const { act, play, branches, playthrough } = lostGame();
     act(seek(5), { type: "playOn" });
     play(WAIT, 20);
     expect(branches().map(({ cause, at }) => [cause, at])).toEqual([
@@ -184,9 +187,9 @@ describe("branches", () => {
       ["fork", 5],
     ]);
     act({ type: "compare", id: 1 });
-    expect(line().cursor).toBe(12);
+    expect(playthrough().cursor).toBe(12);
     act({ type: "backToOriginal" });
-    expect([line().cursor, line().timeline.length]).toEqual([11, 23]);
+    expect([playthrough().cursor, playthrough().timeline.length]).toEqual([11, 23]);
   });
 
   test("undo and redo leave no branch behind, but play after an undo does", () => {
@@ -208,14 +211,14 @@ describe("branches", () => {
   });
 
   test("a file has one branch however often it is opened, and the last is the original", () => {
-    const { act, branches, line } = lostGame();
+    const { act, branches, playthrough } = lostGame();
     for (const times of [3, 3, 4, 3, 4, 3]) {
       const file = { ...unplayed(tally, { goal: 8 }), events: [{ ...WAIT, times }] };
       act({ type: "import", text: right(JSON.stringify(file)) });
     }
     expect(branches().map(({ timeline }) => timeline.length)).toEqual([23, 4, 3]);
     act({ type: "switch", id: 1 }, { type: "backToOriginal" });
-    expect(line().timeline.length).toBe(3);
+    expect(playthrough().timeline.length).toBe(3);
   });
 });
 
@@ -227,15 +230,15 @@ describe("a recording whose checks fail", () => {
   };
 
   test("opens when it is imported", () => {
-    const { act, debug, line } = lostGame();
+    const { act, debug, playthrough } = lostGame();
     act({ type: "import", text: right(JSON.stringify(recording)) });
     expect(driftOn(debug.current())).toMatchObject({ from: 0, to: 6 });
-    expect([line().cursor, line().timeline.length]).toEqual([0, 9]);
+    expect([playthrough().cursor, playthrough().timeline.length]).toEqual([0, 9]);
   });
 
   test("opens when it was refused before the debugger came, and is forgotten after a fork", () => {
-    const { debug, line, play } = tallyRig(8, { recording });
-    expect(line().timeline.length).toBe(9);
+    const { debug, playthrough, play } = tallyRig(8, { recording });
+    expect(playthrough().timeline.length).toBe(9);
     play(add(1));
     expect(driftOn(debug.current())).toBeUndefined();
   });
@@ -244,25 +247,25 @@ describe("a recording whose checks fail", () => {
     ["in progress", [], 23],
     ["that redo can bring back", [{ type: "restart" }], 0],
   ])("leaves alone a game %s when the debugger comes later", (_, msgs, length) => {
-    const { act, game, line, whileRemoved } = lostGame();
+    const { act, game, playthrough, whileRemoved } = lostGame();
     whileRemoved(() => {
       msgs.forEach(game.send);
       game.send({ type: "open", text: right(JSON.stringify(recording)) });
     });
     act(seek(0));
-    expect(line().timeline).toMatchObject({ setup: { goal: 8 }, length });
+    expect(playthrough().timeline).toMatchObject({ setup: { goal: 8 }, length });
   });
 });
 
 test("a debugger that comes back has its branches, and stops only play that it sees", () => {
-  const { act, play, line, branches, whileRemoved } = lostGame();
+  const { act, play, playthrough, branches, whileRemoved, game } = lostGame();
   act(choose({ stops: true, condition: { field: "score", value: "" } }));
   act(seek(5), { type: "playOn" });
   whileRemoved(() => [add(1), WAIT].forEach((event) => play(event)));
   expect(branches().map(({ timeline }) => timeline.length)).toEqual([23, 7]);
-  expect(line()).toMatchObject({ cursor: 7, held: false });
+  expect([playthrough().cursor, game.current().clock]).toEqual([7, "released"]);
   play(add(1));
-  expect(line()).toMatchObject({ cursor: 8, held: true });
+  expect([playthrough().cursor, game.current().clock]).toEqual([8, "held"]);
 });
 
 test("a copied test asserts what changed at the cursor, and nothing else", () => {

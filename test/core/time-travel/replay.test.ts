@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isOver, sameJson } from "../../../src/core/game/game.js";
+import { sameJson } from "../../../src/core/game/equality.js";
 import { unplayed } from "../../../src/core/log/recording.js";
 import { game as pit, PAUSE, START, TICK, TURN } from "../../../src/core/snake-pit/game.js";
 import { program as pitProgram } from "../../../src/core/snake-pit/program.js";
@@ -66,13 +66,13 @@ test.each(GAMES)(
     const step = fc.record({
       kind: fc.constantFrom(...KINDS),
       event: fc.constantFrom(...events),
-      // Long enough to cross pages, and to make jobs of edits and surveys.
+      // Long enough to cross pages, and to make jobs of edits and indexes.
       times: fc.constantFrom(1, 1, 2, 255, 1100),
       where: fc.nat(100_000),
     });
     const property = fc.property(fc.array(step, { minLength: 8, maxLength: 24 }), (steps) => {
-      const { act, play, write, line, session, branches, ...rest } = start();
-      const { setup } = line().timeline;
+      const { act, play, write, playthrough, session, branches, ...rest } = start();
+      const { setup } = playthrough().timeline;
       // The expected log is a plain array, changed by hand and replayed from the start.
       let log = rest.log();
       let cursor = log.length;
@@ -106,13 +106,13 @@ test.each(GAMES)(
         } else if (kind === "playOn") {
           // A snake that is ready or paused is started, and one that is over stays as it is.
           const { status } = game.snapshot(replayed());
-          if (game.name !== "snake-pit" || !isOver(status)) log = log.slice(0, cursor);
+          if (!game.endings.includes(status)) log = log.slice(0, cursor);
           if (["ready", "paused"].includes(status))
             log = log.toSpliced(cursor++, 0, { type: "start" });
           act({ type: "playOn" });
         } else if (kind === "undo" && cursor > 0) {
           rest.game.send({ type: "undo" });
-          cursor = line().cursor;
+          cursor = playthrough().cursor;
           log = log.slice(0, cursor);
         } else if (kind === "switch") {
           const { id, timeline } = branches()[where % branches().length];
@@ -120,9 +120,9 @@ test.each(GAMES)(
           log = [...eventsOf(timeline)];
           act({ type: "switch", id });
         }
-        expect(session().line.cursor).toBe(cursor);
+        expect(session().playthrough.cursor).toBe(cursor);
         expect(sameJson(rest.log(), log)).toBe(true);
-        expect(game.snapshot(session().line.state)).toEqual(game.snapshot(replayed()));
+        expect(game.snapshot(session().playthrough.state)).toEqual(game.snapshot(replayed()));
         seen.push(log);
       }
 
@@ -136,7 +136,7 @@ test.each(GAMES)(
         game.summary,
       );
       const where = (holds: (index: number) => boolean) => [...log.keys()].filter(holds);
-      expect(session().survey).toMatchObject({
+      expect(session().logIndex).toMatchObject({
         length: log.length,
         runs: where((index) => !sameJson(log[index], log[index - 1])),
         score: where((index) => summaries[index].score !== summaries[index + 1].score),

@@ -10,20 +10,20 @@ import { subscriptions } from "../../../src/effects/time-travel/subscriptions.js
 import { tallyProgram } from "../../support/tiny-game.js";
 
 /** A game's program and the debugger's, wired as the elements wire them, in virtual time. */
-export const rig = (gameProgram: Program<object, object, object>, given: object) => {
+export const rig = (gameProgram: Program<object, object, object>, attributes: object) => {
   const scheduler = new VirtualTimeScheduler();
-  const commands: { type: string; news?: { name: string } }[] = [];
+  const commands: { type: string; event?: { name: string } }[] = [];
   const copied: string[] = [];
   const game = run(gameProgram, (command) => (commands.push(command), EMPTY));
   const world = {
-    tell: game.send,
+    toGame: game.send,
     focus: () => {},
     copy: async (text: string) => void copied.push(text),
     download: () => {},
   };
   const debug = run(program, performer(world));
   debug.connect(subscriptions(scheduler));
-  game.send({ type: "configure", given });
+  game.send({ type: "configure", attributes });
   const shared = () => game.current().shared ?? game.current();
   const attach = () =>
     game.model$.subscribe(() => debug.send({ type: "observed", source: game, game: shared() }));
@@ -48,8 +48,8 @@ export const rig = (gameProgram: Program<object, object, object>, given: object)
       attachment = attach();
       scheduler.flush();
     },
-    line: () => shared().line,
-    log: () => [...eventsOf(shared().line.timeline)],
+    playthrough: () => shared().playthrough,
+    log: () => [...eventsOf(shared().playthrough.timeline)],
     branches: () => listed(session().branches),
     play: (event: object, times = 1) => game.send({ type: "play", event, times }),
     write: (cause: "edit" | "insert", event: unknown) =>
@@ -61,5 +61,5 @@ export const rig = (gameProgram: Program<object, object, object>, given: object)
   };
 };
 
-export const tallyRig = (goal = 1_000_000, given = {}) =>
-  rig(tallyProgram(goal), { seed: "any", ...given });
+export const tallyRig = (goal = 1_000_000, attributes = {}) =>
+  rig(tallyProgram(goal), { seed: "any", ...attributes });

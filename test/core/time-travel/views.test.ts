@@ -1,21 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cursorAfter, REACH, rowsOf, selectedIn } from "../../../src/core/time-travel/rows.js";
-import { NO_SURVEY, placesOf } from "../../../src/core/time-travel/log-index.js";
+import { EMPTY_INDEX, placesOf } from "../../../src/core/time-travel/log-index.js";
 import { treeAt, type Node } from "../../../src/core/time-travel/tree.js";
 import { append, emptyTimeline } from "../../../src/core/log/timeline.js";
 
-const surveyOf = (length: number, runs: number[]) => ({ ...NO_SURVEY, length, runs });
+const indexOf = (length: number, runs: number[]) => ({ ...EMPTY_INDEX, length, runs });
 
 test("a run folds into one row, which opens into its events", () => {
   const kinds = (open: number[]) =>
-    rowsOf(surveyOf(5, [0, 1, 4]), 5, 2, open).map(({ kind }) => kind);
+    rowsOf(indexOf(5, [0, 1, 4]), 5, 2, open).map(({ kind }) => kind);
   expect(kinds([])).toEqual(["setup", "event", "folded", "event"]);
   expect(kinds([1])).toEqual(["setup", "event", "open", "nested", "nested", "nested", "event"]);
 });
 
 test("the arrow keys pass over an open run's head, and stop at the ends", () => {
-  const rows = rowsOf(surveyOf(5, [0, 1, 4]), 5, 1, [1]);
+  const rows = rowsOf(indexOf(5, [0, 1, 4]), 5, 1, [1]);
   expect([-9, -1, 1, 9].map((by) => cursorAfter(rows, 1, by))).toEqual([0, 0, 2, 5]);
 });
 
@@ -23,7 +23,7 @@ test("rows cover any log once, stay few, and always show the cursor's event", ()
   const runs = [...Array(20_000).keys(), 500_000];
   const cursors = fc.oneof(fc.nat(21_000), fc.nat(1_000_000));
   const property = fc.property(cursors, fc.subarray([19_999, 500_000]), (cursor, open) => {
-    const rows = rowsOf(surveyOf(1_000_000, runs), 1_000_000, cursor, open);
+    const rows = rowsOf(indexOf(1_000_000, runs), 1_000_000, cursor, open);
     const covering = rows.filter(({ kind }) => kind !== "open");
     expect(covering.slice(1).every(({ from }, at) => from === covering[at].to)).toBe(true);
     expect(covering.at(-1).to).toBe(1_000_000);
