@@ -50,6 +50,20 @@ const sizeCheck: Plugin = {
   },
 };
 
+/** A few large files compress better than many small ones. */
+const groups = [
+  {
+    name: "shared",
+    test: (id: string) => !/colour-me|snake-pit|solvers/.test(id),
+    minShareCount: 2,
+  },
+  ...["colour-me", "snake-pit"].map((name) => ({
+    name,
+    test: new RegExp(`/${name}/`),
+    includeDependenciesRecursively: true,
+  })),
+];
+
 /** For a bare `<script type="module">`: nothing is external. */
 const cdn: UserConfig = {
   publicDir: false,
@@ -67,7 +81,10 @@ const cdn: UserConfig = {
     target,
     outDir: "dist/cdn",
     lib: { entry: ELEMENTS, formats: ["es"] },
-    rolldownOptions: { output: { minify: true, comments: false, chunkFileNames } },
+    rolldownOptions: {
+      preserveEntrySignatures: "allow-extension",
+      output: { minify: true, comments: false, chunkFileNames, codeSplitting: { groups } },
+    },
   },
 };
 

@@ -25,23 +25,15 @@ const sample = (node) => {
   return `“${filled.replace(/\$\{(?:\w+\()?(\w+)[^}]*\}/g, "{$1}")}”`;
 };
 
-/** A message's English is in an object named `…messages`, in the file that declares the message. */
-const englishOf = (entry) => {
-  const found = entry
-    .getSourceFile()
-    .statements.flatMap(({ declarationList }) => declarationList?.declarations ?? [])
-    .filter(({ name }) => /messages$/i.test(name.text))
-    .flatMap(({ initializer }) => initializer.properties ?? [])
-    .find(({ name }) => name?.text === entry.name.text)?.initializer;
-  return sample(found?.body ?? found);
-};
-
 const messagesOf = (tag) =>
   exportedType(tag, `${pascalCase(tag)}Messages`)
     .getProperties()
     .map(({ name, declarations: [entry] }) => {
-      const parameters = entry.type.parameters?.map((each) => each.getText()).join(", ");
-      const about = `${englishOf(entry)} ${commentOf(entry) ?? ""}`;
+      const { initializer: english } = entry;
+      const parameters = english.parameters
+        ?.map(({ name, type }) => `${name.text ?? "problem"}: ${type.getText()}`)
+        .join(", ");
+      const about = `${sample(english.body ?? english)} ${commentOf(entry) ?? ""}`;
       return [code(parameters === undefined ? name : `${name}(${parameters})`), about];
     });
 

@@ -21,7 +21,7 @@ const addStyle = (page: Page, content: string) => page.addStyleTag({ content });
 /** Whatever pokes out of the game's card, or makes the page scroll sideways. */
 const overflowing = (game: Locator): Promise<string[]> =>
   game.evaluate((host) => {
-    const card = host.shadowRoot!.querySelector(".frame")!.getBoundingClientRect();
+    const card = host.shadowRoot!.querySelector("[part=frame]")!.getBoundingClientRect();
     const poking = [...host.shadowRoot!.querySelectorAll(":not(.spoken, .spoken *)")].filter(
       (each) => {
         const { left, right, top, bottom, width } = each.getBoundingClientRect();

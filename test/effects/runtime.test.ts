@@ -1,8 +1,8 @@
-import { EMPTY, of, VirtualTimeScheduler } from "rxjs";
-import { expect, test } from "vitest";
+import { asyncScheduler, EMPTY, firstValueFrom, map, of, queueScheduler, Subject } from "rxjs";
+import { VirtualTimeScheduler } from "rxjs";
+import { describe, expect, test, vi } from "vitest";
 import { inSlices, jobs } from "../../src/effects/jobs.js";
 import { run } from "../../src/effects/runtime.js";
-import { firstValueFrom } from "rxjs";
 
 test("a synchronous reply reaches every subscriber after its cause", () => {
   const runtime = run(
@@ -45,4 +45,79 @@ test("a job whose code cannot be loaded is reported", async () => {
     of("model").pipe(jobs(() => "job", load, new VirtualTimeScheduler())),
   );
   expect(msg).toMatchObject({ type: "jobFailed", problem: { code: "network" } });
+});
+
+test("a message is handled at once, even from inside a task of RxJS's shared queue", () => {
+  const runtime = run({ init: 0, update: (model, msg) => [model + msg, []] }, () => EMPTY);
+  let seen;
+  queueScheduler.schedule(() => {
+    runtime.send(1);
+    seen = runtime.current();
+  });
+  expect(seen).toBe(1);
+});
+
+describe("a fault", () => {
+  const boom = () => {
+    throw new Error("boom");
+  };
+  /** Counts its messages, lists its problems, and passes each message on as a command. */
+  const counter = {
+    init: { count: 0, problems: [] },
+    update: (model, msg) =>
+      msg.type === "failed"
+        ? [{ ...model, problems: [...model.problems, msg.problem] }, []]
+        : [{ ...model, count: model.count + (msg === "bad reducer" ? boom() : 1) }, [msg]],
+  };
+  const BOOM = { code: "fault", message: expect.stringContaining("boom") };
+
+  test.each([
+    ["bad reducer", 1],
+    ["bad command", 2],
+  ])("in a %s is reported, and the fold goes on", (bad, count) => {
+    const runtime = run(counter, (command) => (command === "bad command" ? boom() : EMPTY));
+    [bad, "good"].forEach(runtime.send);
+    expect(runtime.current()).toEqual({ count, problems: [BOOM] });
+  });
+
+  test("in a subscription is reported, and that one starts again while the others go on", () => {
+    const [flaky$, steady$] = [new Subject(), new Subject()];
+    const runtime = run(counter, () => EMPTY);
+    runtime.connect([() => flaky$.pipe(map((msg) => msg ?? boom())), () => steady$]);
+    flaky$.next(undefined);
+    for (const each of [steady$, flaky$]) each.next("good");
+    expect(runtime.current()).toEqual({ count: 2, problems: [BOOM] });
+  });
+
+  test("in a subscription that can never start is reported once", () => {
+    const runtime = run(counter, () => EMPTY);
+    runtime.connect([boom]);
+    ["good", "good"].forEach(runtime.send);
+    expect(runtime.current()).toEqual({ count: 2, problems: [BOOM] });
+  });
+
+  test("in reporting a fault does not loop", () => {
+    const update = vi.fn(boom);
+    run({ init: 0, update }, () => EMPTY).send("any");
+    expect(update).toHaveBeenCalledTimes(2);
+  });
+
+  test("in a job is that error, and no problem of the network", async () => {
+    const load = async () => ({ working: () => ({ next: boom }) });
+    const msg = await firstValueFrom(of("model").pipe(jobs(() => "job", load, asyncScheduler)));
+    expect(msg).toEqual({ type: "jobFailed", problem: BOOM });
+  });
+});
+
+test("postponed messages keep their order, and let others pass", () => {
+  const runtime = run(
+    {
+      init: "",
+      update: (model, msg) => [model + msg, []],
+      postpones: (model, msg) => msg !== "!" && !model.includes("!"),
+    },
+    () => EMPTY,
+  );
+  [..."ab!c"].forEach(runtime.send);
+  expect(runtime.current()).toBe("!abc");
 });

@@ -33,15 +33,16 @@ export type Decoded<Codecs extends AttributeCodecs> = {
 export const unlessBlank = (given: unknown): unknown =>
   given === null || given === "" ? undefined : given;
 
-/** Makes attributes that are spelled in one way. Without a fallback, one may stay undefined. */
-const spelled = (read: (given: unknown) => unknown) => {
-  function attribute<A>(codec: Codec<A>): Attribute<A | undefined>;
-  function attribute<A>(codec: Codec<A>, fallback: A): Attribute<A>;
-  function attribute(codec: Codec<unknown>, fallback?: unknown): Attribute<unknown> {
-    return new Attribute(codec, read, fallback);
-  }
-  return attribute;
-};
+/** Without a fallback, an attribute may stay undefined. */
+interface MakeAttribute {
+  <A>(codec: Codec<A>): Attribute<A | undefined>;
+  <A>(codec: Codec<A>, fallback: A): Attribute<A>;
+}
+
+const spelled =
+  (read: (given: unknown) => unknown): MakeAttribute =>
+  <A>(codec: Codec<A | undefined>, fallback?: A) =>
+    new Attribute(codec, read, fallback);
 
 export const plainAttribute = spelled(unlessBlank);
 

@@ -6,7 +6,7 @@ import { finish } from "../game/work.js";
 import { following, isBranch, planted } from "./branches.js";
 import { isEditing } from "./editing.js";
 import { REPLAY_SLICE, sharedLength, type Playthrough } from "./log.js";
-import { saying, toGame, type Choices, type Next, type Session } from "./model.js";
+import { saying, toGame, type Choices, type Job, type Next, type Session } from "./model.js";
 import { searching } from "./search.js";
 import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
 
@@ -17,7 +17,7 @@ export const withIndex = (session: Session, logIndex: LogIndex): Session => {
   const { timeline } = session.playthrough;
   return timeline.length - logIndex.length <= REPLAY_SLICE
     ? { ...session, logIndex: finish(indexing(logIndex, timeline)), indexing: undefined }
-    : { ...session, logIndex, indexing: { logIndex, timeline } };
+    : { ...session, logIndex, indexing: { type: "index", logIndex, timeline } };
 };
 
 const CHOICES: Choices = {
@@ -48,15 +48,10 @@ export const watch = (session: Session, cursor: number): Next => {
   const { playthrough, condition, stops } = session;
   const { timeline } = playthrough;
   if (!stops) return [session, []];
+  const watching: Job = { type: "watch", timeline, cursor, direction: "next", condition };
   return timeline.length - cursor <= PAGE_SIZE
     ? stopAt(session, finish(searching(timeline, cursor, "next", condition)))
-    : [
-        {
-          ...session,
-          watching: { type: "search", timeline, cursor, direction: "next", condition },
-        },
-        [],
-      ];
+    : [{ ...session, watching }, []];
 };
 
 /** Events were added at the end, so all that is known of the earlier ones stands. */

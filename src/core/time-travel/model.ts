@@ -20,12 +20,13 @@ export type Absence =
   | { readonly is: "missing"; readonly id: string }
   | { readonly is: "undefined" | "no-game"; readonly tag: string };
 
-/** Long work that the user is waiting for. It is cancelled when the model no longer names it. */
+/** Long work. It is cancelled when the model no longer names it. */
 export type Job = { readonly timeline: Timeline } & (
   | { readonly type: "edit"; readonly edit: Edit }
   | { readonly type: "compare"; readonly other: Timeline }
+  | { readonly type: "index"; readonly logIndex: LogIndex }
   | {
-      readonly type: "search";
+      readonly type: "search" | "watch";
       readonly cursor: number;
       readonly direction: Direction;
       readonly condition: Condition;
@@ -59,19 +60,20 @@ export interface Choices {
   readonly topRow: number;
 }
 
-/** The debugger at work on a game. The game owns the line; this is a copy of its latest. */
+/** The debugger at work on a game. The game owns the playthrough; this is a copy of its latest. */
 export interface Session extends Choices {
   readonly playthrough: Playthrough;
   readonly isReadonly: boolean;
   readonly branches: Branches;
   /** It may lag behind a long log, while `indexing` catches up. */
   readonly logIndex: LogIndex;
-  readonly indexing?: { readonly logIndex: LogIndex; readonly timeline: Timeline };
+  readonly indexing?: Job;
   readonly openRuns: readonly number[];
   readonly isPlaying: boolean;
+  /** What the user is waiting for. */
   readonly job?: Job;
   /** Looks through a batch of live events too large to check as it arrives. */
-  readonly watching?: Extract<Job, { type: "search" }>;
+  readonly watching?: Job;
   readonly draft?: Draft & { readonly problem?: Problem };
   readonly notice?: Notice;
 }

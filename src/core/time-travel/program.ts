@@ -3,30 +3,14 @@ import { isNone, some, type Option } from "fp-ts/Option";
 import { isLive } from "../log/playthrough.js";
 import type { Program, Step } from "../program/step.js";
 import { listed, originalOf } from "./branches.js";
-import {
-  applyDraft,
-  beginDraft,
-  beginEdit,
-  finishEdit,
-  isEditing,
-  wouldOvertakeEdit,
-} from "./editing.js";
+import { applyDraft, beginDraft, beginEdit, finishEdit } from "./editing.js";
+import { isEditing, wouldOvertakeEdit } from "./editing.js";
 import { removal, restoration } from "./edits.js";
 import { follow, sessionOn, stopAt, watch, withIndex } from "./follow.js";
 import { sharedLength, type Timeline } from "./log.js";
 import { focus, saying, toGame } from "./model.js";
-import type {
-  Cmd,
-  Drift,
-  GameModel,
-  Job,
-  Model,
-  Msg,
-  Next,
-  NoticeKey,
-  Session,
-  SessionMsg,
-} from "./model.js";
+import type { Cmd, Drift, GameModel, Job, Model, Msg, Next } from "./model.js";
+import type { NoticeKey, Session, SessionMsg } from "./model.js";
 import { beatOf } from "./playback.js";
 import { testFileOf } from "./test-file.js";
 

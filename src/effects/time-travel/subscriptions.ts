@@ -1,17 +1,21 @@
-import { distinctUntilChanged, EMPTY, map, pipe, switchMap, type SchedulerLike } from "rxjs";
-import { beatMs, TASKS } from "../../core/time-travel/jobs.js";
+import type { SchedulerLike } from "rxjs";
+import { working } from "../../core/time-travel/jobs.js";
 import type { Model, Msg } from "../../core/time-travel/model.js";
+import { beatOf } from "../../core/time-travel/playback.js";
 import { clock } from "../clock.js";
 import { inSlices } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
+import { whileWanted } from "../while-wanted.js";
+
+const beatMs = ({ session }: Model): number | undefined =>
+  session?.isPlaying ? beatOf(session.playthrough, session.speed).ms : undefined;
 
 export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Msg> => [
   clock(beatMs, { type: "beat" }, scheduler),
-  ...TASKS.map((taskOf) =>
-    pipe(
-      map(taskOf),
-      distinctUntilChanged((a, b) => a?.request === b?.request),
-      switchMap((task) => (task ? inSlices(task.start(), scheduler) : EMPTY)),
+  ...(["job", "indexing", "watching"] as const).map((kind) =>
+    whileWanted(
+      ({ session }: Model) => session?.[kind],
+      (job) => inSlices(working(job), scheduler),
     ),
   ),
 ];

@@ -1,79 +1,54 @@
-import { counted, sharedMessages, type SharedMessages } from "../element/messages.js";
-
-export interface ColourMeMessages extends SharedMessages {
-  /** The spoken name of a colour, which hints show too. */
-  readonly colour: (index: number, palette: "accessible" | "classic") => string;
-  readonly colours: string;
-  readonly board: string;
-  /** One row for a screen reader. `row` counts from 1; `cells` come from `colour` and `inFlood`. */
-  readonly row: (row: number, cells: readonly string[]) => string;
-  readonly inFlood: (colour: string) => string;
-  readonly turnsRemaining: string;
-  readonly connected: string;
-  readonly moved: (colour: string, connected: number, cells: number, turns: number) => string;
-  readonly won: string;
-  readonly lost: string;
-  readonly wonDetail: (turnsUsed: number) => string;
-  readonly lostDetail: (cellsLeft: number) => string;
-  /** Downloads the position as a classic save. */
-  readonly downloadPosition: string;
-  /** Downloads the board, as it was dealt, as a classic save. */
-  readonly downloadBoard: string;
-  readonly hint: string;
-  readonly showMe: string;
-  readonly thinking: string;
-  readonly par: (turns: number) => string;
-  readonly bestKnown: (turns: number) => string;
-  readonly tooFewTurns: (turns: number) => string;
-  readonly tryColour: (colour: string) => string;
-  readonly winnable: (turns: number) => string;
-  readonly unwinnable: string;
-  readonly noWinFound: string;
-  /** Heads the review: how many moves cost a turn, and how many were too hard to judge. */
-  readonly review: (costlyMoves: number, unprovenMoves: number) => string;
-  readonly bestMove: (move: number, colour: string) => string;
-  readonly costlyMove: (move: number, colour: string, better: string) => string;
-  readonly unprovenMove: (move: number, colour: string) => string;
-}
+import { counted, sharedMessages } from "../element/messages.js";
 
 const COLOUR_NAMES = {
   accessible: "sky blue,green,yellow,blue,orange,pink,amber,charcoal,white,purple".split(","),
   classic: "red,purple,blue,cyan,lime,orange,green,charcoal,white,pink".split(","),
 };
 
-export const messages: ColourMeMessages = {
+export const messages = {
   ...sharedMessages,
+  /** The game's name, spoken when the focus enters it. */
   name: "ColourMe",
-  colour: (index, palette) => COLOUR_NAMES[palette][index] ?? "",
+  /** The spoken name of a colour, which hints show too. */
+  colour: (index: number, palette: "accessible" | "classic"): string =>
+    COLOUR_NAMES[palette][index] ?? "",
   colours: "Colours",
   board: "Board",
-  row: (row, cells) => `Row ${row}: ${cells.join(", ")}`,
-  inFlood: (colour) => `flooded ${colour}`,
+  /** One row for a screen reader. `row` counts from 1; `cells` come from `colour` and `inFlood`. */
+  row: (row: number, cells: readonly string[]): string => `Row ${row}: ${cells.join(", ")}`,
+  inFlood: (colour: string): string => `flooded ${colour}`,
   turnsRemaining: "Turns remaining",
   connected: "Cells connected",
-  moved: (colour, connected, cells, turns) =>
+  moved: (colour: string, connected: number, cells: number, turns: number): string =>
     `Flood is ${colour}: ${connected} of ${cells} cells, ${counted(turns, "turn")} remaining.`,
   won: "You win!",
   lost: "You lose",
-  wonDetail: (turnsUsed) => `Flooded in ${counted(turnsUsed, "turn")}.`,
-  lostDetail: (cellsLeft) => `Out of turns with ${counted(cellsLeft, "cell")} to go.`,
+  wonDetail: (turnsUsed: number): string => `Flooded in ${counted(turnsUsed, "turn")}.`,
+  lostDetail: (cellsLeft: number): string =>
+    `Out of turns with ${counted(cellsLeft, "cell")} to go.`,
+  /** Downloads the position as a classic save. */
   downloadPosition: "Download position",
+  /** Downloads the board, as it was dealt, as a classic save. */
   downloadBoard: "Download board",
   hint: "Hint",
   showMe: "Show me",
   thinking: "Thinking…",
-  par: (turns) => `Par ${turns}`,
-  bestKnown: (turns) => `Best known ${turns}`,
-  tooFewTurns: (turns) => `This board cannot be won in ${counted(turns, "turn")}.`,
-  tryColour: (colour) => `Try ${colour}.`,
-  winnable: (turns) => `You can still win, in ${counted(turns, "turn")}.`,
+  par: (turns: number): string => `Par ${turns}`,
+  bestKnown: (turns: number): string => `Best known ${turns}`,
+  tooFewTurns: (turns: number): string => `This board cannot be won in ${counted(turns, "turn")}.`,
+  tryColour: (colour: string): string => `Try ${colour}.`,
+  winnable: (turns: number): string => `You can still win, in ${counted(turns, "turn")}.`,
   unwinnable: "The game cannot be won from here.",
   noWinFound: "No win was found from here.",
-  review: (costlyMoves, unprovenMoves) =>
+  /** Heads the review: how many moves cost a turn, and how many were too hard to judge. */
+  review: (costlyMoves: number, unprovenMoves: number): string =>
     `Review: ${costlyMoves > 0 ? counted(costlyMoves, "move") : "no move"} cost a turn` +
     `${unprovenMoves > 0 ? `; ${unprovenMoves} too hard to judge` : ""}. Choose a move to try it again; after ✗ is a better colour.`,
-  bestMove: (move, colour) => `Move ${move}, ${colour}: best`,
-  costlyMove: (move, colour, better) =>
+  bestMove: (move: number, colour: string): string => `Move ${move}, ${colour}: best`,
+  costlyMove: (move: number, colour: string, better: string): string =>
     `Move ${move}, ${colour}: cost a turn; ${better} was better`,
-  unprovenMove: (move, colour) => `Move ${move}, ${colour}: too hard to judge`,
+  unprovenMove: (move: number, colour: string): string =>
+    `Move ${move}, ${colour}: too hard to judge`,
 };
+
+export type ColourMeMessages = Readonly<typeof messages>;

@@ -1,38 +1,10 @@
 import type { Problem } from "../../core/game/problem.js";
 
-/** The text that both games show or speak. */
-export interface SharedMessages {
+/** The text that every game shows or speaks. */
+export const sharedMessages = {
   /** The game's name, spoken when the focus enters it. */
-  readonly name: string;
-  readonly byPlayer: (name: string, player: string) => string;
-  readonly newGame: string;
-  readonly restart: string;
-  readonly undo: string;
-  readonly redo: string;
-  readonly save: string;
-  readonly load: string;
-  readonly open: string;
-  readonly download: string;
-  readonly dealt: string;
-  readonly restarted: string;
-  readonly undone: string;
-  readonly redone: string;
-  readonly nothingToUndo: string;
-  readonly nothingToRedo: string;
-  readonly saved: string;
-  readonly savedBeside: string;
-  readonly loaded: string;
-  readonly nothingSaved: string;
-  readonly resumed: string;
-  readonly opened: string;
-  readonly loading: string;
-  readonly reviewing: (cursor: number, eventCount: number) => string;
-  /** Problems are in English; a translation goes by `problem.code`. */
-  readonly problem: (problem: Problem) => string;
-}
-
-export const sharedMessages: Omit<SharedMessages, "name"> = {
-  byPlayer: (name, player) => `${name} by ${player}`,
+  name: "Game",
+  byPlayer: (name: string, player: string): string => `${name} by ${player}`,
   newGame: "New",
   restart: "Restart",
   undo: "Undo",
@@ -54,9 +26,13 @@ export const sharedMessages: Omit<SharedMessages, "name"> = {
   resumed: "Your game is as you left it.",
   opened: "Game opened.",
   loading: "Loading…",
-  reviewing: (cursor, eventCount) => `In the past: event ${cursor} of ${eventCount}.`,
-  problem: ({ message }) => message,
+  reviewing: (cursor: number, eventCount: number): string =>
+    `In the past: event ${cursor} of ${eventCount}.`,
+  /** Problems are in English; a translation goes by `problem.code`. */
+  problem: ({ message }: Problem): string => message,
 };
+
+export type SharedMessages = Readonly<typeof sharedMessages>;
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -7,21 +7,15 @@ import { offered, type Action } from "./actions.js";
 import type { Props } from "./definition.js";
 
 /** The text of a game with a clock. */
-export interface ClockMessages {
-  readonly start: string;
-  readonly pause: string;
-  readonly resume: string;
-  readonly playAgain: string;
-  readonly paused: string;
-}
-
-export const clockMessages: ClockMessages = {
+export const clockMessages = {
   start: "Start",
   pause: "Pause",
   resume: "Resume",
   playAgain: "Play again",
   paused: "Paused",
 };
+
+export type ClockMessages = Readonly<typeof clockMessages>;
 
 /** Whether a game that has begun waits for the player to resume. */
 export const isPaused = <G extends GameTypes>({ shared }: Wrapping<G>): boolean => {

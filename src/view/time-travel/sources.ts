@@ -16,7 +16,7 @@ export interface Naming {
   readonly id?: string;
 }
 
-/** Anything with a store is a game, whichever copy of the package it comes from. */
+/** @internal Anything with a store is a game, whichever copy of the package it comes from. */
 export const isGame = (value: unknown): value is HTMLElement & { [STORE]: Store<GameTypes> } =>
   value instanceof HTMLElement && STORE in value;
 

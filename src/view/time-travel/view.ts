@@ -90,7 +90,7 @@ export const view = (
         </p>`;
   return html`
     <div
-      class="frame ${isCompact ? "compact" : ""}"
+      class=${isCompact ? "frame compact" : "frame"}
       part="frame"
       role="group"
       aria-label=${say.name}

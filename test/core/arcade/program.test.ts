@@ -117,7 +117,10 @@ describe("the daily board", () => {
   it("takes the place of another board that was autosaved in its slot", () => {
     const page = pageAt(`${DAILY}&game=snake-pit`);
     const setup = rightOf(snakePit.deal("a"));
-    page.show({ format: 1, game: "snake-pit", seed: `snake-pit-${TODAY}`, setup, events: [] }, "resume");
+    page.show(
+      { format: 1, game: "snake-pit", seed: `snake-pit-${TODAY}`, setup, events: [] },
+      "resume",
+    );
     page.show(page.last("open").recording);
     expect(page.current().isOffDaily).toBe(false);
   });

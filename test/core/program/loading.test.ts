@@ -44,7 +44,9 @@ describe("the first game", () => {
 
   test("opens at index 0 when read-only", () => {
     const game = colourMeHarness({ readonly: true, recording: stripes(pick(1), pick(2)) });
-    expect(game.heard("game-change")).toEqual([{ cause: "open", cursor: 0, eventCount: 2, live: false }]);
+    expect(game.heard("game-change")).toEqual([
+      { cause: "open", cursor: 0, eventCount: 2, live: false },
+    ]);
   });
 });
 

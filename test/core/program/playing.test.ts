@@ -20,7 +20,12 @@ describe("undo, redo and restart", () => {
     game.play(pick(1), pick(2));
     game.send("undo");
     expect(game.recording()).toEqual({ ...stripes(pick(1)), assisted: true });
-    expect(game.heard("game-change").at(-1)).toEqual({ cause: "undo", cursor: 1, eventCount: 1, live: true });
+    expect(game.heard("game-change").at(-1)).toEqual({
+      cause: "undo",
+      cursor: 1,
+      eventCount: 1,
+      live: true,
+    });
     game.send("restart");
     expect(game.recording().events).toEqual([]);
     game.send("redo");
@@ -78,7 +83,12 @@ describe("the past", () => {
     game.send("seek", { index: 1 });
     game.play(pick(1));
     expect(game.recording()).toEqual(stripes(pick(1), pick(2), pick(3)));
-    expect(game.heard("game-change").at(-1)).toEqual({ cause: "seek", cursor: 1, eventCount: 3, live: false });
+    expect(game.heard("game-change").at(-1)).toEqual({
+      cause: "seek",
+      cursor: 1,
+      eventCount: 3,
+      live: false,
+    });
     game.play(pick(3));
     expect(game.recording()).toEqual({ ...stripes(pick(1), pick(3)), assisted: true });
     expect(game.heard("game-change").at(-1)).toEqual({

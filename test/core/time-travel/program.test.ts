@@ -96,7 +96,10 @@ describe("edits", () => {
   test("a skip works out the future again, and restoring it leads back to the original", () => {
     const { act, playthrough, branches, session } = lostGame();
     act(seek(12), SKIP, seek(1), SKIP);
-    expect(tally.summary(playthrough().timeline.end)).toMatchObject({ score: 4, status: "playing" });
+    expect(tally.summary(playthrough().timeline.end)).toMatchObject({
+      score: 4,
+      status: "playing",
+    });
     act({ type: "restore", place: 0 }, { type: "restore", place: 0 });
     expect(session().branches.current).toMatchObject({ cause: "original", skipped: [] });
     expect(branches()).toHaveLength(3);
