@@ -85,6 +85,8 @@ export default defineConfig(
   },
   {
     files: ["src/core/**"],
+    // This file watches a game for its uses of chance and time.
+    ignores: ["src/core/log/observe.ts"],
     rules: {
       "no-restricted-globals": ["error", ...IMPURE_GLOBALS],
       // A date that is given may be read, but the core never asks what the time is.
@@ -109,4 +111,13 @@ export default defineConfig(
     extends: [lit.configs["flat/recommended"], litA11y.configs.recommended],
   },
   importRules,
+  {
+    files: ["examples/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "src/", message: "Use the package's entries." }] },
+      ],
+    },
+  },
 );

@@ -22,7 +22,13 @@ const npm: UserConfig = {
     target,
     minify: false,
     lib: {
-      entry: { ...ELEMENTS, index: "src/view/index.ts", core: "src/core/index.ts" },
+      entry: {
+        ...ELEMENTS,
+        index: "src/view/index.ts",
+        core: "src/core/index.ts",
+        kit: "src/core/kit.ts",
+        "kit-element": "src/view/kit.ts",
+      },
       formats: ["es"],
     },
     rolldownOptions: { external: [/^(lit|rxjs)($|\/)/], output: { chunkFileNames } },
@@ -54,7 +60,7 @@ const sizeCheck: Plugin = {
 const groups = [
   {
     name: "shared",
-    test: (id: string) => !/colour-me|snake-pit|solvers/.test(id),
+    test: (id: string) => !/colour-me|snake-pit|solvers|directives?[-/]/.test(id),
     minShareCount: 2,
   },
   ...["colour-me", "snake-pit"].map((name) => ({
@@ -80,7 +86,7 @@ const cdn: UserConfig = {
   build: {
     target,
     outDir: "dist/cdn",
-    lib: { entry: ELEMENTS, formats: ["es"] },
+    lib: { entry: { ...ELEMENTS, kit: "src/view/kit-script.ts" }, formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       output: { minify: true, comments: false, chunkFileNames, codeSplitting: { groups } },
@@ -119,7 +125,8 @@ const offline = VitePWA({
 const site: UserConfig = {
   base: "./",
   publicDir: "src/view/arcade/public",
-  resolve,
+  // `npm start` serves the examples too, whose imports of the package lead to its source.
+  resolve: { ...resolve, tsconfigPaths: true },
   plugins: [offline],
   build: { target, outDir: "dist-site" },
 };

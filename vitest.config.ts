@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  // The examples import the package by name.
+  resolve: { tsconfigPaths: true },
   test: {
     // Generous, so that a busy machine slows a run without failing it.
     testTimeout: 120_000,
@@ -9,7 +11,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"] },
+        test: {
+          name: "node",
+          include: ["{test,examples}/**/*.test.ts"],
+          exclude: ["test/browser/**"],
+        },
       },
       {
         extends: true,

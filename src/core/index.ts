@@ -1,11 +1,14 @@
 // The package's `core` entry: the pure half, which runs in plain Node.
 
 import { flatMap } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
 import { some, type Option } from "fp-ts/Option";
 import { formatClassicSave as formatPosition } from "./colour-me/classic-save.js";
 import * as Flood from "./colour-me/game.js";
+import { assertValid } from "./game/definition.js";
 import { refuse, type Result } from "./game/problem.js";
 import type { DefinedGame } from "./log/define.js";
+import { decodeFormat } from "./log/recording.js";
 import { decodeGameName, decodeRecording, parsePosition, parseText } from "./log/recording.js";
 import type { Recording as RecordingOf } from "./log/recording.js";
 import { stateAfter } from "./log/replay.js";
@@ -40,6 +43,8 @@ export const colourMe: DefinedGame<Opaque<Flood.ColourMe>> = Flood.colourMe;
 
 export const snakePit: DefinedGame<Opaque<Snake.SnakePit>> = Snake.snakePit;
 
+const NAMES = [colourMe.name, snakePit.name];
+
 /**
  * Reads a recording, a classic save or a Flood game ID. It does not verify. With `strict`, a
  * classic save whose first line disagrees with its board is refused.
@@ -51,10 +56,14 @@ export const parseRecording = (
   parseText<Recording>(
     text,
     (json) =>
-      flatMap(decodeGameName([colourMe.name, snakePit.name], json), (name): Result<Recording> =>
-        name === "colour-me"
-          ? decodeRecording(Flood.game, json)
-          : decodeRecording(Snake.game, json),
+      pipe(
+        decodeFormat(json),
+        flatMap(() => decodeGameName(NAMES, json)),
+        flatMap((name): Result<Recording> =>
+          name === "colour-me"
+            ? decodeRecording(Flood.game, json)
+            : decodeRecording(Snake.game, json),
+        ),
       ),
     (other) => parsePosition(Flood.game, other, strict),
   );
@@ -77,6 +86,7 @@ export const formatClassicSave = (recording: Recording): Result<string> =>
 /** The snapshot after the first `upTo` events: 0 is the setup, and the default is the end. */
 export function replay<R extends Recording>(recording: R, upTo?: number): SnapshotOf<R>;
 export function replay(recording: Recording, upTo?: number): Snapshot {
+  assertValid(decodeGameName(NAMES, recording));
   return recording.game === "colour-me"
     ? colourMe.replay(recording, upTo)
     : snakePit.replay(recording, upTo);
@@ -93,9 +103,11 @@ export function verify<R extends Recording>(
   options?: VerifyOptions,
 ): Result<SnapshotOf<R>>;
 export function verify(recording: Recording, options?: VerifyOptions): Result<Snapshot> {
-  return recording.game === "colour-me"
-    ? colourMe.verify(recording, options)
-    : snakePit.verify(recording, options);
+  return flatMap(decodeGameName(NAMES, recording), (): Result<Snapshot> =>
+    recording.game === "colour-me"
+      ? colourMe.verify(recording, options)
+      : snakePit.verify(recording, options),
+  );
 }
 
 /** The least `upTo` at which the two replay to different snapshots. */

@@ -7,9 +7,17 @@ export interface Binding<Msg> {
   readonly repeats?: boolean;
 }
 
-/** Space on a focused button presses that button. */
-const pressesButton = (event: KeyboardEvent): boolean =>
-  event.key === " " && event.composedPath()[0] instanceof HTMLButtonElement;
+const isOn = (event: Event, selector: string): boolean => {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches(selector);
+};
+
+export const isOnField = (event: Event): boolean => isOn(event, "input, select, :read-write");
+
+/** A field keeps its keys, but for Escape, and a button those that press it. */
+const isTaken = (event: KeyboardEvent): boolean =>
+  (event.key !== "Escape" && isOnField(event)) ||
+  ([" ", "Enter"].includes(event.key) && isOn(event, "button, summary, a"));
 
 /**
  * Messages for the keys pressed while the focus is inside the target. `bindingOf` is asked with the
@@ -23,7 +31,7 @@ export const keys = <Msg>(
     fromEvent<KeyboardEvent>(target, "keydown"),
     fromEvent<KeyboardEvent>(target, "keyup"),
   ).pipe(
-    filter((event) => !event.ctrlKey && !event.altKey && !event.metaKey && !pressesButton(event)),
+    filter((event) => !event.ctrlKey && !event.altKey && !event.metaKey && !isTaken(event)),
     map((event) => {
       const binding = bindingOf(event.key.toLowerCase());
       if (!binding) return undefined;

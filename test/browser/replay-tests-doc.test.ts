@@ -1,52 +1,19 @@
 // Runs each example of docs/replay-tests.md and docs/formats.md as a reader would.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { text } from "node:stream/consumers";
-import { afterAll, beforeAll, expect, inject, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
 import { countEvents } from "../../src/core/log/events.js";
 import { parseRecording, replay } from "../../src/core/index.js";
 import { rightOf } from "../support/either.js";
 import { ensureChromium } from "./support/chromium.js";
 import { gameOn } from "./support/game.js";
+import { useProject } from "./support/project.js";
 import { documentOf } from "./support/server.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
-const read = (...path: string[]) => readFileSync(join(...path), "utf8");
-const examples = [...read("docs/replay-tests.md").matchAll(/```js\n\/\/ (\S+)\n(.*?)```/gs)];
-
-let project: string;
-
-beforeAll(() => {
-  project = mkdtempSync(join(tmpdir(), "rewind-arcade-project-"));
-  const installed = join(project, "node_modules/rewind-arcade");
-  cpSync(inject("npmDir"), join(installed, "dist"), { recursive: true });
-  writeFileSync(join(installed, "package.json"), read("package.json"));
-  for (const name of ["vitest", "@playwright"]) {
-    symlinkSync(resolve("node_modules", name), join(project, "node_modules", name), "junction");
-  }
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  writeFileSync(join(project, "snake-pit.json"), read("test/recordings/snake-pit-loss.json"));
-  for (const [, name, code] of examples) writeFileSync(join(project, name), code);
-});
-
-afterAll(() => rmSync(project, { recursive: true }));
-
-const node = async (...args: string[]) => {
-  const child = spawn(process.execPath, args, {
-    cwd: project,
-    env: { ...process.env, NO_COLOR: "1" },
-  });
-  const [out, errors, [code]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, "exit"),
-  ]);
-  return { code, output: out + errors };
-};
+const project = useProject("docs/replay-tests.md");
+const { node } = project;
+project.write("snake-pit.json", readFileSync("test/recordings/snake-pit-loss.json", "utf8"));
 
 test("the Vitest example fails on a lost game, for that reason", async () => {
   expect(await node("node_modules/vitest/vitest.mjs", "run", "bug.test.js")).toEqual({
@@ -57,14 +24,14 @@ test("the Vitest example fails on a lost game, for that reason", async () => {
 
 test("the shrinking example writes a shorter loss", async () => {
   expect(await node("shrink.js")).toEqual({ code: 0, output: "" });
-  const small = rightOf(parseRecording(read(project, "small.json")));
+  const small = rightOf(parseRecording(project.read("small.json")));
   expect(replay(small).status).toBe("lost");
   expect(countEvents(small.events)).toBeLessThan(30);
 });
 
 test("the server example scores a game on its own deal, and refuses another", async () => {
   const scoring = (seed: string) => {
-    const call = `scoreOf(${JSON.stringify(read("test/recordings/snake-pit-loss.json"))}, "${seed}")`;
+    const call = `scoreOf(${JSON.stringify(project.read("snake-pit.json"))}, "${seed}")`;
     return node(
       "--input-type=module",
       "-e",
@@ -79,7 +46,7 @@ test("the Playwright example passes", async () => {
   site.server.serve("/game.html", documentOf('<snake-pit seed="test" clock="manual"></snake-pit>'));
   const use = { baseURL: site.server.origin, launchOptions: { executablePath: ensureChromium() } };
   const config = { use, testMatch: "*.spec.js", timeout: 100_000, expect: { timeout: 30_000 } };
-  writeFileSync(join(project, "playwright.config.js"), `export default ${JSON.stringify(config)};`);
+  project.write("playwright.config.js", `export default ${JSON.stringify(config)};`);
   expect(await node("node_modules/@playwright/test/cli.js", "test")).toEqual({
     code: 0,
     output: expect.stringContaining("1 passed"),
@@ -90,7 +57,7 @@ test("the bot wins a game against the real clock", async () => {
   const page = await site.open(
     '<snake-pit seed="bot" rows="20" cols="20" apples="5" tick-ms="10"></snake-pit>',
   );
-  await page.addScriptTag({ content: read(project, "bot.js"), type: "module" });
+  await page.addScriptTag({ content: project.read("bot.js"), type: "module" });
   const game = gameOn(page);
   await game.button("Start").click();
   await expect.poll(game.status).toBe("won");
@@ -98,7 +65,7 @@ test("the bot wins a game against the real clock", async () => {
 
 test("the bot keeps off the walls", async () => {
   const page = await site.open('<snake-pit seed="test" clock="manual"></snake-pit>');
-  await page.addScriptTag({ content: read(project, "bot.js"), type: "module" });
+  await page.addScriptTag({ content: project.read("bot.js"), type: "module" });
   const status = await gameOn(page).element.evaluate(async (game) => {
     game.dispatch({ type: "start" });
     while (game.status === "playing") game.dispatch({ type: "tick" });
@@ -108,6 +75,6 @@ test("the bot keeps off the walls", async () => {
 });
 
 test("the recording in the page on formats is a win", () => {
-  const [, json] = /```json\n(.*?)```/s.exec(read("docs/formats.md"));
+  const [, json] = /```json\n(.*?)```/s.exec(readFileSync("docs/formats.md", "utf8"));
   expect(replay(rightOf(parseRecording(json))).status).toBe("won");
 });

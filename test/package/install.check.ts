@@ -78,6 +78,8 @@ describe.for(ROUTES)("%s", (route) => {
       "/snake-pit": ["SnakePitElement"],
       "/time-travel": ["TimeTravelElement"],
       "/core": expect.arrayContaining(["colourMe", "snakePit", "replay", "solveColourMe"]),
+      "/kit": expect.arrayContaining(["defineGame", "checkGame", "object", "draw"]),
+      "/kit/element": expect.arrayContaining(["defineElement", "html"]),
       "/react": [],
     });
   });
@@ -119,11 +121,17 @@ describe.concurrent("the tarball", () => {
     mkdirSync(join(app, "node_modules/@types"), { recursive: true });
     symlinkSync(resolve("node_modules/@types/react"), join(app, "node_modules/@types/react"));
     cpSync("test/package/fixtures/types.tsx", join(app, "types.tsx"));
+    cpSync("test/package/fixtures/kit.tsx", join(app, "kit.tsx"));
+    for (const name of ["zod", "valibot"])
+      symlinkSync(resolve("node_modules", name), join(app, "node_modules", name));
     cpSync("test/release/program.tsx", join(app, "release.tsx"));
     writeFileSync(join(app, "bundler.ts"), snippet("A bundler", "ts"));
     writeFileSync(join(app, "react.tsx"), snippet("React", "tsx"));
     writeFileSync(join(app, "hydrated.tsx"), snippet("Rendering on a server", "tsx"));
-    writeFileSync(join(app, "core.ts"), 'export * from "rewind-arcade/core";');
+    writeFileSync(
+      join(app, "core.ts"),
+      'export * from "rewind-arcade/core"; export * as kit from "rewind-arcade/kit";',
+    );
   });
 
   test("passes publint", () => sh(app, `"${bin("publint")}" run --strict *.tgz`));

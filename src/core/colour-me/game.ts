@@ -32,7 +32,7 @@ const parsePosition = (text: string, strict: boolean): Result<Setup> => {
   );
 };
 
-export const colourMe: DefinedGame<ColourMe> = defineGame<ColourMe>({
+export const colourMe: DefinedGame<ColourMe> = defineGame({
   name: "colour-me",
   options,
   setup,
@@ -41,7 +41,8 @@ export const colourMe: DefinedGame<ColourMe> = defineGame<ColourMe>({
   init,
   update,
   snapshot,
-  tuning: { parsePosition },
+  describe: ({ colour }) => `pick button ${colour === 9 ? 0 : colour + 1}`,
+  tuning: { module: "rewind-arcade/core", parsePosition },
 });
 
 export const game: Game<ColourMe> = colourMe[GAME];

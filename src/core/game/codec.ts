@@ -97,15 +97,20 @@ export const checked = <A, B>(codec: Codec<A>, check: (value: A) => Result<B>): 
   return new t.Type<B, unknown, unknown>(codec.name, is, validate, t.identity);
 };
 
-/** io-ts adds a step to the path for the required or optional half of an object; readers see none. */
-const isHalf = (type: t.Decoder<unknown, unknown>): boolean =>
-  type instanceof t.InterfaceType || type instanceof t.PartialType;
+export const pathOf = (root: string, keys: readonly string[]): string =>
+  keys.reduce(
+    (path, key) => (/^\d+$/.test(key) ? `${path}[${key}]` : path ? `${path}.${key}` : key),
+    root,
+  ) || "The value";
 
-const pathOf = (root: string, context: t.Context): string =>
-  context.reduce((path, { key, type }) => {
-    if (key === "" || isHalf(type)) return path;
-    return /^\d+$/.test(key) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
-  }, root);
+/** io-ts also numbers the members of a union or an intersection, which are no steps to a reader. */
+const keysOf = (context: t.Context): readonly string[] =>
+  context
+    .filter(({ key, actual }, depth) => {
+      const parent = context[depth - 1]?.actual;
+      return /^\d*$/.test(key) ? Array.isArray(parent) && parent !== actual : true;
+    })
+    .map(({ key }) => key);
 
 const describe = (value: unknown): string => {
   if (typeof value === "string") return quoted(value);
@@ -119,14 +124,18 @@ const describe = (value: unknown): string => {
 
 const explain = (root: string, [error]: t.Errors): Problem => {
   if (error?.message) return { code: "invalid", message: error.message };
-  const place = pathOf(root, error?.context ?? []) || "The value";
+  const place = pathOf(root, keysOf(error?.context ?? []));
   const found = error?.value === undefined ? "missing" : describe(error.value);
   const expected = error?.context.at(-1)?.type.name;
   return { code: "invalid", message: `${place} must be ${expected}, but it is ${found}.` };
 };
 
 /** Decodes a value, or says in one sentence which part of it, counted from `root`, is wrong. */
-export const decode = <A>(codec: Codec<A>, root: string, value: unknown): Result<A> =>
+export const decode = <A>(
+  codec: Pick<Codec<A>, "decode">,
+  root: string,
+  value: unknown,
+): Result<A> =>
   pipe(
     codec.decode(value),
     mapLeft((errors) => explain(root, errors)),

@@ -1,48 +1,139 @@
-import { flatMap, right } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
-import { decode, type Codec } from "./codec.js";
+import { flatMap, isLeft, right } from "fp-ts/Either";
+import * as t from "io-ts";
+import { optionAttribute, type AttributeCodecs } from "./attributes.js";
+import { accepting, decode, list, object, text } from "./codec.js";
 import { canonicalJson, sameJson } from "./equality.js";
 import type { Game, GameTypes } from "./game.js";
-import { catching } from "./problem.js";
+import { catching, type Result } from "./problem.js";
 import { dice, type Dice } from "./random.js";
+import { AsyncSchemaError, decoder, isSchema, type Schema } from "./schema.js";
 
 /** A game, as its author writes it. */
-export interface Definition<G extends GameTypes> {
+export interface Definition<G extends GameTypes, Defaults = Partial<G["options"]>> {
+  /** Names the game in its recordings and saves. */
   readonly name: G["name"];
-  readonly options: Codec<G["options"]>;
-  readonly setup: Codec<G["setup"]>;
-  readonly event: Codec<G["event"]>;
-  readonly deal: (random: Dice, options: G["options"]) => G["setup"];
-  readonly init: (setup: G["setup"]) => G["state"];
-  readonly update: (state: G["state"], event: G["event"]) => G["state"];
-  readonly snapshot: (state: G["state"]) => G["snapshot"];
+  /** Change it when the rules change, and older recordings are refused for that reason. */
+  readonly version?: number | string;
+  readonly setup: Schema<G["setup"]>;
+  readonly event: Schema<G["event"]>;
+  /** The options. Each is an attribute of the element, read as its default's type. */
+  readonly defaults?: Defaults;
+  /** Checks the options, once the defaults are filled in. */
+  readonly options?: Schema<G["options"]>;
+  readonly deal: (random: Dice, options: NoInfer<G["options"]>) => NoInfer<G["setup"]>;
+  readonly init: (setup: NoInfer<G["setup"]>) => G["state"];
+  /** Returns the very same state where the event changes nothing. */
+  readonly update: (state: NoInfer<G["state"]>, event: NoInfer<G["event"]>) => NoInfer<G["state"]>;
+  /** Plain JSON with a `status`. By default, the state itself. */
+  readonly snapshot?: (state: NoInfer<G["state"]>) => G["snapshot"];
+  /** Gives the game a clock, which sends `{ type: "tick" }` while the status is "playing". */
+  readonly tickMs?: (setup: NoInfer<G["setup"]>) => number;
+  /** The statuses that end a game. By default "won", "lost" and "drawn". */
   readonly endings?: readonly string[];
-  readonly isMove?: (event: G["event"]) => boolean;
+  /** Whether undo stops before this event. By default, before any but a tick. */
+  readonly isMove?: (event: NoInfer<G["event"]>) => boolean;
+  /** An event in the player's words, for the debugger's list. */
+  readonly describe?: (event: NoInfer<G["event"]>) => string;
   /** @internal Takes the place of defaults, for speed or for a released format's sake. */
-  readonly tuning?: Partial<Game<G>>;
+  readonly tuning?: NoInfer<Partial<Game<G>>>;
 }
 
-export const gameOf = <G extends GameTypes>(definition: Definition<G>): Game<G> => {
-  const { name, options, setup, event, deal, init, update, snapshot } = definition;
-  return {
-    name,
-    attributes: {},
-    decodeOptions: (value) => decode(options, "", value),
-    deal: (seed, chosen) =>
-      pipe(
-        catching(() => right(deal(dice(seed), chosen))),
-        flatMap((dealt) => decode(setup, "setup", dealt)),
-      ),
-    decodeSetup: (value) => decode(setup, "setup", value),
-    decodeEvent: (value, place) => decode(event, place, value),
+export const aFunction = accepting("a function", (value) => typeof value === "function");
+export const anObject = accepting("an object", t.UnknownRecord.is);
+
+const schema = accepting("an io-ts codec or a Standard Schema", isSchema);
+
+export const version = accepting(
+  "a number or text",
+  (value): value is number | string => typeof value === "string" || Number.isFinite(value),
+);
+
+const members = object(
+  { name: text, setup: schema, event: schema, deal: aFunction, init: aFunction, update: aFunction },
+  {
+    version,
+    defaults: anObject,
+    options: schema,
+    snapshot: aFunction,
+    tickMs: aFunction,
+    endings: list(text, 0, 100),
+    isMove: aFunction,
+    describe: aFunction,
+  },
+);
+
+/** A mistake in a definition is a programmer's, so it is thrown. */
+export const assertValid = <A>(result: Result<A>): A => {
+  if (isLeft(result)) throw new TypeError(result.left.message);
+  return result.right;
+};
+
+const TICK = { type: "tick" };
+
+const hasStatus = object({ status: text });
+
+const itself = (state: unknown): GameTypes["snapshot"] =>
+  hasStatus.is(state) ? state : assertValid(decode(hasStatus, "state", state));
+
+/** A schema shows that it is asynchronous only in use. Any other fault waits to be met in play. */
+const assertSynchronous = (uses: readonly (() => unknown)[]): void => {
+  for (const use of uses) {
+    try {
+      use();
+    } catch (error) {
+      if (error instanceof AsyncSchemaError) throw error;
+    }
+  }
+};
+
+export function gameOf<G extends GameTypes>(definition: Definition<G, object>): Game<G>;
+export function gameOf(definition: Definition<GameTypes, object>): Game<GameTypes> {
+  assertValid(decode(members, "", definition));
+  const { deal, init, tickMs, snapshot = itself, defaults = {}, options = anObject } = definition;
+  const attributes: AttributeCodecs = Object.fromEntries(
+    Object.entries<unknown>({ ...defaults }).map(([name, value]) => [name, optionAttribute(value)]),
+  );
+  const [withDefaults, checkOptions] = [
+    t.type(attributes, "an object"),
+    decoder(options, "options"),
+  ];
+  const [decodeSetup, decodeEvent] = [
+    decoder(definition.setup, "setup"),
+    decoder(definition.event, "event"),
+  ];
+
+  const game: Game<GameTypes> = {
+    name: definition.name,
+    version: definition.version,
+    attributes,
+    decodeOptions: (value) =>
+      flatMap(decode(withDefaults, "", value), (filled) => checkOptions(filled, "")),
+    deal: (seed, chosen) => catching(() => decodeSetup(deal(dice(seed), chosen))),
+    decodeSetup,
+    decodeEvent: (value, place) =>
+      tickMs && sameJson(value, TICK) ? right(TICK) : decodeEvent(value, place),
     setupKey: canonicalJson,
-    init,
-    update,
+    init: (setup) => {
+      const state = init(setup);
+      assertValid(decode(hasStatus, "snapshot", snapshot(state)));
+      return state;
+    },
+    update: definition.update,
     snapshot,
     summary: snapshot,
     stillAlike: (a, b) => sameJson(snapshot(a), snapshot(b)),
     endings: definition.endings ?? ["won", "lost", "drawn"],
+    clock: tickMs && { tickMs, tick: TICK },
     isMove: definition.isMove ?? (({ type }) => type !== "tick"),
+    describe: definition.describe,
     ...definition.tuning,
   };
-};
+
+  const chosen = assertValid(game.decodeOptions({}));
+  assertSynchronous([
+    () => decodeEvent(TICK),
+    () => decodeSetup({}),
+    () => "~standard" in definition.setup && decodeSetup(deal(dice(""), chosen)),
+  ]);
+  return game;
+}

@@ -26,6 +26,9 @@ export interface Clock<G extends GameTypes> {
 /** All that shared code knows about a game: its definition, with every default filled in. */
 export interface Game<G extends GameTypes> {
   readonly name: G["name"];
+  readonly version?: number | string;
+  /** The module that exports a `replay` for this game, where the package itself has one. */
+  readonly module?: string;
 
   /** The options, as an element's attributes. */
   readonly attributes: AttributeCodecs;
@@ -59,6 +62,7 @@ export interface Game<G extends GameTypes> {
   readonly clock?: Clock<G>;
   /** Whether undo stops before this event. */
   isMove(event: G["event"]): boolean;
+  describe?(event: G["event"]): string;
 }
 
 export const isEnd = <G extends GameTypes>(game: Game<G>, state: G["state"]): boolean =>

@@ -8,6 +8,7 @@ export type ProblemCode =
   | "too-large"
   | "newer-version"
   | "wrong-game"
+  | "wrong-version"
   | "wrong-setup"
   | "check-failed"
   | "storage"

@@ -1,10 +1,10 @@
 import { flatMap } from "fp-ts/Either";
 import type { Option } from "fp-ts/Option";
-import { gameOf, type Definition } from "../game/definition.js";
+import { assertValid, gameOf, type Definition } from "../game/definition.js";
 import type { Game, GameTypes } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { firstDifference } from "./difference.js";
-import { parseFile, type Recording } from "./recording.js";
+import { decodeGameName, parseFile, type Recording } from "./recording.js";
 import { formatWithChecks, stateAfter, verifyRecording } from "./replay.js";
 import { shrinkRecording } from "./shrink.js";
 
@@ -26,7 +26,7 @@ export interface DefinedGame<G extends GameTypes> {
   parseRecording(text: string): Result<Recording<G>>;
   /** The recording's file, with checks added where it has none. */
   formatRecording(recording: Recording<G>): string;
-  /** The snapshot after the first `upTo` events: 0 is the setup, and the default is the end. */
+  /** The snapshot after the first `upTo` events: 0 is the setup, and the default is the end. It throws for another game's recording. */
   replay(recording: Recording<G>, upTo?: number): G["snapshot"];
   /** The final snapshot, unless a check fails or the game was played on another setup. */
   verify(recording: Recording<G>, options?: { readonly setup?: object }): Result<G["snapshot"]>;
@@ -36,7 +36,32 @@ export interface DefinedGame<G extends GameTypes> {
   shrink(recording: Recording<G>, stillFails: (candidate: Recording<G>) => boolean): Recording<G>;
 }
 
-export const defineGame = <G extends GameTypes>(definition: Definition<G>): DefinedGame<G> => {
+interface Types<Name, Options, Setup, State, Event, Snapshot> {
+  readonly name: Name;
+  readonly options: Options;
+  readonly setup: Setup;
+  readonly state: State;
+  readonly event: Event;
+  readonly snapshot: Snapshot;
+}
+
+/** A defined game's types: `options`, `setup`, `state`, `event`, `snapshot` and `recording`. */
+export type TypesOf<Defined> =
+  Defined extends DefinedGame<infer G> ? G & { readonly recording: Recording<G> } : never;
+
+/** Makes a game of its rules. A bad definition throws a `TypeError` that names the member. */
+export function defineGame<
+  const Name extends string,
+  Setup extends object,
+  Event extends GameTypes["event"],
+  State,
+  Snapshot extends GameTypes["snapshot"] = State & GameTypes["snapshot"],
+  Defaults extends object = object,
+  Options extends object = Defaults,
+>(
+  definition: Definition<Types<Name, Options, Setup, State, Event, Snapshot>, Defaults>,
+): DefinedGame<Types<Name, Options, Setup, State, Event, Snapshot>>;
+export function defineGame<G extends GameTypes>(definition: Definition<G, object>): DefinedGame<G> {
   const game = gameOf(definition);
   return {
     [GAME]: game,
@@ -47,10 +72,13 @@ export const defineGame = <G extends GameTypes>(definition: Definition<G>): Defi
     update: game.update,
     snapshot: game.snapshot,
     parseRecording: (text) => parseFile(game, text),
-    formatRecording: (recording) => formatWithChecks(game, recording),
-    replay: (recording, upTo) => game.snapshot(stateAfter(game, recording, upTo)),
+    formatRecording: (recording) => formatWithChecks(game, { version: game.version, ...recording }),
+    replay: (recording, upTo) => {
+      assertValid(decodeGameName([game.name], recording));
+      return game.snapshot(stateAfter(game, recording, upTo));
+    },
     verify: (recording, { setup } = {}) => verifyRecording(game, recording, setup),
     firstDifference: (a, b) => firstDifference(game, a, b),
     shrink: shrinkRecording,
   };
-};
+}

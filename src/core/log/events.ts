@@ -10,19 +10,19 @@ export type Run<Event> = Event & { times?: number };
 
 const repeats = object({}, { times: wholeNumber(1) });
 
+/** The game's own schema never sees `times`, so it may be strict. */
 export const decodeRun = <G extends GameTypes>(
   game: Game<G>,
   value: unknown,
   place: string,
 ): Result<Run<G["event"]>> =>
-  pipe(
-    game.decodeEvent(value, place),
-    flatMap((event) =>
-      pipe(
-        decode(repeats, place, value),
-        map(({ times }) => (times === undefined ? event : { ...event, times })),
-      ),
-    ),
+  flatMap(decode(repeats, place, value), ({ times }) =>
+    times === undefined
+      ? game.decodeEvent(value, place)
+      : pipe(
+          game.decodeEvent(eventOf({ ...Object(value), times }), place),
+          map((event) => ({ ...event, times })),
+        ),
   );
 
 export const countEvents = (runs: readonly Run<object>[]): number =>

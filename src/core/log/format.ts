@@ -24,9 +24,19 @@ export const formatFile = <G extends GameTypes>(
   recording: Recording<G>,
   log: Checkable,
 ): string => {
-  const { format, game, seed, player, assisted, setup, events } = recording;
+  const { format, game, version, seed, player, assisted, setup, events } = recording;
   const checks = recording.checks?.length ? recording.checks : checksOf(log);
-  const lines = Object.entries({ format, game, seed, player, assisted, setup, events, checks })
+  const lines = Object.entries({
+    format,
+    game,
+    version,
+    seed,
+    player,
+    assisted,
+    setup,
+    events,
+    checks,
+  })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `  "${name}": ${written(value)}`);
   return `{\n${lines.join(",\n")}\n}\n`;

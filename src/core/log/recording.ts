@@ -11,6 +11,7 @@ import {
   text,
   wholeNumber,
 } from "../game/codec.js";
+import { version } from "../game/definition.js";
 import { countEvents, decodeRun, type Run } from "./events.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { grouped, quoted, refuse, type Problem, type Result } from "../game/problem.js";
@@ -24,6 +25,8 @@ export interface Check {
 export interface Recording<G extends GameTypes> {
   readonly format: 1;
   readonly game: G["name"];
+  /** That of the rules, where the game has one. */
+  readonly version?: number | string;
   readonly setup: G["setup"];
   readonly events: readonly Run<G["event"]>[];
   readonly seed?: string;
@@ -66,11 +69,8 @@ const notes = object(
   },
 );
 
-/** The format comes first: a newer file may differ in any other way. */
-export const decodeGameName = <Name extends string>(
-  names: readonly Name[],
-  json: unknown,
-): Result<Name> =>
+/** This comes first: a newer file may differ in any other way. */
+export const decodeFormat = (json: unknown): Result<unknown> =>
   pipe(
     decode(versioned, "", json),
     mapLeft(({ code, message }) => ({ code, message: `This is not a recording: ${message}` })),
@@ -80,18 +80,39 @@ export const decodeGameName = <Name extends string>(
             "newer-version",
             `The recording has format ${format}, so it was written by a newer version; this one reads format ${FORMAT}.`,
           )
-        : decode(named, "", json),
+        : right(format),
     ),
-    flatMap(({ game }) => {
-      const name = names.find((known) => known === game);
-      return name
+  );
+
+export const decodeGameName = <Name extends string>(
+  names: readonly Name[],
+  json: unknown,
+): Result<Name> =>
+  flatMap(decode(named, "", json), ({ game }) => {
+    const name = names.find((known) => known === game);
+    return name
+      ? right(name)
+      : refuse(
+          "wrong-game",
+          `The recording's game is ${quoted(game)}, where ${alternatives(names)} is needed.`,
+        );
+  });
+
+const withVersion = object({}, { version });
+
+/** Whether a recording is for this game, under these rules. One without a version has version 1. */
+export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown): Result<unknown> =>
+  flatMap(decodeGameName([game.name], json), (name): Result<unknown> => {
+    if (game.version === undefined) return right(name);
+    return flatMap(decode(withVersion, "", json), ({ version: made = 1 }) =>
+      String(made) === String(game.version)
         ? right(name)
         : refuse(
-            "wrong-game",
-            `The recording's game is ${quoted(game)}, where ${alternatives(names)} is needed.`,
-          );
-    }),
-  );
+            "wrong-version",
+            `The recording was made under version ${quoted(String(made))} of ${name}'s rules, and this is version ${quoted(String(game.version))}.`,
+          ),
+    );
+  });
 
 /** Nothing for a value that is circular or too deep. */
 const jsonOf = (value: unknown): string | undefined => {
@@ -128,7 +149,8 @@ export const decodeRecording = <G extends GameTypes>(
   json: unknown,
 ): Result<Recording<G>> =>
   pipe(
-    decodeGameName([game.name], json),
+    decodeFormat(json),
+    flatMap(() => decodeHeading(game, json)),
     flatMap(() => decode(withSetup, "", json)),
     flatMap(({ setup }) => game.decodeSetup(setup)),
     bindTo("setup"),
@@ -141,6 +163,7 @@ export const decodeRecording = <G extends GameTypes>(
 export const unplayed = <G extends GameTypes>(game: Game<G>, setup: G["setup"]): Recording<G> => ({
   format: FORMAT,
   game: game.name,
+  ...(game.version === undefined ? {} : { version: game.version }),
   setup,
   events: [],
 });

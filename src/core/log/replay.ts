@@ -1,4 +1,4 @@
-import { exists, left, right } from "fp-ts/Either";
+import { exists, isLeft, left, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { match } from "fp-ts/Option";
 import { findDrift, type Checkable } from "./checks.js";
@@ -6,7 +6,7 @@ import { countEvents, eventOf } from "./events.js";
 import { formatFile } from "./format.js";
 import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
-import { MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
+import { decodeHeading, MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
 
 /** Walks a recording forwards, holding one state and writing no run out. */
 const walk = <G extends GameTypes>(
@@ -63,6 +63,8 @@ export const verifyRecording = <G extends GameTypes>(
   recording: Recording<G>,
   expectedSetup?: unknown,
 ): Result<G["snapshot"]> => {
+  const heading = decodeHeading(game, recording);
+  if (isLeft(heading)) return heading;
   if (expectedSetup !== undefined && !isPlayedOn(game, recording, expectedSetup)) {
     return refuse("wrong-setup", "The recording was played on another setup than the one given.");
   }

@@ -1,4 +1,4 @@
-import { isLeft } from "fp-ts/Either";
+import { assertValid } from "../game/definition.js";
 import type { GameTypes } from "../game/game.js";
 import { fileOf, isLive, isOver, recordingOf, statusOf } from "../log/playthrough.js";
 import { arrive } from "./arrival.js";
@@ -86,8 +86,7 @@ export const sharedProgram = <G extends GameTypes>(
 ): Program<Model<G>, Msg<G>, Cmd<G>> => {
   const { game, controls = [] } = declarations;
   const codecs = { ...sharedSettings, ...clockSettings, controls: controlsAttribute(controls) };
-  const defaults = game.decodeOptions({});
-  if (isLeft(defaults)) throw new TypeError(defaults.left.message);
+  const defaults = assertValid(game.decodeOptions({}));
 
   const loading = (model: Model<G>, msg: Loading.Msg<G>): Next<G> => {
     const [next, outputs] = Loading.update(declarations, model.loading, msg);
@@ -112,9 +111,7 @@ export const sharedProgram = <G extends GameTypes>(
       case "load":
         return tryFirst({ type: "save", storageKey: settings.storageKey });
       case "try": {
-        const sources = playthrough
-          ? msg.sources
-          : Loading.withFallback(msg.sources, defaults.right);
+        const sources = playthrough ? msg.sources : Loading.withFallback(msg.sources, defaults);
         return loading(model, { ...msg, sources });
       }
       case "seeded":
@@ -206,7 +203,7 @@ export const sharedProgram = <G extends GameTypes>(
   return {
     init: {
       settings: defaultsOf(codecs),
-      options: defaults.right,
+      options: defaults,
       loading: Loading.init,
       clock: "held",
       saving: Saving.init,

@@ -45,7 +45,8 @@ export const hasOrigin = <G extends GameTypes>(
   origin: Origin<G>,
 ): boolean =>
   seed === origin.seed &&
-  pipe(
-    playthrough.timeline.game.decodeOptions(options),
-    exists((decoded) => sameJson(decoded, origin.options)),
-  );
+  (sameJson(options, origin.options) ||
+    pipe(
+      playthrough.timeline.game.decodeOptions(options),
+      exists((decoded) => sameJson(decoded, origin.options)),
+    ));

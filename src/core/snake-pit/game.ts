@@ -1,5 +1,5 @@
 import { right } from "fp-ts/Either";
-import { checked, oneOf, variants } from "../game/codec.js";
+import { checked, decode, oneOf, variants } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import type { Game } from "../game/game.js";
 import { defineGame, GAME, type DefinedGame } from "../log/define.js";
@@ -43,7 +43,7 @@ const lastChange = (state: State): unknown => {
 
 export const tickMsOf = ({ tickMs = DEFAULT_TICK_MS }: Setup): number => tickMs;
 
-export const snakePit: DefinedGame<SnakePit> = defineGame<SnakePit>({
+export const snakePit: DefinedGame<SnakePit> = defineGame({
   name: "snake-pit",
   options,
   setup,
@@ -54,7 +54,9 @@ export const snakePit: DefinedGame<SnakePit> = defineGame<SnakePit>({
   snapshot,
   isMove: ({ type }) => type === "turn",
   tuning: {
+    module: "rewind-arcade/core",
     attributes,
+    decodeEvent: (value, place) => decode(event, place, value),
     clock: { tickMs: tickMsOf, tick: TICK, start: START, pause: PAUSE },
     setupKey,
     summary,

@@ -1,3 +1,4 @@
+import type { Game, GameTypes } from "../game/game.js";
 import { toRuns } from "../log/events.js";
 import { FORMAT } from "../log/recording.js";
 import { eventAt, eventsOf, truncate } from "../log/timeline.js";
@@ -9,6 +10,17 @@ const assertion = ({ label, before, after, isChanged, children }: Node): string 
   const was = isChanged && !children ? ` // was ${JSON.stringify(before)}` : "";
   return `  expect(snapshot${field}).toEqual(${JSON.stringify(after)});${was}`;
 };
+
+/** A game's module may export it under any name. */
+const preamble = ({ name, module }: Game<GameTypes>): string =>
+  module
+    ? `import { replay } from "${module}";
+import { expect, test } from "vitest";`
+    : `import { expect, test } from "vitest";
+// Point this at the module that exports the game.
+import * as rules from ${JSON.stringify(`./${name}.js`)};
+
+const { replay } = Object.values(rules).find((each) => each?.replay && each.name === ${JSON.stringify(name)});`;
 
 /**
  * A Vitest file that replays the log up to the cursor and asserts each field that the last event
@@ -23,13 +35,14 @@ export const testFileOf = (playthrough: Playthrough): string => {
   const title = `${game.name} ${last ? `after event ${cursor}, ${last.type}` : "at its setup"}`;
   const fields = treeAt(playthrough);
   const changed = fields.filter(({ isChanged }) => isChanged);
-  return `import { replay } from "rewind-arcade/core";
-import { expect, test } from "vitest";
+  const version =
+    game.version === undefined ? "" : `\n    version: ${JSON.stringify(game.version)},`;
+  return `${preamble(game)}
 
 test(${JSON.stringify(title)}, () => {
   const snapshot = replay({
     format: ${FORMAT},
-    game: ${JSON.stringify(game.name)},
+    game: ${JSON.stringify(game.name)},${version}
     setup: ${JSON.stringify(setup)},
     events: [${events.map((event) => `\n      ${JSON.stringify(event)},`).join("")}
     ],

@@ -7,6 +7,7 @@ import { isOver } from "../../core/log/playthrough.js";
 import { takesInput } from "../../core/program/model.js";
 import { sharedActions, type Action } from "../element/actions.js";
 import type { Input } from "../element/definition.js";
+import { stats } from "../element/stats.js";
 import { advice, hintText } from "./advice.js";
 import { board, outcomeOf } from "./board.js";
 import type { ColourMeMessages } from "./messages.js";
@@ -42,21 +43,13 @@ const colourButton = ({ model, say, act }: ColourMeProps, colour: number): Templ
   `;
 };
 
-const stats = ({ model, say }: ColourMeProps): TemplateResult => {
+const figures = ({ model, say }: ColourMeProps): TemplateResult => {
   const { playthrough } = model.shared;
   const now = playthrough && snapshot(playthrough.state);
-  return html`
-    <dl class="stats" part="stats">
-      <div>
-        <dt>${say.turnsRemaining}</dt>
-        <dd>${now?.turnsRemaining ?? "–"}</dd>
-      </div>
-      <div>
-        <dt>${say.connected}</dt>
-        <dd>${now ? html`${now.connected} <small>/ ${now.cells.length}</small>` : "–"}</dd>
-      </div>
-    </dl>
-  `;
+  return stats([
+    [say.turnsRemaining, now?.turnsRemaining],
+    [say.connected, now && html`${now.connected} <small>/ ${now.cells.length}</small>`],
+  ]);
 };
 
 export const layout = (props: ColourMeProps, view: unknown): TemplateResult => {
@@ -67,7 +60,7 @@ export const layout = (props: ColourMeProps, view: unknown): TemplateResult => {
         ${COLOUR_KEYS.slice(0, sizeOf(props.model).colours).map((_, colour) => colourButton(props, colour))}
       </div>
       ${board(props, view)}
-      <div class="side">${stats(props)}${advice(props)}</div>
+      <div class="side">${figures(props)}${advice(props)}</div>
     </div>
   `;
 };

@@ -30,8 +30,12 @@ export interface ElementDefinition<G extends GameTypes, Messages> {
   readonly view: (context: ViewContext<G, Messages>) => unknown;
   /** By `KeyboardEvent.key`, in either letter case. */
   readonly keys?: Readonly<Record<string, Input<G, Messages>>>;
+  /** The keys that play again and again while they are held down. */
+  readonly repeatKeys?: readonly string[];
   readonly swipes?: Readonly<Partial<Record<Swipe, Input<G, Messages>>>>;
-  readonly styles?: CSSResultGroup;
+  /** Figures to show above the board, by their labels. */
+  readonly stats?: (context: ViewContext<G, Messages>) => Readonly<Record<string, unknown>>;
+  readonly styles?: CSSResultGroup | string;
 }
 
 /** What the markup around a board is a function of. */
@@ -49,7 +53,11 @@ export interface Extension<G extends GameTypes, Model extends Wrapping<G>, Msg, 
   /** Settings that the player can change too, as the model has them. */
   reflected?(model: Model): Attributes;
   /** It must always hold the focusable `board` part, even while there is no game to view. */
-  layout(props: Props<Model, Msg | SharedMsg<G>, Messages>, view: unknown): TemplateResult;
+  layout(
+    props: Props<Model, Msg | SharedMsg<G>, Messages>,
+    view: unknown,
+    context?: ViewContext<G, Messages>,
+  ): TemplateResult;
   /** The toolbar, before `controls` is applied. */
   actions(model: Model, say: Messages): readonly Action<Msg | SharedMsg<G>>[];
   /** Below the toolbar, where something that comes late cannot push a button from under a finger. */

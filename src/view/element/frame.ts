@@ -29,18 +29,21 @@ export const frame = <
 >(
   blueprint: Blueprint<G, Model, Msg, M>,
   props: Props<Model, Msg | Shared.Msg<G>, M>,
+  hasView: boolean,
 ): TemplateResult => {
   const { model, say, act } = props;
   const { settings, notice, playthrough } = model.shared;
   const title = settings.player ? say.byPlayer(say.name, settings.player) : undefined;
-  const context = contextOf(props);
+  const context = hasView ? contextOf(props) : undefined;
   const actions = offered(settings, blueprint.actions(model, say));
   const download = { control: "files", label: say.download, msg: { type: "download" } } as const;
+  const isWorthReporting =
+    notice?.problem?.code === "fault" && playthrough && offers(settings, "save");
   const isPast = playthrough && !isLive(playthrough) && !settings.readonly;
   return html`
     <div part="frame" role="group" aria-label=${title ?? say.name} tabindex="-1">
       ${title ? html`<p part="title">${title}</p>` : nothing}
-      ${blueprint.layout(props, context && blueprint.view(context))}
+      ${blueprint.layout(props, context && blueprint.view(context), context)}
       <p part="notice">
         <span role="status"
           >${noticeOf(model.shared, say)}${notice?.again ? NO_BREAK_SPACE : nothing}</span
@@ -49,7 +52,8 @@ export const frame = <
       </p>
       <div part="toolbar">
         ${actions.map((action) => actionButton(action, act))}
-        ${offers(settings, "files") ? [fileButton(say.open), actionButton(download, act)] : nothing}
+        ${offers(settings, "files") ? fileButton(say.open) : nothing}
+        ${offers(settings, "files") || isWorthReporting ? actionButton(download, act) : nothing}
       </div>
       ${blueprint.footer?.(props)}
       ${blueprint.announce(model, say).map((text) => html`<p class="spoken" aria-live="polite" aria-atomic="true">${text}</p>`)}

@@ -94,7 +94,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** The game at the cursor, as plain JSON. Like `status` and `recording`, it is `undefined` until there is a game. */
   get snapshot(): G["snapshot"] | undefined {
     const { playthrough } = this.#hosted.peek();
-    return playthrough && this.#game.snapshot(playthrough.state);
+    return playthrough && structuredClone(this.#game.snapshot(playthrough.state));
   }
 
   /** The whole log, wherever the cursor is. Setting it opens a recording; setting the same object again does nothing. */
@@ -139,7 +139,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     this.#request({ type: "restart" });
   }
 
-  /** Takes back the last pick, or goes back to before the snake's last turn. */
+  /** Takes back the last move: a pick, or the snake's last turn and the ticks since. */
   undo(): void {
     this.#request({ type: "undo" });
   }
@@ -181,6 +181,14 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   protected override render(): TemplateResult {
     return this.#hosted.render();
+  }
+
+  protected override performUpdate(): void {
+    try {
+      super.performUpdate();
+    } catch (error) {
+      this.#hosted.renderFailed(error);
+    }
   }
 
   protected override update(changes: PropertyValues): void {

@@ -5,8 +5,10 @@ import { firstValueFrom, map, merge, skip, type Subscription } from "rxjs";
 import type { Attributes } from "../../core/game/attributes.js";
 import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
+import { faultOf } from "../../core/game/problem.js";
 import { statusOf } from "../../core/log/playthrough.js";
 import * as Shared from "../../core/program/model.js";
+import { failed } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import { performer } from "../../effects/commands.js";
 import { entropy } from "../../effects/entropy.js";
@@ -33,6 +35,8 @@ export interface Hosted<G extends GameTypes> {
   /** The model as it will be once it has the element's attributes. Reading it changes nothing. */
   peek(): Shared.Model<G>;
   render(): TemplateResult;
+  /** Reports a render that threw. The view is then left out until the game has moved on. */
+  renderFailed(error: unknown): void;
   /** Resolves when the game that is on its way has come, or the element has left the page. */
   settled(): Promise<unknown>;
 }
@@ -93,6 +97,9 @@ export const host = <G extends GameTypes, Model extends Wrapping<G>, Msg, M exte
     !element.isConnected ||
     !(Shared.pendingSource(current().shared) ?? blueprint.isBusy?.(current()));
 
+  let undrawable: readonly unknown[] = [];
+  const isUndrawable = (): boolean => undrawable.includes(current().shared.playthrough);
+
   send({ type: "seeded", seed: entropy() });
   model$.subscribe(() => element.requestUpdate());
   shared$
@@ -142,7 +149,12 @@ export const host = <G extends GameTypes, Model extends Wrapping<G>, Msg, M exte
       const foreseen = tryCatch(() => foresee(current(), { type: "configure", attributes: now }));
       return getOrElse(current)(foreseen).shared;
     },
-    render: () => frame(blueprint, props()),
+    render: () => frame(blueprint, props(), !isUndrawable()),
+    renderFailed: (error) => {
+      if (isUndrawable()) throw error;
+      undrawable = [current().shared.playthrough];
+      send(failed(faultOf(error)));
+    },
     settled: () => firstValueFrom(merge(model$, connection$).pipe(filter(isSettled))),
   };
 };

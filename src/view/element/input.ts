@@ -5,7 +5,7 @@ import { isUnderWay, takesInput, type Msg as SharedMsg } from "../../core/progra
 import { offers } from "../../core/program/settings.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import { choices, drops } from "../../effects/files.js";
-import { keys, type Binding } from "../../effects/keyboard.js";
+import { isOnField, keys, type Binding } from "../../effects/keyboard.js";
 import { swipes } from "../../effects/pointer.js";
 import { departures } from "../../effects/presence.js";
 import type { Subscriptions } from "../../effects/runtime.js";
@@ -26,7 +26,7 @@ export const takesSwipes = <G extends GameTypes>({ shared }: Wrapping<G>): boole
 /** After a click on a button, Space should start the game and not press that button again. */
 const refocusing = (root: ParentNode): Observable<never> =>
   fromEvent<MouseEvent>(root, "click", { capture: true }).pipe(
-    filter(({ detail, target }) => detail > 0 && !(target instanceof HTMLInputElement)),
+    filter((event) => event.detail > 0 && !isOnField(event)),
     tap(() => boardIn(root)?.focus({ preventScroll: true })),
     ignoreElements(),
   );
@@ -52,8 +52,9 @@ export const playerInput = <G extends GameTypes, Model extends Wrapping<G>, Msg,
     const { model, say } = props();
     if (!takesInput(model.shared)) return undefined;
     const msg = msgOf(byKey.get(key));
-    if (msg) return { msg, on: blueprint.keysOn?.(model) };
-    if (key === " " && game.clock) return { msg: { type: "resumeOrPause" } };
+    const repeats = blueprint.repeatKeys?.some((each) => each.toLowerCase() === key);
+    if (msg) return { msg, repeats, on: blueprint.keysOn?.(model) };
+    if ((key === " " || key === "p") && game.clock) return { msg: { type: "resumeOrPause" } };
     const actions = offered(model.shared.settings, blueprint.actions(model, say));
     const action = actions.find((each) => each.key === key);
     return action && { msg: action.msg, repeats: action.control === "undo" };

@@ -163,6 +163,20 @@ export const gameStyles = css`
   [data-takes-swipes] {
     touch-action: none;
   }
+  [part="header"] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 12px;
+    min-height: 44px;
+    font-weight: 700;
+  }
+  [part="header"] dl {
+    flex: 1;
+    gap: 18px;
+    min-width: auto;
+    font-weight: 400;
+  }
   [part="stats"] {
     display: flex;
     margin: 0;

@@ -23,7 +23,7 @@ export type { SnakePitMessages };
  * @tag snake-pit
  *
  * @key Arrows, or W A S D - Steers, and starts a game that is ready.
- * @key Space - Starts, pauses and resumes.
+ * @key Space, or P - Starts, pauses and resumes.
  * @key N - Deals a new game.
  * @key R - Restarts this field.
  *

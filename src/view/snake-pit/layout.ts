@@ -8,6 +8,7 @@ import { actionButton, offered, sharedActions, type Action } from "../element/ac
 import type { Props } from "../element/definition.js";
 import { takesSwipes } from "../element/input.js";
 import { isPaused, startButton } from "../element/start-button.js";
+import { stats } from "../element/stats.js";
 import { view } from "./canvas.js";
 import type { SnakePitMessages } from "./messages.js";
 
@@ -18,20 +19,13 @@ const clockFace = (ms: number): string => {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 };
 
-const stats = ({ model, say }: SnakePitProps): TemplateResult => {
-  const { playthrough } = model.shared;
-  const stat = (label: string, value: number | string = "–"): TemplateResult =>
-    html`<div>
-      <dt>${label}</dt>
-      <dd>${value}</dd>
-    </div>`;
-  return html`
-    <dl class="stats" part="stats">
-      ${stat(say.score, playthrough && summary(playthrough.state).score)}
-      ${stat(say.time, playthrough && clockFace(playthrough.state.ticks * tickMsOf(playthrough.timeline.setup)))}
-      ${stat(say.applesLeft, playthrough?.timeline.setup.respawn === undefined ? playthrough?.state.pit.apples.left : "∞")}
-    </dl>
-  `;
+const figures = ({ model, say }: SnakePitProps): TemplateResult => {
+  const { state, timeline } = model.shared.playthrough ?? {};
+  return stats([
+    [say.score, state && summary(state).score],
+    [say.time, state && timeline && clockFace(state.ticks * tickMsOf(timeline.setup))],
+    [say.applesLeft, timeline?.setup.respawn === undefined ? state?.pit.apples.left : "∞"],
+  ]);
 };
 
 const lead = ({ model, say }: SnakePitProps): TemplateResult | typeof nothing => {
@@ -105,7 +99,7 @@ const controls = (props: SnakePitProps): TemplateResult => html`
 `;
 
 export const layout = (props: SnakePitProps, field: unknown): TemplateResult => html`
-  <div class="top">${stats(props)}${lead(props)}</div>
+  <div class="top">${figures(props)}${lead(props)}</div>
   <div class="panel">
     <div
       class="board"

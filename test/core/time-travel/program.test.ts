@@ -275,8 +275,11 @@ test("a copied test asserts what changed at the cursor, and nothing else", () =>
   const { act, copied } = lostGame();
   act(seek(12), { type: "copyTest" });
   expect(copied).toEqual([
-    `import { replay } from "rewind-arcade/core";
-import { expect, test } from "vitest";
+    `import { expect, test } from "vitest";
+// Point this at the module that exports the game.
+import * as rules from "./tally.js";
+
+const { replay } = Object.values(rules).find((each) => each?.replay && each.name === "tally");
 
 test("tally after event 12, add", () => {
   const snapshot = replay({

@@ -1,0 +1,7 @@
+// The package's `kit` entry: all that a game's rules need. It is pure, and runs in plain Node.
+
+export { flag, list, object, oneOf, text, variants, wholeNumber } from "./game/codec.js";
+export type { Problem, ProblemCode } from "./game/problem.js";
+export { draw, seeded, type Random } from "./game/random.js";
+export { defineGame, type DefinedGame, type TypesOf } from "./log/define.js";
+export { checkGame } from "./log/laws.js";

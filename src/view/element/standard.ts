@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Game, GameTypes } from "../../core/game/game.js";
+import { isOver, statusOf } from "../../core/log/playthrough.js";
+import { isManual, type Msg } from "../../core/program/model.js";
+import { standalone, type Wrapping } from "../../core/program/wrapping.js";
+import { sharedActions } from "./actions.js";
+import type { ElementDefinition, Extension, Props, ViewContext } from "./definition.js";
+import { takesSwipes } from "./input.js";
+import { sharedMessages } from "./messages.js";
+import { clockMessages, isPaused, startButton } from "./start-button.js";
+import { stats } from "./stats.js";
+
+// The program and the markup of a game that brings none of its own.
+
+export const standardMessages = {
+  ...sharedMessages,
+  ...clockMessages,
+  board: "Board",
+  won: "You win!",
+  lost: "You lose",
+  drawn: "It’s a draw",
+  gameOver: "Game Over",
+};
+
+export type StandardMessages = Readonly<typeof standardMessages>;
+
+const KEYS = { newGame: "n", restart: "r", undo: "u", redo: "y", save: "s", load: "l" };
+
+/** An ending is named by the message of the same name, if there is one. */
+const stateText = <G extends GameTypes>(model: Wrapping<G>, say: StandardMessages): string => {
+  const { playthrough } = model.shared;
+  if (!playthrough || !isOver(playthrough)) return isPaused(model) ? say.paused : "";
+  const text: unknown = Reflect.get(say, statusOf(playthrough));
+  return typeof text === "string" ? text : say.gameOver;
+};
+
+export const standardExtension = <G extends GameTypes, M extends StandardMessages>(
+  game: Game<G>,
+  definition: ElementDefinition<G, M>,
+): Extension<G, Wrapping<G>, never, M> => {
+  const taken = Object.keys(definition.keys ?? {}).map((key) => key.toLowerCase());
+  const keys = Object.fromEntries(Object.entries(KEYS).filter(([, key]) => !taken.includes(key)));
+
+  const layout = (
+    props: Props<Wrapping<G>, Msg<G>, M>,
+    view: unknown,
+    context?: ViewContext<G, M>,
+  ): TemplateResult => {
+    const { model, say } = props;
+    const { playthrough, settings } = model.shared;
+    const hasEnded = playthrough && isOver(playthrough);
+    const canRun =
+      game.clock && playthrough && statusOf(playthrough) === "playing" && !isManual(model.shared);
+    const figures = context && definition.stats?.(context);
+    return html`
+      <div part="header">
+        ${stats(Object.entries(figures ?? {}))}
+        ${hasEnded ? html`<p part="outcome">${stateText(model, say)}</p>` : nothing}
+        ${(hasEnded || canRun) && !settings.readonly ? startButton(props) : nothing}
+      </div>
+      <div
+        part="board"
+        role=${taken.length > 0 ? "application" : "group"}
+        aria-label=${say.board}
+        tabindex="0"
+        ?data-takes-swipes=${definition.swipes && takesSwipes(model)}
+      >
+        ${view}
+      </div>
+    `;
+  };
+
+  return {
+    program: standalone(game),
+    layout,
+    actions: ({ shared }, say) => sharedActions(shared, say, keys),
+    announce: (model, say) => [stateText(model, say)],
+  };
+};

@@ -1,0 +1,5 @@
+// The package's `kit/element` entry: all that a game's element needs.
+
+export { css, html, nothing, svg } from "lit";
+export { repeat } from "lit/directives/repeat.js";
+export { defineElement } from "./element/define-element.js";

@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { gameOn, heard, listenToGames } from "./support/game.js";
+import { useSite } from "./support/site.js";
+
+const site = useSite();
+
+/** Every page here has a strict policy, whose breach would show in the console. */
+const open = async (tag: string, attributes = "") => {
+  site.server.serve("/games.js", readFileSync("test/browser/fixtures/kit-games.js", "utf8"));
+  const body = `<script type="module" src="/games.js"></script>
+    <${tag} ${attributes}></${tag}><button id="away">Away</button>`;
+  const headers = { "Content-Security-Policy": "default-src 'self'" };
+  const page = await site.open(body, { entries: [], headers, before: listenToGames });
+  const game = gameOn(page, tag);
+  await expect.poll(game.status).toBe("playing");
+  await game.call("focus");
+  return { page, game };
+};
+
+test("each option is an attribute, read as its default's type", async () => {
+  const { page, game } = await open("turn-game", 'least="7" max-rate="1.5" loud="false" word="3"');
+  expect(await page.evaluate("options")).toEqual({
+    least: 7,
+    maxRate: 1.5,
+    loud: false,
+    word: "3",
+  });
+  await game.element.evaluate((element) => element.setAttribute("least", "many"));
+  await expect.poll(game.notice).toBe('least must be a number, but it is "many".');
+});
+
+test("the game's keys come before the toolbar's, repeat only if asked, and spare a field", async () => {
+  const { page, game } = await open("turn-game");
+  for (const key of "aass") await page.keyboard.down(key);
+  expect(await game.part("stats").innerText()).toMatch(/Score\s+3/);
+  expect(await game.button("Save").getAttribute("aria-keyshortcuts")).toBeNull();
+  await page.getByLabel("Note").pressSequentially("an");
+  expect([await page.getByLabel("Note").inputValue(), await game.get("cursor")]).toEqual(["an", 3]);
+});
+
+test("a draw ends the game, and a host cannot change the state through `snapshot`", async () => {
+  const { page, game } = await open("turn-game");
+  await game.element.evaluate((element) => (element.snapshot.score = 9));
+  await game.call("dispatch", { type: "tie" });
+  expect(await heard(page, "game-over")).toMatchObject([
+    { snapshot: { status: "drawn", score: 0 } },
+  ]);
+  expect(await game.part("outcome").innerText()).toBe("It’s a draw");
+  await game.button("Play again").click();
+  await expect.poll(game.status).toBe("playing");
+});
+
+describe("a game in real time", () => {
+  const standsStill = async (page, game) => {
+    const { ticks } = await game.snapshot();
+    await page.waitForTimeout(100);
+    expect((await game.snapshot()).ticks).toBe(ticks);
+    return ticks;
+  };
+
+  test.for(["Space", "a"])("waits for %s, and stops when the focus leaves", async (key) => {
+    const { page, game } = await open("clock-game");
+    expect(await standsStill(page, game)).toBe(0);
+    await page.keyboard.press(key);
+    await expect.poll(async () => (await game.snapshot()).ticks).toBeGreaterThan(2);
+    await page.locator("#away").focus();
+    const ticks = await standsStill(page, game);
+    await game.button("Resume").click();
+    await expect.poll(async () => (await game.snapshot()).ticks).toBeGreaterThan(ticks);
+  });
+
+  test("with a manual clock ticks only for the host", async () => {
+    const { page, game } = await open("clock-game", 'clock="manual"');
+    await page.keyboard.press("a");
+    await game.call("dispatch", { type: "tick", times: 4 });
+    expect(await standsStill(page, game)).toBe(4);
+  });
+});
+
+test.for([
+  ["reducer", "trip", 1],
+  ["view", "spoil", 2],
+])(
+  "a %s that throws is reported once, the log downloads, and play goes on",
+  async ([, type, length]) => {
+    const { page, game } = await open("turn-game");
+    await page.keyboard.press("a");
+    await game.call("dispatch", { type });
+    const download = page.waitForEvent("download");
+    await game.button("Download").click();
+    const file = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+    expect(file.events).toHaveLength(length);
+    expect(await heard(page, "game-error")).toMatchObject([{ code: "fault" }]);
+    await page.keyboard.press("a");
+    expect(await game.part("board").locator("b").innerText()).toBe(String(length + 1));
+  },
+);
+
+test("a bad definition throws a sentence that names the member", async () => {
+  const { page } = await open("turn-game");
+  const faults = await page.evaluate(() => [
+    faultOf("tally"),
+    faultOf("a-b", { view: undefined }),
+    faultOf("a-b", { keys: { x: { type: "jump" } } }),
+    faultOf("a-b", {}, { title: "x" }),
+  ]);
+  const starts = ["tag must be", "view must be", "keys.x.type must be", "defaults.title needs"];
+  expect(faults).toEqual(starts.map((start) => expect.stringContaining(`TypeError: ${start}`)));
+});
