@@ -4,7 +4,7 @@ import type { Cmd, HostEvent, Msg } from "../core/program/model.js";
 import type { ReadSlot, WriteSlot } from "../core/program/saving.js";
 import { parseStored } from "../core/program/stored.js";
 import { download } from "./download.js";
-import { safeStorage, type TextStorage } from "./storage.js";
+import { safeStorage, slotKey, type TextStorage } from "./storage.js";
 
 /** What commands touch, so that a test can stand in for it. */
 export interface World<G extends GameTypes> {
@@ -20,9 +20,8 @@ export const performer = <G extends GameTypes>(
   world: World<G>,
 ): ((command: Cmd<G>) => Observable<Msg<G>>) => {
   const saves = safeStorage(world.storage, (text) => parseStored(game, text));
-  // The game's name keeps apart two games' saves under one `storage-key`.
-  const keyOf = ({ slot, storageKey = world.defaultStorageKey() }: ReadSlot | WriteSlot): string =>
-    `rewind-arcade:${game.name}:${slot}:${storageKey}`;
+  const keyOf = ({ slot, storageKey }: ReadSlot | WriteSlot): string =>
+    slotKey(game.name, slot, storageKey ?? world.defaultStorageKey());
 
   return (command) => {
     switch (command.type) {

@@ -72,6 +72,10 @@ export const safeStorage = <A>(
   };
 };
 
+/** The game's name keeps apart two games' saves under one `storage-key`. */
+export const slotKey = (game: string, slot: string, storageKey: string): string =>
+  `rewind-arcade:${game}:${slot}:${storageKey}`;
+
 /**
  * Elements with no id are told apart by their order, so that they too keep their own saves. The
  * path and the order are read now: by the last autosave, the page may have moved on without it.

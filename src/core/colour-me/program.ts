@@ -38,7 +38,8 @@ const pass = inTurn((model: Model, msg: SharedMsg<ColourMeAtPar>): Next => {
     return [{ ...next, advice: Advice.init }, commands];
   }
   const hasMoved = before.state !== after.state;
-  if (!hasMoved && !pendingSource(next.shared) && advises(next)) return [next, commands];
+  if (!hasMoved && !pendingSource(next.shared) && advises(next) && msg.type !== "suspend")
+    return [next, commands];
   const unasked = advise(next, { type: "ask", help: undefined });
   const isPick = hasMoved && (msg.type === "play" || msg.type === "input");
   const moved = { type: "moved", before: before.state, after: after.state } as const;

@@ -8,34 +8,61 @@ import { catching, type Result } from "./problem.js";
 import { dice, type Dice } from "./random.js";
 import { AsyncSchemaError, decoder, isSchema, type Schema } from "./schema.js";
 
-/** A game, as its author writes it. */
-export interface Definition<G extends GameTypes, Defaults = Partial<G["options"]>> {
+export interface Types<Name, Setup, Event, State, Snapshot, Options> {
+  readonly name: Name;
+  readonly setup: Setup;
+  readonly event: Event;
+  readonly state: State;
+  readonly snapshot: Snapshot;
+  readonly options: Options;
+}
+
+export type DefinitionOf<G extends GameTypes> = Definition<
+  G["name"],
+  G["setup"],
+  G["event"],
+  G["state"],
+  G["snapshot"],
+  object,
+  G["options"]
+>;
+
+/** A game, as its author writes it. Its types are apart here, so that each is inferred in its turn. */
+export interface Definition<
+  Name extends string,
+  Setup extends object,
+  Event extends GameTypes["event"],
+  State,
+  Snapshot extends GameTypes["snapshot"],
+  Defaults,
+  Options extends object,
+> {
   /** Names the game in its recordings and saves. */
-  readonly name: G["name"];
+  readonly name: Name;
   /** Change it when the rules change, and older recordings are refused for that reason. */
   readonly version?: number | string;
-  readonly setup: Schema<G["setup"]>;
-  readonly event: Schema<G["event"]>;
+  readonly setup: Schema<Setup>;
+  readonly event: Schema<Event>;
   /** The options. Each is an attribute of the element, read as its default's type. */
   readonly defaults?: Defaults;
   /** Checks the options, once the defaults are filled in. */
-  readonly options?: Schema<G["options"]>;
-  readonly deal: (random: Dice, options: NoInfer<G["options"]>) => NoInfer<G["setup"]>;
-  readonly init: (setup: NoInfer<G["setup"]>) => G["state"];
+  readonly options?: Schema<Options>;
+  readonly deal: (random: Dice, options: NoInfer<Options>) => NoInfer<Setup>;
+  readonly init: (setup: NoInfer<Setup>) => State;
   /** Returns the very same state where the event changes nothing. */
-  readonly update: (state: NoInfer<G["state"]>, event: NoInfer<G["event"]>) => NoInfer<G["state"]>;
+  readonly update: (state: NoInfer<State>, event: NoInfer<Event>) => NoInfer<State>;
   /** Plain JSON with a `status`. By default, the state itself. */
-  readonly snapshot?: (state: NoInfer<G["state"]>) => G["snapshot"];
+  readonly snapshot?: (state: NoInfer<State>) => Snapshot;
   /** Gives the game a clock, which sends `{ type: "tick" }` while the status is "playing". */
-  readonly tickMs?: (setup: NoInfer<G["setup"]>) => number;
+  readonly tickMs?: (setup: NoInfer<Setup>) => number;
   /** The statuses that end a game. By default "won", "lost" and "drawn". */
   readonly endings?: readonly string[];
   /** Whether undo stops before this event. By default, before any but a tick. */
-  readonly isMove?: (event: NoInfer<G["event"]>) => boolean;
+  readonly isMove?: (event: NoInfer<Event>) => boolean;
   /** An event in the player's words, for the debugger's list. */
-  readonly describe?: (event: NoInfer<G["event"]>) => string;
+  readonly describe?: (event: NoInfer<Event>) => string;
   /** @internal Takes the place of defaults, for speed or for a released format's sake. */
-  readonly tuning?: NoInfer<Partial<Game<G>>>;
+  readonly tuning?: NoInfer<Partial<Game<Types<Name, Setup, Event, State, Snapshot, Options>>>>;
 }
 
 export const aFunction = accepting("a function", (value) => typeof value === "function");
@@ -86,8 +113,8 @@ const assertSynchronous = (uses: readonly (() => unknown)[]): void => {
   }
 };
 
-export function gameOf<G extends GameTypes>(definition: Definition<G, object>): Game<G>;
-export function gameOf(definition: Definition<GameTypes, object>): Game<GameTypes> {
+export function gameOf<G extends GameTypes>(definition: DefinitionOf<G>): Game<G>;
+export function gameOf(definition: DefinitionOf<GameTypes>): Game<GameTypes> {
   assertValid(decode(members, "", definition));
   const { deal, init, tickMs, snapshot = itself, defaults = {}, options = anObject } = definition;
   const attributes: AttributeCodecs = Object.fromEntries(

@@ -1,6 +1,7 @@
 import { flatMap } from "fp-ts/Either";
 import type { Option } from "fp-ts/Option";
-import { assertValid, gameOf, type Definition } from "../game/definition.js";
+import { assertValid, gameOf } from "../game/definition.js";
+import type { Definition, DefinitionOf, Types } from "../game/definition.js";
 import type { Game, GameTypes } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { firstDifference } from "./difference.js";
@@ -36,15 +37,6 @@ export interface DefinedGame<G extends GameTypes> {
   shrink(recording: Recording<G>, stillFails: (candidate: Recording<G>) => boolean): Recording<G>;
 }
 
-interface Types<Name, Options, Setup, State, Event, Snapshot> {
-  readonly name: Name;
-  readonly options: Options;
-  readonly setup: Setup;
-  readonly state: State;
-  readonly event: Event;
-  readonly snapshot: Snapshot;
-}
-
 /** A defined game's types: `options`, `setup`, `state`, `event`, `snapshot` and `recording`. */
 export type TypesOf<Defined> =
   Defined extends DefinedGame<infer G> ? G & { readonly recording: Recording<G> } : never;
@@ -59,10 +51,10 @@ export function defineGame<
   Defaults extends object = object,
   Options extends object = Defaults,
 >(
-  definition: Definition<Types<Name, Options, Setup, State, Event, Snapshot>, Defaults>,
-): DefinedGame<Types<Name, Options, Setup, State, Event, Snapshot>>;
-export function defineGame<G extends GameTypes>(definition: Definition<G, object>): DefinedGame<G> {
-  const game = gameOf(definition);
+  definition: Definition<Name, Setup, Event, State, Snapshot, Defaults, Options>,
+): DefinedGame<Types<Name, Setup, Event, State, Snapshot, Options>>;
+export function defineGame<G extends GameTypes>(definition: DefinitionOf<G>): DefinedGame<G> {
+  const game = gameOf<G>(definition);
   return {
     [GAME]: game,
     name: game.name,

@@ -5,10 +5,11 @@ import type { Step } from "./step.js";
 
 // Whether a game that declares a clock may tick. It never starts or goes on by itself.
 
-export type Model = "held" | "released";
+/** While "suspended", the player's moves are ignored too, in any game, until play is resumed. */
+export type Model = "held" | "released" | "suspended";
 
 export type Msg<G extends GameTypes> =
-  | { readonly type: "tick" | "resume" | "pause" | "hold" }
+  | { readonly type: "tick" | "resume" | "pause" | "hold" | "suspend" }
   /** The playing reducer has taken this message, which found the playthrough as `before`. */
   | { readonly type: "played"; readonly msg: PlayingMsg<G>; readonly before: Playthrough<G> };
 
@@ -27,7 +28,7 @@ const after = <G extends GameTypes>(
   if (msg.type === "assist") return model;
   if (msg.type === "fork") return "released";
   if (msg.type !== "play") return now === before && msg.type !== "seek" ? model : "held";
-  if (model === "released" || !isTicking(now)) return model;
+  if (model !== "held" || !isTicking(now)) return model;
   const isStart = msg.event.type === now.timeline.game.clock?.start?.type;
   return isStart || !isTicking(before) ? "released" : model;
 };
@@ -43,11 +44,15 @@ export const update = <G extends GameTypes>(
     case "tick":
       return [model, play(clock?.tick)];
     case "resume":
-      return [model, isOver(playthrough) ? [] : [{ type: "fork" }, ...play(clock?.start)]];
+      return isOver(playthrough)
+        ? ["held", []]
+        : [model, [{ type: "fork" }, ...play(clock?.start)]];
     case "pause":
       return ["held", play(clock?.pause)];
     case "hold":
-      return ["held", []];
+      return [model === "released" ? "held" : model, []];
+    case "suspend":
+      return [isOver(playthrough) ? model : "suspended", []];
     case "played":
       return [after(model, msg.msg, msg.before, playthrough), []];
   }

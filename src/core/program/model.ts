@@ -81,7 +81,7 @@ export const isManual = <G extends GameTypes>({ settings }: Model<G>): boolean =
 
 /** Whether a game with a clock is running, as the player sees it. */
 export const isUnderWay = <G extends GameTypes>(model: Model<G>): boolean =>
-  (model.clock === "released" || isManual(model)) &&
+  (model.clock === "released" || (isManual(model) && model.clock === "held")) &&
   takesInput(model) &&
   model.playthrough !== undefined &&
   Clock.isTicking(model.playthrough);

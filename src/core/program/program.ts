@@ -122,6 +122,7 @@ export const sharedProgram = <G extends GameTypes>(
         return arrive(model, msg);
 
       case "input": {
+        if (model.clock === "suspended") return [model, []];
         const resumes = model.clock === "held" && playthrough && Clock.isTicking(playthrough);
         const play = { ...msg, type: "play" } as const;
         return [model, resumes ? [{ type: "resume" }, play] : [play]];
@@ -150,6 +151,7 @@ export const sharedProgram = <G extends GameTypes>(
       case "resume":
       case "pause":
       case "hold":
+      case "suspend":
       case "played":
         return clock(model, msg);
 

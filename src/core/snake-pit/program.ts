@@ -63,7 +63,8 @@ const configure = (model: Model, msg: Msg & { type: "configure" }): Next => {
 /** Steering starts a game that is ready, and takes the snake back from the autopilot. */
 const steer = (model: Model, event: Event): Next => {
   const status = model.shared.playthrough?.state.status;
-  if (status !== "ready" && status !== "playing") return [model, []];
+  if (model.shared.clock === "suspended" || (status !== "ready" && status !== "playing"))
+    return [model, []];
   return pass(switched(model, false), ...(status === "ready" ? [RESUME] : []), {
     type: "input",
     event,

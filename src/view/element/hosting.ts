@@ -14,7 +14,7 @@ import { performer } from "../../effects/commands.js";
 import { entropy } from "../../effects/entropy.js";
 import { outbox } from "../../effects/host-events.js";
 import { run } from "../../effects/runtime.js";
-import { defaultStorageKey } from "../../effects/storage.js";
+import { defaultStorageKey, slotKey } from "../../effects/storage.js";
 import { sharedSubscriptions } from "../../effects/subscriptions.js";
 import type { Blueprint, Props } from "./definition.js";
 import { frame } from "./frame.js";
@@ -49,9 +49,10 @@ export const host = <G extends GameTypes, Model extends Wrapping<G>, Msg, M exte
   const { game, program, reflected } = blueprint;
   const events = outbox<G>(element, () => element.isConnected && renderNow());
   let defaultKey: (() => string) | undefined;
+  const ownKey = (): string => (defaultKey ?? defaultStorageKey(element))();
   const perform = performer(game, {
     storage: () => localStorage,
-    defaultStorageKey: () => (defaultKey ?? defaultStorageKey(element))(),
+    defaultStorageKey: ownKey,
     emit: events.post,
     dropPostponed: () => runtime.dropPostponed(),
   });
@@ -135,6 +136,7 @@ export const host = <G extends GameTypes, Model extends Wrapping<G>, Msg, M exte
   return {
     store: {
       model$: shared$,
+      keyOf: (slot) => slotKey(game.name, slot, current().shared.settings.storageKey ?? ownKey()),
       send: (msg) => {
         configure();
         // A bot must hear of one event before the next is played, even in a loop that never waits.
