@@ -1,14 +1,19 @@
+import { exists, isLeft } from "fp-ts/Either";
+import * as O from "fp-ts/Option";
 import { EMPTY, of, type Observable } from "rxjs";
 import type { Game, GameTypes } from "../core/game/game.js";
+import type { Result } from "../core/game/problem.js";
 import type { Cmd, HostEvent, Msg } from "../core/program/model.js";
 import type { ReadSlot, WriteSlot } from "../core/program/saving.js";
-import { parseStored } from "../core/program/stored.js";
+import { parseStored, type Stored } from "../core/program/stored.js";
 import { download } from "./download.js";
 import { safeStorage, slotKey, type TextStorage } from "./storage.js";
 
 /** What commands touch, so that a test can stand in for it. */
 export interface World<G extends GameTypes> {
   storage(): TextStorage;
+  /** Storage that only this tab sees. */
+  tabStorage(): TextStorage & Pick<Storage, "removeItem">;
   defaultStorageKey(): string;
   emit(event: HostEvent<G>): void;
   dropPostponed(): void;
@@ -20,17 +25,36 @@ export const performer = <G extends GameTypes>(
   world: World<G>,
 ): ((command: Cmd<G>) => Observable<Msg<G>>) => {
   const saves = safeStorage(world.storage, (text) => parseStored(game, text));
+  const tabCopies = safeStorage(world.tabStorage, (text) => parseStored(game, text));
   const keyOf = ({ slot, storageKey }: ReadSlot | WriteSlot): string =>
     slotKey(game.name, slot, storageKey ?? world.defaultStorageKey());
+
+  /** Tabs share a slot, but each resumes its own copy. A slot that was cleared or filled by hand wins. */
+  const read = (command: ReadSlot): Result<O.Option<Stored<G>>> => {
+    const shared = saves.read(keyOf(command));
+    const isFromATab = exists(O.exists(({ cursor }: Stored<G>) => cursor !== undefined))(shared);
+    const own = command.slot === "autosave" && isFromATab && tabCopies.read(keyOf(command));
+    return own && exists(O.isSome)(own) ? own : shared;
+  };
+
+  const write = (command: WriteSlot): Observable<Msg<G>> => {
+    const { slot, text } = command;
+    const key = keyOf(command);
+    // A copy that has fallen behind must not be resumed.
+    if (slot === "autosave" && isLeft(tabCopies.write(key, text))) {
+      O.tryCatch(() => world.tabStorage().removeItem(key));
+    }
+    return command.isTabOnly
+      ? EMPTY
+      : of({ type: "written", slot, written: saves.write(key, text) });
+  };
 
   return (command) => {
     switch (command.type) {
       case "readSlot":
-        return of({ type: "read", slot: command.slot, stored: saves.read(keyOf(command)) });
-      case "writeSlot": {
-        const written = saves.write(keyOf(command), command.text);
-        return of({ type: "written", slot: command.slot, written });
-      }
+        return of({ type: "read", slot: command.slot, stored: read(command) });
+      case "writeSlot":
+        return write(command);
       case "saveFile":
         download(command.name, command.text);
         return EMPTY;

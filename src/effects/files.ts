@@ -1,6 +1,6 @@
 import { right } from "fp-ts/Either";
 import { catchError, filter, fromEvent, ignoreElements, map, merge, Observable, of } from "rxjs";
-import { switchMap, tap } from "rxjs";
+import { BehaviorSubject, switchMap, take, tap, timer, type SchedulerLike } from "rxjs";
 import { fromFetch } from "rxjs/fetch";
 import { refuse, type Result } from "../core/game/problem.js";
 import { MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "../core/log/recording.js";
@@ -27,26 +27,33 @@ const readText = (blob: Blob): Observable<Result<string>> =>
       });
 
 /** Stops reading just past the limit, however much more the stream has to give. */
-const limited = (): TransformStream<Uint8Array, Uint8Array> => {
-  let bytes = 0;
-  return new TransformStream({
+const limited = (bytes$: BehaviorSubject<number>): TransformStream<Uint8Array, Uint8Array> =>
+  new TransformStream({
     transform(chunk, controller): void {
       controller.enqueue(chunk);
-      bytes += chunk.length;
-      if (bytes > MAX_BYTES) controller.terminate();
+      bytes$.next(bytes$.value + chunk.length);
+      if (bytes$.value > MAX_BYTES) controller.terminate();
     },
   });
-};
 
-export const fetchText = (url: string): Observable<Result<string>> => {
+/** A slow download goes on for as long as anything is arriving. */
+const SILENCE_SECONDS = 15;
+
+export const fetchText = (url: string, scheduler: SchedulerLike): Observable<Result<string>> => {
   const failed = (why: string): Observable<Result<string>> =>
     of(refuse("network", `The file at ${JSON.stringify(url)} could not be fetched: ${why}.`));
-  const selector = async (response: Response): Promise<Blob | number> =>
-    response.ok ? new Response(response.body?.pipeThrough(limited())).blob() : response.status;
-  return fromFetch(url, { selector }).pipe(
-    switchMap((body) =>
-      typeof body === "number" ? failed(`the server answered ${body}`) : readText(body),
-    ),
+  const bytes$ = new BehaviorSubject(0);
+  const selector = async (response: Response): Promise<Blob | string> =>
+    response.ok
+      ? new Response(response.body?.pipeThrough(limited(bytes$))).blob()
+      : `the server answered ${response.status}`;
+  const silence$ = bytes$.pipe(
+    switchMap(() => timer(SILENCE_SECONDS * 1000, scheduler)),
+    map(() => `nothing came for ${SILENCE_SECONDS} seconds`),
+  );
+  return merge(fromFetch(url, { selector }), silence$).pipe(
+    take(1),
+    switchMap((body) => (typeof body === "string" ? failed(body) : readText(body))),
     catchError(() => failed("it is out of reach, or its server does not allow this page")),
   );
 };

@@ -20,7 +20,7 @@ export const sharedSubscriptions = <G extends GameTypes>(
       return source?.type === "src" ? source.value : undefined;
     },
     (url) =>
-      fetchText(url).pipe(
+      fetchText(url, scheduler).pipe(
         map((text) => ({ type: "answered", source: "src", answer: answerWithText(game, text) })),
       ),
   ),

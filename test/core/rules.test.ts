@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { none } from "fp-ts/Option";
 import { describe, expect, test } from "vitest";
-import { colourMe, replay, snakePit } from "../../src/core/index.js";
+import { colourMe, replay, snakePit, verify } from "../../src/core/index.js";
 import { eat, move, pitOf } from "../../src/core/snake-pit/pit.js";
 import cases from "../cases/rules.json";
 import * as some from "../support/arbitraries.js";
-import { corner, pick } from "../support/games.js";
+import { corner, pick, stripes } from "../support/games.js";
 import { naiveColourMe } from "../support/naive-colour-me.js";
 import { naiveSnakePit } from "../support/naive-snake-pit.js";
 
@@ -100,4 +100,35 @@ test("an endless game is won when the snake fills the field", () => {
     applesEaten: 4,
     snake: { length: 5 },
   });
+});
+
+test.each([
+  [snakePit, corner({ type: "start" }), { type: "turn", direction: "UP" }],
+  [snakePit, corner({ type: "start" }), { type: "turn" }],
+  [snakePit, corner({ type: "start" }), { type: "turn", direction: "constructor" }],
+  [colourMe, stripes(), { type: "turn", colour: 1 }],
+  [colourMe, stripes(), pick("1")],
+])("a bad event changes nothing: %#", (game, { setup, events }, bad) => {
+  const state = events.reduce(game.update, game.init(setup));
+  expect(game.update(state, bad)).toBe(state);
+});
+
+test("a snake in pieces still gives a snapshot", () => {
+  const setup = {
+    ...corner().setup,
+    snake: [
+      [1, 1],
+      [5, 5],
+    ],
+  };
+  expect(snakePit.snapshot(snakePit.init(setup)).snake).toHaveLength(2);
+});
+
+test("a recording of an unknown game, or with a bad setup, is not played", () => {
+  const chess = { ...corner(), game: "chess" };
+  expect(verify(chess).left.code).toBe("wrong-game");
+  expect(() => replay(chess)).toThrow(/game is "chess", where "colour-me" or "snake-pit"/);
+  expect(verify({ ...corner(), setup: { ...corner().setup, rows: 1e9 } }).left.code).toBe(
+    "invalid",
+  );
 });

@@ -19,6 +19,7 @@ export const memoryStorage = () => {
     values,
     writes: 0,
     getItem: (key: string) => values.get(key) ?? null,
+    removeItem: (key: string) => values.delete(key),
     setItem(key: string, text: string) {
       this.writes++;
       values.set(key, text);
@@ -31,7 +32,7 @@ let visits = 0;
 /** A game's real program and effects, on virtual time and with no DOM. */
 export const harness =
   (game, program, sources = () => []) =>
-  (attributes = {}, storage = memoryStorage()) => {
+  (attributes = {}, storage = memoryStorage(), tab = memoryStorage()) => {
     // A `src` stays on its way until the test answers for it.
     vi.stubGlobal("fetch", () => new Promise(() => {}));
     const scheduler = new VirtualTimeScheduler(VirtualAction, 0);
@@ -40,6 +41,7 @@ export const harness =
       program,
       performer(game, {
         storage: () => storage,
+        tabStorage: () => tab,
         defaultStorageKey: () => "here",
         emit: (each) => events.push(each),
         dropPostponed: () => runtime.dropPostponed(),
@@ -68,6 +70,8 @@ export const harness =
       wait,
       playthrough,
       storage,
+      /** The same tab, loaded again. */
+      reload: () => harness(game, program, sources)(given, storage, tab),
       model: runtime.current,
       send: (type: string, fields = {}) => runtime.send({ type, ...fields }),
       play: (...events) =>

@@ -3,7 +3,7 @@ import type { Result } from "../game/problem.js";
 import type { Cause } from "../program/playing.js";
 import type { Step } from "../program/step.js";
 import type { Route } from "./address.js";
-import type { Change, Memory } from "./memory.js";
+import type { Change, Memory, Unpacked } from "./memory.js";
 import type { Outcome } from "./outcome.js";
 import type { GameName, Preset } from "./presets.js";
 import type { Entry } from "./records.js";
@@ -44,8 +44,8 @@ export interface Model {
   readonly position?: Position;
   /** The seed of the game on the stage. */
   readonly seed?: string;
-  /** Whether a file has taken the place of the daily board. */
-  readonly isOffDaily?: boolean;
+  /** Whether a file has taken the place of the board that the stage deals. */
+  readonly isOffBoard?: boolean;
   /** The game that has just ended on the stage. */
   readonly finished?: Entry;
   readonly copied?: { readonly what: Copyable; readonly text: string; readonly worked: boolean };
@@ -66,7 +66,8 @@ export type Msg =
   | { readonly type: "moved"; readonly position: Position }
   /** No event was played, but the log may not be the one that it was. */
   | { readonly type: "jumped"; readonly position: Position; readonly recording: Recording }
-  | { readonly type: "backToDaily" }
+  | { readonly type: "backToBoard" }
+  | { readonly type: "broughtBack"; readonly recording: Recording }
   | { readonly type: "ended"; readonly recording: Recording; readonly at: number }
   | { readonly type: "entered"; readonly entry: Entry }
   | { readonly type: "recalled"; readonly memory: Result<Memory> }
@@ -80,10 +81,10 @@ export type Msg =
 
 export type Cmd =
   | { readonly type: "push" | "replace"; readonly address: string }
-  | { readonly type: "focus" | "showDebugger" }
+  | { readonly type: "focus" | "showDebugger" | "bringBack" | "deal" }
   | { readonly type: "store"; readonly change: Change }
   | { readonly type: "sweep"; readonly date: string; readonly today: string }
-  | { readonly type: "enter"; readonly entry: Omit<Entry, "packed">; readonly recording: Recording }
+  | { readonly type: "enter"; readonly game: Unpacked }
   | { readonly type: "open"; readonly recording: Recording }
   /** Without `player`, the recording keeps the name that it has. */
   | { readonly type: "pack"; readonly part: "board" | "game"; readonly player?: string }

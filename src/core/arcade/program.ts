@@ -4,7 +4,7 @@ import type { Recording } from "../index.js";
 import type { Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../program/step.js";
 import { addressOf, gameIn, parseRoute, playerIn, tidyName, type Route } from "./address.js";
-import { backToDaily } from "./daily.js";
+import { broughtBack } from "./board.js";
 import { NO_MEMORY, type Memory } from "./memory.js";
 import type { Cmd, Model, Msg, Next } from "./model.js";
 import { boardOf, outcomeOf } from "./outcome.js";
@@ -20,7 +20,7 @@ const show = (model: Model, route: Route): Model => {
   const next = { ...model, route, chosen: { ...model.chosen, ...chosen }, trouble: undefined };
   return keyOf(stageOf(next)) === keyOf(stageOf(model))
     ? next
-    : { ...next, position: undefined, isOffDaily: false, finished: undefined, copied: undefined };
+    : { ...next, position: undefined, isOffBoard: false, finished: undefined, copied: undefined };
 };
 
 /** Whatever is wrong with an address, there is a game to play under the message. */
@@ -61,9 +61,12 @@ const recalled = (model: Model, stored: Result<Memory>): Model => {
   return { ...model, memory: { ...stored.right, games } };
 };
 
-const start = (model: Model, href: string, memory: Result<Memory>): Model => {
+const start = (model: Model, href: string, memory: Result<Memory>): Next => {
   const known = recalled(model, memory);
-  return arrive({ ...known, player: playerIn(href) ?? tidyName(known.memory.player) }, href);
+  return [
+    arrive({ ...known, player: playerIn(href) ?? tidyName(known.memory.player) }, href),
+    [FOCUS, ...(known.memory.unpacked ?? []).map((game): Cmd => ({ type: "enter", game }))],
+  ];
 };
 
 const rename = (model: Model, player: string): Next =>
@@ -87,7 +90,7 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "failed":
       return [{ ...model, trouble: msg.problem.message }, []];
     case "started":
-      return [start(model, msg.href, msg.memory), [FOCUS]];
+      return start(model, msg.href, msg.memory);
     case "arrived":
       return [arrive(model, msg.href), [FOCUS]];
     case "go":
@@ -101,11 +104,13 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "unpacked":
       return [unpacked(model, msg.packed, msg.recording), [FOCUS]];
     case "moved":
-      return [moved(model, msg.position), []];
+      return moved(model, msg.position);
     case "jumped":
       return jumped(model, msg.position, msg.recording);
-    case "backToDaily":
-      return backToDaily(model);
+    case "backToBoard":
+      return [model, [{ type: "bringBack" }]];
+    case "broughtBack":
+      return broughtBack(model, msg.recording);
     case "ended":
       return ended(model, msg.recording, msg.at);
     case "entered":

@@ -1,6 +1,6 @@
 import { hexHash } from "../game/hash.js";
 import type { Recording } from "../index.js";
-import { backToDaily, isOffDaily } from "./daily.js";
+import { isOffBoard } from "./board.js";
 import { changed, type Change } from "./memory.js";
 import type { Model, Next, Position } from "./model.js";
 import { fits, outcomeOf, signed } from "./outcome.js";
@@ -14,32 +14,39 @@ export const remember = (model: Model, change: Change): Next => [
   [{ type: "store", change }],
 ];
 
-export const moved = (model: Model, position: Position): Model => ({
-  ...model,
-  position,
-  finished: undefined,
-  // A link on show is of the game as it was.
-  copied: model.copied?.what === "link" ? undefined : model.copied,
-});
-
 /** One seed can be on several stages at once, as when a link holds the daily board. */
 const markOf = (model: Model): string => hexHash(`${keyOf(stageOf(model))} ${model.seed}`);
 
 export const isOpened = (model: Model): boolean => model.memory.opened.includes(markOf(model));
 
+const marked = (model: Model, isBorrowed: boolean): Next =>
+  isBorrowed === isOpened(model)
+    ? [model, []]
+    : remember(model, { type: "opened", mark: markOf(model), isOpened: isBorrowed });
+
+/** A first move that is played here makes the game the player's own again. */
+export const moved = (model: Model, position: Position): Next => {
+  // A link on show is of the game as it was.
+  const copied = model.copied?.what === "link" ? undefined : model.copied;
+  const next = { ...model, position, finished: undefined, copied };
+  const isFirstMove = position.cause === "play" && model.position?.eventCount === 0;
+  return isFirstMove ? marked(next, false) : [next, []];
+};
+
 /**
- * Moves that appear without being played came from a file, a save or redo. The mark is stored,
- * since after a reload the autosave would pass for the player's own. An empty log lifts it.
+ * Moves that appear without being played came from a file or a save. The mark is stored, since
+ * after a reload the autosave would pass for the player's own.
  */
 export const jumped = (model: Model, position: Position, recording: Recording): Next => {
   const { cause, eventCount } = position;
-  const { seed } = recording;
-  const next = { ...moved(model, position), seed, isOffDaily: isOffDaily(model, recording) };
-  if (cause === "resume" && next.isOffDaily) return backToDaily(next);
-  const hasMoves = eventCount > 0;
-  const isBorrowed = cause === "open" || cause === "load" || cause === "redo";
-  if ((hasMoves && !isBorrowed) || hasMoves === isOpened(next)) return [next, []];
-  return remember(next, { type: "opened", mark: markOf(next), isOpened: hasMoves });
+  const [next] = moved(
+    { ...model, seed: recording.seed, isOffBoard: isOffBoard(model, recording) },
+    position,
+  );
+  // A daily board's address always leads to that board.
+  const isArrival = !model.position && model.route?.is === "daily";
+  if (isArrival && next.isOffBoard) return [next, [{ type: "bringBack" }]];
+  return eventCount > 0 && (cause === "open" || cause === "load") ? marked(next, true) : [next, []];
 };
 
 const boardName = (model: Model, recording: Recording): Pick<Entry, "preset" | "daily"> => {
@@ -55,7 +62,10 @@ export const ended = (model: Model, recording: Recording, at: number): Next => {
   const { status, ...figures } = outcomeOf(recording);
   if (status === "unfinished") return [model, []];
   const entry = { at, game, status, ...figures, ...boardName(model, recording), aid } as const;
-  return [model, [{ type: "enter", entry, recording: signed(recording, model.player) }]];
+  // Packing takes a moment, in which the page may go, so the game is stored as it is first.
+  const unpacked = { entry, json: JSON.stringify(signed(recording, model.player)) };
+  const [next, commands] = remember(model, { type: "unpacked", game: unpacked });
+  return [next, [...commands, { type: "enter", game: unpacked }]];
 };
 
 /** Every game in memory is stored again, which makes up for any write that failed. */

@@ -1,7 +1,7 @@
 import { flatMap, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { quoted, refuse, type Result } from "../game/problem.js";
-import { CLASSIC } from "./deal.js";
+import { CLASSIC, withTurns } from "./deal.js";
 import { init, snapshot, type State } from "./rules.js";
 import { decodeSetup, type Setup, type Size } from "./setup.js";
 
@@ -30,6 +30,15 @@ export const isClassicSave = (text: string): boolean => HEADER_START.test(text);
 
 const isNumber = (token: string): boolean => /^[-+]?\d+$/.test(token);
 
+const CELLS = CLASSIC.rows * CLASSIC.cols;
+
+/** Where the count of cells is wrong: the first value that is not as long as most are, or -1. */
+const misfitIn = (cells: readonly string[]): number => {
+  if (cells.join("").length === CELLS) return -1;
+  const usual = cells.map(({ length }) => length).sort((a, b) => a - b)[cells.length >> 1];
+  return cells.findIndex(({ length }) => length !== usual);
+};
+
 const readPosition = (header: readonly string[], cells: readonly string[]): Result<Setup> => {
   const notNumber = [2, 3].find((index) => !isNumber(header[index] ?? ""));
   if (notNumber !== undefined) {
@@ -45,6 +54,15 @@ const readPosition = (header: readonly string[], cells: readonly string[]): Resu
     return refuse(
       "invalid",
       `The save has ${quoted(cells[notColour] ?? "")}, which is no colour, after ${before} cells.`,
+    );
+  }
+  const misfit = misfitIn(cells);
+  if (misfit >= 0) {
+    const before = cells.slice(0, misfit).join("").length;
+    const place = `row ${Math.floor(before / CLASSIC.cols) + 1}, column ${(before % CLASSIC.cols) + 1}`;
+    return refuse(
+      "invalid",
+      `The save has ${quoted(cells[misfit] ?? "")} at ${place}, which gives it ${cells.join("").length} cells where ${CELLS} are needed.`,
     );
   }
   return decodeSetup({ ...CLASSIC, turns: Number(header[2]), cells: cells.join("") });
@@ -73,6 +91,10 @@ export const parseClassicSave = (text: string, strict: boolean): Result<Setup> =
 
 export const fitsClassicSave = ({ rows, cols, colours }: Size): boolean =>
   rows === CLASSIC.rows && cols === CLASSIC.cols && colours <= CLASSIC.colours;
+
+/** A classic save does not say how many turns led to its position. */
+export const mayBeMidGame = (setup: Setup): boolean =>
+  fitsClassicSave(setup) && setup.turns < withTurns(CLASSIC).turns;
 
 export const formatClassicSave = (state: State): Result<string> => {
   const { rows, cols, colours, cells } = state.position;

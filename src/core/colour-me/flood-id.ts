@@ -5,8 +5,18 @@ import { decodeSetup, type Setup } from "./setup.js";
 const START = /^(\d+)(?:x(\d+))?(?:[cm]\d+){0,2}([:#])/i;
 const BOARD = /^(\d*),(-?\d+)$/;
 
-/** Mail and chat fold long lines, so white space anywhere in an ID is ignored. */
-const unfolded = (text: string): string => text.replace(/\s+/g, "");
+/** The ID is all that follows the "#" in a link to Flood's web version. */
+const LINK = /^[^#]*flood\.html#/i;
+
+const ESCAPES: Readonly<Record<string, string>> = { "%23": "#", "%2c": ",", "%3a": ":" };
+
+/** Mail and chat fold long lines, so white space anywhere is ignored; a link may be percent-encoded. */
+const unfolded = (text: string): string =>
+  text
+    .replace(/\s+/g, "")
+    .replace(/%\w\w/g, (escape) => ESCAPES[escape.toLowerCase()] ?? escape)
+    .replace(LINK, "")
+    .replace(/[.)>]{1,3}$/, "");
 
 export const isFloodId = (text: string): boolean => START.test(unfolded(text));
 

@@ -28,7 +28,9 @@ const parsePosition = (text: string, strict: boolean): Result<Setup> => {
   if (isFloodId(text)) return parseFloodId(text);
   return refuse(
     "unreadable",
-    'The text is not a recording (which starts with "{"), a classic save (with a line like "false false 25 1") or a Flood game ID (like "2x2:0112,3").',
+    text.startsWith("SAVEFILE:41:")
+      ? "This is a save file from Flood or another of Simon Tatham's puzzles, which cannot be opened here; Flood's game ID can."
+      : "The text is not a recording of a game, a classic save from the Java game or a Flood game ID.",
   );
 };
 

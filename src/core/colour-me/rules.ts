@@ -61,8 +61,8 @@ const repaint = ({ position, flood }: State, colour: number): Setup => {
 
 const spendTurn = (position: Setup): Setup => ({ ...position, turns: position.turns - 1 });
 
-export const update = (state: State, { colour }: Event): State =>
-  canPick(state, colour) ? init(spendTurn(repaint(state, colour))) : state;
+export const update = (state: State, { type, colour }: Event): State =>
+  type === "pick" && canPick(state, colour) ? init(spendTurn(repaint(state, colour))) : state;
 
 export const snapshot = (state: State): Snapshot => ({
   status: status(state),

@@ -5,7 +5,8 @@ import type { Definition, DefinitionOf, Types } from "../game/definition.js";
 import type { Game, GameTypes } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { firstDifference } from "./difference.js";
-import { decodeGameName, parseFile, type Recording } from "./recording.js";
+import { parseFile } from "./file.js";
+import { decodeGameName, type Recording } from "./recording.js";
 import { formatWithChecks, stateAfter, verifyRecording } from "./replay.js";
 import { shrinkRecording } from "./shrink.js";
 

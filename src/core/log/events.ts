@@ -1,5 +1,6 @@
 import { flatMap, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
+import { toUndefined, tryCatchK } from "fp-ts/Option";
 import { decode, object, wholeNumber } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
@@ -36,14 +37,30 @@ export const eventOf = <Event extends object>(run: Run<Event>): Event => {
   return event;
 };
 
+/** Long keys all hash alike in V8, and a log with very many different events gains nothing. */
+const MAX_KEY_LENGTH = 200;
+const MAX_KEYS = 10_000;
+
+const jsonOf = tryCatchK((value: unknown): string | undefined => JSON.stringify(value));
+
+/** A long log has few distinct events. This remembers one result for each, by its JSON. */
+export const byContent = <A>(): ((value: unknown, make: () => A) => A) => {
+  const known = new Map<string, A>();
+  return (value, make) => {
+    const key = toUndefined(jsonOf(value));
+    if (key === undefined || key.length > MAX_KEY_LENGTH) return make();
+    const result = known.get(key) ?? make();
+    if (known.size < MAX_KEYS) known.set(key, result);
+    return result;
+  };
+};
+
 /** Writes `times` out. Equal events come out as one shared object, which keeps a long log small. */
 export function* fromRuns<Event extends object>(runs: readonly Run<Event>[]): Generator<Event> {
-  const seen = new Map<string, Event>();
+  const shared = byContent<Event>();
   for (const run of runs) {
     const bare = eventOf(run);
-    const key = JSON.stringify(bare);
-    const event = seen.get(key) ?? bare;
-    seen.set(key, event);
+    const event = shared(bare, () => bare);
     for (let left = run.times ?? 1; left > 0; left--) yield event;
   }
 }

@@ -1,4 +1,4 @@
-import { bind, bindTo, flatMap, isLeft, map, mapLeft, right, tryCatch } from "fp-ts/Either";
+import { bind, bindTo, flatMap, isLeft, map, mapLeft, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import {
@@ -12,9 +12,9 @@ import {
   wholeNumber,
 } from "../game/codec.js";
 import { version } from "../game/definition.js";
-import { countEvents, decodeRun, type Run } from "./events.js";
+import { byContent, countEvents, decodeRun, type Run } from "./events.js";
 import type { Game, GameTypes } from "../game/game.js";
-import { grouped, quoted, refuse, type Problem, type Result } from "../game/problem.js";
+import { grouped, quoted, refuse, type Result } from "../game/problem.js";
 
 export interface Check {
   readonly at: number;
@@ -114,31 +114,17 @@ export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown)
     );
   });
 
-/** Nothing for a value that is circular or too deep. */
-const jsonOf = (value: unknown): string | undefined => {
-  try {
-    return JSON.stringify(value);
-  } catch {
-    return undefined;
-  }
-};
-
-/**
- * Stops at the first fault, where a codec for the whole list would gather a million. A long log has
- * few distinct entries, so each is decoded once.
- */
+/** Stops at the first fault, where a codec for the whole list would gather a million. */
 const decodeEvents = <G extends GameTypes>(
   game: Game<G>,
   values: readonly unknown[],
 ): Result<Recording<G>["events"]> => {
   if (values.length > MAX_EVENTS) return TOO_MANY_EVENTS;
-  const decoded = new Map<string | undefined, Result<Run<G["event"]>>>();
+  const decodeOnce = byContent<Result<Run<G["event"]>>>();
   const runs: Run<G["event"]>[] = [];
   for (const [index, value] of values.entries()) {
-    const key = jsonOf(value);
-    const run = (key && decoded.get(key)) || decodeRun(game, value, `events[${index}]`);
+    const run = decodeOnce(value, () => decodeRun(game, value, `events[${index}]`));
     if (isLeft(run)) return run;
-    decoded.set(key, run);
     runs.push({ ...run.right });
   }
   return countEvents(runs) > MAX_EVENTS ? TOO_MANY_EVENTS : right(runs);
@@ -167,63 +153,3 @@ export const unplayed = <G extends GameTypes>(game: Game<G>, setup: G["setup"]):
   setup,
   events: [],
 });
-
-export const parseJson = (source: string): Result<unknown> =>
-  tryCatch(
-    (): unknown => JSON.parse(source),
-    (error): Problem => {
-      // Only the engine knows where its parser stopped.
-      const where = (error instanceof Error ? error.message : "").replace(/\s+/g, " ");
-      return { code: "unreadable", message: `The recording's JSON is broken (${where}).` };
-    },
-  );
-
-/** A text copied out of a chat or a bug report may still be in its code fence. */
-const unfenced = (source: string): string =>
-  source
-    .trim()
-    .replace(/^```(json)?|```$/g, "")
-    .trim();
-
-/** Tells a recording from the other forms of file, once the text is known to be of a fit size. */
-export const parseText = <A>(
-  source: string,
-  fromJson: (json: unknown) => Result<A>,
-  fromOther: (source: string) => Result<A>,
-): Result<A> =>
-  pipe(
-    decode(text, "The file", source),
-    flatMap(({ length }) =>
-      length > MAX_CHARACTERS ? TOO_MANY_CHARACTERS : right(unfenced(source)),
-    ),
-    flatMap((trimmed) => {
-      if (trimmed === "") return refuse("empty", "The file is empty.");
-      if (!trimmed.startsWith("{")) return fromOther(trimmed);
-      const json = parseJson(trimmed);
-      if (!isLeft(json)) return fromJson(json.right);
-      // The brace may only have begun a title line.
-      const other = fromOther(trimmed);
-      return isLeft(other) ? json : other;
-    }),
-  );
-
-export const parsePosition = <G extends GameTypes>(
-  game: Game<G>,
-  source: string,
-  strict: boolean,
-): Result<Recording<G>> =>
-  pipe(
-    game.parsePosition?.(source, strict) ??
-      refuse("unreadable", `The text is not a ${game.name} recording, which starts with "{".`),
-    map((setup) => unplayed(game, setup)),
-  );
-
-export const parseFile = <G extends GameTypes>(
-  game: Game<G>,
-  source: string,
-): Result<Recording<G>> =>
-  parseText(
-    source,
-    (json) => decodeRecording(game, json),
-    (other) => parsePosition(game, other, false),
-  );

@@ -1,4 +1,4 @@
-import { exists, isLeft, left, right } from "fp-ts/Either";
+import { exists, flatMap, isLeft, left, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { match } from "fp-ts/Option";
 import { findDrift, type Checkable } from "./checks.js";
@@ -63,8 +63,8 @@ export const verifyRecording = <G extends GameTypes>(
   recording: Recording<G>,
   expectedSetup?: unknown,
 ): Result<G["snapshot"]> => {
-  const heading = decodeHeading(game, recording);
-  if (isLeft(heading)) return heading;
+  const fit = flatMap(decodeHeading(game, recording), () => game.decodeSetup(recording.setup));
+  if (isLeft(fit)) return fit;
   if (expectedSetup !== undefined && !isPlayedOn(game, recording, expectedSetup)) {
     return refuse("wrong-setup", "The recording was played on another setup than the one given.");
   }

@@ -1,3 +1,4 @@
+import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 
 /** A stretch of the log, with the state before it as a checkpoint. */
@@ -163,3 +164,13 @@ export function* backwards<G extends GameTypes>(
     end = from;
   }
 }
+
+/** How many events two logs have in common from the start. Pages that they share are not read. */
+export const sharedEvents = <G extends GameTypes>(a: Timeline<G>, b: Timeline<G>): number => {
+  for (let page = a.full === b.full ? a.full.length : 0; ; page++) {
+    const [ours, theirs] = [(a.full[page] ?? a.open).events, (b.full[page] ?? b.open).events];
+    let same = ours === theirs ? ours.length : 0;
+    while (same < ours.length && sameJson(ours[same], theirs[same])) same++;
+    if (same < PAGE_SIZE) return page * PAGE_SIZE + same;
+  }
+};

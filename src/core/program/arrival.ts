@@ -1,9 +1,11 @@
-import { isSameSetup, type GameTypes } from "../game/game.js";
-import { isLive, seek, type Playthrough } from "../log/playthrough.js";
+import type { GameTypes } from "../game/game.js";
+import { isLive, seek } from "../log/playthrough.js";
 import type { Arrived } from "./loading.js";
 import type { Cmd, Model, Msg } from "./model.js";
 import { notify, type NoticeKey } from "./notice.js";
 import type { Cause, Changed } from "./playing.js";
+import * as Previous from "./previous.js";
+import { offers } from "./settings.js";
 import type { Source } from "./sources.js";
 import type { Step } from "./step.js";
 
@@ -20,36 +22,48 @@ const ARRIVALS: Record<Source<never>["type"], readonly [Cause, NoticeKey?]> = {
   newGame: ["deal", "dealt"],
   file: ["open", "opened"],
   save: ["load", "loaded"],
+  previous: ["resume", "broughtBack"],
 };
 
-/** Going back to a save does not take back help that was had on the same board. */
-const loadedOver = <G extends GameTypes>(
-  saved: Playthrough<G>,
-  left: Playthrough<G> | undefined,
-): Playthrough<G> => {
-  const { game, setup } = saved.timeline;
-  const wasHelped = left?.assisted && isSameSetup(game, left.timeline.setup, setup);
-  return wasHelped ? { ...saved, assisted: true } : saved;
+/** The game that can be brought back, once the one on the board has been replaced. */
+const previousAfter = <G extends GameTypes>(
+  { previous, playthrough: left }: Model<G>,
+  { source, playthrough: found }: Arrived<G>,
+): Previous.Model<G> => {
+  if (source.type === "previous") return { playthrough: Previous.replacing({}, left).playthrough };
+  if (source.type !== "autosave") return Previous.replacing(previous, left);
+  return { playthrough: found.previous, isNews: found.previous && !Previous.isPlayed(found) };
 };
 
 export const arrive = <G extends GameTypes>(
   model: Model<G>,
-  { source, playthrough: found }: Arrived<G>,
+  arrived: Arrived<G>,
 ): Step<Model<G>, Msg<G> | Changed<G> | Cmd<G>> => {
-  const { settings, notice } = model;
+  const { settings, notice, playthrough: left } = model;
+  const { source } = arrived;
   const [cause, key] = ARRIVALS[source.type];
-  const kept = cause === "load" ? loadedOver(found, model.playthrough) : found;
+  const found = { ...arrived.playthrough, previous: undefined };
+  const isReturn = source.type === "save" || source.type === "previous";
+  const kept = isReturn ? Previous.returnedTo(found, left, model.previous.playthrough) : found;
   const playthrough = settings.readonly && isLive(kept) ? seek(kept, 0) : kept;
-  const options = "options" in source ? source.options : model.options;
-  // A problem met on the way to this game stays on show.
-  const isResumed = cause === "resume" && found.timeline.length > 0 && !notice?.problem;
+  const previous = previousAfter(model, arrived);
+  const origin = {
+    options: "options" in source ? source.options : model.options,
+    seed: settings.seed,
+  };
+  const isResumed = source.type === "autosave";
+  const unasked = isResumed
+    ? Previous.isPlayed(found) && "resumed"
+    : previous.isNews && offers(settings, "any") && "replaced";
+  // A problem met on the way to a game that nobody asked for stays on show.
+  const said = key ?? (!notice?.problem && unasked);
   return [
-    { ...model, playthrough, clock: "held" },
+    { ...model, playthrough, previous, clock: "held" },
     [
-      { type: "began", origin: { options, seed: settings.seed }, wasAskedFor: key !== undefined },
+      { type: "began", origin, wasAskedFor: key !== undefined, isResumed },
       { type: "changed", cause },
-      ...(model.playthrough ? [{ type: "movedOn" } as const] : []),
-      ...(key ? [notify(key)] : isResumed ? [notify("resumed")] : []),
+      ...(left ? [{ type: "movedOn" } as const] : []),
+      ...(said ? [notify(said)] : []),
       ...(key && cause !== "deal" ? [{ type: "dropPostponed" } as const] : []),
     ],
   ];

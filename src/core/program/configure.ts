@@ -4,6 +4,7 @@ import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import type { Model, Msg } from "./model.js";
+import { isPlayed } from "./previous.js";
 import { revise, type clockSettings, type sharedSettings } from "./settings.js";
 import { sourcesAfter, type Progress } from "./sources.js";
 import { failed, type Step } from "./step.js";
@@ -17,7 +18,7 @@ const optionsIn = <G extends GameTypes>(game: Game<G>, given: Attributes): Resul
 
 const progressOf = <G extends GameTypes>({ playthrough }: Model<G>): Progress => {
   if (!playthrough) return "none";
-  return (playthrough.undone ?? playthrough.timeline).length === 0 ? "unplayed" : "played";
+  return isPlayed(playthrough) ? "played" : "unplayed";
 };
 
 export const configure = <G extends GameTypes>(

@@ -5,11 +5,12 @@ import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, type Result } from "../game/problem.js";
 import { drawSeed, seeded, type Random } from "../game/random.js";
-import { begin, open, type Drifted, type Playthrough } from "../log/playthrough.js";
-import { decodeRecording, parseFile, type Recording } from "../log/recording.js";
+import { begin, open, type Drifted } from "../log/playthrough.js";
+import { parseFile } from "../log/file.js";
+import { decodeRecording, type Recording } from "../log/recording.js";
 import { notify, type Notify } from "./notice.js";
 import type { ReadSlot } from "./saving.js";
-import type { Answer, Source } from "./sources.js";
+import type { Answer, Found, Source } from "./sources.js";
 import { failed, type Failed, type Step } from "./step.js";
 
 // Gets a game from the first source of a list that has one.
@@ -33,7 +34,7 @@ export type Msg<G extends GameTypes> =
 export interface Arrived<G extends GameTypes> {
   readonly type: "arrived";
   readonly source: Source<G>;
-  readonly playthrough: Playthrough<G>;
+  readonly playthrough: Found<G>;
 }
 
 export type Output<G extends GameTypes> = Arrived<G> | ReadSlot | Failed | Notify;

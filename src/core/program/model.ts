@@ -7,10 +7,11 @@ import * as Clock from "./clock.js";
 import type * as Loading from "./loading.js";
 import type { Notice, Notify } from "./notice.js";
 import type * as Playing from "./playing.js";
+import type * as Previous from "./previous.js";
 import type * as Saving from "./saving.js";
 import type { Settings } from "./settings.js";
 import type { Source, Wishes } from "./sources.js";
-import type { Failed } from "./step.js";
+import type { Failed, Message } from "./step.js";
 
 /** The model of every game's element: what the host has asked for, and one field for each reducer. */
 export interface Model<G extends GameTypes> {
@@ -21,6 +22,7 @@ export interface Model<G extends GameTypes> {
   readonly options: G["options"];
   readonly loading: Loading.Model<G>;
   readonly playthrough?: Playthrough<G>;
+  readonly previous: Previous.Model<G>;
   readonly clock: Clock.Model;
   readonly saving: Saving.Model<G>;
   readonly notice?: Notice;
@@ -37,7 +39,7 @@ export type Msg<G extends GameTypes> =
   | { readonly type: "configure"; readonly attributes: Attributes; readonly external?: unknown }
   /** The player's own event, which also sets a held clock going. */
   | { readonly type: "input"; readonly event: G["event"] }
-  | { readonly type: "newGame" | "load" | "download" | "away" | "resumeOrPause" }
+  | { readonly type: "newGame" | "bringBack" | "load" | "download" | "away" | "resumeOrPause" }
   | { readonly type: "open"; readonly text: Result<string> };
 
 export interface GameChange<G extends GameTypes> {
@@ -75,6 +77,15 @@ export const pendingSource = <G extends GameTypes>({ loading }: Model<G>): Sourc
 /** The player has no say in a read-only game, nor in one that has yet to arrive. */
 export const takesInput = <G extends GameTypes>(model: Model<G>): boolean =>
   !model.settings.readonly && !pendingSource(model);
+
+/** The player can give up waiting for a game, and have another. */
+export const accepts = <G extends GameTypes>(model: Model<G>, { type }: Message): boolean =>
+  takesInput(model) ||
+  (!model.settings.readonly && ["newGame", "load", "bringBack"].includes(type));
+
+/** Straight after a restart, what undo takes back is the restart. */
+export const undoesRestart = <G extends GameTypes>({ previous, playthrough }: Model<G>): boolean =>
+  previous.isNews === true && playthrough?.undone !== undefined && playthrough.cursor === 0;
 
 export const isManual = <G extends GameTypes>({ settings }: Model<G>): boolean =>
   settings.clock === "manual";

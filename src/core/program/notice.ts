@@ -13,7 +13,9 @@ export type NoticeKey =
   | "loaded"
   | "nothingSaved"
   | "resumed"
-  | "opened";
+  | "opened"
+  | "replaced"
+  | "broughtBack";
 
 /** What the element last had to say. `again` alternates, which tells a repeat from the first time. */
 export interface Notice {

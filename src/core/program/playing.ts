@@ -106,7 +106,11 @@ export const update = <G extends GameTypes>(model: Playthrough<G>, msg: Msg<G>):
     case "redo": {
       if (!undone) return [model, [notify("nothingToRedo")]];
       const nextMove = firstMove(model, T.forwards(undone, timeline.length + 1));
-      return become(moveEnd(model, nextMove ?? undone.length), "redo", "redone");
+      return become(
+        { ...moveEnd(model, nextMove ?? undone.length), assisted: true },
+        "redo",
+        "redone",
+      );
     }
   }
 };

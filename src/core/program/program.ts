@@ -1,3 +1,5 @@
+import { right } from "fp-ts/Either";
+import { fromNullable } from "fp-ts/Option";
 import { assertValid } from "../game/definition.js";
 import type { GameTypes } from "../game/game.js";
 import { fileOf, isLive, isOver, recordingOf, statusOf } from "../log/playthrough.js";
@@ -5,14 +7,15 @@ import { arrive } from "./arrival.js";
 import * as Clock from "./clock.js";
 import { configure } from "./configure.js";
 import * as Loading from "./loading.js";
-import { isManual, isUnderWay, pendingSource, takesInput } from "./model.js";
+import { isManual, isUnderWay, pendingSource, takesInput, undoesRestart } from "./model.js";
 import type { Cmd, HostEvent, Model, Msg } from "./model.js";
 import { notify } from "./notice.js";
 import * as Playing from "./playing.js";
+import * as Previous from "./previous.js";
 import * as Saving from "./saving.js";
 import { clockSettings, controlsAttribute, defaultsOf, sharedSettings } from "./settings.js";
 import type { Source } from "./sources.js";
-import { failed, type Program, type Step } from "./step.js";
+import { failed, type Message, type Program, type Step } from "./step.js";
 
 // Every game's program. It hands each message to one small reducer, and what that reducer puts
 // out is either a command for the runtime or a message for another. No reducer calls a sibling.
@@ -22,6 +25,8 @@ type Next<G extends GameTypes> = Step<Model<G>, Routed<G>>;
 
 const emit = <G extends GameTypes>(event: HostEvent<G>): Cmd<G> => ({ type: "emit", event });
 
+const URGENCY: Record<string, Saving.Urgency> = { play: "soon", seek: "onLeaving" };
+
 const playing = <G extends GameTypes>(model: Model<G>, msg: Playing.Msg<G>): Next<G> => {
   const { playthrough: before } = model;
   // An edited timeline is not postponed, since it belongs to the game that is being replaced.
@@ -29,13 +34,18 @@ const playing = <G extends GameTypes>(model: Model<G>, msg: Playing.Msg<G>): Nex
   const [playthrough, outputs] = Playing.update(before, msg);
   const told: Routed<G>[] = [{ type: "played", msg, before }, ...outputs];
   if (playthrough === before) return [model, told];
-  const isPlay = msg.type === "play";
-  if (msg.type !== "seek") told.push({ type: "dirtied", canWait: isPlay }, { type: "movedOn" });
+  told.push({ type: "dirtied", urgency: URGENCY[msg.type] ?? "now" });
+  if (msg.type !== "seek") told.push({ type: "movedOn" });
+  if (msg.type === "restart") {
+    return [{ ...model, playthrough, previous: Previous.replacing(model.previous, before) }, told];
+  }
   // Ticks leave a notice up to be read.
-  const isNews =
-    isPlay &&
+  const isMove =
+    msg.type === "play" &&
     (before.timeline.game.isMove(msg.event) || statusOf(before) !== statusOf(playthrough));
-  return [{ ...model, playthrough }, isNews && model.notice ? [notify(), ...told] : told];
+  const previous =
+    isMove || msg.type === "redo" ? Previous.movingOn(model.previous, playthrough) : model.previous;
+  return [{ ...model, playthrough, previous }, isMove && model.notice ? [notify(), ...told] : told];
 };
 
 const clock = <G extends GameTypes>(model: Model<G>, msg: Clock.Msg<G>): Next<G> => {
@@ -45,9 +55,13 @@ const clock = <G extends GameTypes>(model: Model<G>, msg: Clock.Msg<G>): Next<G>
 };
 
 const saving = <G extends GameTypes>(model: Model<G>, msg: Saving.Msg<G>): Next<G> => {
-  const { settings, options } = model;
+  const {
+    settings,
+    options,
+    previous: { playthrough: previous },
+  } = model;
   const playthrough = pendingSource(model) ? undefined : model.playthrough;
-  const context = { playthrough, settings, options, isUnderWay: isUnderWay(model) };
+  const context = { playthrough, previous, settings, options, isUnderWay: isUnderWay(model) };
   const [next, outputs] = Saving.update(model.saving, msg, context);
   return [next === model.saving ? model : { ...model, saving: next }, outputs];
 };
@@ -78,7 +92,7 @@ export interface Declarations<G extends GameTypes> extends Loading.Dealer<G> {
 /** These act on the game on the board, and so wait for one that is on its way. */
 const POSTPONED = ["play", "seek", "undo", "redo", "restart", "resume", "save", "download"];
 
-export const isPostponed = <G extends GameTypes>(model: Model<G>, msg: { type: string }): boolean =>
+export const isPostponed = <G extends GameTypes>(model: Model<G>, msg: Message): boolean =>
   pendingSource(model) !== undefined && POSTPONED.includes(msg.type);
 
 export const sharedProgram = <G extends GameTypes>(
@@ -110,6 +124,11 @@ export const sharedProgram = <G extends GameTypes>(
         return tryFirst({ type: "file", text: msg.text });
       case "load":
         return tryFirst({ type: "save", storageKey: settings.storageKey });
+      case "bringBack":
+        return tryFirst({
+          type: "previous",
+          answer: right(fromNullable(model.previous.playthrough)),
+        });
       case "try": {
         const sources = playthrough ? msg.sources : Loading.withFallback(msg.sources, defaults);
         return loading(model, { ...msg, sources });
@@ -127,10 +146,11 @@ export const sharedProgram = <G extends GameTypes>(
         const play = { ...msg, type: "play" } as const;
         return [model, resumes ? [{ type: "resume" }, play] : [play]];
       }
+      case "undo":
+        return undoesRestart(model) ? [model, [{ type: "bringBack" }]] : playing(model, msg);
       case "play":
       case "seek":
       case "adopt":
-      case "undo":
       case "redo":
       case "restart":
       case "fork":
@@ -207,6 +227,7 @@ export const sharedProgram = <G extends GameTypes>(
       settings: defaultsOf(codecs),
       options: defaults,
       loading: Loading.init,
+      previous: {},
       clock: "held",
       saving: Saving.init,
     },

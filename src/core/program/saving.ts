@@ -19,19 +19,27 @@ export interface Model<G extends GameTypes> {
   readonly origin?: Origin<G>;
   /** Events played since the last autosave; `Infinity` after a change that is not to wait. */
   readonly unsaved: number;
+  readonly isCursorUnsaved?: boolean;
   /** Whether the autosave's slot was found empty, so that even an unplayed game may take it. */
   readonly isSlotFree?: boolean;
-  /** Why the last autosave failed. Storage that fails once fails on every move; it is said once. */
+  /** Why the last write failed. Storage that fails once fails on every move; the host is told once. */
   readonly problem?: Problem;
 }
+
+export type Urgency = "now" | "soon" | "onLeaving";
 
 export type Written = "in-place" | "beside-unreadable";
 
 export type Msg<G extends GameTypes> =
   | { readonly type: "save" | "flush" | "flushIfDue" }
   /** A game that the player did not ask for must not replace an autosave until it is played. */
-  | { readonly type: "began"; readonly origin: Origin<G>; readonly wasAskedFor: boolean }
-  | { readonly type: "dirtied"; readonly canWait: boolean }
+  | {
+      readonly type: "began";
+      readonly origin: Origin<G>;
+      readonly wasAskedFor: boolean;
+      readonly isResumed: boolean;
+    }
+  | { readonly type: "dirtied"; readonly urgency: Urgency }
   | { readonly type: "read"; readonly slot: Slot; readonly stored: Result<O.Option<Stored<G>>> }
   | { readonly type: "written"; readonly slot: Slot; readonly written: Result<Written> };
 
@@ -44,6 +52,8 @@ export interface ReadSlot {
 export interface WriteSlot extends Omit<ReadSlot, "type"> {
   readonly type: "writeSlot";
   readonly text: string;
+  /** A tab keeps its own copy of even a game that it has only resumed, since another may replace it. */
+  readonly isTabOnly?: boolean;
 }
 
 export type Output<G extends GameTypes> =
@@ -55,6 +65,7 @@ export type Output<G extends GameTypes> =
 /** What saving reads of the rest of the program. There is no playthrough while one is loading. */
 export interface Context<G extends GameTypes> {
   readonly playthrough?: Playthrough<G>;
+  readonly previous?: Playthrough<G>;
   readonly settings: Settings;
   readonly options: G["options"];
   readonly isUnderWay: boolean;
@@ -69,11 +80,21 @@ const AUTOSAVE_EVERY = 50;
 /** A write costs as much as the log is long, so a long log is written less often. */
 const AUTOSAVE_SHARE = 100;
 
-const write = <G extends GameTypes>(model: Model<G>, context: Context<G>, slot: Slot): Next<G> => {
-  const { playthrough, settings } = context;
+const write = <G extends GameTypes>(
+  model: Model<G>,
+  context: Context<G>,
+  slot: Slot,
+  isTabOnly?: boolean,
+): Next<G> => {
+  const { playthrough, previous, settings } = context;
   if (!playthrough || !model.origin) return [model, []];
-  const text = formatStored(playthrough, model.origin, settings.player);
-  return [model, [{ type: "writeSlot", slot, storageKey: settings.storageKey, text }]];
+  const text = formatStored(
+    playthrough,
+    model.origin,
+    settings.player,
+    slot === "autosave" ? previous : undefined,
+  );
+  return [model, [{ type: "writeSlot", slot, storageKey: settings.storageKey, text, isTabOnly }]];
 };
 
 const autosave = <G extends GameTypes>(
@@ -82,13 +103,20 @@ const autosave = <G extends GameTypes>(
   due: boolean,
 ): Next<G> =>
   context.settings.autosave && context.playthrough && (due || model.isSlotFree)
-    ? write({ ...model, unsaved: 0, isSlotFree: false }, context, "autosave")
+    ? write(
+        { ...model, unsaved: 0, isSlotFree: false, isCursorUnsaved: false },
+        context,
+        "autosave",
+      )
     : [model, []];
 
 const autosaveFailed = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> =>
   sameJson(model.problem?.message, problem.message)
     ? [model, []]
     : [{ ...model, problem }, [failed(problem)]];
+
+const gameIn = <G extends GameTypes>(stored: O.Option<Stored<G>>): O.Option<Playthrough<G>> =>
+  O.map(({ playthrough }: Stored<G>) => playthrough)(stored);
 
 /** An autosave resumes only under the seed and options that it began with. */
 const autosaveRead = <G extends GameTypes>(
@@ -99,10 +127,13 @@ const autosaveRead = <G extends GameTypes>(
   const [next, outputs]: Next<G> = isLeft(stored)
     ? autosaveFailed(model, stored.left)
     : [{ ...model, isSlotFree: O.isNone(stored.right) }, []];
-  const found = O.flatMap(O.flatten(O.fromEither(stored)), (each) =>
-    hasOrigin(each, { options, seed }) ? O.some(each.playthrough) : O.none,
+  const found = O.filter((each: Stored<G>) => hasOrigin(each, { options, seed }))(
+    O.flatten(O.fromEither(stored)),
   );
-  return [next, [...outputs, { type: "answered", source: "autosave", answer: right(found) }]];
+  return [
+    next,
+    [...outputs, { type: "answered", source: "autosave", answer: right(gameIn(found)) }],
+  ];
 };
 
 export const update = <G extends GameTypes>(
@@ -114,13 +145,25 @@ export const update = <G extends GameTypes>(
   switch (msg.type) {
     case "save":
       return write(model, context, "save");
-    case "began":
-      return [{ ...model, origin: msg.origin, unsaved: msg.wasAskedFor ? Infinity : 0 }, []];
+    case "began": {
+      const begun = {
+        ...model,
+        origin: msg.origin,
+        unsaved: msg.wasAskedFor ? Infinity : 0,
+        isCursorUnsaved: false,
+      };
+      return msg.isResumed ? write(begun, context, "autosave", true) : [begun, []];
+    }
     case "dirtied":
-      return [{ ...model, unsaved: msg.canWait ? unsaved + 1 : Infinity }, []];
+      if (msg.urgency === "onLeaving") return [{ ...model, isCursorUnsaved: true }, []];
+      return [{ ...model, unsaved: msg.urgency === "soon" ? unsaved + 1 : Infinity }, []];
     case "flush":
       // This is the last chance for a write that failed, and there may be room by now.
-      return autosave(model, context, unsaved > 0 || problem?.code === "storage");
+      return autosave(
+        model,
+        context,
+        unsaved > 0 || model.isCursorUnsaved || problem?.code === "storage",
+      );
     case "flushIfDue": {
       const length = context.playthrough?.timeline.length ?? 0;
       const batch = context.isUnderWay ? Math.max(AUTOSAVE_EVERY, length / AUTOSAVE_SHARE) : 1;
@@ -128,8 +171,7 @@ export const update = <G extends GameTypes>(
     }
     case "read": {
       if (msg.slot === "autosave") return autosaveRead(model, context, msg.stored);
-      const answer = map(O.map(({ playthrough }: Stored<G>) => playthrough))(msg.stored);
-      return [model, [{ type: "answered", source: "save", answer }]];
+      return [model, [{ type: "answered", source: "save", answer: map(gameIn<G>)(msg.stored) }]];
     }
     case "written": {
       const { slot, written } = msg;
@@ -138,8 +180,11 @@ export const update = <G extends GameTypes>(
           ? autosaveFailed(model, written.left)
           : [{ ...model, problem: undefined }, []];
       }
-      if (isLeft(written)) return [model, [failed(written.left)]];
-      return [model, [notify(written.right === "in-place" ? "saved" : "savedBeside")]];
+      if (isLeft(written)) return [{ ...model, problem: written.left }, [failed(written.left)]];
+      return [
+        { ...model, problem: undefined },
+        [notify(written.right === "in-place" ? "saved" : "savedBeside")],
+      ];
     }
   }
 };

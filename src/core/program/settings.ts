@@ -43,11 +43,13 @@ export const clockSettings = {
 
 export type Settings = A.Decoded<typeof sharedSettings & typeof clockSettings>;
 
-/** Whether the host lets the player use a control, by button, key or drop. */
+/** Whether the host lets the player use a control, by button, key or drop; or "any" at all. */
 export const offers = (settings: Settings, control: string): boolean => {
   if (settings.readonly) return false;
   if (settings.controls === undefined) return control !== "files";
-  return wordsOf(settings.controls).some((word) => word === control || word === "all");
+  return wordsOf(settings.controls).some(
+    (word) => [control, "all"].includes(word) || control === "any",
+  );
 };
 
 export function defaultsOf<Codecs extends A.AttributeCodecs>(codecs: Codecs): A.Decoded<Codecs>;

@@ -8,8 +8,11 @@ import type { Settings } from "./settings.js";
 
 // Where a game can come from, and in which order the places are tried.
 
+/** An autosave also has the game that its own had replaced. */
+export type Found<G extends GameTypes> = Playthrough<G> & { readonly previous?: Playthrough<G> };
+
 /** What a source has: a game, nothing, or a problem. */
-export type Answer<G extends GameTypes> = Either<Refusal<G>, Option<Playthrough<G>>>;
+export type Answer<G extends GameTypes> = Either<Refusal<G>, Option<Found<G>>>;
 
 export type Source<G extends GameTypes> = { readonly answer?: Answer<G> } & (
   | { readonly type: "recording"; readonly value: unknown }
@@ -24,6 +27,7 @@ export type Source<G extends GameTypes> = { readonly answer?: Answer<G> } & (
       readonly seed?: string;
     }
   | { readonly type: "file"; readonly text: Result<string> }
+  | { readonly type: "previous" }
 );
 
 /** All that the host says about which game is to be on the board. */

@@ -3,6 +3,10 @@ import type { Problem } from "../game/problem.js";
 /** What a reducer returns: the next model, and what it asks of its parent or of the runtime. */
 export type Step<Model, Cmd> = readonly [model: Model, commands: readonly Cmd[]];
 
+export interface Message {
+  readonly type: string;
+}
+
 /** Every program takes this message, which is how the runtime reports a fault to it. */
 export interface Failed {
   readonly type: "failed";

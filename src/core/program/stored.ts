@@ -1,14 +1,16 @@
-import { bind, bindTo, exists, map } from "fp-ts/Either";
+import { bind, bindTo, exists, flatMap, isRight, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
-import { decode, object } from "../game/codec.js";
+import { decode, object, wholeNumber } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, type Result } from "../game/problem.js";
-import { open, recordingOf, type Playthrough } from "../log/playthrough.js";
-import { decodeRecording, parseJson } from "../log/recording.js";
+import { isOver, open, recordingOf, seek, type Playthrough } from "../log/playthrough.js";
+import { parseJson } from "../log/json.js";
+import { decodeRecording } from "../log/recording.js";
+import type { Found } from "./sources.js";
 
-// A stored game is a recording with one more field, `origin`, so it can be opened as a file too.
+// A stored game is a recording with a few more fields, so it can be opened as a file too.
 
 /** The `seed` and the options that the element had when the game began. */
 export interface Origin<G extends GameTypes> {
@@ -17,27 +19,53 @@ export interface Origin<G extends GameTypes> {
 }
 
 export interface Stored<G extends GameTypes> {
-  readonly playthrough: Playthrough<G>;
+  readonly playthrough: Found<G>;
   /** The origin's seed and options, side by side in one object. */
   readonly origin?: Readonly<Record<string, unknown>>;
+  /** Where there is none, the game is at its end. */
+  readonly cursor?: number;
 }
 
-const extras = object({}, { origin: t.UnknownRecord });
+const extras = object({}, { origin: t.UnknownRecord, cursor: wholeNumber(0), previous: t.unknown });
+
+const decodeStored = <G extends GameTypes>(game: Game<G>, json: unknown): Result<Stored<G>> =>
+  pipe(
+    catching(() => open(game, decodeRecording(game, json))),
+    bindTo("opened"),
+    bind("extras", () => decode(extras, "", json)),
+    map(({ opened, extras: { origin, cursor, previous } }) => {
+      const earlier =
+        previous === undefined
+          ? undefined
+          : decodeStored(game, { ...Object(previous), previous: undefined });
+      const replaced = earlier && isRight(earlier) && { previous: earlier.right.playthrough };
+      return { playthrough: { ...seek(opened, cursor ?? Infinity), ...replaced }, origin, cursor };
+    }),
+  );
 
 export const parseStored = <G extends GameTypes>(game: Game<G>, text: string): Result<Stored<G>> =>
-  pipe(
-    parseJson(text),
-    bindTo("json"),
-    bind("playthrough", ({ json }) => catching(() => open(game, decodeRecording(game, json)))),
-    bind("extras", ({ json }) => decode(extras, "", json)),
-    map(({ playthrough, extras }) => ({ playthrough, ...extras })),
-  );
+  flatMap(parseJson(text), (json) => decodeStored(game, json));
+
+/** It is written with every autosave, which a very long one would slow or crowd out. */
+const MAX_PREVIOUS_EVENTS = 20_000;
 
 export const formatStored = <G extends GameTypes>(
   playthrough: Playthrough<G>,
   { options, seed }: Origin<G>,
   player?: string,
-): string => JSON.stringify({ ...recordingOf(playthrough, player), origin: { ...options, seed } });
+  previous?: Playthrough<G>,
+): string => {
+  const fields = (each: Playthrough<G>): object => ({
+    ...recordingOf(each, player),
+    cursor: each.cursor,
+  });
+  const isKept = previous && !isOver(previous) && previous.timeline.length <= MAX_PREVIOUS_EVENTS;
+  return JSON.stringify({
+    ...fields(playthrough),
+    origin: { ...options, seed },
+    previous: isKept ? fields(previous) : undefined,
+  });
+};
 
 /** Stored options are decoded afresh, so one that was left out matches its default. */
 export const hasOrigin = <G extends GameTypes>(

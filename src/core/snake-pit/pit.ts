@@ -140,7 +140,7 @@ export const eat = (pit: Pit): Option<Pit> => {
 /** Head first. */
 export const snakePlaces = (pit: Pit): readonly Place[] => {
   const places = [pit.snake.tail];
-  for (let place = pit.snake.tail; place !== headOf(pit); places.push(place)) {
+  for (let place = pit.snake.tail; places.length < pit.snake.length; places.push(place)) {
     place = nextTowardsHead(pit, place);
   }
   return places.reverse();

@@ -1,5 +1,6 @@
 import { isNone, isSome } from "fp-ts/Option";
-import { cellOf, directionTo, opposite, OUTSIDE, type Cell, type Direction } from "./field.js";
+import { cellOf, DIRECTIONS, directionTo, opposite, OUTSIDE } from "./field.js";
+import type { Cell, Direction } from "./field.js";
 import { applePlaces, eat, hasApplesLeft, move, pitOf, snakePlaces, type Pit } from "./pit.js";
 import type { Setup } from "./setup.js";
 
@@ -48,7 +49,8 @@ export const init = (setup: Setup): State => {
 const turn = (state: State, to: Direction): State => {
   const { pit, status, ticks, direction, queued } = state;
   const last = queued.at(-1) ?? direction;
-  return queued.length === QUEUE_LIMIT || to === last || to === opposite(last)
+  const isTurn = DIRECTIONS.includes(to) && to !== last && to !== opposite(last);
+  return queued.length === QUEUE_LIMIT || !isTurn
     ? state
     : { pit, status, ticks, direction, queued: [...queued, to] };
 };

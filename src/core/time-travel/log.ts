@@ -1,4 +1,3 @@
-import { sameJson } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import type { Playthrough as PlaythroughOf } from "../log/playthrough.js";
 import * as T from "../log/timeline.js";
@@ -12,22 +11,12 @@ export type GameEvent = GameTypes["event"];
 /** As many events as take about a millisecond to replay. */
 export const REPLAY_SLICE = 4 * T.PAGE_SIZE;
 
-/** Pages that the two share are not read. */
-const sharedEvents = (a: Timeline, b: Timeline): number => {
-  for (let page = a.full === b.full ? a.full.length : 0; ; page++) {
-    const [ours, theirs] = [(a.full[page] ?? a.open).events, (b.full[page] ?? b.open).events];
-    let same = ours === theirs ? ours.length : 0;
-    while (same < ours.length && sameJson(ours[same], theirs[same])) same++;
-    if (same < T.PAGE_SIZE) return page * T.PAGE_SIZE + same;
-  }
-};
-
 /** How many events two logs that grew from one deal or one file have in common from the start. */
 export const sharedLength = (a: Timeline, b: Timeline): number =>
-  a.setup === b.setup ? sharedEvents(a, b) : 0;
+  a.setup === b.setup ? T.sharedEvents(a, b) : 0;
 
 export const hasSameEvents = (a: Timeline, b: Timeline): boolean =>
-  a.length === b.length && sharedEvents(a, b) === a.length;
+  a.length === b.length && T.sharedEvents(a, b) === a.length;
 
 export const startsWith = (whole: Timeline, start: Timeline): boolean =>
   whole.setup === start.setup &&

@@ -1,7 +1,7 @@
 import { isRight } from "fp-ts/Either";
 import { none, some, type Option } from "fp-ts/Option";
 import { sameJson } from "../game/equality.js";
-import { parseJson } from "../log/recording.js";
+import { parseJson } from "../log/json.js";
 import { backwards, forwards } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
 import { fieldOf, type Timeline } from "./log.js";

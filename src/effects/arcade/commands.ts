@@ -3,7 +3,7 @@ import type { Cmd, Msg } from "../../core/arcade/model.js";
 import { boardOf, signed } from "../../core/arcade/outcome.js";
 import { staleKeys } from "../../core/arcade/slots.js";
 import { gameOnStage } from "./game.js";
-import { pack } from "./links.js";
+import { pack, packJson } from "./links.js";
 import type { PageStorage } from "./memory.js";
 
 /** How far down the window the debugger may start, which leaves some of the game in sight. */
@@ -62,14 +62,22 @@ export const performer =
       case "open":
         Object.assign(gameOnStage() ?? {}, { recording: command.recording });
         return EMPTY;
+      case "deal":
+        gameOnStage()?.newGame();
+        return EMPTY;
+      case "bringBack": {
+        gameOnStage()?.bringBack();
+        const recording = gameOnStage()?.recording;
+        return recording ? of({ type: "broughtBack", recording }) : EMPTY;
+      }
       case "store":
         return of({ type: "stored", result: memory.store(command.change) });
       case "sweep":
         sweep(command.date, command.today);
         return EMPTY;
       case "enter":
-        return from(pack(command.recording)).pipe(
-          map((packed) => ({ type: "entered", entry: { ...command.entry, packed } })),
+        return from(packJson(command.game.json)).pipe(
+          map((packed) => ({ type: "entered", entry: { ...command.game.entry, packed } })),
         );
       case "pack": {
         const recording = gameOnStage()?.recording;

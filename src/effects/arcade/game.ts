@@ -5,6 +5,8 @@ import type { Recording } from "../../core/index.js";
 /** As much of a game's public interface as the page's effects use. */
 interface GameOnStage extends HTMLElement {
   recording?: Recording;
+  newGame(): void;
+  bringBack(): void;
   readonly snapshot?: { readonly turnsRemaining?: number };
 }
 

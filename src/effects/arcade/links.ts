@@ -55,11 +55,13 @@ const inflate = async (base64Url: string): Promise<Result<string>> => {
   return TOO_LARGE;
 };
 
-export const pack = async (recording: Recording): Promise<string> => {
-  const json = new Blob([JSON.stringify(recording)]).stream();
+export const packJson = async (text: string): Promise<string> => {
+  const json = new Blob([text]).stream();
   const deflated = new Response(json.pipeThrough(new CompressionStream("deflate")));
   return `${VERSION}.${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}`;
 };
+
+export const pack = (recording: Recording): Promise<string> => packJson(JSON.stringify(recording));
 
 export const unpack = async (packed: string): Promise<Result<Recording>> => {
   const [version, base64Url = ""] = packed.split(".");

@@ -1,6 +1,7 @@
 import { flatMap } from "fp-ts/Either";
 import { map, of, type Observable, type SchedulerLike } from "rxjs";
-import { decodeRecording, parseFile } from "../../core/log/recording.js";
+import { parseFile } from "../../core/log/file.js";
+import { decodeRecording } from "../../core/log/recording.js";
 import { game } from "../../core/snake-pit/game.js";
 import { jobOf, type Model, type Msg } from "../../core/snake-pit/model.js";
 import { ghostOf } from "../../core/snake-pit/race.js";
@@ -9,9 +10,12 @@ import { jobs } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
 
-const hostGhost = ({ value }: { readonly value: unknown }): Observable<Msg> =>
+const hostGhost = (
+  { value }: { readonly value: unknown },
+  scheduler: SchedulerLike,
+): Observable<Msg> =>
   (typeof value === "string"
-    ? fetchText(value).pipe(map(flatMap((text: string) => parseFile(game, text))))
+    ? fetchText(value, scheduler).pipe(map(flatMap((text: string) => parseFile(game, text))))
     : of(decodeRecording(game, value))
   ).pipe(map((recording) => ({ type: "ghostArrived", ghost: ghostOf(recording) })));
 
@@ -19,6 +23,6 @@ export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Ms
   jobs(jobOf, () => import("../../core/solvers/snake/jobs.js"), scheduler),
   whileWanted(
     ({ race: { request } }) => (request?.from === "host" ? request : undefined),
-    hostGhost,
+    (request) => hostGhost(request, scheduler),
   ),
 ];

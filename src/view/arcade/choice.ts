@@ -100,19 +100,22 @@ const linkChoice = (props: PageProps, stage: LinkStage): TemplateResult => {
   `;
 };
 
-const wayBack = ({ send }: PageProps): TemplateResult => html`
+const wayBack = ({ send }: PageProps, name: string): TemplateResult => html`
   <div class="row">
     <p class="standing" role="status">This is another board.</p>
-    <button @click=${() => send({ type: "backToDaily" })}>Back to the daily board</button>
+    <button @click=${() => send({ type: "backToBoard" })}>Back to ${name}</button>
   </div>
 `;
 
 export const choiceView = (props: PageProps): TemplateResult => {
   const { model, stage } = props;
   if (stage.is === "link") return linkChoice(props, stage);
-  if (!stage.date) return presetChoice(props, stage.preset);
+  if (!stage.date) {
+    const name = capital(stage.preset.words.join(", "));
+    return model.isOffBoard ? wayBack(props, name) : presetChoice(props, stage.preset);
+  }
   return html`
     ${heading(props, `Daily board, ${dateText(stage.date)}`)}
-    ${model.isOffDaily ? wayBack(props) : standing(props, dailyResult(model.memory.games, stage.game, stage.date))}
+    ${model.isOffBoard ? wayBack(props, "the daily board") : standing(props, dailyResult(model.memory.games, stage.game, stage.date))}
   `;
 };

@@ -14,6 +14,10 @@ import type { PageProps } from "./parts.js";
 /** For a board that is the point of the visit, which a new deal, a save or a file would replace. */
 const SAME_BOARD = "restart undo hint autopilot race";
 
+const OWN_SAVES = {
+  nothingSaved: "This board has no save yet; each choice of board keeps its own.",
+};
+
 const dealt = (stage: DealtStage, player: string): TemplateResult => {
   const { preset, seed, date } = stage;
   const controls = date ? SAME_BOARD : "all";
@@ -23,6 +27,7 @@ const dealt = (stage: DealtStage, player: string): TemplateResult => {
         autosave
         storage-key=${storageKeyOf(stage)}
         controls=${controls}
+        .messages=${OWN_SAVES}
         .player=${player}
         .seed=${seed}
         .rows=${preset.options.rows}
@@ -35,6 +40,7 @@ const dealt = (stage: DealtStage, player: string): TemplateResult => {
         autosave
         storage-key=${storageKeyOf(stage)}
         controls=${controls}
+        .messages=${OWN_SAVES}
         .player=${player}
         .seed=${seed}
         .rows=${preset.options.rows}

@@ -138,8 +138,8 @@ const recordsView = (props: PageProps): Part => {
 };
 
 const embedView = (props: PageProps): Part => {
-  const { stage, send } = props;
-  if (stage.is !== "dealt") return nothing;
+  const { model, stage, send } = props;
+  if (stage.is !== "dealt" || model.isOffBoard) return nothing;
   const text = embedOf(stage);
   return html`
     <details>

@@ -1,7 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { mayBeMidGame } from "../../core/colour-me/classic-save.js";
+import type { ColourMe } from "../../core/colour-me/game.js";
 import { sizeOf } from "../../core/colour-me/model.js";
 import { snapshot, type State } from "../../core/colour-me/rules.js";
+import type { Playthrough } from "../../core/log/playthrough.js";
 import type { ColourMeMessages } from "./messages.js";
 import { colourName, pick, type ColourMeProps } from "./props.js";
 import { shapesOf, type Layer } from "./shapes.js";
@@ -43,12 +46,14 @@ const spokenRows = ({ model, say }: ColourMeProps, { position, flood }: State): 
 /** The headline and the detail of a finished game. */
 export const outcomeOf = (
   say: ColourMeMessages,
-  state: State,
-  turnsGiven: number,
+  { state, timeline, seed }: Playthrough<ColourMe>,
 ): readonly string[] => {
   const { status, turnsRemaining, connected, cells } = snapshot(state);
-  if (status === "won") return [say.won, say.wonDetail(turnsGiven - turnsRemaining)];
-  return status === "lost" ? [say.lost, say.lostDetail(cells.length - connected)] : [];
+  if (status === "playing") return [];
+  if (status === "lost") return [say.lost, say.lostDetail(cells.length - connected)];
+  const turnsUsed = timeline.setup.turns - turnsRemaining;
+  const isCountKnown = turnsUsed > 0 && (seed !== undefined || !mayBeMidGame(timeline.setup));
+  return [say.won, isCountKnown ? say.wonDetail(turnsUsed) : say.wonToSpare(turnsRemaining)];
 };
 
 export const view = ({ state }: { readonly state: State }): unknown =>
@@ -58,9 +63,7 @@ export const board = (props: ColourMeProps, shown: unknown): TemplateResult => {
   const { model, say, act } = props;
   const { playthrough } = model.shared;
   const { rows, cols } = sizeOf(model);
-  const outcome = playthrough
-    ? outcomeOf(say, playthrough.state, playthrough.timeline.setup.turns)
-    : [];
+  const outcome = playthrough ? outcomeOf(say, playthrough) : [];
   const pickAt = ({ target }: Event): void => {
     const colour = target instanceof Element && target.closest("g")?.dataset.colour;
     if (colour) act(pick(Number(colour)));

@@ -6,14 +6,15 @@ import { program } from "../../core/colour-me/program.js";
 import { subscriptions } from "../../effects/colour-me/subscriptions.js";
 import { defineElement } from "../element/define-element.js";
 import type { GameElement } from "../element/game-element.js";
+import type { Translation } from "../element/messages.js";
 import type { ElementClass, OptionsOf, SettingsOf } from "../element/properties.js";
 import { review } from "./advice.js";
 import { view } from "./board.js";
 import { actions, announce, keys, layout } from "./layout.js";
-import { messages, type ColourMeMessages } from "./messages.js";
+import { messages } from "./messages.js";
 import { styles } from "./styles.js";
 
-export type { ColourMeMessages };
+export type ColourMeMessages = Translation<typeof messages, "wonToSpare">;
 
 /**
  * Flood the board with one colour before the turns run out.

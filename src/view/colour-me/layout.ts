@@ -93,6 +93,6 @@ export const announce = (model: Model, say: ColourMeMessages): readonly string[]
   const colour = colourName(model, say, floodColour(playthrough.state));
   const move =
     playthrough.cursor > 0 ? say.moved(colour, connected, cells.length, turnsRemaining) : "";
-  const outcome = outcomeOf(say, playthrough.state, playthrough.timeline.setup.turns);
+  const outcome = outcomeOf(say, playthrough);
   return [[move, ...outcome].join(" "), hintText(model, say)];
 };

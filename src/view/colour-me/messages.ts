@@ -24,6 +24,8 @@ export const messages = {
   won: "You win!",
   lost: "You lose",
   wonDetail: (turnsUsed: number): string => `Flooded in ${counted(turnsUsed, "turn")}.`,
+  /** In place of `wonDetail`, for a position whose earlier turns are not known. */
+  wonToSpare: (turnsLeft: number): string => `Flooded with ${counted(turnsLeft, "turn")} to spare.`,
   lostDetail: (cellsLeft: number): string =>
     `Out of turns with ${counted(cellsLeft, "cell")} to go.`,
   /** Downloads the position as a classic save. */

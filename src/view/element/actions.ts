@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameTypes } from "../../core/game/game.js";
-import type { Model, Msg } from "../../core/program/model.js";
+import { undoesRestart, type Model, type Msg } from "../../core/program/model.js";
 import { offers, type Settings } from "../../core/program/settings.js";
 import type { SharedMessages } from "./messages.js";
 
@@ -15,13 +15,14 @@ export interface Action<M> {
   readonly pressed?: boolean;
 }
 
-type SharedAction = "newGame" | "restart" | "undo" | "redo" | "save" | "load";
+type SharedAction = "newGame" | "restart" | "undo" | "redo" | "save" | "load" | "bringBack";
 
 export const sharedActions = <G extends GameTypes>(
-  { playthrough }: Model<G>,
+  model: Model<G>,
   say: SharedMessages,
   keys: Partial<Record<SharedAction, string>>,
 ): readonly Action<Msg<G>>[] => {
+  const { playthrough, previous } = model;
   const action = (control: string, type: SharedAction, idle?: boolean): Action<Msg<G>> => ({
     control,
     label: say[type],
@@ -32,10 +33,12 @@ export const sharedActions = <G extends GameTypes>(
   return [
     action("new", "newGame"),
     action("restart", "restart"),
-    action("undo", "undo", !playthrough?.cursor),
+    action("undo", "undo", !playthrough?.cursor && !undoesRestart(model)),
     action("undo", "redo", !playthrough?.undone),
     action("save", "save"),
     action("save", "load"),
+    // At first the notice has this button.
+    ...(previous.playthrough && !previous.isNews ? [action("new", "bringBack")] : []),
   ];
 };
 
@@ -46,7 +49,7 @@ export const offered = <M>(
 
 /** `aria-disabled` and not `disabled`, which would drop the focus, and the keys with it. */
 export const actionButton = <M>(
-  { label, key, msg, idle, pressed }: Action<M>,
+  { label, key, msg, idle, pressed }: Omit<Action<M>, "control">,
   act: (msg: M) => void,
 ): TemplateResult => html`
   <button

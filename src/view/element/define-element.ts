@@ -5,6 +5,7 @@ import { aFunction, anObject, assertValid } from "../../core/game/definition.js"
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { GAME, type DefinedGame } from "../../core/log/define.js";
 import { clockSettings, defaultsOf, sharedSettings } from "../../core/program/settings.js";
+import type { Message } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import type { Blueprint, ElementDefinition, Extension } from "./definition.js";
 import { GameElement } from "./game-element.js";
@@ -54,7 +55,12 @@ const assertFits = <G extends GameTypes>(
   }
 };
 
-const classOf = <G extends GameTypes, Model extends Wrapping<G>, Msg, M extends SharedMessages>(
+const classOf = <
+  G extends GameTypes,
+  Model extends Wrapping<G>,
+  Msg extends Message,
+  M extends SharedMessages,
+>(
   blueprint: Blueprint<G, Model, Msg, M>,
 ): CustomElementConstructor => {
   const { game, styles = [] } = blueprint;
@@ -103,7 +109,7 @@ export type KitElement<G extends GameTypes, Messages> = GameElement<G, Messages>
 export function defineElement<
   G extends GameTypes,
   Model extends Wrapping<G>,
-  Msg,
+  Msg extends Message,
   M extends SharedMessages,
   Instance,
 >(

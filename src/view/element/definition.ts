@@ -3,7 +3,7 @@ import type { Observable } from "rxjs";
 import type { AttributeCodecs, Attributes } from "../../core/game/attributes.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import type { Cmd, Msg as SharedMsg } from "../../core/program/model.js";
-import type { Program } from "../../core/program/step.js";
+import type { Message, Program } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import type { Binding } from "../../effects/keyboard.js";
 import type { Swipe } from "../../effects/pointer.js";
@@ -47,7 +47,12 @@ export interface Props<Model, Msg, Messages> {
 }
 
 /** A game's own program around the shared one, and the markup around its board. */
-export interface Extension<G extends GameTypes, Model extends Wrapping<G>, Msg, Messages> {
+export interface Extension<
+  G extends GameTypes,
+  Model extends Wrapping<G>,
+  Msg extends Message,
+  Messages,
+> {
   readonly program: Program<Model, Msg | SharedMsg<G>, Cmd<G>>;
   readonly settings?: AttributeCodecs;
   /** Settings that the player can change too, as the model has them. */
@@ -75,7 +80,12 @@ export interface Extension<G extends GameTypes, Model extends Wrapping<G>, Msg, 
 }
 
 /** All that an element is made from. */
-export interface Blueprint<G extends GameTypes, Model extends Wrapping<G>, Msg, Messages>
+export interface Blueprint<
+  G extends GameTypes,
+  Model extends Wrapping<G>,
+  Msg extends Message,
+  Messages,
+>
   extends ElementDefinition<G, Messages>, Extension<G, Model, Msg, Messages> {
   readonly game: Game<G>;
   readonly messages: Messages;

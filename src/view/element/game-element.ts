@@ -134,6 +134,11 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     this.#request({ type: "newGame" });
   }
 
+  /** Puts back the game that was last replaced or restarted, if it is still kept. */
+  bringBack(): void {
+    this.#request({ type: "bringBack" });
+  }
+
   /** Goes back to the setup, keeping the log for `redo`. */
   restart(): void {
     this.#request({ type: "restart" });

@@ -8,7 +8,7 @@ import type { GameTypes } from "../../core/game/game.js";
 import { faultOf } from "../../core/game/problem.js";
 import { statusOf } from "../../core/log/playthrough.js";
 import * as Shared from "../../core/program/model.js";
-import { failed } from "../../core/program/step.js";
+import { failed, type Message } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import { performer } from "../../effects/commands.js";
 import { entropy } from "../../effects/entropy.js";
@@ -42,7 +42,12 @@ export interface Hosted<G extends GameTypes> {
 }
 
 /** Joins a game's runtime to its element: streams while it is connected, and a render for each model. */
-export const host = <G extends GameTypes, Model extends Wrapping<G>, Msg, M extends SharedMessages>(
+export const host = <
+  G extends GameTypes,
+  Model extends Wrapping<G>,
+  Msg extends Message,
+  M extends SharedMessages,
+>(
   blueprint: Blueprint<G, Model, Msg, M>,
   { element, attributes, renderNow }: Host<M>,
 ): Hosted<G> => {
@@ -52,6 +57,7 @@ export const host = <G extends GameTypes, Model extends Wrapping<G>, Msg, M exte
   const ownKey = (): string => (defaultKey ?? defaultStorageKey(element))();
   const perform = performer(game, {
     storage: () => localStorage,
+    tabStorage: () => sessionStorage,
     defaultStorageKey: ownKey,
     emit: events.post,
     dropPostponed: () => runtime.dropPostponed(),
@@ -84,7 +90,7 @@ export const host = <G extends GameTypes, Model extends Wrapping<G>, Msg, M exte
   const props = (): Props<Model, Msg | Shared.Msg<G>, M> => ({
     model: current(),
     say: overridden(blueprint.messages, element.messages),
-    act: (msg) => Shared.takesInput(current().shared) && send(msg),
+    act: (msg) => Shared.accepts(current().shared, msg) && send(msg),
   });
 
   const connect = (root: ParentNode): Subscription =>

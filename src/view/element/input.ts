@@ -1,8 +1,14 @@
 import { filter, fromEvent, ignoreElements, map, merge, tap, type Observable } from "rxjs";
 import type { GameTypes } from "../../core/game/game.js";
 import { isOver } from "../../core/log/playthrough.js";
-import { isUnderWay, takesInput, type Msg as SharedMsg } from "../../core/program/model.js";
+import {
+  accepts,
+  isUnderWay,
+  takesInput,
+  type Msg as SharedMsg,
+} from "../../core/program/model.js";
 import { offers } from "../../core/program/settings.js";
+import type { Message } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import { choices, drops } from "../../effects/files.js";
 import { isOnField, keys, type Binding } from "../../effects/keyboard.js";
@@ -32,7 +38,12 @@ const refocusing = (root: ParentNode): Observable<never> =>
   );
 
 /** The player's side of an element: keys, swipes, files, and leaving. */
-export const playerInput = <G extends GameTypes, Model extends Wrapping<G>, Msg, Messages>(
+export const playerInput = <
+  G extends GameTypes,
+  Model extends Wrapping<G>,
+  Msg extends Message,
+  Messages,
+>(
   blueprint: Blueprint<G, Model, Msg, Messages>,
   host: HTMLElement,
   root: ParentNode,
@@ -48,9 +59,8 @@ export const playerInput = <G extends GameTypes, Model extends Wrapping<G>, Msg,
     const event = context && (typeof input === "function" ? input(context) : input);
     return event ? inputOf(game, event) : undefined;
   };
-  const bindingOf = (key: string): Binding<Msg | SharedMsg<G>> | undefined => {
+  const boundTo = (key: string): Binding<Msg | SharedMsg<G>> | undefined => {
     const { model, say } = props();
-    if (!takesInput(model.shared)) return undefined;
     const msg = msgOf(byKey.get(key));
     const repeats = blueprint.repeatKeys?.some((each) => each.toLowerCase() === key);
     if (msg) return { msg, repeats, on: blueprint.keysOn?.(model) };
@@ -58,6 +68,10 @@ export const playerInput = <G extends GameTypes, Model extends Wrapping<G>, Msg,
     const actions = offered(model.shared.settings, blueprint.actions(model, say));
     const action = actions.find((each) => each.key === key);
     return action && { msg: action.msg, repeats: action.control === "undo" };
+  };
+  const bindingOf = (key: string): Binding<Msg | SharedMsg<G>> | undefined => {
+    const binding = boundTo(key);
+    return binding && accepts(props().model.shared, binding.msg) ? binding : undefined;
   };
   const swiping = (board: HTMLElement): Observable<SharedMsg<G>> =>
     swipes(board).pipe(

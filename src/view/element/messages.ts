@@ -25,6 +25,12 @@ export const sharedMessages = {
   nothingSaved: "Nothing has been saved yet.",
   resumed: "Your game is as you left it.",
   opened: "Game opened.",
+  replaced: "This is another game.",
+  bringBack: "Bring back the last game",
+  broughtBack: "The last game is back.",
+  toEnd: "Back to the end",
+  /** Lets play go on after a debugger has paused it. */
+  playOn: "Paused: play on",
   loading: "Loading…",
   reviewing: (cursor: number, eventCount: number): string =>
     `In the past: event ${cursor} of ${eventCount}.`,
@@ -33,6 +39,13 @@ export const sharedMessages = {
 };
 
 export type SharedMessages = Readonly<typeof sharedMessages>;
+
+/** A host's whole translation must go on compiling, so it may leave out the `Optional` entries. */
+export type Translation<Messages, Optional extends keyof Messages = never> = Readonly<
+  Omit<Messages, Optional | SharedOptional> & Partial<Messages>
+>;
+
+type SharedOptional = "replaced" | "bringBack" | "broughtBack" | "toEnd" | "playOn";
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;

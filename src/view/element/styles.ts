@@ -155,6 +155,21 @@ export const gameStyles = css`
     margin-block: -5px;
     color: var(--muted);
   }
+  /* As small as a line of text, so that the board does not move, but with a finger's reach. */
+  [part="notice"] button {
+    position: relative;
+    min-height: 0;
+    padding: 0 4px;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    text-decoration: underline;
+  }
+  [part="notice"] button::after {
+    content: "";
+    position: absolute;
+    inset: -5px 0;
+  }
   [part="board"] {
     position: relative;
     display: grid;

@@ -9,13 +9,14 @@ import { program } from "../../core/snake-pit/program.js";
 import { subscriptions } from "../../effects/snake-pit/subscriptions.js";
 import { defineElement } from "../element/define-element.js";
 import type { GameElement } from "../element/game-element.js";
+import type { Translation } from "../element/messages.js";
 import type { ElementClass, OptionsOf, SettingsOf } from "../element/properties.js";
 import { painting, view } from "./canvas.js";
 import { actions, announce, layout } from "./layout.js";
-import { messages, type SnakePitMessages } from "./messages.js";
+import { messages } from "./messages.js";
 import { styles } from "./styles.js";
 
-export type { SnakePitMessages };
+export type SnakePitMessages = Translation<typeof messages>;
 
 /**
  * Steer the snake to every apple without hitting a wall or itself.

@@ -6,7 +6,7 @@ import { replay, snakePit, type Recording } from "../../../src/core/index.js";
 import { run } from "../../../src/effects/runtime.js";
 import { performer } from "../../../src/effects/arcade/commands.js";
 import { changeOf } from "../../../src/effects/arcade/game.js";
-import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
+import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
 import { boardOf, connectedAfter, fits } from "../../../src/core/arcade/outcome.js";
 import { findPreset } from "../../../src/core/arcade/presets.js";
 import { staleKeys } from "../../../src/core/arcade/slots.js";
@@ -48,7 +48,8 @@ const pageAt = (address: string, perform = () => EMPTY) => {
     finish: (recording: Recording) => {
       play(recording);
       send({ type: "ended", recording, at: 1 });
-      return last("enter");
+      const { entry, json } = last("enter").game;
+      return { entry, recording: JSON.parse(json) };
     },
   };
 };
@@ -72,6 +73,17 @@ describe("a game counts as opened", () => {
     page.show(upTo(file, count), "open", 1);
     page.show(upTo(file, count), "seek");
     expect(page.finish(file).entry.aid).toBe("opened");
+  });
+
+  it.each([
+    ["opened", (page) => page.show(upTo(WIN, 3), "resume")],
+    [undefined, (page) => page.play(upTo(WIN, 1))],
+  ])("after a restart as %s, by whether its moves are brought back or played", (aid, next) => {
+    const page = pageAt("");
+    page.show(upTo(WIN, 3));
+    page.show(boardOf(WIN), "restart");
+    next(page);
+    expect(page.finish(WIN).entry.aid).toBe(aid);
   });
 
   it("not after a look at its own past", () => {
@@ -104,13 +116,34 @@ it("a setup with a field that the preset does not deal is not the preset's", () 
   expect(fits(preset, { ...recording, setup: { ...setup, respawn: "x" } })).toBe(false);
 });
 
+it("a preset says when a file has taken its place", () => {
+  const page = pageAt("?preset=small-fair");
+  page.show(WIN);
+  expect(page.current().isOffBoard).toBe(true);
+  page.send({ type: "broughtBack", recording: WIN });
+  expect(page.last("deal")).toBeDefined();
+});
+
+it("a game that ends as the page goes is stored at once, and entered on the next visit", () => {
+  const page = pageAt("");
+  page.finish(WIN);
+  const memory = parseMemory(formatMemory(changed(NO_MEMORY, page.last("store").change)));
+  const next = pageAt("");
+  next.send({ type: "started", href: HOME, memory });
+  expect(next.last("enter")).toEqual(page.last("enter"));
+  next.send({ type: "entered", entry: { ...next.last("enter").game.entry, packed: "1.x" } });
+  expect(next.current().memory).toMatchObject({ games: [{ status: "won" }], unpacked: [] });
+});
+
 describe("the daily board", () => {
   it("gives way to a file until the player goes back to it", () => {
     const page = pageAt(DAILY);
     page.show(boardOf(DAILY_WIN));
     page.show(OTHER, "open", 1);
-    expect([page.current().isOffDaily, page.last("open")]).toEqual([true, undefined]);
-    page.send({ type: "backToDaily" });
+    expect([page.current().isOffBoard, page.last("open")]).toEqual([true, undefined]);
+    page.send({ type: "broughtBack", recording: DAILY_WIN });
+    expect(page.last("open")).toBeUndefined();
+    page.send({ type: "broughtBack", recording: OTHER });
     expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));
   });
 
@@ -121,8 +154,10 @@ describe("the daily board", () => {
       { format: 1, game: "snake-pit", seed: `snake-pit-${TODAY}`, setup, events: [] },
       "resume",
     );
+    expect(page.last("bringBack")).toBeDefined();
+    page.send({ type: "broughtBack", recording: { game: "snake-pit", setup } });
     page.show(page.last("open").recording);
-    expect(page.current().isOffDaily).toBe(false);
+    expect(page.current().isOffBoard).toBe(false);
   });
 
   it("keeps the autosaves of the date on show and of the 7 others nearest to today", () => {

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import {
   formatClassicSave,
   formatRecording,
@@ -7,6 +7,7 @@ import {
   replay,
   verify,
 } from "../../../src/core/index.js";
+import { byContent } from "../../../src/core/log/events.js";
 import cases from "../../cases/files.json";
 import { recordings, SEEDED } from "../../support/arbitraries.js";
 import { leftOf, rightOf } from "../../support/either.js";
@@ -165,6 +166,18 @@ describe("classic saves", () => {
     [`${header}\n2 2e1`, /"2e1", which is no colour/],
     ["false false many 3", /"turns remaining" must be a whole number, but it is "many"/],
     [cells, /not a recording .* a classic save .* or a Flood game ID/],
+    [`${header}\n${cells.replace(/^((?:\d ){16})\d/, "$112")}`, /"12" at row 2, column 3/],
+    [
+      `${header}\n${cells
+        .replaceAll(" ", "")
+        .replace(/\d{14}/g, "$&\n")
+        .replace(/\n\d/, "\n")}`,
+      /at row 2, column 1, .* 195 cells/,
+    ],
+    ["\ufffdPNG\r\n\x1a\n\0\0\0\rIHDR".repeat(20_000), /^The file is a picture/],
+    ["SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\n", /save file from Flood/],
+    [formatRecording(corner()).slice(0, 70), /broken: it is cut short/],
+    [formatRecording(corner()).replace('"game":', '"game"'), /broken: .* on line 3\.$/],
   ])("a fault is named: %#", (text, message) => {
     expect(leftOf(parseRecording(text)).message).toMatch(message);
   });
@@ -182,6 +195,45 @@ test("a Flood game ID gives the width first, and its colours by the highest digi
   expect(setupOf("2m5c6:0000,0")).toMatchObject({ rows: 2, cols: 2, colours: 2 });
   expect(leftOf(parseRecording("2x2:0112")).message).toMatch(/a comma and the turns/);
   expect(leftOf(parseRecording("2x2:011,3")).message).toMatch(/3 cells where 4/);
+});
+
+test.each([
+  "https://example.org/puzzles/js/flood.html#4x3:450540420153,7",
+  "<https://example.org/flood.html#4x3%3A450540420153%2c7>.",
+  "flood.html%234x3%3A450540420153%2C7",
+])("the link %s opens as its game ID", (link) => {
+  expect(parseRecording(link)).toEqual(parseRecording("4x3:450540420153,7"));
+});
+
+describe("a text that would be costly to parse", () => {
+  const withField = (json: string) => `{"x":${json},${JSON.stringify(stripes()).slice(1)}`;
+  const listOf = (count: number, item: (index: number) => string) =>
+    `[${Array.from({ length: count }, (_, index) => item(index))}]`;
+
+  test.each([
+    [() => "[".repeat(100) + "]".repeat(100), /100 levels of nesting/],
+    [() => `[${"0,".repeat(5e6)}0]`, /5,000,000 values/],
+    [() => `[${"{},".repeat(2e6)}0]`, /2,000,000 objects and lists/],
+    [() => listOf(100_000, (index) => `{"${index}":0}`), /100,000 different field names/],
+    [() => `{"${"a".repeat(1001)}":0}`, /1,000 characters in a field's name/],
+  ])("is refused past a limit: %#", (json, message) => {
+    const problem = { code: "too-large", message: expect.stringMatching(message) };
+    expect(leftOf(parseRecording(withField(json())))).toEqual(problem);
+  });
+
+  test.each([
+    "[".repeat(99) + "]".repeat(99),
+    JSON.stringify('\\"[{:'.repeat(2000)),
+    `{"${"a".repeat(1000)}":0}`,
+  ])("opens within the limits: %#", (json) => {
+    expect(rightOf(parseRecording(withField(json)))).toEqual(stripes());
+  });
+
+  test("keeps no long event as a key", () => {
+    const [once, make] = [byContent(), vi.fn(() => 1)];
+    for (const note of ["a", "a".repeat(300)]) [1, 2].forEach(() => once({ note }, make));
+    expect(make).toHaveBeenCalledTimes(3);
+  });
 });
 
 describe("fuzzing gives only a problem or a recording that replays", () => {

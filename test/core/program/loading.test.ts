@@ -171,3 +171,10 @@ describe("options that cannot be dealt", () => {
     expect(game.recording().events).toEqual([START, ticks(1)]);
   });
 });
+
+test("a `src` that never answers is given up", () => {
+  const game = colourMeHarness({ src: "x.json", seed: "a" });
+  game.wait(15_000);
+  expect(game.heard("game-error")[0].message).toMatch(/nothing came for 15 seconds/);
+  expect(game.recording().setup).toEqual(dealOf("a"));
+});

@@ -45,12 +45,11 @@ describe("undo, redo and restart", () => {
     expect([game.said(), game.recording().events]).toEqual(["nothingToRedo", [pick(1), pick(3)]]);
   });
 
-  test("a restart, or an undo with nothing to undo, is no assistance; a deal clears the mark", () => {
+  test("a restart, and undoing it, are no assistance; a deal clears the mark", () => {
     const game = colourMeHarness({ recording: stripes(pick(1)) });
     game.send("restart");
     game.send("undo");
-    expect([game.said(), game.recording().assisted]).toEqual(["nothingToUndo", undefined]);
-    game.send("redo");
+    expect(game.recording()).toEqual(stripes(pick(1)));
     game.send("undo");
     game.send("restart");
     expect(game.recording().assisted).toBe(true);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseRecording } from "../../../src/core/index.js";
 import { rightOf } from "../../support/either.js";
-import { pick, START, stripes, ticks, treadmill } from "../../support/games.js";
+import { corner, pick, START, stripes, ticks, treadmill, turn } from "../../support/games.js";
 import { colourMeHarness, memoryStorage, snakePitHarness } from "../../support/harness.js";
 
 const SAVE = "rewind-arcade:colour-me:save:here";
@@ -34,6 +34,28 @@ describe("save and load", () => {
     expect(second.recording().events).toEqual([pick(1)]);
     second.send("restart");
     expect(second.snapshot().cells).toBe(stripes().setup.cells);
+  });
+
+  test("a save keeps the cursor with the log", () => {
+    const game = colourMeHarness({ recording: stripes(pick(1), pick(2), pick(3)) });
+    game.send("seek", { index: 1 });
+    const shown = game.snapshot();
+    ["save", "newGame", "load"].forEach((type) => game.send(type));
+    expect([game.snapshot(), game.recording().events.length]).toEqual([shown, 3]);
+  });
+
+  test.each([
+    [["load"], true],
+    [["restart", "load"], true],
+    [["newGame", "load"], true],
+    [["restart", "redo"], true],
+    [["restart"], undefined],
+  ])("after a save and a crash, %j leaves assisted %s", (types, assisted) => {
+    const game = snakePitHarness({ recording: corner(START, ticks(1)), clock: "manual" });
+    game.send("save");
+    game.play(turn("down"), ticks(9));
+    types.forEach((type) => game.send(type));
+    expect(game.recording().assisted).toBe(assisted);
   });
 
   test("loading does not take back a hint had on the same board", () => {
@@ -157,15 +179,33 @@ describe("autosave", () => {
     const game = snakePitHarness({ recording: treadmill(), autosave: true });
     game.play(START, ticks(40));
     game.send("seek", { index: 3 });
-    expect(snakePitHarness({ autosave: true }, game.storage).snapshot().ticks).toBe(40);
+    expect(snakePitHarness({ autosave: true }, game.storage).recording()).toEqual(game.recording());
   });
 
-  test("nothing is stored in the past", () => {
+  test("a seek is stored only when the player leaves", () => {
     const game = played({ seed: "a" });
     const { writes } = game.storage;
     game.send("seek", { index: 0 });
-    game.send("away");
     expect(game.storage.writes).toBe(writes);
+    game.send("away");
+    expect(game.reload().playthrough()).toMatchObject({ cursor: 0, timeline: { length: 2 } });
+  });
+
+  test("each tab resumes its own game, even one that it only resumed", () => {
+    const first = played({});
+    const onlooker = visit({}, first.storage);
+    const other = visit({}, first.storage);
+    other.send("newGame");
+    other.play(pick(0), pick(1));
+    for (const tab of [first, onlooker])
+      expect(tab.reload().recording()).toEqual(first.recording());
+    expect(visit({}, first.storage).recording()).toEqual(other.recording());
+  });
+
+  test("a tab's own copy gives way when the storage is cleared", () => {
+    const game = played({});
+    game.storage.values.clear();
+    expect(game.reload().recording().events).toEqual([]);
   });
 
   test("a running snake is written now and then, and at once, paused, when the player leaves", () => {

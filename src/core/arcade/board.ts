@@ -6,12 +6,14 @@ import { fits } from "./outcome.js";
 import type { Preset } from "./presets.js";
 import { stageOf } from "./stage.js";
 
-// The debugger can open any file over the daily board, and the element then autosaves that.
+// A file can be opened over the board that the stage deals, and the element then autosaves that.
 
-export const isOffDaily = (model: Model, recording: Recording): boolean => {
+export const isOffBoard = (model: Model, recording: Recording): boolean => {
   const stage = stageOf(model);
-  if (stage?.is !== "dealt" || !stage.date) return false;
-  return recording.seed !== stage.seed || !fits(stage.preset, recording);
+  if (stage?.is !== "dealt") return false;
+  return (
+    (stage.seed !== undefined && recording.seed !== stage.seed) || !fits(stage.preset, recording)
+  );
 };
 
 const dealt = ({ game, options }: Preset, seed: string): Recording | undefined => {
@@ -24,8 +26,13 @@ const dealt = ({ game, options }: Preset, seed: string): Recording | undefined =
   return isRight(setup) ? { ...unplayed, game, setup: setup.right } : undefined;
 };
 
-export const backToDaily = (model: Model): Next => {
+/** The element has put back its last game. Where that is not the stage's own either, one is dealt. */
+export const broughtBack = (model: Model, recording: Recording): Next => {
   const stage = stageOf(model);
-  const recording = stage?.is === "dealt" && stage.seed && dealt(stage.preset, stage.seed);
-  return [model, recording ? [{ type: "open", recording }, { type: "focus" }] : []];
+  if (stage?.is !== "dealt" || !isOffBoard(model, recording)) return [model, [{ type: "focus" }]];
+  const daily = stage.seed && dealt(stage.preset, stage.seed);
+  return [
+    model,
+    [daily ? { type: "open", recording: daily } : { type: "deal" }, { type: "focus" }],
+  ];
 };
