@@ -33,9 +33,7 @@ export const outbox = <G extends GameTypes>(target: EventTarget, render: () => v
     // The loop also takes in what its own listeners cause.
     for (const { name, detail } of queue) {
       beforeEach?.();
-      // Details share objects with the log, which a listener must not be able to change.
-      const init = { detail: structuredClone(detail), bubbles: true, composed: true };
-      target.dispatchEvent(new CustomEvent(name, init));
+      target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
     }
     queue.length = 0;
     isFlushing = false;
@@ -43,7 +41,8 @@ export const outbox = <G extends GameTypes>(target: EventTarget, render: () => v
 
   let isScheduled = false;
   const post = (event: HostEvent<G>): void => {
-    queue.push(event);
+    // Details share objects with the log, which a listener must not be able to change.
+    queue.push(structuredClone(event));
     if (isScheduled) return;
     isScheduled = true;
     queueMicrotask(() => {

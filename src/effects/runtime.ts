@@ -23,42 +23,57 @@ export interface Runtime<Model, Msg> {
 export const run = <Model, Msg, Cmd>(
   program: Program<Model, Msg, Cmd>,
   perform: (command: Cmd) => Observable<Msg | Failed>,
+  onFault?: (error: unknown) => void,
 ): Runtime<Model, Msg> => {
   const model$ = new BehaviorSubject(program.init);
   // Without a queue, a synchronous reply would reach later subscribers before its cause. RxJS's
   // `queueScheduler` will not do: the whole page shares it, so a host's task would hold ours up.
   const queue: (Msg | Failed)[] = [];
-  /** How many at the front of the queue the current model has postponed. */
-  let postponed = 0;
+  /** Postponed messages, of which the first `resumed` have been handled. A host may send very many. */
+  const postponed: (Msg | Failed)[] = [];
+  let resumed = 0;
   let isDraining = false;
-  let lastFault: Failed | undefined;
+  const ownFaults = new Set<unknown>();
 
-  const fail = (error: unknown): void => send((lastFault = failed(faultOf(error))));
+  const fail = (error: unknown): void => {
+    onFault?.(error);
+    const msg = failed(faultOf(error));
+    ownFaults.add(msg);
+    send(msg);
+  };
 
   const step = (msg: Msg | Failed): void => {
-    const [model, commands] = program.update(model$.value, msg);
-    const isNew = model !== model$.value;
-    if (isNew) model$.next(model);
-    for (const command of commands)
-      defer(() => perform(command)).subscribe({ next: send, error: fail });
-    if (isNew) postponed = 0;
+    const isFault = ownFaults.delete(msg);
+    try {
+      const [model, commands] = program.update(model$.value, msg);
+      if (model !== model$.value) model$.next(model);
+      for (const command of commands) {
+        defer(() => perform(command)).subscribe({ next: send, error: fail });
+      }
+    } catch (error) {
+      if (!isFault) fail(error);
+    }
+  };
+
+  const mustWait = (msg: Msg | Failed): boolean => program.postpones?.(model$.value, msg) ?? false;
+
+  const dropPostponed = (): void => void (postponed.length = resumed = 0);
+
+  const next = (): Msg | Failed | undefined => {
+    const first = postponed[resumed];
+    if (first === undefined) dropPostponed();
+    else if (!mustWait(first)) return postponed[resumed++];
+    for (let msg; (msg = queue.shift()) !== undefined; postponed.push(msg)) {
+      if (!mustWait(msg)) return msg;
+    }
+    return undefined;
   };
 
   const send = (sent: Msg | Failed): void => {
     queue.push(sent);
     if (isDraining) return;
     isDraining = true;
-    for (let msg; (msg = queue[postponed]) !== undefined;) {
-      if (program.postpones?.(model$.value, msg)) postponed++;
-      else {
-        queue.splice(postponed, 1);
-        try {
-          step(msg);
-        } catch (error) {
-          if (msg !== lastFault) fail(error);
-        }
-      }
-    }
+    for (let msg; (msg = next()) !== undefined;) step(msg);
     isDraining = false;
   };
 
@@ -95,10 +110,7 @@ export const run = <Model, Msg, Cmd>(
     model$: model$.asObservable(),
     current: () => model$.value,
     send,
-    dropPostponed: () => {
-      queue.splice(0, postponed);
-      postponed = 0;
-    },
+    dropPostponed,
     connect: (subscriptions) => merge(...subscriptions.map(keptAlive)).subscribe(send),
   };
 };

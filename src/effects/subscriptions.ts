@@ -1,6 +1,6 @@
 import { map, type SchedulerLike } from "rxjs";
 import type { Game, GameTypes } from "../core/game/game.js";
-import { answerWithText } from "../core/program/loading.js";
+import { answerWithText } from "../core/program/answers.js";
 import { pendingSource, tickMs, type Msg } from "../core/program/model.js";
 import type { Wrapping } from "../core/program/wrapping.js";
 import { clock } from "./clock.js";

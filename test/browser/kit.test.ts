@@ -6,12 +6,12 @@ import { useSite } from "./support/site.js";
 const site = useSite();
 
 /** Every page here has a strict policy, whose breach would show in the console. */
-const open = async (tag: string, attributes = "") => {
+const open = async (tag: string, attributes = "", allowed?: RegExp) => {
   site.server.serve("/games.js", readFileSync("test/browser/fixtures/kit-games.js", "utf8"));
   const body = `<script type="module" src="/games.js"></script>
     <${tag} ${attributes}></${tag}><button id="away">Away</button>`;
   const headers = { "Content-Security-Policy": "default-src 'self'" };
-  const page = await site.open(body, { entries: [], headers, before: listenToGames });
+  const page = await site.open(body, { entries: [], headers, before: listenToGames, allowed });
   const game = gameOn(page, tag);
   await expect.poll(game.status).toBe("playing");
   await game.call("focus");
@@ -34,6 +34,7 @@ test("the game's keys come before the toolbar's, repeat only if asked, and spare
   const { page, game } = await open("turn-game");
   for (const key of "aass") await page.keyboard.down(key);
   expect(await game.part("stats").innerText()).toMatch(/Score\s+3/);
+  expect(await game.element.getByText("Paused").count()).toBe(0);
   expect(await game.button("Save").getAttribute("aria-keyshortcuts")).toBeNull();
   await page.getByLabel("Note").pressSequentially("an");
   expect([await page.getByLabel("Note").inputValue(), await game.get("cursor")]).toEqual(["an", 3]);
@@ -84,7 +85,7 @@ test.for([
 ])(
   "a %s that throws is reported once, the log downloads, and play goes on",
   async ([, type, length]) => {
-    const { page, game } = await open("turn-game");
+    const { page, game } = await open("turn-game", "", /tripped|such/);
     await page.keyboard.press("a");
     await game.call("dispatch", { type });
     const download = page.waitForEvent("download");
@@ -104,7 +105,14 @@ test("a bad definition throws a sentence that names the member", async () => {
     faultOf("a-b", { view: undefined }),
     faultOf("a-b", { keys: { x: { type: "jump" } } }),
     faultOf("a-b", {}, { title: "x" }),
+    faultOf("a-b", { keys: { Space: { type: "add" } } }),
   ]);
-  const starts = ["tag must be", "view must be", "keys.x.type must be", "defaults.title needs"];
+  const starts = [
+    "tag must be",
+    "view must be",
+    "keys.x.type must be",
+    "defaults.title needs",
+    "keys.Space must be",
+  ];
   expect(faults).toEqual(starts.map((start) => expect.stringContaining(`TypeError: ${start}`)));
 });

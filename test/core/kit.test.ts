@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { checkGame, defineGame, draw, object, seeded, variants } from "../../src/core/kit.js";
-import { wholeNumber } from "../../src/core/kit.js";
+import { list, wholeNumber } from "../../src/core/kit.js";
 import { leftOf, rightOf } from "../support/either.js";
 
 const add = (amount: number) => ({ type: "add", amount });
@@ -205,4 +205,39 @@ describe("checkGame", () => {
   test.each([[[]], [[add(10)]]])("refuses the samples %j", (samples) => {
     expect(leftOf(checkGame(tallyWith(), { events: samples })).message).toMatch(/^events/);
   });
+});
+
+test.each([
+  [() => object({ goal: z.number() }), /^goal must be one of the kit's codecs/],
+  [() => variants({ add: { amount: wholeNumber } }), /^add\.amount must be/],
+  [() => list(wholeNumber(0)), /greatest length must be/],
+  [() => seeded(undefined), /^The seed must be text/],
+  [() => draw("abc", 6), /seeded/],
+  [() => draw(seeded("a")), /^The bound of a draw/],
+  [() => tallyWith({ tickMs: () => 0 }).init({ goal: 1 }), /tickMs must be a number, 1 or more/],
+  [() => tallyWith({ init: () => ({}) }).init({ goal: 1 }), /status must be text/],
+])("a wrong argument is named: %#", (call, message) => {
+  expect(call).toThrow(message);
+});
+
+test.each([
+  [t.string, "left"],
+  [t.type({ type: t.string }), { type: "add", times: 3 }],
+])("an event that a file could not give back is refused: %#", (event, sample) => {
+  expect(leftOf(checkGame(tallyWith({ event }), { events: [sample] })).message).toMatch(
+    /^events\[0\]/,
+  );
+});
+
+test("checkGame stops shrinking a fault that needs a long game", () => {
+  let calls = 0;
+  const update = (state) => (
+    calls++,
+    state.score < 400 ? { ...state, score: state.score + 1 } : undefined
+  );
+  const { message } = leftOf(checkGame(tallyWith({ update }), { events: [add(1), add(2)] }));
+  expect([message, calls < 100_000]).toEqual([
+    expect.stringMatching(/event 401 .*returns nothing/),
+    true,
+  ]);
 });

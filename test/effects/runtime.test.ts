@@ -98,7 +98,8 @@ describe("a fault", () => {
 
   test("in reporting a fault does not loop", () => {
     const update = vi.fn(boom);
-    run({ init: 0, update }, () => EMPTY).send("any");
+    const first = (model, msg) => (msg === "go" ? [model, [1, 2]] : update());
+    run({ init: 0, update: first }, boom).send("go");
     expect(update).toHaveBeenCalledTimes(2);
   });
 

@@ -4,7 +4,7 @@ import { vi } from "vitest";
 import { gameAtPar } from "../../src/core/colour-me/par.js";
 import { program as colourMeProgram } from "../../src/core/colour-me/program.js";
 import { recordingOf } from "../../src/core/log/playthrough.js";
-import { answerWithText } from "../../src/core/program/loading.js";
+import { answerWithText } from "../../src/core/program/answers.js";
 import { game as snakePit } from "../../src/core/snake-pit/game.js";
 import { program as snakePitProgram } from "../../src/core/snake-pit/program.js";
 import { subscriptions as colourMeSources } from "../../src/effects/colour-me/subscriptions.js";

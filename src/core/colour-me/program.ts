@@ -1,7 +1,7 @@
 import { isLeft, left, map } from "fp-ts/Either";
 import type { Result } from "../game/problem.js";
 import { isOver } from "../log/playthrough.js";
-import { answerWithSetup } from "../program/loading.js";
+import { answerWithSetup } from "../program/answers.js";
 import { pendingSource, type Msg as SharedMsg } from "../program/model.js";
 import { notify } from "../program/notice.js";
 import { isPostponed, sharedProgram } from "../program/program.js";

@@ -1,4 +1,4 @@
-import { flatMap, isLeft, right } from "fp-ts/Either";
+import { flatMap, isLeft, right, tap } from "fp-ts/Either";
 import * as t from "io-ts";
 import { optionAttribute, type AttributeCodecs } from "./attributes.js";
 import { accepting, decode, list, object, text } from "./codec.js";
@@ -97,6 +97,17 @@ export const assertValid = <A>(result: Result<A>): A => {
 
 const TICK = { type: "tick" };
 
+/** What any schema's events must be, if a file is to give them back. */
+const loggable = object(
+  { type: text },
+  { times: accepting("left out, since files use it for repeats", t.undefined.is) },
+);
+
+const aPeriod = accepting(
+  "a number, 1 or more",
+  (value): value is number => typeof value === "number" && value >= 1,
+);
+
 const hasStatus = object({ status: text });
 
 const itself = (state: unknown): GameTypes["snapshot"] =>
@@ -138,11 +149,14 @@ export function gameOf(definition: DefinitionOf<GameTypes>): Game<GameTypes> {
     deal: (seed, chosen) => catching(() => decodeSetup(deal(dice(seed), chosen))),
     decodeSetup,
     decodeEvent: (value, place) =>
-      tickMs && sameJson(value, TICK) ? right(TICK) : decodeEvent(value, place),
+      tickMs && sameJson(value, TICK)
+        ? right(TICK)
+        : tap(decodeEvent(value, place), (event) => decode(loggable, place, event)),
     setupKey: canonicalJson,
     init: (setup) => {
       const state = init(setup);
       assertValid(decode(hasStatus, "snapshot", snapshot(state)));
+      if (tickMs) assertValid(decode(aPeriod, "The result of tickMs", tickMs(setup)));
       return state;
     },
     update: definition.update,

@@ -72,6 +72,6 @@ export function defineGame<G extends GameTypes>(definition: DefinitionOf<G>): De
     },
     verify: (recording, { setup } = {}) => verifyRecording(game, recording, setup),
     firstDifference: (a, b) => firstDifference(game, a, b),
-    shrink: shrinkRecording,
+    shrink: (recording, stillFails) => shrinkRecording<G, Recording<G>>(recording, stillFails),
   };
 }

@@ -5,6 +5,7 @@ import { decode, object, wholeNumber } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import type { Result } from "../game/problem.js";
+import { jsonCopy } from "../game/schema.js";
 
 /** An event as files write it: `times` repeats it. */
 export type Run<Event> = Event & { times?: number };
@@ -65,6 +66,8 @@ export function* fromRuns<Event extends object>(runs: readonly Run<Event>[]): Ge
   }
 }
 
+const isObject = (value: unknown): boolean => typeof value === "object";
+
 /** Folds repeats into `times`. The runs are new objects, so they can be handed out. */
 export const toRuns = <Event extends { readonly type: string }>(
   events: Iterable<Event>,
@@ -75,7 +78,7 @@ export const toRuns = <Event extends { readonly type: string }>(
     const run = runs.at(-1);
     if (run && event.type === run.type && sameJson(event, previous)) {
       run.times = (run.times ?? 1) + 1;
-    } else runs.push({ ...event });
+    } else runs.push(Object.values(event).some(isObject) ? jsonCopy(event) : { ...event });
     previous = event;
   }
   return runs;

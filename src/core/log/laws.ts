@@ -83,6 +83,7 @@ const trial = <G extends GameTypes>(
       log.push(chosen);
       const [before, event] = [state, jsonCopy(chosen)];
       state = lawfully("update", [before, event], () => game.update(before, event));
+      if (state === undefined) throw new Broken("total", "update returns nothing");
       if (state !== before) checkSnapshot(game, state);
     }
     return { log };
@@ -91,6 +92,9 @@ const trial = <G extends GameTypes>(
     throw error;
   }
 };
+
+/** In events. Each is played twice and compared, so a late fault is cut down only so far. */
+const SHRINK_BUDGET = 20_000;
 
 const breachIn = <G extends GameTypes>(
   game: Game<G>,
@@ -104,6 +108,7 @@ const breachIn = <G extends GameTypes>(
   const recording = shrinkRecording<G, Recording<G>>(
     found,
     (each) => brokenBy(each)?.law === broken.law,
+    SHRINK_BUDGET,
   );
   const { law, message } = brokenBy(recording) ?? broken;
   const count = grouped(countEvents(recording.events));
@@ -136,8 +141,9 @@ const EVENTS_AFTER_END = 3;
 /** Plays seeded random games, and gives the first law that breaks, or how much was played. */
 export const checkGame = <G extends GameTypes>(
   defined: DefinedGame<G>,
-  { events, options, games = 100, length = 500 }: NoInfer<CheckOptions<G>>,
+  given: NoInfer<CheckOptions<G>>,
 ): Either<Breach<G>, { readonly games: number; readonly events: number }> => {
+  const { events, options, games = 100, length = 500 } = { ...given };
   const game = defined[GAME];
   const choices = samplesOf(game, events);
   if (isLeft(choices)) return choices;

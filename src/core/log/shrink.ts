@@ -18,6 +18,7 @@ function* cutLengths(length: number): Generator<number> {
 export const shrinkRecording = <G extends GameTypes, R extends Recording<G>>(
   recording: R,
   stillFails: (candidate: R) => boolean,
+  baseBudget = BASE_BUDGET,
 ): R => {
   const unchecked: Omit<Recording<G>, "checks"> & { checks?: unknown } & R = { ...recording };
   delete unchecked.checks;
@@ -25,7 +26,7 @@ export const shrinkRecording = <G extends GameTypes, R extends Recording<G>>(
 
   const withEvents = (log: readonly G["event"][]): R => ({ ...unchecked, events: toRuns(log) });
   let events = [...fromRuns<G["event"]>(recording.events)];
-  let budget = BASE_BUDGET + BUDGET_PER_EVENT * events.length;
+  let budget = baseBudget + BUDGET_PER_EVENT * events.length;
 
   for (let before = Infinity; events.length < before && budget > 0;) {
     before = events.length;

@@ -32,7 +32,7 @@ const previousAfter = <G extends GameTypes>(
 ): Previous.Model<G> => {
   if (source.type === "previous") return { playthrough: Previous.replacing({}, left).playthrough };
   if (source.type !== "autosave") return Previous.replacing(previous, left);
-  return { playthrough: found.previous, isNews: found.previous && !Previous.isPlayed(found) };
+  return { playthrough: found.previous, isOnOffer: found.previous && !Previous.isPlayed(found) };
 };
 
 export const arrive = <G extends GameTypes>(
@@ -54,7 +54,7 @@ export const arrive = <G extends GameTypes>(
   const isResumed = source.type === "autosave";
   const unasked = isResumed
     ? Previous.isPlayed(found) && "resumed"
-    : previous.isNews && offers(settings, "any") && "replaced";
+    : previous.isOnOffer && offers(settings, "any") && "replaced";
   // A problem met on the way to a game that nobody asked for stays on show.
   const said = key ?? (!notice?.problem && unasked);
   return [

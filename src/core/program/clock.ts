@@ -29,8 +29,11 @@ const after = <G extends GameTypes>(
   if (msg.type === "fork") return "released";
   if (msg.type !== "play") return now === before && msg.type !== "seek" ? model : "held";
   if (model !== "held" || !isTicking(now)) return model;
-  const isStart = msg.event.type === now.timeline.game.clock?.start?.type;
-  return isStart || !isTicking(before) ? "released" : model;
+  const start = now.timeline.game.clock?.start;
+  const begins = start
+    ? msg.event.type === start.type || !isTicking(before)
+    : statusOf(before) !== "playing";
+  return begins ? "released" : model;
 };
 
 export const update = <G extends GameTypes>(

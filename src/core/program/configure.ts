@@ -16,9 +16,9 @@ const optionsIn = <G extends GameTypes>(game: Game<G>, given: Attributes): Resul
     Object.fromEntries(Object.keys(game.attributes).map((name) => [name, given[name]])),
   );
 
-const progressOf = <G extends GameTypes>({ playthrough }: Model<G>): Progress => {
+const progressOf = <G extends GameTypes>({ playthrough, loading }: Model<G>): Progress => {
   if (!playthrough) return "none";
-  return isPlayed(playthrough) ? "played" : "unplayed";
+  return loading.wasDealt && !isPlayed(playthrough) ? "dealt" : "chosen";
 };
 
 export const configure = <G extends GameTypes>(
@@ -41,7 +41,11 @@ export const configure = <G extends GameTypes>(
   const sources = sourcesAfter(model.wishes, wishes, model.loading.sources, progressOf(model));
 
   // A fault among the options is reported once, and stays on show until it is mended.
-  const isChanged = areNew || settings !== model.settings || sources.length > 0;
+  const isChanged =
+    areNew ||
+    settings !== model.settings ||
+    sources.length > 0 ||
+    model.notice?.problem?.code === "invalid";
   const notice = isChanged ? refusal && { problem: refusal } : model.notice;
   return [
     { ...model, attributes, wishes, settings, options, notice },

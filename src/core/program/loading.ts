@@ -1,13 +1,11 @@
-import { flatMap, isLeft, isRight, map } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
-import { isSome, some } from "fp-ts/Option";
+import { isLeft, isRight } from "fp-ts/Either";
+import { isSome } from "fp-ts/Option";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
-import { catching, type Result } from "../game/problem.js";
 import { drawSeed, seeded, type Random } from "../game/random.js";
-import { begin, open, type Drifted } from "../log/playthrough.js";
-import { parseFile } from "../log/file.js";
-import { decodeRecording, type Recording } from "../log/recording.js";
+import type { Drifted } from "../log/playthrough.js";
+import { decodeRecording } from "../log/recording.js";
+import { answerWith, answerWithSetup, answerWithText } from "./answers.js";
 import { notify, type Notify } from "./notice.js";
 import type { ReadSlot } from "./saving.js";
 import type { Answer, Found, Source } from "./sources.js";
@@ -20,6 +18,8 @@ export interface Model<G extends GameTypes> {
   readonly sources: readonly Source<G>[];
   /** Gives each deal its seed. */
   readonly random: Random;
+  /** Whether the last game to arrive came from a deal. */
+  readonly wasDealt?: boolean;
   /** The last recording refused for its checks, which a debugger may open all the same. */
   readonly drifted?: Drifted<G>;
 }
@@ -46,22 +46,6 @@ export interface Dealer<G extends GameTypes> {
 }
 
 export const init = { sources: [], random: seeded("") } as const;
-
-const answerWith = <G extends GameTypes>(
-  game: Game<G>,
-  read: () => Result<Recording<G>>,
-): Answer<G> => catching(() => pipe(open(game, read()), map(some)));
-
-export const answerWithText = <G extends GameTypes>(
-  game: Game<G>,
-  text: Result<string>,
-): Answer<G> => answerWith(game, () => flatMap(text, (file) => parseFile(game, file)));
-
-export const answerWithSetup = <G extends GameTypes>(
-  game: Game<G>,
-  setup: Result<G["setup"]>,
-  seed?: string,
-): Answer<G> => catching(() => map((dealt: G["setup"]) => some(begin(game, dealt, seed)))(setup));
 
 const answerAtOnce = <G extends GameTypes>(
   { game, dealsSlowly }: Dealer<G>,
@@ -98,7 +82,7 @@ const advance = <G extends GameTypes>(
   }
   if (isRight(answer) && isSome(answer.right)) {
     const arrived: Arrived<G> = { type: "arrived", source, playthrough: answer.right.value };
-    return [{ ...model, sources: [] }, [arrived]];
+    return [{ ...model, sources: [], wasDealt: "options" in source }, [arrived]];
   }
   const drifted = (isLeft(answer) && answer.left.drifted) || model.drifted;
   const [next, outputs] = advance(dealer, { ...model, sources: rest, drifted });

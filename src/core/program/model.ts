@@ -85,7 +85,7 @@ export const accepts = <G extends GameTypes>(model: Model<G>, { type }: Message)
 
 /** Straight after a restart, what undo takes back is the restart. */
 export const undoesRestart = <G extends GameTypes>({ previous, playthrough }: Model<G>): boolean =>
-  previous.isNews === true && playthrough?.undone !== undefined && playthrough.cursor === 0;
+  previous.isOnOffer === true && playthrough?.undone !== undefined && playthrough.cursor === 0;
 
 export const isManual = <G extends GameTypes>({ settings }: Model<G>): boolean =>
   settings.clock === "manual";

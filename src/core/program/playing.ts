@@ -1,6 +1,6 @@
 import type { GameTypes } from "../game/game.js";
 import { grouped, type Problem } from "../game/problem.js";
-import { atEnd, isLive, seek, type Playthrough } from "../log/playthrough.js";
+import { atEnd, isLive, isOver, seek, type Playthrough } from "../log/playthrough.js";
 import { MAX_EVENTS } from "../log/recording.js";
 import * as T from "../log/timeline.js";
 import { notify, type NoticeKey, type Notify } from "./notice.js";
@@ -23,6 +23,7 @@ export interface Changed<G extends GameTypes> {
   readonly type: "changed";
   readonly cause: Cause;
   readonly event?: G["event"];
+  readonly endsGame?: boolean;
 }
 
 export type Output<G extends GameTypes> =
@@ -58,7 +59,8 @@ const play = <G extends GameTypes>(
   if (timeline === live.timeline) return [model, full];
   // Whoever plays on in an opened game becomes its player.
   const played = atEnd(live.player ? { ...live, player: undefined } : live, timeline);
-  return [played, [{ type: "changed", cause: "play", event }, ...full]];
+  const endsGame = isOver(played) && !isOver(model);
+  return [played, [{ type: "changed", cause: "play", event, endsGame }, ...full]];
 };
 
 /** Moves the log's end along the longest timeline known, and keeps what lies beyond for redo. */

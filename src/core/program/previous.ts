@@ -7,7 +7,7 @@ import { sharedEvents, type Timeline } from "../log/timeline.js";
 export interface Model<G extends GameTypes> {
   readonly playthrough?: Playthrough<G>;
   /** Until the player moves, the notice offers it. */
-  readonly isNews?: boolean;
+  readonly isOnOffer?: boolean;
 }
 
 /** All that was played, including what has been undone. */
@@ -24,7 +24,7 @@ export const replacing = <G extends GameTypes>(
 ): Model<G> => {
   const isRestartOfKept = left?.timeline.length === 0 && left.undone === kept?.timeline;
   const playthrough = left && isPlayed(left) && !isRestartOfKept ? left : kept;
-  return { playthrough, isNews: playthrough !== undefined };
+  return { playthrough, isOnOffer: playthrough !== undefined };
 };
 
 /** A game that had ended is kept only until the next one is played, and any other until that ends. */

@@ -2,7 +2,7 @@ import { right } from "fp-ts/Either";
 import { fromNullable } from "fp-ts/Option";
 import { assertValid } from "../game/definition.js";
 import type { GameTypes } from "../game/game.js";
-import { fileOf, isLive, isOver, recordingOf, statusOf } from "../log/playthrough.js";
+import { fileOf, isLive, recordingOf, statusOf } from "../log/playthrough.js";
 import { arrive } from "./arrival.js";
 import * as Clock from "./clock.js";
 import { configure } from "./configure.js";
@@ -32,12 +32,17 @@ const playing = <G extends GameTypes>(model: Model<G>, msg: Playing.Msg<G>): Nex
   // An edited timeline is not postponed, since it belongs to the game that is being replaced.
   if (!before || pendingSource(model)) return [model, []];
   const [playthrough, outputs] = Playing.update(before, msg);
-  const told: Routed<G>[] = [{ type: "played", msg, before }, ...outputs];
-  if (playthrough === before) return [model, told];
-  told.push({ type: "dirtied", urgency: URGENCY[msg.type] ?? "now" });
-  if (msg.type !== "seek") told.push({ type: "movedOn" });
+  const follows: Routed<G>[] = [{ type: "played", msg, before }, ...outputs];
+  const isSame = (field: "timeline" | "cursor" | "assisted"): boolean =>
+    playthrough[field] === before[field];
+  if (isSame("timeline") && isSame("cursor") && isSame("assisted")) return [model, follows];
+  follows.push({ type: "dirtied", urgency: URGENCY[msg.type] ?? "now" });
+  if (msg.type !== "seek") follows.push({ type: "movedOn" });
   if (msg.type === "restart") {
-    return [{ ...model, playthrough, previous: Previous.replacing(model.previous, before) }, told];
+    return [
+      { ...model, playthrough, previous: Previous.replacing(model.previous, before) },
+      follows,
+    ];
   }
   // Ticks leave a notice up to be read.
   const isMove =
@@ -45,7 +50,10 @@ const playing = <G extends GameTypes>(model: Model<G>, msg: Playing.Msg<G>): Nex
     (before.timeline.game.isMove(msg.event) || statusOf(before) !== statusOf(playthrough));
   const previous =
     isMove || msg.type === "redo" ? Previous.movingOn(model.previous, playthrough) : model.previous;
-  return [{ ...model, playthrough, previous }, isMove && model.notice ? [notify(), ...told] : told];
+  return [
+    { ...model, playthrough, previous },
+    isMove && model.notice ? [notify(), ...follows] : follows,
+  ];
 };
 
 const clock = <G extends GameTypes>(model: Model<G>, msg: Clock.Msg<G>): Next<G> => {
@@ -70,13 +78,13 @@ const saving = <G extends GameTypes>(model: Model<G>, msg: Saving.Msg<G>): Next<
 const changed = <G extends GameTypes>(model: Model<G>, msg: Playing.Changed<G>): Next<G> => {
   const { playthrough, settings } = model;
   if (!playthrough) return [model, []];
-  const { cause, event } = msg;
+  const { cause, event, endsGame } = msg;
   const { cursor, timeline, state } = playthrough;
   const position = { cause, cursor, eventCount: timeline.length, live: isLive(playthrough) };
   const events = [
     emit<G>({ name: "game-change", detail: event ? { ...position, event } : position }),
   ];
-  if (event && isOver(playthrough)) {
+  if (endsGame) {
     const recording = recordingOf(playthrough, settings.player);
     const detail = { snapshot: timeline.game.snapshot(state), recording };
     events.push(emit({ name: "game-over", detail }));

@@ -3,7 +3,7 @@ import * as O from "fp-ts/Option";
 import { sameJson } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
-import type { Playthrough } from "../log/playthrough.js";
+import { isLive, type Playthrough } from "../log/playthrough.js";
 import { notify, type Notify } from "./notice.js";
 import type { Settings } from "./settings.js";
 import type { Answer } from "./sources.js";
@@ -97,12 +97,16 @@ const write = <G extends GameTypes>(
   return [model, [{ type: "writeSlot", slot, storageKey: settings.storageKey, text, isTabOnly }]];
 };
 
+/** A recording that is only being watched is not the player's game. */
+const isKept = <G extends GameTypes>({ settings, playthrough }: Context<G>): boolean =>
+  settings.autosave && playthrough !== undefined && (!settings.readonly || isLive(playthrough));
+
 const autosave = <G extends GameTypes>(
   model: Model<G>,
   context: Context<G>,
   due: boolean,
 ): Next<G> =>
-  context.settings.autosave && context.playthrough && (due || model.isSlotFree)
+  isKept(context) && (due || model.isSlotFree)
     ? write(
         { ...model, unsaved: 0, isSlotFree: false, isCursorUnsaved: false },
         context,

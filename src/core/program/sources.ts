@@ -40,8 +40,8 @@ export interface Wishes<G extends GameTypes> extends Pick<
   readonly options: G["options"];
 }
 
-/** What is on the board. */
-export type Progress = "none" | "unplayed" | "played";
+/** What is on the board: nothing, a deal that nobody has touched, or a game that somebody wants. */
+export type Progress = "none" | "dealt" | "chosen";
 
 const NAMED: readonly string[] = ["recording", "src", "external"];
 
@@ -79,6 +79,6 @@ export const sourcesAfter = <G extends GameTypes>(
   if (startsOver) return [...named, ...autosave, { type: "deal", options, seed }];
   const others = pending.filter(({ type }) => !NAMED.includes(type));
   // Autosave that is switched on a moment late resumes, and does not write over.
-  const isLate = isNewSlot && progress === "unplayed" && others.length === 0;
+  const isLate = isNewSlot && progress === "dealt" && others.length === 0;
   return [...named, ...(isLate ? autosave : others)];
 };

@@ -2,7 +2,7 @@ import { isLeft, right } from "fp-ts/Either";
 import { none } from "fp-ts/Option";
 import type { Problem, Result } from "../game/problem.js";
 import { isLive } from "../log/playthrough.js";
-import { answerWithSetup } from "../program/loading.js";
+import { answerWithSetup } from "../program/answers.js";
 import { pendingSource, type Msg as SharedMsg } from "../program/model.js";
 import { isPostponed, sharedProgram } from "../program/program.js";
 import { defaultsOf, revise } from "../program/settings.js";

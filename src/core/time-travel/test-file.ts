@@ -20,7 +20,7 @@ import { expect, test } from "vitest";`
 // Point this at the module that exports the game.
 import * as rules from ${JSON.stringify(`./${name}.js`)};
 
-const { replay } = Object.values(rules).find((each) => each?.replay && each.name === ${JSON.stringify(name)});`;
+const { replay } = Object.values(rules).map(Object).find((each) => each.replay && each.name === ${JSON.stringify(name)});`;
 
 /**
  * A Vitest file that replays the log up to the cursor and asserts each field that the last event

@@ -38,7 +38,7 @@ export const sharedActions = <G extends GameTypes>(
     action("save", "save"),
     action("save", "load"),
     // At first the notice has this button.
-    ...(previous.playthrough && !previous.isNews ? [action("new", "bringBack")] : []),
+    ...(previous.playthrough && !previous.isOnOffer ? [action("new", "bringBack")] : []),
   ];
 };
 

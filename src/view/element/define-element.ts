@@ -36,6 +36,8 @@ const members = object(
   },
 );
 
+const MISNAMED = /^(space|up|down|left|right|esc|key.|digit.)$/i;
+
 const assertFits = <G extends GameTypes>(
   game: Game<G>,
   definition: ElementDefinition<G, never>,
@@ -43,6 +45,11 @@ const assertFits = <G extends GameTypes>(
   assertValid(decode(members, "", definition));
   for (const member of ["keys", "swipes"] as const) {
     for (const [name, input] of Object.entries(definition[member] ?? {})) {
+      if (member === "keys" && MISNAMED.test(name)) {
+        throw new TypeError(
+          `keys.${name} must be a KeyboardEvent.key, such as " " or "ArrowLeft".`,
+        );
+      }
       if (typeof input !== "function") assertValid(game.decodeEvent(input, `${member}.${name}`));
     }
   }

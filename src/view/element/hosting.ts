@@ -41,6 +41,9 @@ export interface Hosted<G extends GameTypes> {
   settled(): Promise<unknown>;
 }
 
+/** The player gets a sentence; a game's author needs the stack. */
+const logFault = (error: unknown): void => console.error(error);
+
 /** Joins a game's runtime to its element: streams while it is connected, and a render for each model. */
 export const host = <
   G extends GameTypes,
@@ -62,7 +65,7 @@ export const host = <
     emit: events.post,
     dropPostponed: () => runtime.dropPostponed(),
   });
-  const runtime = run<Model, Msg | Shared.Msg<G>, Shared.Cmd<G>>(program, perform);
+  const runtime = run<Model, Msg | Shared.Msg<G>, Shared.Cmd<G>>(program, perform, logFault);
   const { model$, current, send } = runtime;
   const rendered$ = new BehaviorSubject(program.init);
   const connection$ = new BehaviorSubject<Subscription | undefined>(undefined);
@@ -160,6 +163,7 @@ export const host = <
     render: () => frame(blueprint, props(), !isUndrawable()),
     renderFailed: (error) => {
       if (isUndrawable()) throw error;
+      logFault(error);
       undrawable = [current().shared.playthrough];
       send(failed(faultOf(error)));
     },

@@ -44,7 +44,7 @@ export const notice = <G extends GameTypes>({
       ${isPast ? say.reviewing(playthrough.cursor, playthrough.timeline.length) : nothing}
       ${button(isPast, say.toEnd, { type: "seek", index: Infinity })}
       ${button(isSuspended, say.playOn, { type: "resume" })}
-      ${button(previous.isNews && offers(settings, "any"), say.bringBack, { type: "bringBack" })}
+      ${button(previous.isOnOffer && offers(settings, "any"), say.bringBack, { type: "bringBack" })}
       ${button(isFaulty && !offers(settings, "files"), say.download, { type: "download" })}
     </p>
   `;

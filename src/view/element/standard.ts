@@ -55,8 +55,7 @@ export const standardExtension = <G extends GameTypes, M extends StandardMessage
     return html`
       <div part="header">
         ${stats(Object.entries(figures ?? {}))}
-        ${hasEnded ? html`<p part="outcome">${stateText(model, say)}</p>` : nothing}
-        ${(hasEnded || canRun) && !settings.readonly ? startButton(props) : nothing}
+        ${canRun && !settings.readonly ? startButton(props) : nothing}
       </div>
       <div
         part="board"
@@ -67,6 +66,14 @@ export const standardExtension = <G extends GameTypes, M extends StandardMessage
       >
         ${view}
       </div>
+      ${
+        hasEnded
+          ? html`<div part="footer">
+              <p part="outcome">${stateText(model, say)}</p>
+              ${settings.readonly ? nothing : startButton(props)}
+            </div>`
+          : nothing
+      }
     `;
   };
 

@@ -20,7 +20,7 @@ export type ClockMessages = Readonly<typeof clockMessages>;
 /** Whether a game that has begun waits for the player to resume. */
 export const isPaused = <G extends GameTypes>({ shared }: Wrapping<G>): boolean => {
   const { playthrough } = shared;
-  if (!playthrough?.cursor || !takesInput(shared)) return false;
+  if (!playthrough?.cursor || !playthrough.timeline.game.clock || !takesInput(shared)) return false;
   return isLive(playthrough) && !isOver(playthrough) && !isUnderWay(shared);
 };
 

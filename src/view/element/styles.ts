@@ -178,19 +178,25 @@ export const gameStyles = css`
   [data-takes-swipes] {
     touch-action: none;
   }
-  [part="header"] {
+  [part="header"],
+  [part="footer"] {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    gap: 6px 12px;
-    min-height: 44px;
-    font-weight: 700;
+    justify-content: space-between;
+    gap: 12px;
+  }
+  [part="header"]:not(:has(dt, button)) {
+    display: none;
   }
   [part="header"] dl {
-    flex: 1;
-    gap: 18px;
-    min-width: auto;
-    font-weight: 400;
+    gap: min(18px, 4cqi);
+  }
+  [part="header"] button {
+    flex: 0 0 6em;
+  }
+  [part="footer"] p {
+    font-size: 1.3em;
+    font-weight: 700;
   }
   [part="stats"] {
     display: flex;

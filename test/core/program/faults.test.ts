@@ -70,3 +70,39 @@ test("a reducer never sees `times`, in a replay or in live play", () => {
   defined.replay(game.recording());
   expect(seen).toEqual(Array(6).fill(WAIT));
 });
+
+test("game-over comes once, even from a reducer that plays on", () => {
+  const game = tallyWith({
+    update: (state, { amount }) => ({ ...state, score: state.score + amount }),
+  });
+  game.play({ ...add(9), times: 3 }, add(1), add(1));
+  expect(game.heard("game-over")).toHaveLength(1);
+});
+
+test("a host's event in the past does not set a clock going", () => {
+  const game = tallyWith({ tuning: {}, tickMs: () => 100 });
+  game.play(add(1), add(2));
+  game.send("seek", { index: 1 });
+  game.play(add(3));
+  expect(game.timers()).toBe(0);
+});
+
+test("a recording shares no nested field with the log", () => {
+  const game = tallyWith({});
+  game.play({ ...add(1), to: { x: 1 } });
+  game.recording().events[0].to.x = 9;
+  expect(game.recording().events[0].to).toEqual({ x: 1 });
+});
+
+test("the error about a game's own setting goes when it is mended", () => {
+  const game = colourMeHarness({ palette: "neon" });
+  game.set({ palette: "classic" });
+  expect([codes(game), game.model().shared.notice]).toEqual([["invalid"], undefined]);
+});
+
+test("suspended play takes no move from the player until it is resumed", () => {
+  const game = tallyWith({});
+  for (const type of ["suspend", "input", "away", "input", "resume", "input"])
+    game.send(type, { event: add(1) });
+  expect(game.recording().events).toEqual([add(1)]);
+});

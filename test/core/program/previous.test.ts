@@ -30,7 +30,7 @@ test.each([
   const game = inProgress();
   const { timeline } = game.playthrough();
   replace(game);
-  expect([game.said(), previousOf(game).isNews]).toEqual([expect.any(String), true]);
+  expect([game.said(), previousOf(game).isOnOffer]).toEqual([expect.any(String), true]);
   game.send("bringBack");
   expect(game.playthrough().timeline).toBe(timeline);
   expect(game.recording()).toEqual(stripes(pick(1), pick(2)));
@@ -40,7 +40,7 @@ test.each(REPLACEMENTS)("and after %s and a reload", (_, replace) => {
   const game = inProgress();
   replace(game);
   const next = game.reload();
-  expect(previousOf(next).isNews).toBe(true);
+  expect(previousOf(next).isOnOffer).toBe(true);
   next.send("bringBack");
   expect(next.recording()).toEqual(stripes(pick(1), pick(2)));
 });
@@ -50,7 +50,7 @@ test("bringing a game back keeps the one that it replaces in turn", () => {
   game.send("newGame");
   game.play(pick(0), pick(1));
   const second = game.recording();
-  expect(previousOf(game).isNews).toBeUndefined();
+  expect(previousOf(game).isOnOffer).toBeUndefined();
   game.send("bringBack");
   game.send("bringBack");
   expect(game.recording()).toEqual(second);

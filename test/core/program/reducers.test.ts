@@ -41,7 +41,7 @@ describe("sources", () => {
   });
 
   test("are not tried again while the host's wishes stay the same", () => {
-    expect(sourcesAfter(wishes, { ...wishes }, [], "played")).toEqual([]);
+    expect(sourcesAfter(wishes, { ...wishes }, [], "chosen")).toEqual([]);
   });
 });
 

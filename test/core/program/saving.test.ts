@@ -136,6 +136,23 @@ describe("autosave", () => {
     expect(second.recording()).toEqual(first.recording());
   });
 
+  test.each([
+    ["a restart of an unplayed board", { rows: 8 }, (game) => game.send("restart")],
+    ["a recording that is only watched", { readonly: true }, (game) => game.open(stripes(pick(1)))],
+  ])("%s leaves the autosave alone", (_, attributes, act) => {
+    const first = played({});
+    const second = visit(attributes, first.storage);
+    act(second);
+    second.send("away");
+    expect(visit({}, first.storage).recording()).toEqual(first.recording());
+  });
+
+  test("switched on late, it leaves a board that the host has chosen", () => {
+    const second = colourMeHarness({ recording: stripes() }, played({}).storage);
+    second.set({ autosave: true });
+    expect(second.recording()).toEqual(stripes());
+  });
+
   test("each storage key has its own game", () => {
     const game = played({ storageKey: "one" });
     const first = game.recording();

@@ -279,7 +279,7 @@ test("a copied test asserts what changed at the cursor, and nothing else", () =>
 // Point this at the module that exports the game.
 import * as rules from "./tally.js";
 
-const { replay } = Object.values(rules).find((each) => each?.replay && each.name === "tally");
+const { replay } = Object.values(rules).map(Object).find((each) => each.replay && each.name === "tally");
 
 test("tally after event 12, add", () => {
   const snapshot = replay({
