@@ -1,0 +1,122 @@
+import { css, defineElement, html, repeat, svg } from "rewind-arcade/kit/element";
+import { blocks, blocksOf, COLS, landing, ROWS, type Grid, type Piece } from "./rules.js";
+
+const left = { type: "left" } as const;
+const right = { type: "right" } as const;
+const turn = { type: "turn" } as const;
+const down = { type: "down" } as const;
+const drop = { type: "drop" } as const;
+const ICONS = { left: "←", right: "→", turn: "↻", down: "↓", drop: "⇊" };
+
+const colour = (kind: string): string => `oklch(0.7 0.14 ${"IOTLZJS".indexOf(kind) * 51 + 20})`;
+const nameOf = (shape: Grid): string => shape.join("").replaceAll(".", "").charAt(0);
+
+const pieceView = (piece: Piece, opacity = 1) =>
+  blocksOf(piece).map(
+    ({ kind, x, y }) => svg`<rect x=${x + 0.05} y=${y + 0.05} width="0.9" height="0.9" rx="0.25"
+      fill=${colour(kind)} opacity=${opacity} />`,
+  );
+
+/** A new count of lines gets a new node, whose animation starts afresh. */
+const flash = (lines: number) =>
+  repeat(
+    lines ? [lines] : [],
+    String,
+    () => svg`<rect class="flash" width=${COLS} height=${ROWS} />`,
+  );
+
+defineElement("blocks-game", blocks, {
+  view: ({ snapshot: { well, piece, next, lines }, messages, play }) => html`
+    <svg viewBox="0 0 ${COLS + 5} ${ROWS}" aria-hidden="true">
+      <rect width=${COLS} height=${ROWS} rx="0.3" class="well" />
+      ${flash(lines)} ${pieceView({ shape: well, x: 0, y: 0 })}
+      ${pieceView(landing(well, piece), 0.3)} ${pieceView(piece)}
+      <text x=${COLS + 3} y="1" font-size="0.75" text-anchor="middle" fill="var(--muted)">
+        ${messages.next}
+      </text>
+      ${pieceView({ shape: next, x: COLS + 3 - next.length / 2, y: 1.6 })}
+    </svg>
+    <div class="pad">
+      ${[left, right, turn, down, drop].map(
+        (event) =>
+          html`<button aria-label=${messages[event.type]} @click=${() => play(event)}>
+            ${ICONS[event.type]}
+          </button>`,
+      )}
+    </div>
+    <p class="unseen" role="status">${messages.position(piece, next, lines)}</p>
+  `,
+  keys: { ArrowLeft: left, ArrowRight: right, ArrowUp: turn, ArrowDown: down, " ": drop },
+  repeatKeys: ["ArrowLeft", "ArrowRight", "ArrowDown"],
+  swipes: { left, right, up: turn, down: drop },
+  stats: ({ snapshot: { score, lines, level }, messages }) => ({
+    [messages.score]: score,
+    [messages.lines]: lines,
+    [messages.level]: level,
+  }),
+  messages: {
+    name: "Blocks",
+    board: "Well. Left, Right and Down move, Up turns, Space drops and P pauses.",
+    lost: "Game over",
+    score: "Score",
+    lines: "Lines",
+    level: "Level",
+    next: "Next",
+    left: "Left",
+    right: "Right",
+    turn: "Turn",
+    down: "Down",
+    drop: "Drop",
+    // It leaves out the row, or a screen reader would speak at every fall.
+    position: (piece: Piece, next: Grid, lines: number) => {
+      const columns = blocksOf(piece).map(({ x }) => x + 1);
+      const span = `columns ${Math.min(...columns)} to ${Math.max(...columns)}`;
+      return `${nameOf(piece.shape)} in ${span}. Next: ${nameOf(next)}. Lines: ${lines}.`;
+    },
+  },
+  styles: css`
+    svg {
+      width: 100%;
+      /* Leaves room on a phone for the figures above and the buttons below. */
+      max-height: max(240px, 100svh - 300px);
+      overflow: visible;
+      user-select: none;
+    }
+    .well {
+      fill: var(--raised);
+      stroke: var(--line);
+      stroke-width: 0.06;
+    }
+    .flash {
+      fill: transparent;
+      animation: flash 400ms ease-out;
+    }
+    @keyframes flash {
+      from {
+        fill: var(--accent);
+      }
+    }
+    .pad {
+      display: grid;
+      grid: 48px / repeat(5, 1fr);
+      gap: 6px;
+      margin-top: 8px;
+      font-size: 1.5em;
+    }
+    /* Over the board, since a phone has no room for it beside the figures. */
+    [part="outcome"] {
+      position: absolute;
+      z-index: 1;
+      inset: 40% 22% auto;
+      padding: 12px;
+      border-radius: 12px;
+      background: var(--text);
+      color: var(--background);
+      text-align: center;
+    }
+    .unseen {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  `,
+});

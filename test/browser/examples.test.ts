@@ -1,0 +1,96 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { createServer, type ViteDevServer } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { gameOn } from "./support/game.js";
+import { useSite } from "./support/site.js";
+
+const site = useSite();
+const cacheDir = mkdtempSync(join(tmpdir(), "rewind-arcade-examples-"));
+let vite: ViteDevServer;
+
+beforeAll(async () => {
+  // A breach of the policy would show in the console.
+  const headers = { "Content-Security-Policy": "default-src 'self'" };
+  vite = await createServer({
+    cacheDir,
+    logLevel: "error",
+    // With every dependency found at the start, Vite has no cause to reload the page.
+    optimizeDeps: { entries: ["examples/index.html"] },
+    server: { host: "127.0.0.1", port: 0, watch: null, headers },
+  });
+  await vite.listen();
+});
+afterAll(async () => {
+  await vite.close();
+  rmSync(cacheDir, { recursive: true, force: true });
+});
+
+/** A game on a phone, with a fixed deal and a clock that stands still. */
+const open = async (name: string) => {
+  const page = await site.blank({
+    viewport: { width: 390, height: 664 },
+    hasTouch: true,
+    reducedMotion: "reduce",
+    allowed: /^\[vite\] connect|lit\.dev\/msg\/(dev-mode|change-in-update)/,
+  });
+  await page.goto(`${vite.resolvedUrls!.local[0]}examples/#${name}`);
+  const game = gameOn(page, `${name}-game`);
+  await expect.poll(game.status).toBe("playing");
+  await game.set({ seed: "example", clock: "manual" });
+  expect((await game.recording()).seed).toBe("example");
+  await game.call("focus");
+  const { y, height } = (await game.element.boundingBox())!;
+  expect([y >= 0, y + height <= 664], "the whole game is in view").toEqual([true, true]);
+
+  const swipe = async (right: number, down: number) => {
+    const board = (await game.part("board").boundingBox())!;
+    const from = { x: board.x + board.width / 2, y: board.y + board.height / 2 };
+    const to = { x: from.x + right, y: from.y + down };
+    const touch = await page.context().newCDPSession(page);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  const moves = async () =>
+    (await game.recording()).events.flatMap(({ type, to, times = 1 }) =>
+      Array(times).fill(to ?? type),
+    );
+  return { page, game, swipe, moves };
+};
+
+const expectAccessible = async (page: Page) => {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const found = await page.evaluate(async () => {
+      const rules = { "target-size": { enabled: true } };
+      const { violations } = await window.axe.run({ rules, resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+    });
+    expect(found, colorScheme).toEqual([]);
+  }
+};
+
+test("Merge plays by keys and by swipes", async () => {
+  const { page, game, swipe, moves } = await open("merge");
+  await page.keyboard.press("ArrowLeft");
+  await swipe(60, 0);
+  await expect.poll(moves).toEqual(["left", "right"]);
+  expect(await game.part("board").getByRole("status").textContent()).toMatch(/^Row 1: .*Row 4: /);
+  await expectAccessible(page);
+});
+
+test("Blocks plays by keys, by buttons and by swipes", async () => {
+  const { page, game, swipe, moves } = await open("blocks");
+  // A second keydown with no keyup is a held key's repeat.
+  for (const key of ["ArrowLeft", "ArrowLeft", "Space", "Space"]) await page.keyboard.down(key);
+  await game.button("Right").tap();
+  await expect.poll(moves).toEqual(["left", "left", "drop", "right"]);
+  await swipe(0, 60);
+  await expect.poll(moves).toEqual(["left", "left", "drop", "right", "drop"]);
+  await expectAccessible(page);
+});
