@@ -7,7 +7,7 @@ import ts from "typescript-eslint";
 const GAMES = ["colour-me", "snake-pit"];
 
 /** The core's folders. Each may import only those that come before its own row. */
-const CORE = [["game"], ["log"], ["program"], GAMES, ["solvers"], ["time-travel"], ["arcade"]];
+const CORE = [["game"], ["log"], ["program"], ["kit"], GAMES, ["solvers"], ["time-travel"], ["arcade"]];
 
 const folders = (names) => `(^|/)(${names.join("|")})/`;
 
@@ -47,7 +47,7 @@ const importRules = [
     ...GAMES.map((game) => forbid(`${layer}/${game}/**`, [...patterns, ...gamesHiddenFrom(game)])),
     forbid(`${layer}/arcade/**`, [...patterns, PRIVATE_STORE]),
   ]),
-  forbid("view/{index,react}.ts", []),
+  forbid("view/{index,react,kit/script}.ts", []),
 ];
 
 const IMPURE_GLOBALS = [
@@ -86,7 +86,7 @@ export default defineConfig(
   {
     files: ["src/core/**"],
     // This file watches a game for its uses of chance and time.
-    ignores: ["src/core/log/observe.ts"],
+    ignores: ["src/core/kit/observe.ts"],
     rules: {
       "no-restricted-globals": ["error", ...IMPURE_GLOBALS],
       // A date that is given may be read, but the core never asks what the time is.

@@ -26,8 +26,8 @@ const npm: UserConfig = {
         ...ELEMENTS,
         index: "src/view/index.ts",
         core: "src/core/index.ts",
-        kit: "src/core/kit.ts",
-        "kit-element": "src/view/kit.ts",
+        kit: "src/core/kit/index.ts",
+        "kit-element": "src/view/kit/index.ts",
       },
       formats: ["es"],
     },
@@ -86,7 +86,7 @@ const cdn: UserConfig = {
   build: {
     target,
     outDir: "dist/cdn",
-    lib: { entry: { ...ELEMENTS, kit: "src/view/kit-script.ts" }, formats: ["es"] },
+    lib: { entry: { ...ELEMENTS, kit: "src/view/kit/script.ts" }, formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       output: { minify: true, comments: false, chunkFileNames, codeSplitting: { groups } },

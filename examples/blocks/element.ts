@@ -1,4 +1,4 @@
-import { css, defineElement, html, repeat, svg } from "rewind-arcade/kit/element";
+import { css, defineElement, html, keyed, nothing, svg } from "rewind-arcade/kit/element";
 import { blocks, blocksOf, COLS, landing, ROWS, type Grid, type Piece } from "./rules.js";
 
 const left = { type: "left" } as const;
@@ -19,11 +19,7 @@ const pieceView = (piece: Piece, opacity = 1) =>
 
 /** A new count of lines gets a new node, whose animation starts afresh. */
 const flash = (lines: number) =>
-  repeat(
-    lines ? [lines] : [],
-    String,
-    () => svg`<rect class="flash" width=${COLS} height=${ROWS} />`,
-  );
+  lines > 0 ? keyed(lines, svg`<rect class="flash" width=${COLS} height=${ROWS} />`) : nothing;
 
 defineElement("blocks-game", blocks, {
   view: ({ snapshot: { well, piece, next, lines }, messages, play }) => html`
@@ -44,8 +40,9 @@ defineElement("blocks-game", blocks, {
           </button>`,
       )}
     </div>
-    <p class="unseen" role="status">${messages.position(piece, next, lines)}</p>
   `,
+  announce: ({ snapshot: { piece, next, lines }, messages }) =>
+    messages.position(piece, next, lines),
   keys: { ArrowLeft: left, ArrowRight: right, ArrowUp: turn, ArrowDown: down, " ": drop },
   repeatKeys: ["ArrowLeft", "ArrowRight", "ArrowDown"],
   swipes: { left, right, up: turn, down: drop },
@@ -102,21 +99,6 @@ defineElement("blocks-game", blocks, {
       gap: 6px;
       margin-top: 8px;
       font-size: 1.5em;
-    }
-    /* Over the board, since a phone has no room for it beside the figures. */
-    [part="outcome"] {
-      position: absolute;
-      z-index: 1;
-      inset: 40% 22% auto;
-      padding: 12px;
-      border-radius: 12px;
-      background: var(--text);
-      color: var(--background);
-      text-align: center;
-    }
-    .unseen {
-      position: absolute;
-      clip-path: inset(50%);
     }
   `,
 });

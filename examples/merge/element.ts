@@ -25,10 +25,8 @@ const tileView = ({ value, cell, from }: Tile) => [
 const tilesView = (tiles: readonly Tile[]) => repeat(tiles, (tile) => tile, tileView);
 
 defineElement("merge-game", merge, {
-  view: ({ state, snapshot, messages }) => html`
-    <div class="tray" aria-hidden="true">${tilesView(state.tiles)}</div>
-    <p class="unseen" role="status">${snapshot.rows.map(messages.row).join(" ")}</p>
-  `,
+  view: ({ state }) => html`<div class="tray" aria-hidden="true">${tilesView(state.tiles)}</div>`,
+  announce: ({ snapshot, messages }) => snapshot.rows.map(messages.row).join(" "),
   keys: { ArrowLeft: left, ArrowRight: right, ArrowUp: up, ArrowDown: down },
   swipes: { left, right, up, down },
   stats: ({ snapshot, setup, messages }) => ({
@@ -82,21 +80,6 @@ defineElement("merge-game", merge, {
       from {
         scale: 0;
       }
-    }
-    /* Over the board, since a phone has no room for it beside the figures. */
-    [part="outcome"] {
-      position: absolute;
-      z-index: 1;
-      inset: 40% 22% auto;
-      padding: 12px;
-      border-radius: 12px;
-      background: var(--text);
-      color: var(--background);
-      text-align: center;
-    }
-    .unseen {
-      position: absolute;
-      clip-path: inset(50%);
     }
   `,
 });

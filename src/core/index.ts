@@ -5,9 +5,8 @@ import { pipe } from "fp-ts/function";
 import { some, type Option } from "fp-ts/Option";
 import { formatClassicSave as formatPosition } from "./colour-me/classic-save.js";
 import * as Flood from "./colour-me/game.js";
-import { assertValid } from "./game/definition.js";
-import { refuse, type Result } from "./game/problem.js";
-import type { DefinedGame } from "./log/define.js";
+import { assertValid, refuse, type Result } from "./game/problem.js";
+import { withTools, type DefinedGame } from "./log/tools.js";
 import { parsePosition, parseText } from "./log/file.js";
 import { decodeFormat, decodeGameName, decodeRecording } from "./log/recording.js";
 import type { Recording as RecordingOf } from "./log/recording.js";
@@ -39,9 +38,9 @@ type SnapshotOf<R extends Recording> = R extends ColourMeRecording
 /** The layout of these games' states may change in any release, so read one through `snapshot`. */
 type Opaque<G> = Omit<G, "state"> & { readonly state: object };
 
-export const colourMe: DefinedGame<Opaque<Flood.ColourMe>> = Flood.colourMe;
+export const colourMe: DefinedGame<Opaque<Flood.ColourMe>> = withTools(Flood.colourMe);
 
-export const snakePit: DefinedGame<Opaque<Snake.SnakePit>> = Snake.snakePit;
+export const snakePit: DefinedGame<Opaque<Snake.SnakePit>> = withTools(Snake.snakePit);
 
 const NAMES = [colourMe.name, snakePit.name];
 

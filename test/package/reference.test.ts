@@ -14,8 +14,6 @@ const elements = manifest.modules.map(({ declarations: [element] }) => element);
 const sourceOf = (tag: string): string =>
   [`src/view/${tag}`, ...(tag === "time-travel" ? [] : ["src/view/element"])]
     .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
-    // Neither of our games has the standard layout.
-    .filter((path) => !path.endsWith("/standard.ts"))
     // Only a game with a clock has the start button.
     .filter((path) => tag === "snake-pit" || !path.endsWith("/start-button.ts"))
     .filter((path) => path.endsWith(".ts"))

@@ -1,5 +1,5 @@
 import { object, oneOf, wholeNumber } from "../../src/core/game/codec.js";
-import { defineGame, GAME } from "../../src/core/log/define.js";
+import { defineGame, GAME } from "../../src/core/game/definition.js";
 import { sharedProgram } from "../../src/core/program/program.js";
 
 // Tally, a third game that nothing in src/ has heard of: add up to the goal without going over.

@@ -1,7 +1,7 @@
 import { object, oneOf, wholeNumber } from "../game/codec.js";
+import { defineGame, GAME, type Rules } from "../game/definition.js";
 import type { Game } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
-import { defineGame, GAME, type DefinedGame } from "../log/define.js";
 import { isClassicSave, MAX_SAVE_LENGTH, parseClassicSave } from "./classic-save.js";
 import { deal, options, type Options } from "./deal.js";
 import { isFloodId, parseFloodId } from "./flood-id.js";
@@ -34,7 +34,7 @@ const parsePosition = (text: string, strict: boolean): Result<Setup> => {
   );
 };
 
-export const colourMe: DefinedGame<ColourMe> = defineGame({
+export const colourMe: Rules<ColourMe> = defineGame<ColourMe>({
   name: "colour-me",
   options,
   setup,

@@ -3,7 +3,7 @@ import { numberAttribute } from "../game/attributes.js";
 import { accepting, checked, decode, object, wholeNumber, type Codec } from "../game/codec.js";
 import type { Game } from "../game/game.js";
 import type { Result } from "../game/problem.js";
-import { GAME, type DefinedGame } from "../log/define.js";
+import { GAME, type Rules } from "../game/definition.js";
 import { attributes as dealAttributes, withTurns, type Options } from "./deal.js";
 import { colourMe, game, type ColourMe } from "./game.js";
 import { turnCount } from "./setup.js";
@@ -49,4 +49,4 @@ export const gameAtPar: Game<ColourMeAtPar> = {
   decodeOptions: (value) => decode(options, "", value),
 };
 
-export const colourMeAtPar: DefinedGame<ColourMeAtPar> = { ...colourMe, [GAME]: gameAtPar };
+export const colourMeAtPar: Rules<ColourMeAtPar> = { ...colourMe, [GAME]: gameAtPar };

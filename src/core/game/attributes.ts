@@ -1,6 +1,5 @@
-import { getOrElse, tryCatch } from "fp-ts/Option";
 import * as t from "io-ts";
-import { accepting, flag, oneOf, text, type Codec } from "./codec.js";
+import { flag, oneOf, text, type Codec } from "./codec.js";
 
 /** An element's attributes and properties, by property name, before they are decoded. */
 export type Attributes = Readonly<Record<string, unknown>>;
@@ -71,20 +70,6 @@ export const textAttribute: Attribute<string | undefined> = spelled((given) =>
 export const flagAttribute: Attribute<boolean> = spelled(
   (given) => given === "" || (given === false || given === null ? undefined : given),
 )(flag, false);
-
-const KINDS: Record<string, string> = { number: "a number", boolean: flag.name, string: text.name };
-
-/** Reads an attribute as the type of its default: as it is for text, and otherwise as JSON. */
-export const optionAttribute = (fallback: unknown): Attribute<unknown> => {
-  const read = (given: unknown): unknown => {
-    if (typeof given !== "string" || typeof fallback === "string") return given ?? undefined;
-    if (given === "") return typeof fallback === "boolean" || undefined;
-    return getOrElse((): unknown => given)(tryCatch((): unknown => JSON.parse(given)));
-  };
-  const isOfKind = (value: unknown): value is unknown =>
-    typeof value === typeof fallback && !Number.isNaN(value);
-  return new Attribute(accepting(KINDS[typeof fallback] ?? "JSON", isOfKind), read, fallback);
-};
 
 export const attributeName = (property: string): string =>
   property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

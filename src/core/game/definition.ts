@@ -1,12 +1,9 @@
-import { flatMap, isLeft, right, tap } from "fp-ts/Either";
-import * as t from "io-ts";
-import { optionAttribute, type AttributeCodecs } from "./attributes.js";
-import { accepting, decode, list, object, text } from "./codec.js";
+import { flatMap } from "fp-ts/Either";
 import { canonicalJson, sameJson } from "./equality.js";
 import type { Game, GameTypes } from "./game.js";
 import { catching, type Result } from "./problem.js";
 import { dice, type Dice } from "./random.js";
-import { AsyncSchemaError, decoder, isSchema, type Schema } from "./schema.js";
+import { decoder, type Schema } from "./schema.js";
 
 export interface Types<Name, Setup, Event, State, Snapshot, Options> {
   readonly name: Name;
@@ -65,116 +62,53 @@ export interface Definition<
   readonly tuning?: NoInfer<Partial<Game<Types<Name, Setup, Event, State, Snapshot, Options>>>>;
 }
 
-export const aFunction = accepting("a function", (value) => typeof value === "function");
-export const anObject = accepting("an object", t.UnknownRecord.is);
+/** @internal Registered, so that an element takes a game from another copy of the package too. */
+export const GAME: unique symbol = Symbol.for("rewind-arcade.game");
 
-const schema = accepting("an io-ts codec or a Standard Schema", isSchema);
+export interface Rules<G extends GameTypes> {
+  /** @internal */
+  readonly [GAME]: Game<G>;
+  readonly name: G["name"];
+  /** The same seed and options deal the same setup, on every engine. */
+  deal(seed: string, options?: Partial<G["options"]>): Result<G["setup"]>;
+  init(setup: G["setup"]): G["state"];
+  /** Returns the very same state where the event changes nothing. */
+  update(state: G["state"], event: G["event"]): G["state"];
+  snapshot(state: G["state"]): G["snapshot"];
+}
 
-export const version = accepting(
-  "a number or text",
-  (value): value is number | string => typeof value === "string" || Number.isFinite(value),
-);
+export const TICK = { type: "tick" } as const;
 
-const members = object(
-  { name: text, setup: schema, event: schema, deal: aFunction, init: aFunction, update: aFunction },
-  {
-    version,
-    defaults: anObject,
-    options: schema,
-    snapshot: aFunction,
-    tickMs: aFunction,
-    endings: list(text, 0, 100),
-    isMove: aFunction,
-    describe: aFunction,
-  },
-);
+type Complete<G extends GameTypes> = DefinitionOf<G> &
+  Required<Pick<DefinitionOf<G>, "options" | "snapshot">>;
 
-/** A mistake in a definition is a programmer's, so it is thrown. */
-export const assertValid = <A>(result: Result<A>): A => {
-  if (isLeft(result)) throw new TypeError(result.left.message);
-  return result.right;
-};
-
-const TICK = { type: "tick" };
-
-/** What any schema's events must be, if a file is to give them back. */
-const loggable = object(
-  { type: text },
-  { times: accepting("left out, since files use it for repeats", t.undefined.is) },
-);
-
-const aPeriod = accepting(
-  "a number, 1 or more",
-  (value): value is number => typeof value === "number" && value >= 1,
-);
-
-const hasStatus = object({ status: text });
-
-const itself = (state: unknown): GameTypes["snapshot"] =>
-  hasStatus.is(state) ? state : assertValid(decode(hasStatus, "state", state));
-
-/** A schema shows that it is asynchronous only in use. Any other fault waits to be met in play. */
-const assertSynchronous = (uses: readonly (() => unknown)[]): void => {
-  for (const use of uses) {
-    try {
-      use();
-    } catch (error) {
-      if (error instanceof AsyncSchemaError) throw error;
-    }
-  }
-};
-
-export function gameOf<G extends GameTypes>(definition: DefinitionOf<G>): Game<G>;
-export function gameOf(definition: DefinitionOf<GameTypes>): Game<GameTypes> {
-  assertValid(decode(members, "", definition));
-  const { deal, init, tickMs, snapshot = itself, defaults = {}, options = anObject } = definition;
-  const attributes: AttributeCodecs = Object.fromEntries(
-    Object.entries<unknown>({ ...defaults }).map(([name, value]) => [name, optionAttribute(value)]),
-  );
-  const [withDefaults, checkOptions] = [
-    t.type(attributes, "an object"),
-    decoder(options, "options"),
-  ];
-  const [decodeSetup, decodeEvent] = [
-    decoder(definition.setup, "setup"),
-    decoder(definition.event, "event"),
-  ];
-
+/** Fills in a definition's defaults. */
+export function defineGame<G extends GameTypes>(definition: Complete<G>): Rules<G>;
+export function defineGame(definition: Complete<GameTypes>): Rules<GameTypes> {
+  const { name, deal, init, update, snapshot, tickMs } = definition;
+  const decodeSetup = decoder(definition.setup, "setup");
   const game: Game<GameTypes> = {
-    name: definition.name,
-    version: definition.version,
-    attributes,
-    decodeOptions: (value) =>
-      flatMap(decode(withDefaults, "", value), (filled) => checkOptions(filled, "")),
-    deal: (seed, chosen) => catching(() => decodeSetup(deal(dice(seed), chosen))),
+    ...definition,
+    endings: definition.endings ?? ["won", "lost", "drawn"],
+    isMove: definition.isMove ?? (({ type }) => type !== TICK.type),
+    attributes: {},
+    decodeOptions: (value) => decoder(definition.options, "options")(value, ""),
     decodeSetup,
-    decodeEvent: (value, place) =>
-      tickMs && sameJson(value, TICK)
-        ? right(TICK)
-        : tap(decodeEvent(value, place), (event) => decode(loggable, place, event)),
+    decodeEvent: decoder(definition.event, "event"),
     setupKey: canonicalJson,
-    init: (setup) => {
-      const state = init(setup);
-      assertValid(decode(hasStatus, "snapshot", snapshot(state)));
-      if (tickMs) assertValid(decode(aPeriod, "The result of tickMs", tickMs(setup)));
-      return state;
-    },
-    update: definition.update,
-    snapshot,
     summary: snapshot,
     stillAlike: (a, b) => sameJson(snapshot(a), snapshot(b)),
-    endings: definition.endings ?? ["won", "lost", "drawn"],
     clock: tickMs && { tickMs, tick: TICK },
-    isMove: definition.isMove ?? (({ type }) => type !== "tick"),
-    describe: definition.describe,
+    deal: (seed, options) => catching(() => decodeSetup(deal(dice(seed), options))),
     ...definition.tuning,
   };
-
-  const chosen = assertValid(game.decodeOptions({}));
-  assertSynchronous([
-    () => decodeEvent(TICK),
-    () => decodeSetup({}),
-    () => "~standard" in definition.setup && decodeSetup(deal(dice(""), chosen)),
-  ]);
-  return game;
+  return {
+    [GAME]: game,
+    name,
+    deal: (seed, options = {}) =>
+      flatMap(game.decodeOptions(options), (chosen) => game.deal(seed, chosen)),
+    init,
+    update,
+    snapshot,
+  };
 }

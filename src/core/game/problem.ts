@@ -1,4 +1,4 @@
-import { flattenW, left, tryCatch, type Either } from "fp-ts/Either";
+import { flattenW, isLeft, left, tryCatch, type Either } from "fp-ts/Either";
 
 /** What went wrong, for programs to branch on. A later release may add codes. */
 export type ProblemCode =
@@ -47,3 +47,9 @@ export const { format: grouped }: { format: (count: number) => string } = new In
 /** Enough of a user's text to recognise it by, however long it is. */
 export const quoted = (text: string): string =>
   JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+/** For a mistake that is a programmer's. */
+export const assertValid = <A>(result: Result<A>): A => {
+  if (isLeft(result)) throw new TypeError(result.left.message);
+  return result.right;
+};

@@ -7,9 +7,6 @@ import { refuse, type Result } from "./problem.js";
 /** An io-ts codec, or a Standard Schema such as Zod's, Valibot's or ArkType's. */
 export type Schema<A> = StandardSchemaV1<unknown, A> | Pick<t.Decoder<unknown, A>, "decode">;
 
-export const isSchema = (value: unknown): value is Schema<unknown> =>
-  "~standard" in Object(value) || typeof Reflect.get(Object(value), "decode") === "function";
-
 /** A replay cannot wait, so this is a fault in the game's definition. */
 export class AsyncSchemaError extends TypeError {}
 

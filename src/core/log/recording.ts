@@ -11,7 +11,6 @@ import {
   text,
   wholeNumber,
 } from "../game/codec.js";
-import { version } from "../game/definition.js";
 import { byContent, countEvents, decodeRun, type Run } from "./events.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { grouped, quoted, refuse, type Result } from "../game/problem.js";
@@ -97,6 +96,11 @@ export const decodeGameName = <Name extends string>(
           `The recording's game is ${quoted(game)}, where ${alternatives(names)} is needed.`,
         );
   });
+
+export const version = accepting(
+  "a number or text",
+  (value): value is number | string => typeof value === "string" || Number.isFinite(value),
+);
 
 const withVersion = object({}, { version });
 

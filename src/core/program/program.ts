@@ -1,7 +1,7 @@
 import { right } from "fp-ts/Either";
 import { fromNullable } from "fp-ts/Option";
-import { assertValid } from "../game/definition.js";
 import type { GameTypes } from "../game/game.js";
+import { assertValid } from "../game/problem.js";
 import { fileOf, isLive, recordingOf, statusOf } from "../log/playthrough.js";
 import { arrive } from "./arrival.js";
 import * as Clock from "./clock.js";

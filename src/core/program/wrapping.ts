@@ -1,6 +1,5 @@
-import type { Game, GameTypes } from "../game/game.js";
+import type { GameTypes } from "../game/game.js";
 import type { Cmd, Model, Msg } from "./model.js";
-import { isPostponed, sharedProgram } from "./program.js";
 import { inTurn, type Program, type Step } from "./step.js";
 
 /** A game's own model, around the shared one. It may read that, but changes it only by message. */
@@ -15,15 +14,3 @@ export const delegate =
     const [shared, commands] = inTurn(update)(outer.shared, ...msgs);
     return [shared === outer.shared ? outer : { ...outer, shared }, commands];
   };
-
-/** The program of a game that adds nothing to the shared one. */
-export const standalone = <G extends GameTypes>(
-  game: Game<G>,
-): Program<Wrapping<G>, Msg<G>, Cmd<G>> => {
-  const shared = sharedProgram({ game });
-  return {
-    init: { shared: shared.init },
-    update: delegate(shared),
-    postpones: (model, msg) => isPostponed(model.shared, msg),
-  };
-};

@@ -1,8 +1,8 @@
 import { right } from "fp-ts/Either";
 import { checked, decode, oneOf, variants } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
+import { defineGame, GAME, type Rules } from "../game/definition.js";
 import type { Game } from "../game/game.js";
-import { defineGame, GAME, type DefinedGame } from "../log/define.js";
 import { attributes, deal, options, type Options } from "./deal.js";
 import { cellOf, DIRECTIONS, type Direction } from "./field.js";
 import { init, snapshot, summary, update, type Event, type Snapshot, type State } from "./rules.js";
@@ -43,7 +43,7 @@ const lastChange = (state: State): unknown => {
 
 export const tickMsOf = ({ tickMs = DEFAULT_TICK_MS }: Setup): number => tickMs;
 
-export const snakePit: DefinedGame<SnakePit> = defineGame({
+export const snakePit: Rules<SnakePit> = defineGame<SnakePit>({
   name: "snake-pit",
   options,
   setup,

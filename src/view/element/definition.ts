@@ -24,7 +24,6 @@ export interface ViewContext<G extends GameTypes, Messages> {
 export type Input<G extends GameTypes, Messages> =
   G["event"] | ((context: ViewContext<G, Messages>) => G["event"] | undefined);
 
-/** A game's element, as its author writes it. */
 export interface ElementDefinition<G extends GameTypes, Messages> {
   /** What is on the board. */
   readonly view: (context: ViewContext<G, Messages>) => unknown;
@@ -33,9 +32,7 @@ export interface ElementDefinition<G extends GameTypes, Messages> {
   /** The keys that play again and again while they are held down. */
   readonly repeatKeys?: readonly string[];
   readonly swipes?: Readonly<Partial<Record<Swipe, Input<G, Messages>>>>;
-  /** Figures to show above the board, by their labels. */
-  readonly stats?: (context: ViewContext<G, Messages>) => Readonly<Record<string, unknown>>;
-  readonly styles?: CSSResultGroup | string;
+  readonly styles?: CSSResultGroup;
 }
 
 /** What the markup around a board is a function of. */

@@ -1,6 +1,10 @@
 import { isRight, right } from "fp-ts/Either";
-import { LitElement, type PropertyValues, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
+import {
+  LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
 import { unlessBlank, type AttributeCodecs, type Attributes } from "../../core/game/attributes.js";
 import { accepting, decode } from "../../core/game/codec.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
@@ -48,8 +52,10 @@ const position = accepting(
  * @cssprop --arcade-radius - The card's corners; smaller corners follow it.
  */
 export abstract class GameElement<G extends GameTypes, Messages> extends LitElement {
+  static override properties: PropertyDeclarations = { messages: { attribute: false } };
+
   /** Overrides for any text that is shown or spoken. */
-  @property({ attribute: false }) messages?: Partial<Messages>;
+  declare messages?: Partial<Messages>;
 
   /** @internal */
   readonly [STORE]: Store<G>;

@@ -61,7 +61,9 @@ export const playerInput = <
   };
   const boundTo = (key: string): Binding<Msg | SharedMsg<G>> | undefined => {
     const { model, say } = props();
-    const msg = msgOf(byKey.get(key));
+    // Space always starts a clock, even in a game that has another use for it.
+    const msg =
+      key === " " && game.clock && !isUnderWay(model.shared) ? undefined : msgOf(byKey.get(key));
     const repeats = blueprint.repeatKeys?.some((each) => each.toLowerCase() === key);
     if (msg) return { msg, repeats, on: blueprint.keysOn?.(model) };
     if ((key === " " || key === "p") && game.clock) return { msg: { type: "resumeOrPause" } };

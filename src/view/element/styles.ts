@@ -178,26 +178,6 @@ export const gameStyles = css`
   [data-takes-swipes] {
     touch-action: none;
   }
-  [part="header"],
-  [part="footer"] {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 12px;
-  }
-  [part="header"]:not(:has(dt, button)) {
-    display: none;
-  }
-  [part="header"] dl {
-    gap: min(18px, 4cqi);
-  }
-  [part="header"] button {
-    flex: 0 0 6em;
-  }
-  [part="footer"] p {
-    font-size: 1.3em;
-    font-weight: 700;
-  }
   [part="stats"] {
     display: flex;
     margin: 0;

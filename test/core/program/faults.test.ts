@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { defineGame, GAME } from "../../../src/core/log/define.js";
+import { defineGame, GAME } from "../../../src/core/game/definition.js";
+import { withTools } from "../../../src/core/log/tools.js";
 import { sharedProgram } from "../../../src/core/program/program.js";
 import { delegate } from "../../../src/core/program/wrapping.js";
 import { pick } from "../../support/games.js";
@@ -66,7 +67,7 @@ test("a reducer never sees `times`, in a replay or in live play", () => {
   const game = tallyWith({ update });
   game.play({ ...WAIT, times: 2 });
   game.open(game.recording());
-  const defined = defineGame({ ...rules, update });
+  const defined = withTools(defineGame({ ...rules, update }));
   defined.replay(game.recording());
   expect(seen).toEqual(Array(6).fill(WAIT));
 });

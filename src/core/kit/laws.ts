@@ -1,15 +1,16 @@
 import { flatMap, isLeft, left, right, sequenceArray, type Either } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { accepting, decode } from "../game/codec.js";
+import { GAME } from "../game/definition.js";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
 import { grouped, type Problem, type Result } from "../game/problem.js";
 import { dice } from "../game/random.js";
 import { jsonCopy } from "../game/schema.js";
-import { GAME, type DefinedGame } from "./define.js";
-import { countEvents, fromRuns, toRuns } from "./events.js";
+import { countEvents, fromRuns, toRuns } from "../log/events.js";
 import { fingerprint, impurityIn } from "./observe.js";
-import { unplayed, type Recording } from "./recording.js";
-import { shrinkRecording } from "./shrink.js";
+import { unplayed, type Recording } from "../log/recording.js";
+import { shrinkRecording } from "../log/shrink.js";
+import type { DefinedGame } from "../log/tools.js";
 
 // The laws that a game must keep if its recordings are to replay.
 

@@ -1,16 +1,29 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { isOver, statusOf } from "../../core/log/playthrough.js";
 import { isManual, type Msg } from "../../core/program/model.js";
-import { standalone, type Wrapping } from "../../core/program/wrapping.js";
-import { sharedActions } from "./actions.js";
-import type { ElementDefinition, Extension, Props, ViewContext } from "./definition.js";
-import { takesSwipes } from "./input.js";
-import { sharedMessages } from "./messages.js";
-import { clockMessages, isPaused, startButton } from "./start-button.js";
-import { stats } from "./stats.js";
+import { standalone } from "../../core/kit/standalone.js";
+import type { Wrapping } from "../../core/program/wrapping.js";
+import { sharedActions } from "../element/actions.js";
+import type { ElementDefinition, Extension, Props, ViewContext } from "../element/definition.js";
+import { takesSwipes } from "../element/input.js";
+import { sharedMessages } from "../element/messages.js";
+import { clockMessages, isPaused, startButton } from "../element/start-button.js";
+import { stats } from "../element/stats.js";
 
 // The program and the markup of a game that brings none of its own.
+
+/** A game's element, as its author writes it. */
+export interface KitDefinition<G extends GameTypes, M> extends Omit<
+  ElementDefinition<G, M>,
+  "styles"
+> {
+  /** Figures to show above the board, by their labels. */
+  readonly stats?: (context: ViewContext<G, M>) => Readonly<Record<string, unknown>>;
+  /** What a screen reader says whenever this text changes. */
+  readonly announce?: (context: ViewContext<G, M>) => string;
+  readonly styles?: CSSResultGroup | string;
+}
 
 export const standardMessages = {
   ...sharedMessages,
@@ -24,6 +37,32 @@ export const standardMessages = {
 
 export type StandardMessages = Readonly<typeof standardMessages>;
 
+export const standardStyles = css`
+  [part="header"],
+  [part="footer"] {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+  }
+  [part="header"]:not(:has(dt, button)) {
+    display: none;
+  }
+  [part="header"] dl {
+    gap: min(18px, 4cqi);
+  }
+  [part="header"] button {
+    flex: 0 0 6em;
+  }
+  [part="footer"] p {
+    font-size: 1.3em;
+    font-weight: 700;
+  }
+  dl {
+    overflow-wrap: normal;
+  }
+`;
+
 const KEYS = { newGame: "n", restart: "r", undo: "u", redo: "y", save: "s", load: "l" };
 
 /** An ending is named by the message of the same name, if there is one. */
@@ -36,7 +75,7 @@ const stateText = <G extends GameTypes>(model: Wrapping<G>, say: StandardMessage
 
 export const standardExtension = <G extends GameTypes, M extends StandardMessages>(
   game: Game<G>,
-  definition: ElementDefinition<G, M>,
+  definition: KitDefinition<G, M>,
 ): Extension<G, Wrapping<G>, never, M> => {
   const taken = Object.keys(definition.keys ?? {}).map((key) => key.toLowerCase());
   const keys = Object.fromEntries(Object.entries(KEYS).filter(([, key]) => !taken.includes(key)));
@@ -66,6 +105,7 @@ export const standardExtension = <G extends GameTypes, M extends StandardMessage
       >
         ${view}
       </div>
+      <p class="spoken" role="status">${context && definition.announce?.(context)}</p>
       ${
         hasEnded
           ? html`<div part="footer">

@@ -1,9 +1,9 @@
 // The kit's codecs and generator. Plain JavaScript has no compiler to catch a wrong argument, which
 // would otherwise show much later, or never.
 
-import * as C from "./codec.js";
-import { assertValid } from "./definition.js";
-import * as R from "./random.js";
+import * as C from "../game/codec.js";
+import { assertValid } from "../game/problem.js";
+import * as R from "../game/random.js";
 
 const assertIs = (codec: Pick<C.Codec<unknown>, "decode">, name: string, value: unknown): void =>
   void assertValid(C.decode(codec, name, value));
