@@ -16,6 +16,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "game-change": EitherGame<"game-change">;
     "game-over": EitherGame<"game-over">;
+    "game-moment": EitherGame<"game-moment">;
     "game-error": EitherGame<"game-error">;
   }
 }

@@ -43,6 +43,9 @@ export const colourMe: Rules<ColourMe> = defineGame<ColourMe>({
   init,
   update,
   snapshot,
+  moments: (before, _, after) => [
+    { type: "flooded", cells: after.flood.length - before.flood.length },
+  ],
   describe: ({ colour }) => `pick button ${colour === 9 ? 0 : colour + 1}`,
   tuning: { module: "rewind-arcade/core", parsePosition },
 });

@@ -49,7 +49,8 @@ const pass = inTurn((model: Model, msg: SharedMsg<ColourMeAtPar>): Next => {
 const askFor = (model: Model, help: "hint" | "show"): Next => {
   const { playthrough } = model.shared;
   if (!playthrough || isOver(playthrough)) return [model, []];
-  return pass(advise(model, { type: "ask", help }), notify(), { type: "assist" });
+  const [next, commands] = pass(advise(model, { type: "ask", help }), notify(), { type: "assist" });
+  return [next, [...commands, { type: "emit", event: { name: "game-hint", detail: null } }]];
 };
 
 const showNext = (model: Model): Next => {

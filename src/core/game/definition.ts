@@ -1,6 +1,6 @@
 import { flatMap } from "fp-ts/Either";
 import { canonicalJson, sameJson } from "./equality.js";
-import type { Game, GameTypes } from "./game.js";
+import type { Game, GameTypes, Moment } from "./game.js";
 import { catching, type Result } from "./problem.js";
 import { dice, type Dice } from "./random.js";
 import { decoder, type Schema } from "./schema.js";
@@ -58,6 +58,12 @@ export interface Definition<
   readonly isMove?: (event: NoInfer<Event>) => boolean;
   /** An event in the player's words, for the debugger's list. */
   readonly describe?: (event: NoInfer<Event>) => string;
+  /** What an event made happen. Live play fires `game-moment` for each, and can sound it. */
+  readonly moments?: (
+    before: NoInfer<State>,
+    event: NoInfer<Event>,
+    after: NoInfer<State>,
+  ) => readonly Moment[];
   /** @internal Takes the place of defaults, for speed or for a released format's sake. */
   readonly tuning?: NoInfer<Partial<Game<Types<Name, Setup, Event, State, Snapshot, Options>>>>;
 }

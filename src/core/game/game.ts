@@ -14,6 +14,12 @@ export interface GameTypes {
 /** The snapshot's fields that can be read without walking the board. */
 export type Summary<G extends GameTypes> = Partial<G["snapshot"]> & { readonly status: string };
 
+/** Something that an event made happen, in the game's own words. Its other fields are plain JSON. */
+export interface Moment {
+  readonly type: string;
+  readonly [field: string]: unknown;
+}
+
 /** What makes a game run in real time. It ticks while the status is "playing". */
 export interface Clock<G extends GameTypes> {
   tickMs(setup: G["setup"]): number;
@@ -62,6 +68,7 @@ export interface Game<G extends GameTypes> {
   readonly clock?: Clock<G>;
   /** Whether undo stops before this event. */
   isMove(event: G["event"]): boolean;
+  moments?(before: G["state"], event: G["event"], after: G["state"]): readonly Moment[];
   describe?(event: G["event"]): string;
 }
 

@@ -35,6 +35,7 @@ const members = object(
     endings: list(text, 0, 100),
     isMove: aFunction,
     describe: aFunction,
+    moments: aFunction,
   },
 );
 

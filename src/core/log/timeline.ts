@@ -38,10 +38,12 @@ export const emptyTimeline = <G extends GameTypes>(
   return { game, setup, full: [], open: { start, events: [] }, length: 0, end: start };
 };
 
+type OnPlayed<G extends GameTypes> = (before: G["state"], after: G["state"]) => void;
+
 const extend = <G extends GameTypes>(
   timeline: Timeline<G>,
   added: Iterable<G["event"]>,
-  stopsWhenIdle: boolean,
+  onPlayed?: OnPlayed<G>,
 ): Timeline<G> => {
   const { game, setup } = timeline;
   const filled: Page<G>[] = [];
@@ -50,7 +52,8 @@ const extend = <G extends GameTypes>(
   let events = timeline.open.events.slice();
   for (const event of added) {
     const next = game.update(end, event);
-    if (stopsWhenIdle && next === end) break;
+    if (onPlayed && next === end) break;
+    onPlayed?.(end, next);
     end = next;
     length++;
     if (events.push(event) === PAGE_SIZE) {
@@ -68,7 +71,7 @@ const extend = <G extends GameTypes>(
 export const append = <G extends GameTypes>(
   timeline: Timeline<G>,
   events: Iterable<G["event"]>,
-): Timeline<G> => extend(timeline, events, false);
+): Timeline<G> => extend(timeline, events);
 
 function* repeat<A>(value: A, times: number): Generator<A> {
   for (let left = times; left > 0; left--) yield value;
@@ -79,7 +82,8 @@ export const play = <G extends GameTypes>(
   timeline: Timeline<G>,
   event: G["event"],
   times = 1,
-): Timeline<G> => extend(timeline, repeat(event, times), true);
+  onPlayed: OnPlayed<G> = () => {},
+): Timeline<G> => extend(timeline, repeat(event, times), onPlayed);
 
 const pageAt = <G extends GameTypes>(timeline: Timeline<G>, index: number): Page<G> =>
   timeline.full[Math.floor(index / PAGE_SIZE)] ?? timeline.open;

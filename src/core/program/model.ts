@@ -1,5 +1,5 @@
 import type { Attributes } from "../game/attributes.js";
-import type { GameTypes } from "../game/game.js";
+import type { GameTypes, Moment } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Playthrough } from "../log/playthrough.js";
 import type { Recording } from "../log/recording.js";
@@ -22,6 +22,8 @@ export interface Model<G extends GameTypes> {
   readonly options: G["options"];
   readonly loading: Loading.Model<G>;
   readonly playthrough?: Playthrough<G>;
+  /** The move that led to the position on show, if it has just been played. */
+  readonly move?: Playing.Move<G>;
   readonly previous: Previous.Model<G>;
   readonly clock: Clock.Model;
   readonly saving: Saving.Model<G>;
@@ -60,6 +62,8 @@ export interface GameOver<G extends GameTypes> {
 export type HostEvent<G extends GameTypes> =
   | { readonly name: "game-change"; readonly detail: GameChange<G> }
   | { readonly name: "game-over"; readonly detail: GameOver<G> }
+  | { readonly name: "game-moment"; readonly detail: Moment }
+  | { readonly name: "game-hint"; readonly detail: null }
   | { readonly name: "game-error"; readonly detail: Problem };
 
 export type Cmd<G extends GameTypes> =

@@ -1,4 +1,4 @@
-import type { GameTypes } from "../game/game.js";
+import type { GameTypes, Moment } from "../game/game.js";
 import { grouped, type Problem } from "../game/problem.js";
 import { atEnd, isLive, isOver, seek, type Playthrough } from "../log/playthrough.js";
 import { MAX_EVENTS } from "../log/recording.js";
@@ -18,12 +18,19 @@ export type Msg<G extends GameTypes> =
 export type Cause =
   "play" | "undo" | "redo" | "restart" | "seek" | "deal" | "open" | "load" | "resume" | "edit";
 
+/** What has just been played live. Sound and motion follow from it. */
+export interface Move<G extends GameTypes> {
+  readonly event: G["event"];
+  readonly before: G["state"];
+  readonly moments: readonly Moment[];
+  readonly endsGame: boolean;
+}
+
 /** The log or the cursor has changed. */
 export interface Changed<G extends GameTypes> {
   readonly type: "changed";
   readonly cause: Cause;
-  readonly event?: G["event"];
-  readonly endsGame?: boolean;
+  readonly move?: Move<G>;
 }
 
 export type Output<G extends GameTypes> =
@@ -52,15 +59,18 @@ const play = <G extends GameTypes>(
   times = 1,
 ): Next<G> => {
   const [live, room] = [fork(model), MAX_EVENTS - model.cursor];
-  const timeline = T.play(live.timeline, event, Math.min(times, room));
+  const moments: Moment[] = [];
+  const timeline = T.play(live.timeline, event, Math.min(times, room), (before, after) =>
+    moments.push(...(live.timeline.game.moments?.(before, event, after) ?? [])),
+  );
   const { game, length, end } = timeline;
   const isCutShort = times > room && length === MAX_EVENTS && game.update(end, event) !== end;
   const full = isCutShort ? [LOG_FULL] : [];
   if (timeline === live.timeline) return [model, full];
   // Whoever plays on in an opened game becomes its player.
   const played = atEnd(live.player ? { ...live, player: undefined } : live, timeline);
-  const endsGame = isOver(played) && !isOver(model);
-  return [played, [{ type: "changed", cause: "play", event, endsGame }, ...full]];
+  const move = { event, before: model.state, moments, endsGame: isOver(played) && !isOver(model) };
+  return [played, [{ type: "changed", cause: "play", move }, ...full]];
 };
 
 /** Moves the log's end along the longest timeline known, and keeps what lies beyond for redo. */

@@ -78,18 +78,19 @@ const saving = <G extends GameTypes>(model: Model<G>, msg: Saving.Msg<G>): Next<
 const changed = <G extends GameTypes>(model: Model<G>, msg: Playing.Changed<G>): Next<G> => {
   const { playthrough, settings } = model;
   if (!playthrough) return [model, []];
-  const { cause, event, endsGame } = msg;
+  const { cause, move } = msg;
   const { cursor, timeline, state } = playthrough;
   const position = { cause, cursor, eventCount: timeline.length, live: isLive(playthrough) };
   const events = [
-    emit<G>({ name: "game-change", detail: event ? { ...position, event } : position }),
+    emit<G>({ name: "game-change", detail: move ? { ...position, event: move.event } : position }),
+    ...(move?.moments ?? []).map((detail) => emit<G>({ name: "game-moment", detail })),
   ];
-  if (endsGame) {
+  if (move?.endsGame) {
     const recording = recordingOf(playthrough, settings.player);
     const detail = { snapshot: timeline.game.snapshot(state), recording };
     events.push(emit({ name: "game-over", detail }));
   }
-  return [model, events];
+  return [{ ...model, move }, events];
 };
 
 export interface Declarations<G extends GameTypes> extends Loading.Dealer<G> {

@@ -2,9 +2,10 @@ import { right } from "fp-ts/Either";
 import { checked, decode, oneOf, variants } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import { defineGame, GAME, type Rules } from "../game/definition.js";
-import type { Game } from "../game/game.js";
+import type { Game, Moment } from "../game/game.js";
 import { attributes, deal, options, type Options } from "./deal.js";
-import { cellOf, DIRECTIONS, type Direction } from "./field.js";
+import { cellOf, DIRECTIONS, neighbour, type Direction } from "./field.js";
+import { isWall } from "./pit.js";
 import { init, snapshot, summary, update, type Event, type Snapshot, type State } from "./rules.js";
 import { DEFAULT_TICK_MS, setup, setupKey, type Setup } from "./setup.js";
 
@@ -41,6 +42,12 @@ const lastChange = (state: State): unknown => {
   return [summary(state), cellOf(field, snake.head), snake.length, newest];
 };
 
+const moments = (before: State, _: Event, { pit, status, direction }: State): readonly Moment[] => {
+  if (status !== "lost") return pit.apples.eaten > before.pit.apples.eaten ? [{ type: "ate" }] : [];
+  const ahead = neighbour(pit.field, pit.snake.head, direction);
+  return [{ type: "crashed", into: isWall(pit, ahead) ? "wall" : "self" }];
+};
+
 export const tickMsOf = ({ tickMs = DEFAULT_TICK_MS }: Setup): number => tickMs;
 
 export const snakePit: Rules<SnakePit> = defineGame<SnakePit>({
@@ -52,6 +59,7 @@ export const snakePit: Rules<SnakePit> = defineGame<SnakePit>({
   init,
   update,
   snapshot,
+  moments,
   isMove: ({ type }) => type === "turn",
   tuning: {
     module: "rewind-arcade/core",

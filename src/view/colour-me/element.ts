@@ -21,6 +21,8 @@ export type ColourMeMessages = Translation<typeof messages, "wonToSpare">;
  *
  * @tag colour-me
  *
+ * @fires game-hint - The player asked for a hint, or to be shown a move.
+ *
  * @key 1 to 9, 0 - Picks a colour.
  * @key N - Deals a new game.
  * @key R - Restarts this board.

@@ -31,6 +31,7 @@ const position = accepting(
  *
  * @fires game-change - The log or the cursor changed. `detail` has `cause` (`play`, `undo`, `redo`, `restart`, `seek`, `deal`, `open`, `load`, `resume` or `edit`), `cursor`, `eventCount`, `live` and, if one was played, the `event`.
  * @fires game-over - An event played live ended the game. `detail` has `snapshot` and `recording`.
+ * @fires game-moment - Something happened in live play. `detail.type` is `ate`, or `crashed` with `into` (`wall` or `self`), in SnakePit; and `flooded`, with the number of `cells` gained, in ColourMe.
  * @fires game-error - Input was refused, or storage, the network or the game's own code failed. `detail` is a `Problem`.
  *
  * @csspart frame - The card around everything.
