@@ -60,7 +60,7 @@ const sizeCheck: Plugin = {
 const groups = [
   {
     name: "shared",
-    test: (id: string) => !/colour-me|snake-pit|solvers|difference|directives?[-/]/.test(id),
+    test: (id: string) => !/colour-me|snake-pit|solvers|difference|gamepad|synthesiser|directives?[-/]/.test(id),
     minShareCount: 2,
   },
   ...["colour-me", "snake-pit"].map((name) => ({

@@ -14,15 +14,15 @@ export const clock = <Model, Msg>(
   whileWanted(periodMs, (period) => interval(period, scheduler).pipe(map(() => msg)));
 
 /** From 0 to 1 on each frame. It is measured in time, so it lasts as long at any refresh rate. */
-export const progressOver = (durationMs: number): Observable<number> =>
+export const progressOver = (durationMs: number, view: Window): Observable<number> =>
   new Observable((subscriber) => {
     const start = performance.now();
     let frame = 0;
     const step = (): void => {
       const progress = Math.min((performance.now() - start) / durationMs, 1);
-      if (progress < 1) frame = requestAnimationFrame(step);
+      if (progress < 1) frame = view.requestAnimationFrame(step);
       subscriber.next(progress);
     };
     step();
-    return () => cancelAnimationFrame(frame);
+    return () => view.cancelAnimationFrame(frame);
   });

@@ -1,10 +1,12 @@
 import { filter, fromEvent, map, merge, type Observable } from "rxjs";
 
 export interface Binding<Msg> {
-  readonly msg: Msg;
-  readonly on?: "keydown" | "keyup";
-  /** Whether holding the key down sends the message again and again. */
+  readonly down?: Msg;
+  readonly up?: Msg;
+  /** Whether holding the key sends `down` again and again. */
   readonly repeats?: boolean;
+  /** Whether it is the key's place that matters, as with WASD, more than its letter. */
+  readonly isByPlace?: boolean;
 }
 
 const isOn = (event: Event, selector: string): boolean => {
@@ -20,8 +22,23 @@ const isTaken = (event: KeyboardEvent): boolean =>
   ([" ", "Enter"].includes(event.key) && isOn(event, "button, summary, a"));
 
 /**
+ * A key means what it types. Failing that, it means what a US keyboard has in its place, unless the
+ * layout is a Latin one, which has that letter somewhere else.
+ */
+const lookUp = <Msg>(
+  { key, code }: KeyboardEvent,
+  bindingOf: (key: string) => Binding<Msg> | undefined,
+): Binding<Msg> | undefined => {
+  const typed = bindingOf(key.toLowerCase());
+  const [, place] = /^(?:Key|Digit)(.)/.exec(code) ?? [];
+  if (typed || !place) return typed;
+  const placed = bindingOf(place.toLowerCase());
+  return placed?.isByPlace || !/^[ -~\p{sc=Latn}]$/u.test(key) ? placed : undefined;
+};
+
+/**
  * Messages for the keys pressed while the focus is inside the target. `bindingOf` is asked with the
- * key in lower case. A bound key never scrolls the page; any other is left alone.
+ * key in lower case. A bound key goes no further; any other is left to the page.
  */
 export const keys = <Msg>(
   target: HTMLElement,
@@ -33,11 +50,12 @@ export const keys = <Msg>(
   ).pipe(
     filter((event) => !event.ctrlKey && !event.altKey && !event.metaKey && !isTaken(event)),
     map((event) => {
-      const binding = bindingOf(event.key.toLowerCase());
+      const binding = lookUp(event, bindingOf);
       if (!binding) return undefined;
       event.preventDefault();
-      const isDue = event.type === (binding.on ?? "keydown") && (binding.repeats || !event.repeat);
-      return isDue ? binding.msg : undefined;
+      event.stopPropagation();
+      if (event.type === "keyup") return binding.up;
+      return binding.repeats || !event.repeat ? binding.down : undefined;
     }),
     filter((msg) => msg !== undefined),
   );

@@ -1,14 +1,5 @@
-import {
-  distinctUntilChanged,
-  filter,
-  fromEvent,
-  map,
-  merge,
-  scan,
-  switchMap,
-  takeUntil,
-} from "rxjs";
-import type { Observable } from "rxjs";
+import { distinctUntilChanged, filter, fromEvent, map, merge, mergeMap, scan } from "rxjs";
+import { takeUntil, type Observable } from "rxjs";
 
 export type Swipe = "up" | "right" | "down" | "left";
 
@@ -29,11 +20,18 @@ const extend = ({ from }: Stroke, to: PointerEvent): Stroke => {
 
 /** Each swipe as soon as it is clear. A finger that changes course swipes again without lifting. */
 export const swipes = (target: HTMLElement): Observable<Swipe> => {
-  const on = (type: string): Observable<PointerEvent> => fromEvent<PointerEvent>(target, type);
+  const on = (type: string, finger?: PointerEvent): Observable<PointerEvent> =>
+    fromEvent<PointerEvent>(target, type).pipe(
+      filter(({ pointerId }) => !finger || pointerId === finger.pointerId),
+    );
   return on("pointerdown").pipe(
-    switchMap((from) =>
-      on("pointermove").pipe(
-        takeUntil(merge(on("pointerup"), on("pointercancel"), on("pointerleave"))),
+    // Where a finger scrolls the page, its first few pixels are no swipe.
+    filter(() => getComputedStyle(target).touchAction === "none"),
+    mergeMap((from) =>
+      on("pointermove", from).pipe(
+        takeUntil(
+          merge(...["pointerup", "pointercancel", "pointerleave"].map((type) => on(type, from))),
+        ),
         scan(extend, { from }),
         map(({ swipe }) => swipe),
         filter((swipe) => swipe !== undefined),

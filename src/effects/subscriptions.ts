@@ -1,7 +1,7 @@
 import { map, type SchedulerLike } from "rxjs";
 import type { Game, GameTypes } from "../core/game/game.js";
 import { answerWithText } from "../core/program/answers.js";
-import { pendingSource, tickMs, type Msg } from "../core/program/model.js";
+import { beatMs, pendingSource, tickMs, type Msg } from "../core/program/model.js";
 import type { Wrapping } from "../core/program/wrapping.js";
 import { clock } from "./clock.js";
 import { fetchText } from "./files.js";
@@ -14,6 +14,7 @@ export const sharedSubscriptions = <G extends GameTypes>(
   scheduler: SchedulerLike,
 ): Subscriptions<Wrapping<G>, Msg<G>> => [
   clock(({ shared }) => tickMs(shared), { type: "tick" }, scheduler),
+  clock(({ shared }) => beatMs(shared), { type: "beat" }, scheduler),
   whileWanted(
     ({ shared }) => {
       const source = pendingSource(shared);

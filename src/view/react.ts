@@ -18,7 +18,15 @@ type Props<Element, Names extends keyof Element> = {
 } & DetailedHTMLProps<HTMLAttributes<Element>, Element>;
 
 type Shared =
-  "seed" | "player" | "src" | "readonly" | "controls" | "autosave" | "recording" | "messages";
+  | "seed"
+  | "player"
+  | "src"
+  | "readonly"
+  | "controls"
+  | "autosave"
+  | "sound"
+  | "recording"
+  | "messages";
 
 // Names of two words are the attributes', since `tickMs` would be lost in HTML from a server.
 

@@ -21,7 +21,11 @@ export interface Model {
   readonly shared: Shared.Model<ColourMeAtPar>;
   readonly settings: Decoded<typeof ownSettings>;
   readonly advice: Advice.Model;
+  /** The host's own symbol for each colour. */
+  readonly artwork: readonly (Artwork | undefined)[];
 }
+
+export type Artwork = { readonly text: string } | { readonly url: string };
 
 export interface ParDeal {
   readonly setup: Setup;
@@ -32,6 +36,7 @@ export type Msg =
   | Shared.Msg<ColourMeAtPar>
   | (Advice.Msg & { readonly type: "solved" | "reviewed" })
   | JobFailed
+  | { readonly type: "artwork"; readonly artwork: Model["artwork"] }
   | { readonly type: "hint" | "show" | "showNext" | "downloadPosition" | "downloadBoard" }
   | { readonly type: "dealtAtPar"; readonly deal: Result<ParDeal> };
 
@@ -62,6 +67,10 @@ export const reviewOf = (model: Model): readonly Advice.ReviewedMove[] | undefin
   const isCurrent = review?.timeline === model.shared.playthrough?.timeline;
   return advises(model) && isCurrent ? review?.moves : undefined;
 };
+
+/** The move of the review that was made in the position on show. */
+export const chosenMove = (model: Model): Advice.ReviewedMove | undefined =>
+  reviewOf(model)?.find(({ index }) => index === model.shared.playthrough?.cursor);
 
 /** The most urgent first. Par waits for a move, so a page that nobody plays loads no solver. */
 export const jobOf = (model: Model): Job | undefined => {

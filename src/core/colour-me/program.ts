@@ -1,4 +1,5 @@
 import { isLeft, left, map } from "fp-ts/Either";
+import { sameJson } from "../game/equality.js";
 import type { Result } from "../game/problem.js";
 import { isOver } from "../log/playthrough.js";
 import { answerWithSetup } from "../program/answers.js";
@@ -95,6 +96,10 @@ const update = (model: Model, msg: Msg): Next => {
     case "solved":
     case "reviewed":
       return [advise(model, msg), []];
+    case "artwork": {
+      const artwork = msg.artwork.some(Boolean) ? msg.artwork : [];
+      return [sameJson(artwork, model.artwork) ? model : { ...model, artwork }, []];
+    }
     case "dealtAtPar":
       return dealtAtPar(model, msg.deal);
     case "jobFailed":
@@ -111,7 +116,12 @@ const update = (model: Model, msg: Msg): Next => {
 };
 
 export const program: Program<Model, Msg, Cmd> = {
-  init: { shared: shared.init, settings: defaultsOf(ownSettings), advice: Advice.init },
+  init: {
+    shared: shared.init,
+    settings: defaultsOf(ownSettings),
+    advice: Advice.init,
+    artwork: [],
+  },
   update,
   postpones: (model, msg) => isPostponed(model.shared, msg),
 };

@@ -70,3 +70,9 @@ export const snapshot = (state: State): Snapshot => ({
   connected: state.flood.length,
   cells: state.position.cells,
 });
+
+/** The cells that a pick would take in. */
+export const gainOf = (state: State, colour: number): readonly number[] => {
+  const flooded = new Set(state.flood);
+  return update(state, { type: "pick", colour }).flood.filter((cell) => !flooded.has(cell));
+};

@@ -24,7 +24,7 @@ export const formatFile = <G extends GameTypes>(
   recording: Recording<G>,
   log: Checkable,
 ): string => {
-  const { format, game, version, seed, player, assisted, setup, events } = recording;
+  const { format, game, version, seed, player, assisted, rewinds, setup, events } = recording;
   const checks = recording.checks?.length ? recording.checks : checksOf(log);
   const lines = Object.entries({
     format,
@@ -33,6 +33,7 @@ export const formatFile = <G extends GameTypes>(
     seed,
     player,
     assisted,
+    rewinds,
     setup,
     events,
     checks,

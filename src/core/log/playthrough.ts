@@ -17,6 +17,9 @@ export interface Playthrough<G extends GameTypes> {
   /** After an undo or a restart, the longer timeline that redo moves along. */
   readonly undone?: T.Timeline<G>;
   readonly assisted?: boolean;
+  readonly rewinds?: number;
+  /** A run on the same setup that the player has chosen to race. */
+  readonly rival?: T.Timeline<G>;
   readonly seed?: string;
   /** The player that an opened recording names. */
   readonly player?: string;
@@ -77,10 +80,10 @@ export const open = <G extends GameTypes>(
   game: Game<G>,
   recording: Result<Recording<G>>,
 ): Either<Refusal<G>, Playthrough<G>> =>
-  flatMap(recording, ({ setup, events, seed, player, assisted, checks }) => {
+  flatMap(recording, ({ setup, events, seed, player, assisted, rewinds, checks }) => {
     const dealt = begin(game, setup, seed);
     const timeline = T.append(dealt.timeline, fromRuns<G["event"]>(events));
-    const opened = { ...atEnd(dealt, timeline), player, assisted };
+    const opened = { ...atEnd(dealt, timeline), player, assisted, rewinds };
     const drift = findDrift(checkable(timeline), checks);
     if (!isSome(drift)) return right(opened);
     const drifted = { ...drift.value, playthrough: seek(opened, drift.value.from) };
@@ -92,13 +95,14 @@ export const recordingOf = <G extends GameTypes>(
   playthrough: Playthrough<G>,
   player?: string,
 ): Recording<G> => {
-  const { timeline, seed, assisted, player: name = player } = playthrough;
+  const { timeline, seed, assisted, rewinds, player: name = player } = playthrough;
   return {
     ...unplayed(timeline.game, timeline.setup),
     events: toRuns(T.eventsOf(timeline)),
     ...(seed === undefined ? {} : { seed }),
     ...(name ? { player: name } : {}),
     ...(assisted ? { assisted } : {}),
+    ...(rewinds ? { rewinds } : {}),
   };
 };
 

@@ -31,6 +31,7 @@ export interface Recording<G extends GameTypes> {
   readonly seed?: string;
   readonly player?: string;
   readonly assisted?: boolean;
+  readonly rewinds?: number;
   readonly checks?: readonly Check[];
 }
 
@@ -64,6 +65,7 @@ const notes = object(
     seed: text,
     player: text,
     assisted: flag,
+    rewinds: wholeNumber(0),
     checks: list(object({ at: wholeNumber(0, MAX_EVENTS), hash }), 0, MAX_CHECKS),
   },
 );

@@ -9,7 +9,8 @@ import type { Step } from "./step.js";
 export type Model = "held" | "released" | "suspended";
 
 export type Msg<G extends GameTypes> =
-  | { readonly type: "tick" | "resume" | "pause" | "hold" | "suspend" }
+  /** Only "resume" counts the player in. */
+  | { readonly type: "tick" | "go" | "resume" | "pause" | "hold" | "suspend" }
   /** The playing reducer has taken this message, which found the playthrough as `before`. */
   | { readonly type: "played"; readonly msg: PlayingMsg<G>; readonly before: Playthrough<G> };
 
@@ -46,6 +47,7 @@ export const update = <G extends GameTypes>(
   switch (msg.type) {
     case "tick":
       return [model, play(clock?.tick)];
+    case "go":
     case "resume":
       return isOver(playthrough)
         ? ["held", []]

@@ -4,6 +4,7 @@ import type { Problem, Result } from "../game/problem.js";
 import type { Playthrough } from "../log/playthrough.js";
 import type { Recording } from "../log/recording.js";
 import * as Clock from "./clock.js";
+import * as Interlude from "./interlude.js";
 import type * as Loading from "./loading.js";
 import type { Notice, Notify } from "./notice.js";
 import type * as Playing from "./playing.js";
@@ -26,6 +27,7 @@ export interface Model<G extends GameTypes> {
   readonly move?: Playing.Move<G>;
   readonly previous: Previous.Model<G>;
   readonly clock: Clock.Model;
+  readonly interlude?: Interlude.Model;
   readonly saving: Saving.Model<G>;
   readonly notice?: Notice;
 }
@@ -33,6 +35,7 @@ export interface Model<G extends GameTypes> {
 export type Msg<G extends GameTypes> =
   | Playing.Msg<G>
   | Clock.Msg<G>
+  | Interlude.Msg
   | Loading.Msg<G>
   | Saving.Msg<G>
   | Failed
@@ -41,7 +44,10 @@ export type Msg<G extends GameTypes> =
   | { readonly type: "configure"; readonly attributes: Attributes; readonly external?: unknown }
   /** The player's own event, which also sets a held clock going. */
   | { readonly type: "input"; readonly event: G["event"] }
-  | { readonly type: "newGame" | "bringBack" | "load" | "download" | "away" | "resumeOrPause" }
+  | {
+      readonly type:
+        "newGame" | "bringBack" | "load" | "download" | "away" | "resumeOrPause" | "toggleSound";
+    }
   | { readonly type: "open"; readonly text: Result<string> };
 
 export interface GameChange<G extends GameTypes> {
@@ -91,6 +97,9 @@ export const accepts = <G extends GameTypes>(model: Model<G>, { type }: Message)
 export const undoesRestart = <G extends GameTypes>({ previous, playthrough }: Model<G>): boolean =>
   previous.isOnOffer === true && playthrough?.undone !== undefined && playthrough.cursor === 0;
 
+export const ignoresMoves = <G extends GameTypes>({ clock, interlude }: Model<G>): boolean =>
+  clock === "suspended" || interlude?.is === "rewinding";
+
 export const isManual = <G extends GameTypes>({ settings }: Model<G>): boolean =>
   settings.clock === "manual";
 
@@ -104,6 +113,14 @@ export const isUnderWay = <G extends GameTypes>(model: Model<G>): boolean =>
 /** The time between ticks, while the element's own clock should run. */
 export const tickMs = <G extends GameTypes>(model: Model<G>): number | undefined => {
   const timeline = model.playthrough?.timeline;
-  const runs = isUnderWay(model) && !isManual(model);
+  const runs = isUnderWay(model) && !isManual(model) && !model.interlude;
   return runs ? timeline?.game.clock?.tickMs(timeline.setup) : undefined;
+};
+
+export const beatMs = <G extends GameTypes>({
+  interlude,
+  playthrough,
+}: Model<G>): number | undefined => {
+  const timeline = playthrough?.timeline;
+  return Interlude.beatMs(interlude, timeline?.game.clock?.tickMs(timeline.setup) ?? 0);
 };

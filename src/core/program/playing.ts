@@ -13,7 +13,8 @@ export type Msg<G extends GameTypes> =
   | { readonly type: "seek"; readonly index: number }
   /** Puts an edited timeline, or another branch, in this one's place. */
   | { readonly type: "adopt"; readonly timeline: T.Timeline<G>; readonly cursor: number }
-  | { readonly type: "undo" | "redo" | "restart" | "fork" | "assist" };
+  | { readonly type: "undo" | "redo" | "restart" | "assist" }
+  | { readonly type: "fork"; readonly isRewind?: boolean };
 
 export type Cause =
   "play" | "undo" | "redo" | "restart" | "seek" | "deal" | "open" | "load" | "resume" | "edit";
@@ -105,18 +106,25 @@ export const update = <G extends GameTypes>(model: Playthrough<G>, msg: Msg<G>):
     case "adopt":
       return become({ ...seek(atEnd(model, msg.timeline), msg.cursor), assisted: true }, "edit");
     case "fork":
-      return become(fork(model), "edit");
+      return msg.isRewind
+        ? become({ ...fork(model), rewinds: (model.rewinds ?? 0) + 1 }, "undo")
+        : become(fork(model), "edit");
     case "assist":
       return [model.assisted ? model : { ...model, assisted: true }, []];
     case "restart":
-      return become(moveEnd(model, 0), "restart", "restarted");
+      return become({ ...moveEnd(model, 0), rewinds: undefined }, "restart", "restarted");
     case "undo": {
       if (cursor === 0) return [model, [notify("nothingToUndo")]];
       const lastMove = firstMove(model, T.backwards(timeline, cursor)) ?? 0;
       return become({ ...moveEnd(model, lastMove), assisted: true }, "undo", "undone");
     }
     case "redo": {
-      if (!undone) return [model, [notify("nothingToRedo")]];
+      if (!undone && isLive(model)) return [model, [notify("nothingToRedo")]];
+      if (!undone)
+        return become(
+          seek(model, firstMove(model, T.forwards(timeline, cursor + 1)) ?? Infinity),
+          "seek",
+        );
       const nextMove = firstMove(model, T.forwards(undone, timeline.length + 1));
       return become(
         { ...moveEnd(model, nextMove ?? undone.length), assisted: true },

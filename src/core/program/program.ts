@@ -2,11 +2,13 @@ import { right } from "fp-ts/Either";
 import { fromNullable } from "fp-ts/Option";
 import type { GameTypes } from "../game/game.js";
 import { assertValid } from "../game/problem.js";
-import { fileOf, isLive, recordingOf, statusOf } from "../log/playthrough.js";
+import { fileOf, isLive, isOver, recordingOf, statusOf } from "../log/playthrough.js";
 import { arrive } from "./arrival.js";
 import * as Clock from "./clock.js";
 import { configure } from "./configure.js";
+import * as Interlude from "./interlude.js";
 import * as Loading from "./loading.js";
+import { ignoresMoves } from "./model.js";
 import { isManual, isUnderWay, pendingSource, takesInput, undoesRestart } from "./model.js";
 import type { Cmd, HostEvent, Model, Msg } from "./model.js";
 import { notify } from "./notice.js";
@@ -57,9 +59,25 @@ const playing = <G extends GameTypes>(model: Model<G>, msg: Playing.Msg<G>): Nex
 };
 
 const clock = <G extends GameTypes>(model: Model<G>, msg: Clock.Msg<G>): Next<G> => {
+  const { playthrough } = model;
+  if (!playthrough) return [model, []];
+  const [next, outputs] = Clock.update(model.clock, msg, playthrough);
+  const countsIn =
+    msg.type === "resume" && playthrough.cursor > 0 && !isOver(playthrough) && !isManual(model);
+  // Whatever else the clock is told ends an interlude, but for a rewind's own steps.
+  const goesOn =
+    msg.type === "played" && msg.msg.type === "seek" && model.interlude?.is === "rewinding";
+  const isSame = next === model.clock && (goesOn || !model.interlude);
+  return [
+    isSame ? model : { ...model, clock: next, interlude: goesOn ? model.interlude : undefined },
+    countsIn ? [...outputs, { type: "countIn" }] : outputs,
+  ];
+};
+
+const interlude = <G extends GameTypes>(model: Model<G>, msg: Interlude.Msg): Next<G> => {
   if (!model.playthrough) return [model, []];
-  const [next, outputs] = Clock.update(model.clock, msg, model.playthrough);
-  return [next === model.clock ? model : { ...model, clock: next }, outputs];
+  const [next, outputs] = Interlude.update(model.interlude, msg, model.playthrough);
+  return [{ ...model, interlude: next }, outputs];
 };
 
 const saving = <G extends GameTypes>(model: Model<G>, msg: Saving.Msg<G>): Next<G> => {
@@ -99,7 +117,7 @@ export interface Declarations<G extends GameTypes> extends Loading.Dealer<G> {
 }
 
 /** These act on the game on the board, and so wait for one that is on its way. */
-const POSTPONED = ["play", "seek", "undo", "redo", "restart", "resume", "save", "download"];
+const POSTPONED = ["play", "seek", "undo", "redo", "restart", "go", "resume", "save", "download"];
 
 export const isPostponed = <G extends GameTypes>(model: Model<G>, msg: Message): boolean =>
   pendingSource(model) !== undefined && POSTPONED.includes(msg.type);
@@ -150,10 +168,10 @@ export const sharedProgram = <G extends GameTypes>(
         return arrive(model, msg);
 
       case "input": {
-        if (model.clock === "suspended") return [model, []];
+        if (ignoresMoves(model)) return [model, []];
         const resumes = model.clock === "held" && playthrough && Clock.isTicking(playthrough);
         const play = { ...msg, type: "play" } as const;
-        return [model, resumes ? [{ type: "resume" }, play] : [play]];
+        return [{ ...model, interlude: undefined }, resumes ? [{ type: "go" }, play] : [play]];
       }
       case "undo":
         return undoesRestart(model) ? [model, [{ type: "bringBack" }]] : playing(model, msg);
@@ -173,16 +191,28 @@ export const sharedProgram = <G extends GameTypes>(
       case "resumeOrPause":
         return clock(model, { type: isUnderWay(model) ? "pause" : "resume" });
       case "away": {
-        const pause = isUnderWay(model) && !isManual(model) ? [{ type: "pause" } as const] : [];
-        return [model, [...pause, { type: "flush" }]];
+        const pauses = isUnderWay(model) && !isManual(model);
+        return [
+          model,
+          [{ type: pauses ? "pause" : model.interlude ? "hold" : "flush" }, { type: "flush" }],
+        ];
       }
       case "tick":
+      case "go":
       case "resume":
       case "pause":
       case "hold":
       case "suspend":
       case "played":
         return clock(model, msg);
+      case "rewind":
+      case "rewindKeyDown":
+      case "rewindKeyUp":
+      case "countIn":
+      case "beat":
+        return interlude(model, msg);
+      case "toggleSound":
+        return [{ ...model, settings: { ...settings, sound: !settings.sound } }, []];
 
       case "save":
       case "flush":

@@ -5,7 +5,7 @@ import { failed, type Failed } from "./step.js";
 
 // The attributes that are not a game's options: a change to one of these deals nothing.
 
-const SHARED_CONTROLS = ["new", "restart", "undo", "save", "files"];
+const SHARED_CONTROLS = ["new", "restart", "undo", "save", "files", "sound"];
 
 const wordsOf = (controls: string): readonly string[] =>
   controls.toLowerCase().match(/[^\s,]+/g) ?? [];
@@ -27,12 +27,14 @@ export const sharedSettings = {
   src: A.plainAttribute(text),
   /** Stops the player's input and the clock, and opens a recording at its start. Methods still work. */
   readonly: A.flagAttribute,
-  /** What the player is offered: any of `new restart undo save files`, `hint autopilot race` in our two games, or `all`. By default, all but `files`; empty, none. */
+  /** What the player is offered: any of `new restart undo save files sound`, `hint autopilot race` in our two games, or `all`. By default, all but `files`; empty, none. */
   controls: controlsAttribute([]),
   /** Names this element's saves. By default, the tag, the page's path and the element's id. */
   storageKey: A.textAttribute,
   /** Keeps the game in the browser's storage, and resumes it on the next visit. */
   autosave: A.flagAttribute,
+  /** Turns short sounds on. The attribute follows the menu's button. */
+  sound: A.flagAttribute,
 };
 
 /** Only a game with a clock has these as attributes. */

@@ -5,7 +5,7 @@ import { decode, object, wholeNumber } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, type Result } from "../game/problem.js";
-import { isOver, open, recordingOf, seek, type Playthrough } from "../log/playthrough.js";
+import { atEnd, isOver, open, recordingOf, seek, type Playthrough } from "../log/playthrough.js";
 import { parseJson } from "../log/json.js";
 import { decodeRecording } from "../log/recording.js";
 import type { Found } from "./sources.js";
@@ -26,28 +26,42 @@ export interface Stored<G extends GameTypes> {
   readonly cursor?: number;
 }
 
-const extras = object({}, { origin: t.UnknownRecord, cursor: wholeNumber(0), previous: t.unknown });
+const extras = object(
+  {},
+  { origin: t.UnknownRecord, cursor: wholeNumber(0), previous: t.unknown, rival: t.unknown },
+);
 
-const decodeStored = <G extends GameTypes>(game: Game<G>, json: unknown): Result<Stored<G>> =>
-  pipe(
+/** The games that are kept beside one are not worth refusing it for. */
+const decodeStored = <G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+  depth = 0,
+): Result<Stored<G>> => {
+  const beside = (inner: unknown): Playthrough<G> | undefined => {
+    const found = inner !== undefined && depth < 2 && decodeStored(game, inner, depth + 1);
+    return found && isRight(found) ? found.right.playthrough : undefined;
+  };
+  return pipe(
     catching(() => open(game, decodeRecording(game, json))),
     bindTo("opened"),
     bind("extras", () => decode(extras, "", json)),
-    map(({ opened, extras: { origin, cursor, previous } }) => {
-      const earlier =
-        previous === undefined
-          ? undefined
-          : decodeStored(game, { ...Object(previous), previous: undefined });
-      const replaced = earlier && isRight(earlier) && { previous: earlier.right.playthrough };
-      return { playthrough: { ...seek(opened, cursor ?? Infinity), ...replaced }, origin, cursor };
-    }),
+    map(({ opened, extras: { origin, cursor, previous, rival } }) => ({
+      playthrough: {
+        ...seek(opened, cursor ?? Infinity),
+        previous: beside(previous),
+        rival: beside(rival)?.timeline,
+      },
+      origin,
+      cursor,
+    })),
   );
+};
 
 export const parseStored = <G extends GameTypes>(game: Game<G>, text: string): Result<Stored<G>> =>
   flatMap(parseJson(text), (json) => decodeStored(game, json));
 
-/** It is written with every autosave, which a very long one would slow or crowd out. */
-const MAX_PREVIOUS_EVENTS = 20_000;
+/** A game beside this one is written with every autosave, which a very long one would slow or crowd out. */
+const MAX_EVENTS_BESIDE = 20_000;
 
 export const formatStored = <G extends GameTypes>(
   playthrough: Playthrough<G>,
@@ -58,8 +72,12 @@ export const formatStored = <G extends GameTypes>(
   const fields = (each: Playthrough<G>): object => ({
     ...recordingOf(each, player),
     cursor: each.cursor,
+    rival:
+      each.rival && each.rival.length <= MAX_EVENTS_BESIDE
+        ? recordingOf(atEnd(each, each.rival))
+        : undefined,
   });
-  const isKept = previous && !isOver(previous) && previous.timeline.length <= MAX_PREVIOUS_EVENTS;
+  const isKept = previous && !isOver(previous) && previous.timeline.length <= MAX_EVENTS_BESIDE;
   return JSON.stringify({
     ...fields(playthrough),
     origin: { ...options, seed },

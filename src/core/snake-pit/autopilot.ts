@@ -5,6 +5,8 @@ import type { State } from "./rules.js";
 
 export interface Model {
   readonly isOn: boolean;
+  /** Whether the host switched it on, and not the player. */
+  readonly isHosts?: boolean;
   /** The direction for each tick from `firstTick` on. */
   readonly route?: { readonly firstTick: number; readonly directions: readonly Direction[] };
   /** Ticks that the host has dispatched beyond the route. They are played once there is more. */
@@ -12,7 +14,7 @@ export interface Model {
 }
 
 export type Msg =
-  | { readonly type: "switched"; readonly isOn: boolean }
+  | { readonly type: "switched"; readonly isOn: boolean; readonly isHosts?: boolean }
   | { readonly type: "planned"; readonly route: Model["route"] }
   | { readonly type: "flown"; readonly ticksDue: number }
   | { readonly type: "leftRoute" };
@@ -22,13 +24,15 @@ export const init: Model = { isOn: false, ticksDue: 0 };
 export const update = (model: Model, msg: Msg): Model => {
   switch (msg.type) {
     case "switched":
-      return { ...model, isOn: msg.isOn };
+      return { ...model, isOn: msg.isOn, isHosts: msg.isHosts };
     case "planned":
       return { ...model, route: msg.route };
     case "flown":
       return { ...model, ticksDue: msg.ticksDue };
     case "leftRoute":
-      return model.route || model.ticksDue > 0 ? { ...init, isOn: model.isOn } : model;
+      return model.route || model.ticksDue > 0
+        ? { ...model, route: undefined, ticksDue: 0 }
+        : model;
   }
 };
 

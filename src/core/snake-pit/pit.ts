@@ -48,8 +48,14 @@ const BODY = 4;
 
 const pointing = (direction: Direction): number => BODY + DIRECTIONS.indexOf(direction);
 
-const nextTowardsHead = ({ field, grid }: Pit, place: Place): Place =>
-  neighbour(field, place, DIRECTIONS[read(grid, place) - BODY] ?? "up");
+/** The way to the head from a cell of the body. */
+export const pointingAt = ({ grid }: Pit, place: Place): Direction | undefined => {
+  const value = read(grid, place);
+  return value >= BODY ? DIRECTIONS[value - BODY] : undefined;
+};
+
+const nextTowardsHead = (pit: Pit, place: Place): Place =>
+  neighbour(pit.field, place, pointingAt(pit, place) ?? "up");
 
 export const pitOf = (setup: Setup): Pit => {
   const field = fieldOf(setup);

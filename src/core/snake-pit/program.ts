@@ -1,16 +1,16 @@
 import { isLeft, right } from "fp-ts/Either";
-import { none } from "fp-ts/Option";
+import { none, some } from "fp-ts/Option";
 import type { Problem, Result } from "../game/problem.js";
-import { isLive } from "../log/playthrough.js";
+import { begin, isLive, isOver } from "../log/playthrough.js";
 import { answerWithSetup } from "../program/answers.js";
-import { pendingSource, type Msg as SharedMsg } from "../program/model.js";
+import { ignoresMoves, pendingSource, type Msg as SharedMsg } from "../program/model.js";
 import { isPostponed, sharedProgram } from "../program/program.js";
 import { defaultsOf, revise } from "../program/settings.js";
 import { andThen, failed, inTurn, type Program, type Step } from "../program/step.js";
 import { delegate } from "../program/wrapping.js";
 import * as Autopilot from "./autopilot.js";
 import { game, TICK, TURN, type SnakePit } from "./game.js";
-import { isPlanning, ownSettings, type Cmd, type Model, type Msg } from "./model.js";
+import { isPlanning, jobOf, ownSettings, type Cmd, type Model, type Msg } from "./model.js";
 import type { Ghost } from "./race.js";
 import type { Event } from "./rules.js";
 
@@ -19,7 +19,7 @@ type Next = Step<Model, Cmd>;
 // ColourMe's word is taken too, so that one list serves both games.
 const shared = sharedProgram<SnakePit>({ game, controls: ["hint", "autopilot", "race"] });
 
-const RESUME = { type: "resume" } as const;
+const GO = { type: "go" } as const;
 
 const play = (event: Event): SharedMsg<SnakePit> => ({ type: "play", event });
 
@@ -56,19 +56,26 @@ const configure = (model: Model, msg: Msg & { type: "configure" }): Next => {
   const requested =
     value === undefined ? {} : { ...model.race, request: { from: "host", value } as const };
   const revised = { ...model, settings, race: value === was.ghost ? model.race : requested };
-  const piloted = autopilot === was.autopilot ? revised : switched(revised, autopilot);
+  const piloted =
+    autopilot === was.autopilot || autopilot === model.autopilot.isOn
+      ? revised
+      : pilot(revised, { type: "switched", isOn: autopilot, isHosts: true });
   return pass(piloted, { ...msg, external: value }, ...failures);
 };
 
-/** Steering starts a game that is ready, and takes the snake back from the autopilot. */
+/** Steering starts or resumes the game, and takes the snake back from the autopilot. */
 const steer = (model: Model, event: Event): Next => {
-  const status = model.shared.playthrough?.state.status;
-  if (model.shared.clock === "suspended" || (status !== "ready" && status !== "playing"))
-    return [model, []];
-  return pass(switched(model, false), ...(status === "ready" ? [RESUME] : []), {
-    type: "input",
-    event,
-  });
+  const { playthrough } = model.shared;
+  if (!playthrough || isOver(playthrough) || ignoresMoves(model.shared)) return [model, []];
+  const start = playthrough.state.status === "playing" ? [] : [GO];
+  return pass(switched(model, false), ...start, { type: "input", event });
+};
+
+/** Another go is the player's own, though they had handed the last to the autopilot. */
+const again = (model: Model, msg: SharedMsg<SnakePit>): Next => {
+  const { playthrough } = model.shared;
+  const isHandedBack = playthrough && isOver(playthrough) && !model.autopilot.isHosts;
+  return pass(isHandedBack ? switched(model, false) : model, msg);
 };
 
 /** Plays ticks, each after any turn that the route calls for. Those beyond the route stay due. */
@@ -94,7 +101,7 @@ const hostTicks = (model: Model, times: number): Next => {
   const { playthrough } = model.shared;
   if (!model.autopilot.isOn) return pass(model, { type: "play", event: TICK, times });
   const forks = playthrough?.state.status === "playing" && !isLive(playthrough);
-  return andThen(pass(model, ...(forks ? [RESUME] : [])), (live) => fly(live, times));
+  return andThen(pass(model, ...(forks ? [GO] : [])), (live) => fly(live, times));
 };
 
 /** Once the autopilot has its route, or is switched off, the ticks that waited for it are played. */
@@ -104,10 +111,15 @@ const catchUp = (model: Model): Next =>
     : [model, []];
 
 /** The player's own race begins at once, on the board that has just been played. */
-const beginRace = (model: Model, ghost: Ghost): Next => {
-  const answer = answerWithSetup(game, right(ghost.setup), model.shared.playthrough?.seed);
-  const sources = [{ type: "external", value: ghost, answer } as const];
-  return pass(switched({ ...model, race: { ghost } }, false), { type: "try", sources });
+const beginRace = (model: Model, rival: Ghost): Next => {
+  const answer = right(
+    some({ ...begin(game, rival.setup, model.shared.playthrough?.seed), rival }),
+  );
+  const sources = [{ type: "external", value: rival, answer } as const];
+  return pass(switched({ ...model, race: { ghost: model.race.ghost } }, false), {
+    type: "try",
+    sources,
+  });
 };
 
 /** The host's ghost is a source; where an earlier one decides the game, it only runs beside it. */
@@ -123,6 +135,9 @@ const ghostArrived = (model: Model, ghost: Result<Ghost>): Next => {
 };
 
 const jobFailed = (model: Model, problem: Problem): Next => {
+  const job = jobOf(model);
+  // The game has been won all the same, and only goes without its stars.
+  if (job?.type === "par") return [{ ...model, par: { setup: job.setup } }, []];
   const { ghost, request } = model.race;
   const without =
     request?.from === "autopilot" ? { ...model, race: { ghost } } : switched(model, false);
@@ -143,7 +158,12 @@ const handle = (model: Model, msg: Msg): Next => {
       // The snake stands still while the autopilot plans.
       return isPlanning(model) ? [model, []] : hostTicks(model, 1);
     case "toggleAutopilot":
-      return pass(switched(model, !isOn), ...(isOn ? [] : [RESUME]));
+      return pass(switched(model, !isOn), ...(isOn ? [] : [GO]));
+    case "newGame":
+    case "restart":
+      return again(model, msg);
+    case "timed":
+      return [{ ...model, par: msg.par }, []];
     case "planned":
       return [pilot(model, msg), []];
     case "raceRun":
@@ -161,6 +181,12 @@ const handle = (model: Model, msg: Msg): Next => {
   }
 };
 
+const notingMeal = (model: Model): Next => {
+  const { move, playthrough } = model.shared;
+  const hasEaten = move?.moments.at(-1)?.type === "ate" && model.eater !== playthrough?.state;
+  return [hasEaten ? { ...model, eater: playthrough?.state } : model, []];
+};
+
 export const program: Program<Model, Msg, Cmd> = {
   init: {
     shared: shared.init,
@@ -168,7 +194,7 @@ export const program: Program<Model, Msg, Cmd> = {
     autopilot: Autopilot.init,
     race: {},
   },
-  update: (model, msg) => andThen(handle(model, msg), catchUp),
+  update: (model, msg) => andThen(handle(model, msg), catchUp, notingMeal),
   postpones: (model, msg) =>
     isPostponed(model.shared, msg) || (model.autopilot.ticksDue > 0 && msg.type === "play"),
 };

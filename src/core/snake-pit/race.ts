@@ -1,5 +1,4 @@
 import { map } from "fp-ts/Either";
-import { isSameSetup } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { open, type Playthrough } from "../log/playthrough.js";
 import type { Recording } from "../log/recording.js";
@@ -12,6 +11,7 @@ import type { Setup } from "./setup.js";
 export type Ghost = Timeline<SnakePit>;
 
 export interface Model {
+  /** The host's. One that the player has chosen is the playthrough's `rival`, and is saved with it. */
   readonly ghost?: Ghost;
   /** A ghost that is on its way: the host's URL or recording, or a run for the autopilot to fly. */
   readonly request?:
@@ -22,9 +22,12 @@ export interface Model {
 export const ghostOf = (recording: Result<Recording<SnakePit>>): Result<Ghost> =>
   map(({ timeline }: Playthrough<SnakePit>) => timeline)(open(game, recording));
 
-/** The ghost after so many ticks, or where its run ended. It runs on no setup but its own. */
-export const ghostAt = ({ ghost }: Model, setup: Setup, ticks: number): State | undefined => {
-  if (!ghost || !isSameSetup(game, ghost.setup, setup)) return undefined;
+/** 1 if our run is the better, −1 if theirs is, or 0. More apples are better, and then less time. */
+export const standing = (ours: State, theirs: State): number =>
+  Math.sign(ours.pit.apples.eaten - theirs.pit.apples.eaten || theirs.ticks - ours.ticks);
+
+/** The ghost after so many ticks, or where its run ended. */
+export const ghostAt = (ghost: Ghost, ticks: number): State => {
   let [low, high] = [0, ghost.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

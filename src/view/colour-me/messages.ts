@@ -29,14 +29,17 @@ export const messages = {
   lostDetail: (cellsLeft: number): string =>
     `Out of turns with ${counted(cellsLeft, "cell")} to go.`,
   /** Downloads the position as a classic save. */
-  downloadPosition: "Download position",
+  downloadPosition: "Position for the Java game",
   /** Downloads the board, as it was dealt, as a classic save. */
-  downloadBoard: "Download board",
+  downloadBoard: "Starting board for the Java game",
   hint: "Hint",
   showMe: "Show me",
   thinking: "Thinking…",
   par: (turns: number): string => `Par ${turns}`,
   bestKnown: (turns: number): string => `Best known ${turns}`,
+  /** Explains `par` or, where that is not proven, `bestKnown`. */
+  parMeans: (isProven: boolean): string =>
+    `The fewest turns ${isProven ? "that can win" : "found to win"}`,
   tooFewTurns: (turns: number): string => `This board cannot be won in ${counted(turns, "turn")}.`,
   tryColour: (colour: string): string => `Try ${colour}.`,
   winnable: (turns: number): string => `You can still win, in ${counted(turns, "turn")}.`,
@@ -45,7 +48,13 @@ export const messages = {
   /** Heads the review: how many moves cost a turn, and how many were too hard to judge. */
   review: (costlyMoves: number, unprovenMoves: number): string =>
     `Review: ${costlyMoves > 0 ? counted(costlyMoves, "move") : "no move"} cost a turn` +
-    `${unprovenMoves > 0 ? `; ${unprovenMoves} too hard to judge` : ""}. Choose a move to try it again; after ✗ is a better colour.`,
+    `${unprovenMoves > 0 ? `; ${unprovenMoves} too hard to judge` : ""}. The bars are turns lost against par; choose one to see that move.`,
+  /** Says what the outlines on the board are, for the chosen move. */
+  gains: (cells: number, betterCells?: number): string =>
+    `It took ${counted(cells, "cell")} (dotted)${betterCells === undefined ? "" : `; the better move takes ${betterCells} (solid)`}.`,
+  tryFromHere: "Try from here",
+  reviewing: (cursor: number, eventCount: number): string =>
+    `Before move ${cursor + 1} of ${eventCount}.`,
   bestMove: (move: number, colour: string): string => `Move ${move}, ${colour}: best`,
   costlyMove: (move: number, colour: string, better: string): string =>
     `Move ${move}, ${colour}: cost a turn; ${better} was better`,

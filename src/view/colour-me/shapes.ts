@@ -1,4 +1,4 @@
-import type { State } from "../../core/colour-me/rules.js";
+import type { Setup } from "../../core/colour-me/setup.js";
 
 // The board is a few SVG paths, one unit to a cell, so that 10,000 cells need no more DOM than 196.
 
@@ -16,42 +16,58 @@ export const SYMBOLS = [
   "m-.07-.23h.14v.46h-.14z",
 ] as const;
 
-export interface Layer {
-  readonly colour: number;
-  readonly cells: string;
-  readonly symbols: string;
-}
-
-export interface Shapes {
-  readonly layers: readonly Layer[];
-  readonly flood: Layer;
+export interface Shape {
+  readonly area: string;
   readonly edge: string;
 }
 
-export const shapesOf = ({ position: { cols, colours, cells }, flood }: State): Shapes => {
-  const flooded = new Set(flood);
-  const corner = (cell: number, right = 0, down = 0): string =>
-    `M${(cell % cols) + right} ${Math.floor(cell / cols) + down}`;
-  const layerOf = (colour: number, members: readonly number[]): Layer => ({
-    colour,
-    cells: members.map((cell) => `${corner(cell)}h1v1h-1z`).join(""),
-    symbols: members.map((cell) => corner(cell, 0.5, 0.5) + (SYMBOLS[colour] ?? "")).join(""),
-  });
-  const sidesOf = (cell: number): string =>
-    (flooded.has(cell - cols) ? "" : `${corner(cell)}h1`) +
-    (flooded.has(cell + cols) ? "" : `${corner(cell, 0, 1)}h1`) +
-    (cell % cols > 0 && flooded.has(cell - 1) ? "" : `${corner(cell)}v1`) +
-    ((cell + 1) % cols > 0 && flooded.has(cell + 1) ? "" : `${corner(cell, 1)}v1`);
-
-  const dry = [...Array(cells.length).keys()].filter((cell) => !flooded.has(cell));
-  return {
-    layers: Array.from({ length: colours }, (_, colour) =>
-      layerOf(
-        colour,
-        dry.filter((cell) => Number(cells[cell]) === colour),
-      ),
-    ),
-    flood: layerOf(Number(cells[0]), flood),
-    edge: flood.map(sidesOf).join(""),
-  };
+/** Calls `found` for each longest stretch of 0 to `length` − 1 for which `holds`. */
+const stretches = (
+  length: number,
+  holds: (at: number) => boolean,
+  found: (from: number, span: number) => void,
+): void => {
+  for (let from = 0, at = 0; at <= length; at++) {
+    if (at < length && holds(at)) continue;
+    if (at > from) found(from, at - from);
+    from = at + 1;
+  }
 };
+
+/** Whole stretches of cells are drawn at once, so a large flood is still a short path. */
+export const shapeOf = ({ rows, cols }: Setup, cells: readonly number[]): Shape => {
+  // A border of empty cells spares every test for the board's edge.
+  const stride = cols + 2;
+  const inside = new Uint8Array((rows + 2) * stride);
+  for (const cell of cells) inside[(Math.floor(cell / cols) + 1) * stride + (cell % cols) + 1] = 1;
+  const has = (row: number, col: number): boolean => inside[(row + 1) * stride + col + 1] === 1;
+  let [area, edge] = ["", ""];
+  for (let row = 0; row <= rows; row++) {
+    stretches(
+      cols,
+      (col) => has(row, col),
+      (col, span) => (area += `M${col} ${row}h${span}v1h-${span}z`),
+    );
+    stretches(
+      cols,
+      (col) => has(row, col) !== has(row - 1, col),
+      (col, span) => (edge += `M${col} ${row}h${span}`),
+    );
+  }
+  for (let col = 0; col <= cols; col++) {
+    stretches(
+      rows,
+      (row) => has(row, col) !== has(row, col - 1),
+      (row, span) => (edge += `M${col} ${row}v${span}`),
+    );
+  }
+  return { area, edge };
+};
+
+export const cellsOf = ({ cells }: Setup, colour: number): number[] =>
+  [...Array(cells.length).keys()].filter((cell) => Number(cells[cell]) === colour);
+
+export const symbolsOf = ({ cols }: Setup, cells: readonly number[], colour: number): string =>
+  cells
+    .map((cell) => `M${(cell % cols) + 0.5} ${Math.floor(cell / cols) + 0.5}${SYMBOLS[colour]}`)
+    .join("");

@@ -1,27 +1,38 @@
 import { css } from "lit";
+import { beside } from "../element/game-styles.js";
 import { palettes } from "./palettes.js";
 
 const board = css`
-  .board svg {
+  [part="board"] > svg {
+    position: absolute;
     width: 100%;
+    height: 100%;
     overflow: visible;
     cursor: pointer;
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
+    /* A layer each, so that the wave does not paint the whole deal again on every frame. */
+    will-change: transform;
   }
-  .board svg:not(:has(g)) {
+  [part="board"] > svg + svg {
+    pointer-events: none;
+  }
+  [part="board"]:not(:has(g)) {
     background: var(--raised);
   }
   .cells {
     fill: var(--colour);
     shape-rendering: crispEdges;
   }
-  .flood .symbol {
-    opacity: 0.25;
+  .wave {
+    animation: wave 420ms ease-out;
   }
-  @media (prefers-reduced-motion: no-preference) {
-    .flood .cells {
-      transition: fill 160ms;
+  @keyframes wave {
+    from {
+      clip-path: circle(0% at 0 0);
+    }
+    to {
+      clip-path: circle(142% at 0 0);
     }
   }
   .halo,
@@ -32,7 +43,6 @@ const board = css`
     stroke-linecap: square;
     stroke-width: 2.5px;
     vector-effect: non-scaling-stroke;
-    pointer-events: none;
   }
   .halo {
     stroke: var(--colour-me-halo, #fff);
@@ -40,40 +50,31 @@ const board = css`
   }
   .start {
     fill: var(--colour-me-halo, #fff);
-    r: 0.24px;
   }
-  .outcome {
-    position: absolute;
-    place-self: center;
-    max-width: 90%;
-    padding: 14px 24px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--background);
-    box-shadow: 0 8px 32px #0006;
-    text-align: center;
-    animation: appear 250ms;
+  .veil {
+    fill: var(--background);
+    opacity: 0.6;
   }
-  .outcome :first-child {
-    font-size: 1.8em;
-    font-weight: 800;
+  .played {
+    stroke-dasharray: 2 6;
+  }
+  /* Laying out 10,000 hidden words would take longer than all the rest of a move. */
+  li {
+    content-visibility: auto;
+    height: 99vh;
   }
 `;
 
 const layout = css`
   :host {
-    max-width: 640px;
+    max-width: var(--widest, 640px);
   }
-  .game {
-    display: grid;
-    gap: 12px 18px;
-  }
-  .colours {
+  [part="colours"] {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
   }
-  .colours button {
+  [part="colour"] {
     flex: 1 0 34px;
     gap: 3px;
     height: 44px;
@@ -82,99 +83,77 @@ const layout = css`
     background: var(--colour);
   }
   /* Dimming would make it look like another colour. */
-  .colours button[aria-disabled="true"] {
+  button[part="colour"][aria-disabled="true"] {
     opacity: 1;
     box-shadow: inset 0 0 0 6px var(--background);
   }
-  .colours svg {
-    width: 18px;
+  [part="colour"] svg {
+    width: 26px;
   }
-  .colours kbd {
+  [part="colour"] kbd {
     color: var(--ink);
   }
-  .colours .hinted {
+  .hinted {
     box-shadow:
       0 0 0 2px var(--background),
       0 0 0 5px var(--text);
   }
-  .side {
-    display: grid;
-    align-content: start;
-    gap: 6px;
-  }
-  .stats div {
-    flex: 1;
-  }
-  small {
-    color: var(--muted);
-    font-size: 0.9375rem;
+  dd small {
+    font-size: 0.6em;
     font-weight: 400;
   }
-  .advice {
-    min-height: 2.7em;
-  }
-  .advice p {
-    display: inline;
+  .top [part="advice"] {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    min-height: 3.6em;
   }
   .par {
-    margin-inline-end: 0.4em;
     font-weight: 700;
   }
-  .review {
+  .chart {
     display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
+    direction: ltr;
+    touch-action: pan-y;
   }
-  .review p {
-    width: 100%;
+  .chart button {
+    --bar: var(--muted);
+    flex: 1;
+    height: 44px;
+    padding: 0;
+    border: 0;
+    border-bottom: 7px solid var(--colour);
+    border-radius: 0;
+    background: linear-gradient(var(--bar) 0 0) no-repeat bottom / 72% calc(2px + var(--lost) * 88%)
+      var(--raised);
+    touch-action: pan-y;
   }
-  .review button {
-    gap: 4px;
-    min-height: 30px;
-    padding: 0 6px;
+  .chart .best {
+    --bar: color-mix(in srgb, var(--text) 30%, var(--background));
+  }
+  .chart .costly {
+    --bar: var(--error);
+  }
+  .chart .unproven {
+    --bar: transparent;
+  }
+  .chart [aria-current="true"] {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  [part="review"] p {
+    min-height: 2.6em;
     font-size: 0.85em;
+    line-height: 1.3;
   }
-  .costly {
-    border-color: var(--error);
-  }
-  .costly b {
-    color: var(--error);
-  }
-  [aria-current="true"] {
-    border-width: 2px;
-    border-color: var(--accent);
-  }
-  .chip {
-    display: grid;
-    width: 18px;
-    height: 18px;
-    padding: 3px;
-    border-radius: 4px;
-    background: var(--colour);
-  }
-  @container (min-width: 500px) {
-    .game {
-      /* The board shrinks to fit a short window, as on a phone held sideways. */
-      grid-template-columns: minmax(0, max(250px, 100svh - 90px)) minmax(140px, 1fr);
-    }
-    .side {
-      grid-area: 1 / 2 / 3;
-      gap: 16px;
-    }
-    .stats {
-      flex-direction: column;
-      gap: 16px;
-    }
-    dd {
-      font-size: 2.2em;
-    }
-    .advice p {
-      display: block;
-    }
-    .par {
-      font-size: 1.2em;
+`;
+
+/** With room, the figures and the buttons stand beside the board. */
+const wide = css`
+  @media (height < 480px) and (width > 560px) {
+    @container (width > 500px) {
+      ${beside}
     }
   }
 `;
 
-export const styles = [palettes, board, layout];
+export const styles = [palettes, board, layout, wide];

@@ -6,11 +6,12 @@ import type { Message } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import type { Blueprint, ElementDefinition, Extension } from "./definition.js";
 import { GameElement } from "./game-element.js";
-import { host } from "./hosting.js";
+import { host, reflectedBy } from "./hosting.js";
 import type { SharedMessages } from "./messages.js";
 import { declaration, type ElementClass } from "./properties.js";
 import { register } from "./register.js";
-import { gameStyles, theme } from "./styles.js";
+import { gameStyles } from "./game-styles.js";
+import { restyle, theme } from "./styles.js";
 
 type Extended<
   G extends GameTypes,
@@ -49,7 +50,7 @@ export function defineElement<
   const attributes = { ...settings, ...game.attributes };
   const switches = Object.entries(game.attributes).filter(([, codec]) => codec === flagAttribute);
   const initial = defaultsOf({ ...settings, ...Object.fromEntries(switches) });
-  const reflected = blueprint.reflected?.(blueprint.program.init) ?? {};
+  const reflected = reflectedBy(blueprint, blueprint.program.init);
 
   class Element extends GameElement<G, M> {
     static override styles = [theme, gameStyles, blueprint.styles ?? []];
@@ -68,6 +69,10 @@ export function defineElement<
     constructor() {
       super(game, attributes, (element) => host(blueprint, element));
       Object.assign(this, initial);
+    }
+
+    adoptedCallback(): void {
+      restyle(this, Element.elementStyles);
     }
   }
   register(tag, Element);

@@ -5,9 +5,9 @@ import type { Game, GameTypes } from "../../core/game/game.js";
 import type { Cmd, Msg as SharedMsg } from "../../core/program/model.js";
 import type { Message, Program } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
-import type { Binding } from "../../effects/keyboard.js";
 import type { Swipe } from "../../effects/pointer.js";
 import type { Subscriptions } from "../../effects/runtime.js";
+import type { Sounds } from "../../effects/sounds.js";
 import type { Action } from "./actions.js";
 
 /** What a game's view is a function of. */
@@ -32,8 +32,12 @@ export interface ElementDefinition<G extends GameTypes, Messages> {
   /** The keys that play again and again while they are held down. */
   readonly repeatKeys?: readonly string[];
   readonly swipes?: Readonly<Partial<Record<Swipe, Input<G, Messages>>>>;
+  /** Pitches in hertz, by the type of a moment or the status that ends the game. */
+  readonly sounds?: Sounds;
   readonly styles?: CSSResultGroup;
 }
+
+export type Actions<Msg> = readonly (Action<Msg> | false | undefined)[];
 
 /** What the markup around a board is a function of. */
 export interface Props<Model, Msg, Messages> {
@@ -61,12 +65,10 @@ export interface Extension<
     context?: ViewContext<G, Messages>,
   ): TemplateResult;
   /** The toolbar, before `controls` is applied. */
-  actions(model: Model, say: Messages): readonly Action<Msg | SharedMsg<G>>[];
-  /** Below the toolbar, where something that comes late cannot push a button from under a finger. */
-  footer?(props: Props<Model, Msg | SharedMsg<G>, Messages>): unknown;
+  actions(model: Model, say: Messages): Actions<Msg | SharedMsg<G>>;
   /** What a screen reader should hear: always the same number of texts, each spoken when it changes. */
   announce(model: Model, say: Messages): readonly string[];
-  keysOn?(model: Model): Binding<Msg>["on"];
+  keysOn?(model: Model): "keydown" | "keyup";
   /** `rendered$` gives the model that is in the DOM, and before the first render the initial one. */
   subscriptions?(
     root: ParentNode,

@@ -39,10 +39,17 @@ const position = accepting(
  * @csspart board - The board, which takes the focus.
  * @csspart stats - The figures beside the board.
  * @csspart outcome - The message at the end of a game.
- * @csspart toolbar - The row of buttons.
+ * @csspart stars - The stars that a finished game has earned.
+ * @csspart start - The main button: Start, Pause, Resume or Play again.
+ * @csspart toolbar - The other buttons, with the menu.
+ * @csspart menu - The menu, when it is open.
  * @csspart button - Each button with a label.
  * @csspart notice - The line that says what was just done.
  * @csspart error - A problem, within the notice.
+ *
+ * @slot start - Shown until the game begins; in a game with a clock, over the board.
+ * @slot outcome - Takes the place of the message at the end of a game.
+ * @slot actions - Buttons of the host's own, beside the game's.
  *
  * @cssprop --arcade-background - The card.
  * @cssprop --arcade-text - Text; borders and buttons are mixed from it.
@@ -54,6 +61,9 @@ const position = accepting(
  */
 export abstract class GameElement<G extends GameTypes, Messages> extends LitElement {
   static override properties: PropertyDeclarations = { messages: { attribute: false } };
+
+  /** So that the platform's own ways of focusing reach the board. */
+  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
   /** Overrides for any text that is shown or spoken. */
   declare messages?: Partial<Messages>;

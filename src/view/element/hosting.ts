@@ -14,6 +14,7 @@ import { performer } from "../../effects/commands.js";
 import { entropy } from "../../effects/entropy.js";
 import { outbox } from "../../effects/host-events.js";
 import { run } from "../../effects/runtime.js";
+import { sounding } from "../../effects/sounds.js";
 import { defaultStorageKey, slotKey } from "../../effects/storage.js";
 import { sharedSubscriptions } from "../../effects/subscriptions.js";
 import type { Blueprint, Props } from "./definition.js";
@@ -41,6 +42,12 @@ export interface Hosted<G extends GameTypes> {
   settled(): Promise<unknown>;
 }
 
+/** The settings that the player can change too, as the model has them. */
+export const reflectedBy = <G extends GameTypes, Model extends Wrapping<G>>(
+  blueprint: { reflected?(model: Model): Attributes },
+  model: Model,
+): Attributes => ({ sound: model.shared.settings.sound, ...blueprint.reflected?.(model) });
+
 /** The player gets a sentence; a game's author needs the stack. */
 const logFault = (error: unknown): void => console.error(error);
 
@@ -54,7 +61,7 @@ export const host = <
   blueprint: Blueprint<G, Model, Msg, M>,
   { element, attributes, renderNow }: Host<M>,
 ): Hosted<G> => {
-  const { game, program, reflected } = blueprint;
+  const { game, program, sounds } = blueprint;
   const events = outbox<G>(element, () => element.isConnected && renderNow());
   let defaultKey: (() => string) | undefined;
   const ownKey = (): string => (defaultKey ?? defaultStorageKey(element))();
@@ -90,9 +97,10 @@ export const host = <
     return foreseen;
   };
 
+  let say = blueprint.messages;
   const props = (): Props<Model, Msg | Shared.Msg<G>, M> => ({
     model: current(),
-    say: overridden(blueprint.messages, element.messages),
+    say,
     act: (msg) => Shared.accepts(current().shared, msg) && send(msg),
   });
 
@@ -100,6 +108,7 @@ export const host = <
     runtime.connect([
       ...sharedSubscriptions(game, asyncScheduler),
       ...playerInput(blueprint, element, root, props, rendered$),
+      ...(sounds ? [sounding<G>(sounds)] : []),
       ...(blueprint.subscriptions?.(root, rendered$) ?? []),
     ]);
 
@@ -120,7 +129,7 @@ export const host = <
     .subscribe((status) => status && element.setAttribute("status", status));
   model$
     .pipe(
-      map((model) => reflected?.(model)),
+      map((model) => reflectedBy(blueprint, model)),
       distinctUntilChanged(sameFields),
       skip(1),
     )
@@ -136,6 +145,7 @@ export const host = <
       send({ type: "away" });
     },
     hostUpdate: () => {
+      say = overridden(blueprint.messages, element.messages);
       defaultKey ??= defaultStorageKey(element);
       configure();
     },

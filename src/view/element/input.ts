@@ -1,35 +1,34 @@
-import { filter, fromEvent, ignoreElements, map, merge, tap, type Observable } from "rxjs";
+import { EMPTY, filter, from, fromEvent, ignoreElements, map, merge, switchMap, tap } from "rxjs";
+import type { Observable } from "rxjs";
 import type { GameTypes } from "../../core/game/game.js";
 import { isOver } from "../../core/log/playthrough.js";
-import {
-  accepts,
-  isUnderWay,
-  takesInput,
-  type Msg as SharedMsg,
-} from "../../core/program/model.js";
+import { accepts, isUnderWay, takesInput } from "../../core/program/model.js";
+import type { Msg as SharedMsg } from "../../core/program/model.js";
 import { offers } from "../../core/program/settings.js";
 import type { Message } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import { choices, drops } from "../../effects/files.js";
 import { isOnField, keys, type Binding } from "../../effects/keyboard.js";
 import { swipes } from "../../effects/pointer.js";
-import { departures } from "../../effects/presence.js";
+import { departures, gamepadWanted } from "../../effects/presence.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { offered } from "./actions.js";
+import { startAction } from "./actions.js";
 import { contextOf, inputOf } from "./context.js";
 import type { Blueprint, Input, Props } from "./definition.js";
+import { actionsOf } from "./frame.js";
+import type { SharedMessages } from "./messages.js";
 
 export const boardIn = (root: ParentNode): HTMLElement | undefined =>
   root.querySelector<HTMLElement>('[part="board"]') ?? undefined;
 
-/** At any other time a finger on the board scrolls the page. */
+/** At any other time a finger on the board scrolls the page, unless the host says otherwise. */
 export const takesSwipes = <G extends GameTypes>({ shared }: Wrapping<G>): boolean =>
   shared.playthrough?.timeline.game.clock
-    ? isUnderWay(shared)
+    ? isUnderWay(shared) || shared.interlude !== undefined
     : takesInput(shared) && shared.playthrough !== undefined && !isOver(shared.playthrough);
 
-/** After a click on a button, Space should start the game and not press that button again. */
+/** After a click on a button, Space is the game's again, and does not press that button. */
 const refocusing = (root: ParentNode): Observable<never> =>
   fromEvent<MouseEvent>(root, "click", { capture: true }).pipe(
     filter((event) => event.detail > 0 && !isOnField(event)),
@@ -37,12 +36,24 @@ const refocusing = (root: ParentNode): Observable<never> =>
     ignoreElements(),
   );
 
-/** The player's side of an element: keys, swipes, files, and leaving. */
+/** Few players have a gamepad, so its code is fetched only for them. */
+const gamepad = (host: HTMLElement): Observable<never> =>
+  gamepadWanted(host).pipe(
+    whileWanted(
+      (isWanted) => isWanted || undefined,
+      () =>
+        from(import("../../effects/gamepad.js").catch(() => {})).pipe(
+          switchMap((code) => code?.gamepadOn(host) ?? EMPTY),
+        ),
+    ),
+  );
+
+/** The player's side of an element: keys, swipes, a gamepad, files, and leaving. */
 export const playerInput = <
   G extends GameTypes,
   Model extends Wrapping<G>,
   Msg extends Message,
-  Messages,
+  Messages extends SharedMessages,
 >(
   blueprint: Blueprint<G, Model, Msg, Messages>,
   host: HTMLElement,
@@ -57,23 +68,31 @@ export const playerInput = <
   const msgOf = (input: Input<G, Messages> | undefined): SharedMsg<G> | undefined => {
     const context = contextOf(props());
     const event = context && (typeof input === "function" ? input(context) : input);
-    return event ? inputOf(game, event) : undefined;
-  };
-  const boundTo = (key: string): Binding<Msg | SharedMsg<G>> | undefined => {
-    const { model, say } = props();
-    // Space always starts a clock, even in a game that has another use for it.
-    const msg =
-      key === " " && game.clock && !isUnderWay(model.shared) ? undefined : msgOf(byKey.get(key));
-    const repeats = blueprint.repeatKeys?.some((each) => each.toLowerCase() === key);
-    if (msg) return { msg, repeats, on: blueprint.keysOn?.(model) };
-    if ((key === " " || key === "p") && game.clock) return { msg: { type: "resumeOrPause" } };
-    const actions = offered(model.shared.settings, blueprint.actions(model, say));
-    const action = actions.find((each) => each.key === key);
-    return action && { msg: action.msg, repeats: action.control === "undo" };
+    return event && takesInput(props().model.shared) ? inputOf(game, event) : undefined;
   };
   const bindingOf = (key: string): Binding<Msg | SharedMsg<G>> | undefined => {
-    const binding = boundTo(key);
-    return binding && accepts(props().model.shared, binding.msg) ? binding : undefined;
+    const { model, say } = props();
+    const { shared } = model;
+    const startKeys =
+      game.clock && !(shared.playthrough && isOver(shared.playthrough))
+        ? [" ", "p"]
+        : [" ", "enter"];
+    const start = startKeys.includes(key)
+      ? startAction(shared, say, game.clock !== undefined)
+      : undefined;
+    // Until a game is running, starting it comes before any other use for the key.
+    const move = start && !isUnderWay(shared) ? undefined : msgOf(byKey.get(key));
+    if (move) {
+      const repeats = blueprint.repeatKeys?.some((each) => each.toLowerCase() === key);
+      const isByPlace = /^[wasd\d]$/.test(key);
+      return blueprint.keysOn?.(model) === "keyup"
+        ? { up: move, isByPlace }
+        : { down: move, repeats, isByPlace };
+    }
+    const action = start ?? actionsOf(blueprint, props()).find((each) => each.key === key);
+    if (!action || !accepts(shared, action.msg)) return undefined;
+    const [down = action.msg, up] = action.hold ?? [];
+    return { down, up, repeats: action.control === "undo" && !up };
   };
   const swiping = (board: HTMLElement): Observable<SharedMsg<G>> =>
     swipes(board).pipe(
@@ -82,19 +101,12 @@ export const playerInput = <
     );
 
   return [
-    () => keys(host, bindingOf),
+    () => merge(keys(host, bindingOf), refocusing(root), gamepad(host)),
     () => departures(host).pipe(map(() => ({ type: "away" }))),
-    () =>
-      rendered$.pipe(
-        whileWanted(
-          (model) => (blueprint.swipes && takesSwipes(model) ? boardIn(root) : undefined),
-          swiping,
-        ),
-      ),
+    () => rendered$.pipe(whileWanted(() => blueprint.swipes && boardIn(root), swiping)),
     whileWanted(
       ({ shared }) => offers(shared.settings, "files") || undefined,
       () => merge(drops(host), choices(root)).pipe(map((text) => ({ type: "open", text }))),
     ),
-    ...(game.clock ? [(): Observable<never> => refocusing(root)] : []),
   ];
 };

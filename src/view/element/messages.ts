@@ -12,7 +12,20 @@ export const sharedMessages = {
   save: "Save",
   load: "Load",
   open: "Open",
-  download: "Download",
+  download: "Recording (.json)",
+  /** Heads the files that can be downloaded. */
+  downloads: "Download",
+  menu: "Menu",
+  sound: "Sound",
+  start: "Start",
+  pause: "Pause",
+  resume: "Resume",
+  paused: "Paused",
+  playAgain: "Play again",
+  rewind: "Rewind",
+  rewinding: "Rewinding",
+  rewinds: (count: number): string => counted(count, "rewind"),
+  stars: (count: number): string => `${count} of 3 stars`,
   dealt: "New game dealt.",
   restarted: "Restarted.",
   undone: "Move undone.",
@@ -45,7 +58,19 @@ export type Translation<Messages, Optional extends keyof Messages = never> = Rea
   Omit<Messages, Optional | SharedOptional> & Partial<Messages>
 >;
 
-type SharedOptional = "replaced" | "bringBack" | "broughtBack" | "toEnd" | "playOn";
+type SharedOptional =
+  | "replaced"
+  | "bringBack"
+  | "broughtBack"
+  | "toEnd"
+  | "playOn"
+  | "downloads"
+  | "menu"
+  | "sound"
+  | "rewind"
+  | "rewinding"
+  | "rewinds"
+  | "stars";
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;

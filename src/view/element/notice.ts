@@ -5,9 +5,10 @@ import { isLive } from "../../core/log/playthrough.js";
 import { pendingSource, type Model, type Msg } from "../../core/program/model.js";
 import { offers } from "../../core/program/settings.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
-import { actionButton } from "./actions.js";
 import type { Props } from "./definition.js";
 import type { SharedMessages } from "./messages.js";
+import { line } from "./parts.js";
+import { actionButton } from "./toolbar.js";
 
 // The line under the board: what was just done, what is wrong, and the way back from each.
 
@@ -17,12 +18,12 @@ const NO_BREAK_SPACE = "\u00a0";
 const spoken = <G extends GameTypes>(model: Model<G>, say: SharedMessages): unknown => {
   const { key, problem } = model.notice ?? {};
   const error = (shown: Problem): TemplateResult =>
-    html`<span part="error">${say.problem(shown)}</span>`;
+    html`<span part="error" .textContent=${say.problem(shown)}></span>`;
   if (problem) return error(problem);
-  if (pendingSource(model)) return say.loading;
+  if (pendingSource(model)) return line(say.loading);
   // The player must know for as long as their game is not being kept.
   const unsaved = model.saving.problem;
-  return [key && say[key], unsaved?.code === "storage" ? [" ", error(unsaved)] : nothing];
+  return [line(key && say[key]), unsaved?.code === "storage" ? [" ", error(unsaved)] : nothing];
 };
 
 export const notice = <G extends GameTypes>({
@@ -33,15 +34,13 @@ export const notice = <G extends GameTypes>({
   const { playthrough, settings, previous } = model;
   const button = (isWanted: unknown, label: string, msg: Msg<G>): unknown =>
     isWanted && !settings.readonly ? actionButton({ label, msg }, act) : nothing;
-  const isPast = playthrough && !isLive(playthrough) && !settings.readonly;
+  const isPast = playthrough && !isLive(playthrough) && !settings.readonly && !model.interlude;
   const isSuspended = model.clock === "suspended" && !isPast;
   const isFaulty = playthrough && model.notice?.problem?.code === "fault";
   return html`
     <p part="notice">
-      <span role="status"
-        >${spoken(model, say)}${model.notice?.again ? NO_BREAK_SPACE : nothing}</span
-      >
-      ${isPast ? say.reviewing(playthrough.cursor, playthrough.timeline.length) : nothing}
+      <span role="status">${spoken(model, say)}${line(model.notice?.again && NO_BREAK_SPACE)}</span>
+      ${isPast ? line(say.reviewing(playthrough.cursor, playthrough.timeline.length)) : nothing}
       ${button(isPast, say.toEnd, { type: "seek", index: Infinity })}
       ${button(isSuspended, say.playOn, { type: "resume" })}
       ${button(previous.isOnOffer && offers(settings, "any"), say.bringBack, { type: "bringBack" })}

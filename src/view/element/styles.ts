@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css, type CSSResultOrNative } from "lit";
 
 /** Colours and buttons for every element. `light-dark()` follows the host page's `color-scheme`. */
 export const theme = css`
@@ -9,6 +9,8 @@ export const theme = css`
     container-type: inline-size;
     /* A container has no width of its own to give a parent that shrinks to fit. */
     contain-intrinsic-inline-size: 260px;
+    /* Many pages shrink the root's size, to count in tens. */
+    font-size: max(15px, 0.9375rem);
   }
   :host([hidden]) {
     display: none;
@@ -36,10 +38,9 @@ export const theme = css`
     padding: min(14px, 2.6cqi);
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    outline: 0;
     background: var(--background);
     color: var(--text);
-    font: 400 0.9375rem/1.35 var(--arcade-font, system-ui, sans-serif);
+    font: 400 1em/1.35 var(--arcade-font, system-ui, sans-serif);
     font-variant-numeric: tabular-nums;
     letter-spacing: normal;
     word-spacing: normal;
@@ -49,10 +50,7 @@ export const theme = css`
     white-space: normal;
     overflow-wrap: anywhere;
   }
-  [part="frame"]:focus-within {
-    border-color: var(--accent);
-  }
-  :not([part="frame"]):focus-visible {
+  :focus-visible {
     outline: 2px solid var(--accent);
     outline-offset: 2px;
   }
@@ -71,6 +69,7 @@ export const theme = css`
     font-weight: 550;
     cursor: pointer;
     touch-action: manipulation;
+    -webkit-user-select: none;
     user-select: none;
   }
   button:hover {
@@ -99,6 +98,15 @@ export const theme = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
+  /* A sign of work that shows only once the work has taken a while. */
+  .working {
+    animation: appear 0s 250ms backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
   @media (pointer: coarse) {
     button {
       min-height: 44px;
@@ -116,89 +124,16 @@ export const theme = css`
   }
 `;
 
-/** The frame of every game. It goes by parts, so that a game's own class names are free. */
-export const gameStyles = css`
-  [part="title"] {
-    overflow: hidden;
-    font-size: 1.15em;
-    font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  [part="toolbar"] {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
-  [part="toolbar"]:not(:has(button)) {
-    display: none;
-  }
-  [part="toolbar"] button {
-    flex: auto;
-    gap: 5px;
-    max-width: 50%;
-    padding-inline: 7px;
-    font-size: 0.9em;
-  }
-  kbd {
-    color: var(--muted);
-    font: inherit;
-    font-size: 0.75em;
-  }
-  @media (pointer: coarse) {
-    kbd {
-      display: none;
-    }
-  }
-  [part="notice"] {
-    min-height: 1.35em;
-    margin-block: -5px;
-    color: var(--muted);
-  }
-  /* As small as a line of text, so that the board does not move, but with a finger's reach. */
-  [part="notice"] button {
-    position: relative;
-    min-height: 0;
-    padding: 0 4px;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    text-decoration: underline;
-  }
-  [part="notice"] button::after {
-    content: "";
-    position: absolute;
-    inset: -5px 0;
-  }
-  [part="board"] {
-    position: relative;
-    display: grid;
-    border-radius: calc(var(--radius) * 0.5);
-  }
-  [data-takes-swipes] {
-    touch-action: none;
-  }
-  [part="stats"] {
-    display: flex;
-    margin: 0;
-  }
-  :where([part="stats"]) dt {
-    color: var(--muted);
-    font-size: 0.85em;
-  }
-  :where([part="stats"]) dd {
-    margin: 0;
-    font-size: 1.5em;
-    font-weight: 700;
-    line-height: 1.15;
-  }
-  /* A sign of work that shows only once the work has taken a while. */
-  .working {
-    animation: appear 0s 250ms backwards;
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
-`;
+/** A style sheet belongs to one document, so an element that is moved to another needs new ones. */
+export const restyle = (
+  { shadowRoot, ownerDocument }: Element,
+  styles: readonly CSSResultOrNative[],
+): void => {
+  const view = ownerDocument.defaultView;
+  if (!shadowRoot || !view) return;
+  shadowRoot.adoptedStyleSheets = styles.map((style) => {
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync("cssText" in style ? style.cssText : "");
+    return sheet;
+  });
+};

@@ -30,6 +30,7 @@ const members = object(
     repeatKeys: list(text, 0, 100),
     stats: aFunction,
     announce: aFunction,
+    sounds: anObject,
     messages: anObject,
   },
 );

@@ -1,15 +1,14 @@
 import { css, html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { isOver, statusOf } from "../../core/log/playthrough.js";
-import { isManual, type Msg } from "../../core/program/model.js";
+import type { Msg } from "../../core/program/model.js";
 import { standalone } from "../../core/kit/standalone.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import { sharedActions } from "../element/actions.js";
 import type { ElementDefinition, Extension, Props, ViewContext } from "../element/definition.js";
 import { takesSwipes } from "../element/input.js";
 import { sharedMessages } from "../element/messages.js";
-import { clockMessages, isPaused, startButton } from "../element/start-button.js";
-import { stats } from "../element/stats.js";
+import { line, pauseText, result, startSlot, stats } from "../element/parts.js";
 
 // The program and the markup of a game that brings none of its own.
 
@@ -27,7 +26,6 @@ export interface KitDefinition<G extends GameTypes, M> extends Omit<
 
 export const standardMessages = {
   ...sharedMessages,
-  ...clockMessages,
   board: "Board",
   won: "You win!",
   lost: "You lose",
@@ -38,37 +36,39 @@ export const standardMessages = {
 export type StandardMessages = Readonly<typeof standardMessages>;
 
 export const standardStyles = css`
-  [part="header"],
-  [part="footer"] {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 12px;
-  }
-  [part="header"]:not(:has(dt, button)) {
+  .top:not(:has(dt, b)) {
     display: none;
   }
-  [part="header"] dl {
-    gap: min(18px, 4cqi);
+  [part="banner"] {
+    min-height: 1.35em;
+    color: var(--accent);
   }
-  [part="header"] button {
-    flex: 0 0 6em;
+  [part="outcome"] {
+    font-size: 1.25em;
+    font-weight: 800;
   }
-  [part="footer"] p {
-    font-size: 1.3em;
-    font-weight: 700;
+  [part="frame"] [part="board"] {
+    flex: none;
   }
-  dl {
-    overflow-wrap: normal;
+  :host {
+    max-height: none;
   }
 `;
 
-const KEYS = { newGame: "n", restart: "r", undo: "u", redo: "y", save: "s", load: "l" };
+const KEYS = {
+  newGame: "n",
+  restart: "r",
+  undo: "u",
+  redo: "y",
+  save: "s",
+  load: "l",
+  rewind: "b",
+};
 
 /** An ending is named by the message of the same name, if there is one. */
-const stateText = <G extends GameTypes>(model: Wrapping<G>, say: StandardMessages): string => {
-  const { playthrough } = model.shared;
-  if (!playthrough || !isOver(playthrough)) return isPaused(model) ? say.paused : "";
+const endingOf = <G extends GameTypes>({ shared }: Wrapping<G>, say: StandardMessages): string => {
+  const { playthrough } = shared;
+  if (!playthrough || !isOver(playthrough)) return "";
   const text: unknown = Reflect.get(say, statusOf(playthrough));
   return typeof text === "string" ? text : say.gameOver;
 };
@@ -81,20 +81,16 @@ export const standardExtension = <G extends GameTypes, M extends StandardMessage
   const keys = Object.fromEntries(Object.entries(KEYS).filter(([, key]) => !taken.includes(key)));
 
   const layout = (
-    props: Props<Wrapping<G>, Msg<G>, M>,
+    { model, say }: Props<Wrapping<G>, Msg<G>, M>,
     view: unknown,
     context?: ViewContext<G, M>,
   ): TemplateResult => {
-    const { model, say } = props;
-    const { playthrough, settings } = model.shared;
-    const hasEnded = playthrough && isOver(playthrough);
-    const canRun =
-      game.clock && playthrough && statusOf(playthrough) === "playing" && !isManual(model.shared);
-    const figures = context && definition.stats?.(context);
+    const { shared } = model;
+    const figures = Object.entries((context && definition.stats?.(context)) ?? {});
+    const ending = endingOf(model, say);
     return html`
-      <div part="header">
-        ${stats(Object.entries(figures ?? {}))}
-        ${canRun && !settings.readonly ? startButton(props) : nothing}
+      <div class="top">
+        ${stats(figures)}${game.clock && html`<b part="banner">${line(pauseText(shared, say))}</b>`}
       </div>
       <div
         part="board"
@@ -103,17 +99,11 @@ export const standardExtension = <G extends GameTypes, M extends StandardMessage
         tabindex="0"
         ?data-takes-swipes=${definition.swipes && takesSwipes(model)}
       >
-        ${view}
+        ${view}${game.clock && startSlot(shared)}
       </div>
       <p class="spoken" role="status">${context && definition.announce?.(context)}</p>
-      ${
-        hasEnded
-          ? html`<div part="footer">
-              <p part="outcome">${stateText(model, say)}</p>
-              ${settings.readonly ? nothing : startButton(props)}
-            </div>`
-          : nothing
-      }
+      ${game.clock ? nothing : startSlot(shared)}
+      ${ending ? result(shared, say, { lines: [ending], isWin: context?.snapshot.status === "won" }) : nothing}
     `;
   };
 
@@ -121,6 +111,6 @@ export const standardExtension = <G extends GameTypes, M extends StandardMessage
     program: standalone(game),
     layout,
     actions: ({ shared }, say) => sharedActions(shared, say, keys),
-    announce: (model, say) => [stateText(model, say)],
+    announce: (model, say) => [endingOf(model, say) || pauseText(model.shared, say)],
   };
 };

@@ -1,114 +1,130 @@
-import { html, type TemplateResult } from "lit";
 import { distinctUntilChanged, EMPTY, filter, fromEvent, map, merge } from "rxjs";
 import { ignoreElements, Observable, of, scan, switchMap, tap } from "rxjs";
 import { sameFields } from "../../core/game/equality.js";
 import { isManual } from "../../core/program/model.js";
+import type { Place } from "../../core/snake-pit/field.js";
 import { tickMsOf } from "../../core/snake-pit/game.js";
-import { ghostState, type Model } from "../../core/snake-pit/model.js";
-import { snapshot, type Snapshot, type State } from "../../core/snake-pit/rules.js";
-import type { Setup } from "../../core/snake-pit/setup.js";
+import { ghostOn, ghostState, type Model } from "../../core/snake-pit/model.js";
+import { artworkOf } from "../../effects/artwork.js";
 import { progressOver } from "../../effects/clock.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { aspectOf, paint, type Ink, type Picture, type Runner } from "./paint.js";
+import { INKS, paint, type Picture, type Runner, type Style } from "./paint.js";
 
 // When the canvas is painted: for each new position, over the tick that leads to it, and when
-// its size or its colours change. At rest, nothing runs.
+// its size or its style changes. At rest, nothing runs.
 
-/** Each has an empty element whose `color` the style sheet sets, since a canvas cannot read CSS. */
-const INKS: readonly Ink[] = ["panel", "wall", "snake", "head", "apple", "leaf", "ghost"];
-
-/** Without a setup, it holds the place of a square field. */
-export const view = ({ setup }: { readonly setup?: Setup }): TemplateResult => {
-  const aspect = setup ? aspectOf(setup) : 1;
-  return html`
-    <canvas .style=${`aspect-ratio: ${aspect}; width: ${Math.min(aspect, 1) * 100}%`}></canvas>
-    ${INKS.map((ink) => html`<i data-ink=${ink}></i>`)}
-  `;
+const styleOf = (field: Element): Observable<Style> => {
+  const probe = (name: string): Element => field.querySelector(`[data-ink=${name}]`) ?? field;
+  const inks = new Map(INKS.map((name) => [name, getComputedStyle(probe(name)).color]));
+  const plain: Style = { ink: (name) => inks.get(name) ?? "" };
+  return merge(
+    of({}),
+    ...["apple", "head"].map((name) =>
+      artworkOf(probe(name)).pipe(
+        filter(Boolean),
+        map((art) => ({ [name]: art })),
+      ),
+    ),
+  ).pipe(scan((style, art): Style => ({ ...style, ...art }), plain));
 };
 
-const readInks = (board: Element): Record<Ink, string> => {
-  const ink = (name: Ink): string =>
-    getComputedStyle(board.querySelector(`[data-ink=${name}]`) ?? board).color;
-  return {
-    panel: ink("panel"),
-    wall: ink("wall"),
-    snake: ink("snake"),
-    head: ink("head"),
-    apple: ink("apple"),
-    leaf: ink("leaf"),
-    ghost: ink("ghost"),
-  };
-};
-
-/** Keeps one pixel of the canvas to each of the screen's, and emits whenever that clears it. */
-const sharpened = (canvas: HTMLCanvasElement): Observable<void> =>
+/** Emits now, and whenever the canvas's size or the screen's density changes. */
+const resizes = (canvas: Element): Observable<void> =>
   new Observable((subscriber) => {
     let density: MediaQueryList | undefined;
-    const resize = (): void => {
-      canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-      canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-      density?.removeEventListener("change", resize);
+    const resized = (): void => {
+      density?.removeEventListener("change", resized);
       density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      density.addEventListener("change", resize);
+      density.addEventListener("change", resized);
       subscriber.next();
     };
-    const observer = new ResizeObserver(resize);
+    const observer = new ResizeObserver(resized);
     observer.observe(canvas);
-    resize();
+    resized();
     return () => {
       observer.disconnect();
-      density?.removeEventListener("change", resize);
+      density?.removeEventListener("change", resized);
     };
   });
 
-const runner = (state: State, previous: Snapshot | undefined): Runner => {
-  const now = snapshot(state);
-  const hasMoved = previous?.ticks === now.ticks - 1 && now.status !== "lost";
-  return { now, before: hasMoved ? previous : undefined };
+/** Keeps one pixel of the canvas to each of the screen's, under any transform. A change clears it. */
+const sharpened = (canvas: HTMLCanvasElement, picture: Picture): Picture => {
+  const box = canvas.getBoundingClientRect();
+  const [width = 0, height = 0] = [box.width, box.height].map((side) =>
+    Math.round(side * devicePixelRatio),
+  );
+  if (width === canvas.width && height === canvas.height) return picture;
+  Object.assign(canvas, { width, height });
+  return { ...picture, changed: undefined };
 };
 
-const nextPicture = (previous: Picture | undefined, model: Model): Picture | undefined => {
-  const { playthrough } = model.shared;
+const endsOf = (runner: Runner | undefined): Place[] =>
+  [runner?.now, runner?.before].flatMap((state) =>
+    state ? [state.pit.snake.head, state.pit.snake.tail, state.pit.apples.newest ?? 0] : [],
+  );
+
+type Shown = Picture & { readonly rival: unknown };
+
+const nextPicture = (last: Shown | undefined, model: Model): Shown | undefined => {
+  const { playthrough, move } = model.shared;
   if (!playthrough) return undefined;
-  const { setup } = playthrough.timeline;
-  const glides =
-    previous?.setup === setup &&
-    !isManual(model.shared) &&
-    !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const from = glides ? previous : undefined;
-  const ghost = ghostState(model);
-  return {
-    setup,
-    player: runner(playthrough.state, from?.player.now),
-    ghost: ghost && runner(ghost, from?.ghost?.now),
-  };
+  const {
+    state: now,
+    timeline: { setup },
+  } = playthrough;
+  const [rival, theirs] = [ghostOn(model), ghostState(model)];
+  const isStep =
+    last &&
+    last.rival === rival &&
+    move?.before.pit === last.player.now.pit &&
+    now.ticks === move.before.ticks + 1 &&
+    now.status !== "lost";
+  if (!isStep) return { setup, rival, player: { now }, ghost: theirs && { now: theirs } };
+  const player = { now, before: last.player.now };
+  const hasGhostMoved = theirs?.status !== "lost" && theirs?.ticks === now.ticks;
+  const ghost = theirs && { now: theirs, before: hasGhostMoved ? last.ghost?.now : undefined };
+  // The last glide may not have finished, so its cells are painted once more.
+  const changed = [...new Set([player, ghost, last.player, last.ghost].flatMap(endsOf))];
+  return { setup, rival, player, ghost, changed };
 };
-
-const glide = ({ player, setup }: Picture): Observable<number> =>
-  player.before ? progressOver(tickMsOf(setup)) : of(1);
 
 /** A queued turn or a pause changes the state, but not the picture. */
-const visibleIn = ({ shared: { playthrough }, race }: Model): unknown => [
-  playthrough?.state.pit,
-  playthrough?.state.ticks,
-  race.ghost,
-];
+const visibleIn = (model: Model): unknown => {
+  const state = model.shared.playthrough?.state;
+  return [state?.pit, state?.ticks, ghostOn(model)];
+};
 
 const paintingOn = (canvas: HTMLCanvasElement, rendered$: Observable<Model>): Observable<never> => {
-  const [pen, board] = [canvas.getContext("2d"), canvas.parentElement];
-  if (!pen || !board) return EMPTY;
-  const frames$ = rendered$.pipe(
-    distinctUntilChanged(sameFields, visibleIn),
-    scan(nextPicture, undefined),
-    filter((picture) => picture !== undefined),
-    switchMap((picture) => glide(picture).pipe(map((progress) => ({ picture, progress })))),
-  );
+  const [pen, field] = [canvas.getContext("2d"), canvas.parentElement];
+  if (!pen || !field) return EMPTY;
+  const [stillness, view] = [
+    matchMedia("(prefers-reduced-motion)"),
+    canvas.ownerDocument.defaultView ?? window,
+  ];
+  let isManualClock = false;
+  const glide = ({ player, setup }: Picture): Observable<number> =>
+    player.before && !isManualClock && !stillness.matches
+      ? progressOver(tickMsOf(setup), view)
+      : of(1);
+  const painted = (style: Style): Observable<unknown> =>
+    rendered$.pipe(
+      tap(({ shared }) => (isManualClock = isManual(shared))),
+      distinctUntilChanged(sameFields, visibleIn),
+      scan(nextPicture, undefined),
+      filter((picture) => picture !== undefined),
+      map((picture) => sharpened(canvas, picture)),
+      switchMap((picture) =>
+        glide(picture).pipe(tap((progress) => paint(pen, style, picture, progress))),
+      ),
+    );
   // The inks have a transition, whose end is the one sign that a theme has changed.
-  return merge(sharpened(canvas), fromEvent(board, "transitionend")).pipe(
-    map(() => readInks(board)),
-    switchMap((inks) =>
-      frames$.pipe(tap(({ picture, progress }) => paint(pen, inks, picture, progress))),
-    ),
+  return merge(
+    resizes(canvas),
+    fromEvent(field, "transitionend"),
+    fromEvent(canvas, "contextrestored"),
+  ).pipe(
+    switchMap(() => styleOf(field)),
+    switchMap(painted),
     ignoreElements(),
   );
 };

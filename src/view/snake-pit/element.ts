@@ -11,34 +11,41 @@ import { defineElement } from "../element/define-element.js";
 import type { GameElement } from "../element/game-element.js";
 import type { Translation } from "../element/messages.js";
 import type { ElementClass, OptionsOf, SettingsOf } from "../element/properties.js";
-import { painting, view } from "./canvas.js";
+import { painting } from "./canvas.js";
+import { view } from "./field.js";
 import { actions, announce, layout } from "./layout.js";
 import { messages } from "./messages.js";
 import { styles } from "./styles.js";
 
-export type SnakePitMessages = Translation<typeof messages>;
+export type SnakePitMessages = Translation<
+  typeof messages,
+  "par" | "raceWon" | "raceTied" | "raceLost"
+>;
 
 /**
  * Steer the snake to every apple without hitting a wall or itself.
  *
  * @tag snake-pit
  *
- * @key Arrows, or W A S D - Steers, and starts a game that is ready.
+ * @key Arrows, or W A S D - Steers, and starts or resumes the game.
  * @key Space, or P - Starts, pauses and resumes.
+ * @key Space, or Enter - Plays again, after the end.
+ * @key B - Rewinds, for as long as it is held.
  * @key N - Deals a new game.
  * @key R - Restarts this field.
  *
- * @csspart start - The button that starts, pauses and resumes.
  * @csspart pad - The four direction buttons.
- * @csspart banner - The prompt over the board before the start and in a pause.
+ * @csspart banner - The prompt above the board before the start, in a pause and in a count.
  * @csspart lead - Who is ahead in a race.
  *
  * @cssprop --snake-pit-panel - The field and its margin.
- * @cssprop --snake-pit-text - Text over the field.
+ * @cssprop --snake-pit-text - The grid, and marks on the field.
  * @cssprop --snake-pit-wall - The walls.
  * @cssprop --snake-pit-snake - The snake's body.
  * @cssprop --snake-pit-head - The snake's head.
  * @cssprop --snake-pit-apple - The apples, and the head after a crash.
+ * @cssprop --snake-pit-apple-art - A `url()` or a quoted emoji, in place of the apple.
+ * @cssprop --snake-pit-head-art - The same for the head.
  * @cssprop --snake-pit-leaf - The apples' leaves.
  * @cssprop --snake-pit-ghost - The ghost, which is drawn translucent.
  */
@@ -65,6 +72,7 @@ export const SnakePitElement: ElementClass<SnakePitElement> = defineElement("sna
     d: right,
   },
   swipes: TURN,
+  sounds: { ate: [660, 990], crashed: [147, 110, 73], won: [523, 659, 784, 1047] },
   styles,
   messages,
   extension: {

@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { isLive, isOver } from "../../core/log/playthrough.js";
-import { cellOf, DIRECTIONS, type Direction } from "../../core/snake-pit/field.js";
+import { DIRECTIONS, type Direction } from "../../core/snake-pit/field.js";
 import { tickMsOf, TURN } from "../../core/snake-pit/game.js";
-import { ghostState, jobOf, type Model, type Msg } from "../../core/snake-pit/model.js";
+import { ghostState, jobOf, parOf, type Model, type Msg } from "../../core/snake-pit/model.js";
+import { standing } from "../../core/snake-pit/race.js";
 import { summary } from "../../core/snake-pit/rules.js";
-import { actionButton, offered, sharedActions, type Action } from "../element/actions.js";
-import type { Props } from "../element/definition.js";
+import { endlessStarsFor, starsFor } from "../../core/snake-pit/stars.js";
+import { sharedActions } from "../element/actions.js";
+import type { Actions, Props } from "../element/definition.js";
 import { takesSwipes } from "../element/input.js";
-import { isPaused, startButton } from "../element/start-button.js";
-import { stats } from "../element/stats.js";
-import { view } from "./canvas.js";
+import { pauseText, result, startSlot, stats, type Result } from "../element/parts.js";
+import { shapeOf, view } from "./field.js";
 import type { SnakePitMessages } from "./messages.js";
 
 type SnakePitProps = Props<Model, Msg, SnakePitMessages>;
@@ -28,103 +29,111 @@ const figures = ({ model, say }: SnakePitProps): TemplateResult => {
   ]);
 };
 
-const lead = ({ model, say }: SnakePitProps): TemplateResult | typeof nothing => {
+const lead = ({ model, say }: SnakePitProps): unknown => {
   const ours = model.shared.playthrough?.state;
   // After a crash, what counts is how far the ghost got in the end.
   const theirs = ghostState(model, ours?.status === "lost" ? Infinity : undefined);
   if (!ours || !theirs) return nothing;
-  const isBeaten = theirs.status === "won" && (ours.status !== "won" || theirs.ticks < ours.ticks);
-  return html`<p class="lead" part="lead">
-    ${isBeaten ? say.ghostWon : say.lead(ours.pit.apples.eaten - theirs.pit.apples.eaten)}
-  </p>`;
+  const isBeaten = theirs.status === "won" && standing(ours, theirs) < 0;
+  const text = isBeaten ? say.ghostWon : say.lead(ours.pit.apples.eaten - theirs.pit.apples.eaten);
+  return html`<p part="lead" .textContent=${text}></p>`;
 };
 
-/** The three lines of a finished game. */
-const outcomeOf = (
-  { shared: { playthrough } }: Model,
-  say: SnakePitMessages,
-): readonly string[] => {
-  if (!playthrough || !isOver(playthrough)) return [];
-  const { status, score } = summary(playthrough.state);
-  return [say.gameOver, status === "won" ? say.won : say.lost, say.finalScore(score)];
+/** In a race, the middle line is its verdict. */
+const resultOf = (model: Model, say: SnakePitMessages): Result | undefined => {
+  const { playthrough } = model.shared;
+  if (!playthrough || !isOver(playthrough)) return undefined;
+  const {
+    state,
+    timeline: { setup },
+  } = playthrough;
+  const { status, score, ticks, applesEaten } = summary(state);
+  const [theirs, par, hasWon] = [ghostState(model, Infinity), parOf(model), status === "won"];
+  const order = theirs ? standing(state, theirs) : hasWon ? 1 : -1;
+  const verdicts = theirs ? [say.raceLost, say.raceTied, say.raceWon] : [say.lost, "", say.won];
+  return {
+    lines: [say.gameOver, verdicts[order + 1] ?? "", say.finalScore(score)],
+    isWin: order > 0,
+    stars:
+      setup.respawn === undefined
+        ? par && starsFor(hasWon, ticks, par)
+        : endlessStarsFor(applesEaten),
+    note: par ? say.par(clockFace(par * tickMsOf(setup))) : undefined,
+  };
 };
 
-const banner = ({ model, say }: SnakePitProps): TemplateResult | typeof nothing => {
+const banner = ({ model, say }: SnakePitProps): unknown => {
   const { playthrough, settings } = model.shared;
-  if (jobOf(model)) return html`<p class="banner working" part="banner">${say.planning}</p>`;
   const isReady =
     playthrough?.state.status === "ready" && isLive(playthrough) && !settings.readonly;
-  const text = isReady ? say.ready : isPaused(model) && say.paused;
-  if (!playthrough || !text) return nothing;
-  // It keeps clear of the head, which is what a player looks for before going on.
-  const { field, snake } = playthrough.state.pit;
-  const isHeadLow = cellOf(field, snake.head)[0] > field.rows * 0.6;
-  return html`<p class="banner ${isHeadLow ? "high" : ""}" part="banner">${text}</p>`;
+  const isWorking = ["plan", "ghost"].includes(jobOf(model)?.type ?? "");
+  const text = isWorking ? say.planning : isReady ? say.ready : pauseText(model.shared, say);
+  return (
+    text && html`<p class=${isWorking ? "working" : ""} part="banner" .textContent=${text}></p>`
+  );
 };
 
-const outcome = ({ model, say, act }: SnakePitProps): TemplateResult | typeof nothing => {
-  const lines = outcomeOf(model, say);
-  if (lines.length === 0) return nothing;
-  const races: readonly Action<Msg>[] = [
-    { control: "race", label: say.raceRun, msg: { type: "raceRun" } },
-    { control: "race", label: say.raceAutopilot, msg: { type: "raceAutopilot" } },
-  ];
+/** It steers as the finger lands, since a click comes only when it lifts. A key's click has no detail. */
+const padButton = (
+  { say, act }: SnakePitProps,
+  direction: Direction,
+  index: number,
+): TemplateResult => {
+  const steer = (): void => act({ type: "input", event: TURN[direction] });
   return html`
-    <div class="end">
-      <div class="outcome" part="outcome">${lines.map((text) => html`<p>${text}</p>`)}</div>
-      <div class="races">
-        ${offered(model.shared.settings, races).map((action) => actionButton(action, act))}
-      </div>
+    <button
+      .style=${`grid-area:${direction};--turns:${index}`}
+      aria-label=${say[direction]}
+      @pointerdown=${steer}
+      @click=${({ detail }: MouseEvent) => detail || steer()}
+    >
+      <svg viewBox="0 0 12 12" aria-hidden="true"><path d="M2 8l4-4 4 4" /></svg>
+    </button>
+  `;
+};
+
+export const layout = (props: SnakePitProps): TemplateResult => {
+  const { model, say } = props;
+  const { shared } = model;
+  const end = resultOf(model, say);
+  const pad = html`<div part="pad">
+    ${DIRECTIONS.map((direction, index) => padButton(props, direction, index))}
+  </div>`;
+  return html`
+    <div class="top">
+      ${figures(props)}
+      <div>${banner(props)}${lead(props)}</div>
+    </div>
+    <div
+      part="board"
+      role="application"
+      aria-label=${say.board}
+      tabindex="0"
+      .style=${shapeOf(shared.playthrough?.timeline.setup ?? shared.options)}
+      ?data-takes-swipes=${takesSwipes(model)}
+    >
+      ${view({ state: shared.playthrough?.state, eater: model.eater })}${startSlot(shared)}
+    </div>
+    <div class="controls">
+      ${end ? result(shared, say, end) : shared.settings.readonly ? nothing : pad}
     </div>
   `;
 };
 
-/** It steers as the finger lands, since a click comes only when it lifts. A key's click has no detail. */
-const padButton = ({ say, act }: SnakePitProps, direction: Direction): TemplateResult => html`
-  <button
-    class=${direction}
-    aria-label=${say[direction]}
-    @pointerdown=${() => act({ type: "input", event: TURN[direction] })}
-    @click=${({ detail }: MouseEvent) => detail === 0 && act({ type: "input", event: TURN[direction] })}
-  >
-    <svg viewBox="0 0 12 12" aria-hidden="true"><path d="M2 8l4-4 4 4" /></svg>
-  </button>
-`;
-
-const controls = (props: SnakePitProps): TemplateResult => html`
-  <div class="controls">
-    ${startButton(props)}
-    <div class="pad" part="pad">${DIRECTIONS.map((direction) => padButton(props, direction))}</div>
-  </div>
-`;
-
-export const layout = (props: SnakePitProps, field: unknown): TemplateResult => html`
-  <div class="top">${figures(props)}${lead(props)}</div>
-  <div class="panel">
-    <div
-      class="board"
-      part="board"
-      role="application"
-      aria-label=${props.say.board}
-      tabindex="0"
-      ?data-takes-swipes=${takesSwipes(props.model)}
-    >
-      ${field ?? view({})}
-    </div>
-    ${outcome(props)}${banner(props)}
-  </div>
-  ${props.model.shared.settings.readonly ? nothing : controls(props)}
-`;
-
-export const actions = (model: Model, say: SnakePitMessages): readonly Action<Msg>[] => [
-  ...sharedActions(model.shared, say, { newGame: "n", restart: "r" }),
-  {
-    control: "autopilot",
-    label: say.autopilot,
-    msg: { type: "toggleAutopilot" },
-    pressed: model.autopilot.isOn,
-  },
-];
+export const actions = ({ shared, autopilot }: Model, say: SnakePitMessages): Actions<Msg> => {
+  const hasEnded = shared.playthrough && isOver(shared.playthrough);
+  return [
+    hasEnded && { control: "race", label: say.raceRun, msg: { type: "raceRun" } },
+    hasEnded && { control: "race", label: say.raceAutopilot, msg: { type: "raceAutopilot" } },
+    ...sharedActions(shared, say, { newGame: "n", restart: "r", rewind: "b" }),
+    {
+      control: "autopilot",
+      label: say.autopilot,
+      msg: { type: "toggleAutopilot" },
+      pressed: autopilot.isOn,
+    },
+  ];
+};
 
 /** Apples, pauses and the outcome; a tick changes none of it, so ticks are not spoken. */
 export const announce = (model: Model, say: SnakePitMessages): readonly string[] => {
@@ -132,6 +141,6 @@ export const announce = (model: Model, say: SnakePitMessages): readonly string[]
   const score = playthrough ? summary(playthrough.state).score : 0;
   return [
     score > 0 ? say.ate(score) : "",
-    isPaused(model) ? say.paused : outcomeOf(model, say).join(" "),
+    resultOf(model, say)?.lines.join(" ") ?? pauseText(model.shared, say),
   ];
 };

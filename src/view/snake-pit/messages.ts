@@ -1,12 +1,10 @@
 import { counted, sharedMessages } from "../element/messages.js";
-import { clockMessages } from "../element/start-button.js";
 
 export const messages = {
   ...sharedMessages,
-  ...clockMessages,
   /** The game's name, spoken when the focus enters it. */
   name: "SnakePit",
-  board: "Field. Arrow keys steer; Space starts and pauses.",
+  board: "Field. Arrow keys steer; Space starts and pauses; B rewinds.",
   up: "Up",
   down: "Down",
   left: "Left",
@@ -22,6 +20,12 @@ export const messages = {
   finalScore: (score: number): string => `Final Score: ${score}`,
   autopilot: "Autopilot",
   planning: "The autopilot is planning…",
+  /** `time` is the autopilot's on this field, as minutes and seconds. */
+  par: (time: string): string => `Par ${time}, the autopilot’s time`,
+  /** These three take the place of `won` and `lost` in a race. */
+  raceWon: "You beat the ghost!",
+  raceTied: "A dead heat",
+  raceLost: "The ghost wins",
   raceRun: "Race this run",
   raceAutopilot: "Race the autopilot",
   /** In place of `lead`, once the ghost has won and the player has not done as well. */

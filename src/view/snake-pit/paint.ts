@@ -1,134 +1,180 @@
-import type { Cell } from "../../core/snake-pit/field.js";
-import type { Snapshot } from "../../core/snake-pit/rules.js";
+import { cellOf, placeOf, type Direction, type Place } from "../../core/snake-pit/field.js";
+import { hasApple, isWall, pointingAt } from "../../core/snake-pit/pit.js";
+import type { State } from "../../core/snake-pit/rules.js";
 import type { Setup } from "../../core/snake-pit/setup.js";
+import type { Artwork } from "../../effects/artwork.js";
 
-export type Ink = "panel" | "wall" | "snake" | "head" | "apple" | "leaf" | "ghost";
+// Nothing is drawn outside its own cell but on its way to the next, so any cell can be painted
+// again from itself and its neighbours. A frame then costs the same at any length of snake.
+
+export const INKS = ["panel", "wall", "snake", "head", "apple", "leaf", "ghost"] as const;
+
+type Ink = (typeof INKS)[number];
+
+export interface Style {
+  readonly ink: (name: Ink) => string;
+  readonly apple?: Artwork;
+  readonly head?: Artwork;
+}
 
 /** A snake now and, if it is to glide from there, one tick ago. */
 export interface Runner {
-  readonly now: Snapshot;
-  readonly before?: Snapshot;
+  readonly now: State;
+  readonly before?: State;
 }
 
 export interface Picture {
   readonly setup: Setup;
   readonly player: Runner;
   readonly ghost?: Runner;
+  /** The only cells that differ from the picture before, where that is known. */
+  readonly changed?: readonly Place[];
 }
 
 type Pen = CanvasRenderingContext2D;
 
+/** A cell to draw, at its centre. Across a wrapping edge, that is outside the field. */
+type Spot = readonly [place: Place, x: number, y: number];
+
 /** The wall's share of the picture's longer side: 10 px of 520 at the natural size. */
 const WALL_SHARE = 1 / 52;
 
-/** The picture's width over its height. */
-export const aspectOf = ({ rows, cols }: Pick<Setup, "rows" | "cols">): number => {
-  const walls = (2 * WALL_SHARE * Math.max(rows, cols)) / (1 - 2 * WALL_SHARE);
-  return (cols + walls) / (rows + walls);
+export const STEPS: Record<Direction, readonly [x: number, y: number]> = {
+  up: [0, -1],
+  right: [1, 0],
+  down: [0, 1],
+  left: [-1, 0],
 };
+
+/** The wall's thickness, in cells. */
+export const wallOf = ({ rows, cols }: Pick<Setup, "rows" | "cols">): number =>
+  (WALL_SHARE * Math.max(rows, cols)) / (1 - 2 * WALL_SHARE);
 
 const disc = (pen: Pen, ink: string, x: number, y: number, radius: number): void => {
   pen.fillStyle = ink;
   pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.arc(x, y, radius, 0, 7);
   pen.fill();
 };
 
-const apple = (pen: Pen, inks: Record<Ink, string>, [row, col]: Cell, size: number): void => {
-  for (const side of [-0.13, 0.13])
-    disc(pen, inks.apple, col + side * size, row + 0.1 * size, 0.37 * size);
-  pen.fillStyle = inks.leaf;
-  pen.beginPath();
-  pen.ellipse(col + 0.14 * size, row - 0.34 * size, 0.22 * size, 0.11 * size, -0.6, 0, 2 * Math.PI);
-  pen.fill();
+const artwork = (pen: Pen, art: NonNullable<Artwork>, x: number, y: number): void => {
+  if (typeof art !== "string") return pen.drawImage(art, x - 0.5, y - 0.5, 1, 1);
+  // A font cannot be as small as one unit.
+  pen.save();
+  pen.transform(0.08, 0, 0, 0.08, x, y);
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle" }).fillText(art, 0, 0.5, 12);
+  pen.restore();
 };
 
-/** One step along an axis. A jump across the field is a step over a wrapping edge. */
-const stepTo = (from: number, to: number): number =>
-  Math.abs(to - from) > 1 ? Math.sign(from - to) : to - from;
-
-/** The point that is `share` of the way from one cell to its neighbour. */
-const towards = ([row, col]: Cell, [toRow, toCol]: Cell, share: number): Cell => [
-  row + stepTo(row, toRow) * share,
-  col + stepTo(col, toCol) * share,
-];
-
-const body = (pen: Pen, ink: string, { now, before }: Runner, progress: number): void => {
-  const vacated = before?.snake.length === now.snake.length ? before.snake.slice(-1) : [];
-  const cells = [...now.snake, ...vacated];
-  const segment = ([fromRow, fromCol]: Cell, [toRow, toCol]: Cell): void => {
-    pen.moveTo(fromCol, fromRow);
-    pen.lineTo(toCol, toRow);
-  };
-  pen.beginPath();
-  cells.slice(1).forEach((behind, index) => {
-    const ahead = cells[index] ?? behind;
-    const from = index === now.snake.length - 1 ? progress : 0;
-    const to = index === 0 && before ? progress : 1;
-    segment(towards(behind, ahead, from), towards(behind, ahead, to));
-    const wraps = Math.abs(ahead[0] - behind[0]) + Math.abs(ahead[1] - behind[1]) > 1;
-    if (wraps) segment(towards(ahead, behind, 1 - from), towards(ahead, behind, 1 - to));
-  });
-  Object.assign(pen, { strokeStyle: ink, lineWidth: 0.84, lineCap: "round" }).stroke();
+const apple = (pen: Pen, { ink, apple: art }: Style, x: number, y: number): void => {
+  pen.fillStyle = ink("apple");
+  if (art) return artwork(pen, art, x, y);
+  for (const side of [-0.12, 0.12]) disc(pen, ink("apple"), x + side, y + 0.1, 0.37);
+  disc(pen, ink("leaf"), x + 0.12, y - 0.33, 0.15);
 };
 
-const head = (
+const snake = (
   pen: Pen,
-  inks: Record<Ink, string>,
+  [bodyInk, headInk, eyeInk]: readonly [string, string, string],
+  art: Artwork,
   { now, before }: Runner,
   progress: number,
+  spots: readonly Spot[],
 ): void => {
-  const [front = [0, 0], neck = front] = now.snake;
-  const [row, col] = towards(front, neck, before ? 1 - progress : 0);
-  const [down, right] = [stepTo(neck[0], front[0]), stepTo(neck[1], front[1])];
-  disc(pen, now.status === "lost" ? inks.apple : inks.head, col, row, 0.6);
-  for (const side of [-0.27, 0.27]) {
-    disc(pen, inks.panel, col + right * 0.16 + down * side, row + down * 0.16 + right * side, 0.15);
+  const [ends, was] = [now.pit.snake, before?.pit.snake];
+  pen.beginPath();
+  for (const [place, x, y] of spots) {
+    const isVacated = before && place === was?.tail && place !== ends.tail;
+    const direction = pointingAt((isVacated ? before : now).pit, place);
+    if (!direction) continue;
+    const [right, down] = STEPS[direction];
+    const [from, to] = [isVacated ? progress : 0, place === was?.head ? progress : 1];
+    pen.moveTo(x + right * from, y + down * from);
+    pen.lineTo(x + right * to, y + down * to);
+  }
+  Object.assign(pen, {
+    strokeStyle: bodyInk,
+    fillStyle: headInk,
+    lineWidth: 0.8,
+    lineCap: "round",
+  }).stroke();
+
+  const [right, down] = STEPS[now.direction];
+  const behind = before ? 1 - progress : 0;
+  for (const [, col, row] of spots.filter(([place]) => place === ends.head)) {
+    const [x, y] = [col - right * behind, row - down * behind];
+    if (art) {
+      artwork(pen, art, x, y);
+      continue;
+    }
+    disc(pen, headInk, x, y, 0.5);
+    for (const side of [-0.22, 0.22])
+      disc(pen, eyeInk, x + right * 0.14 + down * side, y + down * 0.14 + right * side, 0.12);
   }
 };
 
-/** Paints the whole canvas. `progress`, from 0 to 1, is how far the snakes have glided. */
+/** `progress`, from 0 to 1, is how far the snakes have glided. */
 export const paint = (
   pen: Pen,
-  inks: Record<Ink, string>,
-  { setup, player, ghost }: Picture,
+  style: Style,
+  { player, ghost, changed }: Picture,
   progress: number,
 ): void => {
+  const { pit, status } = player.now;
+  const { rows, cols, wrap } = pit.field;
+  const { ink } = style;
   const { width, height } = pen.canvas;
   const wall = Math.round(Math.max(width, height) * WALL_SHARE);
-  const [cellWidth, cellHeight] = [
-    (width - 2 * wall) / setup.cols,
-    (height - 2 * wall) / setup.rows,
-  ];
-  pen.reset();
+  const [cellWidth, cellHeight] = [(width - 2 * wall) / cols, (height - 2 * wall) / rows];
+  /** Cells are laid on whole device pixels, so that walls are sharp at any size. */
+  const box = (
+    col: number,
+    row: number,
+    across = 1,
+    down = 1,
+  ): [number, number, number, number] => {
+    const [left, top] = [Math.round(col * cellWidth), Math.round(row * cellHeight)];
+    return [
+      wall + left,
+      wall + top,
+      Math.round((col + across) * cellWidth) - left,
+      Math.round((row + down) * cellHeight) - top,
+    ];
+  };
 
-  // Walls are laid on whole device pixels, so that they are sharp at any size.
-  Object.assign(pen, { strokeStyle: inks.wall, fillStyle: inks.wall, lineWidth: wall });
-  if (setup.wrap) pen.setLineDash([wall, 2 * wall]);
+  const paintCells = (top: number, left: number, down = 1, across = 1): void => {
+    const spots: Spot[] = [];
+    pen.save();
+    pen.beginPath();
+    pen.rect(...box(left, top, across, down));
+    pen.clip();
+    pen.clearRect(...box(left, top, across, down));
+    pen.fillStyle = ink("wall");
+    for (let row = top - 1; row <= top + down; row++) {
+      for (let col = left - 1; col <= left + across; col++) {
+        if (!wrap && (row < 0 || col < 0 || row >= rows || col >= cols)) continue;
+        const place = placeOf(pit.field, [(row + rows) % rows, (col + cols) % cols]);
+        if (isWall(pit, place)) pen.fillRect(...box(col, row));
+        else spots.push([place, col, row]);
+      }
+    }
+    // From here on, a unit is a cell and whole numbers are cells' centres.
+    pen.setTransform(cellWidth, 0, 0, cellHeight, wall + cellWidth / 2, wall + cellHeight / 2);
+    pen.globalAlpha = 0.45;
+    if (ghost)
+      snake(pen, [ink("ghost"), ink("ghost"), ink("panel")], undefined, ghost, progress, spots);
+    pen.globalAlpha = 1;
+    for (const [place, x, y] of spots) if (hasApple(pit, place)) apple(pen, style, x, y);
+    const headInk = ink(status === "lost" ? "apple" : "head");
+    snake(pen, [ink("snake"), headInk, ink("panel")], style.head, player, progress, spots);
+    pen.restore();
+  };
+
+  if (changed) return changed.forEach((place) => paintCells(...cellOf(pit.field, place)));
+  pen.reset();
+  Object.assign(pen, { strokeStyle: ink("wall"), lineWidth: wall });
+  if (wrap) pen.setLineDash([wall, 2 * wall]);
   pen.strokeRect(wall / 2, wall / 2, width - wall, height - wall);
   pen.setLineDash([]);
-  for (const [row, col] of setup.walls ?? []) {
-    const [left, top] = [Math.round(col * cellWidth), Math.round(row * cellHeight)];
-    const [right, bottom] = [Math.round((col + 1) * cellWidth), Math.round((row + 1) * cellHeight)];
-    pen.fillRect(wall + left, wall + top, right - left, bottom - top);
-  }
-
-  // From here on, a unit is a cell and whole numbers are cells' centres.
-  pen.beginPath();
-  pen.rect(wall, wall, width - 2 * wall, height - 2 * wall);
-  pen.clip();
-  pen.setTransform(cellWidth, 0, 0, cellHeight, wall + cellWidth / 2, wall + cellHeight / 2);
-
-  if (ghost) {
-    pen.globalAlpha = 0.45;
-    body(pen, inks.ghost, ghost, progress);
-    head(pen, { ...inks, head: inks.ghost }, ghost, progress);
-    pen.globalAlpha = 1;
-  }
-  for (const cell of player.now.apples) apple(pen, inks, cell, 1);
-  const [mouth] = player.now.snake;
-  const isEating = player.before && player.before.applesEaten < player.now.applesEaten;
-  if (mouth && isEating) apple(pen, inks, mouth, 1 - progress);
-  body(pen, inks.snake, player, progress);
-  head(pen, inks, player, progress);
+  paintCells(0, 0, rows, cols);
 };

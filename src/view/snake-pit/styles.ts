@@ -1,25 +1,64 @@
 import { css } from "lit";
+import { beside } from "../element/game-styles.js";
 
-const panel = css`
-  .panel {
+const field = css`
+  [part="board"] {
     --panel: var(--snake-pit-panel, #000);
-    position: relative;
-    border-radius: calc(var(--radius) * 0.5);
+    aspect-ratio: max(1, var(--across) / var(--down));
+    container-type: size;
+    place-items: center;
+    padding: min(10px, 1.8cqi);
     background: var(--panel);
     color: var(--snake-pit-text, #fff);
-  }
-  .board {
-    justify-items: center;
-    padding: min(10px, 1.8cqi);
+    -webkit-user-select: none;
     user-select: none;
   }
-  canvas {
-    /* Its size comes from the layout alone, never from the pixels that it holds. */
-    contain: size;
+  .field {
+    --cell: min(100cqw / var(--across), 100cqh / var(--down));
+    --rule: color-mix(in srgb, currentColor 11%, transparent);
+    position: relative;
+    width: calc(var(--cell) * var(--across));
+    height: calc(var(--cell) * var(--down));
   }
-  i {
+  canvas,
+  .field::before {
     position: absolute;
-    transition: color 1ms;
+    inset: 0;
+  }
+  canvas {
+    width: 100%;
+    height: 100%;
+  }
+  .field::before {
+    content: "";
+    margin: calc(var(--cell) * var(--wall));
+    background: conic-gradient(at 1px 1px, var(--rule) 25%, #0000 0 50%, var(--rule) 0) 0 0 /
+      var(--cell) var(--cell);
+  }
+  .field b {
+    position: absolute;
+    top: calc(var(--cell) * (var(--wall) + var(--y) + 0.5));
+    left: calc(var(--cell) * (var(--wall) + var(--x) + 0.5));
+    padding: max(8px, var(--cell) * 0.7);
+    border: 2px solid;
+    border-radius: 50%;
+    translate: -50% -50%;
+  }
+  .pop {
+    opacity: 0;
+    scale: 1.6;
+    animation: pop 350ms ease-out;
+  }
+  .crash {
+    outline: 2px solid var(--snake-pit-apple, #ff3030);
+    animation: pop 250ms;
+  }
+  [data-ink] {
+    position: absolute;
+    visibility: hidden;
+    width: 0;
+    transition: 1ms;
+    transition-behavior: allow-discrete;
     forced-color-adjust: none;
   }
   [data-ink="panel"] {
@@ -33,9 +72,11 @@ const panel = css`
     color: var(--snake-pit-snake, #3d7bff);
   }
   [data-ink="head"] {
+    content: var(--snake-pit-head-art);
     color: var(--snake-pit-head, #a8c8ff);
   }
   [data-ink="apple"] {
+    content: var(--snake-pit-apple-art);
     color: var(--snake-pit-apple, #ff3030);
   }
   [data-ink="leaf"] {
@@ -55,146 +96,54 @@ const panel = css`
       color: LinkText;
     }
   }
-  .end {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
-    gap: 3cqi;
-    padding: 4cqi;
-    border-radius: inherit;
-    background: color-mix(in srgb, var(--panel) 62%, transparent);
-    text-align: center;
-    pointer-events: none;
-  }
-  .outcome {
-    font-size: clamp(1rem, 4.4cqi, 1.6rem);
-    font-weight: 650;
-  }
-  .outcome :first-child {
-    font-size: 1.9em;
-    font-weight: 800;
-  }
-  .races {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 6px;
-    color: var(--text);
-    pointer-events: auto;
-  }
-  .banner {
-    position: absolute;
-    inset: auto 0 9%;
-    width: fit-content;
-    max-width: 86%;
-    margin: auto;
-    padding: 6px 16px;
-    border: 1px solid;
-    border-radius: var(--radius);
-    background: color-mix(in srgb, var(--panel) 85%, transparent);
-    font-weight: 600;
-    text-align: center;
-    pointer-events: none;
-  }
-  .banner.high {
-    inset: 9% 0 auto;
-  }
 `;
 
 const layout = css`
   /* At this width a block of the classic field is 10 px. */
   :host {
-    max-width: 570px;
+    max-width: var(--widest, 570px);
   }
-  .top,
-  .controls {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 12px;
+  [part="banner"] {
+    color: var(--accent);
+    font-size: 1.2em;
+    font-weight: 800;
   }
-  .top {
-    flex-wrap: wrap;
-    row-gap: 2px;
-  }
-  .stats {
-    gap: 4.5cqi;
-    padding-inline: 4px;
-  }
-  .stats div:not(:last-child) {
-    flex: none;
-  }
-  .lead {
-    /* Whatever its text, so that the field does not move as the lead changes. */
-    flex: 1 1 10em;
-    font-size: 0.9em;
-    font-weight: 600;
-    text-align: end;
-  }
-  .main {
-    flex: 1;
-    align-self: stretch;
-    padding: 4px;
-  }
-  .pad {
+  .controls:has(*) {
     display: grid;
-    flex: none;
-    grid-template: "left up down right" 38px / 1fr 1fr 1fr 1fr;
-    width: min(178px, 56%);
+    align-items: center;
+    min-height: var(--pad, 44px);
+  }
+  [part="pad"] {
+    display: grid;
+    grid-template: "left up down right" / 1fr 1fr 1fr 1fr;
     gap: 6px;
+    height: 100%;
     direction: ltr;
   }
-  .pad button {
-    padding: 0;
+  [part="pad"] button {
     touch-action: none;
   }
-  .pad svg {
+  svg {
     width: 18px;
     fill: none;
     stroke: currentColor;
     stroke-linecap: round;
-    stroke-linejoin: round;
     stroke-width: 1.6;
-    rotate: var(--turn);
+    rotate: calc(var(--turns) * 90deg);
   }
-  .up {
-    grid-area: up;
-    --turn: 0deg;
-  }
-  .right {
-    grid-area: right;
-    --turn: 90deg;
-  }
-  .down {
-    grid-area: down;
-    --turn: 180deg;
-  }
-  .left {
-    grid-area: left;
-    --turn: 270deg;
-  }
-  @media (any-pointer: coarse) {
-    .pad {
-      grid-template: "left up right" 52px "left down right" 52px / 1fr 1fr 1fr;
-      width: min(240px, 62%);
+  @media (any-pointer: coarse) and (height > 620px) {
+    .controls {
+      --pad: 96px;
+    }
+    [part="pad"] {
+      grid-template: "left up right" "left down right" / 1fr 1fr 1fr;
     }
   }
-  /* On a phone held sideways, all of the field stays in sight, with the rest beside it. */
   @media (height < 480px) and (width > 560px) {
-    :host {
-      max-width: 760px;
-    }
-    @container (width > 520px) {
-      [part="frame"] {
-        grid-template-columns: min(100svh - 30px, 56%) 1fr;
-      }
-      .panel {
-        grid-area: 1 / 1 / 6;
-        align-self: start;
-      }
+    @container (width > 500px) {
+      ${beside}
     }
   }
 `;
 
-export const styles = [panel, layout];
+export const styles = [field, layout];

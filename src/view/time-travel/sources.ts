@@ -47,7 +47,7 @@ export const sources = (
   // With nothing to cancel, Escape is left to the page, which may close a dialog with it.
   whileWanted(
     ({ session }) => (session?.draft || session?.job ? true : undefined),
-    () => keys<Msg>(host, (key) => (key === "escape" ? { msg: { type: "cancel" } } : undefined)),
+    () => keys<Msg>(host, (key) => (key === "escape" ? { down: { type: "cancel" } } : undefined)),
   ),
   () => choices(root).pipe(map((text) => ({ type: "import", text }))),
   () => revealing(root, rendered$),

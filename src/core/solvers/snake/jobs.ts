@@ -25,10 +25,12 @@ function* flyingGhost(setup: Setup): Work<Timeline<SnakePit>> {
 }
 
 export function* working(job: Job): Work<Msg> {
-  return job.type === "plan"
-    ? {
-        type: "planned",
-        route: { firstTick: job.state.ticks, directions: yield* planning(job.state) },
-      }
-    : { type: "ghostArrived", ghost: right(yield* flyingGhost(job.setup)) };
+  if (job.type === "plan") {
+    const route = { firstTick: job.state.ticks, directions: yield* planning(job.state) };
+    return { type: "planned", route };
+  }
+  const ghost = yield* flyingGhost(job.setup);
+  if (job.type === "ghost") return { type: "ghostArrived", ghost: right(ghost) };
+  const { status, ticks } = ghost.end;
+  return { type: "timed", par: { setup: job.setup, ticks: status === "won" ? ticks : undefined } };
 }

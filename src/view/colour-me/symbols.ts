@@ -1,0 +1,27 @@
+import { combineLatest, fromEvent, map, startWith, switchMap, type Observable } from "rxjs";
+import type { Model, Msg } from "../../core/colour-me/model.js";
+import { artworkOf } from "../../effects/artwork.js";
+import { whileWanted } from "../../effects/while-wanted.js";
+
+/** The host's own symbols. Each has an empty element, whose transition says when a style changes. */
+export const hostSymbols = (root: ParentNode, rendered$: Observable<Model>): Observable<Msg> =>
+  rendered$.pipe(
+    whileWanted(
+      () => root.querySelector(".artwork") ?? undefined,
+      (probes) =>
+        fromEvent(probes, "transitionend").pipe(
+          startWith(undefined),
+          switchMap(() =>
+            combineLatest(
+              [...probes.children].map((probe) => artworkOf(probe).pipe(startWith(undefined))),
+            ),
+          ),
+        ),
+    ),
+    map((all) => ({
+      type: "artwork",
+      artwork: all.map((art) =>
+        typeof art === "string" ? { text: art } : art && { url: art.src },
+      ),
+    })),
+  );

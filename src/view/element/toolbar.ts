@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Action } from "./actions.js";
+import { fileButton } from "./file-button.js";
+import type { SharedMessages } from "./messages.js";
+import { line } from "./parts.js";
+
+/**
+ * `aria-disabled` and not `disabled`, which would drop the focus, and the keys with it. The main
+ * button changes under the pointer, so there the second half of a double click does nothing.
+ */
+export const actionButton = <M>(
+  { label, key, msg, idle, pressed, place }: Action<M>,
+  act: (msg: M) => void,
+  part = "button",
+): TemplateResult => html`
+  <button
+    part=${part}
+    class=${place ?? nothing}
+    aria-keyshortcuts=${key?.toUpperCase() ?? nothing}
+    aria-disabled=${idle ? "true" : nothing}
+    aria-pressed=${pressed ?? nothing}
+    @click=${({ detail }: MouseEvent) => (place === "main" && detail > 1) || act(msg)}
+  >
+    ${line(label)}${key ? html`<kbd aria-hidden="true">${key.toUpperCase()}</kbd>` : nothing}
+  </button>
+`;
+
+/** The room that a menu needs above its button, in pixels. */
+const MENU_HEIGHT = 300;
+
+/** A popover is laid out against the window, so it is put by its button as it opens. */
+const placeMenu = ({ target: menu }: Event): void => {
+  if (!(menu instanceof HTMLElement)) return;
+  const { top = 0, right = 0 } = menu.previousElementSibling?.getBoundingClientRect() ?? {};
+  menu.style.translate = `max(0px, ${right}px - 100%) max(0px, min(100dvh, ${Math.max(top - 6, MENU_HEIGHT)}px) - 100%)`;
+};
+
+const closeMenu = ({ currentTarget: menu }: Event): void => {
+  if (menu instanceof HTMLElement) menu.hidePopover();
+};
+
+/** A host that offers only this few needs no menu. */
+const FEW = 3;
+
+export const toolbar = <M>(
+  actions: readonly Action<M>[],
+  say: SharedMessages,
+  act: (msg: M) => void,
+  onMenu: () => void,
+): TemplateResult => {
+  const buttons = (wanted: Action<M>["place"]): TemplateResult[] =>
+    actions.filter(({ place }) => place === wanted).map((action) => actionButton(action, act));
+  const downloads = buttons("downloads");
+  const rest = [
+    buttons(undefined),
+    downloads[0] && [
+      fileButton(say.open),
+      html`<div role="group" aria-label=${say.downloads}>
+        <small aria-hidden="true">${say.downloads}</small>${downloads}
+      </div>`,
+    ],
+  ];
+  const menu = (): TemplateResult => html`
+    <button part="button" popovertarget="menu" @click=${onMenu}>${say.menu}</button>
+    <div
+      part="menu"
+      id="menu"
+      popover
+      @beforetoggle=${placeMenu}
+      @click=${{ handleEvent: closeMenu, capture: true }}
+    >
+      ${rest}
+    </div>
+  `;
+  return html`<div part="toolbar">
+    ${buttons("main")}${buttons("beside")}${actions.length > FEW || downloads[0] ? menu() : rest}
+  </div>`;
+};
