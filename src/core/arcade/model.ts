@@ -76,7 +76,7 @@ export type Msg =
   | { readonly type: "copy"; readonly what: Copyable; readonly text: string }
   | { readonly type: "copied"; readonly copied: Model["copied"] }
   | { readonly type: "toggleDebugger" }
-  | { readonly type: "debuggerMissing" };
+  | { readonly type: "debuggerMissing" | "debuggerLoaded" };
 
 export type Cmd =
   | { readonly type: "push" | "replace"; readonly address: string }

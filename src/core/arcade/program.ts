@@ -15,6 +15,8 @@ import { isWatching, keyOf, stageOf } from "./stage.js";
 
 const FOCUS: Cmd = { type: "focus" };
 
+const NO_DEBUGGER = "Time travel could not be loaded. Reload the page once you are online.";
+
 const show = (model: Model, route: Route): Model => {
   const chosen = route.is === "preset" && { [route.preset.game]: route.preset };
   const next = { ...model, route, chosen: { ...model.chosen, ...chosen }, trouble: undefined };
@@ -131,10 +133,10 @@ const update = (model: Model, msg: Msg | Failed): Next => {
         { ...model, isDebugging: !model.isDebugging },
         model.isDebugging ? [] : [{ type: "showDebugger" }],
       ];
-    case "debuggerMissing": {
-      const trouble = "Time travel could not be loaded. Reload the page once you are online.";
-      return [{ ...model, isDebugging: false, trouble }, []];
-    }
+    case "debuggerMissing":
+      return [{ ...model, isDebugging: false, trouble: NO_DEBUGGER }, []];
+    case "debuggerLoaded":
+      return [model.trouble === NO_DEBUGGER ? { ...model, trouble: undefined } : model, []];
   }
 };
 

@@ -6,9 +6,6 @@ import { gameOnStage } from "./game.js";
 import { pack } from "./links.js";
 import type { PageStorage } from "./memory.js";
 
-/** How far down the window the debugger may start, which leaves some of the game in sight. */
-const DEBUGGER_TOP = 0.6;
-
 /** The clipboard can refuse, and a page served without HTTPS has none. */
 const copy = (text: string): Observable<boolean> =>
   defer(() => navigator.clipboard.writeText(text)).pipe(
@@ -34,12 +31,11 @@ const sweep = (date: string, today: string): void => {
   }
 };
 
-/** On a phone the debugger opens below the game, where the switch would seem to do nothing. */
+/** On a phone the debugger is docked over the page, so the board moves into what is left of it. */
 const showDebugger = async (): Promise<void> => {
   await customElements.whenDefined("time-travel");
   await new Promise(requestAnimationFrame);
-  const top = document.querySelector(".debugger")?.getBoundingClientRect().top ?? 0;
-  if (top > innerHeight * DEBUGGER_TOP) scrollBy(0, top - innerHeight * DEBUGGER_TOP);
+  gameOnStage()?.shadowRoot?.querySelector('[part~="board"]')?.scrollIntoView({ block: "nearest" });
 };
 
 export const performer =

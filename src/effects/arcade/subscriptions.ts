@@ -1,4 +1,4 @@
-import { catchError, filter, from, fromEvent, ignoreElements, map, merge, of } from "rxjs";
+import { catchError, filter, from, fromEvent, map, merge, of } from "rxjs";
 import { withLatestFrom, type Observable } from "rxjs";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
@@ -50,7 +50,7 @@ export const subscriptions = (
     (model) => model.isDebugging || isWatching(stageOf(model)) || undefined,
     () =>
       from(loadDebugger()).pipe(
-        ignoreElements(),
+        map((): Msg => ({ type: "debuggerLoaded" })),
         catchError(() => of<Msg>({ type: "debuggerMissing" })),
       ),
   ),

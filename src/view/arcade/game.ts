@@ -66,14 +66,10 @@ const linked = ({ game, way, recording, board }: LinkStage, player: string): Tem
         .ghost=${way === "race" ? recording : undefined}
       ></snake-pit>`;
 
-/** The game, with a play button and a scrubber if it is being watched, and the debugger. */
+/** The game, with a play button and a scrubber if it is being watched. */
 export const gameView = ({ model, stage }: PageProps): unknown => {
   const player = playerOn(model, stage);
   const hasScrubber = isWatching(stage) && !model.isDebugging;
-  // Switched off, it leaves the page and so lets go of the game, but `cache` keeps its branches.
-  const debug = cache(
-    model.isDebugging ? html`<time-travel class="debugger" for="game"></time-travel>` : nothing,
-  );
   return keyed(
     keyOf(stage),
     html`
@@ -81,7 +77,13 @@ export const gameView = ({ model, stage }: PageProps): unknown => {
         ${hasScrubber ? html`<time-travel for="game" compact></time-travel>` : nothing}
         ${stage.is === "dealt" ? dealt(stage, player) : linked(stage, player)}
       </div>
-      ${debug}
     `,
   );
 };
+
+/** Switched off, it leaves the page and so lets go of the game, but `cache` keeps its branches. */
+export const debuggerView = ({ model, stage }: PageProps): unknown =>
+  keyed(
+    keyOf(stage),
+    html`${cache(model.isDebugging ? html`<time-travel class="debugger" for="game"></time-travel>` : nothing)}`,
+  );

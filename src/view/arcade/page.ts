@@ -3,7 +3,7 @@ import type { Model, Msg } from "../../core/arcade/model.js";
 import { GAMES, type GameName } from "../../core/arcade/presets.js";
 import { playerOn, stageOf } from "../../core/arcade/stage.js";
 import { choiceView } from "./choice.js";
-import { gameView } from "./game.js";
+import { debuggerView, gameView } from "./game.js";
 import { freePlay, linkTo, type Part, type PageProps } from "./parts.js";
 import { sideView } from "./side.js";
 import { NAMES } from "./words.js";
@@ -42,10 +42,12 @@ export const page = (model: Model, send: (msg: Msg) => void): Part => {
   const stage = stageOf(model);
   if (!stage) return nothing;
   const props = { model, stage, send };
+  // The debugger comes first, so that Tab leads from its switch straight to its scrubber.
   return html`
     ${header(props)}
     <main class=${stage.game}>
       ${model.trouble ? html`<p class="trouble" role="alert">${model.trouble}</p>` : nothing}
+      ${debuggerView(props)}
       <div class="choice">${choiceView(props)}</div>
       ${gameView(props)}
       <div class="side">${sideView(props)}</div>
