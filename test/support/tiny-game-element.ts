@@ -6,7 +6,7 @@ import { tally, tallyProgram } from "./tiny-game.js";
 /** The least that the debugger needs of an element: a store. Its text is its snapshot. */
 class TallyElement extends HTMLElement {
   readonly #runtime = run(tallyProgram(21), () => EMPTY);
-  readonly [STORE] = { model$: this.#runtime.model$, send: this.#runtime.send };
+  readonly [STORE] = { model$: this.#runtime.model$, keyOf: String, send: this.#runtime.send };
 
   connectedCallback(): void {
     this.#runtime.send({ type: "configure", attributes: { seed: "any" } });

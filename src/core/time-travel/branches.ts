@@ -1,12 +1,22 @@
 import { map, type Option } from "fp-ts/Option";
 import { findDifference, type Future } from "../log/difference.js";
-import { isSameSetup, type GameTypes } from "../game/game.js";
+import type { GameTypes } from "../game/game.js";
 import { eventsOf, stateAt } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
 import { hasSameEvents, sharedLength, startsWith, type GameEvent, type Timeline } from "./log.js";
 
-export type Cause =
-  "original" | "opened" | "fork" | "skip" | "restore" | "edit" | "insert" | "delete";
+export const CAUSES = [
+  "original",
+  "opened",
+  "fork",
+  "skip",
+  "restore",
+  "edit",
+  "insert",
+  "delete",
+] as const;
+
+export type Cause = (typeof CAUSES)[number];
 
 /** An event that was taken out, and the index at which it would go back. */
 export interface Skipped {
@@ -58,10 +68,24 @@ const switched = (branches: Branches, to: Branch): Branches => ({
   others: leaving(branches).filter(({ id }) => id !== to.id),
 });
 
+const freeId = (branches: readonly Branch[]): number =>
+  branches.reduce((last, { id }) => Math.max(last, id), 0) + 1;
+
 const grown = (branches: Branches, branch: Omit<Branch, "id">): Branches => {
   const others = leaving(branches);
-  const id = others.reduce((last, other) => Math.max(last, other.id), 0) + 1;
-  return { current: { ...branch, id }, others };
+  return { current: { ...branch, id: freeId(others) }, others };
+};
+
+export const without = ({ current, others }: Branches, removed: Branch): Branches => ({
+  current,
+  others: others.filter((other) => other !== removed),
+});
+
+/** A branch that was removed gets its old place in the list, unless that has been taken. */
+export const withPutBack = (branches: Branches, branch: Branch): Branches => {
+  const all = listed(branches);
+  const id = all.some((other) => other.id === branch.id) ? freeId(all) : branch.id;
+  return { ...branches, others: [...branches.others, { ...branch, id }] };
 };
 
 /** Makes an edit the current branch. One that leads back to a known log is that log's branch. */
@@ -80,7 +104,7 @@ const withOpened = (branches: Branches, timeline: Timeline): Branches => {
   return { current, others: others.filter((other) => !hasSameEvents(other.timeline, timeline)) };
 };
 
-/** Takes in whatever timeline the game now has, so that the one it replaces is not lost. */
+/** Takes in the game's new timeline on the same setup, so that the one it replaces is not lost. */
 export const following = (branches: Branches, timeline: Timeline): Branches => {
   const { current, others } = branches;
   if (timeline === current.timeline) return branches;
@@ -89,8 +113,7 @@ export const following = (branches: Branches, timeline: Timeline): Branches => {
   if (startsWith(timeline, current.timeline)) return { current: { ...current, timeline }, others };
 
   const isUnplayed = others.length === 0 && current.timeline.length === 0;
-  if (isUnplayed || !isSameSetup(timeline.game, timeline.setup, current.timeline.setup))
-    return planted(timeline);
+  if (isUnplayed) return planted(timeline);
   if (timeline.setup !== current.timeline.setup) return withOpened(branches, timeline);
   const at = sharedLength(timeline, current.timeline);
   const skipped = current.skipped.filter(({ index }) => index < at);

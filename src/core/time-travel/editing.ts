@@ -3,10 +3,10 @@ import { pipe } from "fp-ts/function";
 import { eventAt } from "../log/timeline.js";
 import { finish } from "../game/work.js";
 import { withEdit } from "./branches.js";
-import { applying, cursorAfterEdit, drafted, fitting, siteOf } from "./edits.js";
+import { applying, cursorAfterEdit, drafted, fitting, isIdle, siteOf } from "./edits.js";
 import type { Draft, Edit } from "./edits.js";
-import { REPLAY_SLICE, type Timeline } from "./log.js";
-import { focus, saying, toGame, type Next, type Session, type SessionMsg } from "./model.js";
+import { hasSameEvents, REPLAY_SLICE, type Timeline } from "./log.js";
+import { complaining, focus, saying, toGame, type Msg, type Next, type Session } from "./model.js";
 
 // An edit is drafted, checked, worked out, and then handed to the game as a new branch.
 
@@ -16,7 +16,7 @@ const HOLD = toGame({ type: "hold" });
 export const isEditing = ({ job }: Session): boolean => job?.type === "edit";
 
 /** These would take the place of an edit under way, or change the log beneath it. */
-const OVERTAKING: readonly SessionMsg["type"][] = [
+const OVERTAKING: readonly Msg["type"][] = [
   "remove",
   "restore",
   "draft",
@@ -28,14 +28,14 @@ const OVERTAKING: readonly SessionMsg["type"][] = [
   "import",
 ];
 
-export const wouldOvertakeEdit = (session: Session, { type }: SessionMsg): boolean =>
+export const wouldOvertakeEdit = (session: Session, { type }: Msg): boolean =>
   isEditing(session) && OVERTAKING.includes(type);
 
 export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
   if (!edit) return [session, []];
   const { timeline } = session.playthrough;
   const checked = fitting(timeline, edit);
-  if (isLeft(checked)) return [{ ...session, notice: { problem: checked.left } }, []];
+  if (isLeft(checked)) return [complaining(session, "events", checked.left), []];
   const editing = { ...session, draft: undefined, isPlaying: false };
   // A short future is worked out on the spot, so that the next key already acts on the result.
   return timeline.length - edit.index <= REPLAY_SLICE
@@ -75,10 +75,16 @@ export const finishEdit = (
   from: number,
 ): Next => {
   const { cause, index, skipped } = edit;
+  if (hasSameEvents(timeline, session.playthrough.timeline))
+    return [saying({ ...session, job: undefined }, "editUnchanged"), []];
   const branches = withEdit(session.branches, { timeline, cause, at: index, skipped });
   const cursor = cursorAfterEdit(edit, from);
   return [
-    saying({ ...session, branches, job: undefined }, "edited", cursor),
+    saying(
+      { ...session, branches, job: undefined },
+      isIdle(timeline, edit) ? "editedIdle" : "edited",
+      cursor,
+    ),
     [toGame({ type: "adopt", timeline, cursor })],
   ];
 };

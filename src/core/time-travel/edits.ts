@@ -1,13 +1,14 @@
 import { flatMap, orElse, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
+import { pathOf } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
-import { grouped, refuse, type Result } from "../game/problem.js";
+import { grouped, quoted, refuse, type Result } from "../game/problem.js";
 import { MAX_EVENTS, parseJson, TOO_MANY_EVENTS } from "../log/recording.js";
-import { eventAt } from "../log/timeline.js";
+import { eventAt, stateAt } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
 import type { Branch, Cause, Skipped } from "./branches.js";
-import { splicing, type GameEvent, type Timeline } from "./log.js";
+import { fieldOf, isObject, splicing, type GameEvent, type Timeline } from "./log.js";
 
 /** One splice of a branch's log. */
 export interface Edit {
@@ -75,13 +76,33 @@ const written = (branch: Branch, { cause, index }: Draft, run: Run<GameEvent>): 
   );
 };
 
+/** The keys that lead to the first field which was typed and which the game's codec has dropped. */
+const droppedField = (typed: unknown, decoded: unknown): readonly string[] | undefined => {
+  if (!isObject(typed) || !isObject(decoded)) return undefined;
+  for (const name of Object.keys(typed)) {
+    if (!Object.hasOwn(decoded, name)) return [name];
+    const within = droppedField(fieldOf(typed, name), fieldOf(decoded, name));
+    if (within) return [name, ...within];
+  }
+  return undefined;
+};
+
+/** A file may have fields of its own, but one that is typed here is a slip. */
+const decodeTyped = ({ game }: Timeline, json: unknown): Result<Run<GameEvent>> =>
+  flatMap(decodeRun(game, json, "event"), (run) => {
+    const keys = droppedField(json, run);
+    if (!keys) return right(run);
+    const field = quoted(pathOf("", keys));
+    return refuse("invalid", `This event has no field ${field}; to repeat an event, use "times".`);
+  });
+
 export const drafted = (branch: Branch, draft: Draft): Result<Edit> =>
   pipe(
     parseJson(draft.text),
     orElse((): Result<unknown> =>
       refuse("unreadable", 'The event must be JSON, as in {"type": "…"}.'),
     ),
-    flatMap((json) => decodeRun(branch.timeline.game, json, "event")),
+    flatMap((json) => decodeTyped(branch.timeline, json)),
     flatMap((run) =>
       countEvents([run]) > MAX_TIMES
         ? refuse("too-large", `An edit can repeat an event up to ${grouped(MAX_TIMES)} times.`)
@@ -98,6 +119,12 @@ export const siteOf = ({ index, removed }: Edit): number => index + removed;
 /** The same place in the edited log. */
 export const cursorAfterEdit = (edit: Edit, cursor: number): number =>
   cursor < siteOf(edit) ? cursor : cursor + growthOf(edit);
+
+/** Whether, in the edited log, the event that the edit put in leaves the state as it was. */
+export const isIdle = (edited: Timeline, { index, inserted }: Edit): boolean => {
+  const [event, before] = [eventAt(edited, index), stateAt(edited, index)];
+  return inserted.length > 0 && event !== undefined && edited.game.update(before, event) === before;
+};
 
 export const applying = (timeline: Timeline, { index, removed, inserted }: Edit): Work<Timeline> =>
   splicing(timeline, index, removed, fromRuns<GameEvent>(inserted));

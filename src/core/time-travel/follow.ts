@@ -3,11 +3,13 @@ import { isLive } from "../log/playthrough.js";
 import { andThen } from "../program/step.js";
 import { PAGE_SIZE } from "../log/timeline.js";
 import { finish } from "../game/work.js";
-import { following, isBranch, planted } from "./branches.js";
+import { isBranch } from "./branches.js";
 import { isEditing } from "./editing.js";
 import { REPLAY_SLICE, sharedLength, type Playthrough } from "./log.js";
 import { saying, toGame, type Choices, type Job, type Next, type Session } from "./model.js";
+import { stillTrue } from "./notice.js";
 import { searching } from "./search.js";
+import { branchesOf, turningTo } from "./shelf.js";
 import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
 
 // How the debugger keeps up with the game, whoever changed it: the player, the host or itself.
@@ -29,19 +31,25 @@ const CHOICES: Choices = {
 };
 
 export const sessionOn = (playthrough: Playthrough): Session => {
-  const branches = following(
-    planted(playthrough.undone ?? playthrough.timeline),
-    playthrough.timeline,
-  );
-  const idle = { isReadonly: false, isPlaying: false, openRuns: [], logIndex: EMPTY_INDEX };
-  return withIndex({ ...CHOICES, ...idle, playthrough, branches }, EMPTY_INDEX);
+  const idle = { isReadonly: false, isSuspended: false, isPlaying: false, openRuns: [] };
+  const shelved = { branches: branchesOf(playthrough), shelf: [] };
+  const session = { ...CHOICES, ...idle, ...shelved, playthrough, logIndex: EMPTY_INDEX };
+  return withIndex(session, EMPTY_INDEX);
 };
 
-/** A seek holds the game's clock, even a seek to where it already is. */
-export const stopAt = (session: Session, found: Option<number>): Next =>
-  isNone(found)
-    ? [session, []]
-    : [saying(session, "stopped", found.value), [toGame({ type: "seek", index: found.value })]];
+/** A held clock would go on at the next key, and a game of turns has none, so play is suspended. */
+export const stopAt = (session: Session, found: Option<number>): Next => {
+  if (isNone(found)) return [session, []];
+  const index = found.value;
+  const back = index === session.playthrough.cursor ? [] : [toGame({ type: "seek", index })];
+  return [saying(session, "stopped", index), [...back, toGame({ type: "suspend" })]];
+};
+
+/** The notice of a pause goes with the pause, whoever ends it. */
+export const withSuspension = (session: Session, isSuspended: boolean): Session => {
+  const hasEnded = session.isSuspended && !isSuspended && session.notice?.key === "stopped";
+  return { ...session, isSuspended, notice: hasEnded ? undefined : session.notice };
+};
 
 /** Checks the events from `cursor` on against the condition that stops live play. */
 export const watch = (session: Session, cursor: number): Next => {
@@ -67,10 +75,11 @@ const replaced = (session: Session, kept: number): Session => {
 /** Play that was not seen `asItHappens` is over, and there is nothing in it to stop. */
 export const follow = (session: Session, playthrough: Playthrough, asItHappens: boolean): Next => {
   const [was, now] = [session.playthrough.timeline, playthrough.timeline];
+  const notice = stillTrue(session.notice, session.playthrough, playthrough);
   if (was === now) {
     const isPlaying = session.isPlaying && !isLive(playthrough);
     const draft = playthrough.cursor === session.playthrough.cursor ? session.draft : undefined;
-    return [{ ...session, playthrough, isPlaying, draft }, []];
+    return [{ ...session, playthrough, isPlaying, draft, notice }, []];
   }
   const kept = sharedLength(was, now);
   const isExtended = was.setup === now.setup && kept === was.length;
@@ -79,10 +88,10 @@ export const follow = (session: Session, playthrough: Playthrough, asItHappens: 
   const moved: Session = {
     ...session,
     playthrough,
-    branches: following(session.branches, now),
+    ...turningTo(session, playthrough),
     isPlaying: false,
     job: undefined,
-    notice: isKnown ? session.notice : undefined,
+    notice,
   };
   const told = isEditing(session) ? saying(moved, "editDropped") : moved;
   return andThen([isExtended ? extended(told) : replaced(told, kept), []], (next) =>

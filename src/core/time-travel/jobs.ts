@@ -2,6 +2,7 @@ import type { Work } from "../game/work.js";
 import { comparing } from "./branches.js";
 import { applying } from "./edits.js";
 import type { Job, Msg } from "./model.js";
+import { rebuilding } from "./rebuilding.js";
 import { searching } from "./search.js";
 import { indexing } from "./log-index.js";
 
@@ -19,6 +20,8 @@ export function* working(job: Job): Work<Msg> {
       const found = yield* searching(timeline, job.cursor, job.direction, job.condition);
       return { type: job.type === "search" ? "searched" : "watched", found };
     }
+    case "rebuild":
+      return { type: "rebuilt", rebuilt: yield* rebuilding(timeline, job.stored) };
     case "index":
       return { type: "indexed", logIndex: yield* indexing(job.logIndex, timeline) };
   }

@@ -12,8 +12,8 @@ export type GameEvent = GameTypes["event"];
 /** As many events as take about a millisecond to replay. */
 export const REPLAY_SLICE = 4 * T.PAGE_SIZE;
 
-/** Pages that the two share are not read. */
-const sharedEvents = (a: Timeline, b: Timeline): number => {
+/** How many events two logs have in common from the start. Pages that they share are not read. */
+export const sharedEvents = (a: Timeline, b: Timeline): number => {
   for (let page = a.full === b.full ? a.full.length : 0; ; page++) {
     const [ours, theirs] = [(a.full[page] ?? a.open).events, (b.full[page] ?? b.open).events];
     let same = ours === theirs ? ours.length : 0;
@@ -61,5 +61,8 @@ export const countBelow = (sorted: readonly number[], bound: number): number => 
   }
   return low;
 };
+
+export const isObject = (value: unknown): value is object =>
+  typeof value === "object" && value !== null;
 
 export const fieldOf = (value: object, name: string): unknown => Reflect.get(value, name);

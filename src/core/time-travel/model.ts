@@ -4,11 +4,14 @@ import type { Drifted } from "../log/playthrough.js";
 import type { GameTypes } from "../game/game.js";
 import type { Model as Shared, Msg as SharedMsg } from "../program/model.js";
 import type { Failed, Step } from "../program/step.js";
-import type { Branches } from "./branches.js";
 import type { Draft, Edit } from "./edits.js";
+import type { Keeping, Msg as KeepingMsg } from "./keeping.js";
 import type { Playthrough, Timeline } from "./log.js";
 import type { Condition, Direction } from "./search.js";
 import type { LogIndex } from "./log-index.js";
+import { noticeOf, type Notice, type NoticeKey, type Place } from "./notice.js";
+import type { Shelved } from "./shelf.js";
+import type { Change, StoredBranch } from "./stored.js";
 
 export type GameModel = Shared<GameTypes>;
 export type Drift = Drifted<GameTypes>;
@@ -24,6 +27,7 @@ export type Absence =
 export type Job = { readonly timeline: Timeline } & (
   | { readonly type: "edit"; readonly edit: Edit }
   | { readonly type: "compare"; readonly other: Timeline }
+  | { readonly type: "rebuild"; readonly stored: readonly StoredBranch[] }
   | { readonly type: "index"; readonly logIndex: LogIndex }
   | {
       readonly type: "search" | "watch";
@@ -32,21 +36,6 @@ export type Job = { readonly timeline: Timeline } & (
       readonly condition: Condition;
     }
 );
-
-export type NoticeKey =
-  | "found"
-  | "notFound"
-  | "stopped"
-  | "differ"
-  | "alike"
-  | "edited"
-  | "editDropped"
-  | "copied"
-  | "downloaded";
-
-/** A new object each time, so that it can be said again. */
-export type Notice =
-  { readonly key: NoticeKey; readonly cursor: number } | { readonly problem: Problem };
 
 /** What the user has chosen, which outlives any one deal. */
 export interface Choices {
@@ -61,10 +50,14 @@ export interface Choices {
 }
 
 /** The debugger at work on a game. The game owns the playthrough; this is a copy of its latest. */
-export interface Session extends Choices {
+export interface Session extends Choices, Shelved {
   readonly playthrough: Playthrough;
   readonly isReadonly: boolean;
-  readonly branches: Branches;
+  /** Whether the game ignores its player until play is resumed. */
+  readonly isSuspended: boolean;
+  readonly keeping?: Keeping;
+  /** Replays the branches that were found in storage. */
+  readonly rebuilding?: Job;
   /** It may lag behind a long log, while `indexing` catches up. */
   readonly logIndex: LogIndex;
   readonly indexing?: Job;
@@ -85,12 +78,13 @@ export interface Model {
   readonly isAttached?: boolean;
   readonly absence?: Absence;
   readonly session?: Session;
-  /** The last recording that the game was seen to refuse for its checks. */
+  /** The last recording, imported or refused by the game, that was seen to fail its checks. */
   readonly drifted?: Drift;
 }
 
 export type SessionMsg =
   | Failed
+  | KeepingMsg
   | { readonly type: "seek"; readonly index: number }
   | { readonly type: "step"; readonly by: 1 | -1 }
   | { readonly type: "playOrPause" | "playOn" | "export" | "copyTest" | "cancel" | "apply" }
@@ -101,10 +95,9 @@ export type SessionMsg =
   | { readonly type: "restore"; readonly place: number }
   | { readonly type: "draft"; readonly cause: Draft["cause"] }
   | { readonly type: "typed"; readonly text: string }
-  | { readonly type: "switch" | "compare"; readonly id: number }
-  | { readonly type: "backToOriginal" }
+  | { readonly type: "switch" | "compare" | "removeBranch"; readonly id: number }
+  | { readonly type: "backToOriginal" | "putBranchBack" }
   | { readonly type: "find"; readonly direction: Direction }
-  | { readonly type: "import"; readonly text: Result<string> }
   // Answers to commands and subscriptions.
   | { readonly type: "beat" }
   | { readonly type: "indexed"; readonly logIndex: LogIndex }
@@ -112,17 +105,28 @@ export type SessionMsg =
   | { readonly type: "searched" | "compared" | "watched"; readonly found: Option<number> }
   | { readonly type: "delivered"; readonly how: "copied" | "downloaded" };
 
+export interface Observed {
+  readonly type: "observed";
+  readonly source: object;
+  readonly game: GameModel;
+  /** Where this game's branches go in storage, if it has `autosave`. */
+  readonly key?: string;
+}
+
 export type Msg =
   | SessionMsg
-  | { readonly type: "observed"; readonly source: object; readonly game: GameModel }
+  | Observed
+  | { readonly type: "import"; readonly text: Result<string> }
   | { readonly type: "absent"; readonly absence: Absence }
   | { readonly type: "removed" };
 
-export type Focus = "game" | "scrubber" | "list" | "draft";
+export type Focus = "game" | "scrubber" | "list" | "draft" | "branch";
 
 export type Cmd =
   | { readonly type: "toGame"; readonly msg: GameMsg }
   | { readonly type: "focus"; readonly on: Focus }
+  | { readonly type: "readBranches"; readonly key: string }
+  | ({ readonly type: "writeBranches"; readonly key: string } & Change)
   | { readonly type: "copy"; readonly name: string; readonly text: string };
 
 export type Next = Step<Session, Cmd>;
@@ -137,8 +141,19 @@ export const saying = (
   cursor = session.playthrough.cursor,
 ): Session => ({
   ...session,
-  notice: { key, cursor },
+  notice: noticeOf(key, { timeline: session.branches.current.timeline, cursor }),
 });
+
+export const complaining = (session: Session, place: Place, problem: Problem): Session => {
+  const { timeline, cursor } = session.playthrough;
+  return { ...session, notice: { problem, place, timeline, cursor } };
+};
+
+/** Where the button is that began the work that the user is waiting for. */
+export const placeOfWork = ({ job }: Session): Place | undefined => {
+  if (job?.type === "edit") return "events";
+  return job && (job.type === "compare" ? "branches" : "find");
+};
 
 /** The failed checks of the log on the board, if it has any. */
 export const driftOn = ({ drifted, session }: Model): Drift | undefined =>

@@ -2,7 +2,7 @@ import { isRight } from "fp-ts/Either";
 import { none, some, type Option } from "fp-ts/Option";
 import { sameJson } from "../game/equality.js";
 import { parseJson } from "../log/recording.js";
-import { backwards, forwards } from "../log/timeline.js";
+import { backwards, forwards, stateAt } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
 import { fieldOf, type Timeline } from "./log.js";
 
@@ -27,6 +27,14 @@ const matcher = (typed: string): ((value: unknown) => boolean) => {
 const reader = ({ game, end }: Timeline, field: string): ((state: unknown) => unknown) => {
   const view = field in game.summary(end) ? game.summary : game.snapshot;
   return (state) => fieldOf(view(state), field);
+};
+
+/** Whether the last event before the cursor meets the condition. */
+export const meets = (timeline: Timeline, cursor: number, { field, value }: Condition): boolean => {
+  if (cursor === 0) return false;
+  const read = reader(timeline, field);
+  const now = read(stateAt(timeline, cursor));
+  return !sameJson(read(stateAt(timeline, cursor - 1)), now) && matcher(value)(now);
 };
 
 /** The nearest cursor, on one side of this one, whose last event meets the condition. */

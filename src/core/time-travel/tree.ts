@@ -1,6 +1,6 @@
 import { sameJson } from "../game/equality.js";
 import { stateAt } from "../log/timeline.js";
-import { fieldOf, type Playthrough } from "./log.js";
+import { fieldOf, isObject, type Playthrough } from "./log.js";
 
 /** The snapshots on each side of the last event before the cursor. At the setup, they are one. */
 const snapshotsAt = ({
@@ -28,8 +28,6 @@ export interface Node {
 const MAX_CHILDREN = 100;
 /** A longer value can be opened; a longer text opens into pieces of this length. */
 const LINE_LENGTH = 20;
-
-const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 const isList = (value: unknown): value is string | readonly unknown[] =>
   typeof value === "string" || Array.isArray(value);

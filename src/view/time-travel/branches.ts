@@ -1,12 +1,45 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { listed, type Branch } from "../../core/time-travel/branches.js";
-import type { Props } from "./props.js";
+import { noticeAt } from "./notice.js";
+import { button, icon, ignoreHeldEnter, type Props } from "./props.js";
 
-const item = (
-  { session, say, act }: Props,
-  { id, timeline, cause, at }: Branch,
-): TemplateResult => {
+interface Named extends Branch {
+  readonly name: string;
+}
+
+/** The second branch to have a name, and each after it, gets a number. */
+const named = ({ session, say }: Props): readonly Named[] => {
+  const counts = new Map<string, number>();
+  return listed(session.branches).map((branch) => {
+    const name = say.branch(branch.cause, branch.at);
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return { ...branch, name: count > 1 ? say.namesake(name, count) : name };
+  });
+};
+
+const tools = ({ say, act }: Props, id: number): TemplateResult => html`
+  <button
+    part="button"
+    aria-describedby="branch-${id}"
+    @click=${() => act({ type: "compare", id })}
+  >
+    ${say.compare}
+  </button>
+  <button
+    part="button"
+    aria-label=${say.removeBranch}
+    title=${say.removeBranch}
+    aria-describedby="branch-${id}"
+    @click=${() => act({ type: "removeBranch", id })}
+  >
+    ${icon("remove")}
+  </button>
+`;
+
+const item = (props: Props, { id, timeline, name }: Named): TemplateResult => {
+  const { session, say, act } = props;
   const isCurrent = id === session.branches.current.id;
   const { status } = timeline.game.summary(timeline.end);
   return html`
@@ -14,38 +47,44 @@ const item = (
       <button
         id="branch-${id}"
         class="branch"
+        data-focus=${isCurrent ? "branch" : nothing}
         aria-current=${isCurrent}
         @click=${() => act({ type: "switch", id })}
       >
-        <b>${say.branch(cause, at)}</b>
+        <b>${name}</b>
         <small>${say.eventCount(timeline.length)} · ${status}</small>
       </button>
-      ${
-        isCurrent
-          ? nothing
-          : html`
-              <button
-                part="button"
-                aria-describedby="branch-${id}"
-                @click=${() => act({ type: "compare", id })}
-              >
-                ${say.compare}
-              </button>
-            `
-      }
+      ${isCurrent ? nothing : tools(props, id)}
     </li>
   `;
 };
 
-export const branches = (props: Props): TemplateResult => html`
-  <div class="pane" part="branches">
-    <p class="caption" aria-hidden="true">${props.say.branches}</p>
-    <ul class="branches" aria-label=${props.say.branches}>
-      ${repeat(
-        listed(props.session.branches),
-        ({ id }) => id,
-        (branch) => item(props, branch),
-      )}
-    </ul>
-  </div>
-`;
+/** Unlike a notice, this stays for as long as storage and the list differ. */
+const storageTrouble = ({ session, say }: Props): TemplateResult | typeof nothing => {
+  const { unwritten, unread } = session.keeping ?? {};
+  const text = unwritten
+    ? `${say.notStored} ${say.problem(unwritten)}`
+    : unread && say.problem(unread);
+  return text ? html`<p class="error" role="alert">${text}</p>` : nothing;
+};
+
+export const branches = (props: Props): TemplateResult => {
+  const { session, say } = props;
+  return html`
+    <div class="pane" part="branches" @keydown=${ignoreHeldEnter}>
+      <p class="caption" aria-hidden="true">${say.branches}</p>
+      <ul class="branches" aria-label=${say.branches}>
+        ${repeat(
+          named(props),
+          ({ id }) => id,
+          (branch) => item(props, branch),
+        )}
+      </ul>
+      <div class="outcome">
+        ${noticeAt(props, "branches")}
+        ${session.notice?.removed ? button(props, say.putBranchBack, { type: "putBranchBack" }) : nothing}
+      </div>
+      ${storageTrouble(props)}
+    </div>
+  `;
+};

@@ -5,13 +5,16 @@ import type { Focus, GameMsg, Model } from "../../core/time-travel/model.js";
 import { program } from "../../core/time-travel/program.js";
 import { download } from "../../effects/download.js";
 import { run } from "../../effects/runtime.js";
+import { branchStorage } from "../../effects/time-travel/branch-storage.js";
 import { performer } from "../../effects/time-travel/commands.js";
 import { register } from "../element/register.js";
 import { overridden } from "../element/messages.js";
 import { STORE } from "../element/store.js";
 import { theme } from "../element/styles.js";
-import { messages, type TimeTravelMessages } from "./messages.js";
+import { branchStyles } from "./branch-styles.js";
+import { messages, type Messages, type TimeTravelMessages } from "./messages.js";
 import { paneStyles } from "./pane-styles.js";
+import { scrubberStyles } from "./scrubber-styles.js";
 import { isGame, sources, type Naming } from "./sources.js";
 import { styles } from "./styles.js";
 import { view } from "./view.js";
@@ -32,7 +35,7 @@ export type { TimeTravelMessages };
  * @csspart snapshot - The snapshot's tree.
  * @csspart find - The condition to search for or to pause on.
  * @csspart branches - The list of branches.
- * @csspart notice - The line that says what was just done, or why there is no game.
+ * @csspart notice - Each line that says what the controls beside it have done, or why there is no game.
  * @csspart error - Why a recording's checks fail.
  *
  * @cssprop --time-travel-score - Marks where the score changed, and values that are new.
@@ -47,7 +50,7 @@ export type { TimeTravelMessages };
  */
 export class TimeTravelElement extends LitElement {
   /** @ignore */
-  static override styles = [theme, styles, paneStyles];
+  static override styles = [theme, styles, scrubberStyles, paneStyles, branchStyles];
 
   /** The id of the game, in the same document or shadow root. It need not be there yet. */
   @property() for?: string;
@@ -64,6 +67,7 @@ export class TimeTravelElement extends LitElement {
   readonly #runtime = run(
     program,
     performer({
+      branches: branchStorage(() => localStorage),
       toGame: (msg) => this.#toGame(msg),
       focus: (on) => this.#focus(on),
       copy: (text) => navigator.clipboard.writeText(text),
@@ -107,7 +111,11 @@ export class TimeTravelElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { current, send } = this.#runtime;
-    return view(current(), { say: overridden(messages, this.messages), act: send }, this.compact);
+    return view(
+      current(),
+      { say: overridden<Messages>(messages, this.messages), act: send },
+      this.compact,
+    );
   }
 
   protected override updated(): void {

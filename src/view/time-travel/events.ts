@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { described } from "../../core/time-travel/describe.js";
 import type { Session } from "../../core/time-travel/model.js";
 import { list } from "./list.js";
-import { button, detailsOf, valueOf, type Props } from "./props.js";
+import { noticeAt } from "./notice.js";
+import { button, ignoreHeldEnter, valueOf, type Props } from "./props.js";
 
 const editor = (props: Props, draft: NonNullable<Session["draft"]>): TemplateResult => {
   const { say, act } = props;
@@ -48,7 +50,10 @@ const tools = (props: Props): TemplateResult => {
 
 const skipped = (props: Props): readonly TemplateResult[] =>
   props.session.branches.current.skipped.map(({ index, event }, place) => {
-    const label = props.say.restore(`${event.type} ${detailsOf(event)}`.trim(), index + 1);
+    const label = props.say.restore(
+      described(props.session.playthrough.timeline, event),
+      index + 1,
+    );
     return html`<div class="skipped">${button(props, label, { type: "restore", place })}</div>`;
   });
 
@@ -56,10 +61,10 @@ const skipped = (props: Props): readonly TemplateResult[] =>
 export const events = (props: Props): TemplateResult => {
   const { session, say } = props;
   return html`
-    <div class="pane" part="events">
+    <div class="pane" part="events" @keydown=${ignoreHeldEnter}>
       <p class="caption" aria-hidden="true">${say.events}</p>
       ${list(props)}${tools(props)}${session.draft ? editor(props, session.draft) : nothing}
-      ${skipped(props)}
+      ${noticeAt(props, "events")}${skipped(props)}
     </div>
   `;
 };

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Condition } from "../../core/time-travel/search.js";
+import { noticeAt } from "./notice.js";
 import { button, valueOf, type Props } from "./props.js";
 
 /** One condition serves both to search the log and to stop live play. */
@@ -32,6 +33,7 @@ export const find = (props: Props, fields: readonly string[]): TemplateResult =>
         ${button(props, say.previous, { type: "find", direction: "previous" })}
         <button part="button">${say.next}</button>
       </form>
+      ${noticeAt(props, "find")}
       <label class="check">
         <input
           type="checkbox"

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { grouped } from "../../core/game/problem.js";
+import { described } from "../../core/time-travel/describe.js";
 import type { Msg, Session } from "../../core/time-travel/model.js";
 import { cursorAfter, rowsOf, runAt, selectedIn, type Row } from "../../core/time-travel/rows.js";
 import { isMarked, MARKS } from "../../core/time-travel/log-index.js";
 import { eventAt } from "../../core/log/timeline.js";
-import { detailsOf, icon, type Props } from "./props.js";
+import { icon, type Props } from "./props.js";
 
 export const ROW_PX = 28;
 export const LIST_ROWS = 9;
@@ -64,12 +65,13 @@ const content = ({ session, say }: Props, row: Row, isSelected: boolean): Templa
       <span class="what aside">${kind === "more" ? say.more(to - from) : say.setup}</span>`;
   }
   const isRun = kind === "folded" || kind === "open";
+  const [verb, ...rest] = described(timeline, event).split(" ");
   const within = isSelected && cursor < to ? `${grouped(cursor - from)} / ` : "×";
   return html`
     <span class="lead">${isRun ? icon("twisty") : nothing}</span>
     <span class="number">${grouped(from + 1)}</span>
     <span class="what">
-      <b>${event.type}</b> ${detailsOf(event)}
+      <b>${verb}</b> ${rest.join(" ")}
       ${isRun ? html`<span class="times">${within}${grouped(to - from)}</span>` : nothing}
     </span>
     ${MARKS.filter((mark) => isMarked(session.logIndex, mark, from, to)).map(
@@ -106,7 +108,8 @@ export const list = (props: Props): TemplateResult => {
     const msg = keyMsg(session, rows, event.key);
     if (!msg) return;
     event.preventDefault();
-    act(msg);
+    // A held key may travel, but must not make a branch for each repeat.
+    if (!event.repeat || msg.type === "seek") act(msg);
   };
   const onClick = ({ target }: Event): void => {
     const msg = target instanceof Element && clickMsg(rows, target);

@@ -10,7 +10,7 @@ const EDITS = {
 };
 
 /** All the text that the debugger shows or speaks. `compact` uses only the entries up to `drifted`. */
-export const messages = {
+const required = {
   name: "Time travel",
   play: "Play",
   pause: "Pause",
@@ -87,4 +87,29 @@ export const messages = {
   downloaded: "The clipboard is out of reach, so the test was downloaded.",
 };
 
-export type TimeTravelMessages = Readonly<typeof messages>;
+/** A complete translation need not have these, so that adding to them breaks no host's types. */
+const optional = {
+  over: "The game is over here. Step back to play on from an earlier event.",
+  editedIdle: "That event changes nothing where it is, but it is now in the log.",
+  editUnchanged: "That is the event as it was, so nothing has changed.",
+  /** Follows `notFound`. */
+  foundSelected: (cursor: number): string => `The selected event, ${grouped(cursor)}, is a match.`,
+  /** Tells apart branches that have the same name. */
+  namesake: (name: string, number: number): string => `${name} (${grouped(number)})`,
+  outrun: (cursor: number): string =>
+    `The two are alike to the end of this branch, at event ${grouped(cursor)}. The other goes on.`,
+  removeBranch: "Remove",
+  branchRemoved: "The branch has been removed.",
+  putBranchBack: "Put it back",
+  /** Comes before the reason. */
+  notStored: "A reload would lose branches.",
+  imported: "The file is on the board.",
+  importedDrifted: (cursor: number): string =>
+    `The file is on the board, but its checks hold only up to event ${grouped(cursor)}.`,
+};
+
+export const messages = { ...required, ...optional };
+
+export type Messages = Readonly<typeof messages>;
+
+export type TimeTravelMessages = Readonly<typeof required & Partial<typeof optional>>;

@@ -1,7 +1,7 @@
 import { css } from "lit";
 import { LIST_ROWS, ROW_PX } from "./list.js";
 
-/** The grid of panes and what they share, then each pane in turn. */
+/** The grid of panes and what they share, then each pane but the branches. */
 export const paneStyles = css`
   .panes {
     display: grid;
@@ -104,6 +104,7 @@ export const paneStyles = css`
   .row {
     height: ${ROW_PX}px;
     cursor: pointer;
+    -webkit-user-select: none;
     user-select: none;
   }
   .future b {
@@ -188,37 +189,5 @@ export const paneStyles = css`
     width: 16px;
     height: 16px;
     margin: 0;
-  }
-
-  /* The list of branches. */
-  .branches {
-    display: grid;
-    gap: 4px;
-    max-height: 190px;
-    margin: -4px;
-    padding: 4px;
-    overflow-y: auto;
-    scrollbar-width: thin;
-  }
-  .branches [part] {
-    flex: none;
-    padding-inline: 8px;
-    font-size: 0.85em;
-  }
-  .branch {
-    flex: auto;
-    flex-direction: column;
-    align-items: start;
-    gap: 0;
-    border-color: transparent;
-    background: none;
-    text-align: start;
-  }
-  .branch b {
-    font-weight: 600;
-  }
-  .branch small {
-    color: var(--muted);
-    font-weight: 400;
   }
 `;

@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from "lit";
-import type { GameEvent } from "../../core/time-travel/log.js";
 import type { Msg, Session } from "../../core/time-travel/model.js";
-import type { TimeTravelMessages } from "./messages.js";
+import type { Messages } from "./messages.js";
 
 /** What each part of the debugger's view is a function of. */
 export interface Props {
   readonly session: Session;
-  readonly say: TimeTravelMessages;
+  readonly say: Messages;
   readonly act: (msg: Msg) => void;
 }
 
@@ -15,6 +14,7 @@ const ICONS = {
   pause: "M4 3h2.5v10H4zM9.5 3H12v10H9.5z",
   back: "M12.5 3.5v9L6 8zM3.5 3.5h.5v9h-.5z",
   forward: "M3.5 3.5v9L10 8zM12 3.5h.5v9H12z",
+  remove: "M4.5 4.5l7 7M11.5 4.5l-7 7",
   twisty: "M6.5 5v6l4-3z",
 };
 
@@ -38,11 +38,7 @@ export const button = ({ act }: Props, label: string, msg: Msg, isIdle = false):
 export const valueOf = ({ target }: Event): string =>
   target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target.value : "";
 
-/** The fields of an event other than its type, on one line. A lone text needs no name. */
-export const detailsOf = (event: GameEvent): string => {
-  const fields = Object.entries<unknown>({ ...event }).filter(([name]) => name !== "type");
-  const lone = fields.length === 1 ? fields[0]?.[1] : undefined;
-  return typeof lone === "string"
-    ? lone
-    : fields.map(([name, value]) => `${name} ${JSON.stringify(value)}`).join(", ");
+/** Enter, held down, presses a button again and again. Where each press is an edit, it must not. */
+export const ignoreHeldEnter = (event: KeyboardEvent): void => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 };

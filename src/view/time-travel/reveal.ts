@@ -1,4 +1,4 @@
-import { distinctUntilChanged, fromEvent, map, merge, Observable } from "rxjs";
+import { distinctUntilChanged, fromEvent, ignoreElements, map, merge, Observable, tap } from "rxjs";
 import type { Model, Msg } from "../../core/time-travel/model.js";
 import { selectedIn } from "../../core/time-travel/rows.js";
 import { whileWanted } from "../../effects/while-wanted.js";
@@ -14,15 +14,18 @@ const reveal = (list: Element, place: number): void => {
   list.scrollTop = Math.min(highest, Math.max(lowest, list.scrollTop));
 };
 
-/** The row at the top. A list that was hidden, as in a closed tab, is scrolled once it has a size. */
-const topRows = (list: Element, place: number): Observable<number> => {
-  const revealed$ = new Observable<void>((subscriber) => {
-    const show = (): void => subscriber.next(reveal(list, place));
-    const observer = new ResizeObserver(show);
+/** Now, and at each change of size: a list that was hidden, as in a closed tab, has none yet. */
+const sizings = (list: Element): Observable<void> =>
+  new Observable((subscriber) => {
+    const observer = new ResizeObserver(() => subscriber.next());
     observer.observe(list);
-    show();
+    subscriber.next();
     return () => observer.disconnect();
   });
+
+/** The row at the top. */
+const topRows = (list: Element, place: number): Observable<number> => {
+  const revealed$ = sizings(list).pipe(tap(() => reveal(list, place)));
   return merge(revealed$, fromEvent(list, "scroll")).pipe(
     map(() => Math.floor(list.scrollTop / ROW_PX)),
   );
@@ -42,4 +45,44 @@ export const revealing = (root: ParentNode, rendered$: Observable<Model>): Obser
     ),
     distinctUntilChanged(),
     map((topRow) => ({ type: "choose", choices: { topRow } })),
+  );
+
+const revealItem = (list: Element, { offsetTop, offsetHeight }: HTMLElement): void => {
+  const lowest = offsetTop + offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(offsetTop, Math.max(lowest, list.scrollTop));
+};
+
+/** Brings a branch into view in its list when it becomes the current one, or moves down it. */
+export const revealingBranch = (
+  root: ParentNode,
+  rendered$: Observable<Model>,
+): Observable<never> =>
+  rendered$.pipe(
+    whileWanted(
+      ({ session }) => {
+        const item = root.querySelector(".branch[aria-current=true]")?.parentElement;
+        const list = item?.parentElement;
+        return item && list ? { list, item, others: session?.branches.others } : undefined;
+      },
+      ({ list, item }) => sizings(list).pipe(tap(() => revealItem(list, item))),
+    ),
+    ignoreElements(),
+  );
+
+/** These come of play, and the page must not move under the player. */
+const UNASKED: readonly unknown[] = ["stopped", "editDropped"];
+
+/** A button at the very edge of the screen has its answer just beyond it. */
+export const revealingNotice = (
+  root: ParentNode,
+  rendered$: Observable<Model>,
+): Observable<never> =>
+  rendered$.pipe(
+    map(({ session }) => session?.notice),
+    distinctUntilChanged(),
+    tap((notice) => {
+      if (notice && !UNASKED.includes(notice.key))
+        root.querySelector(".said")?.scrollIntoView({ block: "nearest" });
+    }),
+    ignoreElements(),
   );

@@ -8,7 +8,7 @@ import { whileWanted } from "../../effects/while-wanted.js";
 import { targets } from "../../effects/time-travel/finder.js";
 import { subscriptions } from "../../effects/time-travel/subscriptions.js";
 import { STORE, type Store } from "../element/store.js";
-import { revealing } from "./reveal.js";
+import { revealing, revealingBranch, revealingNotice } from "./reveal.js";
 
 /** How the host names the game. */
 export interface Naming {
@@ -22,7 +22,13 @@ export const isGame = (value: unknown): value is HTMLElement & { [STORE]: Store<
 
 const observing = (found: Element | Absence): Observable<Msg> => {
   if (isGame(found)) {
-    return found[STORE].model$.pipe(map((game) => ({ type: "observed", source: found, game })));
+    const store = found[STORE];
+    return store.model$.pipe(
+      map((game) => {
+        const key = game.settings.autosave ? store.keyOf("branches") : undefined;
+        return { type: "observed", source: found, game, key };
+      }),
+    );
   }
   const absence: Absence =
     found instanceof Element ? { is: "no-game", tag: found.localName } : found;
@@ -51,4 +57,6 @@ export const sources = (
   ),
   () => choices(root).pipe(map((text) => ({ type: "import", text }))),
   () => revealing(root, rendered$),
+  () => revealingBranch(root, rendered$),
+  () => revealingNotice(root, rendered$),
 ];

@@ -34,6 +34,13 @@ export const styles = css`
     color: inherit;
     font: var(--mono);
   }
+  /* iOS zooms in on a field with smaller text. */
+  @media (any-pointer: coarse) {
+    select,
+    input:not([type]) {
+      font-size: max(16px, 1rem);
+    }
+  }
   .error {
     color: var(--error);
     font-weight: 600;
@@ -68,6 +75,10 @@ export const styles = css`
   .drifted {
     justify-content: space-between;
   }
+  /* Time runs from left to right in any script, here as on the scrubber. */
+  .steps {
+    direction: ltr;
+  }
   .player {
     gap: 6px 10px;
   }
@@ -99,9 +110,22 @@ export const styles = css`
     border-top: 1px solid var(--line);
   }
   .notice {
+    color: var(--muted);
+  }
+  .footer .notice {
     flex: 1 1 14em;
     min-height: 1.35em;
-    color: var(--muted);
+  }
+  /* An empty line gives back the gap before it. */
+  .pane > .notice:empty {
+    margin-top: -6px;
+  }
+  .said {
+    display: block;
+    scroll-margin: 14px;
+  }
+  .said:not(.error) {
+    color: var(--text);
   }
   /* A sign of work that shows only once the work has taken a while. */
   .working {
@@ -122,97 +146,5 @@ export const styles = css`
     .footer .tools {
       order: -1;
     }
-  }
-
-  /* The scrubber, its marks and their legend. */
-  .scrubber {
-    position: relative;
-    display: grid;
-    align-items: center;
-    direction: ltr;
-  }
-  /* Inset by half the thumb, so that a mark lies under the thumb's middle. */
-  .scrubber svg {
-    position: absolute;
-    left: 8px;
-    width: calc(100% - 16px);
-    height: 28px;
-    overflow: visible;
-  }
-  .scrubber path {
-    stroke-width: 2;
-    stroke-linecap: round;
-    vector-effect: non-scaling-stroke;
-  }
-  .scrubber .track {
-    stroke: color-mix(in srgb, var(--text) 22%, var(--background));
-    stroke-width: 4;
-  }
-  .scrubber .past {
-    stroke: var(--accent);
-    stroke-width: 4;
-  }
-  .scrubber .drift {
-    fill: var(--error);
-    stroke: var(--error);
-    opacity: 0.35;
-  }
-  .score {
-    stroke: var(--score);
-    color: var(--score);
-  }
-  .status {
-    stroke: var(--status);
-    color: var(--status);
-  }
-  [type="range"] {
-    position: relative;
-    width: 100%;
-    height: var(--control);
-    margin: 0;
-    border-radius: 8px;
-    background: none;
-    appearance: none;
-    cursor: pointer;
-  }
-  [type="range"]::-webkit-slider-thumb {
-    width: 16px;
-    height: 16px;
-    border: 4px solid var(--accent);
-    border-radius: 50%;
-    background: var(--background);
-    appearance: none;
-  }
-  [type="range"]::-moz-range-thumb {
-    box-sizing: border-box;
-    width: 16px;
-    height: 16px;
-    border: 4px solid var(--accent);
-    border-radius: 50%;
-    background: var(--background);
-  }
-  .legend {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 12px;
-    color: var(--muted);
-  }
-  .legend strong {
-    flex: auto;
-    color: var(--text);
-    font-weight: 600;
-  }
-  .mark {
-    display: inline-block;
-    flex: none;
-    margin-inline-end: 6px;
-    border: 4px solid;
-  }
-  .mark.score {
-    border-radius: 50%;
-  }
-  .mark.status {
-    rotate: 45deg;
-    scale: 0.9;
   }
 `;

@@ -42,7 +42,7 @@ export const scrubber = ({ session, say, act }: Props, drift?: Drift): TemplateR
   const playOnSpace = (event: KeyboardEvent): void => {
     if (event.key !== " ") return;
     event.preventDefault();
-    act({ type: "playOrPause" });
+    if (!event.repeat) act({ type: "playOrPause" });
   };
   return html`
     <div class="scrubber" part="scrubber">
@@ -88,7 +88,7 @@ export const transport = (props: Props): TemplateResult => {
   const { playthrough, speed, isReadonly } = session;
   return html`
     <div class="transport">
-      <div class="cluster">
+      <div class="cluster steps">
         ${stepButton(props, -1)}${playButton(props)}${stepButton(props, 1)}
         <select
           aria-label=${say.speed}

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import { originalOf } from "../../core/time-travel/branches.js";
 import { driftOn, type Absence, type Drift, type Model } from "../../core/time-travel/model.js";
 import { treeAt } from "../../core/time-travel/tree.js";
@@ -7,18 +6,11 @@ import { fileButton } from "../element/file-button.js";
 import { branches } from "./branches.js";
 import { events } from "./events.js";
 import { find } from "./find.js";
-import type { TimeTravelMessages } from "./messages.js";
+import type { Messages } from "./messages.js";
+import { noticeAt } from "./notice.js";
 import { button, type Props } from "./props.js";
 import { snapshot } from "./snapshot.js";
 import { legend, playButton, scrubber, transport } from "./transport.js";
-
-const noticeOf = ({ session: { notice, job }, say }: Props): TemplateResult | string => {
-  if (job) return html`<span class="working">${say.working}</span>`;
-  if (!notice) return "";
-  if ("problem" in notice) return html`<span class="error">${say.problem(notice.problem)}</span>`;
-  const text = say[notice.key];
-  return typeof text === "string" ? text : text(notice.cursor);
-};
 
 const driftNotice = (props: Props, drift?: Drift): TemplateResult | typeof nothing =>
   drift
@@ -35,14 +27,16 @@ const full = (props: Props, drift?: Drift): TemplateResult => {
   const fields = treeAt(session.playthrough);
   const names = fields.map(({ label }) => label);
   return html`
-    ${transport(props)}
-    <div>${scrubber(props, drift)}${legend(props)}</div>
+    <div class="pane">
+      <div>${scrubber(props, drift)}${legend(props)}</div>
+      ${transport(props)}${noticeAt(props, "transport")}
+    </div>
     ${driftNotice(props, drift)}
     <div class="panes">
       ${events(props)}${snapshot(props, fields)}${find(props, names)}${branches(props)}
     </div>
     <div class="footer">
-      <p class="notice" part="notice" role="status">${keyed(session.notice, noticeOf(props))}</p>
+      ${noticeAt(props, "files")}
       <div class="tools">
         ${fileButton(say.import)} ${button(props, say.export, { type: "export" })}
         ${button(props, say.copyTest, { type: "copyTest" })}
@@ -63,7 +57,7 @@ const compact = (props: Props, drift?: Drift): TemplateResult => {
   `;
 };
 
-const explain = (absence: Absence, say: TimeTravelMessages): string => {
+const explain = (absence: Absence, say: Messages): string => {
   switch (absence.is) {
     case "unnamed":
       return say.unnamed;
@@ -88,12 +82,14 @@ export const view = (
       : html`<p class="notice" part="notice" role="status">
           ${absence ? explain(absence, say) : say.loading}
         </p>`;
+  // Safari gives a clicked button no focus. The frame takes it instead, and so hears Escape.
   return html`
     <div
       class=${isCompact ? "frame compact" : "frame"}
       part="frame"
       role="group"
       aria-label=${say.name}
+      tabindex="-1"
     >
       ${body}
     </div>

@@ -1,6 +1,8 @@
 import { right } from "fp-ts/Either";
+import { some } from "fp-ts/Option";
 import { describe, expect, test } from "vitest";
 import { unplayed } from "../../../src/core/log/recording.js";
+import { hexHash } from "../../../src/core/game/hash.js";
 import { driftOn } from "../../../src/core/time-travel/model.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
 import { tallyRig } from "./rig.js";
@@ -61,12 +63,32 @@ describe("find", () => {
     [0, "next", "status", ' "lost" ', 23],
     [0, "next", "recent", "[2, 3]", 12],
     [0, "next", "score", "globalThis.x = 1", undefined],
-    [1, "previous", "score", "", undefined],
+    [1, "previous", "score", "5", undefined],
   ])("from %d, the %s %s = %j is at %s", (from, direction, field, value, found) => {
     const { act, session } = lostGame();
     act(seek(from), choose({ condition: { field, value } }), { type: "find", direction });
     expect(session().playthrough.cursor).toBe(found ?? from);
     expect(session().notice.key).toBe(found ? "found" : "notFound");
+  });
+
+  test.each(["next", "previous"])(
+    "%s says so where only the selected event matches",
+    (direction) => {
+      const { act, session } = lostGame();
+      act(choose({ condition: { field: "status", value: "lost" } }), { type: "find", direction });
+      expect(session().notice).toMatchObject({ key: "foundSelected", cursor: 23, place: "find" });
+      act(choose({ condition: { field: "status", value: "won" } }));
+      expect(session().notice).toBeUndefined();
+    },
+  );
+
+  test("a move on its way does not end a pause, whose notice goes when play is resumed", () => {
+    const { act, game, log, session } = tallyRig();
+    act(choose({ stops: true, condition: { field: "score", value: "" } }));
+    for (const amount of [1, 2]) game.send({ type: "input", event: add(amount) });
+    expect([log(), session().notice.key]).toEqual([[add(1)], "stopped"]);
+    game.send({ type: "resume" });
+    expect(session().notice).toBeUndefined();
   });
 
   test("a seek cancels a search", () => {
@@ -87,12 +109,33 @@ describe("find", () => {
         scheduler.flush();
       }
       expect([playthrough().cursor, session().notice.key]).toEqual([70, "stopped"]);
-      expect(game.current().clock).toBe("held");
+      expect(game.current().clock).toBe("suspended");
     },
   );
 });
 
+test("playing on from a game that is over says why not, until the cursor moves", () => {
+  const { act, game, session } = lostGame();
+  act({ type: "playOn" });
+  expect(session().notice).toMatchObject({ key: "over", place: "transport" });
+  game.send(seek(3));
+  expect(session().notice).toBeUndefined();
+});
+
 describe("edits", () => {
+  test.each([
+    ["insert", add(1), "edited", 2],
+    ["insert", add(0), "editedIdle", 2],
+    ["edit", add(0), "editedIdle", 2],
+    ["edit", WAIT, "editUnchanged", 1],
+  ])("an %s of %j is said to be %s", (cause, event, key, count) => {
+    const { act, write, session, branches, playthrough } = lostGame();
+    act(seek(3));
+    write(cause, event);
+    expect([session().notice.key, branches().length]).toEqual([key, count]);
+    expect(playthrough().assisted === true).toBe(count > 1);
+  });
+
   test("a skip works out the future again, and restoring it leads back to the original", () => {
     const { act, playthrough, branches, session } = lostGame();
     act(seek(12), SKIP, seek(1), SKIP);
@@ -124,6 +167,10 @@ describe("edits", () => {
     [
       '{"type":"add","amount":10}',
       "event.amount must be a whole number from 0 to 9, but it is 10.",
+    ],
+    [
+      '{"type":"wait","time":5}',
+      'This event has no field "time"; to repeat an event, use "times".',
     ],
     ['{"type":"wait","times":10001}', "An edit can repeat an event up to 10,000 times."],
   ])("%s is refused, and stays to be mended", (text, message) => {
@@ -195,6 +242,34 @@ describe("branches", () => {
     expect([playthrough().cursor, playthrough().timeline.length]).toEqual([11, 23]);
   });
 
+  test("a difference past the end of this branch is not given as one of its events", () => {
+    const { act, session } = lostGame();
+    act({ type: "remove", cause: "delete" }, { type: "compare", id: 1 });
+    expect(session().notice).toMatchObject({ key: "outrun", cursor: 22 });
+  });
+
+  test("any but the current one can be removed, and put back", () => {
+    const { act, branches } = lostGame();
+    act(SKIP, seek(1), SKIP);
+    const before = branches();
+    act({ type: "removeBranch", id: 3 }, { type: "removeBranch", id: 2 });
+    expect(branches().map(({ id }) => id)).toEqual([1, 3]);
+    act({ type: "putBranchBack" }, { type: "putBranchBack" });
+    expect(branches()).toEqual(before);
+  });
+
+  test("come back with a game that others had replaced", () => {
+    const { act, game, branches, playthrough } = lostGame();
+    act(SKIP);
+    const [before, replaced] = [branches(), playthrough()];
+    for (const goal of [9, 10, 11]) {
+      const file = { ...unplayed(tally, { goal }), events: [WAIT] };
+      act({ type: "import", text: right(JSON.stringify(file)) }, SKIP);
+    }
+    game.send({ type: "try", sources: [{ type: "file", answer: right(some(replaced)) }] });
+    expect(branches()).toEqual(before);
+  });
+
   test("undo and redo leave no branch behind, but play after an undo does", () => {
     const { game, play, branches } = lostGame();
     for (const type of ["undo", "undo", "redo", "redo"]) game.send({ type });
@@ -229,8 +304,36 @@ describe("a recording whose checks fail", () => {
   const recording = {
     ...unplayed(tally, { goal: 5 }),
     events: [{ ...WAIT, times: 9 }],
-    checks: [{ at: 6, hash: "00000000" }],
+    checks: [
+      { at: 0, hash: hexHash(JSON.stringify(tally.snapshot(tally.init({ goal: 5 })))) },
+      { at: 6, hash: "00000000" },
+    ],
   };
+  const failingAt = (at: number) =>
+    JSON.stringify({ ...recording, checks: [{ at, hash: "00000000" }] });
+
+  test.each([
+    ["whose setup fails its check", failingAt(0), "check-failed"],
+    ["whose only check fails", failingAt(6), "check-failed"],
+    ["that is no recording", "{}", "invalid"],
+  ])("an import %s is refused in the debugger, and the game hears nothing", (_, file, code) => {
+    const { act, game, branches, session } = lostGame();
+    act(SKIP);
+    const before = game.current();
+    act({ type: "import", text: right(file) });
+    expect(session().notice).toMatchObject({ place: "files", problem: { code } });
+    expect(game.current()).toBe(before);
+    expect(branches()).toHaveLength(2);
+    act({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal: 3 }))) });
+    expect(session().notice).toMatchObject({ place: "files", key: "imported" });
+  });
+
+  test("stays refused by the game where its setup fails its check", () => {
+    const { game, playthrough } = lostGame();
+    const before = playthrough();
+    game.send({ type: "open", text: right(failingAt(0)) });
+    expect(playthrough()).toBe(before);
+  });
 
   test("opens when it is imported", () => {
     const { act, debug, playthrough } = lostGame();
@@ -268,7 +371,7 @@ test("a debugger that comes back has its branches, and stops only play that it s
   expect(branches().map(({ timeline }) => timeline.length)).toEqual([23, 7]);
   expect([playthrough().cursor, game.current().clock]).toEqual([7, "released"]);
   play(add(1));
-  expect([playthrough().cursor, game.current().clock]).toEqual([8, "held"]);
+  expect([playthrough().cursor, game.current().clock]).toEqual([8, "suspended"]);
 });
 
 test("a copied test asserts what changed at the cursor, and nothing else", () => {

@@ -5,17 +5,41 @@ import type { Msg } from "../../../src/core/time-travel/model.js";
 import { program } from "../../../src/core/time-travel/program.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { run } from "../../../src/effects/runtime.js";
+import { branchStorage } from "../../../src/effects/time-travel/branch-storage.js";
 import { performer } from "../../../src/effects/time-travel/commands.js";
 import { subscriptions } from "../../../src/effects/time-travel/subscriptions.js";
 import { tallyProgram } from "../../support/tiny-game.js";
 
+export const KEY = "branches";
+
+/** Stands in for `localStorage`. Rigs that share one are tabs of one browser. */
+export const fakeStorage = () => {
+  const storage = {
+    values: new Map<string, string>(),
+    writes: 0,
+    isFull: false,
+    getItem: (key: string) => storage.values.get(key) ?? null,
+    setItem: (key: string, text: string) => {
+      if (storage.isFull) throw new DOMException("", "QuotaExceededError");
+      storage.writes++;
+      storage.values.set(key, text);
+    },
+  };
+  return storage;
+};
+
 /** A game's program and the debugger's, wired as the elements wire them, in virtual time. */
-export const rig = (gameProgram: Program<object, object, object>, attributes: object) => {
+export const rig = (
+  gameProgram: Program<object, object, object>,
+  attributes: object,
+  storage?: ReturnType<typeof fakeStorage>,
+) => {
   const scheduler = new VirtualTimeScheduler();
   const commands: { type: string; event?: { name: string } }[] = [];
   const copied: string[] = [];
   const game = run(gameProgram, (command) => (commands.push(command), EMPTY));
   const world = {
+    branches: branchStorage(() => storage),
     toGame: game.send,
     focus: () => {},
     copy: async (text: string) => void copied.push(text),
@@ -26,7 +50,9 @@ export const rig = (gameProgram: Program<object, object, object>, attributes: ob
   game.send({ type: "configure", attributes });
   const shared = () => game.current().shared ?? game.current();
   const attach = () =>
-    game.model$.subscribe(() => debug.send({ type: "observed", source: game, game: shared() }));
+    game.model$.subscribe(() =>
+      debug.send({ type: "observed", source: game, game: shared(), key: storage && KEY }),
+    );
   let attachment = attach();
 
   const session = () => debug.current().session!;
@@ -61,5 +87,8 @@ export const rig = (gameProgram: Program<object, object, object>, attributes: ob
   };
 };
 
-export const tallyRig = (goal = 1_000_000, attributes = {}) =>
-  rig(tallyProgram(goal), { seed: "any", ...attributes });
+export const tallyRig = (
+  goal = 1_000_000,
+  attributes = {},
+  storage?: ReturnType<typeof fakeStorage>,
+) => rig(tallyProgram(goal), { seed: "any", ...attributes }, storage);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cursorAfter, REACH, rowsOf, selectedIn } from "../../../src/core/time-travel/rows.js";
+import { described } from "../../../src/core/time-travel/describe.js";
 import { EMPTY_INDEX, placesOf } from "../../../src/core/time-travel/log-index.js";
 import { treeAt, type Node } from "../../../src/core/time-travel/tree.js";
 import { append, emptyTimeline } from "../../../src/core/log/timeline.js";
@@ -67,6 +68,15 @@ test("the tree leads to what changed, through stretches of long lists and texts"
     ["/text/40–44", "00000", "00001"],
     ["/gone", 1, undefined],
   ]);
+});
+
+test.each([
+  [undefined, "pick colour 2"],
+  [() => "pick button 3", "pick button 3"],
+  [() => 3, "pick colour 2"],
+  [() => JSON.parse("{"), "pick colour 2"],
+])("an event is in the game's own words, where it has any (%#)", (describe, words) => {
+  expect(described({ game: { describe } }, { type: "pick", colour: 2 })).toBe(words);
 });
 
 test("the entry can be imported on a server", async () => {

@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { placeOfWork } from "../../core/time-travel/model.js";
+import type { Notice, Place } from "../../core/time-travel/notice.js";
+import type { Messages } from "./messages.js";
+import type { Props } from "./props.js";
+
+const textOf = ({ key, problem, cursor }: Notice, say: Messages): string => {
+  if (problem) return say.problem(problem);
+  if (key === "foundSelected") return `${say.notFound} ${say.foundSelected(cursor)}`;
+  const text = key ? say[key] : "";
+  return typeof text === "string" ? text : text(cursor);
+};
+
+const contentOf = ({ session, say }: Props, place: Place): unknown => {
+  const { notice, rebuilding } = session;
+  if (placeOfWork(session) === place) return html`<span class="working">${say.working}</span>`;
+  if (notice?.place === place) {
+    const look = notice.problem ? "said error" : "said";
+    return keyed(notice, html`<span class=${look}>${textOf(notice, say)}</span>`);
+  }
+  return rebuilding && place === "branches"
+    ? html`<span class="working">${say.working}</span>`
+    : nothing;
+};
+
+/** It is there even when empty, since a screen reader speaks only changes to what it knows. */
+export const noticeAt = (props: Props, place: Place): TemplateResult =>
+  html`<p class="notice" part="notice" role="status">${contentOf(props, place)}</p>`;
