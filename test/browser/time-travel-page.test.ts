@@ -138,7 +138,7 @@ test("branches have names of their own, the current one stays in view, and other
   const all = await names();
   expect(all.slice(0, 4)).toEqual(["Original", "Edited 1", "Edited 1 (2)", "Edited 1 (3)"]);
   await expect.poll(isInSight(debug.locator(".branch[aria-current=true]"))).toBe(true);
-  await button("Remove").last().click();
+  await button("Remove").nth(4).dblclick();
   expect(await names()).toHaveLength(all.length - 1);
   await button("Put it back").click();
   expect(await names()).toEqual(all);

@@ -19,6 +19,7 @@ const named = ({ session, say }: Props): readonly Named[] => {
   });
 };
 
+/** The second click of a double click would land on the next branch, and remove that too. */
 const tools = ({ say, act }: Props, id: number): TemplateResult => html`
   <button
     part="button"
@@ -32,7 +33,7 @@ const tools = ({ say, act }: Props, id: number): TemplateResult => html`
     aria-label=${say.removeBranch}
     title=${say.removeBranch}
     aria-describedby="branch-${id}"
-    @click=${() => act({ type: "removeBranch", id })}
+    @click=${({ detail }: UIEvent) => detail > 1 || act({ type: "removeBranch", id })}
   >
     ${icon("remove")}
   </button>
