@@ -51,4 +51,7 @@ export const countBelow = (sorted: readonly number[], bound: number): number => 
   return low;
 };
 
+export const isObject = (value: unknown): value is object =>
+  typeof value === "object" && value !== null;
+
 export const fieldOf = (value: object, name: string): unknown => Reflect.get(value, name);
