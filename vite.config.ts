@@ -60,7 +60,8 @@ const sizeCheck: Plugin = {
 const groups = [
   {
     name: "shared",
-    test: (id: string) => !/colour-me|snake-pit|solvers|difference|gamepad|synthesiser|directives?[-/]/.test(id),
+    test: (id: string) =>
+      !/colour-me|snake-pit|solvers|difference|gamepad|synthesiser|directives?[-/]/.test(id),
     minShareCount: 2,
   },
   ...["colour-me", "snake-pit"].map((name) => ({
@@ -86,6 +87,9 @@ const cdn: UserConfig = {
   build: {
     target,
     outDir: "dist/cdn",
+    // After Rolldown's own minifier, Terser still finds 2%.
+    minify: "terser",
+    terserOptions: { compress: { passes: 3 }, format: { preserve_annotations: false } },
     lib: { entry: { ...ELEMENTS, kit: "src/view/kit/script.ts" }, formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",

@@ -1,19 +1,31 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { keyed } from "lit/directives/keyed.js";
-import { chosenMove, sizeOf } from "../../core/colour-me/model.js";
+import { chosenMove, sizeOf, type Model } from "../../core/colour-me/model.js";
 import { floodColour, gainOf, type State } from "../../core/colour-me/rules.js";
 import type { Setup } from "../../core/colour-me/setup.js";
-import { artwork, colourName, pick, type ColourMeProps } from "./props.js";
+import { sameFields } from "../../core/game/equality.js";
+import { afresh } from "../element/parts.js";
+import type { ColourMeMessages } from "./messages.js";
+import { artwork, pick, type ColourMeProps } from "./props.js";
 import { cellsOf, shapeOf, SYMBOLS, symbolsOf } from "./shapes.js";
 
 // A cell outside the flood never changes, so the deal is drawn once, and only the flood over it again.
 
-const dealt = ({ model }: ColourMeProps, setup: Setup): unknown =>
+/** What `draw` last gave for a key is given again, for as long as the other arguments are the same. */
+const remembered = <Key extends object, Rest extends unknown[]>(
+  draw: (key: Key, ...rest: Rest) => unknown,
+): ((key: Key, ...rest: Rest) => unknown) => {
+  const drawings = new WeakMap<Key, readonly [Rest, unknown]>();
+  return (key, ...rest) => {
+    if (!sameFields(drawings.get(key)?.[0], rest)) drawings.set(key, [rest, draw(key, ...rest)]);
+    return drawings.get(key)?.[1];
+  };
+};
+
+const dealt = remembered((setup: Setup, artworks: Model["artwork"]) =>
   Array.from({ length: setup.colours }, (_, colour) => {
     const cells = cellsOf(setup, colour);
     const { area } = shapeOf(setup, cells);
-    const art = model.artwork[colour];
+    const art = artworks[colour];
     return svg`
       <g data-colour=${colour}>
         <pattern id="symbol-${colour}" width="1" height="1" patternUnits="userSpaceOnUse">
@@ -22,22 +34,17 @@ const dealt = ({ model }: ColourMeProps, setup: Setup): unknown =>
         <path class="cells" d=${area} />
         ${art ? svg`<path d=${area} fill="url(#symbol-${colour})" />` : svg`<path class="symbol" d=${symbolsOf(setup, cells, colour)} />`}
       </g>`;
-  });
+  }),
+);
 
 /** A position is drawn twice: when it is reached, and under the wave of the next. */
-const floods = new WeakMap<State, TemplateResult>();
-
-const flood = (state: State): TemplateResult => {
-  const known = floods.get(state);
-  if (known) return known;
+const flood = remembered((state: State) => {
   const { area, edge } = shapeOf(state.position, state.flood);
   const colour = floodColour(state);
-  const drawn = svg`
+  return svg`
     <g data-colour=${colour}><path class="cells" d=${area} /><path d=${area} fill="url(#symbol-${colour})" opacity=".4" /></g>
     <path class="halo" d=${edge} /><path class="edge" d=${edge} />`;
-  floods.set(state, drawn);
-  return drawn;
-};
+});
 
 /** What the chosen move of a review took, and what the better colour would have. */
 const gains = ({ model }: ColourMeProps, state: State): unknown => {
@@ -52,24 +59,26 @@ const gains = ({ model }: ColourMeProps, state: State): unknown => {
     ${outline("played", move.colour)}${move.verdict.is === "costly" ? outline("better", move.verdict.better) : nothing}`;
 };
 
-const spokenRows = ({ model, say }: ColourMeProps, state: State): TemplateResult => {
-  const { rows, cols, colours, cells } = state.position;
-  const names = Array.from({ length: colours }, (_, colour) => colourName(model, say, colour));
-  const spoken = Array.from(cells, (digit) => names[Number(digit)] ?? "");
-  const flooded = say.inFlood(spoken[0] ?? "");
-  for (const cell of state.flood) spoken[cell] = flooded;
-  return html`
-    <ol class="spoken">
-      ${Array.from({ length: rows }, (_, row) => html`<li .textContent=${say.row(row + 1, spoken.slice(row * cols, (row + 1) * cols))}></li>`)}
-    </ol>
-  `;
-};
+const spokenRows = remembered(
+  (_: Setup, state: State, say: ColourMeMessages, palette: Model["settings"]["palette"]) => {
+    const { rows, cols, colours, cells } = state.position;
+    const names = Array.from({ length: colours }, (_, colour) => say.colour(colour, palette));
+    const spoken = Array.from(cells, (digit) => names[Number(digit)] ?? "");
+    const flooded = say.inFlood(spoken[0] ?? "");
+    for (const cell of state.flood) spoken[cell] = flooded;
+    return html`
+      <ol class="spoken">
+        ${Array.from({ length: rows }, (_, row) => html`<li .textContent=${say.row(row + 1, spoken.slice(row * cols, (row + 1) * cols))}></li>`)}
+      </ol>
+    `;
+  },
+);
 
-export const view = ({ state }: { readonly state: State }): TemplateResult => flood(state);
+export const view = ({ state }: { readonly state: State }): unknown => flood(state);
 
 export const board = (props: ColourMeProps, shown: unknown): TemplateResult => {
   const { model, say, act } = props;
-  const { playthrough, move, attributes } = model.shared;
+  const { playthrough, move } = model.shared;
   const { rows, cols } = sizeOf(model);
   const pickAt = ({ target }: Event): void => {
     const colour =
@@ -78,7 +87,7 @@ export const board = (props: ColourMeProps, shown: unknown): TemplateResult => {
   };
   const layer = (content: unknown): TemplateResult =>
     html`<svg viewBox="0 0 ${cols} ${rows}" aria-hidden="true" @click=${pickAt}>${content}</svg>`;
-  const { state, timeline } = playthrough ?? {};
+  const { state, timeline, cursor = 0 } = playthrough ?? {};
   return html`
     <div
       part="board"
@@ -87,13 +96,13 @@ export const board = (props: ColourMeProps, shown: unknown): TemplateResult => {
       tabindex="0"
       .style=${`aspect-ratio: ${Math.max(cols / rows, 1)}`}
     >
-      ${layer(guard([timeline?.setup, model.artwork], () => timeline && dealt(props, timeline.setup)))}
+      ${layer(timeline && dealt(timeline.setup, model.artwork))}
       ${layer(
         state &&
-          svg`${move ? flood(move.before) : nothing}${keyed(move, svg`<g class=${move ? "wave" : ""}>${shown}</g>`)}
+          svg`${move ? flood(move.before) : nothing}${afresh(cursor, svg`<g class=${move ? "wave" : ""}>${shown}</g>`)}
             <circle class="start" cx=".5" cy=".5" r=".24" />${gains(props, state)}`,
       )}
-      ${state ? guard([state, say, attributes], () => spokenRows(props, state)) : nothing}
+      ${playthrough && spokenRows(playthrough.timeline.setup, playthrough.state, say, model.settings.palette)}
     </div>
   `;
 };

@@ -145,7 +145,9 @@ export const host = <
       send({ type: "away" });
     },
     hostUpdate: () => {
-      say = overridden(blueprint.messages, element.messages);
+      const messages = overridden(blueprint.messages, element.messages);
+      // Views remember what they drew for as long as this is the same object.
+      if (!sameFields(say, messages)) say = messages;
       defaultKey ??= defaultStorageKey(element);
       configure();
     },

@@ -10,6 +10,10 @@ import type { SharedMessages } from "./messages.js";
 export const line = (text: unknown): TemplateResult =>
   html`<span .textContent=${text || text === 0 ? text : ""}></span>`;
 
+/** Each turn's content is a new element, so that its animation plays. Lit's `keyed` weighs 400 bytes. */
+export const afresh = (turn: number, content: unknown): unknown =>
+  turn % 2 ? [nothing, content] : [content];
+
 /** The figures beside a board, each under its label. */
 export const stats = (
   figures: readonly (readonly [string, unknown, string?])[],

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import { cellOf } from "../../core/snake-pit/field.js";
 import type { State } from "../../core/snake-pit/rules.js";
+import { afresh } from "../element/parts.js";
 import { INKS, STEPS, wallOf } from "./paint.js";
 
 /** A mark at the head, or `ahead` of it. The style sheet knows where the cells are. */
@@ -27,7 +27,7 @@ export const view = ({
   <div class="field">
     <canvas></canvas>
     ${INKS.map((ink) => html`<i data-ink=${ink}></i>`)}
-    ${eater ? keyed(eater, mark("pop", eater)) : nothing}
+    ${eater ? afresh(eater.pit.apples.eaten, mark("pop", eater)) : nothing}
     ${state?.status === "lost" ? mark("crash", state, 0.6) : nothing}
   </div>
 `;
