@@ -31,7 +31,7 @@ export const messages = {
   /** Downloads the position as a classic save. */
   downloadPosition: "Position for the Java game",
   /** Downloads the board, as it was dealt, as a classic save. */
-  downloadBoard: "Starting board for the Java game",
+  downloadBoard: "Board for the Java game",
   hint: "Hint",
   showMe: "Show me",
   thinking: "Thinking…",

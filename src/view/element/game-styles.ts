@@ -18,11 +18,12 @@ export const beside = css`
   }
 `;
 
-/** The frame of every game. Where the host limits the height, it is the board that gives way. */
+/** The frame of every game. It fits the window, or a host's `max-height`, and the board gives way. */
 export const gameStyles = css`
   :host {
     display: flex;
     flex-direction: column;
+    max-height: max(500px, 100svh - 16px);
   }
   [part="frame"] {
     display: flex;

@@ -68,9 +68,8 @@ const banner = ({ model, say }: SnakePitProps): unknown => {
     playthrough?.state.status === "ready" && isLive(playthrough) && !settings.readonly;
   const isWorking = ["plan", "ghost"].includes(jobOf(model)?.type ?? "");
   const text = isWorking ? say.planning : isReady ? say.ready : pauseText(model.shared, say);
-  return (
-    text && html`<p class=${isWorking ? "working" : ""} part="banner" .textContent=${text}></p>`
-  );
+  const kind = isWorking ? "working" : model.shared.interlude?.is === "counting" ? "count" : "";
+  return text && html`<p class=${kind} part="banner" .textContent=${text}></p>`;
 };
 
 /** It steers as the finger lands, since a click comes only when it lifts. A key's click has no detail. */

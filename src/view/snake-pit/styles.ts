@@ -108,6 +108,10 @@ const layout = css`
     font-size: 1.2em;
     font-weight: 800;
   }
+  .count[part] {
+    font-size: 2.4em;
+    line-height: 1;
+  }
   .controls:has(*) {
     display: grid;
     align-items: center;
@@ -131,7 +135,7 @@ const layout = css`
     stroke-width: 1.6;
     rotate: calc(var(--turns) * 90deg);
   }
-  @media (any-pointer: coarse) and (height > 620px) {
+  @media (any-pointer: coarse) and ((height > 620px) or (width > 560px)) {
     .controls {
       --pad: 96px;
     }

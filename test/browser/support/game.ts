@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 export const gameOn = (page: Page, selector = "colour-me, snake-pit") => {
   const element = page.locator(selector).first();
   const get = (name: string) => element.evaluate((game, key) => game[key], name);
+  const button = (name: string) => element.getByRole("button", { name, exact: true });
   return {
     element,
     get,
@@ -26,7 +27,12 @@ export const gameOn = (page: Page, selector = "colour-me, snake-pit") => {
       }, properties),
     part: (name: string) => element.locator(`[part~="${name}"]`),
     notice: async () => (await element.locator('[part="notice"]').innerText()).trim(),
-    button: (name: string) => element.getByRole("button", { name, exact: true }),
+    button,
+    /** Clicks a button, by way of the menu if that is where it is. */
+    press: async (name: string) => {
+      if (!(await button(name).isVisible())) await button("Menu").click();
+      await button(name).click();
+    },
   };
 };
 
