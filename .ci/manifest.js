@@ -153,6 +153,7 @@ const declarationOf = async (tagName) => {
     members,
     attributes: members.filter(({ attribute }) => attribute).map(attributeOf),
     events: tagged(type, "fires"),
+    slots: tagged(type, "slot"),
     cssParts: tagged(type, "csspart"),
     cssProperties: tagged(type, "cssprop"),
     // The schema knows nothing of keys, so this field is our own.

@@ -43,7 +43,7 @@ const signature = ({ name, parameters = [] }) =>
   `${name}(${parameters.map((each) => `${each.name}${each.optional ? "?" : ""}: ${each.type.text}`).join(", ")})`;
 
 /** Each table's title, columns and rows. */
-const tablesOf = ({ tagName, members, events, cssParts, cssProperties, keys }) => {
+const tablesOf = ({ tagName, members, events, slots, cssParts, cssProperties, keys }) => {
   const fields = members.filter(({ kind }) => kind === "field");
   const methods = members.filter(({ kind }) => kind === "method");
   return [
@@ -72,6 +72,7 @@ const tablesOf = ({ tagName, members, events, cssParts, cssProperties, keys }) =
     ],
     ["Events", ["Event", "When"], named(events)],
     ["Keys", ["Key", "Effect"], keys.map(({ name, description }) => [name, description])],
+    ["Slots", ["Slot", "What it is"], named(slots)],
     ["Parts", ["Part", "What it is"], named(cssParts)],
     ["CSS properties", ["Property", "What it sets"], named(cssProperties)],
     ["Messages", ["Entry", "English, and notes"], messagesOf(tagName)],

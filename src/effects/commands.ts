@@ -58,6 +58,9 @@ export const performer = <G extends GameTypes>(
       case "saveFile":
         download(command.name, command.text);
         return EMPTY;
+      case "warn":
+        console.warn(command.text);
+        return EMPTY;
       case "emit":
         world.emit(command.event);
         return EMPTY;

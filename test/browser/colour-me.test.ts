@@ -144,7 +144,7 @@ describe("the solver", () => {
     const { page, game } = await opened('seed="par" rows="5" cols="5" turns="par"');
     await page.keyboard.press("h");
     await expect.poll(() => textOf(game.part("advice"))).toMatch(/Try [a-z ]+\. You can still win/);
-    await game.button("Show me").click();
+    await game.press("Show me");
     await expect.poll(game.snapshot).toMatchObject({ status: "won", turnsRemaining: 0 });
     expect((await game.recording()).assisted).toBe(true);
   });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, inject, test } from "vitest";
 import { snippet, snippets } from "../package/snippets.js";
-import { START, ticks } from "../support/games.js";
-import { canvasColours } from "./fixtures/canvas.js";
+import { corner, START, ticks } from "../support/games.js";
+import { canvasColours, PICTURE_COLOUR, SQUARE_PICTURE } from "./fixtures/canvas.js";
 import { play } from "./fixtures/states.js";
 import { gameOn } from "./support/game.js";
 import { gamesReady, useSite } from "./support/site.js";
@@ -18,7 +18,7 @@ test("docs/embedding.md has no snippet without a test", () => {
     "Plain HTML: html",
     // Run by frameworks.test.ts.
     ...["A bundler: ts", "React: tsx", "Rendering on a server: tsx", "Vue: js", "Vue: vue"],
-    ...["Reserving space: css", "Theming: css", "Translating: html"],
+    ...["Reserving space: css", "Theming: css", "A branded widget: html", "Translating: html"],
   ]);
 });
 
@@ -73,6 +73,29 @@ test("the theme reaches the card, the parts, the board and the canvas", async ()
   expect(await snake.part("frame").evaluate((frame) => getComputedStyle(frame).borderColor)).toBe(
     "rgb(27, 94, 32)",
   );
+});
+
+test("the branded widget has its artwork, its own screens and another go", async () => {
+  site.server.serve("/bean.svg", SQUARE_PICTURE, { "content-type": "image/svg+xml" });
+  const page = await site.open(snippet("A branded widget", "html"), { entries: [] });
+  const game = gameOn(page);
+  const shown = () => page.locator("snake-pit > *").locator("visible=true").allInnerTexts();
+  await game.set({ clock: "manual", recording: corner() });
+  await expect.poll(() => canvasColours(page)).toContain(PICTURE_COLOUR);
+  expect(await shown()).toEqual(["Collect three beans", "Back to the shop"]);
+
+  await page.getByText("Collect three beans").press("Enter");
+  await play(game, ticks(2));
+  await page.keyboard.press("ArrowUp");
+  await play(game, ticks(3));
+  expect(await shown()).toEqual(["Claim your coupon Another go", "Back to the shop"]);
+  expect(await page.locator("output").innerText()).toBe("Tasty!");
+
+  await page.getByText("Another go").click();
+  await page.getByText("Collect three beans").click();
+  await play(game, ticks(20));
+  expect(await shown()).toEqual(["Another go", "Back to the shop"]);
+  expect(await page.locator("output").innerText()).toBe("Ouch!");
 });
 
 test("the translation leaves no English in a whole game", async () => {

@@ -46,10 +46,7 @@ test.each([
   async (_, buffer) => {
     const page = await site.open('<colour-me controls="files"></colour-me>');
     const game = gameOn(page);
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      game.button("Open").click(),
-    ]);
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open")]);
     await chooser.setFiles({ name: "save.txt", mimeType: "text/plain", buffer });
     await expect.poll(game.snapshot).toEqual(classicSnapshot);
     await game.call("dispatch", pick(3));

@@ -19,7 +19,7 @@ const playBoth = async (frame: Frame): Promise<void> => {
   const board = (await flood.part("board").boundingBox())!;
   expect(board.height, "the styles apply").toBeCloseTo(board.width, -1);
 
-  await snake.button("Autopilot").click();
+  await snake.press("Autopilot");
   await expect.poll(snake.status).toBe("won");
   await snake.set({ level: "maze", autopilot: false });
   expect((await snake.recording()).setup.walls.length).toBeGreaterThan(0);
@@ -53,7 +53,7 @@ describe("both games play", () => {
     await playBoth(frame);
     const flood = gameOn(frame, "colour-me");
     await flood.set({ autosave: true });
-    await flood.button("Save").click();
+    await flood.press("Save");
     expect(await flood.part("error").innerText()).toContain("storage is blocked");
     await flood.button("green").click();
     expect(await flood.get("eventCount")).toBe(1);

@@ -57,7 +57,7 @@ test.each([
 
 test("the direction buttons steer, and Space after a click on a button starts the game", async () => {
   const { page, game } = await opened('clock="manual"', corner());
-  await game.button("Restart").click();
+  await game.press("Restart");
   await page.keyboard.press("Space");
   await game.button("Down").click();
   await game.button("Left").press("Enter");
@@ -221,7 +221,7 @@ describe("a race", () => {
 
 test("the autopilot's button wins a level, and a key takes the attribute away", async () => {
   const { page, game } = await opened('seed="a" level="pillars" apples="3" tick-ms="10"');
-  await game.button("Autopilot").click();
+  await game.press("Autopilot");
   await expect.poll(game.status).toBe("won");
   expect([await game.element.getAttribute("autopilot"), (await game.recording()).assisted]).toEqual(
     ["", true],

@@ -14,8 +14,6 @@ const elements = manifest.modules.map(({ declarations: [element] }) => element);
 const sourceOf = (tag: string): string =>
   [`src/view/${tag}`, ...(tag === "time-travel" ? [] : ["src/view/element"])]
     .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
-    // Only a game with a clock has the start button.
-    .filter((path) => tag === "snake-pit" || !path.endsWith("/start-button.ts"))
     .filter((path) => path.endsWith(".ts"))
     .map(read)
     .join("\n");
@@ -62,7 +60,11 @@ describe.for(elements)("the manifest of $tagName", (element) => {
   });
 
   test("lists the parts that it renders", () => {
-    expect(names(cssParts)).toEqual(found(sourceOf(tagName), /\bpart="([\w -]+)"/g));
+    expect(names(cssParts)).toEqual(found(sourceOf(tagName), /(?:\bpart=|act, )"([\w -]+)"/g));
+  });
+
+  test("lists the slots that it renders", () => {
+    expect(names(element.slots)).toEqual(found(sourceOf(tagName), /<slot name="(\w+)"/g));
   });
 
   test("lists the CSS properties that its styles read", () => {

@@ -1,9 +1,10 @@
 import { isLeft, isRight } from "fp-ts/Either";
 import type { Attributes } from "../game/attributes.js";
+import { decode } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import type { Result } from "../game/problem.js";
-import type { Model, Msg } from "./model.js";
+import type { Cmd, Model, Msg } from "./model.js";
 import { isPlayed } from "./previous.js";
 import { revise, type clockSettings, type sharedSettings } from "./settings.js";
 import { sourcesAfter, type Progress } from "./sources.js";
@@ -26,8 +27,14 @@ export const configure = <G extends GameTypes>(
   codecs: typeof sharedSettings & typeof clockSettings,
   model: Model<G>,
   { attributes, external }: Msg<G> & { type: "configure" },
-): Step<Model<G>, Msg<G>> => {
+): Step<Model<G>, Msg<G> | Cmd<G>> => {
   const [settings, failures] = revise(codecs, model.settings, model.attributes, attributes);
+  // A host who gets the wrong buttons looks in the console, and may listen for no event.
+  const controls = decode(codecs.controls, "controls", attributes.controls);
+  const warnings: Cmd<G>[] =
+    isLeft(controls) && attributes.controls !== model.attributes?.controls
+      ? [{ type: "warn", text: controls.left.message }]
+      : [];
 
   // The options stand or fall together, since they bound one another.
   const decoded = optionsIn(game, attributes);
@@ -49,6 +56,11 @@ export const configure = <G extends GameTypes>(
   const notice = isChanged ? refusal && { problem: refusal } : model.notice;
   return [
     { ...model, attributes, wishes, settings, options, notice },
-    [{ type: "try", sources }, ...(areNew && refusal ? [failed(refusal)] : []), ...failures],
+    [
+      { type: "try", sources },
+      ...(areNew && refusal ? [failed(refusal)] : []),
+      ...failures,
+      ...warnings,
+    ],
   ];
 };

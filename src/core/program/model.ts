@@ -76,6 +76,7 @@ export type Cmd<G extends GameTypes> =
   | Saving.ReadSlot
   | Saving.WriteSlot
   | { readonly type: "saveFile"; readonly name: string; readonly text: string }
+  | { readonly type: "warn"; readonly text: string }
   | { readonly type: "emit"; readonly event: HostEvent<G> }
   /** The messages that wait in the runtime's queue were meant for a game that is not coming. */
   | { readonly type: "dropPostponed" };

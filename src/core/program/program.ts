@@ -250,6 +250,7 @@ export const sharedProgram = <G extends GameTypes>(
       case "readSlot":
       case "writeSlot":
       case "saveFile":
+      case "warn":
       case "emit":
       case "dropPostponed":
         commands.push(msg);

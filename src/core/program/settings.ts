@@ -1,6 +1,7 @@
-import { isRight } from "fp-ts/Either";
+import { isRight, right } from "fp-ts/Either";
 import * as A from "../game/attributes.js";
-import { accepting, alternatives, decode, text } from "../game/codec.js";
+import { alternatives, checked, decode, text } from "../game/codec.js";
+import { refuse, type Result } from "../game/problem.js";
 import { failed, type Failed } from "./step.js";
 
 // The attributes that are not a game's options: a change to one of these deals nothing.
@@ -13,9 +14,12 @@ const wordsOf = (controls: string): readonly string[] =>
 /** `controls`, for a game that has these beside the shared ones. */
 export const controlsAttribute = (own: readonly string[]): A.Attribute<string | undefined> => {
   const known = [...SHARED_CONTROLS, ...own, "all"];
-  const isList = (value: unknown): value is string =>
-    typeof value === "string" && wordsOf(value).every((word) => known.includes(word));
-  return A.listAttribute(accepting(`a list of any of ${alternatives(known)}`, isList));
+  const allKnown = (controls: string): Result<string> => {
+    const unknown = wordsOf(controls).filter((word) => !known.includes(word));
+    const refusal = `controls must be a list of any of ${alternatives(known)}, but not ${alternatives(unknown)}.`;
+    return unknown[0] ? refuse("invalid", refusal) : right(controls);
+  };
+  return A.listAttribute(checked(text, allKnown));
 };
 
 export const sharedSettings = {

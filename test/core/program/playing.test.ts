@@ -153,7 +153,7 @@ test.each(["Second", undefined])("an opened game keeps its player until %s plays
 test("at the limit on events, play stops with a message and the recording is whole", () => {
   const game = snakePitHarness({ recording: treadmill(START, ticks(999_997)) });
   game.send("resumeOrPause");
-  game.wait(1000);
+  game.wait(3000);
   game.play(turn("up"));
   expect(game.recording().events).toEqual([START, ticks(999_999)]);
   expect(game.heard("game-error").map(({ code }) => code)).toEqual(["too-large", "too-large"]);

@@ -5,6 +5,9 @@ import { rightOf } from "../../support/either.js";
 import { corner, CORNER_WIN, PAUSE, START, ticks, treadmill, turn } from "../../support/games.js";
 import { snakePitHarness } from "../../support/harness.js";
 
+/** The count that comes before a resume. */
+const COUNT_MS = 1200;
+
 const steer = (game, direction: string) => game.send("input", { event: turn(direction) });
 
 describe("the clock", () => {
@@ -17,7 +20,7 @@ describe("the clock", () => {
     expect([game.recording().events, game.timers()]).toEqual([[START, ticks(3), PAUSE], 0]);
     game.wait(5000);
     game.send("resumeOrPause");
-    game.wait(100);
+    game.wait(COUNT_MS + 100);
     expect(game.snapshot().ticks).toBe(4);
     game.wait(5000);
     expect([game.snapshot().status, game.timers()]).toEqual(["lost", 0]);
@@ -44,7 +47,7 @@ describe("the clock", () => {
     game.send("away");
     expect(game.timers()).toBe(0);
     game.send("resumeOrPause");
-    game.wait(200);
+    game.wait(COUNT_MS + 200);
     expect(game.recording().events).toEqual([START, ticks(5)]);
   });
 
@@ -54,7 +57,7 @@ describe("the clock", () => {
     game.send("away");
     expect([game.timers(), game.playthrough().timeline.length]).toEqual([0, 10]);
     game.send("resumeOrPause");
-    game.wait(100);
+    game.wait(COUNT_MS + 100);
     expect(game.recording()).toEqual({ ...treadmill(START, ticks(3)), assisted: true });
   });
 
@@ -69,12 +72,12 @@ describe("the clock", () => {
   );
 });
 
-test("steering starts a game that is ready, but not one that is paused", () => {
+test("steering starts a game that is ready, and resumes one that is paused", () => {
   const game = snakePitHarness({ recording: corner() });
   steer(game, "up");
   game.send("away");
   steer(game, "left");
-  expect(game.recording().events).toEqual([START, turn("up"), PAUSE]);
+  expect(game.recording().events).toEqual([START, turn("up"), PAUSE, START, turn("left")]);
 });
 
 describe("levels", () => {
@@ -208,7 +211,7 @@ describe("a game that the host interrupts", () => {
     end(game);
     expect(game.timers()).toBe(0);
     game.send("resumeOrPause");
-    game.wait(100);
+    game.wait(COUNT_MS + 100);
     expect(game.recording().events).toEqual([START, ticks(3)]);
   });
 
@@ -227,7 +230,7 @@ test.each([[[]], [[START, ticks(1), PAUSE]]])(
     const game = snakePitHarness({ recording: treadmill(...events) });
     const before = game.snapshot().ticks;
     game.send("resume");
-    game.wait(200);
+    game.wait((before ? COUNT_MS : 0) + 200);
     expect(game.snapshot().ticks).toBe(before + 2);
   },
 );
@@ -245,4 +248,26 @@ test("the autopilot's failure to load stays on show as its attribute goes", () =
   game.send("jobFailed", { problem });
   game.set({ autopilot: undefined });
   expect(game.model().shared.notice.problem).toEqual(problem);
+});
+
+test("a race that the player chose survives a reload", () => {
+  const game = snakePitHarness({ seed: "a", autosave: true });
+  game.play(START, ticks(40));
+  game.send("raceRun");
+  game.play(START, ticks(3));
+  game.send("away");
+  const reloaded = game.reload();
+  expect(reloaded.snapshot().ticks).toBe(3);
+  expect(ghostState(reloaded.model(), Infinity)).toMatchObject({ status: "lost", ticks: 25 });
+});
+
+test.each([
+  ["the player's autopilot off", {}, false],
+  ["a host's autopilot on", { autopilot: true }, true],
+])("Play again leaves %s", (_, attributes, isOn) => {
+  const game = snakePitHarness({ recording: corner(START, ticks(9)), ...attributes });
+  if (!isOn) game.send("toggleAutopilot");
+  expect(game.model().autopilot.isOn).toBe(true);
+  game.send("newGame");
+  expect(game.model().autopilot.isOn).toBe(isOn);
 });
