@@ -73,8 +73,16 @@ describe("a screen reader", () => {
 
   test("gets each row as one line, and not as a column of letters", async () => {
     const { game } = await colourMe();
-    const row = await game.part("board").getByRole("listitem").first().boundingBox();
-    expect(row!.height).toBeLessThan(30);
+    const lines = await game
+      .part("board")
+      .getByRole("listitem")
+      .first()
+      .evaluate((row) => {
+        const text = new Range();
+        text.selectNodeContents(row);
+        return text.getClientRects().length;
+      });
+    expect(lines).toBe(1);
   });
 
   test("hears each apple once, the pause and the outcome, but no tick", async () => {
@@ -93,6 +101,7 @@ describe("the focus stays in the game when its button goes", () => {
   test("after starting a race", async () => {
     const { page, game } = await snakePit();
     await play(game, START, ticks(9));
+    await game.button("Menu").press("Enter");
     await game.button("Race this run").press("Enter");
     await game.part("lead").waitFor();
     await page.keyboard.press("ArrowUp");
@@ -114,7 +123,7 @@ describe.for([
   { reducedMotion: "reduce", moves: false },
   { reducedMotion: "no-preference", moves: true },
 ] as const)("with $reducedMotion for motion", ({ reducedMotion, moves }) => {
-  test(`ColourMe ${moves ? "fades" : "does not fade"}`, async () => {
+  test(`ColourMe ${moves ? "has its wave" : "is still"}`, async () => {
     const { game } = await colourMe("", { reducedMotion });
     const kinds = await game.element.evaluate(
       async (element, events) => {
@@ -126,7 +135,7 @@ describe.for([
       },
       picks(1, 2, 3),
     );
-    expect(kinds).toEqual(moves ? ["CSSAnimation", "CSSTransition"] : []);
+    expect(kinds).toEqual(moves ? ["CSSAnimation"] : []);
   });
 
   test(`the snake ${moves ? "glides" : "steps"}`, async () => {

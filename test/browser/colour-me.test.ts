@@ -72,26 +72,27 @@ test("every cell has its symbol, and the flood its edge, in the minified build t
   const { game } = await opened("", stripes());
   const drawn = await game
     .part("board")
-    .locator("svg path, svg circle")
+    .locator(":not(pattern) > path, circle")
     .evaluateAll((shapes) =>
       shapes
         .filter((shape) => shape.getBoundingClientRect().width > 0)
         .map((shape) => shape.classList[0]),
     );
-  expect(drawn).toEqual([...Array(4).fill(["cells", "symbol"]).flat(), "halo", "edge", "start"]);
+  const flood = ["cells", undefined, "halo", "edge", "start"];
+  expect(drawn).toEqual([...Array(4).fill(["cells", "symbol"]).flat(), ...flood]);
 });
 
 describe.each([
   ["lower-case keys", ({ page }, key) => page.keyboard.press(key)],
   ["upper-case keys", ({ page }, key) => page.keyboard.press(`Shift+${key.toUpperCase()}`)],
-  ["buttons", ({ game }, _, name) => game.button(name).click({ force: true })],
+  ["buttons", ({ game }, _, name) => game.press(name)],
 ])("%s", (_, use) => {
   test("deal, save, load after a reload, restart, undo and redo, and each says what it did", async () => {
     const here = await opened("", stripes(pick(1), pick(2)));
     const { page, game } = here;
     const after = async (key: string, name: string) => {
       await use(here, key, name);
-      return [(await game.notice()).trim(), await game.get("eventCount")];
+      return [await game.said(), await game.get("eventCount")];
     };
     expect(await after("l", "Load")).toEqual(["Nothing has been saved yet.", 2]);
     expect(await after("s", "Save")).toEqual(["Game saved.", 2]);
@@ -137,7 +138,7 @@ describe("the solver", () => {
     await page.keyboard.type("12");
     await expect
       .poll(() => textOf(game.part("advice")), { timeout: 100_000 })
-      .toMatch(/^Best known \d+$/);
+      .toMatch(/^Best known \d+ The fewest turns found to win$/);
   });
 
   test('hints, and "Show me" wins a board dealt at par on its last turn', async () => {

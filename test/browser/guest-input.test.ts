@@ -67,7 +67,7 @@ describe("keys", () => {
     await pressAll();
     expect(await game.status()).toBe("paused");
     await pressAll();
-    await play(game, ticks(200));
+    await play(game, START, ticks(200));
     expect(await game.status()).toBe("lost");
     await pressAll();
     expect(await unprevented.jsonValue()).toEqual([]);

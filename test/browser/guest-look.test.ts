@@ -127,7 +127,7 @@ describe('with controls="restart"', () => {
     expect(await game.get("eventCount")).toBe(0);
     await game.set({ controls: "files" });
     await expect.poll(() => drop(game.element, file)).toBe(true);
-    await expect.poll(game.notice).toBe("Game opened.");
+    await expect.poll(game.said).toBe("Game opened.");
   });
 });
 
@@ -197,7 +197,7 @@ describe("styles", () => {
     await flood.call("open", "");
     const colours = await Promise.all([
       styleOf(flood.part("frame"), "background-color"),
-      styleOf(flood.part("button"), "color"),
+      styleOf(flood.button("Menu"), "color"),
       styleOf(snake.part("start"), "background-color"),
       styleOf(snake.part("start"), "color"),
       styleOf(flood.part("error"), "color"),
@@ -205,7 +205,7 @@ describe("styles", () => {
       styleOf(flood.part("board").locator(".symbol"), "fill"),
       styleOf(flood.part("board").locator(".edge"), "stroke"),
       styleOf(flood.part("board").locator(".halo"), "stroke"),
-      styleOf(snake.part("banner"), "color"),
+      styleOf(snake.part("board"), "color"),
       styleOf(snake.part("stats"), "color"),
     ]);
     expect(colours).toEqual(colours.map((_, index) => `rgb(${index + 1}, 0, 0)`));

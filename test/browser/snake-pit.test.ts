@@ -209,6 +209,7 @@ describe("a race", () => {
     '"%s" begins on the same board, with the keys ready',
     async (name) => {
       const { page, game } = await opened('clock="manual"', corner(START, ticks(9)));
+      await game.button("Menu").press("Enter");
       await game.button(name).press("Enter");
       await expect.poll(game.recording).toEqual(corner());
       await page.keyboard.press("Space");

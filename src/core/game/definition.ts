@@ -3,7 +3,7 @@ import { canonicalJson, sameJson } from "./equality.js";
 import type { Game, GameTypes, Moment } from "./game.js";
 import { catching, type Result } from "./problem.js";
 import { dice, type Dice } from "./random.js";
-import { decoder, type Schema } from "./schema.js";
+import { decoder, withIoTs, type Schema, type Validate } from "./schema.js";
 
 export interface Types<Name, Setup, Event, State, Snapshot, Options> {
   readonly name: Name;
@@ -89,18 +89,21 @@ type Complete<G extends GameTypes> = DefinitionOf<G> &
   Required<Pick<DefinitionOf<G>, "options" | "snapshot">>;
 
 /** Fills in a definition's defaults. */
-export function defineGame<G extends GameTypes>(definition: Complete<G>): Rules<G>;
-export function defineGame(definition: Complete<GameTypes>): Rules<GameTypes> {
+export function defineGame<G extends GameTypes>(
+  definition: Complete<G>,
+  validate?: Validate,
+): Rules<G>;
+export function defineGame(definition: Complete<GameTypes>, validate = withIoTs): Rules<GameTypes> {
   const { name, deal, init, update, snapshot, tickMs } = definition;
-  const decodeSetup = decoder(definition.setup, "setup");
+  const decodeSetup = decoder(definition.setup, "setup", validate);
   const game: Game<GameTypes> = {
     ...definition,
     endings: definition.endings ?? ["won", "lost", "drawn"],
     isMove: definition.isMove ?? (({ type }) => type !== TICK.type),
     attributes: {},
-    decodeOptions: (value) => decoder(definition.options, "options")(value, ""),
+    decodeOptions: (value) => decoder(definition.options, "options", validate)(value, ""),
     decodeSetup,
-    decodeEvent: decoder(definition.event, "event"),
+    decodeEvent: decoder(definition.event, "event", validate),
     setupKey: canonicalJson,
     summary: snapshot,
     stillAlike: (a, b) => sameJson(snapshot(a), snapshot(b)),

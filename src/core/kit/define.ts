@@ -10,10 +10,11 @@ import { sameJson } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import { assertValid } from "../game/problem.js";
 import { dice } from "../game/random.js";
-import { AsyncSchemaError, decoder, type Schema } from "../game/schema.js";
+import { decoder, type Schema } from "../game/schema.js";
 import { version, type Recording } from "../log/recording.js";
 import { withTools, type DefinedGame } from "../log/tools.js";
 import { attributesFor } from "./options.js";
+import { AsyncSchemaError, withAnyLibrary } from "./standard-schema.js";
 
 export const aFunction = accepting("a function", (value) => typeof value === "function");
 export const anObject = accepting("an object", t.UnknownRecord.is);
@@ -87,29 +88,32 @@ export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<Gam
   const { deal, tickMs, snapshot = itself, options = anObject } = definition;
   const attributes = attributesFor(definition.defaults);
   const withDefaults = t.type(attributes, anObject.name);
-  const decodeEvent = decoder(definition.event, "event");
-  const rules = defineRules<GameTypes>({
-    ...definition,
-    options,
-    snapshot,
-    init: (setup) => {
-      const state = definition.init(setup);
-      assertValid(decode(hasStatus, "snapshot", snapshot(state)));
-      if (tickMs) assertValid(decode(aPeriod, "The result of tickMs", tickMs(setup)));
-      return state;
+  const decodeEvent = decoder(definition.event, "event", withAnyLibrary);
+  const rules = defineRules<GameTypes>(
+    {
+      ...definition,
+      options,
+      snapshot,
+      init: (setup) => {
+        const state = definition.init(setup);
+        assertValid(decode(hasStatus, "snapshot", snapshot(state)));
+        if (tickMs) assertValid(decode(aPeriod, "The result of tickMs", tickMs(setup)));
+        return state;
+      },
+      tuning: {
+        attributes,
+        decodeOptions: (value) =>
+          flatMap(decode(withDefaults, "", value), (filled) =>
+            decoder(options, "options", withAnyLibrary)(filled, ""),
+          ),
+        decodeEvent: (value, place) =>
+          tickMs && sameJson(value, TICK)
+            ? right(TICK)
+            : tap(decodeEvent(value, place), (event) => decode(loggable, place, event)),
+      },
     },
-    tuning: {
-      attributes,
-      decodeOptions: (value) =>
-        flatMap(decode(withDefaults, "", value), (filled) =>
-          decoder(options, "options")(filled, ""),
-        ),
-      decodeEvent: (value, place) =>
-        tickMs && sameJson(value, TICK)
-          ? right(TICK)
-          : tap(decodeEvent(value, place), (event) => decode(loggable, place, event)),
-    },
-  });
+    withAnyLibrary,
+  );
 
   const { decodeOptions, decodeSetup } = rules[GAME];
   const chosen = assertValid(decodeOptions({}));

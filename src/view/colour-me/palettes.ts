@@ -86,6 +86,7 @@ export const palettes = css`
   @media (forced-colors: active) {
     /* They keep their own colours, but the rings around them must be the system's. */
     button[data-colour] {
+      color-scheme: light dark;
       --accent: CanvasText;
       --text: CanvasText;
       --background: Canvas;

@@ -27,6 +27,8 @@ export const gameOn = (page: Page, selector = "colour-me, snake-pit") => {
       }, properties),
     part: (name: string) => element.locator(`[part~="${name}"]`),
     notice: async () => (await element.locator('[part="notice"]').innerText()).trim(),
+    /** The notice without its buttons. */
+    said: async () => (await element.locator('[part="notice"] [role=status]').innerText()).trim(),
     button,
     /** Clicks a button, by way of the menu if that is where it is. */
     press: async (name: string) => {
