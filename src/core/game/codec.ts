@@ -67,7 +67,7 @@ export function object(required: t.Props, optional: t.Props = {}): t.Mixed {
     for (const name of names) if (value[name] !== undefined) copy[name] = value[name];
     return copy;
   });
-  return known.pipe(t.intersection([t.type(required), t.partial(optional)]), OBJECT);
+  return known.pipe(t.type(required)).pipe(t.partial(optional), OBJECT);
 }
 
 /** One of several kinds of object, told apart by `type`. Each kind lists its other fields. */
