@@ -1,11 +1,16 @@
 // The package's `core` entry: the pure half, which runs in plain Node.
 
-import { flatMap } from "fp-ts/Either";
+import { flatMap, type Either } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { some, type Option } from "fp-ts/Option";
 import { formatClassicSave as formatPosition } from "./colour-me/classic-save.js";
 import * as Flood from "./colour-me/game.js";
+import { gameAtPar, type ParTurns } from "./colour-me/par.js";
+import type { GameTypes } from "./game/game.js";
 import { assertValid, refuse, type Result } from "./game/problem.js";
+import type { Bot, BotOptions, BotProblem } from "./log/bot.js";
+import { fromRuns } from "./log/events.js";
+import { decodeGame, type Challenge, type Verdict } from "./log/judge.js";
 import { withTools, type DefinedGame } from "./log/tools.js";
 import { parsePosition, parseText } from "./log/file.js";
 import { decodeFormat, decodeGameName, decodeRecording } from "./log/recording.js";
@@ -13,8 +18,10 @@ import type { Recording as RecordingOf } from "./log/recording.js";
 import { stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
 import * as Snake from "./snake-pit/game.js";
+import { dealAsElement } from "./solvers/flood/jobs.js";
 
 export type { Problem, ProblemCode } from "./game/problem.js";
+export type { Verdict } from "./log/judge.js";
 export { solveColourMe } from "./solvers/flood/jobs.js";
 export { solveSnakePit } from "./solvers/snake/jobs.js";
 
@@ -38,7 +45,12 @@ type SnapshotOf<R extends Recording> = R extends ColourMeRecording
 /** The layout of these games' states may change in any release, so read one through `snapshot`. */
 type Opaque<G> = Omit<G, "state"> & { readonly state: object };
 
-export const colourMe: DefinedGame<Opaque<Flood.ColourMe>> = withTools(Flood.colourMe);
+type OptionsAtPar = Omit<ColourMeOptions, "turns"> & { readonly turns?: number | ParTurns };
+
+export const colourMe: DefinedGame<Opaque<Flood.ColourMe>, OptionsAtPar> = withTools(
+  Flood.colourMe,
+  { ...gameAtPar, deal: dealAsElement },
+);
 
 export const snakePit: DefinedGame<Opaque<Snake.SnakePit>> = withTools(Snake.snakePit);
 
@@ -121,3 +133,47 @@ export const shrink = <R extends Recording>(
   recording: R,
   stillFails: (candidate: R) => boolean,
 ): R => shrinkRecording<Flood.ColourMe | Snake.SnakePit, R>(recording, stillFails);
+
+/** Each event of the log, with its repeats written out. */
+export function eventsOf<R extends RecordingOf<GameTypes>>(
+  recording: R,
+): Generator<R["events"][number]>;
+export function eventsOf({ events }: RecordingOf<GameTypes>): Generator<GameTypes["event"]> {
+  return fromRuns(events);
+}
+
+type ColourMeChallenge = Challenge<OptionsAtPar> & { readonly game: "colour-me" };
+type SnakePitChallenge = Challenge<SnakePitOptions> & { readonly game: "snake-pit" };
+
+/** Accepts a file only if it is a finished game on the board that the seed and options deal. */
+export function judge(
+  text: string,
+  challenge: ColourMeChallenge,
+): Result<Verdict<ColourMeSnapshot>>;
+export function judge(
+  text: string,
+  challenge: SnakePitChallenge,
+): Result<Verdict<SnakePitSnapshot>>;
+export function judge(
+  text: string,
+  challenge: ColourMeChallenge | SnakePitChallenge,
+): Result<Verdict<Snapshot>>;
+export function judge(
+  text: string,
+  challenge: Challenge<object> & Pick<Recording, "game">,
+): Result<Verdict<Snapshot>> {
+  return flatMap(decodeGame(NAMES, { ...challenge }.game), (name): Result<Verdict<Snapshot>> =>
+    (name === "colour-me" ? colourMe : snakePit).judge(text, challenge),
+  );
+}
+
+/** Plays `colourMe`, `snakePit` or a kit game to its end, with the events that a bot chooses. */
+export const playBot = <G extends GameTypes, Options>(
+  game: DefinedGame<G, Options>,
+  setup: G["setup"],
+  bot: Bot<G>,
+  options?: BotOptions,
+): Either<BotProblem<G>, RecordingOf<G>> =>
+  "playBot" in Object(game)
+    ? game.playBot(setup, bot, options)
+    : refuse("wrong-game", "The game must be colourMe, snakePit or the result of defineGame.");

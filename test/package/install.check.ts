@@ -122,6 +122,7 @@ describe.concurrent("the tarball", () => {
     symlinkSync(resolve("node_modules/@types/react"), join(app, "node_modules/@types/react"));
     cpSync("test/package/fixtures/types.tsx", join(app, "types.tsx"));
     cpSync("test/package/fixtures/kit.tsx", join(app, "kit.tsx"));
+    cpSync("test/package/fixtures/leaderboard.tsx", join(app, "leaderboard.tsx"));
     for (const name of ["zod", "valibot"])
       symlinkSync(resolve("node_modules", name), join(app, "node_modules", name));
     cpSync("test/release/program.tsx", join(app, "release.tsx"));

@@ -10,7 +10,7 @@ import { turnCount } from "./setup.js";
 
 // On the element, `turns` may be counted from par, which takes the solver to deal.
 
-type ParTurns = "par" | `par+${number}`;
+export type ParTurns = "par" | `par+${number}`;
 
 /** A "+" in a URL's query arrives as a space, so either joins par to its number. */
 const PAR = /^\s*par(?:[\s+]+(\d{1,3}))?\s*$/i;

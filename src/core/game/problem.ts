@@ -11,6 +11,10 @@ export type ProblemCode =
   | "wrong-version"
   | "wrong-setup"
   | "check-failed"
+  | "no-seed"
+  | "unknown-option"
+  | "invalid-option"
+  | "unfinished"
   | "storage"
   | "network"
   | "fault";

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
@@ -22,6 +23,8 @@ export const useProject = (...pages: string[]) => {
   for (const name of ["vite", "vitest", "@playwright", "lit", "rxjs"]) {
     symlinkSync(resolve("node_modules", name), join(folder, "node_modules", name), "junction");
   }
+  mkdirSync(join(folder, "node_modules/.bin"));
+  symlinkSync(resolve("node_modules/vite/bin/vite.js"), join(folder, "node_modules/.bin/vite"));
   write("package.json", '{ "type": "module" }');
   const FILE = /```\w+\n(?:\/\/|<!--) (\S+\.\w+)(?: -->)?\n(.*?)```\n/gs;
   for (const page of pages) {

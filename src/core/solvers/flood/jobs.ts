@@ -1,9 +1,10 @@
-import { isLeft, right } from "fp-ts/Either";
+import { isLeft, map, right } from "fp-ts/Either";
 import { game } from "../../colour-me/game.js";
 import type { Job, Msg, ParDeal } from "../../colour-me/model.js";
-import { MAX_TURNS } from "../../colour-me/setup.js";
+import type { ColourMeAtPar } from "../../colour-me/par.js";
+import { MAX_TURNS, type Setup } from "../../colour-me/setup.js";
 import type { Result } from "../../game/problem.js";
-import type { Work } from "../../game/work.js";
+import { finish, type Work } from "../../game/work.js";
 import { reviewing } from "./review.js";
 import { PAGE_STEPS, solving } from "./solve.js";
 
@@ -20,6 +21,12 @@ function* dealingAtPar({ seed, options }: Job & { type: "deal" }): Work<Result<P
   const turns = Math.min(solution.moves.length + (options.overPar ?? 0), MAX_TURNS);
   return right({ setup: { ...dealt.right, turns }, solution });
 }
+
+/** The board that the element deals, whose budget decides par where the search cannot finish. */
+export const dealAsElement = (seed: string, options: ColourMeAtPar["options"]): Result<Setup> =>
+  options.overPar === undefined
+    ? game.deal(seed, options)
+    : map(({ setup }: ParDeal) => setup)(finish(dealingAtPar({ type: "deal", seed, options })));
 
 export function* working(job: Job): Work<Msg> {
   switch (job.type) {

@@ -1,0 +1,118 @@
+import { flatMap, isLeft, left, right, tryCatch, type Either } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import { isEnd, type Game, type GameTypes } from "../game/game.js";
+import { catching, grouped, refuse, type Problem, type Result } from "../game/problem.js";
+import { jsonCopy } from "../game/schema.js";
+import { decodeRun, toRuns } from "./events.js";
+import { decodeMaxEvents } from "./judge.js";
+import { unplayed, type Recording } from "./recording.js";
+
+/** Chooses the next event or, in a game with a clock, may just let it tick. */
+export type Bot<G extends GameTypes> = (position: {
+  readonly snapshot: G["snapshot"];
+  readonly setup: G["setup"];
+}) => G["event"] | undefined;
+
+export interface BotOptions {
+  /** The most events to log, and the most times to ask the bot; by default 100,000. */
+  readonly maxEvents?: number;
+}
+
+/** Why a bot's game did not reach its end. It has a recording unless play never began. */
+export type BotProblem<G extends GameTypes> = Problem & { readonly recording?: Recording<G> };
+
+type Ask<G extends GameTypes> = (
+  state: G["state"],
+  index: number,
+) => Result<G["event"] | undefined>;
+
+const decodeAnswer = <G extends GameTypes>(
+  game: Game<G>,
+  answer: unknown,
+  at: string,
+): Result<G["event"] | undefined> => {
+  const bad = (reason: string): Result<never> =>
+    refuse("invalid", `${at}, the bot gave a bad event: ${reason}`);
+  if (answer === undefined) return right(undefined);
+  if (answer instanceof Promise) return bad("it is a promise, but a bot must answer at once.");
+  const run = decodeRun(game, answer, "event");
+  if (isLeft(run)) return bad(run.left.message);
+  return run.right.times === undefined ? run : bad("it has times, but a bot plays one at a time.");
+};
+
+/** A snapshot may be the very state, so the bot gets copies, which it is free to sort or change. */
+const asking = <G extends GameTypes>(game: Game<G>, dealt: G["setup"], bot: Bot<G>): Ask<G> => {
+  const setup = jsonCopy(dealt);
+  return (state, index) => {
+    const snapshot = jsonCopy(game.snapshot(state));
+    const at = `At event ${grouped(index + 1)}`;
+    return pipe(
+      tryCatch(
+        () => bot({ snapshot, setup }),
+        (error): Problem => ({
+          code: "fault",
+          message: `${at}, the bot threw (${String(error)}).`,
+        }),
+      ),
+      flatMap((answer) => decodeAnswer(game, answer, at)),
+    );
+  };
+};
+
+/** Adds to `log` as it goes, so that whatever stops the game, the events so far are there. */
+const playOut = <G extends GameTypes>(
+  game: Game<G>,
+  setup: G["setup"],
+  ask: Ask<G>,
+  maxEvents: number,
+  log: G["event"][],
+): Result<unknown> => {
+  const { clock } = game;
+  let state = game.init(setup);
+  const play = (event?: G["event"]): void => {
+    const next = event && log.length < maxEvents ? game.update(state, event) : state;
+    if (event && next !== state) log.push(event);
+    state = next;
+  };
+  const dueTick = (): G["event"] | undefined =>
+    clock && game.summary(state).status === "playing" ? clock.tick : undefined;
+
+  play(clock?.start);
+  for (let asked = 0; !isEnd(game, state); asked++) {
+    if (log.length === maxEvents || asked === maxEvents) {
+      const cause = log.length < maxEvents ? "answers, some of which changed nothing" : "events";
+      return refuse("unfinished", `The bot was stopped after ${grouped(maxEvents)} ${cause}.`);
+    }
+    const answer = ask(state, log.length);
+    if (isLeft(answer)) return answer;
+    if (!answer.right && !dueTick()) {
+      return refuse(
+        "unfinished",
+        `At event ${grouped(log.length + 1)}, the bot gave no event, and no clock is running.`,
+      );
+    }
+    play(answer.right);
+    play(dueTick());
+  }
+  return right(state);
+};
+
+export const playWithBot = <G extends GameTypes>(
+  game: Game<G>,
+  given: G["setup"],
+  bot: Bot<G>,
+  options: BotOptions = {},
+): Either<BotProblem<G>, Recording<G>> => {
+  const maxEvents = decodeMaxEvents(options);
+  if (isLeft(maxEvents)) return maxEvents;
+  return flatMap(
+    catching(() => game.decodeSetup(given)),
+    (setup) => {
+      const log: G["event"][] = [];
+      const ask = asking(game, setup, bot);
+      const result = catching(() => playOut(game, setup, ask, maxEvents.right, log));
+      const recording = { ...unplayed(game, setup), events: toRuns(log) };
+      return isLeft(result) ? left({ ...result.left, recording }) : right(recording);
+    },
+  );
+};
