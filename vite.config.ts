@@ -2,6 +2,8 @@ import { gzipSync } from "node:zlib";
 import minifyLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
 import { defaultClientConditions, defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { embed } from "./.ci/embed.js";
+import { notices, workerNotices } from "./.ci/notices.js";
 
 const ELEMENTS = {
   "colour-me": "src/view/colour-me/element.ts",
@@ -18,6 +20,7 @@ const resolve = { conditions: ["es2015", ...defaultClientConditions] };
 /** For a bundler or Node. fp-ts and io-ts are bundled because plain Node cannot resolve their paths. */
 const npm: UserConfig = {
   publicDir: false,
+  plugins: [notices],
   build: {
     target,
     minify: false,
@@ -71,19 +74,19 @@ const groups = [
   })),
 ];
 
+const literals = minifyLiterals({
+  include: "src/**",
+  failOnError: true,
+  // Without its slash, an SVG element would swallow its siblings.
+  options: { minifyOptions: { keepClosingSlash: true } },
+});
+
 /** For a bare `<script type="module">`: nothing is external. */
 const cdn: UserConfig = {
   publicDir: false,
-  resolve,
-  plugins: [
-    minifyLiterals({
-      include: "src/**",
-      failOnError: true,
-      // Without its slash, an SVG element would swallow its siblings.
-      options: { minifyOptions: { keepClosingSlash: true } },
-    }),
-    sizeCheck,
-  ],
+  // Whatever NODE_ENV says, since `npm start` makes this build too.
+  resolve: { conditions: ["es2015", "module", "browser", "production"] },
+  plugins: [literals, notices, sizeCheck],
   build: {
     target,
     outDir: "dist/cdn",
@@ -97,6 +100,17 @@ const cdn: UserConfig = {
     },
   },
 };
+
+/** One game as one script, with all that it would otherwise load on first use. */
+const standalone = (game: keyof typeof ELEMENTS): UserConfig => ({
+  ...cdn,
+  plugins: [literals],
+  build: {
+    target,
+    lib: { entry: { [game]: ELEMENTS[game] }, formats: ["es"], fileName: game },
+    rolldownOptions: { output: { minify: true, comments: false, codeSplitting: false } },
+  },
+});
 
 const offline = VitePWA({
   // The page registers the worker itself. Nothing tells a new one to skip waiting, so it takes
@@ -116,6 +130,7 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*.{html,js,css,svg}"],
+    globIgnores: ["embed/**"],
     inlineWorkboxRuntime: true,
     // The first visit can then go offline without a reload, and still load the solver.
     clientsClaim: true,
@@ -131,7 +146,12 @@ const site: UserConfig = {
   publicDir: "src/view/arcade/public",
   // `npm start` serves the examples too, whose imports of the package lead to its source.
   resolve: { ...resolve, tsconfigPaths: true },
-  plugins: [offline],
+  plugins: [
+    offline,
+    notices,
+    workerNotices,
+    embed(cdn, [standalone("colour-me"), standalone("snake-pit")]),
+  ],
   build: { target, outDir: "dist-site" },
 };
 

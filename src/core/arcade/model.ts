@@ -3,6 +3,7 @@ import type { Result } from "../game/problem.js";
 import type { Cause } from "../program/playing.js";
 import type { Step } from "../program/step.js";
 import type { Route } from "./address.js";
+import type { Standalone } from "./embed.js";
 import type { Change, Memory, Unpacked } from "./memory.js";
 import type { Outcome } from "./outcome.js";
 import type { GameName, Preset } from "./presets.js";
@@ -49,6 +50,8 @@ export interface Model {
   /** The game that has just ended on the stage. */
   readonly finished?: Entry;
   readonly copied?: { readonly what: Copyable; readonly text: string; readonly worked: boolean };
+  /** How the game as one HTML file is getting on. */
+  readonly download?: "fetching" | "saved" | "failed";
   readonly isDebugging: boolean;
   /** A fault in the address or the link. */
   readonly trouble?: string;
@@ -76,6 +79,8 @@ export type Msg =
   | { readonly type: "packed"; readonly packed: string }
   | { readonly type: "copy"; readonly what: Copyable; readonly text: string }
   | { readonly type: "copied"; readonly copied: Model["copied"] }
+  | { readonly type: "download"; readonly standalone: Standalone }
+  | { readonly type: "downloaded"; readonly worked: boolean }
   | { readonly type: "toggleDebugger" }
   | { readonly type: "debuggerMissing" | "debuggerLoaded" };
 
@@ -84,6 +89,7 @@ export type Cmd =
   | { readonly type: "focus" | "showDebugger" | "bringBack" | "deal" }
   | { readonly type: "store"; readonly change: Change }
   | { readonly type: "sweep"; readonly date: string; readonly today: string }
+  | { readonly type: "download"; readonly standalone: Standalone }
   | { readonly type: "enter"; readonly game: Unpacked }
   | { readonly type: "open"; readonly recording: Recording }
   /** Without `player`, the recording keeps the name that it has. */

@@ -22,7 +22,14 @@ const show = (model: Model, route: Route): Model => {
   const next = { ...model, route, chosen: { ...model.chosen, ...chosen }, trouble: undefined };
   return keyOf(stageOf(next)) === keyOf(stageOf(model))
     ? next
-    : { ...next, position: undefined, isOffBoard: false, finished: undefined, copied: undefined };
+    : {
+        ...next,
+        position: undefined,
+        isOffBoard: false,
+        finished: undefined,
+        copied: undefined,
+        download: undefined,
+      };
 };
 
 /** Whatever is wrong with an address, there is a game to play under the message. */
@@ -133,6 +140,10 @@ const update = (model: Model, msg: Msg | Failed): Next => {
       return [{ ...model, copied: undefined }, [msg]];
     case "copied":
       return [{ ...model, copied: msg.copied }, []];
+    case "download":
+      return [{ ...model, download: "fetching" }, model.download === "fetching" ? [] : [msg]];
+    case "downloaded":
+      return [{ ...model, download: msg.worked ? "saved" : "failed" }, []];
     case "toggleDebugger":
       return [
         { ...model, isDebugging: !model.isDebugging },

@@ -5,6 +5,7 @@ import { staleKeys } from "../../core/arcade/slots.js";
 import { gameOnStage } from "./game.js";
 import { pack, packJson } from "./links.js";
 import type { PageStorage } from "./memory.js";
+import { downloadStandalone } from "./standalone.js";
 
 /** The clipboard can refuse, and a page served without HTTPS has none. */
 const copy = (text: string): Observable<boolean> =>
@@ -71,6 +72,8 @@ export const performer =
       case "sweep":
         sweep(command.date, command.today);
         return EMPTY;
+      case "download":
+        return downloadStandalone(command.standalone);
       case "enter":
         return from(packJson(command.game.json)).pipe(
           map((packed) => ({ type: "entered", entry: { ...command.game.entry, packed } })),

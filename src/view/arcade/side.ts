@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { addressOf, MAX_NAME } from "../../core/arcade/address.js";
-import { embedOf } from "../../core/arcade/embed.js";
 import type { GameName } from "../../core/arcade/presets.js";
 import { bestsOf, dailyResult, recentOf, type Entry } from "../../core/arcade/records.js";
+import { embedView } from "./embed.js";
 import { copyStatus, linkTo, type Part, type PageProps } from "./parts.js";
 import { boardText, dateText, entryText, NAMES } from "./words.js";
 
@@ -134,26 +134,6 @@ const recordsView = (props: PageProps): Part => {
     ${storageTrouble ? html`<p class="trouble" role="status">${storageTrouble}</p>` : nothing}
     ${entryList(props, "Personal bests", bestsOf(memory.games, props.stage.game))}
     ${entryList(props, "Recent games", recentOf(memory.games, props.stage.game))}
-  `;
-};
-
-const embedView = (props: PageProps): Part => {
-  const { model, stage, send } = props;
-  if (stage.is !== "dealt" || model.isOffBoard) return nothing;
-  const text = embedOf(stage);
-  return html`
-    <details>
-      <summary>Embed this game</summary>
-      <p class="quiet">
-        In a clone of Rewind Arcade, run <code>npm ci</code>. Copy its folder
-        <code>dist/cdn</code> to your site as <code>/arcade</code>, and paste this in.
-      </p>
-      <pre><code>${text}</code></pre>
-      <div class="row">
-        <button @click=${() => send({ type: "copy", what: "embed", text })}>Copy HTML</button>
-        ${copyStatus(props, "embed")}
-      </div>
-    </details>
   `;
 };
 

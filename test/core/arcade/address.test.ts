@@ -82,8 +82,8 @@ describe("presets", () => {
 
   it("are embedded as attributes", () => {
     const preset = findPreset("snake-pit", "maze-endless-brisk");
-    expect(embedOf({ game: "snake-pit", preset }).split("\n")).toEqual([
-      '<script type="module" src="/arcade/snake-pit.js"></script>',
+    expect(embedOf(`${HOME}index.html`, { game: "snake-pit", preset }).split("\n")).toEqual([
+      '<script type="module" src="https://example.org/arcade/embed/snake-pit.js"></script>',
       '<snake-pit level="maze" endless tick-ms="70"></snake-pit>',
     ]);
   });

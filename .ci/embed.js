@@ -1,0 +1,66 @@
+// The site's `embed/` folder: the scripts that other pages load, and one whole script for each game.
+
+import { build } from "vite";
+import { noticesOf } from "./notices.js";
+
+const outputsOf = async (config) => {
+  const inMemory = { ...config.build, write: false };
+  const [{ output }] = await build({
+    ...config,
+    build: inMemory,
+    configFile: false,
+    logLevel: "warn",
+  });
+  return output;
+};
+
+/**
+ * Inside HTML, `</script` would end a script, `<!--` would hide its end, and the page's encoding
+ * would apply. An escape means the same in a string, a template and a regular expression.
+ */
+export const inlineSafe = (code) =>
+  code.replace(
+    /<(?=\/script|!--)|[\u0080-\uffff]/gi,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+/** It travels alone, so it carries its notices. */
+const standaloneFile = async (config) => {
+  const [script] = await outputsOf(config);
+  const comment = `/*!\n${noticesOf([script]).replaceAll("*/", "* /")}*/`;
+  return [`standalone/${script.fileName}`, inlineSafe(`${script.code}\n${comment}\n`)];
+};
+
+const embedFiles = async (chunked, standalones) => {
+  const files = (await outputsOf(chunked)).map((each) => [each.fileName, each.code ?? each.source]);
+  for (const config of standalones) files.push(await standaloneFile(config));
+  return new Map(files);
+};
+
+/** Adds the output of these builds to the site's. The dev server builds them when they are asked for. */
+export const embed = (chunked, standalones) => ({
+  name: "embed",
+  async generateBundle() {
+    for (const [name, source] of await embedFiles(chunked, standalones)) {
+      this.emitFile({ type: "asset", fileName: `embed/${name}`, source });
+    }
+  },
+  configureServer({ middlewares, watcher }) {
+    // Terser would take most of the time.
+    const quick = { ...chunked, build: { ...chunked.build, minify: "oxc" } };
+    let built;
+    watcher.on("change", () => (built = undefined));
+    middlewares.use("/embed", ({ url }, response, next) => {
+      built ??= embedFiles(quick, standalones);
+      built.then((files) => {
+        const name = url.slice(1).split("?")[0];
+        const type = name.endsWith(".js") ? "javascript" : "plain";
+        response.writeHead(files.has(name) ? 200 : 404, {
+          "Content-Type": `text/${type}; charset=utf-8`,
+          "Access-Control-Allow-Origin": "*",
+        });
+        response.end(files.get(name));
+      }, next);
+    });
+  },
+});
