@@ -3,7 +3,7 @@ import { pipe } from "fp-ts/function";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
 import { catching, grouped, refuse, type Problem, type Result } from "../game/problem.js";
 import { jsonCopy } from "../game/schema.js";
-import { decodeRun, toRuns } from "./events.js";
+import { byContent, decodeRun, toRuns, type Run } from "./events.js";
 import { decodeMaxEvents } from "./judge.js";
 import { unplayed, type Recording } from "./recording.js";
 
@@ -27,7 +27,7 @@ type Ask<G extends GameTypes> = (
 ) => Result<G["event"] | undefined>;
 
 const decodeAnswer = <G extends GameTypes>(
-  game: Game<G>,
+  decodeEvent: (value: unknown) => Result<Run<G["event"]>>,
   answer: unknown,
   at: string,
 ): Result<G["event"] | undefined> => {
@@ -35,7 +35,7 @@ const decodeAnswer = <G extends GameTypes>(
     refuse("invalid", `${at}, the bot gave a bad event: ${reason}`);
   if (answer === undefined) return right(undefined);
   if (answer instanceof Promise) return bad("it is a promise, but a bot must answer at once.");
-  const run = decodeRun(game, answer, "event");
+  const run = decodeEvent(answer);
   if (isLeft(run)) return bad(run.left.message);
   return run.right.times === undefined ? run : bad("it has times, but a bot plays one at a time.");
 };
@@ -43,6 +43,9 @@ const decodeAnswer = <G extends GameTypes>(
 /** A snapshot may be the very state, so the bot gets copies, which it is free to sort or change. */
 const asking = <G extends GameTypes>(game: Game<G>, dealt: G["setup"], bot: Bot<G>): Ask<G> => {
   const setup = jsonCopy(dealt);
+  const once = byContent<Result<Run<G["event"]>>>();
+  const decodeEvent = (value: unknown): Result<Run<G["event"]>> =>
+    once(value, () => decodeRun(game, value, "event"));
   return (state, index) => {
     const snapshot = jsonCopy(game.snapshot(state));
     const at = `At event ${grouped(index + 1)}`;
@@ -54,7 +57,7 @@ const asking = <G extends GameTypes>(game: Game<G>, dealt: G["setup"], bot: Bot<
           message: `${at}, the bot threw (${String(error)}).`,
         }),
       ),
-      flatMap((answer) => decodeAnswer(game, answer, at)),
+      flatMap((answer) => decodeAnswer<G>(decodeEvent, answer, at)),
     );
   };
 };
