@@ -77,6 +77,7 @@ defineElement("blocks-game", blocks, {
       /* Leaves room on a phone for the figures above and the buttons below. */
       max-height: max(240px, 100svh - 300px);
       overflow: visible;
+      -webkit-user-select: none;
       user-select: none;
     }
     .well {

@@ -48,6 +48,7 @@ defineElement("merge-game", merge, {
       aspect-ratio: 1;
       border-radius: 12px;
       background: radial-gradient(var(--line) 9%, var(--raised) 10%) 0 0 / 25% 25%;
+      -webkit-user-select: none;
       user-select: none;
     }
     .disc {

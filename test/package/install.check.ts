@@ -1,8 +1,8 @@
 import { exec } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../browser/support/chromium.js";
@@ -60,14 +60,39 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 describe.for(ROUTES)("%s", (route) => {
   const app = appOf(route);
 
-  test("only the build is installed", () => {
+  test("only the build and its docs are installed", () => {
     const installed = join(app, "node_modules/rewind-arcade");
     expect(readdirSync(installed).filter((name) => !/^(README|LICENSE)/.test(name))).toEqual([
       "dist",
+      "docs",
       "package.json",
+      "test",
     ]);
+    expect(readdirSync(join(installed, "test/browser/fixtures"))).toEqual(["german.js"]);
     const read = (path: string) => JSON.parse(readFileSync(join(installed, path), "utf8"));
     expect(read(read("package.json").customElements).modules).toHaveLength(3);
+  });
+
+  test("the README and the docs link to nothing that is not installed", () => {
+    const installed = join(app, "node_modules/rewind-arcade");
+    const docs = readdirSync(join(installed, "docs")).filter((name) => name.endsWith(".md"));
+    const links = ["README.md", ...docs.map((name) => `docs/${name}`)].flatMap((page) => {
+      const paths = readFileSync(join(installed, page), "utf8").match(/(?<=\]\()[\w./-]+(?=[#)])/g);
+      return (paths ?? []).map((path) => join(dirname(page), path));
+    });
+    expect(links).toContain("docs/images/arcade.png");
+    expect(links.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+  });
+
+  test("copying the scripts a second time upgrades them", async () => {
+    const copied = join(app, "public/arcade");
+    await sh(app, snippet("Plain HTML", "sh"));
+    const [names, script] = [readdirSync(copied), readFileSync(join(copied, "kit.js"), "utf8")];
+    writeFileSync(join(copied, "kit.js"), "// An older version");
+    await sh(app, snippet("Plain HTML", "sh"));
+    expect(readFileSync(join(copied, "kit.js"), "utf8")).toBe(script);
+    expect(readdirSync(copied)).toEqual(names);
+    expect(names).toContain("LICENSES.txt");
   });
 
   test("every entry imports on a server", async () => {

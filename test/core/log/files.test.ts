@@ -307,3 +307,16 @@ test.each([
     rightOf(parseRecording(text)),
   );
 });
+
+test.for([
+  [100, 2, 1000, "Right"],
+  [2, 100, 5, "Right"],
+  [1, 5, 5, "invalid"],
+  [5, 1, 5, "invalid"],
+  [101, 2, 5, "invalid"],
+  [2, 101, 5, "invalid"],
+  [5, 5, 1001, "invalid"],
+])("a Flood game ID of %i by %i, with %i turns, is %s", ([width, height, turns, outcome]) => {
+  const parsed = parseRecording(`${width}x${height}:${"9".padEnd(width * height, "0")},${turns}`);
+  expect(parsed.left?.code ?? parsed._tag).toBe(outcome);
+});
