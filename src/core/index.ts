@@ -171,7 +171,7 @@ export function judge(
 export const playBot = <G extends GameTypes, Options>(
   game: DefinedGame<G, Options>,
   setup: G["setup"],
-  bot: Bot<G>,
+  bot: NoInfer<Bot<G>>,
   options?: BotOptions,
 ): Either<BotProblem<G>, RecordingOf<G>> =>
   "playBot" in Object(game)

@@ -6,6 +6,7 @@ import { GAME, type Rules } from "../../core/game/definition.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
 import { aFunction, anObject } from "../../core/kit/define.js";
+import type { DefinedGame } from "../../core/log/tools.js";
 import { clockSettings, sharedSettings } from "../../core/program/settings.js";
 import { defineElement as defineExtended } from "../element/define-element.js";
 import { GameElement } from "../element/game-element.js";
@@ -70,7 +71,7 @@ export type KitElement<G extends GameTypes, Messages> = GameElement<G, Messages>
 /** Makes a game's element, and gives it its tag. A bad definition throws a `TypeError`. */
 export function defineElement<G extends GameTypes, Own extends object = object>(
   tag: string,
-  game: Rules<G>,
+  game: DefinedGame<G>,
   definition: NoInfer<KitDefinition<G, StandardMessages & Own>> & {
     /** The game's own text, and any of the standard text that it words otherwise. */
     readonly messages?: Own & Partial<StandardMessages>;
