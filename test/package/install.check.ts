@@ -131,8 +131,8 @@ describe.for(ROUTES)("%s", (route) => {
       await page.goto(url);
       const [flood, snake] = [gameOn(page, "colour-me"), gameOn(page, "snake-pit")];
       await expect.poll(flood.status).toBe("playing");
-      await flood.button("Show me").click();
-      await snake.button("Autopilot").click();
+      await flood.press("Show me");
+      await snake.press("Autopilot");
       await expect.poll(flood.status).toBe("won");
       await expect.poll(snake.status).toBe("won");
     }
