@@ -1,8 +1,8 @@
 import { exec } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../browser/support/chromium.js";
@@ -60,14 +60,39 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 describe.for(ROUTES)("%s", (route) => {
   const app = appOf(route);
 
-  test("only the build is installed", () => {
+  test("only the build and its docs are installed", () => {
     const installed = join(app, "node_modules/rewind-arcade");
     expect(readdirSync(installed).filter((name) => !/^(README|LICENSE)/.test(name))).toEqual([
       "dist",
+      "docs",
       "package.json",
+      "test",
     ]);
+    expect(readdirSync(join(installed, "test/browser/fixtures"))).toEqual(["german.js"]);
     const read = (path: string) => JSON.parse(readFileSync(join(installed, path), "utf8"));
     expect(read(read("package.json").customElements).modules).toHaveLength(3);
+  });
+
+  test("the README and the docs link to nothing that is not installed", () => {
+    const installed = join(app, "node_modules/rewind-arcade");
+    const docs = readdirSync(join(installed, "docs")).filter((name) => name.endsWith(".md"));
+    const links = ["README.md", ...docs.map((name) => `docs/${name}`)].flatMap((page) => {
+      const paths = readFileSync(join(installed, page), "utf8").match(/(?<=\]\()[\w./-]+(?=[#)])/g);
+      return (paths ?? []).map((path) => join(dirname(page), path));
+    });
+    expect(links).toContain("docs/images/arcade.png");
+    expect(links.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+  });
+
+  test("copying the scripts a second time upgrades them", async () => {
+    const copied = join(app, "public/arcade");
+    await sh(app, snippet("Plain HTML", "sh"));
+    const [names, script] = [readdirSync(copied), readFileSync(join(copied, "kit.js"), "utf8")];
+    writeFileSync(join(copied, "kit.js"), "// An older version");
+    await sh(app, snippet("Plain HTML", "sh"));
+    expect(readFileSync(join(copied, "kit.js"), "utf8")).toBe(script);
+    expect(readdirSync(copied)).toEqual(names);
+    expect(names).toContain("LICENSES.txt");
   });
 
   test("every entry imports on a server", async () => {
@@ -106,8 +131,8 @@ describe.for(ROUTES)("%s", (route) => {
       await page.goto(url);
       const [flood, snake] = [gameOn(page, "colour-me"), gameOn(page, "snake-pit")];
       await expect.poll(flood.status).toBe("playing");
-      await flood.button("Show me").click();
-      await snake.button("Autopilot").click();
+      await flood.press("Show me");
+      await snake.press("Autopilot");
       await expect.poll(flood.status).toBe("won");
       await expect.poll(snake.status).toBe("won");
     }
@@ -122,6 +147,7 @@ describe.concurrent("the tarball", () => {
     symlinkSync(resolve("node_modules/@types/react"), join(app, "node_modules/@types/react"));
     cpSync("test/package/fixtures/types.tsx", join(app, "types.tsx"));
     cpSync("test/package/fixtures/kit.tsx", join(app, "kit.tsx"));
+    cpSync("test/package/fixtures/leaderboard.tsx", join(app, "leaderboard.tsx"));
     for (const name of ["zod", "valibot"])
       symlinkSync(resolve("node_modules", name), join(app, "node_modules", name));
     cpSync("test/release/program.tsx", join(app, "release.tsx"));
