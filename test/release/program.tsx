@@ -131,7 +131,7 @@ export const codes: ProblemCode[] = [
   "network",
 ];
 
-// Messages. They are `Partial`, as the elements take them, since a later release may add entries.
+// Messages. Each is a whole translation, so any entry that a later release adds must be optional.
 
 const shared = {
   name: "",
@@ -161,7 +161,7 @@ const shared = {
   problem: (problem: Problem) => say(problem),
 } satisfies Partial<ColourMeMessages> & Partial<SnakePitMessages>;
 
-const floodMessages: Partial<ColourMeMessages> = {
+const floodMessages: ColourMeMessages = {
   ...shared,
   colour: (index: number, palette: "accessible" | "classic") => say(index, palette),
   colours: "",
@@ -194,7 +194,7 @@ const floodMessages: Partial<ColourMeMessages> = {
   unprovenMove: (move: number, colour: string) => say(move, colour),
 };
 
-const pitMessages: Partial<SnakePitMessages> = {
+const pitMessages: SnakePitMessages = {
   ...shared,
   board: "",
   start: "",
@@ -223,7 +223,7 @@ const pitMessages: Partial<SnakePitMessages> = {
   ghostWon: "",
 };
 
-const debuggerMessages: Partial<TimeTravelMessages> = {
+const debuggerMessages: TimeTravelMessages = {
   name: "",
   play: "",
   pause: "",
