@@ -93,7 +93,7 @@ test("on a phone each answer is in sight with its button, and no field makes iOS
   const answers = async (name: string, words: string, choose = async () => {}) => {
     await button(name).evaluate((element) => element.scrollIntoView({ block: "end" }));
     await Promise.all([choose(), button(name).click()]);
-    await expect.poll(isInSight(debug.locator(".said", { hasText: words }))).toBe(true);
+    await expect.poll(isInSight(debug.locator(".answer", { hasText: words }))).toBe(true);
     expect(await isInSight(button(name))()).toBe(true);
   };
   await answers("Next", "No event");

@@ -41,12 +41,12 @@ export interface Branches {
   readonly others: readonly Branch[];
 }
 
-export const planted = (timeline: Timeline): Branches => ({
+export const singleBranch = (timeline: Timeline): Branches => ({
   current: { id: 1, timeline, cause: "original", at: 0, skipped: [] },
   others: [],
 });
 
-export const listed = ({ current, others }: Branches): readonly Branch[] =>
+export const allBranches = ({ current, others }: Branches): readonly Branch[] =>
   [...others, current].sort((a, b) => a.id - b.id);
 
 export const isBranch = ({ current, others }: Branches, timeline: Timeline): boolean =>
@@ -54,36 +54,36 @@ export const isBranch = ({ current, others }: Branches, timeline: Timeline): boo
 
 /** The line that the game was last dealt or opened with. */
 export const originalOf = (branches: Branches): Branch =>
-  listed(branches).findLast(({ cause }) => cause === "original" || cause === "opened") ??
+  allBranches(branches).findLast(({ cause }) => cause === "original" || cause === "opened") ??
   branches.current;
 
 /** An undo or a fork that went nowhere new is not worth a place in the list. */
-const leaving = ({ current, others }: Branches): readonly Branch[] =>
+const keptOnLeaving = ({ current, others }: Branches): readonly Branch[] =>
   current.cause === "fork" && others.some(({ timeline }) => startsWith(timeline, current.timeline))
     ? others
     : [...others, current];
 
-const switched = (branches: Branches, to: Branch): Branches => ({
+const switchedTo = (branches: Branches, to: Branch): Branches => ({
   current: to,
-  others: leaving(branches).filter(({ id }) => id !== to.id),
+  others: keptOnLeaving(branches).filter(({ id }) => id !== to.id),
 });
 
 const freeId = (branches: readonly Branch[]): number =>
   branches.reduce((last, { id }) => Math.max(last, id), 0) + 1;
 
-const grown = (branches: Branches, branch: Omit<Branch, "id">): Branches => {
-  const others = leaving(branches);
+const withNewBranch = (branches: Branches, branch: Omit<Branch, "id">): Branches => {
+  const others = keptOnLeaving(branches);
   return { current: { ...branch, id: freeId(others) }, others };
 };
 
-export const without = ({ current, others }: Branches, removed: Branch): Branches => ({
+export const withoutBranch = ({ current, others }: Branches, removed: Branch): Branches => ({
   current,
   others: others.filter((other) => other !== removed),
 });
 
 /** A branch that was removed gets its old place in the list, unless that has been taken. */
 export const withPutBack = (branches: Branches, branch: Branch): Branches => {
-  const all = listed(branches);
+  const all = allBranches(branches);
   const id = all.some((other) => other.id === branch.id) ? freeId(all) : branch.id;
   return { ...branches, others: [...branches.others, { ...branch, id }] };
 };
@@ -91,33 +91,38 @@ export const withPutBack = (branches: Branches, branch: Branch): Branches => {
 /** Makes an edit the current branch. One that leads back to a known log is that log's branch. */
 export const withEdit = (branches: Branches, edit: Omit<Branch, "id">): Branches => {
   const { timeline, cause } = edit;
-  const twin = listed(branches).find((known) => hasSameEvents(known.timeline, timeline));
-  if (!twin) return grown(branches, edit);
+  const twin = allBranches(branches).find((known) => hasSameEvents(known.timeline, timeline));
+  if (!twin) return withNewBranch(branches, edit);
   // Any other edit may have made up for a skip, which leaves nothing to restore.
   const { skipped } = cause === "skip" || cause === "restore" ? edit : twin;
-  return switched(branches, { ...twin, timeline, skipped });
+  return switchedTo(branches, { ...twin, timeline, skipped });
 };
 
 /** A file takes the place of a branch with the same log, so that loading it again adds nothing. */
 const withOpened = (branches: Branches, timeline: Timeline): Branches => {
-  const { current, others } = grown(branches, { timeline, cause: "opened", at: 0, skipped: [] });
+  const { current, others } = withNewBranch(branches, {
+    timeline,
+    cause: "opened",
+    at: 0,
+    skipped: [],
+  });
   return { current, others: others.filter((other) => !hasSameEvents(other.timeline, timeline)) };
 };
 
 /** Takes in the game's new timeline on the same setup, so that the one it replaces is not lost. */
-export const following = (branches: Branches, timeline: Timeline): Branches => {
+export const withTimeline = (branches: Branches, timeline: Timeline): Branches => {
   const { current, others } = branches;
   if (timeline === current.timeline) return branches;
   const known = others.find((other) => other.timeline === timeline);
-  if (known) return switched(branches, known);
+  if (known) return switchedTo(branches, known);
   if (startsWith(timeline, current.timeline)) return { current: { ...current, timeline }, others };
 
   const isUnplayed = others.length === 0 && current.timeline.length === 0;
-  if (isUnplayed) return planted(timeline);
+  if (isUnplayed) return singleBranch(timeline);
   if (timeline.setup !== current.timeline.setup) return withOpened(branches, timeline);
   const at = sharedLength(timeline, current.timeline);
   const skipped = current.skipped.filter(({ index }) => index < at);
-  return grown(branches, { timeline, cause: "fork", at, skipped });
+  return withNewBranch(branches, { timeline, cause: "fork", at, skipped });
 };
 
 /** The least cursor at which two branches show different snapshots. */

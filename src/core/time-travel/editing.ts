@@ -3,10 +3,25 @@ import { pipe } from "fp-ts/function";
 import { eventAt } from "../log/timeline.js";
 import { finish } from "../game/work.js";
 import { withEdit } from "./branches.js";
-import { applying, cursorAfterEdit, drafted, fitting, isIdle, siteOf } from "./edits.js";
+import {
+  applying,
+  cursorAfterEdit,
+  parseDraft,
+  withinLimit,
+  changesNothing,
+  cursorAtEdit,
+} from "./edits.js";
 import type { Draft, Edit } from "./edits.js";
 import { hasSameEvents, REPLAY_SLICE, type Timeline } from "./log.js";
-import { complaining, focus, saying, toGame, type Msg, type Next, type Session } from "./model.js";
+import {
+  withProblem,
+  focus,
+  withNotice,
+  toGame,
+  type Msg,
+  type Next,
+  type Session,
+} from "./model.js";
 
 // An edit is drafted, checked, worked out, and then handed to the game as a new branch.
 
@@ -34,15 +49,15 @@ export const wouldOvertakeEdit = (session: Session, { type }: Msg): boolean =>
 export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
   if (!edit) return [session, []];
   const { timeline } = session.playthrough;
-  const checked = fitting(timeline, edit);
-  if (isLeft(checked)) return [complaining(session, "events", checked.left), []];
+  const checked = withinLimit(timeline, edit);
+  if (isLeft(checked)) return [withProblem(session, "events", checked.left), []];
   const editing = { ...session, draft: undefined, isPlaying: false };
   // A short future is worked out on the spot, so that the next key already acts on the result.
   return timeline.length - edit.index <= REPLAY_SLICE
-    ? finishEdit(editing, edit, finish(applying(timeline, edit)), siteOf(edit))
+    ? finishEdit(editing, edit, finish(applying(timeline, edit)), cursorAtEdit(edit))
     : [
         { ...editing, job: { type: "edit", timeline, edit } },
-        [toGame({ type: "seek", index: siteOf(edit) })],
+        [toGame({ type: "seek", index: cursorAtEdit(edit) })],
       ];
 };
 
@@ -59,8 +74,8 @@ export const applyDraft = (session: Session): Next => {
   const { draft, branches, playthrough } = session;
   if (!draft) return [session, []];
   const edit = pipe(
-    drafted(branches.current, draft),
-    flatMap((each) => fitting(playthrough.timeline, each)),
+    parseDraft(branches.current, draft),
+    flatMap((each) => withinLimit(playthrough.timeline, each)),
   );
   if (isLeft(edit)) return [{ ...session, draft: { ...draft, problem: edit.left } }, []];
   const [editing, commands] = beginEdit(session, edit.right);
@@ -76,13 +91,13 @@ export const finishEdit = (
 ): Next => {
   const { cause, index, skipped } = edit;
   if (hasSameEvents(timeline, session.playthrough.timeline))
-    return [saying({ ...session, job: undefined }, "editUnchanged"), []];
+    return [withNotice({ ...session, job: undefined }, "editUnchanged"), []];
   const branches = withEdit(session.branches, { timeline, cause, at: index, skipped });
   const cursor = cursorAfterEdit(edit, from);
   return [
-    saying(
+    withNotice(
       { ...session, branches, job: undefined },
-      isIdle(timeline, edit) ? "editedIdle" : "edited",
+      changesNothing(timeline, edit) ? "editedIdle" : "edited",
       cursor,
     ),
     [toGame({ type: "adopt", timeline, cursor })],

@@ -67,7 +67,7 @@ export interface Draft {
 const MAX_TIMES = 10_000;
 
 /** To insert a skipped event where it was is to restore it. */
-const written = (branch: Branch, { cause, index }: Draft, run: Run<GameEvent>): Edit => {
+const editWithRun = (branch: Branch, { cause, index }: Draft, run: Run<GameEvent>): Edit => {
   if (cause === "edit") return editOf(branch, { cause, index, removed: 1, inserted: [run] });
   const place = branch.skipped.findIndex(
     (each) => each.index === index && sameJson(each.event, run),
@@ -97,7 +97,7 @@ const decodeTyped = ({ game }: Timeline, json: unknown): Result<Run<GameEvent>> 
     return refuse("invalid", `This event has no field ${field}; to repeat an event, use "times".`);
   });
 
-export const drafted = (branch: Branch, draft: Draft): Result<Edit> =>
+export const parseDraft = (branch: Branch, draft: Draft): Result<Edit> =>
   pipe(
     parseJson(draft.text),
     orElse((): Result<unknown> =>
@@ -107,22 +107,22 @@ export const drafted = (branch: Branch, draft: Draft): Result<Edit> =>
     flatMap((run) =>
       countEvents([run]) > MAX_TIMES
         ? refuse("too-large", `An edit can repeat an event up to ${grouped(MAX_TIMES)} times.`)
-        : right(written(branch, draft, run)),
+        : right(editWithRun(branch, draft, run)),
     ),
   );
 
-export const fitting = (timeline: Timeline, edit: Edit): Result<Edit> =>
+export const withinLimit = (timeline: Timeline, edit: Edit): Result<Edit> =>
   timeline.length + growthOf(edit) > MAX_EVENTS ? TOO_MANY_EVENTS : right(edit);
 
 /** The cursor, in the log as it was, just after what the edit changes. */
-export const siteOf = ({ index, removed }: Edit): number => index + removed;
+export const cursorAtEdit = ({ index, removed }: Edit): number => index + removed;
 
 /** The same place in the edited log. */
 export const cursorAfterEdit = (edit: Edit, cursor: number): number =>
-  cursor < siteOf(edit) ? cursor : cursor + growthOf(edit);
+  cursor < cursorAtEdit(edit) ? cursor : cursor + growthOf(edit);
 
 /** Whether, in the edited log, the event that the edit put in leaves the state as it was. */
-export const isIdle = (edited: Timeline, { index, inserted }: Edit): boolean => {
+export const changesNothing = (edited: Timeline, { index, inserted }: Edit): boolean => {
   const [event, before] = [eventAt(edited, index), stateAt(edited, index)];
   return inserted.length > 0 && event !== undefined && edited.game.update(before, event) === before;
 };

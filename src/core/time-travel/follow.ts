@@ -6,10 +6,10 @@ import { finish } from "../game/work.js";
 import { isBranch } from "./branches.js";
 import { isEditing } from "./editing.js";
 import { REPLAY_SLICE, sharedLength, type Playthrough } from "./log.js";
-import { saying, toGame, type Choices, type Job, type Next, type Session } from "./model.js";
+import { withNotice, toGame, type Choices, type Job, type Next, type Session } from "./model.js";
 import { stillTrue } from "./notice.js";
 import { searching } from "./search.js";
-import { branchesOf, turningTo } from "./shelf.js";
+import { branchesOf, withPlaythrough } from "./setups.js";
 import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
 
 // How the debugger keeps up with the game, whoever changed it: the player, the host or itself.
@@ -32,8 +32,8 @@ const CHOICES: Choices = {
 
 export const sessionOn = (playthrough: Playthrough): Session => {
   const idle = { isReadonly: false, isSuspended: false, isPlaying: false, openRuns: [] };
-  const shelved = { branches: branchesOf(playthrough), shelf: [] };
-  const session = { ...CHOICES, ...idle, ...shelved, playthrough, logIndex: EMPTY_INDEX };
+  const bySetup = { branches: branchesOf(playthrough), earlierSetups: [] };
+  const session = { ...CHOICES, ...idle, ...bySetup, playthrough, logIndex: EMPTY_INDEX };
   return withIndex(session, EMPTY_INDEX);
 };
 
@@ -42,7 +42,7 @@ export const stopAt = (session: Session, found: Option<number>): Next => {
   if (isNone(found)) return [session, []];
   const index = found.value;
   const back = index === session.playthrough.cursor ? [] : [toGame({ type: "seek", index })];
-  return [saying(session, "stopped", index), [...back, toGame({ type: "suspend" })]];
+  return [withNotice(session, "stopped", index), [...back, toGame({ type: "suspend" })]];
 };
 
 /** The notice of a pause goes with the pause, whoever ends it. */
@@ -88,13 +88,13 @@ export const follow = (session: Session, playthrough: Playthrough, asItHappens: 
   const moved: Session = {
     ...session,
     playthrough,
-    ...turningTo(session, playthrough),
+    ...withPlaythrough(session, playthrough),
     isPlaying: false,
     job: undefined,
     notice,
   };
-  const told = isEditing(session) ? saying(moved, "editDropped") : moved;
-  return andThen([isExtended ? extended(told) : replaced(told, kept), []], (next) =>
+  const notified = isEditing(session) ? withNotice(moved, "editDropped") : moved;
+  return andThen([isExtended ? extended(notified) : replaced(notified, kept), []], (next) =>
     wasPlayed && asItHappens && !next.watching ? watch(next, kept) : [next, []],
   );
 };

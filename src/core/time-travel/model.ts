@@ -5,12 +5,12 @@ import type { GameTypes } from "../game/game.js";
 import type { Model as Shared, Msg as SharedMsg } from "../program/model.js";
 import type { Failed, Step } from "../program/step.js";
 import type { Draft, Edit } from "./edits.js";
-import type { Keeping, Msg as KeepingMsg } from "./keeping.js";
+import type { Persistence, Msg as PersistenceMsg } from "./persistence.js";
 import type { Playthrough, Timeline } from "./log.js";
 import type { Condition, Direction } from "./search.js";
 import type { LogIndex } from "./log-index.js";
 import { noticeOf, type Notice, type NoticeKey, type Place } from "./notice.js";
-import type { Shelved } from "./shelf.js";
+import type { BranchesBySetup } from "./setups.js";
 import type { Change, StoredBranch } from "./stored.js";
 
 export type GameModel = Shared<GameTypes>;
@@ -50,12 +50,12 @@ export interface Choices {
 }
 
 /** The debugger at work on a game. The game owns the playthrough; this is a copy of its latest. */
-export interface Session extends Choices, Shelved {
+export interface Session extends Choices, BranchesBySetup {
   readonly playthrough: Playthrough;
   readonly isReadonly: boolean;
   /** Whether the game ignores its player until play is resumed. */
   readonly isSuspended: boolean;
-  readonly keeping?: Keeping;
+  readonly persistence?: Persistence;
   /** Replays the branches that were found in storage. */
   readonly rebuilding?: Job;
   /** It may lag behind a long log, while `indexing` catches up. */
@@ -84,7 +84,7 @@ export interface Model {
 
 export type SessionMsg =
   | Failed
-  | KeepingMsg
+  | PersistenceMsg
   | { readonly type: "seek"; readonly index: number }
   | { readonly type: "step"; readonly by: 1 | -1 }
   | { readonly type: "playOrPause" | "playOn" | "export" | "copyTest" | "cancel" | "apply" }
@@ -135,7 +135,7 @@ export const toGame = (msg: GameMsg): Cmd => ({ type: "toGame", msg });
 
 export const focus = (on: Focus): Cmd => ({ type: "focus", on });
 
-export const saying = (
+export const withNotice = (
   session: Session,
   key: NoticeKey,
   cursor = session.playthrough.cursor,
@@ -144,7 +144,7 @@ export const saying = (
   notice: noticeOf(key, { timeline: session.branches.current.timeline, cursor }),
 });
 
-export const complaining = (session: Session, place: Place, problem: Problem): Session => {
+export const withProblem = (session: Session, place: Place, problem: Problem): Session => {
   const { timeline, cursor } = session.playthrough;
   return { ...session, notice: { problem, place, timeline, cursor } };
 };

@@ -28,13 +28,13 @@ const PLACES = {
 export type NoticeKey = keyof typeof PLACES;
 
 /** The log and the cursor of which a notice is true. */
-export interface Moment {
+export interface Position {
   readonly timeline: Timeline;
   readonly cursor: number;
 }
 
 /** A new object each time, so that it can be said again. */
-export type Notice = Moment & {
+export type Notice = Position & {
   readonly key?: NoticeKey;
   readonly problem?: Problem;
   readonly place: Place;
@@ -42,7 +42,7 @@ export type Notice = Moment & {
   readonly removed?: Branch;
 };
 
-export const noticeOf = (key: NoticeKey, { timeline, cursor }: Moment): Notice => ({
+export const noticeOf = (key: NoticeKey, { timeline, cursor }: Position): Notice => ({
   key,
   place: PLACES[key],
   timeline,

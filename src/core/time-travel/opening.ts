@@ -4,7 +4,7 @@ import type { Result } from "../game/problem.js";
 import { parseFile } from "../log/file.js";
 import { answerWithText } from "../program/answers.js";
 import type { Playthrough } from "./log.js";
-import { complaining, toGame, type Cmd, type Drift, type Next, type Session } from "./model.js";
+import { withProblem, toGame, type Cmd, type Drift, type Next, type Session } from "./model.js";
 import { noticeOf, type NoticeKey } from "./notice.js";
 
 // Files that the debugger puts on the board: its own imports, and those that the game refused.
@@ -17,11 +17,11 @@ const openFile = (playthrough: Playthrough): Cmd =>
   });
 
 /** A setup that fails its own check is another game, of which the file tells nothing. */
-export const hasSoundSetup = ({ to }: Drift): boolean => to > 0;
+export const passesSetupCheck = ({ to }: Drift): boolean => to > 0;
 
 /** Over a game in progress it comes as a file does, so that the game can be brought back. */
-export const openAnyway = ({ playthrough }: Drift, isOverPlay: boolean): Cmd =>
-  isOverPlay
+export const openAnyway = ({ playthrough }: Drift, replacesPlay: boolean): Cmd =>
+  replacesPlay
     ? openFile(playthrough)
     : toGame({
         type: "try",
@@ -29,7 +29,7 @@ export const openAnyway = ({ playthrough }: Drift, isOverPlay: boolean): Cmd =>
       });
 
 /** A drift from 0 does not tell a check there that holds from no check there. */
-const holdsSomeCheck = ({ from, to, playthrough }: Drift, text: Result<string>): boolean => {
+const passesSomeCheck = ({ from, to, playthrough }: Drift, text: Result<string>): boolean => {
   if (from > 0) return true;
   const recording = flatMap(text, (file) => parseFile(playthrough.timeline.game, file));
   return isRight(recording) && (recording.right.checks ?? []).some(({ at }) => at < to);
@@ -50,7 +50,7 @@ export const importing = (
     return { next: playthrough ? opened(playthrough, "imported") : [session, []] };
   }
   const { drifted, ...problem } = answer.left;
-  return drifted && holdsSomeCheck(drifted, text)
+  return drifted && passesSomeCheck(drifted, text)
     ? { next: opened(drifted.playthrough, "importedDrifted"), drifted }
-    : { next: [complaining(session, "files", problem), []] };
+    : { next: [withProblem(session, "files", problem), []] };
 };

@@ -1,10 +1,10 @@
 import { andThen, type Program, type Step } from "../program/step.js";
 import { wouldOvertakeEdit } from "./editing.js";
 import { follow, sessionOn, withSuspension } from "./follow.js";
-import { keep, underKey } from "./keeping.js";
+import { syncStorage, withStorageKey } from "./persistence.js";
 import type { Cmd, Model, Msg, Observed } from "./model.js";
-import { hasSoundSetup, importing, openAnyway } from "./opening.js";
-import { atRest, handle } from "./session.js";
+import { passesSetupCheck, importing, openAnyway } from "./opening.js";
+import { interrupted, handle } from "./session.js";
 
 // The debugger's program: it finds and loses its game, and passes all else to the session.
 
@@ -18,7 +18,7 @@ const observe = (model: Model, { source, game, key }: Observed): Step<Model, Cmd
   const isPlayed =
     playthrough !== undefined && (playthrough.undone ?? playthrough.timeline).length > 0;
   // A file refused before the debugger came must not cost the player the game that stayed.
-  const opens = drifted && isRefused && hasSoundSetup(drifted) && (isAttached || !isPlayed);
+  const opens = drifted && isRefused && passesSetupCheck(drifted) && (isAttached || !isPlayed);
   const opening = opens ? [openAnyway(drifted, isPlayed)] : [];
   const observed = { source, isAttached: true, drifted };
   if (!playthrough) return [observed, opening];
@@ -28,7 +28,7 @@ const observe = (model: Model, { source, game, key }: Observed): Step<Model, Cmd
     game.clock === "suspended",
   );
   const [session, commands] = andThen(follow(before, playthrough, isAttached), (next) =>
-    keep(underKey({ ...next, isReadonly: settings.readonly === true }, key)),
+    syncStorage(withStorageKey({ ...next, isReadonly: settings.readonly === true }, key)),
   );
   return [{ ...observed, session }, [...commands, ...opening]];
 };
@@ -37,7 +37,7 @@ const observe = (model: Model, { source, game, key }: Observed): Step<Model, Cmd
 const detached = (model: Model): Model => ({
   ...model,
   isAttached: false,
-  session: model.session && { ...atRest(model.session), watching: undefined },
+  session: model.session && { ...interrupted(model.session), watching: undefined },
 });
 
 export const program: Program<Model, Msg, Cmd> = {
@@ -48,10 +48,10 @@ export const program: Program<Model, Msg, Cmd> = {
     if (msg.type === "removed") return [detached(model), []];
     if (!model.session || wouldOvertakeEdit(model.session, msg)) return [model, []];
     if (msg.type === "import") {
-      const { next, drifted = model.drifted } = importing(atRest(model.session), msg.text);
+      const { next, drifted = model.drifted } = importing(interrupted(model.session), msg.text);
       return [{ ...model, session: next[0], drifted }, next[1]];
     }
-    const [session, commands] = andThen(handle(model.session, msg), keep);
+    const [session, commands] = andThen(handle(model.session, msg), syncStorage);
     return [session === model.session ? model : { ...model, session }, commands];
   },
 };

@@ -4,7 +4,7 @@ import type { Work } from "../game/work.js";
 import { countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
 import { MAX_EVENTS } from "../log/recording.js";
 import { append, eventAt, sharedEvents, truncate } from "../log/timeline.js";
-import { listed, type Branch, type Branches, type Skipped } from "./branches.js";
+import { allBranches, type Branch, type Branches, type Skipped } from "./branches.js";
 import { hasSameEvents, REPLAY_SLICE } from "./log.js";
 import type { GameEvent, Timeline } from "./log.js";
 import type { StoredBranch } from "./stored.js";
@@ -77,7 +77,7 @@ export function* rebuilding(
 }
 
 /** The stored branch that this one is, or that it was before play went on. */
-const earlierSelf = (branch: Branch, free: readonly Rebuilt[]): Rebuilt | undefined =>
+const storedStartOf = (branch: Branch, free: readonly Rebuilt[]): Rebuilt | undefined =>
   free
     .filter(
       ({ cause, at }) =>
@@ -87,9 +87,13 @@ const earlierSelf = (branch: Branch, free: readonly Rebuilt[]): Rebuilt | undefi
     .sort((a, b) => b.timeline.length - a.timeline.length)[0];
 
 /** The debugger calls the first log that it sees the original, and storage may know better. */
-const renamed = (branch: Branch, self: Rebuilt | undefined, all: readonly Rebuilt[]): Branch => {
+const withStoredCause = (
+  branch: Branch,
+  match: Rebuilt | undefined,
+  all: readonly Rebuilt[],
+): Branch => {
   if (branch.cause !== "original") return branch;
-  if (self) return { ...branch, cause: self.cause, at: self.at, skipped: self.skipped };
+  if (match) return { ...branch, cause: match.cause, at: match.at, skipped: match.skipped };
   if (!all.some(({ cause }) => cause === "original")) return branch;
   const at = Math.max(...all.map(({ timeline }) => sharedEvents(timeline, branch.timeline)));
   return { ...branch, cause: "fork", at };
@@ -97,22 +101,22 @@ const renamed = (branch: Branch, self: Rebuilt | undefined, all: readonly Rebuil
 
 /** Stored branches come first, in their order. No line of play of either side is lost. */
 export const withRebuilt = (branches: Branches, rebuilt: readonly Rebuilt[]): Branches => {
-  const own = listed(branches);
-  const selves = own.map((branch) =>
+  const own = allBranches(branches);
+  const matches = own.map((branch) =>
     rebuilt.find(({ timeline }) => hasSameEvents(timeline, branch.timeline)),
   );
   own.forEach((branch, place) => {
-    const free = rebuilt.filter((each) => !selves.includes(each));
-    selves[place] ??= earlierSelf(branch, free);
+    const free = rebuilt.filter((each) => !matches.includes(each));
+    matches[place] ??= storedStartOf(branch, free);
   });
   const numbered = own.map((branch, place) => {
-    const self = selves[place];
-    const id = 1 + (self ? rebuilt.indexOf(self) : rebuilt.length + place);
-    return { ...renamed(branch, self, rebuilt), id };
+    const match = matches[place];
+    const id = 1 + (match ? rebuilt.indexOf(match) : rebuilt.length + place);
+    return { ...withStoredCause(branch, match, rebuilt), id };
   });
   const added = rebuilt.flatMap((each, place) => {
     const { timeline, cause, at, skipped } = each;
-    return selves.includes(each) ? [] : [{ id: place + 1, timeline, cause, at, skipped }];
+    return matches.includes(each) ? [] : [{ id: place + 1, timeline, cause, at, skipped }];
   });
   const current = numbered[own.indexOf(branches.current)] ?? branches.current;
   return { current, others: [...numbered.filter((each) => each !== current), ...added] };

@@ -1,12 +1,12 @@
 import { isNone, isSome, some, type Option } from "fp-ts/Option";
 import { isLive, isOver } from "../log/playthrough.js";
-import { listed, originalOf, without, withPutBack } from "./branches.js";
+import { allBranches, originalOf, withoutBranch, withPutBack } from "./branches.js";
 import { applyDraft, beginDraft, beginEdit, finishEdit, isEditing } from "./editing.js";
 import { removal, restoration } from "./edits.js";
 import { stopAt, watch, withIndex } from "./follow.js";
-import * as Keeping from "./keeping.js";
+import * as Persistence from "./persistence.js";
 import { sharedLength, type Timeline } from "./log.js";
-import { complaining, focus, placeOfWork, saying, toGame } from "./model.js";
+import { withProblem, focus, placeOfWork, withNotice, toGame } from "./model.js";
 import type { Cmd, Job, Next, Session, SessionMsg } from "./model.js";
 import { noticeOf, type NoticeKey } from "./notice.js";
 import { beatOf } from "./playback.js";
@@ -16,7 +16,7 @@ import { testFileOf } from "./test-file.js";
 // What each of the debugger's controls does, once it has a game.
 
 /** Whatever the user does next overtakes playback, a search and the last notice, but no edit. */
-export const atRest = (session: Session): Session => ({
+export const interrupted = (session: Session): Session => ({
   ...session,
   isPlaying: false,
   job: isEditing(session) ? session.job : undefined,
@@ -28,25 +28,25 @@ const seek = (index: number): Cmd => toGame({ type: "seek", index });
 const adopt = (timeline: Timeline, cursor: number): Cmd =>
   toGame({ type: "adopt", timeline, cursor });
 
-const start = (session: Session, job: Job): Next => [
-  { ...atRest(session), job },
+const startJob = (session: Session, job: Job): Next => [
+  { ...interrupted(session), job },
   [toGame({ type: "hold" })],
 ];
 
-const arrive = (
+const goToResult = (
   session: Session,
   found: Option<number>,
-  there: NoticeKey,
-  nowhere: NoticeKey,
+  ifFound: NoticeKey,
+  ifNotFound: NoticeKey,
 ): Next =>
   isNone(found)
-    ? [saying(atRest(session), nowhere), []]
-    : [saying(atRest(session), there, found.value), [seek(found.value)]];
+    ? [withNotice(interrupted(session), ifNotFound), []]
+    : [withNotice(interrupted(session), ifFound, found.value), [seek(found.value)]];
 
 const playOrPause = (session: Session): Next => {
   const { playthrough, isPlaying } = session;
-  if (isPlaying || playthrough.timeline.length === 0) return [atRest(session), []];
-  return [{ ...atRest(session), isPlaying: true }, isLive(playthrough) ? [seek(0)] : []];
+  if (isPlaying || playthrough.timeline.length === 0) return [interrupted(session), []];
+  return [{ ...interrupted(session), isPlaying: true }, isLive(playthrough) ? [seek(0)] : []];
 };
 
 const toggled = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] => [
@@ -55,7 +55,7 @@ const toggled = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] =
 ];
 
 const timelineOf = ({ branches }: Session, id: number): Timeline | undefined =>
-  listed(branches).find((branch) => branch.id === id)?.timeline;
+  allBranches(branches).find((branch) => branch.id === id)?.timeline;
 
 export const handle = (session: Session, msg: SessionMsg): Next => {
   const { playthrough, branches, condition, draft, openNodes, openRuns, watching, notice } =
@@ -63,17 +63,17 @@ export const handle = (session: Session, msg: SessionMsg): Next => {
   const { timeline, cursor } = playthrough;
   switch (msg.type) {
     case "seek":
-      return [atRest(session), [seek(msg.index)]];
+      return [interrupted(session), [seek(msg.index)]];
     case "step":
-      return [atRest(session), [seek(cursor + msg.by)]];
+      return [interrupted(session), [seek(cursor + msg.by)]];
     case "playOrPause":
       return playOrPause(session);
     case "beat":
       return [session, [seek(beatOf(playthrough, session.speed).to)]];
     case "playOn":
       return isOver(playthrough)
-        ? [saying(atRest(session), "over"), []]
-        : [atRest(session), [toGame({ type: "resume" }), focus("game")]];
+        ? [withNotice(interrupted(session), "over"), []]
+        : [interrupted(session), [toGame({ type: "resume" }), focus("game")]];
     case "choose": {
       const isOutdated = msg.choices.condition && notice?.place === "find";
       return [{ ...session, ...msg.choices, notice: isOutdated ? undefined : notice }, []];
@@ -103,48 +103,48 @@ export const handle = (session: Session, msg: SessionMsg): Next => {
       return finishEdit(session, msg.edit, msg.timeline, cursor);
     case "cancel":
       return [
-        { ...atRest(session), job: undefined, draft: undefined },
+        { ...interrupted(session), job: undefined, draft: undefined },
         draft ? [focus("list")] : [],
       ];
     case "switch": {
       const other = timelineOf(session, msg.id);
       if (!other || other === timeline) return [session, []];
-      return [atRest(session), [adopt(other, isLive(playthrough) ? other.length : cursor)]];
+      return [interrupted(session), [adopt(other, isLive(playthrough) ? other.length : cursor)]];
     }
     case "backToOriginal": {
       const original = originalOf(branches).timeline;
       return [
-        atRest(session),
+        interrupted(session),
         [adopt(original, sharedLength(timeline, original)), focus("scrubber")],
       ];
     }
     case "removeBranch": {
       const removed = branches.others.find(({ id }) => id === msg.id);
       if (!removed) return [session, []];
-      const told = { ...noticeOf("branchRemoved", playthrough), removed };
-      const rest = without(branches, removed);
-      return [{ ...atRest(session), branches: rest, notice: told }, [focus("branch")]];
+      const undoable = { ...noticeOf("branchRemoved", playthrough), removed };
+      const rest = withoutBranch(branches, removed);
+      return [{ ...interrupted(session), branches: rest, notice: undoable }, [focus("branch")]];
     }
     case "putBranchBack":
       return notice?.removed
         ? [
-            { ...atRest(session), branches: withPutBack(branches, notice.removed) },
+            { ...interrupted(session), branches: withPutBack(branches, notice.removed) },
             [focus("branch")],
           ]
         : [session, []];
     case "compare": {
       const other = timelineOf(session, msg.id);
-      return other ? start(session, { type: "compare", timeline, other }) : [session, []];
+      return other ? startJob(session, { type: "compare", timeline, other }) : [session, []];
     }
     case "compared":
       return isSome(msg.found) && msg.found.value > timeline.length
-        ? arrive(session, some(timeline.length), "outrun", "alike")
-        : arrive(session, msg.found, "differ", "alike");
+        ? goToResult(session, some(timeline.length), "outrun", "alike")
+        : goToResult(session, msg.found, "differ", "alike");
     case "find":
-      return start(session, { ...msg, type: "search", timeline, cursor, condition });
+      return startJob(session, { ...msg, type: "search", timeline, cursor, condition });
     case "searched": {
-      const nowhere = meets(timeline, cursor, condition) ? "foundSelected" : "notFound";
-      return arrive(session, msg.found, "found", nowhere);
+      const ifNotFound = meets(timeline, cursor, condition) ? "foundSelected" : "notFound";
+      return goToResult(session, msg.found, "found", ifNotFound);
     }
     case "watched": {
       const done = { ...session, watching: undefined };
@@ -161,13 +161,13 @@ export const handle = (session: Session, msg: SessionMsg): Next => {
       ];
     case "failed": {
       const place = placeOfWork(session) ?? "transport";
-      return [complaining({ ...atRest(session), job: undefined }, place, msg.problem), []];
+      return [withProblem({ ...interrupted(session), job: undefined }, place, msg.problem), []];
     }
     case "branchesRead":
     case "rebuilt":
     case "branchesWritten":
-      return [Keeping.update(session, msg), []];
+      return [Persistence.update(session, msg), []];
     case "delivered":
-      return [saying(session, msg.how), []];
+      return [withNotice(session, msg.how), []];
   }
 };

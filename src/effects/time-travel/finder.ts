@@ -6,10 +6,10 @@ const elementById = (node: Node, id: string): Observable<Element | null> =>
   new Observable<Element | null>((subscriber) => {
     const root = node.getRootNode();
     const hasIds = root instanceof Document || root instanceof DocumentFragment;
-    const look = (): void => subscriber.next(hasIds ? root.getElementById(id) : null);
-    const observer = new MutationObserver(look);
+    const lookUp = (): void => subscriber.next(hasIds ? root.getElementById(id) : null);
+    const observer = new MutationObserver(lookUp);
     observer.observe(root, { subtree: true, childList: true, attributeFilter: ["id"] });
-    look();
+    lookUp();
     return () => observer.disconnect();
   }).pipe(distinctUntilChanged());
 

@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { listed, type Branch } from "../../core/time-travel/branches.js";
+import { allBranches, type Branch } from "../../core/time-travel/branches.js";
 import { noticeAt } from "./notice.js";
 import { button, icon, ignoreHeldEnter, type Props } from "./props.js";
 
-interface Named extends Branch {
+interface NamedBranch extends Branch {
   readonly name: string;
 }
 
 /** The second branch to have a name, and each after it, gets a number. */
-const named = ({ session, say }: Props): readonly Named[] => {
+const named = ({ session, say }: Props): readonly NamedBranch[] => {
   const counts = new Map<string, number>();
-  return listed(session.branches).map((branch) => {
+  return allBranches(session.branches).map((branch) => {
     const name = say.branch(branch.cause, branch.at);
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
@@ -39,7 +39,7 @@ const tools = ({ say, act }: Props, id: number): TemplateResult => html`
   </button>
 `;
 
-const item = (props: Props, { id, timeline, name }: Named): TemplateResult => {
+const item = (props: Props, { id, timeline, name }: NamedBranch): TemplateResult => {
   const { session, say, act } = props;
   const isCurrent = id === session.branches.current.id;
   const { status } = timeline.game.summary(timeline.end);
@@ -61,11 +61,11 @@ const item = (props: Props, { id, timeline, name }: Named): TemplateResult => {
 };
 
 /** Unlike a notice, this stays for as long as storage and the list differ. */
-const storageTrouble = ({ session, say }: Props): TemplateResult | typeof nothing => {
-  const { unwritten, unread } = session.keeping ?? {};
-  const text = unwritten
-    ? `${say.notStored} ${say.problem(unwritten)}`
-    : unread && say.problem(unread);
+const storageWarning = ({ session, say }: Props): TemplateResult | typeof nothing => {
+  const { writeProblem, readProblem } = session.persistence ?? {};
+  const text = writeProblem
+    ? `${say.notStored} ${say.problem(writeProblem)}`
+    : readProblem && say.problem(readProblem);
   return text ? html`<p class="error" role="alert">${text}</p>` : nothing;
 };
 
@@ -85,7 +85,7 @@ export const branches = (props: Props): TemplateResult => {
         ${noticeAt(props, "branches")}
         ${session.notice?.removed ? button(props, say.putBranchBack, { type: "putBranchBack" }) : nothing}
       </div>
-      ${storageTrouble(props)}
+      ${storageWarning(props)}
     </div>
   `;
 };

@@ -15,7 +15,7 @@ import { branchStyles } from "./branch-styles.js";
 import { messages, type Messages, type TimeTravelMessages } from "./messages.js";
 import { paneStyles } from "./pane-styles.js";
 import { scrubberStyles } from "./scrubber-styles.js";
-import { isGame, sources, type Naming } from "./sources.js";
+import { isGame, sources, type GameReference } from "./sources.js";
 import { styles } from "./styles.js";
 import { view } from "./view.js";
 
@@ -74,7 +74,7 @@ export class TimeTravelElement extends LitElement {
       download,
     }),
   );
-  readonly #naming$ = new BehaviorSubject<Naming>({});
+  readonly #reference$ = new BehaviorSubject<GameReference>({});
   readonly #rendered$ = new Subject<Model>();
   #connection?: Subscription;
 
@@ -86,7 +86,7 @@ export class TimeTravelElement extends LitElement {
   /** @ignore */
   override connectedCallback(): void {
     super.connectedCallback();
-    const subscriptions = sources(this, this.renderRoot, this.#naming$, this.#rendered$);
+    const subscriptions = sources(this, this.renderRoot, this.#reference$, this.#rendered$);
     this.#connection = this.#runtime.connect(subscriptions);
   }
 
@@ -106,7 +106,7 @@ export class TimeTravelElement extends LitElement {
   }
 
   protected override willUpdate(): void {
-    this.#naming$.next({ target: this.target, id: this.for });
+    this.#reference$.next({ target: this.target, id: this.for });
   }
 
   protected override render(): TemplateResult {

@@ -11,7 +11,7 @@ export const ROW_PX = 28;
 export const LIST_ROWS = 9;
 
 /** Each seek draws every row afresh, so few are kept beyond the edges. */
-const OVERHANG = 3;
+const OVERSCAN = 3;
 
 const PAGE_ROWS = LIST_ROWS - 1;
 
@@ -87,7 +87,7 @@ export const list = (props: Props): TemplateResult => {
   const rows = rowsIn(session);
   const selected = selectedIn(rows, cursor);
 
-  const first = Math.max(0, Math.min(session.topRow, rows.length - LIST_ROWS) - OVERHANG);
+  const first = Math.max(0, Math.min(session.topRow, rows.length - LIST_ROWS) - OVERSCAN);
   const item = (row: Row, place: number): TemplateResult => html`
     <div
       id="row-${place}"
@@ -101,7 +101,7 @@ export const list = (props: Props): TemplateResult => {
       ${content(props, row, place === selected)}
     </div>
   `;
-  const shown = rows.slice(first, first + LIST_ROWS + 2 * OVERHANG);
+  const shown = rows.slice(first, first + LIST_ROWS + 2 * OVERSCAN);
 
   const onKey = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.altKey || event.metaKey) return;

@@ -16,8 +16,8 @@ const contentOf = ({ session, say }: Props, place: Place): unknown => {
   const { notice, rebuilding } = session;
   if (placeOfWork(session) === place) return html`<span class="working">${say.working}</span>`;
   if (notice?.place === place) {
-    const look = notice.problem ? "said error" : "said";
-    return keyed(notice, html`<span class=${look}>${textOf(notice, say)}</span>`);
+    const classes = notice.problem ? "answer error" : "answer";
+    return keyed(notice, html`<span class=${classes}>${textOf(notice, say)}</span>`);
   }
   return rebuilding && place === "branches"
     ? html`<span class="working">${say.working}</span>`

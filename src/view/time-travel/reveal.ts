@@ -15,7 +15,7 @@ const reveal = (list: Element, place: number): void => {
 };
 
 /** Now, and at each change of size: a list that was hidden, as in a closed tab, has none yet. */
-const sizings = (list: Element): Observable<void> =>
+const resizes = (list: Element): Observable<void> =>
   new Observable((subscriber) => {
     const observer = new ResizeObserver(() => subscriber.next());
     observer.observe(list);
@@ -25,7 +25,7 @@ const sizings = (list: Element): Observable<void> =>
 
 /** The row at the top. */
 const topRows = (list: Element, place: number): Observable<number> => {
-  const revealed$ = sizings(list).pipe(tap(() => reveal(list, place)));
+  const revealed$ = resizes(list).pipe(tap(() => reveal(list, place)));
   return merge(revealed$, fromEvent(list, "scroll")).pipe(
     map(() => Math.floor(list.scrollTop / ROW_PX)),
   );
@@ -64,13 +64,13 @@ export const revealingBranch = (
         const list = item?.parentElement;
         return item && list ? { list, item, others: session?.branches.others } : undefined;
       },
-      ({ list, item }) => sizings(list).pipe(tap(() => revealItem(list, item))),
+      ({ list, item }) => resizes(list).pipe(tap(() => revealItem(list, item))),
     ),
     ignoreElements(),
   );
 
 /** These come of play, and the page must not move under the player. */
-const UNASKED: readonly unknown[] = ["stopped", "editDropped"];
+const UNPROMPTED: readonly unknown[] = ["stopped", "editDropped"];
 
 /** A button at the very edge of the screen has its answer just beyond it. */
 export const revealingNotice = (
@@ -81,8 +81,8 @@ export const revealingNotice = (
     map(({ session }) => session?.notice),
     distinctUntilChanged(),
     tap((notice) => {
-      if (notice && !UNASKED.includes(notice.key))
-        root.querySelector(".said")?.scrollIntoView({ block: "nearest" });
+      if (notice && !UNPROMPTED.includes(notice.key))
+        root.querySelector(".answer")?.scrollIntoView({ block: "nearest" });
     }),
     ignoreElements(),
   );

@@ -8,7 +8,7 @@ const PREVIEW_LENGTH = 80;
 const preview = (value: unknown): string =>
   value === undefined ? "" : JSON.stringify(value).slice(0, PREVIEW_LENGTH);
 
-const line = (
+const nodeContent = (
   { say }: Props,
   { label, before, after, isChanged, children }: Node,
 ): TemplateResult => {
@@ -27,24 +27,24 @@ const line = (
 
 const item = (props: Props, node: Node): TemplateResult => {
   const { path, children, isChanged } = node;
-  const look = `node ${isChanged ? "changed" : ""} ${children ? "" : "leaf"}`;
-  if (!children) return html`<li><div class=${look}>${line(props, node)}</div></li>`;
+  const classes = `node ${isChanged ? "changed" : ""} ${children ? "" : "leaf"}`;
+  if (!children) return html`<li><div class=${classes}>${nodeContent(props, node)}</div></li>`;
   const isOpen = props.session.openNodes.includes(path);
   return html`
     <li>
       <button
-        class=${look}
+        class=${classes}
         aria-expanded=${isOpen}
         @click=${() => props.act({ type: "toggleNode", path })}
       >
-        ${line(props, node)}
+        ${nodeContent(props, node)}
       </button>
-      ${isOpen ? branch(props, children()) : nothing}
+      ${isOpen ? nodeList(props, children()) : nothing}
     </li>
   `;
 };
 
-const branch = (props: Props, nodes: readonly Node[]): TemplateResult =>
+const nodeList = (props: Props, nodes: readonly Node[]): TemplateResult =>
   html`<ul>
     ${nodes.map((node) => item(props, node))}
   </ul>`;
@@ -53,7 +53,7 @@ export const snapshot = (props: Props, fields: readonly Node[]): TemplateResult 
   <div class="pane" part="snapshot">
     <p class="caption" aria-hidden="true">${props.say.snapshot}</p>
     <div class="well tree" role="group" aria-label=${props.say.snapshot} tabindex="0">
-      ${branch(props, fields)}
+      ${nodeList(props, fields)}
     </div>
   </div>
 `;

@@ -11,7 +11,7 @@ import { STORE, type Store } from "../element/store.js";
 import { revealing, revealingBranch, revealingNotice } from "./reveal.js";
 
 /** How the host names the game. */
-export interface Naming {
+export interface GameReference {
   readonly target?: unknown;
   readonly id?: string;
 }
@@ -39,14 +39,14 @@ const observing = (found: Element | Absence): Observable<Msg> => {
 export const sources = (
   host: HTMLElement,
   root: ParentNode,
-  naming$: Observable<Naming>,
+  reference$: Observable<GameReference>,
   rendered$: Observable<Model>,
 ): Subscriptions<Model, Msg> => [
   ...subscriptions(asyncScheduler),
   () =>
-    naming$.pipe(
+    reference$.pipe(
       whileWanted(
-        (naming) => naming,
+        (reference) => reference,
         ({ target, id }) => targets(host, target, id).pipe(switchMap(observing)),
       ),
     ),

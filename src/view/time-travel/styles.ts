@@ -120,11 +120,11 @@ export const styles = css`
   .pane > .notice:empty {
     margin-top: -6px;
   }
-  .said {
+  .answer {
     display: block;
     scroll-margin: 14px;
   }
-  .said:not(.error) {
+  .answer:not(.error) {
     color: var(--text);
   }
   /* A sign of work that shows only once the work has taken a while. */

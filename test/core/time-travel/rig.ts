@@ -1,6 +1,6 @@
 import { EMPTY, VirtualTimeScheduler } from "rxjs";
 import type { Program } from "../../../src/core/program/step.js";
-import { listed } from "../../../src/core/time-travel/branches.js";
+import { allBranches } from "../../../src/core/time-travel/branches.js";
 import type { Msg } from "../../../src/core/time-travel/model.js";
 import { program } from "../../../src/core/time-travel/program.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
@@ -76,7 +76,7 @@ export const rig = (
     },
     playthrough: () => shared().playthrough,
     log: () => [...eventsOf(shared().playthrough.timeline)],
-    branches: () => listed(session().branches),
+    branches: () => allBranches(session().branches),
     play: (event: object, times = 1) => game.send({ type: "play", event, times }),
     write: (cause: "edit" | "insert", event: unknown) =>
       act(

@@ -122,10 +122,10 @@ test("a failed write is said until one has worked", () => {
   storage.isFull = true;
   tab.act(SKIP, seek(0));
   tab.play(WAIT);
-  expect(tab.session().keeping.unwritten.code).toBe("storage");
+  expect(tab.session().persistence.writeProblem.code).toBe("storage");
   storage.isFull = false;
   tab.act(SKIP);
-  expect(tab.session().keeping.unwritten).toBeUndefined();
+  expect(tab.session().persistence.writeProblem).toBeUndefined();
   expect(scores(reloaded(tab, storage))).toEqual(scores(tab));
 });
 
@@ -135,7 +135,7 @@ test("what does not fit is left out and said, and the original stays", () => {
   for (let move = 0; move < 8000; move++) tab.play(add(1 + (move % 2)));
   tab.act(SKIP, SKIP);
   expect(storage.values.get(KEY).length).toBeLessThanOrEqual(MAX_STORED_CHARACTERS);
-  expect(tab.session().keeping.unwritten.code).toBe("too-large");
+  expect(tab.session().persistence.writeProblem.code).toBe("too-large");
   expect(
     reloaded(tab, storage)
       .branches()
@@ -149,7 +149,7 @@ test.each(["?", '{"format":2}', '{"format":1,"branches":[{}]}'])(
     const storage = fakeStorage();
     storage.values.set(KEY, text);
     const tab = tallyRig(GOAL, {}, storage);
-    expect(tab.session().keeping.unread.message).toContain("has been kept");
+    expect(tab.session().persistence.readProblem.message).toContain("has been kept");
     tab.play(add(1));
     tab.act(SKIP);
     expect(storage.values.get(KEY)).toBe(text);
@@ -161,7 +161,10 @@ test("a branch that the rules refuse stays in storage, and costs no other", () =
   const { storage, tab } = edited();
   storage.values.set(KEY, storage.values.get(KEY).replace('"amount":2', '"amount":77'));
   const next = reloaded(tab, storage);
-  expect([scores(next), next.session().keeping.unread.code]).toEqual([[["skip", 4]], "invalid"]);
+  expect([scores(next), next.session().persistence.readProblem.code]).toEqual([
+    [["skip", 4]],
+    "invalid",
+  ]);
   expect(storage.values.get(KEY)).toContain('"amount":77');
 });
 
@@ -185,10 +188,10 @@ test("no damage to a stored value throws, or costs the game its log", () => {
   const property = fc.property(fc.nat(text.length), fc.nat(3), patch, (at, cut, put) => {
     const damaged = fakeStorage();
     damaged.values.set(KEY, text.slice(0, at) + put + text.slice(at + cut));
-    const { branches, notice, keeping } = reloaded(tab, damaged).session();
+    const { branches, notice, persistence } = reloaded(tab, damaged).session();
     expect([...eventsOf(branches.current.timeline)]).toEqual(tab.log());
     expect(notice).toBeUndefined();
-    expect(isRight(parseBranches(damaged.values.get(KEY))) || keeping.unread).toBeTruthy();
+    expect(isRight(parseBranches(damaged.values.get(KEY))) || persistence.readProblem).toBeTruthy();
   });
   fc.assert(property, { seed: 4, numRuns: 500 });
 });
