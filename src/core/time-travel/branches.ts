@@ -98,15 +98,12 @@ export const withEdit = (branches: Branches, edit: Omit<Branch, "id">): Branches
   return switchedTo(branches, { ...twin, timeline, skipped });
 };
 
-/** A file takes the place of a branch with the same log, so that loading it again adds nothing. */
+/** A file or a save takes over the branch that has its log, so that loading it again adds nothing. */
 const withOpened = (branches: Branches, timeline: Timeline): Branches => {
-  const { current, others } = withNewBranch(branches, {
-    timeline,
-    cause: "opened",
-    at: 0,
-    skipped: [],
-  });
-  return { current, others: others.filter((other) => !hasSameEvents(other.timeline, timeline)) };
+  const isTwin = (branch: Branch): boolean => hasSameEvents(branch.timeline, timeline);
+  const { cause = "opened", at = 0, skipped = [] } = allBranches(branches).find(isTwin) ?? {};
+  const { current, others } = withNewBranch(branches, { timeline, cause, at, skipped });
+  return { current, others: others.filter((other) => !isTwin(other)) };
 };
 
 /** Takes in the game's new timeline on the same setup, so that the one it replaces is not lost. */

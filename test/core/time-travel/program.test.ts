@@ -2,6 +2,7 @@ import { right } from "fp-ts/Either";
 import { some } from "fp-ts/Option";
 import { describe, expect, test } from "vitest";
 import { unplayed } from "../../../src/core/log/recording.js";
+import { fileOf } from "../../../src/core/log/playthrough.js";
 import { hexHash } from "../../../src/core/game/hash.js";
 import { driftOn } from "../../../src/core/time-travel/model.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
@@ -256,6 +257,34 @@ describe("branches", () => {
     expect(branches().map(({ id }) => id)).toEqual([1, 3]);
     act({ type: "putBranchBack" }, { type: "putBranchBack" });
     expect(branches()).toEqual(before);
+  });
+
+  test.each([
+    ["New", { type: "newGame" }],
+    ["Restart", { type: "restart" }],
+    [
+      "a file on their setup",
+      { type: "open", text: right(JSON.stringify(unplayed(tally, { goal: 8 }))) },
+    ],
+    ["another file", { type: "open", text: right(JSON.stringify(unplayed(tally, { goal: 9 }))) }],
+  ])("come back with the game that %s replaced", (_, replace) => {
+    const { act, game, branches, session } = lostGame();
+    act(SKIP);
+    const before = branches();
+    game.send(replace);
+    expect(session().playthrough.timeline.length).toBe(0);
+    game.send({ type: "bringBack" });
+    expect(branches().slice(0, 2)).toEqual(before);
+    expect(session().branches.current).toEqual(before[1]);
+  });
+
+  test("keep their names and their skipped events when their own log is loaded", () => {
+    const { act, branches, playthrough } = lostGame();
+    act(SKIP);
+    const withoutLogs = () => branches().map((branch) => ({ ...branch, id: 0, timeline: null }));
+    const before = withoutLogs();
+    act({ type: "import", text: right(fileOf(playthrough())) });
+    expect(withoutLogs()).toEqual(before);
   });
 
   test("come back with a game that others had replaced", () => {
