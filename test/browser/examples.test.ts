@@ -35,7 +35,7 @@ const open = async (name: string) => {
     viewport: { width: 390, height: 664 },
     hasTouch: true,
     reducedMotion: "reduce",
-    allowed: /^\[vite\] connect|lit\.dev\/msg\/(dev-mode|change-in-update)/,
+    allowed: /^\[vite\] connect|lit\.dev\/msg\/dev-mode/,
   });
   await page.goto(`${vite.resolvedUrls!.local[0]}examples/#${name}`);
   const game = gameOn(page, `${name}-game`);
@@ -81,6 +81,7 @@ test("Merge plays by keys and by swipes", async () => {
   await swipe(60, 0);
   await expect.poll(moves).toEqual(["left", "right"]);
   expect(await game.part("board").getByRole("status").textContent()).toMatch(/^Row 1: .*Row 4: /);
+  expect(await page.getByRole("treeitem").last().innerText()).toContain("Slide right");
   await expectAccessible(page);
 });
 

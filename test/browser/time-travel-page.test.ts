@@ -106,6 +106,10 @@ test("on a phone each answer is in sight with its button, and no field makes iOS
   expect(await page.locator("#game [part=error]").count()).toBe(0);
 
   await button("Edit").click();
+  await page.keyboard.press("Enter");
+  await expect.poll(isInSight(debug.getByText("nothing has changed"))).toBe(true);
+
+  await button("Edit").click();
   const sizes = await debug
     .locator("select, input:not([type])")
     .evaluateAll((fields) => fields.map((field) => getComputedStyle(field).fontSize));

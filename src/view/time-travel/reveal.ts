@@ -1,4 +1,5 @@
-import { distinctUntilChanged, fromEvent, ignoreElements, map, merge, Observable, tap } from "rxjs";
+import { asapScheduler, distinctUntilChanged, filter, fromEvent, ignoreElements } from "rxjs";
+import { map, merge, Observable, observeOn, tap } from "rxjs";
 import type { Model, Msg } from "../../core/time-travel/model.js";
 import { selectedIn } from "../../core/time-travel/rows.js";
 import { whileWanted } from "../../effects/while-wanted.js";
@@ -14,12 +15,11 @@ const reveal = (list: Element, place: number): void => {
   list.scrollTop = Math.min(highest, Math.max(lowest, list.scrollTop));
 };
 
-/** Now, and at each change of size: a list that was hidden, as in a closed tab, has none yet. */
+/** Before the next paint, and at each change of size: a list in a closed tab has none yet. */
 const resizes = (list: Element): Observable<void> =>
   new Observable((subscriber) => {
     const observer = new ResizeObserver(() => subscriber.next());
     observer.observe(list);
-    subscriber.next();
     return () => observer.disconnect();
   });
 
@@ -72,7 +72,7 @@ export const revealingBranch = (
 /** These come of play, and the page must not move under the player. */
 const UNPROMPTED: readonly unknown[] = ["stopped", "editDropped"];
 
-/** A button at the very edge of the screen has its answer just beyond it. */
+/** An answer may lie just off the screen. It is shown after any move of the focus, which scrolls too. */
 export const revealingNotice = (
   root: ParentNode,
   rendered$: Observable<Model>,
@@ -80,9 +80,8 @@ export const revealingNotice = (
   rendered$.pipe(
     map(({ session }) => session?.notice),
     distinctUntilChanged(),
-    tap((notice) => {
-      if (notice && !UNPROMPTED.includes(notice.key))
-        root.querySelector(".answer")?.scrollIntoView({ block: "nearest" });
-    }),
+    filter((notice) => notice !== undefined && !UNPROMPTED.includes(notice.key)),
+    observeOn(asapScheduler),
+    tap(() => root.querySelector(".answer")?.scrollIntoView({ block: "nearest" })),
     ignoreElements(),
   );
