@@ -25,7 +25,7 @@ const isTaken = (event: KeyboardEvent): boolean =>
  * A key means what it types. Failing that, it means what a US keyboard has in its place, unless the
  * layout is a Latin one, which has that letter somewhere else.
  */
-const lookUp = <Msg>(
+export const lookUp = <Msg>(
   { key, code }: KeyboardEvent,
   bindingOf: (key: string) => Binding<Msg> | undefined,
 ): Binding<Msg> | undefined => {

@@ -1,12 +1,19 @@
 import { distinctUntilChanged, from, map, Observable, of, startWith, switchMap } from "rxjs";
+import { isObject } from "../../core/time-travel/log.js";
 import type { Absence } from "../../core/time-travel/model.js";
+
+// A node in another window is no instance of this window's classes, so none is asked for here.
+
+export const isElement = (value: unknown): value is Element =>
+  isObject(value) && "localName" in value;
+
+const hasIds = (root: Node): root is Node & NonElementParentNode => "getElementById" in root;
 
 /** The element with this id beside `node`, in its document or shadow root, as that comes and goes. */
 const elementById = (node: Node, id: string): Observable<Element | null> =>
   new Observable<Element | null>((subscriber) => {
     const root = node.getRootNode();
-    const hasIds = root instanceof Document || root instanceof DocumentFragment;
-    const lookUp = (): void => subscriber.next(hasIds ? root.getElementById(id) : null);
+    const lookUp = (): void => subscriber.next(hasIds(root) ? root.getElementById(id) : null);
     const observer = new MutationObserver(lookUp);
     observer.observe(root, { subtree: true, childList: true, attributeFilter: ["id"] });
     lookUp();
@@ -32,7 +39,7 @@ export const targets = (
   target: unknown,
   id: string | undefined,
 ): Observable<Element | Absence> => {
-  if (target instanceof Element) return onceDefined(target);
+  if (isElement(target)) return onceDefined(target);
   if (!id) return of({ is: "unnamed" });
   return elementById(host, id).pipe(
     switchMap((element) => (element ? onceDefined(element) : of<Absence>({ is: "missing", id }))),

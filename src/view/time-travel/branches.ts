@@ -52,8 +52,8 @@ const item = (props: Props, { id, timeline, name }: NamedBranch): TemplateResult
         aria-current=${isCurrent}
         @click=${() => act({ type: "switch", id })}
       >
-        <b>${name}</b>
-        <small>${say.eventCount(timeline.length)} · ${status}</small>
+        <b .textContent=${name}></b>
+        <small .textContent=${`${say.eventCount(timeline.length)} · ${status}`}></small>
       </button>
       ${isCurrent ? nothing : tools(props, id)}
     </li>
@@ -66,7 +66,7 @@ const storageWarning = ({ session, say }: Props): TemplateResult | typeof nothin
   const text = writeProblem
     ? `${say.notStored} ${say.problem(writeProblem)}`
     : readProblem && say.problem(readProblem);
-  return text ? html`<p class="error" role="alert">${text}</p>` : nothing;
+  return text ? html`<p class="error" role="alert" .textContent=${text}></p>` : nothing;
 };
 
 export const branches = (props: Props): TemplateResult => {

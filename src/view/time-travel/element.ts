@@ -10,7 +10,7 @@ import { performer } from "../../effects/time-travel/commands.js";
 import { register } from "../element/register.js";
 import { overridden } from "../element/messages.js";
 import { STORE } from "../element/store.js";
-import { theme } from "../element/styles.js";
+import { restyle, theme } from "../element/styles.js";
 import { branchStyles } from "./branch-styles.js";
 import { messages, type Messages, type TimeTravelMessages } from "./messages.js";
 import { paneStyles } from "./pane-styles.js";
@@ -95,6 +95,11 @@ export class TimeTravelElement extends LitElement {
     super.disconnectedCallback();
     this.#connection?.unsubscribe();
     this.#runtime.send({ type: "removed" });
+  }
+
+  /** @ignore */
+  adoptedCallback(): void {
+    restyle(this, TimeTravelElement.elementStyles);
   }
 
   /** In a drag, the game and the frame fill the input's own task, so the panes get the next one. */

@@ -14,7 +14,7 @@ const editor = (props: Props, draft: NonNullable<Session["draft"]>): TemplateRes
   };
   return html`
     <form class="editor" @submit=${submit}>
-      <label for="draft">${say.draft(draft.index + 1)}</label>
+      <label for="draft" .textContent=${say.draft(draft.index + 1)}></label>
       <input
         id="draft"
         data-focus="draft"
@@ -26,7 +26,12 @@ const editor = (props: Props, draft: NonNullable<Session["draft"]>): TemplateRes
         .value=${live(draft.text)}
         @input=${(event: Event) => act({ type: "typed", text: valueOf(event) })}
       />
-      <p id="refusal" class="error" role="alert">${draft.problem && say.problem(draft.problem)}</p>
+      <p
+        id="refusal"
+        class="error"
+        role="alert"
+        .textContent=${draft.problem ? say.problem(draft.problem) : ""}
+      ></p>
       <div class="tools">
         <button part="button" class="main">${say.apply}</button>
         ${button(props, say.cancel, { type: "cancel" })}

@@ -18,7 +18,7 @@ export const find = (props: Props, fields: readonly string[]): TemplateResult =>
     <div class="pane" part="find" role="group" aria-label=${say.find}>
       <p class="caption" aria-hidden="true">${say.find}</p>
       <form class="find" @submit=${submit}>
-        <select aria-label=${say.field} @change=${revise("field")}>
+        <select translate="no" aria-label=${say.field} @change=${revise("field")}>
           ${fields.map((field) => html`<option value=${field} .selected=${field === condition.field}>${field}</option>`)}
         </select>
         <input

@@ -5,6 +5,9 @@ import type { Msg, Session } from "../../core/time-travel/model.js";
 import { cursorAfter, rowsOf, runAt, selectedIn, type Row } from "../../core/time-travel/rows.js";
 import { isMarked, MARKS } from "../../core/time-travel/log-index.js";
 import { eventAt } from "../../core/log/timeline.js";
+import { lookUp, type Binding } from "../../effects/keyboard.js";
+import { isElement } from "../../effects/time-travel/finder.js";
+import { line } from "../element/parts.js";
 import { icon, type Props } from "./props.js";
 
 export const ROW_PX = 28;
@@ -18,11 +21,11 @@ const PAGE_ROWS = LIST_ROWS - 1;
 export const rowsIn = ({ logIndex, playthrough, openRuns }: Session): readonly Row[] =>
   rowsOf(logIndex, playthrough.timeline.length, playthrough.cursor, openRuns);
 
-const keyMsg = (
+const bindingOf = (
   { logIndex, playthrough }: Session,
   rows: readonly Row[],
   key: string,
-): Msg | undefined => {
+): Binding<Msg> | undefined => {
   const move = (by: number): Msg => ({
     type: "seek",
     index: cursorAfter(rows, playthrough.cursor, by),
@@ -43,7 +46,9 @@ const keyMsg = (
     s: { type: "remove", cause: "skip" },
     delete: { type: "remove", cause: "delete" },
   };
-  return keys[key.toLowerCase()];
+  const down = keys[key];
+  // A held key may travel, but must not make a branch for each repeat.
+  return down && { down, repeats: down.type === "seek" };
 };
 
 const clickMsg = (rows: readonly Row[], target: Element): Msg | undefined => {
@@ -61,18 +66,21 @@ const content = ({ session, say }: Props, row: Row, isSelected: boolean): Templa
   const event = eventAt(timeline, from);
   if (kind === "more" || !event) {
     return html`<span class="lead"></span>
-      <span class="number">${kind === "more" ? "" : 0}</span>
-      <span class="what aside">${kind === "more" ? say.more(to - from) : say.setup}</span>`;
+      <span class="number" .textContent=${kind === "more" ? "" : "0"}></span>
+      <span
+        class="what aside"
+        .textContent=${kind === "more" ? say.more(to - from) : say.setup}
+      ></span>`;
   }
   const isRun = kind === "folded" || kind === "open";
   const [verb, ...rest] = described(timeline, event).split(" ");
   const within = isSelected && cursor < to ? `${grouped(cursor - from)} / ` : "×";
   return html`
     <span class="lead">${isRun ? icon("twisty") : nothing}</span>
-    <span class="number">${grouped(from + 1)}</span>
+    <span class="number" .textContent=${grouped(from + 1)}></span>
     <span class="what">
-      <b>${verb}</b> ${rest.join(" ")}
-      ${isRun ? html`<span class="times">${within}${grouped(to - from)}</span>` : nothing}
+      <b .textContent=${verb}></b> ${line(rest.join(" "))}
+      ${isRun ? html`<span class="times" .textContent=${within + grouped(to - from)}></span>` : nothing}
     </span>
     ${MARKS.filter((mark) => isMarked(session.logIndex, mark, from, to)).map(
       (mark) => html`<i class="mark ${mark}" role="img" aria-label=${say[mark]}></i>`,
@@ -105,14 +113,14 @@ export const list = (props: Props): TemplateResult => {
 
   const onKey = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const msg = keyMsg(session, rows, event.key);
-    if (!msg) return;
+    const { down, repeats } = lookUp(event, (key) => bindingOf(session, rows, key)) ?? {};
+    if (!down) return;
     event.preventDefault();
-    // A held key may travel, but must not make a branch for each repeat.
-    if (!event.repeat || msg.type === "seek") act(msg);
+    event.stopPropagation();
+    if (repeats || !event.repeat) act(down);
   };
   const onClick = ({ target }: Event): void => {
-    const msg = target instanceof Element && clickMsg(rows, target);
+    const msg = isElement(target) && clickMsg(rows, target);
     if (msg) act(msg);
   };
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Msg, Session } from "../../core/time-travel/model.js";
+import { line } from "../element/parts.js";
 import type { Messages } from "./messages.js";
 
 /** What each part of the debugger's view is a function of. */
@@ -31,12 +32,12 @@ export const button = ({ act }: Props, label: string, msg: Msg, isIdle = false):
     aria-disabled=${isIdle}
     @click=${() => isIdle || act(msg)}
   >
-    ${label}
+    ${line(label)}
   </button>`;
 
 /** What a field now holds, from one of its events. */
 export const valueOf = ({ target }: Event): string =>
-  target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target.value : "";
+  target && "value" in target ? String(target.value) : "";
 
 /** Enter, held down, presses a button again and again. Where each press is an edit, it must not. */
 export const ignoreHeldEnter = (event: KeyboardEvent): void => {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Node } from "../../core/time-travel/tree.js";
+import { line } from "../element/parts.js";
 import { icon, type Props } from "./props.js";
 
 /** More than a line can show; the style sheet cuts it to fit. */
@@ -15,12 +16,12 @@ const nodeContent = (
   const showsBefore = isChanged && before !== undefined && (!children || after === undefined);
   return html`
     <span class="lead">${children ? icon("twisty") : nothing}</span>
-    <span class="key">${label}</span>
-    ${children && Array.isArray(after) ? html`<span class="times">${after.length}</span>` : nothing}
-    ${isChanged ? html`<span class="spoken">${say.changed}${showsBefore ? `, ${say.was}` : ""}</span>` : nothing}
-    <span class="values">
-      ${showsBefore ? html`<del>${preview(before)}</del>` : nothing}
-      ${isChanged ? html`<ins>${preview(after)}</ins>` : html`<span>${preview(after)}</span>`}
+    <span class="key" translate="no" .textContent=${label}></span>
+    ${children && Array.isArray(after) ? html`<span class="times" .textContent=${after.length}></span>` : nothing}
+    ${isChanged ? html`<span class="spoken" .textContent=${showsBefore ? `${say.changed}, ${say.was}` : say.changed}></span>` : nothing}
+    <span class="values" translate="no">
+      ${showsBefore ? html`<del .textContent=${preview(before)}></del>` : nothing}
+      ${isChanged ? html`<ins .textContent=${preview(after)}></ins>` : line(preview(after))}
     </span>
   `;
 };

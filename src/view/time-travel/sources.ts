@@ -5,7 +5,7 @@ import { choices } from "../../effects/files.js";
 import { keys } from "../../effects/keyboard.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { targets } from "../../effects/time-travel/finder.js";
+import { isElement, targets } from "../../effects/time-travel/finder.js";
 import { subscriptions } from "../../effects/time-travel/subscriptions.js";
 import { STORE, type Store } from "../element/store.js";
 import { revealing, revealingBranch, revealingNotice } from "./reveal.js";
@@ -18,7 +18,7 @@ export interface GameReference {
 
 /** @internal Anything with a store is a game, whichever copy of the package it comes from. */
 export const isGame = (value: unknown): value is HTMLElement & { [STORE]: Store<GameTypes> } =>
-  value instanceof HTMLElement && STORE in value;
+  isElement(value) && STORE in value;
 
 const observing = (found: Element | Absence): Observable<Msg> => {
   if (isGame(found)) {
@@ -30,8 +30,7 @@ const observing = (found: Element | Absence): Observable<Msg> => {
       }),
     );
   }
-  const absence: Absence =
-    found instanceof Element ? { is: "no-game", tag: found.localName } : found;
+  const absence: Absence = isElement(found) ? { is: "no-game", tag: found.localName } : found;
   return of({ type: "absent", absence });
 };
 

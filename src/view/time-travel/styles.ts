@@ -6,10 +6,10 @@ export const styles = css`
     --score: var(--time-travel-score, light-dark(#00805d, #4cd3a5));
     --status: var(--time-travel-status, light-dark(#c24e00, #ffa05c));
     --tint: color-mix(in srgb, var(--accent) 13%, var(--background));
-    --mono: 0.8125rem/1.35 ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
+    --mono: 0.93em/1.35 ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
     --control: 32px;
     gap: 12px;
-    font-size: 0.875rem;
+    font-size: calc(14em / 15);
   }
   .compact {
     --control: 36px;
@@ -38,7 +38,7 @@ export const styles = css`
   @media (any-pointer: coarse) {
     select,
     input:not([type]) {
-      font-size: max(16px, 1rem);
+      font-size: max(16px, 1em);
     }
   }
   .error {
@@ -126,15 +126,6 @@ export const styles = css`
   }
   .answer:not(.error) {
     color: var(--text);
-  }
-  /* A sign of work that shows only once the work has taken a while. */
-  .working {
-    animation: appear 0s 250ms backwards;
-  }
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
   }
   @container (width < 420px) {
     .cluster,

@@ -4,6 +4,7 @@ import { isLive } from "../../core/log/playthrough.js";
 import type { Drift } from "../../core/time-travel/model.js";
 import { SPEEDS } from "../../core/time-travel/playback.js";
 import { MARKS, placesOf, type Mark } from "../../core/time-travel/log-index.js";
+import { line } from "../element/parts.js";
 import { button, icon, valueOf, type Props } from "./props.js";
 
 /** The track is this many units long. Marks closer than one unit are drawn as one. */
@@ -114,11 +115,13 @@ export const transport = (props: Props): TemplateResult => {
 
 export const legend = ({ session: { playthrough, logIndex }, say }: Props): TemplateResult => html`
   <p class="legend">
-    <strong part="position"
-      >${say.position(playthrough.cursor, playthrough.timeline.length)}</strong
-    >
+    <strong
+      part="position"
+      .textContent=${say.position(playthrough.cursor, playthrough.timeline.length)}
+    ></strong>
     ${MARKS.filter((mark) => logIndex[mark].length > 0).map(
-      (mark) => html`<span aria-hidden="true"><i class="mark ${mark}"></i>${say[mark]}</span>`,
+      (mark) =>
+        html`<span aria-hidden="true"><i class="mark ${mark}"></i>${line(say[mark])}</span>`,
     )}
   </p>
 `;

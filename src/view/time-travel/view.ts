@@ -3,6 +3,7 @@ import { originalOf } from "../../core/time-travel/branches.js";
 import { driftOn, type Absence, type Drift, type Model } from "../../core/time-travel/model.js";
 import { treeAt } from "../../core/time-travel/tree.js";
 import { fileButton } from "../element/file-button.js";
+import { line } from "../element/parts.js";
 import { branches } from "./branches.js";
 import { events } from "./events.js";
 import { find } from "./find.js";
@@ -16,7 +17,12 @@ const driftNotice = (props: Props, drift?: Drift): TemplateResult | typeof nothi
   drift
     ? html`
         <div class="drifted">
-          <p class="error" part="error" role="alert">${props.say.problem(drift.problem)}</p>
+          <p
+            class="error"
+            part="error"
+            role="alert"
+            .textContent=${props.say.problem(drift.problem)}
+          ></p>
           ${button(props, props.say.drifted(drift.from, drift.to), { type: "seek", index: drift.from })}
         </div>
       `
@@ -80,7 +86,7 @@ export const view = (
     session && !absence
       ? (isCompact ? compact : full)({ session, say, act }, driftOn(model))
       : html`<p class="notice" part="notice" role="status">
-          ${absence ? explain(absence, say) : say.loading}
+          ${line(absence ? explain(absence, say) : say.loading)}
         </p>`;
   // Safari gives a clicked button no focus. The frame takes it instead, and so hears Escape.
   return html`
