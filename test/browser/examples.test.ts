@@ -80,7 +80,9 @@ test("Merge plays by keys and by swipes", async () => {
   await page.keyboard.press("ArrowLeft");
   await swipe(60, 0);
   await expect.poll(moves).toEqual(["left", "right"]);
-  expect(await game.part("board").getByRole("status").textContent()).toMatch(/^Row 1: .*Row 4: /);
+  expect(await game.element.locator(".spoken[role=status]").textContent()).toMatch(
+    /^Row 1: .*Row 4: /,
+  );
   expect(await page.getByRole("treeitem").last().innerText()).toContain("Slide right");
   await expectAccessible(page);
 });
