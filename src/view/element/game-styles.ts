@@ -131,6 +131,8 @@ export const gameStyles = css`
   [popover] {
     inset: 0 auto auto 0;
     width: min(22em, 100vw);
+    /* WebKit stretches a grid of the default height, fit-content, to fill the window. */
+    height: auto;
     max-height: 100dvh;
     margin: 0;
     padding: 6px;
