@@ -83,7 +83,7 @@ test("Merge plays by keys and by swipes", async () => {
   expect(await game.element.locator(".spoken[role=status]").textContent()).toMatch(
     /^Row 1: .*Row 4: /,
   );
-  expect(await page.getByRole("treeitem").last().innerText()).toContain("Slide right");
+  expect(await page.locator("#merge .row").last().innerText()).toContain("Slide right");
   await expectAccessible(page);
 });
 
