@@ -9,7 +9,7 @@ export interface Binding<Msg> {
   readonly isByPlace?: boolean;
 }
 
-const isOn = (event: Event, selector: string): boolean => {
+export const isOn = (event: Event, selector: string): boolean => {
   const [target] = event.composedPath();
   return target instanceof Element && target.matches(selector);
 };

@@ -174,6 +174,7 @@ describe("with forced colours", () => {
 
   test("a colour button's focus ring is in the system's colour", async () => {
     const { page, game } = await colourMe("", FORCED);
+    await game.call("focus");
     await page.keyboard.press("Tab");
     const ring = await game
       .part("colour")

@@ -79,7 +79,7 @@ test("the branded widget has its artwork, its own screens and another go", async
   site.server.serve("/bean.svg", SQUARE_PICTURE, { "content-type": "image/svg+xml" });
   const page = await site.open(snippet("A branded widget", "html"), { entries: [] });
   const game = gameOn(page);
-  const shown = () => page.locator("snake-pit > *").locator("visible=true").allInnerTexts();
+  const shown = () => page.locator("snake-pit > [slot]").locator("visible=true").allInnerTexts();
   await game.set({ clock: "manual", recording: corner() });
   await expect.poll(() => canvasColours(page)).toContain(PICTURE_COLOUR);
   expect(await shown()).toEqual(["Collect three beans", "Back to the shop"]);

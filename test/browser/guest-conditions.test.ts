@@ -116,7 +116,7 @@ test("a game that is moved to another document and back keeps its styles and its
 });
 
 test("under a browser's forced dark mode, a colour's button still matches its cells", async () => {
-  const { page, game } = await opened(stripes(), "", { reducedMotion: "reduce" });
+  const { page, game } = await opened(stripes(), "", { colorScheme: "dark" });
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   const swatch = async ({ x, y }, right: number, down: number) =>

@@ -77,7 +77,7 @@ export const palettes = css`
   }
   .artwork i {
     content: var(--art);
-    transition: content 1ms;
+    transition-duration: 1ms;
     transition-behavior: allow-discrete;
   }
   [data-symbols="off"] ~ * :is(.symbol, .art) {
@@ -86,7 +86,7 @@ export const palettes = css`
   @media (forced-colors: active) {
     /* They keep their own colours, but the rings around them must be the system's. */
     button[data-colour] {
-      color-scheme: light dark;
+      color-scheme: inherit;
       --accent: CanvasText;
       --text: CanvasText;
       --background: Canvas;

@@ -8,7 +8,7 @@ import { offers } from "../../core/program/settings.js";
 import type { Message } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
 import { choices, drops } from "../../effects/files.js";
-import { isOnField, keys, type Binding } from "../../effects/keyboard.js";
+import { isOn, isOnField, keys, type Binding } from "../../effects/keyboard.js";
 import { swipes } from "../../effects/pointer.js";
 import { departures, gamepadWanted } from "../../effects/presence.js";
 import type { Subscriptions } from "../../effects/runtime.js";
@@ -28,10 +28,10 @@ export const takesSwipes = <G extends GameTypes>({ shared }: Wrapping<G>): boole
     ? isUnderWay(shared) || shared.interlude !== undefined
     : takesInput(shared) && shared.playthrough !== undefined && !isOver(shared.playthrough);
 
-/** After a click on a button, Space is the game's again, and does not press that button. */
+/** After a click on a button, or any choice in the menu, Space is the game's again, and does not press that button. */
 const refocusing = (root: ParentNode): Observable<never> =>
   fromEvent<MouseEvent>(root, "click", { capture: true }).pipe(
-    filter((event) => event.detail > 0 && !isOnField(event)),
+    filter((event) => (event.detail > 0 || isOn(event, "[popover] *")) && !isOnField(event)),
     tap(() => boardIn(root)?.focus({ preventScroll: true })),
     ignoreElements(),
   );

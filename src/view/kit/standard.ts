@@ -101,7 +101,7 @@ export const standardExtension = <G extends GameTypes, M extends StandardMessage
       >
         ${view}${game.clock && startSlot(shared)}
       </div>
-      <p class="spoken" role="status">${context && definition.announce?.(context)}</p>
+      <p class="spoken" role="status">${line(context && definition.announce?.(context))}</p>
       ${game.clock ? nothing : startSlot(shared)}
       ${ending ? result(shared, say, { lines: [ending], isWin: context?.snapshot.status === "won" }) : nothing}
     `;

@@ -57,7 +57,7 @@ const field = css`
     position: absolute;
     visibility: hidden;
     width: 0;
-    transition: 1ms;
+    transition-duration: 1ms;
     transition-behavior: allow-discrete;
     forced-color-adjust: none;
   }
