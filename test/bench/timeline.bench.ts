@@ -22,7 +22,7 @@ const played = (events: typeof log, from = empty) =>
 
 const { value: timeline, megabytes } = retained(() => played(log));
 if (timeline.length !== MILLION) throw new Error("The snake did not live for the whole log.");
-target("MB of heap for a million events", megabytes, { atMost: 32 });
+target("MB of heap for a million events", megabytes, { atMost: 10 });
 
 const [replayMs] = race(3, () => log.reduce(game.update, game.init(setup)));
 let random = seeded("seeks");

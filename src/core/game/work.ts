@@ -2,9 +2,10 @@ import type { Problem } from "./problem.js";
 
 /**
  * Long work. It yields every millisecond or so, which lets a page run it in slices, and it counts
- * any budget in steps, so its answer does not depend on how it is sliced.
+ * any budget in steps, so its answer does not depend on how it is sliced. It may yield the share
+ * of itself that is done, from 0 to 1.
  */
-export type Work<A> = Generator<void, A, void>;
+export type Work<A> = Generator<number | undefined, A, void>;
 
 export const finish = <A>(work: Work<A>): A => {
   for (;;) {

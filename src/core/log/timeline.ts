@@ -1,16 +1,15 @@
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
-
-/** A stretch of the log, with the state before it as a checkpoint. */
-interface Page<G extends GameTypes> {
-  readonly start: G["state"];
-  readonly events: readonly G["event"][];
-}
+import { finish, type Work } from "../game/work.js";
+import { compacted, densityFor, emptyPage, eventIn, grewFrom, isFull, withEvent } from "./page.js";
+import type { Page } from "./page.js";
 
 /** A setup and its log, as a persistent value: every change shares the pages that it leaves alone. */
 export interface Timeline<G extends GameTypes> {
   readonly game: Game<G>;
   readonly setup: G["setup"];
+  /** How closely checkpoints are placed; see `isFull`. */
+  readonly density: number;
   readonly full: readonly Page<G>[];
   /** The page that is being filled. It stands apart so that an append copies nothing else. */
   readonly open: Page<G>;
@@ -27,91 +26,104 @@ export interface Transition<G extends GameTypes> {
   readonly after: G["state"];
 }
 
-/** Bounds the events that a seek replays; a million events then need 4,000 checkpoints. */
-export const PAGE_SIZE = 256;
-
 export const emptyTimeline = <G extends GameTypes>(
   game: Game<G>,
   setup: G["setup"],
 ): Timeline<G> => {
-  const start = game.init(setup);
-  return { game, setup, full: [], open: { start, events: [] }, length: 0, end: start };
+  const end = game.init(setup);
+  const density = densityFor(game.snapshot(end));
+  return { game, setup, density, full: [], open: emptyPage(0, end), length: 0, end };
 };
 
-type OnPlayed<G extends GameTypes> = (before: G["state"], after: G["state"]) => void;
-
-const extend = <G extends GameTypes>(
-  timeline: Timeline<G>,
-  added: Iterable<G["event"]>,
-  onPlayed?: OnPlayed<G>,
+/** Logs one event, which has led to the state `end`. */
+const logged = <G extends GameTypes>(
+  { game, setup, density, full, open, length }: Timeline<G>,
+  event: G["event"],
+  end: G["state"],
 ): Timeline<G> => {
-  const { game, setup } = timeline;
-  const filled: Page<G>[] = [];
-  let { length, end } = timeline;
-  let { start } = timeline.open;
-  let events = timeline.open.events.slice();
-  for (const event of added) {
-    const next = game.update(end, event);
-    if (onPlayed && next === end) break;
-    onPlayed?.(end, next);
-    end = next;
-    length++;
-    if (events.push(event) === PAGE_SIZE) {
-      // The copy sheds the spare room that a growing array keeps.
-      filled.push({ start, events: events.slice() });
-      [start, events] = [end, []];
-    }
+  open = withEvent(open, event);
+  length++;
+  if (isFull(open, density)) {
+    full = full.concat(compacted(open));
+    open = emptyPage(length, end);
   }
-  if (length === timeline.length) return timeline;
-  const full = filled.length > 0 ? timeline.full.concat(filled) : timeline.full;
-  return { game, setup, full, open: { start, events }, length, end };
+  return { game, setup, density, full, open, length, end };
 };
 
-/** Logs every event, as a file may. */
+/** A game's reducer may be slow, but a pause after every event would double the time of a quick one. */
+const EVENTS_PER_STEP = 16;
+
+/** Logs every event, as a file may. It reports its progress towards a log of `total` events. */
+export function* appending<G extends GameTypes>(
+  timeline: Timeline<G>,
+  events: Iterable<G["event"]>,
+  total = Infinity,
+): Work<Timeline<G>> {
+  for (const event of events) {
+    timeline = logged(timeline, event, timeline.game.update(timeline.end, event));
+    if (timeline.open.codes.length % EVENTS_PER_STEP === 0) yield timeline.length / total;
+  }
+  return timeline;
+}
+
 export const append = <G extends GameTypes>(
   timeline: Timeline<G>,
   events: Iterable<G["event"]>,
-): Timeline<G> => extend(timeline, events);
-
-function* repeat<A>(value: A, times: number): Generator<A> {
-  for (let left = times; left > 0; left--) yield value;
-}
+): Timeline<G> => finish(appending(timeline, events));
 
 /** Logs an event for as long as it changes the state, as live play does. */
 export const play = <G extends GameTypes>(
   timeline: Timeline<G>,
   event: G["event"],
   times = 1,
-  onPlayed: OnPlayed<G> = () => {},
-): Timeline<G> => extend(timeline, repeat(event, times), onPlayed);
+  onPlayed?: (before: G["state"], after: G["state"]) => void,
+): Timeline<G> => {
+  for (let left = times; left > 0; left--) {
+    const next = timeline.game.update(timeline.end, event);
+    if (next === timeline.end) break;
+    onPlayed?.(timeline.end, next);
+    timeline = logged(timeline, event, next);
+  }
+  return timeline;
+};
 
-const pageAt = <G extends GameTypes>(timeline: Timeline<G>, index: number): Page<G> =>
-  timeline.full[Math.floor(index / PAGE_SIZE)] ?? timeline.open;
+const pageAt = <G extends GameTypes>({ full, open }: Timeline<G>, index: number): Page<G> => {
+  if (index >= open.from) return open;
+  let [low, high] = [0, full.length];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((full[middle] ?? open).from > index) high = middle - 1;
+    else low = middle;
+  }
+  return full[low] ?? open;
+};
 
 export const eventAt = <G extends GameTypes>(
   timeline: Timeline<G>,
   index: number,
-): G["event"] | undefined =>
-  index >= 0 && index < timeline.length
-    ? pageAt(timeline, index).events[index % PAGE_SIZE]
-    : undefined;
+): G["event"] | undefined => eventIn(pageAt(timeline, index), index);
 
 export function* eventsOf<G extends GameTypes>(
   timeline: Timeline<G>,
   from = 0,
+  to = timeline.length,
 ): Generator<G["event"]> {
-  for (let index = from; index < timeline.length; index += PAGE_SIZE - (index % PAGE_SIZE)) {
-    yield* pageAt(timeline, index).events.slice(index % PAGE_SIZE);
+  let page = timeline.open;
+  for (let index = from; index < to; index++) {
+    const event = eventIn(page, index) ?? eventIn((page = pageAt(timeline, index)), index);
+    if (event) yield event;
   }
 }
 
 /** The state after the first `index` events. */
 export const stateAt = <G extends GameTypes>(timeline: Timeline<G>, index: number): G["state"] => {
   if (index >= timeline.length) return timeline.end;
-  const { start, events } = pageAt(timeline, index);
-  return events
-    .slice(0, index % PAGE_SIZE)
-    .reduce<G["state"]>((state, event) => timeline.game.update(state, event), start);
+  const page = pageAt(timeline, index);
+  let state = page.start;
+  for (let at = page.from, event; at < index && (event = eventIn(page, at)); at++) {
+    state = timeline.game.update(state, event);
+  }
+  return state;
 };
 
 /** The first `length` events. */
@@ -120,24 +132,17 @@ export const truncate = <G extends GameTypes>(
   length: number,
 ): Timeline<G> => {
   if (length >= timeline.length) return timeline;
-  const { start, events } = pageAt(timeline, length);
-  return {
+  const { from, start } = pageAt(timeline, length);
+  const full = timeline.full.filter((page) => page.from < from);
+  const atCheckpoint = {
     ...timeline,
-    full: timeline.full.slice(0, Math.floor(length / PAGE_SIZE)),
-    open: { start, events: events.slice(0, length % PAGE_SIZE) },
-    length,
-    end: stateAt(timeline, length),
+    full,
+    open: emptyPage<G>(from, start),
+    length: from,
+    end: start,
   };
+  return append(atCheckpoint, eventsOf(timeline, from, length));
 };
-
-/** Replaces `removed` events from `index` on, and works out the future again. */
-export const splice = <G extends GameTypes>(
-  timeline: Timeline<G>,
-  index: number,
-  removed: number,
-  inserted: Iterable<G["event"]>,
-): Timeline<G> =>
-  append(append(truncate(timeline, index), inserted), eventsOf(timeline, index + removed));
 
 /** The transitions from event `from` to the end. */
 export function* forwards<G extends GameTypes>(
@@ -159,7 +164,7 @@ export function* backwards<G extends GameTypes>(
   to: number,
 ): Generator<Transition<G>> {
   for (let end = Math.min(to, timeline.length); end > 0;) {
-    const from = end - 1 - ((end - 1) % PAGE_SIZE);
+    const { from } = pageAt(timeline, end - 1);
     const page: Transition<G>[] = [];
     for (const transition of forwards(timeline, from)) {
       if (page.push(transition) === end - from) break;
@@ -171,10 +176,15 @@ export function* backwards<G extends GameTypes>(
 
 /** How many events two logs have in common from the start. Pages that they share are not read. */
 export const sharedEvents = <G extends GameTypes>(a: Timeline<G>, b: Timeline<G>): number => {
-  for (let page = a.full === b.full ? a.full.length : 0; ; page++) {
-    const [ours, theirs] = [(a.full[page] ?? a.open).events, (b.full[page] ?? b.open).events];
-    let same = ours === theirs ? ours.length : 0;
-    while (same < ours.length && sameJson(ours[same], theirs[same])) same++;
-    if (same < PAGE_SIZE) return page * PAGE_SIZE + same;
+  if (a.length > b.length) return sharedEvents(b, a);
+  const unshared = a.full === b.full ? undefined : a.full.find((page, at) => page !== b.full[at]);
+  const page = unshared ?? a.open;
+  let same = page.from + (grewFrom(pageAt(b, page.from), page) ? page.codes.length : 0);
+  if (same === a.length) return same;
+  const theirs = eventsOf(b, same);
+  for (const event of eventsOf(a, same)) {
+    if (!sameJson(event, theirs.next().value)) break;
+    same++;
   }
+  return same;
 };

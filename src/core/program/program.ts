@@ -98,9 +98,10 @@ const changed = <G extends GameTypes>(model: Model<G>, msg: Playing.Changed<G>):
   if (!playthrough) return [model, []];
   const { cause, move } = msg;
   const { cursor, timeline, state } = playthrough;
-  const position = { cause, cursor, eventCount: timeline.length, live: isLive(playthrough) };
+  const [eventCount, live] = [timeline.length, isLive(playthrough)];
+  const change = { cause, cursor, eventCount, live, ...(move && { event: move.event }) };
   const events = [
-    emit<G>({ name: "game-change", detail: move ? { ...position, event: move.event } : position }),
+    emit<G>({ name: "game-change", detail: change }),
     ...(move?.moments ?? []).map((detail) => emit<G>({ name: "game-moment", detail })),
   ];
   if (move?.endsGame) {

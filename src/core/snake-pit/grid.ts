@@ -37,6 +37,9 @@ export const gridOf = (values: readonly number[]): Grid =>
     chunkOf(values.slice(index * PER_CHUNK, (index + 1) * PER_CHUNK)),
   );
 
+/** Most of a field is bare, so without this each checkpoint would keep its own copies of nothing. */
+const BARE = chunkOf(Array.from({ length: PER_CHUNK }, () => EMPTY));
+
 export const read = (grid: Grid, place: Place): number =>
   ((grid[chunkIndex(place)]?.words[wordIndex(place)] ?? 0) >> shiftOf(place)) & MASK;
 
@@ -48,7 +51,7 @@ export const write = (grid: Grid, place: Place, value: number): Grid => {
   words[wordIndex(place)] = (words[wordIndex(place)] ?? 0) ^ ((old ^ value) << shiftOf(place));
   const empties = chunk.empties + (value === EMPTY ? 1 : 0) - (old === EMPTY ? 1 : 0);
   const chunks = grid.slice();
-  chunks[chunkIndex(place)] = { words, empties };
+  chunks[chunkIndex(place)] = empties === PER_CHUNK ? BARE : { words, empties };
   return chunks;
 };
 

@@ -23,10 +23,10 @@ const GO = { type: "go" } as const;
 
 const play = (event: Event): SharedMsg<SnakePit> => ({ type: "play", event });
 
-const pilot = (model: Model, msg: Autopilot.Msg): Model => ({
-  ...model,
-  autopilot: Autopilot.update(model.autopilot, msg),
-});
+const pilot = (model: Model, msg: Autopilot.Msg): Model => {
+  const autopilot = Autopilot.update(model.autopilot, msg);
+  return autopilot === model.autopilot ? model : { ...model, autopilot };
+};
 
 const switched = (model: Model, isOn: boolean): Model => pilot(model, { type: "switched", isOn });
 
@@ -44,9 +44,10 @@ const pass = inTurn((model: Model, msg: SharedMsg<SnakePit>): Next => {
     (!after || isLive(after));
   if (isOnRoute) return [next, commands];
   // A race that has yet to begin is off once the player has turned to something else.
-  const race = next.race.request?.from === "autopilot" ? { ghost: next.race.ghost } : next.race;
+  const { ghost, request } = next.race;
+  const unraced = request?.from === "autopilot" ? { ...next, race: { ghost } } : next;
   const dropped: Cmd[] = model.autopilot.ticksDue > 0 ? [{ type: "dropPostponed" }] : [];
-  return [pilot({ ...next, race }, { type: "leftRoute" }), [...commands, ...dropped]];
+  return [pilot(unraced, { type: "leftRoute" }), [...commands, ...dropped]];
 });
 
 const configure = (model: Model, msg: Msg & { type: "configure" }): Next => {

@@ -1,7 +1,6 @@
 import { isNone, type Option } from "fp-ts/Option";
 import { isLive } from "../log/playthrough.js";
 import { andThen } from "../program/step.js";
-import { PAGE_SIZE } from "../log/timeline.js";
 import { finish } from "../game/work.js";
 import { isBranch } from "./branches.js";
 import { isEditing } from "./editing.js";
@@ -47,7 +46,8 @@ export const stopAt = (session: Session, found: Option<number>): Next => {
 
 /** The notice of a pause goes with the pause, whoever ends it. */
 export const withSuspension = (session: Session, isSuspended: boolean): Session => {
-  const hasEnded = session.isSuspended && !isSuspended && session.notice?.key === "stopped";
+  if (isSuspended === session.isSuspended) return session;
+  const hasEnded = !isSuspended && session.notice?.key === "stopped";
   return { ...session, isSuspended, notice: hasEnded ? undefined : session.notice };
 };
 
@@ -57,7 +57,7 @@ export const watch = (session: Session, cursor: number): Next => {
   const { timeline } = playthrough;
   if (!stops) return [session, []];
   const watching: Job = { type: "watch", timeline, cursor, direction: "next", condition };
-  return timeline.length - cursor <= PAGE_SIZE
+  return timeline.length - cursor <= REPLAY_SLICE / 4
     ? stopAt(session, finish(searching(timeline, cursor, "next", condition)))
     : [{ ...session, watching }, []];
 };

@@ -9,7 +9,7 @@ export type Playthrough = PlaythroughOf<GameTypes>;
 export type GameEvent = GameTypes["event"];
 
 /** As many events as take about a millisecond to replay. */
-export const REPLAY_SLICE = 4 * T.PAGE_SIZE;
+export const REPLAY_SLICE = 1024;
 
 /** How many events two logs that grew from one deal or one file have in common from the start. */
 export const sharedLength = (a: Timeline, b: Timeline): number =>
@@ -23,21 +23,15 @@ export const startsWith = (whole: Timeline, start: Timeline): boolean =>
   whole.length >= start.length &&
   sharedLength(whole, start) === start.length;
 
-/** `splice`, with the future worked out a slice at a time. */
+/** Replaces `removed` events from `index` on, and works out the future again. */
 export function* splicing(
   timeline: Timeline,
   index: number,
   removed: number,
   inserted: Iterable<GameEvent>,
 ): Work<Timeline> {
-  const upToSliceFrom = (from: number): Timeline => T.truncate(timeline, from + REPLAY_SLICE);
-  const tail = index + removed;
-  let spliced = T.splice(upToSliceFrom(tail), index, removed, inserted);
-  for (let from = tail + REPLAY_SLICE; from < timeline.length; from += REPLAY_SLICE) {
-    yield;
-    spliced = T.append(spliced, T.eventsOf(upToSliceFrom(from), from));
-  }
-  return spliced;
+  const edited = yield* T.appending(T.truncate(timeline, index), inserted);
+  return yield* T.appending(edited, T.eventsOf(timeline, index + removed));
 }
 
 /** How many of these rising numbers are less than `bound`. */

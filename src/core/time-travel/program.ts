@@ -20,17 +20,19 @@ const observe = (model: Model, { source, game, key }: Observed): Step<Model, Cmd
   // A file refused before the debugger came must not cost the player the game that stayed.
   const opens = drifted && isRefused && passesSetupCheck(drifted) && (isAttached || !isPlayed);
   const opening = opens ? [openAnyway(drifted, isPlayed)] : [];
-  const observed = { source, isAttached: true, drifted };
-  if (!playthrough) return [observed, opening];
+  if (!playthrough) return [{ source, isAttached: true, drifted }, opening];
 
   const before = withSuspension(
     known.session ?? sessionOn(playthrough),
     game.clock === "suspended",
   );
+  const isReadonly = settings.readonly === true;
   const [session, commands] = andThen(follow(before, playthrough, isAttached), (next) =>
-    syncStorage(withStorageKey({ ...next, isReadonly: settings.readonly === true }, key)),
+    syncStorage(
+      withStorageKey(isReadonly === next.isReadonly ? next : { ...next, isReadonly }, key),
+    ),
   );
-  return [{ ...observed, session }, [...commands, ...opening]];
+  return [{ source, isAttached: true, drifted, session }, [...commands, ...opening]];
 };
 
 /** The session is kept while its game is out of reach, in case either of the two comes back. */

@@ -1,6 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { game } from "../../../src/core/snake-pit/game.js";
+import { fileOf } from "../../../src/core/log/playthrough.js";
+import { finish } from "../../../src/core/game/work.js";
+import { splicing } from "../../../src/core/time-travel/log.js";
 import * as T from "../../../src/core/log/timeline.js";
 import { deepFreeze, logsOf, snakePitEvents } from "../../support/arbitraries.js";
 import { START, treadmill } from "../../support/games.js";
@@ -9,16 +12,16 @@ const { setup } = treadmill();
 const empty = T.emptyTimeline(game, { ...setup, growth: 0, respawn: "x" });
 const fold = (events) => game.snapshot(events.reduce(game.update, empty.end));
 
-// Long enough to cross several pages, and often exactly on their borders.
-const logs = logsOf(snakePitEvents, 3 * T.PAGE_SIZE);
-const indexes = fc.oneof(fc.nat(3 * T.PAGE_SIZE), fc.constantFrom(0, 255, 256, 257, 512));
+// Long enough for pages of one event and of several, and often exactly on their borders.
+const logs = logsOf(snakePitEvents, 768);
+const indexes = fc.oneof(fc.nat(768), fc.constantFrom(0, 128, 129, 130, 131));
 
 test("after any splice, the log and every state are those of a plain replay, and the original stands", () => {
   fc.assert(
     fc.property(logs, indexes, indexes, logs, indexes, (log, at, removed, inserted, seek) => {
       const original = deepFreeze(T.append(empty, log));
       const from = Math.min(at, log.length);
-      const spliced = T.splice(original, from, removed, inserted);
+      const spliced = finish(splicing(original, from, removed, inserted));
       const expected = log.toSpliced(from, removed, ...inserted);
       expect([...T.eventsOf(spliced)]).toEqual(expected);
       expect(T.eventAt(spliced, seek)).toBe(expected[seek]);
@@ -47,4 +50,52 @@ test("live play logs an event only while it changes the state", () => {
   expect(T.play(empty, { type: "tick" }, 5)).toBe(empty);
   expect(T.play(empty, START, 5).length).toBe(1);
   expect(T.append(empty, [START, START]).length).toBe(2);
+});
+
+test("two logs have in common what a plain comparison finds, wherever their pages end", () => {
+  fc.assert(
+    fc.property(logs, indexes, logs, fc.constantFrom(16, 128), (log, at, tail, density) => {
+      const other = [...log.slice(0, at), ...tail];
+      const differs = log.findIndex(
+        (event, i) => JSON.stringify(event) !== JSON.stringify(other[i]),
+      );
+      const ours = T.append(empty, log);
+      const forked = T.append(T.truncate(ours, at), tail);
+      for (const theirs of [forked, T.append({ ...empty, density }, other)]) {
+        expect(T.sharedEvents(ours, theirs)).toBe(differs < 0 ? log.length : differs);
+      }
+    }),
+    { seed: 5, numRuns: 40 },
+  );
+});
+
+describe("checkpoints", () => {
+  /** A game that counts its reducer's calls, with a snapshot of about this many characters. */
+  const counting = (size: number, length: number) => {
+    const update = vi.fn((count: number) => count + 1);
+    const counter = { init: () => 0, update, snapshot: () => ({ status: "x".repeat(size) }) };
+    const timeline = T.play(T.emptyTimeline(counter, {}), START, length);
+    update.mockClear();
+    return { timeline, replayed: () => update.mock.calls.length };
+  };
+
+  test("leave nothing to replay for a seek in a short game", () => {
+    const { timeline, replayed } = counting(10_000, 117);
+    for (let index = 0; index <= 117; index++) expect(T.stateAt(timeline, index)).toBe(index);
+    expect(replayed()).toBe(0);
+  });
+
+  test.each([10, 200_000])(
+    "keep a file's checks under one replay, for a state of size %i",
+    (size) => {
+      const { timeline, replayed } = counting(size, 5000);
+      fileOf({ timeline, cursor: 0, state: 0 });
+      expect(replayed()).toBeLessThan(5000);
+    },
+  );
+
+  test("grow slowly in number, and are fewer where states are large", () => {
+    expect(counting(10, 20_000).timeline.full.length).toBeLessThan(800);
+    expect(counting(200_000, 20_000).timeline.full.length).toBeLessThan(160);
+  });
 });
