@@ -1,8 +1,8 @@
 import { none, some, type Option } from "fp-ts/Option";
-import { sameJson } from "../game/equality.js";
+import { sameFields, sameJson } from "../game/equality.js";
 import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
 import { finish, type Work } from "../game/work.js";
-import { fromRuns } from "./events.js";
+import { eventOf, type Run } from "./events.js";
 import type { Recording } from "./recording.js";
 
 /** A state and the events that follow it. */
@@ -12,6 +12,16 @@ export interface Future<G extends GameTypes> {
 }
 
 const EVENTS_PER_SLICE = 256;
+
+const isSameEvent = (a: unknown, b: unknown): boolean => sameFields(a, b) || sameJson(a, b);
+
+/** Nothing here keeps an event, so equal ones need not be found and shared, as `fromRuns` does. */
+function* spelledOut<Event extends object>(runs: readonly Run<Event>[]): Generator<Event> {
+  for (const run of runs) {
+    const event = eventOf(run);
+    for (let left = run.times ?? 1; left > 0; left--) yield event;
+  }
+}
 
 /**
  * After how many events two futures first show different snapshots. One that runs out of events
@@ -29,7 +39,7 @@ export function* findDifference<G extends GameTypes>(
     const [eventA, eventB] = [eventsA.next(), eventsB.next()];
     if (eventA.done && eventB.done) return none;
     const nextA = eventA.done ? a : game.update(a, eventA.value);
-    const isInStep = a === b && sameJson(eventA.value, eventB.value);
+    const isInStep = a === b && isSameEvent(eventA.value, eventB.value);
     const nextB = isInStep ? nextA : eventB.done ? b : game.update(b, eventB.value);
     const isSettled = isInStep || (nextA === a && nextB === b);
     if (!isSettled && !game.stillAlike(nextA, nextB)) return some(index);
@@ -46,7 +56,7 @@ export const firstDifference = <G extends GameTypes>(
   const start = game.init(a.setup);
   const futureOf = ({ setup, events }: Recording<G>): Future<G> => ({
     state: isSameSetup(game, setup, a.setup) ? start : game.init(setup),
-    events: fromRuns<G["event"]>(events),
+    events: spelledOut<G["event"]>(events),
   });
   return finish(findDifference(game, futureOf(a), futureOf(b)));
 };

@@ -4,7 +4,8 @@ import { sameJson } from "../game/equality.js";
 import { defineGame, GAME, type Rules } from "../game/definition.js";
 import type { Game, Moment } from "../game/game.js";
 import { attributes, deal, options, type Options } from "./deal.js";
-import { cellOf, DIRECTIONS, neighbour, type Direction } from "./field.js";
+import { cellOf, DIRECTIONS, neighbour, OUTSIDE } from "./field.js";
+import type { Direction, Field, Place } from "./field.js";
 import { isWall } from "./pit.js";
 import { init, snapshot, summary, update, type Event, type Snapshot, type State } from "./rules.js";
 import { DEFAULT_TICK_MS, setup, setupKey, type Setup } from "./setup.js";
@@ -35,11 +36,25 @@ const event = checked(
   (decoded) => right(decoded.type === "turn" ? TURN[decoded.direction] : PLAIN[decoded.type]),
 );
 
+/** Two setups may differ in width, and so give one cell two numbers. */
+const isSameCell = (a: Field, inA: Place = OUTSIDE, b: Field, inB: Place = OUTSIDE): boolean =>
+  a.cols === b.cols || inA === OUTSIDE ? inA === inB : sameJson(cellOf(a, inA), cellOf(b, inB));
+
 /** One event changes the snake only at its ends, and the apples only by one eaten and one new. */
-const lastChange = (state: State): unknown => {
-  const { field, snake, apples } = state.pit;
-  const newest = apples.newest !== undefined && cellOf(field, apples.newest);
-  return [summary(state), cellOf(field, snake.head), snake.length, newest];
+const stillAlike = (a: State, b: State): boolean => {
+  const [{ field, snake, apples }, other] = [a.pit, b.pit];
+  return (
+    a.status === b.status &&
+    a.ticks === b.ticks &&
+    a.direction === b.direction &&
+    a.queued[0] === b.queued[0] &&
+    a.queued[1] === b.queued[1] &&
+    snake.length === other.snake.length &&
+    snake.growing === other.snake.growing &&
+    apples.eaten === other.apples.eaten &&
+    isSameCell(field, snake.head, other.field, other.snake.head) &&
+    isSameCell(field, apples.newest, other.field, other.apples.newest)
+  );
 };
 
 const moments = (before: State, _: Event, { pit, status, direction }: State): readonly Moment[] => {
@@ -68,7 +83,7 @@ export const snakePit: Rules<SnakePit> = defineGame<SnakePit>({
     clock: { tickMs: tickMsOf, tick: TICK, start: START, pause: PAUSE },
     setupKey,
     summary,
-    stillAlike: (a, b) => sameJson(lastChange(a), lastChange(b)),
+    stillAlike,
   },
 });
 
