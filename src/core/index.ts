@@ -1,19 +1,19 @@
 // The package's `core` entry: the pure half, which runs in plain Node.
 
 import { flatMap, type Either } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
 import { some, type Option } from "fp-ts/Option";
 import { formatClassicSave as formatPosition } from "./colour-me/classic-save.js";
 import * as Flood from "./colour-me/game.js";
 import { gameAtPar, type ParTurns } from "./colour-me/par.js";
+import { NAMES, parsingRecording } from "./either-game.js";
 import type { GameTypes } from "./game/game.js";
 import { assertValid, refuse, type Result } from "./game/problem.js";
+import { finish } from "./game/work.js";
 import type { Bot, BotOptions, BotProblem } from "./log/bot.js";
 import { fromRuns } from "./log/events.js";
 import { decodeGame, type Challenge, type Verdict } from "./log/judge.js";
 import { withTools, type DefinedGame } from "./log/tools.js";
-import { parsePosition, parseText } from "./log/file.js";
-import { decodeFormat, decodeGameName, decodeRecording } from "./log/recording.js";
+import { decodeGameName } from "./log/recording.js";
 import type { Recording as RecordingOf } from "./log/recording.js";
 import { stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
@@ -54,8 +54,6 @@ export const colourMe: DefinedGame<Opaque<Flood.ColourMe>, OptionsAtPar> = withT
 
 export const snakePit: DefinedGame<Opaque<Snake.SnakePit>> = withTools(Snake.snakePit);
 
-const NAMES = [colourMe.name, snakePit.name];
-
 /**
  * Reads a recording, a classic save or a Flood game ID. It does not verify. With `strict`, a
  * classic save whose first line disagrees with its board is refused.
@@ -63,21 +61,7 @@ const NAMES = [colourMe.name, snakePit.name];
 export const parseRecording = (
   text: string,
   { strict = false }: { readonly strict?: boolean } = {},
-): Result<Recording> =>
-  parseText<Recording>(
-    text,
-    (json) =>
-      pipe(
-        decodeFormat(json),
-        flatMap(() => decodeGameName(NAMES, json)),
-        flatMap((name): Result<Recording> =>
-          name === "colour-me"
-            ? decodeRecording(Flood.game, json)
-            : decodeRecording(Snake.game, json),
-        ),
-      ),
-    (other) => parsePosition(Flood.game, other, strict),
-  );
+): Result<Recording> => finish(parsingRecording(text, strict));
 
 /** The recording's file, with checks added where it has none. */
 export const formatRecording = (recording: Recording): string =>

@@ -1,13 +1,15 @@
-import { catchError, filter, from, interval, map, of, switchMap, take } from "rxjs";
+import { catchError, filter, from, interval, map, of, switchMap, takeWhile } from "rxjs";
 import type { Observable, OperatorFunction, SchedulerLike } from "rxjs";
 import { faultOf, type Problem } from "../core/game/problem.js";
-import type { JobFailed, Work } from "../core/game/work.js";
+import type { JobFailed, Progressed, Work } from "../core/game/work.js";
 import { whileWanted } from "./while-wanted.js";
 
 /** Half a frame at 60 Hz, which leaves the page the other half. */
 const SLICE_MS = 8;
 
-const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): IteratorResult<void, A> => {
+type Slice<A> = IteratorResult<number | undefined, A>;
+
+const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): Slice<A> => {
   const deadline = scheduler.now() + SLICE_MS;
   let step = work.next();
   while (!step.done && scheduler.now() < deadline) step = work.next();
@@ -15,11 +17,28 @@ const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): IteratorResult<vo
 };
 
 /** Runs long work on the page's own thread without blocking it. Unsubscribing cancels it. */
-export const inSlices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<A> =>
+const slices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<Slice<A>> =>
   interval(0, scheduler).pipe(
     map(() => runSlice(work, scheduler)),
-    filter((step): step is IteratorReturnResult<A> => step.done === true),
-    take(1),
+    takeWhile(({ done }) => !done, true),
+  );
+
+/** About an eighth of a second, so that quick work shows no progress, and slow work is not spent on it. */
+const SLICES_PER_REPORT = 16;
+
+export const withProgress = <A, Msg>(
+  work: Work<A>,
+  toMsg: (result: A) => Msg,
+  scheduler: SchedulerLike,
+): Observable<Msg | Progressed> =>
+  slices(work, scheduler).pipe(
+    filter(({ done }, count) => done === true || (count + 1) % SLICES_PER_REPORT === 0),
+    map((step) => (step.done ? toMsg(step.value) : { type: "progressed", share: step.value ?? 0 })),
+  );
+
+export const inSlices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<A> =>
+  slices(work, scheduler).pipe(
+    filter((step) => step.done === true),
     map(({ value }) => value),
   );
 

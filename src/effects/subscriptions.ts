@@ -1,14 +1,15 @@
-import { map, type SchedulerLike } from "rxjs";
+import { of, switchMap, type SchedulerLike } from "rxjs";
 import type { Game, GameTypes } from "../core/game/game.js";
-import { answerWithText } from "../core/program/answers.js";
+import { answeringWithText } from "../core/program/answers.js";
 import { beatMs, pendingSource, tickMs, type Msg } from "../core/program/model.js";
 import type { Wrapping } from "../core/program/wrapping.js";
 import { clock } from "./clock.js";
 import { fetchText } from "./files.js";
+import { withProgress } from "./jobs.js";
 import type { Subscriptions } from "./runtime.js";
 import { whileWanted } from "./while-wanted.js";
 
-/** What any game's model may ask for: the clock, and the file at `src`. */
+/** What any game's model may ask for: the clock, and a file to be replayed, from `src` or the player. */
 export const sharedSubscriptions = <G extends GameTypes>(
   game: Game<G>,
   scheduler: SchedulerLike,
@@ -18,11 +19,20 @@ export const sharedSubscriptions = <G extends GameTypes>(
   whileWanted(
     ({ shared }) => {
       const source = pendingSource(shared);
+      if (source?.type === "file") return source.text;
       return source?.type === "src" ? source.value : undefined;
     },
-    (url) =>
-      fetchText(url, scheduler).pipe(
-        map((text) => ({ type: "answered", source: "src", answer: answerWithText(game, text) })),
-      ),
+    (wanted) => {
+      const isUrl = typeof wanted === "string";
+      return (isUrl ? fetchText(wanted, scheduler) : of(wanted)).pipe(
+        switchMap((text) =>
+          withProgress(
+            answeringWithText(game, text),
+            (answer): Msg<G> => ({ type: "answered", source: isUrl ? "src" : "file", answer }),
+            scheduler,
+          ),
+        ),
+      );
+    },
   ),
 ];

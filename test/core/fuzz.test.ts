@@ -6,6 +6,8 @@ import { expect, test } from "vitest";
 import { parseRoute } from "../../src/core/arcade/address.js";
 import { parseMemory } from "../../src/core/arcade/memory.js";
 import { game } from "../../src/core/colour-me/game.js";
+import { readingLink } from "../../src/core/arcade/link.js";
+import { finish } from "../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../src/core/index.js";
 import { parseStored } from "../../src/core/program/stored.js";
 import { pack, unpack } from "../../src/effects/arcade/links.js";
@@ -20,7 +22,11 @@ const READERS = [
   ["a recording", parseRecording, formatRecording(corner(...CORNER_WIN))],
   ["a classic save", parseRecording, cases[0].text],
   ["a Flood link", parseRecording, "https://example.org/flood.html#4x3%3A450540420153,7"],
-  ["a link", unpack, await pack(corner(...CORNER_WIN))],
+  [
+    "a link",
+    async (packed) => finish(readingLink(await unpack(packed))),
+    await pack(corner(...CORNER_WIN)),
+  ],
   ["an address", route, "game=snake-pit&daily=2027-01-31&preset=small-wrap-brisk"],
   ["a link's address", route, "to=race#1.abc"],
   ["a save", (text) => parseStored(game, text), JSON.stringify(saved)],

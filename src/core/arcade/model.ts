@@ -1,11 +1,12 @@
 import type { Recording } from "../index.js";
 import type { Result } from "../game/problem.js";
+import type { Progressed } from "../game/work.js";
 import type { Cause } from "../program/playing.js";
 import type { Step } from "../program/step.js";
 import type { Route } from "./address.js";
 import type { Standalone } from "./embed.js";
+import type { LinkedGame } from "./link.js";
 import type { Change, Memory, Unpacked } from "./memory.js";
-import type { Outcome } from "./outcome.js";
 import type { GameName, Preset } from "./presets.js";
 import type { Entry } from "./records.js";
 
@@ -20,12 +21,10 @@ export interface Position {
 }
 
 /** The contents of a link. */
-export interface Linked {
+export interface Linked extends LinkedGame {
   readonly packed: string;
-  readonly recording: Recording;
-  /** Made once, since an element opens each new object that it is given. */
-  readonly board: Recording;
-  readonly outcome: Outcome;
+  /** Where an element can fetch the recording, and so replay it in slices. */
+  readonly url?: string;
 }
 
 export type Copyable = "link" | "daily" | "embed";
@@ -38,6 +37,8 @@ export interface Model {
   /** Absent until the page has started. */
   readonly route?: Route;
   readonly linked?: Linked;
+  /** The share of a link that has been read, once that has taken a while. */
+  readonly progress?: number;
   /** The preset that each game's tab goes back to. */
   readonly chosen: Partial<Record<GameName, Preset>>;
   readonly player: string;
@@ -65,7 +66,8 @@ export type Msg =
   | { readonly type: "pointed" }
   | { readonly type: "dated"; readonly today: string }
   | { readonly type: "named"; readonly name: string }
-  | { readonly type: "unpacked"; readonly packed: string; readonly recording: Result<Recording> }
+  | { readonly type: "unpacked"; readonly linked: Result<Linked> }
+  | Progressed
   | { readonly type: "moved"; readonly position: Position }
   /** No event was played, but the log may not be the one that it was. */
   | { readonly type: "jumped"; readonly position: Position; readonly recording: Recording }

@@ -1,9 +1,9 @@
 import { exists } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { fromRuns } from "../log/events.js";
 import { sameJson } from "../game/equality.js";
 import { colourMe, replay, snakePit } from "../index.js";
-import type { ColourMeEvent, ColourMeRecording, Recording } from "../index.js";
+import type { ColourMeSetup, ColourMeSnapshot, Recording } from "../index.js";
+import type { SnakePitSetup, SnakePitSnapshot } from "../index.js";
 import type { Preset } from "./presets.js";
 
 /** How a game went, in terms by which both games can be ranked. */
@@ -21,27 +21,20 @@ const TICK_MS = 100;
 const ended = (status: string): Outcome["status"] =>
   status === "won" || status === "lost" ? status : "unfinished";
 
-export const outcomeOf = (recording: Recording): Outcome => {
-  if (recording.game === "colour-me") {
-    const { status, connected, turnsRemaining } = replay(recording);
-    const cost = recording.setup.turns - turnsRemaining;
-    return { status: ended(status), score: connected, cost };
-  }
-  const { status, score, ticks } = replay(recording);
-  return { status: ended(status), score, cost: ticks * (recording.setup.tickMs ?? TICK_MS) };
-};
+export const colourMeOutcome = (
+  { turns }: ColourMeSetup,
+  { status, connected, turnsRemaining }: ColourMeSnapshot,
+): Outcome => ({ status: ended(status), score: connected, cost: turns - turnsRemaining });
 
-/** The flood after this many turns. A file may also log picks that change nothing and cost none. */
-export const connectedAfter = ({ setup, events }: ColourMeRecording, turns: number): number => {
-  let [state, taken] = [colourMe.init(setup), 0];
-  for (const event of fromRuns<ColourMeEvent>(events)) {
-    if (taken >= turns) break;
-    const next = colourMe.update(state, event);
-    if (next !== state) taken++;
-    state = next;
-  }
-  return colourMe.snapshot(state).connected;
-};
+export const snakePitOutcome = (
+  { tickMs = TICK_MS }: SnakePitSetup,
+  { status, score, ticks }: SnakePitSnapshot,
+): Outcome => ({ status: ended(status), score, cost: ticks * tickMs });
+
+export const outcomeOf = (recording: Recording): Outcome =>
+  recording.game === "colour-me"
+    ? colourMeOutcome(recording.setup, replay(recording))
+    : snakePitOutcome(recording.setup, replay(recording));
 
 export const betterFirst = (a: Outcome, b: Outcome): number => b.score - a.score || a.cost - b.cost;
 

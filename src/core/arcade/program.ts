@@ -1,13 +1,11 @@
 import { isLeft, match } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import type { Recording } from "../index.js";
 import type { Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../program/step.js";
 import { addressOf, gameIn, parseRoute, playerIn, tidyName, type Route } from "./address.js";
 import { broughtBack } from "./board.js";
 import { NO_MEMORY, type Memory } from "./memory.js";
-import type { Cmd, Model, Msg, Next } from "./model.js";
-import { boardOf, outcomeOf } from "./outcome.js";
+import type { Cmd, Linked, Model, Msg, Next } from "./model.js";
 import { firstPreset, type GameName } from "./presets.js";
 import { merge } from "./records.js";
 import { ended, entered, isOpened, jumped, moved, remember } from "./scoring.js";
@@ -19,7 +17,8 @@ const NO_DEBUGGER = "Time travel could not be loaded. Reload the page once you a
 
 const show = (model: Model, route: Route): Model => {
   const chosen = route.is === "preset" && { [route.preset.game]: route.preset };
-  const next = { ...model, route, chosen: { ...model.chosen, ...chosen }, trouble: undefined };
+  const cleared = { ...model, trouble: undefined, progress: undefined };
+  const next = { ...cleared, route, chosen: { ...model.chosen, ...chosen } };
   return keyOf(stageOf(next)) === keyOf(stageOf(model))
     ? next
     : {
@@ -57,12 +56,8 @@ const go = (model: Model, route: Route, keepsFocus: boolean): Next => {
   return [next, keepsFocus ? [visit] : [visit, FOCUS]];
 };
 
-const unpacked = (model: Model, packed: string, result: Result<Recording>): Model => {
-  if (isLeft(result)) return fallBack(model, result.left.message);
-  const recording = result.right;
-  const linked = { packed, recording, board: boardOf(recording), outcome: outcomeOf(recording) };
-  return { ...model, linked };
-};
+const unpacked = (model: Model, linked: Result<Linked>): Model =>
+  isLeft(linked) ? fallBack(model, linked.left.message) : { ...model, linked: linked.right };
 
 const recalled = (model: Model, stored: Result<Memory>): Model => {
   if (isLeft(stored)) return { ...model, storageTrouble: stored.left.message };
@@ -111,7 +106,9 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "named":
       return rename(model, tidyName(msg.name));
     case "unpacked":
-      return [unpacked(model, msg.packed, msg.recording), [FOCUS]];
+      return [unpacked(model, msg.linked), [FOCUS]];
+    case "progressed":
+      return [{ ...model, progress: msg.share }, []];
     case "moved":
       return moved(model, msg.position);
     case "jumped":

@@ -1,3 +1,4 @@
+import { isLeft, type Either } from "fp-ts/Either";
 import type { Problem } from "./problem.js";
 
 /**
@@ -14,8 +15,22 @@ export const finish = <A>(work: Work<A>): A => {
   }
 };
 
+/** `flatMap`, where what follows is long work. */
+export function* flatMapWork<E, A, F, B>(
+  result: Either<E, A>,
+  next: (value: A) => Work<Either<F, B>>,
+): Work<Either<E | F, B>> {
+  return isLeft(result) ? result : yield* next(result.right);
+}
+
 /** A job's code could not be loaded, or it threw. */
 export interface JobFailed {
   readonly type: "jobFailed";
   readonly problem: Problem;
+}
+
+/** Work is taking a while. `share` is 0 for as long as it cannot tell how much is done. */
+export interface Progressed {
+  readonly type: "progressed";
+  readonly share: number;
 }

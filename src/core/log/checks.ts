@@ -1,6 +1,7 @@
 import { none, some, type Option } from "fp-ts/Option";
 import { hexHash } from "../game/hash.js";
 import { grouped, type Problem } from "../game/problem.js";
+import type { Work } from "../game/work.js";
 import type { Check } from "./recording.js";
 
 /** A log to be checked. Indexes are asked for in rising order, so one pass can answer them all. */
@@ -30,7 +31,7 @@ const explain = (from: number, to: number, length: number): string => {
     : `The replay parts from the recording's checks between events ${grouped(from)} and ${grouped(to)}.`;
 };
 
-export const findDrift = (log: Checkable, checks: readonly Check[] = []): Option<Drift> => {
+export function* findingDrift(log: Checkable, checks: readonly Check[] = []): Work<Option<Drift>> {
   let from = 0;
   for (const { at, hash } of checks.toSorted((a, b) => a.at - b.at)) {
     if (at > log.length || hashAt(log, at) !== hash) {
@@ -38,6 +39,7 @@ export const findDrift = (log: Checkable, checks: readonly Check[] = []): Option
       return some({ from, to: at, problem: { code: "check-failed", message } });
     }
     from = at;
+    yield 1;
   }
   return none;
-};
+}

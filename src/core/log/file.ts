@@ -1,10 +1,11 @@
-import { flatMap, isLeft, map, right } from "fp-ts/Either";
+import { isLeft, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { decode, text } from "../game/codec.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
-import { parseJson } from "./json.js";
-import { decodeRecording, MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "./recording.js";
+import { finish, flatMapWork, type Work } from "../game/work.js";
+import { parsingJson } from "./json.js";
+import { decodingRecording, MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "./recording.js";
 import { unplayed, type Recording } from "./recording.js";
 
 // From the text of a file to a recording.
@@ -17,31 +18,27 @@ const unfenced = (source: string): string =>
     .trim();
 
 /** Tells a recording from the other forms of file, once the text is known to be of a fit size. */
-export const parseText = <A>(
+export const parsingText = <A>(
   source: string,
-  fromJson: (json: unknown) => Result<A>,
+  fromJson: (json: unknown) => Work<Result<A>>,
   fromOther: (source: string) => Result<A>,
-): Result<A> =>
-  pipe(
-    decode(text, "The file", source),
-    flatMap(({ length }) =>
-      length > MAX_CHARACTERS ? TOO_MANY_CHARACTERS : right(unfenced(source)),
-    ),
-    flatMap((trimmed) => {
-      if (trimmed === "") return refuse("empty", "The file is empty.");
-      const json = trimmed.startsWith("{") ? parseJson(trimmed) : undefined;
-      if (json && !isLeft(json)) return fromJson(json.right);
-      // A brace may only have begun a title line.
-      const other = fromOther(trimmed);
-      if (!isLeft(other)) return other;
-      return trimmed.includes("\0")
-        ? refuse(
-            "unreadable",
-            "The file is a picture, or something else that is not plain text, so it holds no game.",
-          )
-        : (json ?? other);
-    }),
-  );
+): Work<Result<A>> =>
+  flatMapWork(decode(text, "The file", source), function* ({ length }) {
+    if (length > MAX_CHARACTERS) return TOO_MANY_CHARACTERS;
+    const trimmed = unfenced(source);
+    if (trimmed === "") return refuse("empty", "The file is empty.");
+    const json = trimmed.startsWith("{") ? yield* parsingJson(trimmed) : undefined;
+    if (json && !isLeft(json)) return yield* fromJson(json.right);
+    // A brace may only have begun a title line.
+    const other = fromOther(trimmed);
+    if (!isLeft(other)) return other;
+    return trimmed.includes("\0")
+      ? refuse(
+          "unreadable",
+          "The file is a picture, or something else that is not plain text, so it holds no game.",
+        )
+      : (json ?? other);
+  });
 
 export const parsePosition = <G extends GameTypes>(
   game: Game<G>,
@@ -54,12 +51,17 @@ export const parsePosition = <G extends GameTypes>(
     map((setup) => unplayed(game, setup)),
   );
 
+export const parsingFile = <G extends GameTypes>(
+  game: Game<G>,
+  source: string,
+): Work<Result<Recording<G>>> =>
+  parsingText(
+    source,
+    (json) => decodingRecording(game, json),
+    (other) => parsePosition(game, other, false),
+  );
+
 export const parseFile = <G extends GameTypes>(
   game: Game<G>,
   source: string,
-): Result<Recording<G>> =>
-  parseText(
-    source,
-    (json) => decodeRecording(game, json),
-    (other) => parsePosition(game, other, false),
-  );
+): Result<Recording<G>> => finish(parsingFile(game, source));

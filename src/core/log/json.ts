@@ -1,5 +1,6 @@
 import { flatMap, right, tryCatch } from "fp-ts/Either";
 import { grouped, refuse, type Problem, type Result } from "../game/problem.js";
+import { finish, type Work } from "../game/work.js";
 
 // `JSON.parse` cannot be stopped, and a short text can make it take gigabytes. So a text is measured
 // first. The longest real log has 4,000,000 values, in 1,000,000 objects, 4 deep.
@@ -13,6 +14,8 @@ const LIMITS = {
   "characters in a field's name": 1000,
 };
 
+const VALUES_PER_STEP = 1024;
+
 const past = (limit: keyof typeof LIMITS): Result<never> =>
   refuse("too-large", `The file goes past the limit of ${grouped(LIMITS[limit])} ${limit}.`);
 
@@ -24,7 +27,7 @@ const endOfString = (source: string, start: number): number => {
 };
 
 /** Whether all that the text opens is closed, unless it is past a limit. */
-const measure = (source: string): Result<boolean> => {
+function* measuring(source: string): Work<Result<boolean>> {
   const names = new Set<string>();
   let [depth, values, containers, start, end] = [0, 1, 0, 0, 0];
   for (let at = 0; at < source.length; at++) {
@@ -41,13 +44,14 @@ const measure = (source: string): Result<boolean> => {
     } else if (character === "]" || character === "}") depth--;
     else if (character === "," || character === "[" || character === "{") {
       if (++values > LIMITS.values) return past("values");
+      if (values % VALUES_PER_STEP === 0) yield;
       if (character === ",") continue;
       if (++depth > LIMITS["levels of nesting"]) return past("levels of nesting");
       if (++containers > LIMITS["objects and lists"]) return past("objects and lists");
     }
   }
   return right(depth <= 0);
-};
+}
 
 /** Only the engine knows where its parser stopped, and not every engine says. */
 const whereOf = (source: string, error: unknown): string => {
@@ -57,8 +61,8 @@ const whereOf = (source: string, error: unknown): string => {
   return unit ? `it has a mistake on line ${line}` : "it has a mistake in it";
 };
 
-export const parseJson = (source: string): Result<unknown> =>
-  flatMap(measure(source), (isClosed) =>
+export function* parsingJson(source: string): Work<Result<unknown>> {
+  return flatMap(yield* measuring(source), (isClosed) =>
     tryCatch(
       (): unknown => JSON.parse(source),
       (error): Problem => ({
@@ -67,3 +71,6 @@ export const parseJson = (source: string): Result<unknown> =>
       }),
     ),
   );
+}
+
+export const parseJson = (source: string): Result<unknown> => finish(parsingJson(source));

@@ -5,9 +5,10 @@ import { accepting, alternatives, decode, object, oneOf, wholeNumber } from "../
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, grouped, quoted, refuse } from "../game/problem.js";
 import type { Problem, ProblemCode, Result } from "../game/problem.js";
+import { finish, flatMapWork } from "../game/work.js";
 import { countEvents, fromRuns } from "./events.js";
-import { parsePosition, parseText } from "./file.js";
-import { decodeRecording, MAX_EVENTS, type Recording } from "./recording.js";
+import { parsePosition, parsingText } from "./file.js";
+import { decodingRecording, MAX_EVENTS, type Recording } from "./recording.js";
 import { verifyRecording } from "./replay.js";
 
 /** What a server dealt, and how much it is willing to replay. */
@@ -91,13 +92,15 @@ const parseWithin = <G extends GameTypes>(
   maxEvents: number,
 ): Result<Recording<G>> =>
   pipe(
-    parseText(
-      text,
-      (json) =>
-        flatMap(withinLimit(logged.is(json) ? json.events.length : 0, maxEvents), () =>
-          decodeRecording(game, json),
-        ),
-      (other) => parsePosition(game, other, false),
+    finish(
+      parsingText(
+        text,
+        (json) =>
+          flatMapWork(withinLimit(logged.is(json) ? json.events.length : 0, maxEvents), () =>
+            decodingRecording(game, json),
+          ),
+        (other) => parsePosition(game, other, false),
+      ),
     ),
     tap(({ events }) => withinLimit(countEvents(events), maxEvents)),
   );

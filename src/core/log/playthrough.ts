@@ -1,9 +1,10 @@
-import { flatMap, left, right, type Either } from "fp-ts/Either";
+import { isLeft, left, right, type Either } from "fp-ts/Either";
 import { isSome } from "fp-ts/Option";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
-import { findDrift, type Checkable, type Drift } from "./checks.js";
-import { fromRuns, toRuns } from "./events.js";
+import type { Work } from "../game/work.js";
+import { findingDrift, type Checkable, type Drift } from "./checks.js";
+import { countEvents, fromRuns, toRuns } from "./events.js";
 import { formatFile } from "./format.js";
 import { unplayed, type Recording } from "./recording.js";
 import * as T from "./timeline.js";
@@ -75,20 +76,26 @@ const checkable = <G extends GameTypes>(timeline: T.Timeline<G>): Checkable => (
   snapshotAt: (index) => timeline.game.snapshot(T.stateAt(timeline, index)),
 });
 
-/** Replays a recording that has been decoded, and tests its checks. */
-export const open = <G extends GameTypes>(
+/** Reads a recording, replays it and tests its checks. */
+export function* opening<G extends GameTypes>(
   game: Game<G>,
-  recording: Result<Recording<G>>,
-): Either<Refusal<G>, Playthrough<G>> =>
-  flatMap(recording, ({ setup, events, seed, player, assisted, rewinds, checks }) => {
-    const dealt = begin(game, setup, seed);
-    const timeline = T.append(dealt.timeline, fromRuns<G["event"]>(events));
-    const opened = { ...atEnd(dealt, timeline), player, assisted, rewinds };
-    const drift = findDrift(checkable(timeline), checks);
-    if (!isSome(drift)) return right(opened);
-    const drifted = { ...drift.value, playthrough: seek(opened, drift.value.from) };
-    return left({ ...drifted.problem, drifted });
-  });
+  reading: Work<Result<Recording<G>>>,
+): Work<Either<Refusal<G>, Playthrough<G>>> {
+  const recording = yield* reading;
+  if (isLeft(recording)) return recording;
+  const { setup, events, seed, player, assisted, rewinds, checks } = recording.right;
+  const dealt = begin(game, setup, seed);
+  const timeline = yield* T.appending(
+    dealt.timeline,
+    fromRuns<G["event"]>(events),
+    countEvents(events),
+  );
+  const opened = { ...atEnd(dealt, timeline), player, assisted, rewinds };
+  const drift = yield* findingDrift(checkable(timeline), checks);
+  if (!isSome(drift)) return right(opened);
+  const drifted = { ...drift.value, playthrough: seek(opened, drift.value.from) };
+  return left({ ...drifted.problem, drifted });
+}
 
 /** `player` is whoever is at the element; a recording that was only opened keeps its own. */
 export const recordingOf = <G extends GameTypes>(

@@ -14,6 +14,7 @@ import {
 import { byContent, countEvents, decodeRun, type Run } from "./events.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { grouped, quoted, refuse, type Result } from "../game/problem.js";
+import type { Work } from "../game/work.js";
 
 export interface Check {
   readonly at: number;
@@ -120,37 +121,44 @@ export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown)
     );
   });
 
+const RUNS_PER_STEP = 128;
+
 /** Stops at the first fault, where a codec for the whole list would gather a million. */
-const decodeEvents = <G extends GameTypes>(
+function* decodingEvents<G extends GameTypes>(
   game: Game<G>,
   values: readonly unknown[],
-): Result<Recording<G>["events"]> => {
+): Work<Result<Recording<G>["events"]>> {
   if (values.length > MAX_EVENTS) return TOO_MANY_EVENTS;
   const decodeOnce = byContent<Result<Run<G["event"]>>>();
   const runs: Run<G["event"]>[] = [];
   for (const [index, value] of values.entries()) {
     const run = decodeOnce(value, () => decodeRun(game, value, `events[${index}]`));
     if (isLeft(run)) return run;
-    runs.push({ ...run.right });
+    if (runs.push({ ...run.right }) % RUNS_PER_STEP === 0) yield;
   }
   return countEvents(runs) > MAX_EVENTS ? TOO_MANY_EVENTS : right(runs);
-};
+}
 
-export const decodeRecording = <G extends GameTypes>(
+export function* decodingRecording<G extends GameTypes>(
   game: Game<G>,
   json: unknown,
-): Result<Recording<G>> =>
-  pipe(
+): Work<Result<Recording<G>>> {
+  const fields = pipe(
     decodeFormat(json),
     flatMap(() => decodeHeading(game, json)),
     flatMap(() => decode(withSetup, "", json)),
     flatMap(({ setup }) => game.decodeSetup(setup)),
     bindTo("setup"),
-    bind("notes", () => decode(notes, "", json)),
+    bind("noted", () => decode(notes, "", json)),
     bind("log", () => decode(logged, "", json)),
-    bind("events", ({ log }) => decodeEvents(game, log.events)),
-    map(({ setup, events, notes }) => ({ ...unplayed(game, setup), events, ...notes })),
   );
+  if (isLeft(fields)) return fields;
+  const { setup, noted, log } = fields.right;
+  return pipe(
+    yield* decodingEvents(game, log.events),
+    map((events) => ({ ...unplayed(game, setup), events, ...noted })),
+  );
+}
 
 export const unplayed = <G extends GameTypes>(game: Game<G>, setup: G["setup"]): Recording<G> => ({
   format: FORMAT,

@@ -1,11 +1,12 @@
 import { exists, flatMap, isLeft, left, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { match } from "fp-ts/Option";
-import { findDrift, type Checkable } from "./checks.js";
+import { findingDrift, type Checkable } from "./checks.js";
 import { countEvents, eventOf } from "./events.js";
 import { formatFile } from "./format.js";
 import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
+import { finish } from "../game/work.js";
 import { decodeHeading, MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
 
 /** Walks a recording forwards, holding one state and writing no run out. */
@@ -71,7 +72,7 @@ export const verifyRecording = <G extends GameTypes>(
   const log = checkable(game, recording);
   if (log.length > MAX_EVENTS) return TOO_MANY_EVENTS;
   return pipe(
-    findDrift(log, recording.checks),
+    finish(findingDrift(log, recording.checks)),
     match(
       () => right(log.snapshotAt(log.length)),
       ({ problem }) => left(problem),

@@ -51,7 +51,7 @@ const logged = <G extends GameTypes>(
 };
 
 /** A game's reducer may be slow, but a pause after every event would double the time of a quick one. */
-const EVENTS_PER_STEP = 16;
+export const EVENTS_PER_STEP = 16;
 
 /** Logs every event, as a file may. It reports its progress towards a log of `total` events. */
 export function* appending<G extends GameTypes>(

@@ -1,24 +1,40 @@
-import { flatMap, map } from "fp-ts/Either";
+import { left, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { some } from "fp-ts/Option";
 import type { Game, GameTypes } from "../game/game.js";
-import { catching, type Result } from "../game/problem.js";
-import { parseFile } from "../log/file.js";
-import { begin, open } from "../log/playthrough.js";
+import { catching, faultOf, type Result } from "../game/problem.js";
+import { finish, flatMapWork, type Work } from "../game/work.js";
+import { parsingFile } from "../log/file.js";
+import { begin, opening } from "../log/playthrough.js";
 import type { Recording } from "../log/recording.js";
 import type { Answer } from "./sources.js";
 
 // Reads and replays what a source has, as its answer.
 
-export const answerWith = <G extends GameTypes>(
+export function* answering<G extends GameTypes>(
   game: Game<G>,
-  read: () => Result<Recording<G>>,
-): Answer<G> => catching(() => pipe(open(game, read()), map(some)));
+  reading: Work<Result<Recording<G>>>,
+): Work<Answer<G>> {
+  try {
+    return pipe(yield* opening(game, reading), map(some));
+  } catch (error) {
+    return left(faultOf(error));
+  }
+}
+
+export const answeringWithText = <G extends GameTypes>(
+  game: Game<G>,
+  text: Result<string>,
+): Work<Answer<G>> =>
+  answering(
+    game,
+    flatMapWork(text, (file) => parsingFile(game, file)),
+  );
 
 export const answerWithText = <G extends GameTypes>(
   game: Game<G>,
   text: Result<string>,
-): Answer<G> => answerWith(game, () => flatMap(text, (file) => parseFile(game, file)));
+): Answer<G> => finish(answeringWithText(game, text));
 
 export const answerWithSetup = <G extends GameTypes>(
   game: Game<G>,

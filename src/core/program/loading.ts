@@ -3,9 +3,10 @@ import { isSome } from "fp-ts/Option";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { drawSeed, seeded, type Random } from "../game/random.js";
+import { finish, type Progressed } from "../game/work.js";
 import type { Drifted } from "../log/playthrough.js";
-import { decodeRecording } from "../log/recording.js";
-import { answerWith, answerWithSetup, answerWithText } from "./answers.js";
+import { decodingRecording } from "../log/recording.js";
+import { answering, answerWithSetup } from "./answers.js";
 import { notify, type Notify } from "./notice.js";
 import type { ReadSlot } from "./saving.js";
 import type { Answer, Found, Source } from "./sources.js";
@@ -28,6 +29,7 @@ export type Msg<G extends GameTypes> =
   | { readonly type: "seeded"; readonly seed: string }
   /** The game that stayed has changed, so a refused recording may no longer take its place. */
   | { readonly type: "movedOn" }
+  | Progressed
   | { readonly type: "try"; readonly sources: readonly Source<G>[] }
   | { readonly type: "answered"; readonly source: Source<G>["type"]; readonly answer: Answer<G> };
 
@@ -51,9 +53,8 @@ const answerAtOnce = <G extends GameTypes>(
   { game, dealsSlowly }: Dealer<G>,
   source: Source<G>,
 ): Answer<G> | undefined => {
-  if (source.type === "file") return answerWithText(game, source.text);
   if (source.type === "recording")
-    return answerWith(game, () => decodeRecording(game, source.value));
+    return finish(answering(game, decodingRecording(game, source.value)));
   if (!("options" in source) || dealsSlowly?.(source.options)) return undefined;
   const { seed = "", options } = source;
   return answerWithSetup(game, game.deal(seed, options), seed);
@@ -111,6 +112,11 @@ export const update = <G extends GameTypes>(
       return [model.drifted ? { ...model, drifted: undefined } : model, []];
     case "try":
       return advance(dealer, { ...model, sources: msg.sources });
+    case "progressed": {
+      const [source, ...rest] = model.sources;
+      const sources = source && [{ ...source, progress: msg.share }, ...rest];
+      return [sources ? { ...model, sources } : model, []];
+    }
     case "answered": {
       const sources = model.sources.map((source) =>
         source.type === msg.source ? { ...source, answer: msg.answer } : source,

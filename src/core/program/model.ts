@@ -48,7 +48,8 @@ export type Msg<G extends GameTypes> =
       readonly type:
         "newGame" | "bringBack" | "load" | "download" | "away" | "resumeOrPause" | "toggleSound";
     }
-  | { readonly type: "open"; readonly text: Result<string> };
+  /** A host's `open` is done at once. A file that the player has chosen is replayed in slices. */
+  | { readonly type: "open" | "fileChosen"; readonly text: Result<string> };
 
 export interface GameChange<G extends GameTypes> {
   readonly cause: Playing.Cause;

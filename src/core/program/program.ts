@@ -3,6 +3,7 @@ import { fromNullable } from "fp-ts/Option";
 import type { GameTypes } from "../game/game.js";
 import { assertValid } from "../game/problem.js";
 import { fileOf, isLive, isOver, recordingOf, statusOf } from "../log/playthrough.js";
+import { answerWithText } from "./answers.js";
 import { arrive } from "./arrival.js";
 import * as Clock from "./clock.js";
 import { configure } from "./configure.js";
@@ -149,7 +150,13 @@ export const sharedProgram = <G extends GameTypes>(
         return [model, [{ type: "dropPostponed" }, notify(), { type: "try", sources }]];
       }
       case "open":
-        return tryFirst({ type: "file", text: msg.text });
+        return tryFirst({ type: "file", text: msg.text, answer: answerWithText(game, msg.text) });
+      case "fileChosen": {
+        const others = model.loading.sources.filter(({ type }) => type !== "file");
+        const sources = [{ type: "file", text: msg.text } as const, ...others];
+        // Nothing is saved while a game is on its way, and the page may close meanwhile.
+        return [model, [{ type: "away" }, { type: "try", sources }]];
+      }
       case "load":
         return tryFirst({ type: "save", storageKey: settings.storageKey });
       case "bringBack":
@@ -163,6 +170,7 @@ export const sharedProgram = <G extends GameTypes>(
       }
       case "seeded":
       case "movedOn":
+      case "progressed":
       case "answered":
         return loading(model, msg);
       case "arrived":

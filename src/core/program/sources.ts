@@ -14,7 +14,11 @@ export type Found<G extends GameTypes> = Playthrough<G> & { readonly previous?: 
 /** What a source has: a game, nothing, or a problem. */
 export type Answer<G extends GameTypes> = Either<Refusal<G>, Option<Found<G>>>;
 
-export type Source<G extends GameTypes> = { readonly answer?: Answer<G> } & (
+export type Source<G extends GameTypes> = {
+  readonly answer?: Answer<G>;
+  /** The share of its file that has been replayed, once that has taken a while. */
+  readonly progress?: number;
+} & (
   | { readonly type: "recording"; readonly value: unknown }
   | { readonly type: "src"; readonly value: string }
   /** One that a wrapping program answers for, as SnakePit's does for a ghost. */

@@ -5,9 +5,10 @@ import { decode, object, wholeNumber } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, type Result } from "../game/problem.js";
-import { atEnd, isOver, open, recordingOf, seek, type Playthrough } from "../log/playthrough.js";
+import { finish } from "../game/work.js";
+import { atEnd, isOver, opening, recordingOf, seek, type Playthrough } from "../log/playthrough.js";
 import { parseJson } from "../log/json.js";
-import { decodeRecording } from "../log/recording.js";
+import { decodingRecording } from "../log/recording.js";
 import type { Found } from "./sources.js";
 
 // A stored game is a recording with a few more fields, so it can be opened as a file too.
@@ -42,7 +43,7 @@ const decodeStored = <G extends GameTypes>(
     return found && isRight(found) ? found.right.playthrough : undefined;
   };
   return pipe(
-    catching(() => open(game, decodeRecording(game, json))),
+    catching(() => finish(opening(game, decodingRecording(game, json)))),
     bindTo("opened"),
     bind("extras", () => decode(extras, "", json)),
     map(({ opened, extras: { origin, cursor, previous, rival } }) => ({

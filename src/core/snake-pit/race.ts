@@ -1,9 +1,8 @@
 import { map } from "fp-ts/Either";
 import type { Result } from "../game/problem.js";
-import { open, type Playthrough } from "../log/playthrough.js";
-import type { Recording } from "../log/recording.js";
+import type { Playthrough } from "../log/playthrough.js";
 import { stateAt, type Timeline } from "../log/timeline.js";
-import { game, type SnakePit } from "./game.js";
+import type { SnakePit } from "./game.js";
 import type { State } from "./rules.js";
 import type { Setup } from "./setup.js";
 
@@ -19,8 +18,8 @@ export interface Model {
     | { readonly from: "autopilot"; readonly setup: Setup };
 }
 
-export const ghostOf = (recording: Result<Recording<SnakePit>>): Result<Ghost> =>
-  map(({ timeline }: Playthrough<SnakePit>) => timeline)(open(game, recording));
+export const ghostOf = (opened: Result<Playthrough<SnakePit>>): Result<Ghost> =>
+  map(({ timeline }: Playthrough<SnakePit>) => timeline)(opened);
 
 /** 1 if our run is the better, −1 if theirs is, or 0. More apples are better, and then less time. */
 export const standing = (ours: State, theirs: State): number =>

@@ -1,6 +1,5 @@
-import { flatMap, right } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
-import { parseRecording, type Recording } from "../../core/index.js";
+import { right } from "fp-ts/Either";
+import type { Recording } from "../../core/index.js";
 import { grouped, refuse, type Result } from "../../core/game/problem.js";
 import { MAX_CHARACTERS } from "../../core/log/recording.js";
 
@@ -63,7 +62,8 @@ export const packJson = async (text: string): Promise<string> => {
 
 export const pack = (recording: Recording): Promise<string> => packJson(JSON.stringify(recording));
 
-export const unpack = async (packed: string): Promise<Result<Recording>> => {
+/** The text of the file in a link. */
+export const unpack = async (packed: string): Promise<Result<string>> => {
   const [version, base64Url = ""] = packed.split(".");
   if (Number(version) > VERSION) {
     return refuse(
@@ -71,8 +71,5 @@ export const unpack = async (packed: string): Promise<Result<Recording>> => {
       "This link was made by a newer version. Close the arcade's tabs, then open it again.",
     );
   }
-  return pipe(
-    await inflate(base64Url).catch(() => CUT_SHORT),
-    flatMap((text) => parseRecording(text)),
-  );
+  return inflate(base64Url).catch(() => CUT_SHORT);
 };

@@ -5,8 +5,8 @@ import { whileWanted } from "../while-wanted.js";
 import type { Model, Msg } from "../../core/arcade/model.js";
 import { isWatching, stageOf } from "../../core/arcade/stage.js";
 import { gameEvents } from "./game.js";
-import { unpack } from "./links.js";
 import { MEMORY_KEY, type PageStorage } from "./memory.js";
+import { holding, openLink } from "./open-link.js";
 
 /** The date on the player's own calendar. */
 export const today = (now = new Date()): string =>
@@ -43,9 +43,9 @@ export const subscriptions = (
   whileWanted(
     ({ route, linked }) =>
       route?.is === "link" && route.packed !== linked?.packed ? route.packed : undefined,
-    (packed) =>
-      from(unpack(packed)).pipe(map((recording) => ({ type: "unpacked", packed, recording }))),
+    openLink,
   ),
+  whileWanted(({ linked }) => linked?.url, holding),
   whileWanted(
     (model) => model.isDebugging || isWatching(stageOf(model)) || undefined,
     () =>

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { counted } from "../element/messages.js";
 import type { Way } from "../../core/arcade/address.js";
-import { betterFirst, connectedAfter } from "../../core/arcade/outcome.js";
+import { connectedAfter } from "../../core/arcade/link.js";
+import { betterFirst } from "../../core/arcade/outcome.js";
 import { DIALS, turned, type Dial, type Preset } from "../../core/arcade/presets.js";
 import { bestsOf, dailyResult, type Entry } from "../../core/arcade/records.js";
 import { authorOf, type LinkStage } from "../../core/arcade/stage.js";
@@ -72,11 +73,12 @@ const verdict = (order: number): string => {
 };
 
 /** ColourMe has no ghost to draw, so its race is the rival's flood after as many turns. */
-const pace = ({ model }: PageProps, { recording, way, outcome }: LinkStage): Part => {
+const pace = ({ model }: PageProps, stage: LinkStage): Part => {
+  const { recording, way, outcome } = stage;
   if (way !== "race" || recording.game !== "colour-me") return nothing;
   const allowed = recording.setup.turns;
   const turns = Math.max(0, allowed - (model.position?.turnsRemaining ?? allowed));
-  const cells = counted(connectedAfter(recording, turns), "cell");
+  const cells = counted(connectedAfter(stage, turns), "cell");
   const text = model.finished
     ? verdict(betterFirst(model.finished, outcome))
     : `Your rival had ${cells} after ${counted(turns, "turn")}.`;

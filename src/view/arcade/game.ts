@@ -54,23 +54,31 @@ const dealt = (stage: DealtStage, player: string): TemplateResult => {
       ></snake-pit>`;
 };
 
-const linked = ({ game, way, recording, board }: LinkStage, player: string): TemplateResult =>
-  game === "colour-me"
+const linked = (
+  { game, way, recording, board, url }: LinkStage,
+  player: string,
+): TemplateResult => {
+  const src = way === "watch" ? url : undefined;
+  const watched = src ? undefined : recording;
+  return game === "colour-me"
     ? html`<colour-me
         id="game"
         controls=${SAME_BOARD}
         ?readonly=${way === "watch"}
         .player=${player}
-        .recording=${way === "watch" ? recording : board}
+        .src=${src}
+        .recording=${way === "watch" ? watched : board}
       ></colour-me>`
     : html`<snake-pit
         id="game"
         controls=${SAME_BOARD}
         ?readonly=${way === "watch"}
         .player=${player}
-        .recording=${{ watch: recording, play: board, race: undefined }[way]}
-        .ghost=${way === "race" ? recording : undefined}
+        .src=${src}
+        .recording=${{ watch: watched, play: board, race: undefined }[way]}
+        .ghost=${way === "race" ? (url ?? recording) : undefined}
       ></snake-pit>`;
+};
 
 /** The game, with a play button and a scrubber if it is being watched. */
 export const gameView = ({ model, stage }: PageProps): unknown => {

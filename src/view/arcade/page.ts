@@ -37,10 +37,14 @@ const header = (props: PageProps): TemplateResult => {
   `;
 };
 
-/** Nothing is drawn until the game is known, so nothing has to move to make room for it. */
+const opening = (share: number): TemplateResult => html`
+  <label class="opening">Opening the link… <progress value=${share || nothing}></progress></label>
+`;
+
+/** The page is not drawn until the game is known, so nothing has to move to make room for it. */
 export const page = (model: Model, send: (msg: Msg) => void): Part => {
   const stage = stageOf(model);
-  if (!stage) return nothing;
+  if (!stage) return model.progress === undefined ? nothing : opening(model.progress);
   const props = { model, stage, send };
   // The debugger comes first, so that Tab leads from its switch straight to its scrubber.
   return html`

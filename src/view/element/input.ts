@@ -106,7 +106,7 @@ export const playerInput = <
     () => rendered$.pipe(whileWanted(() => blueprint.swipes && boardIn(root), swiping)),
     whileWanted(
       ({ shared }) => offers(shared.settings, "files") || undefined,
-      () => merge(drops(host), choices(root)).pipe(map((text) => ({ type: "open", text }))),
+      () => merge(drops(host), choices(root)).pipe(map((text) => ({ type: "fileChosen", text }))),
     ),
   ];
 };

@@ -35,11 +35,13 @@ export const notice = <G extends GameTypes>({
   const button = (isWanted: unknown, label: string, msg: Msg<G>): unknown =>
     isWanted && !settings.readonly ? actionButton({ label, msg }, act) : nothing;
   const isPast = playthrough && !isLive(playthrough) && !settings.readonly && !model.interlude;
+  const progress = pendingSource(model)?.progress;
   const isSuspended = model.clock === "suspended" && !isPast;
   const isFaulty = playthrough && model.notice?.problem?.code === "fault";
   return html`
     <p part="notice">
       <span role="status">${spoken(model, say)}${line(model.notice?.again && NO_BREAK_SPACE)}</span>
+      ${progress === undefined ? nothing : html`<progress aria-label=${say.loading} value=${progress || nothing}></progress>`}
       ${isPast ? line(say.reviewing(playthrough.cursor, playthrough.timeline.length)) : nothing}
       ${button(isPast, say.toEnd, { type: "seek", index: Infinity })}
       ${button(isSuspended, say.playOn, { type: "resume" })}

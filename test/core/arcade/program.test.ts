@@ -7,7 +7,9 @@ import { run } from "../../../src/effects/runtime.js";
 import { performer } from "../../../src/effects/arcade/commands.js";
 import { changeOf } from "../../../src/effects/arcade/game.js";
 import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
-import { boardOf, connectedAfter, fits } from "../../../src/core/arcade/outcome.js";
+import { connectedAfter, readingLink } from "../../../src/core/arcade/link.js";
+import { finish } from "../../../src/core/game/work.js";
+import { boardOf, fits } from "../../../src/core/arcade/outcome.js";
 import { findPreset } from "../../../src/core/arcade/presets.js";
 import { staleKeys } from "../../../src/core/arcade/slots.js";
 import { arcade } from "../../../src/core/arcade/program.js";
@@ -54,9 +56,12 @@ const pageAt = (address: string, perform = () => EMPTY) => {
   };
 };
 
+const linkOf = (recording: Recording) =>
+  rightOf(finish(readingLink(right(JSON.stringify(recording)))));
+
 const followLink = (page, recording: Recording, way: string) => {
   page.visit(`?to=${way}#1.x`);
-  page.send({ type: "unpacked", packed: "1.x", recording: right(recording) });
+  page.send({ type: "unpacked", linked: right({ ...linkOf(recording), packed: "1.x" }) });
   page.show(way === "watch" ? recording : boardOf(recording));
 };
 
@@ -203,7 +208,7 @@ describe("the name", () => {
 it("a rival's pace counts turns, not picks that changed nothing", () => {
   const doubled = { ...WIN, events: WIN.events.map((event) => ({ ...event, times: 2 })) };
   for (const turns of [0, 1, 6, 99]) {
-    expect(connectedAfter(doubled, turns)).toBe(replay(upTo(WIN, turns)).connected);
+    expect(connectedAfter(linkOf(doubled), turns)).toBe(replay(upTo(WIN, turns)).connected);
   }
 });
 

@@ -1,12 +1,15 @@
 import { deflateSync } from "node:zlib";
+import { flatMap } from "fp-ts/Either";
 import { describe, expect, it } from "vitest";
-import { replay } from "../../../src/core/index.js";
-import { pack, unpack } from "../../../src/effects/arcade/links.js";
+import { parseRecording, replay } from "../../../src/core/index.js";
+import { pack, unpack as unpackText } from "../../../src/effects/arcade/links.js";
 import { addressOf } from "../../../src/core/arcade/address.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { colourMeWin, SNAKE_SEEDS, snakePitWin } from "../../support/wins.js";
 
 const HOME = "https://games.example.org/a/long/path/to/rewind-arcade/";
+
+const unpack = async (packed: string) => flatMap(await unpackText(packed), parseRecording);
 
 const packedText = (text: string | Buffer) => `1.${deflateSync(text).toString("base64url")}`;
 
