@@ -107,12 +107,27 @@ const spendPageBudget = (side: number, colours: number): void => {
   figure(`${name}, longest slice`, Math.max(...value.slices), "ms");
 };
 
+const proveLarger = (side: number, count: number): void => {
+  const boards = Array.from({ length: count }, (_, index) =>
+    rightOf(colourMe.deal(`bench-${index}`, { rows: side, cols: side })),
+  );
+  const { value: solutions, ms } = solveAll(boards);
+  const proven = boards.filter((board, index) => isProvenWin(board, solutions[index]!));
+  figure(
+    `${side} × ${side} at the default budget, ${proven.length} of ${count} proven`,
+    ms / count,
+    "ms a board",
+  );
+};
+
 const [path] = process.argv.slice(2);
 if (path) {
   checkOptima(path);
 } else {
   raceFlood();
   checkOptima("test/cases/flood-boards.txt");
+  proveLarger(18, 50);
+  proveLarger(24, 20);
   spendPageBudget(40, 6);
   spendPageBudget(100, 10);
 }

@@ -32,9 +32,10 @@ const [tenth, whole] = [circling(100_000), circling(1_000_000)];
 if (rightOf(verify(whole.recording)).status !== "playing") throw new Error("The snake crashed.");
 
 const flat = whole.recording.events.flatMap(({ times = 1, ...event }) => Array(times).fill(event));
+const bareFold = () => flat.reduce(snakePit.update, snakePit.init(whole.recording.setup));
 const [fold, verifyWhole, verifyTenth] = race(
   5,
-  () => flat.reduce(snakePit.update, snakePit.init(whole.recording.setup)),
+  bareFold,
   () => verify(whole.recording),
   () => verify(tenth.recording),
 );
@@ -47,14 +48,15 @@ const differing =
   ({ recording }) =>
   () =>
     firstDifference(recording, { ...recording, setup: { ...recording.setup, tickMs: 50 } });
-const [parseWhole, parseTenth, differWhole, differTenth] = race(
-  2,
+const [foldAgain, parseWhole, parseTenth, differWhole, differTenth] = race(
+  3,
+  bareFold,
   () => parseRecording(whole.text),
   () => parseRecording(tenth.text),
   differing(whole),
   differing(tenth),
 );
-figure("parseRecording over a bare fold", parseWhole / fold);
+figure("parseRecording over a bare fold", parseWhole / foldAgain);
 figure("parseRecording on 1,000,000 over 100,000", parseWhole / parseTenth);
-figure("firstDifference over a bare fold", differWhole / fold);
+target("firstDifference over a bare fold", differWhole / foldAgain, { atMost: 4 });
 figure("firstDifference on 1,000,000 over 100,000", differWhole / differTenth);

@@ -1,21 +1,11 @@
 import { colourMe, snakePit } from "../../src/core/index.js";
 import { rightOf } from "../support/either.js";
 import { naiveSnakePit } from "../support/naive-snake-pit.js";
+import { lap } from "./lap.js";
 import { figure, race, target } from "./measure.js";
 
-/** A loop through the top 50 rows of a field 50 wide: to and fro, then back up the first column. */
-const loop = [
-  ...Array.from({ length: 50 * 49 }, (_, step) => {
-    const [row, along] = [Math.floor(step / 49), step % 49];
-    return [row, row % 2 ? 49 - along : 1 + along];
-  }),
-  ...Array.from({ length: 50 }, (_, step) => [49 - step, 0]),
-];
-
-const wayFrom = (step: number): string => {
-  const [[row, col], [toRow, toCol]] = [loop[step % loop.length], loop[(step + 1) % loop.length]];
-  return toRow > row ? "down" : toRow < row ? "up" : toCol > col ? "right" : "left";
-};
+const { cells: loop, ways } = lap(50, 50);
+const wayFrom = (step: number): string => ways[step % ways.length];
 
 /** A snake that laps the loop, and never meets the apple below it. */
 const lapping = (length: number, ticks: number) => ({

@@ -81,5 +81,5 @@ target("the timeline's dispatch rate, as a multiple of that", reduxMs / timeline
   atLeast: 30,
 });
 target("the timeline's heap, as a share of that", timelineMb / reduxMb, { atMost: 0.1 });
-figure("with both programs and runtimes, the multiple", reduxMs / debuggerMs);
+target("with both programs and runtimes, the multiple", reduxMs / debuggerMs, { atLeast: 30 });
 figure("with both programs and runtimes, the share", debuggerMb / reduxMb);

@@ -1,0 +1,104 @@
+// Both games at a phone's size, with their animations on.
+import { busyDuring, inChromium, keyToFrame, slowed, type Bench } from "./browser.js";
+import { lap } from "./lap.js";
+import { figure, percentile, target } from "./measure.js";
+import { keyAt, solvedGame, upTo } from "./solved-game.js";
+
+const PLAY_MS = 6000;
+const TICK_MS = 100;
+const FRAME_MS = 1000 / 60;
+
+/** The page steers the snake round a loop, above two rows that hold the apples. */
+const playSnake = async ({ open }: Bench, side: number, length: number, slowdown: number) => {
+  const { cells, ways } = lap(side - 2, side);
+  const apples = Array.from({ length: 20 }, (_, index) => [side - 1, 2 * index]);
+  const setup = { rows: side, cols: side, snake: cells.slice(0, length).reverse(), apples };
+  const page = await open("<snake-pit></snake-pit>");
+  const game = page.locator("snake-pit");
+  await game.evaluate(
+    (pit, { setup, ways }) => {
+      pit.recording = { format: 1, game: "snake-pit", setup, events: [] };
+      let head = setup.snake.length - 1;
+      const steer = () => {
+        const direction = ways[head % ways.length];
+        if (direction !== ways[(head - 1) % ways.length]) pit.dispatch({ type: "turn", direction });
+      };
+      window.tickTimes = [];
+      pit.addEventListener("game-change", ({ detail }) => {
+        if (detail.event?.type !== "tick") return;
+        window.tickTimes.push(performance.now());
+        head++;
+        steer();
+      });
+      pit.dispatch({ type: "start" });
+      steer();
+    },
+    { setup, ways },
+  );
+  await slowed(page, slowdown);
+  await page.waitForTimeout(1000);
+  let [frames, ms, ticks] = [0, 0, []];
+  const busyMs = await busyDuring(page, async () => {
+    [frames, ms, ticks] = await page.evaluate(async (duration) => {
+      const start = await new Promise(requestAnimationFrame);
+      window.tickTimes = [];
+      let [count, now] = [0, start];
+      for (; now < start + duration; count++) now = await new Promise(requestAnimationFrame);
+      return [count, now - start, window.tickTimes];
+    }, PLAY_MS);
+  });
+  if ((await game.getAttribute("status")) !== "playing") throw new Error("The snake stopped.");
+  await page.close();
+  return {
+    dropped: Math.max(0, 100 * (1 - (frames * FRAME_MS) / ms)),
+    busy: busyMs / ms,
+    lost: Math.max(0, Math.round((ticks.at(-1) - ticks[0]) / TICK_MS) + 1 - ticks.length),
+    frameMs: busyMs / frames,
+  };
+};
+
+const PICKS = 9;
+
+/** Picks from the middle of a game, on each board by turns. */
+const pickTimes = async ({ open }: Bench, sides: number[]): Promise<number[]> => {
+  const boards = [];
+  for (const side of sides) {
+    const recording = solvedGame(side);
+    const from = Math.floor((recording.events.length - PICKS) / 2);
+    const page = await open("<colour-me autofocus></colour-me>");
+    const show = (game, begun) => void (game.recording = begun);
+    await page.locator("colour-me").evaluate(show, upTo(recording, from));
+    await slowed(page, 4);
+    boards.push({ page, recording, from, times: [] });
+  }
+  for (let pick = 0; pick < PICKS; pick++) {
+    for (const { page, recording, from, times } of boards) {
+      times.push(await keyToFrame(page, keyAt(recording, from + pick)));
+    }
+  }
+  for (const { page, from } of boards) {
+    const cursor = await page.locator("colour-me").evaluate((game) => game.cursor);
+    if (cursor !== from + PICKS) throw new Error("A key was not played.");
+    await page.close();
+  }
+  return boards.map(({ times }) => percentile(times, 0.5));
+};
+
+await inChromium(["cdn"], async (bench) => {
+  const short = await playSnake(bench, 50, 10, 4);
+  target("length 10, slowed: % of frames dropped", short.dropped, { atMost: 5 });
+  target("length 10, slowed: the thread's busy share", short.busy, { atMost: 1 / 3 });
+  const long = await playSnake(bench, 50, 2000, 4);
+  figure("length 2,000, slowed: % of frames dropped", long.dropped);
+  target("length 2,000, slowed: ticks lost", long.lost, { atMost: 0 });
+
+  const [small, large] = [await playSnake(bench, 50, 10, 1), await playSnake(bench, 100, 9000, 1)];
+  figure("a frame at length 10 on 50 × 50", small.frameMs, "ms");
+  target("one at length 9,000 on 100 × 100, over that", large.frameMs / small.frameMs, {
+    atMost: 1.5,
+  });
+
+  const [classic, largest] = await pickTimes(bench, [14, 100]);
+  figure("from a key to its frame on 14 × 14, slowed", classic, "ms");
+  target("on 100 × 100, over that", largest / classic, { atMost: 2 });
+});
