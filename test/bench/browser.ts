@@ -36,6 +36,7 @@ export const inChromium = async (
   }
 };
 
+/** Chromium keeps a core busy to do this, so only one page is slowed at a time. */
 export const slowed = async (page: Page, rate: number): Promise<CDPSession> => {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });
@@ -81,7 +82,7 @@ export const tasksDuring = async (page: Page, action: () => Promise<unknown>): P
     }));
 };
 
-/** Milliseconds from a key to the end of the next frame. It then waits for any animation to end. */
+/** Milliseconds from a key to the end of the next frame, slowed four times. Any animation then ends. */
 export const keyToFrame = async (page: Page, key: string): Promise<number> => {
   await page.evaluate(() => {
     window.painted = new Promise((resolve) => {
@@ -94,8 +95,11 @@ export const keyToFrame = async (page: Page, key: string): Promise<number> => {
       addEventListener("keydown", pressed, { capture: true, once: true });
     });
   });
+  const session = await slowed(page, 4);
   await page.keyboard.press(key);
   const ms = await page.evaluate(() => window.painted);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await session.detach();
   await page.waitForTimeout(500);
   return ms;
 };

@@ -68,7 +68,6 @@ const pickTimes = async ({ open }: Bench, sides: number[]): Promise<number[]> =>
     const page = await open("<colour-me autofocus></colour-me>");
     const show = (game, begun) => void (game.recording = begun);
     await page.locator("colour-me").evaluate(show, upTo(recording, from));
-    await slowed(page, 4);
     boards.push({ page, recording, from, times: [] });
   }
   for (let pick = 0; pick < PICKS; pick++) {
@@ -87,7 +86,7 @@ const pickTimes = async ({ open }: Bench, sides: number[]): Promise<number[]> =>
 await inChromium(["cdn"], async (bench) => {
   const short = await playSnake(bench, 50, 10, 4);
   target("length 10, slowed: % of frames dropped", short.dropped, { atMost: 5 });
-  target("length 10, slowed: the thread's busy share", short.busy, { atMost: 1 / 3 });
+  target("length 10, slowed: the thread's busy share", short.busy, { atMost: 0.33 });
   const long = await playSnake(bench, 50, 2000, 4);
   figure("length 2,000, slowed: % of frames dropped", long.dropped);
   target("length 2,000, slowed: ticks lost", long.lost, { atMost: 0 });

@@ -7,7 +7,7 @@ import { fileOf } from "../../src/core/log/playthrough.js";
 import { answerWithText } from "../../src/core/program/answers.js";
 import { pack } from "../../src/effects/arcade/links.js";
 import { rightOf } from "../support/either.js";
-import { inChromium, keyToFrame, PHONE, slowed, type Bench } from "./browser.js";
+import { inChromium, keyToFrame, PHONE, type Bench } from "./browser.js";
 import { figure, percentile, race, target } from "./measure.js";
 import { keyAt, solvedGame, upTo } from "./solved-game.js";
 
@@ -32,7 +32,6 @@ const medians = async (
   ...players: { page: Page; key: (sample: number) => string; end: number }[]
 ): Promise<number[]> => {
   const times = players.map((): number[] => []);
-  for (const { page } of players) await slowed(page, 4);
   for (let sample = 0; sample < SAMPLES; sample++) {
     for (const [index, { page, key }] of players.entries()) {
       times[index].push(await keyToFrame(page, key(sample)));

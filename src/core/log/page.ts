@@ -31,12 +31,6 @@ export const withEvent = <G extends GameTypes>(
   return { from, start, distinct, codes: codes + String.fromCharCode(distinct.indexOf(event)) };
 };
 
-/** Whether one page is another with events added, as after live play. It reads no event. */
-export const grewFrom = <G extends GameTypes>(later: Page<G>, earlier: Page<G>): boolean =>
-  later.from === earlier.from &&
-  later.codes.slice(0, earlier.codes.length) === earlier.codes &&
-  earlier.distinct.every((event, code) => event === later.distinct[code]);
-
 /** Engines keep a string that grew by `+` as a chain of its parts, many times its size. */
 export const compacted = <G extends GameTypes>(page: Page<G>): Page<G> => ({
   ...page,

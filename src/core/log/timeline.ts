@@ -1,8 +1,7 @@
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { finish, type Work } from "../game/work.js";
-import { compacted, densityFor, emptyPage, eventIn, grewFrom, isFull, withEvent } from "./page.js";
-import type { Page } from "./page.js";
+import { compacted, densityFor, emptyPage, eventIn, isFull, withEvent, type Page } from "./page.js";
 
 /** A setup and its log, as a persistent value: every change shares the pages that it leaves alone. */
 export interface Timeline<G extends GameTypes> {
@@ -87,7 +86,10 @@ export const play = <G extends GameTypes>(
   return timeline;
 };
 
-const pageAt = <G extends GameTypes>({ full, open }: Timeline<G>, index: number): Page<G> => {
+export const pageAt = <G extends GameTypes>(
+  { full, open }: Timeline<G>,
+  index: number,
+): Page<G> => {
   if (index >= open.from) return open;
   let [low, high] = [0, full.length];
   while (low < high) {
@@ -174,13 +176,13 @@ export function* backwards<G extends GameTypes>(
   }
 }
 
-/** How many events two logs have in common from the start. Pages that they share are not read. */
-export const sharedEvents = <G extends GameTypes>(a: Timeline<G>, b: Timeline<G>): number => {
-  if (a.length > b.length) return sharedEvents(b, a);
-  const unshared = a.full === b.full ? undefined : a.full.find((page, at) => page !== b.full[at]);
-  const page = unshared ?? a.open;
-  let same = page.from + (grewFrom(pageAt(b, page.from), page) ? page.codes.length : 0);
-  if (same === a.length) return same;
+/** How many events two logs have in common from the start, given that they have the first `known`. */
+export const sharedEvents = <G extends GameTypes>(
+  a: Timeline<G>,
+  b: Timeline<G>,
+  known = 0,
+): number => {
+  let same = known;
   const theirs = eventsOf(b, same);
   for (const event of eventsOf(a, same)) {
     if (!sameJson(event, theirs.next().value)) break;

@@ -4,7 +4,7 @@ import { andThen } from "../program/step.js";
 import { finish } from "../game/work.js";
 import { isBranch } from "./branches.js";
 import { isEditing } from "./editing.js";
-import { REPLAY_SLICE, sharedLength, type Playthrough } from "./log.js";
+import { sharedLength, type Playthrough } from "./log.js";
 import { withNotice, toGame, type Choices, type Job, type Next, type Session } from "./model.js";
 import { stillTrue } from "./notice.js";
 import { searching } from "./search.js";
@@ -13,10 +13,13 @@ import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
 
 // How the debugger keeps up with the game, whoever changed it: the player, the host or itself.
 
+/** A log this short has a checkpoint after each event, so to index it replays nothing. */
+const FEW_EVENTS = 128;
+
 /** A few events are indexed on the spot, so that live play never waits for a job. */
 export const withIndex = (session: Session, logIndex: LogIndex): Session => {
   const { timeline } = session.playthrough;
-  return timeline.length - logIndex.length <= REPLAY_SLICE
+  return timeline.length - logIndex.length <= FEW_EVENTS
     ? { ...session, logIndex: finish(indexing(logIndex, timeline)), indexing: undefined }
     : { ...session, logIndex, indexing: { type: "index", logIndex, timeline } };
 };
@@ -57,7 +60,7 @@ export const watch = (session: Session, cursor: number): Next => {
   const { timeline } = playthrough;
   if (!stops) return [session, []];
   const watching: Job = { type: "watch", timeline, cursor, direction: "next", condition };
-  return timeline.length - cursor <= REPLAY_SLICE / 4
+  return timeline.length - cursor <= FEW_EVENTS
     ? stopAt(session, finish(searching(timeline, cursor, "next", condition)))
     : [{ ...session, watching }, []];
 };

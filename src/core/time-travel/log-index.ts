@@ -1,7 +1,7 @@
 import { sameJson } from "../game/equality.js";
-import { eventAt, eventsOf, stateAt } from "../log/timeline.js";
+import { eventAt, EVENTS_PER_STEP, eventsOf, stateAt } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
-import { countBelow, REPLAY_SLICE, fieldOf, type Timeline } from "./log.js";
+import { checkpointAt, countBelow, fieldOf, type Timeline } from "./log.js";
 
 /** What the list and the scrubber need to know of a log's first `length` events, as event indexes. */
 export interface LogIndex {
@@ -47,13 +47,13 @@ export function* indexing(logIndex: LogIndex, timeline: Timeline): Work<LogIndex
   let { length: index, end = stateAt(timeline, index) } = logIndex;
   let was = game.summary(end);
   for (const event of eventsOf(timeline, index)) {
-    end = game.update(end, event);
+    end = checkpointAt(timeline, index + 1) ?? game.update(end, event);
     const now = game.summary(end);
     if (!sameJson(event, previous)) added.runs.push(index);
     if (!sameJson(fieldOf(now, "score"), fieldOf(was, "score"))) added.score.push(index);
     if (now.status !== was.status) added.status.push(index);
     [previous, was] = [event, now];
-    if (++index % REPLAY_SLICE === 0) yield;
+    if (++index % EVENTS_PER_STEP === 0) yield;
   }
   return {
     length: timeline.length,

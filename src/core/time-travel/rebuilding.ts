@@ -3,9 +3,9 @@ import { sameJson } from "../game/equality.js";
 import type { Work } from "../game/work.js";
 import { countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
 import { MAX_EVENTS } from "../log/recording.js";
-import { append, eventAt, sharedEvents, truncate } from "../log/timeline.js";
+import { append, eventAt, truncate } from "../log/timeline.js";
 import { allBranches, type Branch, type Branches, type Skipped } from "./branches.js";
-import { hasSameEvents, REPLAY_SLICE } from "./log.js";
+import { hasSameEvents, REPLAY_SLICE, sharedEvents } from "./log.js";
 import type { GameEvent, Timeline } from "./log.js";
 import type { StoredBranch } from "./stored.js";
 

@@ -1,5 +1,6 @@
-import { fromEvent, map, merge, type Observable } from "rxjs";
-import type { Msg, Position } from "../../core/arcade/model.js";
+import { fromEvent, map, merge, withLatestFrom, type Observable } from "rxjs";
+import type { Model, Msg, Position } from "../../core/arcade/model.js";
+import { stageOf } from "../../core/arcade/stage.js";
 import type { Recording } from "../../core/index.js";
 
 /** As much of a game's public interface as the page's effects use. */
@@ -21,12 +22,20 @@ export const changeOf = (position: Position, read: () => Recording | undefined):
 const turnsRemaining = (): number | undefined =>
   document.querySelector<GameOnStage>("colour-me#game")?.snapshot?.turnsRemaining;
 
+/** The first game on a link's stage is the link's, which the page has at hand. */
+const recordingOn = (model: Model): Recording | undefined => {
+  const stage = stageOf(model);
+  const isArriving = stage?.is === "link" && stage.way === "watch" && !model.position;
+  return isArriving ? stage.recording : gameOnStage()?.recording;
+};
+
 /** What the game on the stage tells its host. */
-export const gameEvents = (): Observable<Msg> =>
+export const gameEvents = (model$: Observable<Model>): Observable<Msg> =>
   merge(
     fromEvent<CustomEvent<Position>>(document, "game-change").pipe(
-      map(({ detail }) =>
-        changeOf({ ...detail, turnsRemaining: turnsRemaining() }, () => gameOnStage()?.recording),
+      withLatestFrom(model$),
+      map(([{ detail }, model]) =>
+        changeOf({ ...detail, turnsRemaining: turnsRemaining() }, () => recordingOn(model)),
       ),
     ),
     fromEvent<CustomEvent<{ readonly recording: Recording }>>(document, "game-over").pipe(

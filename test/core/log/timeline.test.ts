@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { game } from "../../../src/core/snake-pit/game.js";
 import { fileOf } from "../../../src/core/log/playthrough.js";
 import { finish } from "../../../src/core/game/work.js";
-import { splicing } from "../../../src/core/time-travel/log.js";
+import { sharedEvents, splicing } from "../../../src/core/time-travel/log.js";
 import * as T from "../../../src/core/log/timeline.js";
 import { deepFreeze, logsOf, snakePitEvents } from "../../support/arbitraries.js";
 import { START, treadmill } from "../../support/games.js";
@@ -62,7 +62,9 @@ test("two logs have in common what a plain comparison finds, wherever their page
       const ours = T.append(empty, log);
       const forked = T.append(T.truncate(ours, at), tail);
       for (const theirs of [forked, T.append({ ...empty, density }, other)]) {
-        expect(T.sharedEvents(ours, theirs)).toBe(differs < 0 ? log.length : differs);
+        for (const shared of [T.sharedEvents, sharedEvents]) {
+          expect(shared(ours, theirs)).toBe(differs < 0 ? log.length : differs);
+        }
       }
     }),
     { seed: 5, numRuns: 40 },
