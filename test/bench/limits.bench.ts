@@ -22,6 +22,8 @@ const TEXTS: Record<string, (share: number) => string> = {
     withField("[".repeat(31e6 * share) + "]".repeat(31e6 * share)),
   "10 million empty events": (share) => withEvents(`${"{},".repeat(1e7 * share)}{}`),
   "nearly the most objects and values": (share) =>
+    withField(`[${items(1.6e6 * share, (at) => `{"k${at % 400}":0.5,"t":"${at}"}`)}]`),
+  "as many, in 99,000 layouts": (share) =>
     withField(`[${items(1.6e6 * share, (at) => `{"k${at % 99_000}":0.5,"t":"${at}"}`)}]`),
   "a million different events": (share) =>
     withEvents(items(1e6 * share, (at) => `{"type":"pick","colour":${at},"times":1}`)),
@@ -36,13 +38,16 @@ const [name, share] = process.argv.slice(2);
 
 if (name) {
   const text = Buffer.from(TEXTS[name]!(Number(share))).toString();
-  const start = performance.now();
+  globalThis.gc!();
+  // Processor time, which other work on the machine skews least.
+  const start = process.cpuUsage();
   const parsed = parseRecording(text);
   if (parsed._tag === "Right") verify(parsed.right);
-  console.log(JSON.stringify([performance.now() - start, process.resourceUsage().maxRSS / 1000]));
+  const { user, system } = process.cpuUsage(start);
+  console.log(JSON.stringify([(user + system) / 1000, process.resourceUsage().maxRSS / 1000]));
 } else {
   const cost = (each: string, size: number): number[] => {
-    const args = ["--max-old-space-size=512", process.argv[1]!, each, String(size)];
+    const args = ["--expose-gc", "--max-old-space-size=512", process.argv[1]!, each, String(size)];
     const runs = [1, 2].map(() => JSON.parse(String(execFileSync(process.execPath, args))));
     return [0, 1].map((column) => Math.min(...runs.map((run) => run[column])));
   };

@@ -9,10 +9,15 @@ const LIMITS = {
   "levels of nesting": 100,
   values: 5_000_000,
   "objects and lists": 2_000_000,
-  "different field names": 100_000,
+  // V8 shares a layout between objects with the same fields, but keeps only so many layouts.
+  "fields with a rare name or order": 100_000,
   // V8 hashes a much longer name by its length alone, so many such would take quadratic time.
   "characters in a field's name": 1000,
 };
+
+/** The first layouts that a text has are its common ones, unless they are very long. */
+const MAX_LAYOUTS = 1000;
+const MAX_LAYOUT_LENGTH = 400;
 
 const VALUES_PER_STEP = 1024;
 
@@ -28,8 +33,10 @@ const endOfString = (source: string, start: number): number => {
 
 /** Whether all that the text opens is closed, unless it is past a limit. */
 function* measuring(source: string): Work<Result<boolean>> {
-  const names = new Set<string>();
-  let [depth, values, containers, start, end] = [0, 1, 0, 0, 0];
+  const common = new Set<string>();
+  /** For each open object, the names of its fields so far. */
+  const layouts: string[] = [];
+  let [depth, values, containers, rare, start, end] = [0, 1, 0, 0, 0, 0];
   for (let at = 0; at < source.length; at++) {
     const character = source[at];
     if (character === '"') {
@@ -38,8 +45,11 @@ function* measuring(source: string): Work<Result<boolean>> {
     } else if (character === ":") {
       if (end - start - 1 > LIMITS["characters in a field's name"])
         return past("characters in a field's name");
-      if (names.add(source.slice(start, end)).size > LIMITS["different field names"])
-        return past("different field names");
+      const layout = (layouts[depth] += source.slice(start, end));
+      const isShort = layout.length < MAX_LAYOUT_LENGTH;
+      if (isShort && common.size < MAX_LAYOUTS) common.add(layout);
+      if (!(isShort && common.has(layout)) && ++rare > LIMITS["fields with a rare name or order"])
+        return past("fields with a rare name or order");
       start = end;
     } else if (character === "]" || character === "}") depth--;
     else if (character === "," || character === "[" || character === "{") {
@@ -47,6 +57,7 @@ function* measuring(source: string): Work<Result<boolean>> {
       if (values % VALUES_PER_STEP === 0) yield;
       if (character === ",") continue;
       if (++depth > LIMITS["levels of nesting"]) return past("levels of nesting");
+      layouts[depth] = "";
       if (++containers > LIMITS["objects and lists"]) return past("objects and lists");
     }
   }

@@ -214,7 +214,11 @@ describe("a text that would be costly to parse", () => {
     [() => "[".repeat(100) + "]".repeat(100), /100 levels of nesting/],
     [() => `[${"0,".repeat(5e6)}0]`, /5,000,000 values/],
     [() => `[${"{},".repeat(2e6)}0]`, /2,000,000 objects and lists/],
-    [() => listOf(100_000, (index) => `{"${index}":0}`), /100,000 different field names/],
+    [() => listOf(101_001, (index) => `{"${index}":0}`), /100,000 fields with a rare name/],
+    [
+      () => listOf(70_000, (index) => `{"a${index % 300}":0,"b${index % 301}":0,"c":0}`),
+      /100,000 fields with a rare name or order/,
+    ],
     [() => `{"${"a".repeat(1001)}":0}`, /1,000 characters in a field's name/],
   ])("is refused past a limit: %#", (json, message) => {
     const problem = { code: "too-large", message: expect.stringMatching(message) };
