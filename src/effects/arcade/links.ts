@@ -11,6 +11,9 @@ const VERSION = 1;
 /** A stream inflates all of a slice at once, and a slice can grow a thousandfold. */
 const SLICE_BYTES = 1024;
 
+/** Streams run on microtasks, so a long link would hold the thread from start to end. */
+const BYTES_PER_TASK = 8 * SLICE_BYTES;
+
 const CUT_SHORT: Result<string> = refuse(
   "unreadable",
   "This link is cut short or damaged. Ask for it again, and copy all of it.",
@@ -31,7 +34,8 @@ const slicesOf = (base64Url: string): ReadableStream<BufferSource> => {
   const bytes = atob(base64Url.replaceAll("-", "+").replaceAll("_", "/"));
   let start = 0;
   return new ReadableStream({
-    pull(controller): void {
+    async pull(controller): Promise<void> {
+      if (start > 0 && start % BYTES_PER_TASK === 0) await new Promise((wake) => setTimeout(wake));
       const slice = bytes.slice(start, (start += SLICE_BYTES));
       if (slice === "") controller.close();
       else controller.enqueue(Uint8Array.from(slice, (byte) => byte.charCodeAt(0)));
@@ -39,11 +43,11 @@ const slicesOf = (base64Url: string): ReadableStream<BufferSource> => {
   });
 };
 
-const inflate = async (base64Url: string): Promise<Result<string>> => {
-  const reader = slicesOf(base64Url)
-    .pipeThrough(new DecompressionStream("deflate"))
-    .pipeThrough(new TextDecoderStream())
-    .getReader();
+const bytesIn = (packed: string): ReadableStream<BufferSource> =>
+  slicesOf(packed.split(".")[1] ?? "").pipeThrough(new DecompressionStream("deflate"));
+
+const inflate = async (packed: string): Promise<Result<string>> => {
+  const reader = bytesIn(packed).pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
   while (text.length <= MAX_CHARACTERS) {
     const { done, value } = await reader.read();
@@ -64,12 +68,15 @@ export const pack = (recording: Recording): Promise<string> => packJson(JSON.str
 
 /** The text of the file in a link. */
 export const unpack = async (packed: string): Promise<Result<string>> => {
-  const [version, base64Url = ""] = packed.split(".");
+  const [version] = packed.split(".");
   if (Number(version) > VERSION) {
     return refuse(
       "newer-version",
       "This link was made by a newer version. Close the arcade's tabs, then open it again.",
     );
   }
-  return inflate(base64Url).catch(() => CUT_SHORT);
+  return inflate(packed).catch(() => CUT_SHORT);
 };
+
+/** The file in a link that has been unpacked. Making it from the text would be one long task. */
+export const fileIn = (packed: string): Promise<Blob> => new Response(bytesIn(packed)).blob();
