@@ -11,8 +11,8 @@ import { FORGIVING, sweepToWin } from "./support/steering.js";
 const site = useSite();
 const { text: classicSave, snapshot: classicSnapshot } = cases[0];
 
-const downloaded = async (page, button) => {
-  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+const downloaded = async (page, game, name: string) => {
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press(name)]);
   return {
     name: download.suggestedFilename(),
     text: await readFile(await download.path(), "utf8"),
@@ -31,7 +31,7 @@ test("games played with real keys and the real clock replay to the same snapshot
   await sweepToWin(page, snake.status);
   for (const game of [flood, snake]) {
     const recording = rightOf(
-      parseRecording((await downloaded(page, game.button("Download"))).text),
+      parseRecording((await downloaded(page, game, "Recording (.json)")).text),
     );
     expect(recording.checks.length).toBeGreaterThan(5);
     expect(rightOf(verify(recording))).toEqual(await game.snapshot());
@@ -50,12 +50,12 @@ test.each([
     await chooser.setFiles({ name: "save.txt", mimeType: "text/plain", buffer });
     await expect.poll(game.snapshot).toEqual(classicSnapshot);
     await game.call("dispatch", pick(3));
-    expect(await downloaded(page, game.button("Download board"))).toEqual({
+    expect(await downloaded(page, game, "Board for the Java game")).toEqual({
       name: "restartGame.txt",
       text: classicSave,
     });
     const { connected, cells } = await game.snapshot();
-    expect(await downloaded(page, game.button("Download position"))).toEqual({
+    expect(await downloaded(page, game, "Position for the Java game")).toEqual({
       name: "currentGameState.txt",
       text: `false false 16 ${connected}\n${[...cells].join(" ")}\n`,
     });

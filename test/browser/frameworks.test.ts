@@ -67,7 +67,7 @@ describe.for(["react", "vue"])("in %s", (framework) => {
     await play(flood, ...picks(1, 2, 3));
     await flood.call("open", "");
     await expect.poll(output).toBe("snake-pit game-over,colour-me game-over,colour-me game-error");
-    await snake.button("Again 3").waitFor();
+    await snake.element.getByText("Again 3").waitFor({ state: "attached" });
     expect([await flood.status(), await snake.status()]).toEqual(["won", "lost"]);
   });
 
@@ -91,7 +91,7 @@ describe.for(["react", "vue"])("in %s", (framework) => {
   test("the documented component counts moves", async () => {
     const page = await open(`${framework}-snippet`);
     const game = gameOn(page);
-    await game.button("Another").waitFor();
+    await game.element.getByText("Another").waitFor({ state: "attached" });
     await game.element.locator('[part=colour][aria-disabled="false"]').first().click();
     await page.getByText("1 moves").waitFor();
     expect(await game.recording()).toMatchObject({ seed: "monday", setup: { rows: 10 } });

@@ -22,7 +22,9 @@ const addStyle = (page: Page, content: string) => page.addStyleTag({ content });
 const overflowing = (game: Locator): Promise<string[]> =>
   game.evaluate((host) => {
     const card = host.shadowRoot!.querySelector("[part=frame]")!.getBoundingClientRect();
-    const poking = [...host.shadowRoot!.querySelectorAll(":not(.spoken, .spoken *)")].filter(
+    // The menu floats over the page, and the card clips a mark at the field's edge.
+    const inCard = ":not(.spoken, .spoken *, [popover], [popover] *, .field b)";
+    const poking = [...host.shadowRoot!.querySelectorAll(inCard)].filter(
       (each) => {
         const { left, right, top, bottom, width } = each.getBoundingClientRect();
         const isOut = left < card.left || right > card.right || top < card.top;
@@ -49,7 +51,7 @@ const wordsIn = (game: Locator): Promise<string[]> =>
   });
 
 test.for(STATES)("$tag fits 280 px and leaves no English in German: $name", async (state) => {
-  const phone = { viewport: { width: 296, height: 700 }, hasTouch: true };
+  const phone = { viewport: { width: 296, height: 700 }, hasTouch: true, reducedMotion: "reduce" };
   const { page, game } = await openIn(site, state, phone);
   expect(await overflowing(game.element)).toEqual([]);
   const english = await wordsIn(game.element);

@@ -35,7 +35,8 @@ test("the game's keys come before the toolbar's, repeat only if asked, and spare
   for (const key of "aass") await page.keyboard.down(key);
   expect(await game.part("stats").innerText()).toMatch(/Score\s+3/);
   expect(await game.element.getByText("Paused").count()).toBe(0);
-  expect(await game.button("Save").getAttribute("aria-keyshortcuts")).toBeNull();
+  const save = game.element.getByRole("button", { name: "Save", includeHidden: true });
+  expect(await save.getAttribute("aria-keyshortcuts")).toBeNull();
   await page.getByLabel("Note").pressSequentially("an");
   expect([await page.getByLabel("Note").inputValue(), await game.get("cursor")]).toEqual(["an", 3]);
 });
@@ -89,7 +90,7 @@ test.for([
     await page.keyboard.press("a");
     await game.call("dispatch", { type });
     const download = page.waitForEvent("download");
-    await game.button("Download").click();
+    await game.press("Recording (.json)");
     const file = JSON.parse(readFileSync(await (await download).path(), "utf8"));
     expect(file.events).toHaveLength(length);
     expect(await heard(page, "game-error")).toMatchObject([{ code: "fault" }]);

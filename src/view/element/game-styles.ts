@@ -30,6 +30,7 @@ export const gameStyles = css`
     flex-direction: column;
     gap: 8px;
     min-height: 0;
+    overflow-x: clip;
   }
   [part="frame"] > * {
     flex: none;
