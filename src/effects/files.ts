@@ -1,7 +1,6 @@
 import { right } from "fp-ts/Either";
 import { catchError, filter, fromEvent, ignoreElements, map, merge, Observable, of } from "rxjs";
-import { BehaviorSubject, switchMap, take, tap, timer, type SchedulerLike } from "rxjs";
-import { fromFetch } from "rxjs/fetch";
+import { BehaviorSubject, defer, switchMap, take, tap, timer, type SchedulerLike } from "rxjs";
 import { refuse, type Result } from "../core/game/problem.js";
 import { MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "../core/log/recording.js";
 
@@ -43,15 +42,19 @@ export const fetchText = (url: string, scheduler: SchedulerLike): Observable<Res
   const failed = (why: string): Observable<Result<string>> =>
     of(refuse("network", `The file at ${JSON.stringify(url)} could not be fetched: ${why}.`));
   const bytes$ = new BehaviorSubject(0);
-  const selector = async (response: Response): Promise<Blob | string> =>
-    response.ok
+  const download = new AbortController();
+  const body = async (): Promise<Blob | string> => {
+    const response = await fetch(url, { signal: download.signal });
+    return response.ok
       ? new Response(response.body?.pipeThrough(limited(bytes$))).blob()
       : `the server answered ${response.status}`;
+  };
   const silence$ = bytes$.pipe(
     switchMap(() => timer(SILENCE_SECONDS * 1000, scheduler)),
     map(() => `nothing came for ${SILENCE_SECONDS} seconds`),
   );
-  return merge(fromFetch(url, { selector }), silence$).pipe(
+  return merge(defer(body), silence$).pipe(
+    tap({ unsubscribe: () => download.abort() }),
     take(1),
     switchMap((body) => (typeof body === "string" ? failed(body) : readText(body))),
     catchError(() => failed("it is out of reach, or its server does not allow this page")),

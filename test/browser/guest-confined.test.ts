@@ -92,7 +92,7 @@ describe("text stays text", () => {
     const game = gameOn(page);
     await game.set({ player: MARKUP, messages: { restart: MARKUP } });
     expect(await game.part("title").innerText()).toContain(MARKUP);
-    expect(await game.button(MARKUP).count()).toBe(1);
+    expect(await game.part("button").getByText(MARKUP).count()).toBe(1);
 
     await game.call("open", JSON.stringify({ ...SMALL_PIT, game: MARKUP }));
     expect(await game.part("error").innerText()).toContain("<b>Ann</b>");

@@ -1,4 +1,4 @@
-import { combineLatest, fromEvent, map, startWith, switchMap, type Observable } from "rxjs";
+import { combineLatest, fromEvent, map, merge, of, switchMap, type Observable } from "rxjs";
 import type { Model, Msg } from "../../core/colour-me/model.js";
 import { artworkOf } from "../../effects/artwork.js";
 import { whileWanted } from "../../effects/while-wanted.js";
@@ -9,11 +9,10 @@ export const hostSymbols = (root: ParentNode, rendered$: Observable<Model>): Obs
     whileWanted(
       () => root.querySelector(".artwork") ?? undefined,
       (probes) =>
-        fromEvent(probes, "transitionend").pipe(
-          startWith(undefined),
+        merge(of(undefined), fromEvent(probes, "transitionend")).pipe(
           switchMap(() =>
             combineLatest(
-              [...probes.children].map((probe) => artworkOf(probe).pipe(startWith(undefined))),
+              [...probes.children].map((probe) => merge(of(undefined), artworkOf(probe))),
             ),
           ),
         ),

@@ -1,7 +1,7 @@
 import { getOrElse, tryCatch } from "fp-ts/Option";
 import type { LitElement, TemplateResult } from "lit";
 import { asyncScheduler, BehaviorSubject, distinctUntilChanged, filter } from "rxjs";
-import { firstValueFrom, map, merge, skip, type Subscription } from "rxjs";
+import { map, merge, skip, take, type Subscription } from "rxjs";
 import type { Attributes } from "../../core/game/attributes.js";
 import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
@@ -179,6 +179,6 @@ export const host = <
       undrawable = [current().shared.playthrough];
       send(failed(faultOf(error)));
     },
-    settled: () => firstValueFrom(merge(model$, connection$).pipe(filter(isSettled))),
+    settled: () => new Promise((resolve) => merge(model$, connection$).pipe(filter(isSettled), take(1)).subscribe(resolve)),
   };
 };
