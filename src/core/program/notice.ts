@@ -15,6 +15,7 @@ export type NoticeKey =
   | "resumed"
   | "opened"
   | "replaced"
+  | "beforeHint"
   | "broughtBack";
 
 /** What the element last had to say. `again` alternates, which tells a repeat from the first time. */

@@ -7,6 +7,7 @@ import { canPick, floodColour, snapshot } from "../../core/colour-me/rules.js";
 import { starsFor } from "../../core/colour-me/stars.js";
 import { isOver } from "../../core/log/playthrough.js";
 import { takesInput } from "../../core/program/model.js";
+import { notify } from "../../core/program/notice.js";
 import { sharedActions } from "../element/actions.js";
 import type { Actions, Input } from "../element/definition.js";
 import { result, startSlot, stats, type Result } from "../element/parts.js";
@@ -101,6 +102,8 @@ export const actions = (model: Model, say: ColourMeMessages): Actions<Msg> => {
   const idle = !playthrough || isOver(playthrough);
   const isReviewing = chosenMove(model) !== undefined;
   const isClassic = fitsClassicSave(sizeOf(model));
+  const warns = say.beforeHint && !idle && model.shared.notice?.key !== "beforeHint";
+  const ask = (type: "hint" | "show"): Msg => (warns ? notify("beforeHint") : { type });
   const download = { control: "files", place: "downloads" } as const;
   return [
     isReviewing && { control: "hint", label: say.tryFromHere, msg: { type: "go" }, place: "main" },
@@ -109,14 +112,14 @@ export const actions = (model: Model, say: ColourMeMessages): Actions<Msg> => {
       control: "hint",
       label: say.hint,
       key: "h",
-      msg: { type: "hint" },
+      msg: ask("hint"),
       idle,
       place: isReviewing || (playthrough && idle) ? undefined : "main",
     },
     {
       control: "hint",
       label: say.showMe,
-      msg: { type: "show" },
+      msg: ask("show"),
       idle,
       pressed: model.advice.help === "show",
     },

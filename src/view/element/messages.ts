@@ -41,6 +41,8 @@ export const sharedMessages = {
   replaced: "This is another game.",
   bringBack: "Bring back the last game",
   broughtBack: "The last game is back.",
+  /** If a host gives this, the first press for a hint shows it, and only the second gives the hint. */
+  beforeHint: "",
   toEnd: "Back to the end",
   /** Lets play go on after a debugger has paused it. */
   playOn: "Paused: play on",
@@ -62,6 +64,7 @@ type SharedOptional =
   | "replaced"
   | "bringBack"
   | "broughtBack"
+  | "beforeHint"
   | "toEnd"
   | "playOn"
   | "downloads"
