@@ -49,6 +49,7 @@ it.each([
     reducedMotion: "reduce",
     before: watchShifts,
   });
+  await page.clock.setFixedTime("2027-01-31T12:00");
   const views = {
     "a first visit": "",
     "a level": "?game=snake-pit&preset=maze-endless-gentle",
@@ -67,8 +68,16 @@ it.each([
   }
 
   await winByKeys(page);
+  await page.getByRole("img", { name: /^31 Jan: par/ }).waitFor();
+  await expectSound(page, "a result");
   await page.getByText("Recent games 1").click();
-  for (const name of ["Personal bests", "Embed this game", "Copy replay link", "Time travel"]) {
+  for (const name of [
+    "Personal bests",
+    "Keep or move",
+    "Embed this game",
+    "replay link",
+    "Time travel",
+  ]) {
     await page.getByText(name).first().click();
   }
   await page.getByLabel("Link", { exact: true }).waitFor();

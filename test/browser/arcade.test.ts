@@ -1,10 +1,20 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, it } from "vitest";
-import { colourMe, snakePit } from "../../src/core/index.js";
+import { colourMe, snakePit, solveColourMe } from "../../src/core/index.js";
 import { pack } from "../../src/effects/arcade/links.js";
 import { colourMeWin, snakePitWin } from "../support/wins.js";
-import { copyWith, ready, standing, SUB_PATH, useArcade, winByKeys } from "./support/arcade.js";
+import {
+  copyWith,
+  crash,
+  phone,
+  ready,
+  reload,
+  standing,
+  SUB_PATH,
+  useArcade,
+  winByKeys,
+} from "./support/arcade.js";
 import { rightOf } from "../support/either.js";
 import { gameOn } from "./support/game.js";
 import { startServer } from "./support/server.js";
@@ -13,28 +23,25 @@ const { site, blank, open, visit } = useArcade();
 
 const SMALL = "?preset=small-relaxed";
 
-const reload = async (page) => {
-  await page.reload();
-  await ready(page);
-};
-
 describe("choosing", () => {
   it("holds the choice in the address, and resumes each preset's game", async () => {
     const page = await open("?player=<b>Ann</b>");
     const game = gameOn(page);
-    expect(await page.title()).toBe("ColourMe by <b>Ann</b>");
+    expect(page.url()).not.toContain("Ann");
+    expect(await (await reload(page)).title()).toBe("ColourMe by <b>Ann</b>");
     await page.keyboard.type("123");
     const { setup, events } = await game.recording();
     await page.getByRole("link", { name: "SnakePit" }).click();
-    await page.getByLabel("Field", { exact: true }).selectOption("maze");
+    await page.getByRole("link", { name: "Maze" }).click();
+    await page.getByLabel("Speed").selectOption("brisk");
     // The choice was made by pointer, so the keys go to the game.
     expect(await page.evaluate(() => document.activeElement.id)).toBe("game");
     await page.getByLabel("Your name").fill("Bo");
     await reload(page);
-    expect(page.url()).toContain("?game=snake-pit&preset=maze-apples-normal&player=Bo");
+    expect(new URL(page.url()).search).toBe("?game=snake-pit&preset=maze-apples-brisk");
     expect(await page.title()).toBe("SnakePit by Bo");
     expect((await game.recording()).setup.walls).not.toEqual([]);
-    await page.evaluate(() => history.go(-2));
+    await page.evaluate(() => history.go(-3));
     await page.waitForSelector("colour-me[status]");
     expect(await game.recording()).toMatchObject({ setup, events });
   });
@@ -57,6 +64,35 @@ describe("choosing", () => {
   });
 });
 
+describe("a preset", () => {
+  it("says when a file has taken its place, and that another preset's save is not its own", async () => {
+    const page = await open(SMALL);
+    const game = gameOn(page);
+    await page.keyboard.type("123s");
+    const played = await game.recording();
+    await game.call("open", JSON.stringify(colourMeWin("a")));
+    expect(await standing(page)()).toBe("This is another board.");
+    expect(await page.locator("#course [aria-current=true]").count()).toBe(0);
+    await page.getByRole("button", { name: "Back to Small, relaxed" }).click();
+    await expect.poll(game.recording).toEqual(played);
+    await page.getByRole("link", { name: "Classic" }).click();
+    await (await ready(page)).keyboard.press("l");
+    expect(await game.notice()).toContain("each choice of board keeps its own");
+  });
+
+  it("has the palette, symbols and sound that were last chosen, on the page or in the menu", async () => {
+    const page = await open();
+    await page.getByLabel("Classic colours").check();
+    await page.getByLabel("Symbols").uncheck();
+    await gameOn(page).press("Sound");
+    await visit(page, "?daily=2027-01-31");
+    const settings = await Promise.all(["palette", "symbols", "sound"].map(gameOn(page).get));
+    expect(settings).toEqual(["classic", "off", true]);
+    await gameOn(await visit(page, "?game=snake-pit")).press("Sound");
+    expect(await gameOn(await reload(page)).get("sound")).toBe(false);
+  });
+});
+
 describe("the daily board", () => {
   it("is the same for everyone on that date, and gives a result to paste", async () => {
     const todayAt = async (timezoneId: string, time: string, game: string, width: number) => {
@@ -76,12 +112,47 @@ describe("the daily board", () => {
     await page.keyboard.press("n");
     expect((await gameOn(page).recording()).setup).toEqual({ ...setup, turns: 25 });
     const turns = await winByKeys(page);
-    const [title, result, address] = (await copyWith(page, "Copy result")).split("\n");
-    expect([title, result]).toEqual(["ColourMe daily 2027-01-31", `Won in ${turns} turns`]);
-    expect((await gameOn(await open(address)).recording()).setup).toEqual(setup);
+    await page.getByRole("img", { name: `31 Jan: par, Won in ${turns} turns` }).waitFor();
+    const [title, result, row, address] = (await copyWith(page, "Share")).split("\n");
+    expect([title, result, row]).toEqual([
+      "ColourMe daily 2027-01-31",
+      `Won in ${turns} turns · par ${turns} turns`,
+      `${"🟩".repeat(10)} ★★★`,
+    ]);
+    expect((await gameOn(await open(`${address}.`)).recording()).setup).toEqual(setup);
     await page.getByRole("link", { name: "Watch" }).click();
     await page.waitForSelector("#game[readonly][status]");
     expect(await gameOn(page).get("eventCount")).toBe(turns);
+    await page.getByRole("link", { name: "Try again" }).click();
+    await page.waitForSelector("#game:not([readonly])[status=playing]");
+    expect(await gameOn(page).recording()).toMatchObject({ setup, events: [] });
+  });
+
+  it("judges each try alone, warns before a hint, and turns over at midnight", async () => {
+    const page = await blank({ timezoneId: "UTC" });
+    await page.clock.install({ time: "2027-01-31T23:50Z" });
+    const game = gameOn(await visit(page, "?daily=2027-01-31"));
+    await page.keyboard.type("1234u");
+    await winByKeys(page);
+    await expect.poll(standing(page)).toBe("Assisted. Your next try starts clean.");
+    await game.press("Try again");
+    const turns = await winByKeys(page);
+    await expect.poll(standing(page)).toBe(`New best! Won in ${turns} turns`);
+
+    await game.press("Try again");
+    await game.press("Hint");
+    expect(await game.notice()).toContain("the day’s result will stand as it is");
+    expect((await game.recording()).assisted).toBeUndefined();
+    await game.press("Hint");
+    await game.part("advice").getByText(/^Try /).waitFor();
+    await page.keyboard.type("12r");
+    await winByKeys(await reload(page));
+    await expect.poll(standing(page)).toBe("After a hint, the day’s result stands.");
+
+    const ticket = () => page.locator(".ticket").innerText();
+    expect(await ticket()).toMatch(new RegExp(`31 Jan.*1-day streak.*Won in ${turns} turns`, "s"));
+    await page.clock.fastForward("10:00");
+    await expect.poll(ticket).toMatch(/1 Feb.*1-day streak.*Play today’s board/s);
   });
 
   it("outlasts a visit to another date, and comes back after a file has replaced it", async () => {
@@ -98,7 +169,7 @@ describe("the daily board", () => {
     for (const recover of [back, () => reload(page)]) {
       await game.call("open", "4x3:450540420153,7");
       await recover();
-      await expect.poll(game.recording).toEqual({ ...played, events: [] });
+      await expect.poll(game.recording).toEqual(played);
     }
   });
 });
@@ -122,32 +193,65 @@ describe("a link, in a fresh profile", () => {
     await friend.locator("time-travel").getByRole("slider").press("End");
     await friend.waitForSelector("#game[status=won]");
     await friend.getByRole("link", { name: "Race it" }).click();
-    await expect.poll(standing(friend)).toMatch(/Your rival had \d+ cells? after 0 turns/);
-    await winByKeys(await ready(friend));
+    await (await ready(friend)).keyboard.press(String(recording.events[0].colour + 1));
+    await expect
+      .poll(standing(await reload(friend)))
+      .toMatch(/Your rival had \d+ cells after 1 turn\./);
+    await winByKeys(friend);
     await expect.poll(standing(friend)).toMatch(/You tied with your rival/);
     await friend.getByText("Recent games 1").waitFor();
     await friend.getByText("Personal bests 0").waitFor();
   });
 
-  it("races a snake's ghost by touch", async () => {
+  it("races a snake's ghost by touch, across a reload, and no other ghost", async () => {
     const recording = snakePitWin();
-    const phone = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
-    const page = await open(`#${await pack(recording)}`, phone);
+    const page = await open(`#${await pack(recording)}`, phone(375, 700));
     await page.getByRole("link", { name: "Race it" }).tap();
     await gameOn(page).part("lead").waitFor();
     expect(await gameOn(page).recording()).toMatchObject({ setup: recording.setup, events: [] });
     await gameOn(page).button("Start").tap();
-    await page.waitForSelector("#game[status=lost]");
+    await page.waitForSelector("#game[status=playing]");
+    await gameOn(page).call("dispatch", { type: "pause" });
+    const { events } = await gameOn(page).recording();
+    await gameOn(await reload(page))
+      .part("lead")
+      .waitFor();
+    expect((await gameOn(page).recording()).events).toEqual(events);
+    await crash(page);
+    await expect.poll(standing(page)).toBe("Your rival did better.");
+    expect(await page.getByText("Race this run").count()).toBe(0);
+    await gameOn(page).press("Try again");
+    expect(await gameOn(page).part("lead").innerText()).toBe("Level with the ghost");
   });
 
-  it("says that it is cut short, over a game to play", async () => {
-    const page = await open(`#${(await pack(colourMeWin("a"))).slice(0, -20)}`);
+  it("says that it is cut short, over the game that it was for", async () => {
+    const page = await open(`#${(await pack(snakePitWin())).slice(0, -20)}`);
     expect(await page.getByRole("alert").innerText()).toMatch(/cut short/);
-    expect(await gameOn(page).status()).toBe("playing");
+    expect(await gameOn(page).status()).toBe("ready");
   });
 });
 
 describe("a record", () => {
+  it("is shown under a page translator, which replaces each text node", async () => {
+    const page = await open(SMALL);
+    expect(await standing(page)()).toMatch(/^Pick colours/);
+    await page.evaluate(() => {
+      const texts = [...document.querySelectorAll("body *")].flatMap(({ childNodes }) => [
+        ...childNodes,
+      ]);
+      for (const text of texts.filter((node) => node instanceof Text && node.data.trim())) {
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+      }
+    });
+    await winByKeys(page);
+    await expect.poll(standing(page)).toMatch(/^New best! Won in/);
+    await page.getByText("Recent games 1").waitFor();
+    await page.getByText("3 of 12 stars").waitFor();
+    await page.getByRole("link", { name: "SnakePit" }).click();
+    await page.getByRole("link", { name: "Maze" }).waitFor();
+    expect(await page.locator("body").innerText()).not.toMatch(/flood|turns/i);
+  });
+
   it("survives a reload and another tab's games, and can be watched", async () => {
     const page = await open(SMALL);
     const other = await visit(await page.context().newPage(), "?preset=small-fair");
@@ -161,11 +265,55 @@ describe("a record", () => {
     await winByKeys(other);
     await page.getByText("Personal bests 2").waitFor();
     await reload(page);
-    expect(await standing(page)()).toBe(`Best: ${won}`);
+    await page.getByRole("link", { name: "Small 3 of 3 stars" }).waitFor();
+    await page.getByRole("link", { name: "Next: Medium" }).waitFor();
+    await page.keyboard.press("Enter");
+    await expect.poll(standing(page)).toBe(`Best: ${won}`);
     await page.getByText("Personal bests 2").click();
-    await page.getByRole("link", { name: /Small, relaxed/ }).click();
+    await page
+      .getByRole("link", { name: /Small, relaxed/ })
+      .first()
+      .click();
     await page.waitForSelector("#game[readonly][status]");
     expect(await gameOn(page).recording()).toEqual(recording);
+  });
+
+  it("is set by racing the last one, is kept though the page reloads as it ends, and moves by file", async () => {
+    const page = await open(SMALL);
+    const { cells } = (await gameOn(page).recording()).setup;
+    await page.keyboard.press(
+      String(
+        [0, 1, 2, 3].find((colour) => ![0, 1, 8].some((at) => cells[at] === String(colour))) + 1,
+      ),
+    );
+    await winByKeys(page);
+    await page.getByRole("link", { name: "Race your best" }).click();
+    await page.getByRole("heading", { name: "Your game" }).waitFor();
+    const { moves } = solveColourMe((await gameOn(await ready(page)).recording()).setup);
+    const reloaded = page.waitForEvent("load");
+    await gameOn(page).element.evaluate((game, colours) => {
+      for (const colour of colours) game.dispatch({ type: "pick", colour });
+      location.reload();
+    }, moves);
+    await reloaded;
+    await visit(page, SMALL);
+    await page.getByText("Recent games 2").waitFor();
+
+    await page.getByText("Keep or move your records").click();
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "Download records" }).click();
+    const text = readFileSync(await (await download).path(), "utf8");
+    const other = await open(SMALL);
+    await other.getByText("Keep or move your records").click();
+    const add = (buffer: Buffer) =>
+      other
+        .locator(".side [type=file]")
+        .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+    await add(Buffer.from(text.slice(0, 99)));
+    await other.getByText("it is cut short").waitFor();
+    await add(Buffer.from(`\ufeff${text}`, "utf16le"));
+    await other.getByText("Added 2 results.").waitFor();
+    expect(await standing(await reload(other))()).toBe(`Best: Won in ${moves.length} turns`);
   });
 
   it("is not set with help, by finishing another's game, or on another board", async () => {
@@ -226,7 +374,7 @@ describe("once installed", () => {
     await winByKeys(await visit(page, host.origin + SUB_PATH + SMALL));
     await expect.poll(standing(page)).toMatch(/New best/);
     await visit(page, `${host.origin + SUB_PATH}?game=snake-pit&preset=pillars-apples-fierce`);
-    await gameOn(page).button("Autopilot").click();
+    await gameOn(page).press("Autopilot");
     await expect.poll(async () => (await gameOn(page).snapshot()).score).toBeGreaterThan(0);
     expect((await gameOn(page).recording()).assisted).toBe(true);
     expect(await page.evaluate(waiting)).toBe("installed");

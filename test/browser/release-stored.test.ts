@@ -28,11 +28,19 @@ const expectGame = async (page: Page, { snapshot, recording }, selector?: string
   expect(await heard(page, "game-error")).toEqual([]);
 };
 
+/** Loading a save after playing on from it is an undo, so saves are read where nothing was played on. */
+const savesIn = (storage: object): object =>
+  Object.fromEntries(Object.entries(storage).filter(([key]) => !key.includes(":autosave:")));
+
 test.for(stored.elements)("$name resumes, and loads its save", async (each) => {
-  const page = await profileWith(each.storage);
-  await page.goto(site.server.serve(each.path, documentOf(each.html)));
-  await gamesReady(page);
-  await expectGame(page, each.autosave, "[autosave]");
+  const pageWith = async (storage: object) => {
+    const page = await profileWith(storage);
+    await page.goto(site.server.serve(each.path, documentOf(each.html)));
+    await gamesReady(page);
+    return page;
+  };
+  await expectGame(await pageWith(each.storage), each.autosave, "[autosave]");
+  const page = await pageWith(savesIn(each.storage));
   await gameOn(page, "[autosave]").call("loadSaved");
   await expectGame(page, each.save, "[autosave]");
 });
@@ -46,8 +54,9 @@ describe("the arcade page", () => {
     for (const { address, autosave, save } of places) {
       await expectGame(await visit(page, address), autosave);
       if (!save) continue;
-      await gameOn(page).call("loadSaved");
-      await expectGame(page, save);
+      const saved = await visit(await profileWith(savesIn(storage)), address);
+      await gameOn(saved).call("loadSaved");
+      await expectGame(saved, save);
     }
     expect(await page.title()).toContain(stored.page.player);
   });
@@ -66,6 +75,14 @@ describe("the arcade page", () => {
       await gameOn(page).call("seek", Infinity);
       await expectGame(page, { recording, snapshot: end });
     }
+  });
+
+  test("gives the bests their stars", async () => {
+    const page = await visit(await profileWith(storage), "");
+    await page.getByRole("link", { name: "Small 3 of 3 stars" }).waitFor();
+    await page.getByRole("link", { name: "SnakePit" }).click();
+    await page.getByRole("link", { name: "Small 3 of 3 stars" }).waitFor();
+    await page.getByText("3 of 33 stars").waitFor();
   });
 
   test("knows a game that came from a file, and keeps its records when it adds that one", async () => {

@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRoute } from "../../src/core/arcade/address.js";
 import { parseMemory } from "../../src/core/arcade/memory.js";
+import { parseRecords } from "../../src/core/arcade/records-file.js";
 import { game } from "../../src/core/colour-me/game.js";
 import { readingLink } from "../../src/core/arcade/link.js";
 import { finish } from "../../src/core/game/work.js";
@@ -31,6 +32,7 @@ const READERS = [
   ["a link's address", route, "to=race#1.abc"],
   ["a save", (text) => parseStored(game, text), JSON.stringify(saved)],
   ["the records", parseMemory, stored.page.storage["rewind-arcade:page"]],
+  ["a file of records", parseRecords, stored.page.storage["rewind-arcade:page"]],
 ];
 
 const scraps = fc.oneof(

@@ -13,7 +13,8 @@ export type Way = (typeof WAYS)[number];
 export type Route =
   | { readonly is: "preset"; readonly preset: Preset }
   | { readonly is: "daily"; readonly game: GameName; readonly date: string }
-  | { readonly is: "link"; readonly packed: string; readonly way?: Way };
+  /** `game` is the one to fall back on, should the link be cut too short to say. */
+  | { readonly is: "link"; readonly packed: string; readonly way?: Way; readonly game?: GameName };
 
 export const calendarDate = accepting(
   "a date such as 2027-01-31",
@@ -29,16 +30,39 @@ const boardQuery = object({}, { game: oneOf(GAMES), preset: text, daily: calenda
 const linkQuery = object({}, { to: oneOf(WAYS) });
 
 /** A link starts with its version. What a chat program sticks on its end is left off. */
-const PACKED = /^#(\d+(?:\.[\w-]*|$))/;
+const PACKED = /^#(\d+(?:\.[\w-]*|(?!\w)))/;
+
+/** The end of a sentence, a bracket, or a mark of emphasis, which a chat program took into the link. */
+const lessPunctuation = (value: string): string => /[a-z\d](.*[a-z\d])?/is.exec(value)?.[0] ?? "";
+
+const unescaped = (text: string): string =>
+  text.replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+
+/** On its way through mail and chat, an address may be escaped again, or broken across lines. */
+const mended = (href: string): URL => {
+  const url = new URL(href.replaceAll("&amp;", "&").replace(/%23(?=\d+(\.|%2E))/i, "#"));
+  url.hash = unescaped(url.hash).replace(/[\s\\]/g, "");
+  return url;
+};
+
+const queryOf = ({ searchParams }: URL): Readonly<Record<string, string>> =>
+  Object.fromEntries(
+    [...searchParams].map(([name, value]) => [name, lessPunctuation(value).toLowerCase()]),
+  );
+
+export const gameIn = (href: string): GameName | undefined =>
+  GAMES.find((game) => game === queryOf(mended(href)).game);
 
 export const parseRoute = (href: string, isPhone: boolean): Result<Route> => {
-  const { searchParams, hash } = new URL(href);
-  const packed = PACKED.exec(hash)?.[1];
-  const query = Object.fromEntries(searchParams);
+  const url = mended(href);
+  const packed = PACKED.exec(url.hash)?.[1];
+  const query = queryOf(url);
   if (packed) {
     return pipe(
       decode(linkQuery, "", query),
-      map(({ to }): Route => ({ is: "link", packed, way: to })),
+      map(({ to }): Route => ({ is: "link", packed, way: to, game: gameIn(href) })),
     );
   }
   return pipe(
@@ -64,9 +88,6 @@ export const MAX_NAME = 40;
 export const tidyName = (name: string): string =>
   [...name.trim().slice(0, 2 * MAX_NAME)].slice(0, MAX_NAME).join("");
 
-export const gameIn = (href: string): GameName | undefined =>
-  GAMES.find((game) => game === new URL(href).searchParams.get("game"));
-
 export const playerIn = (href: string): string | undefined =>
   tidyName(new URL(href).searchParams.get("player") ?? "") || undefined;
 
@@ -77,12 +98,12 @@ const fieldsOf = (route: Route): Readonly<Record<string, string>> => {
     case "daily":
       return { game: route.game, daily: route.date };
     case "link":
-      return route.way ? { to: route.way } : {};
+      return { ...(route.game && { game: route.game }), ...(route.way && { to: route.way }) };
   }
 };
 
-/** `home` is the page's own URL. Without `player`, the result is fit to send to someone else. */
-export const addressOf = (home: string, route: Route, player = ""): string => {
-  const search = String(new URLSearchParams({ ...fieldsOf(route), ...(player && { player }) }));
+/** `home` is the page's own URL. The result names no player, so it is fit to send to someone else. */
+export const addressOf = (home: string, route: Route): string => {
+  const search = String(new URLSearchParams(fieldsOf(route)));
   return home + (search && `?${search}`) + (route.is === "link" ? `#${route.packed}` : "");
 };

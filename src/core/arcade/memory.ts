@@ -1,53 +1,101 @@
-import { flatMap } from "fp-ts/Either";
+import { flatMap, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { decode, list, object, oneOf, text, wholeNumber, type Codec } from "../game/codec.js";
+import { accepting, decode, flag, list, object, oneOf, text, wholeNumber } from "../game/codec.js";
 import { refuse, type Result } from "../game/problem.js";
 import { parseJson } from "../log/json.js";
 import { calendarDate } from "./address.js";
+import { MAX_STARS } from "./course.js";
+import { daysOf, MAX_DAYS, mergeDays, type Day } from "./days.js";
 import { GAMES } from "./presets.js";
-import { merge, type Entry } from "./records.js";
+import { AIDS, MAX_GAMES, merge, type Entry, type Finish } from "./records.js";
+
+/** The elements' attributes of the same names. One that was never chosen is absent. */
+export interface Settings {
+  readonly palette?: "accessible" | "classic";
+  readonly symbols?: "on" | "off";
+  readonly sound?: boolean;
+}
 
 /** What the page keeps between visits. The games in progress are the elements' own autosaves. */
 export interface Memory {
   readonly player: string;
+  readonly settings: Settings;
   readonly games: readonly Entry[];
+  readonly days: readonly Day[];
   /** Hashes of the stage and seed of each game whose moves so far were not played here. */
   readonly opened: readonly string[];
+  /** The seeds of the boards on which a hint was given. */
+  readonly hinted: readonly string[];
   readonly unpacked?: readonly Unpacked[];
 }
 
 /** A finished game that has yet to be packed into an entry. */
 export interface Unpacked {
-  readonly entry: Omit<Entry, "packed">;
+  readonly entry: Finish;
   readonly json: string;
 }
 
 /** A tab stores a change, never its whole memory, and so cannot undo another tab's. */
 export type Change =
   | { readonly type: "player"; readonly player: string }
+  | { readonly type: "settings"; readonly settings: Settings }
   | { readonly type: "games"; readonly games: readonly Entry[] }
   | { readonly type: "unpacked"; readonly game: Unpacked }
-  | { readonly type: "opened"; readonly mark: string; readonly isOpened: boolean };
+  | { readonly type: "opened"; readonly mark: string; readonly isOpened: boolean }
+  | { readonly type: "hinted"; readonly seed: string }
+  | { readonly type: "imported"; readonly memory: Memory };
 
-export const NO_MEMORY: Memory = { player: "", games: [], opened: [] };
+export const NO_MEMORY: Memory = {
+  player: "",
+  settings: {},
+  games: [],
+  days: [],
+  opened: [],
+  hinted: [],
+};
+
+export const settingsOf = ({ settings }: Memory): Required<Settings> => ({
+  palette: "accessible",
+  symbols: "on",
+  sound: false,
+  ...settings,
+});
 
 const FORMAT = 1;
 /** More than there are presets, each of which has one game in progress. */
-const MAX_OPENED = 200;
+const MAX_MARKS = 200;
 const MAX_UNPACKED = 10;
-const MAX_GAMES = 10_000;
 /** The last moment that a `Date` can hold. */
 const MAX_TIME = 8.64e15;
+
+const lastMarks = (marks: readonly string[]): readonly string[] =>
+  [...new Set(marks)].slice(-MAX_MARKS);
+
+const withGames = (memory: Memory, games: readonly Entry[]): Memory => ({
+  ...memory,
+  games: merge(memory.games, games),
+  days: mergeDays(memory.days, daysOf(games)),
+});
+
+/** The records of both. The other's name and settings fill in only where this has none. */
+export const united = (memory: Memory, other: Memory): Memory => ({
+  ...withGames({ ...memory, days: [...memory.days, ...other.days] }, other.games),
+  player: memory.player || other.player,
+  settings: { ...other.settings, ...memory.settings },
+  hinted: lastMarks([...other.hinted, ...memory.hinted]),
+});
 
 export const changed = (memory: Memory, change: Change): Memory => {
   switch (change.type) {
     case "player":
       return { ...memory, player: change.player };
+    case "settings":
+      return { ...memory, settings: { ...memory.settings, ...change.settings } };
     case "games": {
       const unpacked = memory.unpacked?.filter(({ entry }) =>
         change.games.every(({ at }) => at !== entry.at),
       );
-      return { ...memory, games: merge(memory.games, change.games), unpacked };
+      return { ...withGames(memory, change.games), unpacked };
     }
     case "unpacked":
       return {
@@ -56,13 +104,16 @@ export const changed = (memory: Memory, change: Change): Memory => {
       };
     case "opened": {
       const others = memory.opened.filter((mark) => mark !== change.mark);
-      const opened = change.isOpened ? [...others, change.mark].slice(-MAX_OPENED) : others;
-      return { ...memory, opened };
+      return { ...memory, opened: change.isOpened ? lastMarks([...others, change.mark]) : others };
     }
+    case "hinted":
+      return { ...memory, hinted: lastMarks([...memory.hinted, change.seed]) };
+    case "imported":
+      return united(memory, change.memory);
   }
 };
 
-const result = {
+const finish = {
   at: wholeNumber(0, MAX_TIME),
   game: oneOf(GAMES),
   status: oneOf(["won", "lost"]),
@@ -70,33 +121,57 @@ const result = {
   cost: wholeNumber(0),
 };
 
-const notes = { preset: text, daily: calendarDate, aid: oneOf(["assisted", "opened"]) };
+const splits = accepting(
+  "ten digits from 0 to 3",
+  (value): value is string => typeof value === "string" && /^[0-3]{10}$/.test(value),
+);
+
+const notes = {
+  aid: oneOf(AIDS),
+  rewinds: wholeNumber(0),
+  stars: wholeNumber(0, MAX_STARS),
+  par: wholeNumber(0),
+  splits,
+};
+
+const entryNotes = { preset: text, daily: calendarDate, seed: text, ...notes };
+
+export const settingsCodec = object(
+  {},
+  { palette: oneOf(["accessible", "classic"]), symbols: oneOf(["on", "off"]), sound: flag },
+);
 
 const versioned = object({ format: wholeNumber(1) });
 
-const shape: Codec<Memory> = object(
+const shape = object(
+  { player: text, games: list(object({ ...finish, packed: text }, entryNotes), 0, MAX_GAMES) },
   {
-    player: text,
-    games: list(object({ ...result, packed: text }, notes), 0, MAX_GAMES),
-    opened: list(text, 0, MAX_OPENED),
+    settings: settingsCodec,
+    days: list(object({ ...finish, daily: calendarDate, isOnTime: flag }, notes), 0, MAX_DAYS),
+    opened: list(text, 0, MAX_MARKS),
+    hinted: list(text, 0, MAX_MARKS),
+    unpacked: list(object({ entry: object(finish, entryNotes), json: text }), 0, MAX_UNPACKED),
   },
-  { unpacked: list(object({ entry: object(result, notes), json: text }), 0, MAX_UNPACKED) },
 );
 
-export const parseMemory = (source: string): Result<Memory> =>
+/** A value that has no `days` gets them from its daily games. */
+export const decodeMemory = (json: unknown): Result<Memory> =>
   pipe(
-    parseJson(source),
-    flatMap((json) =>
-      pipe(
-        decode(versioned, "", json),
-        flatMap(({ format }) =>
-          format > FORMAT
-            ? refuse("newer-version", "The records were written by a newer version.")
-            : decode(shape, "", json),
-        ),
-      ),
+    decode(versioned, "", json),
+    flatMap(({ format }) =>
+      format > FORMAT
+        ? refuse("newer-version", "The records were written by a newer version.")
+        : decode(shape, "", json),
     ),
+    map((stored) => ({
+      ...NO_MEMORY,
+      ...stored,
+      days: mergeDays(stored.days ?? [], daysOf(stored.games)),
+    })),
   );
 
-export const formatMemory = (memory: Memory): string =>
-  JSON.stringify({ format: FORMAT, ...memory });
+export const parseMemory = (source: string): Result<Memory> =>
+  flatMap(parseJson(source), decodeMemory);
+
+export const formatMemory = (memory: Partial<Memory>, indent?: number): string =>
+  JSON.stringify({ format: FORMAT, ...memory }, undefined, indent);

@@ -63,5 +63,6 @@ export const boardOf = (recording: Recording): Recording => ({
   events: [],
   player: undefined,
   assisted: undefined,
+  rewinds: undefined,
   checks: undefined,
 });

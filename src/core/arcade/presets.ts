@@ -104,13 +104,14 @@ export interface Dial {
   readonly words: readonly string[];
 }
 
-export const DIALS: Readonly<Record<GameName, readonly Dial[]>> = {
+/** A game's first dial chooses the board, and its order is that of the course. */
+export const DIALS: Readonly<Record<GameName, readonly [Dial, ...Dial[]]>> = {
   "colour-me": [
-    { name: "board", words: ["classic", ...Object.keys(BOARDS)] },
+    { name: "board", words: ["small", "medium", "classic", "large"] },
     { name: "turns", words: Object.keys(TURNS) },
   ],
   "snake-pit": [
-    { name: "field", words: Object.keys(FIELDS) },
+    { name: "field", words: [...new Set(["small", "medium", ...Object.keys(FIELDS)])] },
     { name: "mode", words: Object.keys(MODES) },
     { name: "speed", words: Object.keys(SPEEDS) },
   ],

@@ -1,92 +1,73 @@
-import { isLeft, match } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
+import { flatMap, isLeft, right } from "fp-ts/Either";
+import { sameFields } from "../game/equality.js";
 import type { Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../program/step.js";
-import { addressOf, gameIn, parseRoute, playerIn, tidyName, type Route } from "./address.js";
+import { playerIn, tidyName } from "./address.js";
 import { broughtBack } from "./board.js";
-import { NO_MEMORY, type Memory } from "./memory.js";
-import type { Cmd, Linked, Model, Msg, Next } from "./model.js";
-import { firstPreset, type GameName } from "./presets.js";
-import { merge } from "./records.js";
-import { ended, entered, isOpened, jumped, moved, remember } from "./scoring.js";
-import { isWatching, keyOf, stageOf } from "./stage.js";
+import { NO_MEMORY, settingsOf, united, type Memory, type Settings } from "./memory.js";
+import type { Cmd, Model, Msg, Next, Sharing } from "./model.js";
+import { arrive, go, prepareStage, unpacked, visit } from "./navigation.js";
+import { formatRecords, parseRecords, RECORDS_FILE } from "./records-file.js";
+import { ended, entered, hinted, isOpened, jumped, moved, remember } from "./scoring.js";
+import { isWatching, stageOf } from "./stage.js";
+import { resumeLink } from "./tries.js";
 
 const FOCUS: Cmd = { type: "focus" };
 
 const NO_DEBUGGER = "Time travel could not be loaded. Reload the page once you are online.";
 
-const show = (model: Model, route: Route): Model => {
-  const chosen = route.is === "preset" && { [route.preset.game]: route.preset };
-  const cleared = { ...model, trouble: undefined, progress: undefined };
-  const next = { ...cleared, route, chosen: { ...model.chosen, ...chosen } };
-  return keyOf(stageOf(next)) === keyOf(stageOf(model))
-    ? next
-    : {
-        ...next,
-        position: undefined,
-        isOffBoard: false,
-        finished: undefined,
-        copied: undefined,
-        download: undefined,
-      };
+/** An element also reports the settings that it was given, which are no choice of the player's. */
+const set = (model: Model, settings: Settings): Next => {
+  const now = settingsOf(model.memory);
+  return sameFields(now, { ...now, ...settings })
+    ? [model, []]
+    : remember(model, { type: "settings", settings });
 };
 
-/** Whatever is wrong with an address, there is a game to play under the message. */
-const fallBack = (model: Model, trouble: string, game: GameName = "colour-me"): Model => ({
-  ...show(model, { is: "preset", preset: firstPreset(game, model.isPhone) }),
-  trouble,
-});
+const recalled = (model: Model, stored: Result<Memory>): Model =>
+  isLeft(stored)
+    ? { ...model, storageTrouble: stored.left.message }
+    : { ...model, memory: { ...united(stored.right, model.memory), player: stored.right.player } };
 
-const arrive = (model: Model, href: string): Model =>
-  pipe(
-    parseRoute(href, model.isPhone),
-    match(
-      ({ message }) => fallBack(model, `This address cannot be followed: ${message}`, gameIn(href)),
-      (route) => show(model, route),
-    ),
-  );
-
-const here = ({ home, route, player }: Model): string =>
-  route ? addressOf(home, route, player) : home;
-
-const go = (model: Model, route: Route, keepsFocus: boolean): Next => {
-  const next = show(model, route);
-  const type = here(next) === here(model) && !model.trouble ? "replace" : "push";
-  const visit: Cmd = { type, address: here(next) };
-  return [next, keepsFocus ? [visit] : [visit, FOCUS]];
-};
-
-const unpacked = (model: Model, linked: Result<Linked>): Model =>
-  isLeft(linked) ? fallBack(model, linked.left.message) : { ...model, linked: linked.right };
-
-const recalled = (model: Model, stored: Result<Memory>): Model => {
-  if (isLeft(stored)) return { ...model, storageTrouble: stored.left.message };
-  const games = merge(model.memory.games, stored.right.games);
-  return { ...model, memory: { ...stored.right, games } };
-};
-
-const start = (model: Model, href: string, memory: Result<Memory>): Next => {
+const start = (model: Model, { href, memory, guest }: Msg & { type: "started" }): Next => {
   const known = recalled(model, memory);
-  return [
-    arrive({ ...known, player: playerIn(href) ?? tidyName(known.memory.player) }, href),
-    [FOCUS, ...(known.memory.unpacked ?? []).map((game): Cmd => ({ type: "enter", game }))],
-  ];
+  const named = playerIn(href);
+  const next = arrive({ ...known, player: named ?? tidyName(guest ?? known.memory.player) }, href);
+  const entries = (known.memory.unpacked ?? []).map((game): Cmd => ({ type: "enter", game }));
+  return [next, [...(named ? [visit(next, "replace")] : []), FOCUS, ...entries]];
 };
 
 const rename = (model: Model, player: string): Next =>
   andThen(remember({ ...model, player }, { type: "player", player }), (named) => [
     named,
-    [{ type: "replace", address: here(named) }],
+    model.player === model.memory.player ? [] : [visit(named, "replace")],
   ]);
+
+const resultsIn = ({ games, days }: Memory): ReadonlySet<string> =>
+  new Set([...games, ...days].map(({ game, at }) => game + at));
+
+const importRecords = (model: Model, text: Result<string>): Next => {
+  const file = flatMap(text, parseRecords);
+  if (isLeft(file)) return [{ ...model, imported: file }, []];
+  const [next, commands] = remember(model, { type: "imported", memory: file.right });
+  const known = resultsIn(model.memory);
+  const added = [...resultsIn(next.memory)].filter((result) => !known.has(result));
+  const player = model.player || tidyName(next.memory.player);
+  return [{ ...next, player, imported: right(added.length) }, [...commands, { type: "persist" }]];
+};
 
 /**
  * The name in the element's recording may be an old one, from an autosave, so it stays only on
  * moves that may be someone else's. Even there, a player who has cleared the name sends none.
  */
-const share = (model: Model, part: "board" | "game"): Next => {
+const share = (model: Model, { what, part, way }: Sharing): Next => {
   const isBorrowed = isWatching(stageOf(model)) || (isOpened(model) && model.player !== "");
   const player = part === "game" && isBorrowed ? undefined : model.player;
-  return [{ ...model, copied: undefined }, [{ type: "pack", part, player }]];
+  const { home, hasShareSheet: bySheet } = model;
+  return [
+    { ...model, copied: undefined },
+    [{ type: "sendLink", what, part, way, home, player, bySheet }],
+  ];
 };
 
 const update = (model: Model, msg: Msg | Failed): Next => {
@@ -94,21 +75,31 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "failed":
       return [{ ...model, trouble: msg.problem.message }, []];
     case "started":
-      return start(model, msg.href, msg.memory);
+      return start(model, msg);
     case "arrived":
       return [arrive(model, msg.href), [FOCUS]];
     case "go":
-      return go(model, msg.route, msg.keepsFocus ?? false);
+      return go(model, msg);
     case "pointed":
       return [model, [FOCUS]];
+    case "backToGame":
+      return [model, [{ type: "showGame" }]];
+    case "showCourse":
+      return [model, [{ type: "showCourse" }]];
+    case "set":
+      return set(model, msg.settings);
     case "dated":
       return [msg.today === model.today ? model : { ...model, today: msg.today }, []];
     case "named":
       return rename(model, tidyName(msg.name));
     case "unpacked":
-      return [unpacked(model, msg.linked), [FOCUS]];
+      return [unpacked(model, msg), [FOCUS]];
     case "progressed":
       return [{ ...model, progress: msg.share }, []];
+    case "foundAutosaves":
+      return resumeLink(model, msg.texts);
+    case "hinted":
+      return hinted(model);
     case "moved":
       return moved(model, msg.position);
     case "jumped":
@@ -120,7 +111,15 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "ended":
       return ended(model, msg.recording, msg.at);
     case "entered":
+    case "rated":
       return entered(model, msg.entry);
+    case "jobFailed":
+      // The game is kept until it has its stars, and the next visit tries again.
+      return [model, []];
+    case "export":
+      return [model, [{ type: "saveFile", name: RECORDS_FILE, text: formatRecords(model.memory) }]];
+    case "import":
+      return importRecords(model, msg.text);
     case "recalled":
       return [recalled(model, msg.memory), []];
     case "stored": {
@@ -128,13 +127,11 @@ const update = (model: Model, msg: Msg | Failed): Next => {
       return [{ ...model, storageTrouble }, []];
     }
     case "share":
-      return share(model, msg.part);
-    case "packed": {
-      const text = addressOf(model.home, { is: "link", packed: msg.packed });
-      return [model, [{ type: "copy", what: "link", text }]];
+      return share(model, msg);
+    case "copy": {
+      const bySheet = model.hasShareSheet && msg.what !== "embed";
+      return [{ ...model, copied: undefined }, [{ ...msg, type: "sendText", bySheet }]];
     }
-    case "copy":
-      return [{ ...model, copied: undefined }, [msg]];
     case "copied":
       return [{ ...model, copied: msg.copied }, []];
     case "download":
@@ -153,18 +150,9 @@ const update = (model: Model, msg: Msg | Failed): Next => {
   }
 };
 
-/** Each daily board visited takes a slot in storage, so each visit clears out old ones. */
-const sweepOnArrival = ({ route: left }: Model, model: Model): Next => {
-  const { route, today } = model;
-  return [
-    model,
-    route !== left && route?.is === "daily" ? [{ type: "sweep", date: route.date, today }] : [],
-  ];
-};
-
 export const arcade = (
-  surroundings: Pick<Model, "home" | "isPhone" | "today">,
+  surroundings: Pick<Model, "home" | "isPhone" | "hasShareSheet" | "today">,
 ): Program<Model, Msg, Cmd> => ({
   init: { ...surroundings, chosen: {}, player: "", memory: NO_MEMORY, isDebugging: false },
-  update: (before, msg) => andThen(update(before, msg), (model) => sweepOnArrival(before, model)),
+  update: (before, msg) => andThen(update(before, msg), (model) => prepareStage(before, model)),
 });

@@ -1,29 +1,68 @@
 import { betterFirst, type Outcome } from "./outcome.js";
-import { GAMES, type GameName } from "./presets.js";
+import { findPreset, GAMES, type GameName } from "./presets.js";
 
-/** A finished game. Its outcome is beside its recording so that a list need inflate nothing. */
-export interface Entry extends Outcome {
+/** A finished game against par. It takes a solver, so it is added some time after the game. */
+export interface Rating {
+  readonly stars: number;
+  /** The solver's cost on the same board, where it wins. */
+  readonly par?: number;
+  /** A digit for each tenth of the board: the stars for the pace to that point, or 0 if never reached. */
+  readonly splits?: string;
+}
+
+/** Why a game is not all the player's own work. `hinted` is for a daily board whose answer was seen. */
+export const AIDS = ["assisted", "opened", "hinted"] as const;
+
+/** How a game ended, and on which board. */
+export interface Finish extends Outcome, Partial<Rating> {
   readonly status: "won" | "lost";
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
   readonly game: GameName;
-  /** The recording, packed as in a link. */
-  readonly packed: string;
   /** The preset or the date whose board this is. A board from elsewhere has neither. */
   readonly preset?: string;
   readonly daily?: string;
-  /** Why the game is not all the player's own work. */
-  readonly aid?: "assisted" | "opened";
+  readonly seed?: string;
+  readonly aid?: (typeof AIDS)[number];
+  readonly rewinds?: number;
+}
+
+/** A finish is beside its recording so that a list need inflate nothing. */
+export interface Entry extends Finish {
+  /** The recording, packed as in a link. */
+  readonly packed: string;
 }
 
 const RECENT = 10;
 const RECENT_DATES = 7;
+export const MAX_GAMES = 10_000;
 
-const newerFirst = (a: Entry, b: Entry): number => b.at - a.at;
+const newerFirst = (a: Finish, b: Finish): number => b.at - a.at;
 
 /** A record stands until it is beaten, so a tie goes to the earlier game. */
-const ranked = (entries: readonly Entry[]): readonly Entry[] =>
-  entries.toSorted((a, b) => betterFirst(a, b) || a.at - b.at);
+const bestFirst = (a: Finish, b: Finish): number => betterFirst(a, b) || a.at - b.at;
+
+const tierOf = ({ aid }: Finish): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
+
+/** Among tries on one daily board, any help ranks below none, and a hint below any other help. */
+export const bestTryFirst = (a: Finish, b: Finish): number =>
+  tierOf(a) - tierOf(b) || bestFirst(a, b);
+
+export const ratedFirst = (a: Finish, b: Finish): number =>
+  Number(a.stars === undefined) - Number(b.stars === undefined);
+
+/** Of the items that share a key, the first in this order. */
+export const firstOfEach = <A>(
+  items: readonly A[],
+  keyOf: (item: A) => unknown,
+  order: (a: A, b: A) => number,
+): A[] => {
+  const firsts = new Map<unknown, A>();
+  for (const item of items.toSorted(order)) {
+    if (!firsts.has(keyOf(item))) firsts.set(keyOf(item), item);
+  }
+  return [...firsts.values()];
+};
 
 export const recentOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
   entries
@@ -31,36 +70,52 @@ export const recentOf = (entries: readonly Entry[], game: GameName): readonly En
     .sort(newerFirst)
     .slice(0, RECENT);
 
+const eligible = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+  entries.filter((each) => each.game === game && each.preset && !each.aid && each.score > 0);
+
 /** The best game of each preset, the newest record first. */
 export const bestsOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
-  ranked(entries.filter((each) => each.game === game && each.preset && !each.aid && each.score > 0))
-    .filter((entry, index, all) => all.findIndex(({ preset }) => preset === entry.preset) === index)
-    .sort(newerFirst);
+  firstOfEach(eligible(entries, game), ({ preset }) => preset, bestFirst).sort(newerFirst);
 
-/** The best game on a date's board; an aided one only where there is no other. */
-export const dailyResult = (
-  entries: readonly Entry[],
-  game: GameName,
-  date: string | undefined,
-): Entry | undefined => {
-  const tries = ranked(entries.filter((each) => each.game === game && date && each.daily === date));
-  return tries.find(({ aid }) => !aid) ?? tries[0];
+/** Each deal has its own par, so a preset's most stars need not be its best game's. */
+export const starredOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+  firstOfEach(
+    eligible(entries, game).filter(({ stars }) => stars),
+    ({ preset }) => preset,
+    (a, b) => (b.stars ?? 0) - (a.stars ?? 0) || bestFirst(a, b),
+  );
+
+const triesOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+  entries.filter((entry) => entry.game === game && entry.daily);
+
+const lastTries = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+  firstOfEach(triesOf(entries, game), ({ daily }) => daily, newerFirst).slice(0, RECENT_DATES);
+
+/** The best try on each of the daily boards that were last played. */
+export const dailiesOf = (entries: readonly Entry[], game: GameName): readonly Entry[] => {
+  const bests = firstOfEach(triesOf(entries, game), ({ daily }) => daily, bestTryFirst);
+  return lastTries(entries, game).flatMap((last) =>
+    bests.filter(({ daily }) => daily === last.daily),
+  );
 };
 
-/** For each of the dates last played: its best game, and its last, which says when that was. */
-const dailiesOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
-  entries
-    .filter((entry) => entry.game === game && entry.daily)
-    .sort(newerFirst)
-    .filter((entry, index, all) => all.findIndex(({ daily }) => daily === entry.daily) === index)
-    .slice(0, RECENT_DATES)
-    .flatMap((last) => [last, dailyResult(entries, game, last.daily) ?? last]);
+const isEndless = ({ game, preset = "" }: Finish): boolean =>
+  findPreset(game, preset)?.words.includes("endless") ?? false;
 
-const worthKeeping = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
-  [recentOf, bestsOf, dailiesOf].flatMap((chosen) => chosen(entries, game));
+/** Any other loss has no stars, whatever par is. */
+export const awaitsRating = (finish: Finish): boolean =>
+  finish.stars === undefined &&
+  (finish.status === "won" || finish.daily !== undefined || isEndless(finish));
+
+/** Any of these may yet turn out to have earned stars that count. */
+const unratedOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+  [...eligible(entries, game), ...triesOf(entries, game)].filter(awaitsRating);
+
+const WORTH_KEEPING = [recentOf, bestsOf, starredOf, dailiesOf, lastTries, unratedOf];
 
 /** Neither the order of the lists nor a repeat matters, so a tab can store all that it knows. */
 export const merge = (...lists: readonly (readonly Entry[])[]): readonly Entry[] => {
-  const all = [...new Map(lists.flat().map((each) => [each.at + each.packed, each])).values()];
-  return [...new Set(GAMES.flatMap((game) => worthKeeping(all, game)))].sort(newerFirst);
+  const all = firstOfEach(lists.flat(), ({ at, packed }) => at + packed, ratedFirst);
+  const kept = GAMES.flatMap((game) => WORTH_KEEPING.flatMap((chosen) => chosen(all, game)));
+  return [...new Set(kept)].sort(newerFirst).slice(0, MAX_GAMES);
 };

@@ -1,4 +1,4 @@
-import type { DealtStage } from "./stage.js";
+import type { Stage } from "./stage.js";
 
 // Where the elements keep the games in progress. Presets are few, but there is no end of dates.
 
@@ -8,8 +8,11 @@ const KEPT_DATES = 7;
 /** A key in storage ends with the element's `storage-key`, or with that and a number. */
 const STORED_DATE = new RegExp(`^rewind-arcade:.*:${DAILY}(\\d{4}-\\d\\d-\\d\\d)`);
 
-export const storageKeyOf = ({ date, preset }: DealtStage): string =>
-  date ? DAILY + date : `arcade:${preset.id}`;
+/** There is no end of links either, so they share a slot for playing and one for racing. */
+export const storageKeyOf = (stage: Stage): string => {
+  if (stage.is === "link") return `arcade:link:${stage.way}`;
+  return stage.date ? DAILY + stage.date : `arcade:${stage.preset.id}`;
+};
 
 /** Of these keys in storage, the daily games other than on `date` and on the dates nearest today. */
 export const staleKeys = (

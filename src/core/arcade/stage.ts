@@ -1,4 +1,5 @@
 import { tidyName, type Way } from "./address.js";
+import { dailySeed } from "./days.js";
 import type { Linked, Model } from "./model.js";
 import { dailyPreset, type GameName, type Preset } from "./presets.js";
 
@@ -27,7 +28,7 @@ export const stageOf = ({ route, linked }: Model): Stage | undefined => {
       return { is: "dealt", game: route.preset.game, preset: route.preset };
     case "daily": {
       const { game, date } = route;
-      return { is: "dealt", game, preset: dailyPreset(game), date, seed: `${game}-${date}` };
+      return { is: "dealt", game, preset: dailyPreset(game), date, seed: dailySeed(game, date) };
     }
     case "link": {
       if (linked?.packed !== route.packed) return undefined;
@@ -48,6 +49,10 @@ export const keyOf = (stage: Stage | undefined): string | undefined =>
 
 export const isWatching = (stage: Stage | undefined): boolean =>
   stage?.is === "link" && stage.way === "watch";
+
+/** Whether the board is the point of the visit, so that the player has one try after another on it. */
+export const isOneBoard = (stage: Stage | undefined): boolean =>
+  stage?.is === "link" ? !isWatching(stage) : stage?.date !== undefined;
 
 export const authorOf = ({ recording }: Linked): string => tidyName(recording.player ?? "");
 

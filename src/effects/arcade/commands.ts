@@ -1,23 +1,22 @@
-import { catchError, defer, EMPTY, from, map, of, type Observable } from "rxjs";
+import { compact } from "fp-ts/ReadonlyArray";
+import { chainNullableK, tryCatch } from "fp-ts/Option";
+import { EMPTY, from, map, of, type Observable } from "rxjs";
+import { addressOf } from "../../core/arcade/address.js";
 import type { Cmd, Msg } from "../../core/arcade/model.js";
 import { boardOf, signed } from "../../core/arcade/outcome.js";
 import { staleKeys } from "../../core/arcade/slots.js";
+import { download } from "../download.js";
+import { slotKey } from "../storage.js";
 import { gameOnStage } from "./game.js";
 import { pack, packJson } from "./links.js";
 import type { PageStorage } from "./memory.js";
+import { sendOff } from "./sending.js";
 import { downloadStandalone } from "./standalone.js";
 
-/** The clipboard can refuse, and a page served without HTTPS has none. */
-const copy = (text: string): Observable<boolean> =>
-  defer(() => navigator.clipboard.writeText(text)).pipe(
-    map(() => true),
-    catchError(() => of(false)),
-  );
-
 /** A browser may refuse, as Safari does when asked too often. The page works on without it. */
-const setAddress = (method: "pushState" | "replaceState", address: string): void => {
+const setAddress = ({ type, address, guest }: Cmd & { type: "push" | "replace" }): void => {
   try {
-    history[method](null, "", address);
+    history[`${type}State`](guest, "", address);
   } catch {
     // The address catches up at the next change.
   }
@@ -32,6 +31,27 @@ const sweep = (date: string, today: string): void => {
   }
 };
 
+/** This tab's own copy comes first. */
+const autosaves = (key: string): readonly string[] =>
+  compact(
+    [() => sessionStorage, () => localStorage].map((storage) =>
+      chainNullableK((open: Storage) => open.getItem(key))(tryCatch(storage)),
+    ),
+  );
+
+/** Without it, a browser may clear the records of a site that has not been visited for a while. */
+const persist = async (): Promise<unknown> => navigator.storage.persist();
+
+const sendLink = (command: Cmd & { type: "sendLink" }): Observable<Msg> => {
+  const recording = gameOnStage()?.recording;
+  if (!recording) return EMPTY;
+  const { home, part, way, player = recording.player ?? "" } = command;
+  const address = pack(signed(part === "board" ? boardOf(recording) : recording, player)).then(
+    (packed) => addressOf(home, { is: "link", packed, way, game: recording.game }),
+  );
+  return sendOff(command, address);
+};
+
 /** On a phone the debugger is docked over the page, so the board moves into what is left of it. */
 const showDebugger = async (): Promise<void> => {
   await customElements.whenDefined("time-travel");
@@ -44,11 +64,16 @@ export const performer =
   (command: Cmd): Observable<Msg> => {
     switch (command.type) {
       case "push":
-        setAddress("pushState", command.address);
-        scrollTo(0, 0);
-        return EMPTY;
       case "replace":
-        setAddress("replaceState", command.address);
+        setAddress(command);
+        return EMPTY;
+      case "showGame":
+        scrollTo(0, 0);
+        gameOnStage()?.focus({ preventScroll: true });
+        return EMPTY;
+      case "showCourse":
+        document.querySelector("#course")?.scrollIntoView({ block: "nearest" });
+        document.querySelector<HTMLElement>('#course [aria-current="true"]')?.focus();
         return EMPTY;
       case "focus":
         gameOnStage()?.focus({ preventScroll: true });
@@ -78,19 +103,23 @@ export const performer =
         return from(packJson(command.game.json)).pipe(
           map((packed) => ({ type: "entered", entry: { ...command.game.entry, packed } })),
         );
-      case "pack": {
-        const recording = gameOnStage()?.recording;
-        if (!recording) return EMPTY;
-        const { part, player = recording.player ?? "" } = command;
-        return from(pack(signed(part === "board" ? boardOf(recording) : recording, player))).pipe(
-          map((packed) => ({ type: "packed", packed })),
-        );
+      case "restart":
+        gameOnStage()?.restart();
+        return EMPTY;
+      case "readAutosaves": {
+        const key = slotKey(command.game, "autosave", command.storageKey);
+        return of({ type: "foundAutosaves", texts: autosaves(key) });
       }
-      case "copy": {
-        const { what, text } = command;
-        return copy(text).pipe(
-          map((worked) => ({ type: "copied", copied: { what, text, worked } })),
-        );
-      }
+      case "persist":
+        // A refusal changes nothing that the page could mend, and the records can be downloaded.
+        persist().catch(() => undefined);
+        return EMPTY;
+      case "saveFile":
+        download(command.name, command.text);
+        return EMPTY;
+      case "sendLink":
+        return sendLink(command);
+      case "sendText":
+        return sendOff(command, Promise.resolve(command.text));
     }
   };

@@ -1,4 +1,6 @@
-import { fromEvent, map, merge, withLatestFrom, type Observable } from "rxjs";
+import { isRight } from "fp-ts/Either";
+import { fromEvent, map, merge, Observable, withLatestFrom } from "rxjs";
+import { settingsCodec } from "../../core/arcade/memory.js";
 import type { Model, Msg, Position } from "../../core/arcade/model.js";
 import { stageOf } from "../../core/arcade/stage.js";
 import type { Recording } from "../../core/index.js";
@@ -8,6 +10,7 @@ interface GameOnStage extends HTMLElement {
   recording?: Recording;
   newGame(): void;
   bringBack(): void;
+  restart(): void;
   readonly snapshot?: { readonly turnsRemaining?: number };
 }
 
@@ -41,4 +44,20 @@ export const gameEvents = (model$: Observable<Model>): Observable<Msg> =>
     fromEvent<CustomEvent<{ readonly recording: Recording }>>(document, "game-over").pipe(
       map(({ detail: { recording } }): Msg => ({ type: "ended", recording, at: Date.now() })),
     ),
+    fromEvent(document, "game-hint").pipe(map((): Msg => ({ type: "hinted" }))),
   );
+
+/** A setting that the player changes in the game's own menu shows as an attribute. */
+export const settingChanges = (): Observable<Msg> =>
+  new Observable((subscriber) => {
+    const observer = new MutationObserver((mutations) => {
+      for (const { target, attributeName: name } of mutations) {
+        if (!name || target !== gameOnStage()) continue;
+        const value: unknown = Reflect.get(target, name);
+        const settings = settingsCodec.decode({ [name]: value });
+        if (isRight(settings)) subscriber.next({ type: "set", settings: settings.right });
+      }
+    });
+    observer.observe(document, { subtree: true, attributeFilter: ["palette", "symbols", "sound"] });
+    return () => observer.disconnect();
+  });

@@ -1,4 +1,5 @@
 import { right } from "fp-ts/Either";
+import { GAMES, type GameName } from "../../core/arcade/presets.js";
 import type { Recording } from "../../core/index.js";
 import { grouped, refuse, type Result } from "../../core/game/problem.js";
 import { MAX_CHARACTERS } from "../../core/log/recording.js";
@@ -80,3 +81,19 @@ export const unpack = async (packed: string): Promise<Result<string>> => {
 
 /** The file in a link that has been unpacked. Making it from the text would be one long task. */
 export const fileIn = (packed: string): Promise<Blob> => new Response(bytesIn(packed)).blob();
+
+/** Enough of a link to hold the game's name, and a whole number of bytes. */
+const HEAD = /^\d+\.((?:[\w-]{4}){1,100})/;
+
+/** A recording names its game near its start, so even a link that was cut short may say which. */
+export const gameOfDamaged = async (packed: string): Promise<GameName | undefined> => {
+  const inflated = slicesOf(HEAD.exec(packed)?.[1] ?? "").pipeThrough(
+    new DecompressionStream("deflate"),
+  );
+  const first = await inflated
+    .getReader()
+    .read()
+    .catch(() => undefined);
+  const json = new TextDecoder().decode(first?.value);
+  return GAMES.find((game) => json.includes(`"game":"${game}"`));
+};

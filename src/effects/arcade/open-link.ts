@@ -4,7 +4,7 @@ import { readingLink, type LinkedGame } from "../../core/arcade/link.js";
 import type { Msg } from "../../core/arcade/model.js";
 import type { Result } from "../../core/game/problem.js";
 import { withProgress } from "../jobs.js";
-import { fileIn, unpack } from "./links.js";
+import { fileIn, gameOfDamaged, unpack } from "./links.js";
 
 /** There is none where the page's content security policy forbids fetching it. */
 const urlOf = async (packed: string): Promise<string | undefined> => {
@@ -22,6 +22,7 @@ const urlOf = async (packed: string): Promise<string | undefined> => {
 const unpacked = async (packed: string, game: Result<LinkedGame>): Promise<Msg> => ({
   type: "unpacked",
   linked: isLeft(game) ? game : right({ ...game.right, packed, url: await urlOf(packed) }),
+  game: isLeft(game) ? await gameOfDamaged(packed) : undefined,
 });
 
 /** Reads the game in a link, in slices. */

@@ -1,21 +1,25 @@
-import { catchError, filter, from, fromEvent, map, merge, of } from "rxjs";
-import { withLatestFrom, type Observable } from "rxjs";
+import { asyncScheduler, catchError, filter, from, fromEvent, map, merge, of } from "rxjs";
+import { identity, withLatestFrom, type Observable } from "rxjs";
+import type { Job } from "../../core/arcade/jobs.js";
+import type { Model, Msg } from "../../core/arcade/model.js";
+import type { Entry } from "../../core/arcade/records.js";
+import { nextToRate } from "../../core/arcade/scoring.js";
+import { isWatching, stageOf } from "../../core/arcade/stage.js";
+import { choices } from "../files.js";
+import { jobs } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
-import type { Model, Msg } from "../../core/arcade/model.js";
-import { isWatching, stageOf } from "../../core/arcade/stage.js";
-import { gameEvents } from "./game.js";
+import { dates } from "./calendar.js";
+import { gameEvents, settingChanges } from "./game.js";
+import { spareKeys } from "./keys.js";
+import { unpack } from "./links.js";
 import { MEMORY_KEY, type PageStorage } from "./memory.js";
 import { holding, openLink } from "./open-link.js";
 
-/** The date on the player's own calendar. */
-export const today = (now = new Date()): string =>
-  new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-
-/** A page left open overnight learns the date when the player comes back, and runs no timer. */
-const dates = (): Observable<Msg> =>
-  merge(fromEvent(document, "visibilitychange"), fromEvent(document, "focusin")).pipe(
-    map(() => ({ type: "dated", today: today() })),
+const rated = (entry: Entry): Observable<Msg> =>
+  from(unpack(entry.packed)).pipe(
+    map((text): Job => ({ entry, text })),
+    jobs<Job, Job, Msg>(identity, () => import("../../core/arcade/jobs.js"), asyncScheduler),
   );
 
 /** After a choice by pointer the arrow keys should steer; after one by key, go on choosing. */
@@ -32,7 +36,11 @@ export const subscriptions = (
   loadDebugger: () => Promise<unknown>,
 ): Subscriptions<Model, Msg> => [
   gameEvents,
+  settingChanges,
+  spareKeys,
   dates,
+  whileWanted(nextToRate, rated),
+  () => choices(document).pipe(map((text) => ({ type: "import", text }))),
   choicesByPointer,
   () => fromEvent(window, "popstate").pipe(map(() => ({ type: "arrived", href: location.href }))),
   () =>

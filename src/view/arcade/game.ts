@@ -1,95 +1,107 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { cache } from "lit/directives/cache.js";
+import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
+import { isDailySeed } from "../../core/arcade/days.js";
+import { settingsOf } from "../../core/arcade/memory.js";
+import type { Model } from "../../core/arcade/model.js";
 import { storageKeyOf } from "../../core/arcade/slots.js";
-import {
-  isWatching,
-  keyOf,
-  playerOn,
-  type LinkStage,
-  type DealtStage,
-} from "../../core/arcade/stage.js";
-import type { PageProps } from "./parts.js";
+import { isOneBoard, isWatching, keyOf, playerOn, type Stage } from "../../core/arcade/stage.js";
+import { isHinted } from "../../core/arcade/tries.js";
+import type { Part, PageProps } from "./parts.js";
 
 /** For a board that is the point of the visit, which a new deal, a save or a file would replace. */
-const SAME_BOARD = "restart undo hint autopilot race";
+const SAME_BOARD = "restart undo hint autopilot sound";
+
+/** A link's heading names its author, so no other ghost may run under it. */
+const controlsOf = (stage: Stage): string => {
+  if (stage.is === "link") return SAME_BOARD;
+  return stage.date ? `${SAME_BOARD} race` : "all";
+};
 
 const OWN_SAVES = {
   nothingSaved: "This board has no save yet; each choice of board keeps its own.",
 };
 
-const dealt = (stage: DealtStage, player: string): TemplateResult => {
-  const { preset, seed, date } = stage;
-  const controls = date ? SAME_BOARD : "all";
-  return preset.game === "colour-me"
-    ? html`<colour-me
-        id="game"
-        autosave
-        storage-key=${storageKeyOf(stage)}
-        controls=${controls}
-        .messages=${OWN_SAVES}
-        .player=${player}
-        .seed=${seed}
-        .rows=${preset.options.rows}
-        .cols=${preset.options.cols}
-        .colours=${preset.options.colours}
-        .turns=${preset.par}
-      ></colour-me>`
-    : html`<snake-pit
-        id="game"
-        autosave
-        storage-key=${storageKeyOf(stage)}
-        controls=${controls}
-        .messages=${OWN_SAVES}
-        .player=${player}
-        .seed=${seed}
-        .rows=${preset.options.rows}
-        .cols=${preset.options.cols}
-        .apples=${preset.options.apples}
-        .length=${preset.options.length}
-        .level=${preset.options.level}
-        .tickMs=${preset.options.tickMs}
-        ?wrap=${preset.options.wrap}
-        ?endless=${preset.options.endless}
-      ></snake-pit>`;
+const TRIES = { playAgain: "Try again", replaced: "A fresh try." };
+
+const WARNING = {
+  beforeHint: "After a hint, the day’s result will stand as it is. Press again to have one.",
 };
 
-const linked = (
-  { game, way, recording, board, url }: LinkStage,
-  player: string,
-): TemplateResult => {
-  const src = way === "watch" ? url : undefined;
-  const watched = src ? undefined : recording;
-  return game === "colour-me"
-    ? html`<colour-me
-        id="game"
-        controls=${SAME_BOARD}
-        ?readonly=${way === "watch"}
-        .player=${player}
-        .src=${src}
-        .recording=${way === "watch" ? watched : board}
-      ></colour-me>`
-    : html`<snake-pit
-        id="game"
-        controls=${SAME_BOARD}
-        ?readonly=${way === "watch"}
-        .player=${player}
-        .src=${src}
-        .recording=${{ watch: watched, play: board, race: undefined }[way]}
-        .ghost=${way === "race" ? (url ?? recording) : undefined}
-      ></snake-pit>`;
+/** A daily board may also come in a friend's link, or in a file. */
+const messagesOf = (model: Model, stage: Stage): unknown => {
+  const own = isOneBoard(stage) ? TRIES : OWN_SAVES;
+  const warns = isDailySeed(model.seed) && !isHinted(model, model.seed);
+  return guard([own, warns], () => ({ ...own, ...(warns && WARNING) }));
+};
+
+const element = ({ model, stage }: PageProps): Part => {
+  const { palette, symbols, sound } = settingsOf(model.memory);
+  const { preset, seed } = stage.is === "dealt" ? stage : {};
+  const link = stage.is === "link" ? stage : undefined;
+  const isWatched = isWatching(stage);
+  const src = isWatched ? link?.url : undefined;
+  const watched = src ? undefined : link?.recording;
+  const recording = isWatched ? watched : model.opening;
+  if (link && !src && !recording) return nothing;
+  if (stage.game === "colour-me") {
+    const { options, par } = preset?.game === "colour-me" ? preset : {};
+    return html`<colour-me
+      id="game"
+      ?autosave=${!isWatched}
+      ?readonly=${isWatched}
+      storage-key=${storageKeyOf(stage)}
+      controls=${controlsOf(stage)}
+      .messages=${messagesOf(model, stage)}
+      .player=${playerOn(model, stage)}
+      .sound=${sound}
+      .palette=${palette}
+      .symbols=${symbols}
+      .src=${src}
+.recording=${recording}
+      .seed=${seed}
+      .rows=${options?.rows}
+      .cols=${options?.cols}
+      .colours=${options?.colours}
+      .turns=${par}
+    ></colour-me>`;
+  }
+  const options = preset?.game === "snake-pit" ? preset.options : {};
+  return html`<snake-pit
+    id="game"
+    ?autosave=${!isWatched}
+    ?readonly=${isWatched}
+    storage-key=${storageKeyOf(stage)}
+    controls=${controlsOf(stage)}
+    .messages=${messagesOf(model, stage)}
+    .player=${playerOn(model, stage)}
+    .sound=${sound}
+    .src=${src}
+.recording=${recording}
+    .ghost=${link?.way === "race" ? (link.url ?? link.recording) : undefined}
+    .seed=${seed}
+    .rows=${options.rows}
+    .cols=${options.cols}
+    .apples=${options.apples}
+    .length=${options.length}
+    .level=${options.level}
+    .tickMs=${options.tickMs}
+    ?wrap=${options.wrap}
+    ?endless=${options.endless}
+  ></snake-pit>`;
 };
 
 /** The game, with a play button and a scrubber if it is being watched. */
-export const gameView = ({ model, stage }: PageProps): unknown => {
-  const player = playerOn(model, stage);
+export const gameView = (props: PageProps): unknown => {
+  const { model, stage } = props;
   const hasScrubber = isWatching(stage) && !model.isDebugging;
   return keyed(
     keyOf(stage),
     html`
       <div class="stage">
         ${hasScrubber ? html`<time-travel for="game" compact></time-travel>` : nothing}
-        ${stage.is === "dealt" ? dealt(stage, player) : linked(stage, player)}
+        ${element(props)}
       </div>
     `,
   );

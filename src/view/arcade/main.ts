@@ -3,9 +3,11 @@
 import { render } from "lit";
 import { run } from "../../effects/runtime.js";
 import "../index.js";
+import { today } from "../../effects/arcade/calendar.js";
 import { performer } from "../../effects/arcade/commands.js";
 import { pageStorage } from "../../effects/arcade/memory.js";
-import { subscriptions, today } from "../../effects/arcade/subscriptions.js";
+import { hasShareSheet } from "../../effects/arcade/sending.js";
+import { subscriptions } from "../../effects/arcade/subscriptions.js";
 import { homeOf } from "../../core/arcade/address.js";
 import { arcade } from "../../core/arcade/program.js";
 import { page, titleOf } from "./page.js";
@@ -15,6 +17,7 @@ const memory = pageStorage(() => localStorage);
 const program = arcade({
   home: homeOf(location.href),
   isPhone: matchMedia("(width < 600px), (pointer: coarse) and (height < 600px)").matches,
+  hasShareSheet: hasShareSheet(),
   today: today(),
 });
 
@@ -27,7 +30,8 @@ model$.subscribe((model) => {
 });
 
 connect(subscriptions(memory, () => import("../time-travel/element.js")));
-send({ type: "started", href: location.href, memory: memory.recall() });
+const guest = typeof history.state === "string" ? history.state : undefined;
+send({ type: "started", href: location.href, memory: memory.recall(), guest });
 
 if (import.meta.env.PROD && "serviceWorker" in navigator) {
   // Where the browser refuses a worker, the page still works while it is online.

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { dayOf } from "../../core/arcade/days.js";
 import type { Model, Msg } from "../../core/arcade/model.js";
 import { GAMES, type GameName } from "../../core/arcade/presets.js";
 import { playerOn, stageOf } from "../../core/arcade/stage.js";
-import { choiceView } from "./choice.js";
 import { debuggerView, gameView } from "./game.js";
-import { freePlay, linkTo, type Part, type PageProps } from "./parts.js";
+import { headingView } from "./heading.js";
+import { chosenPreset, linkTo, type Part, type PageProps } from "./parts.js";
 import { sideView } from "./side.js";
 import { NAMES } from "./words.js";
 
@@ -20,11 +21,18 @@ export const titleOf = (model: Model): string => {
 const header = (props: PageProps): TemplateResult => {
   const { model, stage, send } = props;
   const tab = (game: GameName): TemplateResult =>
-    linkTo(props, freePlay(model, game), NAMES[game], { isCurrent: game === stage.game });
+    linkTo(props, { is: "preset", preset: chosenPreset(model, game) }, NAMES[game], {
+      isCurrent: game === stage.game,
+    });
+  const { game } = stage;
+  const { today, memory } = model;
+  const isToday = stage.is === "dealt" && stage.date === today;
+  const look = dayOf(memory.days, game, today) ? "button daily" : "button daily unplayed";
   return html`
     <header>
       <h1><img src="icon.svg" alt="" width="36" height="36" /><span>${SITE}</span></h1>
       <nav class="tabs" aria-label="Games">${GAMES.map(tab)}</nav>
+      ${linkTo(props, { is: "daily", game, date: today }, "Daily", { look, isCurrent: isToday })}
       <button
         class="switch"
         role="switch"
@@ -50,10 +58,14 @@ export const page = (model: Model, send: (msg: Msg) => void): Part => {
   return html`
     ${header(props)}
     <main class=${stage.game}>
-      ${model.trouble ? html`<p class="trouble" role="alert">${model.trouble}</p>` : nothing}
       ${debuggerView(props)}
-      <div class="choice">${choiceView(props)}</div>
-      ${gameView(props)}
+      <div class="screen">
+        <div class="choice">
+          ${model.trouble ? html`<p class="trouble" role="alert" .textContent=${model.trouble}></p>` : nothing}
+          ${headingView(props)}
+        </div>
+        ${gameView(props)}
+      </div>
       <div class="side">${sideView(props)}</div>
     </main>
   `;

@@ -55,9 +55,27 @@ export const winByKeys = async (page: Page): Promise<number> => {
 
 /** Presses a button that copies, and returns what it copied. */
 export const copyWith = async (page: Page, name: string): Promise<string> => {
-  await page.getByRole("button", { name }).click();
+  await page.getByRole("button", { name, exact: true }).click();
   await page.getByText("Copied.").waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 };
 
-export const standing = (page: Page) => () => page.locator(".standing").last().innerText();
+export const standing = (page: Page) => async () =>
+  (await page.locator(".standing").innerText()).replace(/\s+/g, " ").trim();
+
+export const reload = async (page: Page): Promise<Page> => {
+  await page.reload();
+  return ready(page);
+};
+
+export const phone = (width: number, height: number) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+
+/** Runs the snake straight on into a wall, without waiting for the clock. */
+export const crash = async (page: Page): Promise<void> => {
+  await gameOn(page).call("dispatch", { type: "start" });
+  await gameOn(page).call("dispatch", { type: "tick", times: 100 });
+};

@@ -17,13 +17,12 @@ describe("the address", () => {
     const places = [
       ...PRESETS.map((preset) => ({ is: "preset", preset })),
       { is: "daily", game: "snake-pit", date: "2028-02-29" },
-      { is: "link", packed: "1.a-_", way: "race" },
+      { is: "link", packed: "1.a-_", way: "race", game: "snake-pit" },
     ];
     for (const route of places) {
-      const address = addressOf(HOME, route, "A & B");
-      expect(rightOf(parseRoute(address, false))).toEqual(route);
-      expect(playerIn(address)).toBe("A & B");
+      expect(rightOf(parseRoute(addressOf(HOME, route), false))).toEqual(route);
     }
+    expect(playerIn(`${HOME}?player=A+%26+B.`)).toBe("A & B.");
   });
 
   it("starts on a classic game, but on SnakePit's small field on a phone", () => {
@@ -32,8 +31,31 @@ describe("the address", () => {
     expect(placeAt("?game=snake-pit", true).preset.id).toBe("small-apples-gentle");
   });
 
-  it("leaves off punctuation that follows a link", () => {
-    expect(placeAt("#1.abc).").packed).toBe("1.abc");
+  const CLEAN = [
+    "?game=snake-pit&daily=2026-12-20",
+    "?game=snake-pit&preset=maze-wrap-brisk",
+    "?game=snake-pit&to=race#1.ab-c_d",
+  ];
+
+  it.each([".", ",", ").", "!?", "%22", ">", "…", "。", "%20", "%0D%0A", "**", "’"])(
+    "leaves off a %s that follows it",
+    (end) => {
+      for (const rest of CLEAN) expect(placeAt(rest + end)).toEqual(placeAt(rest));
+    },
+  );
+
+  it.each([
+    "?game=snake-pit&to=race#1%2Eab%2dc%5Fd",
+    "?game=snake-pit&to=race#1%252Eab-c_d",
+    "?game=snake-pit&to=race%231.ab-c_d",
+    "?game=snake-pit&amp;to=race#1.ab-c_d",
+    "?game=Snake-Pit&to=race#1.ab-%0D%0A%20c\\_d",
+  ])("reads %s as it was sent", (rest) => {
+    expect(placeAt(rest)).toEqual(placeAt(CLEAN[2]));
+  });
+
+  it("takes a link that is cut after its version for a link", () => {
+    expect(placeAt("#1…")).toEqual({ is: "link", packed: "1" });
   });
 
   it("follows a link whatever the parts that it overrides say", () => {

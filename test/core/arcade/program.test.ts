@@ -1,69 +1,15 @@
 import { right } from "fp-ts/Either";
-import { EMPTY } from "rxjs";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { countEvents } from "../../../src/core/log/events.js";
-import { replay, snakePit, type Recording } from "../../../src/core/index.js";
-import { run } from "../../../src/effects/runtime.js";
+import { refuse } from "../../../src/core/game/problem.js";
+import { replay, snakePit } from "../../../src/core/index.js";
 import { performer } from "../../../src/effects/arcade/commands.js";
-import { changeOf } from "../../../src/effects/arcade/game.js";
 import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
-import { connectedAfter, readingLink } from "../../../src/core/arcade/link.js";
-import { finish } from "../../../src/core/game/work.js";
+import { connectedAfter } from "../../../src/core/arcade/link.js";
 import { boardOf, fits } from "../../../src/core/arcade/outcome.js";
 import { findPreset } from "../../../src/core/arcade/presets.js";
 import { staleKeys } from "../../../src/core/arcade/slots.js";
-import { arcade } from "../../../src/core/arcade/program.js";
 import { rightOf } from "../../support/either.js";
-import { colourMeWin } from "../../support/wins.js";
-
-const HOME = "https://example.org/";
-const TODAY = "2027-01-31";
-const DAILY = `?daily=${TODAY}`;
-const [WIN, OTHER, DAILY_WIN] = ["a", "b", `colour-me-${TODAY}`].map(colourMeWin);
-
-const upTo = (recording: Recording, count: number) => ({
-  ...recording,
-  events: recording.events.slice(0, count),
-});
-
-/** The page's program, told of a game as an element would tell it. */
-const pageAt = (address: string, perform = () => EMPTY) => {
-  const commands = [];
-  const { send, current } = run(
-    arcade({ home: HOME, isPhone: false, today: TODAY }),
-    (command) => (commands.push(command), perform(command)),
-  );
-  send({ type: "started", href: HOME + address, memory: right(NO_MEMORY) });
-  const last = (wanted: string) => commands.findLast(({ type }) => type === wanted);
-  const show = (recording: Recording, cause = "open", cursor = countEvents(recording.events)) => {
-    const eventCount = countEvents(recording.events);
-    send(changeOf({ cause, cursor, eventCount, live: cursor === eventCount }, () => recording));
-  };
-  const play = (recording: Recording) => show(recording, "play");
-  return {
-    send,
-    current,
-    last,
-    show,
-    play,
-    visit: (next: string) => send({ type: "arrived", href: HOME + next }),
-    finish: (recording: Recording) => {
-      play(recording);
-      send({ type: "ended", recording, at: 1 });
-      const { entry, json } = last("enter").game;
-      return { entry, recording: JSON.parse(json) };
-    },
-  };
-};
-
-const linkOf = (recording: Recording) =>
-  rightOf(finish(readingLink(right(JSON.stringify(recording)))));
-
-const followLink = (page, recording: Recording, way: string) => {
-  page.visit(`?to=${way}#1.x`);
-  page.send({ type: "unpacked", linked: right({ ...linkOf(recording), packed: "1.x" }) });
-  page.show(way === "watch" ? recording : boardOf(recording));
-};
+import { DAILY, DAILY_WIN, followLink, HOME, linkOf, OTHER, pageAt, TODAY, upTo, WIN } from "./rig.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -131,7 +77,7 @@ it("a preset says when a file has taken its place", () => {
 
 it("a game that ends as the page goes is stored at once, and entered on the next visit", () => {
   const page = pageAt("");
-  page.finish(WIN);
+  page.send({ type: "ended", recording: WIN, at: 1 });
   const memory = parseMemory(formatMemory(changed(NO_MEMORY, page.last("store").change)));
   const next = pageAt("");
   next.send({ type: "started", href: HOME, memory });
@@ -182,7 +128,7 @@ describe("the name", () => {
   const byAnn = { ...WIN, player: "Ann" };
   const signature = (page, part: string) => (
     page.send({ type: "share", part }),
-    page.last("pack").player
+    page.last("sendLink").player
   );
 
   it.each(["Bo", ""])("on a friend's board is the player's own, %j", (name) => {
@@ -191,6 +137,16 @@ describe("the name", () => {
     expect(page.current().linked.board.player).toBeUndefined();
     expect(page.finish(byAnn).recording.player).toBe(name || undefined);
     expect([signature(page, "board"), signature(page, "game")]).toEqual([name, name]);
+  });
+
+  it("stays out of the address, where one that came in it lasts as long as the tab", () => {
+    const page = pageAt("?player=Ann&preset=small-fair");
+    const address = `${HOME}?game=colour-me&preset=small-fair`;
+    expect(page.last("replace")).toEqual({ type: "replace", address, guest: "Ann" });
+    expect(page.last("store")).toBeUndefined();
+    expect(pageAt("", { guest: "Ann" }).current().player).toBe("Ann");
+    page.send({ type: "named", name: "Bo" });
+    expect(page.last("replace")).toEqual({ type: "replace", address });
   });
 
   it("stays on moves that are watched or opened, but not on their board", () => {
@@ -219,11 +175,11 @@ it("the page carries on when the browser refuses an address", () => {
   vi.stubGlobal("history", { pushState: refuse, replaceState: refuse });
   vi.stubGlobal("document", { querySelector: () => null });
   vi.stubGlobal("scrollTo", () => {});
-  const page = pageAt("", performer({ store: () => right(null) }));
+  const page = pageAt("", { perform: performer({ store: () => right(null) }) });
   page.send({ type: "go", route: { is: "preset", preset: findPreset("colour-me", "small-fair") } });
   page.send({ type: "named", name: "Ann" });
   page.send({ type: "dated", today: "2027-02-01" });
-  expect([refuse.mock.calls.length, page.current().today]).toEqual([2, "2027-02-01"]);
+  expect([refuse.mock.calls.length, page.current().today]).toEqual([1, "2027-02-01"]);
 });
 
 it("a link that was copied goes once the game moves on", () => {
@@ -241,4 +197,31 @@ it("a bad preset falls back on the game that was asked for", () => {
     "classic-apples-normal",
     expect.stringContaining("small"),
   ]);
+});
+
+it("a damaged link falls back on the game that it names, inside or in its address", () => {
+  const gameAfter = (address: string, game?: string) => {
+    const page = pageAt(address);
+    page.send({ type: "unpacked", linked: refuse("unreadable", "Cut."), game });
+    return [page.current().route.preset.game, page.current().trouble];
+  };
+  expect(gameAfter("#1.x", "snake-pit")).toEqual(["snake-pit", "Cut."]);
+  expect(gameAfter("?game=snake-pit#1.x")).toEqual(["snake-pit", "Cut."]);
+});
+
+it("a setting is stored when it is chosen, and not when an element echoes it", () => {
+  const page = pageAt("");
+  page.send({ type: "set", settings: { palette: "accessible", sound: false } });
+  expect(page.last("store")).toBeUndefined();
+  page.send({ type: "set", settings: { sound: true } });
+  page.send({ type: "set", settings: { symbols: "off" } });
+  expect(page.current().memory.settings).toEqual({ sound: true, symbols: "off" });
+});
+
+it("persistent storage is asked for once, when there is a game to keep", () => {
+  const page = pageAt("");
+  const asked = () => page.commands.filter(({ type }) => type === "persist").length;
+  expect(asked()).toBe(0);
+  [WIN, OTHER].forEach(page.finish);
+  expect(asked()).toBe(1);
 });

@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { pageStorage, MEMORY_KEY } from "../../../src/effects/arcade/memory.js";
-import { bestsOf, dailyResult, merge, recentOf } from "../../../src/core/arcade/records.js";
-import type { Entry } from "../../../src/core/arcade/records.js";
+import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
+import { bestsOf, dailiesOf, merge, recentOf } from "../../../src/core/arcade/records.js";
 import { leftOf, rightOf } from "../../support/either.js";
+import { entry } from "./rig.js";
 
-const entry = (at: number, fields: Partial<Entry> = {}): Entry => ({
-  ...{ at, game: "colour-me", status: "won", score: 196, cost: 24 },
-  ...{ packed: `1.${at}`, preset: "classic", ...fields },
-});
+const dailyResult = (games, game, date) =>
+  dailiesOf(games, game).find(({ daily }) => daily === date);
 
 describe("records", () => {
   it("rank by score, then cost, then age, and leave out aided games and other boards", () => {
@@ -55,9 +54,10 @@ describe("records", () => {
     const fields = fc.record({
       game: fc.constantFrom("colour-me", "snake-pit"),
       cost: fc.nat(5),
+      stars: fc.constantFrom(1, 2, 3, undefined),
       preset: fc.constantFrom("a", "b", undefined),
       daily: fc.constantFrom("2027-01-01", "2027-01-02", undefined),
-      aid: fc.constantFrom("assisted", undefined),
+      aid: fc.constantFrom("assisted", "hinted", undefined),
     });
     const games = fc.array(fc.tuple(fields, fc.boolean()), { maxLength: 60, size: "max" });
     const property = fc.property(games, (drawn) => {
@@ -81,7 +81,11 @@ describe("the stored memory", () => {
     a.store({ type: "games", games: [entry(1)] });
     b.store({ type: "games", games: [entry(2)] });
     a.store({ type: "player", player: "Ann" });
-    expect(rightOf(b.recall())).toEqual({ player: "Ann", games: [entry(2), entry(1)], opened: [] });
+    expect(rightOf(b.recall())).toEqual({
+      ...NO_MEMORY,
+      player: "Ann",
+      games: [entry(2), entry(1)],
+    });
   });
 
   it.each(["{broken", '{"format":2}', '{"format":1,"player":"","opened":[],"games":[{"at":-1}]}'])(

@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { flatMap } from "fp-ts/Either";
 import { describe, expect, it } from "vitest";
 import { parseRecording, replay } from "../../../src/core/index.js";
-import { pack, unpack as unpackText } from "../../../src/effects/arcade/links.js";
+import { gameOfDamaged, pack, unpack as unpackText } from "../../../src/effects/arcade/links.js";
 import { addressOf } from "../../../src/core/arcade/address.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { colourMeWin, SNAKE_SEEDS, snakePitWin } from "../../support/wins.js";
@@ -39,6 +39,18 @@ describe("a link", () => {
     const packed = await pack(colourMeWin("a"));
     for (let length = 1; length < packed.length; length++) {
       expect(leftOf(await unpack(packed.slice(0, length))).message).toMatch(/cut short/);
+    }
+  });
+
+  it("still names its game when it is cut short", async () => {
+    for (const recording of [colourMeWin("a"), snakePitWin()]) {
+      const packed = await pack(recording);
+      for (let length = 150; length < packed.length; length += 37) {
+        expect(await gameOfDamaged(packed.slice(0, length))).toBe(recording.game);
+      }
+    }
+    for (const packed of ["1", "1.", "1.eJw", "1.AAAAAAAA"]) {
+      expect(await gameOfDamaged(packed)).toBeUndefined();
     }
   });
 

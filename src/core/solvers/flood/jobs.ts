@@ -1,4 +1,5 @@
 import { isLeft, map, right } from "fp-ts/Either";
+import type { Solution } from "../../colour-me/advice.js";
 import { game } from "../../colour-me/game.js";
 import type { Job, Msg, ParDeal } from "../../colour-me/model.js";
 import type { ColourMeAtPar } from "../../colour-me/par.js";
@@ -13,6 +14,9 @@ import { PAGE_STEPS, solving } from "./solve.js";
 export { solveColourMe } from "./solve.js";
 
 const BUDGET = { steps: PAGE_STEPS };
+
+/** The solution whose length an element shows as par. */
+export const solvingForPage = (position: Setup): Work<Solution> => solving(position, BUDGET);
 
 function* dealingAtPar({ seed, options }: Job & { type: "deal" }): Work<Result<ParDeal>> {
   const dealt = game.deal(seed, options);

@@ -13,7 +13,7 @@ export { solveSnakePit } from "./plan.js";
 /** Over an hour at the classic speed. Filling an endless field would keep a racer waiting for more. */
 const GHOST_TICKS = 50_000;
 
-function* flyingGhost(setup: Setup): Work<Timeline<SnakePit>> {
+export function* flyingGhost(setup: Setup): Work<Timeline<SnakePit>> {
   let timeline = play(emptyTimeline<SnakePit>(game, setup), START);
   while (timeline.end.status === "playing" && timeline.end.ticks < GHOST_TICKS) {
     for (const direction of yield* planning(timeline.end)) {

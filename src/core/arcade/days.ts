@@ -1,0 +1,69 @@
+import type { GameName } from "./presets.js";
+import { bestTryFirst, firstOfEach, ratedFirst, type Entry, type Finish } from "./records.js";
+
+// The daily board's history. It has no recordings, so it is small enough to keep for good.
+
+/** The best try on one date's board. */
+export interface Day extends Finish {
+  readonly daily: string;
+  /** Whether some try was finished on the day itself, which is what a streak counts. */
+  readonly isOnTime: boolean;
+}
+
+export const MAX_DAYS = 10_000;
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+
+export const dailySeed = (game: GameName, date: string): string => `${game}-${date}`;
+
+export const isDailySeed = (seed = ""): boolean => /^[a-z-]+-\d{4}-\d\d-\d\d$/.test(seed);
+
+const daysBefore = (date: string, days: number): string =>
+  new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
+
+/** It is enough that it was the date somewhere, which allows for travel and for a game across midnight. */
+const isOn = (date: string, at: number): boolean =>
+  at >= Date.parse(date) - 14 * HOUR_MS && at < Date.parse(date) + DAY_MS + 12 * HOUR_MS;
+
+export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
+  entries.flatMap(({ at, game, daily, status, score, cost, aid, rewinds, stars, par, splits }) => {
+    const finish = { at, game, status, score, cost, aid, rewinds, stars, par, splits };
+    return daily ? [{ ...finish, daily, isOnTime: isOn(daily, at) }] : [];
+  });
+
+const keyOf = ({ game, daily }: Day): string => daily + game;
+
+/** Neither the order of the lists nor a repeat matters. */
+export const mergeDays = (...lists: readonly (readonly Day[])[]): readonly Day[] => {
+  const all = lists.flat();
+  const onTime = new Set(all.filter(({ isOnTime }) => isOnTime).map(keyOf));
+  return firstOfEach(all, keyOf, (a, b) => bestTryFirst(a, b) || ratedFirst(a, b))
+    .map((day) => ({ ...day, isOnTime: onTime.has(keyOf(day)) }))
+    .sort((a, b) => (keyOf(a) < keyOf(b) ? 1 : -1))
+    .slice(0, MAX_DAYS);
+};
+
+export const dayOf = (days: readonly Day[], game: GameName, date: string): Day | undefined =>
+  days.find((day) => day.game === game && day.daily === date);
+
+/** Days in a row on which the board was finished, won or lost. Today breaks none until it is over. */
+export const streakOf = (days: readonly Day[], game: GameName, today: string): number => {
+  const dates = new Set(
+    days.filter((day) => day.game === game && day.isOnTime).map(({ daily }) => daily),
+  );
+  const last = dates.has(today) ? today : daysBefore(today, 1);
+  let streak = 0;
+  while (dates.has(daysBefore(last, streak))) streak++;
+  return streak;
+};
+
+/** The week that ends today, oldest first. */
+export const weekTo = (today: string): readonly string[] =>
+  [6, 5, 4, 3, 2, 1, 0].map((days) => daysBefore(today, days));
+
+/** In turns for ColourMe, and in per cent of the autopilot's time for SnakePit. Only a win has one. */
+export const overPar = ({ game, status, cost, par }: Finish): number | undefined => {
+  if (status !== "won" || !par) return undefined;
+  return game === "colour-me" ? cost - par : Math.round((100 * (cost - par)) / par);
+};

@@ -1,0 +1,42 @@
+import { isRight, mapLeft } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import * as t from "io-ts";
+import { refuse, type Result } from "../game/problem.js";
+import { parseText } from "../log/file.js";
+import { decodeMemory, formatMemory, type Memory } from "./memory.js";
+
+// The file that takes a player's records to another browser.
+
+export const RECORDS_FILE = "rewind-arcade-records.json";
+
+/** The rest of the memory is about games in progress, which stay behind. */
+export const formatRecords = ({ player, settings, games, days, hinted }: Memory): string =>
+  `${formatMemory({ player, settings, games, days, hinted }, 2)}\n`;
+
+const NOT_RECORDS = refuse(
+  "unreadable",
+  `The file holds no records; choose the ${RECORDS_FILE} that “Download records” gave you.`,
+);
+
+const ONE_GAME = refuse(
+  "wrong-game",
+  "The file is a recording of one game; use Open in that game’s menu.",
+);
+
+const has = (json: unknown, field: string): boolean => t.UnknownRecord.is(json) && field in json;
+
+const decodeRecords = (json: unknown): Result<Memory> => {
+  const memory = decodeMemory(json);
+  if (isRight(memory) || has(json, "games")) return memory;
+  if (has(json, "setup")) return ONE_GAME;
+  return memory.left.code === "newer-version" ? memory : NOT_RECORDS;
+};
+
+export const parseRecords = (source: string): Result<Memory> =>
+  pipe(
+    parseText(source, decodeRecords, () => NOT_RECORDS),
+    mapLeft(({ code, message }) => ({
+      code,
+      message: message.replace("The recording's", "The file's"),
+    })),
+  );

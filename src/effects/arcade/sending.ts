@@ -1,0 +1,41 @@
+import { catchError, defer, EMPTY, from, map, of, switchMap, type Observable } from "rxjs";
+import type { Copyable, Msg } from "../../core/arcade/model.js";
+
+// Getting a text to a friend, by the clipboard or the system's share sheet.
+
+/** WebKit allows a write only within the click, so the item is written before its text is ready. */
+const write = (text: Promise<string>): Promise<void> => {
+  const type = "text/plain";
+  const blob = text.then((ready) => new Blob([ready], { type }));
+  return navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+};
+
+/** The clipboard can refuse, and a page served without HTTPS has none. */
+const copy = (what: Copyable, text: Promise<string>): Observable<Msg> =>
+  defer(() => write(text)).pipe(
+    map(() => true),
+    catchError(() => of(false)),
+    switchMap(async (worked): Promise<Msg> => ({
+      type: "copied",
+      copied: { what, text: await text, worked },
+    })),
+  );
+
+/** The sheet is its own answer, also when the player closes it. Where it will not open, the text is copied. */
+const share = (what: Copyable, text: Promise<string>): Observable<Msg> =>
+  from(text).pipe(
+    switchMap((ready) => navigator.share(URL.canParse(ready) ? { url: ready } : { text: ready })),
+    switchMap(() => EMPTY),
+    catchError((error) =>
+      error instanceof DOMException && error.name === "AbortError" ? EMPTY : copy(what, text),
+    ),
+  );
+
+export const sendOff = (
+  { what, bySheet }: { readonly what: Copyable; readonly bySheet?: boolean },
+  text: Promise<string>,
+): Observable<Msg> => (bySheet ? share : copy)(what, text);
+
+/** A laptop may have a share sheet too, but there people expect to paste. */
+export const hasShareSheet = (): boolean =>
+  "share" in navigator && matchMedia("(pointer: coarse)").matches;

@@ -1,0 +1,173 @@
+import { right } from "fp-ts/Either";
+import { describe, expect, it } from "vitest";
+import { dayOf, daysOf, mergeDays, overPar, streakOf } from "../../../src/core/arcade/days.js";
+import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
+import { boardOf } from "../../../src/core/arcade/outcome.js";
+import { isNewBest } from "../../../src/core/arcade/scoring.js";
+import { dayText } from "../../../src/view/arcade/words.js";
+import stored from "../../release/stored.json";
+import { rightOf } from "../../support/either.js";
+import {
+  DAILY,
+  DAILY_WIN,
+  entry,
+  followLink,
+  linkOf,
+  OTHER,
+  pageAt,
+  slowed,
+  TODAY,
+  upTo,
+  WIN,
+} from "./rig.js";
+
+const tryOn = (daily: string, when = `${daily}T12:00Z`, fields = {}) =>
+  entry(Date.parse(when), { preset: undefined, daily, ...fields });
+
+const resultOn = (page) => dayOf(page.current().memory.days, "colour-me", TODAY);
+
+describe("a streak", () => {
+  const streak = (tries, today: string) => streakOf(mergeDays(daysOf(tries)), "colour-me", today);
+  const run = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map((date) => tryOn(date));
+
+  it("counts days in a row, and lasts until a whole day is missed", () => {
+    expect(["01", "02", "03"].map((day) => streak(run, `2027-01-${day}`))).toEqual([3, 3, 0]);
+  });
+
+  it("is neither mended nor broken by a later go at an old board", () => {
+    const late = ["2026-12-29", "2026-12-31"].map((date) =>
+      tryOn(date, "2027-01-02T13:00Z", { cost: 1 }),
+    );
+    expect(streak([...run, ...late], "2027-01-02")).toBe(3);
+  });
+
+  it("outlasts the recordings of its days", () => {
+    const dates = Array.from(
+      { length: 31 },
+      (_, day) => `2027-01-${String(day + 1).padStart(2, "0")}`,
+    );
+    const memory = dates.reduce(
+      (each, date) => changed(each, { type: "games", games: [tryOn(date)] }),
+      NO_MEMORY,
+    );
+    const { games, days } = rightOf(parseMemory(formatMemory(memory)));
+    expect([games.length, streakOf(days, "colour-me", TODAY)]).toEqual([10, 31]);
+  });
+});
+
+it("the daily results that the first release stored become days", () => {
+  const { days } = rightOf(parseMemory(stored.page.storage["rewind-arcade:page"]));
+  expect(days).toMatchObject([
+    { game: "snake-pit", daily: TODAY, score: 70 },
+    { game: "colour-me", daily: TODAY, cost: 21 },
+  ]);
+});
+
+it("a result is told against par, in squares that name no move", () => {
+  const [day] = daysOf([tryOn(TODAY, undefined, { par: 21, splits: "3333222111" })]);
+  expect(dayText(day, 4, "https://example.org/").split("\n")).toEqual([
+    "ColourMe daily 2027-01-31",
+    "Won in 24 turns · par 21 turns · 4-day streak",
+    "🟩🟩🟩🟩🟨🟨🟨🟧🟧🟧 ★☆☆",
+    "https://example.org/",
+  ]);
+  const snake = { ...day, game: "snake-pit", cost: 13_500, par: 10_000 };
+  expect([day, snake, { ...day, status: "lost" }].map(overPar)).toEqual([3, 35, undefined]);
+});
+
+describe("a try", () => {
+  const afterHelp = { ...boardOf(DAILY_WIN), assisted: true };
+
+  it.each(["restart", "undo", "resume"])(
+    "that a %s puts back at the start begins clean",
+    (cause) => {
+      const page = pageAt(DAILY);
+      page.show(upTo(DAILY_WIN, 3), "resume");
+      page.show(afterHelp, cause);
+      expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));
+    },
+  );
+
+  it("without help outranks a better one with it", () => {
+    const page = pageAt(DAILY);
+    page.show(boardOf(DAILY_WIN), "deal");
+    page.finish({ ...DAILY_WIN, assisted: true });
+    const { entry } = page.finish(slowed(DAILY_WIN, 1));
+    expect(resultOn(page)).toMatchObject({ at: entry.at, aid: undefined });
+  });
+
+  it.each([undefined, true])(
+    "after a hint leaves the result as it is (assisted: %s)",
+    (assisted) => {
+      const page = pageAt(DAILY);
+      page.show(boardOf(DAILY_WIN), "deal");
+      page.finish({ ...slowed(DAILY_WIN, 2), assisted });
+      const before = resultOn(page);
+      page.send({ type: "hinted" });
+      page.show(afterHelp, "restart");
+      expect(page.last("open")).toBeUndefined();
+      followLink(page, DAILY_WIN, "play");
+      expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid: "hinted" });
+      expect(resultOn(page)).toEqual(before);
+    },
+  );
+
+  it.each([
+    [true, DAILY_WIN, true],
+    [true, upTo(DAILY_WIN, 3), false],
+    [false, DAILY_WIN, false],
+  ])("is begun by Try again (%s) only over a finished game", (isRetry, saved, restarts) => {
+    const page = pageAt("");
+    page.send({ type: "go", route: { is: "daily", game: "colour-me", date: TODAY }, isRetry });
+    page.show(saved, "resume");
+    expect(page.last("restart") !== undefined).toBe(restarts);
+  });
+
+  it("keeps its result through a look at its past, and a reload", () => {
+    const page = pageAt(DAILY);
+    const { entry } = page.finish(DAILY_WIN);
+    page.show(DAILY_WIN, "seek", 2);
+    const reloaded = pageAt(DAILY, { memory: page.current().memory });
+    reloaded.show(DAILY_WIN, "resume");
+    expect([page, reloaded].map(({ current }) => current().finished.at)).toEqual([
+      entry.at,
+      entry.at,
+    ]);
+  });
+});
+
+describe("a race", () => {
+  it.each([
+    ["", WIN, { preset: "classic" }],
+    [DAILY, DAILY_WIN, { daily: TODAY }],
+  ])("against the player's own game from %j can set a record", (address, win, board) => {
+    const page = pageAt(address);
+    const rival = slowed(win, 1);
+    page.finish(rival);
+    followLink(page, rival, "race", page.current().memory.games[0].packed);
+    const { entry } = page.finish(win);
+    expect(entry).toMatchObject({ ...board, aid: undefined });
+    expect(isNewBest(page.current(), entry)).toBe(true);
+  });
+
+  it("against a friend sets none", () => {
+    const page = pageAt("");
+    page.finish(OTHER);
+    followLink(page, slowed(WIN, 1), "race");
+    expect(page.finish(WIN).entry.preset).toBeUndefined();
+  });
+
+  it.each([
+    ["under way on its board", upTo(WIN, 3), upTo(WIN, 3)],
+    ["finished", WIN, boardOf(WIN)],
+    ["on another board", upTo(OTHER, 3), boardOf(WIN)],
+  ])("goes on from an autosave only if it is under way: %s", (_, saved, opening) => {
+    const page = pageAt("?to=race#1.x");
+    page.send({ type: "unpacked", linked: right({ ...linkOf(WIN), packed: "1.x" }) });
+    expect(page.last("readAutosaves").storageKey).toBe("arcade:link:race");
+    page.send({ type: "foundAutosaves", texts: ["{broken", JSON.stringify(saved)] });
+    expect(page.current().opening).toEqual(opening);
+    page.show(opening);
+    expect(page.finish(WIN).entry.aid).toBeUndefined();
+  });
+});

@@ -1,0 +1,68 @@
+import { right } from "fp-ts/Either";
+import { expect, it } from "vitest";
+import { changed, NO_MEMORY } from "../../../src/core/arcade/memory.js";
+import { formatRecords, parseRecords } from "../../../src/core/arcade/records-file.js";
+import { formatRecording } from "../../../src/core/index.js";
+import { leftOf, rightOf } from "../../support/either.js";
+import { entry, pageAt, WIN } from "./rig.js";
+
+const memoryOf = (games, fields) => changed({ ...NO_MEMORY, ...fields }, { type: "games", games });
+
+const tryOn = (at: number, daily: string, cost = 24) =>
+  entry(at, { preset: undefined, daily, cost });
+
+const PHONE = memoryOf(
+  [entry(1, { cost: 20, stars: 3 }), tryOn(2, "2027-01-01"), tryOn(3, "2027-01-02", 20)],
+  {
+    player: "Zoë",
+    settings: { sound: true, palette: "classic" },
+    hinted: ["a"],
+  },
+);
+
+const FILE = formatRecords(PHONE);
+
+it("a file joins its records to those here, and a second time adds nothing", () => {
+  const laptop = memoryOf([entry(4, { preset: "small-fair" }), tryOn(5, "2027-01-02")], {
+    settings: { sound: false },
+  });
+  const page = pageAt("", { memory: laptop });
+  page.send({ type: "import", text: right(FILE) });
+  const { memory, imported, player } = page.current();
+  expect([rightOf(imported), player]).toEqual([3, "Zoë"]);
+  expect(memory.games.map(({ at }) => at)).toEqual([5, 4, 3, 2, 1]);
+  expect(memory.days.map(({ at }) => at)).toEqual([3, 2]);
+  expect(memory).toMatchObject({ settings: { sound: false, palette: "classic" }, hinted: ["a"] });
+  expect(changed(laptop, page.last("store").change)).toEqual(memory);
+  page.send({ type: "import", text: right(FILE) });
+  expect([rightOf(page.current().imported), page.current().memory]).toEqual([0, memory]);
+});
+
+it("reads the same with a byte order mark, Windows line ends or a code fence", () => {
+  for (const text of [
+    FILE,
+    `\ufeff${FILE.replaceAll("\n", "\r\n")}`,
+    `\`\`\`json\n${FILE}\`\`\``,
+  ]) {
+    expect(rightOf(parseRecords(text))).toEqual(PHONE);
+  }
+});
+
+it.each([
+  ["", /is empty/],
+  ["\x89PNG\0\0", /is a picture/],
+  ["shopping list", /holds no records/],
+  ['{"name":"x"}', /holds no records/],
+  [formatRecording(WIN), /recording of one game/],
+  [FILE.slice(0, 200), /^The file's JSON is broken: it is cut short/],
+  [FILE.replace('"format": 1', '"format": 2'), /newer version/],
+  [
+    FILE.replace('"stars": 3', '"stars": 9'),
+    /^games\[2\]\.stars must be a whole number from 0 to 3/,
+  ],
+])("refuses file %# in a sentence, and changes nothing", (text, message) => {
+  const page = pageAt("", { memory: PHONE });
+  page.send({ type: "import", text: right(text) });
+  expect(leftOf(page.current().imported).message).toMatch(message);
+  expect([page.current().memory, page.last("store")]).toEqual([PHONE, undefined]);
+});

@@ -1,0 +1,118 @@
+import { describe, expect, it } from "vitest";
+import { courseOf, nextLevel } from "../../../src/core/arcade/course.js";
+import { working } from "../../../src/core/arcade/jobs.js";
+import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
+import { findPreset } from "../../../src/core/arcade/presets.js";
+import { merge } from "../../../src/core/arcade/records.js";
+import { isNewBest, nextToRate } from "../../../src/core/arcade/scoring.js";
+import { refuse } from "../../../src/core/game/problem.js";
+import { finish } from "../../../src/core/game/work.js";
+import { replay, snakePit } from "../../../src/core/index.js";
+import { eventsOf } from "../../../src/core/log/timeline.js";
+import { flyingGhost } from "../../../src/core/solvers/snake/jobs.js";
+import { rightOf } from "../../support/either.js";
+import { snakePitWin } from "../../support/wins.js";
+import { entry, OTHER, pageAt, ratingOf, slowed, upTo, WIN } from "./rig.js";
+
+const flown = (options: object) => {
+  const setup = rightOf(snakePit.deal("a", options));
+  return { format: 1, game: "snake-pit", setup, events: [...eventsOf(finish(flyingGhost(setup)))] };
+};
+
+describe("a rating", () => {
+  it.each([
+    [0, 3, "3333333333"],
+    [2, 2, "2222222222"],
+    [3, 1, "1111111111"],
+  ])("of ColourMe, %i turns over par, is %i stars", (over, stars, splits) => {
+    expect(ratingOf(slowed(WIN, over))).toEqual({ stars, splits, par: WIN.events.length });
+  });
+
+  it("of a loss has no stars, and splits for as far as it got", () => {
+    const lost = { ...upTo(WIN, 12), setup: { ...WIN.setup, turns: 12 } };
+    const tenths = Math.floor(replay(lost).connected / 19.6);
+    const splits = "3".repeat(tenths).padEnd(10, "0");
+    expect(ratingOf(lost)).toEqual({ stars: 0, splits, par: WIN.events.length });
+  });
+
+  it("of SnakePit goes by the autopilot's time, or in an endless game by apples", () => {
+    const best = flown({ rows: 18, cols: 18, apples: 10, tickMs: 170 });
+    expect(ratingOf(best)).toEqual({
+      stars: 3,
+      splits: "3333333333",
+      par: replay(best).ticks * 170,
+    });
+    expect(ratingOf(snakePitWin()).stars).toBe(1);
+    const endless = flown({ rows: 9, cols: 9, length: 2, endless: true });
+    expect(replay(endless).applesEaten).toBeGreaterThanOrEqual(30);
+    expect(ratingOf(endless)).toEqual({ stars: 2 });
+  });
+
+  it("of a win whose recording is damaged is one star", () => {
+    const job = { entry: entry(1, { stars: undefined }), text: refuse("unreadable", "Cut.") };
+    expect(finish(working(job)).entry.stars).toBe(1);
+  });
+
+  it("is worked out for the stored wins of the game on show, one by one", () => {
+    const games = [
+      entry(4, { stars: undefined, status: "lost" }),
+      entry(3, { stars: undefined, game: "snake-pit" }),
+      entry(2, { stars: undefined }),
+      entry(1, { stars: undefined }),
+    ];
+    const page = pageAt("", { memory: { ...NO_MEMORY, games } });
+    const order = [];
+    for (let next; (next = nextToRate(page.current())); order.push(next.at)) {
+      page.send({ type: "rated", entry: { ...next, stars: 2 } });
+    }
+    expect(order).toEqual([2, 1]);
+    expect(merge(page.current().memory.games, games)).toEqual(page.current().memory.games);
+  });
+});
+
+describe("the course", () => {
+  const from = findPreset("colour-me", "medium-fair");
+
+  it("keeps the most stars won unaided on each board, though a quicker game had fewer", () => {
+    const games = [
+      entry(1, { cost: 22, stars: 3 }),
+      entry(2, { cost: 20, stars: 1 }),
+      entry(3, { preset: "small-relaxed", stars: 2 }),
+      entry(4, { preset: "small-fair", stars: 1 }),
+      entry(5, { preset: "large-fair", stars: 3, aid: "assisted" }),
+      ...Array.from({ length: 20 }, (_, index) => entry(10 + index)),
+    ];
+    const course = courseOf(merge(games), from).map(({ preset, stars }) => [preset.id, stars]);
+    expect(course).toEqual([
+      ["small-fair", 2],
+      ["medium-fair", 0],
+      ["classic", 3],
+      ["large-fair", 0],
+    ]);
+    expect(nextLevel(games, from).name).toBe("large");
+    expect(nextLevel(games, findPreset("colour-me", "large-fair")).name).toBe("small");
+  });
+});
+
+it("a new best is a win that beats the last, and never a loss", () => {
+  const page = pageAt("");
+  const isCheered = (recording) => {
+    const { entry } = page.finish(recording);
+    return isNewBest(page.current(), entry);
+  };
+  const lost = slowed(upTo(OTHER, 0), 25);
+  expect([lost, slowed(WIN, 1), slowed(WIN, 2), WIN].map(isCheered)).toEqual([
+    false,
+    true,
+    false,
+    true,
+  ]);
+});
+
+it("Next deals a new game where the next board has a finished one", () => {
+  const page = pageAt("?preset=medium-fair");
+  const route = { is: "preset", preset: findPreset("colour-me", "classic") };
+  page.send({ type: "go", route, isRetry: true });
+  page.show(WIN, "resume");
+  expect(page.last("deal")).toBeDefined();
+});
