@@ -19,7 +19,7 @@ export const embedView = (props: PageProps): Part => {
     <details>
       <summary>Embed this game</summary>
       <p class="quiet">Paste this into your page. It loads the game from this site.</p>
-      <pre><code>${text}</code></pre>
+      <pre><code .textContent=${text}></code></pre>
       <div class="row">
         <button @click=${() => send({ type: "copy", what: "embed", text })}>Copy HTML</button>
         ${copyStatus(props, "embed")}
@@ -27,9 +27,11 @@ export const embedView = (props: PageProps): Part => {
       <p class="quiet">Or take it as one file, which needs no server and plays offline.</p>
       <div class="row">
         <button @click=${download}>Download HTML file</button>
-        <span class="quiet" role="status"
-          >${model.download && DOWNLOAD_STATUS[model.download]}</span
-        >
+        <span
+          class="quiet"
+          role="status"
+          .textContent=${model.download ? DOWNLOAD_STATUS[model.download] : ""}
+        ></span>
       </div>
     </details>
   `;
