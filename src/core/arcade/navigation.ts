@@ -21,7 +21,13 @@ const EMPTY_STAGE = {
 
 const show = (model: Model, route: Route): Model => {
   const chosen = route.is === "preset" && { [route.preset.game]: route.preset };
-  const next = { ...model, route, chosen: { ...model.chosen, ...chosen }, trouble: undefined, progress: undefined };
+  const next = {
+    ...model,
+    route,
+    chosen: { ...model.chosen, ...chosen },
+    trouble: undefined,
+    progress: undefined,
+  };
   return keyOf(stageOf(next)) === keyOf(stageOf(model)) ? next : { ...next, ...EMPTY_STAGE };
 };
 

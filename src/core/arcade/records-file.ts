@@ -2,7 +2,8 @@ import { isRight, mapLeft } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { refuse, type Result } from "../game/problem.js";
-import { parseText } from "../log/file.js";
+import { finish, type Work } from "../game/work.js";
+import { parsingText } from "../log/file.js";
 import { decodeMemory, formatMemory, type Memory } from "./memory.js";
 
 // The file that takes a player's records to another browser.
@@ -32,9 +33,15 @@ const decodeRecords = (json: unknown): Result<Memory> => {
   return memory.left.code === "newer-version" ? memory : NOT_RECORDS;
 };
 
+/** Real records are small, so decoding them is one step. */
+function* decodingRecords(json: unknown): Work<Result<Memory>> {
+  yield;
+  return decodeRecords(json);
+}
+
 export const parseRecords = (source: string): Result<Memory> =>
   pipe(
-    parseText(source, decodeRecords, () => NOT_RECORDS),
+    finish(parsingText(source, decodingRecords, () => NOT_RECORDS)),
     mapLeft(({ code, message }) => ({
       code,
       message: message.replace("The recording's", "The file's"),

@@ -59,7 +59,7 @@ const element = ({ model, stage }: PageProps): Part => {
       .palette=${palette}
       .symbols=${symbols}
       .src=${src}
-.recording=${recording}
+      .recording=${recording}
       .seed=${seed}
       .rows=${options?.rows}
       .cols=${options?.cols}
@@ -78,7 +78,7 @@ const element = ({ model, stage }: PageProps): Part => {
     .player=${playerOn(model, stage)}
     .sound=${sound}
     .src=${src}
-.recording=${recording}
+    .recording=${recording}
     .ghost=${link?.way === "race" ? (link.url ?? link.recording) : undefined}
     .seed=${seed}
     .rows=${options.rows}

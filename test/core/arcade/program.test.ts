@@ -9,7 +9,18 @@ import { boardOf, fits } from "../../../src/core/arcade/outcome.js";
 import { findPreset } from "../../../src/core/arcade/presets.js";
 import { staleKeys } from "../../../src/core/arcade/slots.js";
 import { rightOf } from "../../support/either.js";
-import { DAILY, DAILY_WIN, followLink, HOME, linkOf, OTHER, pageAt, TODAY, upTo, WIN } from "./rig.js";
+import {
+  DAILY,
+  DAILY_WIN,
+  followLink,
+  HOME,
+  linkOf,
+  OTHER,
+  pageAt,
+  TODAY,
+  upTo,
+  WIN,
+} from "./rig.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
