@@ -107,7 +107,8 @@ test.for(stored.links)("a $game link opens: $way", async (link) => {
   await expectGame(page, link);
   expect(await game.get("readonly")).toBe(link.readonly);
   if (link.ghost) {
-    expect(await game.get("ghost")).toMatchObject(link.ghost);
+    const ghost = await game.element.evaluate(async (race) => (await fetch(race.ghost)).json());
+    expect(ghost).toMatchObject(link.ghost);
     await game.part("lead").waitFor();
   } else if (link.way === "race") await page.getByText(/rival/i).first().waitFor();
   if (link.end) {
