@@ -33,6 +33,8 @@ export interface Clock<G extends GameTypes> {
 export interface Game<G extends GameTypes> {
   readonly name: G["name"];
   readonly version?: number | string;
+  /** Refuses the JSON of a recording that was made under another version. */
+  checkVersion?(json: unknown): Result<unknown>;
   /** The module that exports a `replay` for this game, where the package itself has one. */
   readonly module?: string;
 

@@ -11,10 +11,11 @@ import type { GameTypes } from "../game/game.js";
 import { assertValid } from "../game/problem.js";
 import { dice } from "../game/random.js";
 import { decoder, type Schema } from "../game/schema.js";
-import { version, type Recording } from "../log/recording.js";
+import type { Recording } from "../log/recording.js";
 import { withTools, type DefinedGame } from "../log/tools.js";
 import { attributesFor } from "./options.js";
 import { AsyncSchemaError, withAnyLibrary } from "./standard-schema.js";
+import { version, versionCheck } from "./version.js";
 
 export const aFunction = accepting("a function", (value) => typeof value === "function");
 export const anObject = accepting("an object", t.UnknownRecord.is);
@@ -102,6 +103,7 @@ export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<Gam
       },
       tuning: {
         attributes,
+        checkVersion: versionCheck(definition.name, definition.version),
         decodeOptions: (value) =>
           flatMap(decode(withDefaults, "", value), (filled) =>
             decoder(options, "options", withAnyLibrary)(filled, ""),

@@ -1,9 +1,9 @@
-import { flatMap, isLeft, left, right, sequenceArray, type Either } from "fp-ts/Either";
+import { flatMap, isLeft, left, right, type Either } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { accepting, decode } from "../game/codec.js";
 import { GAME } from "../game/definition.js";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
-import { grouped, type Problem, type Result } from "../game/problem.js";
+import { assertValid, grouped, type Problem, type Result } from "../game/problem.js";
 import { dice } from "../game/random.js";
 import { jsonCopy } from "../game/schema.js";
 import { countEvents, fromRuns, toRuns } from "../log/events.js";
@@ -133,7 +133,10 @@ const samplesOf = <G extends GameTypes>(
 ): Result<readonly G["event"][]> =>
   pipe(
     decode(samples, "events", events),
-    flatMap((all) => sequenceArray(all.map((each, at) => game.decodeEvent(each, `events[${at}]`)))),
+    flatMap((all) => {
+      const decoded = all.map((each, at) => game.decodeEvent(each, `events[${at}]`));
+      return decoded.find(isLeft) ?? right(decoded.map(assertValid));
+    }),
   );
 
 /** A host or a file may go on sending events after the end. */

@@ -100,26 +100,9 @@ export const decodeGameName = <Name extends string>(
         );
   });
 
-export const version = accepting(
-  "a number or text",
-  (value): value is number | string => typeof value === "string" || Number.isFinite(value),
-);
-
-const withVersion = object({}, { version });
-
-/** Whether a recording is for this game, under these rules. One without a version has version 1. */
+/** Whether a recording is for this game, under these rules. */
 export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown): Result<unknown> =>
-  flatMap(decodeGameName([game.name], json), (name): Result<unknown> => {
-    if (game.version === undefined) return right(name);
-    return flatMap(decode(withVersion, "", json), ({ version: made = 1 }) =>
-      String(made) === String(game.version)
-        ? right(name)
-        : refuse(
-            "wrong-version",
-            `The recording was made under version ${quoted(String(made))} of ${name}'s rules, and this is version ${quoted(String(game.version))}.`,
-          ),
-    );
-  });
+  flatMap(decodeGameName([game.name], json), (name) => game.checkVersion?.(json) ?? right(name));
 
 const RUNS_PER_STEP = 128;
 
