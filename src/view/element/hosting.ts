@@ -179,6 +179,9 @@ export const host = <
       undrawable = [current().shared.playthrough];
       send(failed(faultOf(error)));
     },
-    settled: () => new Promise((resolve) => merge(model$, connection$).pipe(filter(isSettled), take(1)).subscribe(resolve)),
+    settled: () =>
+      new Promise((resolve) =>
+        merge(model$, connection$).pipe(filter(isSettled), take(1)).subscribe(resolve),
+      ),
   };
 };

@@ -28,11 +28,15 @@ export const takesSwipes = <G extends GameTypes>({ shared }: Wrapping<G>): boole
     ? isUnderWay(shared) || shared.interlude !== undefined
     : takesInput(shared) && shared.playthrough !== undefined && !isOver(shared.playthrough);
 
-/** After a click on a button, or any choice in the menu, Space is the game's again, and does not press that button. */
+/** A choice closes the menu. After that or any click, Space is the game's again, and not a button's. */
 const refocusing = (root: ParentNode): Observable<never> =>
   fromEvent<MouseEvent>(root, "click", { capture: true }).pipe(
-    filter((event) => (event.detail > 0 || isOn(event, "[popover] *")) && !isOnField(event)),
-    tap(() => boardIn(root)?.focus({ preventScroll: true })),
+    filter((event) => !isOnField(event)),
+    tap((event) => {
+      const isChoice = isOn(event, "[part=menu] *");
+      if (isChoice) root.querySelector<HTMLElement>("[part=menu]")?.hidePopover();
+      if (isChoice || event.detail > 0) boardIn(root)?.focus({ preventScroll: true });
+    }),
     ignoreElements(),
   );
 

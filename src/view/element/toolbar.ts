@@ -35,10 +35,6 @@ const placeMenu = ({ target: menu }: Event): void => {
   menu.style.translate = `max(0px, ${right}px - 100%) max(0px, min(100dvh, ${Math.max(top - 6, MENU_HEIGHT)}px) - 100%)`;
 };
 
-const closeMenu = ({ currentTarget: menu }: Event): void => {
-  if (menu instanceof HTMLElement) menu.hidePopover();
-};
-
 /** A host that offers only this few needs no menu. */
 const FEW = 3;
 
@@ -62,15 +58,7 @@ export const toolbar = <M>(
   ];
   const menu = (): TemplateResult => html`
     <button part="button" popovertarget="menu" @click=${onMenu}>${say.menu}</button>
-    <div
-      part="menu"
-      id="menu"
-      popover
-      @beforetoggle=${placeMenu}
-      @click=${{ handleEvent: closeMenu, capture: true }}
-    >
-      ${rest}
-    </div>
+    <div part="menu" id="menu" popover @beforetoggle=${placeMenu}>${rest}</div>
   `;
   return html`<div part="toolbar">
     ${buttons("main")}${buttons("beside")}${actions.length > FEW || downloads[0] ? menu() : rest}

@@ -103,6 +103,13 @@ const layout = css`
   :host {
     max-width: var(--widest, 570px);
   }
+  /* What is said up here changes in play, and must not move the field. */
+  .top {
+    height: 3.2em;
+  }
+  dd {
+    min-width: 2.5em;
+  }
   [part="banner"] {
     color: var(--accent);
     font-size: 1.2em;
