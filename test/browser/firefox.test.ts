@@ -37,7 +37,8 @@ test("both games play in Firefox", async ({ skip }) => {
   await page.waitForSelector("snake-pit[status=lost]");
   expect(await snake.evaluate((game) => game.snapshot.direction)).toBe("up");
   await page.keyboard.press("r");
-  await (await page.waitForSelector("snake-pit >>> [aria-pressed]"))!.click();
+  await page.click("snake-pit >>> [popovertarget]");
+  await page.click("snake-pit >>> [aria-pressed]");
   await page.waitForSelector("snake-pit[status=won]");
 
   const wall = () =>
