@@ -107,6 +107,10 @@ const layout = css`
   .top {
     height: 3.2em;
   }
+  .top > div {
+    flex: 1;
+    height: 100%;
+  }
   dd {
     min-width: 2.5em;
   }
