@@ -75,11 +75,12 @@ export const drops = (target: HTMLElement): Observable<Result<string>> => {
   );
 };
 
-/** The text of each file that is chosen with a file input under the root. */
+/** The text of each file that is chosen with a `fileButton` under the root. */
 export const choices = (root: EventTarget): Observable<Result<string>> =>
   fromEvent(root, "change").pipe(
     map(({ target }) => {
-      if (!(target instanceof HTMLInputElement) || target.type !== "file") return undefined;
+      // A host's slot, or a game's own view, may have a file input too.
+      if (!(target instanceof HTMLInputElement) || !target.matches(".open")) return undefined;
       const file = target.files?.[0];
       // Otherwise choosing the same file again would be no change.
       target.value = "";

@@ -48,10 +48,13 @@ export const keys = <Msg>(
     fromEvent<KeyboardEvent>(target, "keydown"),
     fromEvent<KeyboardEvent>(target, "keyup"),
   ).pipe(
-    filter((event) => !event.ctrlKey && !event.altKey && !event.metaKey && !isTaken(event)),
+    filter((event) => !isTaken(event)),
     map((event) => {
       const binding = lookUp(event, bindingOf);
-      if (!binding) return undefined;
+      // A key that is held must be let go of, whatever else has been pressed since.
+      const isRelease = event.type === "keyup" && binding?.down && binding.up;
+      if (!binding || ((event.ctrlKey || event.altKey || event.metaKey) && !isRelease))
+        return undefined;
       event.preventDefault();
       event.stopPropagation();
       if (event.type === "keyup") return binding.up;

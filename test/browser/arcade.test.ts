@@ -224,6 +224,15 @@ describe("a link, in a fresh profile", () => {
     expect(await gameOn(page).part("lead").innerText()).toBe("Level with the ghost");
   });
 
+  it("opens with words after it, or a line break in it, or both", async () => {
+    const game = colourMeWin("a");
+    const packed = await pack(game);
+    const broken = `${packed.slice(0, 70)}%0D%0A${packed.slice(70)}`;
+    for (const sent of [`${packed}%20beat%20this`, broken, `${broken}%0AThanks`]) {
+      await expect.poll(gameOn(await open(`#${sent}`)).recording).toMatchObject(game);
+    }
+  });
+
   it("says that it is cut short, over the game that it was for", async () => {
     const page = await open(`#${(await pack(snakePitWin())).slice(0, -20)}`);
     expect(await page.getByRole("alert").innerText()).toMatch(/cut short/);

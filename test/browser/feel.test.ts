@@ -53,6 +53,7 @@ test("B rewinds for as long as it is held, and the result counts the rewinds", a
   await page.keyboard.down("b");
   await expect.poll(async () => (await game.snapshot()).ticks).toBe(0);
   expect(await game.part("banner").innerText()).toBe("Rewinding");
+  await page.keyboard.down("Control");
   await page.keyboard.up("b");
   await expect.poll(game.status).toBe("lost");
   expect(await game.element.locator(".result").innerText()).toContain("1 rewind");

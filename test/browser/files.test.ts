@@ -129,3 +129,12 @@ test("a game that a page removes, after moving to another path, is saved under i
   );
   expect(logs).toEqual([[], [{ type: "start" }]]);
 });
+
+test("a file input in a slot is the host's", async () => {
+  const page = await site.open(
+    '<colour-me controls="all"><input type="file" slot="actions"></colour-me>',
+  );
+  const file = { name: "receipt.txt", mimeType: "text/plain", buffer: Buffer.from("Paid") };
+  await page.locator("[slot]").setInputFiles(file);
+  expect(await page.locator("[slot]").inputValue()).toContain("receipt.txt");
+});

@@ -24,13 +24,11 @@ const overflowing = (game: Locator): Promise<string[]> =>
     const card = host.shadowRoot!.querySelector("[part=frame]")!.getBoundingClientRect();
     // The menu floats over the page, and the card clips a mark at the field's edge.
     const inCard = ":not(.spoken, .spoken *, [popover], [popover] *, .field b)";
-    const poking = [...host.shadowRoot!.querySelectorAll(inCard)].filter(
-      (each) => {
-        const { left, right, top, bottom, width } = each.getBoundingClientRect();
-        const isOut = left < card.left || right > card.right || top < card.top;
-        return width > 0 && (isOut || bottom > card.bottom);
-      },
-    );
+    const poking = [...host.shadowRoot!.querySelectorAll(inCard)].filter((each) => {
+      const { left, right, top, bottom, width } = each.getBoundingClientRect();
+      const isOut = left < card.left || right > card.right || top < card.top;
+      return width > 0 && (isOut || bottom > card.bottom);
+    });
     const isWide = card.width > host.parentElement!.clientWidth;
     const scrolls = document.documentElement.scrollWidth > document.documentElement.clientWidth;
     return [...poking, ...(isWide || scrolls ? [host] : [])].map((each) =>

@@ -29,8 +29,11 @@ const boardQuery = object({}, { game: oneOf(GAMES), preset: text, daily: calenda
 
 const linkQuery = object({}, { to: oneOf(WAYS) });
 
+/** Stands for white space in a link. Only inflating it can tell a line break from words that follow. */
+export const GAP = "~";
+
 /** A link starts with its version. What a chat program sticks on its end is left off. */
-const PACKED = /^#(\d+(?:\.[\w-]*|(?!\w)))/;
+const PACKED = /^#(\d+(?:\.[\w-]*(?:~[\w-]+)*|(?!\w)))/;
 
 /** The end of a sentence, a bracket, or a mark of emphasis, which a chat program took into the link. */
 const lessPunctuation = (value: string): string => /[a-z\d](.*[a-z\d])?/is.exec(value)?.[0] ?? "";
@@ -42,8 +45,8 @@ const unescaped = (text: string): string =>
 
 /** On its way through mail and chat, an address may be escaped again, or broken across lines. */
 const mended = (href: string): URL => {
-  const url = new URL(href.replaceAll("&amp;", "&").replace(/%23(?=\d+(\.|%2E))/i, "#"));
-  url.hash = unescaped(url.hash).replace(/[\s\\]/g, "");
+  const url = new URL(href.replaceAll("&amp;", "&").replace(/%23(?=\d+(\.|%2E)[\w%-]{20})/i, "#"));
+  url.hash = unescaped(url.hash).replaceAll("\\", "").replace(/\s+/g, GAP);
   return url;
 };
 

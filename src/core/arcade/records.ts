@@ -44,9 +44,9 @@ const bestFirst = (a: Finish, b: Finish): number => betterFirst(a, b) || a.at - 
 
 const tierOf = ({ aid }: Finish): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
 
-/** Among tries on one daily board, any help ranks below none, and a hint below any other help. */
+/** Among tries on one daily board, any help ranks below none, and a hint below any other help. After a hint, the first stands. */
 export const bestTryFirst = (a: Finish, b: Finish): number =>
-  tierOf(a) - tierOf(b) || bestFirst(a, b);
+  tierOf(a) - tierOf(b) || (a.aid === "hinted" && a.at - b.at) || bestFirst(a, b);
 
 export const ratedFirst = (a: Finish, b: Finish): number =>
   Number(a.stars === undefined) - Number(b.stars === undefined);

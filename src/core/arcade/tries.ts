@@ -10,7 +10,8 @@ import { isOneBoard, stageOf } from "./stage.js";
 export const isHinted = ({ memory }: Model, seed: string | undefined): boolean =>
   seed !== undefined && memory.hinted.includes(seed);
 
-const BACK_AT_THE_START: readonly Position["cause"][] = ["restart", "undo", "resume"];
+/** Not an undo, since a fresh board would leave nothing to redo. */
+const BACK_AT_THE_START: readonly Position["cause"][] = ["restart", "resume"];
 
 /**
  * An element that restarts goes on calling its game assisted, so it is given the board afresh.

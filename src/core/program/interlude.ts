@@ -23,6 +23,9 @@ const REWIND_MS = 1500;
 const REWIND_TICKS = 5;
 const COUNT_MS = 400;
 
+/** How a rewind ends. */
+export const PLAY_ON = [{ type: "fork", isRewind: true }, { type: "resume" }] as const;
+
 export const beatMs = (model: Model, tickMs: number): number | undefined =>
   model && (model.is === "counting" ? COUNT_MS : Math.min(tickMs / 2, 60));
 
@@ -60,5 +63,5 @@ export const update = <G extends GameTypes>(
   const next = { ...model, left: model.left - 1 };
   if (model.is === "counting") return [next.left > 0 ? next : undefined, []];
   if (model.isHeld || (model.left > 0 && back[0])) return [next, back];
-  return [undefined, [{ type: "fork", isRewind: true }, { type: "resume" }]];
+  return [undefined, PLAY_ON];
 };

@@ -9,6 +9,7 @@ import { answerWithText } from "./answers.js";
 import { arrive } from "./arrival.js";
 import * as Clock from "./clock.js";
 import { configure } from "./configure.js";
+import * as Interlude from "./interlude.js";
 import * as Loading from "./loading.js";
 import { ignoresMoves } from "./model.js";
 import { isManual, isUnderWay, pendingSource, takesInput, undoesRestart } from "./model.js";
@@ -107,6 +108,7 @@ export const sharedProgram = <G extends GameTypes>(
         return [model, [{ type: "hold" }, failed(msg.problem)]];
 
       case "resumeOrPause":
+        if (model.interlude?.is === "rewinding") return [model, Interlude.PLAY_ON];
         return clock(model, { type: isUnderWay(model) ? "pause" : "resume" });
       case "away": {
         const pauses = isUnderWay(model) && !isManual(model);

@@ -1,4 +1,5 @@
 import { right } from "fp-ts/Either";
+import { GAP } from "../../core/arcade/address.js";
 import { GAMES, type GameName } from "../../core/arcade/presets.js";
 import type { Recording } from "../../core/index.js";
 import { grouped, refuse, type Result } from "../../core/game/problem.js";
@@ -66,6 +67,20 @@ export const packJson = async (text: string): Promise<string> => {
 };
 
 export const pack = (recording: Recording): Promise<string> => packJson(JSON.stringify(recording));
+
+/** Enough for a link that is broken across lines, with a sentence after it. */
+const MAX_ATTEMPTS = 20;
+
+/** Of a link with gaps in it, the part that inflates: up to the first gap, or else as much as does. */
+export const withoutGaps = async (given: string): Promise<string> => {
+  const [first = "", ...rest] = given.split(GAP);
+  const joined = (count: number): string => first + rest.slice(0, count).join("");
+  const counts = rest[0] ? [0, ...rest.map((_, index) => rest.length - index)] : [];
+  for (const count of counts.slice(0, MAX_ATTEMPTS)) {
+    if (await inflate(joined(count)).then(Boolean, () => false)) return joined(count);
+  }
+  return joined(Infinity);
+};
 
 /** The text of the file in a link. */
 export const unpack = async (packed: string): Promise<Result<string>> => {

@@ -4,7 +4,7 @@ import { readingLink, type LinkedGame } from "../../core/arcade/link.js";
 import type { Msg } from "../../core/arcade/model.js";
 import type { Result } from "../../core/game/problem.js";
 import { withProgress } from "../jobs.js";
-import { fileIn, gameOfDamaged, unpack } from "./links.js";
+import { fileIn, gameOfDamaged, unpack, withoutGaps } from "./links.js";
 
 /** There is none where the page's content security policy forbids fetching it. */
 const urlOf = async (packed: string): Promise<string | undefined> => {
@@ -19,17 +19,18 @@ const urlOf = async (packed: string): Promise<string | undefined> => {
   }
 };
 
-const unpacked = async (packed: string, game: Result<LinkedGame>): Promise<Msg> => ({
+const unpacked = async (given: string, packed: string, game: Result<LinkedGame>): Promise<Msg> => ({
   type: "unpacked",
-  linked: isLeft(game) ? game : right({ ...game.right, packed, url: await urlOf(packed) }),
+  linked: isLeft(game) ? game : right({ ...game.right, packed: given, url: await urlOf(packed) }),
   game: isLeft(game) ? await gameOfDamaged(packed) : undefined,
 });
 
 /** Reads the game in a link, in slices. */
-export const openLink = (packed: string): Observable<Msg> =>
-  from(unpack(packed)).pipe(
-    switchMap((text) =>
-      withProgress(readingLink(text), (game) => unpacked(packed, game), asyncScheduler),
+export const openLink = (given: string): Observable<Msg> =>
+  from(withoutGaps(given)).pipe(
+    switchMap(async (packed) => ({ packed, text: await unpack(packed) })),
+    switchMap(({ packed, text }) =>
+      withProgress(readingLink(text), (game) => unpacked(given, packed, game), asyncScheduler),
     ),
     concatMap((msg) => Promise.resolve(msg)),
   );

@@ -69,6 +69,9 @@ const layout = css`
   :host {
     max-width: var(--widest, 640px);
   }
+  ::slotted([slot="start"]) {
+    margin-bottom: 8px;
+  }
   [part="colours"] {
     display: flex;
     flex-wrap: wrap;

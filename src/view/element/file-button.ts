@@ -8,5 +8,5 @@ const chooseFile = ({ currentTarget }: Event): void => {
 /** A button that looks like the others and opens the file chooser. `choices` hears the result. */
 export const fileButton = (label: string): TemplateResult => html`
   <button part="button" @click=${chooseFile}>${label}</button>
-  <input type="file" hidden />
+  <input class="open" type="file" hidden />
 `;

@@ -47,11 +47,16 @@ describe("the address", () => {
   it.each([
     "?game=snake-pit&to=race#1%2Eab%2dc%5Fd",
     "?game=snake-pit&to=race#1%252Eab-c_d",
-    "?game=snake-pit&to=race%231.ab-c_d",
     "?game=snake-pit&amp;to=race#1.ab-c_d",
-    "?game=Snake-Pit&to=race#1.ab-%0D%0A%20c\\_d",
+    "?game=Snake-Pit&to=race#1.ab-c\\_d",
   ])("reads %s as it was sent", (rest) => {
     expect(placeAt(rest)).toEqual(placeAt(CLEAN[2]));
+  });
+
+  it("reads an escaped # as a link's only before a whole recording", () => {
+    const packed = `1.${"ab".repeat(10)}`;
+    expect(placeAt(`?to=race%23${packed}`)).toMatchObject({ is: "link", packed, way: "race" });
+    expect(placeAt("?game=snake-pit&player=Team+%231.5").is).toBe("preset");
   });
 
   it("takes a link that is cut after its version for a link", () => {

@@ -78,15 +78,29 @@ it("a result is told against par, in squares that name no move", () => {
 describe("a try", () => {
   const afterHelp = { ...boardOf(DAILY_WIN), assisted: true };
 
-  it.each(["restart", "undo", "resume"])(
-    "that a %s puts back at the start begins clean",
-    (cause) => {
-      const page = pageAt(DAILY);
-      page.show(upTo(DAILY_WIN, 3), "resume");
-      page.show(afterHelp, cause);
-      expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));
-    },
-  );
+  it.each(["restart", "resume"])("that a %s puts back at the start begins clean", (cause) => {
+    const page = pageAt(DAILY);
+    page.show(upTo(DAILY_WIN, 3), "resume");
+    page.show(afterHelp, cause);
+    expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));
+  });
+
+  it("that is undone to the start can still be redone", () => {
+    const page = pageAt(DAILY);
+    page.show(upTo(DAILY_WIN, 3), "resume");
+    page.show(afterHelp, "undo");
+    expect(page.last("open")).toBeUndefined();
+  });
+
+  it("after a hint does not displace an earlier one after a hint", () => {
+    const page = pageAt(DAILY);
+    page.show(boardOf(DAILY_WIN), "deal");
+    page.send({ type: "hinted" });
+    const { entry } = page.finish(slowed(DAILY_WIN, 2));
+    page.show(afterHelp, "restart");
+    page.finish(DAILY_WIN);
+    expect(resultOn(page).at).toBe(entry.at);
+  });
 
   it("without help outranks a better one with it", () => {
     const page = pageAt(DAILY);

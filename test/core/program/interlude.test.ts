@@ -80,6 +80,14 @@ describe("a rewind", () => {
     expect(game.recording().events).toEqual([START, ticks(59)]);
   });
 
+  test("that Space cuts short counts all the same", () => {
+    const game = after(40);
+    game.send("rewind");
+    game.wait(100);
+    game.send("resumeOrPause");
+    expect(game.recording()).toMatchObject({ events: [START, ticks(37)], rewinds: 1 });
+  });
+
   test("that the player walks away from loses nothing, and nothing runs", () => {
     const game = after(40);
     game.send("rewindKeyDown");
