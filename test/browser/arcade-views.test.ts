@@ -84,9 +84,11 @@ it.each([
   await expectSound(page, "every panel open");
 });
 
-it("on a phone, the switch brings the debugger into sight", async () => {
+it("on a phone, the switch brings the debugger into sight, with a way to close it", async () => {
   const page = await open("", { viewport: { width: 375, height: 667 } });
   await page.getByRole("switch").click();
   const top = async () => (await page.locator(".debugger").boundingBox())!.y;
   await expect.poll(top).toBeLessThan(500);
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.locator(".debugger").waitFor({ state: "detached" });
 });

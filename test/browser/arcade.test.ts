@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, inject, it } from "vitest";
 import { colourMe, snakePit, solveColourMe } from "../../src/core/index.js";
 import { pack } from "../../src/effects/arcade/links.js";
+import { pick, stripes } from "../support/games.js";
 import { colourMeWin, snakePitWin } from "../support/wins.js";
 import {
   copyWith,
@@ -148,6 +149,7 @@ describe("the daily board", () => {
     await page.keyboard.type("12r");
     await winByKeys(await reload(page));
     await expect.poll(standing(page)).toBe("After a hint, the day’s result stands.");
+    expect(await copyWith(page, "Share")).toContain("(after a hint)");
 
     const ticket = () => page.locator(".ticket").innerText();
     expect(await ticket()).toMatch(new RegExp(`31 Jan.*1-day streak.*Won in ${turns} turns`, "s"));
@@ -231,6 +233,14 @@ describe("a link, in a fresh profile", () => {
     for (const sent of [`${packed}%20beat%20this`, broken, `${broken}%0AThanks`]) {
       await expect.poll(gameOn(await open(`#${sent}`)).recording).toMatchObject(game);
     }
+  });
+
+  it("gives one verdict on a ColourMe race that neither side has won", async () => {
+    const rival = { ...stripes(pick(2), pick(3), pick(2), pick(3)), player: "Ann" };
+    const page = await open(`?to=race#${await pack(rival)}`);
+    await page.keyboard.type("2421");
+    const outcome = () => gameOn(page).part("outcome").innerText();
+    await expect.poll(outcome).toMatch(/^You beat your rival!\s+Out of turns/);
   });
 
   it("says that it is cut short, over the game that it was for", async () => {
@@ -339,7 +349,8 @@ describe("a record", () => {
     await game.call("open", JSON.stringify({ ...friends, events: [] }));
     await page.keyboard.press("h");
     await winByKeys(page);
-    await expect.poll(standing(page)).toBe("Assisted games set no record.");
+    await expect.poll(standing(page)).toBe("With help, no stars or record.");
+    await game.part("stars").waitFor({ state: "hidden" });
     await page.getByText("Recent games 3").waitFor();
     await page.getByText("Personal bests 0").waitFor();
   });

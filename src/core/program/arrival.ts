@@ -60,7 +60,7 @@ export const arrive = <G extends GameTypes>(
   return [
     { ...model, playthrough, previous, clock: "held", interlude: undefined },
     [
-      { type: "began", origin, wasAskedFor: key !== undefined, isResumed },
+      { type: "began", origin, wasAskedFor: !!(key ?? found.rival), isResumed },
       { type: "changed", cause },
       ...(left ? [{ type: "movedOn" } as const] : []),
       ...(said ? [notify(said)] : []),

@@ -2,13 +2,15 @@ import { html, nothing } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { isDailySeed } from "../../core/arcade/days.js";
+import { dailySeed, isDailySeed } from "../../core/arcade/days.js";
 import { settingsOf } from "../../core/arcade/memory.js";
 import type { Model } from "../../core/arcade/model.js";
+import { betterFirst } from "../../core/arcade/outcome.js";
 import { storageKeyOf } from "../../core/arcade/slots.js";
 import { isOneBoard, isWatching, keyOf, playerOn, type Stage } from "../../core/arcade/stage.js";
 import { isHinted } from "../../core/arcade/tries.js";
 import type { Part, PageProps } from "./parts.js";
+import { verdict } from "./standing.js";
 
 /** For a board that is the point of the visit, which a new deal, a save or a file would replace. */
 const SAME_BOARD = "restart undo hint autopilot sound";
@@ -25,15 +27,28 @@ const OWN_SAVES = {
 
 const TRIES = { playAgain: "Try again", replaced: "A fresh try." };
 
-const WARNING = {
-  beforeHint: "After a hint, the day’s result will stand as it is. Press again to have one.",
-};
+const HINT_WITH_RESULT =
+  "After a hint, the day’s result will stand as it is. Press again to have one.";
+const HINT_WITHOUT = "After a hint, this try is your result for the day. Press again to have one.";
 
 /** A daily board may also come in a friend's link, or in a file. */
+const hintWarning = (model: Model): string => {
+  const { seed, memory } = model;
+  if (!isDailySeed(seed) || isHinted(model, seed)) return "";
+  const hasResult = memory.days.some(({ game, daily }) => dailySeed(game, daily) === seed);
+  return hasResult ? HINT_WITH_RESULT : HINT_WITHOUT;
+};
+
+/** ColourMe's element knows of no rival, and would tell the winner of a race that they lose. */
+const raceVerdict = ({ finished }: Model, stage: Stage): string | undefined =>
+  finished && stage.is === "link" && stage.way === "race" && stage.game === "colour-me"
+    ? verdict(betterFirst(finished, stage.outcome))
+    : undefined;
+
 const messagesOf = (model: Model, stage: Stage): unknown => {
   const own = isOneBoard(stage) ? TRIES : OWN_SAVES;
-  const warns = isDailySeed(model.seed) && !isHinted(model, model.seed);
-  return guard([own, warns], () => ({ ...own, ...(warns && WARNING) }));
+  const [beforeHint, lost] = [hintWarning(model), raceVerdict(model, stage)];
+  return guard([own, beforeHint, lost], () => ({ ...own, beforeHint, lost }));
 };
 
 const element = ({ model, stage }: PageProps): Part => {
@@ -108,8 +123,8 @@ export const gameView = (props: PageProps): unknown => {
 };
 
 /** Switched off, it leaves the page and so lets go of the game, but `cache` keeps its branches. */
-export const debuggerView = ({ model, stage }: PageProps): unknown =>
+export const debuggerView = ({ model, stage, send }: PageProps): unknown =>
   keyed(
     keyOf(stage),
-    html`${cache(model.isDebugging ? html`<time-travel class="debugger" for="game"></time-travel>` : nothing)}`,
+    html`${cache(model.isDebugging ? html`<time-travel class="debugger" for="game"></time-travel><button class="undock" @click=${() => send({ type: "toggleDebugger" })}>Close</button>` : nothing)}`,
   );

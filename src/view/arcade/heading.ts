@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Way } from "../../core/arcade/address.js";
 import { courseOf, nextLevel } from "../../core/arcade/course.js";
-import { dayOf, streakOf } from "../../core/arcade/days.js";
+import { streakOf } from "../../core/arcade/days.js";
 import type { Msg } from "../../core/arcade/model.js";
 import { ownEntryOf } from "../../core/arcade/scoring.js";
 import { authorOf, type DealtStage, type LinkStage } from "../../core/arcade/stage.js";
@@ -57,12 +57,11 @@ const linkTitle = (props: PageProps, stage: LinkStage): TemplateResult => {
   `;
 };
 
-/** The daily board is shared without its moves. Any other game is shared as a race. */
+/** A daily try is shared without its moves, and says what help it had. Any other game is shared as a race. */
 const shareMsg = (props: PageProps): Msg => {
-  const { finished, memory } = props.model;
-  const day = finished?.daily && dayOf(memory.days, finished.game, finished.daily);
-  return day
-    ? sendDay(props.model, day, "result")
+  const { finished } = props.model;
+  return finished?.daily
+    ? sendDay(props.model, { ...finished, daily: finished.daily }, "result")
     : { type: "share", what: "result", part: "game", way: "race" };
 };
 

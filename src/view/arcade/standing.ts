@@ -45,7 +45,7 @@ const inPlay = (model: Model, stage: Stage): string => {
   return race || recordText(model, stage) || (stage.is === "link" ? WAYS[stage.way] : "");
 };
 
-const verdict = (order: number): string => {
+export const verdict = (order: number): string => {
   if (order === 0) return "You tied with your rival.";
   return order < 0 ? "You beat your rival!" : "Your rival did better.";
 };
@@ -53,7 +53,8 @@ const verdict = (order: number): string => {
 const whyNoRecord = ({ aid, preset, daily }: Finish): string | undefined => {
   if (aid === "hinted") return "After a hint, the day’s result stands.";
   if (aid === "opened") return "Opened or loaded games set no record.";
-  if (aid) return daily ? "Assisted. Your next try starts clean." : "Assisted games set no record.";
+  if (aid)
+    return daily ? "Assisted. Your next try starts clean." : "With help, no stars or record.";
   return preset || daily ? undefined : "Not this preset’s board, so no record.";
 };
 
@@ -75,7 +76,7 @@ export const standingView = ({ model, stage }: PageProps): TemplateResult => {
   const text = cheered ?? (finished ? atEnd(model, stage, finished) : inPlay(model, stage));
   // A link's SnakePit offers no autopilot to race, and so works out no stars of its own.
   const stars = stage.is === "link" && stage.game === "snake-pit" && finished?.stars;
-  return html`<p class="standing ${cheered ? "new" : ""}" role="status">
+  return html`<p class="standing ${cheered ? "new" : finished?.aid ? "aided" : ""}" role="status">
     ${stars ? starsView(stars) : nothing} ${line(text)}
     <span class="detail" .textContent=${cheered ? entryText(finished) : ""}></span>
   </p>`;

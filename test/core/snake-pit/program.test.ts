@@ -271,3 +271,11 @@ test.each([
   game.send("newGame");
   expect(game.model().autopilot.isOn).toBe(isOn);
 });
+
+test("a race that has yet to start survives a reload too", () => {
+  const game = snakePitHarness({ seed: "a", autosave: true });
+  game.play(START, ticks(40));
+  game.send("raceRun");
+  const reloaded = game.reload();
+  expect([reloaded.snapshot().status, ghostState(reloaded.model()).ticks]).toEqual(["ready", 0]);
+});
