@@ -8,7 +8,11 @@ import { copyStatus, linkTo, sendVerb, starsView, uncopied } from "./parts.js";
 import type { Part, PageProps } from "./parts.js";
 import { dateText, dayText, entryText, PAR_MEANS, streakText, weekdayText } from "./words.js";
 
-export const sendDay = ({ home, memory, today }: Model, day: Day, what: Copyable): Msg => {
+export const sendDay = (
+  { home, memory, today }: Model,
+  day: Omit<Day, "isOnTime">,
+  what: Copyable,
+): Msg => {
   const { game, daily: date } = day;
   const streak = date === today ? streakOf(memory.days, game, today) : 0;
   const text = dayText(day, streak, addressOf(home, { is: "daily", game, date }));

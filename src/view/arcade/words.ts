@@ -53,7 +53,7 @@ export const streakText = (days: number): string => `${days}-day streak`;
 const SQUARES = ["⬛", "🟧", "🟨", "🟩"];
 
 /** A day's result, to paste into a chat. */
-export const dayText = (day: Day, streak: number, address: string): string => {
+export const dayText = (day: Omit<Day, "isOnTime">, streak: number, address: string): string => {
   const { game, daily, stars, par, splits = "" } = day;
   const figures = [
     entryText(day),

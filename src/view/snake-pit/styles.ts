@@ -105,7 +105,7 @@ const layout = css`
   }
   /* What is said up here changes in play, and must not move the field. */
   .top {
-    height: 3.2em;
+    height: 3em;
   }
   .top > div {
     flex: 1;
