@@ -7,7 +7,16 @@ import ts from "typescript-eslint";
 const GAMES = ["colour-me", "snake-pit"];
 
 /** The core's folders. Each may import only those that come before its own row. */
-const CORE = [["game"], ["log"], ["program"], ["kit"], GAMES, ["solvers"], ["time-travel"], ["arcade"]];
+const CORE = [
+  ["game"],
+  ["log"],
+  ["program"],
+  ["kit"],
+  GAMES,
+  ["solvers"],
+  ["time-travel"],
+  ["arcade"],
+];
 
 const folders = (names) => `(^|/)(${names.join("|")})/`;
 
