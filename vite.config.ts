@@ -92,7 +92,10 @@ const cdn: UserConfig = {
     outDir: "dist/cdn",
     // After Rolldown's own minifier, Terser still finds 2%.
     minify: "terser",
-    terserOptions: { compress: { passes: 5, inline: 1 }, format: { preserve_annotations: false } },
+    terserOptions: {
+      compress: { passes: 5, inline: 1, pure_new: true },
+      format: { preserve_annotations: false },
+    },
     lib: { entry: { ...ELEMENTS, kit: "src/view/kit/script.ts" }, formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
