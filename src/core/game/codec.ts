@@ -52,6 +52,9 @@ export const list = <A>(item: Codec<A>, min: number, max: number): Codec<readonl
 
 const OBJECT = "an object";
 
+/** Any object, with all of its fields. */
+export const anObject = accepting(OBJECT, t.UnknownRecord.is);
+
 type Fields<Props extends t.Props> = { readonly [Name in keyof Props]: t.TypeOf<Props[Name]> };
 
 /** A copy of an object with these fields, in this order. Any others are dropped. */

@@ -3,7 +3,7 @@
 
 import { flatMap, right, tap } from "fp-ts/Either";
 import * as t from "io-ts";
-import { accepting, decode, list, object, text } from "../game/codec.js";
+import { accepting, anObject, decode, list, object, text } from "../game/codec.js";
 import { defineGame as defineRules, GAME, TICK } from "../game/definition.js";
 import type { Definition, DefinitionOf, Types } from "../game/definition.js";
 import { sameJson } from "../game/equality.js";
@@ -18,7 +18,6 @@ import { AsyncSchemaError, withAnyLibrary } from "./standard-schema.js";
 import { version, versionCheck } from "./version.js";
 
 export const aFunction = accepting("a function", (value) => typeof value === "function");
-export const anObject = accepting("an object", t.UnknownRecord.is);
 
 const schema = accepting(
   "an io-ts codec or a Standard Schema",

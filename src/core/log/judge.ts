@@ -1,7 +1,15 @@
 import { bind, bindTo, flatMap, map, mapLeft, right, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
-import { accepting, alternatives, decode, object, oneOf, wholeNumber } from "../game/codec.js";
+import {
+  accepting,
+  alternatives,
+  anObject,
+  decode,
+  object,
+  oneOf,
+  wholeNumber,
+} from "../game/codec.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, grouped, quoted, refuse } from "../game/problem.js";
 import type { Problem, ProblemCode, Result } from "../game/problem.js";
@@ -49,8 +57,6 @@ export const decodeMaxEvents = (value: unknown): Result<number> =>
 
 const coded = (code: ProblemCode): (<A>(result: Result<A>) => Result<A>) =>
   mapLeft(({ message }: Problem) => ({ code, message }));
-
-const anObject = accepting("an object", t.UnknownRecord.is);
 
 /** An element with an empty seed deals at random, so that is no seed either. */
 const aSeed = accepting(

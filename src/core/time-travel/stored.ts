@@ -31,7 +31,7 @@ export interface StoredBranch extends StoredLog {
 const FORMAT = 1;
 /** A tenth of what browsers allow a site, which leaves room for the games' own saves. */
 export const MAX_STORED_CHARACTERS = 500_000;
-export const MAX_STORED_BRANCHES = 100;
+const MAX_STORED_BRANCHES = 100;
 
 const index = wholeNumber(0, MAX_EVENTS);
 const versioned = object({ format: wholeNumber(1) });

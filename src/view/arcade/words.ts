@@ -29,7 +29,7 @@ const duration = (ms: number): string => {
   return tenths < 600 ? seconds : `${Math.floor(tenths / 600)} min ${seconds}`;
 };
 
-export const costText = (game: GameName, cost: number): string =>
+const costText = (game: GameName, cost: number): string =>
   game === "colour-me" ? counted(cost, "turn") : duration(cost);
 
 export const outcomeText = (game: GameName, { status, score, cost }: Outcome): string => {

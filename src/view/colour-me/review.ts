@@ -38,6 +38,7 @@ export const review = (props: ColourMeProps): TemplateResult | typeof nothing =>
   const moves = reviewOf(model);
   if (!moves?.length) return nothing;
   const lostBy = (order: number): number => moves.slice(0, order + 1).filter(isCostly).length;
+  const fullBar = Math.max(lostBy(moves.length), 3);
   const column = (move: ReviewedMove, order: number): TemplateResult => {
     const label = labelOf(props, move, order);
     return html`<button
@@ -46,7 +47,7 @@ export const review = (props: ColourMeProps): TemplateResult | typeof nothing =>
       title=${label}
       aria-label=${label}
       aria-current=${move === chosenMove(model)}
-      .style=${`--lost: ${lostBy(order) / Math.max(lostBy(moves.length), 3)}`}
+      .style=${`--lost: ${lostBy(order) / fullBar}`}
       @click=${() => act({ type: "seek", index: move.index })}
     ></button>`;
   };

@@ -20,19 +20,19 @@ export interface Action<M> {
   readonly pressed?: boolean;
 }
 
+/** An action that does not apply just now is left as a gap. */
+export type Actions<M> = readonly (Action<M> | false | undefined)[];
+
 type Named = "newGame" | "restart" | "undo" | "redo" | "rewind" | "save" | "load" | "bringBack";
 
-export const offered = <M>(
-  settings: Settings,
-  actions: readonly (Action<M> | false | undefined)[],
-): readonly Action<M>[] =>
+export const offered = <M>(settings: Settings, actions: Actions<M>): readonly Action<M>[] =>
   actions.flatMap((action) => (action && offers(settings, action.control ?? "") ? action : []));
 
 export const sharedActions = <G extends GameTypes>(
   model: Model<G>,
   say: SharedMessages,
   keys: Partial<Record<Named, string>>,
-): readonly (Action<Msg<G>> | false | undefined)[] => {
+): Actions<Msg<G>> => {
   const { playthrough, previous } = model;
   const clock = playthrough?.timeline.game.clock;
   const action = (

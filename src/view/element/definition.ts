@@ -8,7 +8,7 @@ import type { Wrapping } from "../../core/program/wrapping.js";
 import type { Swipe } from "../../effects/pointer.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import type { Sounds } from "../../effects/sounds.js";
-import type { Action } from "./actions.js";
+import type { Actions } from "./actions.js";
 
 /** What a game's view is a function of. */
 export interface ViewContext<G extends GameTypes, Messages> {
@@ -36,8 +36,6 @@ export interface ElementDefinition<G extends GameTypes, Messages> {
   readonly sounds?: Sounds;
   readonly styles?: CSSResultGroup;
 }
-
-export type Actions<Msg> = readonly (Action<Msg> | false | undefined)[];
 
 /** What the markup around a board is a function of. */
 export interface Props<Model, Msg, Messages> {

@@ -1,11 +1,11 @@
 // `defineElement` as an author has it: checked, and with the standard program and markup.
 
 import { unsafeCSS, type CSSResultGroup } from "lit";
-import { accepting, decode, list, object, text } from "../../core/game/codec.js";
+import { accepting, anObject, decode, list, object, text } from "../../core/game/codec.js";
 import { GAME, type Rules } from "../../core/game/definition.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
-import { aFunction, anObject } from "../../core/kit/define.js";
+import { aFunction } from "../../core/kit/define.js";
 import type { DefinedGame } from "../../core/log/tools.js";
 import { clockSettings, sharedSettings } from "../../core/program/settings.js";
 import { defineElement as defineExtended } from "../element/define-element.js";

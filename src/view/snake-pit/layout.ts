@@ -6,8 +6,8 @@ import { ghostState, jobOf, parOf, type Model, type Msg } from "../../core/snake
 import { standing } from "../../core/snake-pit/race.js";
 import { summary } from "../../core/snake-pit/rules.js";
 import { endlessStarsFor, starsFor } from "../../core/snake-pit/stars.js";
-import { sharedActions } from "../element/actions.js";
-import type { Actions, Props } from "../element/definition.js";
+import { sharedActions, type Actions } from "../element/actions.js";
+import type { Props } from "../element/definition.js";
 import { takesSwipes } from "../element/input.js";
 import { pauseText, result, startSlot, stats, type Result } from "../element/parts.js";
 import { shapeOf, view } from "./field.js";
