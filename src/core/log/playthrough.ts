@@ -1,5 +1,6 @@
 import { isLeft, left, right, type Either } from "fp-ts/Either";
 import { isSome } from "fp-ts/Option";
+import type { EveryField } from "../game/fields.js";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
@@ -54,16 +55,21 @@ export const begin = <G extends GameTypes>(
 
 /** The same playthrough, at the end of another timeline. */
 export const atEnd = <G extends GameTypes>(
-  playthrough: Playthrough<G>,
+  { assisted, rewinds, rival, seed, player }: Playthrough<G>,
   timeline: T.Timeline<G>,
   undone?: T.Timeline<G>,
-): Playthrough<G> => ({
-  ...playthrough,
-  timeline,
-  cursor: timeline.length,
-  state: timeline.end,
-  undone,
-});
+): Playthrough<G> =>
+  ({
+    timeline,
+    cursor: timeline.length,
+    state: timeline.end,
+    undone,
+    assisted,
+    rewinds,
+    rival,
+    seed,
+    player,
+  }) satisfies EveryField<Playthrough<G>>;
 
 export const seek = <G extends GameTypes>(from: Playthrough<G>, index: number): Playthrough<G> => {
   const cursor = Math.max(0, Math.min(index, from.timeline.length));

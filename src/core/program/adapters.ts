@@ -29,22 +29,22 @@ export const playing = <G extends GameTypes>(model: Model<G>, msg: Playing.Msg<G
   const isSame = (field: "timeline" | "cursor" | "assisted"): boolean =>
     playthrough[field] === before[field];
   if (isSame("timeline") && isSame("cursor") && isSame("assisted")) return [model, follows];
-  follows.push({ type: "dirtied", urgency: URGENCY[msg.type] ?? "now" });
+  follows.push({ type: "dirtied", urgency: URGENCY[msg.type] ?? "now", from: before.cursor });
   if (msg.type !== "seek") follows.push({ type: "movedOn" });
-  if (msg.type === "restart") {
-    return [
-      { ...model, playthrough, previous: Previous.replacing(model.previous, before) },
-      follows,
-    ];
-  }
+  const [change] = outputs;
+  const move = change?.type === "changed" ? change.move : model.move;
   // Ticks leave a notice up to be read.
   const isMove =
     msg.type === "play" &&
     (before.timeline.game.isMove(msg.event) || statusOf(before) !== statusOf(playthrough));
   const previous =
-    isMove || msg.type === "redo" ? Previous.movingOn(model.previous, playthrough) : model.previous;
+    msg.type === "restart"
+      ? Previous.replacing(model.previous, before)
+      : isMove || msg.type === "redo"
+        ? Previous.movingOn(model.previous, playthrough)
+        : model.previous;
   return [
-    { ...model, playthrough, previous },
+    { ...model, playthrough, previous, move },
     isMove && model.notice ? [notify(), ...follows] : follows,
   ];
 };
@@ -90,15 +90,15 @@ export const changed = <G extends GameTypes>(model: Model<G>, msg: Playing.Chang
   const { cause, move } = msg;
   const { cursor, timeline, state } = playthrough;
   const [eventCount, live] = [timeline.length, isLive(playthrough)];
-  const change = { cause, cursor, eventCount, live, ...(move && { event: move.event }) };
-  const events = [
-    emit<G>({ name: "game-change", detail: change }),
-    ...(move?.moments ?? []).map((detail) => emit<G>({ name: "game-moment", detail })),
-  ];
+  const change = move
+    ? { cause, cursor, eventCount, live, event: move.event }
+    : { cause, cursor, eventCount, live };
+  const events = [emit<G>({ name: "game-change", detail: change })];
+  for (const detail of move?.moments ?? []) events.push(emit({ name: "game-moment", detail }));
   if (move?.endsGame) {
     const recording = recordingOf(playthrough, settings.player);
     const detail = { snapshot: timeline.game.snapshot(state), recording };
     events.push(emit({ name: "game-over", detail }));
   }
-  return [{ ...model, move }, events];
+  return [model, events];
 };

@@ -58,7 +58,7 @@ export const arrive = <G extends GameTypes>(
   // A problem met on the way to a game that nobody asked for stays on show.
   const said = key ?? (!notice?.problem && unasked);
   return [
-    { ...model, playthrough, previous, clock: "held", interlude: undefined },
+    { ...model, playthrough, previous, move: undefined, clock: "held", interlude: undefined },
     [
       { type: "began", origin, wasAskedFor: !!(key ?? found.rival), isResumed },
       { type: "changed", cause },

@@ -17,8 +17,8 @@ export type Slot = "save" | "autosave";
 export interface Model<G extends GameTypes> {
   /** That of the game on the board. */
   readonly origin?: Origin<G>;
-  /** Events played since the last autosave; `Infinity` after a change that is not to wait. */
-  readonly unsaved: number;
+  /** The first event that the autosave lacks; `-Infinity` after a change that is not to wait. */
+  readonly unsavedFrom: number;
   readonly isCursorUnsaved?: boolean;
   /** Whether the autosave's slot was found empty, so that even an unplayed game may take it. */
   readonly isSlotFree?: boolean;
@@ -39,7 +39,8 @@ export type Msg<G extends GameTypes> =
       readonly wasAskedFor: boolean;
       readonly isResumed: boolean;
     }
-  | { readonly type: "dirtied"; readonly urgency: Urgency }
+  /** `from` is where the cursor was. */
+  | { readonly type: "dirtied"; readonly urgency: Urgency; readonly from: number }
   | { readonly type: "read"; readonly slot: Slot; readonly stored: Result<O.Option<Stored<G>>> }
   | { readonly type: "written"; readonly slot: Slot; readonly written: Result<Written> };
 
@@ -73,7 +74,7 @@ export interface Context<G extends GameTypes> {
 
 type Next<G extends GameTypes> = Step<Model<G>, Output<G>>;
 
-export const init = { unsaved: 0 } as const;
+export const init = { unsavedFrom: Infinity } as const;
 
 /** Five seconds at ten ticks a second: the most that a crash of the browser can lose. */
 const AUTOSAVE_EVERY = 50;
@@ -107,11 +108,7 @@ const autosave = <G extends GameTypes>(
   due: boolean,
 ): Next<G> =>
   isKept(context) && (due || model.isSlotFree)
-    ? write(
-        { ...model, unsaved: 0, isSlotFree: false, isCursorUnsaved: false },
-        context,
-        "autosave",
-      )
+    ? write({ ...model, ...init, isSlotFree: false, isCursorUnsaved: false }, context, "autosave")
     : [model, []];
 
 const autosaveFailed = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> =>
@@ -145,7 +142,7 @@ export const update = <G extends GameTypes>(
   msg: Msg<G>,
   context: Context<G>,
 ): Next<G> => {
-  const { unsaved, problem } = model;
+  const { unsavedFrom, problem } = model;
   switch (msg.type) {
     case "save":
       return write(model, context, "save");
@@ -153,25 +150,27 @@ export const update = <G extends GameTypes>(
       const begun = {
         ...model,
         origin: msg.origin,
-        unsaved: msg.wasAskedFor ? Infinity : 0,
+        unsavedFrom: msg.wasAskedFor ? -Infinity : Infinity,
         isCursorUnsaved: false,
       };
       return msg.isResumed ? write(begun, context, "autosave", true) : [begun, []];
     }
-    case "dirtied":
+    case "dirtied": {
       if (msg.urgency === "onLeaving") return [{ ...model, isCursorUnsaved: true }, []];
-      return [{ ...model, unsaved: msg.urgency === "soon" ? unsaved + 1 : Infinity }, []];
+      const from = msg.urgency === "soon" ? msg.from : -Infinity;
+      return [from < unsavedFrom ? { ...model, unsavedFrom: from } : model, []];
+    }
     case "flush":
       // This is the last chance for a write that failed, and there may be room by now.
       return autosave(
         model,
         context,
-        unsaved > 0 || model.isCursorUnsaved || problem?.code === "storage",
+        unsavedFrom < Infinity || model.isCursorUnsaved || problem?.code === "storage",
       );
     case "flushIfDue": {
       const length = context.playthrough?.timeline.length ?? 0;
       const batch = context.isUnderWay ? Math.max(AUTOSAVE_EVERY, length / AUTOSAVE_SHARE) : 1;
-      return autosave(model, context, unsaved >= batch);
+      return autosave(model, context, length - unsavedFrom >= batch);
     }
     case "read": {
       if (msg.slot === "autosave") return autosaveRead(model, context, msg.stored);

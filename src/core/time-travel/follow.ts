@@ -1,12 +1,12 @@
 import { isNone, type Option } from "fp-ts/Option";
+import type { EveryField } from "../game/fields.js";
 import { isLive } from "../log/playthrough.js";
-import { andThen } from "../program/step.js";
 import { finish } from "../game/work.js";
 import { isBranch } from "./branches.js";
 import { isEditing } from "./editing.js";
-import { sharedLength, type Playthrough } from "./log.js";
+import { sharedLength, type Playthrough, type Timeline } from "./log.js";
 import { withNotice, toGame, type Choices, type Job, type Next, type Session } from "./model.js";
-import { stillTrue } from "./notice.js";
+import { stillTrue, type Notice } from "./notice.js";
 import { searching } from "./search.js";
 import { branchesOf, withPlaythrough } from "./setups.js";
 import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
@@ -16,13 +16,13 @@ import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
 /** A log this short has a checkpoint after each event, so to index it replays nothing. */
 const FEW_EVENTS = 128;
 
+type Indexed = Pick<Session, "logIndex" | "indexing">;
+
 /** A few events are indexed on the spot, so that live play never waits for a job. */
-export const withIndex = (session: Session, logIndex: LogIndex): Session => {
-  const { timeline } = session.playthrough;
-  return timeline.length - logIndex.length <= FEW_EVENTS
-    ? { ...session, logIndex: finish(indexing(logIndex, timeline)), indexing: undefined }
-    : { ...session, logIndex, indexing: { type: "index", logIndex, timeline } };
-};
+export const indexed = (logIndex: LogIndex, timeline: Timeline): Indexed =>
+  timeline.length - logIndex.length <= FEW_EVENTS
+    ? { logIndex: finish(indexing(logIndex, timeline)), indexing: undefined }
+    : { logIndex, indexing: { type: "index", logIndex, timeline } };
 
 const CHOICES: Choices = {
   speed: 1,
@@ -35,8 +35,8 @@ const CHOICES: Choices = {
 export const sessionOn = (playthrough: Playthrough): Session => {
   const idle = { isReadonly: false, isSuspended: false, isPlaying: false, openRuns: [] };
   const bySetup = { branches: branchesOf(playthrough), earlierSetups: [] };
-  const session = { ...CHOICES, ...idle, ...bySetup, playthrough, logIndex: EMPTY_INDEX };
-  return withIndex(session, EMPTY_INDEX);
+  const index = indexed(EMPTY_INDEX, playthrough.timeline);
+  return { ...CHOICES, ...idle, ...bySetup, ...index, playthrough };
 };
 
 /** A held clock would go on at the next key, and a game of turns has none, so play is suspended. */
@@ -65,14 +65,46 @@ export const watch = (session: Session, cursor: number): Next => {
     : [{ ...session, watching }, []];
 };
 
-/** Events were added at the end, so all that is known of the earlier ones stands. */
-const extended = (session: Session): Session =>
-  session.indexing ? session : withIndex(session, session.logIndex);
+/** Forgets what was known of the events past the first `kept`. */
+const cutTo = (session: Session, kept: number): Session => ({
+  ...session,
+  logIndex: cutIndex(session.logIndex, kept),
+  indexing: undefined,
+  openRuns: session.openRuns.filter((run) => run <= kept),
+  draft: undefined,
+  watching: undefined,
+});
 
-const replaced = (session: Session, kept: number): Session => {
-  const openRuns = session.openRuns.filter((run) => run <= kept);
-  const cleared = { ...session, openRuns, draft: undefined, watching: undefined };
-  return withIndex(cleared, cutIndex(session.logIndex, kept));
+/** Takes in a log that goes on from the session's. That ends playback, and any job of the user's. */
+const movedOn = (session: Session, playthrough: Playthrough, notice?: Notice): Session => {
+  const { speed, condition, stops, openNodes, topRow, openRuns, draft } = session;
+  const { isReadonly, isSuspended, persistence, rebuilding, watching } = session;
+  const { branches, earlierSetups } = withPlaythrough(session, playthrough);
+  const { logIndex, indexing } = session.indexing
+    ? session
+    : indexed(session.logIndex, playthrough.timeline);
+  return {
+    playthrough,
+    notice,
+    branches,
+    earlierSetups,
+    logIndex,
+    indexing,
+    isPlaying: false,
+    job: undefined,
+    speed,
+    condition,
+    stops,
+    openNodes,
+    topRow,
+    openRuns,
+    draft,
+    isReadonly,
+    isSuspended,
+    persistence,
+    rebuilding,
+    watching,
+  } satisfies EveryField<Session>;
 };
 
 /** Play that was not seen `asItHappens` is over, and there is nothing in it to stop. */
@@ -88,16 +120,7 @@ export const follow = (session: Session, playthrough: Playthrough, asItHappens: 
   const isExtended = was.setup === now.setup && kept === was.length;
   const isKnown = isBranch(session.branches, now);
   const wasPlayed = !isKnown && was.setup === now.setup && !playthrough.undone;
-  const moved: Session = {
-    ...session,
-    playthrough,
-    ...withPlaythrough(session, playthrough),
-    isPlaying: false,
-    job: undefined,
-    notice,
-  };
-  const notified = isEditing(session) ? withNotice(moved, "editDropped") : moved;
-  return andThen([isExtended ? extended(notified) : replaced(notified, kept), []], (next) =>
-    wasPlayed && asItHappens && !next.watching ? watch(next, kept) : [next, []],
-  );
+  const moved = movedOn(isExtended ? session : cutTo(session, kept), playthrough, notice);
+  const next = isEditing(session) ? withNotice(moved, "editDropped") : moved;
+  return wasPlayed && asItHappens && !next.watching ? watch(next, kept) : [next, []];
 };

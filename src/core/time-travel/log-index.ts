@@ -1,7 +1,8 @@
 import { sameJson } from "../game/equality.js";
 import { eventAt, EVENTS_PER_STEP, eventsOf, stateAt } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
-import { checkpointAt, countBelow, fieldOf, type Timeline } from "./log.js";
+import { below, firstFrom, NO_INDEXES, nth, withAdded, type Indexes } from "./indexes.js";
+import { checkpointAt, fieldOf, type Timeline } from "./log.js";
 
 /** What the list and the scrubber need to know of a log's first `length` events, as event indexes. */
 export interface LogIndex {
@@ -9,35 +10,34 @@ export interface LogIndex {
   /** The state after those events, where known, so that live play replays nothing to go on. */
   readonly end?: unknown;
   /** The first of each run of equal events. */
-  readonly runs: readonly number[];
+  readonly runs: Indexes;
   /** The events that changed the score, in a game that has one. */
-  readonly score: readonly number[];
+  readonly score: Indexes;
   /** The events that changed the status. */
-  readonly status: readonly number[];
+  readonly status: Indexes;
 }
 
 export const MARKS = ["score", "status"] as const;
 
 export type Mark = (typeof MARKS)[number];
 
-export const EMPTY_INDEX: LogIndex = { length: 0, runs: [], score: [], status: [] };
+export const EMPTY_INDEX: LogIndex = {
+  length: 0,
+  runs: NO_INDEXES,
+  score: NO_INDEXES,
+  status: NO_INDEXES,
+};
 
 /** Keeps what still holds of an index when only the first `kept` events have stayed. */
 export const cutIndex = (logIndex: LogIndex, kept: number): LogIndex => {
   const length = Math.min(kept, logIndex.length);
-  const cut = (indexes: readonly number[]): number[] =>
-    indexes.slice(0, countBelow(indexes, length));
   return {
     length,
-    runs: cut(logIndex.runs),
-    score: cut(logIndex.score),
-    status: cut(logIndex.status),
+    runs: below(logIndex.runs, length),
+    score: below(logIndex.score, length),
+    status: below(logIndex.status, length),
   };
 };
-
-/** Most ticks add nothing, and then nothing is copied. */
-const joined = (known: readonly number[], added: readonly number[]): readonly number[] =>
-  added.length > 0 ? known.concat(added) : known;
 
 /** Carries an index on to the end of the log. */
 export function* indexing(logIndex: LogIndex, timeline: Timeline): Work<LogIndex> {
@@ -49,7 +49,7 @@ export function* indexing(logIndex: LogIndex, timeline: Timeline): Work<LogIndex
   for (const event of eventsOf(timeline, index)) {
     end = checkpointAt(timeline, index + 1) ?? game.update(end, event);
     const now = game.summary(end);
-    if (!sameJson(event, previous)) added.runs.push(index);
+    if (event.type !== previous?.type || !sameJson(event, previous)) added.runs.push(index);
     if (!sameJson(fieldOf(now, "score"), fieldOf(was, "score"))) added.score.push(index);
     if (now.status !== was.status) added.status.push(index);
     [previous, was] = [event, now];
@@ -58,23 +58,23 @@ export function* indexing(logIndex: LogIndex, timeline: Timeline): Work<LogIndex
   return {
     length: timeline.length,
     end,
-    runs: joined(logIndex.runs, added.runs),
-    score: joined(logIndex.score, added.score),
-    status: joined(logIndex.status, added.status),
+    runs: withAdded(logIndex.runs, added.runs),
+    score: withAdded(logIndex.score, added.score),
+    status: withAdded(logIndex.status, added.status),
   };
 }
 
 /** Whether any event from `from` up to `to` has this mark. */
 export const isMarked = (logIndex: LogIndex, mark: Mark, from: number, to: number): boolean =>
-  (logIndex[mark][countBelow(logIndex[mark], from)] ?? Infinity) < to;
+  (firstFrom(logIndex[mark], from) ?? Infinity) < to;
 
 /** Where the marks fall on a log of this length, in whole steps from 0 to `steps`, each place once. */
-export const placesOf = (marks: readonly number[], length: number, steps: number): number[] => {
+export const placesOf = (marks: Indexes, length: number, steps: number): number[] => {
   const places: number[] = [];
-  for (let index = marks[0]; index !== undefined;) {
+  for (let index = nth(marks, 0); index !== undefined;) {
     const place = Math.floor(((index + 1) * steps) / length);
     places.push(place);
-    index = marks[countBelow(marks, Math.ceil(((place + 1) * length) / steps) - 1)];
+    index = firstFrom(marks, Math.ceil(((place + 1) * length) / steps) - 1);
   }
   return places;
 };

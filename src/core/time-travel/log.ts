@@ -57,17 +57,6 @@ export function* splicing(
   return yield* T.appending(edited, T.eventsOf(timeline, index + removed));
 }
 
-/** How many of these rising numbers are less than `bound`. */
-export const countBelow = (sorted: readonly number[], bound: number): number => {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? Infinity) < bound) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-};
-
 export const isObject = (value: unknown): value is object =>
   typeof value === "object" && value !== null;
 

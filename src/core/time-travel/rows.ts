@@ -1,4 +1,4 @@
-import { countBelow } from "./log.js";
+import { countBelow, nth, sizeOf } from "./indexes.js";
 import type { LogIndex } from "./log-index.js";
 
 /** A line of the event list. It stands for the events from index `from` up to `to`. */
@@ -47,8 +47,8 @@ export const rowsOf = (
   cursor: number,
   openRuns: readonly number[],
 ): readonly Row[] => {
-  const startOf = (run: number): number => logIndex.runs[run] ?? logIndex.length;
-  const [first, last] = around(countBelow(logIndex.runs, cursor) - 1, 0, logIndex.runs.length);
+  const startOf = (run: number): number => nth(logIndex.runs, run) ?? logIndex.length;
+  const [first, last] = around(countBelow(logIndex.runs, cursor) - 1, 0, sizeOf(logIndex.runs));
   const rows = [row("setup", -1, 0), ...earlier(0, startOf(first))];
   for (let run = first; run < last; run++) {
     const [from, to] = [startOf(run), startOf(run + 1)];
@@ -72,4 +72,4 @@ export const cursorAfter = (rows: readonly Row[], cursor: number, by: number): n
 
 /** The first event of the run that leads up to the cursor. */
 export const runAt = ({ runs }: LogIndex, cursor: number): number | undefined =>
-  runs[countBelow(runs, cursor) - 1];
+  nth(runs, countBelow(runs, cursor) - 1);

@@ -3,7 +3,7 @@ import { isLive, isOver } from "../log/playthrough.js";
 import { allBranches, originalOf, withoutBranch, withPutBack } from "./branches.js";
 import { applyDraft, beginDraft, beginEdit, finishEdit, isEditing } from "./editing.js";
 import { removal, restoration } from "./edits.js";
-import { stopAt, watch, withIndex } from "./follow.js";
+import { indexed, stopAt, watch } from "./follow.js";
 import * as Persistence from "./persistence.js";
 import { sharedLength, type Timeline } from "./log.js";
 import { withProblem, focus, placeOfWork, withNotice, toGame } from "./model.js";
@@ -86,7 +86,7 @@ export const handle = (session: Session, msg: SessionMsg): Next => {
     case "fold":
       return [{ ...session, openRuns: toggled(openRuns, msg.run, msg.isOpen) }, []];
     case "indexed":
-      return [withIndex(session, msg.logIndex), []];
+      return [{ ...session, ...indexed(msg.logIndex, timeline) }, []];
     case "remove":
       return beginEdit(session, removal(branches.current, msg.cause, cursor - 1));
     case "restore": {

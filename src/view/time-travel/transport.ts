@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { isLive } from "../../core/log/playthrough.js";
 import type { Drift } from "../../core/time-travel/model.js";
 import { SPEEDS } from "../../core/time-travel/playback.js";
+import { sizeOf } from "../../core/time-travel/indexes.js";
 import { MARKS, placesOf, type Mark } from "../../core/time-travel/log-index.js";
 import { line } from "../element/parts.js";
 import { button, icon, valueOf, type Props } from "./props.js";
@@ -119,7 +120,7 @@ export const legend = ({ session: { playthrough, logIndex }, say }: Props): Temp
       part="position"
       .textContent=${say.position(playthrough.cursor, playthrough.timeline.length)}
     ></strong>
-    ${MARKS.filter((mark) => logIndex[mark].length > 0).map(
+    ${MARKS.filter((mark) => sizeOf(logIndex[mark]) > 0).map(
       (mark) =>
         html`<span aria-hidden="true"><i class="mark ${mark}"></i>${line(say[mark])}</span>`,
     )}

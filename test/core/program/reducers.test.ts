@@ -76,8 +76,9 @@ describe("loading", () => {
 
 describe("saving", () => {
   const writes = (unsaved, isUnderWay) => {
-    const model = { ...Saving.init, origin: { options: {} }, unsaved };
-    const context = { playthrough: fresh, settings: { autosave: true }, isUnderWay };
+    const playthrough = after(...Array(60).fill(play(WAIT)));
+    const model = { ...Saving.init, origin: { options: {} }, unsavedFrom: 60 - unsaved };
+    const context = { playthrough, settings: { autosave: true }, isUnderWay };
     return Saving.update(model, { type: "flushIfDue" }, context)[1].length;
   };
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { nth, sizeOf } from "../../../src/core/time-travel/indexes.js";
 import { sameJson } from "../../../src/core/game/equality.js";
 import { unplayed } from "../../../src/core/log/recording.js";
 import { game as pit, PAUSE, START, TICK, TURN } from "../../../src/core/snake-pit/game.js";
@@ -136,7 +137,10 @@ test.each(GAMES)(
         game.summary,
       );
       const where = (holds: (index: number) => boolean) => [...log.keys()].filter(holds);
-      expect(session().logIndex).toMatchObject({
+      const { length, runs, score, status } = session().logIndex;
+      const listed = (indexes) =>
+        Array.from({ length: sizeOf(indexes) }, (_, at) => nth(indexes, at));
+      expect({ length, runs: listed(runs), score: listed(score), status: listed(status) }).toEqual({
         length: log.length,
         runs: where((index) => !sameJson(log[index], log[index - 1])),
         score: where((index) => summaries[index].score !== summaries[index + 1].score),

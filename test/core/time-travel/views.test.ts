@@ -2,11 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cursorAfter, REACH, rowsOf, selectedIn } from "../../../src/core/time-travel/rows.js";
 import { described } from "../../../src/core/time-travel/describe.js";
+import { NO_INDEXES, withAdded } from "../../../src/core/time-travel/indexes.js";
 import { EMPTY_INDEX, placesOf } from "../../../src/core/time-travel/log-index.js";
 import { treeAt, type Node } from "../../../src/core/time-travel/tree.js";
 import { append, emptyTimeline } from "../../../src/core/log/timeline.js";
 
-const indexOf = (length: number, runs: number[]) => ({ ...EMPTY_INDEX, length, runs });
+const indexOf = (length: number, runs: number[]) => ({
+  ...EMPTY_INDEX,
+  length,
+  runs: withAdded(NO_INDEXES, runs),
+});
 
 test("a run folds into one row, which opens into its events", () => {
   const kinds = (open: number[]) =>
@@ -40,7 +45,7 @@ test("marks fall on the scrubber where their events do, each place once", () => 
     const marks = indexes.toSorted((a, b) => a - b);
     const length = (marks.at(-1) ?? 0) + 1 + extra;
     const places = marks.map((index) => Math.floor(((index + 1) * 50) / length));
-    expect(placesOf(marks, length, 50)).toEqual([...new Set(places)]);
+    expect(placesOf(withAdded(NO_INDEXES, marks), length, 50)).toEqual([...new Set(places)]);
   });
   fc.assert(property, { seed: 4 });
 });
