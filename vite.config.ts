@@ -64,7 +64,7 @@ const groups = [
   {
     name: "shared",
     test: (id: string) =>
-      !/colour-me|snake-pit|solvers|difference|gamepad|synthesiser|directives?[-/]/.test(id),
+      !/colour-me|snake-pit|solvers|difference|gamepad|synthesiser|directive/.test(id),
     minShareCount: 2,
   },
   ...["colour-me", "snake-pit"].map((name) => ({
@@ -81,12 +81,21 @@ const literals = minifyLiterals({
   options: { minifyOptions: { keepClosingSlash: true } },
 });
 
+/** io-ts's classes are calls, each of which TypeScript has marked so that an unused one can go. */
+const pureClasses: Plugin = {
+  name: "pure-classes",
+  transform: {
+    filter: { id: /io-ts/ },
+    handler: (code) => code.replaceAll("/** @class */", "/* @__PURE__ */"),
+  },
+};
+
 /** For a bare `<script type="module">`: nothing is external. */
 const cdn: UserConfig = {
   publicDir: false,
   // Whatever NODE_ENV says, since `npm start` makes this build too.
   resolve: { conditions: ["es2015", "module", "browser", "production"] },
-  plugins: [literals, notices, sizeCheck],
+  plugins: [pureClasses, literals, notices, sizeCheck],
   build: {
     target,
     outDir: "dist/cdn",
@@ -99,6 +108,7 @@ const cdn: UserConfig = {
     lib: { entry: { ...ELEMENTS, kit: "src/view/kit/script.ts" }, formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
+      treeshake: { manualPureFunctions: ["brand", "refinement"] },
       output: { minify: true, comments: false, chunkFileNames, codeSplitting: { groups } },
     },
   },
