@@ -73,7 +73,9 @@ const withDebugger = () => {
 };
 
 const contenders = [withRedux, () => played(short), withDebugger];
-const [reduxMs, timelineMs, debuggerMs] = race(3, ...contenders);
+// A round of ours is over before the engine has compiled it, which takes the first few.
+const [coldReduxMs, , coldDebuggerMs] = race(1, ...contenders);
+const [reduxMs, timelineMs, debuggerMs] = race(7, ...contenders);
 const [reduxMb, timelineMb, debuggerMb] = contenders.map((make) => retained(make).megabytes);
 figure("@redux-devtools/instrument, 20,000 events", short.length / reduxMs, "events/ms");
 figure("its heap", reduxMb, "MB");
@@ -82,4 +84,5 @@ target("the timeline's dispatch rate, as a multiple of that", reduxMs / timeline
 });
 target("the timeline's heap, as a share of that", timelineMb / reduxMb, { atMost: 0.1 });
 target("with both programs and runtimes, the multiple", reduxMs / debuggerMs, { atLeast: 30 });
+figure("that multiple in the first round", coldReduxMs / coldDebuggerMs);
 figure("with both programs and runtimes, the share", debuggerMb / reduxMb);

@@ -38,7 +38,7 @@ export const compacted = <G extends GameTypes>(page: Page<G>): Page<G> => ({
 });
 
 /** Bounds the events that a seek replays, however long the log. */
-const MAX_PAGE_SIZE = 512;
+const MAX_PAGE_SIZE = 640;
 
 /**
  * A page holds one part in `density` of the events before it. So whatever a game's events cost, a

@@ -1,5 +1,6 @@
+import type { EveryField } from "../game/fields.js";
 import type { GameTypes } from "../game/game.js";
-import { isLive, isOver, recordingOf, statusOf } from "../log/playthrough.js";
+import { isLive, isOver, recordingOf, statusOf, type Playthrough } from "../log/playthrough.js";
 import * as Clock from "./clock.js";
 import * as Interlude from "./interlude.js";
 import type * as Loading from "./loading.js";
@@ -20,15 +21,36 @@ export const emit = <G extends GameTypes>(event: HostEvent<G>): Cmd<G> => ({ typ
 
 const URGENCY: Record<string, Saving.Urgency> = { play: "soon", seek: "onLeaving" };
 
+const withPlayed = <G extends GameTypes>(
+  { attributes, wishes, settings, options, loading, clock, interlude, saving, notice }: Model<G>,
+  playthrough: Playthrough<G>,
+  previous: Previous.Model<G>,
+  move?: Playing.Move<G>,
+): Model<G> =>
+  ({
+    attributes,
+    wishes,
+    settings,
+    options,
+    loading,
+    clock,
+    interlude,
+    saving,
+    notice,
+    playthrough,
+    previous,
+    move,
+  }) satisfies EveryField<Model<G>>;
+
 export const playing = <G extends GameTypes>(model: Model<G>, msg: Playing.Msg<G>): Next<G> => {
   const { playthrough: before } = model;
   // An edited timeline is not postponed, since it belongs to the game that is being replaced.
   if (!before || pendingSource(model)) return [model, []];
   const [playthrough, outputs] = Playing.update(before, msg);
   const follows: Routed<G>[] = [{ type: "played", msg, before }, ...outputs];
-  const isSame = (field: "timeline" | "cursor" | "assisted"): boolean =>
-    playthrough[field] === before[field];
-  if (isSame("timeline") && isSame("cursor") && isSame("assisted")) return [model, follows];
+  const { timeline, cursor, assisted } = playthrough;
+  if (timeline === before.timeline && cursor === before.cursor && assisted === before.assisted)
+    return [model, follows];
   follows.push({ type: "dirtied", urgency: URGENCY[msg.type] ?? "now", from: before.cursor });
   if (msg.type !== "seek") follows.push({ type: "movedOn" });
   const [change] = outputs;
@@ -44,7 +66,7 @@ export const playing = <G extends GameTypes>(model: Model<G>, msg: Playing.Msg<G
         ? Previous.movingOn(model.previous, playthrough)
         : model.previous;
   return [
-    { ...model, playthrough, previous, move },
+    withPlayed(model, playthrough, previous, move),
     isMove && model.notice ? [notify(), ...follows] : follows,
   ];
 };

@@ -23,18 +23,25 @@ export interface Program<Model, Msg, Cmd> {
   readonly postpones?: (model: Model, msg: Msg | Failed) => boolean;
 }
 
-/** Carries a step on through further reducers, gathering their commands in order. */
+/** Carries a step on with each of `inputs`, gathering the commands in order. */
+const folded = <Model, Input, Cmd>(
+  first: Step<Model, Cmd>,
+  inputs: readonly Input[],
+  update: (model: Model, input: Input) => Step<Model, Cmd>,
+): Step<Model, Cmd> =>
+  inputs.reduce(([model, earlier], input): Step<Model, Cmd> => {
+    const step = update(model, input);
+    return earlier.length > 0 ? [step[0], earlier.concat(step[1])] : step;
+  }, first);
+
+/** Carries a step on through further reducers. */
 export const andThen = <Model, Cmd>(
   first: Step<Model, Cmd>,
   ...reducers: readonly ((model: Model) => Step<Model, Cmd>)[]
-): Step<Model, Cmd> =>
-  reducers.reduce<Step<Model, Cmd>>(([model, earlier], reducer) => {
-    const [next, later] = reducer(model);
-    return [next, later.length > 0 ? [...earlier, ...later] : earlier];
-  }, first);
+): Step<Model, Cmd> => folded(first, reducers, (model, reducer) => reducer(model));
 
 /** Makes a reducer that takes several messages, one after another. */
 export const inTurn =
   <Model, Msg, Cmd>(update: (model: Model, msg: Msg) => Step<Model, Cmd>) =>
   (model: Model, ...msgs: readonly Msg[]): Step<Model, Cmd> =>
-    andThen<Model, Cmd>([model, []], ...msgs.map((msg) => (each: Model) => update(each, msg)));
+    folded([model, []], msgs, update);

@@ -112,7 +112,10 @@ export const withTimeline = (branches: Branches, timeline: Timeline): Branches =
   if (timeline === current.timeline) return branches;
   const known = others.find((other) => other.timeline === timeline);
   if (known) return switchedTo(branches, known);
-  if (startsWith(timeline, current.timeline)) return { current: { ...current, timeline }, others };
+  if (startsWith(timeline, current.timeline)) {
+    const { id, cause, at, skipped } = current;
+    return { current: { id, timeline, cause, at, skipped }, others };
+  }
 
   const isUnplayed = others.length === 0 && current.timeline.length === 0;
   if (isUnplayed) return singleBranch(timeline);
