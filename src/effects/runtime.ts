@@ -61,8 +61,10 @@ export const run = <Model, Msg, Cmd>(
 
   const next = (): Msg | Failed | undefined => {
     const first = postponed[resumed];
-    if (first === undefined) dropPostponed();
-    else if (!mustWait(first)) return postponed[resumed++];
+    if (first !== undefined && !mustWait(first)) {
+      if (++resumed === postponed.length) dropPostponed();
+      return first;
+    }
     for (let msg; (msg = queue.shift()) !== undefined; postponed.push(msg)) {
       if (!mustWait(msg)) return msg;
     }

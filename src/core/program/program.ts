@@ -46,11 +46,12 @@ export const sharedProgram = <G extends GameTypes>(
     return [next === model.loading ? model : { ...model, loading: next }, outputs];
   };
 
+  /** A file or a save that cannot be read leaves whatever was on its way still coming. */
+  const tryFirst = (model: Model<G>, source: Source<G>): Next<G> =>
+    loading(model, { type: "try", sources: [source, ...model.loading.sources] });
+
   const handle = (model: Model<G>, msg: Exclude<Routed<G>, Cmd<G>>): Next<G> => {
     const { playthrough, settings, options, notice } = model;
-    /** A file or a save that cannot be read leaves whatever was on its way still coming. */
-    const tryFirst = (source: Source<G>): Next<G> =>
-      loading(model, { type: "try", sources: [source, ...model.loading.sources] });
     switch (msg.type) {
       case "configure":
         return configure(game, codecs, model, msg);
@@ -60,7 +61,11 @@ export const sharedProgram = <G extends GameTypes>(
         return [model, [{ type: "dropPostponed" }, notify(), { type: "try", sources }]];
       }
       case "open":
-        return tryFirst({ type: "file", text: msg.text, answer: answerWithText(game, msg.text) });
+        return tryFirst(model, {
+          type: "file",
+          text: msg.text,
+          answer: answerWithText(game, msg.text),
+        });
       case "fileChosen": {
         const others = model.loading.sources.filter(({ type }) => type !== "file");
         const sources = [{ type: "file", text: msg.text } as const, ...others];
@@ -68,9 +73,9 @@ export const sharedProgram = <G extends GameTypes>(
         return [model, [{ type: "away" }, { type: "try", sources }]];
       }
       case "load":
-        return tryFirst({ type: "save", storageKey: settings.storageKey });
+        return tryFirst(model, { type: "save", storageKey: settings.storageKey });
       case "bringBack":
-        return tryFirst({
+        return tryFirst(model, {
           type: "previous",
           answer: right(fromNullable(model.previous.playthrough)),
         });

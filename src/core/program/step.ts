@@ -28,11 +28,15 @@ const folded = <Model, Input, Cmd>(
   first: Step<Model, Cmd>,
   inputs: readonly Input[],
   update: (model: Model, input: Input) => Step<Model, Cmd>,
-): Step<Model, Cmd> =>
-  inputs.reduce(([model, earlier], input): Step<Model, Cmd> => {
-    const step = update(model, input);
-    return earlier.length > 0 ? [step[0], earlier.concat(step[1])] : step;
-  }, first);
+): Step<Model, Cmd> => {
+  let [model, commands] = first;
+  for (const input of inputs) {
+    const [next, later] = update(model, input);
+    model = next;
+    if (later.length > 0) commands = commands.length > 0 ? [...commands, ...later] : later;
+  }
+  return [model, commands];
+};
 
 /** Carries a step on through further reducers. */
 export const andThen = <Model, Cmd>(
