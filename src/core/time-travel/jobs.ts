@@ -2,6 +2,7 @@ import type { Work } from "../game/work.js";
 import { comparing } from "./branches.js";
 import { applying } from "./edits.js";
 import type { Job, Msg } from "./model.js";
+import { importing } from "./opening.js";
 import { rebuilding } from "./rebuilding.js";
 import { searching } from "./search.js";
 import { indexing } from "./log-index.js";
@@ -22,6 +23,8 @@ export function* working(job: Job): Work<Msg> {
     }
     case "rebuild":
       return { type: "rebuilt", rebuilt: yield* rebuilding(timeline, job.stored) };
+    case "import":
+      return yield* importing(timeline, job.text);
     case "index":
       return { type: "indexed", logIndex: yield* indexing(job.logIndex, timeline) };
   }

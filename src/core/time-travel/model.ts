@@ -29,6 +29,7 @@ export type Job = { readonly timeline: Timeline } & (
   | { readonly type: "compare"; readonly other: Timeline }
   | { readonly type: "rebuild"; readonly stored: readonly StoredBranch[] }
   | { readonly type: "index"; readonly logIndex: LogIndex }
+  | { readonly type: "import"; readonly text: Result<string> }
   | {
       readonly type: "search" | "watch";
       readonly cursor: number;
@@ -82,6 +83,14 @@ export interface Model {
   readonly drifted?: Drift;
 }
 
+/** A file that has been read: its game, with any drift from its checks, or else why it is refused. */
+export interface Imported {
+  readonly type: "imported";
+  readonly playthrough?: Playthrough;
+  readonly drifted?: Drift;
+  readonly problem?: Problem;
+}
+
 export type SessionMsg =
   | Failed
   | PersistenceMsg
@@ -98,6 +107,7 @@ export type SessionMsg =
   | { readonly type: "switch" | "compare" | "removeBranch"; readonly id: number }
   | { readonly type: "backToOriginal" | "putBranchBack" }
   | { readonly type: "find"; readonly direction: Direction }
+  | { readonly type: "import"; readonly text: Result<string> }
   // Answers to commands and subscriptions.
   | { readonly type: "beat" }
   | { readonly type: "indexed"; readonly logIndex: LogIndex }
@@ -116,7 +126,7 @@ export interface Observed {
 export type Msg =
   | SessionMsg
   | Observed
-  | { readonly type: "import"; readonly text: Result<string> }
+  | Imported
   | { readonly type: "absent"; readonly absence: Absence }
   | { readonly type: "removed" };
 
@@ -149,11 +159,15 @@ export const withProblem = (session: Session, place: Place, problem: Problem): S
   return { ...session, notice: { problem, place, timeline, cursor } };
 };
 
-/** Where the button is that began the work that the user is waiting for. */
-export const placeOfWork = ({ job }: Session): Place | undefined => {
-  if (job?.type === "edit") return "events";
-  return job && (job.type === "compare" ? "branches" : "find");
+const PLACES_OF_WORK: Partial<Record<Job["type"], Place>> = {
+  edit: "events",
+  compare: "branches",
+  search: "find",
+  import: "files",
 };
+
+/** Where the button is that began the work that the user is waiting for. */
+export const placeOfWork = ({ job }: Session): Place | undefined => job && PLACES_OF_WORK[job.type];
 
 /** The failed checks of the log on the board, if it has any. */
 export const driftOn = ({ drifted, session }: Model): Drift | undefined =>

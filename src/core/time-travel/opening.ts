@@ -1,11 +1,13 @@
-import { flatMap, isRight, right } from "fp-ts/Either";
+import { isRight, right } from "fp-ts/Either";
 import { some, toUndefined } from "fp-ts/Option";
 import type { Result } from "../game/problem.js";
-import { parseFile } from "../log/file.js";
-import { answerWithText } from "../program/answers.js";
-import type { Playthrough } from "./log.js";
-import { withProblem, toGame, type Cmd, type Drift, type Next, type Session } from "./model.js";
-import { noticeOf, type NoticeKey } from "./notice.js";
+import { flatMapWork, type Work } from "../game/work.js";
+import { parsingFile } from "../log/file.js";
+import { answeringWithText } from "../program/answers.js";
+import type { Playthrough, Timeline } from "./log.js";
+import { withProblem, toGame } from "./model.js";
+import type { Cmd, Drift, Imported, Next, Session } from "./model.js";
+import { noticeOf } from "./notice.js";
 
 // Files that the debugger puts on the board: its own imports, and those that the game refused.
 
@@ -29,28 +31,30 @@ export const openAnyway = ({ playthrough }: Drift, replacesPlay: boolean): Cmd =
       });
 
 /** A drift from 0 does not tell a check there that holds from no check there. */
-const passesSomeCheck = ({ from, to, playthrough }: Drift, text: Result<string>): boolean => {
+function* passingSomeCheck({ from, to, playthrough }: Drift, text: Result<string>): Work<boolean> {
   if (from > 0) return true;
-  const recording = flatMap(text, (file) => parseFile(playthrough.timeline.game, file));
+  const { game } = playthrough.timeline;
+  const recording = yield* flatMapWork(text, (file) => parsingFile(game, file));
   return isRight(recording) && (recording.right.checks ?? []).some(({ at }) => at < to);
-};
+}
 
-/** `drifted` is the file's drift, if it opens in spite of one. */
-export const importing = (
-  session: Session,
-  text: Result<string>,
-): { readonly next: Next; readonly drifted?: Drift } => {
-  const opened = (playthrough: Playthrough, key: NoticeKey): Next => [
-    { ...session, notice: noticeOf(key, playthrough) },
-    [openFile(playthrough)],
-  ];
-  const answer = answerWithText(session.playthrough.timeline.game, text);
-  if (isRight(answer)) {
-    const playthrough = toUndefined(answer.right);
-    return { next: playthrough ? opened(playthrough, "imported") : [session, []] };
-  }
+/** A file opens in spite of a drift, if some check shows that it is of this game. */
+export function* importing({ game }: Timeline, text: Result<string>): Work<Imported> {
+  const type = "imported";
+  const answer = yield* answeringWithText(game, text);
+  if (isRight(answer)) return { type, playthrough: toUndefined(answer.right) };
   const { drifted, ...problem } = answer.left;
-  return drifted && passesSomeCheck(drifted, text)
-    ? { next: opened(drifted.playthrough, "importedDrifted"), drifted }
-    : { next: [withProblem(session, "files", problem), []] };
+  return drifted && (yield* passingSomeCheck(drifted, text))
+    ? { type, playthrough: drifted.playthrough, drifted }
+    : { type, problem };
+}
+
+export const finishImport = (
+  session: Session,
+  { playthrough, drifted, problem }: Imported,
+): Next => {
+  const done = { ...session, job: undefined };
+  if (!playthrough) return [problem ? withProblem(done, "files", problem) : done, []];
+  const notice = noticeOf(drifted ? "importedDrifted" : "imported", playthrough);
+  return [{ ...done, notice }, [openFile(playthrough)]];
 };

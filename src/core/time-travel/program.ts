@@ -3,7 +3,7 @@ import { wouldOvertakeEdit } from "./editing.js";
 import { follow, sessionOn, withSuspension } from "./follow.js";
 import { syncStorage, withStorageKey } from "./persistence.js";
 import type { Cmd, Model, Msg, Observed } from "./model.js";
-import { passesSetupCheck, importing, openAnyway } from "./opening.js";
+import { passesSetupCheck, finishImport, openAnyway } from "./opening.js";
 import { interrupted, handle } from "./session.js";
 
 // The debugger's program: it finds and loses its game, and passes all else to the session.
@@ -49,9 +49,9 @@ export const program: Program<Model, Msg, Cmd> = {
     if (msg.type === "absent") return [{ ...detached(model), absence: msg.absence }, []];
     if (msg.type === "removed") return [detached(model), []];
     if (!model.session || wouldOvertakeEdit(model.session, msg)) return [model, []];
-    if (msg.type === "import") {
-      const { next, drifted = model.drifted } = importing(interrupted(model.session), msg.text);
-      return [{ ...model, session: next[0], drifted }, next[1]];
+    if (msg.type === "imported") {
+      const [session, commands] = finishImport(model.session, msg);
+      return [{ ...model, session, drifted: msg.drifted ?? model.drifted }, commands];
     }
     const [session, commands] = andThen(handle(model.session, msg), syncStorage);
     return [session === model.session ? model : { ...model, session }, commands];

@@ -152,6 +152,8 @@ export const handle = (session: Session, msg: SessionMsg): Next => {
         ? watch(done, watching.timeline.length)
         : stopAt(done, msg.found);
     }
+    case "import":
+      return startJob(session, { ...msg, timeline });
     case "export":
       return [session, [toGame({ type: "download" })]];
     case "copyTest":
