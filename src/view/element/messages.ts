@@ -83,7 +83,8 @@ export const overridden = <Messages extends object>(
   defaults: Messages,
   overrides: Partial<Messages> | undefined,
 ): Messages => {
-  const given = new Map<string, unknown>(Object.entries(overrides ?? {}));
+  if (!overrides) return defaults;
+  const given = new Map<string, unknown>(Object.entries(overrides));
   const entries = Object.entries(defaults).map(([name, fallback]): [string, unknown] => {
     const override = given.get(name);
     if (typeof override === typeof fallback) return [name, override];

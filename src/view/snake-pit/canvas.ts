@@ -2,13 +2,12 @@ import { distinctUntilChanged, EMPTY, filter, fromEvent, map, merge } from "rxjs
 import { ignoreElements, Observable, of, scan, switchMap, tap } from "rxjs";
 import { sameFields } from "../../core/game/equality.js";
 import { isManual } from "../../core/program/model.js";
-import type { Place } from "../../core/snake-pit/field.js";
 import { tickMsOf } from "../../core/snake-pit/game.js";
 import { ghostOn, ghostState, type Model } from "../../core/snake-pit/model.js";
 import { artworkOf } from "../../effects/artwork.js";
 import { progressOver } from "../../effects/clock.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { INKS, paint, type Picture, type Runner, type Style } from "./paint.js";
+import { INKS, paint, type Patch, type Picture, type Style } from "./paint.js";
 
 // When the canvas is painted: for each new position, over the tick that leads to it, and when
 // its size or its style changes. At rest, nothing runs.
@@ -58,9 +57,10 @@ const sharpened = (canvas: HTMLCanvasElement, picture: Picture): Picture => {
   return { ...picture, changed: undefined };
 };
 
-const endsOf = (runner: Runner | undefined): Place[] =>
-  [runner?.now, runner?.before].flatMap((state) =>
-    state ? [state.pit.snake.head, state.pit.snake.tail, state.pit.apples.newest ?? 0] : [],
+/** All that a glide moves: the head's two cells, and the tail's. */
+const endsOf = ({ player, ghost }: Picture): Patch[] =>
+  (ghost ? [player, ghost] : [player]).flatMap(({ now, before = now }) =>
+    (["head", "tail"] as const).map((end): Patch => [now.pit.snake[end], before.pit.snake[end]]),
   );
 
 type Shown = Picture & { readonly rival: unknown };
@@ -84,7 +84,9 @@ const nextPicture = (last: Shown | undefined, model: Model): Shown | undefined =
   const hasGhostMoved = theirs?.status !== "lost" && theirs?.ticks === now.ticks;
   const ghost = theirs && { now: theirs, before: hasGhostMoved ? last.ghost?.now : undefined };
   // The last glide may not have finished, so its cells are painted once more.
-  const changed = [...new Set([player, ghost, last.player, last.ghost].flatMap(endsOf))];
+  const changed = endsOf(last);
+  const { newest } = now.pit.apples;
+  if (newest !== undefined) changed.push([newest, newest]);
   return { setup, rival, player, ghost, changed };
 };
 
@@ -113,8 +115,11 @@ const paintingOn = (canvas: HTMLCanvasElement, rendered$: Observable<Model>): Ob
       scan(nextPicture, undefined),
       filter((picture) => picture !== undefined),
       map((picture) => sharpened(canvas, picture)),
+      tap((picture) => paint(pen, style, picture, 0, picture.changed)),
       switchMap((picture) =>
-        glide(picture).pipe(tap((progress) => paint(pen, style, picture, progress))),
+        glide(picture).pipe(
+          tap((progress) => paint(pen, style, picture, progress, endsOf(picture))),
+        ),
       ),
     );
   // The inks have a transition, whose end is the one sign that a theme has changed.

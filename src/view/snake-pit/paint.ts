@@ -23,12 +23,15 @@ export interface Runner {
   readonly before?: State;
 }
 
+/** The cells from one corner to the opposite one. */
+export type Patch = readonly [Place, Place];
+
 export interface Picture {
   readonly setup: Setup;
   readonly player: Runner;
   readonly ghost?: Runner;
-  /** The only cells that differ from the picture before, where that is known. */
-  readonly changed?: readonly Place[];
+  /** Where it differs from the picture before as its glide begins, if that is known. */
+  readonly changed?: readonly Patch[];
 }
 
 type Pen = CanvasRenderingContext2D;
@@ -113,12 +116,13 @@ const snake = (
   }
 };
 
-/** `progress`, from 0 to 1, is how far the snakes have glided. */
+/** `progress`, from 0 to 1, is how far the snakes have glided. Without `patches`, all is painted. */
 export const paint = (
   pen: Pen,
   style: Style,
-  { player, ghost, changed }: Picture,
+  { player, ghost }: Picture,
   progress: number,
+  patches?: readonly Patch[],
 ): void => {
   const { pit, status } = player.now;
   const { rows, cols, wrap } = pit.field;
@@ -142,7 +146,10 @@ export const paint = (
     ];
   };
 
-  const paintCells = (top: number, left: number, down = 1, across = 1): void => {
+  const paintPatch = ([from, to]: Patch): void => {
+    const [[row1, col1], [row2, col2]] = [cellOf(pit.field, from), cellOf(pit.field, to)];
+    const [top, left] = [Math.min(row1, row2), Math.min(col1, col2)];
+    const [down, across] = [Math.abs(row1 - row2) + 1, Math.abs(col1 - col2) + 1];
     const spots: Spot[] = [];
     pen.save();
     pen.beginPath();
@@ -170,11 +177,11 @@ export const paint = (
     pen.restore();
   };
 
-  if (changed) return changed.forEach((place) => paintCells(...cellOf(pit.field, place)));
+  if (patches) return patches.forEach(paintPatch);
   pen.reset();
   Object.assign(pen, { strokeStyle: ink("wall"), lineWidth: wall });
   if (wrap) pen.setLineDash([wall, 2 * wall]);
   pen.strokeRect(wall / 2, wall / 2, width - wall, height - wall);
   pen.setLineDash([]);
-  paintCells(0, 0, rows, cols);
+  paintPatch([0, rows * cols - 1]);
 };
