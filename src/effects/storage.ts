@@ -40,7 +40,7 @@ export const safeStorage = <A>(
   parse: (text: string) => Result<A>,
 ): SafeStorage<A> => {
   /** Spares each autosave from parsing the one before it. */
-  let lastWritten: string | undefined;
+  let lastGood: string | undefined;
 
   const find = (first: string, isKnownGood: (text: string) => boolean): Found<A> => {
     let unreadable: Problem | undefined;
@@ -49,7 +49,10 @@ export const safeStorage = <A>(
       const text = storage().getItem(key);
       if (text === null || isKnownGood(text)) return { key, value: none, unreadable };
       const parsed = parse(text);
-      if (isRight(parsed)) return { key, value: some(parsed.right), unreadable };
+      if (isRight(parsed)) {
+        lastGood = text;
+        return { key, value: some(parsed.right), unreadable };
+      }
       unreadable ??= parsed.left;
     }
   };
@@ -64,9 +67,9 @@ export const safeStorage = <A>(
       ),
     write: (first, text) =>
       tryCatch(() => {
-        const { key, unreadable } = find(first, (stored) => stored === lastWritten);
+        const { key, unreadable } = find(first, (stored) => stored === lastGood);
         storage().setItem(key, text);
-        lastWritten = text;
+        lastGood = text;
         return unreadable ? "beside-unreadable" : "in-place";
       }, storageProblem),
   };

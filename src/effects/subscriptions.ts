@@ -1,15 +1,16 @@
-import { of, switchMap, type SchedulerLike } from "rxjs";
+import { map, of, switchMap, type SchedulerLike } from "rxjs";
 import type { Game, GameTypes } from "../core/game/game.js";
 import { answeringWithText } from "../core/program/answers.js";
 import { beatMs, pendingSource, tickMs, type Msg } from "../core/program/model.js";
+import { formattingStored } from "../core/program/stored.js";
 import type { Wrapping } from "../core/program/wrapping.js";
 import { clock } from "./clock.js";
 import { fetchText } from "./files.js";
-import { withProgress } from "./jobs.js";
+import { inSlices, withProgress } from "./jobs.js";
 import type { Subscriptions } from "./runtime.js";
 import { whileWanted } from "./while-wanted.js";
 
-/** What any game's model may ask for: the clock, and a file to be replayed, from `src` or the player. */
+/** What any game's model may ask for: the clock, a file to be replayed, and a long autosave. */
 export const sharedSubscriptions = <G extends GameTypes>(
   game: Game<G>,
   scheduler: SchedulerLike,
@@ -34,5 +35,10 @@ export const sharedSubscriptions = <G extends GameTypes>(
         ),
       );
     },
+  ),
+  whileWanted(
+    ({ shared }) => shared.saving.draft,
+    (draft) =>
+      inSlices(formattingStored(draft), scheduler).pipe(map((text) => ({ type: "drafted", text }))),
   ),
 ];

@@ -107,11 +107,12 @@ export function* opening<G extends GameTypes>(
 export const recordingOf = <G extends GameTypes>(
   playthrough: Playthrough<G>,
   player?: string,
+  events = toRuns(T.eventsOf(playthrough.timeline)),
 ): Recording<G> => {
   const { timeline, seed, assisted, rewinds, player: name = player } = playthrough;
   return {
     ...unplayed(timeline.game, timeline.setup),
-    events: toRuns(T.eventsOf(timeline)),
+    events,
     ...(seed === undefined ? {} : { seed }),
     ...(name ? { player: name } : {}),
     ...(assisted ? { assisted } : {}),

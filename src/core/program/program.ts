@@ -144,6 +144,7 @@ export const sharedProgram = <G extends GameTypes>(
       case "flushIfDue":
       case "began":
       case "dirtied":
+      case "drafted":
       case "read":
       case "written":
         return saving(model, msg);

@@ -3,12 +3,14 @@ import * as O from "fp-ts/Option";
 import { sameJson } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
+import { finish } from "../game/work.js";
 import { isLive, type Playthrough } from "../log/playthrough.js";
 import { notify, type Notify } from "./notice.js";
 import type { Settings } from "./settings.js";
 import type { Answer } from "./sources.js";
 import { failed, type Failed, type Step } from "./step.js";
-import { formatStored, hasOrigin, type Origin, type Stored } from "./stored.js";
+import { formattingStored, hasOrigin, MAX_EVENTS_AT_ONCE } from "./stored.js";
+import type { Draft, Origin, Stored } from "./stored.js";
 
 // Saves, and when to autosave.
 
@@ -20,6 +22,8 @@ export interface Model<G extends GameTypes> {
   /** The first event that the autosave lacks; `-Infinity` after a change that is not to wait. */
   readonly unsavedFrom: number;
   readonly isCursorUnsaved?: boolean;
+  /** A long game's autosave, whose text is being made in slices. */
+  readonly draft?: Draft<G>;
   /** Whether the autosave's slot was found empty, so that even an unplayed game may take it. */
   readonly isSlotFree?: boolean;
   /** Why the last write failed. Storage that fails once fails on every move; the host is told once. */
@@ -41,6 +45,7 @@ export type Msg<G extends GameTypes> =
     }
   /** `from` is where the cursor was. */
   | { readonly type: "dirtied"; readonly urgency: Urgency; readonly from: number }
+  | { readonly type: "drafted"; readonly text: string }
   | { readonly type: "read"; readonly slot: Slot; readonly stored: Result<O.Option<Stored<G>>> }
   | { readonly type: "written"; readonly slot: Slot; readonly written: Result<Written> };
 
@@ -81,35 +86,46 @@ const AUTOSAVE_EVERY = 50;
 /** A write costs as much as the log is long, so a long log is written less often. */
 const AUTOSAVE_SHARE = 100;
 
+const draftOf = <G extends GameTypes>(
+  { origin }: Model<G>,
+  { playthrough, settings }: Context<G>,
+  previous?: Playthrough<G>,
+): Draft<G> | undefined => playthrough && origin && { playthrough, origin, settings, previous };
+
 const write = <G extends GameTypes>(
-  model: Model<G>,
-  context: Context<G>,
+  draft: Draft<G> | undefined,
   slot: Slot,
   isTabOnly?: boolean,
-): Next<G> => {
-  const { playthrough, previous, settings } = context;
-  if (!playthrough || !model.origin) return [model, []];
-  const text = formatStored(
-    playthrough,
-    model.origin,
-    settings.player,
-    slot === "autosave" ? previous : undefined,
-  );
-  return [model, [{ type: "writeSlot", slot, storageKey: settings.storageKey, text, isTabOnly }]];
-};
+  text?: string,
+): WriteSlot[] =>
+  draft
+    ? [
+        {
+          type: "writeSlot",
+          slot,
+          storageKey: draft.settings.storageKey,
+          text: text ?? finish(formattingStored(draft)),
+          isTabOnly,
+        },
+      ]
+    : [];
 
 /** A recording that is only being watched is not the player's game. */
 const isKept = <G extends GameTypes>({ settings, playthrough }: Context<G>): boolean =>
   settings.autosave && playthrough !== undefined && (!settings.readonly || isLive(playthrough));
 
+/** Whatever is written overtakes a draft, which is older. */
 const autosave = <G extends GameTypes>(
   model: Model<G>,
   context: Context<G>,
-  due: boolean,
-): Next<G> =>
-  isKept(context) && (due || model.isSlotFree)
-    ? write({ ...model, ...init, isSlotFree: false, isCursorUnsaved: false }, context, "autosave")
-    : [model, []];
+  isDue: unknown,
+  inSlices?: boolean,
+): Next<G> => {
+  if (!isKept(context) || !(isDue || model.isSlotFree)) return [model, []];
+  const draft = draftOf(model, context, context.previous);
+  const saved = { ...model, ...init, isSlotFree: false, isCursorUnsaved: false, draft: undefined };
+  return inSlices ? [{ ...saved, draft }, []] : [saved, write(draft, "autosave")];
+};
 
 const autosaveFailed = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> =>
   sameJson(model.problem?.message, problem.message)
@@ -142,10 +158,10 @@ export const update = <G extends GameTypes>(
   msg: Msg<G>,
   context: Context<G>,
 ): Next<G> => {
-  const { unsavedFrom, problem } = model;
+  const { unsavedFrom, draft, problem } = model;
   switch (msg.type) {
     case "save":
-      return write(model, context, "save");
+      return [model, write(draftOf(model, context), "save")];
     case "began": {
       const begun = {
         ...model,
@@ -153,7 +169,8 @@ export const update = <G extends GameTypes>(
         unsavedFrom: msg.wasAskedFor ? -Infinity : Infinity,
         isCursorUnsaved: false,
       };
-      return msg.isResumed ? write(begun, context, "autosave", true) : [begun, []];
+      const resumed = msg.isResumed ? draftOf(begun, context, context.previous) : undefined;
+      return [begun, write(resumed, "autosave", true)];
     }
     case "dirtied": {
       if (msg.urgency === "onLeaving") return [{ ...model, isCursorUnsaved: true }, []];
@@ -165,13 +182,17 @@ export const update = <G extends GameTypes>(
       return autosave(
         model,
         context,
-        unsavedFrom < Infinity || model.isCursorUnsaved || problem?.code === "storage",
+        unsavedFrom < Infinity || draft || model.isCursorUnsaved || problem?.code === "storage",
       );
     case "flushIfDue": {
       const length = context.playthrough?.timeline.length ?? 0;
       const batch = context.isUnderWay ? Math.max(AUTOSAVE_EVERY, length / AUTOSAVE_SHARE) : 1;
-      return autosave(model, context, length - unsavedFrom >= batch);
+      const isLong = length > MAX_EVENTS_AT_ONCE;
+      // A draft that started again at each change might never end.
+      return autosave(model, context, length - unsavedFrom >= batch && !(isLong && draft), isLong);
     }
+    case "drafted":
+      return [{ ...model, draft: undefined }, write(draft, "autosave", false, msg.text)];
     case "read": {
       if (msg.slot === "autosave") return autosaveRead(model, context, msg.stored);
       return [model, [{ type: "answered", source: "save", answer: map(gameIn<G>)(msg.stored) }]];

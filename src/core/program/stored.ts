@@ -5,10 +5,13 @@ import { decode, object, wholeNumber } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, type Result } from "../game/problem.js";
-import { finish } from "../game/work.js";
+import { finish, type Work } from "../game/work.js";
+import { toRuns } from "../log/events.js";
 import { atEnd, isOver, opening, recordingOf, seek, type Playthrough } from "../log/playthrough.js";
 import { parseJson } from "../log/json.js";
 import { decodingRecording } from "../log/recording.js";
+import { eventsOf } from "../log/timeline.js";
+import type { Settings } from "./settings.js";
 import type { Found } from "./sources.js";
 
 // A stored game is a recording with a few more fields, so it can be opened as a file too.
@@ -61,30 +64,49 @@ const decodeStored = <G extends GameTypes>(
 export const parseStored = <G extends GameTypes>(game: Game<G>, text: string): Result<Stored<G>> =>
   flatMap(parseJson(text), (json) => decodeStored(game, json));
 
-/** A game beside this one is written with every autosave, which a very long one would slow or crowd out. */
-const MAX_EVENTS_BESIDE = 20_000;
+/** So many events are written at once. A longer game is written in slices, and never beside another. */
+export const MAX_EVENTS_AT_ONCE = 20_000;
 
-export const formatStored = <G extends GameTypes>(
-  playthrough: Playthrough<G>,
-  { options, seed }: Origin<G>,
-  player?: string,
-  previous?: Playthrough<G>,
-): string => {
-  const fields = (each: Playthrough<G>): object => ({
-    ...recordingOf(each, player),
+const EVENTS_PER_STEP = 4096;
+
+/** All that goes into a stored game. */
+export interface Draft<G extends GameTypes> {
+  readonly playthrough: Playthrough<G>;
+  readonly origin: Origin<G>;
+  readonly settings: Settings;
+  readonly previous?: Playthrough<G>;
+}
+
+export function* formattingStored<G extends GameTypes>({
+  playthrough,
+  origin: { options, seed },
+  settings: { player },
+  previous,
+}: Draft<G>): Work<string> {
+  const fields = (each: Playthrough<G>, events?: []): object => ({
+    ...recordingOf(each, player, events),
     cursor: each.cursor,
     rival:
-      each.rival && each.rival.length <= MAX_EVENTS_BESIDE
+      each.rival && each.rival.length <= MAX_EVENTS_AT_ONCE
         ? recordingOf(atEnd(each, each.rival))
         : undefined,
   });
-  const isKept = previous && !isOver(previous) && previous.timeline.length <= MAX_EVENTS_BESIDE;
-  return JSON.stringify({
-    ...fields(playthrough),
+  const { timeline } = playthrough;
+  const pieces: string[] = [];
+  for (let from = 0; from < timeline.length; from += EVENTS_PER_STEP) {
+    const to = Math.min(from + EVENTS_PER_STEP, timeline.length);
+    pieces.push(JSON.stringify(toRuns(eventsOf(timeline, from, to))).slice(1, -1));
+    yield;
+  }
+  const isKept = previous && !isOver(previous) && previous.timeline.length <= MAX_EVENTS_AT_ONCE;
+  const allButEvents = JSON.stringify({
+    ...fields(playthrough, []),
+    events: undefined,
     origin: { ...options, seed },
     previous: isKept ? fields(previous) : undefined,
   });
-};
+  return `${allButEvents.slice(0, -1)},"events":[${pieces.join()}]}`;
+}
 
 /** Stored options are decoded afresh, so one that was left out matches its default. */
 export const hasOrigin = <G extends GameTypes>(
