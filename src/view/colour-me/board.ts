@@ -6,7 +6,7 @@ import { sameFields } from "../../core/game/equality.js";
 import { afresh } from "../element/parts.js";
 import type { ColourMeMessages } from "./messages.js";
 import { artwork, pick, type ColourMeProps } from "./props.js";
-import { cellsOf, shapeOf, SYMBOLS, symbolsOf } from "./shapes.js";
+import { dealtIn, shapeOf, SYMBOLS } from "./shapes.js";
 
 // A cell outside the flood never changes, so the deal is drawn once, and only the flood over it again.
 
@@ -23,8 +23,7 @@ const remembered = <Key extends object, Rest extends unknown[]>(
 
 const dealt = remembered((setup: Setup, artworks: Model["artwork"]) =>
   Array.from({ length: setup.colours }, (_, colour) => {
-    const cells = cellsOf(setup, colour);
-    const { area } = shapeOf(setup, cells);
+    const { area, symbols } = dealtIn(setup, colour);
     const art = artworks[colour];
     return svg`
       <g data-colour=${colour}>
@@ -32,7 +31,7 @@ const dealt = remembered((setup: Setup, artworks: Model["artwork"]) =>
           ${art ? artwork(art) : svg`<path class="symbol" d="M.5 .5${SYMBOLS[colour]}" />`}
         </pattern>
         <path class="cells" d=${area} />
-        ${art ? svg`<path d=${area} fill="url(#symbol-${colour})" />` : svg`<path class="symbol" d=${symbolsOf(setup, cells, colour)} />`}
+        ${art ? svg`<path d=${area} fill="url(#symbol-${colour})" />` : svg`<path class="symbol" d=${symbols} />`}
       </g>`;
   }),
 );

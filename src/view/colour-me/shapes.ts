@@ -16,58 +16,67 @@ export const SYMBOLS = [
   "m-.07-.23h.14v.46h-.14z",
 ] as const;
 
-export interface Shape {
-  readonly area: string;
-  readonly edge: string;
-}
+/** Whether a cell is in a shape. None beyond the board is. */
+type Has = (row: number, col: number) => boolean;
 
-/** Calls `found` for each longest stretch of 0 to `length` − 1 for which `holds`. */
+/** Draws each longest stretch of a line for which `holds`, so that a large flood is still a short path. */
 const stretches = (
+  lines: number,
   length: number,
-  holds: (at: number) => boolean,
-  found: (from: number, span: number) => void,
-): void => {
-  for (let from = 0, at = 0; at <= length; at++) {
-    if (at < length && holds(at)) continue;
-    if (at > from) found(from, at - from);
-    from = at + 1;
+  holds: (line: number, at: number) => boolean,
+  draw: (line: number, from: number, span: number) => string,
+): string => {
+  let path = "";
+  for (let line = 0; line <= lines; line++) {
+    for (let from = 0, at = 0; at <= length; at++) {
+      if (at < length && holds(line, at)) continue;
+      if (at > from) path += draw(line, from, at - from);
+      from = at + 1;
+    }
   }
+  return path;
 };
 
-/** Whole stretches of cells are drawn at once, so a large flood is still a short path. */
-export const shapeOf = ({ rows, cols }: Setup, cells: readonly number[]): Shape => {
+const areaOf = ({ rows, cols }: Setup, has: Has): string =>
+  stretches(rows, cols, has, (row, col, span) => `M${col} ${row}h${span}v1h-${span}z`);
+
+const edgeOf = ({ rows, cols }: Setup, has: Has): string =>
+  stretches(
+    rows,
+    cols,
+    (row, col) => has(row, col) !== has(row - 1, col),
+    (row, col, span) => `M${col} ${row}h${span}`,
+  ) +
+  stretches(
+    cols,
+    rows,
+    (col, row) => has(row, col) !== has(row, col - 1),
+    (col, row, span) => `M${col} ${row}v${span}`,
+  );
+
+export const shapeOf = (
+  setup: Setup,
+  cells: readonly number[],
+): { readonly area: string; readonly edge: string } => {
+  const { rows, cols } = setup;
   // A border of empty cells spares every test for the board's edge.
   const stride = cols + 2;
   const inside = new Uint8Array((rows + 2) * stride);
   for (const cell of cells) inside[(Math.floor(cell / cols) + 1) * stride + (cell % cols) + 1] = 1;
-  const has = (row: number, col: number): boolean => inside[(row + 1) * stride + col + 1] === 1;
-  let [area, edge] = ["", ""];
-  for (let row = 0; row <= rows; row++) {
-    stretches(
-      cols,
-      (col) => has(row, col),
-      (col, span) => (area += `M${col} ${row}h${span}v1h-${span}z`),
-    );
-    stretches(
-      cols,
-      (col) => has(row, col) !== has(row - 1, col),
-      (col, span) => (edge += `M${col} ${row}h${span}`),
-    );
-  }
-  for (let col = 0; col <= cols; col++) {
-    stretches(
-      rows,
-      (row) => has(row, col) !== has(row, col - 1),
-      (row, span) => (edge += `M${col} ${row}v${span}`),
-    );
-  }
-  return { area, edge };
+  const has: Has = (row, col) => inside[(row + 1) * stride + col + 1] === 1;
+  return { area: areaOf(setup, has), edge: edgeOf(setup, has) };
 };
 
-export const cellsOf = ({ cells }: Setup, colour: number): number[] =>
-  [...Array(cells.length).keys()].filter((cell) => Number(cells[cell]) === colour);
-
-export const symbolsOf = ({ cols }: Setup, cells: readonly number[], colour: number): string =>
-  cells
-    .map((cell) => `M${(cell % cols) + 0.5} ${Math.floor(cell / cols) + 0.5}${SYMBOLS[colour]}`)
-    .join("");
+/** The cells that were dealt in one colour, and a symbol on each. */
+export const dealtIn = (
+  setup: Setup,
+  colour: number,
+): { readonly area: string; readonly symbols: string } => {
+  const { cells, cols } = setup;
+  const digit = String(colour);
+  let symbols = "";
+  for (let cell = -1; (cell = cells.indexOf(digit, cell + 1)) >= 0;) {
+    symbols += `M${cell % cols}.5 ${Math.floor(cell / cols)}.5${SYMBOLS[colour]}`;
+  }
+  return { area: areaOf(setup, (row, col) => cells[row * cols + col] === digit), symbols };
+};

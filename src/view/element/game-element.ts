@@ -17,7 +17,7 @@ import { failed } from "../../core/program/step.js";
 import type { Listen } from "../../effects/host-events.js";
 import type { Host, Hosted } from "./hosting.js";
 import { boardIn } from "./input.js";
-import { STORE, type Store } from "./store.js";
+import { STORE, type Store } from "../../effects/store.js";
 
 /** Any whole number is clamped to the log, so `Infinity` is a way to say "the end". */
 const position = accepting(

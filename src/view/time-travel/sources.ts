@@ -7,7 +7,7 @@ import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { isElement, targets } from "../../effects/time-travel/finder.js";
 import { subscriptions } from "../../effects/time-travel/subscriptions.js";
-import { STORE, type Store } from "../element/store.js";
+import { STORE, type Store } from "../../effects/store.js";
 import { revealing, revealingBranch, revealingNotice } from "./reveal.js";
 
 /** How the host names the game. */
