@@ -108,6 +108,7 @@ const cdn: UserConfig = {
     lib: { entry: { ...ELEMENTS, kit: "src/view/kit/script.ts" }, formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
+      checks: { bundlerTimings: false },
       treeshake: { manualPureFunctions: ["brand", "refinement"] },
       output: { minify: true, comments: false, chunkFileNames, codeSplitting: { groups } },
     },

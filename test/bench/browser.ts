@@ -13,28 +13,31 @@ export interface Bench {
 
 export const PHONE = { width: 390, height: 844 };
 
+type Builds = readonly ("cdn" | "production")[];
+
 /** Serves the scripts at `/cdn/` and, if it is asked for, the arcade page at `/production/`. */
-export const inChromium = async (
-  builds: readonly ("cdn" | "production")[],
-  measure: (bench: Bench) => Promise<void>,
-): Promise<void> => {
+export const serving = async (builds: Builds, use: (server: Server) => Promise<void>) => {
   const folders = Object.fromEntries(builds.map((mode) => [`/${mode}/`, buildToTemp(mode)]));
   const server = await startServer(folders);
-  const browser = await launchChromium();
-  const open = async (body: string, entries?: string[]): Promise<Page> => {
-    const page = await browser.newPage({ viewport: PHONE });
-    await page.goto(server.serve("/page.html", documentOf(body, entries)));
-    await page.locator("[status]").waitFor({ timeout: 120_000 });
-    return page;
-  };
   try {
-    await measure({ browser, server, open });
+    await use(server);
   } finally {
-    await browser.close();
     server.close();
     for (const folder of Object.values(folders)) rmSync(folder, { recursive: true });
   }
 };
+
+export const inChromium = (builds: Builds, measure: (bench: Bench) => Promise<void>) =>
+  serving(builds, async (server) => {
+    const browser = await launchChromium();
+    const open = async (body: string, entries?: string[]): Promise<Page> => {
+      const page = await browser.newPage({ viewport: PHONE });
+      await page.goto(server.serve("/page.html", documentOf(body, entries)));
+      await page.locator("[status]").waitFor({ timeout: 120_000 });
+      return page;
+    };
+    await measure({ browser, server, open }).finally(() => browser.close());
+  });
 
 /** Chromium keeps a core busy to do this, so only one page is slowed at a time. */
 export const slowed = async (page: Page, rate: number): Promise<CDPSession> => {
@@ -63,13 +66,13 @@ export interface Task {
   readonly isStamped: boolean;
 }
 
+export const TRACED = {
+  categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"],
+};
+
 /** The tasks on the page's own thread. */
-export const tasksDuring = async (page: Page, action: () => Promise<unknown>): Promise<Task[]> => {
-  const browser = page.context().browser()!;
-  const categories = ["disabled-by-default-devtools.timeline", "devtools.timeline"];
-  await browser.startTracing(page, { categories });
-  await action();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+export const tasksIn = (trace: Uint8Array): Task[] => {
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(trace));
   const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
   const stamps = traceEvents.filter(({ name }) => name === "TimeStamp");
   return traceEvents
@@ -80,6 +83,13 @@ export const tasksDuring = async (page: Page, action: () => Promise<unknown>): P
       processorMs: tdur / 1000,
       isStamped: stamps.some((stamp) => stamp.ts >= ts && stamp.ts <= ts + dur),
     }));
+};
+
+export const tasksDuring = async (page: Page, action: () => Promise<unknown>): Promise<Task[]> => {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, TRACED);
+  await action();
+  return tasksIn(await browser.stopTracing());
 };
 
 /** Milliseconds from a key to the end of the next frame, slowed four times. Any animation then ends. */

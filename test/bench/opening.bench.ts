@@ -1,16 +1,19 @@
 // A long game comes by each way in which a file can, while the page's tasks are traced.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import type { Page } from "playwright-core";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launch, type Browser, type Page } from "puppeteer-core";
 import { formatRecording, type Recording } from "../../src/core/index.js";
 import { countEvents, toRuns } from "../../src/core/log/events.js";
 import { unplayed } from "../../src/core/log/recording.js";
 import { game } from "../../src/core/snake-pit/game.js";
 import { packJson } from "../../src/effects/arcade/links.js";
-import { inChromium, PHONE, tasksDuring, type Bench } from "./browser.js";
+import { ensureChromium } from "../browser/support/chromium.js";
+import { documentOf, type Server } from "../browser/support/server.js";
+import { PHONE, serving, tasksIn, TRACED } from "./browser.js";
 import { longLog, setup } from "./long-log.js";
-import { figure, target } from "./measure.js";
+import { figure, percentile, target } from "./measure.js";
 import { solvedGame } from "./solved-game.js";
 
 /** Marks the tasks that parse a file, which nothing can divide. */
@@ -22,67 +25,98 @@ const stampParses = (): void => {
   };
 };
 
-const trace = async (name: string, page: Page, begin: () => Promise<unknown>, isDone: string) => {
-  let ms = 0;
-  const tasks = await tasksDuring(page, async () => {
-    const start = performance.now();
-    await begin();
-    await page.waitForFunction(isDone, undefined, { polling: 100, timeout: 120_000 });
-    ms = performance.now() - start;
-    await page.waitForTimeout(500);
-  });
-  await page.close();
+const ROUNDS = 3;
+
+/** A page on which a file is about to be opened, and the means of opening it. */
+type Way = readonly [name: string, url: string, begin: (page: Page) => Promise<unknown>];
+
+const traced = async (browser: Browser, [, url, begin]: Way, hasArrived: string) => {
+  // A profile each, so that no autosave is left from the round before.
+  const profile = await browser.createBrowserContext();
+  const page = await profile.newPage();
+  await page.goto(url);
+  await page.waitForSelector("[status]");
+  await page.evaluate(stampParses);
+  // The page's worker is still filling its cache, and an element may be loading its solver.
+  await sleep(1000);
+  await page.tracing.start(TRACED);
+  await begin(page);
+  await page.waitForFunction(hasArrived, { polling: 100, timeout: 120_000 });
+  // The autosave and the debugger's index come afterwards.
+  await sleep(2000);
+  const tasks = tasksIn(await page.tracing.stop());
+  await profile.close();
   const longest = (isParse: boolean): number =>
     Math.max(
       0,
       ...tasks.filter(({ isStamped }) => isStamped === isParse).map((task) => task.processorMs),
     );
-  figure(name, ms, "ms");
-  if (longest(true) > 0) figure("its JSON parse", longest(true), "ms");
-  target("the longest other task, in ms", longest(false), { atMost: 50 });
+  return { parse: longest(true), other: longest(false) };
 };
 
-const openEachWay = async (
-  { open, browser, server }: Bench,
-  name: string,
-  recording: Recording,
-) => {
-  const [tag, text] = [recording.game, formatRecording(recording)];
-  const hasArrived = `document.querySelector("${tag}")?.eventCount === ${countEvents(recording.events)}`;
-  const embedded = async (): Promise<Page> => {
-    const page = await open(`<${tag} controls="all"></${tag}>`);
-    await page.evaluate(stampParses);
-    return page;
-  };
-
-  const fetching = await embedded();
-  const url = server.serve("/long.json", text);
-  const setSrc = () =>
-    fetching.locator(tag).evaluate((element, src) => void (element.src = src), url);
-  await trace(`${name}, by src`, fetching, setSrc, hasArrived);
-
-  const choosing = await embedded();
-  const path = join(mkdtempSync(join(tmpdir(), "rewind-arcade-")), "long.json");
-  writeFileSync(path, text);
-  await trace(
-    `${name}, by Open`,
-    choosing,
-    () => choosing.setInputFiles("[type=file]", path),
-    hasArrived,
+const waysFor = async (server: Server, tag: string, text: string, path: string): Promise<Way[]> => {
+  const element = `<${tag} id="game" controls="all"></${tag}>`;
+  const embedded = server.serve("/embedded.html", documentOf(element));
+  const debugged = server.serve(
+    "/debugged.html",
+    documentOf(`${element}<time-travel for="game"></time-travel>`, [tag, "time-travel"]),
   );
-  rmSync(dirname(path), { recursive: true });
-
-  const arcade = await browser.newPage({ viewport: PHONE, serviceWorkers: "block" });
-  await arcade.goto(`${server.origin}/production/`);
-  await arcade.locator("[status]").waitFor();
-  await arcade.evaluate(stampParses);
-  const packed = await packJson(text);
-  const follow = () => arcade.evaluate((hash) => void (location.hash = hash), packed);
-  await trace(`${name}, by link`, arcade, follow, hasArrived);
+  const arcade = `${server.origin}/production/?game=${tag}`;
+  const [src, packed] = [server.serve("/long.json", text), await packJson(text)];
+  const choose = (host: string) => async (page: Page) =>
+    (await page.$(`${host} >>> input[type=file]`)).uploadFile(path);
+  // The timer keeps the driver's own work on a long argument out of the page's task.
+  const follow = (page: Page) =>
+    page.evaluate((hash) => void setTimeout(() => (location.hash = hash)), packed);
+  return [
+    ["by src", embedded, (page) => page.$eval(tag, (game, url) => void (game.src = url), src)],
+    ["by Open", embedded, choose(tag)],
+    ["by Open on the page, which autosaves", arcade, choose(tag)],
+    ["by link", arcade, follow],
+    ["by the debugger's Import", debugged, choose("time-travel")],
+  ];
 };
 
-await inChromium(["cdn", "production"], async (bench) => {
-  const events = toRuns(longLog(1_000_000));
-  await openEachWay(bench, "a million events", { ...unplayed(game, setup), events });
-  await openEachWay(bench, "a game on 100 × 100", solvedGame(100));
+const GAMES: Record<string, Recording> = {
+  "a million events": { ...unplayed(game, setup), events: toRuns(longLog(1_000_000)) },
+  "a game on 100 × 100": solvedGame(100),
+};
+
+await serving(["cdn", "production"], async (server) => {
+  // Playwright always records the network, for which the page's thread decodes each response again.
+  const browser = await launch({
+    executablePath: ensureChromium(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
+    defaultViewport: PHONE,
+    networkEnabled: false,
+  });
+  const folder = mkdtempSync(join(tmpdir(), "rewind-arcade-"));
+  try {
+    for (const [name, recording] of Object.entries(GAMES)) {
+      const [tag, text, path] = [
+        recording.game,
+        formatRecording(recording),
+        join(folder, "long.json"),
+      ];
+      writeFileSync(path, text);
+      const hasArrived = `document.querySelector("${tag}")?.eventCount === ${countEvents(recording.events)}`;
+      for (const way of await waysFor(server, tag, text, path)) {
+        const rounds = [];
+        while (rounds.length < ROUNDS) rounds.push(await traced(browser, way, hasArrived));
+        const [parses, others] = ["parse", "other"].map((kind) => rounds.map((each) => each[kind]));
+        target(`${name}, ${way[0]}: the longest task, in ms`, percentile(others, 0.5), {
+          atMost: 50,
+        });
+        figure("in the worst round", Math.max(...others), "ms");
+        if (parses[0] > 0) figure("leaving out the JSON parse", percentile(parses, 0.5), "ms");
+      }
+    }
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  }
 });
