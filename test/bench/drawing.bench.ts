@@ -1,5 +1,5 @@
 // Both games at a phone's size, with their animations on.
-import { busyDuring, inChromium, keyToFrame, slowed, type Bench } from "./browser.js";
+import { busyDuring, inChromium, keyToFrame, PHONE, slowed, type Bench } from "./browser.js";
 import { lap } from "./lap.js";
 import { figure, percentile, target } from "./measure.js";
 import { keyAt, solvedGame, upTo } from "./solved-game.js";
@@ -57,6 +57,24 @@ const playSnake = async ({ open }: Bench, side: number, length: number, slowdown
   };
 };
 
+/** The least that any animation on a canvas costs here: one small square, moved on each frame. */
+const bareCanvas = async ({ browser }: Bench): Promise<number> => {
+  const page = await browser.newPage({ viewport: PHONE });
+  await page.setContent('<canvas width="350" height="350"></canvas>');
+  await slowed(page, 4);
+  const animate = async (duration: number) => {
+    const pen = document.querySelector("canvas").getContext("2d");
+    const end = performance.now() + duration;
+    for (let frame = 0; (await new Promise(requestAnimationFrame)) < end; frame++) {
+      pen.clearRect(0, 0, 14, 7);
+      pen.fillRect(frame % 7, 0, 7, 7);
+    }
+  };
+  const busyMs = await busyDuring(page, () => page.evaluate(animate, PLAY_MS));
+  await page.close();
+  return busyMs / PLAY_MS;
+};
+
 const PICKS = 9;
 
 /** Picks from the middle of a game, on each board by turns. */
@@ -84,9 +102,18 @@ const pickTimes = async ({ open }: Bench, sides: number[]): Promise<number[]> =>
 };
 
 await inChromium(["cdn"], async (bench) => {
-  const short = await playSnake(bench, 50, 10, 4);
-  target("length 10, slowed: % of frames dropped", short.dropped, { atMost: 5 });
-  target("length 10, slowed: the thread's busy share", short.busy, { atMost: 0.33 });
+  const plays = [];
+  while (plays.length < 5) {
+    plays.push({ ...(await playSnake(bench, 50, 10, 4)), bare: await bareCanvas(bench) });
+  }
+  const median = (field: string) =>
+    percentile(
+      plays.map((play) => play[field]),
+      0.5,
+    );
+  target("length 10, slowed: % of frames dropped", median("dropped"), { atMost: 5 });
+  target("length 10, slowed: the thread's busy share", median("busy"), { atMost: 0.33 });
+  figure("that of a bare canvas with one square moving", median("bare"));
   const long = await playSnake(bench, 50, 2000, 4);
   figure("length 2,000, slowed: % of frames dropped", long.dropped);
   target("length 2,000, slowed: ticks lost", long.lost, { atMost: 0 });

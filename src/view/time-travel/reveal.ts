@@ -1,4 +1,10 @@
-import { asapScheduler, distinctUntilChanged, filter, fromEvent, ignoreElements } from "rxjs";
+import {
+  animationFrameScheduler,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  ignoreElements,
+} from "rxjs";
 import { map, merge, Observable, observeOn, tap } from "rxjs";
 import type { Model, Msg } from "../../core/time-travel/model.js";
 import { selectedIn } from "../../core/time-travel/rows.js";
@@ -81,7 +87,7 @@ export const revealingNotice = (
     map(({ session }) => session?.notice),
     distinctUntilChanged(),
     filter((notice) => notice !== undefined && !UNPROMPTED.includes(notice.key)),
-    observeOn(asapScheduler),
+    observeOn(animationFrameScheduler),
     tap(() => root.querySelector(".answer")?.scrollIntoView({ block: "nearest" })),
     ignoreElements(),
   );

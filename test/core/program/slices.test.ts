@@ -5,7 +5,7 @@ import { formatRecording } from "../../../src/core/index.js";
 import { answeringWithText } from "../../../src/core/program/answers.js";
 import { game as snakePit } from "../../../src/core/snake-pit/game.js";
 import { withProgress } from "../../../src/effects/jobs.js";
-import { pick, START, stripes, ticks, treadmill } from "../../support/games.js";
+import { PAUSE, pick, START, stripes, ticks, treadmill } from "../../support/games.js";
 import { colourMeHarness, snakePitHarness } from "../../support/harness.js";
 
 const choose = (game, file) =>
@@ -54,6 +54,57 @@ describe("a file that the player chooses", () => {
     game.wait(300);
     choose(game, treadmill());
     expect(game.reload().snapshot().ticks).toBe(3);
+  });
+});
+
+describe("the autosave of a long game", () => {
+  const LONG = 30_000;
+  const opened = (attributes = {}) => {
+    const game = snakePitHarness({ seed: "a", autosave: true, clock: "manual", ...attributes });
+    game.open(treadmill(START, ticks(LONG)));
+    return game;
+  };
+  const resumedTicks = (game) => game.reload().snapshot().ticks;
+
+  test("is written after the game is shown, and resumes whole", () => {
+    const game = opened();
+    expect([game.snapshot().ticks, resumedTicks(game)]).toEqual([LONG, 0]);
+    game.wait(0);
+    expect(game.reload().recording()).toEqual(game.recording());
+    expect(game.timers()).toBe(0);
+  });
+
+  test("is written at once when the player leaves, and only once", () => {
+    const game = opened();
+    game.play(ticks(2));
+    game.send("away");
+    const { writes } = game.storage;
+    game.wait(0);
+    expect([game.storage.writes, resumedTicks(game)]).toEqual([writes, LONG + 2]);
+  });
+
+  test("catches up with what was played while it was being made", () => {
+    const game = opened();
+    const { draft } = game.model().shared.saving;
+    game.play(ticks(2), PAUSE);
+    expect(game.model().shared.saving.draft).toBe(draft);
+    game.wait(0);
+    expect(game.reload().recording()).toEqual(game.recording());
+  });
+
+  test("does not land on top of the game that has replaced it", () => {
+    const game = opened();
+    game.open(treadmill(START, ticks(3)));
+    game.wait(0);
+    expect(resumedTicks(game)).toBe(3);
+  });
+
+  test("goes under the key that it was played under", () => {
+    const game = opened({ storageKey: "first" });
+    game.set({ storageKey: "second" });
+    game.wait(0);
+    const stored = game.storage.getItem("rewind-arcade:snake-pit:autosave:first");
+    expect(JSON.parse(stored).cursor).toBe(LONG + 1);
   });
 });
 

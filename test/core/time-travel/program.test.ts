@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { unplayed } from "../../../src/core/log/recording.js";
 import { fileOf } from "../../../src/core/log/playthrough.js";
 import { hexHash } from "../../../src/core/game/hash.js";
-import { driftOn } from "../../../src/core/time-travel/model.js";
+import { driftOn, placeOfWork } from "../../../src/core/time-travel/model.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
 import { tallyRig } from "./rig.js";
 
@@ -315,6 +315,15 @@ describe("branches", () => {
     const { act, branches } = lostGame();
     act({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal }))) });
     expect(branches().map(({ cause }) => cause)).toEqual(causes);
+  });
+
+  test("an import is worked on in slices, and cancelling it leaves the game as it was", () => {
+    const { act, debug, session, playthrough } = lostGame();
+    const before = playthrough();
+    debug.send({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal: 3 }))) });
+    expect([placeOfWork(session()), playthrough()]).toEqual(["files", before]);
+    act({ type: "cancel" });
+    expect([placeOfWork(session()), playthrough()]).toEqual([undefined, before]);
   });
 
   test("a file has one branch however often it is opened, and the last is the original", () => {
