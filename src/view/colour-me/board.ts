@@ -3,7 +3,6 @@ import { chosenMove, sizeOf, type Model } from "../../core/colour-me/model.js";
 import { floodColour, gainOf, type State } from "../../core/colour-me/rules.js";
 import type { Setup } from "../../core/colour-me/setup.js";
 import { sameFields } from "../../core/game/equality.js";
-import { afresh } from "../element/parts.js";
 import type { ColourMeMessages } from "./messages.js";
 import { artwork, pick, type ColourMeProps } from "./props.js";
 import { dealtIn, shapeOf, SYMBOLS } from "./shapes.js";
@@ -36,13 +35,14 @@ const dealt = remembered((setup: Setup, artworks: Model["artwork"]) =>
   }),
 );
 
-/** A position is drawn twice: when it is reached, and under the wave of the next. */
+/** A position is shown twice: when it is reached, and under the wave of the next. */
 const flood = remembered((state: State) => {
   const { area, edge } = shapeOf(state.position, state.flood);
   const colour = floodColour(state);
   return svg`
     <g data-colour=${colour}><path class="cells" d=${area} /><path d=${area} fill="url(#symbol-${colour})" opacity=".4" /></g>
-    <path class="halo" d=${edge} /><path class="edge" d=${edge} />`;
+    <path class="halo" d=${edge} /><path class="edge" d=${edge} />
+    <circle class="start" cx=".5" cy=".5" r=".24" />`;
 });
 
 /** What the chosen move of a review took, and what the better colour would have. */
@@ -84,23 +84,29 @@ export const board = (props: ColourMeProps, shown: unknown): TemplateResult => {
       target instanceof Element && target.closest("[data-colour]")?.getAttribute("data-colour");
     if (colour) act(pick(Number(colour)));
   };
-  const layer = (content: unknown): TemplateResult =>
-    html`<svg viewBox="0 0 ${cols} ${rows}" aria-hidden="true" @click=${pickAt}>${content}</svg>`;
+  const layer = (content: unknown, kind = ""): TemplateResult =>
+    html`<svg class=${kind} viewBox="0 0 ${cols} ${rows}" aria-hidden="true" @click=${pickAt}>
+      ${content}
+    </svg>`;
   const { state, timeline, cursor = 0 } = playthrough ?? {};
+  // Two layers take turns to be on top, so the last position stays drawn under the wave of the next.
+  const floods = [0, 1].map((turn) => {
+    const isNow = state && cursor % 2 === turn;
+    return layer(
+      svg`<g class=${isNow && move ? "wave" : ""}>${isNow ? shown : move && flood(move.before)}</g>${isNow ? gains(props, state) : nothing}`,
+      isNow ? "now" : "",
+    );
+  });
   return html`
     <div
       part="board"
+      class=${state ? "" : "empty"}
       role="group"
       aria-label=${say.board}
       tabindex="0"
       .style=${`aspect-ratio: ${Math.max(cols / rows, 1)}`}
     >
-      ${layer(timeline && dealt(timeline.setup, model.artwork))}
-      ${layer(
-        state &&
-          svg`${move ? flood(move.before) : nothing}${afresh(cursor, svg`<g class=${move ? "wave" : ""}>${shown}</g>`)}
-            <circle class="start" cx=".5" cy=".5" r=".24" />${gains(props, state)}`,
-      )}
+      ${layer(timeline && dealt(timeline.setup, model.artwork))} ${floods}
       ${playthrough && spokenRows(playthrough.timeline.setup, playthrough.state, say, model.settings.palette)}
     </div>
   `;

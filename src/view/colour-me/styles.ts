@@ -17,8 +17,14 @@ const board = css`
   [part="board"] > svg + svg {
     pointer-events: none;
   }
-  [part="board"]:not(:has(g)) {
+  [part="board"] {
+    isolation: isolate;
+  }
+  .empty {
     background: var(--raised);
+  }
+  .now {
+    z-index: 1;
   }
   .cells {
     fill: var(--colour);
@@ -58,10 +64,10 @@ const board = css`
   .played {
     stroke-dasharray: 2 6;
   }
-  /* Laying out 10,000 hidden words would take longer than all the rest of a move. */
+  /* Hidden words are laid out only near the window, and 10,000 would take longer than a move. */
   li {
     content-visibility: auto;
-    height: 99vh;
+    margin-top: 200vh;
   }
 `;
 

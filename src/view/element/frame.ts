@@ -8,6 +8,7 @@ import { contextOf } from "./context.js";
 import type { Blueprint, Props } from "./definition.js";
 import type { SharedMessages } from "./messages.js";
 import { notice } from "./notice.js";
+import { line } from "./parts.js";
 import { actionButton, toolbar } from "./toolbar.js";
 
 // What surrounds every board: the title, the buttons and the lines that are spoken.
@@ -57,7 +58,7 @@ export const frame = <
         ${toolbar(actionsOf(blueprint, props), say, act, () => act({ type: "away" }))}
         <slot name="actions"></slot>
       </div>
-      ${blueprint.announce(model, say).map((text) => html`<p class="spoken" aria-live="polite" aria-atomic="true" .textContent=${text}></p>`)}
+      ${blueprint.announce(model, say).map((text) => html`<p class="spoken" aria-live="polite" aria-atomic="true">${line(text)}</p>`)}
     </div>
   `;
 };

@@ -36,7 +36,7 @@ export const gameStyles = css`
     flex: none;
   }
   /* While the board has the focus, the card's border is its ring. */
-  [part="frame"]:has([part="board"]:focus) {
+  [part="frame"]:has(> [part="board"]:focus) {
     border-color: var(--accent);
     outline: 1px solid var(--accent);
   }
