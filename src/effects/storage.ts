@@ -39,18 +39,19 @@ export const safeStorage = <A>(
   storage: () => TextStorage,
   parse: (text: string) => Result<A>,
 ): SafeStorage<A> => {
-  /** Spares each autosave from parsing the one before it. */
-  let lastGood: string | undefined;
+  /** The last readable text under each key, which spares each autosave from parsing the one before it. */
+  const readable = new Map<string, string>();
 
-  const find = (first: string, isKnownGood: (text: string) => boolean): Found<A> => {
+  const find = (first: string, isWriting?: boolean): Found<A> => {
     let unreadable: Problem | undefined;
     for (let link = 1; ; link++) {
       const key = link === 1 ? first : `${first}#${link}`;
       const text = storage().getItem(key);
-      if (text === null || isKnownGood(text)) return { key, value: none, unreadable };
+      if (text === null || (isWriting && text === readable.get(key)))
+        return { key, value: none, unreadable };
       const parsed = parse(text);
       if (isRight(parsed)) {
-        lastGood = text;
+        readable.set(key, text);
         return { key, value: some(parsed.right), unreadable };
       }
       unreadable ??= parsed.left;
@@ -61,15 +62,15 @@ export const safeStorage = <A>(
     read: (first) =>
       flatten(
         tryCatch(() => {
-          const { value, unreadable } = find(first, () => false);
+          const { value, unreadable } = find(first);
           return unreadable && value === none ? left(kept(unreadable)) : right(value);
         }, storageProblem),
       ),
     write: (first, text) =>
       tryCatch(() => {
-        const { key, unreadable } = find(first, (stored) => stored === lastGood);
+        const { key, unreadable } = find(first, true);
         storage().setItem(key, text);
-        lastGood = text;
+        readable.set(key, text);
         return unreadable ? "beside-unreadable" : "in-place";
       }, storageProblem),
   };

@@ -1,6 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { corner, CORNER_WIN, pick, START, stripes, ticks, treadmill } from "../support/games.js";
-import { canvasColours, PICTURE_COLOUR, SQUARE_PICTURE, wrongPixels } from "./fixtures/canvas.js";
+import {
+  corner,
+  CORNER_WIN,
+  pick,
+  START,
+  stripes,
+  ticks,
+  treadmill,
+  turn,
+} from "../support/games.js";
+import {
+  canvasColours,
+  PICTURE_COLOUR,
+  SQUARE_PICTURE,
+  twoFrames,
+  repainted,
+} from "./fixtures/canvas.js";
 import { play } from "./fixtures/states.js";
 import { gameOn } from "./support/game.js";
 import { useSite } from "./support/site.js";
@@ -145,9 +160,45 @@ test("painting only the cells that changed gives the whole picture", async () =>
   await play(game, START);
   for (let round = 0; round < 6; round++) {
     await play(game, ...Array(13).fill(ticks(1)));
-    expect(await wrongPixels(page)).toBe(0);
+    // Edges are smoothed a little differently.
+    expect(await (await repainted(page))(128)).toEqual({ over: 0, out: 0 });
   }
   expect((await game.snapshot()).applesEaten).toBeGreaterThan(5);
+});
+
+test("glides that are cut short leave nothing behind, with a ghost and a head that fills its cell", async () => {
+  const head = site.server.serve("/head.svg", SQUARE_PICTURE, { "content-type": "image/svg+xml" });
+  // At this width a cell is no whole number of pixels.
+  const style = `width: 343px; --snake-pit-head-art: url(${head})`;
+  const page = await site.open(`<snake-pit style="${style}"></snake-pit>`);
+  const game = gameOn(page);
+  const snake = [4, 3, 2, 1, 0].map((col) => [2, col]);
+  const setup = {
+    rows: 7,
+    cols: 7,
+    snake,
+    apples: [[2, 6]],
+    wrap: true,
+    tickMs: 300,
+    respawn: "a",
+  };
+  await game.set({ ghost: { ...treadmill(START, turn("up"), ticks(6)), setup } });
+  await expect.poll(() => canvasColours(page)).toContain(PICTURE_COLOUR);
+  await game.element.evaluate(async (pit) => {
+    for (const direction of "right right right right down down down left left".split(" ")) {
+      for (const type of ["start", "turn", "tick", "pause"]) {
+        pit.dispatch({ type, direction });
+        await pit.updateComplete;
+      }
+      await new Promise(requestAnimationFrame);
+    }
+    await new Promise((glided) => setTimeout(glided, 300));
+  });
+  await twoFrames(page);
+  expect(await game.snapshot()).toMatchObject({ status: "paused", ticks: 9 });
+  const wrong = await repainted(page);
+  await expect.poll(() => wrong(128)).toEqual({ over: 0, out: 0 });
+  expect(await wrong(40)).toMatchObject({ over: 0 });
 });
 
 describe("artwork", () => {

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, inject, test } from "vitest";
-import { START, ticks } from "../support/games.js";
+import { START, ticks, treadmill } from "../support/games.js";
 import { twoFrames } from "./fixtures/canvas.js";
 import { picks, play, SMALL_BOARD, SMALL_PIT } from "./fixtures/states.js";
 import { gameOn, heard, listenToGames } from "./support/game.js";
@@ -103,6 +103,21 @@ describe("removed", () => {
     // Compiled code still grows a little. Keeping even one game of each round would cost megabytes.
     expect(after.heap - before.heap).toBeLessThan(500_000);
   });
+});
+
+test("a long game that is opened off the page is autosaved all the same", async () => {
+  const page = await site.open('<snake-pit autosave storage-key="here"></snake-pit>');
+  const text = JSON.stringify(treadmill(START, ticks(30_000)));
+  const stored = await page.$eval(
+    "snake-pit",
+    (game, file) => {
+      game.remove();
+      game.open(file);
+      return localStorage.getItem("rewind-arcade:snake-pit:autosave:here");
+    },
+    text,
+  );
+  expect(JSON.parse(stored).cursor).toBe(30_001);
 });
 
 describe("options", () => {

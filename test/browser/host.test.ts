@@ -59,6 +59,21 @@ test.each([
     .toEqual([{ snapshot: replay(recording), recording }]);
 });
 
+test("a recording is of the game as it was when it was read, and is the host's to change", async () => {
+  const page = await site.open('<colour-me seed="a"></colour-me>');
+  const seen = await page.$eval("colour-me", (game) => {
+    const pick = () => game.dispatch({ type: "pick", colour: (+game.snapshot.cells[0] + 1) % 6 });
+    pick();
+    const [kept, grown, emptied] = [game.recording, game.recording, game.recording];
+    pick();
+    grown.events.push({ type: "pick", colour: 0 }, { type: "pick", colour: 1 });
+    emptied.events = [];
+    const copies = [structuredClone(kept), JSON.parse(JSON.stringify(grown)), { ...emptied }];
+    return [...copies, game.recording].map(({ events }) => events.length);
+  });
+  expect(seen).toEqual([1, 3, 0, 2]);
+});
+
 test("nothing that the element takes or gives can be used to change its log", async () => {
   const { game } = await opened('<snake-pit clock="manual"></snake-pit>');
   await game.element.evaluate(async (element, recording) => {

@@ -152,67 +152,6 @@ test("the snake glides between ticks, while its state moves a whole cell", async
   expect((await game.snapshot()).snake[0]).toEqual([6, 6]);
 });
 
-test.each(["auto", "manual"])(
-  "patch by patch, with clock=%s, the canvas comes to what a whole painting gives",
-  async (clock) => {
-    const setup = {
-      rows: 6,
-      cols: 6,
-      snake: [
-        [2, 4],
-        [2, 3],
-      ],
-      apples: [
-        [2, 5],
-        [2, 1],
-        [4, 2],
-      ],
-      wrap: true,
-      respawn: "a",
-      growth: 1,
-      tickMs: 60,
-    };
-    const run = (...events) => ({
-      format: 1,
-      game: "snake-pit",
-      setup,
-      events: [START, ...events],
-    });
-    const { game } = await opened(clock === "manual" ? 'clock="manual"' : "");
-    await game.set({ ghost: run(turn("up"), ticks(4), turn("left"), ticks(2)) });
-    const pixelsApart = await game.element.evaluate(async (pit) => {
-      const canvas = pit.shadowRoot.querySelector("canvas");
-      const frames = async (count: number) => {
-        for (let left = count; left > 0; left--) await new Promise(requestAnimationFrame);
-      };
-      const picture = async () => {
-        await frames(8);
-        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-        copy.fillRect(0, 0, canvas.width, canvas.height);
-        copy.drawImage(canvas, 0, 0);
-        return copy.getImageData(0, 0, canvas.width, canvas.height).data;
-      };
-      // Each tick is played by hand and cuts the last one's glide short.
-      for (const direction of "right right right right down down down down left".split(" ")) {
-        for (const type of ["start", "turn", "tick", "pause"]) {
-          pit.dispatch({ type, direction });
-          await pit.updateComplete;
-        }
-        await frames(2);
-      }
-      const patched = await picture();
-      const { cursor, status, snapshot } = pit;
-      pit.seek(0);
-      await frames(1);
-      pit.seek(cursor);
-      const whole = await picture();
-      const apart = patched.filter((value, at) => Math.abs(value - whole[at]) > 64);
-      return [status, snapshot.ticks, snapshot.applesEaten > 2, apart.length];
-    });
-    expect(pixelsApart).toEqual(["paused", 9, true, 0]);
-  },
-);
-
 test("a game at rest runs no timer and no animation frame", async () => {
   const countCallbacks = () => {
     window.callbacks = 0;

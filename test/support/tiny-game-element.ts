@@ -1,6 +1,6 @@
 import { EMPTY } from "rxjs";
 import { run } from "../../src/effects/runtime.js";
-import { STORE } from "../../src/effects/store.js";
+import { STORE } from "../../src/view/element/store.js";
 import { tally, tallyProgram } from "./tiny-game.js";
 
 /** The least that the debugger needs of an element: a store. Its text is its snapshot. */

@@ -110,6 +110,11 @@ const write = <G extends GameTypes>(
       ]
     : [];
 
+const drafted = <G extends GameTypes>(model: Model<G>, text?: string): Next<G> => [
+  { ...model, draft: undefined },
+  write(model.draft, "autosave", false, text),
+];
+
 /** A recording that is only being watched is not the player's game. */
 const isKept = <G extends GameTypes>({ settings, playthrough }: Context<G>): boolean =>
   settings.autosave && playthrough !== undefined && (!settings.readonly || isLive(playthrough));
@@ -178,6 +183,7 @@ export const update = <G extends GameTypes>(
       return [from < unsavedFrom ? { ...model, unsavedFrom: from } : model, []];
     }
     case "flush":
+      if (draft && !isKept(context)) return drafted(model);
       // This is the last chance for a write that failed, and there may be room by now.
       return autosave(
         model,
@@ -192,7 +198,7 @@ export const update = <G extends GameTypes>(
       return autosave(model, context, length - unsavedFrom >= batch && !(isLong && draft), isLong);
     }
     case "drafted":
-      return [{ ...model, draft: undefined }, write(draft, "autosave", false, msg.text)];
+      return drafted(model, msg.text);
     case "read": {
       if (msg.slot === "autosave") return autosaveRead(model, context, msg.stored);
       return [model, [{ type: "answered", source: "save", answer: map(gameIn<G>)(msg.stored) }]];

@@ -64,7 +64,7 @@ const decodeStored = <G extends GameTypes>(
 export const parseStored = <G extends GameTypes>(game: Game<G>, text: string): Result<Stored<G>> =>
   flatMap(parseJson(text), (json) => decodeStored(game, json));
 
-/** So many events are written at once. A longer game is written in slices, and never beside another. */
+/** A longer game is autosaved in slices where there is time, and is never stored beside another. */
 export const MAX_EVENTS_AT_ONCE = 20_000;
 
 const EVENTS_PER_STEP = 4096;

@@ -78,7 +78,7 @@ const cutTo = (session: Session, kept: number): Session => ({
 /** Takes in a log that goes on from the session's. That ends playback, and any job of the user's. */
 const movedOn = (session: Session, playthrough: Playthrough, notice?: Notice): Session => {
   const { speed, condition, stops, openNodes, topRow, openRuns, draft } = session;
-  const { isReadonly, isSuspended, persistence, rebuilding, watching } = session;
+  const { isReadonly, isSuspended, persistence, rebuilding, importing, watching } = session;
   const { branches, earlierSetups } = withPlaythrough(session, playthrough);
   const { logIndex, indexing } = session.indexing
     ? session
@@ -103,6 +103,7 @@ const movedOn = (session: Session, playthrough: Playthrough, notice?: Notice): S
     isSuspended,
     persistence,
     rebuilding,
+    importing,
     watching,
   } satisfies EveryField<Session>;
 };

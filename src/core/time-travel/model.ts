@@ -59,6 +59,8 @@ export interface Session extends Choices, BranchesBySetup {
   readonly persistence?: Persistence;
   /** Replays the branches that were found in storage. */
   readonly rebuilding?: Job;
+  /** Replays a file. It needs nothing of the log, so play and the other controls go on meanwhile. */
+  readonly importing?: Job;
   /** It may lag behind a long log, while `indexing` catches up. */
   readonly logIndex: LogIndex;
   readonly indexing?: Job;
@@ -159,15 +161,12 @@ export const withProblem = (session: Session, place: Place, problem: Problem): S
   return { ...session, notice: { problem, place, timeline, cursor } };
 };
 
-const PLACES_OF_WORK: Partial<Record<Job["type"], Place>> = {
-  edit: "events",
-  compare: "branches",
-  search: "find",
-  import: "files",
-};
-
 /** Where the button is that began the work that the user is waiting for. */
-export const placeOfWork = ({ job }: Session): Place | undefined => job && PLACES_OF_WORK[job.type];
+export const placeOfWork = ({ job, importing }: Session): Place | undefined => {
+  if (!job) return importing && "files";
+  if (job.type === "edit") return "events";
+  return job.type === "compare" ? "branches" : "find";
+};
 
 /** The failed checks of the log on the board, if it has any. */
 export const driftOn = ({ drifted, session }: Model): Drift | undefined =>

@@ -53,7 +53,7 @@ export const finishImport = (
   session: Session,
   { playthrough, drifted, problem }: Imported,
 ): Next => {
-  const done = { ...session, job: undefined };
+  const done = { ...session, importing: undefined };
   if (!playthrough) return [problem ? withProblem(done, "files", problem) : done, []];
   const notice = noticeOf(drifted ? "importedDrifted" : "imported", playthrough);
   return [{ ...done, notice }, [openFile(playthrough)]];

@@ -103,7 +103,7 @@ export const handle = (session: Session, msg: SessionMsg): Next => {
       return finishEdit(session, msg.edit, msg.timeline, cursor);
     case "cancel":
       return [
-        { ...interrupted(session), job: undefined, draft: undefined },
+        { ...interrupted(session), job: undefined, importing: undefined, draft: undefined },
         draft ? [focus("list")] : [],
       ];
     case "switch": {
@@ -153,7 +153,7 @@ export const handle = (session: Session, msg: SessionMsg): Next => {
         : stopAt(done, msg.found);
     }
     case "import":
-      return startJob(session, { ...msg, timeline });
+      return [{ ...interrupted(session), importing: { ...msg, timeline } }, []];
     case "export":
       return [session, [toGame({ type: "download" })]];
     case "copyTest":
@@ -163,7 +163,8 @@ export const handle = (session: Session, msg: SessionMsg): Next => {
       ];
     case "failed": {
       const place = placeOfWork(session) ?? "transport";
-      return [withProblem({ ...interrupted(session), job: undefined }, place, msg.problem), []];
+      const stopped = { ...interrupted(session), job: undefined, importing: undefined };
+      return [withProblem(stopped, place, msg.problem), []];
     }
     case "branchesRead":
     case "rebuilt":

@@ -4,11 +4,9 @@ import { settingsCodec } from "../../core/arcade/memory.js";
 import type { Model, Msg, Position } from "../../core/arcade/model.js";
 import { stageOf } from "../../core/arcade/stage.js";
 import type { Recording } from "../../core/index.js";
-import { STORE } from "../store.js";
 
-/** As much of a game as the page's effects use. */
+/** As much of a game's public interface as the page's effects use. */
 interface GameOnStage extends HTMLElement {
-  readonly [STORE]: { heading(): Recording | undefined };
   recording?: Recording;
   newGame(): void;
   bringBack(): void;
@@ -18,7 +16,7 @@ interface GameOnStage extends HTMLElement {
 
 export const gameOnStage = (): GameOnStage | null => document.querySelector<GameOnStage>("#game");
 
-/** A tick or a seek leaves the game on its board, so nothing is read for them. */
+/** A tick or a seek leaves the game on its board, so `recording` is not read for them. */
 export const changeOf = (position: Position, read: () => Recording | undefined): Msg => {
   const recording = position.cause === "play" || position.cause === "seek" ? undefined : read();
   return recording ? { type: "jumped", position, recording } : { type: "moved", position };
@@ -27,13 +25,11 @@ export const changeOf = (position: Position, read: () => Recording | undefined):
 const turnsRemaining = (): number | undefined =>
   document.querySelector<GameOnStage>("colour-me#game")?.snapshot?.turnsRemaining;
 
-/** Only a game that arrives or comes back is looked into. Of any other, the board is enough. */
-const recordingOn = (model: Model, { cause }: Position): Recording | undefined => {
+/** The first game on a link's stage is the link's, which the page has at hand. */
+const recordingOn = (model: Model): Recording | undefined => {
   const stage = stageOf(model);
-  if (model.position && cause !== "resume") return gameOnStage()?.[STORE].heading();
-  // The first game on a link's stage is the link's, which the page has at hand.
-  const isLinked = stage?.is === "link" && stage.way === "watch" && !model.position;
-  return isLinked ? stage.recording : gameOnStage()?.recording;
+  const isArriving = stage?.is === "link" && stage.way === "watch" && !model.position;
+  return isArriving ? stage.recording : gameOnStage()?.recording;
 };
 
 /** What the game on the stage tells its host. */
@@ -42,7 +38,7 @@ export const gameEvents = (model$: Observable<Model>): Observable<Msg> =>
     fromEvent<CustomEvent<Position>>(document, "game-change").pipe(
       withLatestFrom(model$),
       map(([{ detail }, model]) =>
-        changeOf({ ...detail, turnsRemaining: turnsRemaining() }, () => recordingOn(model, detail)),
+        changeOf({ ...detail, turnsRemaining: turnsRemaining() }, () => recordingOn(model)),
       ),
     ),
     fromEvent<CustomEvent<{ readonly recording: Recording }>>(document, "game-over").pipe(

@@ -12,7 +12,7 @@ const beatMs = ({ session }: Model): number | undefined =>
 
 export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Msg> => [
   clock(beatMs, { type: "beat" }, scheduler),
-  ...(["job", "indexing", "watching", "rebuilding"] as const).map((kind) =>
+  ...(["job", "indexing", "watching", "rebuilding", "importing"] as const).map((kind) =>
     whileWanted(
       ({ session }: Model) => session?.[kind],
       (job) => inSlices(working(job), scheduler),

@@ -10,14 +10,15 @@ import { accepting, decode } from "../../core/game/codec.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import type { Result } from "../../core/game/problem.js";
 import { decodeRun, eventOf, type Run } from "../../core/log/events.js";
-import { recordingOf, statusOf } from "../../core/log/playthrough.js";
+import { statusOf } from "../../core/log/playthrough.js";
 import type { Recording } from "../../core/log/recording.js";
 import type { Msg } from "../../core/program/model.js";
 import { failed } from "../../core/program/step.js";
 import type { Listen } from "../../effects/host-events.js";
 import type { Host, Hosted } from "./hosting.js";
 import { boardIn } from "./input.js";
-import { STORE, type Store } from "../../effects/store.js";
+import { recordingForHost } from "./recording.js";
+import { STORE, type Store } from "./store.js";
 
 /** Any whole number is clamped to the log, so `Infinity` is a way to say "the end". */
 const position = accepting(
@@ -117,9 +118,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** The whole log, wherever the cursor is. Setting it opens a recording; setting the same object again does nothing. */
   get recording(): Recording<G> | undefined {
     const { playthrough, settings } = this.#hosted.peek();
-    if (!playthrough) return undefined;
-    const recording = recordingOf(playthrough, settings.player);
-    return { ...recording, setup: structuredClone(recording.setup) };
+    return playthrough && recordingForHost(playthrough, settings.player);
   }
 
   set recording(recording: Recording<G> | undefined) {

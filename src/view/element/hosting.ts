@@ -6,7 +6,7 @@ import type { Attributes } from "../../core/game/attributes.js";
 import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { faultOf } from "../../core/game/problem.js";
-import { recordingOf, statusOf } from "../../core/log/playthrough.js";
+import { statusOf } from "../../core/log/playthrough.js";
 import * as Shared from "../../core/program/model.js";
 import { failed, type Message } from "../../core/program/step.js";
 import type { Wrapping } from "../../core/program/wrapping.js";
@@ -21,7 +21,7 @@ import type { Blueprint, Props } from "./definition.js";
 import { frame } from "./frame.js";
 import { playerInput } from "./input.js";
 import { overridden, type SharedMessages } from "./messages.js";
-import type { Store } from "../../effects/store.js";
+import type { Store } from "./store.js";
 
 /** What hosting needs of its element. */
 export interface Host<Messages> {
@@ -158,15 +158,13 @@ export const host = <
     store: {
       model$: shared$,
       keyOf: (slot) => slotKey(game.name, slot, current().shared.settings.storageKey ?? ownKey()),
-      heading: () => {
-        const { playthrough } = current().shared;
-        return playthrough && recordingOf(playthrough, undefined, []);
-      },
       send: (msg) => {
         configure();
         // A bot must hear of one event before the next is played, even in a loop that never waits.
         events.flush();
         send(msg);
+        // Off the page, nothing runs in slices.
+        if (!element.isConnected && current().shared.saving.draft) send({ type: "flush" });
       },
     },
     peek: () => {

@@ -115,7 +115,7 @@ const paintingOn = (canvas: HTMLCanvasElement, rendered$: Observable<Model>): Ob
       scan(nextPicture, undefined),
       filter((picture) => picture !== undefined),
       map((picture) => sharpened(canvas, picture)),
-      tap((picture) => paint(pen, style, picture, 0, picture.changed)),
+      tap((picture) => paint(pen, style, picture, 1, picture.changed)),
       switchMap((picture) =>
         glide(picture).pipe(
           tap((progress) => paint(pen, style, picture, progress, endsOf(picture))),

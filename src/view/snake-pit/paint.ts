@@ -30,7 +30,7 @@ export interface Picture {
   readonly setup: Setup;
   readonly player: Runner;
   readonly ghost?: Runner;
-  /** Where it differs from the picture before as its glide begins, if that is known. */
+  /** Beside the ends that glide, all that differs from the picture before, if that is known. */
   readonly changed?: readonly Patch[];
 }
 

@@ -9,7 +9,7 @@ import { branchStorage } from "../../effects/time-travel/branch-storage.js";
 import { performer } from "../../effects/time-travel/commands.js";
 import { register } from "../element/register.js";
 import { overridden } from "../element/messages.js";
-import { STORE } from "../../effects/store.js";
+import { STORE } from "../element/store.js";
 import { restyle, theme } from "../element/styles.js";
 import { branchStyles } from "./branch-styles.js";
 import { messages, type Messages, type TimeTravelMessages } from "./messages.js";

@@ -7,7 +7,7 @@ import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { isElement, targets } from "../../effects/time-travel/finder.js";
 import { subscriptions } from "../../effects/time-travel/subscriptions.js";
-import { STORE, type Store } from "../../effects/store.js";
+import { STORE, type Store } from "../element/store.js";
 import { revealing, revealingBranch, revealingNotice } from "./reveal.js";
 
 /** How the host names the game. */
@@ -51,7 +51,7 @@ export const sources = (
     ),
   // With nothing to cancel, Escape is left to the page, which may close a dialog with it.
   whileWanted(
-    ({ session }) => (session?.draft || session?.job ? true : undefined),
+    ({ session }) => (session?.draft || session?.job || session?.importing ? true : undefined),
     () => keys<Msg>(host, (key) => (key === "escape" ? { down: { type: "cancel" } } : undefined)),
   ),
   () => choices(root).pipe(map((text) => ({ type: "import", text }))),

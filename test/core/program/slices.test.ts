@@ -99,6 +99,14 @@ describe("the autosave of a long game", () => {
     expect(resumedTicks(game)).toBe(3);
   });
 
+  test("is finished on leaving, though the game is by then only being watched", () => {
+    const game = opened({ readonly: true });
+    game.send("seek", { index: Infinity });
+    game.send("seek", { index: 0 });
+    game.send("away");
+    expect(game.reload().recording()).toEqual(game.recording());
+  });
+
   test("goes under the key that it was played under", () => {
     const game = opened({ storageKey: "first" });
     game.set({ storageKey: "second" });

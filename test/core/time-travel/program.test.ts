@@ -326,6 +326,15 @@ describe("branches", () => {
     expect([placeOfWork(session()), playthrough()]).toEqual([undefined, before]);
   });
 
+  test("an import outlasts a host's events and a seek", () => {
+    const { act, debug, game, play, playthrough } = tallyRig(8);
+    debug.send({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal: 3 }))) });
+    play(WAIT, 2);
+    expect(game.current().playthrough.cursor).toBe(2);
+    act({ type: "seek", index: 1 });
+    expect(playthrough().timeline.setup).toEqual({ goal: 3 });
+  });
+
   test("a file has one branch however often it is opened, and the last is the original", () => {
     const { act, branches, playthrough } = lostGame();
     for (const times of [3, 3, 4, 3, 4, 3]) {

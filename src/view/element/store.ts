@@ -1,18 +1,15 @@
 import type { Observable } from "rxjs";
-import type { GameTypes } from "../core/game/game.js";
-import type { Recording } from "../core/log/recording.js";
-import type { Model, Msg } from "../core/program/model.js";
+import type { GameTypes } from "../../core/game/game.js";
+import type { Model, Msg } from "../../core/program/model.js";
 
 /** @internal Registered, so that a debugger finds the store from another copy of the package too. */
 export const STORE: unique symbol = Symbol.for("rewind-arcade.store");
 
-/** The debugger's and the page's private way into a game. It is no part of the public interface. */
+/** The debugger's private way into a game. It is no part of the public interface. */
 export interface Store<G extends GameTypes> {
   /** The current model, then each new one. */
   readonly model$: Observable<Model<G>>;
   /** The key in storage for something that is kept beside this game's saves. */
   readonly keyOf: (slot: string) => string;
-  /** The recording without its events, which costs the same however long the log. */
-  readonly heading: () => Recording<G> | undefined;
   readonly send: (msg: Msg<G>) => void;
 }
