@@ -14,7 +14,8 @@ import { unplayed, type Recording } from "./recording.js";
 const unfenced = (source: string): string =>
   source
     .trim()
-    .replace(/^```(json)?|```$/g, "")
+    .replace(/^```(json)?/, "")
+    .replace(/```$/, "")
     .trim();
 
 /** Tells a recording from the other forms of file, once the text is known to be of a fit size. */
