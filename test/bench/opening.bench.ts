@@ -9,7 +9,7 @@ import { countEvents, toRuns } from "../../src/core/log/events.js";
 import { unplayed } from "../../src/core/log/recording.js";
 import { game } from "../../src/core/snake-pit/game.js";
 import { packJson } from "../../src/effects/arcade/links.js";
-import { ensureChromium } from "../browser/support/chromium.js";
+import { ensureChromium, FLAGS } from "../browser/support/chromium.js";
 import { documentOf, type Server } from "../browser/support/server.js";
 import { PHONE, serving, tasksIn, TRACED } from "./browser.js";
 import { longLog, setup } from "./long-log.js";
@@ -86,11 +86,7 @@ await serving(["cdn", "production"], async (server) => {
   // Playwright always records the network, for which the page's thread decodes each response again.
   const browser = await launch({
     executablePath: ensureChromium(),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ],
+    args: [...FLAGS, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
     defaultViewport: PHONE,
     networkEnabled: false,
   });

@@ -68,6 +68,10 @@ export function* fromRuns<Event extends object>(runs: readonly Run<Event>[]): Ge
 
 const isObject = (value: unknown): boolean => typeof value === "object";
 
+/** The type settles most cases, without writing either event out. */
+export const isRepeat = (event: { readonly type: string }, previous?: typeof event): boolean =>
+  event.type === previous?.type && sameJson(event, previous);
+
 /** Folds repeats into `times`. The runs are new objects, so they can be handed out. */
 export const toRuns = <Event extends { readonly type: string }>(
   events: Iterable<Event>,
@@ -76,7 +80,7 @@ export const toRuns = <Event extends { readonly type: string }>(
   let previous: Event | undefined;
   for (const event of events) {
     const run = runs.at(-1);
-    if (run && event.type === run.type && sameJson(event, previous)) {
+    if (run && isRepeat(event, previous)) {
       run.times = (run.times ?? 1) + 1;
     } else runs.push(Object.values(event).some(isObject) ? jsonCopy(event) : { ...event });
     previous = event;

@@ -9,7 +9,7 @@ import { notify, type Notify } from "./notice.js";
 import type { Settings } from "./settings.js";
 import type { Answer } from "./sources.js";
 import { failed, type Failed, type Step } from "./step.js";
-import { formattingStored, hasOrigin, MAX_EVENTS_AT_ONCE } from "./stored.js";
+import { formattingStored, hasOrigin } from "./stored.js";
 import type { Draft, Origin, Stored } from "./stored.js";
 
 // Saves, and when to autosave.
@@ -85,6 +85,8 @@ export const init = { unsavedFrom: Infinity } as const;
 const AUTOSAVE_EVERY = 50;
 /** A write costs as much as the log is long, so a long log is written less often. */
 const AUTOSAVE_SHARE = 100;
+/** A longer log would hold the page up, so it is autosaved in slices where there is time. */
+const MAX_EVENTS_AT_ONCE = 20_000;
 
 const draftOf = <G extends GameTypes>(
   { origin }: Model<G>,

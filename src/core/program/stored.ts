@@ -64,10 +64,10 @@ const decodeStored = <G extends GameTypes>(
 export const parseStored = <G extends GameTypes>(game: Game<G>, text: string): Result<Stored<G>> =>
   flatMap(parseJson(text), (json) => decodeStored(game, json));
 
-/** A longer game is autosaved in slices where there is time, and is never stored beside another. */
-export const MAX_EVENTS_AT_ONCE = 20_000;
+/** A game beside this one is written with every autosave, which a very long one would slow or crowd out. */
+const MAX_EVENTS_BESIDE = 20_000;
 
-const EVENTS_PER_STEP = 4096;
+const EVENTS_PER_PIECE = 4096;
 
 /** All that goes into a stored game. */
 export interface Draft<G extends GameTypes> {
@@ -87,18 +87,18 @@ export function* formattingStored<G extends GameTypes>({
     ...recordingOf(each, player, events),
     cursor: each.cursor,
     rival:
-      each.rival && each.rival.length <= MAX_EVENTS_AT_ONCE
+      each.rival && each.rival.length <= MAX_EVENTS_BESIDE
         ? recordingOf(atEnd(each, each.rival))
         : undefined,
   });
   const { timeline } = playthrough;
   const pieces: string[] = [];
-  for (let from = 0; from < timeline.length; from += EVENTS_PER_STEP) {
-    const to = Math.min(from + EVENTS_PER_STEP, timeline.length);
+  for (let from = 0; from < timeline.length; from += EVENTS_PER_PIECE) {
+    const to = Math.min(from + EVENTS_PER_PIECE, timeline.length);
     pieces.push(JSON.stringify(toRuns(eventsOf(timeline, from, to))).slice(1, -1));
     yield;
   }
-  const isKept = previous && !isOver(previous) && previous.timeline.length <= MAX_EVENTS_AT_ONCE;
+  const isKept = previous && !isOver(previous) && previous.timeline.length <= MAX_EVENTS_BESIDE;
   const allButEvents = JSON.stringify({
     ...fields(playthrough, []),
     events: undefined,

@@ -1,4 +1,5 @@
 import { sameJson } from "../game/equality.js";
+import { isRepeat } from "../log/events.js";
 import { eventAt, EVENTS_PER_STEP, eventsOf, stateAt } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
 import { below, firstFrom, NO_INDEXES, nth, withAdded, type Indexes } from "./indexes.js";
@@ -49,7 +50,7 @@ export function* indexing(logIndex: LogIndex, timeline: Timeline): Work<LogIndex
   for (const event of eventsOf(timeline, index)) {
     end = checkpointAt(timeline, index + 1) ?? game.update(end, event);
     const now = game.summary(end);
-    if (event.type !== previous?.type || !sameJson(event, previous)) added.runs.push(index);
+    if (!isRepeat(event, previous)) added.runs.push(index);
     if (!sameJson(fieldOf(now, "score"), fieldOf(was, "score"))) added.score.push(index);
     if (now.status !== was.status) added.status.push(index);
     [previous, was] = [event, now];

@@ -5,7 +5,7 @@ import type { Setup } from "../../core/colour-me/setup.js";
 import { sameFields } from "../../core/game/equality.js";
 import type { ColourMeMessages } from "./messages.js";
 import { artwork, pick, type ColourMeProps } from "./props.js";
-import { dealtIn, shapeOf, SYMBOLS } from "./shapes.js";
+import { dealtIn, shapeOf, SYMBOLS, symbolsOf } from "./shapes.js";
 
 // A cell outside the flood never changes, so the deal is drawn once, and only the flood over it again.
 
@@ -22,7 +22,7 @@ const remembered = <Key extends object, Rest extends unknown[]>(
 
 const dealt = remembered((setup: Setup, artworks: Model["artwork"]) =>
   Array.from({ length: setup.colours }, (_, colour) => {
-    const { area, symbols } = dealtIn(setup, colour);
+    const area = dealtIn(setup, colour);
     const art = artworks[colour];
     return svg`
       <g data-colour=${colour}>
@@ -30,7 +30,7 @@ const dealt = remembered((setup: Setup, artworks: Model["artwork"]) =>
           ${art ? artwork(art) : svg`<path class="symbol" d="M.5 .5${SYMBOLS[colour]}" />`}
         </pattern>
         <path class="cells" d=${area} />
-        ${art ? svg`<path d=${area} fill="url(#symbol-${colour})" />` : svg`<path class="symbol" d=${symbols} />`}
+        ${art ? svg`<path d=${area} fill="url(#symbol-${colour})" />` : svg`<path class="symbol" d=${symbolsOf(setup, colour)} />`}
       </g>`;
   }),
 );

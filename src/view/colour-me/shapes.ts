@@ -67,16 +67,16 @@ export const shapeOf = (
   return { area: areaOf(setup, has), edge: edgeOf(setup, has) };
 };
 
-/** The cells that were dealt in one colour, and a symbol on each. */
-export const dealtIn = (
-  setup: Setup,
-  colour: number,
-): { readonly area: string; readonly symbols: string } => {
-  const { cells, cols } = setup;
+export const dealtIn = (setup: Setup, colour: number): string => {
   const digit = String(colour);
-  let symbols = "";
+  return areaOf(setup, (row, col) => setup.cells[row * setup.cols + col] === digit);
+};
+
+export const symbolsOf = ({ cells, cols }: Setup, colour: number): string => {
+  const digit = String(colour);
+  let path = "";
   for (let cell = -1; (cell = cells.indexOf(digit, cell + 1)) >= 0;) {
-    symbols += `M${cell % cols}.5 ${Math.floor(cell / cols)}.5${SYMBOLS[colour]}`;
+    path += `M${cell % cols}.5 ${Math.floor(cell / cols)}.5${SYMBOLS[colour]}`;
   }
-  return { area: areaOf(setup, (row, col) => cells[row * cols + col] === digit), symbols };
+  return path;
 };

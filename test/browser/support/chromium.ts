@@ -34,5 +34,7 @@ export const ensureChromium = (): string => {
   return found;
 };
 
+export const FLAGS = ["--disable-gpu", "--disable-quic"];
+
 export const launchChromium = (): Promise<Browser> =>
-  chromium.launch({ executablePath: ensureChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  chromium.launch({ executablePath: ensureChromium(), args: FLAGS });

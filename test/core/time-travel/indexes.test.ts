@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as I from "../../../src/core/time-travel/indexes.js";
-
-const listed = (indexes) =>
-  Array.from({ length: I.sizeOf(indexes) }, (_, at) => I.nth(indexes, at));
+import { listed } from "./rig.js";
 
 test("indexes that are added in batches of any size behave as one plain array", () => {
   const batches = fc.array(fc.nat(300), { maxLength: 8 });

@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nth, sizeOf } from "../../../src/core/time-travel/indexes.js";
 import { sameJson } from "../../../src/core/game/equality.js";
 import { unplayed } from "../../../src/core/log/recording.js";
 import { game as pit, PAUSE, START, TICK, TURN } from "../../../src/core/snake-pit/game.js";
 import { program as pitProgram } from "../../../src/core/snake-pit/program.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
-import { rig, tallyRig } from "./rig.js";
+import { listed, rig, tallyRig } from "./rig.js";
 
 const PIT = {
   rows: 7,
@@ -138,8 +137,6 @@ test.each(GAMES)(
       );
       const where = (holds: (index: number) => boolean) => [...log.keys()].filter(holds);
       const { length, runs, score, status } = session().logIndex;
-      const listed = (indexes) =>
-        Array.from({ length: sizeOf(indexes) }, (_, at) => nth(indexes, at));
       expect({ length, runs: listed(runs), score: listed(score), status: listed(status) }).toEqual({
         length: log.length,
         runs: where((index) => !sameJson(log[index], log[index - 1])),

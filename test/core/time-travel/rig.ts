@@ -1,6 +1,7 @@
 import { EMPTY, VirtualTimeScheduler } from "rxjs";
 import type { Program } from "../../../src/core/program/step.js";
 import { allBranches } from "../../../src/core/time-travel/branches.js";
+import { nth, sizeOf } from "../../../src/core/time-travel/indexes.js";
 import type { Msg } from "../../../src/core/time-travel/model.js";
 import { program } from "../../../src/core/time-travel/program.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
@@ -92,3 +93,6 @@ export const tallyRig = (
   attributes = {},
   storage?: ReturnType<typeof fakeStorage>,
 ) => rig(tallyProgram(goal), { seed: "any", ...attributes }, storage);
+
+export const listed = (indexes) =>
+  Array.from({ length: sizeOf(indexes) }, (_, at) => nth(indexes, at));
