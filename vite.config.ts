@@ -86,7 +86,11 @@ const pureClasses: Plugin = {
   name: "pure-classes",
   transform: {
     filter: { id: /io-ts/ },
-    handler: (code) => code.replaceAll("/** @class */", "/* @__PURE__ */"),
+    handler: (code) =>
+      code.replace(
+        /\/\*\* @class \*\/|^(?=Object\.defineProperty\(RecursiveType)/gm,
+        "/* @__PURE__ */",
+      ),
   },
 };
 

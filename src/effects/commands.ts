@@ -1,4 +1,4 @@
-import { exists, isLeft } from "fp-ts/Either";
+import { exists } from "fp-ts/Either";
 import * as O from "fp-ts/Option";
 import { EMPTY, of, type Observable } from "rxjs";
 import type { Game, GameTypes } from "../core/game/game.js";
@@ -13,7 +13,7 @@ import { safeStorage, slotKey, type TextStorage } from "./storage.js";
 export interface World<G extends GameTypes> {
   storage(): TextStorage;
   /** Storage that only this tab sees. */
-  tabStorage(): TextStorage & Pick<Storage, "removeItem">;
+  tabStorage(): TextStorage;
   defaultStorageKey(): string;
   emit(event: HostEvent<G>): void;
   dropPostponed(): void;
@@ -29,7 +29,7 @@ export const performer = <G extends GameTypes>(
   const keyOf = ({ slot, storageKey }: ReadSlot | WriteSlot): string =>
     slotKey(game.name, slot, storageKey ?? world.defaultStorageKey());
 
-  /** Tabs share a slot, but each resumes its own copy. A slot that was cleared or filled by hand wins. */
+  /** A tab resumes its own copy, unless the shared slot was cleared or filled by hand. */
   const read = (command: ReadSlot): Result<O.Option<Stored<G>>> => {
     const shared = saves.read(keyOf(command));
     const isFromATab = exists(O.exists(({ cursor }: Stored<G>) => cursor !== undefined))(shared);
@@ -38,15 +38,12 @@ export const performer = <G extends GameTypes>(
   };
 
   const write = (command: WriteSlot): Observable<Msg<G>> => {
-    const { slot, text } = command;
+    const { slot, text, stage } = command;
     const key = keyOf(command);
-    // A copy that has fallen behind must not be resumed.
-    if (slot === "autosave" && isLeft(tabCopies.write(key, text))) {
-      O.tryCatch(() => world.tabStorage().removeItem(key));
-    }
-    return command.isTabOnly
-      ? EMPTY
-      : of({ type: "written", slot, written: saves.write(key, text) });
+    if (stage === "store") return of({ type: "written", slot, written: saves.write(key, text) });
+    if (stage === "copy") tabCopies.write(key, text);
+    else tabCopies.remove(key);
+    return EMPTY;
   };
 
   return (command) => {

@@ -10,9 +10,10 @@ import type { Written } from "../core/program/saving.js";
 export interface SafeStorage<A> {
   read(key: string): Result<Option<A>>;
   write(key: string, text: string): Result<Written>;
+  remove(key: string): Result<void>;
 }
 
-export type TextStorage = Pick<Storage, "getItem" | "setItem">;
+export type TextStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
 interface Found<A> {
   readonly key: string;
@@ -73,6 +74,7 @@ export const safeStorage = <A>(
         readable.set(key, text);
         return unreadable ? "beside-unreadable" : "in-place";
       }, storageProblem),
+    remove: (first) => tryCatch(() => storage().removeItem(find(first, true).key), storageProblem),
   };
 };
 

@@ -1,7 +1,8 @@
-import { map, of, switchMap, type SchedulerLike } from "rxjs";
+import { map, of, scheduled, switchMap, type SchedulerLike } from "rxjs";
 import type { Game, GameTypes } from "../core/game/game.js";
 import { answeringWithText } from "../core/program/answers.js";
 import { beatMs, pendingSource, tickMs, type Msg } from "../core/program/model.js";
+import { STAGES } from "../core/program/saving.js";
 import { formattingStored } from "../core/program/stored.js";
 import type { Wrapping } from "../core/program/wrapping.js";
 import { clock } from "./clock.js";
@@ -39,6 +40,13 @@ export const sharedSubscriptions = <G extends GameTypes>(
   whileWanted(
     ({ shared }) => shared.saving.draft,
     (draft) =>
-      inSlices(formattingStored(draft), scheduler).pipe(map((text) => ({ type: "drafted", text }))),
+      inSlices(formattingStored(draft), scheduler).pipe(
+        // Storage takes about 10 ms a megabyte, so each stage has a task of its own.
+        switchMap((text) =>
+          scheduled(STAGES, scheduler).pipe(
+            map((stage): Msg<G> => ({ type: "drafted", text, stage })),
+          ),
+        ),
+      ),
   ),
 ];

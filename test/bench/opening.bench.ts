@@ -77,8 +77,14 @@ const waysFor = async (server: Server, tag: string, text: string, path: string):
   ];
 };
 
+const snakeGame = (events: number): Recording => ({
+  ...unplayed(game, setup),
+  events: toRuns(longLog(events)),
+});
+
 const GAMES: Record<string, Recording> = {
-  "a million events": { ...unplayed(game, setup), events: toRuns(longLog(1_000_000)) },
+  "a million events": snakeGame(1_000_000),
+  "a game that nearly fills storage": snakeGame(420_000),
   "a game on 100 × 100": solvedGame(100),
 };
 

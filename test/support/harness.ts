@@ -85,6 +85,10 @@ export const harness =
       pending: () => runtime.current().shared.loading.sources[0],
       heard: (name: string) =>
         events.filter((each) => each.name === name).map(({ detail }) => detail),
+      nextTask: () => {
+        const task = scheduler.actions.shift();
+        task.execute(task.state, task.delay);
+      },
       timers: () => scheduler.actions.length,
       /** Lets code load and jobs run, with no virtual time passing, until none is left. */
       settle: async () => {

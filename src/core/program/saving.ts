@@ -16,13 +16,21 @@ import type { Draft, Origin, Stored } from "./stored.js";
 
 export type Slot = "save" | "autosave";
 
+/**
+ * Tabs share a slot, so each also keeps a copy of its own autosave. The old copy goes first, since
+ * it must not be resumed if the new one fails, and writing over it takes twice as long.
+ */
+export const STAGES = ["dropCopy", "copy", "store"] as const;
+
+export type Stage = (typeof STAGES)[number];
+
 export interface Model<G extends GameTypes> {
   /** That of the game on the board. */
   readonly origin?: Origin<G>;
   /** The first event that the autosave lacks; `-Infinity` after a change that is not to wait. */
   readonly unsavedFrom: number;
   readonly isCursorUnsaved?: boolean;
-  /** A long game's autosave, whose text is being made in slices. */
+  /** A long game's autosave, which is being made and written in slices. */
   readonly draft?: Draft<G>;
   /** Whether the autosave's slot was found empty, so that even an unplayed game may take it. */
   readonly isSlotFree?: boolean;
@@ -45,7 +53,8 @@ export type Msg<G extends GameTypes> =
     }
   /** `from` is where the cursor was. */
   | { readonly type: "dirtied"; readonly urgency: Urgency; readonly from: number }
-  | { readonly type: "drafted"; readonly text: string }
+  /** It comes for each stage in turn. */
+  | { readonly type: "drafted"; readonly text: string; readonly stage: Stage }
   | { readonly type: "read"; readonly slot: Slot; readonly stored: Result<O.Option<Stored<G>>> }
   | { readonly type: "written"; readonly slot: Slot; readonly written: Result<Written> };
 
@@ -58,8 +67,7 @@ export interface ReadSlot {
 export interface WriteSlot extends Omit<ReadSlot, "type"> {
   readonly type: "writeSlot";
   readonly text: string;
-  /** A tab keeps its own copy of even a game that it has only resumed, since another may replace it. */
-  readonly isTabOnly?: boolean;
+  readonly stage: Stage;
 }
 
 export type Output<G extends GameTypes> =
@@ -97,24 +105,27 @@ const draftOf = <G extends GameTypes>(
 const write = <G extends GameTypes>(
   draft: Draft<G> | undefined,
   slot: Slot,
-  isTabOnly?: boolean,
-  text?: string,
+  stages: readonly Stage[],
+  text = draft && finish(formattingStored(draft)),
 ): WriteSlot[] =>
-  draft
-    ? [
-        {
-          type: "writeSlot",
-          slot,
-          storageKey: draft.settings.storageKey,
-          text: text ?? finish(formattingStored(draft)),
-          isTabOnly,
-        },
-      ]
+  text
+    ? stages.map((stage) => ({
+        type: "writeSlot",
+        slot,
+        storageKey: draft?.settings.storageKey,
+        text,
+        stage,
+      }))
     : [];
 
-const drafted = <G extends GameTypes>(model: Model<G>, text?: string): Next<G> => [
-  { ...model, draft: undefined },
-  write(model.draft, "autosave", false, text),
+/** The draft stays until its last write, so that a player who leaves before then loses nothing. */
+const drafted = <G extends GameTypes>(
+  model: Model<G>,
+  stages: readonly Stage[],
+  text?: string,
+): Next<G> => [
+  stages.includes("store") ? { ...model, draft: undefined } : model,
+  write(model.draft, "autosave", stages, text),
 ];
 
 /** A recording that is only being watched is not the player's game. */
@@ -131,7 +142,7 @@ const autosave = <G extends GameTypes>(
   if (!isKept(context) || !(isDue || model.isSlotFree)) return [model, []];
   const draft = draftOf(model, context, context.previous);
   const saved = { ...model, ...init, isSlotFree: false, isCursorUnsaved: false, draft: undefined };
-  return inSlices ? [{ ...saved, draft }, []] : [saved, write(draft, "autosave")];
+  return inSlices ? [{ ...saved, draft }, []] : [saved, write(draft, "autosave", STAGES)];
 };
 
 const autosaveFailed = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> =>
@@ -168,7 +179,7 @@ export const update = <G extends GameTypes>(
   const { unsavedFrom, draft, problem } = model;
   switch (msg.type) {
     case "save":
-      return [model, write(draftOf(model, context), "save")];
+      return [model, write(draftOf(model, context), "save", ["store"])];
     case "began": {
       const begun = {
         ...model,
@@ -177,7 +188,7 @@ export const update = <G extends GameTypes>(
         isCursorUnsaved: false,
       };
       const resumed = msg.isResumed ? draftOf(begun, context, context.previous) : undefined;
-      return [begun, write(resumed, "autosave", true)];
+      return [begun, write(resumed, "autosave", ["dropCopy", "copy"])];
     }
     case "dirtied": {
       if (msg.urgency === "onLeaving") return [{ ...model, isCursorUnsaved: true }, []];
@@ -185,7 +196,7 @@ export const update = <G extends GameTypes>(
       return [from < unsavedFrom ? { ...model, unsavedFrom: from } : model, []];
     }
     case "flush":
-      if (draft && !isKept(context)) return drafted(model);
+      if (draft && !isKept(context)) return drafted(model, STAGES);
       // This is the last chance for a write that failed, and there may be room by now.
       return autosave(
         model,
@@ -200,7 +211,7 @@ export const update = <G extends GameTypes>(
       return autosave(model, context, length - unsavedFrom >= batch && !(isLong && draft), isLong);
     }
     case "drafted":
-      return drafted(model, msg.text);
+      return drafted(model, [msg.stage], msg.text);
     case "read": {
       if (msg.slot === "autosave") return autosaveRead(model, context, msg.stored);
       return [model, [{ type: "answered", source: "save", answer: map(gameIn<G>)(msg.stored) }]];

@@ -79,7 +79,8 @@ describe("saving", () => {
     const playthrough = after(...Array(60).fill(play(WAIT)));
     const model = { ...Saving.init, origin: { options: {} }, unsavedFrom: 60 - unsaved };
     const context = { playthrough, settings: { autosave: true }, isUnderWay };
-    return Saving.update(model, { type: "flushIfDue" }, context)[1].length;
+    const [, outputs] = Saving.update(model, { type: "flushIfDue" }, context);
+    return outputs.filter(({ stage }) => stage === "store").length;
   };
 
   test("writes each move at rest, and in batches while a clock runs", () => {

@@ -219,6 +219,20 @@ describe("autosave", () => {
     expect(visit({}, first.storage).recording()).toEqual(other.recording());
   });
 
+  test.each([
+    ["by itself", {}],
+    ["beside an unreadable one, which is kept", { [AUTOSAVE]: "???" }],
+  ])("a tab's copy that has fallen behind is not resumed: %s", (_, unreadable) => {
+    const tab = memoryStorage();
+    Object.entries(unreadable).forEach((entry) => tab.setItem(...entry));
+    const game = colourMeHarness({ autosave: true }, memoryStorage(), tab);
+    game.open(stripes(pick(1)));
+    tab.setItem = failing("QuotaExceededError").setItem;
+    game.play(pick(2));
+    expect(game.reload().recording()).toEqual(stripes(pick(1), pick(2)));
+    expect(Object.fromEntries(tab.values)).toEqual(unreadable);
+  });
+
   test("a tab's own copy gives way when the storage is cleared", () => {
     const game = played({});
     game.storage.values.clear();

@@ -1,12 +1,12 @@
 import { right } from "fp-ts/Either";
 import { VirtualTimeScheduler } from "rxjs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { formatRecording } from "../../../src/core/index.js";
 import { answeringWithText } from "../../../src/core/program/answers.js";
 import { game as snakePit } from "../../../src/core/snake-pit/game.js";
 import { withProgress } from "../../../src/effects/jobs.js";
 import { PAUSE, pick, START, stripes, ticks, treadmill } from "../../support/games.js";
-import { colourMeHarness, snakePitHarness } from "../../support/harness.js";
+import { colourMeHarness, memoryStorage, snakePitHarness } from "../../support/harness.js";
 
 const choose = (game, file) =>
   game.send("fileChosen", { text: right(typeof file === "string" ? file : JSON.stringify(file)) });
@@ -81,6 +81,33 @@ describe("the autosave of a long game", () => {
     const { writes } = game.storage;
     game.wait(0);
     expect([game.storage.writes, resumedTicks(game)]).toEqual([writes, LONG + 2]);
+  });
+
+  /** Runs the scheduler's tasks one by one, until storage has been touched so many times. */
+  const touching = (times) => {
+    const [storage, tab] = [memoryStorage(), memoryStorage()];
+    const game = snakePitHarness({ seed: "a", autosave: true, clock: "manual" }, storage, tab);
+    game.open(treadmill(START, ticks(LONG)));
+    const touches = [
+      vi.spyOn(tab, "removeItem"),
+      vi.spyOn(tab, "setItem"),
+      vi.spyOn(storage, "setItem"),
+    ];
+    const counts = () => touches.map(({ mock }) => mock.calls.length);
+    while (counts().filter(Boolean).length < times) game.nextTask();
+    return { game, counts: counts() };
+  };
+
+  test.each([
+    [1, [1, 0, 0]],
+    [2, [1, 1, 0]],
+    [3, [1, 1, 1]],
+  ])("touches storage once a task, and loses nothing on leaving after %i", (times, expected) => {
+    const { game, counts } = touching(times);
+    expect(counts).toEqual(expected);
+    game.send("away");
+    const newTab = snakePitHarness({ seed: "a", autosave: true }, game.storage);
+    expect([resumedTicks(game), newTab.snapshot().ticks, game.timers()]).toEqual([LONG, LONG, 0]);
   });
 
   test("catches up with what was played while it was being made", () => {
