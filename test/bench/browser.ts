@@ -3,21 +3,26 @@ import type { Browser, CDPSession, Page } from "playwright-core";
 import { buildToTemp } from "../browser/support/build.js";
 import { launchChromium } from "../browser/support/chromium.js";
 import { documentOf, startServer, type Server } from "../browser/support/server.js";
+import { releaseToTemp } from "./release.js";
+
+export type Build = "cdn" | "production" | "release";
 
 export interface Bench {
   readonly browser: Browser;
   readonly server: Server;
   /** A page with this HTML, once its game has arrived. */
-  open(body: string, entries?: string[]): Promise<Page>;
+  open(body: string, entries?: string[], build?: Build): Promise<Page>;
 }
 
 export const PHONE = { width: 390, height: 844 };
 
-type Builds = readonly ("cdn" | "production")[];
+type Builds = readonly Build[];
 
-/** Serves the scripts at `/cdn/` and, if it is asked for, the arcade page at `/production/`. */
+/** Serves each under its name: the scripts, the arcade page, or the release's scripts. */
 export const serving = async (builds: Builds, use: (server: Server) => Promise<void>) => {
-  const folders = Object.fromEntries(builds.map((mode) => [`/${mode}/`, buildToTemp(mode)]));
+  const folders = Object.fromEntries(
+    builds.map((mode) => [`/${mode}/`, mode === "release" ? releaseToTemp() : buildToTemp(mode)]),
+  );
   const server = await startServer(folders);
   try {
     await use(server);
@@ -30,9 +35,9 @@ export const serving = async (builds: Builds, use: (server: Server) => Promise<v
 export const inChromium = (builds: Builds, measure: (bench: Bench) => Promise<void>) =>
   serving(builds, async (server) => {
     const browser = await launchChromium();
-    const open = async (body: string, entries?: string[]): Promise<Page> => {
+    const open = async (body: string, entries?: string[], build?: Build): Promise<Page> => {
       const page = await browser.newPage({ viewport: PHONE });
-      await page.goto(server.serve("/page.html", documentOf(body, entries)));
+      await page.goto(server.serve("/page.html", documentOf(body, entries, build)));
       await page.locator("[status]").waitFor({ timeout: 120_000 });
       return page;
     };

@@ -1,5 +1,14 @@
 // Both games at a phone's size, with their animations on.
-import { busyDuring, inChromium, keyToFrame, PHONE, slowed, type Bench } from "./browser.js";
+import type { ColourMeRecording } from "../../src/core/index.js";
+import {
+  busyDuring,
+  inChromium,
+  keyToFrame,
+  PHONE,
+  slowed,
+  type Bench,
+  type Build,
+} from "./browser.js";
 import { lap } from "./lap.js";
 import { figure, percentile, target } from "./measure.js";
 import { keyAt, solvedGame, upTo } from "./solved-game.js";
@@ -9,11 +18,17 @@ const TICK_MS = 100;
 const FRAME_MS = 1000 / 60;
 
 /** The page steers the snake round a loop, above two rows that hold the apples. */
-const playSnake = async ({ open }: Bench, side: number, length: number, slowdown: number) => {
+const playSnake = async (
+  { open }: Bench,
+  side: number,
+  length: number,
+  slowdown: number,
+  build?: Build,
+) => {
   const { cells, ways } = lap(side - 2, side);
   const apples = Array.from({ length: 20 }, (_, index) => [side - 1, 2 * index]);
   const setup = { rows: side, cols: side, snake: cells.slice(0, length).reverse(), apples };
-  const page = await open("<snake-pit></snake-pit>");
+  const page = await open("<snake-pit></snake-pit>", ["snake-pit"], build);
   const game = page.locator("snake-pit");
   await game.evaluate(
     (pit, { setup, ways }) => {
@@ -76,14 +91,17 @@ const bareCanvas = async ({ browser }: Bench): Promise<number> => {
 };
 
 const PICKS = 9;
+const PICK_ROUNDS = 10;
 
 /** Picks from the middle of a game, on each board by turns. */
-const pickTimes = async ({ open }: Bench, sides: number[]): Promise<number[]> => {
+const pickTimes = async (
+  { open }: Bench,
+  games: [ColourMeRecording, Build][],
+): Promise<number[][]> => {
   const boards = [];
-  for (const side of sides) {
-    const recording = solvedGame(side);
+  for (const [recording, build] of games) {
     const from = Math.floor((recording.events.length - PICKS) / 2);
-    const page = await open("<colour-me autofocus></colour-me>");
+    const page = await open("<colour-me autofocus></colour-me>", ["colour-me"], build);
     const show = (game, begun) => void (game.recording = begun);
     await page.locator("colour-me").evaluate(show, upTo(recording, from));
     boards.push({ page, recording, from, times: [] });
@@ -98,13 +116,17 @@ const pickTimes = async ({ open }: Bench, sides: number[]): Promise<number[]> =>
     if (cursor !== from + PICKS) throw new Error("A key was not played.");
     await page.close();
   }
-  return boards.map(({ times }) => percentile(times, 0.5));
+  return boards.map(({ times }) => times);
 };
 
-await inChromium(["cdn"], async (bench) => {
+await inChromium(["cdn", "release"], async (bench) => {
   const plays = [];
   while (plays.length < 5) {
-    plays.push({ ...(await playSnake(bench, 50, 10, 4)), bare: await bareCanvas(bench) });
+    plays.push({
+      ...(await playSnake(bench, 50, 10, 4)),
+      released: (await playSnake(bench, 50, 10, 4, "release")).busy,
+      bare: await bareCanvas(bench),
+    });
   }
   const median = (field: string) =>
     percentile(
@@ -113,6 +135,7 @@ await inChromium(["cdn"], async (bench) => {
     );
   target("length 10, slowed: % of frames dropped", median("dropped"), { atMost: 5 });
   target("length 10, slowed: the thread's busy share", median("busy"), { atMost: 0.33 });
+  figure("that of the release", median("released"));
   figure("that of a bare canvas with one square moving", median("bare"));
   const long = await playSnake(bench, 50, 2000, 4);
   figure("length 2,000, slowed: % of frames dropped", long.dropped);
@@ -124,7 +147,24 @@ await inChromium(["cdn"], async (bench) => {
     atMost: 1.5,
   });
 
-  const [classic, largest] = await pickTimes(bench, [14, 100]);
+  const [on14, on100] = [solvedGame(14), solvedGame(100)];
+  const rounds = [];
+  while (rounds.length < PICK_ROUNDS) {
+    rounds.push(
+      await pickTimes(bench, [
+        [on14, "cdn"],
+        [on14, "release"],
+        [on100, "cdn"],
+      ]),
+    );
+  }
+  const [classic, released, largest] = [0, 1, 2].map((board) =>
+    percentile(
+      rounds.flatMap((round) => round[board]),
+      0.5,
+    ),
+  );
   figure("from a key to its frame on 14 × 14, slowed", classic, "ms");
-  target("on 100 × 100, over that", largest / classic, { atMost: 2 });
+  target("that, over the release's", classic / released, { atMost: 1 });
+  target("on 100 × 100, over 14 × 14", largest / classic, { atMost: 2 });
 });

@@ -41,9 +41,13 @@ export const startServer = async (folders: Record<string, string>): Promise<Serv
   };
 };
 
-/** A whole document around some HTML, loading these entries from `/cdn/`. */
-export const documentOf = (body: string, entries = ["colour-me", "snake-pit"]): string =>
+/** A whole document around some HTML, loading these entries from a build's folder. */
+export const documentOf = (
+  body: string,
+  entries = ["colour-me", "snake-pit"],
+  build = "cdn",
+): string =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Test</title>
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  ${entries.map((entry) => `<script type="module" src="/cdn/${entry}.js"></script>`).join("")}
+  ${entries.map((entry) => `<script type="module" src="/${build}/${entry}.js"></script>`).join("")}
   </head><body>${body}</body></html>`;

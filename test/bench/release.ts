@@ -1,0 +1,23 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const RELEASE = "d6d1629";
+
+/** Builds the release's scripts, from git and with its own dependencies, into a fresh folder. */
+export const releaseToTemp = (): string => {
+  const [source, outDir] = ["source", "release"].map((name) =>
+    mkdtempSync(join(tmpdir(), `rewind-arcade-${name}-`)),
+  );
+  try {
+    const input = execFileSync("git", ["archive", RELEASE], { maxBuffer: Infinity });
+    execFileSync("tar", ["-x"], { cwd: source, input });
+    // Installing builds it.
+    execFileSync("npm", ["ci", "--include=dev"], { cwd: source, encoding: "utf8", stdio: "pipe" });
+    cpSync(join(source, "dist/cdn"), outDir, { recursive: true });
+    return outDir;
+  } finally {
+    rmSync(source, { recursive: true });
+  }
+};
