@@ -81,7 +81,10 @@ const literals = minifyLiterals({
   options: { minifyOptions: { keepClosingSlash: true } },
 });
 
-/** io-ts's classes are calls, each of which TypeScript has marked so that an unused one can go. */
+/**
+ * io-ts's classes are calls, each of which TypeScript has marked so that an unused one can go.
+ * `RecursiveType` goes only without its `type` getter, which `t.recursion` would need back.
+ */
 const pureClasses: Plugin = {
   name: "pure-classes",
   transform: {

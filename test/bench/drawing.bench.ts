@@ -107,7 +107,7 @@ const pickTimes = async (
     boards.push({ page, recording, from, times: [] });
   }
   for (let pick = 0; pick < PICKS; pick++) {
-    for (const { page, recording, from, times } of boards) {
+    for (const { page, recording, from, times } of pick % 2 ? boards.toReversed() : boards) {
       times.push(await keyToFrame(page, keyAt(recording, from + pick)));
     }
   }

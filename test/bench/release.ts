@@ -7,14 +7,13 @@ const RELEASE = "d6d1629";
 
 /** Builds the release's scripts, from git and with its own dependencies, into a fresh folder. */
 export const releaseToTemp = (): string => {
-  const [source, outDir] = ["source", "release"].map((name) =>
-    mkdtempSync(join(tmpdir(), `rewind-arcade-${name}-`)),
-  );
+  const source = mkdtempSync(join(tmpdir(), "rewind-arcade-source-"));
   try {
     const input = execFileSync("git", ["archive", RELEASE], { maxBuffer: Infinity });
     execFileSync("tar", ["-x"], { cwd: source, input });
     // Installing builds it.
     execFileSync("npm", ["ci", "--include=dev"], { cwd: source, encoding: "utf8", stdio: "pipe" });
+    const outDir = mkdtempSync(join(tmpdir(), "rewind-arcade-release-"));
     cpSync(join(source, "dist/cdn"), outDir, { recursive: true });
     return outDir;
   } finally {

@@ -17,10 +17,11 @@ import type { Draft, Origin, Stored } from "./stored.js";
 export type Slot = "save" | "autosave";
 
 /**
- * Tabs share a slot, so each also keeps a copy of its own autosave. The old copy goes first, since
- * it must not be resumed if the new one fails, and writing over it takes twice as long.
+ * Tabs share a slot, so each also keeps a copy of its own autosave. The old copy is dropped, since
+ * it must not be resumed if the new one fails, and writing over it takes twice as long. By then the
+ * slot has the game.
  */
-export const STAGES = ["dropCopy", "copy", "store"] as const;
+export const STAGES = ["store", "dropCopy", "copy"] as const;
 
 export type Stage = (typeof STAGES)[number];
 
@@ -30,7 +31,7 @@ export interface Model<G extends GameTypes> {
   /** The first event that the autosave lacks; `-Infinity` after a change that is not to wait. */
   readonly unsavedFrom: number;
   readonly isCursorUnsaved?: boolean;
-  /** A long game's autosave, which is being made and written in slices. */
+  /** A long game's autosave, until its text has been made in slices and written. */
   readonly draft?: Draft<G>;
   /** Whether the autosave's slot was found empty, so that even an unplayed game may take it. */
   readonly isSlotFree?: boolean;
@@ -108,11 +109,11 @@ const write = <G extends GameTypes>(
   stages: readonly Stage[],
   text = draft && finish(formattingStored(draft)),
 ): WriteSlot[] =>
-  text
+  draft && text
     ? stages.map((stage) => ({
         type: "writeSlot",
         slot,
-        storageKey: draft?.settings.storageKey,
+        storageKey: draft.settings.storageKey,
         text,
         stage,
       }))
@@ -124,7 +125,7 @@ const drafted = <G extends GameTypes>(
   stages: readonly Stage[],
   text?: string,
 ): Next<G> => [
-  stages.includes("store") ? { ...model, draft: undefined } : model,
+  stages.includes("copy") ? { ...model, draft: undefined } : model,
   write(model.draft, "autosave", stages, text),
 ];
 

@@ -83,31 +83,48 @@ describe("the autosave of a long game", () => {
     expect([game.storage.writes, resumedTicks(game)]).toEqual([writes, LONG + 2]);
   });
 
-  /** Runs the scheduler's tasks one by one, until storage has been touched so many times. */
-  const touching = (times) => {
+  /** Runs the scheduler's tasks one by one, until so many stages of the write are done. */
+  const afterStages = (done) => {
     const [storage, tab] = [memoryStorage(), memoryStorage()];
     const game = snakePitHarness({ seed: "a", autosave: true, clock: "manual" }, storage, tab);
     game.open(treadmill(START, ticks(LONG)));
-    const touches = [
+    const changes = [
+      vi.spyOn(storage, "setItem"),
       vi.spyOn(tab, "removeItem"),
       vi.spyOn(tab, "setItem"),
-      vi.spyOn(storage, "setItem"),
     ];
-    const counts = () => touches.map(({ mock }) => mock.calls.length);
-    while (counts().filter(Boolean).length < times) game.nextTask();
+    const counts = () => changes.map(({ mock }) => mock.calls.length);
+    while (counts().filter(Boolean).length < done) game.nextTask();
     return { game, counts: counts() };
   };
+  const newTab = (game) => snakePitHarness({ seed: "a", autosave: true }, game.storage);
 
-  test.each([
-    [1, [1, 0, 0]],
-    [2, [1, 1, 0]],
-    [3, [1, 1, 1]],
-  ])("touches storage once a task, and loses nothing on leaving after %i", (times, expected) => {
-    const { game, counts } = touching(times);
-    expect(counts).toEqual(expected);
+  test("changes storage once a task", () => {
+    expect([1, 2, 3].map((done) => afterStages(done).counts)).toEqual([
+      [1, 0, 0],
+      [1, 1, 0],
+      [1, 1, 1],
+    ]);
+  });
+
+  test.each([1, 2, 3])("is this tab's to resume, if it leaves after %i stages", (done) => {
+    const { game } = afterStages(done);
     game.send("away");
-    const newTab = snakePitHarness({ seed: "a", autosave: true }, game.storage);
-    expect([resumedTicks(game), newTab.snapshot().ticks, game.timers()]).toEqual([LONG, LONG, 0]);
+    const other = newTab(game);
+    expect(other.snapshot().ticks).toBe(LONG);
+    other.send("newGame");
+    expect([resumedTicks(game), game.timers()]).toEqual([LONG, 0]);
+  });
+
+  test("outlasts a crash while the tab has no copy", () => {
+    expect(resumedTicks(afterStages(2).game)).toBe(LONG);
+  });
+
+  test.each([1, 2])("gives way to a game that comes after %i stages", (done) => {
+    const { game } = afterStages(done);
+    game.open(treadmill(START, ticks(3)));
+    game.wait(0);
+    expect([resumedTicks(game), newTab(game).snapshot().ticks]).toEqual([3, 3]);
   });
 
   test("catches up with what was played while it was being made", () => {
