@@ -1,5 +1,7 @@
 import { draw, seeded } from "../../src/core/game/random.js";
-import { START, TICK, TURN } from "../../src/core/snake-pit/game.js";
+import { toRuns } from "../../src/core/log/events.js";
+import { unplayed, type Recording } from "../../src/core/log/recording.js";
+import { game, START, TICK, TURN } from "../../src/core/snake-pit/game.js";
 import type { Event } from "../../src/core/snake-pit/rules.js";
 import type { Setup } from "../../src/core/snake-pit/setup.js";
 
@@ -25,3 +27,8 @@ export const longLog = (length: number): Event[] => {
   }
   return events.slice(0, length);
 };
+
+export const longGame = (length: number, tickMs?: number): Recording => ({
+  ...unplayed(game, { ...setup, tickMs }),
+  events: toRuns(longLog(length)),
+});

@@ -5,14 +5,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, type Browser, type Page } from "puppeteer-core";
 import { formatRecording, type Recording } from "../../src/core/index.js";
-import { countEvents, toRuns } from "../../src/core/log/events.js";
-import { unplayed } from "../../src/core/log/recording.js";
-import { game } from "../../src/core/snake-pit/game.js";
+import { countEvents } from "../../src/core/log/events.js";
 import { packJson } from "../../src/effects/arcade/links.js";
 import { ensureChromium, FLAGS } from "../browser/support/chromium.js";
 import { documentOf, type Server } from "../browser/support/server.js";
 import { PHONE, serving, tasksIn, TRACED } from "./browser.js";
-import { longLog, setup } from "./long-log.js";
+import { longGame } from "./long-log.js";
 import { figure, percentile, target } from "./measure.js";
 import { solvedGame } from "./solved-game.js";
 
@@ -77,14 +75,9 @@ const waysFor = async (server: Server, tag: string, text: string, path: string):
   ];
 };
 
-const snakeGame = (events: number): Recording => ({
-  ...unplayed(game, setup),
-  events: toRuns(longLog(events)),
-});
-
 const GAMES: Record<string, Recording> = {
-  "a million events": snakeGame(1_000_000),
-  "a game that nearly fills storage": snakeGame(420_000),
+  "a million events": longGame(1_000_000),
+  "a game that nearly fills storage": longGame(420_000),
   "a game on 100 × 100": solvedGame(100),
 };
 

@@ -11,7 +11,7 @@ export const releaseToTemp = (): string => {
   try {
     const input = execFileSync("git", ["archive", RELEASE], { maxBuffer: Infinity });
     execFileSync("tar", ["-x"], { cwd: source, input });
-    // Installing builds it.
+    // Installing builds it, with tools that the runner's NODE_ENV would leave out.
     execFileSync("npm", ["ci", "--include=dev"], { cwd: source, encoding: "utf8", stdio: "pipe" });
     const outDir = mkdtempSync(join(tmpdir(), "rewind-arcade-release-"));
     cpSync(join(source, "dist/cdn"), outDir, { recursive: true });

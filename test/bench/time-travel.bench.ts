@@ -1,14 +1,11 @@
 import type { Page } from "playwright-core";
-import { toRuns } from "../../src/core/log/events.js";
-import { unplayed } from "../../src/core/log/recording.js";
-import { game } from "../../src/core/snake-pit/game.js";
 import { documentOf } from "../browser/support/server.js";
 import { inChromium, tasksDuring, type Bench } from "./browser.js";
-import { longLog, setup } from "./long-log.js";
+import { longGame } from "./long-log.js";
 import { figure, percentile, target } from "./measure.js";
 
 const open = async ({ browser, server }: Bench, length: number, tickMs: number): Promise<Page> => {
-  const recording = { ...unplayed(game, { ...setup, tickMs }), events: toRuns(longLog(length)) };
+  const recording = longGame(length, tickMs);
   server.serve("/long.json", JSON.stringify(recording));
   const body = `<div style="display: grid; grid-template-columns: 2fr 3fr">
     <snake-pit id="pit" src="/long.json"></snake-pit><time-travel for="pit"></time-travel></div>`;

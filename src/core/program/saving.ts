@@ -188,6 +188,7 @@ export const update = <G extends GameTypes>(
         unsavedFrom: msg.wasAskedFor ? -Infinity : Infinity,
         isCursorUnsaved: false,
       };
+      // Even a game that is only resumed is copied, since another tab may replace it in the slot.
       const resumed = msg.isResumed ? draftOf(begun, context, context.previous) : undefined;
       return [begun, write(resumed, "autosave", ["dropCopy", "copy"])];
     }

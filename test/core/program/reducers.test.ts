@@ -80,12 +80,16 @@ describe("saving", () => {
     const model = { ...Saving.init, origin: { options: {} }, unsavedFrom: 60 - unsaved };
     const context = { playthrough, settings: { autosave: true }, isUnderWay };
     const [, outputs] = Saving.update(model, { type: "flushIfDue" }, context);
-    return outputs.filter(({ stage }) => stage === "store").length;
+    return outputs.map(({ stage }) => stage);
   };
 
   test("writes each move at rest, and in batches while a clock runs", () => {
+    const once = ["store", "dropCopy", "copy"];
     expect([writes(0, false), writes(1, false), writes(49, true), writes(50, true)]).toEqual([
-      0, 1, 0, 1,
+      [],
+      once,
+      [],
+      once,
     ]);
   });
 });

@@ -59,8 +59,11 @@ describe("a file that the player chooses", () => {
 
 describe("the autosave of a long game", () => {
   const LONG = 30_000;
-  const opened = (attributes = {}) => {
-    const game = snakePitHarness({ seed: "a", autosave: true, clock: "manual", ...attributes });
+  const opened = (attributes = {}, ...storages) => {
+    const game = snakePitHarness(
+      { seed: "a", autosave: true, clock: "manual", ...attributes },
+      ...storages,
+    );
     game.open(treadmill(START, ticks(LONG)));
     return game;
   };
@@ -86,8 +89,7 @@ describe("the autosave of a long game", () => {
   /** Runs the scheduler's tasks one by one, until so many stages of the write are done. */
   const afterStages = (done) => {
     const [storage, tab] = [memoryStorage(), memoryStorage()];
-    const game = snakePitHarness({ seed: "a", autosave: true, clock: "manual" }, storage, tab);
-    game.open(treadmill(START, ticks(LONG)));
+    const game = opened({}, storage, tab);
     const changes = [
       vi.spyOn(storage, "setItem"),
       vi.spyOn(tab, "removeItem"),

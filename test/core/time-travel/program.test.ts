@@ -46,7 +46,9 @@ test("travelling stores only an edit, and announces no end", () => {
   act({ type: "step", by: 1 }, seek(7));
   expect(commands.filter(({ type }) => type !== "emit")).toEqual([]);
   act(SKIP, { type: "restore", place: 0 });
-  expect(commands.filter(({ stage }) => stage === "store")).toHaveLength(2);
+  const once = ["store", "dropCopy", "copy"];
+  const writes = commands.filter(({ type }) => type === "writeSlot");
+  expect(writes.map(({ stage }) => stage)).toEqual([...once, ...once]);
   act({ type: "playOrPause" });
   expect(playthrough().cursor).toBe(8);
   expect(new Set(commands.flatMap(({ event }) => event?.name ?? []))).toEqual(
