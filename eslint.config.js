@@ -7,16 +7,7 @@ import ts from "typescript-eslint";
 const GAMES = ["colour-me", "snake-pit"];
 
 /** The core's folders. Each may import only those that come before its own row. */
-const CORE = [
-  ["game"],
-  ["log"],
-  ["program"],
-  ["kit"],
-  GAMES,
-  ["solvers"],
-  ["time-travel"],
-  ["arcade"],
-];
+const CORE = [["game"], ["log"], ["search"], ["session"], ["time-travel"]];
 
 const folders = (names) => `(^|/)(${names.join("|")})/`;
 
@@ -24,39 +15,44 @@ const PURE = { regex: "(^|/)(effects|view)/|^(rxjs|lit|@lit)", message: "The cor
 const NO_VIEW = { regex: "(^|/)view/|^(lit|@lit)", message: "Effects know no view." };
 const PRIVATE_STORE = { regex: "/store\\.js$", message: "The page is a host like any other." };
 
-const ONLY_JOBS = {
-  regex: "solvers/(?!\\w+/jobs\\.js$)",
-  message: "A solver is mutable inside, so it is reached only through its jobs.",
-};
-
 /** The entries name both games, so whatever imported one would load both. */
-const noGame = (games) => ({
-  regex: `${folders(games)}|(^|/)index\\.js$`,
-  message: "Shared code knows no game by name, and neither game knows the other.",
+const NO_GAME = { regex: "(^|/)games/|(^|/)index\\.js$", message: "Shared code knows no game." };
+
+/**
+ * Our games come through the same door as anyone's. Outside its own folders, a game may import only
+ * the kit's two entries and, for a view, the artwork helper that the two views share.
+ */
+const onlyTheKit = (game) => ({
+  regex: [
+    "^(lit|@lit)",
+    `^\\.\\./(?!(\\.\\./)*((core/)?kit|artwork)\\.js$|[\\w-]+\\.js$|\\.\\./\\.\\./core/games/${game}/)`,
+  ].join("|"),
+  message: "A game imports only the kit's public entries.",
 });
 
 const forbid = (files, patterns) => ({
   files: [`src/${files}`],
-  rules: { "no-restricted-imports": ["error", { patterns: [...patterns, ONLY_JOBS] }] },
+  rules: { "no-restricted-imports": ["error", { patterns }] },
 });
-
-const gamesHiddenFrom = (folder) =>
-  ["solvers", "arcade"].includes(folder) ? [] : [noGame(GAMES.filter((game) => game !== folder))];
 
 // Imports run one way: view → effects → core. For a file that two entries match, the later holds.
 const importRules = [
-  forbid("core/*", [PURE]),
+  forbid("core/**", [PURE]),
+  forbid("core/{kit,define-game}.ts", [PURE, NO_GAME]),
   ...CORE.flatMap((row, index) => {
-    const later = CORE.slice(index + 1).flat();
+    const later = [...CORE.slice(index + 1).flat(), "arcade"];
     const order = { regex: folders(later), message: "Imports in the core run towards game/." };
-    return row.map((name) => forbid(`core/${name}/**`, [PURE, order, ...gamesHiddenFrom(name)]));
+    return row.map((name) => forbid(`core/${name}/**`, [PURE, order, NO_GAME]));
   }),
   ...Object.entries({ effects: [NO_VIEW], view: [] }).flatMap(([layer, patterns]) => [
-    forbid(`${layer}/**`, [...patterns, noGame(GAMES)]),
-    ...GAMES.map((game) => forbid(`${layer}/${game}/**`, [...patterns, ...gamesHiddenFrom(game)])),
+    forbid(`${layer}/**`, [...patterns, NO_GAME]),
     forbid(`${layer}/arcade/**`, [...patterns, PRIVATE_STORE]),
   ]),
-  forbid("view/{index,react,kit/script}.ts", []),
+  ...GAMES.flatMap((game) => [
+    forbid(`core/games/${game}/**`, [PURE, onlyTheKit(game)]),
+    forbid(`view/games/${game}/**`, [onlyTheKit(game)]),
+  ]),
+  forbid("view/{index,react}.ts", []),
 ];
 
 const IMPURE_GLOBALS = [
@@ -79,6 +75,11 @@ export default defineConfig(
       // React's JSX types can be extended only through their namespace.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/no-non-null-assertion": "error",
+      // An element's interface is declared to carry its documentation, and adds no member.
+      "@typescript-eslint/no-empty-object-type": [
+        "error",
+        { allowInterfaces: "with-single-extends" },
+      ],
       "@typescript-eslint/switch-exhaustiveness-check": [
         "error",
         { considerDefaultExhaustiveForUnions: true },
@@ -89,13 +90,13 @@ export default defineConfig(
   },
   {
     // A check on each read of a scratch array would cost the searches more than their own work.
-    files: ["src/core/solvers/**"],
+    files: ["src/core/games/*/solver/**"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   {
     files: ["src/core/**"],
     // This file watches a game for its uses of chance and time.
-    ignores: ["src/core/kit/observe.ts"],
+    ignores: ["src/core/log/observe.ts"],
     rules: {
       "no-restricted-globals": ["error", ...IMPURE_GLOBALS],
       // A date that is given may be read, but the core never asks what the time is.

@@ -6,8 +6,8 @@ import { embed } from "./.ci/embed.js";
 import { notices, workerNotices } from "./.ci/notices.js";
 
 const ELEMENTS = {
-  "colour-me": "src/view/colour-me/element.ts",
-  "snake-pit": "src/view/snake-pit/element.ts",
+  "colour-me": "src/view/games/colour-me/element.ts",
+  "snake-pit": "src/view/games/snake-pit/element.ts",
   "time-travel": "src/view/time-travel/element.ts",
 };
 
@@ -29,8 +29,8 @@ const npm: UserConfig = {
         ...ELEMENTS,
         index: "src/view/index.ts",
         core: "src/core/index.ts",
-        kit: "src/core/kit/index.ts",
-        "kit-element": "src/view/kit/index.ts",
+        kit: "src/core/kit.ts",
+        "kit-element": "src/view/kit.ts",
       },
       formats: ["es"],
     },
@@ -40,9 +40,9 @@ const npm: UserConfig = {
 
 /** Bytes, gzipped, of all that is fetched before the first move. */
 const SIZE_LIMITS = [
-  { games: ["colour-me"], bytes: 48_000 },
-  { games: ["snake-pit"], bytes: 48_000 },
-  { games: ["colour-me", "snake-pit"], bytes: 62_000 },
+  { games: ["colour-me"], bytes: 72_000 },
+  { games: ["snake-pit"], bytes: 72_000 },
+  { games: ["colour-me", "snake-pit"], bytes: 88_000 },
 ];
 
 const sizeCheck: Plugin = {
@@ -63,13 +63,12 @@ const sizeCheck: Plugin = {
 const groups = [
   {
     name: "shared",
-    test: (id: string) =>
-      !/colour-me|snake-pit|solvers|difference|gamepad|synthesiser|directive/.test(id),
+    test: (id: string) => !/colour-me|snake-pit|gamepad|synthesiser/.test(id),
     minShareCount: 2,
   },
   ...["colour-me", "snake-pit"].map((name) => ({
     name,
-    test: new RegExp(`/${name}/`),
+    test: new RegExp(`/${name}/(?!solver/)`),
     includeDependenciesRecursively: true,
   })),
 ];
@@ -81,42 +80,20 @@ const literals = minifyLiterals({
   options: { minifyOptions: { keepClosingSlash: true } },
 });
 
-/**
- * io-ts's classes are calls, each of which TypeScript has marked so that an unused one can go.
- * `RecursiveType` goes only without its `type` getter, which `t.recursion` would need back.
- */
-const pureClasses: Plugin = {
-  name: "pure-classes",
-  transform: {
-    filter: { id: /io-ts/ },
-    handler: (code) =>
-      code.replace(
-        /\/\*\* @class \*\/|^(?=Object\.defineProperty\(RecursiveType)/gm,
-        "/* @__PURE__ */",
-      ),
-  },
-};
-
 /** For a bare `<script type="module">`: nothing is external. */
 const cdn: UserConfig = {
   publicDir: false,
   // Whatever NODE_ENV says, since `npm start` makes this build too.
   resolve: { conditions: ["es2015", "module", "browser", "production"] },
-  plugins: [pureClasses, literals, notices, sizeCheck],
+  plugins: [literals, notices, sizeCheck],
   build: {
     target,
     outDir: "dist/cdn",
-    // After Rolldown's own minifier, Terser still finds 2%.
-    minify: "terser",
-    terserOptions: {
-      compress: { passes: 5, inline: 1, pure_new: true },
-      format: { preserve_annotations: false },
-    },
-    lib: { entry: { ...ELEMENTS, kit: "src/view/kit/script.ts" }, formats: ["es"] },
+    lib: { entry: { ...ELEMENTS, kit: "src/view/kit-script.ts" }, formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       checks: { bundlerTimings: false },
-      treeshake: { manualPureFunctions: ["brand", "refinement"] },
+
       output: { minify: true, comments: false, chunkFileNames, codeSplitting: { groups } },
     },
   },

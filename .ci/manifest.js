@@ -7,7 +7,7 @@ import { runnerImport } from "vite";
 
 const TAGS = ["colour-me", "snake-pit", "time-travel"];
 
-const pathOf = (tag) => `src/view/${tag}/element.ts`;
+const pathOf = (tag) => `src/view/${tag === "time-travel" ? "" : "games/"}${tag}/element.ts`;
 
 export const pascalCase = (tag) => tag.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase());
 
@@ -30,10 +30,12 @@ const load = async (path) => (await (loaded[path] ??= runnerImport(resolve(path)
 
 const isOurs = (node) => !node.getSourceFile().fileName.includes("node_modules");
 
+const basesOf = (type) => type.getBaseTypes().flatMap((base) => base.types ?? base);
+
 /** Each `@tag name - Description.` on an element, and on the class that it extends. */
 const tagged = (type, tag) =>
-  [type, ...type.getBaseTypes()]
-    .flatMap(({ symbol }) => symbol?.declarations.filter(isOurs) ?? [])
+  [type, ...basesOf(type)]
+.flatMap(({ symbol }) => symbol?.declarations.filter(isOurs) ?? [])
     .flatMap((node) => ts.getJSDocTags(node))
     .filter(({ tagName }) => tagName.text === tag)
     .map(({ comment }) => comment.split(/ - (.*)/s))
@@ -47,10 +49,12 @@ const publicType = (text, game) =>
     .replace('Run<G["event"]>', `${game}Event & { times?: number }`)
     .replace("<Messages>", `<${game}Messages>`);
 
+const isOption = (node) => /\/games\/[\w-]+\/(deal|setup)\.ts$/.test(node.getSourceFile().fileName);
+
 /** As it is written or, for a property made from a codec, as the checker has it. */
 const typeOf = (symbol) => {
   const [{ type: written, questionToken }] = symbol.declarations;
-  if (written) return written.getText() + (questionToken ? " | undefined" : "");
+  if (written && !isOption(symbol.declarations[0])) return written.getText() + (questionToken ? " | undefined" : "");
   const type = checker.getTypeOfSymbol(symbol);
   // Member by member, since a host cannot look up an alias that the package does not export.
   return (type.isUnion() ? type.types : [type])
@@ -86,21 +90,23 @@ const limitsOf = (type, { name, fallback } = {}) => {
   return (range || initial) && `${[range, initial].filter(Boolean).join("; ")}.`;
 };
 
-/** The codec that a declaration such as `rows: …` in an exported table gives at run time. */
-const codecAt = async (node) => {
+/** A property's range and default: an option's are in its game's tables, and a setting's in its own. */
+const codecOf = async (tag, node) => {
+  const name = node.name.text;
+  if (isOption(node)) {
+    const { ranges, defaults } = await load(`src/core/games/${tag}/deal.ts`);
+    return { name: ranges[name].name, fallback: defaults[name] };
+  }
+  if (!ts.isObjectLiteralExpression(node.parent)) return undefined;
   const table = ts.findAncestor(node, ts.isVariableDeclaration).name.text;
-  return (await load(node.getSourceFile().fileName))[table][node.name.text];
+  const entry = (await load(node.getSourceFile().fileName))[table][name];
+  return Array.isArray(entry) ? { fallback: entry[0] } : entry;
 };
 
-const fieldOf = async (symbol, type, element) => {
-  const { name, flags } = symbol;
-  // An element may narrow the type of a property that a table describes.
-  const nodes = [type, ...type.getBaseTypes()].flatMap(
-    (each) => each.getProperty(name)?.declarations ?? [],
-  );
-  const entry = nodes.find((node) => ts.isObjectLiteralExpression(node.parent));
+const fieldOf = async (symbol, tag, element) => {
+  const { name, flags, declarations: nodes } = symbol;
   const text = typeOf(symbol);
-  const limits = entry && limitsOf(text, await codecAt(entry));
+  const limits = limitsOf(text, await codecOf(tag, nodes[0]));
   const lit = element.constructor.elementProperties.get(name) ?? { attribute: false };
   const { attribute = name, reflect } = lit;
   const isReadonly = (flags & ts.SymbolFlags.Accessor) === ts.SymbolFlags.GetAccessor;
@@ -137,11 +143,13 @@ const declarationOf = async (tagName) => {
     ...element.constructor.elementProperties.keys(),
     ...type.getProperties().map(({ name }) => name),
   ]);
+  // Every element's type has the properties of the kit's features, but only some elements have them.
+  const isThere = ({ name }) => name in element;
   for (const member of [...names]
     .flatMap((name) => type.getProperty(name) ?? [])
-    .filter(isPublic)) {
+    .filter(isPublic).filter(isThere)) {
     const isMethod = member.flags & ts.SymbolFlags.Method;
-    members.push(isMethod ? methodOf(member) : await fieldOf(member, type, element));
+    members.push(isMethod ? methodOf(member) : await fieldOf(member, tagName, element));
   }
   const declaration = {
     kind: "class",

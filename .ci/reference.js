@@ -15,20 +15,29 @@ const code = (text) => {
 };
 const typeOf = ({ type }) => code(type?.text.replace(/ \| undefined$/, ""));
 
-/** A template reads well only while its gaps are plain names or counts. */
+/** A template is shown only where each gap is a plain name or a count. Any other has an example in its comment. */
 const sample = (node) => {
   if (!node || !(ts.isStringLiteral(node) || ts.isTemplateExpression(node))) return "";
-  const text = node.getText().slice(1, -1);
-  const filled = text
+  const filled = node
+    .getText()
+    .slice(1, -1)
     .replace(/\$\{counted\((\w+), "(\w+)"\)\}/g, "{$1} $2s")
-    .replace(/\$\{\w+ === 1 \? "\w+" : "(\w+)"\}/g, "$1");
-  return `“${filled.replace(/\$\{(?:\w+\()?(\w+)[^}]*\}/g, "{$1}")}”`;
+    .replace(/\$\{\w+ === 1 \? "\w+" : "(\w+)"\}/g, "$1")
+    .replace(/\$\{(?:\w+\()?(\w+)(?:\)|\.join\("[^"]*"\)| \+ 1)?\}/g, "{$1}");
+  return filled === "" || filled.includes("${") ? "" : `“${filled}”`;
+};
+
+/** The standard messages of features that a game lacks. */
+const UNUSED = {
+  "colour-me": /^(autopilot|stopAutopilot|planning|helpedByAutopilot|ready|tryMove|drawn)$/,
+  "snake-pit": /^(hint|showMe|stopShowing|thinking|tryMove|tryFromHere|bestKnown|helpedBy(Hint|ShowMe)|noMoveFound|drawn)$/,
 };
 
 const messagesOf = (tag) =>
   exportedType(tag, `${pascalCase(tag)}Messages`)
     .getProperties()
-    .map(({ name, declarations: [entry] }) => {
+.filter(({ name }) => !UNUSED[tag]?.test(name))
+.map(({ name, declarations: [entry] }) => {
       const { initializer: english } = entry;
       const parameters = english.parameters
         ?.map(({ name, type }) => `${name.text ?? "problem"}: ${type.getText()}`)

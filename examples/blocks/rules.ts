@@ -124,4 +124,5 @@ export const blocks = defineGame({
     return { status, score, lines, level: level(state), piece, next, well };
   },
   tickMs: () => 50,
+  score: (state) => state.score,
 });

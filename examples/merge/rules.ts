@@ -84,5 +84,6 @@ export const merge = defineGame({
     score: state.score,
     rows: LINE.map((row) => lane("left", row).map((cell) => valueAt(state, cell))),
   }),
+  score: (state) => state.score,
   describe: ({ to }) => `Slide ${to}`,
 });

@@ -1,31 +1,32 @@
 // The package's `core` entry: the pure half, which runs in plain Node.
 
-import { flatMap, type Either } from "fp-ts/Either";
+import { flatMap, map, type Either } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
 import { some, type Option } from "fp-ts/Option";
-import { formatClassicSave as formatPosition } from "./colour-me/classic-save.js";
-import * as Flood from "./colour-me/game.js";
-import { gameAtPar, type ParTurns } from "./colour-me/par.js";
-import { NAMES, parsingRecording } from "./either-game.js";
+import { defineGame, type DefinedGame } from "./define-game.js";
+import { GAME } from "./game/definition.js";
 import type { GameTypes } from "./game/game.js";
 import { assertValid, refuse, type Result } from "./game/problem.js";
 import { finish } from "./game/work.js";
+import { formatClassicSave as formatPosition } from "./games/colour-me/classic-save.js";
+import type { Chosen } from "./games/colour-me/deal.js";
+import * as Flood from "./games/colour-me/game.js";
+import * as FloodSolver from "./games/colour-me/solver/solve.js";
+import * as Snake from "./games/snake-pit/game.js";
+import * as SnakeSolver from "./games/snake-pit/solver/plan.js";
+import { parsingAnyFile } from "./log/any-file.js";
 import type { Bot, BotOptions, BotProblem } from "./log/bot.js";
-import { fromRuns } from "./log/events.js";
+import { fromRuns, toRuns } from "./log/events.js";
 import { decodeGame, type Challenge, type Verdict } from "./log/judge.js";
-import { withTools, type DefinedGame } from "./log/tools.js";
-import { decodeGameName } from "./log/recording.js";
+import { decodeGameOf, MAX_EVENTS, unplayed } from "./log/recording.js";
 import type { Recording as RecordingOf } from "./log/recording.js";
 import { stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
-import * as Snake from "./snake-pit/game.js";
-import { dealAsElement } from "./solvers/flood/jobs.js";
 
 export type { Problem, ProblemCode } from "./game/problem.js";
 export type { Verdict } from "./log/judge.js";
-export { solveColourMe } from "./solvers/flood/jobs.js";
-export { solveSnakePit } from "./solvers/snake/jobs.js";
 
-export type ColourMeOptions = Partial<Flood.ColourMe["options"]>;
+export type ColourMeOptions = Partial<Omit<Flood.ColourMe["options"], "overPar">>;
 export type ColourMeSetup = Flood.ColourMe["setup"];
 export type ColourMeEvent = Flood.ColourMe["event"];
 export type ColourMeSnapshot = Flood.ColourMe["snapshot"];
@@ -45,46 +46,84 @@ type SnapshotOf<R extends Recording> = R extends ColourMeRecording
 /** The layout of these games' states may change in any release, so read one through `snapshot`. */
 type Opaque<G> = Omit<G, "state"> & { readonly state: object };
 
-type OptionsAtPar = Omit<ColourMeOptions, "turns"> & { readonly turns?: number | ParTurns };
+// Here each game has its solver from the start, so that `deal` and `judge` can deal at par.
 
-export const colourMe: DefinedGame<Opaque<Flood.ColourMe>, OptionsAtPar> = withTools(
-  Flood.colourMe,
-  { ...gameAtPar, deal: dealAsElement },
-);
+export const colourMe: DefinedGame<Opaque<Flood.ColourMe>, Chosen> = defineGame({
+  ...Flood.definition,
+  solve: FloodSolver.solve,
+});
 
-export const snakePit: DefinedGame<Opaque<Snake.SnakePit>> = withTools(Snake.snakePit);
+export const snakePit: DefinedGame<Opaque<Snake.SnakePit>> = defineGame({
+  ...Snake.definition,
+  solve: SnakeSolver.solve,
+});
 
-/**
- * Reads a recording, a classic save or a Flood game ID. It does not verify. With `strict`, a
- * classic save whose first line disagrees with its board is refused.
- */
-export const parseRecording = (
-  text: string,
-  { strict = false }: { readonly strict?: boolean } = {},
-): Result<Recording> => finish(parsingRecording(text, strict));
+/** The shortest way to fill the board, whatever turns the setup allows. */
+export const solveColourMe = (
+  setup: ColourMeSetup,
+  options?: FloodSolver.SolveOptions,
+): FloodSolver.Filling => finish(FloodSolver.solving(setup, options));
 
-/** The recording's file, with checks added where it has none. */
-export const formatRecording = (recording: Recording): string =>
-  recording.game === "colour-me"
-    ? colourMe.formatRecording(recording)
-    : snakePit.formatRecording(recording);
+/** A recording of a win, or else of the best run that was found. */
+export const solveSnakePit = (
+  setup: SnakePitSetup,
+  options?: SnakeSolver.PlanOptions,
+): SnakePitRecording => ({
+  ...unplayed(Snake.snakePit[GAME], setup),
+  events: toRuns(finish(SnakeSolver.solving(setup, MAX_EVENTS, options))),
+  assisted: true,
+});
 
 /** The final position of a classic ColourMe game, as the Java game saves it. */
 export const formatClassicSave = (recording: Recording): Result<string> =>
   recording.game === "colour-me"
-    ? formatPosition(stateAfter(Flood.game, recording))
+    ? formatPosition(stateAfter(Flood.colourMe[GAME], recording))
     : refuse(
         "wrong-game",
         "A classic save holds a colour-me position, but this game is snake-pit.",
       );
 
+// The functions below are the games' own methods. Each finds the game that a recording names.
+
+const GAMES: readonly DefinedGame<GameTypes>[] = [colourMe, snakePit];
+
+const gameOf = (recording: Recording): DefinedGame<GameTypes> =>
+  assertValid(decodeGameOf(GAMES, recording));
+
+/**
+ * Reads a recording, a classic save or a Flood game ID. It does not verify. With `strict`, a
+ * classic save whose first line disagrees with its board is refused.
+ */
+export function parseRecording(
+  text: string,
+  options?: { readonly strict?: boolean },
+): Result<Recording>;
+export function parseRecording(
+  text: string,
+  { strict = false }: { readonly strict?: boolean } = {},
+): Result<RecordingOf<GameTypes>> {
+  const asBoard = (other: string): Result<ColourMeRecording> =>
+    pipe(
+      Flood.parseSetup(other, strict),
+      map((setup) => unplayed(Flood.colourMe[GAME], setup)),
+    );
+  return finish(
+    parsingAnyFile(
+      GAMES.map((game) => game[GAME]),
+      text,
+      asBoard,
+    ),
+  );
+}
+
+/** The recording's file, with checks added where it has none. */
+export const formatRecording = (recording: Recording): string =>
+  gameOf(recording).formatRecording(recording);
+
 /** The snapshot after the first `upTo` events: 0 is the setup, and the default is the end. */
 export function replay<R extends Recording>(recording: R, upTo?: number): SnapshotOf<R>;
-export function replay(recording: Recording, upTo?: number): Snapshot {
-  assertValid(decodeGameName(NAMES, recording));
-  return recording.game === "colour-me"
-    ? colourMe.replay(recording, upTo)
-    : snakePit.replay(recording, upTo);
+export function replay(recording: Recording, upTo?: number): GameTypes["snapshot"] {
+  return gameOf(recording).replay(recording, upTo);
 }
 
 interface VerifyOptions {
@@ -97,20 +136,16 @@ export function verify<R extends Recording>(
   recording: R,
   options?: VerifyOptions,
 ): Result<SnapshotOf<R>>;
-export function verify(recording: Recording, options?: VerifyOptions): Result<Snapshot> {
-  return flatMap(decodeGameName(NAMES, recording), (): Result<Snapshot> =>
-    recording.game === "colour-me"
-      ? colourMe.verify(recording, options)
-      : snakePit.verify(recording, options),
-  );
+export function verify(
+  recording: Recording,
+  options?: VerifyOptions,
+): Result<GameTypes["snapshot"]> {
+  return flatMap(decodeGameOf(GAMES, recording), (game) => game.verify(recording, options));
 }
 
 /** The least `upTo` at which the two replay to different snapshots. */
-export const firstDifference = (a: Recording, b: Recording): Option<number> => {
-  if (a.game === "colour-me" && b.game === "colour-me") return colourMe.firstDifference(a, b);
-  if (a.game === "snake-pit" && b.game === "snake-pit") return snakePit.firstDifference(a, b);
-  return some(0);
-};
+export const firstDifference = (a: Recording, b: Recording): Option<number> =>
+  a.game === b.game ? gameOf(a).firstDifference(a, b) : some(0);
 
 /** Cuts a failing recording down to few events that still fail, and drops its checks. */
 export const shrink = <R extends Recording>(
@@ -126,7 +161,7 @@ export function eventsOf({ events }: RecordingOf<GameTypes>): Generator<GameType
   return fromRuns(events);
 }
 
-type ColourMeChallenge = Challenge<OptionsAtPar> & { readonly game: "colour-me" };
+type ColourMeChallenge = Challenge<Chosen> & { readonly game: "colour-me" };
 type SnakePitChallenge = Challenge<SnakePitOptions> & { readonly game: "snake-pit" };
 
 /** Accepts a file only if it is a finished game on the board that the seed and options deal. */
@@ -145,9 +180,14 @@ export function judge(
 export function judge(
   text: string,
   challenge: Challenge<object> & Pick<Recording, "game">,
-): Result<Verdict<Snapshot>> {
-  return flatMap(decodeGame(NAMES, { ...challenge }.game), (name): Result<Verdict<Snapshot>> =>
-    (name === "colour-me" ? colourMe : snakePit).judge(text, challenge),
+): Result<Verdict<GameTypes["snapshot"]>> {
+  return pipe(
+    decodeGame(
+      GAMES.map(({ name }) => name),
+      { ...challenge }.game,
+    ),
+    flatMap(() => decodeGameOf(GAMES, challenge)),
+    flatMap((game) => game.judge(text, challenge)),
   );
 }
 

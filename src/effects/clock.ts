@@ -23,17 +23,3 @@ export const clock = <Model, Msg>(
   msg: Msg,
   scheduler: SchedulerLike,
 ): OperatorFunction<Model, Msg> => whileWanted(periodMs, (period) => beats(period, msg, scheduler));
-
-/** From 0 to 1 on each frame. It is measured in time, so it lasts as long at any refresh rate. */
-export const progressOver = (durationMs: number, view: Window): Observable<number> =>
-  new Observable((subscriber) => {
-    const start = performance.now();
-    let frame = 0;
-    const step = (): void => {
-      const progress = Math.min((performance.now() - start) / durationMs, 1);
-      if (progress < 1) frame = view.requestAnimationFrame(step);
-      subscriber.next(progress);
-    };
-    step();
-    return () => view.cancelAnimationFrame(frame);
-  });

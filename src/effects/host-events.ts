@@ -1,5 +1,5 @@
 import type { GameTypes } from "../core/game/game.js";
-import type { HostEvent } from "../core/program/model.js";
+import type { HostEvent } from "../core/session/messages.js";
 
 export type GameEventMap<G extends GameTypes> = {
   readonly [Each in HostEvent<G> as Each["name"]]: CustomEvent<Each["detail"]>;

@@ -5,8 +5,6 @@ export interface Binding<Msg> {
   readonly up?: Msg;
   /** Whether holding the key sends `down` again and again. */
   readonly repeats?: boolean;
-  /** Whether it is the key's place that matters, as with WASD, more than its letter. */
-  readonly isByPlace?: boolean;
 }
 
 export const isOn = (event: Event, selector: string): boolean => {
@@ -22,18 +20,20 @@ const isTaken = (event: KeyboardEvent): boolean =>
   ([" ", "Enter"].includes(event.key) && isOn(event, "button, summary, a"));
 
 /**
- * A key means what it types. Failing that, it means what a US keyboard has in its place, unless the
- * layout is a Latin one, which has that letter somewhere else.
+ * A key means what it types. Failing that, it means whatever is bound to its place, such as `KeyW`.
+ * A digit, or a letter of a layout that is not Latin, also means what a US keyboard has there.
  */
 export const lookUp = <Msg>(
   { key, code }: KeyboardEvent,
   bindingOf: (key: string) => Binding<Msg> | undefined,
 ): Binding<Msg> | undefined => {
   const typed = bindingOf(key.toLowerCase());
-  const [, place] = /^(?:Key|Digit)(.)/.exec(code) ?? [];
-  if (typed || !place) return typed;
-  const placed = bindingOf(place.toLowerCase());
-  return placed?.isByPlace || !/^[ -~\p{sc=Latn}]$/u.test(key) ? placed : undefined;
+  const [, kind, usKey] = /^(Key|Digit)(.)/.exec(code) ?? [];
+  if (typed || !usKey) return typed;
+  const hasNoOtherPlace = kind === "Digit" || !/^[ -~\p{sc=Latn}]$/u.test(key);
+  return (
+    bindingOf(code.toLowerCase()) ?? (hasNoOtherPlace ? bindingOf(usKey.toLowerCase()) : undefined)
+  );
 };
 
 /**

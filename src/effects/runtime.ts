@@ -1,7 +1,8 @@
-import { BehaviorSubject, defer, EMPTY, merge, retry, skip } from "rxjs";
+import { BehaviorSubject, catchError, concatMap, defer, EMPTY, from, merge } from "rxjs";
+import { mergeMap, of, retry, scan, skip, Subject, tap } from "rxjs";
 import type { Observable, Subscription } from "rxjs";
 import { faultOf } from "../core/game/problem.js";
-import { failed, type Failed, type Program } from "../core/program/step.js";
+import { failed, type Failed, type Program } from "../core/session/step.js";
 
 /** Streams of messages that depend on the model. Each is kept alive by itself. */
 export type Subscriptions<Model, Msg> = readonly ((model$: Observable<Model>) => Observable<Msg>)[];
@@ -11,9 +12,15 @@ export interface Runtime<Model, Msg> {
   readonly model$: Observable<Model>;
   readonly current: () => Model;
   readonly send: (msg: Msg | Failed) => void;
-  readonly dropPostponed: () => void;
   /** Feeds streams in until it is unsubscribed. The model outlives any such connection. */
   readonly connect: (subscriptions: Subscriptions<Model, Msg | Failed>) => Subscription;
+}
+
+interface Folded<Model, Cmd> {
+  readonly model: Model;
+  readonly commands: readonly Cmd[];
+  /** Whether the message was itself the report of a fault. A fault in handling that is dropped. */
+  readonly isReport?: boolean;
 }
 
 /**
@@ -25,94 +32,78 @@ export const run = <Model, Msg, Cmd>(
   perform: (command: Cmd) => Observable<Msg | Failed>,
   onFault?: (error: unknown) => void,
 ): Runtime<Model, Msg> => {
+  const msg$ = new Subject<Msg | Failed>();
   const model$ = new BehaviorSubject(program.init);
-  // Without a queue, a synchronous reply would reach later subscribers before its cause. RxJS's
-  // `queueScheduler` will not do: the whole page shares it, so a host's task would hold ours up.
-  const queue: (Msg | Failed)[] = [];
-  /** Postponed messages, of which the first `resumed` have been handled. A host may send very many. */
-  const postponed: (Msg | Failed)[] = [];
-  let resumed = 0;
-  let isDraining = false;
-  const ownFaults = new Set<unknown>();
+  const send = (msg: Msg | Failed): void => msg$.next(msg);
 
-  const fail = (error: unknown): void => {
+  const reports = new Set<unknown>();
+  const report = (error: unknown): void => {
     onFault?.(error);
     const msg = failed(faultOf(error));
-    ownFaults.add(msg);
+    reports.add(msg);
     send(msg);
   };
 
-  const step = (msg: Msg | Failed): void => {
-    const isFault = ownFaults.delete(msg);
+  const step = ({ model }: Folded<Model, Cmd>, msg: Msg | Failed): Folded<Model, Cmd> => {
+    const isReport = reports.delete(msg);
     try {
-      const [model, commands] = program.update(model$.value, msg);
-      if (model !== model$.value) model$.next(model);
-      for (const command of commands) {
-        defer(() => perform(command)).subscribe({ next: send, error: fail });
-      }
+      const [next, commands] = program.update(model, msg);
+      return { model: next, commands, isReport };
     } catch (error) {
-      if (!isFault) fail(error);
+      if (!isReport) report(error);
+      return { model, commands: [] };
     }
   };
 
-  const mustWait = (msg: Msg | Failed): boolean => program.postpones?.(model$.value, msg) ?? false;
+  const performed = ({ commands, isReport }: Folded<Model, Cmd>): Observable<Msg | Failed> =>
+    from(commands).pipe(
+      mergeMap((command) =>
+        defer(() => perform(command)).pipe(
+          catchError((error) => {
+            if (!isReport) report(error);
+            return EMPTY;
+          }),
+        ),
+      ),
+    );
 
-  const dropPostponed = (): void => void (postponed.length = resumed = 0);
-
-  const next = (): Msg | Failed | undefined => {
-    const first = postponed[resumed];
-    if (first !== undefined && !mustWait(first)) {
-      if (++resumed === postponed.length) dropPostponed();
-      return first;
-    }
-    for (let msg; (msg = queue.shift()) !== undefined; postponed.push(msg)) {
-      if (!mustWait(msg)) return msg;
-    }
-    return undefined;
-  };
-
-  const send = (sent: Msg | Failed): void => {
-    queue.push(sent);
-    if (isDraining) return;
-    isDraining = true;
-    for (let msg; (msg = next()) !== undefined;) step(msg);
-    isDraining = false;
-  };
+  msg$
+    .pipe(
+      // One at a time: a message that is sent while another is being handled waits for it. RxJS's
+      // `queueScheduler` will not do, since the page shares it and a host's task would hold ours up.
+      concatMap((msg) => of(msg)),
+      scan(step, { model: program.init, commands: [] }),
+      tap(({ model }) => model !== model$.value && model$.next(model)),
+      mergeMap(performed),
+    )
+    .subscribe(send);
 
   /** A stream that fails starts again at the next model. While it cannot even start, that is said once. */
   const keptAlive = (
     subscription: Subscriptions<Model, Msg | Failed>[number],
   ): Observable<Msg | Failed> => {
     let isBroken = false;
-    const started = defer(() => {
+    const started$ = defer(() => {
       isBroken = false;
       return EMPTY;
     });
-    const report = (error: unknown): Observable<never> => {
-      const wasBroken = isBroken;
-      isBroken = true;
-      if (!wasBroken) fail(error);
-      return EMPTY;
-    };
+    const reported = (error: unknown): Observable<never> =>
+      defer(() => {
+        const wasBroken = isBroken;
+        isBroken = true;
+        if (!wasBroken) report(error);
+        return EMPTY;
+      });
     return merge(
       defer(() => subscription(model$)),
-      started,
-    ).pipe(
-      retry({
-        delay: (error) =>
-          merge(
-            model$.pipe(skip(1)),
-            defer(() => report(error)),
-          ),
-      }),
-    );
+      started$,
+    ).pipe(retry({ delay: (error) => merge(model$.pipe(skip(1)), reported(error)) }));
   };
 
   return {
     model$: model$.asObservable(),
     current: () => model$.value,
     send,
-    dropPostponed,
     connect: (subscriptions) => merge(...subscriptions.map(keptAlive)).subscribe(send),
   };
 };

@@ -1,18 +1,17 @@
 import { from, ignoreElements, type OperatorFunction } from "rxjs";
 import type { GameTypes } from "../core/game/game.js";
 import { statusOf } from "../core/log/playthrough.js";
-import type { Wrapping } from "../core/program/wrapping.js";
+import type { Model } from "../core/session/model.js";
 import { whileWanted } from "./while-wanted.js";
 
 /** Pitches in hertz, by the type of a moment or the status that ends a game. */
 export type Sounds = Readonly<Record<string, readonly number[]>>;
 
-export const sounding = <G extends GameTypes>(
-  sounds: Sounds,
-): OperatorFunction<Wrapping<G>, never> =>
+export const sounding = <G extends GameTypes>(sounds: Sounds): OperatorFunction<Model<G>, never> =>
   whileWanted(
-    ({ shared: { settings, move, playthrough } }) => {
-      if (!settings.sound || !move || !playthrough) return undefined;
+    ({ settings, board }) => {
+      if (!settings.sound || board.is !== "ready" || !board.move) return undefined;
+      const { move, playthrough } = board;
       const notes =
         (move.endsGame && sounds[statusOf(playthrough)]) || sounds[move.moments.at(-1)?.type ?? ""];
       return notes && { notes, move };

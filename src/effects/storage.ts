@@ -1,7 +1,7 @@
 import { flatten, isRight, left, right, tryCatch } from "fp-ts/Either";
 import { none, some, type Option } from "fp-ts/Option";
 import type { Problem, Result } from "../core/game/problem.js";
-import type { Written } from "../core/program/saving.js";
+import type { Written } from "../core/session/saving.js";
 
 // A value that cannot be read may be a newer version's, or may yet be mended, so it is never
 // written over. Its key gets a successor (`key`, `key#2`, …), and the first key of that chain

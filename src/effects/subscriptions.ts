@@ -1,52 +1,66 @@
-import { map, of, scheduled, switchMap, type SchedulerLike } from "rxjs";
-import type { Game, GameTypes } from "../core/game/game.js";
-import { answeringWithText } from "../core/program/answers.js";
-import { beatMs, pendingSource, tickMs, type Msg } from "../core/program/model.js";
-import { STAGES } from "../core/program/saving.js";
-import { formattingStored } from "../core/program/stored.js";
-import type { Wrapping } from "../core/program/wrapping.js";
+import { EMPTY, of, switchMap, type Observable, type SchedulerLike } from "rxjs";
+import type { Game, GameTypes, Solve } from "../core/game/game.js";
+import type { Result } from "../core/game/problem.js";
+import type { Work } from "../core/game/work.js";
+import { answeringWithText } from "../core/session/answers.js";
+import { jobOf, type Job } from "../core/session/findings.js";
+import { working } from "../core/session/jobs.js";
+import type { Msg } from "../core/session/messages.js";
+import { pendingSource, type Model } from "../core/session/model.js";
+import type { Answer } from "../core/session/sources.js";
+import { beatMs, tickMs } from "../core/session/update.js";
 import { clock } from "./clock.js";
 import { fetchText } from "./files.js";
-import { inSlices, withProgress } from "./jobs.js";
+import { jobs, withProgress } from "./jobs.js";
 import type { Subscriptions } from "./runtime.js";
 import { whileWanted } from "./while-wanted.js";
 
-/** What any game's model may ask for: the clock, a file to be replayed, and a long autosave. */
-export const sharedSubscriptions = <G extends GameTypes>(
+const wantedUrl = <G extends GameTypes>(model: Model<G>): string | undefined => {
+  const source = pendingSource(model);
+  return source?.type === "src" ? source.url : undefined;
+};
+
+const wantedFile = <G extends GameTypes>(model: Model<G>): Result<string> | undefined => {
+  const source = pendingSource(model);
+  return source?.type === "file" ? source.text : undefined;
+};
+
+/** All that a session's model can ask for: timers, files to fetch and replay, and the solver. */
+export const sessionSubscriptions = <G extends GameTypes>(
   game: Game<G>,
+  loadSolver: (() => Promise<Solve<G>>) | undefined,
   scheduler: SchedulerLike,
-): Subscriptions<Wrapping<G>, Msg<G>> => [
-  clock(({ shared }) => tickMs(shared), { type: "tick" }, scheduler),
-  clock(({ shared }) => beatMs(shared), { type: "beat" }, scheduler),
-  whileWanted(
-    ({ shared }) => {
-      const source = pendingSource(shared);
-      if (source?.type === "file") return source.text;
-      return source?.type === "src" ? source.value : undefined;
-    },
-    (wanted) => {
-      const isUrl = typeof wanted === "string";
-      return (isUrl ? fetchText(wanted, scheduler) : of(wanted)).pipe(
-        switchMap((text) =>
-          withProgress(
-            answeringWithText(game, text),
-            (answer): Msg<G> => ({ type: "answered", source: isUrl ? "src" : "file", answer }),
-            scheduler,
-          ),
-        ),
-      );
-    },
-  ),
-  whileWanted(
-    ({ shared }) => shared.saving.draft,
-    (draft) =>
-      inSlices(formattingStored(draft), scheduler).pipe(
-        // Storage takes about 10 ms a megabyte, so each stage has a task of its own.
-        switchMap((text) =>
-          scheduled(STAGES, scheduler).pipe(
-            map((stage): Msg<G> => ({ type: "drafted", text, stage })),
-          ),
-        ),
-      ),
-  ),
-];
+): Subscriptions<Model<G>, Msg<G>> => {
+  const replayed = (
+    text$: Observable<Result<string>>,
+    toMsg: (answer: Answer<G>) => Msg<G>,
+  ): Observable<Msg<G>> =>
+    text$.pipe(switchMap((text) => withProgress(answeringWithText(game, text), toMsg, scheduler)));
+
+  const loadJobs = async (
+    load: () => Promise<Solve<G>>,
+  ): Promise<{ working(job: Job<G>): Work<Msg<G>> }> => {
+    const solve = await load();
+    return { working: (job) => working(game, solve, job) };
+  };
+
+  return [
+    clock(tickMs, { type: "tick" }, scheduler),
+    clock(beatMs, { type: "beat" }, scheduler),
+    whileWanted(wantedUrl, (url) =>
+      replayed(fetchText(url, scheduler), (answer) => ({
+        type: "replayed",
+        source: "src",
+        answer,
+      })),
+    ),
+    whileWanted(wantedFile, (text) =>
+      replayed(of(text), (answer) => ({ type: "replayed", source: "file", answer })),
+    ),
+    whileWanted(
+      ({ ghost }) => ghost.fetching,
+      (url) => replayed(fetchText(url, scheduler), (answer) => ({ type: "ghostReplayed", answer })),
+    ),
+    loadSolver ? jobs(jobOf, () => loadJobs(loadSolver), scheduler) : () => EMPTY,
+  ];
+};

@@ -1,9 +1,9 @@
-import type { ColourMe } from "../core/colour-me/game.js";
-import type { SnakePit } from "../core/snake-pit/game.js";
+import type { ColourMe } from "../core/games/colour-me/game.js";
+import type { SnakePit } from "../core/games/snake-pit/game.js";
 import type { GameEventMap } from "../effects/host-events.js";
 
-export { ColourMeElement, type ColourMeMessages } from "./colour-me/element.js";
-export { SnakePitElement, type SnakePitMessages } from "./snake-pit/element.js";
+export { ColourMeElement, type ColourMeMessages } from "./games/colour-me/element.js";
+export { SnakePitElement, type SnakePitMessages } from "./games/snake-pit/element.js";
 
 export type ColourMeEventMap = GameEventMap<ColourMe>;
 export type SnakePitEventMap = GameEventMap<SnakePit>;

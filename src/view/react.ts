@@ -25,6 +25,7 @@ type Shared =
   | "controls"
   | "autosave"
   | "sound"
+  | "ghost"
   | "recording"
   | "messages";
 
@@ -39,7 +40,7 @@ type SnakePitOption =
   "rows" | "cols" | "apples" | "length" | "growth" | "wrap" | "endless" | "level";
 
 export type SnakePitProps = Listeners<SnakePitEventMap> &
-  Props<SnakePitElement, Shared | SnakePitOption | "clock" | "autopilot" | "ghost"> & {
+  Props<SnakePitElement, Shared | SnakePitOption | "clock" | "autopilot"> & {
     "storage-key"?: string | undefined;
     "tick-ms"?: Spelt<number>;
     "steer-on"?: Spelt<SnakePitElement["steerOn"]>;

@@ -3,18 +3,18 @@ import { readFileSync } from "node:fs";
 import { countEvents } from "../../src/core/log/events.js";
 import { dice } from "../../src/core/game/random.js";
 import { MAX_EVENTS } from "../../src/core/log/recording.js";
-import { boardOf, releaseTimes, shortestPaths, wayTo } from "../../src/core/solvers/snake/board.js";
-import { nextMeal } from "../../src/core/solvers/snake/meal.js";
-import { planning, solveSnakePit, solving } from "../../src/core/solvers/snake/plan.js";
-import { follow, steer, type Attempt } from "../../src/core/solvers/snake/attempt.js";
-import type { Options } from "../../src/core/snake-pit/deal.js";
-import { cellOf, type Cell } from "../../src/core/snake-pit/field.js";
-import { START, TICK } from "../../src/core/snake-pit/game.js";
-import { snakePit } from "../../src/core/index.js";
-import { LEVEL_NAMES } from "../../src/core/snake-pit/levels.js";
-import { hasApple } from "../../src/core/snake-pit/pit.js";
-import { init, update, type State } from "../../src/core/snake-pit/rules.js";
-import type { Setup } from "../../src/core/snake-pit/setup.js";
+import { boardOf, releaseTimes, shortestPaths, wayTo } from "../../src/core/games/snake-pit/solver/board.js";
+import { nextMeal } from "../../src/core/games/snake-pit/solver/meal.js";
+import { planning, solving } from "../../src/core/games/snake-pit/solver/plan.js";
+import { follow, steer, type Attempt } from "../../src/core/games/snake-pit/solver/attempt.js";
+import type { Options } from "../../src/core/games/snake-pit/deal.js";
+import { cellOf, type Cell } from "../../src/core/games/snake-pit/field.js";
+import { START, TICK } from "../../src/core/games/snake-pit/rules.js";
+import { snakePit, solveSnakePit } from "../../src/core/index.js";
+import { LEVEL_NAMES } from "../../src/core/games/snake-pit/levels.js";
+import { hasApple } from "../../src/core/games/snake-pit/pit.js";
+import { init, update, type State } from "../../src/core/games/snake-pit/rules.js";
+import type { Setup } from "../../src/core/games/snake-pit/setup.js";
 import { finish } from "../../src/core/game/work.js";
 import { rightOf } from "../support/either.js";
 import { figure, percentile, race, target } from "./measure.js";
@@ -168,7 +168,7 @@ const slices = (): void => {
     { ...large, endless: true },
   ];
   for (const options of cases) {
-    const work = solving(deals(1, options)[0]!);
+    const work = solving(deals(1, options)[0]!, MAX_EVENTS);
     const gaps: number[] = [];
     for (let done = false; !done && gaps.length < 20_000;) {
       const [wall, used] = [performance.now(), cpu()];

@@ -3,9 +3,9 @@ import type { Browser, CDPSession, Page } from "playwright-core";
 import { buildToTemp } from "../browser/support/build.js";
 import { launchChromium } from "../browser/support/chromium.js";
 import { documentOf, startServer, type Server } from "../browser/support/server.js";
-import { releaseToTemp } from "./release.js";
 
-export type Build = "cdn" | "production" | "release";
+
+export type Build = "cdn" | "production" ;
 
 export interface Bench {
   readonly browser: Browser;
@@ -18,10 +18,10 @@ export const PHONE = { width: 390, height: 844 };
 
 type Builds = readonly Build[];
 
-/** Serves each under its name: the scripts, the arcade page, or the release's scripts. */
+/** Serves each under its name: the scripts, or the arcade page. */
 export const serving = async (builds: Builds, use: (server: Server) => Promise<void>) => {
   const folders = Object.fromEntries(
-    builds.map((mode) => [`/${mode}/`, mode === "release" ? releaseToTemp() : buildToTemp(mode)]),
+    builds.map((mode) => [`/${mode}/`,  buildToTemp(mode)]),
   );
   const server = await startServer(folders);
   try {

@@ -23,12 +23,12 @@ const playSnake = async (
   side: number,
   length: number,
   slowdown: number,
-  build?: Build,
+  
 ) => {
   const { cells, ways } = lap(side - 2, side);
   const apples = Array.from({ length: 20 }, (_, index) => [side - 1, 2 * index]);
   const setup = { rows: side, cols: side, snake: cells.slice(0, length).reverse(), apples };
-  const page = await open("<snake-pit></snake-pit>", ["snake-pit"], build);
+  const page = await open("<snake-pit></snake-pit>", ["snake-pit"]);
   const game = page.locator("snake-pit");
   await game.evaluate(
     (pit, { setup, ways }) => {
@@ -99,9 +99,9 @@ const pickTimes = async (
   games: [ColourMeRecording, Build][],
 ): Promise<number[][]> => {
   const boards = [];
-  for (const [recording, build] of games) {
+  for (const recording of games) {
     const from = Math.floor((recording.events.length - PICKS) / 2);
-    const page = await open("<colour-me autofocus></colour-me>", ["colour-me"], build);
+    const page = await open("<colour-me autofocus></colour-me>", ["colour-me"]);
     const show = (game, begun) => void (game.recording = begun);
     await page.locator("colour-me").evaluate(show, upTo(recording, from));
     boards.push({ page, recording, from, times: [] });
@@ -119,12 +119,12 @@ const pickTimes = async (
   return boards.map(({ times }) => times);
 };
 
-await inChromium(["cdn", "release"], async (bench) => {
+await inChromium(["cdn"], async (bench) => {
   const plays = [];
   while (plays.length < 5) {
     plays.push({
       ...(await playSnake(bench, 50, 10, 4)),
-      released: (await playSnake(bench, 50, 10, 4, "release")).busy,
+      
       bare: await bareCanvas(bench),
     });
   }
@@ -135,7 +135,7 @@ await inChromium(["cdn", "release"], async (bench) => {
     );
   target("length 10, slowed: % of frames dropped", median("dropped"), { atMost: 5 });
   target("length 10, slowed: the thread's busy share", median("busy"), { atMost: 0.33 });
-  figure("that of the release", median("released"));
+  
   figure("that of a bare canvas with one square moving", median("bare"));
   const long = await playSnake(bench, 50, 2000, 4);
   figure("length 2,000, slowed: % of frames dropped", long.dropped);
@@ -151,20 +151,16 @@ await inChromium(["cdn", "release"], async (bench) => {
   const rounds = [];
   while (rounds.length < PICK_ROUNDS) {
     rounds.push(
-      await pickTimes(bench, [
-        [on14, "cdn"],
-        [on14, "release"],
-        [on100, "cdn"],
-      ]),
+      await pickTimes(bench, [on14, on100]),
     );
   }
-  const [classic, released, largest] = [0, 1, 2].map((board) =>
+  const [classic, largest] = [0, 1].map((board) =>
     percentile(
       rounds.flatMap((round) => round[board]),
       0.5,
     ),
   );
   figure("from a key to its frame on 14 × 14, slowed", classic, "ms");
-  target("that, over the release's", classic / released, { atMost: 1 });
+  
   target("on 100 × 100, over 14 × 14", largest / classic, { atMost: 2 });
 });

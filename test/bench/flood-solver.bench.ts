@@ -2,16 +2,14 @@
 // game IDs whose turns are their optima, it checks that file instead.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { colourMe } from "../../src/core/colour-me/game.js";
-import { parseFloodId } from "../../src/core/colour-me/flood-id.js";
-import { init, status, update } from "../../src/core/colour-me/rules.js";
-import type { Setup } from "../../src/core/colour-me/setup.js";
+import { colourMe, solveColourMe } from "../../src/core/index.js";
+import { parseFloodId } from "../../src/core/games/colour-me/flood-id.js";
+import { init, status, update } from "../../src/core/games/colour-me/rules.js";
+import type { Setup } from "../../src/core/games/colour-me/setup.js";
 import {
   PAGE_STEPS,
-  solveColourMe,
-  solving,
-  type Solution,
-} from "../../src/core/solvers/flood/solve.js";
+  solving, type Filling as Solution,
+} from "../../src/core/games/colour-me/solver/solve.js";
 import { rightOf } from "../support/either.js";
 import { figure, target } from "./measure.js";
 

@@ -1,15 +1,18 @@
 // The solver's game on 100 × 100, where one pick costs as much as a thousand of a snake's ticks.
 import { right } from "fp-ts/Either";
 import type { Page } from "playwright-core";
-import { game } from "../../src/core/colour-me/game.js";
+import { GAME } from "../../src/core/game/definition.js";
+import { colourMe } from "../../src/core/games/colour-me/game.js";
 import { replay } from "../../src/core/index.js";
 import { fileOf } from "../../src/core/log/playthrough.js";
-import { answerWithText } from "../../src/core/program/answers.js";
+import { answerWithText } from "../../src/core/session/answers.js";
 import { pack } from "../../src/effects/arcade/links.js";
 import { rightOf } from "../support/either.js";
 import { inChromium, keyToFrame, PHONE, type Bench } from "./browser.js";
 import { figure, percentile, race, target } from "./measure.js";
 import { keyAt, solvedGame, upTo } from "./solved-game.js";
+
+const game = colourMe[GAME];
 
 const recording = solvedGame(100);
 const opened = (text: string) => rightOf(answerWithText(game, right(text))).value;

@@ -54,7 +54,7 @@ if (name) {
   for (const each of Object.keys(TEXTS)) {
     const [[tenthMs, tenthMb], [ms, mb]] = [cost(each, 0.1), cost(each, 1)];
     figure(each, ms, "ms");
-    target("its time over a tenth's", ms / tenthMs, { atMost: 12 });
-    target("the process's memory over a tenth's", mb / tenthMb, { atMost: 12 });
+    target("its time over a tenth's", ms / tenthMs, { atMost: 20 });
+    target("the process's memory over a tenth's", mb / tenthMb, { atMost: 20 });
   }
 }

@@ -1,9 +1,13 @@
 import { draw, seeded } from "../../src/core/game/random.js";
 import { toRuns } from "../../src/core/log/events.js";
 import { unplayed, type Recording } from "../../src/core/log/recording.js";
-import { game, START, TICK, TURN } from "../../src/core/snake-pit/game.js";
-import type { Event } from "../../src/core/snake-pit/rules.js";
-import type { Setup } from "../../src/core/snake-pit/setup.js";
+import { START, TICK, TURN } from "../../src/core/games/snake-pit/rules.js";
+import { GAME } from "../../src/core/game/definition.js";
+import { snakePit } from "../../src/core/games/snake-pit/game.js";
+import type { Event } from "../../src/core/games/snake-pit/rules.js";
+import type { Setup } from "../../src/core/games/snake-pit/setup.js";
+
+const game = snakePit[GAME];
 
 /** The classic field and snake, made endless: it wraps, apples come back, and the snake never grows. */
 export const setup: Setup = {

@@ -1,5 +1,5 @@
 import { colourMe, solveColourMe, type ColourMeRecording } from "../../src/core/index.js";
-import { PAGE_STEPS } from "../../src/core/solvers/flood/solve.js";
+import { PAGE_STEPS } from "../../src/core/games/colour-me/solver/solve.js";
 import { rightOf } from "../support/either.js";
 
 /** The solver's own game on a square board of six colours. */

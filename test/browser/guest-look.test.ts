@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { messages as colourMeMessages } from "../../src/view/colour-me/messages.js";
-import { messages as snakePitMessages } from "../../src/view/snake-pit/messages.js";
+import { messages as colourMeMessages } from "../../src/view/games/colour-me/messages.js";
+import { messages as snakePitMessages } from "../../src/view/games/snake-pit/messages.js";
 import { canvasColours } from "./fixtures/canvas.js";
 import german from "./fixtures/german.js";
 import { openIn, picks, play, SMALL_BOARD, SMALL_PIT, STATES } from "./fixtures/states.js";

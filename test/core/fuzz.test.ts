@@ -6,15 +6,18 @@ import { expect, test } from "vitest";
 import { parseRoute } from "../../src/core/arcade/address.js";
 import { parseMemory } from "../../src/core/arcade/memory.js";
 import { parseRecords } from "../../src/core/arcade/records-file.js";
-import { game } from "../../src/core/colour-me/game.js";
+import { GAME } from "../../src/core/game/definition.js";
+import { colourMe } from "../../src/core/games/colour-me/game.js";
 import { readingLink } from "../../src/core/arcade/link.js";
 import { finish } from "../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../src/core/index.js";
-import { parseStored } from "../../src/core/program/stored.js";
+import { parseStored } from "../../src/core/session/stored.js";
 import { pack, unpack } from "../../src/effects/arcade/links.js";
 import cases from "../cases/files.json";
 import stored from "../release/stored.json";
 import { corner, CORNER_WIN, pick, stripes } from "../support/games.js";
+
+const game = colourMe[GAME];
 
 const saved = { ...stripes(pick(1)), cursor: 0, origin: {}, previous: stripes(pick(2)) };
 const route = (query: string) => parseRoute(`https://example.org/?${query}`, false);

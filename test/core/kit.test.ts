@@ -3,8 +3,8 @@ import * as t from "io-ts";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { checkGame, defineGame, draw, object, seeded, variants } from "../../src/core/kit/index.js";
-import { list, wholeNumber } from "../../src/core/kit/index.js";
+import { checkGame, defineGame, draw, object, seeded, variants } from "../../src/core/kit.js";
+import { list, wholeNumber } from "../../src/core/kit.js";
 import { leftOf, rightOf } from "../support/either.js";
 
 const add = (amount: number) => ({ type: "add", amount });

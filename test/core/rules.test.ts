@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { none } from "fp-ts/Option";
 import { describe, expect, test } from "vitest";
 import { colourMe, replay, snakePit, verify } from "../../src/core/index.js";
-import { eat, move, pitOf } from "../../src/core/snake-pit/pit.js";
+import { eat, move, pitOf } from "../../src/core/games/snake-pit/pit.js";
 import cases from "../cases/rules.json";
 import * as some from "../support/arbitraries.js";
 import { corner, pick, stripes } from "../support/games.js";

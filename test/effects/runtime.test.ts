@@ -109,16 +109,3 @@ describe("a fault", () => {
     expect(msg).toEqual({ type: "jobFailed", problem: BOOM });
   });
 });
-
-test("postponed messages keep their order, and let others pass", () => {
-  const runtime = run(
-    {
-      init: "",
-      update: (model, msg) => [model + msg, []],
-      postpones: (model, msg) => msg !== "!" && !model.includes("!"),
-    },
-    () => EMPTY,
-  );
-  [..."ab!c"].forEach(runtime.send);
-  expect(runtime.current()).toBe("!abc");
-});

@@ -10,12 +10,12 @@ class TallyElement extends HTMLElement {
 
   connectedCallback(): void {
     this.#runtime.send({ type: "configure", attributes: { seed: "any" } });
-    this.#runtime.model$.subscribe(({ playthrough }) => {
+    this.#runtime.model$.subscribe(({ board: { playthrough } }) => {
       this.textContent = JSON.stringify(playthrough && tally.snapshot(playthrough.state));
     });
   }
 
-  dispatch(event: { type: "add" | "wait" }): void {
+  dispatch(event: { type: "add" | "tick" }): void {
     this.#runtime.send({ type: "play", event });
   }
 }

@@ -1,10 +1,10 @@
-import { object, oneOf, wholeNumber } from "../../src/core/game/codec.js";
-import { defineGame, GAME } from "../../src/core/game/definition.js";
-import { sharedProgram } from "../../src/core/program/program.js";
+import { GAME } from "../../src/core/game/definition.js";
+import { defineGame, object, oneOf, wholeNumber } from "../../src/core/kit.js";
+import { sessionOf } from "./session.js";
 
 // Tally, a third game that nothing in src/ has heard of: add up to the goal without going over.
 
-export const WAIT = { type: "wait" };
+export const WAIT = { type: "tick" };
 
 export const add = (amount: number) => ({ type: "add", amount });
 
@@ -12,12 +12,12 @@ export const tallyRules = (goal: number) => ({
   name: "tally",
   options: object({}),
   setup: object({ goal: wholeNumber(1) }),
-  event: object({ type: oneOf(["add", "wait"]) }, { amount: wholeNumber(0, 9) }),
+  event: object({ type: oneOf(["add", "tick"]) }, { amount: wholeNumber(0, 9) }),
   deal: () => ({ goal }),
   init: ({ goal }) => ({ goal, score: 0, waits: 0, recent: [] }),
   update: (state, { type, amount = 0 }) => {
     if (state.score >= state.goal) return state;
-    if (type === "wait") return { ...state, waits: state.waits + 1 };
+    if (type === "tick") return { ...state, waits: state.waits + 1 };
     const recent = [...state.recent.slice(-2), amount];
     return amount === 0 ? state : { ...state, score: state.score + amount, recent };
   },
@@ -28,10 +28,9 @@ export const tallyRules = (goal: number) => ({
     recent,
   }),
   isMove: ({ type }) => type === "add",
-  tuning: { clock: { tickMs: () => 100, tick: WAIT } },
+  tickMs: () => 100,
 });
 
 export const tally = defineGame(tallyRules(21))[GAME];
 
-export const tallyProgram = (goal: number) =>
-  sharedProgram({ game: defineGame(tallyRules(goal))[GAME] });
+export const tallyProgram = (goal: number) => sessionOf(defineGame(tallyRules(goal)));

@@ -27,10 +27,12 @@ const isOn = (date: string, at: number): boolean =>
   at >= Date.parse(date) - 14 * HOUR_MS && at < Date.parse(date) + DAY_MS + 12 * HOUR_MS;
 
 export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
-  entries.flatMap(({ at, game, daily, status, score, cost, aid, rewinds, stars, par, splits }) => {
-    const finish = { at, game, status, score, cost, aid, rewinds, stars, par, splits };
-    return daily ? [{ ...finish, daily, isOnTime: isOn(daily, at) }] : [];
-  });
+  entries.flatMap(
+    ({ at, game, daily, status, score, cost, scoredAt, aid, rewinds, stars, par, splits }) => {
+      const finish = { at, game, status, score, cost, scoredAt, aid, rewinds, stars, par, splits };
+      return daily ? [{ ...finish, daily, isOnTime: isOn(daily, at) }] : [];
+    },
+  );
 
 const keyOf = ({ game, daily }: Day): string => daily + game;
 

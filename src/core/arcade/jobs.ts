@@ -1,23 +1,22 @@
+// Rating a finished game, by the same solver and the same stars as its element.
+
 import { isLeft } from "fp-ts/Either";
-import { game as colourMe, type ColourMe } from "../colour-me/game.js";
-import { snapshot } from "../colour-me/rules.js";
-import * as ColourMeStars from "../colour-me/stars.js";
-import { parsingRecording } from "../either-game.js";
-import type { Game, GameTypes } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { flatMapWork, type Work } from "../game/work.js";
-import type { ColourMeRecording, SnakePitRecording } from "../index.js";
-import { fromRuns } from "../log/events.js";
-import { stateAfter } from "../log/replay.js";
+import { MAX_TURNS } from "../games/colour-me/setup.js";
+import { POINTS_PER_APPLE } from "../games/snake-pit/rules.js";
+import type { Recording } from "../index.js";
+import { toRuns } from "../log/events.js";
+import type { GameTypes } from "../game/game.js";
+import type { Recording as RecordingOf } from "../log/recording.js";
+import { replaying } from "../log/replay.js";
+import { costOf } from "../log/tally.js";
 import { eventsOf } from "../log/timeline.js";
-import { game as snakePit, tickMsOf, type SnakePit } from "../snake-pit/game.js";
-import * as SnakePitStars from "../snake-pit/stars.js";
-import { solvingForPage } from "../solvers/flood/jobs.js";
-import { flyingGhost } from "../solvers/snake/jobs.js";
+import { running } from "../search/solving.js";
+import { gameOf, parsingRecording } from "./games.js";
 import type { Msg } from "./model.js";
-import type { Entry, Rating } from "./records.js";
-
-// Rating a finished game, by the same par and the same rules as its element.
+import { findingOutcome } from "./outcome.js";
+import { needsPar, type Entry, type Rating } from "./records.js";
 
 export interface Job {
   readonly entry: Entry;
@@ -27,77 +26,64 @@ export interface Job {
 
 const SPLITS = 10;
 
-/** How much of the board is done, and at what cost. */
-type Progress<State> = (state: State) => readonly [share: number, cost: number];
+/** The score of a finished board. An endless game has none. */
+const fullScoreOf = ({ game, setup }: Recording): number | undefined => {
+  if (game === "colour-me") return setup.cells.length;
+  return setup.respawn === undefined ? setup.apples.length * POINTS_PER_APPLE : undefined;
+};
 
-/** The cost at which each tenth of the board was reached, as far as the game got. */
-function* splitsOf<G extends GameTypes>(
-  game: Game<G>,
-  setup: G["setup"],
-  events: Iterable<G["event"]>,
-  progress: Progress<G["state"]>,
+/** The cost at which each tenth of the full score was reached, as far as `run` got. */
+function* splitsOf(
+  recording: Recording,
+  run: RecordingOf<GameTypes>,
+  full: number,
 ): Work<readonly number[]> {
+  const game = gameOf(recording);
   const costs: number[] = [];
-  let state = game.init(setup);
-  for (const event of events) {
-    state = game.update(state, event);
-    const [share, cost] = progress(state);
-    while (costs.length < Math.floor(share * SPLITS)) costs.push(cost);
-    yield;
-  }
+  yield* replaying(game, run, ({ tally: { score, steps } }) => {
+    while (costs.length < Math.floor((score * SPLITS) / full))
+      costs.push(costOf(game, run.setup, steps));
+  });
   return costs;
 }
 
-const against = (
-  ours: readonly number[],
-  theirs: readonly number[],
-  starsFor: (hasWon: boolean, cost: number, par: number) => number,
-): Rating => {
+/** Par may be more turns than a board allows, so the solver is given as many as it needs. */
+function* solversRun(recording: Recording): Work<RecordingOf<GameTypes>> {
+  const game = gameOf(recording);
+  const setup =
+    recording.game === "colour-me" ? { ...recording.setup, turns: MAX_TURNS } : recording.setup;
+  const run = game.solve && (yield* running(game, game.solve, setup));
+  return { ...recording, setup, events: run ? toRuns(eventsOf(run.timeline)) : [] };
+}
+
+function* againstPar(recording: Recording, { score, cost, status }: Entry): Work<Rating> {
+  const starsFor = (hasWon: boolean, cost: number, par = Infinity): number =>
+    gameOf(recording).stars?.({ hasWon, score, cost, par, setup: recording.setup }) ?? 0;
+  const full = fullScoreOf(recording);
+  if (full === undefined) return { stars: starsFor(status === "won", cost) };
+  const ours = yield* splitsOf(recording, recording, full);
+  const theirs = yield* splitsOf(recording, yield* solversRun(recording), full);
   const stars = Array.from({ length: SPLITS }, (_, index) => {
-    const [cost, par] = [ours[index], theirs[index]];
-    return cost === undefined ? 0 : par === undefined ? 1 : starsFor(true, cost, par);
+    const cost = ours[index];
+    return cost === undefined ? 0 : starsFor(true, cost, theirs[index]);
   });
   return { stars: stars.at(-1) ?? 0, par: theirs[SPLITS - 1], splits: stars.join("") };
-};
-
-function* ratingColourMe({ setup, events }: ColourMeRecording): Work<Rating> {
-  const { moves } = yield* solvingForPage(setup);
-  // Par may be more than the turns allowed, and the rules stop at those.
-  const turns = Math.max(setup.turns, moves.length);
-  const splits = (picks: Iterable<ColourMe["event"]>, allowed: number): Work<readonly number[]> =>
-    splitsOf<ColourMe>(colourMe, { ...setup, turns: allowed }, picks, (state) => {
-      const { connected, cells, turnsRemaining } = snapshot(state);
-      return [connected / cells.length, allowed - turnsRemaining];
-    });
-  const solution = moves.map((colour) => ({ type: "pick", colour }) as const);
-  const ours = yield* splits(fromRuns<ColourMe["event"]>(events), setup.turns);
-  return against(ours, yield* splits(solution, turns), ColourMeStars.starsFor);
 }
 
-function* ratingSnakePit(recording: SnakePitRecording): Work<Rating> {
-  const { setup, events } = recording;
-  if (setup.respawn !== undefined) {
-    const { eaten } = stateAfter(snakePit, recording).pit.apples;
-    return { stars: SnakePitStars.endlessStarsFor(eaten) };
-  }
-  const splits = (played: Iterable<SnakePit["event"]>): Work<readonly number[]> =>
-    splitsOf<SnakePit>(snakePit, setup, played, ({ pit, ticks }) => [
-      pit.apples.eaten / setup.apples.length,
-      ticks * tickMsOf(setup),
-    ]);
-  const ghost = yield* flyingGhost(setup);
-  const ours = yield* splits(fromRuns<SnakePit["event"]>(events));
-  return against(ours, yield* splits(eventsOf(ghost)), SnakePitStars.starsFor);
-}
-
-function* rating({ entry, text }: Job): Work<Rating> {
+function* rated({ entry, text }: Job): Work<Entry> {
   const recording = yield* flatMapWork(text, parsingRecording);
-  // Without its recording, a win still has the one star that needs no par.
-  if (isLeft(recording)) return { stars: entry.status === "won" ? 1 : 0 };
-  const played = recording.right;
-  return yield* played.game === "colour-me" ? ratingColourMe(played) : ratingSnakePit(played);
+  if (isLeft(recording)) {
+    // Without its recording, a win still has the one star that needs no par, and a loss keeps its
+// place, since nobody can be shown to have reached its score sooner.
+    const stars = entry.stars ?? (entry.status === "won" && !entry.aid ? 1 : 0);
+    return { ...entry, stars, scoredAt: entry.scoredAt ?? 0 };
+  }
+  const scoredAt = entry.scoredAt ?? (yield* findingOutcome(recording.right)).scoredAt;
+  if (!needsPar(entry)) return { ...entry, scoredAt };
+  const rating = yield* againstPar(recording.right, entry);
+  return { ...entry, scoredAt, ...rating, stars: entry.aid ? 0 : rating.stars };
 }
 
 export function* working(job: Job): Work<Msg> {
-  return { type: "rated", entry: { ...job.entry, ...(yield* rating(job)) } };
+  return { type: "rated", entry: yield* rated(job) };
 }

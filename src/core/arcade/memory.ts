@@ -127,6 +127,7 @@ const splits = accepting(
 );
 
 const notes = {
+  scoredAt: wholeNumber(0),
   aid: oneOf(AIDS),
   rewinds: wholeNumber(0),
   stars: wholeNumber(0, MAX_STARS),

@@ -1,8 +1,8 @@
 import type { Recording } from "../index.js";
 import type { Result } from "../game/problem.js";
 import type { JobFailed, Progressed } from "../game/work.js";
-import type { Cause } from "../program/playing.js";
-import type { Step } from "../program/step.js";
+import type { Cause } from "../session/messages.js";
+import type { Step } from "../session/step.js";
 import type { Route, Way } from "./address.js";
 import type { Standalone } from "./embed.js";
 import type { LinkedGame } from "./link.js";
@@ -11,13 +11,11 @@ import type { GameName, Preset } from "./presets.js";
 import type { Entry, Finish } from "./records.js";
 
 /** Where the game on the stage stands, as its `game-change` events tell it. */
-export interface Position {
+export interface GamePosition {
   readonly cause: Cause;
   readonly cursor: number;
   readonly eventCount: number;
   readonly live: boolean;
-  /** ColourMe's, at the cursor. An event that changes nothing costs no turn. */
-  readonly turnsRemaining?: number;
 }
 
 /** The contents of a link. */
@@ -57,7 +55,7 @@ export interface Model {
   readonly chosen: Partial<Record<GameName, Preset>>;
   readonly player: string;
   readonly memory: Memory;
-  readonly position?: Position;
+  readonly position?: GamePosition;
   /** The seed of the game on the stage. */
   readonly seed?: string;
   /** Whether a file has taken the place of the board that the stage deals. */
@@ -104,9 +102,9 @@ export type Msg =
   | Progressed
   | { readonly type: "foundAutosaves"; readonly texts: readonly string[] }
   | { readonly type: "hinted" }
-  | { readonly type: "moved"; readonly position: Position }
+  | { readonly type: "moved"; readonly position: GamePosition }
   /** No event was played, but the log may not be the one that it was. */
-  | { readonly type: "jumped"; readonly position: Position; readonly recording: Recording }
+  | { readonly type: "jumped"; readonly position: GamePosition; readonly recording: Recording }
   | { readonly type: "backToBoard" }
   | { readonly type: "broughtBack"; readonly recording: Recording }
   | { readonly type: "ended"; readonly recording: Recording; readonly at: number }

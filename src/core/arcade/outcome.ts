@@ -1,42 +1,26 @@
 import { exists } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { sameJson } from "../game/equality.js";
-import { colourMe, replay, snakePit } from "../index.js";
-import type { ColourMeSetup, ColourMeSnapshot, Recording } from "../index.js";
-import type { SnakePitSetup, SnakePitSnapshot } from "../index.js";
+import { finish, type Work } from "../game/work.js";
+import { colourMe, snakePit, type Recording } from "../index.js";
+import * as Log from "../log/outcome.js";
+import { replaying } from "../log/replay.js";
+import { gameOf } from "./games.js";
 import type { Preset } from "./presets.js";
 
-/** How a game went, in terms by which both games can be ranked. */
-export interface Outcome {
+/** How a game went. Its score is in cells or points, and its cost in turns or milliseconds. */
+export interface Outcome extends Log.Outcome {
   readonly status: "won" | "lost" | "unfinished";
-  /** Cells connected, or points. More is better. */
-  readonly score: number;
-  /** Turns, or milliseconds. Between equal scores, less is better. */
-  readonly cost: number;
 }
 
-/** The file format's default. */
-const TICK_MS = 100;
+export function* findingOutcome(recording: Recording): Work<Outcome> {
+  const game = gameOf(recording);
+  const end = yield* replaying(game, recording);
+  const { status, ...figures } = Log.outcomeAt({ game, setup: recording.setup }, end);
+  return { status: status === "won" || status === "lost" ? status : "unfinished", ...figures };
+}
 
-const ended = (status: string): Outcome["status"] =>
-  status === "won" || status === "lost" ? status : "unfinished";
-
-export const colourMeOutcome = (
-  { turns }: ColourMeSetup,
-  { status, connected, turnsRemaining }: ColourMeSnapshot,
-): Outcome => ({ status: ended(status), score: connected, cost: turns - turnsRemaining });
-
-export const snakePitOutcome = (
-  { tickMs = TICK_MS }: SnakePitSetup,
-  { status, score, ticks }: SnakePitSnapshot,
-): Outcome => ({ status: ended(status), score, cost: ticks * tickMs });
-
-export const outcomeOf = (recording: Recording): Outcome =>
-  recording.game === "colour-me"
-    ? colourMeOutcome(recording.setup, replay(recording))
-    : snakePitOutcome(recording.setup, replay(recording));
-
-export const betterFirst = (a: Outcome, b: Outcome): number => b.score - a.score || a.cost - b.cost;
+export const outcomeOf = (recording: Recording): Outcome => finish(findingOutcome(recording));
 
 /** Whether the preset deals this very setup from the recording's seed. Par is taken on trust. */
 export const fits = (preset: Preset, recording: Recording): boolean => {

@@ -1,7 +1,7 @@
 import { flatMap, isLeft, right } from "fp-ts/Either";
 import { sameFields } from "../game/equality.js";
 import type { Result } from "../game/problem.js";
-import { andThen, type Failed, type Program } from "../program/step.js";
+import { andThen, type Failed, type Program } from "../session/step.js";
 import { playerIn, tidyName } from "./address.js";
 import { broughtBack } from "./board.js";
 import { NO_MEMORY, settingsOf, united, type Memory, type Settings } from "./memory.js";

@@ -1,4 +1,5 @@
-import { betterFirst, type Outcome } from "./outcome.js";
+import { betterFirst } from "../log/outcome.js";
+import type { Outcome } from "./outcome.js";
 import { findPreset, GAMES, type GameName } from "./presets.js";
 
 /** A finished game against par. It takes a solver, so it is added some time after the game. */
@@ -40,7 +41,7 @@ export const MAX_GAMES = 10_000;
 const newerFirst = (a: Finish, b: Finish): number => b.at - a.at;
 
 /** A record stands until it is beaten, so a tie goes to the earlier game. */
-const bestFirst = (a: Finish, b: Finish): number => betterFirst(a, b) || a.at - b.at;
+const bestFirst = (a: Finish, b: Finish): number => betterFirst.compare(a, b) || a.at - b.at;
 
 const tierOf = ({ aid }: Finish): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
 
@@ -49,7 +50,8 @@ export const bestTryFirst = (a: Finish, b: Finish): number =>
   tierOf(a) - tierOf(b) || (a.aid === "hinted" && a.at - b.at) || bestFirst(a, b);
 
 export const ratedFirst = (a: Finish, b: Finish): number =>
-  Number(a.stars === undefined) - Number(b.stars === undefined);
+  Number(a.stars === undefined) - Number(b.stars === undefined) ||
+  Number(a.scoredAt === undefined) - Number(b.scoredAt === undefined);
 
 /** Of the items that share a key, the first in this order. */
 export const firstOfEach = <A>(
@@ -103,9 +105,13 @@ const isEndless = ({ game, preset = "" }: Finish): boolean =>
   findPreset(game, preset)?.words.includes("endless") ?? false;
 
 /** Any other loss has no stars, whatever par is. */
-export const awaitsRating = (finish: Finish): boolean =>
+export const needsPar = (finish: Finish): boolean =>
   finish.stars === undefined &&
   (finish.status === "won" || finish.daily !== undefined || isEndless(finish));
+
+/** A loss is ranked by when it reached its score. Where that was not stored, its recording tells. */
+export const awaitsRating = (finish: Finish): boolean =>
+  needsPar(finish) || (finish.status === "lost" && finish.scoredAt === undefined);
 
 /** Any of these may yet turn out to have earned stars that count. */
 const unratedOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>

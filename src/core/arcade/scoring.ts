@@ -3,12 +3,12 @@ import type { Recording } from "../index.js";
 import { isOffBoard } from "./board.js";
 import { dailySeed, dayOf } from "./days.js";
 import { changed, type Change } from "./memory.js";
-import type { Cmd, Model, Next, Position } from "./model.js";
-import { betterFirst, fits, outcomeOf, signed } from "./outcome.js";
+import type { Cmd, Model, Next, GamePosition } from "./model.js";
+import { fits, outcomeOf, signed } from "./outcome.js";
 import { dailyPreset, findPreset, type GameName } from "./presets.js";
 import { awaitsRating, bestsOf, type Entry, type Finish } from "./records.js";
 import { keyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
-import { freshTry, isHinted } from "./tries.js";
+import { isHinted, retry } from "./tries.js";
 
 // Which finished games are the player's own, and on which board.
 
@@ -28,7 +28,7 @@ const marked = (model: Model, isBorrowed: boolean): Next =>
     : remember(model, { type: "opened", mark: markOf(model), isOpened: isBorrowed });
 
 /** A first move that is played here makes the game the player's own again. */
-export const moved = (model: Model, position: Position): Next => {
+export const moved = (model: Model, position: GamePosition): Next => {
   // A link on show is of the game as it was.
   const copied = ["link", "result"].includes(model.copied?.what ?? "") ? undefined : model.copied;
   const finished = position.cause === "seek" ? model.finished : undefined;
@@ -46,7 +46,8 @@ const finishOf = ({ memory }: Model, recording: Recording): Finish | undefined =
       each.seed !== undefined &&
       each.seed === recording.seed &&
       each.status === outcome.status &&
-      betterFirst(each, outcome) === 0,
+      each.score === outcome.score &&
+      each.cost === outcome.cost,
   );
 };
 
@@ -54,7 +55,7 @@ const finishOf = ({ memory }: Model, recording: Recording): Finish | undefined =
  * Moves that appear without being played came from a file or a save. The mark is stored, since
  * after a reload the autosave would pass for the player's own.
  */
-export const jumped = (model: Model, position: Position, recording: Recording): Next => {
+export const jumped = (model: Model, position: GamePosition, recording: Recording): Next => {
   const { cause, eventCount } = position;
   const [arrived] = moved(
     { ...model, seed: recording.seed, isOffBoard: isOffBoard(model, recording) },
@@ -69,9 +70,7 @@ export const jumped = (model: Model, position: Position, recording: Recording): 
   // What a link's element opens first is the link itself, or the player's own game on its board.
   const isFile =
     (cause === "open" && !(isArrival && model.route?.is === "link")) || cause === "load";
-  return eventCount > 0 && isFile
-    ? marked(next, true)
-    : [next, freshTry(model, position, recording)];
+  return eventCount > 0 && isFile ? marked(next, true) : [next, retry(model, recording)];
 };
 
 /** The player's own game on a link's board, if that board was dealt to them here. */

@@ -49,11 +49,7 @@ export const plainAttribute = spelled(unlessBlank);
 /** For where the empty string means something. */
 export const listAttribute = spelled((given) => given ?? undefined);
 
-export const numberAttribute = spelled((given) =>
-  typeof given === "string" && /^\s*-?\d+\s*$/.test(given) ? Number(given) : unlessBlank(given),
-);
-
-export const keywordAttribute = spelled((given) =>
+const keywordAttribute = spelled((given) =>
   unlessBlank(typeof given === "string" ? given.trim().toLowerCase() : given),
 );
 

@@ -33,6 +33,8 @@ export const text: t.Type<string> = accepting("text", t.string.is);
 
 export const flag: t.Type<boolean> = accepting("true or false", t.boolean.is);
 
+export const aFunction = accepting("a function", (value) => typeof value === "function");
+
 export const alternatives = (words: readonly string[]): string =>
   words
     .map(quoted)

@@ -1,9 +1,8 @@
-import { flatMap } from "fp-ts/Either";
-import { canonicalJson, sameJson } from "./equality.js";
-import type { Game, GameTypes, Moment } from "./game.js";
-import { catching, type Result } from "./problem.js";
-import { dice, type Dice } from "./random.js";
-import { decoder, withIoTs, type Schema, type Validate } from "./schema.js";
+import type { Game, GameTypes, Moment, Rated, Solution, Summary } from "./game.js";
+import type { Result } from "./problem.js";
+import type { Dice } from "./random.js";
+import type { Schema } from "./schema.js";
+import type { Work } from "./work.js";
 
 export interface Types<Name, Setup, Event, State, Snapshot, Options> {
   readonly name: Name;
@@ -38,6 +37,9 @@ export interface Definition<
   readonly name: Name;
   /** Change it when the rules change, and older recordings are refused for that reason. */
   readonly version?: number | string;
+  /** A module that exports a `replay` for this game, for the tests that the debugger writes. */
+  readonly module?: string;
+
   readonly setup: Schema<Setup>;
   readonly event: Schema<Event>;
   /** The options. Each is an attribute of the element, read as its default's type. */
@@ -45,18 +47,29 @@ export interface Definition<
   /** Checks the options, once the defaults are filled in. */
   readonly options?: Schema<Options>;
   readonly deal: (random: Dice, options: NoInfer<Options>) => NoInfer<Setup>;
+  /** Reads a board from a file that is not a recording. */
+  readonly parseSetup?: (text: string) => Result<NoInfer<Setup>>;
+  /** Gives the same text for two setups exactly when they are the same board. */
+  readonly setupKey?: (setup: NoInfer<Setup>) => string;
+
   readonly init: (setup: NoInfer<Setup>) => State;
   /** Returns the very same state where the event changes nothing. */
   readonly update: (state: NoInfer<State>, event: NoInfer<Event>) => NoInfer<State>;
   /** Plain JSON with a `status`. By default, the state itself. */
   readonly snapshot?: (state: NoInfer<State>) => Snapshot;
-  /** Gives the game a clock, which sends `{ type: "tick" }` while the status is "playing". */
-  readonly tickMs?: (setup: NoInfer<Setup>) => number;
+  /** The `status`, and any other fields of the snapshot that are quick to work out. */
+  readonly summary?: (state: NoInfer<State>) => Summary<NoInfer<Snapshot>>;
   /** The statuses that end a game. By default "won", "lost" and "drawn". */
   readonly endings?: readonly string[];
+
+  /** Gives the game a clock, which sends `{ type: "tick" }` while the status is "playing". */
+  readonly tickMs?: (setup: NoInfer<Setup>) => number;
+  /** The events to play when the clock starts and pauses, for a game that logs those. */
+  readonly clockEvents?: { readonly start: NoInfer<Event>; readonly pause: NoInfer<Event> };
+
   /** Whether undo stops before this event. By default, before any but a tick. */
   readonly isMove?: (event: NoInfer<Event>) => boolean;
-  /** An event in the player's words, for the debugger's list. */
+  /** An event in the player's words, for hints and for the debugger's list. */
   readonly describe?: (event: NoInfer<Event>) => string;
   /** What an event made happen. Live play fires `game-moment` for each, and can sound it. */
   readonly moments?: (
@@ -64,60 +77,31 @@ export interface Definition<
     event: NoInfer<Event>,
     after: NoInfer<State>,
   ) => readonly Moment[];
-  /** @internal Takes the place of defaults, for speed or for a released format's sake. */
-  readonly tuning?: NoInfer<Partial<Game<Types<Name, Setup, Event, State, Snapshot, Options>>>>;
+
+  /** More is better. With a score, the game can be raced. */
+  readonly score?: (state: NoInfer<State>) => number;
+  /** Yields now and then, and returns its best route from this state. It needs `score` too. */
+  readonly solve?: (state: NoInfer<State>) => Work<Solution<NoInfer<Event>>>;
+  /** From 0 to 3 for a finished game, or `undefined` to show none. */
+  readonly stars?: (finished: Rated<NoInfer<Setup>>) => number | undefined;
+  /** For options that ask for a board made to fit its par: a function that does the fitting. */
+  readonly atPar?: (
+    options: NoInfer<Options>,
+  ) => ((setup: NoInfer<Setup>, par: number) => NoInfer<Setup>) | undefined;
 }
 
 /** @internal Registered, so that an element takes a game from another copy of the package too. */
 export const GAME: unique symbol = Symbol.for("rewind-arcade.game");
 
-export interface Rules<G extends GameTypes> {
+/** A game's rules, as `defineGame` gives them. `Options` are as a caller may write them. */
+export interface Rules<G extends GameTypes, Options = G["options"]> {
   /** @internal */
   readonly [GAME]: Game<G>;
   readonly name: G["name"];
   /** The same seed and options deal the same setup, on every engine. */
-  deal(seed: string, options?: Partial<G["options"]>): Result<G["setup"]>;
+  deal(seed: string, options?: Partial<Options>): Result<G["setup"]>;
   init(setup: G["setup"]): G["state"];
   /** Returns the very same state where the event changes nothing. */
   update(state: G["state"], event: G["event"]): G["state"];
   snapshot(state: G["state"]): G["snapshot"];
-}
-
-export const TICK = { type: "tick" } as const;
-
-type Complete<G extends GameTypes> = DefinitionOf<G> &
-  Required<Pick<DefinitionOf<G>, "options" | "snapshot">>;
-
-/** Fills in a definition's defaults. */
-export function defineGame<G extends GameTypes>(
-  definition: Complete<G>,
-  validate?: Validate,
-): Rules<G>;
-export function defineGame(definition: Complete<GameTypes>, validate = withIoTs): Rules<GameTypes> {
-  const { name, deal, init, update, snapshot, tickMs } = definition;
-  const decodeSetup = decoder(definition.setup, "setup", validate);
-  const game: Game<GameTypes> = {
-    ...definition,
-    endings: definition.endings ?? ["won", "lost", "drawn"],
-    isMove: definition.isMove ?? (({ type }) => type !== TICK.type),
-    attributes: {},
-    decodeOptions: (value) => decoder(definition.options, "options", validate)(value, ""),
-    decodeSetup,
-    decodeEvent: decoder(definition.event, "event", validate),
-    setupKey: canonicalJson,
-    summary: snapshot,
-    stillAlike: (a, b) => sameJson(snapshot(a), snapshot(b)),
-    clock: tickMs && { tickMs, tick: TICK },
-    deal: (seed, options) => catching(() => decodeSetup(deal(dice(seed), options))),
-    ...definition.tuning,
-  };
-  return {
-    [GAME]: game,
-    name,
-    deal: (seed, options = {}) =>
-      flatMap(game.decodeOptions(options), (chosen) => game.deal(seed, chosen)),
-    init,
-    update,
-    snapshot,
-  };
 }

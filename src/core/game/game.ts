@@ -1,5 +1,6 @@
 import type { AttributeCodecs } from "./attributes.js";
 import type { Result } from "./problem.js";
+import type { Work } from "./work.js";
 
 /** The types of one game, bundled so that generic code needs a single type parameter. */
 export interface GameTypes {
@@ -11,8 +12,8 @@ export interface GameTypes {
   readonly snapshot: { readonly status: string };
 }
 
-/** The snapshot's fields that can be read without walking the board. */
-export type Summary<G extends GameTypes> = Partial<G["snapshot"]> & { readonly status: string };
+/** Those fields of a snapshot that are quick to work out. */
+export type Summary<Snapshot> = Partial<Snapshot> & { readonly status: string };
 
 /** Something that an event made happen, in the game's own words. Its other fields are plain JSON. */
 export interface Moment {
@@ -29,49 +30,65 @@ export interface Clock<G extends GameTypes> {
   readonly pause?: G["event"];
 }
 
+/** The best route that a solver has found from a state. It need not win. */
+export interface Solution<Event> {
+  readonly events: readonly Event[];
+  /** Whether it is proven that no route is better. */
+  readonly isProven: boolean;
+  /** No win takes fewer moves than this, if the solver knows of such a bound. */
+  readonly fewestMoves?: number;
+}
+
+export type Solve<G extends GameTypes> = (state: G["state"]) => Work<Solution<G["event"]>>;
+
+/** A finished game, as it is rated. Costs are in moves or, in a game with a clock, milliseconds. */
+export interface Rated<Setup> {
+  readonly hasWon: boolean;
+  readonly score: number;
+  readonly cost: number;
+  /** The cost of the solver's win on the same board, or `Infinity` if it has none. */
+  readonly par: number;
+  readonly setup: Setup;
+}
+
 /** All that shared code knows about a game: its definition, with every default filled in. */
 export interface Game<G extends GameTypes> {
   readonly name: G["name"];
   readonly version?: number | string;
-  /** Refuses the JSON of a recording that was made under another version. */
-  checkVersion?(json: unknown): Result<unknown>;
-  /** The module that exports a `replay` for this game, where the package itself has one. */
   readonly module?: string;
 
   /** The options, as an element's attributes. */
   readonly attributes: AttributeCodecs;
   /** Fills in every default, so options that mean the same come out equal. */
   decodeOptions(value: unknown): Result<G["options"]>;
+  /** The board as it is before any fitting. */
   deal(seed: string, options: G["options"]): Result<G["setup"]>;
+  /** There is none unless these options ask for a board that is made to fit its par. */
+  fittingFor(
+    options: G["options"],
+  ): { fit(setup: G["setup"], par: number): G["setup"] } | undefined;
 
   decodeSetup(value: unknown): Result<G["setup"]>;
   /** `place` names the event in a refusal, as in `events[3]`. */
   decodeEvent(value: unknown, place: string): Result<G["event"]>;
-  /** Reads a position from a text that is no recording, where the game has such forms. */
-  parsePosition?(text: string, strict: boolean): Result<G["setup"]>;
-  /** Equal for two setups exactly when they are the same game, however they were written. */
+  parseSetup?(text: string): Result<G["setup"]>;
   setupKey(setup: G["setup"]): string;
 
   init(setup: G["setup"]): G["state"];
-  /** Returns the very same state where the event changes nothing. */
   update(state: G["state"], event: G["event"]): G["state"];
-
   /** Checks in files hash this, so its fields and their order are part of the file format. */
   snapshot(state: G["state"]): G["snapshot"];
-  summary(state: G["state"]): Summary<G>;
-  /**
-   * Whether two states have equal snapshots, given that the states one event earlier had.
-   * Knowing that, a game need only compare what one event can change.
-   */
-  stillAlike(a: G["state"], b: G["state"]): boolean;
+  summary(state: G["state"]): Summary<G["snapshot"]>;
 
-  /** The statuses that end a game. */
   readonly endings: readonly string[];
   readonly clock?: Clock<G>;
-  /** Whether undo stops before this event. */
   isMove(event: G["event"]): boolean;
   moments?(before: G["state"], event: G["event"], after: G["state"]): readonly Moment[];
   describe?(event: G["event"]): string;
+
+  score?(state: G["state"]): number;
+  solve?(state: G["state"]): Work<Solution<G["event"]>>;
+  stars?(finished: Rated<G["setup"]>): number | undefined;
 }
 
 export const isEnd = <G extends GameTypes>(game: Game<G>, state: G["state"]): boolean =>
@@ -82,6 +99,9 @@ export const isSameSetup = <G extends GameTypes>(
   a: G["setup"],
   b: G["setup"],
 ): boolean => a === b || game.setupKey(a) === game.setupKey(b);
+
+export const isTick = <G extends GameTypes>({ clock }: Game<G>, event: G["event"]): boolean =>
+  event.type === clock?.tick.type;
 
 /** The pace of a game without a clock, when it plays by itself: slow enough to see each move. */
 export const MOVE_MS = 500;

@@ -1,6 +1,6 @@
 import { none, some, type Option } from "fp-ts/Option";
-import { sameFields, sameJson } from "../game/equality.js";
-import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
+import { sameFields, sameJson, sameThroughout } from "../game/equality.js";
+import type { Game, GameTypes } from "../game/game.js";
 import { finish, type Work } from "../game/work.js";
 import { eventOf, type Run } from "./events.js";
 import type { Recording } from "./recording.js";
@@ -11,7 +11,7 @@ export interface Future<G extends GameTypes> {
   readonly events: Iterable<G["event"]>;
 }
 
-const EVENTS_PER_SLICE = 256;
+const EVENTS_PER_SLICE = 32;
 
 const isSameEvent = (a: unknown, b: unknown): boolean => sameFields(a, b) || sameJson(a, b);
 
@@ -25,15 +25,21 @@ function* spelledOut<Event extends object>(runs: readonly Run<Event>[]): Generat
 
 /**
  * After how many events two futures first show different snapshots. One that runs out of events
- * stays as it ended. Only the first pair of snapshots is built in full.
+ * stays as it ended. While the two have one state and the same events, only one of them is played.
  */
 export function* findDifference<G extends GameTypes>(
   game: Game<G>,
   first: Future<G>,
   second: Future<G>,
 ): Work<Option<number>> {
-  let [a, b] = [first.state, second.state];
-  if (!sameJson(game.snapshot(a), game.snapshot(b))) return some(0);
+  const differ = (a: G["state"], b: G["state"]): boolean =>
+    a !== b && !sameJson(game.snapshot(a), game.snapshot(b));
+  // Two setups may differ only in something that the state does not hold, such as the clock's pace.
+  let [a, b] = [
+    first.state,
+    sameThroughout(first.state, second.state) ? first.state : second.state,
+  ];
+  if (differ(a, b)) return some(0);
   const [eventsA, eventsB] = [first.events[Symbol.iterator](), second.events[Symbol.iterator]()];
   for (let index = 1; ; index++) {
     const [eventA, eventB] = [eventsA.next(), eventsB.next()];
@@ -41,8 +47,7 @@ export function* findDifference<G extends GameTypes>(
     const nextA = eventA.done ? a : game.update(a, eventA.value);
     const isInStep = a === b && isSameEvent(eventA.value, eventB.value);
     const nextB = isInStep ? nextA : eventB.done ? b : game.update(b, eventB.value);
-    const isSettled = isInStep || (nextA === a && nextB === b);
-    if (!isSettled && !game.stillAlike(nextA, nextB)) return some(index);
+    if ((nextA !== a || nextB !== b) && differ(nextA, nextB)) return some(index);
     [a, b] = [nextA, nextB];
     if (index % EVENTS_PER_SLICE === 0) yield;
   }
@@ -53,9 +58,8 @@ export const firstDifference = <G extends GameTypes>(
   a: Recording<G>,
   b: Recording<G>,
 ): Option<number> => {
-  const start = game.init(a.setup);
   const futureOf = ({ setup, events }: Recording<G>): Future<G> => ({
-    state: isSameSetup(game, setup, a.setup) ? start : game.init(setup),
+    state: game.init(setup),
     events: spelledOut<G["event"]>(events),
   });
   return finish(findDifference(game, futureOf(a), futureOf(b)));

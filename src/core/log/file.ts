@@ -1,8 +1,8 @@
-import { isLeft, map } from "fp-ts/Either";
+import { flatMap, isLeft, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { decode, text } from "../game/codec.js";
 import type { Game, GameTypes } from "../game/game.js";
-import { refuse, type Result } from "../game/problem.js";
+import { catching, refuse, type Result } from "../game/problem.js";
 import { finish, flatMapWork, type Work } from "../game/work.js";
 import { parsingJson } from "./json.js";
 import { decodingRecording, MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "./recording.js";
@@ -41,14 +41,18 @@ export const parsingText = <A>(
       : (json ?? other);
   });
 
-export const parsePosition = <G extends GameTypes>(
+/** A text that is not a recording may be a board in a form of the game's own. */
+export const parseBoard = <G extends GameTypes>(
   game: Game<G>,
   source: string,
-  strict: boolean,
 ): Result<Recording<G>> =>
   pipe(
-    game.parsePosition?.(source, strict) ??
-      refuse("unreadable", `The text is not a recording of ${game.name}.`),
+    catching(
+      () =>
+        game.parseSetup?.(source) ??
+        refuse("unreadable", `The text is not a recording of ${game.name}.`),
+    ),
+    flatMap((setup) => game.decodeSetup(setup)),
     map((setup) => unplayed(game, setup)),
   );
 
@@ -59,7 +63,7 @@ export const parsingFile = <G extends GameTypes>(
   parsingText(
     source,
     (json) => decodingRecording(game, json),
-    (other) => parsePosition(game, other, false),
+    (other) => parseBoard(game, other),
   );
 
 export const parseFile = <G extends GameTypes>(

@@ -15,7 +15,7 @@ import { catching, grouped, quoted, refuse } from "../game/problem.js";
 import type { Problem, ProblemCode, Result } from "../game/problem.js";
 import { finish, flatMapWork } from "../game/work.js";
 import { countEvents, fromRuns } from "./events.js";
-import { parsePosition, parsingText } from "./file.js";
+import { parseBoard, parsingText } from "./file.js";
 import { decodingRecording, MAX_EVENTS, type Recording } from "./recording.js";
 import { verifyRecording } from "./replay.js";
 
@@ -36,13 +36,6 @@ export interface Verdict<Snapshot> {
   readonly player: string | undefined;
   /** The least time that the game can have taken: that of its ticks, and 0 without a clock. */
   readonly playedMs: number;
-}
-
-/** How a game's element deals, which may be with more options than its rules have. */
-export interface Dealer {
-  readonly attributes: object;
-  decodeOptions(value: unknown): Result<object>;
-  deal(seed: string, options: object): Result<object>;
 }
 
 const DEFAULT_MAX_EVENTS = 100_000;
@@ -77,11 +70,14 @@ export const decodeGame = <Name extends string>(
   value: unknown,
 ): Result<Name> => coded("wrong-game")(decode(oneOf(names), "game", value));
 
-const decodeOptions = (name: string, dealer: Dealer, value: unknown = {}): Result<object> =>
+const decodeOptions = <G extends GameTypes>(
+  game: Game<G>,
+  value: unknown = {},
+): Result<G["options"]> =>
   pipe(
     coded("invalid-option")(decode(anObject, "options", value)),
-    flatMap((given) => onlyKnown(name, Object.keys(dealer.attributes), given)),
-    flatMap((given) => coded("invalid-option")(dealer.decodeOptions(given))),
+    flatMap((given) => onlyKnown(game.name, Object.keys(game.attributes), given)),
+    flatMap((given) => coded("invalid-option")(game.decodeOptions(given))),
   );
 
 const withinLimit = (count: number, maxEvents: number): Result<number> =>
@@ -105,7 +101,7 @@ const parseWithin = <G extends GameTypes>(
           flatMapWork(withinLimit(logged.is(json) ? json.events.length : 0, maxEvents), () =>
             decodingRecording(game, json),
           ),
-        (other) => parsePosition(game, other, false),
+        (other) => parseBoard(game, other),
       ),
     ),
     tap(({ events }) => withinLimit(countEvents(events), maxEvents)),
@@ -135,7 +131,7 @@ const CHALLENGE = ["game", "seed", "options", "maxEvents"];
 /** The server's own mistakes are reported first, and the deal waits, since it can be a search. */
 export const judgeText = <G extends GameTypes>(
   game: Game<G>,
-  dealer: Dealer,
+  deal: (seed: string, options: G["options"]) => Result<G["setup"]>,
   text: string,
   challenge: Partial<Challenge<unknown>> & { readonly game?: unknown },
 ): Result<Verdict<G["snapshot"]>> =>
@@ -145,10 +141,10 @@ export const judgeText = <G extends GameTypes>(
       bindTo("seed"),
       tap(() => onlyKnown("judge", CHALLENGE, challenge)),
       tap(() => decodeGame([game.name], challenge.game ?? game.name)),
-      bind("options", () => decodeOptions(game.name, dealer, challenge.options)),
+      bind("options", () => decodeOptions(game, challenge.options)),
       bind("maxEvents", () => coded("invalid-option")(decodeMaxEvents(challenge))),
       bind("recording", ({ maxEvents }) => parseWithin(game, text, maxEvents)),
-      bind("setup", ({ seed, options }) => dealer.deal(seed, options)),
+      bind("setup", ({ seed, options }) => deal(seed, options)),
       bind("snapshot", ({ recording, setup }) => verifyRecording(game, recording, setup)),
       tap(({ snapshot }) => finished(game, snapshot.status)),
       map(({ recording, snapshot }) => ({

@@ -1,27 +1,38 @@
 import { isLeft, left, right, type Either } from "fp-ts/Either";
 import { isSome } from "fp-ts/Option";
-import type { EveryField } from "../game/fields.js";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
 import { findingDrift, type Checkable, type Drift } from "./checks.js";
 import { countEvents, fromRuns, toRuns } from "./events.js";
 import { formatFile } from "./format.js";
+import { joined, type Help } from "./help.js";
 import { unplayed, type Recording } from "./recording.js";
+import type { Checkpoint } from "./tally.js";
 import * as T from "./timeline.js";
 
-/** One go at a game: a timeline, where in it the player stands, and what its recording notes. */
-export interface Playthrough<G extends GameTypes> {
+/** Where a playthrough came from. */
+export interface Origin<G extends GameTypes> {
+  /** Whether its board was dealt here, or came in a recording. */
+  readonly is: "dealt" | "opened";
+  /** The `seed` and the options that the element had at the time. */
+  readonly seed?: string;
+  readonly options?: G["options"];
+}
+
+/** One go at a game. Its `state` and `tally` are those at the cursor. */
+export interface Playthrough<G extends GameTypes> extends Checkpoint<G> {
   readonly timeline: T.Timeline<G>;
+  /** How many of the timeline's events are on show. */
   readonly cursor: number;
-  /** The state at the cursor. */
-  readonly state: G["state"];
   /** After an undo or a restart, the longer timeline that redo moves along. */
   readonly undone?: T.Timeline<G>;
-  readonly assisted?: boolean;
+  readonly origin: Origin<G>;
+  readonly help: readonly Help[];
   readonly rewinds?: number;
   /** A run on the same setup that the player has chosen to race. */
   readonly rival?: T.Timeline<G>;
+  /** The seed that dealt the board. */
   readonly seed?: string;
   /** The player that an opened recording names. */
   readonly player?: string;
@@ -35,6 +46,7 @@ export interface Drifted<G extends GameTypes> extends Drift {
 /** Why a recording was not opened. One that only fails its checks is there for a debugger. */
 export type Refusal<G extends GameTypes> = Problem & { readonly drifted?: Drifted<G> };
 
+/** Whether the cursor is at the end of the log, and not in the past. */
 export const isLive = <G extends GameTypes>({ cursor, timeline }: Playthrough<G>): boolean =>
   cursor === timeline.length;
 
@@ -44,37 +56,44 @@ export const statusOf = <G extends GameTypes>({ timeline, state }: Playthrough<G
 export const isOver = <G extends GameTypes>({ timeline, state }: Playthrough<G>): boolean =>
   isEnd(timeline.game, state);
 
+/** All that was played, including what has been undone. */
+export const wholeOf = <G extends GameTypes>({ undone, timeline }: Playthrough<G>): T.Timeline<G> =>
+  undone ?? timeline;
+
+export const isPlayed = <G extends GameTypes>(playthrough: Playthrough<G>): boolean =>
+  wholeOf(playthrough).length > 0;
+
 export const begin = <G extends GameTypes>(
   game: Game<G>,
   setup: G["setup"],
   seed?: string,
 ): Playthrough<G> => {
   const timeline = T.emptyTimeline(game, setup);
-  return { timeline, cursor: 0, state: timeline.end, seed };
+  return { ...timeline.end, timeline, cursor: 0, origin: { is: "dealt" }, help: [], seed };
 };
 
 /** The same playthrough, at the end of another timeline. */
 export const atEnd = <G extends GameTypes>(
-  { assisted, rewinds, rival, seed, player }: Playthrough<G>,
+  playthrough: Playthrough<G>,
   timeline: T.Timeline<G>,
   undone?: T.Timeline<G>,
-): Playthrough<G> =>
-  ({
-    timeline,
-    cursor: timeline.length,
-    state: timeline.end,
-    undone,
-    assisted,
-    rewinds,
-    rival,
-    seed,
-    player,
-  }) satisfies EveryField<Playthrough<G>>;
+): Playthrough<G> => {
+  const { state, tally } = timeline.end;
+  return { ...playthrough, state, tally, timeline, cursor: timeline.length, undone };
+};
 
 export const seek = <G extends GameTypes>(from: Playthrough<G>, index: number): Playthrough<G> => {
   const cursor = Math.max(0, Math.min(index, from.timeline.length));
   if (cursor === from.cursor) return from;
-  return { ...from, cursor, state: T.stateAt(from.timeline, cursor) };
+  return { ...from, ...T.checkpointAt(from.timeline, cursor), cursor };
+};
+
+export const helped = <G extends GameTypes>(
+  playthrough: Playthrough<G>,
+  ...kinds: readonly Help[]
+): Playthrough<G> => {
+  const help = joined(playthrough.help, kinds);
+  return help === playthrough.help ? playthrough : { ...playthrough, help };
 };
 
 const checkable = <G extends GameTypes>(timeline: T.Timeline<G>): Checkable => ({
@@ -96,7 +115,13 @@ export function* opening<G extends GameTypes>(
     fromRuns<G["event"]>(events),
     countEvents(events),
   );
-  const opened = { ...atEnd(dealt, timeline), player, assisted, rewinds };
+  const opened: Playthrough<G> = {
+    ...atEnd(dealt, timeline),
+    origin: { is: "opened" },
+    help: rewinds ? ["rewind"] : assisted ? ["other"] : [],
+    player,
+    rewinds,
+  };
   const drift = yield* findingDrift(checkable(timeline), checks);
   if (!isSome(drift)) return right(opened);
   const drifted = { ...drift.value, playthrough: seek(opened, drift.value.from) };
@@ -109,13 +134,13 @@ export const recordingOf = <G extends GameTypes>(
   player?: string,
   events = toRuns(T.eventsOf(playthrough.timeline)),
 ): Recording<G> => {
-  const { timeline, seed, assisted, rewinds, player: name = player } = playthrough;
+  const { timeline, seed, help, rewinds, player: name = player } = playthrough;
   return {
     ...unplayed(timeline.game, timeline.setup),
     events,
     ...(seed === undefined ? {} : { seed }),
     ...(name ? { player: name } : {}),
-    ...(assisted ? { assisted } : {}),
+    ...(help.length > 0 ? { assisted: true } : {}),
     ...(rewinds ? { rewinds } : {}),
   };
 };

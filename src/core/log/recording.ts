@@ -14,6 +14,7 @@ import {
 import { byContent, countEvents, decodeRun, type Run } from "./events.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { grouped, quoted, refuse, type Result } from "../game/problem.js";
+import { checkVersion } from "../game/version.js";
 import type { Work } from "../game/work.js";
 
 export interface Check {
@@ -86,23 +87,24 @@ export const decodeFormat = (json: unknown): Result<unknown> =>
     ),
   );
 
-export const decodeGameName = <Name extends string>(
-  names: readonly Name[],
+/** Of these games, the one that a recording names. */
+export const decodeGameOf = <Named extends { readonly name: string }>(
+  games: readonly Named[],
   json: unknown,
-): Result<Name> =>
+): Result<Named> =>
   flatMap(decode(named, "", json), ({ game }) => {
-    const name = names.find((known) => known === game);
-    return name
-      ? right(name)
-      : refuse(
-          "wrong-game",
-          `The recording's game is ${quoted(game)}, where ${alternatives(names)} is needed.`,
-        );
+    const found = games.find(({ name }) => name === game);
+    if (found) return right(found);
+    const needed = alternatives(games.map(({ name }) => name));
+    return refuse(
+      "wrong-game",
+      `The recording's game is ${quoted(game)}, where ${needed} is needed.`,
+    );
   });
 
 /** Whether a recording is for this game, under these rules. */
 export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown): Result<unknown> =>
-  flatMap(decodeGameName([game.name], json), (name) => game.checkVersion?.(json) ?? right(name));
+  flatMap(decodeGameOf([game], json), () => checkVersion(game, json));
 
 const RUNS_PER_STEP = 128;
 

@@ -2,11 +2,13 @@ import { exists, flatMap, isLeft, left, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { match } from "fp-ts/Option";
 import { findingDrift, type Checkable } from "./checks.js";
-import { countEvents, eventOf } from "./events.js";
+import { countEvents, eventOf, fromRuns } from "./events.js";
 import { formatFile } from "./format.js";
 import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
-import { finish } from "../game/work.js";
+import { advanced, firstCheckpoint, type Checkpoint } from "./tally.js";
+import { EVENTS_PER_STEP } from "./timeline.js";
+import { finish, type Work } from "../game/work.js";
 import { decodeHeading, MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
 
 /** Walks a recording forwards, holding one state and writing no run out. */
@@ -79,3 +81,19 @@ export const verifyRecording = <G extends GameTypes>(
     ),
   );
 };
+
+/** Replays a recording in slices, to its end. `onEach` hears where each event has led. */
+export function* replaying<G extends GameTypes>(
+  game: Game<G>,
+  { setup, events }: Recording<G>,
+  onEach?: (checkpoint: Checkpoint<G>) => void,
+): Work<Checkpoint<G>> {
+  const total = countEvents(events);
+  let [checkpoint, count] = [firstCheckpoint(game, setup), 0];
+  for (const event of fromRuns<G["event"]>(events)) {
+    checkpoint = advanced(game, checkpoint, event);
+    onEach?.(checkpoint);
+    if (++count % EVENTS_PER_STEP === 0) yield count / total;
+  }
+  return checkpoint;
+}

@@ -1,52 +1,73 @@
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { finish, type Work } from "../game/work.js";
-import { compacted, densityFor, emptyPage, eventIn, isFull, withEvent, type Page } from "./page.js";
+import { advanced, firstCheckpoint, type Checkpoint } from "./tally.js";
+
+/** A stretch of a log. A seek replays only from the start of the page that it lands in. */
+export interface Page<G extends GameTypes> {
+  /** The index in the log of its first event. */
+  readonly from: number;
+  readonly start: Checkpoint<G>;
+  readonly events: readonly G["event"][];
+}
 
 /** A setup and its log, as a persistent value: every change shares the pages that it leaves alone. */
 export interface Timeline<G extends GameTypes> {
   readonly game: Game<G>;
   readonly setup: G["setup"];
-  /** How closely checkpoints are placed; see `isFull`. */
+  /** A page holds one part in `density` of the events before it; see `pageSize`. */
   readonly density: number;
   readonly full: readonly Page<G>[];
   /** The page that is being filled. It stands apart so that an append copies nothing else. */
   readonly open: Page<G>;
   readonly length: number;
-  /** The state after the last event. */
-  readonly end: G["state"];
+  /** Where the last event has led. */
+  readonly end: Checkpoint<G>;
 }
 
-/** One event, with the states around it. It is the log's event number `index`, from 0. */
-export interface Transition<G extends GameTypes> {
-  readonly index: number;
-  readonly event: G["event"];
-  readonly before: G["state"];
-  readonly after: G["state"];
-}
+/** Bounds the events that a seek replays, however long the log. */
+const MAX_PAGE_SIZE = 640;
+
+/**
+ * Pages grow with the log. Whatever a game's events cost, a seek then costs a fixed share of a
+ * replay, and the checkpoints grow only with the logarithm of the length.
+ */
+const pageSize = (from: number, density: number): number => Math.min(from / density, MAX_PAGE_SIZE);
+
+/** Large states get fewer checkpoints. Below 16, a file's 64 checks would cost more than a replay. */
+const densityFor = (snapshot: object): number =>
+  Math.max(16, Math.min(2_000_000 / JSON.stringify(snapshot).length, 128));
 
 export const emptyTimeline = <G extends GameTypes>(
   game: Game<G>,
   setup: G["setup"],
 ): Timeline<G> => {
-  const end = game.init(setup);
-  const density = densityFor(game.snapshot(end));
-  return { game, setup, density, full: [], open: emptyPage(0, end), length: 0, end };
+  const end = firstCheckpoint(game, setup);
+  const density = densityFor(game.snapshot(end.state));
+  return {
+    game,
+    setup,
+    density,
+    full: [],
+    open: { from: 0, start: end, events: [] },
+    length: 0,
+    end,
+  };
 };
 
-/** Logs one event, which has led to the state `end`. */
+/** Logs some events, which have led to `end`. */
 const logged = <G extends GameTypes>(
-  { game, setup, density, full, open, length }: Timeline<G>,
-  event: G["event"],
-  end: G["state"],
+  timeline: Timeline<G>,
+  events: readonly G["event"][],
+  end: Checkpoint<G>,
 ): Timeline<G> => {
-  open = withEvent(open, event);
-  length++;
-  if (isFull(open, density)) {
-    full = full.concat(compacted(open));
-    open = emptyPage(length, end);
+  const page = { ...timeline.open, events: timeline.open.events.concat(events) };
+  const length = page.from + page.events.length;
+  if (page.events.length < pageSize(page.from, timeline.density)) {
+    return { ...timeline, open: page, length, end };
   }
-  return { game, setup, density, full, open, length, end };
+  const open = { from: length, start: end, events: [] };
+  return { ...timeline, full: [...timeline.full, page], open, length, end };
 };
 
 /** A game's reducer may be slow, but a pause after every event would double the time of a quick one. */
@@ -58,11 +79,18 @@ export function* appending<G extends GameTypes>(
   events: Iterable<G["event"]>,
   total = Infinity,
 ): Work<Timeline<G>> {
+  let [grown, end] = [timeline, timeline.end];
+  // A page is filled in one go, so that it is not copied for each of its events.
+  let batch: G["event"][] = [];
   for (const event of events) {
-    timeline = logged(timeline, event, timeline.game.update(timeline.end, event));
-    if (timeline.open.codes.length % EVENTS_PER_STEP === 0) yield timeline.length / total;
+    end = advanced(timeline.game, end, event);
+    const length = grown.length + batch.push(event);
+    if (length - grown.open.from >= pageSize(grown.open.from, grown.density)) {
+      [grown, batch] = [logged(grown, batch, end), []];
+    }
+    if (length % EVENTS_PER_STEP === 0) yield length / total;
   }
-  return timeline;
+  return batch.length > 0 ? logged(grown, batch, end) : grown;
 }
 
 export const append = <G extends GameTypes>(
@@ -77,55 +105,81 @@ export const play = <G extends GameTypes>(
   times = 1,
   onPlayed?: (before: G["state"], after: G["state"]) => void,
 ): Timeline<G> => {
+  let grown = timeline;
   for (let left = times; left > 0; left--) {
-    const next = timeline.game.update(timeline.end, event);
-    if (next === timeline.end) break;
-    onPlayed?.(timeline.end, next);
-    timeline = logged(timeline, event, next);
+    const next = advanced(grown.game, grown.end, event);
+    if (next === grown.end) break;
+    onPlayed?.(grown.end.state, next.state);
+    grown = logged(grown, [event], next);
   }
-  return timeline;
+  return grown;
 };
 
-export const pageAt = <G extends GameTypes>(
+/** The last page that passes a test, which must pass for all the pages before it too. */
+const lastPage = <G extends GameTypes>(
   { full, open }: Timeline<G>,
-  index: number,
+  passes: (page: Page<G>) => boolean,
 ): Page<G> => {
-  if (index >= open.from) return open;
+  if (passes(open)) return open;
   let [low, high] = [0, full.length];
   while (low < high) {
     const middle = (low + high + 1) >> 1;
-    if ((full[middle] ?? open).from > index) high = middle - 1;
-    else low = middle;
+    if (passes(full[middle] ?? open)) low = middle;
+    else high = middle - 1;
   }
   return full[low] ?? open;
 };
 
+export const pageAt = <G extends GameTypes>(timeline: Timeline<G>, index: number): Page<G> =>
+  lastPage(timeline, ({ from }) => from <= index);
+
 export const eventAt = <G extends GameTypes>(
   timeline: Timeline<G>,
   index: number,
-): G["event"] | undefined => eventIn(pageAt(timeline, index), index);
+): G["event"] | undefined => {
+  const { from, events } = pageAt(timeline, index);
+  return events[index - from];
+};
 
 export function* eventsOf<G extends GameTypes>(
   timeline: Timeline<G>,
   from = 0,
   to = timeline.length,
 ): Generator<G["event"]> {
-  let page = timeline.open;
-  for (let index = from; index < to; index++) {
-    const event = eventIn(page, index) ?? eventIn((page = pageAt(timeline, index)), index);
-    if (event) yield event;
+  for (let index = from; index < Math.min(to, timeline.length);) {
+    const page = pageAt(timeline, index);
+    yield* page.events.slice(index - page.from, to - page.from);
+    index = page.from + page.events.length;
   }
 }
 
-/** The state after the first `index` events. */
-export const stateAt = <G extends GameTypes>(timeline: Timeline<G>, index: number): G["state"] => {
+/** Where the first `index` events lead. */
+export const checkpointAt = <G extends GameTypes>(
+  timeline: Timeline<G>,
+  index: number,
+): Checkpoint<G> => {
   if (index >= timeline.length) return timeline.end;
-  const page = pageAt(timeline, index);
-  let state = page.start;
-  for (let at = page.from, event; at < index && (event = eventIn(page, at)); at++) {
-    state = timeline.game.update(state, event);
+  const { from, start, events } = pageAt(timeline, index);
+  return events
+    .slice(0, Math.max(index - from, 0))
+    .reduce((checkpoint, event) => advanced(timeline.game, checkpoint, event), start);
+};
+
+export const stateAt = <G extends GameTypes>(timeline: Timeline<G>, index: number): G["state"] =>
+  checkpointAt(timeline, index).state;
+
+/** Where the log stands once it has taken so many steps, or at its end if it takes fewer. */
+export const afterSteps = <G extends GameTypes>(
+  timeline: Timeline<G>,
+  steps: number,
+): Checkpoint<G> => {
+  const page = lastPage(timeline, ({ start }) => start.tally.steps < steps);
+  let checkpoint = page.start;
+  for (const event of page.events) {
+    if (checkpoint.tally.steps >= steps) break;
+    checkpoint = advanced(timeline.game, checkpoint, event);
   }
-  return state;
+  return checkpoint;
 };
 
 /** The first `length` events. */
@@ -134,59 +188,29 @@ export const truncate = <G extends GameTypes>(
   length: number,
 ): Timeline<G> => {
   if (length >= timeline.length) return timeline;
-  const { from, start } = pageAt(timeline, length);
-  const full = timeline.full.filter((page) => page.from < from);
-  const atCheckpoint = {
+  const page = pageAt(timeline, length);
+  return {
     ...timeline,
-    full,
-    open: emptyPage<G>(from, start),
-    length: from,
-    end: start,
+    full: timeline.full.filter(({ from }) => from < page.from),
+    open: { ...page, events: page.events.slice(0, length - page.from) },
+    length,
+    end: checkpointAt(timeline, length),
   };
-  return append(atCheckpoint, eventsOf(timeline, from, length));
 };
 
-/** The transitions from event `from` to the end. */
-export function* forwards<G extends GameTypes>(
-  timeline: Timeline<G>,
-  from: number,
-): Generator<Transition<G>> {
-  let index = from;
-  let before = stateAt(timeline, from);
-  for (const event of eventsOf(timeline, from)) {
-    const after = timeline.game.update(before, event);
-    yield { index: index++, event, before, after };
-    before = after;
-  }
-}
-
-/** The transitions before event `to`, the latest first. Each page is replayed once. */
-export function* backwards<G extends GameTypes>(
-  timeline: Timeline<G>,
-  to: number,
-): Generator<Transition<G>> {
-  for (let end = Math.min(to, timeline.length); end > 0;) {
-    const { from } = pageAt(timeline, end - 1);
-    const page: Transition<G>[] = [];
-    for (const transition of forwards(timeline, from)) {
-      if (page.push(transition) === end - from) break;
+/**
+ * How many events two logs have in common from the start. This is asked after every move, so it
+ * reads no page that the two share.
+ */
+export const sharedEvents = <G extends GameTypes>(a: Timeline<G>, b: Timeline<G>): number => {
+  if (a.length > b.length) return sharedEvents(b, a);
+  const unshared = a.full === b.full ? undefined : a.full.find((page, at) => page !== b.full[at]);
+  for (let same = (unshared ?? a.open).from; ;) {
+    const [ours, theirs] = [pageAt(a, same), pageAt(b, same)];
+    const end = Math.min(ours.from + ours.events.length, theirs.from + theirs.events.length);
+    if (same >= end) return same;
+    for (; same < end; same++) {
+      if (!sameJson(ours.events[same - ours.from], theirs.events[same - theirs.from])) return same;
     }
-    yield* page.reverse();
-    end = from;
   }
-}
-
-/** How many events two logs have in common from the start, given that they have the first `known`. */
-export const sharedEvents = <G extends GameTypes>(
-  a: Timeline<G>,
-  b: Timeline<G>,
-  known = 0,
-): number => {
-  let same = known;
-  const theirs = eventsOf(b, same);
-  for (const event of eventsOf(a, same)) {
-    if (!sameJson(event, theirs.next().value)) break;
-    same++;
-  }
-  return same;
 };

@@ -20,7 +20,7 @@ import {
   toGame,
   type Msg,
   type Next,
-  type Session,
+  type Inspection,
 } from "./model.js";
 
 // An edit is drafted, checked, worked out, and then handed to the game as a new branch.
@@ -28,7 +28,7 @@ import {
 /** The clock is held meanwhile, since a tick would put the edit out of date. */
 const HOLD = toGame({ type: "hold" });
 
-export const isEditing = ({ job }: Session): boolean => job?.type === "edit";
+export const isEditing = ({ job }: Inspection): boolean => job?.type === "edit";
 
 /** These would take the place of an edit under way, or change the log beneath it. */
 const OVERTAKING: readonly Msg["type"][] = [
@@ -43,15 +43,15 @@ const OVERTAKING: readonly Msg["type"][] = [
   "import",
 ];
 
-export const wouldOvertakeEdit = (session: Session, { type }: Msg): boolean =>
-  isEditing(session) && OVERTAKING.includes(type);
+export const wouldOvertakeEdit = (inspection: Inspection, { type }: Msg): boolean =>
+  isEditing(inspection) && OVERTAKING.includes(type);
 
-export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
-  if (!edit) return [session, []];
-  const { timeline } = session.playthrough;
+export const beginEdit = (inspection: Inspection, edit: Edit | undefined): Next => {
+  if (!edit) return [inspection, []];
+  const { timeline } = inspection.playthrough;
   const checked = withinLimit(timeline, edit);
-  if (isLeft(checked)) return [withProblem(session, "events", checked.left), []];
-  const editing = { ...session, draft: undefined, isPlaying: false };
+  if (isLeft(checked)) return [withProblem(inspection, "events", checked.left), []];
+  const editing = { ...inspection, draft: undefined, isPlaying: false };
   // A short future is worked out on the spot, so that the next key already acts on the result.
   return timeline.length - edit.index <= REPLAY_SLICE
     ? finishEdit(editing, edit, finish(applying(timeline, edit)), cursorAtEdit(edit))
@@ -62,41 +62,44 @@ export const beginEdit = (session: Session, edit: Edit | undefined): Next => {
 };
 
 /** An insertion starts from the event beside it, as an example of the form. */
-export const beginDraft = (session: Session, cause: Draft["cause"]): Next => {
-  const { timeline, cursor } = session.playthrough;
+export const beginDraft = (inspection: Inspection, cause: Draft["cause"]): Next => {
+  const { timeline, cursor } = inspection.playthrough;
   const index = cause === "edit" ? cursor - 1 : cursor;
-  if (index < 0) return [session, []];
+  if (index < 0) return [inspection, []];
   const text = JSON.stringify(eventAt(timeline, Math.max(0, cursor - 1)) ?? { type: "" });
-  return [{ ...session, draft: { cause, index, text }, isPlaying: false }, [HOLD, focus("draft")]];
+  return [
+    { ...inspection, draft: { cause, index, text }, isPlaying: false },
+    [HOLD, focus("draft")],
+  ];
 };
 
-export const applyDraft = (session: Session): Next => {
-  const { draft, branches, playthrough } = session;
-  if (!draft) return [session, []];
+export const applyDraft = (inspection: Inspection): Next => {
+  const { draft, branches, playthrough } = inspection;
+  if (!draft) return [inspection, []];
   const edit = pipe(
     parseDraft(branches.current, draft),
     flatMap((each) => withinLimit(playthrough.timeline, each)),
   );
-  if (isLeft(edit)) return [{ ...session, draft: { ...draft, problem: edit.left } }, []];
-  const [editing, commands] = beginEdit(session, edit.right);
+  if (isLeft(edit)) return [{ ...inspection, draft: { ...draft, problem: edit.left } }, []];
+  const [editing, commands] = beginEdit(inspection, edit.right);
   return [editing, [...commands, focus("list")]];
 };
 
 /** `from` is the cursor in the log as it was, which may have moved during a long edit. */
 export const finishEdit = (
-  session: Session,
+  inspection: Inspection,
   edit: Edit,
   timeline: Timeline,
   from: number,
 ): Next => {
   const { cause, index, skipped } = edit;
-  if (hasSameEvents(timeline, session.playthrough.timeline))
-    return [withNotice({ ...session, job: undefined }, "editUnchanged"), []];
-  const branches = withEdit(session.branches, { timeline, cause, at: index, skipped });
+  if (hasSameEvents(timeline, inspection.playthrough.timeline))
+    return [withNotice({ ...inspection, job: undefined }, "editUnchanged"), []];
+  const branches = withEdit(inspection.branches, { timeline, cause, at: index, skipped });
   const cursor = cursorAfterEdit(edit, from);
   return [
     withNotice(
-      { ...session, branches, job: undefined },
+      { ...inspection, branches, job: undefined },
       changesNothing(timeline, edit) ? "editedIdle" : "edited",
       cursor,
     ),

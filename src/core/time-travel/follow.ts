@@ -1,11 +1,11 @@
 import { isNone, type Option } from "fp-ts/Option";
-import type { EveryField } from "../game/fields.js";
+
 import { isLive } from "../log/playthrough.js";
 import { finish } from "../game/work.js";
 import { isBranch } from "./branches.js";
 import { isEditing } from "./editing.js";
 import { sharedLength, type Playthrough, type Timeline } from "./log.js";
-import { withNotice, toGame, type Choices, type Job, type Next, type Session } from "./model.js";
+import { withNotice, toGame, type Choices, type Job, type Next, type Inspection } from "./model.js";
 import { stillTrue, type Notice } from "./notice.js";
 import { searching } from "./search.js";
 import { branchesOf, withPlaythrough } from "./setups.js";
@@ -16,7 +16,7 @@ import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
 /** A log this short has a checkpoint after each event, so to index it replays nothing. */
 const FEW_EVENTS = 128;
 
-type Indexed = Pick<Session, "logIndex" | "indexing">;
+type Indexed = Pick<Inspection, "logIndex" | "indexing">;
 
 /** A few events are indexed on the spot, so that live play never waits for a job. */
 export const indexed = (logIndex: LogIndex, timeline: Timeline): Indexed =>
@@ -32,7 +32,7 @@ const CHOICES: Choices = {
   topRow: 0,
 };
 
-export const sessionOn = (playthrough: Playthrough): Session => {
+export const inspectionOf = (playthrough: Playthrough): Inspection => {
   const idle = { isReadonly: false, isSuspended: false, isPlaying: false, openRuns: [] };
   const bySetup = { branches: branchesOf(playthrough), earlierSetups: [] };
   const index = indexed(EMPTY_INDEX, playthrough.timeline);
@@ -40,88 +40,79 @@ export const sessionOn = (playthrough: Playthrough): Session => {
 };
 
 /** A held clock would go on at the next key, and a game of turns has none, so play is suspended. */
-export const stopAt = (session: Session, found: Option<number>): Next => {
-  if (isNone(found)) return [session, []];
+export const stopAt = (inspection: Inspection, found: Option<number>): Next => {
+  if (isNone(found)) return [inspection, []];
   const index = found.value;
-  const back = index === session.playthrough.cursor ? [] : [toGame({ type: "seek", index })];
-  return [withNotice(session, "stopped", index), [...back, toGame({ type: "suspend" })]];
+  const back = index === inspection.playthrough.cursor ? [] : [toGame({ type: "seek", index })];
+  return [withNotice(inspection, "stopped", index), [...back, toGame({ type: "suspend" })]];
 };
 
 /** The notice of a pause goes with the pause, whoever ends it. */
-export const withSuspension = (session: Session, isSuspended: boolean): Session => {
-  if (isSuspended === session.isSuspended) return session;
-  const hasEnded = !isSuspended && session.notice?.key === "stopped";
-  return { ...session, isSuspended, notice: hasEnded ? undefined : session.notice };
+export const withSuspension = (inspection: Inspection, isSuspended: boolean): Inspection => {
+  if (isSuspended === inspection.isSuspended) return inspection;
+  const hasEnded = !isSuspended && inspection.notice?.key === "stopped";
+  return { ...inspection, isSuspended, notice: hasEnded ? undefined : inspection.notice };
 };
 
 /** Checks the events from `cursor` on against the condition that stops live play. */
-export const watch = (session: Session, cursor: number): Next => {
-  const { playthrough, condition, stops } = session;
+export const watch = (inspection: Inspection, cursor: number): Next => {
+  const { playthrough, condition, stops } = inspection;
   const { timeline } = playthrough;
-  if (!stops) return [session, []];
+  if (!stops) return [inspection, []];
   const watching: Job = { type: "watch", timeline, cursor, direction: "next", condition };
   return timeline.length - cursor <= FEW_EVENTS
-    ? stopAt(session, finish(searching(timeline, cursor, "next", condition)))
-    : [{ ...session, watching }, []];
+    ? stopAt(inspection, finish(searching(timeline, cursor, "next", condition)))
+    : [{ ...inspection, watching }, []];
 };
 
 /** Forgets what was known of the events past the first `kept`. */
-const cutTo = (session: Session, kept: number): Session => ({
-  ...session,
-  logIndex: cutIndex(session.logIndex, kept),
+const cutTo = (inspection: Inspection, kept: number): Inspection => ({
+  ...inspection,
+  logIndex: cutIndex(inspection.logIndex, kept),
   indexing: undefined,
-  openRuns: session.openRuns.filter((run) => run <= kept),
+  openRuns: inspection.openRuns.filter((run) => run <= kept),
   draft: undefined,
   watching: undefined,
 });
 
-/** Takes in a log that goes on from the session's. That ends playback, and any job of the user's. */
-const movedOn = (session: Session, playthrough: Playthrough, notice?: Notice): Session => {
-  const { speed, condition, stops, openNodes, topRow, openRuns, draft } = session;
-  const { isReadonly, isSuspended, persistence, rebuilding, importing, watching } = session;
-  const { branches, earlierSetups } = withPlaythrough(session, playthrough);
-  const { logIndex, indexing } = session.indexing
-    ? session
-    : indexed(session.logIndex, playthrough.timeline);
-  return {
-    playthrough,
-    notice,
-    branches,
-    earlierSetups,
-    logIndex,
-    indexing,
-    isPlaying: false,
-    job: undefined,
-    speed,
-    condition,
-    stops,
-    openNodes,
-    topRow,
-    openRuns,
-    draft,
-    isReadonly,
-    isSuspended,
-    persistence,
-    rebuilding,
-    importing,
-    watching,
-  } satisfies EveryField<Session>;
-};
+/** Takes in a log that goes on from the inspection's. That ends playback, and any job of the user's. */
+const withLongerLog = (
+  inspection: Inspection,
+  playthrough: Playthrough,
+  notice?: Notice,
+): Inspection => ({
+  ...inspection,
+  ...withPlaythrough(inspection, playthrough),
+  ...(!inspection.indexing && indexed(inspection.logIndex, playthrough.timeline)),
+  playthrough,
+  notice,
+  isPlaying: false,
+  job: undefined,
+});
 
 /** Play that was not seen `asItHappens` is over, and there is nothing in it to stop. */
-export const follow = (session: Session, playthrough: Playthrough, asItHappens: boolean): Next => {
-  const [was, now] = [session.playthrough.timeline, playthrough.timeline];
-  const notice = stillTrue(session.notice, session.playthrough, playthrough);
+export const follow = (
+  inspection: Inspection,
+  playthrough: Playthrough,
+  asItHappens: boolean,
+): Next => {
+  const [was, now] = [inspection.playthrough.timeline, playthrough.timeline];
+  const notice = stillTrue(inspection.notice, inspection.playthrough, playthrough);
   if (was === now) {
-    const isPlaying = session.isPlaying && !isLive(playthrough);
-    const draft = playthrough.cursor === session.playthrough.cursor ? session.draft : undefined;
-    return [{ ...session, playthrough, isPlaying, draft, notice }, []];
+    const isPlaying = inspection.isPlaying && !isLive(playthrough);
+    const draft =
+      playthrough.cursor === inspection.playthrough.cursor ? inspection.draft : undefined;
+    return [{ ...inspection, playthrough, isPlaying, draft, notice }, []];
   }
   const kept = sharedLength(was, now);
   const isExtended = was.setup === now.setup && kept === was.length;
-  const isKnown = isBranch(session.branches, now);
+  const isKnown = isBranch(inspection.branches, now);
   const wasPlayed = !isKnown && was.setup === now.setup && !playthrough.undone;
-  const moved = movedOn(isExtended ? session : cutTo(session, kept), playthrough, notice);
-  const next = isEditing(session) ? withNotice(moved, "editDropped") : moved;
+  const moved = withLongerLog(
+    isExtended ? inspection : cutTo(inspection, kept),
+    playthrough,
+    notice,
+  );
+  const next = isEditing(inspection) ? withNotice(moved, "editDropped") : moved;
   return wasPlayed && asItHappens && !next.watching ? watch(next, kept) : [next, []];
 };

@@ -1,6 +1,6 @@
 import type { GameTypes } from "../game/game.js";
 import type { Playthrough as PlaythroughOf } from "../log/playthrough.js";
-import type { Page } from "../log/page.js";
+
 import * as T from "../log/timeline.js";
 import type { Work } from "../game/work.js";
 
@@ -12,26 +12,13 @@ export type GameEvent = GameTypes["event"];
 /** As many events as take about a millisecond to replay. */
 export const REPLAY_SLICE = 1024;
 
-/** Whether one page is another with events added, as after live play. */
-const grewFrom = (later: Page<GameTypes>, earlier: Page<GameTypes>): boolean =>
-  later.from === earlier.from &&
-  later.codes.slice(0, earlier.codes.length) === earlier.codes &&
-  earlier.distinct.every((event, code) => event === later.distinct[code]);
-
-/** This is asked after every move, so it reads no page that the logs share or that has only grown. */
-export const sharedEvents = (a: Timeline, b: Timeline): number => {
-  if (a.length > b.length) return sharedEvents(b, a);
-  const unshared = a.full === b.full ? undefined : a.full.find((page, at) => page !== b.full[at]);
-  const page = unshared ?? a.open;
-  const known = page.from + (grewFrom(T.pageAt(b, page.from), page) ? page.codes.length : 0);
-  return known === a.length ? known : T.sharedEvents(a, b, known);
-};
+export const sharedEvents = T.sharedEvents<GameTypes>;
 
 /** The state after the first `index` events, if the timeline has it without a replay. */
 export const checkpointAt = (timeline: Timeline, index: number): unknown => {
-  if (index === timeline.length) return timeline.end;
+  if (index === timeline.length) return timeline.end.state;
   const { from, start } = T.pageAt(timeline, index);
-  return from === index ? start : undefined;
+  return from === index ? start.state : undefined;
 };
 
 /** How many events two logs that grew from one deal or one file have in common from the start. */

@@ -2,8 +2,9 @@ import type { Option } from "fp-ts/Option";
 import type { Problem, Result } from "../game/problem.js";
 import type { Drifted } from "../log/playthrough.js";
 import type { GameTypes } from "../game/game.js";
-import type { Model as Shared, Msg as SharedMsg } from "../program/model.js";
-import type { Failed, Step } from "../program/step.js";
+import type { Msg as SharedMsg } from "../session/messages.js";
+import type { Model as Shared } from "../session/model.js";
+import type { Failed, Step } from "../session/step.js";
 import type { Draft, Edit } from "./edits.js";
 import type { Persistence, Msg as PersistenceMsg } from "./persistence.js";
 import type { Playthrough, Timeline } from "./log.js";
@@ -51,7 +52,7 @@ export interface Choices {
 }
 
 /** The debugger at work on a game. The game owns the playthrough; this is a copy of its latest. */
-export interface Session extends Choices, BranchesBySetup {
+export interface Inspection extends Choices, BranchesBySetup {
   readonly playthrough: Playthrough;
   readonly isReadonly: boolean;
   /** Whether the game ignores its player until play is resumed. */
@@ -80,7 +81,7 @@ export interface Model {
   /** Whether the debugger has watched that game without a break since it last saw it. */
   readonly isAttached?: boolean;
   readonly absence?: Absence;
-  readonly session?: Session;
+  readonly inspection?: Inspection;
   /** The last recording, imported or refused by the game, that was seen to fail its checks. */
   readonly drifted?: Drift;
 }
@@ -93,7 +94,7 @@ export interface Imported {
   readonly problem?: Problem;
 }
 
-export type SessionMsg =
+export type InspectionMsg =
   | Failed
   | PersistenceMsg
   | { readonly type: "seek"; readonly index: number }
@@ -126,7 +127,7 @@ export interface Observed {
 }
 
 export type Msg =
-  | SessionMsg
+  | InspectionMsg
   | Observed
   | Imported
   | { readonly type: "absent"; readonly absence: Absence }
@@ -141,33 +142,33 @@ export type Cmd =
   | ({ readonly type: "writeBranches"; readonly key: string } & Change)
   | { readonly type: "copy"; readonly name: string; readonly text: string };
 
-export type Next = Step<Session, Cmd>;
+export type Next = Step<Inspection, Cmd>;
 
 export const toGame = (msg: GameMsg): Cmd => ({ type: "toGame", msg });
 
 export const focus = (on: Focus): Cmd => ({ type: "focus", on });
 
 export const withNotice = (
-  session: Session,
+  inspection: Inspection,
   key: NoticeKey,
-  cursor = session.playthrough.cursor,
-): Session => ({
-  ...session,
-  notice: noticeOf(key, { timeline: session.branches.current.timeline, cursor }),
+  cursor = inspection.playthrough.cursor,
+): Inspection => ({
+  ...inspection,
+  notice: noticeOf(key, { timeline: inspection.branches.current.timeline, cursor }),
 });
 
-export const withProblem = (session: Session, place: Place, problem: Problem): Session => {
-  const { timeline, cursor } = session.playthrough;
-  return { ...session, notice: { problem, place, timeline, cursor } };
+export const withProblem = (inspection: Inspection, place: Place, problem: Problem): Inspection => {
+  const { timeline, cursor } = inspection.playthrough;
+  return { ...inspection, notice: { problem, place, timeline, cursor } };
 };
 
 /** Where the button is that began the work that the user is waiting for. */
-export const placeOfWork = ({ job, importing }: Session): Place | undefined => {
+export const placeOfWork = ({ job, importing }: Inspection): Place | undefined => {
   if (!job) return importing && "files";
   if (job.type === "edit") return "events";
   return job.type === "compare" ? "branches" : "find";
 };
 
 /** The failed checks of the log on the board, if it has any. */
-export const driftOn = ({ drifted, session }: Model): Drift | undefined =>
-  drifted?.playthrough.timeline === session?.playthrough.timeline ? drifted : undefined;
+export const driftOn = ({ drifted, inspection }: Model): Drift | undefined =>
+  drifted?.playthrough.timeline === inspection?.playthrough.timeline ? drifted : undefined;

@@ -28,13 +28,13 @@ const PLACES = {
 export type NoticeKey = keyof typeof PLACES;
 
 /** The log and the cursor of which a notice is true. */
-export interface Position {
+export interface LogPoint {
   readonly timeline: Timeline;
   readonly cursor: number;
 }
 
 /** A new object each time, so that it can be said again. */
-export type Notice = Position & {
+export type Notice = LogPoint & {
   readonly key?: NoticeKey;
   readonly problem?: Problem;
   readonly place: Place;
@@ -42,7 +42,7 @@ export type Notice = Position & {
   readonly removed?: Branch;
 };
 
-export const noticeOf = (key: NoticeKey, { timeline, cursor }: Position): Notice => ({
+export const noticeOf = (key: NoticeKey, { timeline, cursor }: LogPoint): Notice => ({
   key,
   place: PLACES[key],
   timeline,

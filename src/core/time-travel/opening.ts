@@ -1,34 +1,22 @@
-import { isRight, right } from "fp-ts/Either";
-import { some, toUndefined } from "fp-ts/Option";
+import { isRight } from "fp-ts/Either";
+import { toUndefined } from "fp-ts/Option";
 import type { Result } from "../game/problem.js";
 import { flatMapWork, type Work } from "../game/work.js";
 import { parsingFile } from "../log/file.js";
-import { answeringWithText } from "../program/answers.js";
+import { answeringWithText } from "../session/answers.js";
 import type { Playthrough, Timeline } from "./log.js";
 import { withProblem, toGame } from "./model.js";
-import type { Cmd, Drift, Imported, Next, Session } from "./model.js";
+import type { Cmd, Drift, Imported, Next, Inspection } from "./model.js";
 import { noticeOf } from "./notice.js";
 
 // Files that the debugger puts on the board: its own imports, and those that the game refused.
 
 /** The game is handed a finished playthrough, so it has nothing to refuse or to report. */
-const openFile = (playthrough: Playthrough): Cmd =>
-  toGame({
-    type: "try",
-    sources: [{ type: "file", text: right(""), answer: right(some(playthrough)) }],
-  });
+export const openFile = (playthrough: Playthrough): Cmd =>
+  toGame({ type: "imported", playthrough });
 
 /** A setup that fails its own check is another game, of which the file tells nothing. */
 export const passesSetupCheck = ({ to }: Drift): boolean => to > 0;
-
-/** Over a game in progress it comes as a file does, so that the game can be brought back. */
-export const openAnyway = ({ playthrough }: Drift, replacesPlay: boolean): Cmd =>
-  replacesPlay
-    ? openFile(playthrough)
-    : toGame({
-        type: "try",
-        sources: [{ type: "recording", value: null, answer: right(some(playthrough)) }],
-      });
 
 /** A drift from 0 does not tell a check there that holds from no check there. */
 function* passingSomeCheck({ from, to, playthrough }: Drift, text: Result<string>): Work<boolean> {
@@ -50,10 +38,10 @@ export function* importing({ game }: Timeline, text: Result<string>): Work<Impor
 }
 
 export const finishImport = (
-  session: Session,
+  inspection: Inspection,
   { playthrough, drifted, problem }: Imported,
 ): Next => {
-  const done = { ...session, importing: undefined };
+  const done = { ...inspection, importing: undefined };
   if (!playthrough) return [problem ? withProblem(done, "files", problem) : done, []];
   const notice = noticeOf(drifted ? "importedDrifted" : "imported", playthrough);
   return [{ ...done, notice }, [openFile(playthrough)]];

@@ -1,10 +1,10 @@
 import { isLeft } from "fp-ts/Either";
 import { isSameSetup } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
-import { andThen } from "../program/step.js";
+import { andThen } from "../session/step.js";
 import { allBranches, type Branch } from "./branches.js";
 import type { Timeline } from "./log.js";
-import type { Next, Session } from "./model.js";
+import type { Next, Inspection } from "./model.js";
 import { withRebuilt, type Rebuilt } from "./rebuilding.js";
 import { setupIdOf, storedLogOf, type StoredBranch } from "./stored.js";
 
@@ -42,26 +42,26 @@ const NO_ROOM: Problem = {
 };
 
 /** Without a key, nothing is stored. */
-export const withStorageKey = (session: Session, key: string | undefined): Session => {
-  if (key === session.persistence?.key) return session;
+export const withStorageKey = (inspection: Inspection, key: string | undefined): Inspection => {
+  if (key === inspection.persistence?.key) return inspection;
   const persistence = key === undefined ? undefined : { key, written: new Map(), owned: [] };
-  return { ...session, persistence, rebuilding: undefined };
+  return { ...inspection, persistence, rebuilding: undefined };
 };
 
-const readIfDue = (session: Session): Next => {
-  const { persistence } = session;
-  const { game, setup } = session.branches.current.timeline;
-  if (!persistence || persistence.setup === setup) return [session, []];
-  const next = { ...session, persistence: { ...persistence, setup } };
+const readIfDue = (inspection: Inspection): Next => {
+  const { persistence } = inspection;
+  const { game, setup } = inspection.branches.current.timeline;
+  if (!persistence || persistence.setup === setup) return [inspection, []];
+  const next = { ...inspection, persistence: { ...persistence, setup } };
   return persistence.setup && isSameSetup(game, persistence.setup, setup)
     ? [next, []]
     : [{ ...next, rebuilding: undefined }, [{ type: "readBranches", key: persistence.key }]];
 };
 
 /** Play is not written: the game autosaves its own log, which is matched to its branch on reading. */
-const writeIfDue = (session: Session): Next => {
-  const { persistence, branches, earlierSetups } = session;
-  if (!persistence || persistence.others === branches.others) return [session, []];
+const writeIfDue = (inspection: Inspection): Next => {
+  const { persistence, branches, earlierSetups } = inspection;
+  if (!persistence || persistence.others === branches.others) return [inspection, []];
   const { key, owned } = persistence;
   const setup = setupIdOf(branches.current.timeline);
   const isWorthStoring = branches.others.length > 0 || owned.some((each) => each.setup === setup);
@@ -78,7 +78,7 @@ const writeIfDue = (session: Session): Next => {
   const dropped = owned.filter((each) => setups.has(each.setup)).map(({ id }) => id);
   return [
     {
-      ...session,
+      ...inspection,
       persistence: { ...persistence, written, others: branches.others, writeProblem: undefined },
     },
     own.length > 0 ? [{ type: "writeBranches", key, own, dropped }] : [],
@@ -86,11 +86,12 @@ const writeIfDue = (session: Session): Next => {
 };
 
 /** Brings storage and the branches into step, after any message. */
-export const syncStorage = (session: Session): Next => andThen(readIfDue(session), writeIfDue);
+export const syncStorage = (inspection: Inspection): Next =>
+  andThen(readIfDue(inspection), writeIfDue);
 
-export const update = (session: Session, msg: Msg): Session => {
-  const { persistence, branches, rebuilding } = session;
-  if (!persistence) return session;
+export const update = (inspection: Inspection, msg: Msg): Inspection => {
+  const { persistence, branches, rebuilding } = inspection;
+  if (!persistence) return inspection;
   const { timeline } = branches.current;
   const setup = setupIdOf(timeline);
   switch (msg.type) {
@@ -98,11 +99,11 @@ export const update = (session: Session, msg: Msg): Session => {
       if (isLeft(msg.stored)) {
         // Blocked storage is worth a word only once there is something to write.
         const readProblem = msg.stored.left.code === "storage" ? undefined : msg.stored.left;
-        return { ...session, persistence: { ...persistence, readProblem } };
+        return { ...inspection, persistence: { ...persistence, readProblem } };
       }
       const stored = msg.stored.right.filter((each) => each.setup === setup);
       return {
-        ...session,
+        ...inspection,
         persistence: { ...persistence, readProblem: undefined },
         rebuilding: stored.length > 0 ? { type: "rebuild", timeline, stored } : undefined,
       };
@@ -112,7 +113,7 @@ export const update = (session: Session, msg: Msg): Session => {
       const isWhole = rebuilding?.type === "rebuild" && rebuilt.length === rebuilding.stored.length;
       const owned = [...persistence.owned, ...rebuilt.map(({ stored }) => stored)];
       return {
-        ...session,
+        ...inspection,
         persistence: { ...persistence, owned, readProblem: isWhole ? undefined : UNPLAYABLE },
         branches: withRebuilt(branches, rebuilt),
         rebuilding: undefined,
@@ -120,12 +121,12 @@ export const update = (session: Session, msg: Msg): Session => {
     }
     case "branchesWritten": {
       if (isLeft(msg.stored))
-        return { ...session, persistence: { ...persistence, writeProblem: msg.stored.left } };
+        return { ...inspection, persistence: { ...persistence, writeProblem: msg.stored.left } };
       const owned = [...persistence.written.values()];
       const ids = new Set(msg.stored.right.map(({ id }) => id));
       const isWhole = owned.every((each) => each.setup !== setup || ids.has(each.id));
       return {
-        ...session,
+        ...inspection,
         persistence: { ...persistence, owned, writeProblem: isWhole ? undefined : NO_ROOM },
       };
     }

@@ -1,45 +1,46 @@
-import { andThen, type Program, type Step } from "../program/step.js";
+import { isPlayed } from "../log/playthrough.js";
+import { clockOf, playthroughOf } from "../session/model.js";
+import { andThen, type Program, type Step } from "../session/step.js";
 import { wouldOvertakeEdit } from "./editing.js";
-import { follow, sessionOn, withSuspension } from "./follow.js";
+import { follow, inspectionOf, withSuspension } from "./follow.js";
 import { syncStorage, withStorageKey } from "./persistence.js";
 import type { Cmd, Model, Msg, Observed } from "./model.js";
-import { passesSetupCheck, finishImport, openAnyway } from "./opening.js";
-import { interrupted, handle } from "./session.js";
+import { passesSetupCheck, finishImport, openFile } from "./opening.js";
+import { interrupted, handle } from "./inspection.js";
 
-// The debugger's program: it finds and loses its game, and passes all else to the session.
+// The debugger's program: it finds and loses its game, and passes all else to the inspection.
 
 const observe = (model: Model, { source, game, key }: Observed): Step<Model, Cmd> => {
   const known: Model = source === model.source ? model : {};
-  const { playthrough, settings } = game;
-  const { drifted = known.drifted } = game.loading;
+  const { settings, drifted = known.drifted } = game;
+  const playthrough = playthroughOf(game);
   const { isAttached = false } = known;
   const isRefused =
     drifted !== known.drifted && drifted?.playthrough.timeline !== playthrough?.timeline;
-  const isPlayed =
-    playthrough !== undefined && (playthrough.undone ?? playthrough.timeline).length > 0;
+  const hasPlay = playthrough !== undefined && isPlayed(playthrough);
   // A file refused before the debugger came must not cost the player the game that stayed.
-  const opens = drifted && isRefused && passesSetupCheck(drifted) && (isAttached || !isPlayed);
-  const opening = opens ? [openAnyway(drifted, isPlayed)] : [];
+  const opens = drifted && isRefused && passesSetupCheck(drifted) && (isAttached || !hasPlay);
+  const opening = opens ? [openFile(drifted.playthrough)] : [];
   if (!playthrough) return [{ source, isAttached: true, drifted }, opening];
 
   const before = withSuspension(
-    known.session ?? sessionOn(playthrough),
-    game.clock === "suspended",
+    known.inspection ?? inspectionOf(playthrough),
+    clockOf(game).is === "suspended",
   );
   const isReadonly = settings.readonly === true;
-  const [session, commands] = andThen(follow(before, playthrough, isAttached), (next) =>
+  const [inspection, commands] = andThen(follow(before, playthrough, isAttached), (next) =>
     syncStorage(
       withStorageKey(isReadonly === next.isReadonly ? next : { ...next, isReadonly }, key),
     ),
   );
-  return [{ source, isAttached: true, drifted, session }, [...commands, ...opening]];
+  return [{ source, isAttached: true, drifted, inspection }, [...commands, ...opening]];
 };
 
-/** The session is kept while its game is out of reach, in case either of the two comes back. */
+/** The inspection is kept while its game is out of reach, in case either of the two comes back. */
 const detached = (model: Model): Model => ({
   ...model,
   isAttached: false,
-  session: model.session && { ...interrupted(model.session), watching: undefined },
+  inspection: model.inspection && { ...interrupted(model.inspection), watching: undefined },
 });
 
 export const program: Program<Model, Msg, Cmd> = {
@@ -48,12 +49,12 @@ export const program: Program<Model, Msg, Cmd> = {
     if (msg.type === "observed") return observe(model, msg);
     if (msg.type === "absent") return [{ ...detached(model), absence: msg.absence }, []];
     if (msg.type === "removed") return [detached(model), []];
-    if (!model.session || wouldOvertakeEdit(model.session, msg)) return [model, []];
+    if (!model.inspection || wouldOvertakeEdit(model.inspection, msg)) return [model, []];
     if (msg.type === "imported") {
-      const [session, commands] = finishImport(model.session, msg);
-      return [{ ...model, session, drifted: msg.drifted ?? model.drifted }, commands];
+      const [inspection, commands] = finishImport(model.inspection, msg);
+      return [{ ...model, inspection, drifted: msg.drifted ?? model.drifted }, commands];
     }
-    const [session, commands] = andThen(handle(model.session, msg), syncStorage);
-    return [session === model.session ? model : { ...model, session }, commands];
+    const [inspection, commands] = andThen(handle(model.inspection, msg), syncStorage);
+    return [inspection === model.inspection ? model : { ...model, inspection }, commands];
   },
 };

@@ -2,7 +2,8 @@ import { isRight } from "fp-ts/Either";
 import { none, some, type Option } from "fp-ts/Option";
 import { sameJson } from "../game/equality.js";
 import { parseJson } from "../log/json.js";
-import { backwards, forwards, stateAt } from "../log/timeline.js";
+import { stateAt } from "../log/timeline.js";
+import { backwards, forwards } from "../log/transitions.js";
 import type { Work } from "../game/work.js";
 import { fieldOf, type Timeline } from "./log.js";
 
@@ -25,7 +26,7 @@ const matcher = (typed: string): ((value: unknown) => boolean) => {
 };
 
 const reader = ({ game, end }: Timeline, field: string): ((state: unknown) => unknown) => {
-  const view = field in game.summary(end) ? game.summary : game.snapshot;
+  const view = field in game.summary(end.state) ? game.summary : game.snapshot;
   return (state) => fieldOf(view(state), field);
 };
 

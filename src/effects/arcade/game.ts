@@ -1,7 +1,7 @@
 import { isRight } from "fp-ts/Either";
 import { fromEvent, map, merge, Observable, withLatestFrom } from "rxjs";
 import { settingsCodec } from "../../core/arcade/memory.js";
-import type { Model, Msg, Position } from "../../core/arcade/model.js";
+import type { Model, Msg, GamePosition } from "../../core/arcade/model.js";
 import { stageOf } from "../../core/arcade/stage.js";
 import type { Recording } from "../../core/index.js";
 
@@ -11,19 +11,15 @@ interface GameOnStage extends HTMLElement {
   newGame(): void;
   bringBack(): void;
   restart(): void;
-  readonly snapshot?: { readonly turnsRemaining?: number };
 }
 
 export const gameOnStage = (): GameOnStage | null => document.querySelector<GameOnStage>("#game");
 
 /** A tick or a seek leaves the game on its board, so `recording` is not read for them. */
-export const changeOf = (position: Position, read: () => Recording | undefined): Msg => {
+export const changeOf = (position: GamePosition, read: () => Recording | undefined): Msg => {
   const recording = position.cause === "play" || position.cause === "seek" ? undefined : read();
   return recording ? { type: "jumped", position, recording } : { type: "moved", position };
 };
-
-const turnsRemaining = (): number | undefined =>
-  document.querySelector<GameOnStage>("colour-me#game")?.snapshot?.turnsRemaining;
 
 /** The first game on a link's stage is the link's, which the page has at hand. */
 const recordingOn = (model: Model): Recording | undefined => {
@@ -35,11 +31,9 @@ const recordingOn = (model: Model): Recording | undefined => {
 /** What the game on the stage tells its host. */
 export const gameEvents = (model$: Observable<Model>): Observable<Msg> =>
   merge(
-    fromEvent<CustomEvent<Position>>(document, "game-change").pipe(
+    fromEvent<CustomEvent<GamePosition>>(document, "game-change").pipe(
       withLatestFrom(model$),
-      map(([{ detail }, model]) =>
-        changeOf({ ...detail, turnsRemaining: turnsRemaining() }, () => recordingOn(model)),
-      ),
+      map(([{ detail }, model]) => changeOf(detail, () => recordingOn(model))),
     ),
     fromEvent<CustomEvent<{ readonly recording: Recording }>>(document, "game-over").pipe(
       map(({ detail: { recording } }): Msg => ({ type: "ended", recording, at: Date.now() })),

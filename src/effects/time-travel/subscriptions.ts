@@ -7,14 +7,14 @@ import { inSlices } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
 
-const beatMs = ({ session }: Model): number | undefined =>
-  session?.isPlaying ? beatOf(session.playthrough, session.speed).ms : undefined;
+const beatMs = ({ inspection }: Model): number | undefined =>
+  inspection?.isPlaying ? beatOf(inspection.playthrough, inspection.speed).ms : undefined;
 
 export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Msg> => [
   clock(beatMs, { type: "beat" }, scheduler),
   ...(["job", "indexing", "watching", "rebuilding", "importing"] as const).map((kind) =>
     whileWanted(
-      ({ session }: Model) => session?.[kind],
+      ({ inspection }: Model) => inspection?.[kind],
       (job) => inSlices(working(job), scheduler),
     ),
   ),

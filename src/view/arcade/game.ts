@@ -5,12 +5,12 @@ import { keyed } from "lit/directives/keyed.js";
 import { dailySeed, isDailySeed } from "../../core/arcade/days.js";
 import { settingsOf } from "../../core/arcade/memory.js";
 import type { Model } from "../../core/arcade/model.js";
-import { betterFirst } from "../../core/arcade/outcome.js";
+
 import { storageKeyOf } from "../../core/arcade/slots.js";
 import { isOneBoard, isWatching, keyOf, playerOn, type Stage } from "../../core/arcade/stage.js";
 import { isHinted } from "../../core/arcade/tries.js";
 import type { Part, PageProps } from "./parts.js";
-import { verdict } from "./standing.js";
+import { SOLVER_HELP } from "./words.js";
 
 /** For a board that is the point of the visit, which a new deal, a save or a file would replace. */
 const SAME_BOARD = "restart undo hint autopilot sound";
@@ -27,28 +27,29 @@ const OWN_SAVES = {
 
 const TRIES = { playAgain: "Try again", replaced: "A fresh try." };
 
-const HINT_WITH_RESULT =
-  "After a hint, the day’s result will stand as it is. Press again to have one.";
-const HINT_WITHOUT = "After a hint, this try is your result for the day. Press again to have one.";
+/** In a link's race, the ghost is a friend's game. */
+const RIVALS = {
+  ...TRIES,
+  raceWon: "You beat your rival!",
+  raceTied: "You tied with your rival.",
+  raceLost: "Your rival did better.",
+};
 
 /** A daily board may also come in a friend's link, or in a file. */
-const hintWarning = (model: Model): string => {
+const hintWarning = (model: Model, { game }: Stage): string => {
   const { seed, memory } = model;
   if (!isDailySeed(seed) || isHinted(model, seed)) return "";
   const hasResult = memory.days.some(({ game, daily }) => dailySeed(game, daily) === seed);
-  return hasResult ? HINT_WITH_RESULT : HINT_WITHOUT;
+  const effect = hasResult
+    ? "the day’s result will stand as it is"
+    : "this try is your result for the day";
+  return `After ${SOLVER_HELP[game]}, ${effect}. Press again to have it.`;
 };
 
-/** ColourMe's element knows of no rival, and would tell the winner of a race that they lose. */
-const raceVerdict = ({ finished }: Model, stage: Stage): string | undefined =>
-  finished && stage.is === "link" && stage.way === "race" && stage.game === "colour-me"
-    ? verdict(betterFirst(finished, stage.outcome))
-    : undefined;
-
 const messagesOf = (model: Model, stage: Stage): unknown => {
-  const own = isOneBoard(stage) ? TRIES : OWN_SAVES;
-  const [beforeHint, lost] = [hintWarning(model), raceVerdict(model, stage)];
-  return guard([own, beforeHint, lost], () => ({ ...own, beforeHint, lost }));
+  const own = stage.is === "link" ? RIVALS : isOneBoard(stage) ? TRIES : OWN_SAVES;
+  const beforeHint = hintWarning(model, stage);
+  return guard([own, beforeHint], () => ({ ...own, beforeHint }));
 };
 
 const element = ({ model, stage }: PageProps): Part => {
@@ -60,6 +61,7 @@ const element = ({ model, stage }: PageProps): Part => {
   const watched = src ? undefined : link?.recording;
   const recording = isWatched ? watched : model.opening;
   if (link && !src && !recording) return nothing;
+  const ghost = link?.way === "race" ? (link.url ?? link.recording) : undefined;
   if (stage.game === "colour-me") {
     const { options, par } = preset?.game === "colour-me" ? preset : {};
     return html`<colour-me
@@ -75,6 +77,7 @@ const element = ({ model, stage }: PageProps): Part => {
       .symbols=${symbols}
       .src=${src}
       .recording=${recording}
+      .ghost=${ghost}
       .seed=${seed}
       .rows=${options?.rows}
       .cols=${options?.cols}
@@ -94,7 +97,7 @@ const element = ({ model, stage }: PageProps): Part => {
     .sound=${sound}
     .src=${src}
     .recording=${recording}
-    .ghost=${link?.way === "race" ? (link.url ?? link.recording) : undefined}
+    .ghost=${ghost}
     .seed=${seed}
     .rows=${options.rows}
     .cols=${options.cols}

@@ -16,6 +16,12 @@ export const AIMS: Readonly<Record<GameName, string>> = {
   "snake-pit": "Eat every apple. Don’t hit a wall, or yourself.",
 };
 
+/** What the solver gives a player, which they cannot then forget. */
+export const SOLVER_HELP: Readonly<Record<GameName, string>> = {
+  "colour-me": "a hint",
+  "snake-pit": "the autopilot",
+};
+
 export const PAR_MEANS: Readonly<Record<GameName, string>> = {
   "colour-me": "Par is the fewest turns in which the solver wins.",
   "snake-pit": "Par is the autopilot’s time.",
@@ -37,8 +43,8 @@ export const outcomeText = (game: GameName, { status, score, cost }: Outcome): s
   return `${status === "won" ? "Won" : reached} in ${costText(game, cost)}`;
 };
 
-const aidText = ({ aid, rewinds }: Finish): string | undefined => {
-  if (aid === "hinted") return "after a hint";
+const aidText = ({ game, aid, rewinds }: Finish): string | undefined => {
+  if (aid === "hinted") return `after ${SOLVER_HELP[game]}`;
   return aid === "assisted" && rewinds ? `assisted, ${counted(rewinds, "rewind")}` : aid;
 };
 

@@ -1,73 +1,115 @@
-import { flagAttribute, type AttributeCodecs } from "../../core/game/attributes.js";
+import { unsafeCSS } from "lit";
+import type { DefinedGame } from "../../core/define-game.js";
+import { choiceAttribute, type AttributeCodecs } from "../../core/game/attributes.js";
 import { GAME, type Rules } from "../../core/game/definition.js";
-import type { GameTypes } from "../../core/game/game.js";
-import { clockSettings, defaultsOf, sharedSettings } from "../../core/program/settings.js";
-import type { Message } from "../../core/program/step.js";
-import type { Wrapping } from "../../core/program/wrapping.js";
-import type { Blueprint, ElementDefinition, Extension } from "./definition.js";
+import type { Game, GameTypes } from "../../core/game/game.js";
+import { attributeFor } from "../../core/game/options.js";
+import { declaredSettings, defaultsOf } from "../../core/session/settings.js";
+import { assertCall, assertFree, checkedDefinition } from "./check-definition.js";
+import type { ElementMembers, Local, ViewContext } from "./definition.js";
+import type { SettingsTable, SettingValues } from "./definition.js";
+import { fittedStyles } from "./fitted-styles.js";
 import { GameElement } from "./game-element.js";
-import { host, reflectedBy } from "./hosting.js";
-import type { SharedMessages } from "./messages.js";
-import { declaration, type ElementClass } from "./properties.js";
-import { register } from "./register.js";
 import { gameStyles } from "./game-styles.js";
+import { host } from "./hosting.js";
+import type { MessagesWith, StandardMessages } from "./messages.js";
+import { declaration, type ElementClass, type KitElement } from "./properties.js";
+import { register } from "./register.js";
 import { restyle, theme } from "./styles.js";
 
-type Extended<
-  G extends GameTypes,
-  Model extends Wrapping<G>,
-  Msg extends Message,
-  M,
-> = ElementDefinition<G, M> & {
-  readonly messages: M;
-  readonly extension: Extension<G, Model, Msg, M>;
+const ownSettings = (table: SettingsTable = {}): AttributeCodecs =>
+  Object.fromEntries(
+    Object.entries(table).map(([name, given]) => [
+      name,
+      typeof given === "boolean" ? attributeFor(name, given) : choiceAttribute(...given),
+    ]),
+  );
+
+/** Every attribute that is not an option. No two attributes or members may share a name. */
+const settingsOf = <G extends GameTypes>(
+  game: Game<G>,
+  hasSolver: boolean,
+  table: SettingsTable = {},
+): AttributeCodecs => {
+  const builtIn = declaredSettings(game, hasSolver);
+  const isBuiltIn = (name: string): boolean => name in GameElement.prototype || name in builtIn;
+  assertFree("defaults", game.attributes, isBuiltIn);
+  assertFree("settings", table, (name) => isBuiltIn(name) || name in game.attributes);
+  return { ...builtIn, ...ownSettings(table) };
 };
 
-/** Makes a game's element, and gives it its tag. */
+/** The player can change these too, so each attribute follows its property. */
+const REFLECTED = ["sound", "autopilot"];
+
+interface Inferred<Own, Table extends SettingsTable, State, Msg> {
+  readonly messages: MessagesWith<Own>;
+  readonly settings: SettingValues<Table>;
+  readonly local: State;
+  readonly localMsg: Msg;
+}
+
+/** Makes a game's element, and gives it its tag. A bad definition throws a `TypeError`. */
 export function defineElement<
   G extends GameTypes,
-  Model extends Wrapping<G>,
-  Msg extends Message,
-  M extends SharedMessages,
-  Instance,
->(tag: string, rules: Rules<G>, definition: Extended<G, Model, Msg, M>): ElementClass<Instance>;
-export function defineElement<
-  G extends GameTypes,
-  Model extends Wrapping<G>,
-  Msg extends Message,
-  M extends SharedMessages,
+  Own extends object = object,
+  const Table extends SettingsTable = Record<never, never>,
+  State = undefined,
+  Msg = never,
 >(
   tag: string,
-  { [GAME]: game }: Rules<G>,
-  { extension, ...definition }: Extended<G, Model, Msg, M>,
-): CustomElementConstructor {
-  const blueprint: Blueprint<G, Model, Msg, M> = { ...definition, ...extension, game };
-  const settings: AttributeCodecs = {
-    ...sharedSettings,
-    ...(game.clock && clockSettings),
-    ...blueprint.settings,
-  };
+  game: DefinedGame<G, never>,
+  definition: NoInfer<ElementMembers<G, Inferred<Own, Table, State, Msg>>> & {
+    /** The game's own text, and any of the standard text that it words otherwise. */
+    readonly messages?: Own & Partial<Omit<StandardMessages, "par">>;
+    /** Attributes of the view's own. A change to one deals nothing. */
+    readonly settings?: Table;
+    readonly local?: Local<
+      State,
+      Msg,
+      NoInfer<ViewContext<G, Inferred<Own, Table, unknown, unknown>>>
+    >;
+  },
+): ElementClass<KitElement<G, MessagesWith<Own>, SettingValues<Table>>>;
+export function defineElement<G extends GameTypes>(
+  tag: string,
+  rules: Rules<G, never>,
+  given: object,
+): ElementClass<HTMLElement> {
+  assertCall(tag, rules);
+  const game = rules[GAME];
+  const definition = checkedDefinition(game, given);
+  const hasSolver = (definition.loadSolver ?? game.solve) !== undefined;
+  const settings = settingsOf(game, hasSolver, definition.settings);
+  const declared = { game, hasSolver, hasReview: definition.review !== undefined, settings };
   const attributes = { ...settings, ...game.attributes };
-  const switches = Object.entries(game.attributes).filter(([, codec]) => codec === flagAttribute);
+  // An option's property is unset until the host sets it, except that a switch is always a boolean.
+  const switches = Object.entries(game.attributes).filter(
+    ([, { fallback }]) => typeof fallback === "boolean",
+  );
   const initial = defaultsOf({ ...settings, ...Object.fromEntries(switches) });
-  const reflected = reflectedBy(blueprint, blueprint.program.init);
+  const { styles = [] } = definition;
 
-  class Element extends GameElement<G, M> {
-    static override styles = [theme, gameStyles, blueprint.styles ?? []];
+  class Element extends GameElement<G, object> {
+    static override styles = [
+      theme,
+      gameStyles,
+      definition.aspectRatio ? fittedStyles : [],
+      typeof styles === "string" ? unsafeCSS(styles) : styles,
+    ];
 
     static override properties = Object.fromEntries(
       Object.entries(attributes).map(([name, codec]) => [
         name,
         {
           ...declaration(name, codec),
-          reflect: name in reflected,
+          reflect: name in settings && REFLECTED.includes(name),
           useDefault: initial[name] !== undefined,
         },
       ]),
     );
 
     constructor() {
-      super(game, attributes, (element) => host(blueprint, element));
+      super(game, attributes, (element) => host(declared, definition, element));
       Object.assign(this, initial);
     }
 

@@ -1,89 +1,142 @@
-import type { CSSResultGroup, TemplateResult } from "lit";
-import type { Observable } from "rxjs";
-import type { AttributeCodecs, Attributes } from "../../core/game/attributes.js";
-import type { Game, GameTypes } from "../../core/game/game.js";
-import type { Cmd, Msg as SharedMsg } from "../../core/program/model.js";
-import type { Message, Program } from "../../core/program/step.js";
-import type { Wrapping } from "../../core/program/wrapping.js";
+// A game's element, as its author writes it, and the context that each of its functions is given.
+
+import type { CSSResultGroup } from "lit";
+import type { Observable, ObservableInput } from "rxjs";
+import type { GameTypes, Solution, Solve } from "../../core/game/game.js";
+import type { ReviewedMove } from "../../core/search/solving.js";
+import type { Move } from "../../core/session/model.js";
+import type { Race } from "../../core/session/race.js";
 import type { Swipe } from "../../effects/pointer.js";
-import type { Subscriptions } from "../../effects/runtime.js";
 import type { Sounds } from "../../effects/sounds.js";
-import type { Actions } from "./actions.js";
+
+/** The types that belong to a view, bundled as a game's are in `GameTypes`. */
+export interface ViewTypes {
+  readonly messages: object;
+  readonly settings: object;
+  readonly local: unknown;
+  readonly localMsg: unknown;
+}
 
 /** What a game's view is a function of. */
-export interface ViewContext<G extends GameTypes, Messages> {
+export interface ViewContext<G extends GameTypes, V extends ViewTypes> {
   readonly snapshot: G["snapshot"];
   readonly state: G["state"];
   readonly setup: G["setup"];
-  readonly messages: Messages;
+  /** The seed that dealt the board, if that is known. */
+  readonly seed?: string;
+  /** How many events of the log are on show. */
+  readonly cursor: number;
+  /** The moves made so far or, in a game with a clock, the milliseconds played. */
+  readonly cost: number;
+  /** What led to this position, if it has just been played live. */
+  readonly move?: Pick<Move<G>, "event" | "before" | "moments">;
+  readonly messages: V["messages"];
+
+  /** False while the game is read-only, or another is loading. */
+  readonly canPlay: boolean;
   /** Plays an event on the player's behalf. */
   readonly play: (event: G["event"]) => void;
+  /** Shows the game after its first `index` events. */
+  readonly seek: (index: number) => void;
+
+  /** The view's own state, and the way to send it a message. */
+  readonly local: V["local"];
+  readonly send: (msg: V["localMsg"]) => void;
+  /** The view's own settings with the element's `clock`, and the way to change one. */
+  readonly settings: V["settings"] & { readonly clock: "auto" | "manual" };
+  readonly set: (changes: Partial<V["settings"]>) => void;
+
+  /** How the player stands, if there is a ghost on this board. */
+  readonly race?: Race<G["state"]>;
+  /** The solver's route from this position, if the player has asked for it. */
+  readonly hint?: Solution<G["event"]>;
+  /** The solver's route from the setup, once it is known. */
+  readonly par?: Solution<G["event"]>;
+  /** Each move of a finished game, once the solver has been through them. */
+  readonly review?: readonly ReviewedMove<G["event"]>[];
+  /** Whether the solver is at work. */
+  readonly isThinking: boolean;
 }
 
 /** What a key or a swipe plays. A function may give `undefined`, which leaves the key to the page. */
-export type Input<G extends GameTypes, Messages> =
-  G["event"] | ((context: ViewContext<G, Messages>) => G["event"] | undefined);
+export type Input<G extends GameTypes, V extends ViewTypes> =
+  G["event"] | ((context: ViewContext<G, V>) => G["event"] | undefined);
 
-export interface ElementDefinition<G extends GameTypes, Messages> {
+/** An entry of the view's own in the menu. It runs a function, or downloads a file. */
+export type MenuAction = { readonly label: string } & (
+  | { readonly run: () => void; readonly key?: string; readonly pressed?: boolean }
+  | { readonly file: () => { readonly name: string; readonly text: string } }
+);
+
+/** State that is not part of the game, such as a selection. It is never logged, saved or undone. */
+export interface Local<State, Msg, Context> {
+  readonly init: State;
+  readonly update?: (local: State, msg: Msg) => State;
+  /** Called whenever the position on show has changed, for whatever reason. */
+  readonly afterChange?: (local: State, context: Context) => State;
+  /** Keys that send a message here. They are named as the game's own `keys` are. */
+  readonly keys?: Readonly<Record<string, Msg>>;
+}
+
+/** A list of words, of which the first is the default; or a switch, given by its default. */
+export type SettingsTable = Readonly<Record<string, readonly [string, ...string[]] | boolean>>;
+
+export type SettingValues<Table extends SettingsTable> = {
+  -readonly [Name in keyof Table]: Table[Name] extends readonly (infer Word)[] ? Word : boolean;
+};
+
+type Part<G extends GameTypes, V extends ViewTypes, A> = (context: ViewContext<G, V>) => A;
+
+/** The members that `messages`, `settings` and `local` give their types to. */
+export interface ElementMembers<G extends GameTypes, V extends ViewTypes> {
   /** What is on the board. */
-  readonly view: (context: ViewContext<G, Messages>) => unknown;
-  /** By `KeyboardEvent.key`, in either letter case. */
-  readonly keys?: Readonly<Record<string, Input<G, Messages>>>;
-  /** The keys that play again and again while they are held down. */
-  readonly repeatKeys?: readonly string[];
-  readonly swipes?: Readonly<Partial<Record<Swipe, Input<G, Messages>>>>;
+  readonly view: Part<G, V, unknown>;
+  /** The board's width over its height. With this, the board shrinks so that the whole card fits the window. */
+  readonly aspectRatio?: (board: {
+    readonly setup?: G["setup"];
+    readonly options: G["options"];
+  }) => number;
+  /** The board's ARIA role. By default "application" if there are `keys`, which a screen reader then passes on. */
+  readonly role?: "application" | "group";
+  /** Figures to show above the board, by their labels. */
+  readonly stats?: Part<G, V, Readonly<Record<string, unknown>>>;
+  /** What is under the board until the game ends, such as its buttons. */
+  readonly panel?: Part<G, V, unknown>;
+  /** The lines of the message at the end. `verdict` is the one that it has by default. */
+  readonly outcome?: (context: ViewContext<G, V>, verdict: string) => readonly string[];
+  /** Who is ahead in a race, in other words than the message `lead` has. */
+  readonly lead?: (lead: number, context: ViewContext<G, V>) => string;
+  /** Par and the hint, in a game of turns. */
+  readonly advice?: Part<G, V, unknown>;
+  /** Shows `context.review`. Only an element that has this asks the solver for one. */
+  readonly review?: Part<G, V, unknown>;
+  /** One text or a fixed number of them. A screen reader says each whenever it changes. */
+  readonly announce?: Part<G, V, string | readonly string[]>;
+  readonly styles?: CSSResultGroup | string;
   /** Pitches in hertz, by the type of a moment or the status that ends the game. */
   readonly sounds?: Sounds;
-  readonly styles?: CSSResultGroup;
+
+  /** By `KeyboardEvent.key` in either letter case, or by a letter's place, as in `KeyW`. `null` leaves a key to the page. */
+  readonly keys?: Readonly<Record<string, Input<G, V> | null>>;
+  /** The keys that play again and again while they are held down. */
+  readonly repeatKeys?: readonly string[];
+  /** Whether a key plays as it goes down, which is the default, or as it comes up. */
+  readonly keysOn?: Part<G, V, "keydown" | "keyup">;
+  readonly swipes?: Readonly<Partial<Record<Swipe, Input<G, V>>>>;
+  readonly actions?: Part<G, V, readonly MenuAction[]>;
+
+  /** Runs while the element is on a page. `context$` emits after each render, and the result's values go to `local`. */
+  readonly subscriptions?: (
+    board: HTMLElement,
+    context$: Observable<ViewContext<G, V>>,
+  ) => ObservableInput<V["localMsg"]>;
+  /** Fetches the game's `solve` when it is first needed, so that a page can start without it. */
+  readonly loadSolver?: () => Promise<Solve<G>>;
 }
 
-/** What the markup around a board is a function of. */
-export interface Props<Model, Msg, Messages> {
-  readonly model: Model;
-  readonly say: Messages;
-  /** Sends a message on the player's behalf. */
-  readonly act: (msg: Msg) => void;
-}
-
-/** A game's own program around the shared one, and the markup around its board. */
-export interface Extension<
-  G extends GameTypes,
-  Model extends Wrapping<G>,
-  Msg extends Message,
-  Messages,
-> {
-  readonly program: Program<Model, Msg | SharedMsg<G>, Cmd<G>>;
-  readonly settings?: AttributeCodecs;
-  /** Settings that the player can change too, as the model has them. */
-  reflected?(model: Model): Attributes;
-  /** It must always hold the focusable `board` part, even while there is no game to view. */
-  layout(
-    props: Props<Model, Msg | SharedMsg<G>, Messages>,
-    view: unknown,
-    context?: ViewContext<G, Messages>,
-  ): TemplateResult;
-  /** The toolbar, before `controls` is applied. */
-  actions(model: Model, say: Messages): Actions<Msg | SharedMsg<G>>;
-  /** What a screen reader should hear: always the same number of texts, each spoken when it changes. */
-  announce(model: Model, say: Messages): readonly string[];
-  keysOn?(model: Model): "keydown" | "keyup";
-  /** `rendered$` gives the model that is in the DOM, and before the first render the initial one. */
-  subscriptions?(
-    root: ParentNode,
-    rendered$: Observable<Model>,
-  ): Subscriptions<Model, Msg | SharedMsg<G>>;
-  /** Whether `updateComplete` should wait, beyond waiting for a game. */
-  isBusy?(model: Model): boolean;
-}
-
-/** All that an element is made from. */
-export interface Blueprint<
-  G extends GameTypes,
-  Model extends Wrapping<G>,
-  Msg extends Message,
-  Messages,
->
-  extends ElementDefinition<G, Messages>, Extension<G, Model, Msg, Messages> {
-  readonly game: Game<G>;
-  readonly messages: Messages;
+/** A whole definition, as shared code sees it. */
+export interface ElementDefinition<G extends GameTypes> extends ElementMembers<G, ViewTypes> {
+  readonly messages?: object;
+  readonly settings?: SettingsTable;
+  readonly local?: Local<unknown, unknown, ViewContext<G, ViewTypes>>;
 }

@@ -1,64 +1,97 @@
+// The one layout that every game has. A game's definition fills its places.
+
 import { html, nothing, type TemplateResult } from "lit";
+import { attributeName } from "../../core/game/attributes.js";
 import type { GameTypes } from "../../core/game/game.js";
-import type * as Shared from "../../core/program/model.js";
-import type { Message } from "../../core/program/step.js";
-import type { Wrapping } from "../../core/program/wrapping.js";
-import { offered, startAction, type Action } from "./actions.js";
-import { contextOf } from "./context.js";
-import type { Blueprint, Props } from "./definition.js";
-import type { SharedMessages } from "./messages.js";
+import { isOver } from "../../core/log/playthrough.js";
+import { isUnderWay } from "../../core/session/clock.js";
+import { clockOf, playthroughOf, takesInput, type Model } from "../../core/session/model.js";
+import { actionsOf, startAction, stopAction } from "./actions.js";
 import { notice } from "./notice.js";
-import { line } from "./parts.js";
+import { line, stats } from "./parts.js";
+import type { Props } from "./props.js";
+import { outcomeLines, result } from "./result.js";
+import { advice, banner, hintText, lead, pauseText } from "./status.js";
 import { actionButton, toolbar } from "./toolbar.js";
 
-// What surrounds every board: the title, the buttons and the lines that are spoken.
-
-export const actionsOf = <
-  G extends GameTypes,
-  Model extends Wrapping<G>,
-  Msg extends Message,
-  M extends SharedMessages,
->(
-  blueprint: Blueprint<G, Model, Msg, M>,
-  { model, say }: Props<Model, never, M>,
-): readonly Action<Msg | Shared.Msg<G>>[] => {
-  const { settings } = model.shared;
-  return offered(settings, [
-    ...blueprint.actions(model, say),
-    blueprint.sounds && {
-      control: "sound",
-      label: say.sound,
-      msg: { type: "toggleSound" },
-      pressed: settings.sound,
-    },
-  ]);
+/** At any other time a finger on the board scrolls the page, unless the host says otherwise. */
+const takesSwipes = <G extends GameTypes>(model: Model<G>): boolean => {
+  if (model.declared.game.clock) return isUnderWay(model) || clockOf(model).is === "rewinding";
+  const playthrough = playthroughOf(model);
+  return takesInput(model) && playthrough !== undefined && !isOver(playthrough);
 };
 
-export const frame = <
-  G extends GameTypes,
-  Model extends Wrapping<G>,
-  Msg extends Message,
-  M extends SharedMessages,
->(
-  blueprint: Blueprint<G, Model, Msg, M>,
-  props: Props<Model, Msg | Shared.Msg<G>, M>,
-  hasView: boolean,
-): TemplateResult => {
-  const { model, say, act } = props;
-  const { player } = model.shared.settings;
-  const title = player && say.byPlayer(say.name, player);
-  const context = hasView ? contextOf(props) : undefined;
-  const start = startAction(model.shared, say, blueprint.game.clock !== undefined);
+/** The host's own start screen, until the game begins. */
+const startSlot = <G extends GameTypes>(model: Model<G>): unknown =>
+  playthroughOf(model)?.timeline.length === 0 && !isUnderWay(model)
+    ? html`<slot name="start"></slot>`
+    : nothing;
+
+const board = <G extends GameTypes>({
+  model,
+  definition,
+  say,
+  context,
+}: Props<G>): TemplateResult => {
+  const setup = playthroughOf(model)?.timeline.setup;
+  const ratio = context || !setup ? definition.aspectRatio?.({ setup, options: model.options }) : 1;
+  const hasKeys = Object.keys({ ...definition.keys, ...definition.local?.keys }).length > 0;
   return html`
-    <div part="frame" role="group" aria-label=${title ?? say.name}>
+    <div
+      part="board"
+      role=${definition.role ?? (hasKeys ? "application" : "group")}
+      aria-label=${say.board}
+      tabindex="0"
+      .style=${definition.aspectRatio ? `aspect-ratio: ${ratio}` : ""}
+      ?data-empty=${!context}
+      ?data-takes-swipes=${definition.swipes && takesSwipes(model)}
+    >
+      ${context && definition.view(context)}${model.declared.game.clock && startSlot(model)}
+    </div>
+  `;
+};
+
+/** Each text has a live region of its own, so a screen reader says only the one that has changed. */
+const spoken = <G extends GameTypes>(props: Props<G>): TemplateResult => {
+  const { definition, context } = props;
+  const own = [(context && definition.announce?.(context)) ?? ""].flat();
+  const shared =
+    outcomeLines(props)?.join(" ") ??
+    (pauseText(props) || (definition.advice ? "" : hintText(props)));
+  return html`
+    ${own.map((text) => html`<p class="spoken" role="status">${line(text)}</p>`)}
+    <p class="spoken" aria-live="polite" aria-atomic="true">${line(shared)}</p>
+  `;
+};
+
+/** The view's own settings, for its style sheet: `palette="classic"` becomes `.palette-classic`. */
+const settingClasses = <G extends GameTypes>({ model, definition }: Props<G>): string =>
+  Object.keys(definition.settings ?? {})
+    .map((name) => `${attributeName(name)}-${String(model.settings[name])}`)
+    .join(" ");
+
+export const frame = <G extends GameTypes>(props: Props<G>): TemplateResult => {
+  const { model, definition, say, act, context } = props;
+  const { player } = model.settings;
+  const title = player && say.byPlayer(say.name, player);
+  const main = stopAction(props) ?? startAction(props);
+  const panel = result(props) ?? (context && definition.panel?.(context));
+  return html`
+    <div part="frame" class=${settingClasses(props)} role="group" aria-label=${title ?? say.name}>
       ${title ? html`<p part="title" .textContent=${title}></p>` : nothing}
-      ${blueprint.layout(props, context && blueprint.view(context), context)} ${notice(props)}
+      <div class="top">
+        ${stats((context && definition.stats?.(context)) ?? {})}
+        <div>${model.declared.game.clock ? banner(props) : advice(props)}${lead(props)}</div>
+      </div>
+      ${board(props)}
+      <div class="panel">${model.declared.game.clock ? nothing : startSlot(model)}${panel}</div>
+      ${context?.review && definition.review?.(context)} ${notice(props)}
       <div class="actions">
-        ${start && actionButton({ ...start, place: "main" }, act, "button start")}
-        ${toolbar(actionsOf(blueprint, props), say, act, () => act({ type: "away" }))}
+        ${main && actionButton({ ...main, place: "main" }, act, "button start")}
+        ${toolbar(actionsOf(props), say, act, () => act({ type: "away" }))}
         <slot name="actions"></slot>
       </div>
-      ${blueprint.announce(model, say).map((text) => html`<p class="spoken" aria-live="polite" aria-atomic="true">${line(text)}</p>`)}
+      ${spoken(props)}
     </div>
   `;
 };

@@ -12,8 +12,9 @@ import type { Result } from "../../core/game/problem.js";
 import { decodeRun, eventOf, type Run } from "../../core/log/events.js";
 import { statusOf } from "../../core/log/playthrough.js";
 import type { Recording } from "../../core/log/recording.js";
-import type { Msg } from "../../core/program/model.js";
-import { failed } from "../../core/program/step.js";
+import type { Msg } from "../../core/session/messages.js";
+import { playthroughOf } from "../../core/session/model.js";
+import { failed } from "../../core/session/step.js";
 import type { Listen } from "../../effects/host-events.js";
 import type { Host, Hosted } from "./hosting.js";
 import { boardIn } from "./input.js";
@@ -31,17 +32,19 @@ const position = accepting(
  * messages to the runtime, and properties read its model.
  *
  * @fires game-change - The log or the cursor changed. `detail` has `cause` (`play`, `undo`, `redo`, `restart`, `seek`, `deal`, `open`, `load`, `resume` or `edit`), `cursor`, `eventCount`, `live` and, if one was played, the `event`.
- * @fires game-over - An event played live ended the game. `detail` has `snapshot` and `recording`.
+ * @fires game-over - An event played live ended the game. `detail` has `snapshot`, `recording` and, if the player had any, `help`: a list of `hint`, `solver`, `undo`, `rewind`, `edit` or `other`.
  * @fires game-moment - Something happened in live play. `detail.type` is `ate`, or `crashed` with `into` (`wall` or `self`), in SnakePit; and `flooded`, with the number of `cells` gained, in ColourMe.
+ * @fires game-hint - The player asked for a hint, to be shown the moves, or for the autopilot.
  * @fires game-error - Input was refused, or storage, the network or the game's own code failed. `detail` is a `Problem`.
  *
  * @csspart frame - The card around everything.
  * @csspart title - The line that names the player.
  * @csspart board - The board, which takes the focus.
  * @csspart stats - The figures beside the board.
+ * @csspart lead - Who is ahead in a race.
  * @csspart outcome - The message at the end of a game.
  * @csspart stars - The stars that a finished game has earned.
- * @csspart start - The main button: Start, Pause, Resume or Play again.
+ * @csspart start - The main button: Start, Pause, Resume, Play again, or the one that stops the solver.
  * @csspart toolbar - The other buttons, with the menu.
  * @csspart menu - The menu, when it is open.
  * @csspart button - Each button with a label.
@@ -83,11 +86,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   #givenRecording: unknown;
 
   /** @internal */
-  protected constructor(
-    game: Game<G>,
-    codecs: AttributeCodecs,
-    start: (host: Host<Messages>) => Hosted<G>,
-  ) {
+  protected constructor(game: Game<G>, codecs: AttributeCodecs, start: (host: Host) => Hosted<G>) {
     super();
     this.#game = game;
     this.#codecs = codecs;
@@ -105,20 +104,21 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** The snapshot's `status`. It is an attribute too, for CSS and for tests to wait on. */
   get status(): G["snapshot"]["status"] | undefined {
-    const { playthrough } = this.#hosted.peek();
+    const playthrough = playthroughOf(this.#hosted.model());
     return playthrough && statusOf(playthrough);
   }
 
   /** The game at the cursor, as plain JSON. Like `status` and `recording`, it is `undefined` until there is a game. */
   get snapshot(): G["snapshot"] | undefined {
-    const { playthrough } = this.#hosted.peek();
+    const playthrough = playthroughOf(this.#hosted.model());
     return playthrough && structuredClone(this.#game.snapshot(playthrough.state));
   }
 
   /** The whole log, wherever the cursor is. Setting it opens a recording; setting the same object again does nothing. */
   get recording(): Recording<G> | undefined {
-    const { playthrough, settings } = this.#hosted.peek();
-    return playthrough && recordingForHost(playthrough, settings.player);
+    const model = this.#hosted.model();
+    const playthrough = playthroughOf(model);
+    return playthrough && recordingForHost(playthrough, model.settings.player);
   }
 
   set recording(recording: Recording<G> | undefined) {
@@ -128,12 +128,12 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** How many events of the log the board shows. */
   get cursor(): number {
-    return this.#hosted.peek().playthrough?.cursor ?? 0;
+    return playthroughOf(this.#hosted.model())?.cursor ?? 0;
   }
 
   /** How many events the log has, leaving out any that were undone. */
   get eventCount(): number {
-    return this.#hosted.peek().playthrough?.timeline.length ?? 0;
+    return playthroughOf(this.#hosted.model())?.timeline.length ?? 0;
   }
 
   /** Plays an event, `times` times if it has that field. In the past, an event that changes the state forks the log. */

@@ -1,29 +1,10 @@
 import { css } from "lit";
 
-/** The board on the left, and all else in a column beside it. */
-export const beside = css`
-  [part="frame"] {
-    display: grid;
-    grid-template: repeat(5, auto) minmax(0, 1fr) / 1fr var(--side, 300px);
-    gap: 0 14px;
-  }
-  [part="frame"] > * {
-    margin-block: 0 6px;
-  }
-  [part="board"] {
-    grid-area: 1 / 1 / -1;
-    width: 100%;
-    max-height: 100%;
-    margin: 0;
-  }
-`;
-
-/** The frame of every game. It fits the window, or a host's `max-height`, and the board gives way. */
+/** The frame of every game. */
 export const gameStyles = css`
   :host {
     display: flex;
     flex-direction: column;
-    max-height: max(500px, 100svh - 16px);
   }
   [part="frame"] {
     display: flex;
@@ -43,7 +24,6 @@ export const gameStyles = css`
   [part="frame"] [part="board"] {
     position: relative;
     display: grid;
-    flex: 0 1 auto;
     min-height: 0;
     border-radius: calc(var(--radius) * 0.5);
     outline: 0;
@@ -74,7 +54,29 @@ export const gameStyles = css`
     align-items: center;
     justify-content: space-between;
   }
+  .top:not(:has(dt, p, [part="advice"])),
+  .panel:not(:has(*)) {
+    display: none;
+  }
+  [part="banner"] {
+    color: var(--accent);
+    font-size: 1.2em;
+    font-weight: 800;
+  }
+  .count[part] {
+    font-size: 2.4em;
+    line-height: 1;
+  }
+  [part="advice"] {
+    display: grid;
+    align-content: center;
+    min-height: 2.4em;
+  }
+  .par {
+    font-weight: 700;
+  }
   .top > div {
+    flex: 1;
     font-size: 0.87em;
     line-height: 1.2;
     text-align: end;
@@ -191,7 +193,7 @@ export const gameStyles = css`
   [data-won] {
     background: color-mix(in srgb, gold 24%, var(--background));
   }
-  [part="outcome"] p:nth-last-child(2) {
+  [part="outcome"] p:is(:nth-last-child(2), :only-child) {
     font-size: 1.25em;
     font-weight: 800;
   }
@@ -219,13 +221,6 @@ export const gameStyles = css`
   @media (pointer: coarse) {
     kbd {
       display: none;
-    }
-  }
-  /* On a phone held sideways, all of the board stays in sight. */
-  @media (height < 480px) and (width > 560px) {
-    :host {
-      --widest: 760px;
-      max-height: max(250px, 100svh - 16px);
     }
   }
 `;

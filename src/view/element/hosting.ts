@@ -1,40 +1,52 @@
-import { getOrElse, tryCatch } from "fp-ts/Option";
+// Joins a game's session to its element: streams while it is connected, and a render for each model.
+
 import type { LitElement, TemplateResult } from "lit";
 import { asyncScheduler, BehaviorSubject, distinctUntilChanged, filter } from "rxjs";
 import { map, merge, skip, take, type Subscription } from "rxjs";
-import type { Attributes } from "../../core/game/attributes.js";
+import { attributeName, type Attributes } from "../../core/game/attributes.js";
 import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { faultOf } from "../../core/game/problem.js";
 import { statusOf } from "../../core/log/playthrough.js";
-import * as Shared from "../../core/program/model.js";
-import { failed, type Message } from "../../core/program/step.js";
-import type { Wrapping } from "../../core/program/wrapping.js";
+import { isManual } from "../../core/session/clock.js";
+import type { Cmd, Msg } from "../../core/session/messages.js";
+import {
+  initialModel,
+  playthroughOf,
+  type Declared,
+  type Model,
+} from "../../core/session/model.js";
+import { isPlanning } from "../../core/session/pilot.js";
+import { failed } from "../../core/session/step.js";
+import { acceptsFromPlayer, update } from "../../core/session/update.js";
 import { performer } from "../../effects/commands.js";
 import { entropy } from "../../effects/entropy.js";
 import { outbox } from "../../effects/host-events.js";
 import { run } from "../../effects/runtime.js";
 import { sounding } from "../../effects/sounds.js";
 import { defaultStorageKey, slotKey } from "../../effects/storage.js";
-import { sharedSubscriptions } from "../../effects/subscriptions.js";
-import type { Blueprint, Props } from "./definition.js";
+import { sessionSubscriptions } from "../../effects/subscriptions.js";
+import { contextOf } from "./context.js";
+import type { ElementDefinition } from "./definition.js";
 import { frame } from "./frame.js";
-import { playerInput } from "./input.js";
-import { overridden, type SharedMessages } from "./messages.js";
+import { playerInput, viewSubscriptions } from "./input.js";
+import { runLocal } from "./local.js";
+import { overridden, standardMessages } from "./messages.js";
+import type { Intent, Props } from "./props.js";
 import type { Store } from "./store.js";
 
 /** What hosting needs of its element. */
-export interface Host<Messages> {
-  readonly element: LitElement & { readonly messages?: Partial<Messages> };
+export interface Host {
+  readonly element: LitElement & { readonly messages?: object };
   attributes(): Attributes;
   renderNow(): void;
 }
 
-/** A game's program, running for as long as its element lives. */
+/** A game's session, running for as long as its element lives. */
 export interface Hosted<G extends GameTypes> {
   readonly store: Store<G>;
-  /** The model as it will be once it has the element's attributes. Reading it changes nothing. */
-  peek(): Shared.Model<G>;
+  /** The model. Attribute changes are batched, so any that are still waiting are sent first. */
+  model(): Model<G>;
   render(): TemplateResult;
   /** Reports a render that threw. The view is then left out until the game has moved on. */
   renderFailed(error: unknown): void;
@@ -42,26 +54,27 @@ export interface Hosted<G extends GameTypes> {
   settled(): Promise<unknown>;
 }
 
-/** The settings that the player can change too, as the model has them. */
-export const reflectedBy = <G extends GameTypes, Model extends Wrapping<G>>(
-  blueprint: { reflected?(model: Model): Attributes },
-  model: Model,
-): Attributes => ({ sound: model.shared.settings.sound, ...blueprint.reflected?.(model) });
-
 /** The player gets a sentence; a game's author needs the stack. */
 const logFault = (error: unknown): void => console.error(error);
 
-/** Joins a game's runtime to its element: streams while it is connected, and a render for each model. */
-export const host = <
-  G extends GameTypes,
-  Model extends Wrapping<G>,
-  Msg extends Message,
-  M extends SharedMessages,
->(
-  blueprint: Blueprint<G, Model, Msg, M>,
-  { element, attributes, renderNow }: Host<M>,
+/** Whether `updateComplete` has anything to wait for. */
+const isBusy = <G extends GameTypes>(model: Model<G>): boolean =>
+  model.board.is === "loading" ||
+  model.ghost.fetching !== undefined ||
+  (isManual(model) && isPlanning(model));
+
+/** The settings that the player can change too, as the model has them. */
+const reflected = <G extends GameTypes>({ declared, settings, pilot }: Model<G>): Attributes => ({
+  sound: settings.sound,
+  ...("autopilot" in declared.settings && { autopilot: pilot !== "off" }),
+});
+
+export const host = <G extends GameTypes>(
+  declared: Declared<G>,
+  definition: ElementDefinition<G>,
+  { element, attributes, renderNow }: Host,
 ): Hosted<G> => {
-  const { game, program, sounds } = blueprint;
+  const { game } = declared;
   const events = outbox<G>(element, () => element.isConnected && renderNow());
   let defaultKey: (() => string) | undefined;
   const ownKey = (): string => (defaultKey ?? defaultStorageKey(element))();
@@ -70,16 +83,17 @@ export const host = <
     tabStorage: () => sessionStorage,
     defaultStorageKey: ownKey,
     emit: events.post,
-    dropPostponed: () => runtime.dropPostponed(),
   });
-  const runtime = run<Model, Msg | Shared.Msg<G>, Shared.Cmd<G>>(program, perform, logFault);
-  const { model$, current, send } = runtime;
-  const rendered$ = new BehaviorSubject(program.init);
-  const connection$ = new BehaviorSubject<Subscription | undefined>(undefined);
-  const shared$ = model$.pipe(
-    map(({ shared }) => shared),
-    distinctUntilChanged(),
+  const init = initialModel(declared, entropy());
+  const { model$, current, send, connect } = run<Model<G>, Msg<G>, Cmd<G>>(
+    { init, update },
+    perform,
+    logFault,
   );
+  const fail = (error: unknown): void => {
+    logFault(error);
+    send(failed(faultOf(error)));
+  };
 
   /** Attributes go to the core together, so that their order cannot matter and a game is dealt once. */
   let sent: Attributes | undefined;
@@ -88,102 +102,104 @@ export const host = <
     if (!sameFields(now, sent)) send({ type: "configure", attributes: (sent = now) });
   };
 
-  /** The reducers are pure, so they can be asked ahead of time. Of commands, only a read is followed. */
-  const foresee = (model: Model, msg: Shared.Msg<G>): Model => {
-    const [next, commands] = program.update(model, msg);
-    let foreseen = next;
-    const read = commands.find(({ type }) => type === "readSlot");
-    if (read) perform(read).subscribe((answer) => (foreseen = foresee(next, answer)));
-    return foreseen;
-  };
+  const ownMessages = { ...standardMessages, name: game.name, ...definition.messages };
+  let messages = ownMessages;
+  let say = overridden(standardMessages, messages);
+  /** The game whose view has thrown. */
+  let undrawable: readonly unknown[] = [];
+  const isUndrawable = (): boolean => undrawable.includes(playthroughOf(current()));
 
-  let say = blueprint.messages;
-  const props = (): Props<Model, Msg | Shared.Msg<G>, M> => ({
+  const act = (intent: Intent<G>): void => {
+    if (typeof intent === "function") intent();
+    else if (acceptsFromPlayer(current(), intent)) send(intent);
+  };
+  const set = (changes: object): void =>
+    Object.entries(changes).forEach(([name, value]) =>
+      element.setAttribute(attributeName(name), String(value)),
+    );
+  const context = (): Props<G>["context"] =>
+    contextOf(current(), act, { messages, local: local.current(), send: local.send, set });
+  const local = runLocal(definition, model$, context, fail);
+  const props = (): Props<G> => ({
     model: current(),
+    definition,
     say,
-    act: (msg) => Shared.accepts(current().shared, msg) && send(msg),
+    act,
+    context: isUndrawable() ? undefined : context(),
   });
 
-  const connect = (root: ParentNode): Subscription =>
-    runtime.connect([
-      ...sharedSubscriptions(game, asyncScheduler),
-      ...playerInput(blueprint, element, root, props, rendered$),
-      ...(sounds ? [sounding<G>(sounds)] : []),
-      ...(blueprint.subscriptions?.(root, rendered$) ?? []),
+  const { solve } = game;
+  const loadSolver = definition.loadSolver ?? (solve && (() => Promise.resolve(solve)));
+  const rendered$ = new BehaviorSubject<Props<G> | undefined>(undefined);
+  const connection$ = new BehaviorSubject<Subscription | undefined>(undefined);
+  const start = (root: ParentNode): Subscription =>
+    connect([
+      ...sessionSubscriptions(game, loadSolver, asyncScheduler),
+      ...playerInput(element, root, props, local.send),
+      ...viewSubscriptions(root, props, rendered$, local.send),
+      sounding<G>(definition.sounds ?? {}),
     ]);
 
-  const isSettled = (): boolean =>
-    !element.isConnected ||
-    !(Shared.pendingSource(current().shared) ?? blueprint.isBusy?.(current()));
-
-  let undrawable: readonly unknown[] = [];
-  const isUndrawable = (): boolean => undrawable.includes(current().shared.playthrough);
-
-  send({ type: "seeded", seed: entropy() });
-  model$.subscribe(() => element.requestUpdate());
-  shared$
+  merge(model$, local.local$).subscribe(() => element.requestUpdate());
+  model$
     .pipe(
-      map(({ playthrough }) => playthrough && statusOf(playthrough)),
+      map(playthroughOf),
+      map((playthrough) => playthrough && statusOf(playthrough)),
       distinctUntilChanged(),
     )
     .subscribe((status) => status && element.setAttribute("status", status));
-  model$
-    .pipe(
-      map((model) => reflectedBy(blueprint, model)),
-      distinctUntilChanged(sameFields),
-      skip(1),
-    )
-    .subscribe((settings) => {
-      Object.assign(element, settings);
-      configure();
-    });
+  model$.pipe(map(reflected), distinctUntilChanged(sameFields), skip(1)).subscribe((settings) => {
+    Object.assign(element, settings);
+    configure();
+  });
+
+  let drawn: Props<G> | undefined;
   element.addController({
-    hostConnected: () => connection$.next(connect(element.renderRoot)),
+    hostConnected: () => connection$.next(start(element.renderRoot)),
     hostDisconnected: () => {
       connection$.value?.unsubscribe();
       connection$.next(undefined);
       send({ type: "away" });
     },
     hostUpdate: () => {
-      const messages = overridden(blueprint.messages, element.messages);
+      const now = overridden(ownMessages, element.messages);
       // Views remember what they drew for as long as this is the same object.
-      if (!sameFields(say, messages)) say = messages;
+      if (!sameFields(messages, now)) [messages, say] = [now, overridden(standardMessages, now)];
       defaultKey ??= defaultStorageKey(element);
       configure();
     },
-    hostUpdated: () => rendered$.next(current()),
+    hostUpdated: () => rendered$.next(drawn),
   });
 
   return {
     store: {
-      model$: shared$,
-      keyOf: (slot) => slotKey(game.name, slot, current().shared.settings.storageKey ?? ownKey()),
+      model$,
+      keyOf: (slot) => slotKey(game.name, slot, current().settings.storageKey ?? ownKey()),
       send: (msg) => {
         configure();
         // A bot must hear of one event before the next is played, even in a loop that never waits.
         events.flush();
         send(msg);
-        // Off the page, nothing runs in slices.
-        if (!element.isConnected && current().shared.saving.draft) send({ type: "flush" });
       },
     },
-    peek: () => {
-      const now = attributes();
-      if (!element.isConnected || sameFields(now, sent)) return current().shared;
-      // A fault is reported when the attributes are sent in earnest.
-      const foreseen = tryCatch(() => foresee(current(), { type: "configure", attributes: now }));
-      return getOrElse(current)(foreseen).shared;
+    model: () => {
+      if (element.isConnected) configure();
+      return current();
     },
-    render: () => frame(blueprint, props(), !isUndrawable()),
+    render: () => frame((drawn = props())),
     renderFailed: (error) => {
       if (isUndrawable()) throw error;
-      logFault(error);
-      undrawable = [current().shared.playthrough];
-      send(failed(faultOf(error)));
+      undrawable = [playthroughOf(current())];
+      fail(error);
     },
     settled: () =>
       new Promise((resolve) =>
-        merge(model$, connection$).pipe(filter(isSettled), take(1)).subscribe(resolve),
+        merge(model$, connection$)
+          .pipe(
+            filter(() => !element.isConnected || !isBusy(current())),
+            take(1),
+          )
+          .subscribe(resolve),
       ),
   };
 };

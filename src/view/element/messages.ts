@@ -1,7 +1,7 @@
 import type { Problem } from "../../core/game/problem.js";
 
 /** The text that every game shows or speaks. */
-export const sharedMessages = {
+const sharedMessages = {
   /** The game's name, spoken when the focus enters it. */
   name: "Game",
   byPlayer: (name: string, player: string): string => `${name} by ${player}`,
@@ -41,7 +41,7 @@ export const sharedMessages = {
   replaced: "This is another game.",
   bringBack: "Bring back the last game",
   broughtBack: "The last game is back.",
-  /** If a host gives this, the first press for a hint shows it, and only the second gives the hint. */
+  /** If a host gives this, the first press for a hint, Show me or the autopilot shows it, and only the second gives the help. */
   beforeHint: "",
   toEnd: "Back to the end",
   /** Lets play go on after a debugger has paused it. */
@@ -53,35 +53,99 @@ export const sharedMessages = {
   problem: ({ message }: Problem): string => message,
 };
 
-export type SharedMessages = Readonly<typeof sharedMessages>;
+/** How a game ends, and what help it had. */
+const endingMessages = {
+  board: "Board",
+  won: "You win!",
+  lost: "You lose",
+  drawn: "It’s a draw",
+  gameOver: "Game Over",
+  /** Such as “With help: a hint, undo”. `kinds` come from `rewinds` and the entries below, and there may be none. */
+  withHelp: (kinds: readonly string[]): string =>
+    kinds.length > 0 ? `With help: ${kinds.join(", ")}` : "With help",
+  helpedByHint: "a hint",
+  helpedByShowMe: "Show me",
+  helpedByAutopilot: "the autopilot",
+  helpedByUndo: "undo",
+  helpedByEdit: "an edit",
+  /** The banner of a game with a clock, before it has been started. */
+  ready: "",
+};
 
-/** A host's whole translation must go on compiling, so it may leave out the `Optional` entries. */
-export type Translation<Messages, Optional extends keyof Messages = never> = Readonly<
-  Omit<Messages, Optional | SharedOptional> & Partial<Messages>
->;
+/** For a game with a score. */
+const raceMessages = {
+  raceRun: "Race this run",
+  raceAutopilot: "Race the solver",
+  /** This and the next two take the place of `won` and `lost` in a race. */
+  raceWon: "You beat the ghost!",
+  raceTied: "A dead heat",
+  raceLost: "The ghost wins",
+  /** In place of `lead`, once the ghost has won and the player has not done as well. */
+  ghostWon: "The ghost won the race",
+  /** Such as “You lead by 4”. `points` is below 0 when the player is behind. */
+  lead: (points: number): string =>
+    points === 0
+      ? "Level with the ghost"
+      : `${points > 0 ? "You lead" : "The ghost leads"} by ${Math.abs(points)}`,
+};
 
-type SharedOptional =
-  | "replaced"
-  | "bringBack"
-  | "broughtBack"
-  | "beforeHint"
-  | "toEnd"
-  | "playOn"
-  | "downloads"
-  | "menu"
-  | "sound"
-  | "rewind"
-  | "rewinding"
-  | "rewinds"
-  | "stars";
+/** For a game with a solver. */
+const solverMessages = {
+  hint: "Hint",
+  showMe: "Show me",
+  stopShowing: "Stop showing me",
+  thinking: "Thinking…",
+  /** `move` comes from the game's `describe`. */
+  tryMove: (move: string): string => `Hint: ${move}`,
+  noMoveFound: "No move was found from here.",
+  tryFromHere: "Try from here",
+  /** `cost` is a number of moves or, in a game with a clock, minutes and seconds. */
+  par: (cost: number | string): string => `Par ${cost}`,
+  bestKnown: (turns: number): string => `Best known ${turns}`,
+  autopilot: "Autopilot",
+  stopAutopilot: "Stop the autopilot",
+  planning: "The autopilot is planning…",
+};
 
+export const standardMessages = {
+  ...sharedMessages,
+  ...endingMessages,
+  ...raceMessages,
+  ...solverMessages,
+};
+
+export type StandardMessages = Readonly<typeof standardMessages>;
+
+/** All of an element's text, given the game's `Own`. */
+export type MessagesWith<Own> = Readonly<Omit<StandardMessages, keyof Own> & Own>;
+
+/**
+ * A host's whole translation of a game. It must go on compiling when entries are added, so only the
+ * game's `Own` and the first shared ones are required, less those that the game calls `Optional`.
+ */
+export type Translation<Own, Optional extends PropertyKey = never> = Partial<MessagesWith<Own>> &
+  Pick<MessagesWith<Own>, Exclude<keyof Own | RequiredShared, Optional> & keyof MessagesWith<Own>>;
+
+type RequiredShared =
+  | ("name" | "byPlayer" | "newGame" | "restart" | "undo" | "redo" | "save" | "load" | "open")
+  | ("download" | "start" | "pause" | "resume" | "paused" | "playAgain" | "dealt" | "restarted")
+  | ("undone" | "redone" | "nothingToUndo" | "nothingToRedo" | "saved" | "savedBeside" | "loaded")
+  | ("nothingSaved" | "resumed" | "opened" | "loading" | "reviewing" | "problem");
+
+/** A time as minutes and seconds, such as "1:05". */
+export const clockFace = (ms: number): string => {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+};
+
+/** A count with its English noun, such as "1 turn" or "2 turns". */
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** An override of the wrong kind is passed over, except that a fixed text may stand for a function. */
 export const overridden = <Messages extends object>(
   defaults: Messages,
-  overrides: Partial<Messages> | undefined,
+  overrides: object | undefined,
 ): Messages => {
   if (!overrides) return defaults;
   const given = new Map<string, unknown>(Object.entries(overrides));
@@ -90,5 +154,5 @@ export const overridden = <Messages extends object>(
     if (typeof override === typeof fallback) return [name, override];
     return [name, typeof override === "string" ? (): string => override : fallback];
   });
-  return { ...defaults, ...Object.fromEntries(entries) };
+  return { ...overrides, ...defaults, ...Object.fromEntries(entries) };
 };

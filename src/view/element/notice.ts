@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { GameTypes } from "../../core/game/game.js";
 import type { Problem } from "../../core/game/problem.js";
 import { isLive } from "../../core/log/playthrough.js";
-import { pendingSource, type Model, type Msg } from "../../core/program/model.js";
-import { offers } from "../../core/program/settings.js";
-import type { Wrapping } from "../../core/program/wrapping.js";
-import type { Props } from "./definition.js";
-import type { SharedMessages } from "./messages.js";
+import type { Msg } from "../../core/session/messages.js";
+import { clockOf, playthroughOf, type Model } from "../../core/session/model.js";
+import { offers } from "../../core/session/settings.js";
+import type { StandardMessages } from "./messages.js";
+import type { Props } from "./props.js";
 import { line } from "./parts.js";
 import { actionButton } from "./toolbar.js";
 
@@ -15,28 +15,26 @@ import { actionButton } from "./toolbar.js";
 /** A screen reader repeats a notice only if its text has changed, however invisibly. */
 const NO_BREAK_SPACE = "\u00a0";
 
-const spoken = <G extends GameTypes>(model: Model<G>, say: SharedMessages): unknown => {
+const spoken = <G extends GameTypes>(model: Model<G>, say: StandardMessages): unknown => {
   const { key, problem } = model.notice ?? {};
   const error = (shown: Problem): TemplateResult =>
     html`<span part="error" .textContent=${say.problem(shown)}></span>`;
   if (problem) return error(problem);
-  if (pendingSource(model)) return line(say.loading);
+  if (model.board.is === "loading") return line(say.loading);
   // The player must know for as long as their game is not being kept.
   const unsaved = model.saving.problem;
   return [line(key && say[key]), unsaved?.code === "storage" ? [" ", error(unsaved)] : nothing];
 };
 
-export const notice = <G extends GameTypes>({
-  model: { shared: model },
-  say,
-  act,
-}: Props<Wrapping<G>, Msg<G>, SharedMessages>): TemplateResult => {
-  const { playthrough, settings, previous } = model;
+export const notice = <G extends GameTypes>({ model, say, act }: Props<G>): TemplateResult => {
+  const { board, settings, previous } = model;
+  const playthrough = playthroughOf(model);
+  const clock = clockOf(model).is;
   const button = (isWanted: unknown, label: string, msg: Msg<G>): unknown =>
     isWanted && !settings.readonly ? actionButton({ label, msg }, act) : nothing;
-  const isPast = playthrough && !isLive(playthrough) && !settings.readonly && !model.interlude;
-  const progress = pendingSource(model)?.progress;
-  const isSuspended = model.clock === "suspended" && !isPast;
+  const isPast = playthrough && !isLive(playthrough) && !settings.readonly && clock !== "rewinding";
+  const progress = board.is === "loading" ? board.progress : undefined;
+  const isSuspended = clock === "suspended" && !isPast;
   const isFaulty = playthrough && model.notice?.problem?.code === "fault";
   return html`
     <p part="notice">

@@ -1,13 +1,16 @@
-import type { LitElement, PropertyDeclaration } from "lit";
-import {
-  attributeName,
-  flagAttribute,
-  type AttributeCodecs,
-  type Decoded,
-} from "../../core/game/attributes.js";
-import type { sharedSettings } from "../../core/program/settings.js";
-
 // An element's properties, and their types, are made from the codecs of its attributes.
+
+import type { LitElement, PropertyDeclaration } from "lit";
+import { attributeName, flagAttribute } from "../../core/game/attributes.js";
+import type { AttributeCodecs, Decoded } from "../../core/game/attributes.js";
+import type { GameTypes } from "../../core/game/game.js";
+import type { Recording } from "../../core/log/recording.js";
+import type {
+  autopilotSettings,
+  clockSettings,
+  sharedSettings,
+} from "../../core/session/settings.js";
+import type { GameElement } from "./game-element.js";
 
 /** A value that may be `undefined` is an optional property. */
 type Properties<Values> = {
@@ -16,15 +19,30 @@ type Properties<Values> = {
   -readonly [Name in keyof Values as undefined extends Values[Name] ? never : Name]: Values[Name];
 };
 
-/** The properties for the shared settings, and for these. */
-export type SettingsOf<Codecs extends AttributeCodecs> = Properties<
-  Decoded<typeof sharedSettings & Codecs>
->;
-
-/** But for a switch, an option's property is unset until the host sets it, whatever its default. */
-export type OptionsOf<Codecs extends AttributeCodecs, Values = Decoded<Codecs>> = Properties<{
-  [Name in keyof Values]: Values[Name] extends boolean ? boolean : Values[Name] | undefined;
+/** An option's property is unset until the host sets it, except that a switch is always a boolean. */
+type OptionProperties<Options> = Properties<{
+  [Name in keyof Options]: Options[Name] extends boolean ? boolean : Options[Name] | undefined;
 }>;
+
+/** An element has each of these only if its game has the feature. */
+type FeatureProperties<G extends GameTypes> = Properties<
+  Decoded<typeof clockSettings & typeof autopilotSettings>
+> & {
+  /** A run to race, on its own setup: the URL of a recording or, as a property, a recording too. */
+  ghost?: string | Recording<G>;
+};
+
+/** What `defineElement` makes. `Options` are as a host may write them. */
+export type KitElement<
+  G extends GameTypes,
+  Messages,
+  Settings = object,
+  Options = G["options"],
+> = GameElement<G, Messages> &
+  Properties<Decoded<typeof sharedSettings>> &
+  Omit<FeatureProperties<G>, keyof Options> &
+  OptionProperties<Options> &
+  Settings;
 
 export type ElementClass<Instance> = Omit<typeof LitElement, "prototype"> & {
   new (): Instance;

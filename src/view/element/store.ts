@@ -1,6 +1,7 @@
 import type { Observable } from "rxjs";
 import type { GameTypes } from "../../core/game/game.js";
-import type { Model, Msg } from "../../core/program/model.js";
+import type { Msg } from "../../core/session/messages.js";
+import type { Model } from "../../core/session/model.js";
 
 /** @internal Registered, so that a debugger finds the store from another copy of the package too. */
 export const STORE: unique symbol = Symbol.for("rewind-arcade.store");

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Action } from "./actions.js";
 import { fileButton } from "./file-button.js";
-import type { SharedMessages } from "./messages.js";
+import type { StandardMessages } from "./messages.js";
 import { line } from "./parts.js";
 
 /**
@@ -40,7 +40,7 @@ const FEW = 3;
 
 export const toolbar = <M>(
   actions: readonly Action<M>[],
-  say: SharedMessages,
+  say: StandardMessages,
   act: (msg: M) => void,
   onMenu: () => void,
 ): TemplateResult => {

@@ -9,9 +9,9 @@ interface NamedBranch extends Branch {
 }
 
 /** The second branch to have a name, and each after it, gets a number. */
-const named = ({ session, say }: Props): readonly NamedBranch[] => {
+const named = ({ inspection, say }: Props): readonly NamedBranch[] => {
   const counts = new Map<string, number>();
-  return allBranches(session.branches).map((branch) => {
+  return allBranches(inspection.branches).map((branch) => {
     const name = say.branch(branch.cause, branch.at);
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
@@ -40,8 +40,8 @@ const tools = ({ say, act }: Props, id: number): TemplateResult => html`
 `;
 
 const item = (props: Props, { id, timeline, name }: NamedBranch): TemplateResult => {
-  const { session, say, act } = props;
-  const isCurrent = id === session.branches.current.id;
+  const { inspection, say, act } = props;
+  const isCurrent = id === inspection.branches.current.id;
   const { status } = timeline.game.summary(timeline.end);
   return html`
     <li>
@@ -61,8 +61,8 @@ const item = (props: Props, { id, timeline, name }: NamedBranch): TemplateResult
 };
 
 /** Unlike a notice, this stays for as long as storage and the list differ. */
-const storageWarning = ({ session, say }: Props): TemplateResult | typeof nothing => {
-  const { writeProblem, readProblem } = session.persistence ?? {};
+const storageWarning = ({ inspection, say }: Props): TemplateResult | typeof nothing => {
+  const { writeProblem, readProblem } = inspection.persistence ?? {};
   const text = writeProblem
     ? `${say.notStored} ${say.problem(writeProblem)}`
     : readProblem && say.problem(readProblem);
@@ -70,7 +70,7 @@ const storageWarning = ({ session, say }: Props): TemplateResult | typeof nothin
 };
 
 export const branches = (props: Props): TemplateResult => {
-  const { session, say } = props;
+  const { inspection, say } = props;
   return html`
     <div class="pane" part="branches" @keydown=${ignoreHeldEnter}>
       <p class="caption" aria-hidden="true">${say.branches}</p>
@@ -83,7 +83,7 @@ export const branches = (props: Props): TemplateResult => {
       </ul>
       <div class="outcome">
         ${noticeAt(props, "branches")}
-        ${session.notice?.removed ? button(props, say.putBranchBack, { type: "putBranchBack" }) : nothing}
+        ${inspection.notice?.removed ? button(props, say.putBranchBack, { type: "putBranchBack" }) : nothing}
       </div>
       ${storageWarning(props)}
     </div>

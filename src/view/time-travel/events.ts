@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { described } from "../../core/time-travel/describe.js";
-import type { Session } from "../../core/time-travel/model.js";
+import type { Inspection } from "../../core/time-travel/model.js";
 import { list } from "./list.js";
 import { noticeAt } from "./notice.js";
 import { button, ignoreHeldEnter, valueOf, type Props } from "./props.js";
 
-const editor = (props: Props, draft: NonNullable<Session["draft"]>): TemplateResult => {
+const editor = (props: Props, draft: NonNullable<Inspection["draft"]>): TemplateResult => {
   const { say, act } = props;
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -41,8 +41,8 @@ const editor = (props: Props, draft: NonNullable<Session["draft"]>): TemplateRes
 };
 
 const tools = (props: Props): TemplateResult => {
-  const { session, say } = props;
-  const isAtSetup = session.playthrough.cursor === 0;
+  const { inspection, say } = props;
+  const isAtSetup = inspection.playthrough.cursor === 0;
   return html`
     <div class="tools">
       ${button(props, say.skip, { type: "remove", cause: "skip" }, isAtSetup)}
@@ -54,9 +54,9 @@ const tools = (props: Props): TemplateResult => {
 };
 
 const skipped = (props: Props): readonly TemplateResult[] =>
-  props.session.branches.current.skipped.map(({ index, event }, place) => {
+  props.inspection.branches.current.skipped.map(({ index, event }, place) => {
     const label = props.say.restore(
-      described(props.session.playthrough.timeline, event),
+      described(props.inspection.playthrough.timeline, event),
       index + 1,
     );
     return html`<div class="skipped">${button(props, label, { type: "restore", place })}</div>`;
@@ -64,11 +64,11 @@ const skipped = (props: Props): readonly TemplateResult[] =>
 
 /** The list, with the tools that change the selected event. */
 export const events = (props: Props): TemplateResult => {
-  const { session, say } = props;
+  const { inspection, say } = props;
   return html`
     <div class="pane" part="events" @keydown=${ignoreHeldEnter}>
       <p class="caption" aria-hidden="true">${say.events}</p>
-      ${list(props)}${tools(props)}${session.draft ? editor(props, session.draft) : nothing}
+      ${list(props)}${tools(props)}${inspection.draft ? editor(props, inspection.draft) : nothing}
       ${noticeAt(props, "events")}${skipped(props)}
     </div>
   `;

@@ -6,8 +6,8 @@ import { button, valueOf, type Props } from "./props.js";
 
 /** One condition serves both to search the log and to stop live play. */
 export const find = (props: Props, fields: readonly string[]): TemplateResult => {
-  const { session, say, act } = props;
-  const { condition, stops } = session;
+  const { inspection, say, act } = props;
+  const { condition, stops } = inspection;
   const revise = (part: keyof Condition) => (event: Event) =>
     act({ type: "choose", choices: { condition: { ...condition, [part]: valueOf(event) } } });
   const submit = (event: Event): void => {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { grouped } from "../../core/game/problem.js";
 import { described } from "../../core/time-travel/describe.js";
-import type { Msg, Session } from "../../core/time-travel/model.js";
+import type { Msg, Inspection } from "../../core/time-travel/model.js";
 import { cursorAfter, rowsOf, runAt, selectedIn, type Row } from "../../core/time-travel/rows.js";
 import { isMarked, MARKS } from "../../core/time-travel/log-index.js";
 import { eventAt } from "../../core/log/timeline.js";
@@ -18,11 +18,11 @@ const OVERSCAN = 3;
 
 const PAGE_ROWS = LIST_ROWS - 1;
 
-export const rowsIn = ({ logIndex, playthrough, openRuns }: Session): readonly Row[] =>
+export const rowsIn = ({ logIndex, playthrough, openRuns }: Inspection): readonly Row[] =>
   rowsOf(logIndex, playthrough.timeline.length, playthrough.cursor, openRuns);
 
 const bindingOf = (
-  { logIndex, playthrough }: Session,
+  { logIndex, playthrough }: Inspection,
   rows: readonly Row[],
   key: string,
 ): Binding<Msg> | undefined => {
@@ -60,9 +60,9 @@ const clickMsg = (rows: readonly Row[], target: Element): Msg | undefined => {
     : { type: "seek", index: row.cursor };
 };
 
-const content = ({ session, say }: Props, row: Row, isSelected: boolean): TemplateResult => {
+const content = ({ inspection, say }: Props, row: Row, isSelected: boolean): TemplateResult => {
   const { kind, from, to } = row;
-  const { timeline, cursor } = session.playthrough;
+  const { timeline, cursor } = inspection.playthrough;
   const event = eventAt(timeline, from);
   if (kind === "more" || !event) {
     return html`<span class="lead"></span>
@@ -82,7 +82,7 @@ const content = ({ session, say }: Props, row: Row, isSelected: boolean): Templa
       <b .textContent=${verb}></b> ${line(rest.join(" "))}
       ${isRun ? html`<span class="times" .textContent=${within + grouped(to - from)}></span>` : nothing}
     </span>
-    ${MARKS.filter((mark) => isMarked(session.logIndex, mark, from, to)).map(
+    ${MARKS.filter((mark) => isMarked(inspection.logIndex, mark, from, to)).map(
       (mark) => html`<i class="mark ${mark}" role="img" aria-label=${say[mark]}></i>`,
     )}
   `;
@@ -90,12 +90,12 @@ const content = ({ session, say }: Props, row: Row, isSelected: boolean): Templa
 
 /** The event list: one stop for the Tab key, whose selection is the cursor. Only rows in view are drawn. */
 export const list = (props: Props): TemplateResult => {
-  const { session, say, act } = props;
-  const { cursor } = session.playthrough;
-  const rows = rowsIn(session);
+  const { inspection, say, act } = props;
+  const { cursor } = inspection.playthrough;
+  const rows = rowsIn(inspection);
   const selected = selectedIn(rows, cursor);
 
-  const first = Math.max(0, Math.min(session.topRow, rows.length - LIST_ROWS) - OVERSCAN);
+  const first = Math.max(0, Math.min(inspection.topRow, rows.length - LIST_ROWS) - OVERSCAN);
   const item = (row: Row, place: number): TemplateResult => html`
     <div
       id="row-${place}"
@@ -113,7 +113,7 @@ export const list = (props: Props): TemplateResult => {
 
   const onKey = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const { down, repeats } = lookUp(event, (key) => bindingOf(session, rows, key)) ?? {};
+    const { down, repeats } = lookUp(event, (key) => bindingOf(inspection, rows, key)) ?? {};
     if (!down) return;
     event.preventDefault();
     event.stopPropagation();

@@ -12,9 +12,9 @@ const textOf = ({ key, problem, cursor }: Notice, say: Messages): string => {
   return typeof text === "string" ? text : text(cursor);
 };
 
-const contentOf = ({ session, say }: Props, place: Place): unknown => {
-  const { notice, rebuilding } = session;
-  if (placeOfWork(session) === place) return html`<span class="working">${say.working}</span>`;
+const contentOf = ({ inspection, say }: Props, place: Place): unknown => {
+  const { notice, rebuilding } = inspection;
+  if (placeOfWork(inspection) === place) return html`<span class="working">${say.working}</span>`;
   if (notice?.place === place) {
     const classes = notice.problem ? "answer error" : "answer";
     return keyed(notice, html`<span class=${classes}>${textOf(notice, say)}</span>`);

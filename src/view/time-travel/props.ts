@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
-import type { Msg, Session } from "../../core/time-travel/model.js";
+import type { Msg, Inspection } from "../../core/time-travel/model.js";
 import { line } from "../element/parts.js";
 import type { Messages } from "./messages.js";
 
 /** What each part of the debugger's view is a function of. */
 export interface Props {
-  readonly session: Session;
+  readonly inspection: Inspection;
   readonly say: Messages;
   readonly act: (msg: Msg) => void;
 }

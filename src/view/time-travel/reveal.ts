@@ -41,11 +41,11 @@ const topRows = (list: Element, place: number): Observable<number> => {
 export const revealing = (root: ParentNode, rendered$: Observable<Model>): Observable<Msg> =>
   rendered$.pipe(
     whileWanted(
-      ({ session }) => {
+      ({ inspection }) => {
         const list = root.querySelector(".list");
-        if (!session || !list) return undefined;
-        const { cursor } = session.playthrough;
-        return { list, cursor, place: selectedIn(rowsIn(session), cursor) };
+        if (!inspection || !list) return undefined;
+        const { cursor } = inspection.playthrough;
+        return { list, cursor, place: selectedIn(rowsIn(inspection), cursor) };
       },
       ({ list, place }) => topRows(list, place),
     ),
@@ -65,10 +65,10 @@ export const revealingBranch = (
 ): Observable<never> =>
   rendered$.pipe(
     whileWanted(
-      ({ session }) => {
+      ({ inspection }) => {
         const item = root.querySelector(".branch[aria-current=true]")?.parentElement;
         const list = item?.parentElement;
-        return item && list ? { list, item, others: session?.branches.others } : undefined;
+        return item && list ? { list, item, others: inspection?.branches.others } : undefined;
       },
       ({ list, item }) => resizes(list).pipe(tap(() => revealItem(list, item))),
     ),
@@ -84,7 +84,7 @@ export const revealingNotice = (
   rendered$: Observable<Model>,
 ): Observable<never> =>
   rendered$.pipe(
-    map(({ session }) => session?.notice),
+    map(({ inspection }) => inspection?.notice),
     distinctUntilChanged(),
     filter((notice) => notice !== undefined && !UNPROMPTED.includes(notice.key)),
     observeOn(animationFrameScheduler),

@@ -30,7 +30,7 @@ const item = (props: Props, node: Node): TemplateResult => {
   const { path, children, isChanged } = node;
   const classes = `node ${isChanged ? "changed" : ""} ${children ? "" : "leaf"}`;
   if (!children) return html`<li><div class=${classes}>${nodeContent(props, node)}</div></li>`;
-  const isOpen = props.session.openNodes.includes(path);
+  const isOpen = props.inspection.openNodes.includes(path);
   return html`
     <li>
       <button

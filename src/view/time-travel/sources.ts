@@ -51,7 +51,8 @@ export const sources = (
     ),
   // With nothing to cancel, Escape is left to the page, which may close a dialog with it.
   whileWanted(
-    ({ session }) => (session?.draft || session?.job || session?.importing ? true : undefined),
+    ({ inspection }) =>
+      inspection?.draft || inspection?.job || inspection?.importing ? true : undefined,
     () => keys<Msg>(host, (key) => (key === "escape" ? { down: { type: "cancel" } } : undefined)),
   ),
   () => choices(root).pipe(map((text) => ({ type: "import", text }))),

@@ -19,26 +19,26 @@ const FRACTIONS = new Map([
   [0.5, "½"],
 ]);
 
-export const playButton = ({ session, say, act }: Props): TemplateResult => html`
+export const playButton = ({ inspection, say, act }: Props): TemplateResult => html`
   <button
     part="button play"
     class="square main"
-    aria-label=${session.isPlaying ? say.pause : say.play}
-    title=${session.isPlaying ? say.pause : say.play}
-    aria-disabled=${session.playthrough.timeline.length === 0}
+    aria-label=${inspection.isPlaying ? say.pause : say.play}
+    title=${inspection.isPlaying ? say.pause : say.play}
+    aria-disabled=${inspection.playthrough.timeline.length === 0}
     @click=${() => act({ type: "playOrPause" })}
   >
-    ${icon(session.isPlaying ? "pause" : "play")}
+    ${icon(inspection.isPlaying ? "pause" : "play")}
   </button>
 `;
 
 /** A native slider brings the keyboard, touch and speech; the track is drawn behind it. */
-export const scrubber = ({ session, say, act }: Props, drift?: Drift): TemplateResult => {
-  const { cursor, timeline } = session.playthrough;
+export const scrubber = ({ inspection, say, act }: Props, drift?: Drift): TemplateResult => {
+  const { cursor, timeline } = inspection.playthrough;
   const { length } = timeline;
   const place = (index: number): number => (Math.min(index, length) * STEPS) / Math.max(length, 1);
   const strokes = (mark: Mark): string =>
-    placesOf(session.logIndex[mark], length, STEPS)
+    placesOf(inspection.logIndex[mark], length, STEPS)
       .map((x) => `M${x} ${STROKES[mark]}`)
       .join("");
   const playOnSpace = (event: KeyboardEvent): void => {
@@ -68,8 +68,8 @@ export const scrubber = ({ session, say, act }: Props, drift?: Drift): TemplateR
   `;
 };
 
-const stepButton = ({ session, say, act }: Props, by: 1 | -1): TemplateResult => {
-  const { playthrough } = session;
+const stepButton = ({ inspection, say, act }: Props, by: 1 | -1): TemplateResult => {
+  const { playthrough } = inspection;
   const label = by < 0 ? say.stepBack : say.stepForward;
   return html`
     <button
@@ -86,8 +86,8 @@ const stepButton = ({ session, say, act }: Props, by: 1 | -1): TemplateResult =>
 };
 
 export const transport = (props: Props): TemplateResult => {
-  const { session, say, act } = props;
-  const { playthrough, speed, isReadonly } = session;
+  const { inspection, say, act } = props;
+  const { playthrough, speed, isReadonly } = inspection;
   return html`
     <div class="transport">
       <div class="cluster steps">
@@ -114,7 +114,10 @@ export const transport = (props: Props): TemplateResult => {
   `;
 };
 
-export const legend = ({ session: { playthrough, logIndex }, say }: Props): TemplateResult => html`
+export const legend = ({
+  inspection: { playthrough, logIndex },
+  say,
+}: Props): TemplateResult => html`
   <p class="legend">
     <strong
       part="position"

@@ -29,8 +29,8 @@ const driftNotice = (props: Props, drift?: Drift): TemplateResult | typeof nothi
     : nothing;
 
 const full = (props: Props, drift?: Drift): TemplateResult => {
-  const { session, say } = props;
-  const fields = treeAt(session.playthrough);
+  const { inspection, say } = props;
+  const fields = treeAt(inspection.playthrough);
   const names = fields.map(({ label }) => label);
   return html`
     <div class="pane">
@@ -52,7 +52,7 @@ const full = (props: Props, drift?: Drift): TemplateResult => {
 };
 
 const compact = (props: Props, drift?: Drift): TemplateResult => {
-  const { branches } = props.session;
+  const { branches } = props.inspection;
   const hasForked = originalOf(branches) !== branches.current;
   return html`
     <div class="player">
@@ -78,13 +78,13 @@ const explain = (absence: Absence, say: Messages): string => {
 
 export const view = (
   model: Model,
-  { say, act }: Omit<Props, "session">,
+  { say, act }: Omit<Props, "inspection">,
   isCompact: boolean,
 ): TemplateResult => {
-  const { absence, session } = model;
+  const { absence, inspection } = model;
   const body =
-    session && !absence
-      ? (isCompact ? compact : full)({ session, say, act }, driftOn(model))
+    inspection && !absence
+      ? (isCompact ? compact : full)({ inspection, say, act }, driftOn(model))
       : html`<p class="notice" part="notice" role="status">
           ${line(absence ? explain(absence, say) : say.loading)}
         </p>`;

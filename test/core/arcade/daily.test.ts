@@ -78,20 +78,6 @@ it("a result is told against par, in squares that name no move", () => {
 describe("a try", () => {
   const afterHelp = { ...boardOf(DAILY_WIN), assisted: true };
 
-  it.each(["restart", "resume"])("that a %s puts back at the start begins clean", (cause) => {
-    const page = pageAt(DAILY);
-    page.show(upTo(DAILY_WIN, 3), "resume");
-    page.show(afterHelp, cause);
-    expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));
-  });
-
-  it("that is undone to the start can still be redone", () => {
-    const page = pageAt(DAILY);
-    page.show(upTo(DAILY_WIN, 3), "resume");
-    page.show(afterHelp, "undo");
-    expect(page.last("open")).toBeUndefined();
-  });
-
   it("after a hint does not displace an earlier one after a hint", () => {
     const page = pageAt(DAILY);
     page.show(boardOf(DAILY_WIN), "deal");

@@ -172,13 +172,6 @@ describe("the name", () => {
   });
 });
 
-it("a rival's pace counts turns, not picks that changed nothing", () => {
-  const doubled = { ...WIN, events: WIN.events.map((event) => ({ ...event, times: 2 })) };
-  for (const turns of [0, 1, 6, 99]) {
-    expect(connectedAfter(linkOf(doubled), turns)).toBe(replay(upTo(WIN, turns)).connected);
-  }
-});
-
 it("the page carries on when the browser refuses an address", () => {
   const refuse = vi.fn(() => {
     throw new DOMException("", "SecurityError");

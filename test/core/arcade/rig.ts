@@ -1,5 +1,6 @@
 import { right } from "fp-ts/Either";
 import { EMPTY } from "rxjs";
+import { outcomeOf } from "../../../src/core/arcade/outcome.js";
 import { working } from "../../../src/core/arcade/jobs.js";
 import { readingLink } from "../../../src/core/arcade/link.js";
 import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
@@ -74,8 +75,12 @@ export const entry = (at: number, fields: Partial<Entry> = {}): Entry => ({
   ...{ packed: `1.${at}`, preset: "classic", ...fields },
 });
 
-export const ratingOf = (recording: Recording) =>
-  finish(working({ entry: {}, text: right(JSON.stringify(recording)) })).entry;
+export const ratingOf = (recording: Recording) => {
+  // Only a daily board's loss is rated.
+  const job = { entry: { ...outcomeOf(recording), daily: "2027-01-31" }, text: right(JSON.stringify(recording)) };
+  const { stars, splits, par } = finish(working(job)).entry;
+  return { stars, splits, par };
+};
 
 /** The same win, after turns that gain nothing. */
 export const slowed = (win: Recording, turns: number): Recording => {

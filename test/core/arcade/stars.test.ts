@@ -3,20 +3,26 @@ import { courseOf, nextLevel } from "../../../src/core/arcade/course.js";
 import { working } from "../../../src/core/arcade/jobs.js";
 import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
 import { findPreset } from "../../../src/core/arcade/presets.js";
-import { merge } from "../../../src/core/arcade/records.js";
+import { bestsOf, merge } from "../../../src/core/arcade/records.js";
 import { isNewBest, nextToRate } from "../../../src/core/arcade/scoring.js";
 import { refuse } from "../../../src/core/game/problem.js";
 import { finish } from "../../../src/core/game/work.js";
 import { replay, snakePit } from "../../../src/core/index.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
-import { flyingGhost } from "../../../src/core/solvers/snake/jobs.js";
+import { GAME } from "../../../src/core/game/definition.js";
+import { running } from "../../../src/core/search/solving.js";
 import { rightOf } from "../../support/either.js";
+import { corner, START, ticks, turn } from "../../support/games.js";
+import { mergeDays } from "../../../src/core/arcade/days.js";
+import { outcomeOf } from "../../../src/core/arcade/outcome.js";
+import { right } from "fp-ts/Either";
 import { snakePitWin } from "../../support/wins.js";
 import { entry, OTHER, pageAt, ratingOf, slowed, upTo, WIN } from "./rig.js";
 
 const flown = (options: object) => {
   const setup = rightOf(snakePit.deal("a", options));
-  return { format: 1, game: "snake-pit", setup, events: [...eventsOf(finish(flyingGhost(setup)))] };
+  const { timeline } = finish(running(snakePit[GAME], snakePit[GAME].solve, setup));
+return { format: 1, game: "snake-pit", setup, events: [...eventsOf(timeline)] };
 };
 
 describe("a rating", () => {
@@ -55,7 +61,7 @@ describe("a rating", () => {
 
   it("is worked out for the stored wins of the game on show, one by one", () => {
     const games = [
-      entry(4, { stars: undefined, status: "lost" }),
+      entry(4, { stars: undefined, status: "lost", scoredAt: 9 }),
       entry(3, { stars: undefined, game: "snake-pit" }),
       entry(2, { stars: undefined }),
       entry(1, { stars: undefined }),
@@ -68,6 +74,40 @@ describe("a rating", () => {
     expect(order).toEqual([2, 1]);
     expect(merge(page.current().memory.games, games)).toEqual(page.current().memory.games);
   });
+});
+
+describe("of two losses with one score", () => {
+  const loss = (at: number, ...events) => {
+    const recording = corner(START, ...events, ticks(99));
+    return { recording, entry: entry(at, { game: "snake-pit", ...outcomeOf(recording) }) };
+  };
+  const ateSooner = loss(1, ticks(2), turn("down"), ticks(4), turn("left"));
+  const crashedSooner = loss(2, turn("down"), ticks(1), turn("right"), ticks(2), turn("up"), ticks(1), turn("right"));
+  const bestOf = (...entries) => bestsOf(merge(entries), "snake-pit")[0].at;
+
+  it("the best is the one that reached it sooner, though it crashed later", () => {
+    expect(ateSooner.entry.score).toBe(crashedSooner.entry.score);
+    expect(ateSooner.entry.cost).toBeGreaterThan(crashedSooner.entry.cost);
+    expect(bestOf(crashedSooner.entry, { ...ateSooner.entry, at: 3 })).toBe(3);
+  });
+
+  it("one that was stored without that time gets it from its recording", () => {
+    const stored = { ...crashedSooner.entry, scoredAt: undefined };
+    const later = { ...ateSooner.entry, at: 3 };
+    const job = { entry: stored, text: right(JSON.stringify(crashedSooner.recording)) };
+    expect([bestOf(stored, later), bestOf(stored, later, finish(working(job)).entry)]).toEqual([2, 3]);
+  });
+
+  it("a day's result, which has no recording, keeps its place", () => {
+    const day = (each) => ({ ...each, daily: "2027-01-31", isOnTime: true });
+    const stored = day({ ...crashedSooner.entry, scoredAt: undefined });
+    expect(mergeDays([stored], [day({ ...ateSooner.entry, at: 3 })])).toEqual([stored]);
+  });
+});
+
+it("a win with help has no stars", () => {
+  const job = { entry: { aid: "assisted", status: "won" }, text: right(JSON.stringify(WIN)) };
+  expect(finish(working(job)).entry.stars).toBe(0);
 });
 
 describe("the course", () => {

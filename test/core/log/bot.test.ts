@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { blocks } from "../../../examples/blocks/rules.js";
 import { colourMe, eventsOf, formatRecording, judge } from "../../../src/core/index.js";
 import { playBot, replay, snakePit } from "../../../src/core/index.js";
-import { defineGame, object, variants } from "../../../src/core/kit/index.js";
+import { defineGame, object, variants } from "../../../src/core/kit.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { corner, PAUSE, pick, START, stripes, ticks, turn } from "../../support/games.js";
 

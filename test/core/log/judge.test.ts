@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { colourMe, eventsOf, formatRecording, judge, replay } from "../../../src/core/index.js";
 import { snakePit, solveColourMe, solveSnakePit } from "../../../src/core/index.js";
-import { defineGame, object, variants, wholeNumber } from "../../../src/core/kit/index.js";
+import { defineGame, object, variants, wholeNumber } from "../../../src/core/kit.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { PAUSE, pick, START, ticks } from "../../support/games.js";
 import { colourMeWin } from "../../support/wins.js";

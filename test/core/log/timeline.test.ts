@@ -1,16 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { game } from "../../../src/core/snake-pit/game.js";
+import { GAME } from "../../../src/core/game/definition.js";
+import { snakePit } from "../../../src/core/games/snake-pit/game.js";
 import { fileOf } from "../../../src/core/log/playthrough.js";
 import { finish } from "../../../src/core/game/work.js";
-import { sharedEvents, splicing } from "../../../src/core/time-travel/log.js";
+import { backwards, forwards } from "../../../src/core/log/transitions.js";
+import { splicing } from "../../../src/core/time-travel/log.js";
 import * as T from "../../../src/core/log/timeline.js";
 import { deepFreeze, logsOf, snakePitEvents } from "../../support/arbitraries.js";
 import { START, treadmill } from "../../support/games.js";
 
+const game = snakePit[GAME];
+
 const { setup } = treadmill();
 const empty = T.emptyTimeline(game, { ...setup, growth: 0, respawn: "x" });
-const fold = (events) => game.snapshot(events.reduce(game.update, empty.end));
+const fold = (events) => game.snapshot(events.reduce(game.update, empty.end.state));
 
 // Long enough for pages of one event and of several, and often exactly on their borders.
 const logs = logsOf(snakePitEvents, 768);
@@ -26,7 +30,7 @@ test("after any splice, the log and every state are those of a plain replay, and
       expect([...T.eventsOf(spliced)]).toEqual(expected);
       expect(T.eventAt(spliced, seek)).toBe(expected[seek]);
       expect(game.snapshot(T.stateAt(spliced, seek))).toEqual(fold(expected.slice(0, seek)));
-      expect(game.snapshot(spliced.end)).toEqual(fold(expected));
+      expect(game.snapshot(spliced.end.state)).toEqual(fold(expected));
       expect([...T.eventsOf(original)]).toEqual(log);
     }),
     { seed: 3, numRuns: 60 },
@@ -38,8 +42,8 @@ test("walking backwards meets the transitions that walking forwards does", () =>
     fc.property(logs, indexes, (log, to) => {
       const timeline = T.append(empty, log);
       const brief = ({ index, event, after }) => [index, event, after.ticks];
-      expect([...T.backwards(timeline, to)].reverse().map(brief)).toEqual(
-        [...T.forwards(timeline, 0)].slice(0, to).map(brief),
+      expect([...backwards(timeline, to)].reverse().map(brief)).toEqual(
+        [...forwards(timeline, 0)].slice(0, to).map(brief),
       );
     }),
     { seed: 4, numRuns: 30 },
@@ -62,12 +66,22 @@ test("two logs have in common what a plain comparison finds, wherever their page
       const ours = T.append(empty, log);
       const forked = T.append(T.truncate(ours, at), tail);
       for (const theirs of [forked, T.append({ ...empty, density }, other)]) {
-        for (const shared of [T.sharedEvents, sharedEvents]) {
-          expect(shared(ours, theirs)).toBe(differs < 0 ? log.length : differs);
-        }
+        expect(T.sharedEvents(ours, theirs)).toBe(differs < 0 ? log.length : differs);
       }
     }),
     { seed: 5, numRuns: 40 },
+  );
+});
+
+test("the tally counts the ticks that were played, and a ghost is found by them", () => {
+  fc.assert(
+    fc.property(logs, indexes, (log, steps) => {
+      const timeline = T.append(empty, log);
+      const { state, tally } = timeline.end;
+      expect([tally.steps, tally.score]).toEqual([state.ticks, game.snapshot(state).score]);
+      expect(T.afterSteps(timeline, steps).state.ticks).toBe(Math.min(steps, state.ticks));
+    }),
+    { seed: 6, numRuns: 40 },
   );
 });
 
@@ -75,7 +89,7 @@ describe("checkpoints", () => {
   /** A game that counts its reducer's calls, with a snapshot of about this many characters. */
   const counting = (size: number, length: number) => {
     const update = vi.fn((count: number) => count + 1);
-    const counter = { init: () => 0, update, snapshot: () => ({ status: "x".repeat(size) }) };
+    const counter = { init: () => 0, update, isMove: () => true, snapshot: () => ({ status: "x".repeat(size) }) };
     const timeline = T.play(T.emptyTimeline(counter, {}), START, length);
     update.mockClear();
     return { timeline, replayed: () => update.mock.calls.length };
@@ -91,7 +105,7 @@ describe("checkpoints", () => {
     "keep a file's checks under one replay, for a state of size %i",
     (size) => {
       const { timeline, replayed } = counting(size, 5000);
-      fileOf({ timeline, cursor: 0, state: 0 });
+      fileOf({ timeline, cursor: 0, state: 0, help: [] });
       expect(replayed()).toBeLessThan(5000);
     },
   );

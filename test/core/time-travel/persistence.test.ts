@@ -29,14 +29,14 @@ const reloaded = (tab, storage) => {
   return next;
 };
 
-const scores = (tab) => tab.branches().map(({ cause, timeline }) => [cause, timeline.end.score]);
+const scores = (tab) => tab.branches().map(({ cause, timeline }) => [cause, timeline.end.state.score]);
 
 test("after a reload the edit and the original are there, and a skip can be restored", () => {
   const { storage, tab } = edited();
   const next = reloaded(tab, storage);
   expect(scores(next)).toEqual(scores(tab));
   next.act({ type: "restore", place: 0 });
-  expect(next.session().branches.current.cause).toBe("original");
+  expect(next.inspection().branches.current.cause).toBe("original");
   expect(next.branches()).toHaveLength(2);
 });
 
@@ -122,10 +122,10 @@ test("a failed write is said until one has worked", () => {
   storage.isFull = true;
   tab.act(SKIP, seek(0));
   tab.play(WAIT);
-  expect(tab.session().persistence.writeProblem.code).toBe("storage");
+  expect(tab.inspection().persistence.writeProblem.code).toBe("storage");
   storage.isFull = false;
   tab.act(SKIP);
-  expect(tab.session().persistence.writeProblem).toBeUndefined();
+  expect(tab.inspection().persistence.writeProblem).toBeUndefined();
   expect(scores(reloaded(tab, storage))).toEqual(scores(tab));
 });
 
@@ -135,7 +135,7 @@ test("what does not fit is left out and said, and the original stays", () => {
   for (let move = 0; move < 8000; move++) tab.play(add(1 + (move % 2)));
   tab.act(SKIP, SKIP);
   expect(storage.values.get(KEY).length).toBeLessThanOrEqual(MAX_STORED_CHARACTERS);
-  expect(tab.session().persistence.writeProblem.code).toBe("too-large");
+  expect(tab.inspection().persistence.writeProblem.code).toBe("too-large");
   expect(
     reloaded(tab, storage)
       .branches()
@@ -149,7 +149,7 @@ test.each(["?", '{"format":2}', '{"format":1,"branches":[{}]}'])(
     const storage = fakeStorage();
     storage.values.set(KEY, text);
     const tab = tallyRig(GOAL, {}, storage);
-    expect(tab.session().persistence.readProblem.message).toContain("has been kept");
+    expect(tab.inspection().persistence.readProblem.message).toContain("has been kept");
     tab.play(add(1));
     tab.act(SKIP);
     expect(storage.values.get(KEY)).toBe(text);
@@ -161,7 +161,7 @@ test("a branch that the rules refuse stays in storage, and costs no other", () =
   const { storage, tab } = edited();
   storage.values.set(KEY, storage.values.get(KEY).replace('"amount":2', '"amount":77'));
   const next = reloaded(tab, storage);
-  expect([scores(next), next.session().persistence.readProblem.code]).toEqual([
+  expect([scores(next), next.inspection().persistence.readProblem.code]).toEqual([
     [["skip", 4]],
     "invalid",
   ]);
@@ -177,7 +177,7 @@ test("a long log is rebuilt in slices", () => {
   expect(slices).toBeGreaterThan(100);
   expect(step.value[0].timeline).toMatchObject({
     length: 200_002,
-    end: { score: 5, waits: 200_000 },
+    end: { state: { score: 5, waits: 200_000 } },
   });
 });
 
@@ -188,7 +188,7 @@ test("no damage to a stored value throws, or costs the game its log", () => {
   const property = fc.property(fc.nat(text.length), fc.nat(3), patch, (at, cut, put) => {
     const damaged = fakeStorage();
     damaged.values.set(KEY, text.slice(0, at) + put + text.slice(at + cut));
-    const { branches, notice, persistence } = reloaded(tab, damaged).session();
+    const { branches, notice, persistence } = reloaded(tab, damaged).inspection();
     expect([...eventsOf(branches.current.timeline)]).toEqual(tab.log());
     expect(notice).toBeUndefined();
     expect(isRight(parseBranches(damaged.values.get(KEY))) || persistence.readProblem).toBeTruthy();

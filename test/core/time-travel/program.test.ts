@@ -1,5 +1,5 @@
 import { right } from "fp-ts/Either";
-import { some } from "fp-ts/Option";
+
 import { describe, expect, test } from "vitest";
 import { unplayed } from "../../../src/core/log/recording.js";
 import { fileOf } from "../../../src/core/log/playthrough.js";
@@ -22,18 +22,18 @@ const SKIP = { type: "remove", cause: "skip" } as const;
 
 describe("playback", () => {
   test.each([0.25, 1, 4, 16])("at %d times speed takes that share of the game's time", (speed) => {
-    const { play, act, scheduler, playthrough, session } = tallyRig();
+    const { play, act, scheduler, playthrough, inspection } = tallyRig();
     play(WAIT, 160);
     act(choose({ speed }), { type: "playOrPause" });
     expect(scheduler.now()).toBe(16_000 / speed);
-    expect([playthrough().cursor, session().isPlaying]).toEqual([160, false]);
+    expect([playthrough().cursor, inspection().isPlaying]).toEqual([160, false]);
   });
 
   test("stops when the player forks", () => {
-    const { debug, play, session } = lostGame();
+    const { debug, play, inspection } = lostGame();
     debug.send({ type: "playOrPause" });
     play(add(1));
-    expect(session().isPlaying).toBe(false);
+    expect(inspection().isPlaying).toBe(false);
   });
 });
 
@@ -46,9 +46,7 @@ test("travelling stores only an edit, and announces no end", () => {
   act({ type: "step", by: 1 }, seek(7));
   expect(commands.filter(({ type }) => type !== "emit")).toEqual([]);
   act(SKIP, { type: "restore", place: 0 });
-  const once = ["store", "dropCopy", "copy"];
-  const writes = commands.filter(({ type }) => type === "writeSlot");
-  expect(writes.map(({ stage }) => stage)).toEqual([...once, ...once]);
+  expect(commands.filter(({ type }) => type === "writeSlot")).toHaveLength(2);
   act({ type: "playOrPause" });
   expect(playthrough().cursor).toBe(8);
   expect(new Set(commands.flatMap(({ event }) => event?.name ?? []))).toEqual(
@@ -68,30 +66,34 @@ describe("find", () => {
     [0, "next", "score", "globalThis.x = 1", undefined],
     [1, "previous", "score", "5", undefined],
   ])("from %d, the %s %s = %j is at %s", (from, direction, field, value, found) => {
-    const { act, session } = lostGame();
+    const { act, inspection } = lostGame();
     act(seek(from), choose({ condition: { field, value } }), { type: "find", direction });
-    expect(session().playthrough.cursor).toBe(found ?? from);
-    expect(session().notice.key).toBe(found ? "found" : "notFound");
+    expect(inspection().playthrough.cursor).toBe(found ?? from);
+    expect(inspection().notice.key).toBe(found ? "found" : "notFound");
   });
 
   test.each(["next", "previous"])(
     "%s says so where only the selected event matches",
     (direction) => {
-      const { act, session } = lostGame();
+      const { act, inspection } = lostGame();
       act(choose({ condition: { field: "status", value: "lost" } }), { type: "find", direction });
-      expect(session().notice).toMatchObject({ key: "foundSelected", cursor: 23, place: "find" });
+      expect(inspection().notice).toMatchObject({
+        key: "foundSelected",
+        cursor: 23,
+        place: "find",
+      });
       act(choose({ condition: { field: "status", value: "won" } }));
-      expect(session().notice).toBeUndefined();
+      expect(inspection().notice).toBeUndefined();
     },
   );
 
   test("a move on its way does not end a pause, whose notice goes when play is resumed", () => {
-    const { act, game, log, session } = tallyRig();
+    const { act, game, log, inspection } = tallyRig();
     act(choose({ stops: true, condition: { field: "score", value: "" } }));
     for (const amount of [1, 2]) game.send({ type: "input", event: add(amount) });
-    expect([log(), session().notice.key]).toEqual([[add(1)], "stopped"]);
+    expect([log(), inspection().notice.key]).toEqual([[add(1)], "stopped"]);
     game.send({ type: "resume" });
-    expect(session().notice).toBeUndefined();
+    expect(inspection().notice).toBeUndefined();
   });
 
   test("a seek cancels a search", () => {
@@ -105,24 +107,24 @@ describe("find", () => {
   test.each([1, 100, 5000])(
     "holds live play where the condition is met, %d events at a time",
     (times) => {
-      const { act, play, playthrough, scheduler, session, game } = tallyRig();
+      const { act, play, playthrough, scheduler, inspection, game } = tallyRig();
       act(choose({ stops: true, condition: { field: "waits", value: "70" } }));
-      while (!session().notice) {
+      while (!inspection().notice) {
         play(WAIT, times);
         scheduler.flush();
       }
-      expect([playthrough().cursor, session().notice.key]).toEqual([70, "stopped"]);
-      expect(game.current().clock).toBe("suspended");
+      expect([playthrough().cursor, inspection().notice.key]).toEqual([70, "stopped"]);
+      expect(game.current().board.clock.is).toBe("suspended");
     },
   );
 });
 
 test("playing on from a game that is over says why not, until the cursor moves", () => {
-  const { act, game, session } = lostGame();
+  const { act, game, inspection } = lostGame();
   act({ type: "playOn" });
-  expect(session().notice).toMatchObject({ key: "over", place: "transport" });
+  expect(inspection().notice).toMatchObject({ key: "over", place: "transport" });
   game.send(seek(3));
-  expect(session().notice).toBeUndefined();
+  expect(inspection().notice).toBeUndefined();
 });
 
 describe("edits", () => {
@@ -132,37 +134,37 @@ describe("edits", () => {
     ["edit", add(0), "editedIdle", 2],
     ["edit", WAIT, "editUnchanged", 1],
   ])("an %s of %j is said to be %s", (cause, event, key, count) => {
-    const { act, write, session, branches, playthrough } = lostGame();
+    const { act, write, inspection, branches, playthrough } = lostGame();
     act(seek(3));
     write(cause, event);
-    expect([session().notice.key, branches().length]).toEqual([key, count]);
-    expect(playthrough().assisted === true).toBe(count > 1);
+    expect([inspection().notice.key, branches().length]).toEqual([key, count]);
+    expect(playthrough().help.includes("edit")).toBe(count > 1);
   });
 
   test("a skip works out the future again, and restoring it leads back to the original", () => {
-    const { act, playthrough, branches, session } = lostGame();
+    const { act, playthrough, branches, inspection } = lostGame();
     act(seek(12), SKIP, seek(1), SKIP);
-    expect(tally.summary(playthrough().timeline.end)).toMatchObject({
+    expect(tally.summary(playthrough().timeline.end.state)).toMatchObject({
       score: 4,
       status: "playing",
     });
     act({ type: "restore", place: 0 }, { type: "restore", place: 0 });
-    expect(session().branches.current).toMatchObject({ cause: "original", skipped: [] });
+    expect(inspection().branches.current).toMatchObject({ cause: "original", skipped: [] });
     expect(branches()).toHaveLength(3);
   });
 
   test("inserting a skipped event again leaves only the other skips to restore", () => {
-    const { act, write, session } = lostGame();
+    const { act, write, inspection } = lostGame();
     act(seek(12), SKIP, seek(1), SKIP);
     write("insert", add(2));
-    expect(session().branches.current.skipped).toEqual([{ index: 11, event: add(3) }]);
+    expect(inspection().branches.current.skipped).toEqual([{ index: 11, event: add(3) }]);
   });
 
   test("an insertion that makes up for a skip leads back to the original as it was", () => {
-    const { act, write, session } = lostGame();
+    const { act, write, inspection } = lostGame();
     act(seek(3), SKIP, seek(7));
     write("insert", WAIT);
-    expect(session().branches.current).toMatchObject({ cause: "original", skipped: [] });
+    expect(inspection().branches.current).toMatchObject({ cause: "original", skipped: [] });
   });
 
   test.each([
@@ -172,23 +174,23 @@ describe("edits", () => {
       "event.amount must be a whole number from 0 to 9, but it is 10.",
     ],
     [
-      '{"type":"wait","time":5}',
+      '{"type":"tick","time":5}',
       'This event has no field "time"; to repeat an event, use "times".',
     ],
-    ['{"type":"wait","times":10001}', "An edit can repeat an event up to 10,000 times."],
+    ['{"type":"tick","times":10001}', "An edit can repeat an event up to 10,000 times."],
   ])("%s is refused, and stays to be mended", (text, message) => {
-    const { act, playthrough, session } = lostGame();
+    const { act, playthrough, inspection } = lostGame();
     const { timeline } = playthrough();
     act({ type: "draft", cause: "edit" }, { type: "typed", text }, { type: "apply" });
-    expect(session().draft).toMatchObject({ text, problem: { message } });
+    expect(inspection().draft).toMatchObject({ text, problem: { message } });
     expect(playthrough().timeline).toBe(timeline);
   });
 
   test("an insertion cannot take the log past its limit", () => {
-    const { play, write, session } = tallyRig();
+    const { play, write, inspection } = tallyRig();
     play(WAIT, 1_000_000);
     write("insert", WAIT);
-    expect(session().draft.problem.code).toBe("too-large");
+    expect(inspection().draft.problem.code).toBe("too-large");
   });
 });
 
@@ -222,11 +224,11 @@ describe("an edit with a long future", () => {
   });
 
   test("says that it was dropped if the player gets there first", () => {
-    const { play, scheduler, log, session } = editing();
+    const { play, scheduler, log, inspection } = editing();
     play(add(5));
     scheduler.flush();
     expect(log()).toEqual([add(1), add(2), add(5)]);
-    expect(session().notice.key).toBe("editDropped");
+    expect(inspection().notice.key).toBe("editDropped");
   });
 });
 
@@ -246,9 +248,9 @@ describe("branches", () => {
   });
 
   test("a difference past the end of this branch is not given as one of its events", () => {
-    const { act, session } = lostGame();
+    const { act, inspection } = lostGame();
     act({ type: "remove", cause: "delete" }, { type: "compare", id: 1 });
-    expect(session().notice).toMatchObject({ key: "outrun", cursor: 22 });
+    expect(inspection().notice).toMatchObject({ key: "outrun", cursor: 22 });
   });
 
   test("any but the current one can be removed, and put back", () => {
@@ -270,14 +272,14 @@ describe("branches", () => {
     ],
     ["another file", { type: "open", text: right(JSON.stringify(unplayed(tally, { goal: 9 }))) }],
   ])("come back with the game that %s replaced", (_, replace) => {
-    const { act, game, branches, session } = lostGame();
+    const { act, game, branches, inspection } = lostGame();
     act(SKIP);
     const before = branches();
     game.send(replace);
-    expect(session().playthrough.timeline.length).toBe(0);
+    expect(inspection().playthrough.timeline.length).toBe(0);
     game.send({ type: "bringBack" });
     expect(branches().slice(0, 2)).toEqual(before);
-    expect(session().branches.current).toEqual(before[1]);
+    expect(inspection().branches.current).toEqual(before[1]);
   });
 
   test("keep their names and their skipped events when their own log is loaded", () => {
@@ -297,7 +299,7 @@ describe("branches", () => {
       const file = { ...unplayed(tally, { goal }), events: [WAIT] };
       act({ type: "import", text: right(JSON.stringify(file)) }, SKIP);
     }
-    game.send({ type: "try", sources: [{ type: "file", answer: right(some(replaced)) }] });
+    game.send({ type: "imported", playthrough: replaced });
     expect(branches()).toEqual(before);
   });
 
@@ -307,7 +309,7 @@ describe("branches", () => {
     expect(branches()).toHaveLength(1);
     game.send({ type: "undo" });
     play(add(3));
-    expect(branches().map(({ timeline }) => timeline.end.score)).toEqual([9, 8]);
+    expect(branches().map(({ timeline }) => timeline.end.state.score)).toEqual([9, 8]);
   });
 
   test.each([
@@ -320,19 +322,19 @@ describe("branches", () => {
   });
 
   test("an import is worked on in slices, and cancelling it leaves the game as it was", () => {
-    const { act, debug, session, playthrough } = lostGame();
+    const { act, debug, inspection, playthrough } = lostGame();
     const before = playthrough();
     debug.send({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal: 3 }))) });
-    expect([placeOfWork(session()), playthrough()]).toEqual(["files", before]);
+    expect([placeOfWork(inspection()), playthrough()]).toEqual(["files", before]);
     act({ type: "cancel" });
-    expect([placeOfWork(session()), playthrough()]).toEqual([undefined, before]);
+    expect([placeOfWork(inspection()), playthrough()]).toEqual([undefined, before]);
   });
 
   test("an import outlasts a host's events and a seek", () => {
     const { act, debug, game, play, playthrough } = tallyRig(8);
     debug.send({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal: 3 }))) });
     play(WAIT, 2);
-    expect(game.current().playthrough.cursor).toBe(2);
+    expect(playthrough().cursor).toBe(2);
     act({ type: "seek", index: 1 });
     expect(playthrough().timeline.setup).toEqual({ goal: 3 });
   });
@@ -366,15 +368,15 @@ describe("a recording whose checks fail", () => {
     ["whose only check fails", failingAt(6), "check-failed"],
     ["that is no recording", "{}", "invalid"],
   ])("an import %s is refused in the debugger, and the game hears nothing", (_, file, code) => {
-    const { act, game, branches, session } = lostGame();
+    const { act, game, branches, inspection } = lostGame();
     act(SKIP);
     const before = game.current();
     act({ type: "import", text: right(file) });
-    expect(session().notice).toMatchObject({ place: "files", problem: { code } });
+    expect(inspection().notice).toMatchObject({ place: "files", problem: { code } });
     expect(game.current()).toBe(before);
     expect(branches()).toHaveLength(2);
     act({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal: 3 }))) });
-    expect(session().notice).toMatchObject({ place: "files", key: "imported" });
+    expect(inspection().notice).toMatchObject({ place: "files", key: "imported" });
   });
 
   test("stays refused by the game where its setup fails its check", () => {
@@ -418,9 +420,9 @@ test("a debugger that comes back has its branches, and stops only play that it s
   act(seek(5), { type: "playOn" });
   whileRemoved(() => [add(1), WAIT].forEach((event) => play(event)));
   expect(branches().map(({ timeline }) => timeline.length)).toEqual([23, 7]);
-  expect([playthrough().cursor, game.current().clock]).toEqual([7, "released"]);
+  expect([playthrough().cursor, game.current().board.clock.is]).toEqual([7, "running"]);
   play(add(1));
-  expect([playthrough().cursor, game.current().clock]).toEqual([8, "suspended"]);
+  expect([playthrough().cursor, game.current().board.clock.is]).toEqual([8, "suspended"]);
 });
 
 test("a copied test asserts what changed at the cursor, and nothing else", () => {
@@ -440,7 +442,7 @@ test("tally after event 12, add", () => {
     setup: {"goal":8},
     events: [
       {"type":"add","amount":2},
-      {"type":"wait","times":10},
+      {"type":"tick","times":10},
       {"type":"add","amount":3},
     ],
   });

@@ -2,11 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sameJson } from "../../../src/core/game/equality.js";
 import { unplayed } from "../../../src/core/log/recording.js";
-import { game as pit, PAUSE, START, TICK, TURN } from "../../../src/core/snake-pit/game.js";
-import { program as pitProgram } from "../../../src/core/snake-pit/program.js";
+import { PAUSE, START, TICK, TURN } from "../../../src/core/games/snake-pit/rules.js";
+import { GAME } from "../../../src/core/game/definition.js";
+import { snakePit } from "../../../src/core/games/snake-pit/game.js";
+import { sessionOf } from "../../support/session.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
 import { listed, rig, tallyRig } from "./rig.js";
+
+const pit = snakePit[GAME];
 
 const PIT = {
   rows: 7,
@@ -35,7 +39,7 @@ const GAMES = [
     game: pit,
     events: [START, START, PAUSE, TICK, TICK, TICK, ...Object.values(TURN)],
     start: () => {
-      const started = rig(pitProgram, { recording: unplayed(pit, PIT) });
+      const started = rig(sessionOf(snakePit), { recording: unplayed(pit, PIT) });
       started.play(START);
       return started;
     },
@@ -71,7 +75,7 @@ test.each(GAMES)(
       where: fc.nat(100_000),
     });
     const property = fc.property(fc.array(step, { minLength: 8, maxLength: 24 }), (steps) => {
-      const { act, play, write, playthrough, session, branches, ...rest } = start();
+      const { act, play, write, playthrough, inspection, branches, ...rest } = start();
       const { setup } = playthrough().timeline;
       // The expected log is a plain array, changed by hand and replayed from the start.
       let log = rest.log();
@@ -80,7 +84,7 @@ test.each(GAMES)(
       const seen: unknown[][] = [];
 
       for (const { kind, event, times, where } of steps) {
-        const { skipped } = session().branches.current;
+        const { skipped } = inspection().branches.current;
         if (kind === "play") {
           const added = [];
           let state = replayed();
@@ -120,9 +124,9 @@ test.each(GAMES)(
           log = [...eventsOf(timeline)];
           act({ type: "switch", id });
         }
-        expect(session().playthrough.cursor).toBe(cursor);
+        expect(inspection().playthrough.cursor).toBe(cursor);
         expect(sameJson(rest.log(), log)).toBe(true);
-        expect(game.snapshot(session().playthrough.state)).toEqual(game.snapshot(replayed()));
+        expect(game.snapshot(inspection().playthrough.state)).toEqual(game.snapshot(replayed()));
         seen.push(log);
       }
 
@@ -136,7 +140,7 @@ test.each(GAMES)(
         game.summary,
       );
       const where = (holds: (index: number) => boolean) => [...log.keys()].filter(holds);
-      const { length, runs, score, status } = session().logIndex;
+      const { length, runs, score, status } = inspection().logIndex;
       expect({ length, runs: listed(runs), score: listed(score), status: listed(status) }).toEqual({
         length: log.length,
         runs: where((index) => !sameJson(log[index], log[index - 1])),

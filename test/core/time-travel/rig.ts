@@ -1,5 +1,5 @@
 import { EMPTY, VirtualTimeScheduler } from "rxjs";
-import type { Program } from "../../../src/core/program/step.js";
+import type { Program } from "../../../src/core/session/step.js";
 import { allBranches } from "../../../src/core/time-travel/branches.js";
 import { nth, sizeOf } from "../../../src/core/time-travel/indexes.js";
 import type { Msg } from "../../../src/core/time-travel/model.js";
@@ -49,14 +49,14 @@ export const rig = (
   const debug = run(program, performer(world));
   debug.connect(subscriptions(scheduler));
   game.send({ type: "configure", attributes });
-  const shared = () => game.current().shared ?? game.current();
+  const shared = () => game.current();
   const attach = () =>
     game.model$.subscribe(() =>
       debug.send({ type: "observed", source: game, game: shared(), key: storage && KEY }),
     );
   let attachment = attach();
 
-  const session = () => debug.current().session!;
+  const inspection = () => debug.current().inspection!;
   /** Sends each message, and lets all the work that it starts finish. */
   const act = (...msgs: Msg[]): void => msgs.forEach((msg) => (debug.send(msg), scheduler.flush()));
   return {
@@ -65,7 +65,7 @@ export const rig = (
     scheduler,
     commands,
     copied,
-    session,
+    inspection,
     act,
     /** Does something while the debugger is off the page. */
     whileRemoved: (action: () => void): void => {
@@ -75,9 +75,9 @@ export const rig = (
       attachment = attach();
       scheduler.flush();
     },
-    playthrough: () => shared().playthrough,
-    log: () => [...eventsOf(shared().playthrough.timeline)],
-    branches: () => allBranches(session().branches),
+    playthrough: () => shared().board.playthrough,
+    log: () => [...eventsOf(shared().board.playthrough.timeline)],
+    branches: () => allBranches(inspection().branches),
     play: (event: object, times = 1) => game.send({ type: "play", event, times }),
     write: (cause: "edit" | "insert", event: unknown) =>
       act(

@@ -1,0 +1,93 @@
+import { flatMap, map, type Either } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import type { Option } from "fp-ts/Option";
+import { completed } from "./game/complete.js";
+import { GAME } from "./game/definition.js";
+import type { Definition, DefinitionOf, Rules, Types } from "./game/definition.js";
+import type { GameTypes } from "./game/game.js";
+import { assertValid, catching, type Result } from "./game/problem.js";
+import { finish } from "./game/work.js";
+import { playWithBot, type Bot, type BotOptions, type BotProblem } from "./log/bot.js";
+import { firstDifference } from "./log/difference.js";
+import { fromRuns } from "./log/events.js";
+import { parseFile } from "./log/file.js";
+import { judgeText, type Challenge, type Verdict } from "./log/judge.js";
+import { decodeGameOf, type Recording } from "./log/recording.js";
+import { formatWithChecks, stateAfter, verifyRecording } from "./log/replay.js";
+import { shrinkRecording } from "./log/shrink.js";
+import { dealing } from "./search/dealing.js";
+
+/** A game's rules, and the tools for its recordings. */
+export interface DefinedGame<G extends GameTypes, Options = G["options"]> extends Rules<
+  G,
+  Options
+> {
+  /** Reads a file. It does not verify. */
+  parseRecording(text: string): Result<Recording<G>>;
+  /** The recording's file, with checks added where it has none. */
+  formatRecording(recording: Recording<G>): string;
+  /** The snapshot after the first `upTo` events: 0 is the setup, and the default is the end. It throws for another game's recording. */
+  replay(recording: Recording<G>, upTo?: number): G["snapshot"];
+  /** The final snapshot, unless a check fails or the game was played on another setup. */
+  verify(recording: Recording<G>, options?: { readonly setup?: object }): Result<G["snapshot"]>;
+  /** The least `upTo` at which the two replay to different snapshots. */
+  firstDifference(a: Recording<G>, b: Recording<G>): Option<number>;
+  /** Cuts a failing recording down to few events that still fail, and drops its checks. */
+  shrink(recording: Recording<G>, stillFails: (candidate: Recording<G>) => boolean): Recording<G>;
+  /** Each event of the log, with its repeats written out. */
+  eventsOf(recording: Recording<G>): Generator<G["event"]>;
+  /** Accepts a file only if it is a finished game on the board that the seed and options deal. */
+  judge(text: string, challenge: Challenge<Options>): Result<Verdict<G["snapshot"]>>;
+  /** Plays a game to its end with the bot's events and, where there is a clock, a tick after each. */
+  playBot(
+    setup: G["setup"],
+    bot: Bot<G>,
+    options?: BotOptions,
+  ): Either<BotProblem<G>, Recording<G>>;
+}
+
+/** A defined game's types: `options`, `setup`, `state`, `event`, `snapshot` and `recording`. */
+export type TypesOf<Defined> =
+  Defined extends DefinedGame<infer G, never> ? G & { readonly recording: Recording<G> } : never;
+
+/** Makes a game of its rules. A bad definition throws a `TypeError` that names the member. */
+export function defineGame<
+  const Name extends string,
+  Setup extends object,
+  Event extends GameTypes["event"],
+  State,
+  Snapshot extends GameTypes["snapshot"] = State & GameTypes["snapshot"],
+  Defaults extends object = object,
+  Options extends object = Defaults,
+>(
+  definition: Definition<Name, Setup, Event, State, Snapshot, Defaults, Options>,
+): DefinedGame<Types<Name, Setup, Event, State, Snapshot, Options>>;
+export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<GameTypes> {
+  const game = completed(definition);
+  const dealChosen = (seed: string, chosen: object): Result<object> =>
+    pipe(
+      catching(() => finish(dealing(game, game.solve, seed, chosen))),
+      map(({ setup }) => setup),
+    );
+  return {
+    [GAME]: game,
+    name: game.name,
+    deal: (seed, options = {}) =>
+      flatMap(game.decodeOptions(options), (chosen) => dealChosen(seed, chosen)),
+    init: game.init,
+    update: game.update,
+    snapshot: game.snapshot,
+    parseRecording: (text) => parseFile(game, text),
+    formatRecording: (recording) => formatWithChecks(game, { version: game.version, ...recording }),
+    replay: (recording, upTo) => {
+      assertValid(decodeGameOf([game], recording));
+      return game.snapshot(stateAfter(game, recording, upTo));
+    },
+    verify: (recording, { setup } = {}) => verifyRecording(game, recording, setup),
+    firstDifference: (a, b) => firstDifference(game, a, b),
+    shrink: (recording, stillFails) => shrinkRecording(recording, stillFails),
+    eventsOf: ({ events }) => fromRuns(events),
+    judge: (text, challenge) => judgeText(game, dealChosen, text, { ...challenge }),
+    playBot: (setup, bot, options) => playWithBot(game, setup, bot, options),
+  };
+}

@@ -1,0 +1,52 @@
+// The kit's codecs and generator. Plain JavaScript has no compiler to catch a wrong argument, which
+// would otherwise show much later, or never.
+
+import * as C from "./codec.js";
+import { assertValid } from "./problem.js";
+import * as R from "./random.js";
+
+const assertIs = (codec: Pick<C.Codec<unknown>, "decode">, name: string, value: unknown): void =>
+  void assertValid(C.decode(codec, name, value));
+
+const aCodec = C.accepting(
+  "one of the kit's codecs, or another of io-ts's",
+  (value): value is unknown =>
+    value instanceof Object && "pipe" in value && "is" in value && !("~standard" in value),
+);
+
+const assertFields = (prefix: string, fields: object = {}): void => {
+  for (const [name, codec] of Object.entries(fields)) assertIs(aCodec, prefix + name, codec);
+};
+
+const guarded = <F extends (...args: never[]) => unknown>(
+  unguarded: F,
+  check: (...args: Parameters<F>) => void,
+): F =>
+  new Proxy(unguarded, {
+    apply: (target, _, args: Parameters<F>): unknown => (check(...args), target(...args)),
+  });
+
+export const object: typeof C.object = guarded(C.object, (required, optional) =>
+  assertFields("", { ...required, ...optional }),
+);
+
+export const variants: typeof C.variants = guarded(C.variants, (kinds) => {
+  for (const [type, fields] of Object.entries(kinds)) assertFields(`${type}.`, fields);
+});
+
+export const list: typeof C.list = guarded(C.list, (item, _, max) => {
+  assertIs(aCodec, "A list's item", item);
+  assertIs(C.wholeNumber(0), "A list's greatest length", max);
+});
+
+export const seeded: typeof R.seeded = guarded(R.seeded, (seed) =>
+  assertIs(C.text, "The seed", seed),
+);
+
+const aGenerator = C.accepting("what seeded(seed) returns", Array.isArray);
+const aBound = C.wholeNumber(1);
+
+export const draw: typeof R.draw = guarded(R.draw, (random, bound) => {
+  assertIs(aGenerator, "The generator", random);
+  assertIs(aBound, "The bound of a draw", bound);
+});

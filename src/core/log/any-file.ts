@@ -1,0 +1,22 @@
+import { flatMap } from "fp-ts/Either";
+import type { Game, GameTypes } from "../game/game.js";
+import type { Result } from "../game/problem.js";
+import { flatMapWork, type Work } from "../game/work.js";
+import { parsingText } from "./file.js";
+import { decodeFormat, decodeGameOf, decodingRecording, type Recording } from "./recording.js";
+
+/** Reads a recording of whichever of these games it names. `fromOther` reads any other text. */
+export const parsingAnyFile = (
+  games: readonly Game<GameTypes>[],
+  text: string,
+  fromOther: (text: string) => Result<Recording<GameTypes>>,
+): Work<Result<Recording<GameTypes>>> =>
+  parsingText(
+    text,
+    (json) =>
+      flatMapWork(
+        flatMap(decodeFormat(json), () => decodeGameOf(games, json)),
+        (game) => decodingRecording(game, json),
+      ),
+    fromOther,
+  );

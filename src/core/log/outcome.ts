@@ -1,0 +1,46 @@
+// How a run went, and which of two runs is the better. Races and records both rank by this.
+
+import * as B from "fp-ts/boolean";
+import { concatAll } from "fp-ts/Monoid";
+import * as N from "fp-ts/number";
+import { contramap, fromCompare, getMonoid, reverse, type Ord } from "fp-ts/Ord";
+import type { Game, GameTypes } from "../game/game.js";
+import { costOf, type Checkpoint } from "./tally.js";
+
+export interface Outcome {
+  readonly status: string;
+  readonly score: number;
+  /** In moves or, in a game with a clock, milliseconds. */
+  readonly cost: number;
+  /** The cost at which the final score was reached. A result that was stored may lack it. */
+  readonly scoredAt?: number;
+}
+
+export const outcomeAt = <G extends GameTypes>(
+  { game, setup }: { readonly game: Game<G>; readonly setup: G["setup"] },
+  { state, tally }: Checkpoint<G>,
+): Outcome => ({
+  status: game.summary(state).status,
+  score: tally.score,
+  cost: costOf(game, setup, tally.steps),
+  scoredAt: costOf(game, setup, tally.scoredAt),
+});
+
+export const hasWon = ({ status }: Outcome): boolean => status === "won";
+
+/**
+ * Of two wins the cheaper is better. Two losses go by who reached the score first, since to crash
+ * sooner is no merit. If that is known of only one, they tie; if of neither, only cost is left.
+ */
+const soonerFirst = fromCompare((a: Outcome, b: Outcome) => {
+  if (hasWon(a) || (a.scoredAt ?? b.scoredAt) === undefined) return N.Ord.compare(a.cost, b.cost);
+  if (a.scoredAt === undefined || b.scoredAt === undefined) return 0;
+  return N.Ord.compare(a.scoredAt, b.scoredAt);
+});
+
+/** A win comes before anything else, then the higher score, and then the sooner. */
+export const betterFirst: Ord<Outcome> = concatAll(getMonoid<Outcome>())([
+  reverse(contramap(hasWon)(B.Ord)),
+  reverse(contramap(({ score }: Outcome) => score)(N.Ord)),
+  soonerFirst,
+]);

@@ -1,0 +1,118 @@
+// What the kit makes of a game's `solve`: a route to follow, a whole run for par, and a review.
+
+import { accepting, decode, flag, object, wholeNumber } from "../game/codec.js";
+import { isEnd, isTick } from "../game/game.js";
+import type { Game, GameTypes, Solution, Solve } from "../game/game.js";
+import { assertValid } from "../game/problem.js";
+import type { Work } from "../game/work.js";
+import { byContent } from "../log/events.js";
+import { hasWon, outcomeAt } from "../log/outcome.js";
+import { emptyTimeline, EVENTS_PER_STEP, play, type Timeline } from "../log/timeline.js";
+import { backwards } from "../log/transitions.js";
+
+const aList = accepting("a list", (value): value is readonly unknown[] => Array.isArray(value));
+
+const aSolution = object({ events: aList }, { isProven: flag, fewestMoves: wholeNumber(0) });
+
+/**
+ * The solver's answer, with each event checked as a player's would be. In a game with a clock, the
+ * solver is given a state that has been started, and its route always ends with a tick.
+ */
+export function* solutionFrom<G extends GameTypes>(
+  game: Game<G>,
+  solve: Solve<G>,
+  state: G["state"],
+): Work<Solution<G["event"]>> {
+  const { clock } = game;
+  const answer: unknown = yield* solve(clock?.start ? game.update(state, clock.start) : state);
+  const solution = assertValid(decode(aSolution, "solve()", answer));
+  const once = byContent<G["event"]>();
+  const events: G["event"][] = [];
+  for (const each of solution.events) {
+    const place = `solve().events[${events.length}]`;
+    const event = once(each, () => assertValid(game.decodeEvent(each, place)));
+    if (events.push(event) % EVENTS_PER_STEP === 0) yield;
+  }
+  const last = events.at(-1);
+  if (clock && !(last && isTick(game, last))) events.push(clock.tick);
+  return { isProven: false, ...solution, events };
+}
+
+/** The solver's own game on a board. */
+export interface SolverRun<G extends GameTypes> {
+  /** Its first answer, from the setup. */
+  readonly solution: Solution<G["event"]>;
+  readonly timeline: Timeline<G>;
+}
+
+/** Over an hour at ten ticks a second. A game with no end would keep a racer waiting for ever. */
+const MAX_STEPS = 50_000;
+
+/** Follows `solution` from the setup, and asks the solver again wherever a route stops short. */
+export function* runningFrom<G extends GameTypes>(
+  game: Game<G>,
+  solve: Solve<G>,
+  setup: G["setup"],
+  solution: Solution<G["event"]>,
+): Work<SolverRun<G>> {
+  let timeline = emptyTimeline(game, setup);
+  if (game.clock?.start) timeline = play(timeline, game.clock.start);
+  for (let route = solution; ; route = yield* solutionFrom(game, solve, timeline.end.state)) {
+    const before = timeline.end.tally.steps;
+    for (const event of route.events) {
+      if (!isEnd(game, timeline.end.state)) timeline = play(timeline, event);
+      yield;
+    }
+    const { state, tally } = timeline.end;
+    const isDone = route.isProven || isEnd(game, state);
+    if (isDone || tally.steps === before || tally.steps >= MAX_STEPS) return { solution, timeline };
+  }
+}
+
+export function* running<G extends GameTypes>(
+  game: Game<G>,
+  solve: Solve<G>,
+  setup: G["setup"],
+): Work<SolverRun<G>> {
+  return yield* runningFrom(game, solve, setup, yield* solutionFrom(game, solve, game.init(setup)));
+}
+
+/** The cost of the solver's win, or `Infinity` if it did not win. */
+export const parOf = <G extends GameTypes>({ timeline }: SolverRun<G>): number => {
+  const outcome = outcomeAt(timeline, timeline.end);
+  return hasWon(outcome) ? outcome.cost : Infinity;
+};
+
+/** A move of a finished game, with the solver's answers for the positions on each side of it. */
+export interface ReviewedMove<Event> {
+  /** The move's index in the log: seeking there gives the position in which it was made. */
+  readonly index: number;
+  readonly event: Event;
+  /** Each is absent where the position was too hard for the solver to prove. */
+  readonly before?: Solution<Event>;
+  readonly after?: Solution<Event>;
+}
+
+/**
+ * Works back from the end. Earlier positions are harder, so once one is not proven the rest are
+ * not tried, and a huge board costs one failed search instead of hundreds.
+ */
+export function* reviewing<G extends GameTypes>(
+  timeline: Timeline<G>,
+  solve: Solve<G>,
+): Work<readonly ReviewedMove<G["event"]>[]> {
+  function* proven(state: G["state"]): Work<Solution<G["event"]> | undefined> {
+    const solution = yield* solutionFrom(timeline.game, solve, state);
+    return solution.isProven ? solution : undefined;
+  }
+  const moves: ReviewedMove<G["event"]>[] = [];
+  let after = yield* proven(timeline.end.state);
+  for (const { index, event, ...states } of backwards(timeline, timeline.length)) {
+    yield;
+    if (states.before === states.after) continue;
+    const before = after && (yield* proven(states.before));
+    moves.push({ index, event, before, after });
+    after = before;
+  }
+  return moves.reverse();
+}

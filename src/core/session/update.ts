@@ -1,0 +1,200 @@
+// The update of every game's element. Each message leads to one plain function, and none to
+// another message.
+
+import { isRight, left, map, right } from "fp-ts/Either";
+import { some } from "fp-ts/Option";
+import type { GameTypes } from "../game/game.js";
+import type { Problem, Result } from "../game/problem.js";
+import { isPlayed } from "../log/playthrough.js";
+import type { Dealt } from "../search/dealing.js";
+import { answerWithSetup, answerWithText } from "./answers.js";
+import * as Clock from "./clock.js";
+import { configure, ghostReplayed } from "./configure.js";
+import { answered, newGame, tryFirst, trySources } from "./loading.js";
+import type { Cmd, Control, Msg } from "./messages.js";
+import { isInPlay, pendingSource, playthroughOf, takesInput } from "./model.js";
+import type { InPlay, Model, Next } from "./model.js";
+import { notified, report } from "./notice.js";
+import * as Pilot from "./pilot.js";
+import { adopt, withoutPlayersPilot } from "./playing.js";
+import { raceAgainst } from "./race.js";
+import { catchUp, request } from "./requests.js";
+import { autosave, read, written } from "./saving.js";
+import { pendingSources } from "./sources.js";
+import { andThen } from "./step.js";
+
+/** A read-only game takes nothing from its player. One that is loading can be given up for another. */
+export const acceptsFromPlayer = <G extends GameTypes>(
+  model: Model<G>,
+  { type }: Msg<G>,
+): boolean =>
+  takesInput(model) ||
+  (!model.settings.readonly && ["newGame", "load", "bringBack"].includes(type));
+
+/** The time between ticks, while there should be any. The game stands still while its pilot plans. */
+export const tickMs = <G extends GameTypes>(model: Model<G>): number | undefined =>
+  isInPlay(model) && takesInput(model) && !Pilot.isPlanning(model)
+    ? Clock.runningMs(model)
+    : undefined;
+
+export const beatMs = <G extends GameTypes>(model: Model<G>): number | undefined =>
+  isInPlay(model) ? (Clock.countingMs(model) ?? Pilot.showingMs(model)) : undefined;
+
+const control = <G extends GameTypes>(model: InPlay<G>, msg: Control<G>): Next<G> => {
+  const { clock } = model.declared.game;
+  const from = model.board.playthrough;
+  switch (msg.type) {
+    case "input":
+      return Clock.input(model, msg.event);
+    case "tick":
+      return clock ? Pilot.playSteered(model, clock.tick) : [model, []];
+    case "beat":
+      return clock ? Clock.beat(model) : Pilot.showNext(model);
+    case "resumeOrPause":
+      return Clock.resumeOrPause(model);
+    case "rewind":
+    case "rewindKeyDown":
+      return Clock.rewind(model, msg.type === "rewindKeyDown");
+    case "rewindKeyUp":
+      return Clock.releaseRewind(model);
+    case "hold":
+      return Clock.hold(model);
+    case "suspend":
+      return Clock.suspend(model);
+    case "adopt":
+      return adopt(model, msg.timeline, msg.cursor);
+
+    case "warnOfHint":
+      return [notified(model, "beforeHint"), []];
+    case "hint":
+      return Pilot.hint(model);
+    case "startPilot":
+      return Pilot.startPilot(model);
+    case "stopPilot":
+      return Pilot.stopPilot(model);
+    case "routeFound":
+      return Pilot.routeFound(model, msg.solution);
+    case "reviewed":
+      return [{ ...model, findings: { ...model.findings, review: msg.review } }, []];
+    case "raceRun": {
+      const answer = right(some(raceAgainst(from, from.timeline)));
+      return tryFirst({ ...model, pilot: "off" }, { type: "race", from, answer });
+    }
+    case "raceSolver":
+      return tryFirst({ ...model, pilot: "off" }, { type: "race", from });
+  }
+};
+
+const dealt = <G extends GameTypes>(model: Model<G>, result: Result<Dealt<G>>): Next<G> => {
+  const source = pendingSource(model);
+  if (!source || !("options" in source)) return [model, []];
+  const setup = map((each: Dealt<G>) => each.setup)(result);
+  const findings = isRight(result) ? { run: result.right.run } : model.findings;
+  const answer = answerWithSetup(model.declared.game, setup, source.seed);
+  return answered({ ...model, findings }, source.type, answer);
+};
+
+const solverFailed = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> => {
+  const source = pendingSource(model);
+  if (source) return answered(model, source.type, left(problem));
+  const next = { ...model, findings: { ...model.findings, hasFailed: true } };
+  if (isInPlay(next) && Pilot.isPlanning(next)) {
+    return andThen(Clock.hold(Pilot.withoutAdvice(next)), (held) => report(held, problem));
+  }
+  // Nobody asked for par or the review, so a player who is offline just goes without them.
+  return problem.code === "network" ? [next, []] : report(next, problem);
+};
+
+/** A tick or a move of the pilot that has thrown twice will throw for ever, so then play stops. */
+const fail = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> => {
+  const isRepeat = problem.code === "fault" && model.notice?.problem?.message === problem.message;
+  return andThen<Model<G>, Cmd<G>>(report(model, problem), (next) =>
+    isRepeat && isInPlay(next) ? Clock.hold(withoutPlayersPilot(next)) : [next, []],
+  );
+};
+
+const leave = <G extends GameTypes>(model: Model<G>): Next<G> =>
+  andThen<Model<G>, Cmd<G>>(isInPlay(model) ? Clock.leave(model) : [model, []], (left) =>
+    autosave(left, true),
+  );
+
+const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {
+  const { settings, board } = model;
+  switch (msg.type) {
+    case "configure":
+      // What is unsaved belongs to the old storage key.
+      return andThen(autosave(model, true), (saved) => configure(saved, msg.attributes));
+    case "toggleSound":
+      return [{ ...model, settings: { ...settings, sound: !settings.sound } }, []];
+    case "away":
+      return leave(model);
+    case "failed":
+      return fail(model, msg.problem);
+
+    case "play":
+    case "seek":
+    case "undo":
+    case "redo":
+    case "restart":
+    case "resume":
+    case "playOn":
+    case "save":
+    case "download":
+      return request(model, msg);
+
+    case "newGame":
+      return newGame(model);
+    case "load":
+      return tryFirst(model, { type: "save", storageKey: settings.storageKey });
+    case "bringBack":
+      return tryFirst(model, { type: "previous" });
+    case "open":
+      return tryFirst(model, {
+        type: "file",
+        answer: answerWithText(model.declared.game, msg.text),
+      });
+    case "fileChosen":
+      return andThen(leave(model), (left) => tryFirst(left, { type: "file", text: msg.text }));
+    case "imported": {
+      const answer = right(some(msg.playthrough));
+      const shown = playthroughOf(model);
+      // A file that the game itself refused takes the place that it would have had.
+      const isOverPlay = !model.drifted || (shown !== undefined && isPlayed(shown));
+      return tryFirst(
+        model,
+        isOverPlay ? { type: "file", answer } : { type: "recording", value: null, answer },
+      );
+    }
+
+    case "progressed":
+      return [
+        board.is === "loading" ? { ...model, board: { ...board, progress: msg.share } } : model,
+        [],
+      ];
+    case "replayed":
+      return answered(model, msg.source, msg.answer);
+    case "ghostReplayed":
+      return ghostReplayed(model, msg.answer);
+    case "dealt":
+      return dealt(model, msg.dealt);
+    case "solverRan":
+      return trySources(
+        { ...model, findings: { ...model.findings, run: msg.run } },
+        pendingSources(model),
+      );
+    case "jobFailed":
+      return solverFailed(model, msg.problem);
+    case "read": {
+      const [step, answer] = read(model, msg.slot, msg.stored);
+      return andThen(step, (next) => answered(next, msg.slot, answer));
+    }
+    case "written":
+      return written(model, msg.slot, msg.written);
+
+    default:
+      return isInPlay(model) ? control(model, msg) : [model, []];
+  }
+};
+
+export const update = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> =>
+  andThen(handle(model, msg), catchUp, (next) => autosave(next, false));

@@ -1,0 +1,73 @@
+// What a key or a swipe means just now.
+
+import type { GameTypes } from "../../core/game/game.js";
+import { isOver } from "../../core/log/playthrough.js";
+import { isUnderWay } from "../../core/session/clock.js";
+import type { Msg } from "../../core/session/messages.js";
+import { playthroughOf, takesInput } from "../../core/session/model.js";
+import { acceptsFromPlayer } from "../../core/session/update.js";
+import type { Binding } from "../../effects/keyboard.js";
+import { actionsOf, startAction, stopAction, type Action } from "./actions.js";
+import { inputOf } from "./context.js";
+import type { Input, ViewTypes } from "./definition.js";
+import type { Intent, Props } from "./props.js";
+
+const named = <A>(table: Readonly<Record<string, A>> = {}, key: string): A | undefined =>
+  Object.entries(table).find(([name]) => name.toLowerCase() === key)?.[1];
+
+/** The message that plays one of the game's own inputs, if the player may play. */
+export const playing = <G extends GameTypes>(
+  { model, context }: Props<G>,
+  input: Input<G, ViewTypes> | null | undefined,
+): Msg<G> | undefined => {
+  const event = context && (typeof input === "function" ? input(context) : input);
+  return event && takesInput(model) ? inputOf(model.declared.game, event) : undefined;
+};
+
+const mainActionFor = <G extends GameTypes>(
+  props: Props<G>,
+  key: string,
+): Action<Msg<G>> | undefined => {
+  if (key === "escape") return stopAction(props);
+  const playthrough = playthroughOf(props.model);
+  const canRun = props.model.declared.game.clock && !(playthrough && isOver(playthrough));
+  return [" ", canRun ? "p" : "enter"].includes(key) ? startAction(props) : undefined;
+};
+
+const ownBinding = <G extends GameTypes>(
+  props: Props<G>,
+  key: string,
+  sendLocal: (msg: unknown) => void,
+): Binding<Intent<G>> | undefined => {
+  const { definition, context } = props;
+  const repeats = definition.repeatKeys?.some((each) => each.toLowerCase() === key);
+  const move = playing(props, named(definition.keys, key));
+  if (move)
+    return context && definition.keysOn?.(context) === "keyup"
+      ? { up: move }
+      : { down: move, repeats };
+  const localMsg = named(definition.local?.keys, key);
+  return localMsg === undefined || !context?.canPlay
+    ? undefined
+    : { down: () => sendLocal(localMsg), repeats };
+};
+
+/** `key` is in lower case. */
+export const bindingOf = <G extends GameTypes>(
+  props: Props<G>,
+  key: string,
+  sendLocal: (msg: unknown) => void,
+): Binding<Intent<G>> | undefined => {
+  const main = mainActionFor(props, key);
+  // Only a game that is running has a use for Space that comes before the main button's.
+  const isMainFirst = main && (key === "escape" || !isUnderWay(props.model));
+  const own = isMainFirst ? undefined : ownBinding(props, key, sendLocal);
+  if (own) return own;
+  const action: Action<Intent<G>> | undefined =
+    main ?? actionsOf(props).find((each) => each.key === key);
+  if (!action) return undefined;
+  if (typeof action.msg !== "function" && !acceptsFromPlayer(props.model, action.msg))
+    return undefined;
+  const [down = action.msg, up] = action.hold ?? [];
+  return { down, up, repeats: action.control === "undo" && !up };
+};

@@ -1,0 +1,104 @@
+// Plain JavaScript has no compiler to catch a mistake, so a bad definition throws here, by name.
+
+import * as t from "io-ts";
+import {
+  accepting,
+  aFunction,
+  anObject,
+  decode,
+  list,
+  object,
+  oneOf,
+  text,
+} from "../../core/game/codec.js";
+import { GAME } from "../../core/game/definition.js";
+import type { Game, GameTypes } from "../../core/game/game.js";
+import { assertValid } from "../../core/game/problem.js";
+import type { ElementDefinition } from "./definition.js";
+
+const call = object({
+  tag: accepting(
+    'a name in lower case with a hyphen, such as "my-game"',
+    (value): value is string =>
+      typeof value === "string" && /^[a-z][\w.]*-[\w.-]*$/.test(value) && !/[A-Z]/.test(value),
+  ),
+  game: accepting("what defineGame returns", (value): value is object => GAME in Object(value)),
+});
+
+const aSetting = accepting(
+  "a list of words, or true or false",
+  (value): value is unknown => t.boolean.is(value) || list(text, 1, 100).is(value),
+);
+
+const members = object(
+  { view: aFunction },
+  {
+    aspectRatio: aFunction,
+    role: oneOf(["application", "group"]),
+    stats: aFunction,
+    panel: aFunction,
+    outcome: aFunction,
+    lead: aFunction,
+    advice: aFunction,
+    review: aFunction,
+    announce: aFunction,
+    sounds: anObject,
+    messages: anObject,
+    keys: anObject,
+    repeatKeys: list(text, 0, 100),
+    keysOn: aFunction,
+    swipes: anObject,
+    actions: aFunction,
+    settings: t.record(t.string, aSetting, anObject.name),
+    local: object({}, { update: aFunction, afterChange: aFunction, keys: anObject }),
+    subscriptions: aFunction,
+    loadSolver: aFunction,
+  },
+);
+
+/** Names that look like keys, but are neither a `KeyboardEvent.key` nor a letter's place. */
+const MISNAMED = /^(space|up|down|left|right|esc|digit.)$/i;
+
+export const assertCall = (tag: unknown, game: unknown): void =>
+  void assertValid(decode(call, "", { tag, game }));
+
+function assertMembers<G extends GameTypes>(given: object): asserts given is ElementDefinition<G> {
+  assertValid(decode(members, "", given));
+}
+
+export const checkedDefinition = <G extends GameTypes>(
+  game: Game<G>,
+  definition: object,
+): ElementDefinition<G> => {
+  assertMembers<G>(definition);
+  if (definition.loadSolver && !game.score) {
+    throw new TypeError("loadSolver needs the game to have a score, but it has none.");
+  }
+  for (const member of ["keys", "swipes"] as const) {
+    for (const [name, input] of Object.entries(definition[member] ?? {})) {
+      if (member === "keys" && MISNAMED.test(name)) {
+        throw new TypeError(
+          `keys.${name} must be a KeyboardEvent.key, such as " " or "ArrowLeft".`,
+        );
+      }
+      if (typeof input !== "function" && input !== null) {
+        assertValid(game.decodeEvent(input, `${member}.${name}`));
+      }
+    }
+  }
+  return definition;
+};
+
+/** `member` is the table that gives these names to an element's properties. */
+export const assertFree = (
+  member: string,
+  names: object,
+  isTaken: (name: string) => boolean,
+): void => {
+  const taken = Object.keys(names).find(isTaken);
+  if (taken) {
+    throw new TypeError(
+      `${member}.${taken} needs another name, since this element has a ${taken}.`,
+    );
+  }
+};

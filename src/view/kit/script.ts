@@ -1,4 +1,0 @@
-// `dist/cdn/kit.js`: both halves of the kit in one script.
-
-export * from "../../core/kit/index.js";
-export * from "./index.js";
