@@ -1,5 +1,5 @@
-// Every name in release d6d1629 is still there, and still does its job. Later releases may add more.
-// names.json was read from that release's manifest and its running build, and is never regenerated.
+// Every name in each release is still there, and still does its job. Later releases may add more.
+// Each names.json was read from its release's manifest and its running build, and is never regenerated.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
@@ -7,21 +7,27 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
-import names from "../release/names.json";
-import { TOURS, UNTOURED } from "./fixtures/release-tours.js";
+import e52722c from "../release/e52722c/names.json";
+import d6d1629 from "../release/names.json";
+import { FURTHER_TOURS, TOURS, UNTOURED } from "./fixtures/release-tours.js";
 import { gameOn } from "./support/game.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
 
-const TAGS = Object.keys(names.elements);
+const RELEASES = [
+  { release: "d6d1629", names: d6d1629, further: {} },
+  { release: "e52722c", names: e52722c, further: FURTHER_TOURS },
+];
+
+const TAGS = Object.keys(d6d1629.elements);
 
 const missing = (wanted: string[], found: string[]) => wanted.filter((it) => !found.includes(it));
 
 const including = (lists: Record<string, string[]>) =>
   Object.fromEntries(Object.entries(lists).map(([key, all]) => [key, expect.arrayContaining(all)]));
 
-test("the package has every path, and each entry its exports", () => {
+test.for(RELEASES)("the package has every path and export of $release", ({ names }) => {
   const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
   expect(missing(names.paths, Object.keys(exports))).toEqual([]);
 
@@ -40,11 +46,23 @@ test("the package has every path, and each entry its exports", () => {
   expect(JSON.parse(found)).toEqual(including(names.entries));
 });
 
-test.for(Object.entries(names.cdn))("cdn/%s alone defines and exports its element", async (row) => {
+const SCRIPTS = Object.entries({ ...d6d1629.cdn, ...e52722c.cdn });
+
+test.for(SCRIPTS)("cdn/%s alone defines and exports its element", async (row) => {
   const [file, [name]] = row;
   const page = await site.open("", { entries: [] });
   const tag = `import("/cdn/${file}").then((all) => customElements.getName(all.${name}))`;
   expect(await page.evaluate(tag)).toBe(file.replace(".js", ""));
+});
+
+test("cdn/kit.js has its exports, and a game that it defines has its members", async () => {
+  const page = await site.open("", { entries: [] });
+  site.server.serve("/games.js", readFileSync("test/release/e52722c/games.js", "utf8"));
+  const exported = await page.evaluate<string[]>('import("/cdn/kit.js").then(Object.keys)');
+  expect(missing(e52722c.cdnKit, exported)).toEqual([]);
+  const kinds = `import("/games.js").then(({ dice }) => Object.fromEntries(
+    ${JSON.stringify(Object.keys(e52722c.definedGame))}.map((name) => [name, typeof dice[name]])))`;
+  expect(await page.evaluate(kinds)).toEqual(e52722c.definedGame);
 });
 
 /** Overrides each message with «its name», and notes all that the element goes on to show. */
@@ -63,12 +81,13 @@ const watch = (page: Page, tag: string, messages: Record<string, string>) =>
       const frame = root.querySelector('[part~="frame"]');
       if (frame && getComputedStyle(frame).fontFamily === "cursive") seen.add("css --arcade-font");
       note(root.innerHTML, /\spart="([^"]+)"/g, "part");
+      note(root.innerHTML, /<slot name="([^"]+)"/g, "slot");
       note(root.innerHTML, /«(\w+)»/g, "message");
     };
     element.style.setProperty("--arcade-font", "cursive");
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     new MutationObserver(() => look(element.shadowRoot)).observe(element.shadowRoot, everything);
-    for (const name of ["game-change", "game-over", "game-error"])
+    for (const name of ["game-change", "game-over", "game-error", "game-moment", "game-hint"])
       document.addEventListener(name, () => seen.add(`event ${name}`));
     element.messages = Object.fromEntries(
       Object.entries(kinds).map(([name, kind]) => [
@@ -78,7 +97,9 @@ const watch = (page: Page, tag: string, messages: Record<string, string>) =>
     );
   }, messages);
 
-describe.for(TAGS)("<%s>", (tag) => {
+const ELEMENTS = RELEASES.flatMap((release) => TAGS.map((tag) => ({ ...release, tag })));
+
+describe.for(ELEMENTS)("<$tag> of $release", ({ tag, names, further }) => {
   const { attributes, properties, methods, ...rest } = names.elements[tag];
 
   test("has its attributes, properties and methods", async () => {
@@ -111,16 +132,19 @@ describe.for(TAGS)("<%s>", (tag) => {
     expect(found).toEqual({ attributes, properties, methods });
   });
 
-  test("fires its events, renders its parts, reads its CSS properties, and shows its messages", async () => {
+  test("fires its events, renders its parts and slots, reads its CSS properties, and shows its messages", async () => {
     const { html, tour } = TOURS[tag];
     const page = await site.open(html, { entries: TAGS });
     await watch(page, tag, rest.messages);
     const seen = () => page.evaluate(() => [...window.seen]);
     const until = (name: string) => expect.poll(seen).toContain(`message ${name}`);
-    await tour({ page, game: gameOn(page), until, serve: site.server.serve });
+    const guide = { page, game: gameOn(page), until, serve: site.server.serve };
+    await tour(guide);
+    await further[tag]?.(guide);
     const wanted = [
       ...rest.events.map((name) => `event ${name}`),
       ...rest.parts.map((name) => `part ${name}`),
+      ...(rest.slots ?? []).map((name) => `slot ${name}`),
       ...rest.cssProperties.map((name) => `css ${name}`),
       ...missing(Object.keys(rest.messages), UNTOURED[tag]).map((name) => `message ${name}`),
     ];

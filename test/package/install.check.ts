@@ -151,6 +151,7 @@ describe.concurrent("the tarball", () => {
     for (const name of ["zod", "valibot"])
       symlinkSync(resolve("node_modules", name), join(app, "node_modules", name));
     cpSync("test/release/program.tsx", join(app, "release.tsx"));
+    cpSync("test/release/e52722c/program.tsx", join(app, "release-e52722c.tsx"));
     writeFileSync(join(app, "bundler.ts"), snippet("A bundler", "ts"));
     writeFileSync(join(app, "react.tsx"), snippet("React", "tsx"));
     writeFileSync(join(app, "hydrated.tsx"), snippet("Rendering on a server", "tsx"));
