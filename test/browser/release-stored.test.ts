@@ -1,36 +1,14 @@
 // What users stored and shared with release d6d1629 opens whole. stored.json was captured by a
 // script that played that release's build in Chromium, and is never regenerated.
 
-import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import stored from "../release/stored.json";
-import { useArcade } from "./support/arcade.js";
-import { gameOn, heard, listenToGames } from "./support/game.js";
+import { gameOn } from "./support/game.js";
 import { documentOf } from "./support/server.js";
 import { gamesReady } from "./support/site.js";
+import { expectGame, savesIn, useProfiles } from "./support/stored.js";
 
-const { site, blank, visit } = useArcade();
-
-/** A fresh profile, with these values in its localStorage. */
-const profileWith = (storage: object = {}): Promise<Page> => {
-  const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
-  const origins = [{ origin: site.server.origin, localStorage }];
-  return blank({ storageState: { cookies: [], origins }, before: listenToGames });
-};
-
-/** A later release may add fields, but neither of the two that say whose game it is. */
-const expectGame = async (page: Page, { snapshot, recording }, selector?: string) => {
-  const game = gameOn(page, selector);
-  const found = await game.recording();
-  expect(found).toMatchObject(recording);
-  expect([found.player, found.assisted]).toEqual([recording.player, recording.assisted]);
-  expect(await game.snapshot()).toMatchObject(snapshot);
-  expect(await heard(page, "game-error")).toEqual([]);
-};
-
-/** Loading a save after playing on from it is an undo, so saves are read where nothing was played on. */
-const savesIn = (storage: object): object =>
-  Object.fromEntries(Object.entries(storage).filter(([key]) => !key.includes(":autosave:")));
+const { site, visit, profileWith } = useProfiles();
 
 test.for(stored.elements)("$name resumes, and loads its save", async (each) => {
   const pageWith = async (storage: object) => {
