@@ -95,8 +95,8 @@ export default defineConfig(
   },
   {
     files: ["src/core/**"],
-    // This file watches a game for its uses of chance and time.
-    ignores: ["src/core/log/observe.ts"],
+    // These files stand in for globals while a game runs: one to watch it, and one to make Math exact.
+    ignores: ["src/core/log/observe.ts", "src/core/game/exact-math.ts"],
     rules: {
       "no-restricted-globals": ["error", ...IMPURE_GLOBALS],
       // A date that is given may be read, but the core never asks what the time is.

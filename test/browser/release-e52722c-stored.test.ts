@@ -13,8 +13,8 @@ import { documentOf } from "./support/server.js";
 import { expectGame, savesIn, useProfiles } from "./support/stored.js";
 
 vi.mock("/cdn/kit.js", async () => ({
-  ...(await import("../../src/core/kit/index.js")),
-  ...(await import("../../src/view/kit/index.js")),
+  ...(await import("../../src/core/kit.js")),
+  ...(await import("../../src/view/kit.js")),
 }));
 
 const { site, visit, profileWith } = useProfiles();
