@@ -4,17 +4,19 @@ import type { Option } from "fp-ts/Option";
 import { completed } from "./game/complete.js";
 import { GAME } from "./game/definition.js";
 import type { Definition, DefinitionOf, Rules, Types } from "./game/definition.js";
-import type { GameTypes } from "./game/game.js";
-import { assertValid, catching, type Result } from "./game/problem.js";
+import { rulesFor } from "./game/edition.js";
+import type { Game, GameTypes } from "./game/game.js";
+import { catching, type Result } from "./game/problem.js";
 import { finish } from "./game/work.js";
 import { playWithBot, type Bot, type BotOptions, type BotProblem } from "./log/bot.js";
 import { firstDifference } from "./log/difference.js";
-import { fromRuns } from "./log/events.js";
+import { eventsIn } from "./log/events.js";
 import { parseFile } from "./log/file.js";
 import { judgeText, type Challenge, type Verdict } from "./log/judge.js";
-import { decodeGameOf, type Recording } from "./log/recording.js";
-import { formatWithChecks, stateAfter, verifyRecording } from "./log/replay.js";
+import { withMark, type Recording } from "./log/recording.js";
+import { formatWithChecks, stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
+import { verifyRecording } from "./log/verify.js";
 import { dealing } from "./search/dealing.js";
 
 /** A game's rules, and the tools for its recordings. */
@@ -26,7 +28,7 @@ export interface DefinedGame<G extends GameTypes, Options = G["options"]> extend
   parseRecording(text: string): Result<Recording<G>>;
   /** The recording's file, with checks added where it has none. */
   formatRecording(recording: Recording<G>): string;
-  /** The snapshot after the first `upTo` events: 0 is the setup, and the default is the end. It throws for another game's recording. */
+  /** The snapshot after the first `upTo` events: 0 is the setup, and the default is the end. It throws for a recording of another game or version. */
   replay(recording: Recording<G>, upTo?: number): G["snapshot"];
   /** The final snapshot, unless a check fails or the game was played on another setup. */
   verify(recording: Recording<G>, options?: { readonly setup?: object }): Result<G["snapshot"]>;
@@ -50,6 +52,12 @@ export interface DefinedGame<G extends GameTypes, Options = G["options"]> extend
 export type TypesOf<Defined> =
   Defined extends DefinedGame<infer G, never> ? G & { readonly recording: Recording<G> } : never;
 
+const dealChosen = (game: Game<GameTypes>, seed: string, chosen: object): Result<object> =>
+  pipe(
+    catching(() => finish(dealing(game, game.solve, seed, chosen))),
+    map(({ setup }) => setup),
+  );
+
 /** Makes a game of its rules. A bad definition throws a `TypeError` that names the member. */
 export function defineGame<
   const Name extends string,
@@ -64,29 +72,24 @@ export function defineGame<
 ): DefinedGame<Types<Name, Setup, Event, State, Snapshot, Options>>;
 export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<GameTypes> {
   const game = completed(definition);
-  const dealChosen = (seed: string, chosen: object): Result<object> =>
-    pipe(
-      catching(() => finish(dealing(game, game.solve, seed, chosen))),
-      map(({ setup }) => setup),
-    );
   return {
     [GAME]: game,
     name: game.name,
     deal: (seed, options = {}) =>
-      flatMap(game.decodeOptions(options), (chosen) => dealChosen(seed, chosen)),
+      flatMap(game.decodeOptions(options), (chosen) => dealChosen(game, seed, chosen)),
     init: game.init,
     update: game.update,
     snapshot: game.snapshot,
     parseRecording: (text) => parseFile(game, text),
-    formatRecording: (recording) => formatWithChecks(game, { version: game.version, ...recording }),
+    formatRecording: (recording) => formatWithChecks(game, recording),
     replay: (recording, upTo) => {
-      assertValid(decodeGameOf([game], recording));
-      return game.snapshot(stateAfter(game, recording, upTo));
+      const state = stateAfter(game, recording, upTo);
+      return rulesFor(game, recording).snapshot(state);
     },
-    verify: (recording, { setup } = {}) => verifyRecording(game, recording, setup),
+    verify: (recording, options) => verifyRecording(game, recording, options),
     firstDifference: (a, b) => firstDifference(game, a, b),
-    shrink: (recording, stillFails) => shrinkRecording(recording, stillFails),
-    eventsOf: ({ events }) => fromRuns(events),
+    shrink: (recording, stillFails) => shrinkRecording(withMark(game, recording), stillFails),
+    eventsOf: eventsIn,
     judge: (text, challenge) => judgeText(game, dealChosen, text, { ...challenge }),
     playBot: (setup, bot, options) => playWithBot(game, setup, bot, options),
   };

@@ -16,7 +16,7 @@ import * as Snake from "./games/snake-pit/game.js";
 import * as SnakeSolver from "./games/snake-pit/solver/plan.js";
 import { parsingAnyFile } from "./log/any-file.js";
 import type { Bot, BotOptions, BotProblem } from "./log/bot.js";
-import { fromRuns, toRuns } from "./log/events.js";
+import { eventsIn, toRuns } from "./log/events.js";
 import { decodeGame, type Challenge, type Verdict } from "./log/judge.js";
 import { decodeGameOf, MAX_EVENTS, unplayed } from "./log/recording.js";
 import type { Recording as RecordingOf } from "./log/recording.js";
@@ -157,8 +157,8 @@ export const shrink = <R extends Recording>(
 export function eventsOf<R extends RecordingOf<GameTypes>>(
   recording: R,
 ): Generator<R["events"][number]>;
-export function eventsOf({ events }: RecordingOf<GameTypes>): Generator<GameTypes["event"]> {
-  return fromRuns(events);
+export function eventsOf(recording: RecordingOf<GameTypes>): Generator<GameTypes["event"]> {
+  return eventsIn(recording);
 }
 
 type ColourMeChallenge = Challenge<Chosen> & { readonly game: "colour-me" };

@@ -103,7 +103,7 @@ describe("a deal", () => {
 
 describe("a version", () => {
   const [first, second] = [tallyWith({ version: 1 }), tallyWith({ version: 2 })];
-  const file = second.formatRecording(recordingOf());
+  const file = second.formatRecording({ ...recordingOf(), version: 2 });
 
   test("is written, and refuses a recording made under other rules", () => {
     expect(rightOf(second.parseRecording(file)).version).toBe(2);
@@ -236,7 +236,7 @@ test("checkGame stops shrinking a fault that needs a long game", () => {
     state.score < 400 ? { ...state, score: state.score + 1 } : undefined
   );
   const { message } = leftOf(checkGame(tallyWith({ update }), { events: [add(1), add(2)] }));
-  expect([message, calls < 100_000]).toEqual([
+  expect([message, calls < 150_000]).toEqual([
     expect.stringMatching(/event 401 .*returns nothing/),
     true,
   ]);

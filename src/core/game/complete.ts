@@ -2,18 +2,26 @@
 // Plain JavaScript has no compiler to catch a mistake, so a bad definition throws here, by name.
 
 import { right, tap } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
-import { accepting, aFunction, anObject, decode, list, object, text } from "./codec.js";
+import { accepting, aFunction, anObject, decode, flag, list, object, text } from "./codec.js";
+import { repeatable, unchecked } from "./decoders.js";
 import type { DefinitionOf } from "./definition.js";
+import { FIRST_EDITION, LATEST_EDITION } from "./edition.js";
 import { canonicalJson, sameFields } from "./equality.js";
-import type { Clock, Game, GameTypes } from "./game.js";
+import { allExactly } from "./exact-math.js";
+import { stoppingAtEnd, type Clock, type Edition, type Game, type GameTypes } from "./game.js";
 import { attributesFor, optionsDecoder } from "./options.js";
-import { assertValid, catching } from "./problem.js";
+import { assertValid, catching, type Result } from "./problem.js";
 import { dice } from "./random.js";
-import { aSchema, AsyncSchemaError, decoder } from "./schema.js";
+import { aSchema, AsyncSchemaError, validator, type Decoder } from "./schema.js";
 import { version } from "./version.js";
 
 type AnyDefinition = DefinitionOf<GameTypes>;
+type AnyGame = Game<GameTypes>;
+
+/** What an edition makes of the schema of a setup or an event. */
+type Decoding = <A>(validate: Decoder<A>) => Decoder<A>;
 
 const members = object(
   {
@@ -26,6 +34,7 @@ const members = object(
   },
   {
     version,
+    sameInEveryEdition: flag,
     module: text,
     defaults: anObject,
     options: aSchema,
@@ -66,8 +75,11 @@ const loggable = object(
 
 const TICK = { type: "tick" } as const;
 
-const eventDecoder = ({ event, tickMs }: AnyDefinition): Game<GameTypes>["decodeEvent"] => {
-  const decodeEvent = decoder(event, "event");
+const eventDecoder = (
+  { event, tickMs }: AnyDefinition,
+  decoding: Decoding,
+): AnyGame["decodeEvent"] => {
+  const decodeEvent = decoding(validator(event, "event"));
   return (value, place) =>
     tickMs && sameFields(value, TICK)
       ? right(TICK)
@@ -86,15 +98,22 @@ const hasStatus = object({ status: text });
 const itself = (state: unknown): GameTypes["snapshot"] =>
   hasStatus.is(state) ? state : assertValid(decode(hasStatus, "state", state));
 
-const clockOf = (definition: AnyDefinition): Clock<GameTypes> | undefined => {
-  const { tickMs, clockEvents } = definition;
+const clockOf = (
+  { tickMs, clockEvents }: AnyDefinition,
+  decodeEvent: AnyGame["decodeEvent"],
+): Clock<GameTypes> | undefined => {
   const own = (name: "start" | "pause"): GameTypes["event"] | undefined =>
-    clockEvents && assertValid(eventDecoder(definition)(clockEvents[name], `clockEvents.${name}`));
+    clockEvents && assertValid(decodeEvent(clockEvents[name], `clockEvents.${name}`));
   return tickMs && { tickMs, tick: TICK, start: own("start"), pause: own("pause") };
 };
 
 /** A schema shows that it is asynchronous only in use. Any other fault waits to be met in play. */
-const assertSynchronous = (uses: readonly (() => unknown)[]): void => {
+const assertSynchronous = ({ event, setup, deal }: AnyDefinition, options: object): void => {
+  const uses = [
+    () => validator(event, "event")(TICK, "event"),
+    () => validator(setup, "setup")({}, "setup"),
+    () => "~standard" in setup && validator(setup, "setup")(deal(dice(""), options), "setup"),
+  ];
   for (const use of uses) {
     try {
       use();
@@ -104,31 +123,29 @@ const assertSynchronous = (uses: readonly (() => unknown)[]): void => {
   }
 };
 
-export const completed = (definition: AnyDefinition): Game<GameTypes> => {
-  assertMembers(definition);
+/** The game just as its author wrote it, with none of the kit's own rules. */
+const filledIn = (
+  definition: AnyDefinition,
+  decoding: Decoding,
+  edition: Pick<AnyGame, "edition" | "inEdition">,
+): AnyGame => {
   const { deal, init, tickMs, score, snapshot = itself } = definition;
   const attributes = attributesFor(definition.defaults);
-  const decodeSetup = decoder(definition.setup, "setup");
-  const decodeOptions = optionsDecoder(attributes, definition.options);
-
-  const chosen = assertValid(decodeOptions({}));
-  assertSynchronous([
-    () => decoder(definition.event, "event")(TICK),
-    () => decodeSetup({}),
-    () => "~standard" in definition.setup && decodeSetup(deal(dice(""), chosen)),
-  ]);
-
+  const readSetup = decoding(validator(definition.setup, "setup"));
+  const decodeSetup = (value: unknown): Result<object> => readSetup(value, "setup");
+  const decodeEvent = eventDecoder(definition, decoding);
   return {
     ...definition,
+    ...edition,
     attributes,
-    decodeOptions,
+    decodeOptions: optionsDecoder(attributes, definition.options),
     deal: (seed, options) => catching(() => decodeSetup(deal(dice(seed), options))),
     fittingFor: (options) => {
       const fit = definition.atPar?.(options);
       return fit && { fit };
     },
     decodeSetup,
-    decodeEvent: eventDecoder(definition),
+    decodeEvent,
     setupKey: definition.setupKey ?? canonicalJson,
     init: (setup) => {
       const state = init(setup);
@@ -140,7 +157,37 @@ export const completed = (definition: AnyDefinition): Game<GameTypes> => {
     snapshot,
     summary: definition.summary ?? snapshot,
     endings: definition.endings ?? ["won", "lost", "drawn"],
-    clock: clockOf(definition),
+    clock: clockOf(definition, decodeEvent),
     isMove: definition.isMove ?? (({ type }) => type !== TICK.type),
   };
+};
+
+/** Every function of the game, and of its parts, runs with a Math that is the same on every engine. */
+const withExactFunctions = (game: AnyGame): AnyGame =>
+  allExactly({
+    ...game,
+    clock: game.clock && allExactly(game.clock),
+    fittingFor: (options) => {
+      const fitting = game.fittingFor(options);
+      return fitting && allExactly(fitting);
+    },
+  });
+
+/** The game under the latest edition, from which `inEdition` reaches the first. */
+export const completed = (definition: AnyDefinition): AnyGame => {
+  assertMembers(definition);
+  const hasEditions = !definition.sameInEveryEdition;
+  const inEdition = (edition: Edition): AnyGame =>
+    hasEditions && edition === FIRST_EDITION ? first : latest;
+  const first = filledIn(definition, unchecked, { edition: FIRST_EDITION, inEdition });
+  const latest = pipe(
+    filledIn(definition, repeatable, {
+      edition: hasEditions ? LATEST_EDITION : undefined,
+      inEdition,
+    }),
+    stoppingAtEnd,
+    withExactFunctions,
+  );
+  assertSynchronous(definition, assertValid(latest.decodeOptions({})));
+  return latest;
 };

@@ -37,6 +37,8 @@ export interface Definition<
   readonly name: Name;
   /** Change it when the rules change, and older recordings are refused for that reason. */
   readonly version?: number | string;
+  /** Leaves `edition` out of recordings, and replays them all under the latest. */
+  readonly sameInEveryEdition?: boolean;
   /** A module that exports a `replay` for this game, for the tests that the debugger writes. */
   readonly module?: string;
 
@@ -59,7 +61,7 @@ export interface Definition<
   readonly snapshot?: (state: NoInfer<State>) => Snapshot;
   /** The `status`, and any other fields of the snapshot that are quick to work out. */
   readonly summary?: (state: NoInfer<State>) => Summary<NoInfer<Snapshot>>;
-  /** The statuses that end a game. By default "won", "lost" and "drawn". */
+  /** The statuses that end a game, after which no event changes it. By default "won", "lost" and "drawn". */
   readonly endings?: readonly string[];
 
   /** Gives the game a clock, which sends `{ type: "tick" }` while the status is "playing". */

@@ -1,4 +1,5 @@
 import { math } from "./math/math.js";
+import type { Work } from "./work.js";
 
 // A game's author writes `Math.sin`, and so do the libraries that the game imports. Engines differ
 // in its last bit, which is enough to send a replay another way. Exchanging the global while the
@@ -45,3 +46,25 @@ export const exactly =
       globalThis.Math = outer;
     }
   };
+
+const isFunction = (value: unknown): value is (...args: unknown[]) => unknown =>
+  typeof value === "function";
+
+/** A copy of an object, with each of its functions wrapped by `exactly`. */
+export const allExactly = <Members extends object>(members: Members): Members => {
+  const wrapped = { ...members };
+  for (const [name, member] of Object.entries(members)) {
+    if (isFunction(member)) Reflect.set(wrapped, name, exactly(member));
+  }
+  return wrapped;
+};
+
+/** A generator's body runs in steps, with other code between them, so each step is wrapped. */
+export function* workingExactly<A>(start: () => Work<A>): Work<A> {
+  const work = withExactMath(start);
+  const next = exactly(() => work.next());
+  for (let step = next(); ; step = next()) {
+    if (step.done) return step.value;
+    yield step.value;
+  }
+}

@@ -51,11 +51,18 @@ export interface Rated<Setup> {
   readonly setup: Setup;
 }
 
+/** Which of the kit's own rules a game is played under. `edition.ts` says how they differ. */
+export type Edition = 1 | 2;
+
 /** All that shared code knows about a game: its definition, with every default filled in. */
 export interface Game<G extends GameTypes> {
   readonly name: G["name"];
   readonly version?: number | string;
   readonly module?: string;
+  /** The mark that its recordings carry. A game that is the same in every edition has none. */
+  readonly edition?: Edition;
+  /** The same game under another edition. `rulesFor` picks the one that a recording needs. */
+  inEdition(edition: Edition): Game<G>;
 
   /** The options, as an element's attributes. */
   readonly attributes: AttributeCodecs;
@@ -93,6 +100,12 @@ export interface Game<G extends GameTypes> {
 
 export const isEnd = <G extends GameTypes>(game: Game<G>, state: G["state"]): boolean =>
   game.endings.includes(game.summary(state).status);
+
+/** The same game, in which no event changes a state that has ended. */
+export const stoppingAtEnd = <G extends GameTypes>(game: Game<G>): Game<G> => ({
+  ...game,
+  update: (state, event) => (isEnd(game, state) ? state : game.update(state, event)),
+});
 
 export const isSameSetup = <G extends GameTypes>(
   game: Game<G>,

@@ -6,8 +6,9 @@ import { getOrElse, tryCatch } from "fp-ts/Option";
 import * as t from "io-ts";
 import { Attribute, attributeName, unlessBlank, type AttributeCodecs } from "./attributes.js";
 import { accepting, anObject, decode, flag, text } from "./codec.js";
+import { plain } from "./decoders.js";
 import type { Result } from "./problem.js";
-import { decoder, type Schema } from "./schema.js";
+import { validator, type Schema } from "./schema.js";
 
 const KINDS: Record<string, string> = { number: "a number", boolean: flag.name, string: text.name };
 
@@ -54,7 +55,7 @@ export const optionsDecoder = (
   return (value) =>
     pipe(
       decode(anObject, "", value),
-      flatMap((given) => decoder(schema, "options")(filledIn(given), "")),
+      flatMap((given) => plain(validator(schema, "options"))(filledIn(given), "")),
       tap(() => decode(t.type(attributes), "", value)),
     );
 };

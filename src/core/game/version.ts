@@ -8,13 +8,15 @@ export const version = accepting(
   (value): value is number | string => typeof value === "string" || Number.isFinite(value),
 );
 
+export const FIRST_VERSION = 1;
+
 const withVersion = object({}, { version });
 
 /** A recording without a version has version 1. A game without one takes any. */
 export const checkVersion = <G extends GameTypes>(game: Game<G>, json: unknown): Result<unknown> =>
   game.version === undefined
     ? right(json)
-    : flatMap(decode(withVersion, "", json), ({ version: made = 1 }) =>
+    : flatMap(decode(withVersion, "", json), ({ version: made = FIRST_VERSION }) =>
         String(made) === String(game.version)
           ? right(json)
           : refuse(

@@ -2,7 +2,7 @@ import { flatMap, isLeft, left, right, tryCatch, type Either } from "fp-ts/Eithe
 import { pipe } from "fp-ts/function";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
 import { catching, grouped, refuse, type Problem, type Result } from "../game/problem.js";
-import { jsonCopy } from "../game/schema.js";
+import { jsonCopy } from "../game/plain-json.js";
 import { byContent, decodeRun, toRuns, type Run } from "./events.js";
 import { decodeMaxEvents } from "./judge.js";
 import { unplayed, type Recording } from "./recording.js";

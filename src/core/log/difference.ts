@@ -1,9 +1,11 @@
 import { none, some, type Option } from "fp-ts/Option";
 import { sameFields, sameJson, sameThroughout } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
+import { assertValid } from "../game/problem.js";
 import { finish, type Work } from "../game/work.js";
 import { eventOf, type Run } from "./events.js";
 import type { Recording } from "./recording.js";
+import { rulesToReplay } from "./replay.js";
 
 /** A state and the events that follow it. */
 export interface Future<G extends GameTypes> {
@@ -26,14 +28,17 @@ function* spelledOut<Event extends object>(runs: readonly Run<Event>[]): Generat
 /**
  * After how many events two futures first show different snapshots. One that runs out of events
  * stays as it ended. While the two have one state and the same events, only one of them is played.
+ * `secondGame` is for a second future that belongs to another edition.
  */
 export function* findDifference<G extends GameTypes>(
   game: Game<G>,
   first: Future<G>,
   second: Future<G>,
+  secondGame = game,
 ): Work<Option<number>> {
+  const isShared = (a: G["state"], b: G["state"]): boolean => a === b && game === secondGame;
   const differ = (a: G["state"], b: G["state"]): boolean =>
-    a !== b && !sameJson(game.snapshot(a), game.snapshot(b));
+    !isShared(a, b) && !sameJson(game.snapshot(a), secondGame.snapshot(b));
   // Two setups may differ only in something that the state does not hold, such as the clock's pace.
   let [a, b] = [
     first.state,
@@ -45,8 +50,8 @@ export function* findDifference<G extends GameTypes>(
     const [eventA, eventB] = [eventsA.next(), eventsB.next()];
     if (eventA.done && eventB.done) return none;
     const nextA = eventA.done ? a : game.update(a, eventA.value);
-    const isInStep = a === b && isSameEvent(eventA.value, eventB.value);
-    const nextB = isInStep ? nextA : eventB.done ? b : game.update(b, eventB.value);
+    const isInStep = isShared(a, b) && isSameEvent(eventA.value, eventB.value);
+    const nextB = isInStep ? nextA : eventB.done ? b : secondGame.update(b, eventB.value);
     if ((nextA !== a || nextB !== b) && differ(nextA, nextB)) return some(index);
     [a, b] = [nextA, nextB];
     if (index % EVENTS_PER_SLICE === 0) yield;
@@ -58,9 +63,11 @@ export const firstDifference = <G extends GameTypes>(
   a: Recording<G>,
   b: Recording<G>,
 ): Option<number> => {
-  const futureOf = ({ setup, events }: Recording<G>): Future<G> => ({
-    state: game.init(setup),
+  const rulesOfA = assertValid(rulesToReplay(game, a));
+  const rulesOfB = assertValid(rulesToReplay(game, b));
+  const futureOf = (rules: Game<G>, { setup, events }: Recording<G>): Future<G> => ({
+    state: rules.init(setup),
     events: spelledOut<G["event"]>(events),
   });
-  return finish(findDifference(game, futureOf(a), futureOf(b)));
+  return finish(findDifference(rulesOfA, futureOf(rulesOfA, a), futureOf(rulesOfB, b), rulesOfB));
 };

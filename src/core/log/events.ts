@@ -1,16 +1,33 @@
-import { flatMap, map } from "fp-ts/Either";
+import { flatMap, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { toUndefined, tryCatchK } from "fp-ts/Option";
-import { decode, object, wholeNumber } from "../game/codec.js";
+import * as t from "io-ts";
+import { accepting, anObject, decode, object, wholeNumber } from "../game/codec.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
-import type { Result } from "../game/problem.js";
-import { jsonCopy } from "../game/schema.js";
+import { assertValid, type Result } from "../game/problem.js";
+import { jsonCopy } from "../game/plain-json.js";
 
 /** An event as files write it: `times` repeats it. */
 export type Run<Event> = Event & { times?: number };
 
-const repeats = object({}, { times: wholeNumber(1) });
+export const logged = object({ events: accepting("a list", t.UnknownArray.is) });
+
+const aCount = wholeNumber(1);
+const repeats = object({}, { times: aCount });
+
+const isRun = (value: unknown): boolean =>
+  anObject.is(value) && (value.times === undefined || aCount.is(value.times));
+
+/**
+ * Whether the log of a recording that was written by hand can be counted and walked. It leaves the
+ * game's schema out, which would cost more than the replay.
+ */
+export const checkRuns = (recording: unknown): Result<unknown> =>
+  flatMap(decode(logged, "", recording), ({ events }): Result<unknown> => {
+    const index = events.findIndex((run) => !isRun(run));
+    return index < 0 ? right(events) : decode(repeats, `events[${index}]`, events[index]);
+  });
 
 /** The game's own schema never sees `times`, so it may be strict. */
 export const decodeRun = <G extends GameTypes>(
@@ -65,6 +82,14 @@ export function* fromRuns<Event extends object>(runs: readonly Run<Event>[]): Ge
     for (let left = run.times ?? 1; left > 0; left--) yield event;
   }
 }
+
+/** Each event of a caller's recording. It throws if the log is not one that a file could hold. */
+export const eventsIn = <Event extends object>(recording: {
+  readonly events: readonly Run<Event>[];
+}): Generator<Event> => {
+  assertValid(checkRuns(recording));
+  return fromRuns(recording.events);
+};
 
 const isObject = (value: unknown): boolean => typeof value === "object";
 

@@ -18,18 +18,20 @@ const written = (value: unknown): string =>
 
 /**
  * A field a line and an event a line, so that a file can be read, edited and diffed. Where the
- * recording has no checks, they are worked out from `log`.
+ * recording has no checks, they are worked out from `log`, if there is one.
  */
 export const formatFile = <G extends GameTypes>(
   recording: Recording<G>,
-  log: Checkable,
+  log?: Checkable,
 ): string => {
-  const { format, game, version, seed, player, assisted, rewinds, setup, events } = recording;
-  const checks = recording.checks?.length ? recording.checks : checksOf(log);
+  const { format, game, version, edition, setup, events } = recording;
+  const { seed, player, assisted, rewinds } = recording;
+  const checks = recording.checks?.length ? recording.checks : log && checksOf(log);
   const lines = Object.entries({
     format,
     game,
     version,
+    edition,
     seed,
     player,
     assisted,

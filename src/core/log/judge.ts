@@ -1,23 +1,17 @@
-import { bind, bindTo, flatMap, map, mapLeft, right, tap } from "fp-ts/Either";
+import { bind, bindTo, flatMap, map, right, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
-import {
-  accepting,
-  alternatives,
-  anObject,
-  decode,
-  object,
-  oneOf,
-  wholeNumber,
-} from "../game/codec.js";
-import type { Game, GameTypes } from "../game/game.js";
-import { catching, grouped, quoted, refuse } from "../game/problem.js";
-import type { Problem, ProblemCode, Result } from "../game/problem.js";
+import { accepting, decode, object, oneOf, wholeNumber } from "../game/codec.js";
+import { rulesFor } from "../game/edition.js";
+import { stoppingAtEnd, type Game, type GameTypes } from "../game/game.js";
+import { catching, grouped, quoted, refuse, type Result } from "../game/problem.js";
 import { finish, flatMapWork } from "../game/work.js";
-import { countEvents, fromRuns } from "./events.js";
+import { coded, decodeKnown } from "./arguments.js";
+import { countEvents } from "./events.js";
 import { parseBoard, parsingText } from "./file.js";
 import { decodingRecording, MAX_EVENTS, type Recording } from "./recording.js";
-import { verifyRecording } from "./replay.js";
+import { replaying } from "./replay.js";
+import { verifyRecording } from "./verify.js";
 
 /** What a server dealt, and how much it is willing to replay. */
 export interface Challenge<Options> {
@@ -48,22 +42,11 @@ export const decodeMaxEvents = (value: unknown): Result<number> =>
     map(({ maxEvents = DEFAULT_MAX_EVENTS }) => maxEvents),
   );
 
-const coded = (code: ProblemCode): (<A>(result: Result<A>) => Result<A>) =>
-  mapLeft(({ message }: Problem) => ({ code, message }));
-
 /** An element with an empty seed deals at random, so that is no seed either. */
 const aSeed = accepting(
   "the text that the board was dealt from",
   (value): value is string => typeof value === "string" && value !== "",
 );
-
-/** A misspelt name would otherwise leave a default in force, without a word. */
-const onlyKnown = (owner: string, known: readonly string[], given: object): Result<object> => {
-  const stray = Object.keys(given).find((name) => !known.includes(name));
-  if (stray === undefined) return right(given);
-  const choice = known.length > 0 ? alternatives(known) : "none";
-  return refuse("unknown-option", `${owner} has no option ${quoted(stray)}; it takes ${choice}.`);
-};
 
 export const decodeGame = <Name extends string>(
   names: readonly Name[],
@@ -75,8 +58,7 @@ const decodeOptions = <G extends GameTypes>(
   value: unknown = {},
 ): Result<G["options"]> =>
   pipe(
-    coded("invalid-option")(decode(anObject, "options", value)),
-    flatMap((given) => onlyKnown(game.name, Object.keys(game.attributes), given)),
+    decodeKnown(game.name, Object.keys(game.attributes), value),
     flatMap((given) => coded("invalid-option")(game.decodeOptions(given))),
   );
 
@@ -107,23 +89,23 @@ const parseWithin = <G extends GameTypes>(
     tap(({ events }) => withinLimit(countEvents(events), maxEvents)),
   );
 
-const finished = <G extends GameTypes>(game: Game<G>, status: string): Result<string> =>
-  game.endings.includes(status)
-    ? right(status)
-    : refuse("unfinished", `The game is not over: its status is ${quoted(status)}.`);
-
-/** A tick that changes nothing needs no waiting for, and a timer drops a period's fraction. */
-const leastTimeMs = <G extends GameTypes>(game: Game<G>, recording: Recording<G>): number => {
-  const { clock } = game;
-  if (!clock) return 0;
-  let state = game.init(recording.setup);
-  let ticks = 0;
-  for (const event of fromRuns<G["event"]>(recording.events)) {
-    const next = game.update(state, event);
-    if (event.type === clock.tick.type && next !== state) ticks++;
-    state = next;
+/** A sender can name any edition, and the first plays on after an ending, so the verdict stops there. */
+const verdictOn = <G extends GameTypes>(
+  game: Game<G>,
+  recording: Recording<G>,
+): Result<Verdict<G["snapshot"]>> => {
+  const { state, tally } = finish(replaying(stoppingAtEnd(game), recording));
+  const snapshot = game.snapshot(state);
+  if (!game.endings.includes(snapshot.status)) {
+    return refuse("unfinished", `The game is not over: its status is ${quoted(snapshot.status)}.`);
   }
-  return ticks * Math.floor(clock.tickMs(recording.setup));
+  return right({
+    snapshot,
+    assisted: recording.assisted === true || (recording.rewinds ?? 0) > 0,
+    player: recording.player,
+    // A timer drops a period's fraction.
+    playedMs: tally.steps * Math.floor(game.clock?.tickMs(recording.setup) ?? 0),
+  });
 };
 
 const CHALLENGE = ["game", "seed", "options", "maxEvents"];
@@ -131,7 +113,7 @@ const CHALLENGE = ["game", "seed", "options", "maxEvents"];
 /** The server's own mistakes are reported first, and the deal waits, since it can be a search. */
 export const judgeText = <G extends GameTypes>(
   game: Game<G>,
-  deal: (seed: string, options: G["options"]) => Result<G["setup"]>,
+  deal: (rules: Game<G>, seed: string, options: G["options"]) => Result<G["setup"]>,
   text: string,
   challenge: Partial<Challenge<unknown>> & { readonly game?: unknown },
 ): Result<Verdict<G["snapshot"]>> =>
@@ -139,19 +121,14 @@ export const judgeText = <G extends GameTypes>(
     pipe(
       coded("no-seed")(decode(aSeed, "seed", challenge.seed)),
       bindTo("seed"),
-      tap(() => onlyKnown("judge", CHALLENGE, challenge)),
+      tap(() => decodeKnown("judge", CHALLENGE, challenge)),
       tap(() => decodeGame([game.name], challenge.game ?? game.name)),
       bind("options", () => decodeOptions(game, challenge.options)),
       bind("maxEvents", () => coded("invalid-option")(decodeMaxEvents(challenge))),
       bind("recording", ({ maxEvents }) => parseWithin(game, text, maxEvents)),
-      bind("setup", ({ seed, options }) => deal(seed, options)),
-      bind("snapshot", ({ recording, setup }) => verifyRecording(game, recording, setup)),
-      tap(({ snapshot }) => finished(game, snapshot.status)),
-      map(({ recording, snapshot }) => ({
-        snapshot,
-        assisted: recording.assisted === true || (recording.rewinds ?? 0) > 0,
-        player: recording.player,
-        playedMs: leastTimeMs(game, recording),
-      })),
+      bind("rules", ({ recording }) => right(rulesFor(game, recording))),
+      bind("setup", ({ rules, seed, options }) => deal(rules, seed, options)),
+      tap(({ rules, recording, setup }) => verifyRecording(rules, recording, { setup })),
+      flatMap(({ rules, recording }) => verdictOn(rules, recording)),
     ),
   );

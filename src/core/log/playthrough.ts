@@ -1,5 +1,6 @@
 import { isLeft, left, right, type Either } from "fp-ts/Either";
 import { isSome } from "fp-ts/Option";
+import { rulesFor } from "../game/edition.js";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
@@ -109,7 +110,7 @@ export function* opening<G extends GameTypes>(
   const recording = yield* reading;
   if (isLeft(recording)) return recording;
   const { setup, events, seed, player, assisted, rewinds, checks } = recording.right;
-  const dealt = begin(game, setup, seed);
+  const dealt = begin(rulesFor(game, recording.right), setup, seed);
   const timeline = yield* T.appending(
     dealt.timeline,
     fromRuns<G["event"]>(events),

@@ -11,8 +11,9 @@ import {
   text,
   wholeNumber,
 } from "../game/codec.js";
-import { byContent, countEvents, decodeRun, type Run } from "./events.js";
-import type { Game, GameTypes } from "../game/game.js";
+import { byContent, countEvents, decodeRun, logged, type Run } from "./events.js";
+import { decodeMark, markOf, rulesFor } from "../game/edition.js";
+import type { Edition, Game, GameTypes } from "../game/game.js";
 import { grouped, quoted, refuse, type Result } from "../game/problem.js";
 import { checkVersion } from "../game/version.js";
 import type { Work } from "../game/work.js";
@@ -28,6 +29,8 @@ export interface Recording<G extends GameTypes> {
   readonly game: G["name"];
   /** That of the rules, where the game has one. */
   readonly version?: number | string;
+  /** That of the kit's own rules. Without it, a recording with checks is of the first. */
+  readonly edition?: Edition;
   readonly setup: G["setup"];
   readonly events: readonly Run<G["event"]>[];
   readonly seed?: string;
@@ -59,7 +62,7 @@ const hash = accepting(
 
 const versioned = object({ format: wholeNumber(1) });
 const named = object({ game: text });
-const logged = object({ events: accepting("a list", t.UnknownArray.is) });
+const checked = t.type({ checks: t.UnknownArray });
 const withSetup = object({}, { setup: t.unknown });
 const notes = object(
   {},
@@ -102,9 +105,14 @@ export const decodeGameOf = <Named extends { readonly name: string }>(
     );
   });
 
-/** Whether a recording is for this game, under these rules. */
-export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown): Result<unknown> =>
-  flatMap(decodeGameOf([game], json), () => checkVersion(game, json));
+/** The variant of the game that replays a recording, if that is of this game and this version. */
+export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown): Result<Game<G>> =>
+  pipe(
+    decodeGameOf([game], json),
+    flatMap(() => checkVersion(game, json)),
+    flatMap(() => decodeMark(json)),
+    map((edition) => rulesFor(game, { edition, checks: checked.is(json) ? json.checks : [] })),
+  );
 
 const RUNS_PER_STEP = 128;
 
@@ -131,24 +139,35 @@ export function* decodingRecording<G extends GameTypes>(
   const fields = pipe(
     decodeFormat(json),
     flatMap(() => decodeHeading(game, json)),
-    flatMap(() => decode(withSetup, "", json)),
-    flatMap(({ setup }) => game.decodeSetup(setup)),
-    bindTo("setup"),
+    bindTo("rules"),
+    bind("setup", ({ rules }) =>
+      flatMap(decode(withSetup, "", json), ({ setup }) => rules.decodeSetup(setup)),
+    ),
     bind("noted", () => decode(notes, "", json)),
     bind("log", () => decode(logged, "", json)),
   );
   if (isLeft(fields)) return fields;
-  const { setup, noted, log } = fields.right;
+  const { rules, setup, noted, log } = fields.right;
   return pipe(
-    yield* decodingEvents(game, log.events),
-    map((events) => ({ ...unplayed(game, setup), events, ...noted })),
+    yield* decodingEvents(rules, log.events),
+    map((events) => ({ ...unplayed(rules, setup), events, ...noted })),
   );
 }
+
+/** Spells out a recording's edition, which adding checks or dropping them would otherwise change. */
+export const withMark = <G extends GameTypes>(
+  game: Game<G>,
+  recording: Recording<G>,
+): Recording<G> => ({
+  ...recording,
+  ...markOf(rulesFor(game, recording)),
+});
 
 export const unplayed = <G extends GameTypes>(game: Game<G>, setup: G["setup"]): Recording<G> => ({
   format: FORMAT,
   game: game.name,
   ...(game.version === undefined ? {} : { version: game.version }),
+  ...markOf(game),
   setup,
   events: [],
 });

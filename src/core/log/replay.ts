@@ -1,15 +1,14 @@
-import { exists, flatMap, isLeft, left, right } from "fp-ts/Either";
-import { pipe } from "fp-ts/function";
-import { match } from "fp-ts/Option";
-import { findingDrift, type Checkable } from "./checks.js";
-import { countEvents, eventOf, fromRuns } from "./events.js";
+import { isLeft, tap } from "fp-ts/Either";
+import type { Checkable } from "./checks.js";
+import { checkRuns, countEvents, eventOf, fromRuns } from "./events.js";
 import { formatFile } from "./format.js";
-import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
-import { refuse, type Result } from "../game/problem.js";
+import type { Game, GameTypes } from "../game/game.js";
+import { assertValid, type Result } from "../game/problem.js";
 import { advanced, firstCheckpoint, type Checkpoint } from "./tally.js";
 import { EVENTS_PER_STEP } from "./timeline.js";
-import { finish, type Work } from "../game/work.js";
-import { decodeHeading, MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
+import { FIRST_VERSION } from "../game/version.js";
+import type { Work } from "../game/work.js";
+import { decodeHeading, withMark, type Recording } from "./recording.js";
 
 /** Walks a recording forwards, holding one state and writing no run out. */
 const walk = <G extends GameTypes>(
@@ -32,7 +31,7 @@ const walk = <G extends GameTypes>(
   };
 };
 
-const checkable = <G extends GameTypes>(
+export const checkable = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
 ): Checkable<G["snapshot"]> => {
@@ -40,49 +39,36 @@ const checkable = <G extends GameTypes>(
   return { length: countEvents(recording.events), snapshotAt: (at) => game.snapshot(stateAt(at)) };
 };
 
+/** The variant of the game that replays a caller's recording, which may have been made by hand. */
+export const rulesToReplay = <G extends GameTypes>(
+  game: Game<G>,
+  recording: Recording<G>,
+): Result<Game<G>> => tap(decodeHeading(game, recording), () => checkRuns(recording));
+
+/** The state after the first `upTo` events. It throws for a recording that the game cannot replay. */
 export const stateAfter = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
   upTo = Infinity,
-): G["state"] => walk(game, recording)(Math.floor(upTo));
+): G["state"] => walk(assertValid(rulesToReplay(game, recording)), recording)(Math.floor(upTo));
 
+/** Only the version of the rules that made a recording can work out its checks. */
 export const formatWithChecks = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
-): string => formatFile(recording, checkable(game, recording));
-
-const isPlayedOn = <G extends GameTypes>(
-  game: Game<G>,
-  { setup }: Recording<G>,
-  expected: unknown,
-): boolean =>
-  pipe(
-    game.decodeSetup(expected),
-    exists((decoded) => isSameSetup(game, decoded, setup)),
-  );
-
-export const verifyRecording = <G extends GameTypes>(
-  game: Game<G>,
-  recording: Recording<G>,
-  expectedSetup?: unknown,
-): Result<G["snapshot"]> => {
-  const fit = flatMap(decodeHeading(game, recording), () => game.decodeSetup(recording.setup));
-  if (isLeft(fit)) return fit;
-  if (expectedSetup !== undefined && !isPlayedOn(game, recording, expectedSetup)) {
-    return refuse("wrong-setup", "The recording was played on another setup than the one given.");
-  }
-  const log = checkable(game, recording);
-  if (log.length > MAX_EVENTS) return TOO_MANY_EVENTS;
-  return pipe(
-    finish(findingDrift(log, recording.checks)),
-    match(
-      () => right(log.snapshotAt(log.length)),
-      ({ problem }) => left(problem),
-    ),
-  );
+): string => {
+  assertValid(checkRuns(recording));
+  const rules = decodeHeading(game, recording);
+  const isOtherVersion = isLeft(rules) && rules.left.code === "wrong-version";
+  const { version = game.version === undefined ? undefined : FIRST_VERSION } = recording;
+  const log = isOtherVersion ? undefined : checkable(assertValid(rules), recording);
+  return formatFile({ ...withMark(game, recording), version }, log);
 };
 
-/** Replays a recording in slices, to its end. `onEach` hears where each event has led. */
+/**
+ * Replays a recording in slices, to its end, under the very variant of the game that it is given.
+ * `onEach` hears where each event has led.
+ */
 export function* replaying<G extends GameTypes>(
   game: Game<G>,
   { setup, events }: Recording<G>,

@@ -1,4 +1,4 @@
-import { fromRuns, toRuns } from "./events.js";
+import { eventsIn, toRuns } from "./events.js";
 import type { GameTypes } from "../game/game.js";
 import type { Recording } from "./recording.js";
 
@@ -20,12 +20,12 @@ export const shrinkRecording = <G extends GameTypes, R extends Recording<G>>(
   stillFails: (candidate: R) => boolean,
   baseBudget = BASE_BUDGET,
 ): R => {
+  let events = [...eventsIn<G["event"]>(recording)];
   const unchecked: Omit<Recording<G>, "checks"> & { checks?: unknown } & R = { ...recording };
   delete unchecked.checks;
   if (!stillFails(unchecked)) return unchecked;
 
   const withEvents = (log: readonly G["event"][]): R => ({ ...unchecked, events: toRuns(log) });
-  let events = [...fromRuns<G["event"]>(recording.events)];
   let budget = baseBudget + BUDGET_PER_EVENT * events.length;
 
   for (let before = Infinity; events.length < before && budget > 0;) {

@@ -1,6 +1,7 @@
 // What the kit makes of a game's `solve`: a route to follow, a whole run for par, and a review.
 
 import { accepting, decode, flag, object, wholeNumber } from "../game/codec.js";
+import { workingExactly } from "../game/exact-math.js";
 import { isEnd, isTick } from "../game/game.js";
 import type { Game, GameTypes, Solution, Solve } from "../game/game.js";
 import { assertValid } from "../game/problem.js";
@@ -24,7 +25,9 @@ export function* solutionFrom<G extends GameTypes>(
   state: G["state"],
 ): Work<Solution<G["event"]>> {
   const { clock } = game;
-  const answer: unknown = yield* solve(clock?.start ? game.update(state, clock.start) : state);
+  const started = clock?.start ? game.update(state, clock.start) : state;
+  // A solver may be loaded apart from its game, so this is where it gets the game's Math.
+  const answer: unknown = yield* workingExactly(() => solve(started));
   const solution = assertValid(decode(aSolution, "solve()", answer));
   const once = byContent<G["event"]>();
   const events: G["event"][] = [];

@@ -4,6 +4,7 @@ import { bind, bindTo, exists, flatMap, isRight, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { decode, list, object, oneOf, wholeNumber } from "../game/codec.js";
+import { asFirstEdition } from "../game/edition.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, type Result } from "../game/problem.js";
@@ -45,7 +46,7 @@ const decodeStored = <G extends GameTypes>(
     return found && isRight(found) ? found.right.playthrough : undefined;
   };
   return pipe(
-    catching(() => finish(opening(game, decodingRecording(game, json)))),
+    catching(() => finish(opening(game, decodingRecording(game, asFirstEdition(json))))),
     bindTo("opened"),
     bind("extras", () => decode(extras, "", json)),
     map(({ opened, extras: { origin, cursor, help = opened.help, previous, rival } }) => ({

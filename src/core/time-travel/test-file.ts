@@ -1,27 +1,37 @@
+import { LATEST_EDITION } from "../game/edition.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { toRuns } from "../log/events.js";
-import { FORMAT } from "../log/recording.js";
+import { unplayed } from "../log/recording.js";
 import { eventAt, eventsOf, truncate } from "../log/timeline.js";
 import { described } from "./describe.js";
 import type { Playthrough } from "./log.js";
 import { treeAt, type Node } from "./tree.js";
 
+/**
+ * A value as source code. JSON leaves U+2028 and U+2029 as they are, but either ends a `//` comment.
+ * And in source code, a field named `__proto__` sets the prototype unless its name is in brackets.
+ */
+const literal = (value: unknown): string =>
+  String(JSON.stringify(value))
+    .replace(/[\u2028\u2029]/g, (separator) => `\\u${separator.charCodeAt(0).toString(16)}`)
+    .replace(/([{,])"__proto__":/g, '$1["__proto__"]:');
+
 const assertion = ({ label, before, after, isChanged, children }: Node): string => {
-  const field = /^[a-z_]\w*$/i.test(label) ? `.${label}` : `[${JSON.stringify(label)}]`;
-  const was = isChanged && !children ? ` // was ${JSON.stringify(before)}` : "";
-  return `  expect(snapshot${field}).toEqual(${JSON.stringify(after)});${was}`;
+  const field = /^[a-z_]\w*$/i.test(label) ? `.${label}` : `[${literal(label)}]`;
+  const was = isChanged && !children ? ` // was ${literal(before)}` : "";
+  return `  expect(snapshot${field}).toEqual(${literal(after)});${was}`;
 };
 
 /** A game's module may export it under any name. */
 const preamble = ({ name, module }: Game<GameTypes>): string =>
   module
-    ? `import { replay } from "${module}";
+    ? `import { replay } from ${literal(module)};
 import { expect, test } from "vitest";`
     : `import { expect, test } from "vitest";
 // Point this at the module that exports the game.
-import * as rules from ${JSON.stringify(`./${name}.js`)};
+import * as rules from ${literal(`./${name}.js`)};
 
-const { replay } = Object.values(rules).map(Object).find((each) => each.replay && each.name === ${JSON.stringify(name)});`;
+const { replay } = Object.values(rules).map(Object).find((each) => each.replay && each.name === ${literal(name)});`;
 
 /**
  * A Vitest file that replays the log up to the cursor and asserts each field that the last event
@@ -36,16 +46,17 @@ export const testFileOf = (playthrough: Playthrough): string => {
   const title = `${game.name} ${last ? `after event ${cursor}, ${game.describe ? described(timeline, last) : last.type}` : "at its setup"}`;
   const fields = treeAt(playthrough);
   const changed = fields.filter(({ isChanged }) => isChanged);
-  const version =
-    game.version === undefined ? "" : `\n    version: ${JSON.stringify(game.version)},`;
+  // A recording that is written by hand needs to name only an earlier edition.
+  const heading = Object.entries(unplayed(game, setup))
+    .filter(
+      ([name]) => name !== "events" && (name !== "edition" || game.edition !== LATEST_EDITION),
+    )
+    .map(([name, value]) => `\n    ${name}: ${literal(value)},`);
   return `${preamble(game)}
 
-test(${JSON.stringify(title)}, () => {
-  const snapshot = replay({
-    format: ${FORMAT},
-    game: ${JSON.stringify(game.name)},${version}
-    setup: ${JSON.stringify(setup)},
-    events: [${events.map((event) => `\n      ${JSON.stringify(event)},`).join("")}
+test(${literal(title)}, () => {
+  const snapshot = replay({${heading.join("")}
+    events: [${events.map((event) => `\n      ${literal(event)},`).join("")}
     ],
   });
 

@@ -1,10 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { exactly, withExactMath } from "../../../src/core/game/exact-math.js";
 import { math } from "../../../src/core/game/math/math.js";
-import { impurityIn } from "../../../src/core/kit/observe.js";
+import { watching } from "../../../src/core/log/observe.js";
 import { hashOf } from "../../support/math-samples.js";
 
 const host = Math;
+
+const impurityIn = (call) => watching((watch) => watch(call));
 
 const fail = (): never => {
   throw new Error("Broken rule");

@@ -106,7 +106,14 @@ describe("playBot", () => {
     );
     expect(code).toBe("fault");
     const events = [{ type: "add", times: 2 }];
-    expect(recording).toEqual({ format: 1, game: "count", version: 2, setup: {}, events });
+    expect(recording).toEqual({
+      format: 1,
+      game: "count",
+      version: 2,
+      edition: 2,
+      setup: {},
+      events,
+    });
   });
 });
 

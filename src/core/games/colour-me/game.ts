@@ -37,6 +37,7 @@ export const parseSetup = (text: string, strict = false): Result<Setup> => {
 /** All of the game but its solver, which is large, and which an element loads on first use. */
 export const definition: DefinitionOf<ColourMe> = {
   name: "colour-me",
+  sameInEveryEdition: true,
   module: "rewind-arcade/core",
   setup,
   event: object({ type: oneOf(["pick"]), colour: wholeNumber(0) }),

@@ -28,6 +28,7 @@ export const tickMsOf = ({ tickMs = DEFAULT_TICK_MS }: Setup): number => tickMs;
 /** All of the game but its solver, which is large, and which an element loads on first use. */
 export const definition: DefinitionOf<SnakePit> = {
   name: "snake-pit",
+  sameInEveryEdition: true,
   module: "rewind-arcade/core",
   setup,
   event: variants({ start: {}, pause: {}, turn: { direction: oneOf(DIRECTIONS) }, tick: {} }),

@@ -1,0 +1,161 @@
+// `checkGame`: it tries a game by the laws over many random games, and cuts down one that fails.
+
+import { flatMap, isLeft, left, right, tryCatch, type Either } from "fp-ts/Either";
+import { accepting, decode } from "../game/codec.js";
+import { GAME, type Rules } from "../game/definition.js";
+import type { Game, GameTypes } from "../game/game.js";
+import { grouped, refuse, type Problem, type Result } from "../game/problem.js";
+import { dice, type Dice } from "../game/random.js";
+import { countEvents, fromRuns } from "./events.js";
+import { Broken, trial, type Law, type Trial } from "./laws.js";
+import { fingerprint, watching, type Watch } from "./observe.js";
+import { unplayed, type Recording } from "./recording.js";
+import { shrinkRecording } from "./shrink.js";
+
+/** A broken law has both `law` and `recording`. Without them, the game could not be played at all. */
+export interface Breach<G extends GameTypes> extends Problem {
+  readonly law?: Law;
+  readonly recording?: Recording<G>;
+}
+
+export interface CheckOptions<G extends GameTypes> {
+  /** Samples to choose from, or a function that chooses. A game with a clock gets ticks as well. */
+  readonly events: readonly G["event"][] | ((state: G["state"], random: Dice) => G["event"]);
+  readonly options?: Partial<G["options"]>;
+  /** How many games to play; by default 100. */
+  readonly games?: number;
+  /** The most events in each; by default 500. */
+  readonly length?: number;
+}
+
+/** How much a pass covers. */
+export interface Coverage {
+  readonly games: number;
+  readonly events: number;
+  /** Every status that some game had, in alphabetical order. */
+  readonly reached: readonly string[];
+}
+
+/** In events. Each is played twice and compared, so a late fault is cut down only so far. */
+const SHRINK_BUDGET = 20_000;
+
+const breachIn = <G extends GameTypes>(
+  watch: Watch,
+  game: Game<G>,
+  found: Recording<G>,
+  broken: Broken,
+): Breach<G> => {
+  const brokenBy = ({ setup, events }: Recording<G>): Broken | undefined => {
+    const log = [...fromRuns<G["event"]>(events)].reverse();
+    return trial(watch, game, setup, () => log.pop()).broken;
+  };
+  const recording = shrinkRecording<G, Recording<G>>(
+    found,
+    (each) => brokenBy(each)?.law === broken.law,
+    SHRINK_BUDGET,
+  );
+  const { law, message } = brokenBy(recording) ?? broken;
+  const count = grouped(countEvents(recording.events));
+  const where = count === "0" ? "before any event" : `at event ${count} of the recording`;
+  return {
+    code: "fault",
+    law,
+    recording,
+    message: `The law "${law}" is broken ${where}: ${message}.`,
+  };
+};
+
+/** Gives the next event of a random game, checked as a player's would be. */
+type Choose<G extends GameTypes> = (
+  state: G["state"],
+  random: Dice,
+) => Result<G["event"]> | undefined;
+
+const samples = accepting(
+  "a list of sample events, or a function that gives one",
+  (value): value is readonly unknown[] => Array.isArray(value) && value.length > 0,
+);
+
+const fromSamples = <G extends GameTypes>(game: Game<G>, events: unknown): Result<Choose<G>> =>
+  flatMap(decode(samples, "events", events), (all) => {
+    const decoded = all.map((each, at) => game.decodeEvent(each, `events[${at}]`));
+    const choose: Choose<G> = (_, random) => decoded[random.below(decoded.length)];
+    return decoded.find(isLeft) ?? right(choose);
+  });
+
+/** A fault in the function is not the game's, so it must not be reported as a broken law. */
+const fromFunction =
+  <G extends GameTypes>(
+    game: Game<G>,
+    ask: (...args: Parameters<Choose<G>>) => unknown,
+  ): Choose<G> =>
+  (state, random) => {
+    const before = fingerprint(state);
+    return flatMap(
+      tryCatch(
+        () => ask(state, random),
+        (error): Problem => ({ code: "fault", message: `events() threw (${String(error)}).` }),
+      ),
+      (event) =>
+        fingerprint(state) === before
+          ? game.decodeEvent(event, "events()")
+          : refuse("fault", "events() mutates the state that it is given."),
+    );
+  };
+
+/** Deals one game and plays it. The seed decides both. */
+const randomGame = <G extends GameTypes>(
+  watch: Watch,
+  defined: Rules<G>,
+  seed: string,
+  choose: Choose<G>,
+  { options, length = 500 }: CheckOptions<G>,
+): Either<Breach<G>, Trial<G>> => {
+  const game = defined[GAME];
+  const [setup, impurity] = watch(() => defined.deal(seed, options));
+  if (isLeft(setup)) return setup;
+  const breach = (recording: Recording<G>, broken: Broken): Either<Breach<G>, never> =>
+    left(breachIn(watch, game, { ...recording, seed }, broken));
+  if (impurity || fingerprint(setup) !== fingerprint(defined.deal(seed, options))) {
+    const what = `deal uses ${impurity ?? "more than its seed and options"}`;
+    return breach(unplayed(game, setup.right), new Broken("deterministic", what));
+  }
+
+  const random = dice(`${seed} events`);
+  let remaining = length;
+  let badEvent: Problem | undefined;
+  const tried = trial(watch, game, setup.right, (state) => {
+    if (remaining-- <= 0) return undefined;
+    if (game.clock && random.below(2) === 0) return game.clock.tick;
+    const chosen = choose(state, random);
+    if (!chosen || !isLeft(chosen)) return chosen?.right;
+    badEvent = chosen.left;
+    return undefined;
+  });
+  if (badEvent) return left(badEvent);
+  return tried.broken ? breach(tried.recording, tried.broken) : right(tried);
+};
+
+/** Plays seeded random games, and gives the first law that breaks, or how much was played. */
+export const checkGame = <G extends GameTypes>(
+  defined: Rules<G>,
+  given: NoInfer<CheckOptions<G>>,
+): Either<Breach<G>, Coverage> => {
+  const { events, games = 100 } = { ...given };
+  const game = defined[GAME];
+  const choosing: Result<Choose<G>> =
+    typeof events === "function" ? right(fromFunction(game, events)) : fromSamples(game, events);
+  return flatMap(choosing, (choose) =>
+    watching((watch) => {
+      const reached = new Set<string>();
+      let played = 0;
+      for (let round = 1; round <= games; round++) {
+        const tried = randomGame(watch, defined, `check-${round}`, choose, given);
+        if (isLeft(tried)) return tried;
+        played += countEvents(tried.right.recording.events);
+        for (const status of tried.right.statuses) reached.add(status);
+      }
+      return right({ games, events: played, reached: [...reached].sort() });
+    }),
+  );
+};
