@@ -236,7 +236,7 @@ test("checkGame stops shrinking a fault that needs a long game", () => {
     state.score < 400 ? { ...state, score: state.score + 1 } : undefined
   );
   const { message } = leftOf(checkGame(tallyWith({ update }), { events: [add(1), add(2)] }));
-  expect([message, calls < 150_000]).toEqual([
+  expect([message, calls < 200_000]).toEqual([
     expect.stringMatching(/event 401 .*returns nothing/),
     true,
   ]);

@@ -9,7 +9,7 @@ import { repeatable, unchecked } from "./decoders.js";
 import type { DefinitionOf } from "./definition.js";
 import { FIRST_EDITION, LATEST_EDITION } from "./edition.js";
 import { canonicalJson, sameFields } from "./equality.js";
-import { allExactly } from "./exact-math.js";
+import { allExactly, withExactMath } from "./exact-math.js";
 import { stoppingAtEnd, type Clock, type Edition, type Game, type GameTypes } from "./game.js";
 import { attributesFor, optionsDecoder } from "./options.js";
 import { assertValid, catching, type Result } from "./problem.js";
@@ -116,7 +116,7 @@ const assertSynchronous = ({ event, setup, deal }: AnyDefinition, options: objec
   ];
   for (const use of uses) {
     try {
-      use();
+      withExactMath(use);
     } catch (error) {
       if (error instanceof AsyncSchemaError) throw error;
     }

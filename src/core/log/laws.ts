@@ -1,16 +1,17 @@
 // The laws that a game must keep if its recordings are to replay, and one trial of a game by them.
 
-import { flatMap, isLeft, map } from "fp-ts/Either";
+import { isLeft, map, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { jsonCopy } from "../game/plain-json.js";
 import { catching } from "../game/problem.js";
+import { finish } from "../game/work.js";
 import { toRuns } from "./events.js";
 import { parseFile } from "./file.js";
 import { fingerprint, type Watch } from "./observe.js";
 import { unplayed, type Recording } from "./recording.js";
-import { formatWithChecks } from "./replay.js";
+import { formatWithChecks, replaying } from "./replay.js";
 import { verifyRecording } from "./verify.js";
 
 export type Law = "immutable" | "deterministic" | "total" | "json" | "replayable";
@@ -67,11 +68,10 @@ const checkRoundTrip = <G extends GameTypes>(
   end: G["snapshot"],
 ): void => {
   const back = catching(() =>
-    flatMap(parseFile(game, formatWithChecks(game, played)), (read) =>
-      pipe(
-        verifyRecording(game, read),
-        map((snapshot) => ({ ...read, snapshot })),
-      ),
+    pipe(
+      parseFile(game, formatWithChecks(game, played)),
+      tap((read) => verifyRecording(game, read)),
+      map((read) => ({ ...read, snapshot: game.snapshot(finish(replaying(game, read)).state) })),
     ),
   );
   if (isLeft(back)) {
