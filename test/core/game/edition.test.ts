@@ -1,0 +1,213 @@
+import { none, some } from "fp-ts/Option";
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { GAME } from "../../../src/core/game/definition.js";
+import { asFirstEdition, rulesFor } from "../../../src/core/game/edition.js";
+import { finish } from "../../../src/core/game/work.js";
+import { formatRecording, parseRecording } from "../../../src/core/index.js";
+import { accepting, math } from "../../../src/core/kit.js";
+import { fileOf, opening, recordingOf } from "../../../src/core/log/playthrough.js";
+import { decodingRecording, unplayed } from "../../../src/core/log/recording.js";
+import { solutionFrom } from "../../../src/core/search/solving.js";
+import { leftOf, rightOf } from "../../support/either.js";
+import { corner, CORNER_WIN, stripes } from "../../support/games.js";
+import { add, byHand, overshoot, overshootWith } from "../../support/small-rules.js";
+
+const host = Math;
+const game = overshootWith();
+
+/** Lost at the first event. The second would make it a win. */
+const pastTheEnd = byHand(add(7), add(-2));
+
+/** A file as the first edition wrote one: with checks, and with no mark. */
+const oldFile = (defined, recording): string =>
+  defined.formatRecording({ ...recording, edition: 1 }).replace('  "edition": 1,\n', "");
+
+const opened = (json, rules = game[GAME]) =>
+  rightOf(finish(opening(rules, decodingRecording(rules, json))));
+
+describe("the Math that a game sees", () => {
+  const seenBy = (edition) => {
+    const seen = {};
+    const spied =
+      (name, fn) =>
+      (...args) => {
+        (seen[name] ??= new Set()).add(Math.sin);
+        return fn(...args);
+      };
+    const members = {
+      deal: overshoot.deal,
+      init: overshoot.init,
+      update: overshoot.update,
+      snapshot: (state) => state,
+      summary: (state) => state,
+      tickMs: () => 10,
+      isMove: () => true,
+      describe: () => "",
+      moments: () => [],
+      score: () => 0,
+      stars: () => 0,
+      setupKey: () => "",
+      parseSetup: () => ({ goal: 5 }),
+      atPar: () => spied("fit", (setup) => setup),
+    };
+    const schemas = ["setup", "event", "options"];
+    const defined = overshootWith(
+      Object.fromEntries([
+        ...Object.entries(members).map(([name, fn]) => [name, spied(name, fn)]),
+        ...schemas.map((name) => [
+          name,
+          accepting(
+            name,
+            spied(name, () => true),
+          ),
+        ]),
+      ]),
+    );
+    for (const name of Object.keys(seen)) delete seen[name];
+    const rules = rulesFor(defined[GAME], { edition });
+    const setup = rightOf(rules.deal("a", rightOf(rules.decodeOptions({}))));
+    const state = rules.update(rules.init(setup), rightOf(rules.decodeEvent(add(1), "event")));
+    rules.fittingFor({}).fit(setup, 1);
+    rules.clock.tickMs(setup);
+    for (const name of ["summary", "isMove", "describe", "moments", "stars"]) rules[name](state);
+    for (const name of ["setupKey", "parseSetup"]) rules[name](setup);
+    expect(Object.keys(seen).sort()).toEqual([...Object.keys(members), ...schemas, "fit"].sort());
+    return new Set(Object.values(seen).flatMap((all) => [...all]));
+  };
+
+  test("is the kit's in every function and schema, and the host's again afterwards", () => {
+    expect(seenBy(2)).toEqual(new Set([math.sin]));
+    expect(Math).toBe(host);
+  });
+
+  test("is the host's in the first edition", () => {
+    expect(seenBy(1)).toEqual(new Set([host.sin]));
+  });
+
+  test("is the kit's in each step of a solver that was loaded apart, but not between steps", () => {
+    const seen = [];
+    function* solve() {
+      seen.push(Math.sin);
+      yield 0.5;
+      seen.push(Math.sin);
+      return { events: [add(5)], isProven: true };
+    }
+    const work = solutionFrom(game[GAME], solve, game.init({ goal: 5 }));
+    expect([work.next().value, Math]).toEqual([0.5, host]);
+    expect(finish(work).events).toEqual([add(5)]);
+    expect(seen).toEqual([math.sin, math.sin]);
+  });
+});
+
+describe("an ending", () => {
+  test("is final, though update has no guard", () => {
+    const lost = game.update(game.init({ goal: 5 }), add(7));
+    expect(game.update(lost, add(-2))).toBe(lost);
+    expect(game.replay(pastTheEnd).status).toBe("lost");
+    expect(opened(pastTheEnd).state.status).toBe("lost");
+  });
+
+  test("is only what `endings` lists", () => {
+    const goingOn = overshootWith({ endings: ["lost"] });
+    expect(goingOn.replay(byHand(add(5), add(-1))).total).toBe(4);
+  });
+
+  test.each([
+    ["made by hand", JSON.stringify(pastTheEnd)],
+    ["of today", game.formatRecording(pastTheEnd)],
+    ["that names the first edition", JSON.stringify({ ...pastTheEnd, edition: 1 })],
+    ["that the first edition wrote", oldFile(game, pastTheEnd)],
+  ])("is where judge stops, in a file %s", (_, file) => {
+    expect(rightOf(game.judge(file, { seed: "a" })).snapshot).toMatchObject({
+      status: "lost",
+      total: 7,
+    });
+  });
+
+  test("is where judge stops counting time", () => {
+    const ticking = overshootWith({ tickMs: () => 10 });
+    const tick = { type: "tick", times: 3 };
+    const file = JSON.stringify({ ...byHand(tick, add(7), tick), edition: 1 });
+    expect(rightOf(ticking.judge(file, { seed: "a" })).playedMs).toBe(30);
+  });
+});
+
+describe("a file of the first edition", () => {
+  const text = oldFile(game, pastTheEnd);
+  const [raw, read] = [JSON.parse(text), rightOf(game.parseRecording(text))];
+
+  test("replays as it did, parsed or not", () => {
+    expect([raw.edition, read.edition]).toEqual([undefined, 1]);
+    for (const recording of [raw, read]) {
+      expect(game.replay(recording).status).toBe("won");
+      expect(rightOf(game.verify(recording)).status).toBe("won");
+    }
+  });
+
+  test("keeps its edition through all that writes it again, with checks or without", () => {
+    const playthrough = opened(raw);
+    for (const again of [
+      JSON.parse(game.formatRecording(raw)),
+      JSON.parse(fileOf(playthrough)),
+      recordingOf(playthrough),
+      { ...unplayed(playthrough.timeline.game, raw.setup), events: raw.events },
+      game.shrink(raw, (each) => game.replay(each).status === "won"),
+    ]) {
+      expect(opened(again).state.status).toBe("won");
+    }
+  });
+
+  test("differs from the same log of today just after the ending", () => {
+    expect(game.firstDifference(read, pastTheEnd)).toEqual(some(2));
+    expect(game.firstDifference(pastTheEnd, read)).toEqual(some(2));
+    expect(game.firstDifference(read, raw)).toEqual(none);
+  });
+
+  test("still opens where its schema would be refused today", () => {
+    const event = z.object({ type: z.string(), amount: z.number().transform((n) => n - 1) });
+    const rules = overshootWith({ event })[GAME];
+    expect(opened(asFirstEdition(byHand(add(3))), rules).state.total).toBe(2);
+  });
+
+  test("is judged on the board that the host's Math deals", () => {
+    const telling = overshootWith({ deal: () => ({ goal: Math === host ? 5 : 6 }) });
+    expect(rightOf(telling.judge(oldFile(telling, byHand(add(5))), { seed: "a" }))).toBeDefined();
+  });
+});
+
+describe("the mark", () => {
+  test("is on all that is written today, so a stored game is old only without it", () => {
+    const written = recordingOf(opened(pastTheEnd));
+    const file = JSON.parse(game.formatRecording(pastTheEnd));
+    expect([written.edition, file.edition]).toEqual([2, 2]);
+    expect(opened(asFirstEdition(written)).state.status).toBe("lost");
+    expect(opened(asFirstEdition(pastTheEnd)).state.status).toBe("won");
+  });
+
+  test("leads from either variant to the very same other", () => {
+    const first = rulesFor(game[GAME], { edition: 1 });
+    expect(rulesFor(game[GAME], { checks: [{}] })).toBe(first);
+    expect(rulesFor(first, {})).toBe(game[GAME]);
+    expect(rulesFor(first, { checks: [] })).toBe(game[GAME]);
+  });
+
+  test.each([
+    [3, "newer-version"],
+    [0, "invalid"],
+    ["2", "invalid"],
+  ])("is refused where it is %j", (edition, code) => {
+    const recording = { ...byHand(), edition };
+    expect(leftOf(game.parseRecording(JSON.stringify(recording))).code).toBe(code);
+    expect(leftOf(game.verify(recording)).code).toBe(code);
+  });
+
+  test("is left off a game that is the same in every edition, as ours are", () => {
+    for (const recording of [stripes(), corner(...CORNER_WIN)]) {
+      const file = formatRecording(recording);
+      expect(file).not.toContain("edition");
+      const stored = JSON.stringify(asFirstEdition(recording));
+      expect(rightOf(parseRecording(stored))).toEqual(recording);
+    }
+  });
+});
