@@ -7,7 +7,7 @@ import ts from "typescript-eslint";
 const GAMES = ["colour-me", "snake-pit"];
 
 /** The core's folders. Each may import only those that come before its own row. */
-const CORE = [["game"], ["log"], ["search"], ["session"], ["time-travel"]];
+const CORE = [["game"], ["log"], ["history", "search"], ["session"], ["time-travel"]];
 
 const folders = (names) => `(^|/)(${names.join("|")})/`;
 

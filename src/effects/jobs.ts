@@ -42,6 +42,22 @@ export const inSlices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable
     map(({ value }) => value),
   );
 
+/** Enough to read and replay about 2,000 events. It is a count, so that a slow phone behaves no differently. */
+const STEPS_AT_ONCE = 200;
+
+/** Short work gives its result before this returns. Longer work is left to `rest` to finish. */
+export const promptly = <A, Msg>(
+  work: Work<A>,
+  rest: () => Observable<Msg>,
+  toMsg: (result: A) => Msg,
+): Observable<Msg> => {
+  for (let count = 0; count < STEPS_AT_ONCE; count++) {
+    const step = work.next();
+    if (step.done) return of(toMsg(step.value));
+  }
+  return rest();
+};
+
 const NOT_LOADED: Problem = {
   code: "network",
   message: "A part of the game could not be loaded; check the connection.",

@@ -1,7 +1,6 @@
 import { flatten, isRight, left, right, tryCatch } from "fp-ts/Either";
 import { none, some, type Option } from "fp-ts/Option";
 import type { Problem, Result } from "../core/game/problem.js";
-import type { Written } from "../core/session/saving.js";
 
 // A value that cannot be read may be a newer version's, or may yet be mended, so it is never
 // written over. Its key gets a successor (`key`, `key#2`, …), and the first key of that chain
@@ -9,11 +8,34 @@ import type { Written } from "../core/session/saving.js";
 
 export interface SafeStorage<A> {
   read(key: string): Result<Option<A>>;
-  write(key: string, text: string): Result<Written>;
+  write(key: string, text: string): Result<void>;
   remove(key: string): Result<void>;
 }
 
-export type TextStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+export interface TextStorage extends Pick<Storage, "getItem" | "setItem" | "removeItem"> {
+  keys(): string[];
+}
+
+/** `open` is a function because merely naming `localStorage` throws where it is blocked. */
+export const browserStorage = (open: () => Storage): TextStorage => ({
+  getItem: (key) => open().getItem(key),
+  setItem: (key, text) => open().setItem(key, text),
+  removeItem: (key) => open().removeItem(key),
+  keys: () => Object.keys(open()),
+});
+
+export const memoryStorage = (): TextStorage => {
+  const values = new Map<string, string>();
+  return {
+    getItem: (key) => values.get(key) ?? null,
+    setItem: (key, text) => void values.set(key, text),
+    removeItem: (key) => void values.delete(key),
+    keys: () => [...values.keys()],
+  };
+};
+
+export const isFull = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === "QuotaExceededError";
 
 interface Found<A> {
   readonly key: string;
@@ -22,12 +44,11 @@ interface Found<A> {
   readonly unreadable?: Problem;
 }
 
-const storageProblem = (error: unknown): Problem => ({
+export const storageProblem = (error: unknown): Problem => ({
   code: "storage",
-  message:
-    error instanceof DOMException && error.name === "QuotaExceededError"
-      ? "The browser's storage is full, so nothing was saved."
-      : "The browser's storage is blocked here, so nothing can be saved or loaded.",
+  message: isFull(error)
+    ? "The browser's storage is full, so nothing was saved."
+    : "The browser's storage is blocked here, so nothing can be saved or loaded.",
 });
 
 const kept = ({ code, message }: Problem): Problem => ({
@@ -69,27 +90,10 @@ export const safeStorage = <A>(
       ),
     write: (first, text) =>
       tryCatch(() => {
-        const { key, unreadable } = find(first, true);
+        const { key } = find(first, true);
         storage().setItem(key, text);
         readable.set(key, text);
-        return unreadable ? "beside-unreadable" : "in-place";
       }, storageProblem),
     remove: (first) => tryCatch(() => storage().removeItem(find(first, true).key), storageProblem),
   };
-};
-
-/** The game's name keeps apart two games' saves under one `storage-key`. */
-export const slotKey = (game: string, slot: string, storageKey: string): string =>
-  `rewind-arcade:${game}:${slot}:${storageKey}`;
-
-/**
- * Elements with no id are told apart by their order, so that they too keep their own saves. The
- * path and the order are read now: by the last autosave, the page may have moved on without it.
- */
-export const defaultStorageKey = (element: Element): (() => string) => {
-  const { localName } = element;
-  const { pathname } = location;
-  const unnamed = [...document.querySelectorAll(`${localName}:not([id], [storage-key])`)];
-  const order = unnamed.indexOf(element);
-  return () => `${localName}:${pathname}:${element.id || (order > 0 ? `(${order + 1})` : "")}`;
 };

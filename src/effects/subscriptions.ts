@@ -17,7 +17,7 @@ import { whileWanted } from "./while-wanted.js";
 
 const wantedUrl = <G extends GameTypes>(model: Model<G>): string | undefined => {
   const source = pendingSource(model);
-  return source?.type === "src" ? source.url : undefined;
+  return source?.type === "src" && !source.answer ? source.url : undefined;
 };
 
 const wantedFile = <G extends GameTypes>(model: Model<G>): Result<string> | undefined => {

@@ -3,7 +3,12 @@ import { readFileSync } from "node:fs";
 import { countEvents } from "../../src/core/log/events.js";
 import { dice } from "../../src/core/game/random.js";
 import { MAX_EVENTS } from "../../src/core/log/recording.js";
-import { boardOf, releaseTimes, shortestPaths, wayTo } from "../../src/core/games/snake-pit/solver/board.js";
+import {
+  boardOf,
+  releaseTimes,
+  shortestPaths,
+  wayTo,
+} from "../../src/core/games/snake-pit/solver/board.js";
 import { nextMeal } from "../../src/core/games/snake-pit/solver/meal.js";
 import { planning, solving } from "../../src/core/games/snake-pit/solver/plan.js";
 import { follow, steer, type Attempt } from "../../src/core/games/snake-pit/solver/attempt.js";

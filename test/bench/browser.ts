@@ -4,8 +4,7 @@ import { buildToTemp } from "../browser/support/build.js";
 import { launchChromium } from "../browser/support/chromium.js";
 import { documentOf, startServer, type Server } from "../browser/support/server.js";
 
-
-export type Build = "cdn" | "production" ;
+export type Build = "cdn" | "production";
 
 export interface Bench {
   readonly browser: Browser;
@@ -20,9 +19,7 @@ type Builds = readonly Build[];
 
 /** Serves each under its name: the scripts, or the arcade page. */
 export const serving = async (builds: Builds, use: (server: Server) => Promise<void>) => {
-  const folders = Object.fromEntries(
-    builds.map((mode) => [`/${mode}/`,  buildToTemp(mode)]),
-  );
+  const folders = Object.fromEntries(builds.map((mode) => [`/${mode}/`, buildToTemp(mode)]));
   const server = await startServer(folders);
   try {
     await use(server);

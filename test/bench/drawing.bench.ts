@@ -18,13 +18,7 @@ const TICK_MS = 100;
 const FRAME_MS = 1000 / 60;
 
 /** The page steers the snake round a loop, above two rows that hold the apples. */
-const playSnake = async (
-  { open }: Bench,
-  side: number,
-  length: number,
-  slowdown: number,
-  
-) => {
+const playSnake = async ({ open }: Bench, side: number, length: number, slowdown: number) => {
   const { cells, ways } = lap(side - 2, side);
   const apples = Array.from({ length: 20 }, (_, index) => [side - 1, 2 * index]);
   const setup = { rows: side, cols: side, snake: cells.slice(0, length).reverse(), apples };
@@ -124,7 +118,7 @@ await inChromium(["cdn"], async (bench) => {
   while (plays.length < 5) {
     plays.push({
       ...(await playSnake(bench, 50, 10, 4)),
-      
+
       bare: await bareCanvas(bench),
     });
   }
@@ -135,7 +129,7 @@ await inChromium(["cdn"], async (bench) => {
     );
   target("length 10, slowed: % of frames dropped", median("dropped"), { atMost: 5 });
   target("length 10, slowed: the thread's busy share", median("busy"), { atMost: 0.33 });
-  
+
   figure("that of a bare canvas with one square moving", median("bare"));
   const long = await playSnake(bench, 50, 2000, 4);
   figure("length 2,000, slowed: % of frames dropped", long.dropped);
@@ -150,9 +144,7 @@ await inChromium(["cdn"], async (bench) => {
   const [on14, on100] = [solvedGame(14), solvedGame(100)];
   const rounds = [];
   while (rounds.length < PICK_ROUNDS) {
-    rounds.push(
-      await pickTimes(bench, [on14, on100]),
-    );
+    rounds.push(await pickTimes(bench, [on14, on100]));
   }
   const [classic, largest] = [0, 1].map((board) =>
     percentile(
@@ -161,6 +153,6 @@ await inChromium(["cdn"], async (bench) => {
     ),
   );
   figure("from a key to its frame on 14 × 14, slowed", classic, "ms");
-  
+
   target("on 100 × 100, over 14 × 14", largest / classic, { atMost: 2 });
 });

@@ -8,7 +8,8 @@ import { init, status, update } from "../../src/core/games/colour-me/rules.js";
 import type { Setup } from "../../src/core/games/colour-me/setup.js";
 import {
   PAGE_STEPS,
-  solving, type Filling as Solution,
+  solving,
+  type Filling as Solution,
 } from "../../src/core/games/colour-me/solver/solve.js";
 import { rightOf } from "../support/either.js";
 import { figure, target } from "./measure.js";

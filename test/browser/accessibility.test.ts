@@ -45,7 +45,8 @@ describe("a screen reader", () => {
     expect(await said()).toEqual([
       "Flood is green: 4 of 8 cells, 3 turns remaining.",
       "Flood is yellow: 6 of 8 cells, 2 turns remaining.",
-      "Flood is blue: 8 of 8 cells, 1 turn remaining. You win! Flooded in 3 turns.",
+      "Flood is blue: 8 of 8 cells, 1 turn remaining.",
+      "You win! Flooded in 3 turns.",
     ]);
   });
 

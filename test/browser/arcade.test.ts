@@ -196,11 +196,13 @@ describe("a link, in a fresh profile", () => {
     await friend.waitForSelector("#game[status=won]");
     await friend.getByRole("link", { name: "Race it" }).click();
     await (await ready(friend)).keyboard.press(String(recording.events[0].colour + 1));
-    await expect
-      .poll(standing(await reload(friend)))
-      .toMatch(/Your rival had \d+ cells after 1 turn\./);
+    expect(
+      await gameOn(await reload(friend))
+        .part("lead")
+        .innerText(),
+    ).toBe("Level with the ghost");
     await winByKeys(friend);
-    await expect.poll(standing(friend)).toMatch(/You tied with your rival/);
+    await gameOn(friend).part("outcome").getByText("You tied with your rival.").waitFor();
     await friend.getByText("Recent games 1").waitFor();
     await friend.getByText("Personal bests 0").waitFor();
   });
@@ -220,7 +222,7 @@ describe("a link, in a fresh profile", () => {
       .waitFor();
     expect((await gameOn(page).recording()).events).toEqual(events);
     await crash(page);
-    await expect.poll(standing(page)).toBe("Your rival did better.");
+    await gameOn(page).part("outcome").getByText("Your rival did better.").waitFor();
     expect(await page.getByText("Race this run").count()).toBe(0);
     await gameOn(page).press("Try again");
     expect(await gameOn(page).part("lead").innerText()).toBe("Level with the ghost");

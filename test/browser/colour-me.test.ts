@@ -122,7 +122,7 @@ describe("the solver", () => {
     const fetched = () =>
       page.evaluate(
         () =>
-          performance.getEntriesByType("resource").filter(({ name }) => name.includes("jobs-"))
+          performance.getEntriesByType("resource").filter(({ name }) => name.includes("solve-"))
             .length,
       );
     expect(await fetched()).toBe(0);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
+import { standardMessages } from "../../src/view/element/messages.js";
 import { messages as colourMeMessages } from "../../src/view/games/colour-me/messages.js";
 import { messages as snakePitMessages } from "../../src/view/games/snake-pit/messages.js";
 import { canvasColours } from "./fixtures/canvas.js";
@@ -71,8 +72,8 @@ test.for(STATES)("$tag fits 280 px and leaves no English in German: $name", asyn
 
 test("the German has an entry for every message", () => {
   const names = (messages: object) => Object.keys(messages).sort();
-  expect(names(german["colour-me"])).toEqual(names(colourMeMessages));
-  expect(names(german["snake-pit"])).toEqual(names(snakePitMessages));
+  expect(names(german["colour-me"])).toEqual(names({ ...standardMessages, ...colourMeMessages }));
+  expect(names(german["snake-pit"])).toEqual(names({ ...standardMessages, ...snakePitMessages }));
 });
 
 test.for(["flex", "grid", "inline-block", "table"])(

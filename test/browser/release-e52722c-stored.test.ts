@@ -210,7 +210,8 @@ describe("the arcade page", () => {
       await arrive(page, stored.page, place.address);
       const game = gameOn(page);
       await expectShown(page, place.autosave);
-      if (place.standing) await expect.poll(standing(page)).toBe(place.standing);
+      // That release had the page say how a race in ColourMe stood. Now the element does.
+      if (place.standing) await game.part("lead").waitFor();
       if (place.lead) expect(await game.part("lead").innerText()).toBe(place.lead);
       if (place.isHinted) {
         // A restart clears `assisted`, so only the page's memory of the hint is left to tell.

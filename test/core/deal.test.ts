@@ -101,7 +101,11 @@ describe("SnakePit", () => {
 test.each([
   [colourMe, { rows: 1 }, "rows must be a whole number from 2 to 100, but it is 1."],
   [colourMe, { colours: NaN }, "colours must be a whole number from 2 to 10, but it is NaN."],
-  [colourMe, { turns: "birdie" }, 'turns must be a whole number from 0 to 1,000, "par" or "par+N", but it is "birdie".'],
+  [
+    colourMe,
+    { turns: "birdie" },
+    'turns must be a whole number from 0 to 1,000, "par" or "par+N", but it is "birdie".',
+  ],
   [snakePit, { cols: 1e300 }, "cols must be a whole number from 5 to 100, but it is 1e+300."],
   [snakePit, { apples: 2491 }, "apples must be a whole number from 1 to 2,490, but it is 2491."],
   [snakePit, { length: 27 }, "length must be a whole number from 2 to 26, but it is 27."],

@@ -11,7 +11,7 @@ import { colourMe } from "../../src/core/games/colour-me/game.js";
 import { readingLink } from "../../src/core/arcade/link.js";
 import { finish } from "../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../src/core/index.js";
-import { parseStored } from "../../src/core/session/stored.js";
+import { parseOldGame } from "../../src/core/history/format-1.js";
 import { pack, unpack } from "../../src/effects/arcade/links.js";
 import cases from "../cases/files.json";
 import stored from "../release/stored.json";
@@ -33,7 +33,7 @@ const READERS = [
   ],
   ["an address", route, "game=snake-pit&daily=2027-01-31&preset=small-wrap-brisk"],
   ["a link's address", route, "to=race#1.abc"],
-  ["a save", (text) => parseStored(game, text), JSON.stringify(saved)],
+  ["a save", (text) => parseOldGame(game, text), JSON.stringify(saved)],
   ["the records", parseMemory, stored.page.storage["rewind-arcade:page"]],
   ["a file of records", parseRecords, stored.page.storage["rewind-arcade:page"]],
 ];

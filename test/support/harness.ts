@@ -6,45 +6,70 @@ import { GAME } from "../../src/core/game/definition.js";
 import { colourMe, snakePit } from "../../src/core/index.js";
 import { recordingOf } from "../../src/core/log/playthrough.js";
 import { answerWithText } from "../../src/core/session/answers.js";
-import {  pendingSource, playthroughOf } from "../../src/core/session/model.js";
+import { pendingSource, playthroughOf } from "../../src/core/session/model.js";
 
 import { performer } from "../../src/effects/commands.js";
+import { askerOf } from "../../src/core/session/keeping.js";
+import { keeper } from "../../src/effects/history/keeper.js";
 import { run } from "../../src/effects/runtime.js";
 import { sessionSubscriptions } from "../../src/effects/subscriptions.js";
 import { sessionOf } from "./session.js";
 
-export const memoryStorage = () => {
-  const values = new Map<string, string>();
-  return {
-    values,
-    writes: 0,
-    getItem: (key: string) => values.get(key) ?? null,
-    removeItem: (key: string) => values.delete(key),
-    setItem(key: string, text: string) {
-      this.writes++;
-      values.set(key, text);
-    },
-  };
-};
+/** Stands in for the browser's storage. Harnesses that share one are tabs of one browser. */
+export const memoryStorage = (values = new Map<string, string>()) => ({
+  values,
+  /** How many characters have been written, and how many there is room for. */
+  written: 0,
+  quota: Infinity,
+  size: () => [...values].reduce((sum, [key, text]) => sum + key.length + text.length, 0),
+  keys: () => [...values.keys()],
+  getItem: (key: string) => values.get(key) ?? null,
+  removeItem: (key: string) => values.delete(key),
+  setItem(key: string, text: string) {
+    const growth = values.has(key)
+      ? text.length - values.get(key).length
+      : key.length + text.length;
+    if (this.quota < Infinity && this.size() + growth > this.quota)
+      throw new DOMException("Full.", "QuotaExceededError");
+    this.written += text.length;
+    values.set(key, text);
+  },
+});
 
+let [names, time] = [0, Date.UTC(2027, 0)];
+
+export const keeperOf = (
+  game,
+  storage,
+  tabStorage,
+  scheduler,
+  place = { key: "here", query: "" },
+) =>
+  keeper(
+    game,
+    {
+      storage,
+      tabStorage,
+      place: () => place,
+      now: () => (time += 10),
+      freshName: () => `n${names++}`,
+    },
+    scheduler,
+  );
 
 /** A game's real session and effects, on virtual time and with no DOM. */
 export const harness =
   (defined) =>
-  (attributes = {}, storage = memoryStorage(), tab = memoryStorage()) => {
+  (attributes = {}, storage = memoryStorage(), tab = memoryStorage(), place = undefined) => {
     // A `src` stays on its way until the test answers for it.
     vi.stubGlobal("fetch", () => new Promise(() => {}));
     const scheduler = new VirtualTimeScheduler(VirtualAction, 0);
     const events = [];
     const game = defined[GAME];
+    const history = keeperOf(game, storage, tab, scheduler, place);
     const runtime = run(
       sessionOf(defined),
-      performer(game, {
-        storage: () => storage,
-        tabStorage: () => tab,
-        defaultStorageKey: () => "here",
-        emit: (each) => events.push(each),
-      }),
+      performer(history, (each) => events.push(each)),
     );
     runtime.connect(sessionSubscriptions(game, game.solve && (async () => game.solve), scheduler));
 
@@ -69,7 +94,20 @@ export const harness =
       playthrough,
       storage,
       /** The same tab, loaded again. */
-      reload: () => harness(defined)(given, storage, tab),
+      reload: () => {
+        runtime.send({ type: "away" });
+        return harness(defined)(given, storage, tab, place);
+      },
+      runtime,
+      scheduler,
+      /** What `history()` gives. */
+      history: () => {
+        let games;
+        runtime.send({ type: "keep" });
+        history.list(askerOf(runtime.current())).subscribe((found) => (games = found));
+        while (!games) wait(0);
+        return games;
+      },
       model: runtime.current,
       send: (type: string, fields = {}) => runtime.send({ type, ...fields }),
       play: (...events) =>

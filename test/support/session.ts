@@ -13,5 +13,5 @@ export const sessionOf = (defined) => {
   const palette = choiceAttribute("accessible", "classic");
   const settings = { ...declaredSettings(game, hasSolver), palette };
   const declared = { game, hasSolver, hasReview: !game.clock, settings };
-  return { init: initialModel(declared, `visit-${visits++}`), update };
+  return { init: initialModel(declared, `visit-${visits}`, `v${visits++}`), update };
 };

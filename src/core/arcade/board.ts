@@ -1,7 +1,10 @@
-import { isRight } from "fp-ts/Either";
-import { colourMe, snakePit, type Recording } from "../index.js";
+import { exists, isRight } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import type { EarlierGame } from "../history/requests.js";
+import { colourMe, parseRecording, snakePit, type Recording } from "../index.js";
 import { FORMAT } from "../log/recording.js";
-import type { Model, Next } from "./model.js";
+import { isDailySeed } from "./days.js";
+import type { Cmd, Model, Next } from "./model.js";
 import { fits } from "./outcome.js";
 import type { Preset } from "./presets.js";
 import { stageOf } from "./stage.js";
@@ -26,13 +29,19 @@ const dealt = ({ game, options }: Preset, seed: string): Recording | undefined =
   return isRight(setup) ? { ...unplayed, game, setup: setup.right } : undefined;
 };
 
-/** The element has put back its last game. Where that is not the stage's own either, one is dealt. */
-export const broughtBack = (model: Model, recording: Recording): Next => {
+/** Goes back to the last game on the stage's own board, or deals one if the history has none. */
+export const backToBoard = (model: Model, games: readonly EarlierGame[]): Next => {
   const stage = stageOf(model);
-  if (stage?.is !== "dealt" || !isOffBoard(model, recording)) return [model, [{ type: "focus" }]];
+  if (stage?.is !== "dealt" || !model.isOffBoard) return [model, []];
+  const isOwn = ({ seed, setup }: EarlierGame): boolean =>
+    // A daily board fits the preset that deals it, but belongs to its date.
+    isDailySeed(seed) === (stage.date !== undefined) &&
+    pipe(
+      parseRecording(JSON.stringify({ format: FORMAT, game: stage.game, seed, setup, events: [] })),
+      exists((board) => !isOffBoard(model, board)),
+    );
+  const id = games.find(isOwn)?.id;
   const daily = stage.seed && dealt(stage.preset, stage.seed);
-  return [
-    model,
-    [daily ? { type: "open", recording: daily } : { type: "deal" }, { type: "focus" }],
-  ];
+  const fresh: Cmd = daily ? { type: "open", recording: daily } : { type: "deal" };
+  return [model, [id ? { type: "bringBack", id } : fresh, { type: "focus" }]];
 };

@@ -74,7 +74,7 @@ function* rated({ entry, text }: Job): Work<Entry> {
   const recording = yield* flatMapWork(text, parsingRecording);
   if (isLeft(recording)) {
     // Without its recording, a win still has the one star that needs no par, and a loss keeps its
-// place, since nobody can be shown to have reached its score sooner.
+    // place, since nobody can be shown to have reached its score sooner.
     const stars = entry.stars ?? (entry.status === "won" && !entry.aid ? 1 : 0);
     return { ...entry, stars, scoredAt: entry.scoredAt ?? 0 };
   }

@@ -1,6 +1,7 @@
 import type { Recording } from "../index.js";
 import type { Result } from "../game/problem.js";
 import type { JobFailed, Progressed } from "../game/work.js";
+import type { EarlierGame } from "../history/requests.js";
 import type { Cause } from "../session/messages.js";
 import type { Step } from "../session/step.js";
 import type { Route, Way } from "./address.js";
@@ -47,8 +48,7 @@ export interface Model {
   readonly linked?: Linked;
   /** The share of a link that has been read, once that has taken a while. */
   readonly progress?: number;
-  /** What a link's element is given to play: its board, or the player's unfinished game on it. */
-  readonly opening?: Recording;
+
   /** Whether the player came by "Try again" or "Next", and so does not want a game that is over. */
   readonly isRetry?: boolean;
   /** The preset that each game's tab goes back to. */
@@ -100,13 +100,12 @@ export type Msg =
       readonly game?: GameName;
     }
   | Progressed
-  | { readonly type: "foundAutosaves"; readonly texts: readonly string[] }
   | { readonly type: "hinted" }
   | { readonly type: "moved"; readonly position: GamePosition }
   /** No event was played, but the log may not be the one that it was. */
   | { readonly type: "jumped"; readonly position: GamePosition; readonly recording: Recording }
   | { readonly type: "backToBoard" }
-  | { readonly type: "broughtBack"; readonly recording: Recording }
+  | { readonly type: "historyRead"; readonly games: readonly EarlierGame[] }
   | { readonly type: "ended"; readonly recording: Recording; readonly at: number }
   | { readonly type: "entered" | "rated"; readonly entry: Entry }
   | JobFailed
@@ -125,11 +124,10 @@ export type Msg =
 export type Cmd =
   | { readonly type: "push" | "replace"; readonly address: string; readonly guest?: string }
   | { readonly type: "focus" | "showGame" | "showCourse" | "showDebugger" }
-  | { readonly type: "bringBack" | "deal" | "restart" | "persist" }
-  | { readonly type: "readAutosaves"; readonly game: GameName; readonly storageKey: string }
+  | { readonly type: "readHistory" | "deal" | "restart" | "persist" }
+  | { readonly type: "bringBack"; readonly id: string }
   | { readonly type: "saveFile"; readonly name: string; readonly text: string }
   | { readonly type: "store"; readonly change: Change }
-  | { readonly type: "sweep"; readonly date: string; readonly today: string }
   | { readonly type: "download"; readonly standalone: Standalone }
   | { readonly type: "enter"; readonly game: Unpacked }
   | { readonly type: "open"; readonly recording: Recording }

@@ -3,15 +3,13 @@ import { pipe } from "fp-ts/function";
 import { addressOf, gameIn, parseRoute, type Route } from "./address.js";
 import type { Cmd, Model, Msg, Next } from "./model.js";
 import { firstPreset, type GameName } from "./presets.js";
-import { storageKeyOf } from "./slots.js";
-import { isWatching, keyOf, stageOf } from "./stage.js";
+import { keyOf, stageOf } from "./stage.js";
 
 // From an address, or a choice on the page, to what is on the stage.
 
 const EMPTY_STAGE = {
   position: undefined,
   seed: undefined,
-  opening: undefined,
   isRetry: false,
   isOffBoard: false,
   finished: undefined,
@@ -66,15 +64,4 @@ export const unpacked = (model: Model, { linked, game }: Msg & { type: "unpacked
   return isLeft(linked)
     ? fallBack(model, linked.left.message, game ?? named)
     : { ...model, linked: linked.right };
-};
-
-/** What a stage needs from storage as it comes on. */
-export const prepareStage = (before: Model, model: Model): Next => {
-  const stage = stageOf(model);
-  if (!stage || keyOf(stage) === keyOf(stageOf(before)) || isWatching(stage)) return [model, []];
-  if (stage.is === "link") {
-    return [model, [{ type: "readAutosaves", game: stage.game, storageKey: storageKeyOf(stage) }]];
-  }
-  // Each daily board visited takes a slot, so each visit clears out old ones.
-  return [model, stage.date ? [{ type: "sweep", date: stage.date, today: model.today }] : []];
 };

@@ -3,14 +3,13 @@ import { sameFields } from "../game/equality.js";
 import type { Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../session/step.js";
 import { playerIn, tidyName } from "./address.js";
-import { broughtBack } from "./board.js";
+import { backToBoard } from "./board.js";
 import { NO_MEMORY, settingsOf, united, type Memory, type Settings } from "./memory.js";
 import type { Cmd, Model, Msg, Next, Sharing } from "./model.js";
-import { arrive, go, prepareStage, unpacked, visit } from "./navigation.js";
+import { arrive, go, unpacked, visit } from "./navigation.js";
 import { formatRecords, parseRecords, RECORDS_FILE } from "./records-file.js";
 import { ended, entered, hinted, isOpened, jumped, moved, remember } from "./scoring.js";
 import { isWatching, stageOf } from "./stage.js";
-import { resumeLink } from "./tries.js";
 
 const FOCUS: Cmd = { type: "focus" };
 
@@ -96,8 +95,7 @@ const update = (model: Model, msg: Msg | Failed): Next => {
       return [unpacked(model, msg), [FOCUS]];
     case "progressed":
       return [{ ...model, progress: msg.share }, []];
-    case "foundAutosaves":
-      return resumeLink(model, msg.texts);
+
     case "hinted":
       return hinted(model);
     case "moved":
@@ -105,9 +103,9 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "jumped":
       return jumped(model, msg.position, msg.recording);
     case "backToBoard":
-      return [model, [{ type: "bringBack" }]];
-    case "broughtBack":
-      return broughtBack(model, msg.recording);
+      return [model, [{ type: "readHistory" }]];
+    case "historyRead":
+      return backToBoard(model, msg.games);
     case "ended":
       return ended(model, msg.recording, msg.at);
     case "entered":
@@ -154,5 +152,5 @@ export const arcade = (
   surroundings: Pick<Model, "home" | "isPhone" | "hasShareSheet" | "today">,
 ): Program<Model, Msg, Cmd> => ({
   init: { ...surroundings, chosen: {}, player: "", memory: NO_MEMORY, isDebugging: false },
-  update: (before, msg) => andThen(update(before, msg), (model) => prepareStage(before, model)),
+  update,
 });

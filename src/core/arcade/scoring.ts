@@ -65,7 +65,7 @@ export const jumped = (model: Model, position: GamePosition, recording: Recordin
   // A daily board's address always leads to that board.
   const isArrival = !model.position;
   if (isArrival && model.route?.is === "daily" && next.isOffBoard) {
-    return [next, [{ type: "bringBack" }]];
+    return [next, [{ type: "readHistory" }]];
   }
   // What a link's element opens first is the link itself, or the player's own game on its board.
   const isFile =

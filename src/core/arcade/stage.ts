@@ -59,3 +59,9 @@ export const authorOf = ({ recording }: Linked): string => tidyName(recording.pl
 /** A game that is being watched stays its author's. */
 export const playerOn = (model: Model, stage: Stage): string =>
   stage.is === "link" && isWatching(stage) ? authorOf(stage) : model.player;
+
+/** Links are endless, so they share a key for each way of opening one, and the element tells them apart. */
+export const storageKeyOf = (stage: Stage): string => {
+  if (stage.is === "link") return `arcade:link:${stage.way}`;
+  return stage.date ? `arcade:daily:${stage.date}` : `arcade:${stage.preset.id}`;
+};

@@ -5,7 +5,7 @@
 //   2. Math is the same on every engine, an ending is final, and a schema must give back what it gave.
 
 import { flatMap, right } from "fp-ts/Either";
-import { anObject, decode, object, wholeNumber } from "./codec.js";
+import { decode, object, wholeNumber } from "./codec.js";
 import type { Edition, Game, GameTypes } from "./game.js";
 import { refuse, type Result } from "./problem.js";
 
@@ -34,10 +34,6 @@ export const rulesFor = <G extends GameTypes>(game: Game<G>, recording: Marked):
 /** The `edition` field of a recording that this variant of a game has played. */
 export const markOf = <G extends GameTypes>({ edition }: Game<G>): Pick<Marked, "edition"> =>
   edition === undefined ? {} : { edition };
-
-/** The first edition stored games without checks, so only the reader of that storage can tell. */
-export const asFirstEdition = (stored: unknown): unknown =>
-  anObject.is(stored) ? { edition: FIRST_EDITION, ...stored } : stored;
 
 const marked = object({}, { edition: wholeNumber(FIRST_EDITION) });
 

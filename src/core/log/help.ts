@@ -18,3 +18,9 @@ export const joined = (had: readonly Help[], more: readonly Help[]): readonly He
  */
 export const stayingWithBoard = (help: readonly Help[]): readonly Help[] =>
   help.filter((kind) => kind === "hint" || kind === "solver");
+
+/** All that a recording tells of its help. */
+export const helpNotedIn = (notes: {
+  readonly assisted?: boolean;
+  readonly rewinds?: number;
+}): readonly Help[] => (notes.rewinds ? ["rewind"] : notes.assisted ? ["other"] : []);

@@ -4,10 +4,11 @@ import { rulesFor } from "../game/edition.js";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
+import { firstLabel, type Branch, type Label } from "./branch.js";
 import { findingDrift, type Checkable, type Drift } from "./checks.js";
 import { countEvents, fromRuns, toRuns } from "./events.js";
 import { formatFile } from "./format.js";
-import { joined, type Help } from "./help.js";
+import { helpNotedIn, joined, stayingWithBoard, type Help } from "./help.js";
 import { unplayed, type Recording } from "./recording.js";
 import type { Checkpoint } from "./tally.js";
 import * as T from "./timeline.js";
@@ -19,15 +20,27 @@ export interface Origin<G extends GameTypes> {
   /** The `seed` and the options that the element had at the time. */
   readonly seed?: string;
   readonly options?: G["options"];
+  /** Names the recording or the ghost that the host had given the element, if it had. */
+  readonly given?: string;
 }
 
 /** One go at a game. Its `state` and `tally` are those at the cursor. */
 export interface Playthrough<G extends GameTypes> extends Checkpoint<G> {
+  /** Its identity in the history. It is empty until the game is first put on a board. */
+  readonly id: string;
   readonly timeline: T.Timeline<G>;
   /** How many of the timeline's events are on show. */
   readonly cursor: number;
-  /** After an undo or a restart, the longer timeline that redo moves along. */
+  /** After an undo, the longer timeline that redo moves along. */
   readonly undone?: T.Timeline<G>;
+  /** Straight after a restart, the game that was left. Undo goes back to it, and redo plays its log again. */
+  readonly restarted?: { readonly id: string; readonly timeline: T.Timeline<G> };
+  /** Says which of the game's branches the timeline is. */
+  readonly label: Label<G["event"]>;
+  /** Its other lines of play. */
+  readonly branches: readonly Branch<G>[];
+  /** Whether a move has been made in it here. One that was only opened or loaded has had none. */
+  readonly isMovedIn?: boolean;
   readonly origin: Origin<G>;
   readonly help: readonly Help[];
   readonly rewinds?: number;
@@ -62,7 +75,7 @@ export const wholeOf = <G extends GameTypes>({ undone, timeline }: Playthrough<G
   undone ?? timeline;
 
 export const isPlayed = <G extends GameTypes>(playthrough: Playthrough<G>): boolean =>
-  wholeOf(playthrough).length > 0;
+  wholeOf(playthrough).length > 0 || playthrough.branches.length > 0;
 
 export const begin = <G extends GameTypes>(
   game: Game<G>,
@@ -70,8 +83,29 @@ export const begin = <G extends GameTypes>(
   seed?: string,
 ): Playthrough<G> => {
   const timeline = T.emptyTimeline(game, setup);
-  return { ...timeline.end, timeline, cursor: 0, origin: { is: "dealt" }, help: [], seed };
+  const unbranched = { id: "", label: firstLabel("original"), branches: [] };
+  return {
+    ...timeline.end,
+    ...unbranched,
+    timeline,
+    cursor: 0,
+    origin: { is: "dealt" },
+    help: [],
+    seed,
+  };
 };
+
+/** A new game on a playthrough's board. It is of today's edition, whichever that one was of. */
+export const anotherTry = <G extends GameTypes>({
+  timeline,
+  seed,
+  origin,
+  help,
+}: Playthrough<G>): Playthrough<G> => ({
+  ...begin(rulesFor(timeline.game, {}), timeline.setup, seed),
+  origin,
+  help: stayingWithBoard(help),
+});
 
 /** The same playthrough, at the end of another timeline. */
 export const atEnd = <G extends GameTypes>(
@@ -80,7 +114,8 @@ export const atEnd = <G extends GameTypes>(
   undone?: T.Timeline<G>,
 ): Playthrough<G> => {
   const { state, tally } = timeline.end;
-  return { ...playthrough, state, tally, timeline, cursor: timeline.length, undone };
+  const cursor = timeline.length;
+  return { ...playthrough, state, tally, timeline, cursor, undone, restarted: undefined };
 };
 
 export const seek = <G extends GameTypes>(from: Playthrough<G>, index: number): Playthrough<G> => {
@@ -119,7 +154,7 @@ export function* opening<G extends GameTypes>(
   const opened: Playthrough<G> = {
     ...atEnd(dealt, timeline),
     origin: { is: "opened" },
-    help: rewinds ? ["rewind"] : assisted ? ["other"] : [],
+    help: helpNotedIn({ assisted, rewinds }),
     player,
     rewinds,
   };

@@ -1,52 +1,69 @@
 // Putting a game that has loaded onto the board.
 
-import type { GameTypes } from "../game/game.js";
-import { isLive, isPlayed, seek, type Playthrough } from "../log/playthrough.js";
+import { isSameSetup, type GameTypes } from "../game/game.js";
+import { firstLabel } from "../log/branch.js";
+import { stayingWithBoard } from "../log/help.js";
+import { helped, isLive, isOver, isPlayed, seek, type Playthrough } from "../log/playthrough.js";
+import { makeWayFor, withoutOffer, type Coming } from "./keeping.js";
 import { gameChange, type Cause } from "./messages.js";
 import { playthroughOf, STOPPED, type Model, type Next } from "./model.js";
 import { notified, type NoticeKey } from "./notice.js";
 import { withoutPlayersPilot } from "./playing.js";
-import { afterReplacing, returnedTo, type Previous } from "./previous.js";
-import { savingAfterArrival } from "./saving.js";
 import { offers } from "./settings.js";
 import type { Source } from "./sources.js";
 
-/** For each source: the cause that the host hears, and the notice if the player asked for it. */
-const ARRIVALS: Record<Source<never>["type"], readonly [Cause, NoticeKey?]> = {
-  recording: ["open"],
-  src: ["open"],
-  ghost: ["deal"],
-  autosave: ["resume"],
-  deal: ["deal"],
-  fallback: ["deal"],
-  race: ["deal"],
-  newGame: ["deal", "dealt"],
-  file: ["open", "opened"],
-  save: ["load", "loaded"],
-  previous: ["resume", "broughtBack"],
+/** For each source: the cause that the host hears, how the game has come, and what the notice says. */
+const ARRIVALS: Record<Source<never>["type"], readonly [Cause, Coming, NoticeKey?]> = {
+  recording: ["open", "unasked"],
+  src: ["open", "unasked"],
+  ghost: ["deal", "unasked"],
+  deal: ["deal", "unasked"],
+  fallback: ["deal", "unasked"],
+  autosave: ["resume", "resumed"],
+  race: ["deal", "chosen"],
+  newGame: ["deal", "chosen", "dealt"],
+  file: ["open", "chosen", "opened"],
+  save: ["load", "chosen", "loaded"],
+  last: ["resume", "chosen", "broughtBack"],
+  earlier: ["resume", "chosen", "earlierOpened"],
+  outdated: ["open", "chosen", "openedUnderNewRules"],
 };
 
-const previousAfter = <G extends GameTypes>(
+/** The game as this element's own, under the attributes that it has now. */
+const adopted = <G extends GameTypes>(
   model: Model<G>,
-  { type }: Source<G>,
+  source: Source<G>,
   found: Playthrough<G>,
-): Previous<G> => {
+  coming: Coming,
+): Playthrough<G> => {
+  const { settings, declared } = model;
   const left = playthroughOf(model);
-  if (type === "previous") return { playthrough: afterReplacing({}, left).playthrough };
-  if (type !== "autosave") return afterReplacing(model.previous, left);
-  const playthrough = model.saving.storedPrevious;
-  return { playthrough, isOnOffer: playthrough && !isPlayed(found) };
+  const origin = {
+    is: found.origin.is,
+    seed: settings.seed,
+    options: "options" in source ? source.options : model.options,
+    given: coming === "chosen" ? left?.origin.given : source.given,
+  };
+  const isSameBoard = left && isSameSetup(declared.game, left.timeline.setup, found.timeline.setup);
+  // A debugger lists a file beside the games that were played on its board, and must tell it from those.
+  const label =
+    source.type === "file" && isSameBoard && isPlayed(left) ? firstLabel("opened") : found.label;
+  // The history knows nothing of a hint that was had before any move.
+  const learnt =
+    source.type === "save" && isSameBoard && !isOver(found) ? stayingWithBoard(left.help) : [];
+  const own = helped({ ...found, origin, label }, ...learnt);
+  return settings.readonly && isLive(own) ? seek(own, 0) : own;
 };
 
-/** What to say of a game that the player did not ask for. A problem met on the way stays on show. */
+/** What to say of a game that the player did not ask for. Whatever was met on the way stays on show. */
 const unaskedNotice = <G extends GameTypes>(
-  { notice, previous, settings }: Model<G>,
-  { type }: Source<G>,
+  { notice, keeping, settings }: Model<G>,
+  coming: Coming,
   found: Playthrough<G>,
 ): NoticeKey | undefined => {
-  if (notice?.problem) return undefined;
-  if (type === "autosave") return isPlayed(found) ? "resumed" : undefined;
-  return previous.isOnOffer && offers(settings, "any") ? "replaced" : undefined;
+  if (notice?.problem || notice?.outdated) return undefined;
+  if (coming === "resumed") return isPlayed(found) ? "resumed" : undefined;
+  return keeping.earlier === "offered" && offers(settings, "any") ? "replaced" : undefined;
 };
 
 export const arrive = <G extends GameTypes>(
@@ -54,31 +71,27 @@ export const arrive = <G extends GameTypes>(
   source: Source<G>,
   found: Playthrough<G>,
 ): Next<G> => {
-  const { settings, board } = model;
+  const { board } = model;
   const left = playthroughOf(model);
-  const [cause, asked] = ARRIVALS[source.type];
-  const isReturn = source.type === "save" || source.type === "previous";
-  const options = "options" in source ? source.options : model.options;
-  const kept = {
-    ...(isReturn ? returnedTo(found, left, model.previous.playthrough) : found),
-    origin: { is: found.origin.is, seed: settings.seed, options },
-  };
-  const playthrough = settings.readonly && isLive(kept) ? seek(kept, 0) : kept;
+  const [cause, coming, asked] = ARRIVALS[source.type];
+  const [[cleared, writes], playthrough] = makeWayFor(
+    model,
+    adopted(model, source, found, coming),
+    coming,
+  );
   // Requests that were waiting were meant for another game than one that has been opened by hand.
   const waiting =
     board.is === "loading" && (!asked || cause === "deal") ? board.waiting : undefined;
-  const next: Model<G> = {
-    ...withoutPlayersPilot(model),
+  const onBoard: Model<G> = {
+    ...withoutPlayersPilot(cleared),
     board: { is: "ready", playthrough, clock: STOPPED, waiting },
     findings: { run: model.findings.run },
     drifted: left ? undefined : model.drifted,
-    previous: previousAfter(model, source, found),
   };
-  const key = asked ?? unaskedNotice(next, source, found);
-  const isChosen = asked !== undefined || source.type === "race";
-  const [saving, writes] = savingAfterArrival(next, playthrough, source, isChosen);
-  return [
-    { ...(key ? notified(next, key) : next), saving },
-    [...writes, gameChange(playthrough, cause)],
-  ];
+  // The notice offers the last game only where the player may just have lost sight of it.
+  const isOffered =
+    cause === "resume" ? coming === "resumed" && !isPlayed(found) : left !== undefined;
+  const next = isOffered ? onBoard : withoutOffer<G, Model<G>>(onBoard);
+  const key = asked ?? unaskedNotice(next, coming, found);
+  return [key ? notified(next, key) : next, [...writes, gameChange(playthrough, cause)]];
 };

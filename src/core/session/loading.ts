@@ -10,8 +10,9 @@ import { begin } from "../log/playthrough.js";
 import { answerWithRecording, answerWithSetup } from "./answers.js";
 import { arrive } from "./arrival.js";
 import { solverRunOf } from "./findings.js";
+import { askerOf, keep } from "./keeping.js";
 import { playthroughOf, STOPPED, type Model, type Next } from "./model.js";
-import { notified, report } from "./notice.js";
+import { report } from "./notice.js";
 import { withoutPlayersPilot } from "./playing.js";
 import { raceAgainst } from "./race.js";
 import { pendingSources, type Answer, type Source } from "./sources.js";
@@ -40,8 +41,6 @@ const answerAtOnce = <G extends GameTypes>(
       const run = solverRunOf(model);
       return run && right(some(raceAgainst(source.from, run.timeline)));
     }
-    case "previous":
-      return right(fromNullable(model.previous.playthrough));
     default:
       return undefined;
   }
@@ -61,11 +60,14 @@ const waitFor = <G extends GameTypes>(
     playthrough: playthroughOf(model),
     waiting: earlier?.waiting,
   } as const;
-  const isStored = source.type === "save" || source.type === "autosave";
-  return [
-    { ...withoutPlayersPilot(model), board: loading },
-    isStored ? [{ type: "readSlot", slot: source.type, storageKey: source.storageKey }] : [],
-  ];
+  const next: Model<G> = { ...withoutPlayersPilot(model), board: loading };
+  const { query, isUrgent } = source;
+  if (!query || earlier?.sources[0] === source) return [next, []];
+  const shownId = loading.playthrough?.id;
+  return andThen(keep<G, Model<G>>(next), (kept) => [
+    kept,
+    [{ type: "find", query, isUrgent, shownId, asker: askerOf(model) }],
+  ]);
 };
 
 /** No source had a game, so the one that was on the board stays, and waits for its player. */
@@ -84,8 +86,7 @@ const miss = <G extends GameTypes>(
   { type }: Source<G>,
   answer: Answer<G>,
 ): Next<G> => {
-  if (isRight(answer)) return [type === "save" ? notified(model, "nothingSaved") : model, []];
-  if (type === "fallback") return [model, []];
+  if (isRight(answer) || type === "fallback") return [model, []];
   return report({ ...model, drifted: answer.left.drifted ?? model.drifted }, answer.left);
 };
 
@@ -99,8 +100,13 @@ export const trySources = <G extends GameTypes>(
     return trySources({ ...model, random }, [{ ...source, seed }, ...rest]);
   }
   const answer = source.answer ?? answerAtOnce(model, source);
-  if (!answer) return waitFor(model, source, rest);
-  if (!isLeft(answer) && isSome(answer.right)) return arrive(model, source, answer.right.value);
+  if (!answer || source.query) return waitFor(model, source, rest);
+  if (!isLeft(answer) && isSome(answer.right)) {
+    const found = answer.right.value;
+    if (!source.mayResume || !model.settings.autosave) return arrive(model, source, found);
+    const query = { for: "autosave", given: found.timeline } as const;
+    return waitFor(model, { ...source, answer, query, mayResume: false }, rest);
+  }
   return andThen(miss(model, source, answer), (next) => trySources(next, rest));
 };
 

@@ -1,11 +1,12 @@
 // All that goes into a session, and all that comes out. A message always comes from outside: from
 // the host, the player, a debugger, a timer, or work that the model was waiting for.
 
-import type { Option } from "fp-ts/Option";
 import type { Attributes } from "../game/attributes.js";
 import type { GameTypes, Moment, Solution } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { JobFailed, Progressed } from "../game/work.js";
+import type { HistoryCmd, HistoryMsg } from "../history/requests.js";
+import type { Branch, Lineage } from "../log/branch.js";
 import type { Help } from "../log/help.js";
 import type { Playthrough } from "../log/playthrough.js";
 import type { Recording } from "../log/recording.js";
@@ -13,10 +14,8 @@ import type { Timeline } from "../log/timeline.js";
 import type { Dealt } from "../search/dealing.js";
 import type { SolverRun } from "../search/solving.js";
 import type { Findings } from "./model.js";
-import type { Slot, Written } from "./saving.js";
 import type { Answer } from "./sources.js";
 import type { Failed } from "./step.js";
-import type { Stored } from "./stored.js";
 
 /** These act on the game on the board, so they wait their turn while one is on its way. */
 export type Request<G extends GameTypes> =
@@ -32,18 +31,31 @@ export type Control<G extends GameTypes> =
   | { readonly type: "resumeOrPause" | "rewind" | "rewindKeyDown" | "rewindKeyUp" }
   | { readonly type: "warnOfHint" | "hint" | "startPilot" | "stopPilot" }
   | { readonly type: "raceRun" | "raceSolver" }
+  /** Goes to the end of the log or, from there, to the finished branch that the log was forked from. */
+  | { readonly type: "toEnd" }
   /** From a timer: the game's own tick, or a beat of a count, a rewind or Show me. */
   | { readonly type: "tick" | "beat" }
   /** From a debugger. "adopt" puts an edited timeline, or another branch, on the board. */
-  | { readonly type: "hold" | "suspend" }
-  | { readonly type: "adopt"; readonly timeline: Timeline<G>; readonly cursor: number }
+  | { readonly type: "hold" | "suspend" | "gather" }
+  | {
+      readonly type: "adopt";
+      readonly timeline: Timeline<G>;
+      readonly cursor: number;
+      readonly lineage: Lineage<G["event"]>;
+    }
+  | { readonly type: "removeBranch" | "putBranchBack"; readonly branch: Branch<G> }
   /** From the solver. */
   | { readonly type: "routeFound"; readonly solution: Solution<G["event"]> }
   | { readonly type: "reviewed"; readonly review: Findings<G>["review"] };
 
 /** These ask for another game. */
 export type Opening<G extends GameTypes> =
-  | { readonly type: "newGame" | "load" | "bringBack" }
+  | { readonly type: "newGame" }
+  /** A host's call is urgent, and is done before it returns. The player's long game comes in slices. */
+  | { readonly type: "load"; readonly isUrgent?: boolean }
+  | { readonly type: "bringBack"; readonly id?: string; readonly isUrgent?: boolean }
+  /** Opens, under today's rules, a stored game that was played under others. */
+  | { readonly type: "openOutdated"; readonly key: string }
   /** A host's `open` is done at once. A file that the player has chosen is replayed in slices. */
   | { readonly type: "open" | "fileChosen"; readonly text: Result<string> }
   /** A debugger has replayed a file by itself. */
@@ -55,14 +67,15 @@ export type Reply<G extends GameTypes> =
   | { readonly type: "ghostReplayed"; readonly answer: Answer<G> }
   | { readonly type: "dealt"; readonly dealt: Result<Dealt<G>> }
   | { readonly type: "solverRan"; readonly run: SolverRun<G> }
-  | { readonly type: "read"; readonly slot: Slot; readonly stored: Result<Option<Stored<G>>> }
-  | { readonly type: "written"; readonly slot: Slot; readonly written: Result<Written> }
+  | HistoryMsg<G>
   | Progressed
   | JobFailed;
 
 export type Msg<G extends GameTypes> =
   | { readonly type: "configure"; readonly attributes: Attributes }
-  | { readonly type: "toggleSound" }
+  | { readonly type: "toggleSound" | "openHistory" | "closeHistory" }
+  /** The host is about to read the history. */
+  | { readonly type: "keep" }
   /** The player's attention has left the element, perhaps for good. */
   | { readonly type: "away" }
   | Request<G>
@@ -100,13 +113,7 @@ export type HostEvent<G extends GameTypes> =
 
 export type Cmd<G extends GameTypes> =
   | { readonly type: "emit"; readonly event: HostEvent<G> }
-  | { readonly type: "readSlot"; readonly slot: Slot; readonly storageKey?: string }
-  | {
-      readonly type: "writeSlot" | "copyToTab";
-      readonly slot: Slot;
-      readonly storageKey?: string;
-      readonly text: string;
-    }
+  | HistoryCmd<G>
   | { readonly type: "saveFile"; readonly name: string; readonly text: string }
   | { readonly type: "warn"; readonly text: string };
 

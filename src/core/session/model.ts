@@ -7,11 +7,10 @@ import { seeded, type Random } from "../game/random.js";
 import type { Drifted, Playthrough } from "../log/playthrough.js";
 import type { Timeline } from "../log/timeline.js";
 import type { ReviewedMove, SolverRun } from "../search/solving.js";
+import type { Keeping } from "./keeping.js";
 import type { Cmd, Request } from "./messages.js";
 import type { Notice } from "./notice.js";
-import type { Previous } from "./previous.js";
 import type { Queue } from "./queue.js";
-import type { Saving } from "./saving.js";
 import { defaultSettings, type Settings } from "./settings.js";
 import type { Source } from "./sources.js";
 import type { Step } from "./step.js";
@@ -98,6 +97,8 @@ export interface Model<G extends GameTypes> {
   readonly options: G["options"];
   /** Gives each deal its seed. */
   readonly random: Random;
+  /** A game's id is a name that only this element has, and then a count. */
+  readonly ids: { readonly name: string; readonly count: number };
 
   readonly board: Board<G>;
   /** Whether the solver is playing for the player (Show me, or the autopilot), and who asked it to. */
@@ -108,8 +109,7 @@ export interface Model<G extends GameTypes> {
   /** The last recording refused for its checks, which a debugger may open all the same. */
   readonly drifted?: Drifted<G>;
 
-  readonly previous: Previous<G>;
-  readonly saving: Saving<G>;
+  readonly keeping: Keeping<G>;
   readonly notice?: Notice;
 }
 
@@ -127,17 +127,18 @@ export const RUNNING: Clock = { is: "running" };
 export const initialModel = <G extends GameTypes>(
   declared: Declared<G>,
   seed: string,
+  name: string,
 ): Model<G> => ({
   declared,
   settings: defaultSettings(declared.settings),
   options: assertValid(declared.game.decodeOptions({})),
   random: seeded(seed),
+  ids: { name, count: 0 },
   board: { is: "empty" },
   pilot: "off",
   findings: {},
   ghost: {},
-  previous: {},
-  saving: {},
+  keeping: {},
 });
 
 export const isInPlay = <G extends GameTypes>(model: Model<G>): model is InPlay<G> =>
@@ -152,6 +153,10 @@ export const withBoard = <G extends GameTypes>(
 export const playthroughOf = <G extends GameTypes>({
   board,
 }: Model<G>): Playthrough<G> | undefined => (board.is === "empty" ? undefined : board.playthrough);
+
+/** The rules that the game in sight is played under. An old game keeps the edition that it began with. */
+export const rulesOf = <G extends GameTypes>(model: Model<G>): Game<G> =>
+  playthroughOf(model)?.timeline.game ?? model.declared.game;
 
 export const clockOf = <G extends GameTypes>({ board }: Model<G>): Clock =>
   board.is === "ready" ? board.clock : STOPPED;

@@ -20,12 +20,17 @@ export type NoticeKey =
   | "replaced"
   | "beforeHint"
   | "noMoveFound"
-  | "broughtBack";
+  | "broughtBack"
+  | "earlierOpened"
+  | "rulesChanged"
+  | "openedUnderNewRules";
 
 /** What the element last had to say. */
 export interface Notice {
   readonly key?: NoticeKey;
   readonly problem?: Problem;
+  /** With "rulesChanged", the key of the stored game, which the notice offers to open all the same. */
+  readonly outdated?: string;
   /** It alternates, so that a notice that is said twice running can be told from the first time. */
   readonly again: boolean;
 }

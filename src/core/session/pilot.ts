@@ -24,7 +24,9 @@ export const isPlanning = <G extends GameTypes>(model: Model<G>): boolean => {
 
 /** Whether the pilot is making moves, or is about to. */
 export const isPiloting = <G extends GameTypes>(model: Model<G>): boolean =>
-  model.pilot !== "off" && (!model.declared.game.clock || isUnderWay(model));
+  model.pilot !== "off" &&
+  isInPlay(model) &&
+  (model.declared.game.clock ? isUnderWay(model) : !isOver(model.board.playthrough));
 
 /** What is left of the route, if the player has asked to see it. */
 export const hintOf = <G extends GameTypes>({

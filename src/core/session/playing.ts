@@ -1,18 +1,17 @@
-// Adding events to the log, and moving along it: seek, undo, redo and restart.
+// Adding events to the log.
 
 import { sameJson } from "../game/equality.js";
 import type { GameTypes, Moment } from "../game/game.js";
 import { grouped, type Problem } from "../game/problem.js";
-import { stayingWithBoard } from "../log/help.js";
+import { forkedAtCursor } from "../history/branches.js";
 import * as P from "../log/playthrough.js";
 import { MAX_EVENTS } from "../log/recording.js";
 import * as T from "../log/timeline.js";
-import { backwards, forwards, type Transition } from "../log/transitions.js";
+import { withoutOffer } from "./keeping.js";
 import { emit, gameChange, type Cause, type Cmd } from "./messages.js";
 import { RUNNING, STOPPED, withBoard } from "./model.js";
 import type { Clock, InPlay, Move, NextInPlay, Route } from "./model.js";
-import { notified, report, withoutNotice } from "./notice.js";
-import { afterMove, afterReplacing } from "./previous.js";
+import { report, withoutNotice } from "./notice.js";
 import { andThen } from "./step.js";
 
 /** Whether the game has a clock, and is in a position in which that may tick. */
@@ -41,14 +40,12 @@ export const jump = <G extends GameTypes>(
   return [{ ...withoutPlayersPilot(model), board, drifted }, [gameChange(playthrough, cause)]];
 };
 
-/** Ends the log at the cursor. To play on from the past is to undo what came after it. */
+/** Ends the log at the cursor. What came after it stays as a branch, and counts as undone. */
 export const forked = <G extends GameTypes>(
   playthrough: P.Playthrough<G>,
   help: "undo" | "rewind" = "undo",
 ): P.Playthrough<G> =>
-  P.isLive(playthrough)
-    ? playthrough
-    : P.helped(P.atEnd(playthrough, T.truncate(playthrough.timeline, playthrough.cursor)), help);
+  P.isLive(playthrough) ? playthrough : P.helped(forkedAtCursor(playthrough), help);
 
 const LOG_FULL: Problem = {
   code: "too-large",
@@ -106,9 +103,9 @@ const logEvent = <G extends GameTypes>(
   event: G["event"],
   times: number,
 ): NextInPlay<G> => {
-  const { game } = model.declared;
   const before = model.board.playthrough;
-  const live = forked(before);
+  const { game } = before.timeline;
+  const live = forkedAtCursor(forked(before));
   const moments: Moment[] = [];
   const timeline = T.play(live.timeline, event, times, (from, to) =>
     moments.push(...(game.moments?.(from, event, to) ?? [])),
@@ -121,16 +118,16 @@ const logEvent = <G extends GameTypes>(
   }
 
   // Whoever plays on in an opened game becomes its player.
-  const playthrough = { ...P.atEnd(live, timeline), player: undefined };
+  const playthrough = { ...P.atEnd(live, timeline), player: undefined, isMovedIn: true };
   const endsGame = P.isOver(playthrough) && !P.isOver(before);
   const move = { event, before: before.state, moments, endsGame };
   const clock = clockAfter(model, event, playthrough);
   const board = { ...next.board, playthrough, clock, move, wantsHint: false };
   // Ticks leave a notice up to be read.
   const isMove = game.isMove(event) || P.statusOf(before) !== P.statusOf(playthrough);
-  const previous = isMove ? afterMove(model.previous, playthrough) : model.previous;
-  const played = { ...(isMove ? withoutNotice(next) : next), board, previous, drifted: undefined };
-  return [endsGame ? withoutPlayersPilot(played) : played, announce(played, move)];
+  const noted = isMove ? withoutOffer<G, InPlay<G>>(withoutNotice(next)) : next;
+  const played = { ...noted, board, drifted: undefined };
+  return [played, announce(played, move)];
 };
 
 /** Plays an event, as many of `times` as change the state and fit in the log. */
@@ -142,66 +139,8 @@ export const play = <G extends GameTypes>(
   const room = MAX_EVENTS - model.board.playthrough.cursor;
   if (times <= room) return logEvent(model, event, times);
   return andThen(logEvent(model, event, room), (next) => {
-    const { cursor, state } = next.board.playthrough;
-    const isCutShort = cursor === MAX_EVENTS && next.declared.game.update(state, event) !== state;
+    const { cursor, state, timeline } = next.board.playthrough;
+    const isCutShort = cursor === MAX_EVENTS && timeline.game.update(state, event) !== state;
     return isCutShort ? report(withBoard(next, { clock: STOPPED }), LOG_FULL) : [next, []];
   });
-};
-
-export const seek = <G extends GameTypes>(model: InPlay<G>, index: number): NextInPlay<G> =>
-  jump(model, P.seek(model.board.playthrough, index), "seek");
-
-export const adopt = <G extends GameTypes>(
-  model: InPlay<G>,
-  timeline: T.Timeline<G>,
-  cursor: number,
-): NextInPlay<G> =>
-  jump(model, P.helped(P.seek(P.atEnd(model.board.playthrough, timeline), cursor), "edit"), "edit");
-
-/** Moves the log's end along the longest timeline known, and keeps what lies beyond it for redo. */
-const endingAt = <G extends GameTypes>(
-  from: P.Playthrough<G>,
-  length: number,
-): P.Playthrough<G> => {
-  const whole = P.wholeOf(from);
-  return P.atEnd(from, T.truncate(whole, length), length < whole.length ? whole : undefined);
-};
-
-/** A file may log moves that change nothing; undo and redo pass over them. */
-const firstMove = <G extends GameTypes>(
-  { declared }: InPlay<G>,
-  transitions: Iterable<Transition<G>>,
-): number | undefined => {
-  for (const { index, event, before, after } of transitions) {
-    if (declared.game.isMove(event) && before !== after) return index;
-  }
-  return undefined;
-};
-
-export const undo = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> => {
-  const { playthrough } = model.board;
-  if (playthrough.cursor === 0) return [notified(model, "nothingToUndo"), []];
-  const lastMove = firstMove(model, backwards(playthrough.timeline, playthrough.cursor)) ?? 0;
-  return jump(notified(model, "undone"), P.helped(endingAt(playthrough, lastMove), "undo"), "undo");
-};
-
-/** With nothing undone, redo steps forward through the past. */
-export const redo = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> => {
-  const { playthrough } = model.board;
-  const { timeline, cursor, undone } = playthrough;
-  if (!undone && P.isLive(playthrough)) return [notified(model, "nothingToRedo"), []];
-  if (!undone) return seek(model, firstMove(model, forwards(timeline, cursor + 1)) ?? Infinity);
-  const nextMove = firstMove(model, forwards(undone, timeline.length + 1)) ?? undone.length;
-  const redone = P.helped(endingAt(playthrough, nextMove), "undo");
-  const previous = afterMove(model.previous, redone);
-  return jump(notified({ ...model, previous }, "redone"), redone, "redo");
-};
-
-/** Another try at the same board. */
-export const restart = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> => {
-  const { playthrough } = model.board;
-  const help = stayingWithBoard(playthrough.help);
-  const previous = afterReplacing(model.previous, playthrough);
-  const restarted = { ...endingAt(playthrough, 0), help, rewinds: undefined };
-  return jump(notified({ ...model, previous }, "restarted"), restarted, "restart");
 };

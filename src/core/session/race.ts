@@ -1,22 +1,16 @@
 // Racing a ghost. Two runs are lined up by their ticks or moves, so pauses take no time.
 
 import { isSameSetup, type GameTypes } from "../game/game.js";
-import { stayingWithBoard } from "../log/help.js";
 import { betterFirst, hasWon, outcomeAt } from "../log/outcome.js";
-import { begin, isOver, type Playthrough } from "../log/playthrough.js";
+import { anotherTry, isOver, type Playthrough } from "../log/playthrough.js";
 import { afterSteps, type Timeline } from "../log/timeline.js";
 import { playthroughOf, type Model } from "./model.js";
 
 /** A new try at a playthrough's board, against a run on that board. */
 export const raceAgainst = <G extends GameTypes>(
-  { timeline, seed, origin, help }: Playthrough<G>,
+  playthrough: Playthrough<G>,
   rival: Timeline<G>,
-): Playthrough<G> => ({
-  ...begin(timeline.game, timeline.setup, seed),
-  origin,
-  help: stayingWithBoard(help),
-  rival,
-});
+): Playthrough<G> => ({ ...anotherTry(playthrough), rival });
 
 /** The run that the player chose to race, or else the host's ghost if this is its board. */
 export const rivalOf = <G extends GameTypes>(model: Model<G>): Timeline<G> | undefined => {

@@ -5,24 +5,15 @@ import type { GameTypes } from "../game/game.js";
 import { faultOf } from "../game/problem.js";
 import { fileOf } from "../log/playthrough.js";
 import { playOn, resume } from "./clock.js";
+import { keep, write } from "./keeping.js";
 import { tryFirst } from "./loading.js";
 import type { Cmd, Request } from "./messages.js";
-import { isInPlay, playthroughOf, withBoard, type InPlay, type Model, type Next } from "./model.js";
+import { isInPlay, withBoard, type InPlay, type Model, type Next } from "./model.js";
 import { report } from "./notice.js";
 import { isPlanning, playSteered } from "./pilot.js";
-import { redo, restart, seek, undo } from "./playing.js";
 import { enqueued, inOrder } from "./queue.js";
-import { save } from "./saving.js";
-
-/** Straight after a restart, what undo takes back is the restart. */
-export const undoesRestart = <G extends GameTypes>(model: Model<G>): boolean => {
-  const playthrough = playthroughOf(model);
-  return (
-    model.previous.isOnOffer === true &&
-    playthrough?.undone !== undefined &&
-    playthrough.cursor === 0
-  );
-};
+import { andThen } from "./step.js";
+import { redo, restart, seek, undo } from "./travelling.js";
 
 const carryOut = <G extends GameTypes>(model: InPlay<G>, msg: Request<G>): Next<G> => {
   const { playthrough } = model.board;
@@ -31,8 +22,13 @@ const carryOut = <G extends GameTypes>(model: InPlay<G>, msg: Request<G>): Next<
       return playSteered(model, msg.event, msg.times);
     case "seek":
       return seek(model, msg.index);
-    case "undo":
-      return undoesRestart(model) ? tryFirst(model, { type: "previous" }) : undo(model);
+    case "undo": {
+      // Straight after a restart, what undo takes back is the restart.
+      const id = playthrough.restarted?.id;
+      return id
+        ? tryFirst(model, { type: "last", query: { for: "earlier", id }, isUrgent: true })
+        : undo(model);
+    }
     case "redo":
       return redo(model);
     case "restart":
@@ -42,7 +38,10 @@ const carryOut = <G extends GameTypes>(model: InPlay<G>, msg: Request<G>): Next<
     case "playOn":
       return playOn(model);
     case "save":
-      return [model, [save(model, playthrough)]];
+      return andThen(keep<G, Model<G>>(model), (kept) => [
+        kept,
+        [write(kept, "save", playthrough)],
+      ]);
     case "download": {
       const text = fileOf(playthrough, model.settings.player);
       return [model, [{ type: "saveFile", name: `${model.declared.game.name}.json`, text }]];

@@ -13,6 +13,7 @@ const CONTROLS = [
   "restart",
   "undo",
   "save",
+  "history",
   "files",
   "sound",
   "hint",
@@ -39,11 +40,11 @@ export const sharedSettings = {
   src: A.plainAttribute(text),
   /** Stops the player's input and the clock, and opens a recording at its start. Methods still work. */
   readonly: A.flagAttribute,
-  /** What the player is offered: any of `new restart undo save files sound hint autopilot race`, or `all`. By default, all but `files`; empty, none. */
+  /** What the player is offered: any of `new restart undo save history files sound hint autopilot race`, or `all`. By default, all but `files`; empty, none. */
   controls: A.listAttribute(checked(text, allKnown)),
-  /** Names this element's saves. By default, the tag, the page's path and the element's id. */
+  /** Names this element's save, and the game that it resumes. By default, the tag, the page's path and the element's id. */
   storageKey: A.textAttribute,
-  /** Keeps the game in the browser's storage, and resumes it on the next visit. */
+  /** Keeps every game in the browser's storage, and resumes the last one on the next visit. */
   autosave: A.flagAttribute,
   /** Turns short sounds on. The attribute follows the menu's button. */
   sound: A.flagAttribute,

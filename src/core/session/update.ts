@@ -5,31 +5,41 @@ import { isRight, left, map, right } from "fp-ts/Either";
 import { some } from "fp-ts/Option";
 import type { GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
+import { withBranchBack, withoutBranch } from "../history/branches.js";
 import { isPlayed } from "../log/playthrough.js";
 import type { Dealt } from "../search/dealing.js";
 import { answerWithSetup, answerWithText } from "./answers.js";
 import * as Clock from "./clock.js";
 import { configure, ghostReplayed } from "./configure.js";
+import { found } from "./found.js";
+import { askerOf, autosave, keep, withKeeping, written } from "./keeping.js";
 import { answered, newGame, tryFirst, trySources } from "./loading.js";
 import type { Cmd, Control, Msg } from "./messages.js";
-import { isInPlay, pendingSource, playthroughOf, takesInput } from "./model.js";
+import { isInPlay, pendingSource, playthroughOf, takesInput, withBoard } from "./model.js";
 import type { InPlay, Model, Next } from "./model.js";
 import { notified, report } from "./notice.js";
 import * as Pilot from "./pilot.js";
-import { adopt, withoutPlayersPilot } from "./playing.js";
+import { withoutPlayersPilot } from "./playing.js";
 import { raceAgainst } from "./race.js";
 import { catchUp, request } from "./requests.js";
-import { autosave, read, written } from "./saving.js";
 import { pendingSources } from "./sources.js";
 import { andThen } from "./step.js";
+import { adopt, toEnd } from "./travelling.js";
+
+const ASKING_FOR_ANOTHER = [
+  "newGame",
+  "load",
+  "bringBack",
+  "openOutdated",
+  "openHistory",
+  "closeHistory",
+];
 
 /** A read-only game takes nothing from its player. One that is loading can be given up for another. */
 export const acceptsFromPlayer = <G extends GameTypes>(
   model: Model<G>,
   { type }: Msg<G>,
-): boolean =>
-  takesInput(model) ||
-  (!model.settings.readonly && ["newGame", "load", "bringBack"].includes(type));
+): boolean => takesInput(model) || (!model.settings.readonly && ASKING_FOR_ANOTHER.includes(type));
 
 /** The time between ticks, while there should be any. The game stands still while its pilot plans. */
 export const tickMs = <G extends GameTypes>(model: Model<G>): number | undefined =>
@@ -62,7 +72,18 @@ const control = <G extends GameTypes>(model: InPlay<G>, msg: Control<G>): Next<G
     case "suspend":
       return Clock.suspend(model);
     case "adopt":
-      return adopt(model, msg.timeline, msg.cursor);
+      return adopt(model, msg.timeline, msg.cursor, msg.lineage);
+    case "removeBranch":
+      return [withBoard(model, { playthrough: withoutBranch(from, msg.branch.id) }), []];
+    case "putBranchBack":
+      return [withBoard(model, { playthrough: withBranchBack(from, msg.branch) }), []];
+    case "gather":
+      return [
+        withKeeping(model, { tries: { id: from.id } }),
+        [{ type: "gather", playthrough: from, asker: askerOf(model) }],
+      ];
+    case "toEnd":
+      return toEnd(model);
 
     case "warnOfHint":
       return [notified(model, "beforeHint"), []];
@@ -114,8 +135,10 @@ const fail = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> =
 };
 
 const leave = <G extends GameTypes>(model: Model<G>): Next<G> =>
-  andThen<Model<G>, Cmd<G>>(isInPlay(model) ? Clock.leave(model) : [model, []], (left) =>
-    autosave(left, true),
+  andThen<Model<G>, Cmd<G>>(
+    isInPlay(model) ? Clock.leave(model) : [model, []],
+    (left) => autosave<G, Model<G>>(left, true),
+    (left) => [left, [{ type: "flush", asker: askerOf(left) }]],
   );
 
 const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {
@@ -145,9 +168,21 @@ const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {
     case "newGame":
       return newGame(model);
     case "load":
-      return tryFirst(model, { type: "save", storageKey: settings.storageKey });
-    case "bringBack":
-      return tryFirst(model, { type: "previous" });
+      return tryFirst(model, { type: "save", query: { for: "save" }, isUrgent: msg.isUrgent });
+    case "bringBack": {
+      const { id, isUrgent } = msg;
+      const source = {
+        type: id === undefined ? "last" : "earlier",
+        query: { for: "earlier", id },
+        isUrgent,
+      } as const;
+      return tryFirst(withKeeping(model, { list: undefined }), source);
+    }
+    case "openOutdated":
+      return tryFirst(
+        { ...model, notice: undefined },
+        { type: "outdated", query: { for: "outdated", key: msg.key } },
+      );
     case "open":
       return tryFirst(model, {
         type: "file",
@@ -184,12 +219,28 @@ const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {
       );
     case "jobFailed":
       return solverFailed(model, msg.problem);
-    case "read": {
-      const [step, answer] = read(model, msg.slot, msg.stored);
-      return andThen(step, (next) => answered(next, msg.slot, answer));
-    }
+    case "found":
+      return found(model, msg.query, msg.found);
     case "written":
-      return written(model, msg.slot, msg.written);
+      return written(model, msg);
+    case "keep":
+      return keep(model);
+    case "openHistory":
+      return andThen<Model<G>, Cmd<G>>(leave(model), keep, (kept) => [
+        kept,
+        [{ type: "list", asker: askerOf(kept) }],
+      ]);
+    case "listed":
+      return [withKeeping(model, { list: msg.games }), []];
+    case "closeHistory":
+      return [withKeeping(model, { list: undefined }), []];
+    case "gathered":
+      return [
+        model.keeping.tries?.id === msg.id
+          ? withKeeping(model, { tries: { id: msg.id, games: msg.tries } })
+          : model,
+        [],
+      ];
 
     default:
       return isInPlay(model) ? control(model, msg) : [model, []];

@@ -2,17 +2,18 @@ import { flatMap, isLeft } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { eventAt } from "../log/timeline.js";
 import { finish } from "../game/work.js";
-import { withEdit } from "./branches.js";
+import { hasSameEvents } from "../history/branches.js";
 import {
   applying,
   cursorAfterEdit,
+  editable,
   parseDraft,
   withinLimit,
   changesNothing,
   cursorAtEdit,
 } from "./edits.js";
 import type { Draft, Edit } from "./edits.js";
-import { hasSameEvents, REPLAY_SLICE, type Timeline } from "./log.js";
+import { REPLAY_SLICE, type Timeline } from "./log.js";
 import {
   withProblem,
   focus,
@@ -74,10 +75,10 @@ export const beginDraft = (inspection: Inspection, cause: Draft["cause"]): Next 
 };
 
 export const applyDraft = (inspection: Inspection): Next => {
-  const { draft, branches, playthrough } = inspection;
+  const { draft, playthrough } = inspection;
   if (!draft) return [inspection, []];
   const edit = pipe(
-    parseDraft(branches.current, draft),
+    parseDraft(editable(playthrough), draft),
     flatMap((each) => withinLimit(playthrough.timeline, each)),
   );
   if (isLeft(edit)) return [{ ...inspection, draft: { ...draft, problem: edit.left } }, []];
@@ -95,14 +96,14 @@ export const finishEdit = (
   const { cause, index, skipped } = edit;
   if (hasSameEvents(timeline, inspection.playthrough.timeline))
     return [withNotice({ ...inspection, job: undefined }, "editUnchanged"), []];
-  const branches = withEdit(inspection.branches, { timeline, cause, at: index, skipped });
   const cursor = cursorAfterEdit(edit, from);
   return [
     withNotice(
-      { ...inspection, branches, job: undefined },
+      { ...inspection, job: undefined },
       changesNothing(timeline, edit) ? "editedIdle" : "edited",
       cursor,
+      timeline,
     ),
-    [toGame({ type: "adopt", timeline, cursor })],
+    [toGame({ type: "adopt", timeline, cursor, lineage: { cause, at: index, skipped } })],
   ];
 };

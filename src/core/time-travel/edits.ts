@@ -8,12 +8,33 @@ import { parseJson } from "../log/json.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "../log/recording.js";
 import { eventAt, stateAt } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
-import type { Branch, Cause, Skipped } from "./branches.js";
-import { fieldOf, isObject, splicing, type GameEvent, type Timeline } from "./log.js";
+import type { BranchCause, Skipped as SkippedOf } from "../log/branch.js";
+import {
+  fieldOf,
+  isObject,
+  splicing,
+  type GameEvent,
+  type Playthrough,
+  type Timeline,
+} from "./log.js";
+
+type Skipped = SkippedOf<GameEvent>;
+
+/** The log on the board, and the events that have been skipped in it. */
+interface Branch {
+  readonly timeline: Timeline;
+  readonly skipped: readonly Skipped[];
+}
+
+/** An event that was skipped in a stretch that has since been undone cannot be restored until that is redone. */
+export const editable = ({ timeline, label }: Playthrough): Branch => ({
+  timeline,
+  skipped: label.skipped.filter(({ index }) => index <= timeline.length),
+});
 
 /** One splice of a branch's log. */
 export interface Edit {
-  readonly cause: Cause;
+  readonly cause: BranchCause;
   readonly index: number;
   readonly removed: number;
   readonly inserted: readonly Run<GameEvent>[];

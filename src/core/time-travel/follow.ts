@@ -2,13 +2,11 @@ import { isNone, type Option } from "fp-ts/Option";
 
 import { isLive } from "../log/playthrough.js";
 import { finish } from "../game/work.js";
-import { isBranch } from "./branches.js";
 import { isEditing } from "./editing.js";
 import { sharedLength, type Playthrough, type Timeline } from "./log.js";
 import { withNotice, toGame, type Choices, type Job, type Next, type Inspection } from "./model.js";
 import { stillTrue, type Notice } from "./notice.js";
 import { searching } from "./search.js";
-import { branchesOf, withPlaythrough } from "./setups.js";
 import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
 
 // How the debugger keeps up with the game, whoever changed it: the player, the host or itself.
@@ -34,9 +32,8 @@ const CHOICES: Choices = {
 
 export const inspectionOf = (playthrough: Playthrough): Inspection => {
   const idle = { isReadonly: false, isSuspended: false, isPlaying: false, openRuns: [] };
-  const bySetup = { branches: branchesOf(playthrough), earlierSetups: [] };
   const index = indexed(EMPTY_INDEX, playthrough.timeline);
-  return { ...CHOICES, ...idle, ...bySetup, ...index, playthrough };
+  return { ...CHOICES, ...idle, ...index, playthrough };
 };
 
 /** A held clock would go on at the next key, and a game of turns has none, so play is suspended. */
@@ -82,7 +79,6 @@ const withLongerLog = (
   notice?: Notice,
 ): Inspection => ({
   ...inspection,
-  ...withPlaythrough(inspection, playthrough),
   ...(!inspection.indexing && indexed(inspection.logIndex, playthrough.timeline)),
   playthrough,
   notice,
@@ -90,11 +86,11 @@ const withLongerLog = (
   job: undefined,
 });
 
-/** Play that was not seen `asItHappens` is over, and there is nothing in it to stop. */
+/** Only a move that is seen as it is played, `isLivePlay`, can meet the condition that stops play. */
 export const follow = (
   inspection: Inspection,
   playthrough: Playthrough,
-  asItHappens: boolean,
+  isLivePlay: boolean,
 ): Next => {
   const [was, now] = [inspection.playthrough.timeline, playthrough.timeline];
   const notice = stillTrue(inspection.notice, inspection.playthrough, playthrough);
@@ -106,13 +102,12 @@ export const follow = (
   }
   const kept = sharedLength(was, now);
   const isExtended = was.setup === now.setup && kept === was.length;
-  const isKnown = isBranch(inspection.branches, now);
-  const wasPlayed = !isKnown && was.setup === now.setup && !playthrough.undone;
+
   const moved = withLongerLog(
     isExtended ? inspection : cutTo(inspection, kept),
     playthrough,
     notice,
   );
   const next = isEditing(inspection) ? withNotice(moved, "editDropped") : moved;
-  return wasPlayed && asItHappens && !next.watching ? watch(next, kept) : [next, []];
+  return isLivePlay && !next.watching ? watch(next, kept) : [next, []];
 };

@@ -1,11 +1,10 @@
 import { isNone, isSome, some, type Option } from "fp-ts/Option";
 import { isLive, isOver } from "../log/playthrough.js";
-import { allBranches, originalOf, withoutBranch, withPutBack } from "./branches.js";
+import { listedBranches, originalOf } from "./branches.js";
 import { applyDraft, beginDraft, beginEdit, finishEdit, isEditing } from "./editing.js";
-import { removal, restoration } from "./edits.js";
+import { editable, removal, restoration } from "./edits.js";
 import { indexed, stopAt, watch } from "./follow.js";
-import * as Persistence from "./persistence.js";
-import { sharedLength, type Timeline } from "./log.js";
+import { sharedLength, type Branch } from "./log.js";
 import { withProblem, focus, placeOfWork, withNotice, toGame } from "./model.js";
 import type { Cmd, Job, Next, Inspection, InspectionMsg } from "./model.js";
 import { noticeOf, type NoticeKey } from "./notice.js";
@@ -25,8 +24,8 @@ export const interrupted = (inspection: Inspection): Inspection => ({
 
 const seek = (index: number): Cmd => toGame({ type: "seek", index });
 
-const adopt = (timeline: Timeline, cursor: number): Cmd =>
-  toGame({ type: "adopt", timeline, cursor });
+const adopt = (branch: Branch, cursor: number): Cmd =>
+  toGame({ type: "adopt", timeline: branch.timeline, cursor, lineage: branch });
 
 const startJob = (inspection: Inspection, job: Job): Next => [
   { ...interrupted(inspection), job },
@@ -54,12 +53,11 @@ const toggled = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] =
   ...(isIn ? [item] : []),
 ];
 
-const timelineOf = ({ branches }: Inspection, id: number): Timeline | undefined =>
-  allBranches(branches).find((branch) => branch.id === id)?.timeline;
+const branchOf = (inspection: Inspection, id: number): Branch | undefined =>
+  listedBranches(inspection).find((branch) => branch.id === id);
 
 export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
-  const { playthrough, branches, condition, draft, openNodes, openRuns, watching, notice } =
-    inspection;
+  const { playthrough, condition, draft, openNodes, openRuns, watching, notice } = inspection;
   const { timeline, cursor } = playthrough;
   switch (msg.type) {
     case "seek":
@@ -88,9 +86,12 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
     case "indexed":
       return [{ ...inspection, ...indexed(msg.logIndex, timeline) }, []];
     case "remove":
-      return beginEdit(inspection, removal(branches.current, msg.cause, cursor - 1));
+      return beginEdit(inspection, removal(editable(playthrough), msg.cause, cursor - 1));
     case "restore": {
-      const [restoring, commands] = beginEdit(inspection, restoration(branches.current, msg.place));
+      const [restoring, commands] = beginEdit(
+        inspection,
+        restoration(editable(playthrough), msg.place),
+      );
       return [restoring, [...commands, focus("list")]];
     }
     case "draft":
@@ -110,33 +111,33 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
         draft ? [focus("list")] : [],
       ];
     case "switch": {
-      const other = timelineOf(inspection, msg.id);
-      if (!other || other === timeline) return [inspection, []];
-      return [interrupted(inspection), [adopt(other, isLive(playthrough) ? other.length : cursor)]];
+      const other = branchOf(inspection, msg.id);
+      if (!other || other.timeline === timeline) return [inspection, []];
+      return [interrupted(inspection), [adopt(other, isLive(playthrough) ? Infinity : cursor)]];
     }
     case "backToOriginal": {
-      const original = originalOf(branches).timeline;
+      const original = originalOf(playthrough);
       return [
         interrupted(inspection),
-        [adopt(original, sharedLength(timeline, original)), focus("scrubber")],
+        [adopt(original, sharedLength(timeline, original.timeline)), focus("scrubber")],
       ];
     }
     case "removeBranch": {
-      const removed = branches.others.find(({ id }) => id === msg.id);
+      const removed = playthrough.branches.find(({ id }) => id === msg.id);
       if (!removed) return [inspection, []];
       const undoable = { ...noticeOf("branchRemoved", playthrough), removed };
-      const rest = withoutBranch(branches, removed);
-      return [{ ...interrupted(inspection), branches: rest, notice: undoable }, [focus("branch")]];
+      const removing = toGame({ type: "removeBranch", branch: removed });
+      return [{ ...interrupted(inspection), notice: undoable }, [removing, focus("branch")]];
     }
     case "putBranchBack":
       return notice?.removed
         ? [
-            { ...interrupted(inspection), branches: withPutBack(branches, notice.removed) },
-            [focus("branch")],
+            interrupted(inspection),
+            [toGame({ type: "putBranchBack", branch: notice.removed }), focus("branch")],
           ]
         : [inspection, []];
     case "compare": {
-      const other = timelineOf(inspection, msg.id);
+      const other = branchOf(inspection, msg.id)?.timeline;
       return other ? startJob(inspection, { type: "compare", timeline, other }) : [inspection, []];
     }
     case "compared":
@@ -169,10 +170,7 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
       const stopped = { ...interrupted(inspection), job: undefined, importing: undefined };
       return [withProblem(stopped, place, msg.problem), []];
     }
-    case "branchesRead":
-    case "rebuilt":
-    case "branchesWritten":
-      return [Persistence.update(inspection, msg), []];
+
     case "delivered":
       return [withNotice(inspection, msg.how), []];
   }

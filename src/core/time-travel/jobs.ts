@@ -3,7 +3,6 @@ import { comparing } from "./branches.js";
 import { applying } from "./edits.js";
 import type { Job, Msg } from "./model.js";
 import { importing } from "./opening.js";
-import { rebuilding } from "./rebuilding.js";
 import { searching } from "./search.js";
 import { indexing } from "./log-index.js";
 
@@ -21,8 +20,7 @@ export function* working(job: Job): Work<Msg> {
       const found = yield* searching(timeline, job.cursor, job.direction, job.condition);
       return { type: job.type === "search" ? "searched" : "watched", found };
     }
-    case "rebuild":
-      return { type: "rebuilt", rebuilt: yield* rebuilding(timeline, job.stored) };
+
     case "import":
       return yield* importing(timeline, job.text);
     case "index":

@@ -1,4 +1,5 @@
 import type { GameTypes } from "../game/game.js";
+import type { Branch as BranchOf } from "../log/branch.js";
 import type { Playthrough as PlaythroughOf } from "../log/playthrough.js";
 
 import * as T from "../log/timeline.js";
@@ -7,6 +8,7 @@ import type { Work } from "../game/work.js";
 // The debugger serves any game, so it sees each through the types that all of them share.
 export type Timeline = T.Timeline<GameTypes>;
 export type Playthrough = PlaythroughOf<GameTypes>;
+export type Branch = BranchOf<GameTypes>;
 export type GameEvent = GameTypes["event"];
 
 /** As many events as take about a millisecond to replay. */
@@ -24,14 +26,6 @@ export const checkpointAt = (timeline: Timeline, index: number): unknown => {
 /** How many events two logs that grew from one deal or one file have in common from the start. */
 export const sharedLength = (a: Timeline, b: Timeline): number =>
   a.setup === b.setup ? sharedEvents(a, b) : 0;
-
-export const hasSameEvents = (a: Timeline, b: Timeline): boolean =>
-  a.length === b.length && sharedEvents(a, b) === a.length;
-
-export const startsWith = (whole: Timeline, start: Timeline): boolean =>
-  whole.setup === start.setup &&
-  whole.length >= start.length &&
-  sharedLength(whole, start) === start.length;
 
 /** Replaces `removed` events from `index` on, and works out the future again. */
 export function* splicing(

@@ -6,13 +6,10 @@ import type { Msg as SharedMsg } from "../session/messages.js";
 import type { Model as Shared } from "../session/model.js";
 import type { Failed, Step } from "../session/step.js";
 import type { Draft, Edit } from "./edits.js";
-import type { Persistence, Msg as PersistenceMsg } from "./persistence.js";
 import type { Playthrough, Timeline } from "./log.js";
 import type { Condition, Direction } from "./search.js";
 import type { LogIndex } from "./log-index.js";
 import { noticeOf, type Notice, type NoticeKey, type Place } from "./notice.js";
-import type { BranchesBySetup } from "./setups.js";
-import type { Change, StoredBranch } from "./stored.js";
 
 export type GameModel = Shared<GameTypes>;
 export type Drift = Drifted<GameTypes>;
@@ -28,7 +25,6 @@ export type Absence =
 export type Job = { readonly timeline: Timeline } & (
   | { readonly type: "edit"; readonly edit: Edit }
   | { readonly type: "compare"; readonly other: Timeline }
-  | { readonly type: "rebuild"; readonly stored: readonly StoredBranch[] }
   | { readonly type: "index"; readonly logIndex: LogIndex }
   | { readonly type: "import"; readonly text: Result<string> }
   | {
@@ -52,14 +48,15 @@ export interface Choices {
 }
 
 /** The debugger at work on a game. The game owns the playthrough; this is a copy of its latest. */
-export interface Inspection extends Choices, BranchesBySetup {
+export interface Inspection extends Choices {
   readonly playthrough: Playthrough;
   readonly isReadonly: boolean;
   /** Whether the game ignores its player until play is resumed. */
   readonly isSuspended: boolean;
-  readonly persistence?: Persistence;
-  /** Replays the branches that were found in storage. */
-  readonly rebuilding?: Job;
+  /** The history's other games on this board, once the game has found them. */
+  readonly tries?: readonly Playthrough[];
+  /** Why the game, and so its branches, could not be stored. */
+  readonly storageProblem?: Problem;
   /** Replays a file. It needs nothing of the log, so play and the other controls go on meanwhile. */
   readonly importing?: Job;
   /** It may lag behind a long log, while `indexing` catches up. */
@@ -96,7 +93,6 @@ export interface Imported {
 
 export type InspectionMsg =
   | Failed
-  | PersistenceMsg
   | { readonly type: "seek"; readonly index: number }
   | { readonly type: "step"; readonly by: 1 | -1 }
   | { readonly type: "playOrPause" | "playOn" | "export" | "copyTest" | "cancel" | "apply" }
@@ -122,8 +118,6 @@ export interface Observed {
   readonly type: "observed";
   readonly source: object;
   readonly game: GameModel;
-  /** Where this game's branches go in storage, if it has `autosave`. */
-  readonly key?: string;
 }
 
 export type Msg =
@@ -138,8 +132,6 @@ export type Focus = "game" | "scrubber" | "list" | "draft" | "branch";
 export type Cmd =
   | { readonly type: "toGame"; readonly msg: GameMsg }
   | { readonly type: "focus"; readonly on: Focus }
-  | { readonly type: "readBranches"; readonly key: string }
-  | ({ readonly type: "writeBranches"; readonly key: string } & Change)
   | { readonly type: "copy"; readonly name: string; readonly text: string };
 
 export type Next = Step<Inspection, Cmd>;
@@ -152,9 +144,10 @@ export const withNotice = (
   inspection: Inspection,
   key: NoticeKey,
   cursor = inspection.playthrough.cursor,
+  timeline = inspection.playthrough.timeline,
 ): Inspection => ({
   ...inspection,
-  notice: noticeOf(key, { timeline: inspection.branches.current.timeline, cursor }),
+  notice: noticeOf(key, { timeline, cursor }),
 });
 
 export const withProblem = (inspection: Inspection, place: Place, problem: Problem): Inspection => {

@@ -1,6 +1,5 @@
 import type { Problem } from "../game/problem.js";
-import type { Branch } from "./branches.js";
-import type { Playthrough, Timeline } from "./log.js";
+import type { Branch, Playthrough, Timeline } from "./log.js";
 
 /** A group of controls. Each has a line for what its own controls have done. */
 export type Place = "transport" | "events" | "find" | "branches" | "files";

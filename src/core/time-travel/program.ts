@@ -1,18 +1,17 @@
 import { isPlayed } from "../log/playthrough.js";
-import { clockOf, playthroughOf } from "../session/model.js";
-import { andThen, type Program, type Step } from "../session/step.js";
+import { clockOf, moveOf, playthroughOf } from "../session/model.js";
+import type { Program, Step } from "../session/step.js";
 import { wouldOvertakeEdit } from "./editing.js";
 import { follow, inspectionOf, withSuspension } from "./follow.js";
-import { syncStorage, withStorageKey } from "./persistence.js";
-import type { Cmd, Model, Msg, Observed } from "./model.js";
+import { toGame, type Cmd, type Model, type Msg, type Observed } from "./model.js";
 import { passesSetupCheck, finishImport, openFile } from "./opening.js";
 import { interrupted, handle } from "./inspection.js";
 
 // The debugger's program: it finds and loses its game, and passes all else to the inspection.
 
-const observe = (model: Model, { source, game, key }: Observed): Step<Model, Cmd> => {
+const observe = (model: Model, { source, game }: Observed): Step<Model, Cmd> => {
   const known: Model = source === model.source ? model : {};
-  const { settings, drifted = known.drifted } = game;
+  const { settings, keeping, notice, drifted = known.drifted } = game;
   const playthrough = playthroughOf(game);
   const { isAttached = false } = known;
   const isRefused =
@@ -20,20 +19,35 @@ const observe = (model: Model, { source, game, key }: Observed): Step<Model, Cmd
   const hasPlay = playthrough !== undefined && isPlayed(playthrough);
   // A file refused before the debugger came must not cost the player the game that stayed.
   const opens = drifted && isRefused && passesSetupCheck(drifted) && (isAttached || !hasPlay);
-  const opening = opens ? [openFile(drifted.playthrough)] : [];
+  // Whoever has a debugger open has probably just changed the rules, and wants to see what that does.
+  const key = notice?.outdated;
+  const opening = [
+    ...(opens ? [openFile(drifted.playthrough)] : []),
+    ...(key && game.board.is === "ready" ? [toGame({ type: "openOutdated", key })] : []),
+  ];
   if (!playthrough) return [{ source, isAttached: true, drifted }, opening];
 
   const before = withSuspension(
     known.inspection ?? inspectionOf(playthrough),
     clockOf(game).is === "suspended",
   );
-  const isReadonly = settings.readonly === true;
-  const [inspection, commands] = andThen(follow(before, playthrough, isAttached), (next) =>
-    syncStorage(
-      withStorageKey(isReadonly === next.isReadonly ? next : { ...next, isReadonly }, key),
-    ),
+  const isGathered = keeping.tries?.id === playthrough.id;
+  const gathering = isGathered || game.board.is !== "ready" ? [] : [toGame({ type: "gather" })];
+  const [followed, commands] = follow(
+    before,
+    playthrough,
+    isAttached && moveOf(game) !== undefined,
   );
-  return [{ source, isAttached: true, drifted, inspection }, [...commands, ...opening]];
+  const inspection = {
+    ...followed,
+    isReadonly: settings.readonly === true,
+    tries: isGathered ? keeping.tries?.games : undefined,
+    storageProblem: keeping.problem,
+  };
+  return [
+    { source, isAttached: true, drifted, inspection },
+    [...commands, ...gathering, ...opening],
+  ];
 };
 
 /** The inspection is kept while its game is out of reach, in case either of the two comes back. */
@@ -54,7 +68,7 @@ export const program: Program<Model, Msg, Cmd> = {
       const [inspection, commands] = finishImport(model.inspection, msg);
       return [{ ...model, inspection, drifted: msg.drifted ?? model.drifted }, commands];
     }
-    const [inspection, commands] = andThen(handle(model.inspection, msg), syncStorage);
+    const [inspection, commands] = handle(model.inspection, msg);
     return [inspection === model.inspection ? model : { ...model, inspection }, commands];
   },
 };

@@ -1,12 +1,8 @@
-import { compact } from "fp-ts/ReadonlyArray";
-import { chainNullableK, tryCatch } from "fp-ts/Option";
 import { EMPTY, from, map, of, type Observable } from "rxjs";
 import { addressOf } from "../../core/arcade/address.js";
 import type { Cmd, Msg } from "../../core/arcade/model.js";
 import { boardOf, signed } from "../../core/arcade/outcome.js";
-import { staleKeys } from "../../core/arcade/slots.js";
 import { download } from "../download.js";
-import { slotKey } from "../storage.js";
 import { gameOnStage } from "./game.js";
 import { pack, packJson } from "./links.js";
 import type { PageStorage } from "./memory.js";
@@ -21,23 +17,6 @@ const setAddress = ({ type, address, guest }: Cmd & { type: "push" | "replace" }
     // The address catches up at the next change.
   }
 };
-
-const sweep = (date: string, today: string): void => {
-  try {
-    for (const key of staleKeys(Object.keys(localStorage), date, today))
-      localStorage.removeItem(key);
-  } catch {
-    // Blocked storage holds nothing to sweep, and the page has already said that it is blocked.
-  }
-};
-
-/** This tab's own copy comes first. */
-const autosaves = (key: string): readonly string[] =>
-  compact(
-    [() => sessionStorage, () => localStorage].map((storage) =>
-      chainNullableK((open: Storage) => open.getItem(key))(tryCatch(storage)),
-    ),
-  );
 
 /** Without it, a browser may clear the records of a site that has not been visited for a while. */
 const persist = async (): Promise<unknown> => navigator.storage.persist();
@@ -87,16 +66,16 @@ export const performer =
       case "deal":
         gameOnStage()?.newGame();
         return EMPTY;
-      case "bringBack": {
-        gameOnStage()?.bringBack();
-        const recording = gameOnStage()?.recording;
-        return recording ? of({ type: "broughtBack", recording }) : EMPTY;
-      }
+      case "readHistory":
+        return from(gameOnStage()?.history() ?? EMPTY).pipe(
+          map((games) => ({ type: "historyRead", games })),
+        );
+      case "bringBack":
+        gameOnStage()?.bringBack(command.id);
+        return EMPTY;
       case "store":
         return of({ type: "stored", result: memory.store(command.change) });
-      case "sweep":
-        sweep(command.date, command.today);
-        return EMPTY;
+
       case "download":
         return downloadStandalone(command.standalone);
       case "enter":
@@ -106,10 +85,7 @@ export const performer =
       case "restart":
         gameOnStage()?.restart();
         return EMPTY;
-      case "readAutosaves": {
-        const key = slotKey(command.game, "autosave", command.storageKey);
-        return of({ type: "foundAutosaves", texts: autosaves(key) });
-      }
+
       case "persist":
         // A refusal changes nothing that the page could mend, and the records can be downloaded.
         persist().catch(() => undefined);

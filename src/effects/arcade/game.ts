@@ -3,13 +3,15 @@ import { fromEvent, map, merge, Observable, withLatestFrom } from "rxjs";
 import { settingsCodec } from "../../core/arcade/memory.js";
 import type { Model, Msg, GamePosition } from "../../core/arcade/model.js";
 import { stageOf } from "../../core/arcade/stage.js";
+import type { EarlierGame } from "../../core/history/requests.js";
 import type { Recording } from "../../core/index.js";
 
 /** As much of a game's public interface as the page's effects use. */
 interface GameOnStage extends HTMLElement {
   recording?: Recording;
   newGame(): void;
-  bringBack(): void;
+  history(): Promise<readonly EarlierGame[]>;
+  bringBack(id: string): void;
   restart(): void;
 }
 

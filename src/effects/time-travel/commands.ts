@@ -1,10 +1,8 @@
 import { catchError, defer, EMPTY, map, of, type Observable } from "rxjs";
 import type { Cmd, Focus, GameMsg, Msg } from "../../core/time-travel/model.js";
-import type { BranchStorage } from "./branch-storage.js";
 
 /** All that the debugger's commands touch, so that a test can stand in for it. */
 export interface World {
-  readonly branches: BranchStorage;
   toGame(msg: GameMsg): void;
   focus(on: Focus): void;
   copy(text: string): Promise<void>;
@@ -21,10 +19,7 @@ export const performer =
       case "focus":
         world.focus(command.on);
         return EMPTY;
-      case "readBranches":
-        return of({ type: "branchesRead", stored: world.branches.read(command.key) });
-      case "writeBranches":
-        return of({ type: "branchesWritten", stored: world.branches.write(command.key, command) });
+
       case "copy":
         return defer(() => world.copy(command.text)).pipe(
           map((): Msg => ({ type: "delivered", how: "copied" })),

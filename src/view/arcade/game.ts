@@ -6,8 +6,14 @@ import { dailySeed, isDailySeed } from "../../core/arcade/days.js";
 import { settingsOf } from "../../core/arcade/memory.js";
 import type { Model } from "../../core/arcade/model.js";
 
-import { storageKeyOf } from "../../core/arcade/slots.js";
-import { isOneBoard, isWatching, keyOf, playerOn, type Stage } from "../../core/arcade/stage.js";
+import {
+  isOneBoard,
+  isWatching,
+  keyOf,
+  playerOn,
+  storageKeyOf,
+  type Stage,
+} from "../../core/arcade/stage.js";
 import { isHinted } from "../../core/arcade/tries.js";
 import type { Part, PageProps } from "./parts.js";
 import { SOLVER_HELP } from "./words.js";
@@ -18,7 +24,7 @@ const SAME_BOARD = "restart undo hint autopilot sound";
 /** A link's heading names its author, so no other ghost may run under it. */
 const controlsOf = (stage: Stage): string => {
   if (stage.is === "link") return SAME_BOARD;
-  return stage.date ? `${SAME_BOARD} race` : "all";
+  return stage.date ? `${SAME_BOARD} race history` : "all";
 };
 
 const OWN_SAVES = {
@@ -59,14 +65,13 @@ const element = ({ model, stage }: PageProps): Part => {
   const isWatched = isWatching(stage);
   const src = isWatched ? link?.url : undefined;
   const watched = src ? undefined : link?.recording;
-  const recording = isWatched ? watched : model.opening;
-  if (link && !src && !recording) return nothing;
+  const recording = isWatched ? watched : link?.board;
   const ghost = link?.way === "race" ? (link.url ?? link.recording) : undefined;
   if (stage.game === "colour-me") {
     const { options, par } = preset?.game === "colour-me" ? preset : {};
     return html`<colour-me
       id="game"
-      ?autosave=${!isWatched}
+      autosave
       ?readonly=${isWatched}
       storage-key=${storageKeyOf(stage)}
       controls=${controlsOf(stage)}
@@ -88,7 +93,7 @@ const element = ({ model, stage }: PageProps): Part => {
   const options = preset?.game === "snake-pit" ? preset.options : {};
   return html`<snake-pit
     id="game"
-    ?autosave=${!isWatched}
+    autosave
     ?readonly=${isWatched}
     storage-key=${storageKeyOf(stage)}
     controls=${controlsOf(stage)}
@@ -125,7 +130,7 @@ export const gameView = (props: PageProps): unknown => {
   );
 };
 
-/** Switched off, it leaves the page and so lets go of the game, but `cache` keeps its branches. */
+/** Switched off, it leaves the page and so lets go of the game, but `cache` keeps what was chosen in it. */
 export const debuggerView = ({ model, stage, send }: PageProps): unknown =>
   keyed(
     keyOf(stage),

@@ -2,6 +2,7 @@
 
 import { render } from "lit";
 import { run } from "../../effects/runtime.js";
+import { browserStorage } from "../../effects/storage.js";
 import "../index.js";
 import { today } from "../../effects/arcade/calendar.js";
 import { performer } from "../../effects/arcade/commands.js";
@@ -12,7 +13,7 @@ import { homeOf } from "../../core/arcade/address.js";
 import { arcade } from "../../core/arcade/program.js";
 import { page, titleOf } from "./page.js";
 
-const memory = pageStorage(() => localStorage);
+const memory = pageStorage(() => browserStorage(() => localStorage));
 
 const program = arcade({
   home: homeOf(location.href),

@@ -6,7 +6,6 @@ import { isUnderWay } from "../../core/session/clock.js";
 import type { Msg } from "../../core/session/messages.js";
 import { playthroughOf } from "../../core/session/model.js";
 import { isPiloting, pilotControl } from "../../core/session/pilot.js";
-import { undoesRestart } from "../../core/session/requests.js";
 import { offers } from "../../core/session/settings.js";
 import { download } from "../../effects/download.js";
 import type { Intent, Props } from "./props.js";
@@ -33,7 +32,6 @@ type Actions<G extends GameTypes> = readonly (GameAction<G> | false | undefined)
 
 const historyActions = <G extends GameTypes>({ model, say }: Props<G>): Actions<G> => {
   const playthrough = playthroughOf(model);
-  const { previous } = model;
   const { clock } = model.declared.game;
   const idle = !playthrough?.cursor;
   return [
@@ -54,20 +52,24 @@ const historyActions = <G extends GameTypes>({ model, say }: Props<G>): Actions<
       key: "u",
       msg: { type: "undo" },
       place: clock ? undefined : "beside",
-      idle: idle && !undoesRestart(model),
+      idle: idle && !playthrough?.restarted,
     },
     {
       control: "undo",
       label: say.redo,
       key: "y",
       msg: { type: "redo" },
-      idle: !playthrough || (!playthrough.undone && isLive(playthrough)),
+      idle: !playthrough || (!playthrough.undone && !playthrough.restarted && isLive(playthrough)),
     },
     { control: "save", label: say.save, key: "s", msg: { type: "save" } },
     { control: "save", label: say.load, key: "l", msg: { type: "load" } },
     // At first the notice has this button.
-    previous.playthrough &&
-      !previous.isOnOffer && { control: "new", label: say.bringBack, msg: { type: "bringBack" } },
+    model.keeping.earlier === "inMenu" && {
+      control: "new",
+      label: say.bringBack,
+      msg: { type: "bringBack" },
+    },
+    { control: "history", label: say.earlierGames, msg: { type: "openHistory" } },
     { control: "files", label: say.download, msg: { type: "download" }, place: "downloads" },
   ];
 };

@@ -4,7 +4,7 @@ import type { GameTypes } from "../../core/game/game.js";
 import { isOver } from "../../core/log/playthrough.js";
 import { isUnderWay } from "../../core/session/clock.js";
 import type { Msg } from "../../core/session/messages.js";
-import { playthroughOf, takesInput } from "../../core/session/model.js";
+import { playthroughOf, rulesOf, takesInput } from "../../core/session/model.js";
 import { acceptsFromPlayer } from "../../core/session/update.js";
 import type { Binding } from "../../effects/keyboard.js";
 import { actionsOf, startAction, stopAction, type Action } from "./actions.js";
@@ -21,7 +21,7 @@ export const playing = <G extends GameTypes>(
   input: Input<G, ViewTypes> | null | undefined,
 ): Msg<G> | undefined => {
   const event = context && (typeof input === "function" ? input(context) : input);
-  return event && takesInput(model) ? inputOf(model.declared.game, event) : undefined;
+  return event && takesInput(model) ? inputOf(rulesOf(model), event) : undefined;
 };
 
 const mainActionFor = <G extends GameTypes>(
@@ -58,6 +58,8 @@ export const bindingOf = <G extends GameTypes>(
   key: string,
   sendLocal: (msg: unknown) => void,
 ): Binding<Intent<G>> | undefined => {
+  // The list of earlier games lies over the board, and has the keys while it is open.
+  if (props.model.keeping.list) return undefined;
   const main = mainActionFor(props, key);
   // Only a game that is running has a use for Space that comes before the main button's.
   const isMainFirst = main && (key === "escape" || !isUnderWay(props.model));

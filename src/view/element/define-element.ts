@@ -11,6 +11,7 @@ import type { SettingsTable, SettingValues } from "./definition.js";
 import { fittedStyles } from "./fitted-styles.js";
 import { GameElement } from "./game-element.js";
 import { gameStyles } from "./game-styles.js";
+import { historyStyles } from "./history-styles.js";
 import { host } from "./hosting.js";
 import type { MessagesWith, StandardMessages } from "./messages.js";
 import { declaration, type ElementClass, type KitElement } from "./properties.js";
@@ -60,7 +61,7 @@ export function defineElement<
   game: DefinedGame<G, never>,
   definition: NoInfer<ElementMembers<G, Inferred<Own, Table, State, Msg>>> & {
     /** The game's own text, and any of the standard text that it words otherwise. */
-    readonly messages?: Own & Partial<Omit<StandardMessages, "par">>;
+    readonly messages?: Own & Partial<Omit<StandardMessages, "par" | "boardName">>;
     /** Attributes of the view's own. A change to one deals nothing. */
     readonly settings?: Table;
     readonly local?: Local<
@@ -93,6 +94,7 @@ export function defineElement<G extends GameTypes>(
     static override styles = [
       theme,
       gameStyles,
+      historyStyles,
       definition.aspectRatio ? fittedStyles : [],
       typeof styles === "string" ? unsafeCSS(styles) : styles,
     ];

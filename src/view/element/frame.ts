@@ -7,6 +7,7 @@ import { isOver } from "../../core/log/playthrough.js";
 import { isUnderWay } from "../../core/session/clock.js";
 import { clockOf, playthroughOf, takesInput, type Model } from "../../core/session/model.js";
 import { actionsOf, startAction, stopAction } from "./actions.js";
+import { earlierGames } from "./earlier-games.js";
 import { notice } from "./notice.js";
 import { line, stats } from "./parts.js";
 import type { Props } from "./props.js";
@@ -91,7 +92,7 @@ export const frame = <G extends GameTypes>(props: Props<G>): TemplateResult => {
         ${toolbar(actionsOf(props), say, act, () => act({ type: "away" }))}
         <slot name="actions"></slot>
       </div>
-      ${spoken(props)}
+      ${earlierGames(props)}${spoken(props)}
     </div>
   `;
 };

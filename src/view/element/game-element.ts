@@ -9,11 +9,12 @@ import { unlessBlank, type AttributeCodecs, type Attributes } from "../../core/g
 import { accepting, decode } from "../../core/game/codec.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import type { Result } from "../../core/game/problem.js";
+import type { EarlierGame } from "../../core/history/requests.js";
 import { decodeRun, eventOf, type Run } from "../../core/log/events.js";
 import { statusOf } from "../../core/log/playthrough.js";
 import type { Recording } from "../../core/log/recording.js";
 import type { Msg } from "../../core/session/messages.js";
-import { playthroughOf } from "../../core/session/model.js";
+import { playthroughOf, rulesOf } from "../../core/session/model.js";
 import { failed } from "../../core/session/step.js";
 import type { Listen } from "../../effects/host-events.js";
 import type { Host, Hosted } from "./hosting.js";
@@ -47,6 +48,7 @@ const position = accepting(
  * @csspart start - The main button: Start, Pause, Resume, Play again, or the one that stops the solver.
  * @csspart toolbar - The other buttons, with the menu.
  * @csspart menu - The menu, when it is open.
+ * @csspart history - The list of earlier games, when it is open.
  * @csspart button - Each button with a label.
  * @csspart notice - The line that says what was just done.
  * @csspart error - A problem, within the notice.
@@ -126,6 +128,11 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     this.requestUpdate();
   }
 
+  /** The id that the game on the board has in `history()`, once it has a move. */
+  get gameId(): string | undefined {
+    return playthroughOf(this.#hosted.model())?.id;
+  }
+
   /** How many events of the log the board shows. */
   get cursor(): number {
     return playthroughOf(this.#hosted.model())?.cursor ?? 0;
@@ -138,7 +145,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** Plays an event, `times` times if it has that field. In the past, an event that changes the state forks the log. */
   dispatch(event: Run<G["event"]>): void {
-    this.#requestIfValid(decodeRun(this.#game, event, "event"), (run) => ({
+    this.#requestIfValid(decodeRun(rulesOf(this.#hosted.model()), event, "event"), (run) => ({
       type: "play",
       event: eventOf(run),
       times: run.times,
@@ -150,12 +157,22 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     this.#request({ type: "newGame" });
   }
 
-  /** Puts back the game that was last replaced or restarted, if it is still kept. */
-  bringBack(): void {
-    this.#request({ type: "bringBack" });
+  /** The games that are kept, the newest first. Each has `id`, `status` and `eventCount` and, where they are known, `leftAt` (in milliseconds since 1970), `seed` and `setup`. */
+  history(): Promise<readonly EarlierGame<G["setup"]>[]> {
+    return this.#hosted.history();
   }
 
-  /** Goes back to the setup, keeping the log for `redo`. */
+  /** Puts a game from `history()` on the board, with its branches and its redo. With no id, it is the last other game that the player moved in. */
+  bringBack(id?: string): void {
+    // A page may pass this method to a button as its listener, and so call it with an event.
+    this.#request({
+      type: "bringBack",
+      id: typeof id === "string" ? id : undefined,
+      isUrgent: true,
+    });
+  }
+
+  /** Begins another game on the same setup. Until the first move, `redo` plays the last one again. */
   restart(): void {
     this.#request({ type: "restart" });
   }
@@ -185,7 +202,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** Opens the game that `save` stored. */
   loadSaved(): void {
-    this.#request({ type: "load" });
+    this.#request({ type: "load", isUrgent: true });
   }
 
   /** Opens the text of a recording or, in ColourMe, of a classic save or a Flood game ID. */

@@ -2,13 +2,15 @@
 
 import type { LitElement, TemplateResult } from "lit";
 import { asyncScheduler, BehaviorSubject, distinctUntilChanged, filter } from "rxjs";
-import { map, merge, skip, take, type Subscription } from "rxjs";
+import { lastValueFrom, map, merge, skip, take, type Subscription } from "rxjs";
 import { attributeName, type Attributes } from "../../core/game/attributes.js";
 import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { faultOf } from "../../core/game/problem.js";
+import type { EarlierGame } from "../../core/history/requests.js";
 import { statusOf } from "../../core/log/playthrough.js";
 import { isManual } from "../../core/session/clock.js";
+import { askerOf } from "../../core/session/keeping.js";
 import type { Cmd, Msg } from "../../core/session/messages.js";
 import {
   initialModel,
@@ -20,11 +22,13 @@ import { isPlanning } from "../../core/session/pilot.js";
 import { failed } from "../../core/session/step.js";
 import { acceptsFromPlayer, update } from "../../core/session/update.js";
 import { performer } from "../../effects/commands.js";
-import { entropy } from "../../effects/entropy.js";
+import { entropy, freshName } from "../../effects/entropy.js";
+import { keeper } from "../../effects/history/keeper.js";
+import { placeOf } from "../../effects/history/place.js";
 import { outbox } from "../../effects/host-events.js";
 import { run } from "../../effects/runtime.js";
 import { sounding } from "../../effects/sounds.js";
-import { defaultStorageKey, slotKey } from "../../effects/storage.js";
+import { browserStorage } from "../../effects/storage.js";
 import { sessionSubscriptions } from "../../effects/subscriptions.js";
 import { contextOf } from "./context.js";
 import type { ElementDefinition } from "./definition.js";
@@ -47,6 +51,7 @@ export interface Hosted<G extends GameTypes> {
   readonly store: Store<G>;
   /** The model. Attribute changes are batched, so any that are still waiting are sent first. */
   model(): Model<G>;
+  history(): Promise<readonly EarlierGame<G["setup"]>[]>;
   render(): TemplateResult;
   /** Reports a render that threw. The view is then left out until the game has moved on. */
   renderFailed(error: unknown): void;
@@ -76,15 +81,18 @@ export const host = <G extends GameTypes>(
 ): Hosted<G> => {
   const { game } = declared;
   const events = outbox<G>(element, () => element.isConnected && renderNow());
-  let defaultKey: (() => string) | undefined;
-  const ownKey = (): string => (defaultKey ?? defaultStorageKey(element))();
-  const perform = performer(game, {
-    storage: () => localStorage,
-    tabStorage: () => sessionStorage,
-    defaultStorageKey: ownKey,
-    emit: events.post,
-  });
-  const init = initialModel(declared, entropy());
+  const place = placeOf(element);
+  const [storage, tabStorage] = [
+    browserStorage(() => localStorage),
+    browserStorage(() => sessionStorage),
+  ];
+  const history = keeper(
+    game,
+    { storage, tabStorage, place, now: Date.now, freshName },
+    asyncScheduler,
+  );
+  const perform = performer(history, events.post);
+  const init = initialModel(declared, entropy(), freshName());
   const { model$, current, send, connect } = run<Model<G>, Msg<G>, Cmd<G>>(
     { init, update },
     perform,
@@ -165,7 +173,8 @@ export const host = <G extends GameTypes>(
       const now = overridden(ownMessages, element.messages);
       // Views remember what they drew for as long as this is the same object.
       if (!sameFields(messages, now)) [messages, say] = [now, overridden(standardMessages, now)];
-      defaultKey ??= defaultStorageKey(element);
+      // Elements that have the same name are numbered in the order of their first updates.
+      if (!element.hasUpdated) place();
       configure();
     },
     hostUpdated: () => rendered$.next(drawn),
@@ -174,7 +183,7 @@ export const host = <G extends GameTypes>(
   return {
     store: {
       model$,
-      keyOf: (slot) => slotKey(game.name, slot, current().settings.storageKey ?? ownKey()),
+
       send: (msg) => {
         configure();
         // A bot must hear of one event before the next is played, even in a loop that never waits.
@@ -185,6 +194,11 @@ export const host = <G extends GameTypes>(
     model: () => {
       if (element.isConnected) configure();
       return current();
+    },
+    history: () => {
+      if (element.isConnected) configure();
+      send({ type: "keep" });
+      return lastValueFrom(history.list(askerOf(current())));
     },
     render: () => frame((drawn = props())),
     renderFailed: (error) => {

@@ -53,6 +53,30 @@ const sharedMessages = {
   problem: ({ message }: Problem): string => message,
 };
 
+/** The history of games. */
+const historyMessages = {
+  earlierGames: "Earlier games",
+  noEarlierGames: "No game has been played yet.",
+  close: "Close",
+  /** Names a game's board in the list. `code` is four characters, which are the same for the same board. */
+  boardName: (_setup: object, code: string): string => `Board ${code}`,
+  /** Such as “Won” or “Unfinished”. */
+  earlierResult: (status: string, isOver: boolean): string => {
+    if (isOver) return status.charAt(0).toUpperCase() + status.slice(1);
+    return status === "unknown" ? "Under other rules" : "Unfinished";
+  },
+  earlierLength: (eventCount: number): string => counted(eventCount, "event"),
+  /** When a game was left, in the browser's own language. */
+  earlierTime: (time: Date): string =>
+    time.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+  /** In place of `earlierTime`, for the game that is being played. */
+  onTheBoard: "On the board",
+  earlierOpened: "That game is back.",
+  rulesChanged: "The rules have changed since your game was stored. It has been kept as it was.",
+  openUnderNewRules: "Open it under today’s rules",
+  openedUnderNewRules: "These are your moves, under today’s rules.",
+};
+
 /** How a game ends, and what help it had. */
 const endingMessages = {
   board: "Board",
@@ -109,6 +133,7 @@ const solverMessages = {
 
 export const standardMessages = {
   ...sharedMessages,
+  ...historyMessages,
   ...endingMessages,
   ...raceMessages,
   ...solverMessages,

@@ -5,6 +5,7 @@ import { isLive } from "../../core/log/playthrough.js";
 import type { Msg } from "../../core/session/messages.js";
 import { clockOf, playthroughOf, type Model } from "../../core/session/model.js";
 import { offers } from "../../core/session/settings.js";
+import { endLeftBehind } from "../../core/session/travelling.js";
 import type { StandardMessages } from "./messages.js";
 import type { Props } from "./props.js";
 import { line } from "./parts.js";
@@ -22,12 +23,12 @@ const spoken = <G extends GameTypes>(model: Model<G>, say: StandardMessages): un
   if (problem) return error(problem);
   if (model.board.is === "loading") return line(say.loading);
   // The player must know for as long as their game is not being kept.
-  const unsaved = model.saving.problem;
+  const unsaved = model.keeping.problem;
   return [line(key && say[key]), unsaved?.code === "storage" ? [" ", error(unsaved)] : nothing];
 };
 
 export const notice = <G extends GameTypes>({ model, say, act }: Props<G>): TemplateResult => {
-  const { board, settings, previous } = model;
+  const { board, settings, keeping } = model;
   const playthrough = playthroughOf(model);
   const clock = clockOf(model).is;
   const button = (isWanted: unknown, label: string, msg: Msg<G>): unknown =>
@@ -35,15 +36,17 @@ export const notice = <G extends GameTypes>({ model, say, act }: Props<G>): Temp
   const isPast = playthrough && !isLive(playthrough) && !settings.readonly && clock !== "rewinding";
   const progress = board.is === "loading" ? board.progress : undefined;
   const isSuspended = clock === "suspended" && !isPast;
+  const key = model.notice?.outdated;
   const isFaulty = playthrough && model.notice?.problem?.code === "fault";
   return html`
     <p part="notice">
       <span role="status">${spoken(model, say)}${line(model.notice?.again && NO_BREAK_SPACE)}</span>
       ${progress === undefined ? nothing : html`<progress aria-label=${say.loading} value=${progress || nothing}></progress>`}
       ${isPast ? line(say.reviewing(playthrough.cursor, playthrough.timeline.length)) : nothing}
-      ${button(isPast, say.toEnd, { type: "seek", index: Infinity })}
+      ${button(isPast || (playthrough && endLeftBehind(playthrough)), say.toEnd, { type: "toEnd" })}
+      ${key ? button(true, say.openUnderNewRules, { type: "openOutdated", key }) : nothing}
       ${button(isSuspended, say.playOn, { type: "resume" })}
-      ${button(previous.isOnOffer && offers(settings, "any"), say.bringBack, { type: "bringBack" })}
+      ${button(keeping.earlier === "offered" && offers(settings, "any"), say.bringBack, { type: "bringBack" })}
       ${button(isFaulty && !offers(settings, "files"), say.download, { type: "download" })}
     </p>
   `;

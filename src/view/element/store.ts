@@ -10,7 +10,6 @@ export const STORE: unique symbol = Symbol.for("rewind-arcade.store");
 export interface Store<G extends GameTypes> {
   /** The current model, then each new one. */
   readonly model$: Observable<Model<G>>;
-  /** The key in storage for something that is kept beside this game's saves. */
-  readonly keyOf: (slot: string) => string;
+
   readonly send: (msg: Msg<G>) => void;
 }

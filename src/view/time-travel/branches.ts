@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { allBranches, type Branch } from "../../core/time-travel/branches.js";
+import { listedBranches, type ListedBranch } from "../../core/time-travel/branches.js";
 import { noticeAt } from "./notice.js";
 import { button, icon, ignoreHeldEnter, type Props } from "./props.js";
 
-interface NamedBranch extends Branch {
+interface NamedBranch extends ListedBranch {
   readonly name: string;
 }
 
 /** The second branch to have a name, and each after it, gets a number. */
 const named = ({ inspection, say }: Props): readonly NamedBranch[] => {
   const counts = new Map<string, number>();
-  return allBranches(inspection.branches).map((branch) => {
+  return listedBranches(inspection).map((branch) => {
     const name = say.branch(branch.cause, branch.at);
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
@@ -19,8 +19,7 @@ const named = ({ inspection, say }: Props): readonly NamedBranch[] => {
   });
 };
 
-/** The second click of a double click would land on the next branch, and remove that too. */
-const tools = ({ say, act }: Props, id: number): TemplateResult => html`
+const compareButton = ({ say, act }: Props, id: number): TemplateResult => html`
   <button
     part="button"
     aria-describedby="branch-${id}"
@@ -28,6 +27,10 @@ const tools = ({ say, act }: Props, id: number): TemplateResult => html`
   >
     ${say.compare}
   </button>
+`;
+
+/** The second click of a double click would land on the next branch, and remove that too. */
+const removeButton = ({ say, act }: Props, id: number): TemplateResult => html`
   <button
     part="button"
     aria-label=${say.removeBranch}
@@ -39,10 +42,10 @@ const tools = ({ say, act }: Props, id: number): TemplateResult => html`
   </button>
 `;
 
-const item = (props: Props, { id, timeline, name }: NamedBranch): TemplateResult => {
+const item = (props: Props, { id, timeline, name, isOwn }: NamedBranch): TemplateResult => {
   const { inspection, say, act } = props;
-  const isCurrent = id === inspection.branches.current.id;
-  const { status } = timeline.game.summary(timeline.end);
+  const isCurrent = id === inspection.playthrough.label.id;
+  const { status } = timeline.game.summary(timeline.end.state);
   return html`
     <li>
       <button
@@ -55,17 +58,15 @@ const item = (props: Props, { id, timeline, name }: NamedBranch): TemplateResult
         <b .textContent=${name}></b>
         <small .textContent=${`${say.eventCount(timeline.length)} · ${status}`}></small>
       </button>
-      ${isCurrent ? nothing : tools(props, id)}
+      ${isCurrent ? nothing : [compareButton(props, id), isOwn ? removeButton(props, id) : nothing]}
     </li>
   `;
 };
 
 /** Unlike a notice, this stays for as long as storage and the list differ. */
 const storageWarning = ({ inspection, say }: Props): TemplateResult | typeof nothing => {
-  const { writeProblem, readProblem } = inspection.persistence ?? {};
-  const text = writeProblem
-    ? `${say.notStored} ${say.problem(writeProblem)}`
-    : readProblem && say.problem(readProblem);
+  const { storageProblem } = inspection;
+  const text = storageProblem && `${say.notStored} ${say.problem(storageProblem)}`;
   return text ? html`<p class="error" role="alert" .textContent=${text}></p>` : nothing;
 };
 

@@ -5,7 +5,6 @@ import type { Focus, GameMsg, Model } from "../../core/time-travel/model.js";
 import { program } from "../../core/time-travel/program.js";
 import { download } from "../../effects/download.js";
 import { run } from "../../effects/runtime.js";
-import { branchStorage } from "../../effects/time-travel/branch-storage.js";
 import { performer } from "../../effects/time-travel/commands.js";
 import { register } from "../element/register.js";
 import { overridden } from "../element/messages.js";
@@ -67,7 +66,6 @@ export class TimeTravelElement extends LitElement {
   readonly #runtime = run(
     program,
     performer({
-      branches: branchStorage(() => localStorage),
       toGame: (msg) => this.#toGame(msg),
       focus: (on) => this.#focus(on),
       copy: (text) => navigator.clipboard.writeText(text),

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { editable } from "../../core/time-travel/edits.js";
 import { live } from "lit/directives/live.js";
 import { described } from "../../core/time-travel/describe.js";
 import type { Inspection } from "../../core/time-travel/model.js";
@@ -54,7 +55,7 @@ const tools = (props: Props): TemplateResult => {
 };
 
 const skipped = (props: Props): readonly TemplateResult[] =>
-  props.inspection.branches.current.skipped.map(({ index, event }, place) => {
+  editable(props.inspection.playthrough).skipped.map(({ index, event }, place) => {
     const label = props.say.restore(
       described(props.inspection.playthrough.timeline, event),
       index + 1,

@@ -13,13 +13,13 @@ const textOf = ({ key, problem, cursor }: Notice, say: Messages): string => {
 };
 
 const contentOf = ({ inspection, say }: Props, place: Place): unknown => {
-  const { notice, rebuilding } = inspection;
+  const { notice } = inspection;
   if (placeOfWork(inspection) === place) return html`<span class="working">${say.working}</span>`;
   if (notice?.place === place) {
     const classes = notice.problem ? "answer error" : "answer";
     return keyed(notice, html`<span class=${classes}>${textOf(notice, say)}</span>`);
   }
-  return rebuilding && place === "branches"
+  return !inspection.tries && place === "branches"
     ? html`<span class="working">${say.working}</span>`
     : nothing;
 };

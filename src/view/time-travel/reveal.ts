@@ -68,7 +68,9 @@ export const revealingBranch = (
       ({ inspection }) => {
         const item = root.querySelector(".branch[aria-current=true]")?.parentElement;
         const list = item?.parentElement;
-        return item && list ? { list, item, others: inspection?.branches.others } : undefined;
+        return item && list
+          ? { list, item, others: inspection?.playthrough.branches, tries: inspection?.tries }
+          : undefined;
       },
       ({ list, item }) => resizes(list).pipe(tap(() => revealItem(list, item))),
     ),

@@ -22,13 +22,7 @@ export const isGame = (value: unknown): value is HTMLElement & { [STORE]: Store<
 
 const observing = (found: Element | Absence): Observable<Msg> => {
   if (isGame(found)) {
-    const store = found[STORE];
-    return store.model$.pipe(
-      map((game) => {
-        const key = game.settings.autosave ? store.keyOf("branches") : undefined;
-        return { type: "observed", source: found, game, key };
-      }),
-    );
+    return found[STORE].model$.pipe(map((game) => ({ type: "observed", source: found, game })));
   }
   const absence: Absence = isElement(found) ? { is: "no-game", tag: found.localName } : found;
   return of({ type: "absent", absence });

@@ -52,8 +52,8 @@ const full = (props: Props, drift?: Drift): TemplateResult => {
 };
 
 const compact = (props: Props, drift?: Drift): TemplateResult => {
-  const { branches } = props.inspection;
-  const hasForked = originalOf(branches) !== branches.current;
+  const { playthrough } = props.inspection;
+  const hasForked = originalOf(playthrough).id !== playthrough.label.id;
   return html`
     <div class="player">
       ${playButton(props)}${scrubber(props, drift)}

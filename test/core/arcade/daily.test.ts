@@ -158,16 +158,13 @@ describe("a race", () => {
   });
 
   it.each([
-    ["under way on its board", upTo(WIN, 3), upTo(WIN, 3)],
-    ["finished", WIN, boardOf(WIN)],
-    ["on another board", upTo(OTHER, 3), boardOf(WIN)],
-  ])("goes on from an autosave only if it is under way: %s", (_, saved, opening) => {
+    ["under way", upTo(WIN, 3), false],
+    ["finished", WIN, true],
+  ])("goes on from a resumed game only if it is under way: %s", (_, resumed, isRestarted) => {
     const page = pageAt("?to=race#1.x");
     page.send({ type: "unpacked", linked: right({ ...linkOf(WIN), packed: "1.x" }) });
-    expect(page.last("readAutosaves").storageKey).toBe("arcade:link:race");
-    page.send({ type: "foundAutosaves", texts: ["{broken", JSON.stringify(saved)] });
-    expect(page.current().opening).toEqual(opening);
-    page.show(opening);
+    page.show(resumed, "resume");
+    expect(page.last("restart") !== undefined).toBe(isRestarted);
     expect(page.finish(WIN).entry.aid).toBeUndefined();
   });
 });

@@ -7,7 +7,6 @@ import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core
 import { connectedAfter } from "../../../src/core/arcade/link.js";
 import { boardOf, fits } from "../../../src/core/arcade/outcome.js";
 import { findPreset } from "../../../src/core/arcade/presets.js";
-import { staleKeys } from "../../../src/core/arcade/slots.js";
 import { rightOf } from "../../support/either.js";
 import {
   DAILY,
@@ -82,8 +81,17 @@ it("a preset says when a file has taken its place", () => {
   const page = pageAt("?preset=small-fair");
   page.show(WIN);
   expect(page.current().isOffBoard).toBe(true);
-  page.send({ type: "broughtBack", recording: WIN });
+  page.send({ type: "historyRead", games: [{ ...WIN, id: "file" }] });
   expect(page.last("deal")).toBeDefined();
+});
+
+it("going back to a preset finds its last game, past a file and a daily board", () => {
+  const page = pageAt("?preset=classic");
+  const file = { ...WIN, seed: undefined };
+  page.show(file);
+  const games = [file, DAILY_WIN, OTHER, WIN].map((game, place) => ({ ...game, id: `${place}` }));
+  page.send({ type: "historyRead", games });
+  expect([page.last("bringBack").id, page.last("deal")]).toEqual(["2", undefined]);
 });
 
 it("a game that ends as the page goes is stored at once, and entered on the next visit", () => {
@@ -103,9 +111,9 @@ describe("the daily board", () => {
     page.show(boardOf(DAILY_WIN));
     page.show(OTHER, "open", 1);
     expect([page.current().isOffBoard, page.last("open")]).toEqual([true, undefined]);
-    page.send({ type: "broughtBack", recording: DAILY_WIN });
-    expect(page.last("open")).toBeUndefined();
-    page.send({ type: "broughtBack", recording: OTHER });
+    page.send({ type: "historyRead", games: [{ ...DAILY_WIN, id: "own" }] });
+    expect([page.last("bringBack").id, page.last("open")]).toEqual(["own", undefined]);
+    page.send({ type: "historyRead", games: [{ ...OTHER, id: "other" }] });
     expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));
   });
 
@@ -116,22 +124,10 @@ describe("the daily board", () => {
       { format: 1, game: "snake-pit", seed: `snake-pit-${TODAY}`, setup, events: [] },
       "resume",
     );
-    expect(page.last("bringBack")).toBeDefined();
-    page.send({ type: "broughtBack", recording: { game: "snake-pit", setup } });
+    expect(page.last("readHistory")).toBeDefined();
+    page.send({ type: "historyRead", games: [] });
     page.show(page.last("open").recording);
     expect(page.current().isOffBoard).toBe(false);
-  });
-
-  it("keeps the autosaves of the date on show and of the 7 others nearest to today", () => {
-    const keyOf = (day: number) => `rewind-arcade:colour-me:autosave:arcade:daily:2027-01-${day}`;
-    const keys = [...[10, 11, 12, 19, 20, 21, 22, 23, 24, 25].map(keyOf), `${keyOf(11)}#2`];
-    const others = ["rewind-arcade:page", "rewind-arcade:colour-me:save:arcade:classic"];
-    const stale = staleKeys([...keys, ...others], "2027-01-10", "2027-01-22");
-    expect(stale).toEqual([keyOf(11), keyOf(12), `${keyOf(11)}#2`]);
-    expect(pageAt("?daily=2027-01-10").last("sweep")).toMatchObject({
-      date: "2027-01-10",
-      today: TODAY,
-    });
   });
 });
 

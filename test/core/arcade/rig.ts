@@ -77,7 +77,10 @@ export const entry = (at: number, fields: Partial<Entry> = {}): Entry => ({
 
 export const ratingOf = (recording: Recording) => {
   // Only a daily board's loss is rated.
-  const job = { entry: { ...outcomeOf(recording), daily: "2027-01-31" }, text: right(JSON.stringify(recording)) };
+  const job = {
+    entry: { ...outcomeOf(recording), daily: "2027-01-31" },
+    text: right(JSON.stringify(recording)),
+  };
   const { stars, splits, par } = finish(working(job)).entry;
   return { stars, splits, par };
 };

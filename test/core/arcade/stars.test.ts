@@ -22,7 +22,7 @@ import { entry, OTHER, pageAt, ratingOf, slowed, upTo, WIN } from "./rig.js";
 const flown = (options: object) => {
   const setup = rightOf(snakePit.deal("a", options));
   const { timeline } = finish(running(snakePit[GAME], snakePit[GAME].solve, setup));
-return { format: 1, game: "snake-pit", setup, events: [...eventsOf(timeline)] };
+  return { format: 1, game: "snake-pit", setup, events: [...eventsOf(timeline)] };
 };
 
 describe("a rating", () => {
@@ -82,7 +82,16 @@ describe("of two losses with one score", () => {
     return { recording, entry: entry(at, { game: "snake-pit", ...outcomeOf(recording) }) };
   };
   const ateSooner = loss(1, ticks(2), turn("down"), ticks(4), turn("left"));
-  const crashedSooner = loss(2, turn("down"), ticks(1), turn("right"), ticks(2), turn("up"), ticks(1), turn("right"));
+  const crashedSooner = loss(
+    2,
+    turn("down"),
+    ticks(1),
+    turn("right"),
+    ticks(2),
+    turn("up"),
+    ticks(1),
+    turn("right"),
+  );
   const bestOf = (...entries) => bestsOf(merge(entries), "snake-pit")[0].at;
 
   it("the best is the one that reached it sooner, though it crashed later", () => {
@@ -95,7 +104,9 @@ describe("of two losses with one score", () => {
     const stored = { ...crashedSooner.entry, scoredAt: undefined };
     const later = { ...ateSooner.entry, at: 3 };
     const job = { entry: stored, text: right(JSON.stringify(crashedSooner.recording)) };
-    expect([bestOf(stored, later), bestOf(stored, later, finish(working(job)).entry)]).toEqual([2, 3]);
+    expect([bestOf(stored, later), bestOf(stored, later, finish(working(job)).entry)]).toEqual([
+      2, 3,
+    ]);
   });
 
   it("a day's result, which has no recording, keeps its place", () => {

@@ -2,7 +2,7 @@ import { none, some } from "fp-ts/Option";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { GAME } from "../../../src/core/game/definition.js";
-import { asFirstEdition, rulesFor } from "../../../src/core/game/edition.js";
+import { rulesFor } from "../../../src/core/game/edition.js";
 import { finish } from "../../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../../src/core/index.js";
 import { accepting, math } from "../../../src/core/kit.js";
@@ -12,6 +12,8 @@ import { solutionFrom } from "../../../src/core/search/solving.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { corner, CORNER_WIN, stripes } from "../../support/games.js";
 import { add, byHand, overshoot, overshootWith } from "../../support/small-rules.js";
+
+const asFirstEdition = (stored) => ({ edition: 1, ...stored });
 
 const host = Math;
 const game = overshootWith();

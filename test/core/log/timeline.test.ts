@@ -89,7 +89,12 @@ describe("checkpoints", () => {
   /** A game that counts its reducer's calls, with a snapshot of about this many characters. */
   const counting = (size: number, length: number) => {
     const update = vi.fn((count: number) => count + 1);
-    const counter = { init: () => 0, update, isMove: () => true, snapshot: () => ({ status: "x".repeat(size) }) };
+    const counter = {
+      init: () => 0,
+      update,
+      isMove: () => true,
+      snapshot: () => ({ status: "x".repeat(size) }),
+    };
     const timeline = T.play(T.emptyTimeline(counter, {}), START, length);
     update.mockClear();
     return { timeline, replayed: () => update.mock.calls.length };

@@ -6,7 +6,16 @@ import { starsOf } from "../../../src/core/session/findings.js";
 import { hintOf, isPiloting } from "../../../src/core/session/pilot.js";
 import { raceOf } from "../../../src/core/session/race.js";
 import { leftOf, rightOf } from "../../support/either.js";
-import { corner, CORNER_WIN, PAUSE, pick, START, stripes, ticks, turn } from "../../support/games.js";
+import {
+  corner,
+  CORNER_WIN,
+  PAUSE,
+  pick,
+  START,
+  stripes,
+  ticks,
+  turn,
+} from "../../support/games.js";
 import { colourMeHarness, harness, snakePitHarness } from "../../support/harness.js";
 
 const add = (amount: number) => ({ type: "add", amount });
@@ -32,10 +41,11 @@ const rules = {
   },
 };
 
-const climb = (changes = {}, attributes = {}) => harness(defineGame({ ...rules, ...changes }))(attributes);
+const climb = (changes = {}, attributes = {}) =>
+  harness(defineGame({ ...rules, ...changes }))(attributes);
 const helpOf = (game) => game.playthrough().help;
 const letRun = async (game, times: number) => {
-  for (let left = times; left > 0; left--) await game.settle(), game.wait(500);
+  for (let left = times; left > 0; left--) (await game.settle(), game.wait(500));
   await game.settle();
 };
 
@@ -54,13 +64,26 @@ describe("a race", () => {
 
   test("between two losses with one score goes to whoever reached it sooner", () => {
     const ateSooner = [START, ticks(2), turn("down"), ticks(4), turn("left"), ticks(99)];
-    const crashedSooner = [START, turn("down"), ticks(1), turn("right"), ticks(2), turn("up"), ticks(1), turn("right"), ticks(99)];
+    const crashedSooner = [
+      START,
+      turn("down"),
+      ticks(1),
+      turn("right"),
+      ticks(2),
+      turn("up"),
+      ticks(1),
+      turn("right"),
+      ticks(99),
+    ];
     const verdictOf = (ours, theirs) => {
       const game = snakePitHarness({ ghost: corner(...theirs) });
       game.play(...ours);
       return raceOf(game.model()).verdict;
     };
-    expect([verdictOf(ateSooner, crashedSooner), verdictOf(crashedSooner, ateSooner)]).toEqual(["won", "lost"]);
+    expect([verdictOf(ateSooner, crashedSooner), verdictOf(crashedSooner, ateSooner)]).toEqual([
+      "won",
+      "lost",
+    ]);
   });
 
   test("in a game of turns keeps step by moves", () => {
@@ -138,7 +161,11 @@ describe("a solver", () => {
     const game = climb(changes);
     game.send("startPilot");
     await letRun(game, 4);
-    expect([game.snapshot().status, isPiloting(game.model()), game.timers()]).toEqual(["won", false, 0]);
+    expect([game.snapshot().status, isPiloting(game.model()), game.timers()]).toEqual([
+      "won",
+      false,
+      0,
+    ]);
   });
 
   test("can be raced", async () => {
@@ -164,7 +191,12 @@ describe("a solver", () => {
     ["gives a bad event", () => ({ events: [add(9)] }), /solve\(\)\.events\[0\]\.amount/],
     ["gives nothing", () => undefined, /solve\(\) must be an object/],
   ])("that %s says so, and stops", async (_, answer, said) => {
-    const game = climb({ *solve() { yield; return answer(); } });
+    const game = climb({
+      *solve() {
+        yield;
+        return answer();
+      },
+    });
     game.send("startPilot");
     await letRun(game, 2);
     expect(game.said() ?? game.heard("game-error")[0].message).toMatch(said);
@@ -175,8 +207,13 @@ describe("a solver", () => {
     const atPar = () => (_, par) => ({ goal: par });
     const game = climb({ atPar });
     await game.settle();
-    expect([game.recording().setup, rightOf(defineGame({ ...rules, atPar }).deal("a"))]).toEqual([{ goal: 3 }, { goal: 3 }]);
-    expect(leftOf(defineGame({ ...rules, atPar, solve: undefined }).deal("a")).message).toMatch(/needs its solve/);
+    expect([game.recording().setup, rightOf(defineGame({ ...rules, atPar }).deal("a"))]).toEqual([
+      { goal: 3 },
+      { goal: 3 },
+    ]);
+    expect(leftOf(defineGame({ ...rules, atPar, solve: undefined }).deal("a")).message).toMatch(
+      /needs its solve/,
+    );
   });
 
   test("needs a score", () => {

@@ -1,6 +1,4 @@
-import { describe, expect, test } from "vitest";
-import { parseRecording } from "../../../src/core/index.js";
-import { rightOf } from "../../support/either.js";
+import { describe, expect, test, vi } from "vitest";
 import { corner, pick, START, stripes, ticks, treadmill, turn } from "../../support/games.js";
 import { colourMeHarness, memoryStorage, snakePitHarness } from "../../support/harness.js";
 
@@ -20,14 +18,13 @@ describe("save and load", () => {
     game.play(pick(1));
     game.send("away");
     game.send("load");
-    expect([game.storage.writes, game.said()]).toEqual([0, "nothingSaved"]);
+    expect([game.storage.written, game.said()]).toEqual([0, "nothingSaved"]);
   });
 
   test("a save keeps the whole log, so undo and restart work after a reload", () => {
     const first = colourMeHarness({ recording: stripes(pick(1), pick(2)) });
     first.send("save");
     expect(first.said()).toBe("saved");
-    expect(rightOf(parseRecording(first.storage.getItem(SAVE)))).toEqual(first.recording());
     const second = colourMeHarness({}, first.storage);
     second.send("load");
     second.send("undo");
@@ -112,10 +109,11 @@ describe("autosave", () => {
   test("resumes the game, a fresh deal too, from a slot of its own", () => {
     const first = played({ seed: "a", rows: 6 });
     first.send("save");
-    const saved = first.storage.getItem(SAVE);
+    const saved = first.recording();
     first.send("newGame");
     expect(visit({ rows: 6, seed: "a" }, first.storage).recording()).toEqual(first.recording());
-    expect(first.storage.getItem(SAVE)).toBe(saved);
+    first.send("load");
+    expect(first.recording()).toEqual(saved);
   });
 
   test.each([{ seed: "b" }, { seed: "a", rows: 7 }, { seed: "a", rows: "bad", cols: 3 }])(
@@ -201,9 +199,9 @@ describe("autosave", () => {
 
   test("a seek is stored only when the player leaves", () => {
     const game = played({ seed: "a" });
-    const { writes } = game.storage;
+    const { written } = game.storage;
     game.send("seek", { index: 0 });
-    expect(game.storage.writes).toBe(writes);
+    expect(game.storage.written).toBe(written);
     game.send("away");
     expect(game.reload().playthrough()).toMatchObject({ cursor: 0, timeline: { length: 2 } });
   });
@@ -219,21 +217,16 @@ describe("autosave", () => {
     expect(visit({}, first.storage).recording()).toEqual(other.recording());
   });
 
-  test.each([
-    ["by itself", {}],
-    ["beside an unreadable one, which is kept", { [AUTOSAVE]: "???" }],
-  ])("a tab's copy that has fallen behind is not resumed: %s", (_, unreadable) => {
+  test("a tab that cannot remember its own game resumes the latest", () => {
     const tab = memoryStorage();
-    Object.entries(unreadable).forEach((entry) => tab.setItem(...entry));
     const game = colourMeHarness({ autosave: true }, memoryStorage(), tab);
     game.open(stripes(pick(1)));
-    tab.setItem = failing("QuotaExceededError").setItem;
-    game.play(pick(2));
-    expect(game.reload().recording()).toEqual(stripes(pick(1), pick(2)));
-    expect(Object.fromEntries(tab.values)).toEqual(unreadable);
+    tab.quota = 0;
+    game.open(stripes(pick(2)));
+    expect(game.reload().recording()).toEqual(stripes(pick(2)));
   });
 
-  test("a tab's own copy gives way when the storage is cleared", () => {
+  test("a tab's own game goes too when the storage is cleared", () => {
     const game = played({});
     game.storage.values.clear();
     expect(game.reload().recording().events).toEqual([]);
@@ -241,9 +234,10 @@ describe("autosave", () => {
 
   test("a running snake is written now and then, and at once, paused, when the player leaves", () => {
     const game = snakePitHarness({ recording: treadmill(), autosave: true });
+    const setItem = vi.spyOn(game.storage, "setItem");
     game.send("resumeOrPause");
     game.wait(20_300);
-    expect(game.storage.writes).toBe(4);
+    expect(setItem.mock.calls.filter(([key]) => key.includes(":game:"))).toHaveLength(4);
     game.send("away");
     const again = snakePitHarness({ autosave: true }, game.storage);
     expect(again.recording().events).toEqual([START, ticks(203), { type: "pause" }]);

@@ -1,3 +1,4 @@
+import { eventsOf } from "../../../src/core/log/timeline.js";
 import { right } from "fp-ts/Either";
 
 import { describe, expect, test } from "vitest";
@@ -46,7 +47,7 @@ test("travelling stores only an edit, and announces no end", () => {
   act({ type: "step", by: 1 }, seek(7));
   expect(commands.filter(({ type }) => type !== "emit")).toEqual([]);
   act(SKIP, { type: "restore", place: 0 });
-  expect(commands.filter(({ type }) => type === "writeSlot")).toHaveLength(2);
+  expect(commands.filter(({ type }) => type === "autosave")).toHaveLength(2);
   act({ type: "playOrPause" });
   expect(playthrough().cursor).toBe(8);
   expect(new Set(commands.flatMap(({ event }) => event?.name ?? []))).toEqual(
@@ -149,7 +150,7 @@ describe("edits", () => {
       status: "playing",
     });
     act({ type: "restore", place: 0 }, { type: "restore", place: 0 });
-    expect(inspection().branches.current).toMatchObject({ cause: "original", skipped: [] });
+    expect(inspection().playthrough.label).toMatchObject({ cause: "original", skipped: [] });
     expect(branches()).toHaveLength(3);
   });
 
@@ -157,14 +158,14 @@ describe("edits", () => {
     const { act, write, inspection } = lostGame();
     act(seek(12), SKIP, seek(1), SKIP);
     write("insert", add(2));
-    expect(inspection().branches.current.skipped).toEqual([{ index: 11, event: add(3) }]);
+    expect(inspection().playthrough.label.skipped).toEqual([{ index: 11, event: add(3) }]);
   });
 
   test("an insertion that makes up for a skip leads back to the original as it was", () => {
     const { act, write, inspection } = lostGame();
     act(seek(3), SKIP, seek(7));
     write("insert", WAIT);
-    expect(inspection().branches.current).toMatchObject({ cause: "original", skipped: [] });
+    expect(inspection().playthrough.label).toMatchObject({ cause: "original", skipped: [] });
   });
 
   test.each([
@@ -233,6 +234,9 @@ describe("an edit with a long future", () => {
 });
 
 describe("branches", () => {
+  const described = (branches) =>
+    branches.map(({ timeline, ...rest }) => ({ ...rest, log: [...eventsOf(timeline)] }));
+
   test("a fork keeps the original, and the two can be compared", () => {
     const { act, play, branches, playthrough } = lostGame();
     act(seek(5), { type: "playOn" });
@@ -274,33 +278,47 @@ describe("branches", () => {
   ])("come back with the game that %s replaced", (_, replace) => {
     const { act, game, branches, inspection } = lostGame();
     act(SKIP);
-    const before = branches();
+    const before = described(branches());
     game.send(replace);
     expect(inspection().playthrough.timeline.length).toBe(0);
     game.send({ type: "bringBack" });
-    expect(branches().slice(0, 2)).toEqual(before);
-    expect(inspection().branches.current).toEqual(before[1]);
+    expect(described(branches())).toEqual(before);
+    expect(inspection().playthrough.label.cause).toBe("skip");
   });
 
-  test("keep their names and their skipped events when their own log is loaded", () => {
-    const { act, branches, playthrough } = lostGame();
+  test("of earlier games on the board are listed, and can be put on it but not removed", () => {
+    const { act, game, play, branches, log } = lostGame();
     act(SKIP);
-    const withoutLogs = () => branches().map((branch) => ({ ...branch, id: 0, timeline: null }));
-    const before = withoutLogs();
-    act({ type: "import", text: right(fileOf(playthrough())) });
-    expect(withoutLogs()).toEqual(before);
+    game.send({ type: "restart" });
+    play(add(1));
+    act({ type: "removeBranch", id: branches()[0].id });
+    const rows = () =>
+      branches().map(({ cause, timeline, isOwn }) => [cause, timeline.length, isOwn]);
+    expect(rows()).toEqual([
+      ["original", 23, false],
+      ["skip", 22, false],
+      ["fork", 1, true],
+    ]);
+    act({ type: "switch", id: branches()[1].id });
+    expect(rows()).toEqual([
+      ["original", 23, false],
+      ["fork", 1, true],
+      ["skip", 22, true],
+    ]);
+    act({ type: "restore", place: 0 });
+    expect(log()).toHaveLength(23);
   });
 
   test("come back with a game that others had replaced", () => {
     const { act, game, branches, playthrough } = lostGame();
     act(SKIP);
-    const [before, replaced] = [branches(), playthrough()];
+    const [before, { id }] = [described(branches()), playthrough()];
     for (const goal of [9, 10, 11]) {
       const file = { ...unplayed(tally, { goal }), events: [WAIT] };
       act({ type: "import", text: right(JSON.stringify(file)) }, SKIP);
     }
-    game.send({ type: "imported", playthrough: replaced });
-    expect(branches()).toEqual(before);
+    game.send({ type: "bringBack", id });
+    expect(described(branches())).toEqual(before);
   });
 
   test("undo and redo leave no branch behind, but play after an undo does", () => {
@@ -400,17 +418,13 @@ describe("a recording whose checks fail", () => {
     expect(driftOn(debug.current())).toBeUndefined();
   });
 
-  test.each([
-    ["in progress", [], 23],
-    ["that redo can bring back", [{ type: "restart" }], 0],
-  ])("leaves alone a game %s when the debugger comes later", (_, msgs, length) => {
+  test("leaves alone a game in progress when the debugger comes later", () => {
     const { act, game, playthrough, whileRemoved } = lostGame();
     whileRemoved(() => {
-      msgs.forEach(game.send);
       game.send({ type: "open", text: right(JSON.stringify(recording)) });
     });
     act(seek(0));
-    expect(playthrough().timeline).toMatchObject({ setup: { goal: 8 }, length });
+    expect(playthrough().timeline).toMatchObject({ setup: { goal: 8 }, length: 23 });
   });
 });
 

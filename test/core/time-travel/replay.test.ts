@@ -1,3 +1,4 @@
+import { editable } from "../../../src/core/time-travel/edits.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sameJson } from "../../../src/core/game/equality.js";
@@ -84,7 +85,7 @@ test.each(GAMES)(
       const seen: unknown[][] = [];
 
       for (const { kind, event, times, where } of steps) {
-        const { skipped } = inspection().branches.current;
+        const { skipped } = editable(playthrough());
         if (kind === "play") {
           const added = [];
           let state = replayed();

@@ -1,46 +1,31 @@
 import { EMPTY, VirtualTimeScheduler } from "rxjs";
 import type { Program } from "../../../src/core/session/step.js";
-import { allBranches } from "../../../src/core/time-travel/branches.js";
+import { listedBranches } from "../../../src/core/time-travel/branches.js";
 import { nth, sizeOf } from "../../../src/core/time-travel/indexes.js";
 import type { Msg } from "../../../src/core/time-travel/model.js";
 import { program } from "../../../src/core/time-travel/program.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { run } from "../../../src/effects/runtime.js";
-import { branchStorage } from "../../../src/effects/time-travel/branch-storage.js";
 import { performer } from "../../../src/effects/time-travel/commands.js";
 import { subscriptions } from "../../../src/effects/time-travel/subscriptions.js";
+import { keeperOf, memoryStorage } from "../../support/harness.js";
 import { tallyProgram } from "../../support/tiny-game.js";
-
-export const KEY = "branches";
-
-/** Stands in for `localStorage`. Rigs that share one are tabs of one browser. */
-export const fakeStorage = () => {
-  const storage = {
-    values: new Map<string, string>(),
-    writes: 0,
-    isFull: false,
-    getItem: (key: string) => storage.values.get(key) ?? null,
-    setItem: (key: string, text: string) => {
-      if (storage.isFull) throw new DOMException("", "QuotaExceededError");
-      storage.writes++;
-      storage.values.set(key, text);
-    },
-  };
-  return storage;
-};
 
 /** A game's program and the debugger's, wired as the elements wire them, in virtual time. */
 export const rig = (
   gameProgram: Program<object, object, object>,
   attributes: object,
-  storage?: ReturnType<typeof fakeStorage>,
+  storage = memoryStorage(),
 ) => {
   const scheduler = new VirtualTimeScheduler();
   const commands: { type: string; event?: { name: string } }[] = [];
   const copied: string[] = [];
-  const game = run(gameProgram, (command) => (commands.push(command), EMPTY));
+  const keeper = keeperOf(gameProgram.init.declared.game, storage, memoryStorage(), scheduler);
+  const game = run(gameProgram, (command) => {
+    commands.push(command);
+    return command.asker ? keeper.perform(command) : EMPTY;
+  });
   const world = {
-    branches: branchStorage(() => storage),
     toGame: game.send,
     focus: () => {},
     copy: async (text: string) => void copied.push(text),
@@ -51,9 +36,7 @@ export const rig = (
   game.send({ type: "configure", attributes });
   const shared = () => game.current();
   const attach = () =>
-    game.model$.subscribe(() =>
-      debug.send({ type: "observed", source: game, game: shared(), key: storage && KEY }),
-    );
+    game.model$.subscribe(() => debug.send({ type: "observed", source: game, game: shared() }));
   let attachment = attach();
 
   const inspection = () => debug.current().inspection!;
@@ -77,7 +60,7 @@ export const rig = (
     },
     playthrough: () => shared().board.playthrough,
     log: () => [...eventsOf(shared().board.playthrough.timeline)],
-    branches: () => allBranches(inspection().branches),
+    branches: () => listedBranches(inspection()),
     play: (event: object, times = 1) => game.send({ type: "play", event, times }),
     write: (cause: "edit" | "insert", event: unknown) =>
       act(
@@ -88,11 +71,8 @@ export const rig = (
   };
 };
 
-export const tallyRig = (
-  goal = 1_000_000,
-  attributes = {},
-  storage?: ReturnType<typeof fakeStorage>,
-) => rig(tallyProgram(goal), { seed: "any", ...attributes }, storage);
+export const tallyRig = (goal = 1_000_000, attributes = {}, storage = memoryStorage()) =>
+  rig(tallyProgram(goal), { seed: "any", ...attributes }, storage);
 
 export const listed = (indexes) =>
   Array.from({ length: sizeOf(indexes) }, (_, at) => nth(indexes, at));

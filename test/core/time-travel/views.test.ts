@@ -52,7 +52,12 @@ test("marks fall on the scrubber where their events do, each place once", () => 
 
 /** The tree of a game whose one event turns the first snapshot into the second. */
 const treeOf = (before: object, after: object) => {
-  const game = { init: () => before, update: () => after, isMove: () => true, snapshot: (state: object) => state };
+  const game = {
+    init: () => before,
+    update: () => after,
+    isMove: () => true,
+    snapshot: (state: object) => state,
+  };
   return treeAt({ timeline: append(emptyTimeline(game, {}), [{}]), cursor: 1, state: after });
 };
 

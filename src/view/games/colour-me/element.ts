@@ -12,6 +12,8 @@ import { hostSymbols, NO_ARTWORK, type Artworks } from "./symbols.js";
 
 export type ColourMeMessages = Translation<
   typeof messages,
+  | "boardName"
+  | "earlierLength"
   | "wonToSpare"
   | "parMeans"
   | "gains"

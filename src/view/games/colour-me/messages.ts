@@ -11,6 +11,10 @@ export const messages = {
   /** The spoken name of a colour, which hints show too. */
   colour: (index: number, palette: "accessible" | "classic"): string =>
     COLOUR_NAMES[palette][index] ?? "",
+  /** Names a board in the list of earlier games. */
+  boardName: ({ rows, cols, colours }: { rows: number; cols: number; colours: number }): string =>
+    `${cols} × ${rows}, ${counted(colours, "colour")}`,
+  earlierLength: (eventCount: number): string => counted(eventCount, "turn"),
   colours: "Colours",
   board: "Board",
   /** One row for a screen reader. `row` counts from 1; `cells` come from `colour` and `inFlood`. */

@@ -9,7 +9,7 @@ import { announce, outcome, panel, stats } from "./layout.js";
 import { messages } from "./messages.js";
 import { styles } from "./styles.js";
 
-export type SnakePitMessages = Translation<typeof messages, "par">;
+export type SnakePitMessages = Translation<typeof messages, "par" | "boardName">;
 
 /**
  * Steer the snake to every apple without hitting a wall or itself.

@@ -4,6 +4,8 @@ export const messages = {
   /** The game's name, spoken when the focus enters it. */
   name: "SnakePit",
   board: "Field. Arrow keys steer; Space starts and pauses; B rewinds.",
+  /** Names a field in the list of earlier games. */
+  boardName: ({ rows, cols }: { rows: number; cols: number }): string => `${cols} × ${rows} field`,
   up: "Up",
   down: "Down",
   left: "Left",

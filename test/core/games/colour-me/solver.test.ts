@@ -6,10 +6,7 @@ import { GAME } from "../../../../src/core/game/definition.js";
 import { colourMe } from "../../../../src/core/games/colour-me/game.js";
 import { init, status, update, type State } from "../../../../src/core/games/colour-me/rules.js";
 import { MAX_TURNS, type Setup } from "../../../../src/core/games/colour-me/setup.js";
-import {
-  PAGE_STEPS,
-  solving,
-} from "../../../../src/core/games/colour-me/solver/solve.js";
+import { PAGE_STEPS, solving } from "../../../../src/core/games/colour-me/solver/solve.js";
 import { solveColourMe } from "../../../../src/core/index.js";
 import { finish } from "../../../../src/core/game/work.js";
 import { rightOf } from "../../../support/either.js";

@@ -230,7 +230,7 @@ describe("a game that the host interrupts", () => {
     game.send("raceSolver");
     game.set({ src: "x.json" });
     await game.settle();
-    expect(game.pending()).toEqual({ type: "src", url: "x.json" });
+    expect(game.pending()).toMatchObject({ type: "src", url: "x.json" });
   });
 });
 

@@ -1,10 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fromRuns, toRuns } from "../../../../src/core/log/events.js";
-import {
-  planning,
-  solving,
-} from "../../../../src/core/games/snake-pit/solver/plan.js";
+import { planning, solving } from "../../../../src/core/games/snake-pit/solver/plan.js";
 import {
   DIRECTIONS,
   type Cell,

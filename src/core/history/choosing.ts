@@ -1,0 +1,128 @@
+// Which of the kept games an element resumes, loads, brings back or lists.
+
+import { exists } from "fp-ts/Either";
+import { sameJson } from "../game/equality.js";
+import type { Game, GameTypes } from "../game/game.js";
+import { stayingWithBoard, type Help } from "../log/help.js";
+import { hasMoves, lineOf, type KeptGame, type SaveMark, type Visit } from "./kept-game.js";
+
+/** Where an element stands, and what its host has asked it for. */
+export type Whereabouts = SaveMark & Pick<Visit, "given"> & { readonly options: object };
+
+export const newestFirst = <A extends { readonly order: number }>(a: A, b: A): number =>
+  b.order - a.order;
+
+/** The place of an element in a shadow root goes on with this, and the ids of its hosts. */
+export const WITHIN = " in ";
+
+/** Format 1, whose games have no witness, gave one place to an element whatever its hosts were. */
+const isPlaceOf = ({ witness }: KeptGame, stored: string, place: string): boolean =>
+  stored === place || (!witness && place.startsWith(stored + WITHIN));
+
+/** Stored options are decoded afresh, so one that was left out matches its default. */
+const hasOptions = <G extends GameTypes>(game: Game<G>, stored: object, options: object): boolean =>
+  sameJson(stored, options) ||
+  exists((decoded) => sameJson(decoded, options))(game.decodeOptions(stored));
+
+/** The games that an element here may resume, with the one that was here last first. */
+export const resumable = <G extends GameTypes, Kept extends KeptGame>(
+  game: Game<G>,
+  games: readonly Kept[],
+  { place, seed, options, given }: Whereabouts,
+): readonly Kept[] =>
+  games
+    .flatMap((kept) => kept.visits.map((visit) => ({ ...visit, kept })))
+    .filter(
+      (visit) =>
+        isPlaceOf(visit.kept, visit.place, place) &&
+        visit.seed === seed &&
+        (given === undefined || visit.given === given) &&
+        visit.options !== undefined &&
+        hasOptions(game, visit.options, options),
+    )
+    .sort(newestFirst)
+    .map(({ kept }) => kept);
+
+/**
+ * Pages that differ only in their query string share their saves, unless they also name different
+ * boards. So `?puzzle=2` has a save of its own, and `?from=newsletter` does not.
+ */
+const isSavedAt = (kept: KeptGame, here: SaveMark): boolean => {
+  const { save } = kept;
+  if (!save || !isPlaceOf(kept, save.place, here.place)) return false;
+  const isSamePage = save.query === undefined || save.query === here.query;
+  return isSamePage || (save.seed === here.seed && save.src === here.src);
+};
+
+/** The newest first. Load opens that one, and the others have been replaced by it. */
+export const savesAt = <Kept extends KeptGame>(
+  games: readonly Kept[],
+  here: SaveMark,
+): readonly Kept[] => games.filter((kept) => isSavedAt(kept, here)).sort(newestFirst);
+
+/** Whether Load would open this game anywhere. */
+export const isStandingSave = (games: readonly KeptGame[], { save, order }: KeptGame): boolean =>
+  save !== undefined &&
+  !games.some(
+    (later) =>
+      later.order > order && later.save?.place === save.place && later.save.query === save.query,
+  );
+
+/** A save is a copy of its game as it was. It stands for the game only where nothing later is kept. */
+const playedOnFirst = (a: KeptGame, b: KeptGame): number =>
+  Number(a.save !== undefined) - Number(b.save !== undefined) || newestFirst(a, b);
+
+/**
+ * Each game that has a move, once, with the newest first. A file or a save that was opened and not
+ * played on is left out if another game has the same moves.
+ */
+export const listed = <Kept extends KeptGame>(games: readonly Kept[]): readonly Kept[] => {
+  const byId = new Map<string, Kept>();
+  for (const kept of games.toSorted(playedOnFirst)) {
+    if (hasMoves(kept) && !byId.has(kept.id)) byId.set(kept.id, kept);
+  }
+  const all = [...byId.values()].sort(newestFirst);
+  const isCopy = ({ isMovedIn, branches }: KeptGame): boolean =>
+    !isMovedIn && branches.length === 0;
+  const lines = new Set(all.filter((kept) => !isCopy(kept)).map(lineOf));
+  return all.filter((kept) => {
+    const isHidden = isCopy(kept) && lines.has(lineOf(kept));
+    lines.add(lineOf(kept));
+    return !isHidden;
+  });
+};
+
+/**
+ * The game that "Bring back the last game" means: the last that the player moved in or, failing
+ * that, the last with moves. `held` has the ids of the games that this very element has had, which
+ * come before those that another tab has had at its place.
+ */
+export const lastGame = <Kept extends KeptGame>(
+  games: readonly Kept[],
+  place: string,
+  held: ReadonlySet<string>,
+  shownId?: string,
+): Kept | undefined => {
+  const rank = ({ id, isMovedIn }: KeptGame): number =>
+    (isMovedIn ? 2 : 0) + (held.has(id) ? 1 : 0);
+  const isHere = (kept: KeptGame): boolean =>
+    held.has(kept.id) || kept.visits.some((visit) => isPlaceOf(kept, visit.place, place));
+  const others = games.filter((kept) => kept.id !== shownId && isHere(kept));
+  return listed(others).toSorted((a, b) => rank(b) - rank(a))[0];
+};
+
+/**
+ * The help that it is to go back to an unfinished game. Whoever has since played something else on
+ * its board has in effect undone that, and cannot forget a hint.
+ */
+export const helpSince = (earlier: KeptGame, games: readonly KeptGame[]): readonly Help[] =>
+  games
+    .filter(
+      ({ board, order }) => !earlier.isOver && board === earlier.board && order > earlier.order,
+    )
+    .flatMap((later): readonly Help[] => {
+      const hasSeenMore =
+        later.isMovedIn &&
+        (lineOf(later) !== lineOf(earlier) || later.branches.length > earlier.branches.length);
+      return [...stayingWithBoard(later.current.help), ...(hasSeenMore ? (["undo"] as const) : [])];
+    });

@@ -1,0 +1,88 @@
+// From a game on the board to its stored form.
+
+import { isEnd, type GameTypes } from "../game/game.js";
+import { hexHash } from "../game/hash.js";
+import type { Work } from "../game/work.js";
+import type { Branch } from "../log/branch.js";
+import { wholeOf, type Playthrough } from "../log/playthrough.js";
+import type { Timeline } from "../log/timeline.js";
+import { currentBranch } from "./branches.js";
+import { chaining, closed, storedLogOf } from "./chain.js";
+import type { Chain, Chained, Chunk, StoredLog } from "./chain.js";
+import { boardOf, HISTORY_FORMAT, type KeptBranch, type KeptGame } from "./kept-game.js";
+import { witnessOf } from "./witness.js";
+
+/** A game that is ready to be written, with the last chunk of each of its logs. */
+export interface Packed {
+  readonly game: KeptGame;
+  readonly chunks: readonly Chunk[];
+}
+
+/** The chains that have been worked out for a game. They spare the next write from doing it again. */
+export interface Chains<G extends GameTypes> {
+  readonly current?: Chained<G>;
+  readonly others: ReadonlyMap<Timeline<G>, Chain>;
+}
+
+export const noChains = <G extends GameTypes>(): Chains<G> => ({ others: new Map() });
+
+const keptBranch = <G extends GameTypes>(branch: Branch<G>, log: StoredLog): KeptBranch => {
+  const { id, cause, at, from, skipped, help, rewinds } = branch;
+  return { id, cause, at, from, skipped, help, rewinds, log };
+};
+
+/** The game has yet to be given its `order`, its time and its visits. */
+export function* packing<G extends GameTypes>(
+  playthrough: Playthrough<G>,
+  known: Chains<G>,
+): Work<readonly [Packed, Chains<G>]> {
+  const { id, timeline, cursor, origin, isMovedIn, seed, player } = playthrough;
+  const { game, setup, end } = timeline;
+  const whole = wholeOf(playthrough);
+  const current = { timeline: whole, chain: yield* chaining(whole, known.current) };
+
+  // The other logs do not grow, so all of their events go into chunks.
+  const others = new Map<Timeline<G>, Chain>();
+  function* logOf(other: Timeline<G>): Work<StoredLog> {
+    const chain =
+      known.others.get(other) ?? closed(yield* chaining(other, known.current ?? current));
+    others.set(other, chain);
+    return storedLogOf(chain);
+  }
+  const branches: KeptBranch[] = [];
+  for (const each of playthrough.branches)
+    branches.push(keptBranch(each, yield* logOf(each.timeline)));
+
+  const kept: KeptGame = {
+    format: HISTORY_FORMAT,
+    id,
+    order: 0,
+    board: boardOf(game.setupKey(setup)),
+    heading: current.chain.last.first,
+    origin: origin.is,
+    status: game.summary(end.state).status,
+    isOver: isEnd(game, end.state),
+    isMovedIn,
+    eventCount: timeline.length,
+    cursor,
+    seed,
+    player,
+    witness: witnessOf(game.snapshot(whole.end.state)),
+    current: keptBranch(currentBranch(playthrough), storedLogOf(current.chain)),
+    branches,
+    rival: playthrough.rival && (yield* logOf(playthrough.rival)),
+    visits: [],
+  };
+  const chunks = [current.chain, ...others.values()].map(({ last }) => last);
+  return [
+    { game: kept, chunks },
+    { current, others },
+  ];
+}
+
+/** Names a game that a host has given, so that play which went on from it can be found again. */
+export function* namingGiven<G extends GameTypes>(timeline: Timeline<G>): Work<string> {
+  const board = boardOf(timeline.game.setupKey(timeline.setup));
+  if (timeline.length === 0) return board;
+  return board + hexHash(JSON.stringify(storedLogOf(yield* chaining(timeline))));
+}

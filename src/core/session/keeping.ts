@@ -1,0 +1,148 @@
+// Hands the game on the board to the history. What to autosave is worked out from the model after
+// every message, so no other part of the update has to remember to say that something has changed.
+
+import type { GameTypes } from "../game/game.js";
+import type { Problem } from "../game/problem.js";
+import type { Asker, EarlierGame, Written } from "../history/requests.js";
+import { isPlayed, type Playthrough } from "../log/playthrough.js";
+import type { Cmd } from "./messages.js";
+import { clockOf, playthroughOf, type Model, type Next } from "./model.js";
+import { notified, report } from "./notice.js";
+import { andThen, type Step } from "./step.js";
+
+export interface Keeping<G extends GameTypes> {
+  /** The game as it was when it last needed no autosave: when it was written, or when it arrived. */
+  readonly settled?: Playthrough<G>;
+  /** The game as the history has it, whether in storage or in memory. */
+  readonly kept?: Playthrough<G>;
+  /** Whether the game has an autosave, which should then follow even its cursor. */
+  readonly isStored?: boolean;
+  /** Whether there was no game to resume here, so that even an unplayed deal may be stored. */
+  readonly isPlaceFree?: boolean;
+  /** Why the last write failed. Storage that fails once fails on every move; the host is told once. */
+  readonly problem?: Problem;
+  /** Whether there is a game to bring back. The notice offers it until the player moves. */
+  readonly earlier?: "offered" | "inMenu";
+  /** The list of Earlier games, while that is open. */
+  readonly list?: readonly EarlierGame<G["setup"]>[];
+  /** The other games on the board of the game with this id, once a debugger has asked for them. */
+  readonly tries?: { readonly id: string; readonly games?: readonly Playthrough<G>[] };
+}
+
+/** Five seconds at ten ticks a second: the most that a crash of the browser can lose. */
+const AUTOSAVE_EVERY = 50;
+
+export const withKeeping = <G extends GameTypes, M extends Model<G>>(
+  model: M,
+  changes: Partial<Keeping<G>>,
+): M => ({ ...model, keeping: { ...model.keeping, ...changes } });
+
+/** The element as its attributes now have it. */
+export const askerOf = <G extends GameTypes>({ settings, options }: Model<G>): Asker<G> => {
+  const { storageKey, src, autosave, seed } = settings;
+  return { storageKey, src, autosave: autosave === true, seed, options };
+};
+
+/** A game belongs to the seed and the options that it arrived under, even while the next is on its way. */
+export const write = <G extends GameTypes>(
+  model: Model<G>,
+  type: Written["as"],
+  playthrough: Playthrough<G>,
+): Cmd<G> => ({ type, playthrough, asker: { ...askerOf(model), ...playthrough.origin } });
+
+const hasSamePlay = <G extends GameTypes>(a: Playthrough<G>, b: Playthrough<G>): boolean =>
+  a.timeline === b.timeline && a.branches === b.branches && a.help === b.help;
+
+const isDue = <G extends GameTypes>(
+  model: Model<G>,
+  now: Playthrough<G>,
+  isLeaving: boolean,
+): boolean => {
+  const { settled, problem, isStored } = model.keeping;
+  if (!settled) return true;
+  const isSame = hasSamePlay(now, settled);
+  // Leaving is the last chance for a write that failed, and there may be room by now.
+  if (isLeaving) {
+    const hasSought = isStored && now.cursor !== settled.cursor && !model.settings.readonly;
+    return !isSame || hasSought || (isStored === true && problem?.code === "storage");
+  }
+  if (isSame || clockOf(model).is !== "running") return !isSame;
+  return !problem && Math.abs(now.timeline.length - settled.timeline.length) >= AUTOSAVE_EVERY;
+};
+
+export const autosave = <G extends GameTypes, M extends Model<G>>(
+  model: M,
+  isLeaving: boolean,
+): Step<M, Cmd<G>> => {
+  const now = playthroughOf<G>(model);
+  if (!model.settings.autosave || !now || !isDue(model, now, isLeaving)) return [model, []];
+  const changes = { settled: now, kept: now, isStored: true, isPlaceFree: false };
+  return [withKeeping<G, M>(model, changes), [write(model, "autosave", now)]];
+};
+
+/** Brings the history up to date with the board, before that is left or the history is read. */
+export const keep = <G extends GameTypes, M extends Model<G>>(start: M): Step<M, Cmd<G>> =>
+  andThen(autosave<G, M>(start, true), (model) => {
+    const [now, { kept }] = [playthroughOf<G>(model), model.keeping];
+    const isKept = now && kept && hasSamePlay(now, kept) && now.cursor === kept.cursor;
+    return !now || isKept || !isPlayed(now)
+      ? [model, []]
+      : [withKeeping<G, M>(model, { kept: now }), [write(model, "keep", now)]];
+  });
+
+/**
+ * How a game came: from its own autosave, by the player's choice, or unasked. One that came unasked
+ * does not take the place of the game to resume until it has been played.
+ */
+export type Coming = "resumed" | "chosen" | "unasked";
+
+/** Keeps the game on the board, and returns the model that is ready for the next, which now has an id. */
+export const makeWayFor = <G extends GameTypes, M extends Model<G>>(
+  start: M,
+  next: Playthrough<G>,
+  coming: Coming,
+): readonly [Step<M, Cmd<G>>, Playthrough<G>] => {
+  const [model, commands] = keep<G, M>(start);
+  const ids = { ...model.ids, count: model.ids.count + 1 };
+  const playthrough = { ...next, id: next.id || `${ids.name}_${ids.count}` };
+  const { problem, earlier, isPlaceFree } = model.keeping;
+  const left = playthroughOf<G>(model);
+  const isToBeStored =
+    !model.settings.readonly &&
+    (coming === "chosen" || (coming === "unasked" && isPlaceFree && next.origin.is === "dealt"));
+  const keeping: Keeping<G> = {
+    settled: isToBeStored ? undefined : playthrough,
+    kept: next.id ? playthrough : undefined,
+    isStored: coming === "resumed",
+    problem,
+    earlier: (left && isPlayed(left)) || earlier ? "offered" : undefined,
+  };
+  return [[{ ...model, ids, keeping }, commands], playthrough];
+};
+
+/** Once the player has moved, the way back to the last game goes from the notice into the menu. */
+export const withoutOffer = <G extends GameTypes, M extends Model<G>>(model: M): M =>
+  model.keeping.earlier === "offered" ? withKeeping<G, M>(model, { earlier: "inMenu" }) : model;
+
+export const reportOnce = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> =>
+  model.keeping.problem?.message === problem.message
+    ? [model, []]
+    : report(withKeeping(model, { problem }), problem);
+
+const renamed = <G extends GameTypes>(model: Model<G>, { id, newId }: Written): Model<G> => {
+  const { board } = model;
+  if (!newId || board.is === "empty" || board.playthrough?.id !== id) return model;
+  return { ...model, board: { ...board, playthrough: { ...board.playthrough, id: newId } } };
+};
+
+export const written = <G extends GameTypes>(model: Model<G>, reply: Written): Next<G> => {
+  const { as, problem, isBesideUnreadable } = reply;
+  if (problem)
+    return as === "save"
+      ? report(withKeeping(model, { problem }), problem)
+      : reportOnce(model, problem);
+  const mended =
+    model.keeping.problem && as !== "keep" ? withKeeping(model, { problem: undefined }) : model;
+  if (as === "save") return [notified(mended, isBesideUnreadable ? "savedBeside" : "saved"), []];
+  return [renamed(mended, reply), []];
+};

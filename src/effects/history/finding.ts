@@ -1,0 +1,159 @@
+// Reading games from the history.
+
+import { getOrElse, isLeft, isRight } from "fp-ts/Either";
+import type { GameTypes } from "../../core/game/game.js";
+import { quoted, type Problem } from "../../core/game/problem.js";
+import type { Work } from "../../core/game/work.js";
+import { helpSince, lastGame, listed, newestFirst } from "../../core/history/choosing.js";
+import { resumable, savesAt, type Whereabouts } from "../../core/history/choosing.js";
+import { boardOf } from "../../core/history/kept-game.js";
+import { namingGiven } from "../../core/history/packing.js";
+import type { Asker, EarlierGame, Found, Query } from "../../core/history/requests.js";
+import { readingSetup, restoring } from "../../core/history/restoring.js";
+import { helped, type Playthrough } from "../../core/log/playthrough.js";
+import { noteInTab, type Library } from "./library.js";
+import { migrating, unreadableSlot } from "./migration.js";
+import type { Version } from "./shelf.js";
+
+/** Without `autosave`, the only stored games that an element has are those saved at its place. */
+const versionsFor = <G extends GameTypes>(
+  from: Library<G>,
+  asker: Asker<G>,
+): readonly Version[] => {
+  const stored = getOrElse((): readonly Version[] => [])(from.storedVersions());
+  const own = asker.autosave ? stored : savesAt(stored, from.whereabouts(asker));
+  return [...own, ...from.memory.versions()];
+};
+
+const latestOf = (versions: readonly Version[], id?: string): Version | undefined =>
+  versions.filter((each) => each.id === id && !each.save).sort(newestFirst)[0];
+
+const chosen = <G extends GameTypes>(
+  from: Library<G>,
+  versions: readonly Version[],
+  query: Query<G>,
+  here: Whereabouts,
+  shownId?: string,
+): Version | undefined => {
+  switch (query.for) {
+    case "autosave": {
+      const ids = resumable(from.game, versions, here).map(({ id }) => id);
+      return latestOf(versions, from.tabGames(here.place).find((id) => ids.includes(id)) ?? ids[0]);
+    }
+    case "save":
+      return savesAt(versions, here)[0];
+    case "earlier":
+      if (query.id === undefined) return lastGame(versions, here.place, from.held, shownId);
+      return (
+        latestOf(versions, query.id) ??
+        versions.filter(({ id }) => id === query.id).sort(newestFirst)[0]
+      );
+    case "outdated":
+      return versions.find(({ key }) => key === query.key);
+  }
+};
+
+/** Why nothing was found, where there is more to say than that there is nothing. */
+const problemOf = <G extends GameTypes>(
+  from: Library<G>,
+  query: Query<G>,
+  place: string,
+): Problem | undefined => {
+  if (query.for === "save" || query.for === "autosave") {
+    const stored = from.storedVersions();
+    return isLeft(stored) ? stored.left : unreadableSlot(from, query.for, place);
+  }
+  const id = query.for === "earlier" ? query.id : undefined;
+  return id === undefined
+    ? undefined
+    : { code: "invalid", message: `The history has no game with the id ${quoted(id)}.` };
+};
+
+export function* finding<G extends GameTypes>(
+  from: Library<G>,
+  query: Query<G>,
+  asker: Asker<G>,
+  shownId?: string,
+): Work<Found<G>> {
+  yield* migrating(from);
+  const base = query.for === "autosave" ? query.given : undefined;
+  const given = base && (yield* namingGiven(base));
+  const here = from.whereabouts({ ...asker, given });
+  const versions = versionsFor(from, asker);
+  const version = chosen(from, versions, query, here, shownId);
+  const besides = {
+    given,
+    hasEarlier: lastGame(versions, here.place, from.held, version?.id) !== undefined,
+  };
+  if (!version) {
+    const problem = problemOf(from, query, here.place);
+    return problem ? { ...besides, is: "refused", problem } : { ...besides, is: "nothing" };
+  }
+
+  const isUnderTodaysRules = query.for === "outdated";
+  const restored = yield* restoring(from.game, version, version.readChunk, {
+    isUnderTodaysRules,
+    base,
+  });
+  if (isLeft(restored)) {
+    return restored.left === "outdated"
+      ? { ...besides, is: "outdated", key: version.key }
+      : { ...besides, is: "refused", problem: restored.left };
+  }
+  const { playthrough, chains } = restored.right;
+  from.chains = chains;
+  const isReturn =
+    query.for !== "autosave" && (version.save !== undefined || version.id !== shownId);
+  const returned = helped(playthrough, ...(isReturn ? helpSince(version, versions) : []));
+  // A save and an outdated game must stay as they are, so the board gets a copy, which is a new game.
+  if (version.save || isUnderTodaysRules) {
+    return { ...besides, is: "game", playthrough: { ...returned, id: "", isMovedIn: false } };
+  }
+  (from.memory.has(version.key) ? from.memory : from.stored).bases.set(version.id, version);
+  from.held.add(version.id);
+  if (query.for === "autosave") noteInTab(from, here.place, version.id);
+  return { ...besides, is: "game", playthrough: returned };
+}
+
+/** A game from format 1 has no status stored with it, so it is replayed to find that. */
+function* statusOf<G extends GameTypes>({ game }: Library<G>, version: Version): Work<string> {
+  if (version.status !== undefined) return version.status;
+  const restored = yield* restoring(game, version, version.readChunk);
+  return isLeft(restored)
+    ? "unknown"
+    : game.summary(restored.right.playthrough.timeline.end.state).status;
+}
+
+export function* listing<G extends GameTypes>(
+  from: Library<G>,
+  asker: Asker<G>,
+): Work<readonly EarlierGame<G["setup"]>[]> {
+  yield* migrating(from);
+  const games: EarlierGame<G["setup"]>[] = [];
+  for (const version of listed(versionsFor(from, asker))) {
+    const { id, eventCount, leftAt, seed } = version;
+    const setup = yield* readingSetup(from.game, version, version.readChunk);
+    games.push({ id, status: yield* statusOf(from, version), eventCount, leftAt, seed, setup });
+    yield;
+  }
+  return games;
+}
+
+/** The other games on a playthrough's board, the oldest first. */
+export function* gathering<G extends GameTypes>(
+  from: Library<G>,
+  { id, timeline: base }: Playthrough<G>,
+  asker: Asker<G>,
+): Work<readonly Playthrough<G>[]> {
+  if (asker.autosave) yield* migrating(from, base.setup);
+  const board = boardOf(base.game.setupKey(base.setup));
+  const tries: Playthrough<G>[] = [];
+  for (const version of listed(versionsFor(from, asker)).toReversed()) {
+    if (version.board !== board || version.id === id) continue;
+    const restored = yield* restoring(from.game, version, version.readChunk, { base });
+    const playthrough = isRight(restored) ? restored.right.playthrough : undefined;
+    if (playthrough?.timeline.setup === base.setup && playthrough.timeline.game === base.game)
+      tries.push(playthrough);
+  }
+  return tries;
+}

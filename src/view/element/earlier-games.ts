@@ -1,0 +1,64 @@
+// The list of Earlier games, as a dialog over the page.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import type { GameTypes } from "../../core/game/game.js";
+import { boardOf } from "../../core/history/kept-game.js";
+import type { EarlierGame } from "../../core/history/requests.js";
+import { playthroughOf } from "../../core/session/model.js";
+import { line } from "./parts.js";
+import type { Props } from "./props.js";
+
+/** Lit hands over an element before it is on the page, where it cannot yet be opened. */
+const showing = (dialog?: Element): void =>
+  queueMicrotask(() => {
+    if (dialog instanceof HTMLDialogElement && dialog.isConnected && !dialog.open)
+      dialog.showModal();
+  });
+
+const row = <G extends GameTypes>(
+  { model, say, act }: Props<G>,
+  { id, status, eventCount, leftAt, setup }: EarlierGame<G["setup"]>,
+): TemplateResult => {
+  const { game } = model.declared;
+  const board = setup ? say.boardName(setup, boardOf(game.setupKey(setup)).slice(0, 4)) : "";
+  const result = say.earlierResult(status, game.endings.includes(status));
+  const isShown = id === playthroughOf(model)?.id;
+  const time = isShown
+    ? say.onTheBoard
+    : leftAt === undefined
+      ? ""
+      : say.earlierTime(new Date(leftAt));
+  return html`
+    <li>
+      <button part="button" aria-current=${isShown} @click=${() => act({ type: "bringBack", id })}>
+        <b .textContent=${result}></b>
+        <span .textContent=${say.earlierLength(eventCount)}></span>
+        <small .textContent=${board}></small>
+        <small .textContent=${time}></small>
+      </button>
+    </li>
+  `;
+};
+
+export const earlierGames = <G extends GameTypes>(props: Props<G>): unknown => {
+  const { model, say, act } = props;
+  const { list } = model.keeping;
+  if (!list) return nothing;
+  const close = (): void => act({ type: "closeHistory" });
+  return html`
+    <dialog part="history" aria-label=${say.earlierGames} ${ref(showing)} @close=${close}>
+      <div>
+        <b .textContent=${say.earlierGames}></b>
+        <button part="button" @click=${close}>${line(say.close)}</button>
+      </div>
+      ${
+        list.length > 0
+          ? html`<ul>
+              ${list.map((game) => row(props, game))}
+            </ul>`
+          : html`<p .textContent=${say.noEarlierGames}></p>`
+      }
+    </dialog>
+  `;
+};
