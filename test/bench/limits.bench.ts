@@ -25,6 +25,14 @@ const TEXTS: Record<string, (share: number) => string> = {
     withField(`[${items(1.6e6 * share, (at) => `{"k${at % 400}":0.5,"t":"${at}"}`)}]`),
   "as many, in 99,000 layouts": (share) =>
     withField(`[${items(1.6e6 * share, (at) => `{"k${at % 99_000}":0.5,"t":"${at}"}`)}]`),
+  "nearly the most layouts and values": (share) =>
+    withField(`[${items(1.6e6 * share, (at) => `{"a${at % 440}":0.5,"b${at % 441}":"${at}"}`)}]`),
+  "28,000 objects of 172 fields": (share) =>
+    withField(`[${items(28_000 * share, () => `{${items(172, (at) => `"k${at}":0`)}}`)}]`),
+  "38,000 layouts of 127 fields": (share) =>
+    withField(
+      `[${items(38_000 * share, (at) => `{${items(125, (k) => `"k${k}":0`)},"a${at % 200}":0,"b${at % 201}":0}`)}]`,
+    ),
   "a million different events": (share) =>
     withEvents(items(1e6 * share, (at) => `{"type":"pick","colour":${at},"times":1}`)),
   "a million starts and pauses": (share) =>

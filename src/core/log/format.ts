@@ -11,7 +11,7 @@ const checksOf = (log: Checkable): readonly Check[] => {
   });
 };
 
-const written = (value: unknown): string =>
+export const written = (value: unknown): string =>
   Array.isArray(value) && value.length > 0
     ? `[\n    ${value.map((item) => JSON.stringify(item)).join(",\n    ")}\n  ]`
     : JSON.stringify(value);

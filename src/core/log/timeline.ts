@@ -1,6 +1,7 @@
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { finish, type Work } from "../game/work.js";
+import { sizeOfSetup, sizeWith, type Size } from "./size.js";
 import { advanced, firstCheckpoint, type Checkpoint } from "./tally.js";
 
 /** A stretch of a log. A seek replays only from the start of the page that it lands in. */
@@ -8,6 +9,8 @@ export interface Page<G extends GameTypes> {
   /** The index in the log of its first event. */
   readonly from: number;
   readonly start: Checkpoint<G>;
+  /** The size of the log's file, up to this page. */
+  readonly sizeBefore: Size;
   readonly events: readonly G["event"][];
 }
 
@@ -21,6 +24,7 @@ export interface Timeline<G extends GameTypes> {
   /** The page that is being filled. It stands apart so that an append copies nothing else. */
   readonly open: Page<G>;
   readonly length: number;
+  readonly size: Size;
   /** Where the last event has led. */
   readonly end: Checkpoint<G>;
 }
@@ -44,13 +48,15 @@ export const emptyTimeline = <G extends GameTypes>(
 ): Timeline<G> => {
   const end = firstCheckpoint(game, setup);
   const density = densityFor(game.snapshot(end.state));
+  const size = sizeOfSetup(setup);
   return {
     game,
     setup,
     density,
     full: [],
-    open: { from: 0, start: end, events: [] },
+    open: { from: 0, start: end, sizeBefore: size, events: [] },
     length: 0,
+    size,
     end,
   };
 };
@@ -63,11 +69,12 @@ const logged = <G extends GameTypes>(
 ): Timeline<G> => {
   const page = { ...timeline.open, events: timeline.open.events.concat(events) };
   const length = page.from + page.events.length;
+  const size = sizeWith(timeline.size, events);
   if (page.events.length < pageSize(page.from, timeline.density)) {
-    return { ...timeline, open: page, length, end };
+    return { ...timeline, open: page, length, size, end };
   }
-  const open = { from: length, start: end, events: [] };
-  return { ...timeline, full: [...timeline.full, page], open, length, end };
+  const open = { from: length, start: end, sizeBefore: size, events: [] };
+  return { ...timeline, full: [...timeline.full, page], open, length, size, end };
 };
 
 /** A game's reducer may be slow, but a pause after every event would double the time of a quick one. */
@@ -189,11 +196,13 @@ export const truncate = <G extends GameTypes>(
 ): Timeline<G> => {
   if (length >= timeline.length) return timeline;
   const page = pageAt(timeline, length);
+  const events = page.events.slice(0, length - page.from);
   return {
     ...timeline,
     full: timeline.full.filter(({ from }) => from < page.from),
-    open: { ...page, events: page.events.slice(0, length - page.from) },
+    open: { ...page, events },
     length,
+    size: sizeWith(page.sizeBefore, events),
     end: checkpointAt(timeline, length),
   };
 };

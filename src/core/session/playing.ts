@@ -47,10 +47,10 @@ export const forked = <G extends GameTypes>(
 ): P.Playthrough<G> =>
   P.isLive(playthrough) ? playthrough : P.helped(forkedAtCursor(playthrough), help);
 
-const LOG_FULL: Problem = {
+const logFull = (limit: string): Problem => ({
   code: "too-large",
-  message: `Play has stopped at the limit of ${grouped(MAX_EVENTS)} events; the recording is whole.`,
-};
+  message: `Play has stopped at the limit of ${limit}; the recording is whole.`,
+});
 
 /** An event sets the clock going if it is the game's own start, or if it gets play under way. */
 const clockAfter = <G extends GameTypes>(
@@ -136,11 +136,15 @@ export const play = <G extends GameTypes>(
   event: G["event"],
   times = 1,
 ): NextInPlay<G> => {
-  const room = MAX_EVENTS - model.board.playthrough.cursor;
-  if (times <= room) return logEvent(model, event, times);
-  return andThen(logEvent(model, event, room), (next) => {
-    const { cursor, state, timeline } = next.board.playthrough;
-    const isCutShort = cursor === MAX_EVENTS && timeline.game.update(state, event) !== state;
-    return isCutShort ? report(withBoard(next, { clock: STOPPED }), LOG_FULL) : [next, []];
-  });
+  const stop = (at: InPlay<G>, limit: string): NextInPlay<G> =>
+    report(withBoard(withoutPlayersPilot(at), { clock: STOPPED }), logFull(limit));
+  const before = model.board.playthrough;
+  const room = MAX_EVENTS - before.cursor;
+  const played = logEvent(model, event, Math.min(times, room));
+  const { timeline, cursor, state } = played[0].board.playthrough;
+  // An event that would make the log's file unreadable is dropped, with all that it led to.
+  if (timeline !== before.timeline && timeline.size.limit) return stop(model, timeline.size.limit);
+  const isCutShort =
+    times > room && cursor === MAX_EVENTS && timeline.game.update(state, event) !== state;
+  return isCutShort ? andThen(played, (at) => stop(at, `${grouped(MAX_EVENTS)} events`)) : played;
 };

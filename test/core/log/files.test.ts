@@ -214,10 +214,11 @@ describe("a text that would be costly to parse", () => {
     [() => "[".repeat(100) + "]".repeat(100), /100 levels of nesting/],
     [() => `[${"0,".repeat(5e6)}0]`, /5,000,000 values/],
     [() => `[${"{},".repeat(2e6)}0]`, /2,000,000 objects and lists/],
-    [() => listOf(101_001, (index) => `{"${index}":0}`), /100,000 fields with a rare name/],
+    [() => listOf(200_001, (index) => `{"${index}":0}`), /200,000 fields with a rare name/],
+    [() => listOf(500_000, (index) => `{"k${index % 2000}":0}`), /200,000 fields with a rare/],
     [
-      () => listOf(70_000, (index) => `{"a${index % 300}":0,"b${index % 301}":0,"c":0}`),
-      /100,000 fields with a rare name or order/,
+      () => listOf(110_000, (index) => `{"a${index % 400}":0,"b${index % 401}":0,"c":0}`),
+      /200,000 fields with a rare name or order/,
     ],
     [() => `{"${"a".repeat(1001)}":0}`, /1,000 characters in a field's name/],
   ])("is refused past a limit: %#", (json, message) => {
