@@ -27,12 +27,13 @@ const isOn = (date: string, at: number): boolean =>
   at >= Date.parse(date) - 14 * HOUR_MS && at < Date.parse(date) + DAY_MS + 12 * HOUR_MS;
 
 export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
-  entries.flatMap(
-    ({ at, game, daily, status, score, cost, scoredAt, aid, rewinds, stars, par, splits }) => {
-      const finish = { at, game, status, score, cost, scoredAt, aid, rewinds, stars, par, splits };
-      return daily ? [{ ...finish, daily, isOnTime: isOn(daily, at) }] : [];
-    },
-  );
+  entries.flatMap((entry) => {
+    const { at, order, hash, game, daily, status, score, cost, scoredAt } = entry;
+    if (!daily) return [];
+    const { aid, rewinds, stars, par, splits } = entry;
+    const finish = { at, order, hash, game, status, score, cost, scoredAt };
+    return [{ ...finish, aid, rewinds, stars, par, splits, daily, isOnTime: isOn(daily, at) }];
+  });
 
 const keyOf = ({ game, daily }: Day): string => daily + game;
 

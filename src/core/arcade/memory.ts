@@ -7,7 +7,8 @@ import { calendarDate } from "./address.js";
 import { MAX_STARS } from "./course.js";
 import { daysOf, MAX_DAYS, mergeDays, type Day } from "./days.js";
 import { GAMES } from "./presets.js";
-import { AIDS, MAX_GAMES, merge, type Entry, type Finish } from "./records.js";
+import { AIDS, firstOfEach, MAX_GAMES, MAX_TIME, merge, olderFirst, resultKey } from "./records.js";
+import type { Entry, Finish } from "./records.js";
 
 /** The elements' attributes of the same names. One that was never chosen is absent. */
 export interface Settings {
@@ -65,21 +66,49 @@ const FORMAT = 1;
 /** More than there are presets, each of which has one game in progress. */
 const MAX_MARKS = 200;
 const MAX_UNPACKED = 10;
-/** The last moment that a `Date` can hold. */
-const MAX_TIME = 8.64e15;
 
 const lastMarks = (marks: readonly string[]): readonly string[] =>
   [...new Set(marks)].slice(-MAX_MARKS);
 
-const withGames = (memory: Memory, games: readonly Entry[]): Memory => ({
-  ...memory,
-  games: merge(memory.games, games),
-  days: mergeDays(memory.days, daysOf(games)),
-});
+/** The part of a memory that holds its results. */
+export type Results = Pick<Memory, "games" | "days" | "unpacked">;
+
+/** Each game once, oldest first, but for those that have been packed. */
+const stillUnpacked = (
+  unpacked: readonly Unpacked[],
+  games: readonly Entry[],
+): readonly Unpacked[] => {
+  const packed = new Set(games.map(resultKey));
+  return firstOfEach(
+    unpacked.filter(({ entry }) => !packed.has(resultKey(entry))),
+    ({ entry }) => resultKey(entry),
+    (a, b) => olderFirst(a.entry, b.entry),
+  ).slice(-MAX_UNPACKED);
+};
+
+/** Adds results to a memory. Adding the same ones again changes nothing. */
+export const withResults = (
+  memory: Memory,
+  { games = [], days = [], unpacked = [] }: Partial<Results>,
+): Memory => {
+  const waiting = [...(memory.unpacked ?? []), ...unpacked];
+  return {
+    ...memory,
+    games: merge(memory.games, games),
+    days: mergeDays(memory.days, days, daysOf(games)),
+    ...(waiting.length > 0 && { unpacked: stillUnpacked(waiting, [...memory.games, ...games]) }),
+  };
+};
+
+/** How every game in memory ended, the ones that have yet to be packed first. */
+export const finishesIn = ({ unpacked = [], games }: Memory): readonly Finish[] => [
+  ...unpacked.map(({ entry }) => entry),
+  ...games,
+];
 
 /** The records of both. The other's name and settings fill in only where this has none. */
 export const united = (memory: Memory, other: Memory): Memory => ({
-  ...withGames({ ...memory, days: [...memory.days, ...other.days] }, other.games),
+  ...withResults(memory, other),
   player: memory.player || other.player,
   settings: { ...other.settings, ...memory.settings },
   hinted: lastMarks([...other.hinted, ...memory.hinted]),
@@ -91,17 +120,10 @@ export const changed = (memory: Memory, change: Change): Memory => {
       return { ...memory, player: change.player };
     case "settings":
       return { ...memory, settings: { ...memory.settings, ...change.settings } };
-    case "games": {
-      const unpacked = memory.unpacked?.filter(({ entry }) =>
-        change.games.every(({ at }) => at !== entry.at),
-      );
-      return { ...withGames(memory, change.games), unpacked };
-    }
+    case "games":
+      return withResults(memory, { games: change.games });
     case "unpacked":
-      return {
-        ...memory,
-        unpacked: [...(memory.unpacked ?? []), change.game].slice(-MAX_UNPACKED),
-      };
+      return withResults(memory, { unpacked: [change.game] });
     case "opened": {
       const others = memory.opened.filter((mark) => mark !== change.mark);
       return { ...memory, opened: change.isOpened ? lastMarks([...others, change.mark]) : others };
@@ -127,6 +149,8 @@ const splits = accepting(
 );
 
 const notes = {
+  order: wholeNumber(0, MAX_TIME),
+  hash: text,
   scoredAt: wholeNumber(0),
   aid: oneOf(AIDS),
   rewinds: wholeNumber(0),
@@ -135,7 +159,7 @@ const notes = {
   splits,
 };
 
-const entryNotes = { preset: text, daily: calendarDate, seed: text, ...notes };
+const entryNotes = { preset: text, daily: calendarDate, seed: text, gameId: text, ...notes };
 
 export const settingsCodec = object(
   {},

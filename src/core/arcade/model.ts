@@ -106,7 +106,12 @@ export type Msg =
   | { readonly type: "jumped"; readonly position: GamePosition; readonly recording: Recording }
   | { readonly type: "backToBoard" }
   | { readonly type: "historyRead"; readonly games: readonly EarlierGame[] }
-  | { readonly type: "ended"; readonly recording: Recording; readonly at: number }
+  | {
+      readonly type: "ended";
+      readonly recording: Recording;
+      readonly at: number;
+      readonly gameId?: string;
+    }
   | { readonly type: "entered" | "rated"; readonly entry: Entry }
   | JobFailed
   | { readonly type: "export" }

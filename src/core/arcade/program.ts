@@ -8,6 +8,7 @@ import { NO_MEMORY, settingsOf, united, type Memory, type Settings } from "./mem
 import type { Cmd, Model, Msg, Next, Sharing } from "./model.js";
 import { arrive, go, unpacked, visit } from "./navigation.js";
 import { formatRecords, parseRecords, RECORDS_FILE } from "./records-file.js";
+import { resultKey } from "./records.js";
 import { ended, entered, hinted, isOpened, jumped, moved, remember } from "./scoring.js";
 import { isWatching, stageOf } from "./stage.js";
 
@@ -43,7 +44,7 @@ const rename = (model: Model, player: string): Next =>
   ]);
 
 const resultsIn = ({ games, days }: Memory): ReadonlySet<string> =>
-  new Set([...games, ...days].map(({ game, at }) => game + at));
+  new Set([...games, ...days].map(resultKey));
 
 const importRecords = (model: Model, text: Result<string>): Next => {
   const file = flatMap(text, parseRecords);
@@ -107,7 +108,7 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "historyRead":
       return backToBoard(model, msg.games);
     case "ended":
-      return ended(model, msg.recording, msg.at);
+      return ended(model, msg);
     case "entered":
     case "rated":
       return entered(model, msg.entry);

@@ -19,6 +19,12 @@ export interface Finish extends Outcome, Partial<Rating> {
   readonly status: "won" | "lost";
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
+  /** Where it comes among the results, if the clock put it before one that was already known. */
+  readonly order?: number;
+  /** Tells apart the results of one millisecond. */
+  readonly hash?: string;
+  /** The game that it ended. A game that is rewound or undone can end many times. */
+  readonly gameId?: string;
   readonly game: GameName;
   /** The preset or the date whose board this is. A board from elsewhere has neither. */
   readonly preset?: string;
@@ -38,16 +44,39 @@ const RECENT = 10;
 const RECENT_DATES = 7;
 export const MAX_GAMES = 10_000;
 
-const newerFirst = (a: Finish, b: Finish): number => b.at - a.at;
+/** The last moment that a `Date` can hold. */
+export const MAX_TIME = 8.64e15;
+
+/** A result keeps its key as it is packed and rated, and as it becomes a day's. */
+export const resultKey = ({ game, at, hash = "" }: Finish): string => `${game} ${at} ${hash}`;
+
+export const isSameResult = (a: Finish | undefined, b: Finish): boolean =>
+  a?.at === b.at && resultKey(a) === resultKey(b);
+
+const orderOf = ({ at, order = at }: Finish): number => order;
+
+/** A clock can be set back, so a new result comes after all those known, whatever their times. */
+export const orderAfter = (known: readonly Finish[], at: number): number | undefined => {
+  const last = known.reduce((most, each) => Math.max(most, orderOf(each)), -1);
+  return at > last ? undefined : Math.min(last + 1, MAX_TIME);
+};
+
+/** The key settles a tie, so that every tab puts the same results in the same order. */
+export const olderFirst = (a: Finish, b: Finish): number =>
+  orderOf(a) - orderOf(b) ||
+  a.at - b.at ||
+  Number(resultKey(a) > resultKey(b)) - Number(resultKey(a) < resultKey(b));
+
+const newerFirst = (a: Finish, b: Finish): number => olderFirst(b, a);
 
 /** A record stands until it is beaten, so a tie goes to the earlier game. */
-const bestFirst = (a: Finish, b: Finish): number => betterFirst.compare(a, b) || a.at - b.at;
+const bestFirst = (a: Finish, b: Finish): number => betterFirst.compare(a, b) || olderFirst(a, b);
 
 const tierOf = ({ aid }: Finish): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
 
 /** Among tries on one daily board, any help ranks below none, and a hint below any other help. After a hint, the first stands. */
 export const bestTryFirst = (a: Finish, b: Finish): number =>
-  tierOf(a) - tierOf(b) || (a.aid === "hinted" && a.at - b.at) || bestFirst(a, b);
+  tierOf(a) - tierOf(b) || (a.aid === "hinted" && olderFirst(a, b)) || bestFirst(a, b);
 
 export const ratedFirst = (a: Finish, b: Finish): number =>
   Number(a.stars === undefined) - Number(b.stars === undefined) ||
@@ -66,11 +95,13 @@ export const firstOfEach = <A>(
   return [...firsts.values()];
 };
 
+/** The last games, each by the last way in which it ended. */
 export const recentOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
-  entries
-    .filter((entry) => entry.game === game)
-    .sort(newerFirst)
-    .slice(0, RECENT);
+  firstOfEach(
+    entries.filter((entry) => entry.game === game),
+    (entry) => entry.gameId ?? entry,
+    newerFirst,
+  ).slice(0, RECENT);
 
 const eligible = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
   entries.filter((each) => each.game === game && each.preset && !each.aid && each.score > 0);
@@ -121,7 +152,7 @@ const WORTH_KEEPING = [recentOf, bestsOf, starredOf, dailiesOf, lastTries, unrat
 
 /** Neither the order of the lists nor a repeat matters, so a tab can store all that it knows. */
 export const merge = (...lists: readonly (readonly Entry[])[]): readonly Entry[] => {
-  const all = firstOfEach(lists.flat(), ({ at, packed }) => at + packed, ratedFirst);
+  const all = firstOfEach(lists.flat(), (entry) => resultKey(entry) + entry.packed, ratedFirst);
   const kept = GAMES.flatMap((game) => WORTH_KEEPING.flatMap((chosen) => chosen(all, game)));
   return [...new Set(kept)].sort(newerFirst).slice(0, MAX_GAMES);
 };

@@ -2,11 +2,18 @@ import { hexHash } from "../game/hash.js";
 import type { Recording } from "../index.js";
 import { isOffBoard } from "./board.js";
 import { dailySeed, dayOf } from "./days.js";
-import { changed, type Change } from "./memory.js";
-import type { Cmd, Model, Next, GamePosition } from "./model.js";
+import { changed, finishesIn, type Change } from "./memory.js";
+import type { Cmd, Model, Msg, Next, GamePosition } from "./model.js";
 import { fits, outcomeOf, signed } from "./outcome.js";
 import { dailyPreset, findPreset, type GameName } from "./presets.js";
-import { awaitsRating, bestsOf, type Entry, type Finish } from "./records.js";
+import {
+  awaitsRating,
+  bestsOf,
+  isSameResult,
+  orderAfter,
+  type Entry,
+  type Finish,
+} from "./records.js";
 import { keyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
 import { isHinted, retry } from "./tries.js";
 
@@ -40,8 +47,7 @@ export const moved = (model: Model, position: GamePosition): Next => {
 /** A game that comes back finished has its result with it. */
 const finishOf = ({ memory }: Model, recording: Recording): Finish | undefined => {
   const outcome = outcomeOf(recording);
-  const finishes = [...(memory.unpacked ?? []).map(({ entry }) => entry), ...memory.games];
-  return finishes.find(
+  return finishesIn(memory).find(
     (each) =>
       each.seed !== undefined &&
       each.seed === recording.seed &&
@@ -116,15 +122,18 @@ const aidOf = (
   return assisted ? "assisted" : isOpened(model) ? "opened" : undefined;
 };
 
-export const ended = (model: Model, recording: Recording, at: number): Next => {
+export const ended = (model: Model, { recording, at, gameId }: Msg & { type: "ended" }): Next => {
   const { game, seed, rewinds } = recording;
   const { status, ...figures } = outcomeOf(recording);
   if (status === "unfinished") return [model, []];
   const board = boardName(model, recording);
   const aid = aidOf(model, recording, board);
-  const entry = { at, game, status, ...figures, ...board, seed, aid, rewinds };
+  const json = JSON.stringify(signed(recording, model.player));
+  const order = orderAfter([...finishesIn(model.memory), ...model.memory.days], at);
+  const identity = { at, order, hash: hexHash(`${gameId ?? ""} ${json}`), gameId };
+  const entry = { ...identity, game, status, ...figures, ...board, seed, aid, rewinds };
   // Packing takes a moment, in which the page may go, so the game is stored as it is first.
-  const unpacked = { entry, json: JSON.stringify(signed(recording, model.player)) };
+  const unpacked = { entry, json };
   const [next, commands] = remember(model, { type: "unpacked", game: unpacked });
   // Some browsers put the question to the player, so it waits until there is something to keep.
   const persist: Cmd[] = model.hasAskedToPersist ? [] : [{ type: "persist" }];
@@ -134,10 +143,10 @@ export const ended = (model: Model, recording: Recording, at: number): Next => {
   ];
 };
 
-/** Every game in memory is stored again, which makes up for any write that failed. */
+/** A game has been packed or rated, and takes the place of what was known of it. */
 export const entered = (model: Model, entry: Entry): Next => {
-  const finished = model.finished?.at === entry.at ? entry : model.finished;
-  return remember({ ...model, finished }, { type: "games", games: [entry, ...model.memory.games] });
+  const finished = isSameResult(model.finished, entry) ? entry : model.finished;
+  return remember({ ...model, finished }, { type: "games", games: [entry] });
 };
 
 /** The newest game that lacks its stars. A snake on the move has the page's thread to itself. */
@@ -163,4 +172,4 @@ export const recordFor = (
 export const isNewBest = (model: Model, finish: Finish): boolean =>
   !finish.aid &&
   (finish.status === "won" || Boolean(finish.stars)) &&
-  recordFor(model, finish.game, finish)?.at === finish.at;
+  isSameResult(recordFor(model, finish.game, finish), finish);

@@ -9,6 +9,7 @@ import type { Recording } from "../../core/index.js";
 /** As much of a game's public interface as the page's effects use. */
 interface GameOnStage extends HTMLElement {
   recording?: Recording;
+  readonly gameId?: string;
   newGame(): void;
   history(): Promise<readonly EarlierGame[]>;
   bringBack(id: string): void;
@@ -38,7 +39,12 @@ export const gameEvents = (model$: Observable<Model>): Observable<Msg> =>
       map(([{ detail }, model]) => changeOf(detail, () => recordingOn(model))),
     ),
     fromEvent<CustomEvent<{ readonly recording: Recording }>>(document, "game-over").pipe(
-      map(({ detail: { recording } }): Msg => ({ type: "ended", recording, at: Date.now() })),
+      map(({ detail: { recording } }): Msg => ({
+        type: "ended",
+        recording,
+        at: Date.now(),
+        gameId: gameOnStage()?.gameId,
+      })),
     ),
     fromEvent(document, "game-hint").pipe(map((): Msg => ({ type: "hinted" }))),
   );

@@ -1,30 +1,119 @@
-import { getOrElse, map } from "fp-ts/Either";
+// The page's memory is one value, which every tab reads, changes and writes back. Storage has no
+// locks and a tab may read a stale value, so two tabs can write over each other. Each visit therefore
+// also keeps a copy of its own results, under a key that no other tab writes. Reading unites the
+// value with every copy, and writing folds the copies in and removes those that have settled.
+
+import { getOrElse, isLeft, isRight, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as Option from "fp-ts/Option";
+import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../core/arcade/memory.js";
+import { withResults, type Change, type Memory } from "../../core/arcade/memory.js";
+import { hexHash } from "../../core/game/hash.js";
 import type { Result } from "../../core/game/problem.js";
 import { safeStorage, type TextStorage } from "../storage.js";
-import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../core/arcade/memory.js";
-import type { Change, Memory } from "../../core/arcade/memory.js";
 
 export const MEMORY_KEY = "rewind-arcade:page";
 
+/** A copy's key goes on with the time at which it was written, and the hash of its text. */
+const COPY_PREFIX = `${MEMORY_KEY}:results:`;
+
+/** By this time every tab has seen a copy, so whichever writes the memory next includes it. */
+const SETTLING_MS = 60_000;
+
 export interface PageStorage {
   recall(): Result<Memory>;
-  store(change: Change): Result<unknown>;
+  /** Writes these changes, and any earlier ones for which there was no room. */
+  store(...changes: readonly Change[]): Result<unknown>;
+  /** Whether something has yet to be written. */
+  isBehind(): boolean;
+  /** Folds in the copies that earlier visits left. If that fails, they stay where they are. */
+  gather(): void;
 }
 
-export const pageStorage = (storage: () => TextStorage): PageStorage => {
-  const { read, write } = safeStorage(storage, parseMemory);
-  const recall = (): Result<Memory> =>
-    pipe(read(MEMORY_KEY), map(Option.getOrElse(() => NO_MEMORY)));
-  return {
-    recall,
-    // The change goes onto what is stored now, which another tab may have added to.
-    store: (change) =>
-      pipe(
-        recall(),
-        getOrElse(() => NO_MEMORY),
-        (stored) => write(MEMORY_KEY, formatMemory(changed(stored, change))),
+interface Copy {
+  readonly key: string;
+  readonly memory: Memory;
+}
+
+const textOfCopy = ({ games, days, unpacked }: Memory): string =>
+  formatMemory({ player: "", games, days, unpacked });
+
+export const pageStorage = (
+  storage: () => TextStorage & Pick<Storage, "key" | "length">,
+  now: () => number,
+): PageStorage => {
+  const values = safeStorage(storage, parseMemory);
+  /** Every write goes through here. */
+  const write = (key: string, text: string): Result<unknown> => values.write(key, text);
+
+  let unwritten: readonly Change[] = [];
+  /** All that this visit has changed, and the last copy that it wrote of the results in that. */
+  let own = NO_MEMORY;
+  let copied = { key: "", text: textOfCopy(own) };
+
+  const keys = (): readonly string[] =>
+    pipe(
+      Option.tryCatch(() =>
+        Array.from({ length: storage().length }, (_, index) => storage().key(index) ?? ""),
       ),
+      Option.getOrElse((): readonly string[] => []),
+    );
+
+  /** A copy that cannot be read is passed over, and so is never removed. */
+  const copies = (): readonly Copy[] =>
+    keys()
+      .filter((key) => key.startsWith(COPY_PREFIX))
+      .flatMap((key) => {
+        const read = values.read(key);
+        return isRight(read) && Option.isSome(read.right) ? { key, memory: read.right.value } : [];
+      });
+
+  const stored = (): Result<Memory> =>
+    pipe(values.read(MEMORY_KEY), map(Option.getOrElse(() => NO_MEMORY)));
+
+  const completed = (memory: Memory, found: readonly Copy[]): Memory =>
+    [...found.map((copy) => copy.memory), own].reduce(
+      withResults,
+      unwritten.reduce(changed, memory),
+    );
+
+  /** A clock may have been set back, so a time far in the future counts too. */
+  const isSettled = ({ key }: Copy): boolean =>
+    Math.abs(now() - parseInt(key.slice(COPY_PREFIX.length))) > SETTLING_MS;
+
+  /** Each copy has a new key, so a tab that removes a copy cannot remove a later one unseen. */
+  const renewCopy = (): void => {
+    const text = textOfCopy(own);
+    if (text === copied.text) return;
+    const key = `${COPY_PREFIX}${now()}:${hexHash(text)}`;
+    if (isLeft(write(key, text))) return;
+    if (copied.key) values.remove(copied.key);
+    copied = { key, text };
+  };
+
+  const store = (...changes: readonly Change[]): Result<unknown> => {
+    unwritten = [...unwritten, ...changes];
+    own = changes.reduce(changed, own);
+    const found = copies();
+    const memory = getOrElse(() => NO_MEMORY)(stored());
+    const result = write(MEMORY_KEY, formatMemory(completed(memory, found)));
+    if (isLeft(result)) return result;
+    unwritten = [];
+    for (const { key } of found.filter(isSettled)) values.remove(key);
+    renewCopy();
+    return result;
+  };
+
+  return {
+    recall: () =>
+      pipe(
+        stored(),
+        map((memory) => completed(memory, copies())),
+      ),
+    store,
+    isBehind: () => unwritten.length > 0 || textOfCopy(own) !== copied.text,
+    gather: () => {
+      if (copies().length > 0) store();
+    },
   };
 };

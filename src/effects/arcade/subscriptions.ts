@@ -30,6 +30,14 @@ const choicesByPointer = (): Observable<Msg> =>
     map(() => ({ type: "pointed" })),
   );
 
+/** Another tab may have made room, or the player is leaving and there may be no later chance. */
+const chancesToStore = (): Observable<unknown> =>
+  merge(
+    fromEvent(window, "storage"),
+    fromEvent(window, "pagehide"),
+    fromEvent(document, "visibilitychange"),
+  );
+
 /** `loadDebugger` is the view's to give, since effects know no element. */
 export const subscriptions = (
   memory: PageStorage,
@@ -47,6 +55,11 @@ export const subscriptions = (
     fromEvent<StorageEvent>(window, "storage").pipe(
       filter(({ key }) => key?.startsWith(MEMORY_KEY) === true),
       map(() => ({ type: "recalled", memory: memory.recall() })),
+    ),
+  () =>
+    chancesToStore().pipe(
+      filter(memory.isBehind),
+      map(() => ({ type: "stored", result: memory.store() })),
     ),
   whileWanted(
     ({ route, linked }) =>

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { addressOf } from "../../core/arcade/address.js";
 import { dayOf, overPar, streakOf, weekTo, type Day } from "../../core/arcade/days.js";
 import type { Copyable, Model, Msg } from "../../core/arcade/model.js";
+import { isSameResult } from "../../core/arcade/records.js";
 import type { GameName } from "../../core/arcade/presets.js";
 import { line } from "../element/parts.js";
 import { copyStatus, linkTo, sendVerb, starsView, uncopied } from "./parts.js";
@@ -62,8 +63,8 @@ const chart = ({ model: { memory, today }, stage: { game } }: PageProps): Part =
 
 const resultButtons = (props: PageProps, day: Day): TemplateResult => {
   const { model, send } = props;
-  const { game, at } = day;
-  const packed = model.memory.games.find((entry) => entry.game === game && entry.at === at)?.packed;
+  const { game } = day;
+  const packed = model.memory.games.find((entry) => isSameResult(entry, day))?.packed;
   return html`
     <button class="main" @click=${() => send(sendDay(model, day, "daily"))}>
       ${line(`${sendVerb(model)} result`)}

@@ -3,7 +3,7 @@ import type { Way } from "../../core/arcade/address.js";
 
 import type { Model } from "../../core/arcade/model.js";
 
-import { starredOf, type Finish } from "../../core/arcade/records.js";
+import { isSameResult, starredOf, type Finish } from "../../core/arcade/records.js";
 import { isNewBest, playedFor, recordFor } from "../../core/arcade/scoring.js";
 import type { Stage } from "../../core/arcade/stage.js";
 
@@ -44,7 +44,9 @@ const whyNoRecord = ({ game, aid, preset, daily }: Finish): string | undefined =
 
 const cheer = (model: Model, finish: Finish): string | undefined => {
   if (isNewBest(model, finish)) return "New best!";
-  const isStarred = starredOf(model.memory.games, finish.game).some(({ at }) => at === finish.at);
+  const isStarred = starredOf(model.memory.games, finish.game).some((each) =>
+    isSameResult(each, finish),
+  );
   return isStarred ? "Most stars yet!" : undefined;
 };
 

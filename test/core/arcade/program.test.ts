@@ -222,6 +222,6 @@ it("persistent storage is asked for once, when there is a game to keep", () => {
   const page = pageAt("");
   const asked = () => page.commands.filter(({ type }) => type === "persist").length;
   expect(asked()).toBe(0);
-  [WIN, OTHER].forEach(page.finish);
+  [WIN, OTHER].forEach((win) => page.finish(win));
   expect(asked()).toBe(1);
 });

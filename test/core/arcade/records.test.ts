@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { pageStorage, MEMORY_KEY } from "../../../src/effects/arcade/memory.js";
-import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
+import { dayOf, streakOf } from "../../../src/core/arcade/days.js";
+import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
+import { isNewBest } from "../../../src/core/arcade/scoring.js";
 import { bestsOf, dailiesOf, merge, recentOf } from "../../../src/core/arcade/records.js";
-import { leftOf, rightOf } from "../../support/either.js";
-import { entry } from "./rig.js";
+import { rightOf } from "../../support/either.js";
+import { DAILY, DAILY_WIN, entry, OTHER, pageAt, slowed, TODAY, WIN } from "./rig.js";
 
 const dailyResult = (games, game, date) =>
   dailiesOf(games, game).find(({ daily }) => daily === date);
@@ -58,6 +59,8 @@ describe("records", () => {
       preset: fc.constantFrom("a", "b", undefined),
       daily: fc.constantFrom("2027-01-01", "2027-01-02", undefined),
       aid: fc.constantFrom("assisted", "hinted", undefined),
+      order: fc.constantFrom(30, 100, undefined),
+      gameId: fc.constantFrom("x", "y", undefined),
     });
     const games = fc.array(fc.tuple(fields, fc.boolean()), { maxLength: 60, size: "max" });
     const property = fc.property(games, (drawn) => {
@@ -69,34 +72,60 @@ describe("records", () => {
   });
 });
 
-describe("the stored memory", () => {
-  const storageOf = (items: Map<string, string>) => () => ({
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, text: string) => void items.set(key, text),
+const NOW = Date.parse(`${TODAY}T12:00Z`);
+const AHEAD = NOW + 365 * 86_400_000;
+
+/** The memory as the next visit would read it. */
+const storedBy = (page) => rightOf(parseMemory(formatMemory(page.current().memory)));
+
+describe("after games with the clock a year ahead", () => {
+  it("new games are kept and listed first, with their true time", () => {
+    const early = pageAt("");
+    for (let game = 0; game < 10; game++) early.finish(WIN, { at: AHEAD + game });
+    const page = pageAt("", { memory: storedBy(early) });
+    for (const at of [NOW, NOW + 1]) page.finish(slowed(WIN, 1), { at });
+    const times = recentOf(storedBy(page).games, "colour-me").map(({ at }) => at);
+    expect(times.slice(0, 3)).toEqual([NOW + 1, NOW, AHEAD + 9]);
   });
 
-  it("takes changes from two tabs", () => {
-    const storage = storageOf(new Map());
-    const [a, b] = [pageStorage(storage), pageStorage(storage)];
-    a.store({ type: "games", games: [entry(1)] });
-    b.store({ type: "games", games: [entry(2)] });
-    a.store({ type: "player", player: "Ann" });
-    expect(rightOf(b.recall())).toEqual({
-      ...NO_MEMORY,
-      player: "Ann",
-      games: [entry(2), entry(1)],
-    });
+  it("a tie does not take the record", () => {
+    const page = pageAt("");
+    page.finish(WIN, { at: AHEAD });
+    expect(isNewBest(page.current(), page.finish(WIN, { at: NOW }).entry)).toBe(false);
+    expect(bestsOf(storedBy(page).games, "colour-me")).toMatchObject([{ at: AHEAD }]);
   });
 
-  it.each(["{broken", '{"format":2}', '{"format":1,"player":"","opened":[],"games":[{"at":-1}]}'])(
-    "keeps %s, and writes beside it",
-    (stored) => {
-      const items = new Map([[MEMORY_KEY, stored]]);
-      const memory = pageStorage(storageOf(items));
-      expect(leftOf(memory.recall()).message).toMatch(/has been kept/);
-      memory.store({ type: "games", games: [entry(1)] });
-      expect(items.get(MEMORY_KEY)).toBe(stored);
-      expect(rightOf(memory.recall()).games).toEqual([entry(1)]);
-    },
-  );
+  it("the first try after a hint still stands", () => {
+    const page = pageAt(DAILY);
+    page.show(DAILY_WIN, "resume");
+    page.send({ type: "hinted" });
+    page.finish(slowed(DAILY_WIN, 1), { at: AHEAD });
+    page.finish(DAILY_WIN, { at: NOW });
+    expect(dayOf(storedBy(page).days, "colour-me", TODAY).at).toBe(AHEAD);
+  });
+
+  it("today's board is the first of the daily results, and starts a streak", () => {
+    const games = [1, 2, 3, 4, 5, 6, 7].map((day) =>
+      entry(Date.parse(`2028-02-0${day}`), { preset: undefined, daily: `2028-02-0${day}` }),
+    );
+    const page = pageAt(DAILY, { memory: changed(NO_MEMORY, { type: "games", games }) });
+    page.finish(DAILY_WIN, { at: NOW });
+    const memory = storedBy(page);
+    expect(dailiesOf(memory.games, "colour-me")[0]).toMatchObject({ daily: TODAY, at: NOW });
+    expect(streakOf(memory.days, "colour-me", TODAY)).toBe(1);
+  });
+});
+
+it("a game that is rewound and ends ten times is one recent game, and its first end a best", () => {
+  const page = pageAt("");
+  page.finish({ ...OTHER, assisted: true }, { gameId: "before" });
+  const first = page.finish(WIN, { gameId: "run" }).entry;
+  for (let rewinds = 1; rewinds <= 10; rewinds++)
+    page.finish({ ...WIN, assisted: true, rewinds }, { gameId: "run" });
+  const { games } = storedBy(page);
+  expect(recentOf(games, "colour-me")).toMatchObject([
+    { gameId: "run", rewinds: 10 },
+    { gameId: "before" },
+  ]);
+  expect(bestsOf(games, "colour-me")).toMatchObject([{ at: first.at }]);
 });

@@ -51,9 +51,9 @@ export const pageAt = (
     show,
     play,
     visit: (next: string) => send({ type: "arrived", href: HOME + next }),
-    finish: (recording: Recording) => {
+    finish: (recording: Recording, ending: { at?: number; gameId?: string } = {}) => {
       play(recording);
-      send({ type: "ended", recording, at: ++at });
+      send({ type: "ended", recording, at: ++at, ...ending });
       const { entry, json } = last("enter").game;
       send({ type: "entered", entry: { ...entry, packed: `1.${at}` } });
       return { entry, recording: JSON.parse(json) };
