@@ -6,6 +6,7 @@ import { jsonCopy } from "../game/plain-json.js";
 import { byContent, decodeRun, toRuns, type Run } from "./events.js";
 import { decodeMaxEvents } from "./judge.js";
 import { unplayed, type Recording } from "./recording.js";
+import { sizeOfSetup, sizeWith } from "./size.js";
 
 /** Chooses the next event or, in a game with a clock, may just let it tick. */
 export type Bot<G extends GameTypes> = (position: {
@@ -72,9 +73,13 @@ const playOut = <G extends GameTypes>(
 ): Result<unknown> => {
   const { clock } = game;
   let state = game.init(setup);
+  let size = sizeOfSetup(setup);
   const play = (event?: G["event"]): void => {
     const next = event && log.length < maxEvents ? game.update(state, event) : state;
-    if (event && next !== state) log.push(event);
+    if (!event || next === state) return;
+    size = sizeWith(size, [event]);
+    if (size.limit) return;
+    log.push(event);
     state = next;
   };
   const dueTick = (): G["event"] | undefined =>
@@ -82,6 +87,8 @@ const playOut = <G extends GameTypes>(
 
   play(clock?.start);
   for (let asked = 0; !isEnd(game, state); asked++) {
+    if (size.limit)
+      return refuse("too-large", `The bot was stopped at the limit of ${size.limit}.`);
     if (log.length === maxEvents || asked === maxEvents) {
       const cause = log.length < maxEvents ? "answers, some of which changed nothing" : "events";
       return refuse("unfinished", `The bot was stopped after ${grouped(maxEvents)} ${cause}.`);

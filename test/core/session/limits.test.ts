@@ -72,6 +72,14 @@ describe("play stops with a message, and its file opens, at the limit of", () =>
   });
 });
 
+test("a bot is stopped at a limit too, and its file opens", () => {
+  const { code, recording } = leftOf(
+    notes.playBot({}, ({ snapshot }) => note(nested(90 + snapshot.count)), { maxEvents: 20 }),
+  );
+  expect([code, recording.events.length]).toEqual(["too-large", 8]);
+  expect(rightOf(notes.parseRecording(notes.formatRecording(recording)))).toMatchObject(recording);
+});
+
 test("whatever is played and undone, the file opens", () => {
   const body = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
