@@ -1,25 +1,13 @@
 import { right } from "fp-ts/Either";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { refuse } from "../../../src/core/game/problem.js";
-import { replay, snakePit } from "../../../src/core/index.js";
+import { snakePit } from "../../../src/core/index.js";
 import { performer } from "../../../src/effects/arcade/commands.js";
 import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
-import { connectedAfter } from "../../../src/core/arcade/link.js";
 import { boardOf, fits } from "../../../src/core/arcade/outcome.js";
 import { findPreset } from "../../../src/core/arcade/presets.js";
 import { rightOf } from "../../support/either.js";
-import {
-  DAILY,
-  DAILY_WIN,
-  followLink,
-  HOME,
-  linkOf,
-  OTHER,
-  pageAt,
-  TODAY,
-  upTo,
-  WIN,
-} from "./rig.js";
+import { DAILY, DAILY_WIN, followLink, HOME, OTHER, pageAt, TODAY, upTo, WIN } from "./rig.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
