@@ -61,6 +61,8 @@ const sizeCheck: Plugin = {
 
 /** A few large files compress better than many small ones. */
 const groups = [
+  // The kit's script and the debugger share this, but neither of our games uses it.
+  { name: "repeat", test: /directives\/repeat/, priority: 1, includeDependenciesRecursively: false },
   {
     name: "shared",
     test: (id: string) => !/colour-me|snake-pit|gamepad|synthesiser/.test(id),
@@ -93,7 +95,6 @@ const cdn: UserConfig = {
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       checks: { bundlerTimings: false },
-
       output: { minify: true, comments: false, chunkFileNames, codeSplitting: { groups } },
     },
   },

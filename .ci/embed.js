@@ -46,12 +46,11 @@ export const embed = (chunked, standalones) => ({
     }
   },
   configureServer({ middlewares, watcher }) {
-    // Terser would take most of the time.
-    const quick = { ...chunked, build: { ...chunked.build, minify: "oxc" } };
+    
     let built;
     watcher.on("change", () => (built = undefined));
     middlewares.use("/embed", ({ url }, response, next) => {
-      built ??= embedFiles(quick, standalones);
+      built ??= embedFiles(chunked, standalones);
       built.then((files) => {
         const name = url.slice(1).split("?")[0];
         const type = name.endsWith(".js") ? "javascript" : "plain";

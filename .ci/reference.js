@@ -109,7 +109,8 @@ and tools can read the same interface from \`rewind-arcade/custom-elements.json\
 ## Both games
 
 - The first of these that is there decides the game: \`recording\`, \`src\`, \`ghost\`, an autosave, the
-  options. \`await game.updateComplete\` waits for it.
+  options. With \`autosave\`, a game that went on from one of the first three
+  [is resumed](history.md#which-game-is-resumed) in its place. \`await game.updateComplete\` waits for it.
 - Changing options deals once. Setting the same value again does nothing.
 - A bad value shows a message and fires \`game-error\`. The game in progress stays as it was.
 - Events bubble and are composed. They fire once the element has rendered or, if that is sooner, just

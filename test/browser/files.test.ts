@@ -112,8 +112,7 @@ test("elements on one page keep their own saves, with an id or without", async (
 
 test("a game that a page removes, after moving to another path, is saved under its own key", async () => {
   const page = await site.open('<snake-pit autosave clock="manual"></snake-pit>'.repeat(2));
-  const slots = () => page.evaluate(() => Object.keys(localStorage).sort());
-  const before = await slots();
+  const path = await page.evaluate(() => location.href);
   await page
     .locator("snake-pit")
     .last()
@@ -122,10 +121,10 @@ test("a game that a page removes, after moving to another path, is saved under i
       history.pushState(null, "", "/elsewhere");
       game.remove();
     });
-  expect(await slots()).toEqual(before);
-  const logs = await page.evaluate(
-    (keys) => keys.map((key) => JSON.parse(localStorage[key]).events),
-    before,
+  await page.goto(path);
+  await gamesReady(page);
+  const logs = await page.$$eval("snake-pit", (games) =>
+    games.map((game) => game.recording.events),
   );
   expect(logs).toEqual([[], [{ type: "start" }]]);
 });

@@ -108,16 +108,10 @@ describe("removed", () => {
 test("a long game that is opened off the page is autosaved all the same", async () => {
   const page = await site.open('<snake-pit autosave storage-key="here"></snake-pit>');
   const text = JSON.stringify(treadmill(START, ticks(30_000)));
-  const stored = await page.$eval(
-    "snake-pit",
-    (game, file) => {
-      game.remove();
-      game.open(file);
-      return localStorage.getItem("rewind-arcade:snake-pit:autosave:here");
-    },
-    text,
-  );
-  expect(JSON.parse(stored).cursor).toBe(30_001);
+  await page.$eval("snake-pit", (game, file) => (game.remove(), game.open(file)), text);
+  await page.reload();
+  await gamesReady(page);
+  expect(await page.$eval("snake-pit", (game) => game.cursor)).toBe(30_001);
 });
 
 describe("options", () => {

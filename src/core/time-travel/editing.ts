@@ -94,6 +94,14 @@ export const finishEdit = (
   from: number,
 ): Next => {
   const { cause, index, skipped } = edit;
+  const { limit } = timeline.size;
+  if (limit) {
+    const problem = {
+      code: "too-large",
+      message: `The edit would take the log past the limit of ${limit}.`,
+    } as const;
+    return [withProblem({ ...inspection, job: undefined }, "events", problem), []];
+  }
   if (hasSameEvents(timeline, inspection.playthrough.timeline))
     return [withNotice({ ...inspection, job: undefined }, "editUnchanged"), []];
   const cursor = cursorAfterEdit(edit, from);

@@ -10,7 +10,9 @@ import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../core/arcade
 import { withResults, type Change, type Memory } from "../../core/arcade/memory.js";
 import { hexHash } from "../../core/game/hash.js";
 import type { Result } from "../../core/game/problem.js";
-import { safeStorage, type TextStorage } from "../storage.js";
+import { putMakingRoom } from "../history/room.js";
+import type { TextStorage } from "../storage.js";
+import { safeStorage } from "./safe-storage.js";
 
 export const MEMORY_KEY = "rewind-arcade:page";
 
@@ -38,13 +40,10 @@ interface Copy {
 const textOfCopy = ({ games, days, unpacked }: Memory): string =>
   formatMemory({ player: "", games, days, unpacked });
 
-export const pageStorage = (
-  storage: () => TextStorage & Pick<Storage, "key" | "length">,
-  now: () => number,
-): PageStorage => {
-  const values = safeStorage(storage, parseMemory);
-  /** Every write goes through here. */
-  const write = (key: string, text: string): Result<unknown> => values.write(key, text);
+export const pageStorage = (storage: TextStorage, now: () => number): PageStorage => {
+  // A result matters more than an old game, so games make way for it when storage is full.
+  const setItem = (key: string, text: string): void => putMakingRoom(storage, [[key, text]]);
+  const values = safeStorage({ ...storage, setItem }, parseMemory);
 
   let unwritten: readonly Change[] = [];
   /** All that this visit has changed, and the last copy that it wrote of the results in that. */
@@ -53,9 +52,7 @@ export const pageStorage = (
 
   const keys = (): readonly string[] =>
     pipe(
-      Option.tryCatch(() =>
-        Array.from({ length: storage().length }, (_, index) => storage().key(index) ?? ""),
-      ),
+      Option.tryCatch(storage.keys),
       Option.getOrElse((): readonly string[] => []),
     );
 
@@ -86,7 +83,7 @@ export const pageStorage = (
     const text = textOfCopy(own);
     if (text === copied.text) return;
     const key = `${COPY_PREFIX}${now()}:${hexHash(text)}`;
-    if (isLeft(write(key, text))) return;
+    if (isLeft(values.write(key, text))) return;
     if (copied.key) values.remove(copied.key);
     copied = { key, text };
   };
@@ -96,7 +93,7 @@ export const pageStorage = (
     own = changes.reduce(changed, own);
     const found = copies();
     const memory = getOrElse(() => NO_MEMORY)(stored());
-    const result = write(MEMORY_KEY, formatMemory(completed(memory, found)));
+    const result = values.write(MEMORY_KEY, formatMemory(completed(memory, found)));
     if (isLeft(result)) return result;
     unwritten = [];
     for (const { key } of found.filter(isSettled)) values.remove(key);

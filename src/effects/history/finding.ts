@@ -13,7 +13,7 @@ import { readingSetup, restoring } from "../../core/history/restoring.js";
 import { helped, type Playthrough } from "../../core/log/playthrough.js";
 import { noteInTab, type Library } from "./library.js";
 import { migrating, unreadableSlot } from "./migration.js";
-import type { Version } from "./shelf.js";
+import type { Version } from "./versions.js";
 
 /** Without `autosave`, the only stored games that an element has are those saved at its place. */
 const versionsFor = <G extends GameTypes>(

@@ -10,7 +10,8 @@ import { noChains, type Chains } from "../../core/history/packing.js";
 import type { Asker } from "../../core/history/requests.js";
 import { memoryStorage, storageProblem, type TextStorage } from "../storage.js";
 import { withoutIndexPage, type Place } from "./place.js";
-import { shelf, type Shelf, type Version } from "./shelf.js";
+import { shelf, type Shelf } from "./shelf.js";
+import type { Version } from "./versions.js";
 
 /** What the history touches, so that a test can stand in for it. */
 export interface HistoryWorld {

@@ -11,7 +11,7 @@ import { migratingPlace, type Candidate } from "../../core/history/migrating.js"
 import { storageProblem, type TextStorage } from "../storage.js";
 import type { Library } from "./library.js";
 import { withoutIndexPage } from "./place.js";
-import type { Version } from "./shelf.js";
+import type { Version } from "./versions.js";
 
 interface OldValue {
   readonly storage: TextStorage;

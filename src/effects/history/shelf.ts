@@ -4,46 +4,13 @@
 // a game gets a new key, and only then is the version that it replaces removed. Two tabs that write
 // at the same moment therefore leave two versions, and neither is lost.
 
-import { isRight } from "fp-ts/Either";
 import { hexHash } from "../../core/game/hash.js";
-import { newestFirst } from "../../core/history/choosing.js";
 import type { Chunk } from "../../core/history/chain.js";
-import { inOrderOfLeaving } from "../../core/history/eviction.js";
-import { parseKeptGame, type KeptGame } from "../../core/history/kept-game.js";
+import { newestFirst } from "../../core/history/choosing.js";
 import type { Packed } from "../../core/history/packing.js";
-import type { ReadChunk } from "../../core/history/restoring.js";
-import { isFull, type TextStorage } from "../storage.js";
-
-/** One stored version of a game. */
-export interface Version extends KeptGame {
-  readonly key: string;
-  readonly readChunk: ReadChunk;
-}
-
-type Entry = readonly [key: string, text: string];
-
-const PREFIX = "rewind-arcade:history:";
-
-/** A key ends with the game's id, then `game` for a version or `log` for a chunk, and then a name. */
-const GAME_OF_KEY = /^(.*:)(?:game|log):[\w.]+$/;
-const IS_VERSION = /:game:[\w.]+$/;
-
-const gameOf = (key: string): string | undefined => GAME_OF_KEY.exec(key)?.[1];
-
-const keysUnder = (storage: TextStorage, prefix: string): readonly string[] =>
-  storage.keys().filter((key) => key.startsWith(prefix));
-
-const versionOf = (storage: TextStorage, key: string, game: KeptGame): Version => ({
-  ...game,
-  key,
-  readChunk: (name) => storage.getItem(`${gameOf(key)}log:${name}`) ?? undefined,
-});
-
-/** A version that cannot be read may be a later release's, so it is passed over and left alone. */
-const versionAt = (storage: TextStorage, key: string): readonly Version[] => {
-  const parsed = parseKeptGame(storage.getItem(key) ?? "");
-  return isRight(parsed) ? [versionOf(storage, key, parsed.right)] : [];
-};
+import type { TextStorage } from "../storage.js";
+import { putAll, putMakingRoom, remove, type Entry } from "./room.js";
+import { IS_VERSION, keysUnder, PREFIX, versionAt, versionOf, type Version } from "./versions.js";
 
 /** Where two tabs have written one game at the same moment, the earlier version is a game of its own. */
 const toldApart = (versions: readonly Version[]): readonly Version[] => {
@@ -54,72 +21,6 @@ const toldApart = (versions: readonly Version[]): readonly Version[] => {
     ids.add(id);
     return id === version.id ? version : { ...version, id };
   });
-};
-
-const sizeOf = (entries: readonly Entry[]): number =>
-  entries.reduce((size, [key, text]) => size + key.length + text.length, 0);
-
-/** Removes a version, and its game's chunks if no other version is left. Returns what that has freed. */
-const remove = (storage: TextStorage, key: string): number => {
-  const own = keysUnder(storage, gameOf(key) ?? key);
-  const isLast = own.every((other) => other === key || !IS_VERSION.test(other));
-  const gone = isLast ? [key, ...own.filter((other) => other !== key)] : [key];
-  const freed = sizeOf(gone.map((each) => [each, storage.getItem(each) ?? ""]));
-  gone.forEach((each) => storage.removeItem(each));
-  return freed;
-};
-
-/** Writes all of the entries, or none. */
-const putAll = (storage: TextStorage, entries: readonly Entry[]): void => {
-  const written: string[] = [];
-  try {
-    for (const [key, text] of entries) {
-      storage.setItem(key, text);
-      written.push(key);
-    }
-  } catch (error) {
-    written.reverse().forEach((key) => storage.removeItem(key));
-    throw error;
-  }
-};
-
-/**
- * Writes the entries. If storage is full, games of any kind are removed until they fit. No game is
- * removed for entries that are larger than all those games together.
- */
-export const putMakingRoom = (storage: TextStorage, entries: readonly Entry[]): void => {
-  let [leaving, freed]: [Version[] | undefined, number] = [undefined, 0];
-  for (;;) {
-    try {
-      return putAll(storage, entries);
-    } catch (error) {
-      if (!isFull(error)) throw error;
-      leaving ??= removableFor(storage, entries);
-      const next = leaving.shift();
-      if (!next || freed >= sizeOf(entries)) throw error;
-      freed += remove(storage, next.key);
-    }
-  }
-};
-
-const removableFor = (storage: TextStorage, entries: readonly Entry[]): Version[] => {
-  const spared = new Set(entries.map(([key]) => gameOf(key)));
-  const keys = keysUnder(storage, PREFIX).filter((key) => !spared.has(gameOf(key)));
-  const versions = keys
-    .filter((key) => IS_VERSION.test(key))
-    .flatMap((key) => versionAt(storage, key));
-  const kinds = new Map<string, Version[]>();
-  for (const version of versions) {
-    const kind = version.key.split(`:${version.id}:`)[0] ?? "";
-    kinds.set(kind, [...(kinds.get(kind) ?? []), version]);
-  }
-  const leaving = inOrderOfLeaving([...kinds.values()]);
-  const staying = new Set(
-    versions.filter((each) => !leaving.includes(each)).map(({ key }) => gameOf(key)),
-  );
-  const freeable = keys.filter((key) => !staying.has(gameOf(key)));
-  const room = sizeOf(freeable.map((key) => [key, storage.getItem(key) ?? ""]));
-  return room >= sizeOf(entries) ? [...leaving] : [];
 };
 
 /** The games of one kind. Any of these throws where the browser's storage is blocked. */

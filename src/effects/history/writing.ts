@@ -11,7 +11,8 @@ import type { HistoryCmd, Written } from "../../core/history/requests.js";
 import { storageProblem } from "../storage.js";
 import { noteInTab, type Library } from "./library.js";
 import { unreadableSlot } from "./migration.js";
-import type { Shelf, Version } from "./shelf.js";
+import type { Shelf } from "./shelf.js";
+import type { Version } from "./versions.js";
 
 type Write<G extends GameTypes> = HistoryCmd<G> & { readonly type: Written["as"] };
 

@@ -13,7 +13,10 @@ import { homeOf } from "../../core/arcade/address.js";
 import { arcade } from "../../core/arcade/program.js";
 import { page, titleOf } from "./page.js";
 
-const memory = pageStorage(browserStorage(() => localStorage), Date.now);
+const memory = pageStorage(
+  browserStorage(() => localStorage),
+  Date.now,
+);
 memory.gather();
 
 const program = arcade({

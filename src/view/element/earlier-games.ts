@@ -1,7 +1,6 @@
-// The list of Earlier games, as a dialog over the page.
+// The list of Earlier games, as a dialog over the page. input.ts opens it once it has been drawn.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { ref } from "lit/directives/ref.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { boardOf } from "../../core/history/kept-game.js";
 import type { EarlierGame } from "../../core/history/requests.js";
@@ -9,12 +8,7 @@ import { playthroughOf } from "../../core/session/model.js";
 import { line } from "./parts.js";
 import type { Props } from "./props.js";
 
-/** Lit hands over an element before it is on the page, where it cannot yet be opened. */
-const showing = (dialog?: Element): void =>
-  queueMicrotask(() => {
-    if (dialog instanceof HTMLDialogElement && dialog.isConnected && !dialog.open)
-      dialog.showModal();
-  });
+
 
 const row = <G extends GameTypes>(
   { model, say, act }: Props<G>,
@@ -47,7 +41,7 @@ export const earlierGames = <G extends GameTypes>(props: Props<G>): unknown => {
   if (!list) return nothing;
   const close = (): void => act({ type: "closeHistory" });
   return html`
-    <dialog part="history" aria-label=${say.earlierGames} ${ref(showing)} @close=${close}>
+    <dialog part="history" aria-label=${say.earlierGames} @close=${close}>
       <div>
         <b .textContent=${say.earlierGames}></b>
         <button part="button" @click=${close}>${line(say.close)}</button>

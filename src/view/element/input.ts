@@ -60,7 +60,7 @@ export const playerInput = <G extends GameTypes>(
   ),
 ];
 
-/** Streams that need the board, and so start once it has been drawn: swipes, and the view's own. */
+/** Streams that need what has been drawn: swipes, the view's own, and opening the list of earlier games. */
 export const viewSubscriptions = <G extends GameTypes>(
   root: ParentNode,
   props: () => Props<G>,
@@ -81,5 +81,11 @@ export const viewSubscriptions = <G extends GameTypes>(
   );
   const own = (board: HTMLElement): Observable<never> =>
     from(subscriptions?.(board, context$) ?? EMPTY).pipe(tap(sendLocal), ignoreElements());
-  return [() => (bySwipe ? onBoard(swiping) : EMPTY), () => onBoard(own)];
+  // A dialog is made modal by a call, and not by its markup.
+  const opening$ = rendered$.pipe(
+    map((drawn) => drawn?.model.keeping.list && root.querySelector('[part="history"]')),
+    tap((list) => list instanceof HTMLDialogElement && !list.open && list.showModal()),
+    ignoreElements(),
+  );
+  return [() => (bySwipe ? onBoard(swiping) : EMPTY), () => onBoard(own), () => opening$];
 };

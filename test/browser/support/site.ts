@@ -57,6 +57,7 @@ export const useSite = (folders: () => Record<string, string> = () => ({})): Sit
     const hear = (text: string) => allowed?.test(text) || noise.push(text);
     context.on("console", (message) => hear(message.text()));
     context.on("weberror", (error) => hear(String(error.error())));
+    context.setDefaultTimeout(Number(process.env.POLL ?? 30_000));
     if (before) await context.addInitScript(before);
     return context.newPage();
   };

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { finishesIn, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
 import { MEMORY_KEY, pageStorage } from "../../../src/effects/arcade/memory.js";
 import { entry } from "../../core/arcade/rig.js";
+import { advance, visit } from "../../core/history/support.js";
 import { leftOf, rightOf } from "../../support/either.js";
 
 type Items = Map<string, string>;
@@ -13,21 +14,31 @@ const put = (items: Items, key: string, text: string | null) =>
 /** A tab that reads `items`. It writes to those, and to any others that it is given. */
 const tabOn = (items: Items, { now = 0, hasRoom = (key: string) => !!key, also = items } = {}) =>
   pageStorage(
-    () => ({
-      length: items.size,
-      key: (index: number) => [...items.keys()][index] ?? null,
+    {
+      keys: () => [...items.keys()],
       getItem: (key: string) => items.get(key) ?? null,
       removeItem: (key: string) => [items, also].forEach((each) => put(each, key, null)),
       setItem: (key: string, text: string) => {
         if (!hasRoom(key)) throw new DOMException("", "QuotaExceededError");
         [items, also].forEach((each) => put(each, key, text));
       },
-    }),
+    },
     () => now,
   );
 
 const games = (...list) => ({ type: "games", games: list });
 const mainOf = (items: Items) => rightOf(parseMemory(items.get(MEMORY_KEY)));
+
+it("a result that meets full storage takes the room of an old game", () => {
+  const { storage } = advance(visit(), 3);
+  storage.quota = storage.size();
+  const page = pageStorage({ ...storage, setItem: storage.setItem.bind(storage) }, () => 0);
+  rightOf(page.store(games(entry(1))));
+  expect([mainOf(storage.values).games, storage.keys().join()]).toEqual([
+    [entry(1)],
+    expect.not.stringContaining("history"),
+  ]);
+});
 
 it("the stored memory takes changes from two tabs", () => {
   const items = new Map();

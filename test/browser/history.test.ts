@@ -1,0 +1,378 @@
+// No game is lost. Each test is one of the ways in which a player might lose one.
+
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { pack } from "../../src/effects/arcade/links.js";
+import { corner, pick, START, stripes, ticks, turn } from "../support/games.js";
+import { colourMeWin } from "../support/wins.js";
+import { crash, phone, reload, useArcade } from "./support/arcade.js";
+import { gameOn } from "./support/game.js";
+import { documentOf } from "./support/server.js";
+import { gamesReady } from "./support/site.js";
+
+const { site, open } = useArcade();
+
+const ENTRIES = ["colour-me", "snake-pit", "time-travel"];
+const GAME = '<colour-me id="game" autosave controls="all"></colour-me>';
+const DEBUGGER = '<time-travel for="game"></time-travel>';
+
+const show = async (page: Page, address: string, body = GAME) => {
+  site.server.serve(address.replace(/\?.*/, ""), documentOf(body, ENTRIES), {
+    "Content-Type": "text/html",
+  });
+  await page.goto(site.server.origin + address);
+  await gamesReady(page);
+  await gameOn(page).call("focus");
+  return page;
+};
+const start = async (body = GAME, options = {}) =>
+  show(await site.blank(options), "/play.html", body);
+const secondTab = async (page: Page) => show(await page.context().newPage(), "/play.html");
+
+/** Moves by keyboard that each change the board. Another `way` makes other moves. */
+const move = async (page: Page, count: number, way = 0) => {
+  const first = Number((await gameOn(page).snapshot()).cells[0]) + 1 + way;
+  await page.keyboard.type(
+    Array.from({ length: count }, (_, at) => ((first + at) % 6) + 1).join(""),
+  );
+  return logOf(page);
+};
+const logOf = async (page: Page, selector?: string) => {
+  const { setup, events } = await gameOn(page, selector).recording();
+  return { setup, events };
+};
+const rows = (page: Page) => gameOn(page).part("history").getByRole("listitem");
+
+/** Opens the game of this length from the menu's list. */
+const fromEarlierGames = async (page: Page, length: string) => {
+  await gameOn(page).press("Earlier games");
+  await rows(page)
+    .filter({ has: page.getByText(length, { exact: true }) })
+    .getByRole("button")
+    .click();
+  return logOf(page);
+};
+const branchesOn = (page: Page) => async () =>
+  (await page.locator(".branch").allInnerTexts()).map((text) => text.replace(/\s+/g, " "));
+
+test("Earlier games fits a phone, passes axe, keeps the game's keys from it, and opens a game", async () => {
+  const page = await start(GAME, phone(320, 568));
+  const game = gameOn(page);
+  const ten = await move(page, 10);
+  await page.keyboard.press("n");
+  await move(page, 1);
+  await game.call("open", JSON.stringify(stripes()));
+  await page.keyboard.type("234");
+  await game.press("Earlier games");
+  await expect
+    .poll(() => rows(page).allInnerTexts())
+    .toEqual([
+      expect.stringMatching(/^Won\s+3 turns\s+4 × 2, 4 colours\s+On the board$/),
+      expect.stringMatching(/^Unfinished\s+1 turn\s+14 × 14, 6 colours\s+.*\d:\d\d/),
+      expect.stringMatching(/^Unfinished\s+10 turns/),
+    ]);
+  const { x, width } = await game.part("history").boundingBox();
+  expect([x > 0, x + width < 320]).toEqual([true, true]);
+  await page.evaluate(axe.source);
+  expect(await game.element.evaluate(async (it) => (await window.axe.run(it)).violations)).toEqual(
+    [],
+  );
+  await page.keyboard.press("n");
+  await page.keyboard.press("Escape");
+  await game.part("history").waitFor({ state: "detached" });
+  expect(await game.status()).toBe("won");
+
+  expect(await fromEarlierGames(await reload(page), "10 turns")).toEqual(ten);
+  expect((await move(page, 1)).events).toHaveLength(11);
+  const listed = await game.element.evaluate((it) => it.history());
+  expect(listed[0]).toMatchObject({
+    id: await game.get("gameId"),
+    status: "playing",
+    eventCount: 11,
+  });
+  await game.call("bringBack", listed[1].id);
+  expect(await game.status()).toBe("won");
+});
+
+test("`controls` offers it by the word history", async () => {
+  const page = await start(
+    '<colour-me controls="new"></colour-me><snake-pit controls="history"></snake-pit>',
+  );
+  const counts = ["colour-me", "snake-pit"].map((tag) =>
+    gameOn(page, tag).button("Earlier games").count(),
+  );
+  expect(await Promise.all(counts)).toEqual([0, 1]);
+});
+
+test.for(["Try from here", "a tap"])(
+  "after %s in a review, Back to the end has the finished game",
+  async (way) => {
+    const page = await start();
+    const game = gameOn(page);
+    await game.call("open", JSON.stringify(stripes()));
+    await page.keyboard.type("2434");
+    await game.part("review").getByRole("button").nth(1).click();
+    if (way === "a tap")
+      await game
+        .part("board")
+        .click({ position: { x: (await game.part("board").boundingBox()).width * 0.6, y: 20 } });
+    else await game.press(way);
+    expect(await game.get("eventCount")).toBeLessThan(4);
+    await game.press("Back to the end");
+    await game.part("review").getByRole("button").nth(3).waitFor();
+    expect(await game.recording()).toEqual(stripes(pick(1), pick(3), pick(2), pick(3)));
+  },
+);
+
+test("Load twice, or a file twice, and the last game still comes back", async () => {
+  const page = await start();
+  await move(page, 1);
+  await page.keyboard.type("sn");
+  const ten = await move(page, 10);
+  const openFile = () => gameOn(page).call("open", JSON.stringify(stripes(pick(1))));
+  for (const replace of [() => page.keyboard.press("l"), openFile]) {
+    await replace();
+    await replace();
+    await gameOn(page).press("Bring back the last game");
+    expect(await logOf(page)).toEqual(ten);
+  }
+});
+
+test("redo outlasts a reload", async () => {
+  const page = await start();
+  const played = await move(page, 4);
+  await page.keyboard.type("uu");
+  await (await show(page, "/play.html")).keyboard.type("yy");
+  expect(await logOf(page)).toEqual(played);
+});
+
+describe("two tabs", () => {
+  test("play different games on one board, and one is closed", async () => {
+    const first = await start();
+    const second = await secondTab(first);
+    const closed = await move(second, 5);
+    await first.bringToFront();
+    const own = await move(first, 3, 1);
+    await second.close();
+    expect(await logOf(await reload(first))).toEqual(own);
+    expect(await fromEarlierGames(first, "5 turns")).toEqual(closed);
+  });
+
+  test.for([true, false])(
+    "one stops at move 3, and the other plays on to 15; reloaded: %s",
+    async (isReloaded) => {
+      const first = await start();
+      await move(first, 3);
+      const second = await secondTab(first);
+      const fifteen = await move(second, 12);
+      await second.close();
+      if (isReloaded) return void expect(await logOf(await reload(first))).toEqual(fifteen);
+      await move(first, 1, 1);
+      expect(await fromEarlierGames(first, "15 turns")).toEqual(fifteen);
+    },
+  );
+});
+
+describe("places", () => {
+  test("a puzzle page has a game and a save for each of its puzzles", async () => {
+    const page = await site.blank();
+    const puzzle = (id) =>
+      show(page, `/puzzle?id=${id}`, GAME.replace("autosave", `autosave seed="${id}"`));
+    const first = await move(await puzzle(1), 3);
+    await page.keyboard.press("s");
+    await move(await puzzle(2), 1);
+    await page.keyboard.press("l");
+    expect(await gameOn(page).said()).toBe("Nothing has been saved yet.");
+    expect(await logOf(await puzzle(1))).toEqual(first);
+  });
+
+  const SHADOW = `<div><template shadowrootmode="open">${GAME}</template></div>`;
+  const PUT_FIRST = `<colour-me autosave></colour-me><script type="module">
+    const [game] = document.body.children;
+    await game.updateComplete;
+    game.before(game.cloneNode());
+  </script>`;
+
+  test.for([
+    ["two shadow roots with one id", SHADOW + SHADOW],
+    ["two elements with no id, the second put first", PUT_FIRST],
+  ])("%s each keep their own game", async ([, body]) => {
+    const page = await start(body);
+    const both = async () => {
+      await page.locator("colour-me[status]").nth(1).waitFor();
+      return page
+        .locator("colour-me")
+        .evaluateAll((games) => games.map(({ recording }) => ({ ...recording })));
+    };
+    await both();
+    await page
+      .locator("colour-me")
+      .evaluateAll((games) =>
+        games.forEach((game) =>
+          game.dispatch({ type: "pick", colour: (Number(game.snapshot.cells[0]) + 1) % 6 }),
+        ),
+      );
+    const before = await both();
+    await page.reload();
+    expect(await both()).toEqual(before);
+    expect(before[0].setup).not.toEqual(before[1].setup);
+  });
+
+  test("a folder's index page resumes its game, and a new folder lists it", async () => {
+    const page = await show(await site.blank(), "/game/");
+    const played = await move(page, 3);
+    expect(await logOf(await show(page, "/game/index.html"))).toEqual(played);
+    expect(await fromEarlierGames(await show(page, "/upload-2/"), "3 turns")).toEqual(played);
+  });
+
+  test("`src` with `autosave` resumes", async () => {
+    site.server.serve("/board.json", JSON.stringify({ ...colourMeWin("a"), events: [] }));
+    const page = await start(GAME.replace("autosave", 'autosave src="/board.json"'));
+    const played = await move(page, 5);
+    expect(await logOf(await reload(page))).toEqual(played);
+  });
+});
+
+describe("branches", () => {
+  test.for(["newGame", "import"])("of a crashed game outlast %s and a reload", async (way) => {
+    const page = await start(
+      `<snake-pit id="game" autosave clock="manual"></snake-pit>${DEBUGGER}`,
+    );
+    const game = gameOn(page);
+    await game.call("open", JSON.stringify(corner()));
+    for (const event of [START, turn("down"), ticks(9)]) await game.call("dispatch", event);
+    await game.call("seek", 2);
+    for (const event of [ticks(1), turn("left"), ticks(9)]) await game.call("dispatch", event);
+    const before = await branchesOn(page)();
+    expect(before).toEqual([
+      expect.stringMatching(/^Original.*lost/),
+      expect.stringMatching(/^Forked.*lost/),
+    ]);
+    if (way === "import") {
+      const buffer = Buffer.from(
+        JSON.stringify({ ...corner(), setup: { ...corner().setup, rows: 14 } }),
+      );
+      await page
+        .locator("time-travel input[type=file]")
+        .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+    } else await game.call(way);
+    await expect.poll(game.status).toBe("ready");
+    await gameOn(await reload(page)).press("Bring back the last game");
+    await expect.poll(branchesOn(page)).toEqual(before);
+  });
+
+  test("a fork made with no debugger keeps its name and its later moves, past a restart", async () => {
+    const page = await start();
+    await move(page, 4);
+    await page.keyboard.type("uu");
+    await move(page, 12);
+    await (await show(page, "/play.html")).keyboard.press("r");
+    await move(page, 1, 1);
+    await expect
+      .poll(branchesOn(await show(page, "/play.html", GAME + DEBUGGER)))
+      .toEqual([
+        "Original 4 events · playing",
+        "Forked after 2 14 events · playing",
+        "Forked after 0 1 event · playing",
+      ]);
+  });
+
+  test("move, undo, the same move, New and Bring back, again and again", async () => {
+    const page = await start(GAME + DEBUGGER);
+    await move(page, 1);
+    for (let round = 0; round < 4; round++) {
+      await page.keyboard.press("u");
+      await move(page, 1);
+      await page.keyboard.press("n");
+      await gameOn(page).press("Bring back the last game");
+    }
+    expect(await branchesOn(page)()).toHaveLength(2);
+  });
+});
+
+describe("the arcade page", () => {
+  test("Back to Classic finds the game that a position took the place of", async () => {
+    const page = await open("?preset=classic");
+    const eight = await move(page, 8);
+    for (let count = 0; count < 2; count++) {
+      await gameOn(page).call("open", JSON.stringify(stripes()));
+      await page.keyboard.type("234");
+    }
+    await page.getByRole("button", { name: "Back to Classic" }).click();
+    await expect.poll(() => logOf(page)).toEqual(eight);
+  });
+
+  test("an edit of a watched replay outlasts a reload", async () => {
+    const win = colourMeWin("a");
+    const page = await open(`#${await pack(win)}`);
+    await page.getByRole("switch").click();
+    await gameOn(page).call("seek", 2);
+    await page.getByRole("button", { name: "Skip", exact: true }).click();
+    expect((await logOf(await reload(page))).events).toEqual(win.events.toSpliced(1, 1));
+    await page.getByRole("button", { name: "Back to the original" }).click();
+    expect((await logOf(page)).events).toEqual(win.events);
+  });
+
+  test("the autopilot's ghost in an endless game outlasts a reload", async () => {
+    const page = await open("?game=snake-pit&preset=small-endless-normal");
+    await crash(page);
+    await gameOn(page).press("Race the autopilot");
+    await gameOn(page).part("lead").waitFor();
+    await gameOn(await reload(page))
+      .part("lead")
+      .waitFor();
+  });
+
+  test("a daily race keeps its ghost through a rewind and Try again, and the run is one recent game", async () => {
+    const page = await open("?game=snake-pit&daily=today");
+    const game = gameOn(page);
+    await crash(page);
+    await game.press("Race this run");
+    for (let count = 0; count < 3; count++) {
+      await crash(page);
+      await game.press("Rewind");
+      await game.part("banner").getByText(/^\d$/).waitFor();
+    }
+    await crash(page);
+    await game.press("Try again");
+    await game.part("lead").waitFor();
+    await gameOn(await reload(page))
+      .part("lead")
+      .waitFor();
+    await page.getByText("Recent games 2").waitFor();
+  });
+});
+
+test("a game stored under other rules is kept, and opens under today's on request", async () => {
+  const page = await site.blank();
+  const withStep = (step: number, more = "") =>
+    page.goto(
+      site.server.serve(
+        "/count.html",
+        documentOf(
+          `<count-game id="game" autosave></count-game>${more}
+      <script type="module">
+        import { defineElement, defineGame, object, variants } from "/cdn/kit.js";
+        const update = ({ count }) => ({ count: count + ${step}, status: count + ${step} > 10 ? "lost" : "playing" });
+        const rules = { name: "count", setup: object({}), event: variants({ add: {} }), deal: () => ({}) };
+        const game = defineGame({ ...rules, init: () => ({ count: 0, status: "playing" }), update });
+        defineElement("count-game", game, { view: ({ state }) => state.count });
+      </script>`,
+          ["time-travel"],
+        ),
+      ),
+    );
+  const game = gameOn(page, "count-game");
+  await withStep(1);
+  await game.call("dispatch", { type: "add", times: 4 });
+  await withStep(3);
+  await expect.poll(game.said).toMatch(/^The rules have changed/);
+  await withStep(1);
+  await expect.poll(game.said).toBe("Your game is as you left it.");
+  await withStep(3);
+  await game.press("Open it under today’s rules");
+  expect(await game.snapshot()).toEqual({ count: 12, status: "lost" });
+  await withStep(2, DEBUGGER);
+  await expect.poll(game.snapshot).toEqual({ count: 8, status: "playing" });
+});
