@@ -62,7 +62,12 @@ const sizeCheck: Plugin = {
 /** A few large files compress better than many small ones. */
 const groups = [
   // The kit's script and the debugger share this, but neither of our games uses it.
-  { name: "repeat", test: /directives\/repeat/, priority: 1, includeDependenciesRecursively: false },
+  {
+    name: "repeat",
+    test: /directives\/repeat/,
+    priority: 1,
+    includeDependenciesRecursively: false,
+  },
   {
     name: "shared",
     test: (id: string) => !/colour-me|snake-pit|gamepad|synthesiser/.test(id),

@@ -1,5 +1,30 @@
 import { defineConfig } from "vitest/config";
 
+const OTHER_ENGINES = ["test/browser/{engines,exact,firefox,webkit}.test.ts"];
+/** These use the built package as others do: from the docs' snippets, a framework, or a release's names. */
+const PACKAGE = [
+  "test/{package,compat}/*.test.ts",
+  "test/browser/{*-doc,frameworks,embedding,release-names,release-hosts}.test.ts",
+];
+
+const globalSetup = "test/browser/support/global-setup.ts";
+
+/** `npm test` runs the first two projects, and `npm run test:wider` the third. */
+const PROJECTS = [
+  {
+    name: "node",
+    include: ["{test,examples}/**/*.test.ts"],
+    exclude: ["test/browser/**", ...PACKAGE],
+  },
+  {
+    name: "browser",
+    include: ["test/browser/*.test.ts"],
+    exclude: [...OTHER_ENGINES, ...PACKAGE],
+    globalSetup,
+  },
+  { name: "wider", include: [...OTHER_ENGINES, ...PACKAGE], globalSetup },
+];
+
 export default defineConfig({
   // The examples import the package by name.
   resolve: { tsconfigPaths: true },
@@ -8,23 +33,11 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: "node",
-          include: ["{test,examples}/**/*.test.ts"],
-          exclude: ["test/browser/**"],
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: "browser",
-          include: ["test/browser/**/*.test.ts"],
-          globalSetup: "test/browser/support/global-setup.ts",
-        },
-      },
-    ],
+    // A worker keeps its modules and its browser from one file to the next.
+    isolate: false,
+    unstubGlobals: true,
+    // The default leaves a core idle, which on a machine with two is half of it.
+    maxWorkers: "100%",
+    projects: PROJECTS.map((test) => ({ extends: true, test })),
   },
 });

@@ -46,7 +46,6 @@ export const embed = (chunked, standalones) => ({
     }
   },
   configureServer({ middlewares, watcher }) {
-    
     let built;
     watcher.on("change", () => (built = undefined));
     middlewares.use("/embed", ({ url }, response, next) => {

@@ -35,7 +35,7 @@ const basesOf = (type) => type.getBaseTypes().flatMap((base) => base.types ?? ba
 /** Each `@tag name - Description.` on an element, and on the class that it extends. */
 const tagged = (type, tag) =>
   [type, ...basesOf(type)]
-.flatMap(({ symbol }) => symbol?.declarations.filter(isOurs) ?? [])
+    .flatMap(({ symbol }) => symbol?.declarations.filter(isOurs) ?? [])
     .flatMap((node) => ts.getJSDocTags(node))
     .filter(({ tagName }) => tagName.text === tag)
     .map(({ comment }) => comment.split(/ - (.*)/s))
@@ -54,7 +54,8 @@ const isOption = (node) => /\/games\/[\w-]+\/(deal|setup)\.ts$/.test(node.getSou
 /** As it is written or, for a property made from a codec, as the checker has it. */
 const typeOf = (symbol) => {
   const [{ type: written, questionToken }] = symbol.declarations;
-  if (written && !isOption(symbol.declarations[0])) return written.getText() + (questionToken ? " | undefined" : "");
+  if (written && !isOption(symbol.declarations[0]))
+    return written.getText() + (questionToken ? " | undefined" : "");
   const type = checker.getTypeOfSymbol(symbol);
   // Member by member, since a host cannot look up an alias that the package does not export.
   return (type.isUnion() ? type.types : [type])
@@ -147,7 +148,8 @@ const declarationOf = async (tagName) => {
   const isThere = ({ name }) => name in element;
   for (const member of [...names]
     .flatMap((name) => type.getProperty(name) ?? [])
-    .filter(isPublic).filter(isThere)) {
+    .filter(isPublic)
+    .filter(isThere)) {
     const isMethod = member.flags & ts.SymbolFlags.Method;
     members.push(isMethod ? methodOf(member) : await fieldOf(member, tagName, element));
   }

@@ -30,14 +30,15 @@ const sample = (node) => {
 /** The standard messages of features that a game lacks. */
 const UNUSED = {
   "colour-me": /^(autopilot|stopAutopilot|planning|helpedByAutopilot|ready|tryMove|drawn)$/,
-  "snake-pit": /^(hint|showMe|stopShowing|thinking|tryMove|tryFromHere|bestKnown|helpedBy(Hint|ShowMe)|noMoveFound|drawn)$/,
+  "snake-pit":
+    /^(hint|showMe|stopShowing|thinking|tryMove|tryFromHere|bestKnown|helpedBy(Hint|ShowMe)|noMoveFound|drawn)$/,
 };
 
 const messagesOf = (tag) =>
   exportedType(tag, `${pascalCase(tag)}Messages`)
     .getProperties()
-.filter(({ name }) => !UNUSED[tag]?.test(name))
-.map(({ name, declarations: [entry] }) => {
+    .filter(({ name }) => !UNUSED[tag]?.test(name))
+    .map(({ name, declarations: [entry] }) => {
       const { initializer: english } = entry;
       const parameters = english.parameters
         ?.map(({ name, type }) => `${name.text ?? "problem"}: ${type.getText()}`)

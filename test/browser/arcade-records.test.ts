@@ -25,6 +25,8 @@ describe("a result that met full storage is written", () => {
   const winWithNoRoom = async (): Promise<Page> => {
     const page = await open(SMALL);
     await page.evaluate(() => {
+      // Any stored game would make way for the result.
+      localStorage.clear();
       let filler = "";
       for (let size = 2 ** 23; size >= 1; size /= 2) {
         try {

@@ -97,3 +97,21 @@ test("Blocks plays by keys, by buttons and by swipes", async () => {
   await expect.poll(moves).toEqual(["left", "left", "drop", "right", "drop"]);
   await expectAccessible(page);
 });
+
+test.for([
+  ["merge", ["left", "up", "right", "down"].map((to) => ({ type: "slide", to }))],
+  ["blocks", [{ type: "drop" }]],
+])("%s can be raced", async ([name, moves]) => {
+  const { game } = await open(name);
+  const playOut = () =>
+    game.element.evaluate((element, events) => {
+      for (let count = 0; element.status === "playing"; count++)
+        element.dispatch(events[count % events.length]);
+    }, moves);
+  await game.call("restart");
+  await playOut();
+  await game.press("Race this run");
+  expect(await game.part("lead").innerText()).toBe("Level with the ghost");
+  await playOut();
+  expect(await game.part("outcome").innerText()).toContain("A dead heat");
+});

@@ -325,7 +325,7 @@ describe("the arcade page", () => {
   });
 
   test("a daily race keeps its ghost through a rewind and Try again, and the run is one recent game", async () => {
-    const page = await open("?game=snake-pit&daily=today");
+    const page = await open("?game=snake-pit&daily=2026-01-31");
     const game = gameOn(page);
     await crash(page);
     await game.press("Race this run");

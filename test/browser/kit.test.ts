@@ -117,3 +117,44 @@ test("a bad definition throws a sentence that names the member", async () => {
   ];
   expect(faults).toEqual(starts.map((start) => expect.stringContaining(`TypeError: ${start}`)));
 });
+
+describe("what a view and a game declare", () => {
+  test("local state, a setting and a menu action stay out of the log", async () => {
+    const { page, game } = await open("pick-game", 'size="large" controls="all"');
+    const shown = () => game.part("board").innerText();
+    await page.keyboard.type("jj");
+    await expect.poll(shown).toBe("2 large");
+    await game.press("Shrink");
+    await expect.poll(shown).toBe("2 small");
+    expect([await game.get("size"), await game.get("eventCount")]).toEqual(["small", 0]);
+    await page.keyboard.press("k");
+    await expect.poll(shown).toBe("0 small");
+    expect((await game.recording()).events).toEqual([{ type: "take", count: 2 }]);
+  });
+
+  test.for(["Escape", "the main button"])(
+    "a solver brings Show me, which %s stops",
+    async (way) => {
+      const { page, game } = await open("pick-game");
+      await game.press("Show me");
+      await expect.poll(() => game.get("eventCount")).toBeGreaterThan(0);
+      if (way === "Escape") await page.keyboard.press(way);
+      else await game.button("Stop showing me").click();
+      await game.button("Hint").waitFor();
+      const count = await game.get("eventCount");
+      await page.waitForTimeout(700);
+      expect([await game.get("eventCount"), await game.status()]).toEqual([count, "playing"]);
+    },
+  );
+
+  test("and par, stars and a race against it", async () => {
+    const { game } = await open("pick-game");
+    const win = () => game.call("dispatch", { type: "take", count: 1, times: 500 });
+    await win();
+    await game.element.getByRole("img", { name: "3 of 3 stars" }).waitFor();
+    await game.press("Race the solver");
+    await game.part("lead").waitFor();
+    await win();
+    expect(await game.part("outcome").innerText()).toContain("A dead heat");
+  });
+});

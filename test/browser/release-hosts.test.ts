@@ -113,8 +113,8 @@ describe.for(GAMES)("<$tag>", ({ tag, name, recording, move }) => {
     await game.call("dispatch", move);
     expect(await game.snapshot()).toEqual(replay(moved));
     await game.call("save");
-    expect(await page.evaluate(() => Object.keys(localStorage))).toContain(
-      `rewind-arcade:${tag}:save:my-game:${new URL(page.url()).pathname}:`,
-    );
+    await game.call("newGame");
+    await game.call("loadSaved");
+    expect(await game.snapshot()).toEqual(replay(moved));
   });
 });

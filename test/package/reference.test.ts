@@ -12,7 +12,7 @@ const elements = manifest.modules.map(({ declarations: [element] }) => element);
 
 /** The text of an element's own folder and, for a game, of what the games share. */
 const sourceOf = (tag: string): string =>
-  [`src/view/${tag}`, ...(tag === "time-travel" ? [] : ["src/view/element"])]
+  (tag === "time-travel" ? ["src/view/time-travel"] : [`src/view/games/${tag}`, "src/view/element"])
     .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
     .filter((path) => path.endsWith(".ts"))
     .map(read)

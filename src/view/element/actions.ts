@@ -89,7 +89,7 @@ const solverActions = <G extends GameTypes>({ model, say, context }: Props<G>): 
   const playthrough = playthroughOf(model);
   const idle = !playthrough || isOver(playthrough);
   const control = pilotControl(model);
-  const pressed = model.pilot !== "off";
+  const pressed = model.declared.game.clock ? model.pilot !== "off" : isPiloting(model);
   const warns = say.beforeHint && !idle && model.notice?.key !== "beforeHint";
   const ask = (type: "hint" | "startPilot"): Msg<G> => ({ type: warns ? "warnOfHint" : type });
   const label = model.declared.game.clock ? say.autopilot : say.showMe;

@@ -20,7 +20,7 @@ export const playing = <G extends GameTypes>(
   { model, context }: Props<G>,
   input: Input<G, ViewTypes> | null | undefined,
 ): Msg<G> | undefined => {
-  const event = context && (typeof input === "function" ? input(context) : input);
+  const event = typeof input === "function" ? context && input(context) : input;
   return event && takesInput(model) ? inputOf(rulesOf(model), event) : undefined;
 };
 

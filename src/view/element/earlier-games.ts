@@ -1,4 +1,5 @@
 // The list of Earlier games, as a dialog over the page. input.ts opens it once it has been drawn.
+// It shares a shadow root with the game's styles, so it uses no `ul`, `li` or `b`, which those often restyle.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameTypes } from "../../core/game/game.js";
@@ -7,8 +8,6 @@ import type { EarlierGame } from "../../core/history/requests.js";
 import { playthroughOf } from "../../core/session/model.js";
 import { line } from "./parts.js";
 import type { Props } from "./props.js";
-
-
 
 const row = <G extends GameTypes>(
   { model, say, act }: Props<G>,
@@ -24,14 +23,14 @@ const row = <G extends GameTypes>(
       ? ""
       : say.earlierTime(new Date(leftAt));
   return html`
-    <li>
+    <div role="listitem">
       <button part="button" aria-current=${isShown} @click=${() => act({ type: "bringBack", id })}>
-        <b .textContent=${result}></b>
+        <span .textContent=${result}></span>
         <span .textContent=${say.earlierLength(eventCount)}></span>
-        <small .textContent=${board}></small>
-        <small .textContent=${time}></small>
+        <span .textContent=${board}></span>
+        <span .textContent=${time}></span>
       </button>
-    </li>
+    </div>
   `;
 };
 
@@ -43,14 +42,12 @@ export const earlierGames = <G extends GameTypes>(props: Props<G>): unknown => {
   return html`
     <dialog part="history" aria-label=${say.earlierGames} @close=${close}>
       <div>
-        <b .textContent=${say.earlierGames}></b>
+        <span .textContent=${say.earlierGames}></span>
         <button part="button" @click=${close}>${line(say.close)}</button>
       </div>
       ${
         list.length > 0
-          ? html`<ul>
-              ${list.map((game) => row(props, game))}
-            </ul>`
+          ? html`<div role="list">${list.map((game) => row(props, game))}</div>`
           : html`<p .textContent=${say.noEarlierGames}></p>`
       }
     </dialog>

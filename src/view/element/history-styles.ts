@@ -17,7 +17,7 @@ export const historyStyles = css`
   [part="history"]::backdrop {
     background: #0008;
   }
-  [part="history"] > div {
+  [part="history"] > :first-child {
     position: sticky;
     top: 0;
     display: flex;
@@ -27,17 +27,15 @@ export const historyStyles = css`
     padding-block: 12px;
     background: inherit;
   }
-  [part="history"] > div > b {
+  [part="history"] > div > span {
     font-size: 1.15em;
+    font-weight: 700;
   }
-  [part="history"] ul {
+  [part="history"] [role="list"] {
     display: grid;
     gap: 6px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
-  [part="history"] li button {
+  [part="history"] [aria-current] {
     display: grid;
     grid-template-columns: 1fr auto;
     gap: 2px 12px;
@@ -46,8 +44,14 @@ export const historyStyles = css`
     font-weight: 400;
     text-align: start;
   }
-  [part="history"] li button > :nth-child(even) {
+  [part="history"] [aria-current] > :nth-child(even) {
     text-align: end;
+  }
+  [part="history"] [aria-current] > :first-child {
+    font-weight: 700;
+  }
+  [part="history"] [aria-current] > :nth-child(n + 3) {
+    font-size: 0.85em;
   }
   [part="history"] [aria-current="true"] {
     border-color: var(--accent);

@@ -10,7 +10,14 @@ export const onPath = (...names: string[]): string | undefined =>
 
 const findChromium = (): string | undefined =>
   process.env.CHROME_BIN ??
-  onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ??
+  // The headless shell opens a page in a third of the time.
+  onPath(
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+  ) ??
   [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -26,7 +33,7 @@ export const ensureChromium = (): string => {
       execFileSync(command, args, { stdio: "inherit", env });
     if (process.getuid?.() === 0 && onPath("apt-get") && existsSync("/etc/debian_version")) {
       run("apt-get", "update", "-qq");
-      run("apt-get", "install", "-y", "-qq", "chromium");
+      run("apt-get", "install", "-y", "-qq", "chromium-headless-shell");
     } else run(process.execPath, "node_modules/playwright-core/cli.js", "install", "chromium");
   }
   const found = findChromium();
@@ -38,3 +45,8 @@ export const FLAGS = ["--disable-gpu", "--disable-quic"];
 
 export const launchChromium = (): Promise<Browser> =>
   chromium.launch({ executablePath: ensureChromium(), args: FLAGS });
+
+let shared: Promise<Browser> | undefined;
+
+/** One browser serves all the test files that a worker runs. It goes when the worker does. */
+export const sharedChromium = (): Promise<Browser> => (shared ??= launchChromium());

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
-import { launchChromium } from "./chromium.js";
+import { sharedChromium } from "./chromium.js";
 import { documentOf, startServer, type Server } from "./server.js";
 
 export interface OpenOptions extends BrowserContextOptions {
@@ -37,17 +37,14 @@ export const useSite = (folders: () => Record<string, string> = () => ({})): Sit
   const noise: string[] = [];
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await sharedChromium();
     server = await startServer({ "/cdn/": inject("cdnDir"), ...folders() });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(noise.splice(0), "the console").toEqual([]);
   });
-  afterAll(async () => {
-    server.close();
-    await browser.close();
-  });
+  afterAll(() => server.close());
 
   const blank = async ({ before, allowed, ...options }: OpenOptions = {}): Promise<Page> => {
     const context = await browser.newContext({
@@ -57,7 +54,6 @@ export const useSite = (folders: () => Record<string, string> = () => ({})): Sit
     const hear = (text: string) => allowed?.test(text) || noise.push(text);
     context.on("console", (message) => hear(message.text()));
     context.on("weberror", (error) => hear(String(error.error())));
-    context.setDefaultTimeout(Number(process.env.POLL ?? 30_000));
     if (before) await context.addInitScript(before);
     return context.newPage();
   };
