@@ -70,7 +70,7 @@ const groups = [
   },
   {
     name: "shared",
-    test: (id: string) => !/colour-me|snake-pit|gamepad|synthesiser/.test(id),
+    test: (id: string) => !/colour-me|snake-pit|gamepad|synthesiser|migrati|format-1/.test(id),
     minShareCount: 2,
   },
   ...["colour-me", "snake-pit"].map((name) => ({

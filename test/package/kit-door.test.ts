@@ -12,14 +12,13 @@ const docs = read("docs/kit.md");
 const undocumented = (names: string[]) =>
   names.filter((name) => !new RegExp(`\`\\*?${name}\\b`).test(docs));
 
-/** The names in the definition that a file passes to `defineGame` or `defineElement`. */
+/** The members of a file's `definition`, or of the one that it passes to `defineElement`. */
 const membersIn = (path: string): string[] => {
   const names: string[] = [];
   const visit = (node: ts.Node): void => {
-    const isDefinition =
-      ts.isCallExpression(node) && /^define(Game|Element)$/.test(node.expression.getText());
-    if (isDefinition)
-      names.push(...node.arguments.at(-1).properties.map(({ name }) => name.getText()));
+    const owner = (node.parent?.name ?? node.parent?.expression)?.getText();
+    if (ts.isObjectLiteralExpression(node) && ["definition", "defineElement"].includes(owner))
+      names.push(...node.properties.map(({ name }) => name.getText()));
     else node.forEachChild(visit);
   };
   visit(ts.createSourceFile(path, read(path), ts.ScriptTarget.Latest, true));

@@ -60,7 +60,10 @@ describe.for(elements)("the manifest of $tagName", (element) => {
   });
 
   test("lists the parts that it renders", () => {
-    expect(names(cssParts)).toEqual(found(sourceOf(tagName), /(?:\bpart=|act, )"([\w -]+)"/g));
+    // The shared frame has a banner in a game with a clock, and advice in any other.
+    const absent = { "colour-me": "banner", "snake-pit": "advice" }[tagName];
+    const parts = found(sourceOf(tagName), /(?:\bpart=|act, )"([\w -]+)"/g);
+    expect(names(cssParts)).toEqual(parts.filter((part) => part !== absent));
   });
 
   test("lists the slots that it renders", () => {

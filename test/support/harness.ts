@@ -11,6 +11,7 @@ import { pendingSource, playthroughOf } from "../../src/core/session/model.js";
 import { performer } from "../../src/effects/commands.js";
 import { askerOf } from "../../src/core/session/keeping.js";
 import { keeper } from "../../src/effects/history/keeper.js";
+import * as migration from "../../src/effects/history/migration.js";
 import { run } from "../../src/effects/runtime.js";
 import { sessionSubscriptions } from "../../src/effects/subscriptions.js";
 import { sessionOf } from "./session.js";
@@ -51,6 +52,7 @@ export const keeperOf = (
       storage,
       tabStorage,
       place: () => place,
+      loadMigration: () => [migration],
       now: () => (time += 10),
       freshName: () => `n${names++}`,
     },

@@ -98,3 +98,9 @@ export const chaining = <G extends GameTypes>(
   while (last.earlier && last.end > shared) last = last.earlier;
   return extending({ last, tail: [] }, eventsOf(timeline, last.end));
 };
+
+/** A branch that is not on the board is a chunk too, which follows the last chunk of its log. */
+export const branchChunk = (id: number, text: string, last: Chunk): Chunk => ({
+  ...chunkOf(text, last.end + 1, last),
+  name: `branch${id}.${hexHash(text)}`,
+});

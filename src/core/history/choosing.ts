@@ -3,11 +3,11 @@
 import { exists } from "fp-ts/Either";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
-import { stayingWithBoard, type Help } from "../log/help.js";
-import { hasMoves, lineOf, type KeptGame, type SaveMark, type Visit } from "./kept-game.js";
+import type { Help } from "../log/help.js";
+import { hasMoves, currentLogOf, type KeptGame, type SaveMark, type Visit } from "./kept-game.js";
 
-/** Where an element stands, and what its host has asked it for. */
-export type Whereabouts = SaveMark & Pick<Visit, "given"> & { readonly options: object };
+/** Where an element is, and what its host has asked it for. */
+export type Whereabouts = SaveMark & Pick<Visit, "given" | "seed"> & { readonly options: object };
 
 export const newestFirst = <A extends { readonly order: number }>(a: A, b: A): number =>
   b.order - a.order;
@@ -16,7 +16,7 @@ export const newestFirst = <A extends { readonly order: number }>(a: A, b: A): n
 export const WITHIN = " in ";
 
 /** Format 1, whose games have no witness, gave one place to an element whatever its hosts were. */
-const isPlaceOf = ({ witness }: KeptGame, stored: string, place: string): boolean =>
+const isPlaceOf = ({ current: { witness } }: KeptGame, stored: string, place: string): boolean =>
   stored === place || (!witness && place.startsWith(stored + WITHIN));
 
 /** Stored options are decoded afresh, so one that was left out matches its default. */
@@ -50,8 +50,7 @@ export const resumable = <G extends GameTypes, Kept extends KeptGame>(
 const isSavedAt = (kept: KeptGame, here: SaveMark): boolean => {
   const { save } = kept;
   if (!save || !isPlaceOf(kept, save.place, here.place)) return false;
-  const isSamePage = save.query === undefined || save.query === here.query;
-  return isSamePage || (save.seed === here.seed && save.src === here.src);
+  return save.query === undefined || save.query === here.query || save.asked === here.asked;
 };
 
 /** The newest first. Load opens that one, and the others have been replaced by it. */
@@ -68,7 +67,7 @@ export const isStandingSave = (games: readonly KeptGame[], { save, order }: Kept
       later.order > order && later.save?.place === save.place && later.save.query === save.query,
   );
 
-/** A save is a copy of its game as it was. It stands for the game only where nothing later is kept. */
+/** A save has the id of the game that it was made from. If that game is kept too, the list shows the game. */
 const playedOnFirst = (a: KeptGame, b: KeptGame): number =>
   Number(a.save !== undefined) - Number(b.save !== undefined) || newestFirst(a, b);
 
@@ -84,10 +83,10 @@ export const listed = <Kept extends KeptGame>(games: readonly Kept[]): readonly 
   const all = [...byId.values()].sort(newestFirst);
   const isCopy = ({ isMovedIn, branches }: KeptGame): boolean =>
     !isMovedIn && branches.length === 0;
-  const lines = new Set(all.filter((kept) => !isCopy(kept)).map(lineOf));
+  const lines = new Set(all.filter((kept) => !isCopy(kept)).map(currentLogOf));
   return all.filter((kept) => {
-    const isHidden = isCopy(kept) && lines.has(lineOf(kept));
-    lines.add(lineOf(kept));
+    const isHidden = isCopy(kept) && lines.has(currentLogOf(kept));
+    lines.add(currentLogOf(kept));
     return !isHidden;
   });
 };
@@ -112,17 +111,16 @@ export const lastGame = <Kept extends KeptGame>(
 };
 
 /**
- * The help that it is to go back to an unfinished game. Whoever has since played something else on
- * its board has in effect undone that, and cannot forget a hint.
+ * The help that a player has when they go back to a game. They cannot forget a hint that they had on
+ * its board. And if they have played something else on that board since, to go back undoes that.
  */
-export const helpSince = (earlier: KeptGame, games: readonly KeptGame[]): readonly Help[] =>
+export const helpOnReturn = (earlier: KeptGame, games: readonly KeptGame[]): readonly Help[] =>
   games
-    .filter(
-      ({ board, order }) => !earlier.isOver && board === earlier.board && order > earlier.order,
-    )
-    .flatMap((later): readonly Help[] => {
-      const hasSeenMore =
-        later.isMovedIn &&
-        (lineOf(later) !== lineOf(earlier) || later.branches.length > earlier.branches.length);
-      return [...stayingWithBoard(later.current.help), ...(hasSeenMore ? (["undo"] as const) : [])];
+    .filter(({ board }) => board === earlier.board)
+    .flatMap((other): readonly Help[] => {
+      const isLater = (other.playedOrder ?? 0) > earlier.order;
+      const differs =
+        currentLogOf(other) !== currentLogOf(earlier) ||
+        other.branches.length > earlier.branches.length;
+      return [...(other.learnt ?? []), ...(isLater && differs ? (["undo"] as const) : [])];
     });

@@ -16,8 +16,16 @@ import { firstLabel } from "../log/branch.js";
 import { countEvents, eventOf } from "../log/events.js";
 import { helpNotedIn } from "../log/help.js";
 import { decodeFormat, decodeGameOf } from "../log/recording.js";
-import { closed, emptyChain, extending, storedLogOf, type AnyRun, type Chunk } from "./chain.js";
-import type { StoredLog } from "./chain.js";
+import {
+  branchChunk,
+  closed,
+  emptyChain,
+  extending,
+  storedLogOf,
+  type AnyRun,
+  type Chunk,
+} from "./chain.js";
+import type { Chain } from "./chain.js";
 import {
   anyList,
   anyRun,
@@ -115,23 +123,21 @@ export function* converting<G extends GameTypes>(
     setup,
     events: [],
   });
-  const chunks: Chunk[] = [];
-  function* logOf(runs: readonly AnyRun[], isGrowing = false): Work<StoredLog> {
-    const open = yield* extending(empty, runs);
-    const chain = isGrowing ? open : closed(open);
-    chunks.push(chain.last);
-    return storedLogOf(chain);
-  }
-
   const [all, place] = withLogAmong(branches, old.events);
   const help = helpNotedIn(old);
-  const kept: KeptBranch[] = [];
-  for (const [at, { events: runs, cause, at: from, skipped }] of all.entries()) {
-    const log = yield* logOf(runs, at === place);
-    kept.push({ id: at + 1, cause, at: from, skipped, log, help, rewinds });
+  const branchAt = (index: number, chain: Chain): KeptBranch => {
+    const { cause, at, skipped } = all[index] ?? firstLabel("original");
+    return { id: index + 1, cause, at, skipped, log: storedLogOf(chain), help, rewinds };
+  };
+  const current = yield* extending(empty, old.events);
+  const others: Chunk[] = [];
+  for (const [index, { events: runs }] of all.entries()) {
+    if (index === place) continue;
+    const chain = closed(yield* extending(empty, runs));
+    others.push(branchChunk(index + 1, JSON.stringify(branchAt(index, chain)), chain.last));
   }
-  const current = kept[place] ?? { ...firstLabel("original"), log: storedLogOf(empty), help };
-  const rival = innerGame(old.rival);
+  const ghost = innerGame(old.rival);
+  const rival = ghost && closed(yield* extending(empty, ghost.events));
   const eventCount = countEvents(old.events);
   const converted: KeptGame = {
     ...{ format: HISTORY_FORMAT, id, order: 0, origin: "opened", visits: [], seed, player },
@@ -140,9 +146,9 @@ export function* converting<G extends GameTypes>(
     isMovedIn: true,
     eventCount,
     cursor: Math.min(old.cursor ?? eventCount, eventCount),
-    current,
-    branches: kept.filter((branch) => branch !== current),
-    rival: rival && (yield* logOf(rival.events)),
+    current: branchAt(place, current),
+    branches: others.map(({ name }) => name),
+    rival: rival && storedLogOf(rival),
   };
-  return { game: converted, chunks };
+  return { game: converted, chunks: [current.last, ...others, ...(rival ? [rival.last] : [])] };
 }

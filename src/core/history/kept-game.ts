@@ -37,9 +37,18 @@ export const lineage = {
   skipped: anyList(object({ index, event: t.unknown })),
 };
 
-const branch = object(
-  { id: wholeNumber(1), ...lineage, log: storedLog, help: anyList(oneOf(HELP)) },
-  { from: wholeNumber(1), rewinds: wholeNumber(0) },
+const isShape = (value: unknown): value is Shape =>
+  anObject.is(value) && Object.values(value).every(isShape);
+
+const help = anyList(oneOf(HELP));
+
+export const keptBranch = object(
+  { id: wholeNumber(1), ...lineage, log: storedLog, help },
+  {
+    from: wholeNumber(1),
+    rewinds: wholeNumber(0),
+    witness: object({ shape: accepting("a shape", isShape), hash: text }),
+  },
 );
 
 /**
@@ -51,11 +60,8 @@ const visit = object(
   { seed: text, options: anObject, given: text },
 );
 
-/** Where the player saved the game. */
-const saveMark = object({ place: text }, { query: text, seed: text, src: text });
-
-const isShape = (value: unknown): value is Shape =>
-  anObject.is(value) && Object.values(value).every(isShape);
+/** Where the player saved the game: the place, the query string, and a hash of the board that the page asked for. */
+const saveMark = object({ place: text }, { query: text, asked: text });
 
 const keptGame = object(
   {
@@ -71,8 +77,9 @@ const keptGame = object(
     eventCount: index,
     cursor: index,
     /** Its log goes on past `eventCount` where there is something to redo. */
-    current: branch,
-    branches: anyList(branch),
+    current: keptBranch,
+    /** The names of chunks, each of which holds one. */
+    branches: anyList(text),
     visits: anyList(visit),
   },
   {
@@ -80,7 +87,9 @@ const keptGame = object(
     status: text,
     isOver: flag,
     isMovedIn: flag,
-    witness: object({ shape: accepting("a shape", isShape), hash: text }),
+    /** The `order` of the last write that had a new move in it. */
+    playedOrder: wholeNumber(0),
+    learnt: help,
     seed: text,
     player: text,
     rival: storedLog,
@@ -120,8 +129,8 @@ export const hasMoves = ({ current, branches }: KeptGame): boolean =>
   !isEmpty(current.log) || branches.length > 0;
 
 /** The same for two games with the same setup and the same current line of play. */
-export const lineOf = ({ current }: KeptGame): string => JSON.stringify(current.log);
+export const currentLogOf = ({ current }: KeptGame): string => JSON.stringify(current.log);
 
 /** The same for two versions of a game between which nothing was played. */
-export const linesOf = ({ current, branches }: KeptGame): string =>
-  JSON.stringify([current, ...branches].map(({ log }) => log));
+export const allLogsOf = ({ current, branches }: KeptGame): string =>
+  JSON.stringify([current.log, branches]);

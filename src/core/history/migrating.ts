@@ -20,9 +20,14 @@ export interface Candidate {
   readonly old: OldGame;
 }
 
+export interface MigratedGame {
+  readonly role: Candidate["role"];
+  withOrder(order: number): Packed;
+}
+
 export interface Migrated {
-  /** The oldest first. Each is given its `order` as it is written. */
-  readonly games: readonly ((order: number) => Packed)[];
+  /** The oldest first. */
+  readonly games: readonly MigratedGame[];
   /** The ids of the games that were this tab's own. */
   readonly tabIds: readonly string[];
   /** The branches that belong to none of the games. */
@@ -39,12 +44,13 @@ const placed = (
   place: string,
   order: number,
 ): KeptGame => {
-  const { seed: given, ...options } = old.origin ?? {};
-  const seed = typeof given === "string" ? given : undefined;
-  if (role === "save") return { ...kept, order, isMovedIn: false, save: { place, seed } };
+  const { seed: stored, ...options } = old.origin ?? {};
+  const seed = typeof stored === "string" ? stored : undefined;
+  if (role === "save") return { ...kept, order, isMovedIn: false, save: { place } };
   const resumedWith =
     role === "autosave" || role === "tab" ? { seed, options, given: kept.board } : {};
-  return { ...kept, order, visits: [{ place, order, ...resumedWith }] };
+  const playedOrder = role === "autosave" ? order : undefined;
+  return { ...kept, order, playedOrder, visits: [{ place, order, ...resumedWith }] };
 };
 
 /** Branches name their setup only by a hash, so those whose game has gone wait until their board is on show. */
@@ -56,7 +62,13 @@ const orphansOf = <G extends GameTypes>(
   const board = shown && innerGame(unplayed(game, shown));
   const setupId = board && setupIdOf(game, board);
   const last = branches.findLast(({ setup }) => setup === setupId);
-  return board && last ? [{ role: "branches", old: { ...board, events: last.events } }] : [];
+  if (!board || !last) return [];
+  return [
+    {
+      role: "branches",
+      old: { ...board, events: last.events, assisted: last.cause !== "original" },
+    },
+  ];
 };
 
 export function* migratingPlace<G extends GameTypes>(
@@ -74,7 +86,7 @@ export function* migratingPlace<G extends GameTypes>(
     .sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
     .reverse();
 
-  const games = new Map<string, (order: number) => Packed>();
+  const games = new Map<string, MigratedGame>();
   let unclaimed = branches;
   for (const candidate of newestFirst) {
     const [id, setupId] = [idOf(candidate, place), setupIdOf(game, candidate.old)];
@@ -82,7 +94,10 @@ export function* migratingPlace<G extends GameTypes>(
     if (games.has(id) || (candidate.role === "branches" && own.length === 0)) continue;
     unclaimed = unclaimed.filter(({ setup }) => setup !== setupId);
     const { game: kept, chunks } = yield* converting(game, candidate.old, id, own);
-    games.set(id, (order) => ({ game: placed(candidate, kept, place, order), chunks }));
+    games.set(id, {
+      role: candidate.role,
+      withOrder: (order) => ({ game: placed(candidate, kept, place, order), chunks }),
+    });
   }
   const tabIds = newestFirst.filter(({ role }) => role === "tab").map((each) => idOf(each, place));
   return { games: [...games.values()].reverse(), tabIds, unclaimed };

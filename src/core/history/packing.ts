@@ -7,8 +7,8 @@ import type { Branch } from "../log/branch.js";
 import { wholeOf, type Playthrough } from "../log/playthrough.js";
 import type { Timeline } from "../log/timeline.js";
 import { currentBranch } from "./branches.js";
-import { chaining, closed, storedLogOf } from "./chain.js";
-import type { Chain, Chained, Chunk, StoredLog } from "./chain.js";
+import { branchChunk, chaining, closed, storedLogOf } from "./chain.js";
+import type { Chained, Chunk, StoredLog } from "./chain.js";
 import { boardOf, HISTORY_FORMAT, type KeptBranch, type KeptGame } from "./kept-game.js";
 import { witnessOf } from "./witness.js";
 
@@ -21,15 +21,22 @@ export interface Packed {
 /** The chains that have been worked out for a game. They spare the next write from doing it again. */
 export interface Chains<G extends GameTypes> {
   readonly current?: Chained<G>;
-  readonly others: ReadonlyMap<Timeline<G>, Chain>;
+  readonly branches: ReadonlyMap<Branch<G>, Chunk>;
+  readonly rival?: Chained<G>;
 }
 
-export const noChains = <G extends GameTypes>(): Chains<G> => ({ others: new Map() });
+export const noChains = <G extends GameTypes>(): Chains<G> => ({ branches: new Map() });
 
 const keptBranch = <G extends GameTypes>(branch: Branch<G>, log: StoredLog): KeptBranch => {
-  const { id, cause, at, from, skipped, help, rewinds } = branch;
-  return { id, cause, at, from, skipped, help, rewinds, log };
+  const { id, cause, at, from, skipped, help, rewinds, timeline } = branch;
+  const witness = witnessOf(timeline.game.snapshot(timeline.end.state));
+  return { id, cause, at, from, skipped, help, rewinds, witness, log };
 };
+
+function* packingBranch<G extends GameTypes>(branch: Branch<G>, known: Chained<G>): Work<Chunk> {
+  const chain = closed(yield* chaining(branch.timeline, known));
+  return branchChunk(branch.id, JSON.stringify(keptBranch(branch, storedLogOf(chain))), chain.last);
+}
 
 /** The game has yet to be given its `order`, its time and its visits. */
 export function* packing<G extends GameTypes>(
@@ -42,16 +49,18 @@ export function* packing<G extends GameTypes>(
   const current = { timeline: whole, chain: yield* chaining(whole, known.current) };
 
   // The other logs do not grow, so all of their events go into chunks.
-  const others = new Map<Timeline<G>, Chain>();
-  function* logOf(other: Timeline<G>): Work<StoredLog> {
-    const chain =
-      known.others.get(other) ?? closed(yield* chaining(other, known.current ?? current));
-    others.set(other, chain);
-    return storedLogOf(chain);
+  const branches = new Map<Branch<G>, Chunk>();
+  for (const branch of playthrough.branches) {
+    branches.set(
+      branch,
+      known.branches.get(branch) ?? (yield* packingBranch(branch, known.current ?? current)),
+    );
   }
-  const branches: KeptBranch[] = [];
-  for (const each of playthrough.branches)
-    branches.push(keptBranch(each, yield* logOf(each.timeline)));
+  const run = playthrough.rival;
+  const rival = run && {
+    timeline: run,
+    chain: closed(yield* chaining(run, known.rival ?? known.current)),
+  };
 
   const kept: KeptGame = {
     format: HISTORY_FORMAT,
@@ -67,16 +76,16 @@ export function* packing<G extends GameTypes>(
     cursor,
     seed,
     player,
-    witness: witnessOf(game.snapshot(whole.end.state)),
+    learnt: playthrough.learnt,
     current: keptBranch(currentBranch(playthrough), storedLogOf(current.chain)),
-    branches,
-    rival: playthrough.rival && (yield* logOf(playthrough.rival)),
+    branches: [...branches.values()].map(({ name }) => name),
+    rival: rival && storedLogOf(rival.chain),
     visits: [],
   };
-  const chunks = [current.chain, ...others.values()].map(({ last }) => last);
+  const chunks = [current.chain.last, ...branches.values(), ...(rival ? [rival.chain.last] : [])];
   return [
     { game: kept, chunks },
-    { current, others },
+    { current, branches, rival },
   ];
 }
 

@@ -5,10 +5,11 @@ import type { Problem } from "../game/problem.js";
 import type { Origin, Playthrough } from "../log/playthrough.js";
 import type { Timeline } from "../log/timeline.js";
 
-/** The attributes of an element that decide which stored games are its own. */
+/** The element that is asking: those of its attributes that decide which stored games are its own. */
 export interface Asker<G extends GameTypes> extends Omit<Origin<G>, "is"> {
   readonly storageKey?: string;
-  readonly src?: string;
+  /** The URL in `src`, or else the setup of `recording`. */
+  readonly named?: unknown;
   readonly autosave: boolean;
 }
 
@@ -64,6 +65,8 @@ export type HistoryCmd<G extends GameTypes> = { readonly asker: Asker<G> } &
         readonly isUrgent?: boolean;
       }
     | { readonly type: "list" }
+    /** Play has gone on from the save that was last written or loaded. */
+    | { readonly type: "markSave" }
     /** Finds the other games on this one's board, for a debugger. */
     | { readonly type: "gather"; readonly playthrough: Playthrough<G> }
   );

@@ -43,6 +43,8 @@ export interface Playthrough<G extends GameTypes> extends Checkpoint<G> {
   readonly isMovedIn?: boolean;
   readonly origin: Origin<G>;
   readonly help: readonly Help[];
+  /** The help that the player has had on this board, in any game or branch, and cannot forget. */
+  readonly learnt: readonly Help[];
   readonly rewinds?: number;
   /** A run on the same setup that the player has chosen to race. */
   readonly rival?: T.Timeline<G>;
@@ -83,7 +85,7 @@ export const begin = <G extends GameTypes>(
   seed?: string,
 ): Playthrough<G> => {
   const timeline = T.emptyTimeline(game, setup);
-  const unbranched = { id: "", label: firstLabel("original"), branches: [] };
+  const unbranched = { id: "", label: firstLabel("original"), branches: [], learnt: [] };
   return {
     ...timeline.end,
     ...unbranched,
@@ -100,11 +102,12 @@ export const anotherTry = <G extends GameTypes>({
   timeline,
   seed,
   origin,
-  help,
+  learnt,
 }: Playthrough<G>): Playthrough<G> => ({
   ...begin(rulesFor(timeline.game, {}), timeline.setup, seed),
   origin,
-  help: stayingWithBoard(help),
+  help: learnt,
+  learnt,
 });
 
 /** The same playthrough, at the end of another timeline. */
@@ -129,7 +132,19 @@ export const helped = <G extends GameTypes>(
   ...kinds: readonly Help[]
 ): Playthrough<G> => {
   const help = joined(playthrough.help, kinds);
-  return help === playthrough.help ? playthrough : { ...playthrough, help };
+  const learnt = joined(playthrough.learnt, stayingWithBoard(kinds));
+  return help === playthrough.help ? playthrough : { ...playthrough, help, learnt };
+};
+
+/** Help that was had elsewhere on a game's board counts for the game too, unless that had already ended. */
+export const knowing = <G extends GameTypes>(
+  playthrough: Playthrough<G>,
+  kinds: readonly Help[],
+): Playthrough<G> => {
+  const { game, end } = playthrough.timeline;
+  return isEnd(game, end.state)
+    ? { ...playthrough, learnt: joined(playthrough.learnt, stayingWithBoard(kinds)) }
+    : helped(playthrough, ...kinds);
 };
 
 const checkable = <G extends GameTypes>(timeline: T.Timeline<G>): Checkable => ({

@@ -2,9 +2,8 @@
 
 import { isSameSetup, type GameTypes } from "../game/game.js";
 import { firstLabel } from "../log/branch.js";
-import { stayingWithBoard } from "../log/help.js";
-import { helped, isLive, isOver, isPlayed, seek, type Playthrough } from "../log/playthrough.js";
-import { makeWayFor, withoutOffer, type Coming } from "./keeping.js";
+import { isLive, isPlayed, knowing, seek, type Playthrough } from "../log/playthrough.js";
+import { makeWayFor, withKeeping, withoutOffer, type Coming } from "./keeping.js";
 import { gameChange, type Cause } from "./messages.js";
 import { playthroughOf, STOPPED, type Model, type Next } from "./model.js";
 import { notified, type NoticeKey } from "./notice.js";
@@ -30,7 +29,7 @@ const ARRIVALS: Record<Source<never>["type"], readonly [Cause, Coming, NoticeKey
 };
 
 /** The game as this element's own, under the attributes that it has now. */
-const adopted = <G extends GameTypes>(
+const asOwn = <G extends GameTypes>(
   model: Model<G>,
   source: Source<G>,
   found: Playthrough<G>,
@@ -48,10 +47,7 @@ const adopted = <G extends GameTypes>(
   // A debugger lists a file beside the games that were played on its board, and must tell it from those.
   const label =
     source.type === "file" && isSameBoard && isPlayed(left) ? firstLabel("opened") : found.label;
-  // The history knows nothing of a hint that was had before any move.
-  const learnt =
-    source.type === "save" && isSameBoard && !isOver(found) ? stayingWithBoard(left.help) : [];
-  const own = helped({ ...found, origin, label }, ...learnt);
+  const own = knowing({ ...found, origin, label }, isSameBoard ? left.learnt : []);
   return settings.readonly && isLive(own) ? seek(own, 0) : own;
 };
 
@@ -73,15 +69,17 @@ export const arrive = <G extends GameTypes>(
 ): Next<G> => {
   const { board } = model;
   const left = playthroughOf(model);
-  const [cause, coming, asked] = ARRIVALS[source.type];
+  const [cause, coming, notice] = ARRIVALS[source.type];
   const [[cleared, writes], playthrough] = makeWayFor(
     model,
-    adopted(model, source, found, coming),
+    asOwn(model, source, found, coming),
     coming,
   );
-  // Requests that were waiting were meant for another game than one that has been opened by hand.
-  const waiting =
-    board.is === "loading" && (!asked || cause === "deal") ? board.waiting : undefined;
+  // Requests that were waiting for another source are not meant for a game that was opened in its place.
+  const isAwaited =
+    board.is === "loading" &&
+    (!notice || cause === "deal" || (source.isUrgent && board.sources.length === 1));
+  const waiting = isAwaited ? board.waiting : undefined;
   const onBoard: Model<G> = {
     ...withoutPlayersPilot(cleared),
     board: { is: "ready", playthrough, clock: STOPPED, waiting },
@@ -91,7 +89,11 @@ export const arrive = <G extends GameTypes>(
   // The notice offers the last game only where the player may just have lost sight of it.
   const isOffered =
     cause === "resume" ? coming === "resumed" && !isPlayed(found) : left !== undefined;
-  const next = isOffered ? onBoard : withoutOffer<G, Model<G>>(onBoard);
-  const key = asked ?? unaskedNotice(next, coming, found);
+  const offering = isOffered ? onBoard : withoutOffer<G, Model<G>>(onBoard);
+  const next =
+    source.type === "save"
+      ? withKeeping<G, Model<G>>(offering, { saved: found.timeline })
+      : offering;
+  const key = notice ?? unaskedNotice(next, coming, found);
   return [key ? notified(next, key) : next, [...writes, gameChange(playthrough, cause)]];
 };

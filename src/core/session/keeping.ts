@@ -5,12 +5,15 @@ import type { GameTypes } from "../game/game.js";
 import type { Problem } from "../game/problem.js";
 import type { Asker, EarlierGame, Written } from "../history/requests.js";
 import { isPlayed, type Playthrough } from "../log/playthrough.js";
+import type { Timeline } from "../log/timeline.js";
 import type { Cmd } from "./messages.js";
-import { clockOf, playthroughOf, type Model, type Next } from "./model.js";
+import { clockOf, moveOf, playthroughOf, type Model, type Next } from "./model.js";
 import { notified, report } from "./notice.js";
 import { andThen, type Step } from "./step.js";
 
 export interface Keeping<G extends GameTypes> {
+  /** The log that was last saved or loaded, until the player plays on on its board. */
+  readonly saved?: Timeline<G>;
   /** The game as it was when it last needed no autosave: when it was written, or when it arrived. */
   readonly settled?: Playthrough<G>;
   /** The game as the history has it, whether in storage or in memory. */
@@ -38,9 +41,14 @@ export const withKeeping = <G extends GameTypes, M extends Model<G>>(
 ): M => ({ ...model, keeping: { ...model.keeping, ...changes } });
 
 /** The element as its attributes now have it. */
-export const askerOf = <G extends GameTypes>({ settings, options }: Model<G>): Asker<G> => {
+export const askerOf = <G extends GameTypes>({
+  settings,
+  options,
+  attributes,
+}: Model<G>): Asker<G> => {
   const { storageKey, src, autosave, seed } = settings;
-  return { storageKey, src, autosave: autosave === true, seed, options };
+  const setup: unknown = Reflect.get(Object(attributes?.recording), "setup");
+  return { storageKey, autosave: autosave === true, seed, options, named: src ?? setup };
 };
 
 /** A game belongs to the seed and the options that it arrived under, even while the next is on its way. */
@@ -80,6 +88,14 @@ export const autosave = <G extends GameTypes, M extends Model<G>>(
   return [withKeeping<G, M>(model, changes), [write(model, "autosave", now)]];
 };
 
+/** To load a save after playing on from it is an undo. The save is marked now, so that a reload cannot hide that. */
+export const markOutplayedSave = <G extends GameTypes>(model: Model<G>): Next<G> => {
+  const { saved } = model.keeping;
+  return saved && moveOf(model) && playthroughOf(model)?.timeline !== saved
+    ? [withKeeping(model, { saved: undefined }), [{ type: "markSave", asker: askerOf(model) }]]
+    : [model, []];
+};
+
 /** Brings the history up to date with the board, before that is left or the history is read. */
 export const keep = <G extends GameTypes, M extends Model<G>>(start: M): Step<M, Cmd<G>> =>
   andThen(autosave<G, M>(start, true), (model) => {
@@ -96,7 +112,7 @@ export const keep = <G extends GameTypes, M extends Model<G>>(start: M): Step<M,
  */
 export type Coming = "resumed" | "chosen" | "unasked";
 
-/** Keeps the game on the board, and returns the model that is ready for the next, which now has an id. */
+/** Hands the game on the board to the history. Returns the model after that, and `next` with an id of its own. */
 export const makeWayFor = <G extends GameTypes, M extends Model<G>>(
   start: M,
   next: Playthrough<G>,
@@ -105,7 +121,7 @@ export const makeWayFor = <G extends GameTypes, M extends Model<G>>(
   const [model, commands] = keep<G, M>(start);
   const ids = { ...model.ids, count: model.ids.count + 1 };
   const playthrough = { ...next, id: next.id || `${ids.name}_${ids.count}` };
-  const { problem, earlier, isPlaceFree } = model.keeping;
+  const { problem, earlier, isPlaceFree, saved } = model.keeping;
   const left = playthroughOf<G>(model);
   const isToBeStored =
     !model.settings.readonly &&
@@ -114,6 +130,7 @@ export const makeWayFor = <G extends GameTypes, M extends Model<G>>(
     settled: isToBeStored ? undefined : playthrough,
     kept: next.id ? playthrough : undefined,
     isStored: coming === "resumed",
+    saved: saved?.setup === next.timeline.setup ? saved : undefined,
     problem,
     earlier: (left && isPlayed(left)) || earlier ? "offered" : undefined,
   };
@@ -131,8 +148,12 @@ export const reportOnce = <G extends GameTypes>(model: Model<G>, problem: Proble
 
 const renamed = <G extends GameTypes>(model: Model<G>, { id, newId }: Written): Model<G> => {
   const { board } = model;
-  if (!newId || board.is === "empty" || board.playthrough?.id !== id) return model;
-  return { ...model, board: { ...board, playthrough: { ...board.playthrough, id: newId } } };
+  if (!newId || board.is === "empty" || !board.playthrough) return model;
+  const { playthrough: shown } = board;
+  const restarted =
+    shown.restarted?.id === id ? { ...shown.restarted, id: newId } : shown.restarted;
+  const playthrough = { ...shown, id: shown.id === id ? newId : shown.id, restarted };
+  return { ...model, board: { ...board, playthrough } };
 };
 
 export const written = <G extends GameTypes>(model: Model<G>, reply: Written): Next<G> => {

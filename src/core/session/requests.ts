@@ -5,7 +5,7 @@ import type { GameTypes } from "../game/game.js";
 import { faultOf } from "../game/problem.js";
 import { fileOf } from "../log/playthrough.js";
 import { playOn, resume } from "./clock.js";
-import { keep, write } from "./keeping.js";
+import { keep, withKeeping, write } from "./keeping.js";
 import { tryFirst } from "./loading.js";
 import type { Cmd, Request } from "./messages.js";
 import { isInPlay, withBoard, type InPlay, type Model, type Next } from "./model.js";
@@ -39,7 +39,7 @@ const carryOut = <G extends GameTypes>(model: InPlay<G>, msg: Request<G>): Next<
       return playOn(model);
     case "save":
       return andThen(keep<G, Model<G>>(model), (kept) => [
-        kept,
+        withKeeping<G, Model<G>>(kept, { saved: playthrough.timeline }),
         [write(kept, "save", playthrough)],
       ]);
     case "download": {

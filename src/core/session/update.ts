@@ -5,26 +5,24 @@ import { isRight, left, map, right } from "fp-ts/Either";
 import { some } from "fp-ts/Option";
 import type { GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
-import { withBranchBack, withoutBranch } from "../history/branches.js";
 import { isPlayed } from "../log/playthrough.js";
 import type { Dealt } from "../search/dealing.js";
 import { answerWithSetup, answerWithText } from "./answers.js";
 import * as Clock from "./clock.js";
 import { configure, ghostReplayed } from "./configure.js";
+import { control } from "./control.js";
 import { found } from "./found.js";
-import { askerOf, autosave, keep, withKeeping, written } from "./keeping.js";
+import { askerOf, autosave, keep, markOutplayedSave, withKeeping, written } from "./keeping.js";
 import { answered, newGame, tryFirst, trySources } from "./loading.js";
-import type { Cmd, Control, Msg } from "./messages.js";
-import { isInPlay, pendingSource, playthroughOf, takesInput, withBoard } from "./model.js";
-import type { InPlay, Model, Next } from "./model.js";
-import { notified, report } from "./notice.js";
+import type { Cmd, Msg } from "./messages.js";
+import { isInPlay, pendingSource, playthroughOf, takesInput } from "./model.js";
+import type { Model, Next } from "./model.js";
+import { report } from "./notice.js";
 import * as Pilot from "./pilot.js";
 import { withoutPlayersPilot } from "./playing.js";
-import { raceAgainst } from "./race.js";
 import { catchUp, request } from "./requests.js";
 import { pendingSources } from "./sources.js";
 import { andThen } from "./step.js";
-import { adopt, toEnd } from "./travelling.js";
 
 const ASKING_FOR_ANOTHER = [
   "newGame",
@@ -49,62 +47,6 @@ export const tickMs = <G extends GameTypes>(model: Model<G>): number | undefined
 
 export const beatMs = <G extends GameTypes>(model: Model<G>): number | undefined =>
   isInPlay(model) ? (Clock.countingMs(model) ?? Pilot.showingMs(model)) : undefined;
-
-const control = <G extends GameTypes>(model: InPlay<G>, msg: Control<G>): Next<G> => {
-  const { clock } = model.declared.game;
-  const from = model.board.playthrough;
-  switch (msg.type) {
-    case "input":
-      return Clock.input(model, msg.event);
-    case "tick":
-      return clock ? Pilot.playSteered(model, clock.tick) : [model, []];
-    case "beat":
-      return clock ? Clock.beat(model) : Pilot.showNext(model);
-    case "resumeOrPause":
-      return Clock.resumeOrPause(model);
-    case "rewind":
-    case "rewindKeyDown":
-      return Clock.rewind(model, msg.type === "rewindKeyDown");
-    case "rewindKeyUp":
-      return Clock.releaseRewind(model);
-    case "hold":
-      return Clock.hold(model);
-    case "suspend":
-      return Clock.suspend(model);
-    case "adopt":
-      return adopt(model, msg.timeline, msg.cursor, msg.lineage);
-    case "removeBranch":
-      return [withBoard(model, { playthrough: withoutBranch(from, msg.branch.id) }), []];
-    case "putBranchBack":
-      return [withBoard(model, { playthrough: withBranchBack(from, msg.branch) }), []];
-    case "gather":
-      return [
-        withKeeping(model, { tries: { id: from.id } }),
-        [{ type: "gather", playthrough: from, asker: askerOf(model) }],
-      ];
-    case "toEnd":
-      return toEnd(model);
-
-    case "warnOfHint":
-      return [notified(model, "beforeHint"), []];
-    case "hint":
-      return Pilot.hint(model);
-    case "startPilot":
-      return Pilot.startPilot(model);
-    case "stopPilot":
-      return Pilot.stopPilot(model);
-    case "routeFound":
-      return Pilot.routeFound(model, msg.solution);
-    case "reviewed":
-      return [{ ...model, findings: { ...model.findings, review: msg.review } }, []];
-    case "raceRun": {
-      const answer = right(some(raceAgainst(from, from.timeline)));
-      return tryFirst({ ...model, pilot: "off" }, { type: "race", from, answer });
-    }
-    case "raceSolver":
-      return tryFirst({ ...model, pilot: "off" }, { type: "race", from });
-  }
-};
 
 const dealt = <G extends GameTypes>(model: Model<G>, result: Result<Dealt<G>>): Next<G> => {
   const source = pendingSource(model);
@@ -193,7 +135,7 @@ const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {
     case "imported": {
       const answer = right(some(msg.playthrough));
       const shown = playthroughOf(model);
-      // A file that the game itself refused takes the place that it would have had.
+      // If the game had refused the host's own recording, that now arrives as if it had been accepted.
       const isOverPlay = !model.drifted || (shown !== undefined && isPlayed(shown));
       return tryFirst(
         model,
@@ -248,4 +190,4 @@ const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {
 };
 
 export const update = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> =>
-  andThen(handle(model, msg), catchUp, (next) => autosave(next, false));
+  andThen(handle(model, msg), catchUp, markOutplayedSave, (next) => autosave(next, false));

@@ -36,7 +36,7 @@ export const inspectionOf = (playthrough: Playthrough): Inspection => {
   return { ...CHOICES, ...idle, ...index, playthrough };
 };
 
-/** A held clock would go on at the next key, and a game of turns has none, so play is suspended. */
+/** Suspends play. To stop the clock would not do: the next key would start it again, and a game of turns has none. */
 export const stopAt = (inspection: Inspection, found: Option<number>): Next => {
   if (isNone(found)) return [inspection, []];
   const index = found.value;

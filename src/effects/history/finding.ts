@@ -4,15 +4,15 @@ import { getOrElse, isLeft, isRight } from "fp-ts/Either";
 import type { GameTypes } from "../../core/game/game.js";
 import { quoted, type Problem } from "../../core/game/problem.js";
 import type { Work } from "../../core/game/work.js";
-import { helpSince, lastGame, listed, newestFirst } from "../../core/history/choosing.js";
+import { helpOnReturn, lastGame, listed, newestFirst } from "../../core/history/choosing.js";
 import { resumable, savesAt, type Whereabouts } from "../../core/history/choosing.js";
-import { boardOf } from "../../core/history/kept-game.js";
+import { boardOf, hasMoves } from "../../core/history/kept-game.js";
 import { namingGiven } from "../../core/history/packing.js";
 import type { Asker, EarlierGame, Found, Query } from "../../core/history/requests.js";
 import { readingSetup, restoring } from "../../core/history/restoring.js";
-import { helped, type Playthrough } from "../../core/log/playthrough.js";
+import { knowing, type Playthrough } from "../../core/log/playthrough.js";
 import { noteInTab, type Library } from "./library.js";
-import { migrating, unreadableSlot } from "./migration.js";
+import { unreadableSlot } from "./old-values.js";
 import type { Version } from "./versions.js";
 
 /** Without `autosave`, the only stored games that an element has are those saved at its place. */
@@ -61,7 +61,9 @@ const problemOf = <G extends GameTypes>(
 ): Problem | undefined => {
   if (query.for === "save" || query.for === "autosave") {
     const stored = from.storedVersions();
-    return isLeft(stored) ? stored.left : unreadableSlot(from, query.for, place);
+    return isLeft(stored)
+      ? stored.left
+      : unreadableSlot(from.world.storage, from.game.name, query.for, place);
   }
   const id = query.for === "earlier" ? query.id : undefined;
   return id === undefined
@@ -75,7 +77,6 @@ export function* finding<G extends GameTypes>(
   asker: Asker<G>,
   shownId?: string,
 ): Work<Found<G>> {
-  yield* migrating(from);
   const base = query.for === "autosave" ? query.given : undefined;
   const given = base && (yield* namingGiven(base));
   const here = from.whereabouts({ ...asker, given });
@@ -96,6 +97,8 @@ export function* finding<G extends GameTypes>(
     base,
   });
   if (isLeft(restored)) {
+    // A deal that nobody played is no loss, so it is passed over in silence.
+    if (query.for === "autosave" && !hasMoves(version)) return { ...besides, is: "nothing" };
     return restored.left === "outdated"
       ? { ...besides, is: "outdated", key: version.key }
       : { ...besides, is: "refused", problem: restored.left };
@@ -104,7 +107,8 @@ export function* finding<G extends GameTypes>(
   from.chains = chains;
   const isReturn =
     query.for !== "autosave" && (version.save !== undefined || version.id !== shownId);
-  const returned = helped(playthrough, ...(isReturn ? helpSince(version, versions) : []));
+  const returned = isReturn ? knowing(playthrough, helpOnReturn(version, versions)) : playthrough;
+  if (query.for === "save") from.lastSave = version;
   // A save and an outdated game must stay as they are, so the board gets a copy, which is a new game.
   if (version.save || isUnderTodaysRules) {
     return { ...besides, is: "game", playthrough: { ...returned, id: "", isMovedIn: false } };
@@ -128,7 +132,6 @@ export function* listing<G extends GameTypes>(
   from: Library<G>,
   asker: Asker<G>,
 ): Work<readonly EarlierGame<G["setup"]>[]> {
-  yield* migrating(from);
   const games: EarlierGame<G["setup"]>[] = [];
   for (const version of listed(versionsFor(from, asker))) {
     const { id, eventCount, leftAt, seed } = version;
@@ -145,7 +148,6 @@ export function* gathering<G extends GameTypes>(
   { id, timeline: base }: Playthrough<G>,
   asker: Asker<G>,
 ): Work<readonly Playthrough<G>[]> {
-  if (asker.autosave) yield* migrating(from, base.setup);
   const board = boardOf(base.game.setupKey(base.setup));
   const tries: Playthrough<G>[] = [];
   for (const version of listed(versionsFor(from, asker)).toReversed()) {

@@ -1,16 +1,8 @@
 // Carries out a session's commands to the history. Short work is done before a command returns, and
 // long work goes on in slices.
 
-import {
-  EMPTY,
-  filter,
-  map,
-  of,
-  Subject,
-  takeUntil,
-  type Observable,
-  type SchedulerLike,
-} from "rxjs";
+import { catchError, EMPTY, filter, from, map, of, Subject, switchMap, takeUntil, tap } from "rxjs";
+import type { Observable, SchedulerLike } from "rxjs";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { faultOf, type Problem } from "../../core/game/problem.js";
 import { finish, type Progressed, type Work } from "../../core/game/work.js";
@@ -18,8 +10,9 @@ import type { Asker, EarlierGame, Found, HistoryCmd } from "../../core/history/r
 import type { HistoryMsg, Written } from "../../core/history/requests.js";
 import { inSlices, promptly, withProgress } from "../jobs.js";
 import { finding, gathering, listing } from "./finding.js";
-import { library, type HistoryWorld } from "./library.js";
-import { writing } from "./writing.js";
+import { library, type HistoryWorld, type Migration } from "./library.js";
+import { oldValuesIn } from "./old-values.js";
+import { markSave, retryRefused, writing } from "./writing.js";
 
 export interface Keeper<G extends GameTypes> {
   perform(command: HistoryCmd<G>): Observable<HistoryMsg<G> | Progressed>;
@@ -43,6 +36,8 @@ export const keeper = <G extends GameTypes>(
   const games = library(game, world);
   const asked$ = new Subject<HistoryCmd<G>["type"]>();
 
+  let migration: Migration | undefined;
+
   /** The writes that are under way, in order, and the replies of those that are done. */
   const writes: Work<Written>[] = [];
   const replies = new WeakMap<Work<Written>, Written>();
@@ -55,11 +50,30 @@ export const keeper = <G extends GameTypes>(
     }
   }
 
-  /** A read must see every write that was asked for before it. */
-  function* afterWrites<A>(read: Work<A>): Work<A> {
-    yield* finishingWrites();
-    return yield* read;
-  }
+  /** A read must see every write that was asked for before it, and all that format 1 has stored. */
+  const reading = <A, B>(
+    read: Work<A>,
+    start: (work: Work<A>) => Observable<B>,
+    shown?: G["setup"],
+  ): Observable<B> => {
+    const hasOldValues = [world.storage, world.tabStorage].some(
+      (each) => oldValuesIn(each, game.name)[0],
+    );
+    // If that code cannot be fetched, the old values stay as they are until it can.
+    const loading$ =
+      migration || !hasOldValues
+        ? of(migration)
+        : from(world.loadMigration()).pipe(catchError(() => of(undefined)));
+    function* work(): Work<A> {
+      yield* finishingWrites();
+      if (migration) yield* orElse(migration.migrating(games, shown), console.error);
+      return yield* read;
+    }
+    return loading$.pipe(
+      tap((loaded) => (migration = loaded)),
+      switchMap(() => start(work())),
+    );
+  };
 
   const started = <A>(work: Work<A>, isUrgent?: boolean): Observable<A> =>
     isUrgent
@@ -70,7 +84,7 @@ export const keeper = <G extends GameTypes>(
           (result) => result,
         );
 
-  const list: Keeper<G>["list"] = (asker) => started(afterWrites(listing(games, asker)));
+  const list: Keeper<G>["list"] = (asker) => reading(listing(games, asker), started);
 
   const perform: Keeper<G>["perform"] = (command) => {
     const { asker } = command;
@@ -82,21 +96,30 @@ export const keeper = <G extends GameTypes>(
       case "find": {
         const { query, shownId, isUrgent } = command;
         const refused = (problem: Problem): Found<G> => ({ is: "refused", problem });
-        const work = afterWrites(orElse(finding(games, query, asker, shownId), refused));
+        const work = orElse(finding(games, query, asker, shownId), refused);
         const toMsg = (found: Found<G>): HistoryMsg<G> => ({ type: "found", query, found });
-        if (isUrgent) return of(toMsg(finish(work)));
-        return promptly(work, () => withProgress(work, toMsg, scheduler), toMsg).pipe(
-          untilAskedAgain,
-        );
+        const start = (whole: Work<Found<G>>): Observable<HistoryMsg<G> | Progressed> =>
+          isUrgent
+            ? of(toMsg(finish(whole)))
+            : promptly(whole, () => withProgress(whole, toMsg, scheduler), toMsg);
+        return reading(work, start).pipe(untilAskedAgain);
       }
       case "flush":
         finish(finishingWrites());
+        retryRefused(games);
+        return EMPTY;
+      case "markSave":
+        markSave(games);
         return EMPTY;
       case "list":
         return list(asker).pipe(map((found) => ({ type: "listed", games: found })));
       case "gather": {
         const { playthrough } = command;
-        return started(afterWrites(gathering(games, playthrough, asker))).pipe(
+        return reading(
+          gathering(games, playthrough, asker),
+          started,
+          asker.autosave ? playthrough.timeline.setup : undefined,
+        ).pipe(
           map((tries): HistoryMsg<G> => ({ type: "gathered", id: playthrough.id, tries })),
           untilAskedAgain,
         );

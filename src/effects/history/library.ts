@@ -1,17 +1,24 @@
 // All the games that one element can reach: those in the browser's storage, and those in memory.
 
 import { isRight, tryCatch } from "fp-ts/Either";
+import type { ObservableInput } from "rxjs";
 import { text } from "../../core/game/codec.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
+import { hexHash } from "../../core/game/hash.js";
 import type { Result } from "../../core/game/problem.js";
+import type { Work } from "../../core/game/work.js";
 import type { Whereabouts } from "../../core/history/choosing.js";
 import { anyList, parseStored } from "../../core/history/kept-game.js";
-import { noChains, type Chains } from "../../core/history/packing.js";
+import { noChains, type Chains, type Packed } from "../../core/history/packing.js";
 import type { Asker } from "../../core/history/requests.js";
 import { memoryStorage, storageProblem, type TextStorage } from "../storage.js";
 import { withoutIndexPage, type Place } from "./place.js";
 import { shelf, type Shelf } from "./shelf.js";
 import type { Version } from "./versions.js";
+
+export interface Migration {
+  migrating<G extends GameTypes>(into: Library<G>, shown?: G["setup"]): Work<void>;
+}
 
 /** What the history touches, so that a test can stand in for it. */
 export interface HistoryWorld {
@@ -22,6 +29,7 @@ export interface HistoryWorld {
   now(): number;
   /** Letters and digits that no other tab will come up with. */
   freshName(): string;
+  loadMigration(): ObservableInput<Migration>;
 }
 
 export interface Library<G extends GameTypes> {
@@ -32,7 +40,11 @@ export interface Library<G extends GameTypes> {
   readonly memory: Shelf;
   /** The ids of the games that this element has had. */
   readonly held: Set<string>;
-  /** Those of the game that was last written or read. */
+  /** The games that storage had no room for, to be tried again. */
+  readonly refused: Map<string, Packed>;
+  /** The save that this element last wrote or loaded. */
+  lastSave?: Version;
+  /** The chains of the game that was last written or read, which the next write builds on. */
   chains: Chains<G>;
   storedVersions(): Result<readonly Version[]>;
   /** The time, or else one more than any `order` that has been seen. */
@@ -56,6 +68,7 @@ export const library = <G extends GameTypes>(game: Game<G>, world: HistoryWorld)
     stored,
     memory: shelf(memoryStorage(), game.name),
     held: new Set(),
+    refused: new Map(),
     chains: noChains(),
     storedVersions: () =>
       tryCatch(() => {
@@ -64,9 +77,20 @@ export const library = <G extends GameTypes>(game: Game<G>, world: HistoryWorld)
         return versions;
       }, storageProblem),
     nextOrder: () => (lastOrder = Math.max(lastOrder + 1, world.now())),
-    whereabouts: ({ storageKey, src, seed, options = {}, given }) => {
+    whereabouts: ({ storageKey, named, seed, options = {}, given }) => {
       const { key, query } = storageKey === undefined ? world.place() : { key: storageKey };
-      return { place: withoutIndexPage(key), query, src, seed, options, given };
+      // Only a save needs this, and a large setup takes a while to hash.
+      const asked = (): string => hexHash(JSON.stringify([seed, options, named]));
+      return {
+        place: withoutIndexPage(key),
+        query,
+        seed,
+        options,
+        given,
+        get asked() {
+          return asked();
+        },
+      };
     },
     // A tab that cannot remember its own games resumes the latest, as a new tab does.
     tabGames: (place) => {

@@ -2,7 +2,7 @@
 
 import { isRight } from "fp-ts/Either";
 import { parseKeptGame, type KeptGame } from "../../core/history/kept-game.js";
-import type { ReadChunk } from "../../core/history/restoring.js";
+import type { ReadChunk } from "../../core/history/reading-logs.js";
 import type { TextStorage } from "../storage.js";
 
 /** One stored version of a game. */

@@ -5,12 +5,13 @@ import { sameJson } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
 import type { Work } from "../../core/game/work.js";
 import { pastTheBound } from "../../core/history/eviction.js";
-import { hasMoves, linesOf, type Visit } from "../../core/history/kept-game.js";
+import { hasMoves, allLogsOf, type Visit } from "../../core/history/kept-game.js";
 import { packing, type Packed } from "../../core/history/packing.js";
 import type { HistoryCmd, Written } from "../../core/history/requests.js";
+import { joined } from "../../core/log/help.js";
 import { storageProblem } from "../storage.js";
 import { noteInTab, type Library } from "./library.js";
-import { unreadableSlot } from "./migration.js";
+import { unreadableSlot } from "./old-values.js";
 import type { Shelf } from "./shelf.js";
 import type { Version } from "./versions.js";
 
@@ -38,7 +39,6 @@ const replace = <G extends GameTypes>(
   from: Library<G>,
   onto: Shelf,
   { game, chunks }: Packed,
-  visit?: Visit,
 ): Version => {
   const base = onto.bases.get(game.id);
   const isIntact = base !== undefined && onto.has(base.key);
@@ -46,16 +46,29 @@ const replace = <G extends GameTypes>(
     ? [base]
     : onto.versions().filter(({ id, save }) => id === game.id && !save);
   const hasDiverged = present.some(
-    (each) => each !== base && (!base || linesOf(each) !== linesOf(base)),
+    (each) => each !== base && (!base || allLogsOf(each) !== allLogsOf(base)),
   );
+  const hasNewMoves = !base || allLogsOf(base) !== allLogsOf(game);
+  // A tab that has fallen behind, and has only looked about, has nothing to add.
+  if (hasDiverged && base && !hasNewMoves) return base;
   const replaced = hasDiverged ? [] : present;
 
-  const others = replaced
-    .flatMap(({ visits }) => visits)
-    .filter((each) => !visit || !isSameVisit(each, visit));
-  const visits = [...(visit ? [visit] : []), ...others].slice(0, MAX_VISITS);
+  const isElsewhere = (visit: Visit): boolean =>
+    !game.visits.some((own) => isSameVisit(own, visit));
+  const visits = [...game.visits, ...replaced.flatMap((each) => each.visits).filter(isElsewhere)];
   const id = hasDiverged ? from.world.freshName() : game.id;
-  const written = onto.put({ game: { ...game, id, visits }, chunks }, from.world.freshName());
+  const version = {
+    ...game,
+    id,
+    visits: visits.slice(0, MAX_VISITS),
+    playedOrder: hasNewMoves && game.isMovedIn ? game.order : base?.playedOrder,
+    learnt: joined(
+      game.learnt ?? [],
+      replaced.flatMap(({ learnt = [] }) => learnt),
+    ),
+  };
+  // No game makes way for one that has no moves.
+  const written = onto.put({ game: version, chunks }, from.world.freshName(), hasMoves(game));
   replaced.forEach(({ key }) => onto.supersede(key));
   onto.bases.delete(game.id);
   onto.bases.set(id, written);
@@ -74,23 +87,45 @@ const dropUnplayed = ({ bases, remove }: Shelf, written: Version, visit: Visit):
   }
 };
 
+/** Stores the games that were refused, if there is room for them by now. */
+export const retryRefused = <G extends GameTypes>(from: Library<G>): void => {
+  for (const [id, packed] of from.refused) {
+    if (isRight(tryCatch(() => replace(from, from.stored, packed), storageProblem)))
+      from.refused.delete(id);
+  }
+};
+
 const autosave = <G extends GameTypes>(
   from: Library<G>,
-  packed: Packed,
+  { game, chunks }: Packed,
   { asker }: Write<G>,
 ): Partial<Written> => {
   const { place, seed, options, given } = from.whereabouts(asker);
-  const visit = { place, seed, options: { ...options }, given, order: packed.game.order };
-  const written = tryCatch(() => replace(from, from.stored, packed, visit), storageProblem);
+  const visit = { place, seed, options: { ...options }, given, order: game.order };
+  const packed = { game: { ...game, visits: [visit] }, chunks };
+  const written = tryCatch(() => replace(from, from.stored, packed), storageProblem);
   if (isLeft(written)) {
-    replace(from, from.memory, packed, visit);
-    return { problem: written.left };
+    replace(from, from.memory, packed);
+    if (hasMoves(game)) from.refused.set(game.id, packed);
+    // A deal with no moves is no loss, and its first move may yet make room.
+    return from.refused.size > 0 ? { problem: written.left } : {};
   }
   const { id } = written.right;
+  from.refused.delete(game.id);
   dropUnplayed(from.stored, written.right, visit);
   noteInTab(from, place, id);
-  return id === packed.game.id ? {} : { newId: id };
+  return id === game.id ? {} : { newId: id };
 };
+
+/** Notes on the last save that play has gone on from it. If that cannot be written, the save stays as it is. */
+export const markSave = <G extends GameTypes>({ lastSave, stored, world }: Library<G>): void =>
+  void tryCatch(() => {
+    if (!lastSave || lastSave.isOver || !stored.has(lastSave.key)) return;
+    const current = { ...lastSave.current, help: joined(lastSave.current.help, ["undo"]) };
+    const game = { ...lastSave, key: undefined, current };
+    stored.put({ game, chunks: [] }, world.freshName(), false);
+    stored.supersede(lastSave.key);
+  }, storageProblem);
 
 /** The save that this replaces stays in the history, unless it is only an earlier moment of this game. */
 const save = <G extends GameTypes>(
@@ -98,16 +133,16 @@ const save = <G extends GameTypes>(
   { game, chunks }: Packed,
   { asker }: Write<G>,
 ): Partial<Written> => {
-  const { place, query, seed, src } = from.whereabouts(asker);
+  const { place, query, asked } = from.whereabouts(asker);
   const earlier = getOrElse((): readonly Version[] => [])(from.storedVersions()).filter(
     ({ id, save }) => id === game.id && save?.place === place && save.query === query,
   );
-  const saved = { ...game, order: from.nextOrder(), save: { place, query, seed, src } };
+  const saved = { ...game, order: from.nextOrder(), save: { place, query, asked } };
   const written = tryCatch(() => {
-    from.stored.put({ game: saved, chunks }, from.world.freshName());
+    from.lastSave = from.stored.put({ game: saved, chunks }, from.world.freshName());
     earlier.forEach(({ key }) => from.stored.supersede(key));
     keepWithinBound(from, from.stored, game.id);
-    return unreadableSlot(from, "save", place) !== undefined;
+    return unreadableSlot(from.world.storage, from.game.name, "save", place) !== undefined;
   }, storageProblem);
   return isRight(written) ? { isBesideUnreadable: written.right } : { problem: written.left };
 };

@@ -24,6 +24,7 @@ import { acceptsFromPlayer, update } from "../../core/session/update.js";
 import { performer } from "../../effects/commands.js";
 import { entropy, freshName } from "../../effects/entropy.js";
 import { keeper } from "../../effects/history/keeper.js";
+import type { Migration } from "../../effects/history/library.js";
 import { placeOf } from "../../effects/history/place.js";
 import { outbox } from "../../effects/host-events.js";
 import { run } from "../../effects/runtime.js";
@@ -59,6 +60,8 @@ export interface Hosted<G extends GameTypes> {
   settled(): Promise<unknown>;
 }
 
+const loadMigration = (): Promise<Migration> => import("../../effects/history/migration.js");
+
 /** The player gets a sentence; a game's author needs the stack. */
 const logFault = (error: unknown): void => console.error(error);
 
@@ -88,7 +91,7 @@ export const host = <G extends GameTypes>(
   ];
   const history = keeper(
     game,
-    { storage, tabStorage, place, now: Date.now, freshName },
+    { storage, tabStorage, place, now: Date.now, freshName, loadMigration },
     asyncScheduler,
   );
   const perform = performer(history, events.post);

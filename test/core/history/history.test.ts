@@ -306,7 +306,10 @@ describe("full storage", () => {
     const game = advance(visit(), 2);
     game.send("save");
     const saved = game.recording();
-    for (let count = 0; count < 6; count++) (game.send("newGame"), advance(game, 3));
+    for (let count = 0; count < 6; count++) {
+      game.send("newGame");
+      advance(game, 3);
+    }
     game.open(stripes());
     game.play(pick(1), pick(2), pick(3));
     game.storage.quota = game.storage.size() + 100;
@@ -315,7 +318,10 @@ describe("full storage", () => {
 
   test("makes way with finished games, then the oldest, and never with a save", () => {
     const { game, saved } = filled();
-    for (let count = 0; count < 20; count++) (game.send("newGame"), advance(game, 4));
+    for (let count = 0; count < 20; count++) {
+      game.send("newGame");
+      advance(game, 4);
+    }
     const again = game.reload();
     expect([game.heard("game-error"), again.recording()]).toEqual([[], game.recording()]);
     expect(
@@ -342,4 +348,89 @@ describe("full storage", () => {
     long.send("bringBack", { isUrgent: true });
     expect(long.recording().events).toEqual(events);
   });
+});
+
+test("with storage full, no game makes way for a deal that has no moves", () => {
+  const storage = memoryStorage();
+  const game = advance(visit({}, storage), 10);
+  storage.quota = storage.size() + 50;
+  game.send("newGame");
+  expect(
+    game
+      .reload()
+      .history()
+      .map((each) => each.eventCount),
+  ).toEqual([10]);
+});
+
+test("a tab that has fallen behind, and only looks back, leaves the longer game to resume", () => {
+  const a = advance(visit(), 3),
+    b = visit({}, a.storage);
+  advance(b, 12);
+  b.send("away");
+  a.send("seek", { index: 1 });
+  a.send("away");
+  expect(visit({}, a.storage).playthrough().timeline.length).toBe(15);
+});
+
+test("Undo after Restart gives this tab's line, though another tab has played on", () => {
+  const a = snakePitHarness({ autosave: true });
+  a.open(treadmill());
+  a.play(START, ticks(3));
+  a.send("away");
+  const b = snakePitHarness({ autosave: true }, a.storage);
+  a.play(START);
+  b.play(START);
+  a.send("away");
+  b.send("away");
+  const c = snakePitHarness({ autosave: true }, a.storage);
+  const d = snakePitHarness({ autosave: true }, a.storage);
+  d.play(START, turn("up"), ticks(20));
+  d.send("away");
+  c.play(START, ticks(4));
+  const mine = c.recording().events;
+  c.send("restart");
+  c.send("undo");
+  expect(c.recording().events).toEqual(mine);
+});
+
+test("pages that differ in their query and their `recording` have a save each", () => {
+  const storage = memoryStorage();
+  const at = (query) => ({ key: "k", query });
+  const a = colourMeHarness({ recording: stripes() }, storage, undefined, at("?id=1"));
+  a.play(pick(1));
+  a.send("save");
+  const b = colourMeHarness(
+    { recording: { ...stripes(), setup: { ...stripes().setup, cells: "03210321" } } },
+    storage,
+    undefined,
+    at("?id=2"),
+  );
+  b.play(pick(3));
+  b.send("save");
+  const c = colourMeHarness({ recording: stripes() }, storage, undefined, at("?id=1"));
+  c.send("load");
+  expect(c.recording().setup.cells).toBe("01230123");
+});
+
+test("a host's calls that wait for `src` may restart and undo", () => {
+  const game = colourMeHarness({ src: "x.json" });
+  game.play(pick(1));
+  game.send("restart");
+  game.send("undo");
+  game.play(pick(2));
+  game.fetched(stripes());
+  expect(game.recording().events).toEqual([pick(1), pick(2)]);
+});
+
+test("a game that met full storage is written once there is room, though it has been left", () => {
+  const storage = Object.assign(memoryStorage(), { quota: 0 });
+  const game = advance(visit({}, storage), 10);
+  game.send("newGame");
+  expect(game.model().keeping.problem.code).toBe("storage");
+  storage.quota = Infinity;
+  expect(advance(game, 1).reload().history()).toMatchObject([
+    { eventCount: 1 },
+    { eventCount: 10 },
+  ]);
 });

@@ -52,6 +52,7 @@ test("branches whose game has gone wait until a debugger meets their board", () 
   game.open({ ...replaced.recording, events: [] });
   game.send("gather");
   expect(game.model().keeping.tries.games.map(({ branches }) => branches.length + 1)).toEqual([4]);
+  expect(game.model().keeping.tries.games[0].help).toEqual(["other"]);
   expect(JSON.parse(storage.getItem(oldKeys(storage)[0])).branches).toHaveLength(4);
 });
 
@@ -70,4 +71,42 @@ test("each key of a chain becomes a game, and Load opens the last", () => {
 test("an element in a shadow root finds the game that it stored before its place named its hosts", () => {
   const game = visit({ rows: 6, cols: 6 }, released(), undefined, { key: `${PLACE.key} in card` });
   expect(game.recording()).toEqual(current.recording);
+});
+
+const saved = (key: string, recording: object) =>
+  memoryStorage(new Map([[`rewind-arcade:colour-me:save:${key}`, JSON.stringify(recording)]]));
+
+test("a host's own key may end like a link of a chain", () => {
+  const game = colourMeHarness({ storageKey: "puzzle#2" }, saved("puzzle#2", stripes(pick(1))));
+  game.send("load");
+  expect(game.recording()).toEqual(stripes(pick(1)));
+});
+
+test("an old save does not take the place of one that was made before it was moved", () => {
+  const game = colourMeHarness({ recording: stripes(pick(2)) }, saved("here", stripes(pick(1))));
+  ["save", "newGame", "load"].forEach((type) => game.send(type));
+  expect([game.recording(), game.history().length]).toEqual([stripes(pick(2)), 2]);
+});
+
+test("an old save is not marked for a game that was played before it", () => {
+  const storage = memoryStorage();
+  storage.setItem("rewind-arcade:colour-me:save:here", JSON.stringify(stripes(pick(1))));
+  storage.setItem(
+    "rewind-arcade:colour-me:autosave:here",
+    JSON.stringify({ ...stripes(pick(1)), origin: {}, previous: stripes(pick(2)) }),
+  );
+  const game = visit({}, storage);
+  game.send("load");
+  expect([game.said(), game.playthrough().help]).toEqual(["loaded", []]);
+});
+
+test("a tab's old copy does not take the place of a later game", () => {
+  const storage = memoryStorage(),
+    tab = memoryStorage();
+  const k = "rewind-arcade:colour-me:autosave:here";
+  storage.setItem(k, JSON.stringify({ ...stripes(pick(1), pick(2)), origin: {} }));
+  tab.setItem(k, JSON.stringify({ ...stripes(pick(1)), origin: {} }));
+  visit({}, storage);
+  visit({}, storage, tab);
+  expect(visit({}, storage).playthrough().cursor).toBe(2);
 });

@@ -125,7 +125,10 @@ describe("a long game", () => {
 
   test("resumes in slices, and is replayed once however many branches it has", () => {
     const { game, start, updates } = long(50_000);
-    for (let fork = 0; fork < 20; fork++) (game.send("undo"), game.play(WAIT, add(fork)));
+    for (let fork = 0; fork < 20; fork++) {
+      game.send("undo");
+      game.play(WAIT, add(fork));
+    }
     const before = updates();
     const again = start(game.storage);
     expect([again.model().board.is, updates() - before < 5000]).toEqual(["loading", true]);
@@ -187,4 +190,23 @@ test("no damage to what is stored throws, passes off another log, or is written 
     }
   });
   fc.assert(property, { seed: 22, numRuns: 300 });
+});
+
+test("a change of the rules is nothing to a deal with no moves", () => {
+  const game = open({ version: 2 }, open({}).storage);
+  expect([game.said(), game.heard("game-error")]).toEqual([undefined, []]);
+});
+
+test("a change that only a branch meets is a change all the same", () => {
+  const rules = (bonus: number) => ({
+    update: ({ count }, { amount = bonus }) => ({ count: count + amount }),
+  });
+  const game = open(rules(5));
+  game.play({ type: "bonus" });
+  game.send("undo");
+  game.play(add(1));
+  expect([5, 6].map((bonus) => open(rules(bonus), game.storage).said())).toEqual([
+    "resumed",
+    "rulesChanged",
+  ]);
 });

@@ -84,8 +84,10 @@ test.each(GAMES)("$name loses no game that had a move", ({ open, attributes, mov
       else if (kind === "seed") game.set({ seed: ["a", "b", undefined][n % 3] });
       else if (kind === "skip") debug(game).send({ type: "remove", cause: "skip" });
       else if (kind === "reload") tabs[tab] = game.reload();
-      else if (kind === "close") (game.send("away"), (tabs[tab] = newTab()));
-      else if (kind === "earlier") {
+      else if (kind === "close") {
+        game.send("away");
+        tabs[tab] = newTab();
+      } else if (kind === "earlier") {
         const games = game.history();
         game.send("bringBack", { id: games[n % games.length]?.id });
       } else if (kind === "switch") {

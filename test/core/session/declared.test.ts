@@ -45,7 +45,10 @@ const climb = (changes = {}, attributes = {}) =>
   harness(defineGame({ ...rules, ...changes }))(attributes);
 const helpOf = (game) => game.playthrough().help;
 const letRun = async (game, times: number) => {
-  for (let left = times; left > 0; left--) (await game.settle(), game.wait(500));
+  for (let left = times; left > 0; left--) {
+    await game.settle();
+    game.wait(500);
+  }
   await game.settle();
 };
 

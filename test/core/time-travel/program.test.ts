@@ -3,7 +3,6 @@ import { right } from "fp-ts/Either";
 
 import { describe, expect, test } from "vitest";
 import { unplayed } from "../../../src/core/log/recording.js";
-import { fileOf } from "../../../src/core/log/playthrough.js";
 import { hexHash } from "../../../src/core/game/hash.js";
 import { driftOn, placeOfWork } from "../../../src/core/time-travel/model.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
@@ -349,7 +348,7 @@ describe("branches", () => {
   });
 
   test("an import outlasts a host's events and a seek", () => {
-    const { act, debug, game, play, playthrough } = tallyRig(8);
+    const { act, debug, play, playthrough } = tallyRig(8);
     debug.send({ type: "import", text: right(JSON.stringify(unplayed(tally, { goal: 3 }))) });
     play(WAIT, 2);
     expect(playthrough().cursor).toBe(2);
