@@ -3,15 +3,16 @@
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
+import { solveColourMe } from "../../src/core/index.js";
 import { pack } from "../../src/effects/arcade/links.js";
 import { corner, pick, START, stripes, ticks, turn } from "../support/games.js";
 import { colourMeWin } from "../support/wins.js";
-import { crash, phone, reload, useArcade } from "./support/arcade.js";
+import { crash, phone, reload, useArcade, winByKeys } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 import { documentOf } from "./support/server.js";
 import { gamesReady } from "./support/site.js";
 
-const { site, open } = useArcade();
+const { site, open, visit } = useArcade();
 
 const ENTRIES = ["colour-me", "snake-pit", "time-travel"];
 const GAME = '<colour-me id="game" autosave controls="all"></colour-me>';
@@ -302,6 +303,25 @@ describe("the arcade page", () => {
     await page.getByRole("button", { name: "Back to Classic" }).click();
     await expect.poll(() => logOf(page)).toEqual(eight);
   });
+
+  test.for([
+    ["?daily=2026-01-31", "?preset=classic", "Daily results 1"],
+    ["?preset=small-relaxed", "?preset=small-perfect", "Personal bests 1"],
+  ])(
+    "a game from %s that is chosen at %s goes on, and counts, at its own board",
+    async ([home, away, record]) => {
+      const page = await open(home);
+      await page.keyboard.press(String(solveColourMe((await logOf(page)).setup).moves[0] + 1));
+      const begun = await logOf(page);
+      await gameOn(await visit(page, away)).press("Earlier games");
+      await rows(page).getByRole("button").click();
+      await expect.poll(() => page.url()).toContain(home.slice(1));
+      await expect.poll(() => logOf(page)).toEqual(begun);
+      await winByKeys(page);
+      await page.getByText(record).waitFor();
+      expect((await logOf(await visit(page, away))).events).toEqual([]);
+    },
+  );
 
   test("an edit of a watched replay outlasts a reload", async () => {
     const win = colourMeWin("a");

@@ -63,6 +63,7 @@ describe.for(ROUTES)("%s", (route) => {
   test("only the build and its docs are installed", () => {
     const installed = join(app, "node_modules/rewind-arcade");
     expect(readdirSync(installed).filter((name) => !/^(README|LICENSE)/.test(name))).toEqual([
+      "CHANGELOG.md",
       "dist",
       "docs",
       "package.json",

@@ -3,11 +3,11 @@ import { pipe } from "fp-ts/function";
 import type { EarlierGame } from "../history/requests.js";
 import { colourMe, parseRecording, snakePit, type Recording } from "../index.js";
 import { FORMAT } from "../log/recording.js";
-import { isDailySeed } from "./days.js";
 import type { Cmd, Model, Next } from "./model.js";
+import { go } from "./navigation.js";
 import { fits } from "./outcome.js";
 import type { Preset } from "./presets.js";
-import { stageOf } from "./stage.js";
+import { routeOfKey, stageOf, storageKeyOf } from "./stage.js";
 
 // A file can be opened over the board that the stage deals, and the element then autosaves that.
 
@@ -33,9 +33,8 @@ const dealt = ({ game, options }: Preset, seed: string): Recording | undefined =
 export const backToBoard = (model: Model, games: readonly EarlierGame[]): Next => {
   const stage = stageOf(model);
   if (stage?.is !== "dealt" || !model.isOffBoard) return [model, []];
-  const isOwn = ({ seed, setup }: EarlierGame): boolean =>
-    // A daily board fits the preset that deals it, but belongs to its date.
-    isDailySeed(seed) === (stage.date !== undefined) &&
+  const isOwn = ({ seed, setup, storageKey }: EarlierGame): boolean =>
+    storageKey === storageKeyOf(stage) &&
     pipe(
       parseRecording(JSON.stringify({ format: FORMAT, game: stage.game, seed, setup, events: [] })),
       exists((board) => !isOffBoard(model, board)),
@@ -44,4 +43,15 @@ export const backToBoard = (model: Model, games: readonly EarlierGame[]): Next =
   const daily = stage.seed && dealt(stage.preset, stage.seed);
   const fresh: Cmd = daily ? { type: "open", recording: daily } : { type: "deal" };
   return [model, [id ? { type: "bringBack", id } : fresh, { type: "focus" }]];
+};
+
+/**
+ * The player has brought back a game from Earlier games. If it was begun on another of the page's
+ * boards, the page goes there, so that it counts for that board. One from anywhere else counts for none.
+ */
+export const followGame = (model: Model, shown?: EarlierGame): Next => {
+  const stage = stageOf(model);
+  if (!stage || !shown?.storageKey || shown.storageKey === storageKeyOf(stage)) return [model, []];
+  const route = routeOfKey(stage.game, shown.storageKey);
+  return route ? go(model, { type: "go", route }) : [{ ...model, isOffBoard: true }, []];
 };

@@ -106,6 +106,7 @@ export type Msg =
   | { readonly type: "jumped"; readonly position: GamePosition; readonly recording: Recording }
   | { readonly type: "backToBoard" }
   | { readonly type: "historyRead"; readonly games: readonly EarlierGame[] }
+  | { readonly type: "identified"; readonly shown?: EarlierGame }
   | {
       readonly type: "ended";
       readonly recording: Recording;
@@ -129,7 +130,7 @@ export type Msg =
 export type Cmd =
   | { readonly type: "push" | "replace"; readonly address: string; readonly guest?: string }
   | { readonly type: "focus" | "showGame" | "showCourse" | "showDebugger" }
-  | { readonly type: "readHistory" | "deal" | "restart" | "persist" }
+  | { readonly type: "readHistory" | "identify" | "deal" | "restart" | "persist" }
   | { readonly type: "bringBack"; readonly id: string }
   | { readonly type: "saveFile"; readonly name: string; readonly text: string }
   | { readonly type: "store"; readonly change: Change }

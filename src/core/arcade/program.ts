@@ -3,7 +3,7 @@ import { sameFields } from "../game/equality.js";
 import type { Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../session/step.js";
 import { playerIn, tidyName } from "./address.js";
-import { backToBoard } from "./board.js";
+import { backToBoard, followGame } from "./board.js";
 import { NO_MEMORY, settingsOf, united, type Memory, type Settings } from "./memory.js";
 import type { Cmd, Model, Msg, Next, Sharing } from "./model.js";
 import { arrive, go, unpacked, visit } from "./navigation.js";
@@ -105,6 +105,8 @@ const update = (model: Model, msg: Msg | Failed): Next => {
       return jumped(model, msg.position, msg.recording);
     case "backToBoard":
       return [model, [{ type: "readHistory" }]];
+    case "identified":
+      return followGame(model, msg.shown);
     case "historyRead":
       return backToBoard(model, msg.games);
     case "ended":

@@ -73,6 +73,7 @@ export const jumped = (model: Model, position: GamePosition, recording: Recordin
   if (isArrival && model.route?.is === "daily" && next.isOffBoard) {
     return [next, [{ type: "readHistory" }]];
   }
+  if (cause === "resume" && !isArrival) return [next, [{ type: "identify" }]];
   // What a link's element opens first is the link itself, or the player's own game on its board.
   const isFile =
     (cause === "open" && !(isArrival && model.route?.is === "link")) || cause === "load";
@@ -105,7 +106,7 @@ const boardName = (model: Model, recording: Recording): BoardName => {
   const { game } = stage;
   const preset = name.daily ? dailyPreset(game) : findPreset(game, name.preset ?? "");
   const isSeed = !name.daily || recording.seed === dailySeed(game, name.daily);
-  return preset && isSeed && fits(preset, recording) ? name : {};
+  return preset && isSeed && !model.isOffBoard && fits(preset, recording) ? name : {};
 };
 
 export const hinted = (model: Model): Next =>

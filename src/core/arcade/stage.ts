@@ -1,7 +1,7 @@
-import { tidyName, type Way } from "./address.js";
+import { tidyName, type Route, type Way } from "./address.js";
 import { dailySeed } from "./days.js";
 import type { Linked, Model } from "./model.js";
-import { dailyPreset, type GameName, type Preset } from "./presets.js";
+import { dailyPreset, findPreset, type GameName, type Preset } from "./presets.js";
 
 /** A board that the element deals and autosaves: a preset's, or with `date` the daily one. */
 export interface DealtStage {
@@ -59,6 +59,13 @@ export const authorOf = ({ recording }: Linked): string => tidyName(recording.pl
 /** A game that is being watched stays its author's. */
 export const playerOn = (model: Model, stage: Stage): string =>
   stage.is === "link" && isWatching(stage) ? authorOf(stage) : model.player;
+
+/** The preset or the daily board that has this key. */
+export const routeOfKey = (game: GameName, storageKey = ""): Route | undefined => {
+  const date = /^arcade:daily:(\d{4}-\d\d-\d\d)$/.exec(storageKey)?.[1];
+  const preset = findPreset(game, storageKey.replace(/^arcade:/, ""));
+  return date ? { is: "daily", game, date } : preset && { is: "preset", preset };
+};
 
 /** Links are endless, so they share a key for each way of opening one, and the element tells them apart. */
 export const storageKeyOf = (stage: Stage): string => {

@@ -44,6 +44,26 @@ export const resumable = <G extends GameTypes, Kept extends KeptGame>(
     .map(({ kept }) => kept);
 
 /**
+ * A game that is brought back from another place moves here if it was played under the same
+ * attributes, as when a site has moved to another folder. Otherwise it only visits, and this returns
+ * the place where it will go on being resumed.
+ */
+export const homeOf = <G extends GameTypes>(
+  game: Game<G>,
+  kept: KeptGame,
+  here: Whereabouts,
+): Visit | undefined => {
+  const [last] = kept.visits;
+  if (!last?.options || kept.visits.some(({ place }) => isPlaceOf(kept, place, here.place)))
+    return undefined;
+  const isAlike =
+    last.seed === here.seed &&
+    last.given === here.given &&
+    hasOptions(game, last.options, here.options);
+  return isAlike ? undefined : last;
+};
+
+/**
  * Pages that differ only in their query string share their saves, unless they also name different
  * boards. So `?puzzle=2` has a save of its own, and `?from=newsletter` does not.
  */

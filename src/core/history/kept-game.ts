@@ -85,6 +85,7 @@ const keptGame = object(
   {
     leftAt: wholeNumber(0),
     status: text,
+    cost: t.number,
     isOver: flag,
     isMovedIn: flag,
     /** The `order` of the last write that had a new move in it. */

@@ -5,6 +5,7 @@ import { hexHash } from "../game/hash.js";
 import type { Work } from "../game/work.js";
 import type { Branch } from "../log/branch.js";
 import { wholeOf, type Playthrough } from "../log/playthrough.js";
+import { costOf } from "../log/tally.js";
 import type { Timeline } from "../log/timeline.js";
 import { currentBranch } from "./branches.js";
 import { branchChunk, chaining, closed, storedLogOf } from "./chain.js";
@@ -71,6 +72,7 @@ export function* packing<G extends GameTypes>(
     origin: origin.is,
     status: game.summary(end.state).status,
     isOver: isEnd(game, end.state),
+    cost: costOf(game, setup, end.tally.steps),
     isMovedIn,
     eventCount: timeline.length,
     cursor,

@@ -7,7 +7,6 @@ import type { Timeline } from "../log/timeline.js";
 
 /** The element that is asking: those of its attributes that decide which stored games are its own. */
 export interface Asker<G extends GameTypes> extends Omit<Origin<G>, "is"> {
-  readonly storageKey?: string;
   /** The URL in `src`, or else the setup of `recording`. */
   readonly named?: unknown;
   readonly autosave: boolean;
@@ -41,6 +40,10 @@ export interface EarlierGame<Setup = object> {
   /** The status at the end of its log, or "unknown" for an old game that today's rules cannot replay. */
   readonly status: string;
   readonly eventCount: number;
+  /** The moves that it has taken or, in a game with a clock, the milliseconds, if that is known. */
+  readonly cost?: number;
+  /** The place that resumes it, if one does: a `storage-key`, or the name of an element that has none. */
+  readonly storageKey?: string;
   /** When it was last played or put on a board, in milliseconds since 1970, if that is known. */
   readonly leftAt?: number;
   readonly seed?: string;

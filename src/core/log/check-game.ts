@@ -2,6 +2,7 @@
 
 import { flatMap, isLeft, left, right, tryCatch, type Either } from "fp-ts/Either";
 import { accepting, decode } from "../game/codec.js";
+import type { DefinedGame } from "../define-game.js";
 import { GAME, type Rules } from "../game/definition.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { grouped, refuse, type Problem, type Result } from "../game/problem.js";
@@ -138,7 +139,7 @@ const randomGame = <G extends GameTypes>(
 
 /** Plays seeded random games, and gives the first law that breaks, or how much was played. */
 export const checkGame = <G extends GameTypes>(
-  defined: Rules<G>,
+  defined: DefinedGame<G>,
   given: NoInfer<CheckOptions<G>>,
 ): Either<Breach<G>, Coverage> => {
   const { events, games = 100 } = { ...given };

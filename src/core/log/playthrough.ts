@@ -22,6 +22,8 @@ export interface Origin<G extends GameTypes> {
   readonly options?: G["options"];
   /** Names the recording or the ghost that the host had given the element, if it had. */
   readonly given?: string;
+  /** For a game that is visiting from another place, that place. The fields above are then those that it has there. */
+  readonly storageKey?: string;
 }
 
 /** One go at a game. Its `state` and `tally` are those at the cursor. */

@@ -33,16 +33,14 @@ const asOwn = <G extends GameTypes>(
   model: Model<G>,
   source: Source<G>,
   found: Playthrough<G>,
-  coming: Coming,
 ): Playthrough<G> => {
   const { settings, declared } = model;
   const left = playthroughOf(model);
-  const origin = {
-    is: found.origin.is,
-    seed: settings.seed,
-    options: "options" in source ? source.options : model.options,
-    given: coming === "chosen" ? left?.origin.given : source.given,
-  };
+  const options = "options" in source ? source.options : model.options;
+  const isVisiting = found.origin.storageKey !== undefined;
+  const origin = isVisiting
+    ? found.origin
+    : { is: found.origin.is, seed: settings.seed, options, given: model.keeping.given };
   const isSameBoard = left && isSameSetup(declared.game, left.timeline.setup, found.timeline.setup);
   // A debugger lists a file beside the games that were played on its board, and must tell it from those.
   const label =
@@ -70,11 +68,9 @@ export const arrive = <G extends GameTypes>(
   const { board } = model;
   const left = playthroughOf(model);
   const [cause, coming, notice] = ARRIVALS[source.type];
-  const [[cleared, writes], playthrough] = makeWayFor(
-    model,
-    asOwn(model, source, found, coming),
-    coming,
-  );
+  const named =
+    coming === "chosen" ? model : withKeeping<G, Model<G>>(model, { given: source.given });
+  const [[cleared, writes], playthrough] = makeWayFor(named, asOwn(named, source, found), coming);
   // Requests that were waiting for another source are not meant for a game that was opened in its place.
   const isAwaited =
     board.is === "loading" &&

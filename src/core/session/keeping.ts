@@ -12,6 +12,8 @@ import { notified, report } from "./notice.js";
 import { andThen, type Step } from "./step.js";
 
 export interface Keeping<G extends GameTypes> {
+  /** The history's name for the recording or the ghost that the host has given. */
+  readonly given?: string;
   /** The log that was last saved or loaded, until the player plays on on its board. */
   readonly saved?: Timeline<G>;
   /** The game as it was when it last needed no autosave: when it was written, or when it arrived. */
@@ -45,18 +47,23 @@ export const askerOf = <G extends GameTypes>({
   settings,
   options,
   attributes,
+  keeping: { given },
 }: Model<G>): Asker<G> => {
   const { storageKey, src, autosave, seed } = settings;
   const setup: unknown = Reflect.get(Object(attributes?.recording), "setup");
-  return { storageKey, autosave: autosave === true, seed, options, named: src ?? setup };
+  return { storageKey, autosave: autosave === true, seed, options, given, named: src ?? setup };
 };
 
-/** A game belongs to the seed and the options that it arrived under, even while the next is on its way. */
+/** An autosave belongs to the seed and the options that its game arrived under, even while the next game is on its way. */
 export const write = <G extends GameTypes>(
   model: Model<G>,
   type: Written["as"],
   playthrough: Playthrough<G>,
-): Cmd<G> => ({ type, playthrough, asker: { ...askerOf(model), ...playthrough.origin } });
+): Cmd<G> => ({
+  type,
+  playthrough,
+  asker: { ...askerOf(model), ...(type === "autosave" && playthrough.origin) },
+});
 
 const hasSamePlay = <G extends GameTypes>(a: Playthrough<G>, b: Playthrough<G>): boolean =>
   a.timeline === b.timeline && a.branches === b.branches && a.help === b.help;
@@ -101,7 +108,8 @@ export const keep = <G extends GameTypes, M extends Model<G>>(start: M): Step<M,
   andThen(autosave<G, M>(start, true), (model) => {
     const [now, { kept }] = [playthroughOf<G>(model), model.keeping];
     const isKept = now && kept && hasSamePlay(now, kept) && now.cursor === kept.cursor;
-    return !now || isKept || !isPlayed(now)
+    // A game with no moves is kept if it had a hint, which counts for the others on its board.
+    return !now || isKept || (!isPlayed(now) && now.learnt.length === 0)
       ? [model, []]
       : [withKeeping<G, M>(model, { kept: now }), [write(model, "keep", now)]];
   });
@@ -121,7 +129,7 @@ export const makeWayFor = <G extends GameTypes, M extends Model<G>>(
   const [model, commands] = keep<G, M>(start);
   const ids = { ...model.ids, count: model.ids.count + 1 };
   const playthrough = { ...next, id: next.id || `${ids.name}_${ids.count}` };
-  const { problem, earlier, isPlaceFree, saved } = model.keeping;
+  const { problem, earlier, isPlaceFree, saved, given } = model.keeping;
   const left = playthroughOf<G>(model);
   const isToBeStored =
     !model.settings.readonly &&
@@ -130,6 +138,7 @@ export const makeWayFor = <G extends GameTypes, M extends Model<G>>(
     settled: isToBeStored ? undefined : playthrough,
     kept: next.id ? playthrough : undefined,
     isStored: coming === "resumed",
+    given,
     saved: saved?.setup === next.timeline.setup ? saved : undefined,
     problem,
     earlier: (left && isPlayed(left)) || earlier ? "offered" : undefined,

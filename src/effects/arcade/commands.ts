@@ -70,6 +70,13 @@ export const performer =
         return from(gameOnStage()?.history() ?? EMPTY).pipe(
           map((games) => ({ type: "historyRead", games })),
         );
+      case "identify":
+        return from(gameOnStage()?.history() ?? EMPTY).pipe(
+          map((games) => ({
+            type: "identified",
+            shown: games.find(({ id }) => id === gameOnStage()?.gameId),
+          })),
+        );
       case "bringBack":
         gameOnStage()?.bringBack(command.id);
         return EMPTY;

@@ -4,7 +4,13 @@ import { getOrElse, isLeft, isRight } from "fp-ts/Either";
 import type { GameTypes } from "../../core/game/game.js";
 import { quoted, type Problem } from "../../core/game/problem.js";
 import type { Work } from "../../core/game/work.js";
-import { helpOnReturn, lastGame, listed, newestFirst } from "../../core/history/choosing.js";
+import {
+  helpOnReturn,
+  homeOf,
+  lastGame,
+  listed,
+  newestFirst,
+} from "../../core/history/choosing.js";
 import { resumable, savesAt, type Whereabouts } from "../../core/history/choosing.js";
 import { boardOf, hasMoves } from "../../core/history/kept-game.js";
 import { namingGiven } from "../../core/history/packing.js";
@@ -79,7 +85,7 @@ export function* finding<G extends GameTypes>(
 ): Work<Found<G>> {
   const base = query.for === "autosave" ? query.given : undefined;
   const given = base && (yield* namingGiven(base));
-  const here = from.whereabouts({ ...asker, given });
+  const here = from.whereabouts(query.for === "autosave" ? { ...asker, given } : asker);
   const versions = versionsFor(from, asker);
   const version = chosen(from, versions, query, here, shownId);
   const besides = {
@@ -116,7 +122,19 @@ export function* finding<G extends GameTypes>(
   (from.memory.has(version.key) ? from.memory : from.stored).bases.set(version.id, version);
   from.held.add(version.id);
   if (query.for === "autosave") noteInTab(from, here.place, version.id);
-  return { ...besides, is: "game", playthrough: returned };
+  const home = query.for === "earlier" ? homeOf(from.game, version, here) : undefined;
+  const options = home && from.game.decodeOptions(home.options);
+  const origin =
+    options && isRight(options)
+      ? {
+          ...returned.origin,
+          storageKey: home.place,
+          seed: home.seed,
+          given: home.given,
+          options: options.right,
+        }
+      : returned.origin;
+  return { ...besides, is: "game", playthrough: { ...returned, origin } };
 }
 
 /** A game from format 1 has no status stored with it, so it is replayed to find that. */
@@ -134,9 +152,10 @@ export function* listing<G extends GameTypes>(
 ): Work<readonly EarlierGame<G["setup"]>[]> {
   const games: EarlierGame<G["setup"]>[] = [];
   for (const version of listed(versionsFor(from, asker))) {
-    const { id, eventCount, leftAt, seed } = version;
+    const { id, eventCount, cost, leftAt, seed, visits } = version;
     const setup = yield* readingSetup(from.game, version, version.readChunk);
-    games.push({ id, status: yield* statusOf(from, version), eventCount, leftAt, seed, setup });
+    const status = yield* statusOf(from, version);
+    games.push({ id, status, eventCount, cost, leftAt, seed, setup, storageKey: visits[0]?.place });
     yield;
   }
   return games;

@@ -80,7 +80,12 @@ const replace = <G extends GameTypes>(
 /** A deal that nobody has played is stored only until this element shows another game in its place. */
 const dropUnplayed = ({ bases, remove }: Shelf, written: Version, visit: Visit): void => {
   for (const base of bases.values()) {
-    if (base === written || hasMoves(base) || !base.visits.some((each) => isSameVisit(each, visit)))
+    if (
+      base === written ||
+      hasMoves(base) ||
+      base.learnt?.length ||
+      !base.visits.some((each) => isSameVisit(each, visit))
+    )
       continue;
     remove(base.key);
     bases.delete(base.id);

@@ -11,7 +11,7 @@ import type { Props } from "./props.js";
 
 const row = <G extends GameTypes>(
   { model, say, act }: Props<G>,
-  { id, status, eventCount, leftAt, setup }: EarlierGame<G["setup"]>,
+  { id, status, eventCount, cost, leftAt, setup }: EarlierGame<G["setup"]>,
 ): TemplateResult => {
   const { game } = model.declared;
   const board = setup ? say.boardName(setup, boardOf(game.setupKey(setup)).slice(0, 4)) : "";
@@ -26,7 +26,7 @@ const row = <G extends GameTypes>(
     <div role="listitem">
       <button part="button" aria-current=${isShown} @click=${() => act({ type: "bringBack", id })}>
         <span .textContent=${result}></span>
-        <span .textContent=${say.earlierLength(eventCount)}></span>
+        <span .textContent=${say.earlierLength(eventCount, game.clock && cost)}></span>
         <span .textContent=${board}></span>
         <span .textContent=${time}></span>
       </button>

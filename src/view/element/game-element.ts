@@ -157,7 +157,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     this.#request({ type: "newGame" });
   }
 
-  /** The games that are kept, the newest first. Each has `id`, `status` and `eventCount` and, where they are known, `leftAt` (in milliseconds since 1970), `seed` and `setup`. */
+  /** The games that are kept, the newest first. Each has `id`, `status` and `eventCount` and, where they are known, `cost` (in moves or milliseconds), `leftAt` (in milliseconds since 1970), `seed`, `setup`, and the `storageKey` that resumes it. */
   history(): Promise<readonly EarlierGame<G["setup"]>[]> {
     return this.#hosted.history();
   }

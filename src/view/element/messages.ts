@@ -24,6 +24,7 @@ const sharedMessages = {
   playAgain: "Play again",
   rewind: "Rewind",
   rewinding: "Rewinding",
+  /** Such as “2 rewinds”. */
   rewinds: (count: number): string => counted(count, "rewind"),
   stars: (count: number): string => `${count} of 3 stars`,
   dealt: "New game dealt.",
@@ -65,7 +66,9 @@ const historyMessages = {
     if (isOver) return status.charAt(0).toUpperCase() + status.slice(1);
     return status === "unknown" ? "Under other rules" : "Unfinished";
   },
-  earlierLength: (eventCount: number): string => counted(eventCount, "event"),
+  /** Such as “12 moves” or, where `ms` is known in a game with a clock, “1:05”. */
+  earlierLength: (eventCount: number, ms?: number): string =>
+    ms === undefined ? counted(eventCount, "move") : clockFace(ms),
   /** When a game was left, in the browser's own language. */
   earlierTime: (time: Date): string =>
     time.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),

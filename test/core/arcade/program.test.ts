@@ -77,9 +77,22 @@ it("going back to a preset finds its last game, past a file and a daily board", 
   const page = pageAt("?preset=classic");
   const file = { ...WIN, seed: undefined };
   page.show(file);
-  const games = [file, DAILY_WIN, OTHER, WIN].map((game, place) => ({ ...game, id: `${place}` }));
+  const games = [file, DAILY_WIN, OTHER, WIN].map((game, place) => ({
+    ...game,
+    id: `${place}`,
+    storageKey: game === DAILY_WIN ? `arcade:daily:${TODAY}` : "arcade:classic",
+  }));
   page.send({ type: "historyRead", games });
   expect([page.last("bringBack").id, page.last("deal")]).toEqual(["2", undefined]);
+});
+
+it("a game that is brought back from a link counts for no preset, though it fits one", () => {
+  const page = pageAt("?preset=classic");
+  page.show(boardOf(OTHER), "deal");
+  page.show(upTo(WIN, 3), "resume");
+  expect(page.last("identify")).toBeDefined();
+  page.send({ type: "identified", shown: { storageKey: "arcade:link:race" } });
+  expect(page.finish(WIN).entry.preset).toBeUndefined();
 });
 
 it("a game that ends as the page goes is stored at once, and entered on the next visit", () => {
@@ -99,7 +112,10 @@ describe("the daily board", () => {
     page.show(boardOf(DAILY_WIN));
     page.show(OTHER, "open", 1);
     expect([page.current().isOffBoard, page.last("open")]).toEqual([true, undefined]);
-    page.send({ type: "historyRead", games: [{ ...DAILY_WIN, id: "own" }] });
+    page.send({
+      type: "historyRead",
+      games: [{ ...DAILY_WIN, id: "own", storageKey: `arcade:daily:${TODAY}` }],
+    });
     expect([page.last("bringBack").id, page.last("open")]).toEqual(["own", undefined]);
     page.send({ type: "historyRead", games: [{ ...OTHER, id: "other" }] });
     expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));

@@ -92,3 +92,9 @@ test.each(["saved", "loaded"])(
     expect(again.recording()).toEqual({ ...stripes(pick(2)), assisted: true });
   },
 );
+
+test.each([true, false])("a hint before any move outlasts New, with autosave %s", (autosave) => {
+  const game = advance(colourMeHarness({ autosave }), 1);
+  ["restart", "hint", "newGame", "bringBack"].forEach((type) => game.send(type));
+  expect([game.playthrough().cursor, help(game)]).toEqual([1, ["hint"]]);
+});

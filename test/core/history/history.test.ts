@@ -434,3 +434,14 @@ test("a game that met full storage is written once there is room, though it has 
     { eventCount: 10 },
   ]);
 });
+
+test.each([
+  ["moves to a place with the same attributes", {}, 4],
+  ["only visits a place with others", { seed: "prize" }, 0],
+])("a game that is brought back %s", (_, attributes, cursor) => {
+  const first = advance(visit({ storageKey: "first" }), 3);
+  const other = visit({ storageKey: "other", ...attributes }, first.storage);
+  other.send("bringBack", { id: first.playthrough().id });
+  advance(other, 1);
+  expect([other, first].map((tab) => tab.reload().playthrough().cursor)).toEqual([cursor, 4]);
+});

@@ -62,8 +62,13 @@ describe("save and load", () => {
     game.send("load");
     expect(game.recording().assisted).toBe(true);
     game.send("newGame");
-    game.send("hint");
     game.send("load");
+    expect(game.recording().assisted).toBe(true);
+  });
+
+  test("but a hint on another board is nothing to it", () => {
+    const game = colourMeHarness({ recording: stripes() });
+    ["save", "newGame", "hint", "load"].forEach((type) => game.send(type));
     expect(game.recording()).toEqual(stripes());
   });
 

@@ -14,6 +14,7 @@ export const messages = {
   /** Names a board in the list of earlier games. */
   boardName: ({ rows, cols, colours }: { rows: number; cols: number; colours: number }): string =>
     `${cols} × ${rows}, ${counted(colours, "colour")}`,
+  /** Such as “12 turns”. */
   earlierLength: (eventCount: number): string => counted(eventCount, "turn"),
   colours: "Colours",
   board: "Board",
