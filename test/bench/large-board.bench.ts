@@ -66,7 +66,7 @@ const racing = async ({ browser, server }: Bench, turn: number): Promise<Page> =
   await page.locator("colour-me[status]").evaluate((element, events) => {
     for (const event of events) element.dispatch(event);
   }, upTo(recording, turn).events);
-  await page.getByText(`after ${turn} turns`).waitFor();
+  await page.locator('[part="lead"]').waitFor();
   return page;
 };
 

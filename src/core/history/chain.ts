@@ -7,7 +7,7 @@ import { hexHash } from "../game/hash.js";
 import type { Work } from "../game/work.js";
 import { countEvents, eventOf, isRepeat, type Run } from "../log/events.js";
 import { unplayed } from "../log/recording.js";
-import { eventsOf, sharedEvents, type Timeline } from "../log/timeline.js";
+import { EVENTS_PER_STEP, eventsOf, sharedEvents, type Timeline } from "../log/timeline.js";
 
 export type AnyRun = Run<{ readonly type: string }>;
 
@@ -37,7 +37,6 @@ export interface Chain {
 
 /** About 2 kB: little to rewrite for a move, and enough that the keys add under a tenth. */
 const RUNS_PER_CHUNK = 64;
-const EVENTS_PER_STEP = 256;
 
 export const chunkOf = (text: string, end: number, earlier?: Chunk): Chunk => {
   const name = `${end}.${hexHash(text)}`;
@@ -64,14 +63,16 @@ export const closed = (chain: Chain): Chain => {
 
 export function* extending(chain: Chain, events: Iterable<AnyRun>): Work<Chain> {
   let [last, tail, count] = [chain.last, [...chain.tail], 0];
+  let previous = tail.map(eventOf).at(-1);
   for (const run of events) {
-    const previous = tail.at(-1);
-    if (previous && isRepeat(eventOf(run), eventOf(previous))) {
-      tail[tail.length - 1] = { ...previous, times: countEvents([previous, run]) };
+    const event = eventOf(run);
+    if (isRepeat(event, previous)) {
+      tail.push({ ...event, times: (tail.pop()?.times ?? 1) + (run.times ?? 1) });
     } else {
       if (tail.length >= RUNS_PER_CHUNK) [last, tail] = [closed({ last, tail }).last, []];
       tail.push(run);
     }
+    previous = event;
     if (++count % EVENTS_PER_STEP === 0) yield;
   }
   return { last, tail };

@@ -124,6 +124,9 @@ export const gameChange = <G extends GameTypes>(
   cause: Cause,
   event?: G["event"],
 ): Cmd<G> => {
-  const detail = { cause, cursor, eventCount: timeline.length, live: cursor === timeline.length };
-  return emit({ name: "game-change", detail: event ? { ...detail, event } : detail });
+  const [eventCount, live] = [timeline.length, cursor === timeline.length];
+  return emit({
+    name: "game-change",
+    detail: { cause, cursor, eventCount, live, ...(event && { event }) },
+  });
 };

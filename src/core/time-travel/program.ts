@@ -1,3 +1,4 @@
+import { sameFields } from "../game/equality.js";
 import { isPlayed } from "../log/playthrough.js";
 import { clockOf, moveOf, playthroughOf } from "../session/model.js";
 import type { Program, Step } from "../session/step.js";
@@ -27,23 +28,25 @@ const observe = (model: Model, { source, game }: Observed): Step<Model, Cmd> => 
   ];
   if (!playthrough) return [{ source, isAttached: true, drifted }, opening];
 
-  const before = withSuspension(
-    known.inspection ?? inspectionOf(playthrough),
-    clockOf(game).is === "suspended",
-  );
   const isGathered = keeping.tries?.id === playthrough.id;
-  const gathering = isGathered || game.board.is !== "ready" ? [] : [toGame({ type: "gather" })];
-  const [followed, commands] = follow(
-    before,
-    playthrough,
-    isAttached && moveOf(game) !== undefined,
-  );
-  const inspection = {
-    ...followed,
+  const copied = {
     isReadonly: settings.readonly === true,
     tries: isGathered ? keeping.tries?.games : undefined,
     storageProblem: keeping.problem,
   };
+  const last = known.inspection ?? inspectionOf(playthrough);
+  const { isReadonly, tries, storageProblem } = last;
+  const before = withSuspension(
+    sameFields(copied, { isReadonly, tries, storageProblem }) ? last : { ...last, ...copied },
+    clockOf(game).is === "suspended",
+  );
+  const gathering = isGathered || game.board.is !== "ready" ? [] : [toGame({ type: "gather" })];
+  const [inspection, commands] = follow(
+    before,
+    playthrough,
+    isAttached && moveOf(game) !== undefined,
+  );
+
   return [
     { source, isAttached: true, drifted, inspection },
     [...commands, ...gathering, ...opening],
