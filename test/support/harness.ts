@@ -52,6 +52,7 @@ export const keeperOf = (
       storage,
       tabStorage,
       place: () => place,
+      isOffPage: () => false,
       loadMigration: () => [migration],
       now: () => (time += 10),
       freshName: () => `n${names++}`,

@@ -73,7 +73,8 @@ const loggable = object(
   { times: accepting("left out, since files use it for repeats", t.undefined.is) },
 );
 
-const TICK = { type: "tick" } as const;
+/** Every game shares this one object, so a reducer that writes to its event must not be able to change it. */
+const TICK = Object.freeze({ type: "tick" } as const);
 
 const eventDecoder = (
   { event, tickMs }: AnyDefinition,

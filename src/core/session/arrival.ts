@@ -68,8 +68,7 @@ export const arrive = <G extends GameTypes>(
   const { board } = model;
   const left = playthroughOf(model);
   const [cause, coming, notice] = ARRIVALS[source.type];
-  const named =
-    coming === "chosen" ? model : withKeeping<G, Model<G>>(model, { given: source.given });
+  const named = coming === "chosen" ? model : withKeeping(model, { given: source.given });
   const [[cleared, writes], playthrough] = makeWayFor(named, asOwn(named, source, found), coming);
   // Requests that were waiting for another source are not meant for a game that was opened in its place.
   const isAwaited =
@@ -85,11 +84,8 @@ export const arrive = <G extends GameTypes>(
   // The notice offers the last game only where the player may just have lost sight of it.
   const isOffered =
     cause === "resume" ? coming === "resumed" && !isPlayed(found) : left !== undefined;
-  const offering = isOffered ? onBoard : withoutOffer<G, Model<G>>(onBoard);
-  const next =
-    source.type === "save"
-      ? withKeeping<G, Model<G>>(offering, { saved: found.timeline })
-      : offering;
+  const offering = isOffered ? onBoard : withoutOffer(onBoard);
+  const next = source.type === "save" ? withKeeping(offering, { saved: found.timeline }) : offering;
   const key = notice ?? unaskedNotice(next, coming, found);
   return [key ? notified(next, key) : next, [...writes, gameChange(playthrough, cause)]];
 };

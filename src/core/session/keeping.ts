@@ -38,7 +38,7 @@ export interface Keeping<G extends GameTypes> {
 const AUTOSAVE_EVERY = 50;
 
 export const withKeeping = <G extends GameTypes, M extends Model<G>>(
-  model: M,
+  model: M & Model<G>,
   changes: Partial<Keeping<G>>,
 ): M => ({ ...model, keeping: { ...model.keeping, ...changes } });
 
@@ -86,13 +86,13 @@ const isDue = <G extends GameTypes>(
 };
 
 export const autosave = <G extends GameTypes, M extends Model<G>>(
-  model: M,
+  model: M & Model<G>,
   isLeaving: boolean,
 ): Step<M, Cmd<G>> => {
-  const now = playthroughOf<G>(model);
+  const now = playthroughOf(model);
   if (!model.settings.autosave || !now || !isDue(model, now, isLeaving)) return [model, []];
   const changes = { settled: now, kept: now, isStored: true, isPlaceFree: false };
-  return [withKeeping<G, M>(model, changes), [write(model, "autosave", now)]];
+  return [withKeeping(model, changes), [write(model, "autosave", now)]];
 };
 
 /** To load a save after playing on from it is an undo. The save is marked now, so that a reload cannot hide that. */
@@ -104,14 +104,16 @@ export const markOutplayedSave = <G extends GameTypes>(model: Model<G>): Next<G>
 };
 
 /** Brings the history up to date with the board, before that is left or the history is read. */
-export const keep = <G extends GameTypes, M extends Model<G>>(start: M): Step<M, Cmd<G>> =>
-  andThen(autosave<G, M>(start, true), (model) => {
-    const [now, { kept }] = [playthroughOf<G>(model), model.keeping];
+export const keep = <G extends GameTypes, M extends Model<G>>(
+  start: M & Model<G>,
+): Step<M, Cmd<G>> =>
+  andThen(autosave(start, true), (model) => {
+    const [now, { kept }] = [playthroughOf(model), model.keeping];
     const isKept = now && kept && hasSamePlay(now, kept) && now.cursor === kept.cursor;
     // A game with no moves is kept if it had a hint, which counts for the others on its board.
     return !now || isKept || (!isPlayed(now) && now.learnt.length === 0)
       ? [model, []]
-      : [withKeeping<G, M>(model, { kept: now }), [write(model, "keep", now)]];
+      : [withKeeping(model, { kept: now }), [write(model, "keep", now)]];
   });
 
 /**
@@ -122,15 +124,15 @@ export type Coming = "resumed" | "chosen" | "unasked";
 
 /** Hands the game on the board to the history. Returns the model after that, and `next` with an id of its own. */
 export const makeWayFor = <G extends GameTypes, M extends Model<G>>(
-  start: M,
+  start: M & Model<G>,
   next: Playthrough<G>,
   coming: Coming,
 ): readonly [Step<M, Cmd<G>>, Playthrough<G>] => {
-  const [model, commands] = keep<G, M>(start);
+  const [model, commands] = keep(start);
   const ids = { ...model.ids, count: model.ids.count + 1 };
   const playthrough = { ...next, id: next.id || `${ids.name}_${ids.count}` };
   const { problem, earlier, isPlaceFree, saved, given } = model.keeping;
-  const left = playthroughOf<G>(model);
+  const left = playthroughOf(model);
   const isToBeStored =
     !model.settings.readonly &&
     (coming === "chosen" || (coming === "unasked" && isPlaceFree && next.origin.is === "dealt"));
@@ -147,8 +149,8 @@ export const makeWayFor = <G extends GameTypes, M extends Model<G>>(
 };
 
 /** Once the player has moved, the way back to the last game goes from the notice into the menu. */
-export const withoutOffer = <G extends GameTypes, M extends Model<G>>(model: M): M =>
-  model.keeping.earlier === "offered" ? withKeeping<G, M>(model, { earlier: "inMenu" }) : model;
+export const withoutOffer = <G extends GameTypes, M extends Model<G>>(model: M & Model<G>): M =>
+  model.keeping.earlier === "offered" ? withKeeping(model, { earlier: "inMenu" }) : model;
 
 export const reportOnce = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> =>
   model.keeping.problem?.message === problem.message

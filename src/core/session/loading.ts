@@ -64,7 +64,7 @@ const waitFor = <G extends GameTypes>(
   const { query, isUrgent } = source;
   if (!query || earlier?.sources[0] === source) return [next, []];
   const shownId = loading.playthrough?.id;
-  return andThen(keep<G, Model<G>>(next), (kept) => [
+  return andThen(keep(next), (kept) => [
     kept,
     [{ type: "find", query, isUrgent, shownId, asker: askerOf(model) }],
   ]);

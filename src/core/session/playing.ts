@@ -125,7 +125,7 @@ const logEvent = <G extends GameTypes>(
   const board = { ...next.board, playthrough, clock, move, wantsHint: false };
   // Ticks leave a notice up to be read.
   const isMove = game.isMove(event) || P.statusOf(before) !== P.statusOf(playthrough);
-  const noted = isMove ? withoutOffer<G, InPlay<G>>(withoutNotice(next)) : next;
+  const noted = isMove ? withoutOffer(withoutNotice(next)) : next;
   const played = { ...noted, board, drifted: undefined };
   return [played, announce(played, move)];
 };

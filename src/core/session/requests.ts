@@ -38,8 +38,8 @@ const carryOut = <G extends GameTypes>(model: InPlay<G>, msg: Request<G>): Next<
     case "playOn":
       return playOn(model);
     case "save":
-      return andThen(keep<G, Model<G>>(model), (kept) => [
-        withKeeping<G, Model<G>>(kept, { saved: playthrough.timeline }),
+      return andThen(keep(model), (kept) => [
+        withKeeping(kept, { saved: playthrough.timeline }),
         [write(kept, "save", playthrough)],
       ]);
     case "download": {

@@ -78,7 +78,7 @@ export const redo = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> => {
   if (!undone) return seek(model, firstMove(model, forwards(timeline, cursor + 1)) ?? Infinity);
   const nextMove = firstMove(model, forwards(undone, timeline.length + 1)) ?? undone.length;
   const redone = P.helped(endingAt(playthrough, nextMove, undone), "undo");
-  return jump(notified(withoutOffer<G, InPlay<G>>(model), "redone"), redone, "redo");
+  return jump(notified(withoutOffer(model), "redone"), redone, "redo");
 };
 
 /** Another try at the same board is another game, and the one that is left stays in the history. */

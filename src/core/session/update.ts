@@ -79,7 +79,7 @@ const fail = <G extends GameTypes>(model: Model<G>, problem: Problem): Next<G> =
 const leave = <G extends GameTypes>(model: Model<G>): Next<G> =>
   andThen<Model<G>, Cmd<G>>(
     isInPlay(model) ? Clock.leave(model) : [model, []],
-    (left) => autosave<G, Model<G>>(left, true),
+    (left) => autosave(left, true),
     (left) => [left, [{ type: "flush", asker: askerOf(left) }]],
   );
 

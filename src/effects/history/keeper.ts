@@ -131,7 +131,7 @@ export const keeper = <G extends GameTypes>(
           problem,
         }));
         writes.push(write);
-        return started(finishingWrites(), command.type === "save").pipe(
+        return started(finishingWrites(), command.type === "save" || world.isOffPage()).pipe(
           map(() => replies.get(write) ?? failed),
         );
       }

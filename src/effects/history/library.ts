@@ -26,6 +26,8 @@ export interface HistoryWorld {
   /** Storage that only this tab sees. */
   readonly tabStorage: TextStorage;
   place(): Place;
+  /** An element that is off the page does not hear the page close, so its writes cannot be left to slices. */
+  isOffPage(): boolean;
   now(): number;
   /** Letters and digits that no other tab will come up with. */
   freshName(): string;

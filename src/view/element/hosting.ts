@@ -91,7 +91,15 @@ export const host = <G extends GameTypes>(
   ];
   const history = keeper(
     game,
-    { storage, tabStorage, place, now: Date.now, freshName, loadMigration },
+    {
+      storage,
+      tabStorage,
+      place,
+      isOffPage: () => !element.isConnected,
+      now: Date.now,
+      freshName,
+      loadMigration,
+    },
     asyncScheduler,
   );
   const perform = performer(history, events.post);

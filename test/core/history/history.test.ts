@@ -165,6 +165,7 @@ describe("branches", () => {
 
   test("a rival of any length is kept", () => {
     const game = snakePitHarness({ recording: treadmill(START, ticks(30_000)), autosave: true });
+    game.wait(0);
     game.send("raceRun");
     const again = game.reload();
     again.wait(0);
