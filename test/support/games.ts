@@ -40,3 +40,15 @@ export const treadmill = (...events: object[]) => {
   const recording = corner(...events);
   return { ...recording, setup: { ...recording.setup, apples: [[0, 0]], wrap: true } };
 };
+
+/** Two ways to lose `corner` with one apple, each less the ticks that then run it into a wall. */
+export const ATE_SOONER = [ticks(2), turn("down"), ticks(4), turn("left")];
+export const CRASHED_SOONER = [
+  turn("down"),
+  ticks(1),
+  turn("right"),
+  ticks(2),
+  turn("up"),
+  ticks(1),
+  turn("right"),
+];

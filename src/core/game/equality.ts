@@ -2,6 +2,9 @@
 export const sameJson = (a: unknown, b: unknown): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
 
+export const isObject = (value: unknown): value is object =>
+  typeof value === "object" && value !== null;
+
 const isPlain = (value: unknown): value is Readonly<Record<string, unknown>> =>
   value?.constructor === Object || Array.isArray(value);
 

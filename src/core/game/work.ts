@@ -1,5 +1,5 @@
 import { isLeft, type Either } from "fp-ts/Either";
-import type { Problem } from "./problem.js";
+import { faultOf, type Problem } from "./problem.js";
 
 /**
  * Long work. It yields every millisecond or so, which lets a page run it in slices, and it counts
@@ -21,6 +21,15 @@ export function* flatMapWork<E, A, F, B>(
   next: (value: A) => Work<Either<F, B>>,
 ): Work<Either<E | F, B>> {
   return isLeft(result) ? result : yield* next(result.right);
+}
+
+/** `catching`, for long work in which a game's own code runs. A throw becomes the result of `onFault`. */
+export function* recovering<A>(work: Work<A>, onFault: (problem: Problem) => A): Work<A> {
+  try {
+    return yield* work;
+  } catch (error) {
+    return onFault(faultOf(error));
+  }
 }
 
 /** A job's code could not be loaded, or it threw. */

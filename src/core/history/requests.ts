@@ -51,28 +51,30 @@ export interface EarlierGame<Setup = object> {
   readonly setup?: Setup;
 }
 
-export type HistoryCmd<G extends GameTypes> = { readonly asker: Asker<G> } &
+export type HistoryCmd<G extends GameTypes> =
   /** The page may be about to go, so any write that is going on in slices must be finished now. */
-  (
-    | { readonly type: "flush" }
-    | {
-        /** "keep" lasts only as long as the element. An autosave is resumed, and a save is loaded. */
-        readonly type: "keep" | "autosave" | "save";
-        readonly playthrough: Playthrough<G>;
-      }
-    | {
-        readonly type: "find";
-        readonly query: Query<G>;
-        readonly shownId?: string;
-        /** A host's call is answered before it returns, however long the game. */
-        readonly isUrgent?: boolean;
-      }
-    | { readonly type: "list" }
-    /** Play has gone on from the save that was last written or loaded. */
-    | { readonly type: "markSave" }
-    /** Finds the other games on this one's board, for a debugger. */
-    | { readonly type: "gather"; readonly playthrough: Playthrough<G> }
-  );
+  | { readonly type: "flush" }
+  /** Play has gone on from the save that was last written or loaded. */
+  | { readonly type: "markSave" }
+  | Asked<G>;
+
+type Asked<G extends GameTypes> = { readonly asker: Asker<G> } & (
+  | {
+      /** "keep" lasts only as long as the element. An autosave is resumed, and a save is loaded. */
+      readonly type: "keep" | "autosave" | "save";
+      readonly playthrough: Playthrough<G>;
+    }
+  | {
+      readonly type: "find";
+      readonly query: Query<G>;
+      readonly shownId?: string;
+      /** A host's call is answered before it returns, however long the game. */
+      readonly isUrgent?: boolean;
+    }
+  | { readonly type: "list" }
+  /** Finds the other games on this one's board, for a debugger. */
+  | { readonly type: "gather"; readonly playthrough: Playthrough<G> }
+);
 
 export interface Written {
   readonly type: "written";

@@ -3,8 +3,8 @@
 import { isLeft, left, mapLeft, right, type Either } from "fp-ts/Either";
 import { anObject } from "../game/codec.js";
 import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
-import { faultOf, type Problem, type Result } from "../game/problem.js";
-import type { Work } from "../game/work.js";
+import type { Problem, Result } from "../game/problem.js";
+import { recovering, type Work } from "../game/work.js";
 import type { Branch, Skipped } from "../log/branch.js";
 import { atEnd, opening, seek, type Playthrough } from "../log/playthrough.js";
 import { decodingRecording } from "../log/recording.js";
@@ -58,11 +58,7 @@ function* dealing<G extends GameTypes>(
   const json = isUnderTodaysRules
     ? { ...heading.right, version: game.version, edition: undefined }
     : heading.right;
-  try {
-    return yield* opening(game, decodingRecording(game, json));
-  } catch (error) {
-    return left(faultOf(error));
-  }
+  return yield* recovering(opening(game, decodingRecording(game, json)), left);
 }
 
 export function* restoring<G extends GameTypes>(

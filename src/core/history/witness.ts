@@ -1,7 +1,7 @@
 // A stored game carries a witness of where its log led, so that a change of the rules is noticed.
 // The witness lists the snapshot's fields, so a field that is added later does not count as a change.
 
-import { canonicalJson } from "../game/equality.js";
+import { canonicalJson, isObject } from "../game/equality.js";
 import { hexHash } from "../game/hash.js";
 
 /** The names of an object's fields, each with its own shape. The items of a list share one shape. */
@@ -13,8 +13,6 @@ export interface Witness {
   readonly shape: Shape;
   readonly hash: string;
 }
-
-const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 const shapeOf = (values: readonly unknown[]): Shape => {
   const fields = new Map<string, unknown[]>();

@@ -2,8 +2,8 @@ import { left, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { some } from "fp-ts/Option";
 import type { Game, GameTypes } from "../game/game.js";
-import { catching, faultOf, type Result } from "../game/problem.js";
-import { finish, flatMapWork, type Work } from "../game/work.js";
+import { catching, type Result } from "../game/problem.js";
+import { finish, flatMapWork, recovering, type Work } from "../game/work.js";
 import { parsingFile } from "../log/file.js";
 import { begin, opening } from "../log/playthrough.js";
 import { decodingRecording, type Recording } from "../log/recording.js";
@@ -15,11 +15,7 @@ function* answering<G extends GameTypes>(
   game: Game<G>,
   reading: Work<Result<Recording<G>>>,
 ): Work<Answer<G>> {
-  try {
-    return pipe(yield* opening(game, reading), map(some));
-  } catch (error) {
-    return left(faultOf(error));
-  }
+  return pipe(yield* recovering(opening(game, reading), left), map(some));
 }
 
 export const answeringWithText = <G extends GameTypes>(

@@ -99,7 +99,7 @@ export const autosave = <G extends GameTypes, M extends Model<G>>(
 export const markOutplayedSave = <G extends GameTypes>(model: Model<G>): Next<G> => {
   const { saved } = model.keeping;
   return saved && moveOf(model) && playthroughOf(model)?.timeline !== saved
-    ? [withKeeping(model, { saved: undefined }), [{ type: "markSave", asker: askerOf(model) }]]
+    ? [withKeeping(model, { saved: undefined }), [{ type: "markSave" }]]
     : [model, []];
 };
 

@@ -80,7 +80,7 @@ const leave = <G extends GameTypes>(model: Model<G>): Next<G> =>
   andThen<Model<G>, Cmd<G>>(
     isInPlay(model) ? Clock.leave(model) : [model, []],
     (left) => autosave(left, true),
-    (left) => [left, [{ type: "flush", asker: askerOf(left) }]],
+    (left) => [left, [{ type: "flush" }]],
   );
 
 const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {

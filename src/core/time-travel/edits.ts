@@ -2,21 +2,14 @@ import { flatMap, orElse, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
 import { pathOf } from "../game/codec.js";
-import { sameJson } from "../game/equality.js";
+import { isObject, sameJson } from "../game/equality.js";
 import { grouped, quoted, refuse, type Result } from "../game/problem.js";
 import { parseJson } from "../log/json.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "../log/recording.js";
 import { eventAt, stateAt } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
 import type { BranchCause, Skipped as SkippedOf } from "../log/branch.js";
-import {
-  fieldOf,
-  isObject,
-  splicing,
-  type GameEvent,
-  type Playthrough,
-  type Timeline,
-} from "./log.js";
+import { fieldOf, splicing, type GameEvent, type Playthrough, type Timeline } from "./log.js";
 
 type Skipped = SkippedOf<GameEvent>;
 

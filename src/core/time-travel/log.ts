@@ -38,7 +38,4 @@ export function* splicing(
   return yield* T.appending(edited, T.eventsOf(timeline, index + removed));
 }
 
-export const isObject = (value: unknown): value is object =>
-  typeof value === "object" && value !== null;
-
 export const fieldOf = (value: object, name: string): unknown => Reflect.get(value, name);

@@ -1,6 +1,6 @@
-import { sameJson } from "../game/equality.js";
+import { isObject, sameJson } from "../game/equality.js";
 import { stateAt } from "../log/timeline.js";
-import { fieldOf, isObject, type Playthrough } from "./log.js";
+import { fieldOf, type Playthrough } from "./log.js";
 
 /** The snapshots on each side of the last event before the cursor. At the setup, they are one. */
 const snapshotsAt = ({

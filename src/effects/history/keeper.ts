@@ -4,8 +4,8 @@
 import { catchError, EMPTY, filter, from, map, of, Subject, switchMap, takeUntil, tap } from "rxjs";
 import type { Observable, SchedulerLike } from "rxjs";
 import type { Game, GameTypes } from "../../core/game/game.js";
-import { faultOf, type Problem } from "../../core/game/problem.js";
-import { finish, type Progressed, type Work } from "../../core/game/work.js";
+import type { Problem } from "../../core/game/problem.js";
+import { finish, recovering, type Progressed, type Work } from "../../core/game/work.js";
 import type { Asker, EarlierGame, Found, HistoryCmd } from "../../core/history/requests.js";
 import type { HistoryMsg, Written } from "../../core/history/requests.js";
 import { inSlices, promptly, withProgress } from "../jobs.js";
@@ -17,15 +17,6 @@ import { markSave, retryRefused, writing } from "./writing.js";
 export interface Keeper<G extends GameTypes> {
   perform(command: HistoryCmd<G>): Observable<HistoryMsg<G> | Progressed>;
   list(asker: Asker<G>): Observable<readonly EarlierGame<G["setup"]>[]>;
-}
-
-/** A game's own code runs in this work, and whoever waits for it must be answered even if that throws. */
-function* orElse<A>(work: Work<A>, onFault: (problem: Problem) => A): Work<A> {
-  try {
-    return yield* work;
-  } catch (error) {
-    return onFault(faultOf(error));
-  }
 }
 
 export const keeper = <G extends GameTypes>(
@@ -50,23 +41,23 @@ export const keeper = <G extends GameTypes>(
     }
   }
 
+  const hasOldValues = (): boolean =>
+    [world.storage, world.tabStorage].some((each) => oldValuesIn(each, game.name).length > 0);
+
   /** A read must see every write that was asked for before it, and all that format 1 has stored. */
   const reading = <A, B>(
     read: Work<A>,
     start: (work: Work<A>) => Observable<B>,
     shown?: G["setup"],
   ): Observable<B> => {
-    const hasOldValues = [world.storage, world.tabStorage].some(
-      (each) => oldValuesIn(each, game.name)[0],
-    );
     // If that code cannot be fetched, the old values stay as they are until it can.
     const loading$ =
-      migration || !hasOldValues
+      migration || !hasOldValues()
         ? of(migration)
         : from(world.loadMigration()).pipe(catchError(() => of(undefined)));
     function* work(): Work<A> {
       yield* finishingWrites();
-      if (migration) yield* orElse(migration.migrating(games, shown), console.error);
+      if (migration) yield* recovering(migration.migrating(games, shown), console.error);
       return yield* read;
     }
     return loading$.pipe(
@@ -87,16 +78,15 @@ export const keeper = <G extends GameTypes>(
   const list: Keeper<G>["list"] = (asker) => reading(listing(games, asker), started);
 
   const perform: Keeper<G>["perform"] = (command) => {
-    const { asker } = command;
     asked$.next(command.type);
     const untilAskedAgain = takeUntil<HistoryMsg<G> | Progressed>(
       asked$.pipe(filter((type) => type === command.type)),
     );
     switch (command.type) {
       case "find": {
-        const { query, shownId, isUrgent } = command;
+        const { query, asker, shownId, isUrgent } = command;
         const refused = (problem: Problem): Found<G> => ({ is: "refused", problem });
-        const work = orElse(finding(games, query, asker, shownId), refused);
+        const work = recovering(finding(games, query, asker, shownId), refused);
         const toMsg = (found: Found<G>): HistoryMsg<G> => ({ type: "found", query, found });
         const start = (whole: Work<Found<G>>): Observable<HistoryMsg<G> | Progressed> =>
           isUrgent
@@ -112,9 +102,9 @@ export const keeper = <G extends GameTypes>(
         markSave(games);
         return EMPTY;
       case "list":
-        return list(asker).pipe(map((found) => ({ type: "listed", games: found })));
+        return list(command.asker).pipe(map((found) => ({ type: "listed", games: found })));
       case "gather": {
-        const { playthrough } = command;
+        const { playthrough, asker } = command;
         return reading(
           gathering(games, playthrough, asker),
           started,
@@ -126,7 +116,7 @@ export const keeper = <G extends GameTypes>(
       }
       default: {
         const failed = { type: "written", as: command.type, id: command.playthrough.id } as const;
-        const write = orElse<Written>(writing(games, command), (problem) => ({
+        const write = recovering<Written>(writing(games, command), (problem) => ({
           ...failed,
           problem,
         }));

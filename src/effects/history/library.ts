@@ -81,16 +81,16 @@ export const library = <G extends GameTypes>(game: Game<G>, world: HistoryWorld)
     nextOrder: () => (lastOrder = Math.max(lastOrder + 1, world.now())),
     whereabouts: ({ storageKey, named, seed, options = {}, given }) => {
       const { key, query } = storageKey === undefined ? world.place() : { key: storageKey };
-      // Only a save needs this, and a large setup takes a while to hash.
-      const asked = (): string => hexHash(JSON.stringify([seed, options, named]));
+
       return {
         place: withoutIndexPage(key),
         query,
         seed,
         options,
         given,
+        // Only a save needs this, and a large setup takes a while to hash.
         get asked() {
-          return asked();
+          return hexHash(JSON.stringify([seed, options, named]));
         },
       };
     },

@@ -1,5 +1,5 @@
+import { isObject } from "../../core/game/equality.js";
 import { distinctUntilChanged, from, map, Observable, of, startWith, switchMap } from "rxjs";
-import { isObject } from "../../core/time-travel/log.js";
 import type { Absence } from "../../core/time-travel/model.js";
 
 // A node in another window is no instance of this window's classes, so none is asked for here.

@@ -121,6 +121,11 @@ export const host = <G extends GameTypes>(
     if (!sameFields(now, sent)) send({ type: "configure", attributes: (sent = now) });
   };
 
+  const model = (): Model<G> => {
+    if (element.isConnected) configure();
+    return current();
+  };
+
   const ownMessages = { ...standardMessages, name: game.name, ...definition.messages };
   let messages = ownMessages;
   let say = overridden(standardMessages, messages);
@@ -202,14 +207,11 @@ export const host = <G extends GameTypes>(
         send(msg);
       },
     },
-    model: () => {
-      if (element.isConnected) configure();
-      return current();
-    },
+    model,
     history: () => {
-      if (element.isConnected) configure();
+      const asker = askerOf(model());
       send({ type: "keep" });
-      return lastValueFrom(history.list(askerOf(current())));
+      return lastValueFrom(history.list(asker));
     },
     render: () => frame((drawn = props())),
     renderFailed: (error) => {

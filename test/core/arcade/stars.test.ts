@@ -12,7 +12,7 @@ import { eventsOf } from "../../../src/core/log/timeline.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { running } from "../../../src/core/search/solving.js";
 import { rightOf } from "../../support/either.js";
-import { corner, START, ticks, turn } from "../../support/games.js";
+import { ATE_SOONER, CRASHED_SOONER, corner, START, ticks } from "../../support/games.js";
 import { mergeDays } from "../../../src/core/arcade/days.js";
 import { outcomeOf } from "../../../src/core/arcade/outcome.js";
 import { right } from "fp-ts/Either";
@@ -81,17 +81,8 @@ describe("of two losses with one score", () => {
     const recording = corner(START, ...events, ticks(99));
     return { recording, entry: entry(at, { game: "snake-pit", ...outcomeOf(recording) }) };
   };
-  const ateSooner = loss(1, ticks(2), turn("down"), ticks(4), turn("left"));
-  const crashedSooner = loss(
-    2,
-    turn("down"),
-    ticks(1),
-    turn("right"),
-    ticks(2),
-    turn("up"),
-    ticks(1),
-    turn("right"),
-  );
+  const ateSooner = loss(1, ...ATE_SOONER);
+  const crashedSooner = loss(2, ...CRASHED_SOONER);
   const bestOf = (...entries) => bestsOf(merge(entries), "snake-pit")[0].at;
 
   it("the best is the one that reached it sooner, though it crashed later", () => {

@@ -7,6 +7,8 @@ import { hintOf, isPiloting } from "../../../src/core/session/pilot.js";
 import { raceOf } from "../../../src/core/session/race.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import {
+  ATE_SOONER,
+  CRASHED_SOONER,
   corner,
   CORNER_WIN,
   PAUSE,
@@ -66,18 +68,8 @@ describe("a race", () => {
   });
 
   test("between two losses with one score goes to whoever reached it sooner", () => {
-    const ateSooner = [START, ticks(2), turn("down"), ticks(4), turn("left"), ticks(99)];
-    const crashedSooner = [
-      START,
-      turn("down"),
-      ticks(1),
-      turn("right"),
-      ticks(2),
-      turn("up"),
-      ticks(1),
-      turn("right"),
-      ticks(99),
-    ];
+    const ateSooner = [START, ...ATE_SOONER, ticks(99)];
+    const crashedSooner = [START, ...CRASHED_SOONER, ticks(99)];
     const verdictOf = (ours, theirs) => {
       const game = snakePitHarness({ ghost: corner(...theirs) });
       game.play(...ours);

@@ -23,7 +23,9 @@ export const rig = (
   const keeper = keeperOf(gameProgram.init.declared.game, storage, memoryStorage(), scheduler);
   const game = run(gameProgram, (command) => {
     commands.push(command);
-    return command.asker ? keeper.perform(command) : EMPTY;
+    return command.asker || ["flush", "markSave"].includes(command.type)
+      ? keeper.perform(command)
+      : EMPTY;
   });
   const world = {
     toGame: game.send,
