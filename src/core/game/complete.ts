@@ -34,6 +34,7 @@ const members = object(
   },
   {
     version,
+    migrate: aFunction,
     sameInEveryEdition: flag,
     module: text,
     defaults: anObject,
@@ -56,7 +57,13 @@ const members = object(
 );
 
 /** Each of these members means nothing without the other. */
-const NEEDS = { solve: "score", stars: "score", atPar: "score", clockEvents: "tickMs" } as const;
+const NEEDS = {
+  migrate: "version",
+  solve: "score",
+  stars: "score",
+  atPar: "score",
+  clockEvents: "tickMs",
+} as const;
 
 const assertMembers = (definition: AnyDefinition): void => {
   assertValid(decode(members, "", definition));

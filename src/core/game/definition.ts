@@ -2,6 +2,7 @@ import type { Game, GameTypes, Moment, Rated, Solution, Summary } from "./game.j
 import type { Result } from "./problem.js";
 import type { Dice } from "./random.js";
 import type { Schema } from "./schema.js";
+import type { OldRecording } from "./version.js";
 import type { Work } from "./work.js";
 
 export interface Types<Name, Setup, Event, State, Snapshot, Options> {
@@ -37,6 +38,11 @@ export interface Definition<
   readonly name: Name;
   /** Change it when the rules change, and older recordings are refused for that reason. */
   readonly version?: number | string;
+  /** Turns a recording of another version into one for today's rules, or gives `undefined` if it cannot. */
+  readonly migrate?: (
+    recording: OldRecording,
+    fromVersion: number | string,
+  ) => Pick<OldRecording, "setup" | "events"> | undefined;
   /** Leaves `edition` out of recordings, and replays them all under the latest. */
   readonly sameInEveryEdition?: boolean;
   /** A module that exports a `replay` for this game, for the tests that the debugger writes. */

@@ -1,5 +1,6 @@
 import type { AttributeCodecs } from "./attributes.js";
 import type { Result } from "./problem.js";
+import type { OldRecording } from "./version.js";
 import type { Work } from "./work.js";
 
 /** The types of one game, bundled so that generic code needs a single type parameter. */
@@ -58,6 +59,8 @@ export type Edition = 1 | 2;
 export interface Game<G extends GameTypes> {
   readonly name: G["name"];
   readonly version?: number | string;
+  /** The author's own, so what it returns has yet to be decoded. */
+  migrate?(recording: OldRecording, fromVersion: number | string): unknown;
   readonly module?: string;
   /** The mark that its recordings carry. A game that is the same in every edition has none. */
   readonly edition?: Edition;

@@ -10,6 +10,13 @@ export const version = accepting(
 
 export const FIRST_VERSION = 1;
 
+/** A recording that was made under other rules, whose setup and events today's schemas may not take. */
+export interface OldRecording {
+  readonly setup: Readonly<Record<string, unknown>>;
+  readonly events: readonly { readonly type: string; readonly [field: string]: unknown }[];
+  readonly [field: string]: unknown;
+}
+
 const withVersion = object({}, { version });
 
 /** A recording without a version has version 1. A game without one takes any. */

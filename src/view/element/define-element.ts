@@ -13,6 +13,7 @@ import { GameElement } from "./game-element.js";
 import { gameStyles } from "./game-styles.js";
 import { historyStyles } from "./history-styles.js";
 import { host } from "./hosting.js";
+import { KIND, type Kind } from "./kind.js";
 import type { MessagesWith, StandardMessages } from "./messages.js";
 import { declaration, type ElementClass, type KitElement } from "./properties.js";
 import { register } from "./register.js";
@@ -91,6 +92,8 @@ export function defineElement<G extends GameTypes>(
   const { styles = [] } = definition;
 
   class Element extends GameElement<G, object> {
+    static readonly [KIND]: Kind<G> = { declared, definition };
+
     static override styles = [
       theme,
       gameStyles,
@@ -111,7 +114,7 @@ export function defineElement<G extends GameTypes>(
     );
 
     constructor() {
-      super(game, attributes, (element) => host(declared, definition, element));
+      super(attributes, (element) => host(declared, definition, element));
       Object.assign(this, initial);
     }
 

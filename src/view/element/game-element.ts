@@ -7,7 +7,7 @@ import {
 } from "lit";
 import { unlessBlank, type AttributeCodecs, type Attributes } from "../../core/game/attributes.js";
 import { accepting, decode } from "../../core/game/codec.js";
-import type { Game, GameTypes } from "../../core/game/game.js";
+import type { GameTypes } from "../../core/game/game.js";
 import type { Result } from "../../core/game/problem.js";
 import type { EarlierGame } from "../../core/history/requests.js";
 import { decodeRun, eventOf, type Run } from "../../core/log/events.js";
@@ -82,15 +82,13 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** @ignore */
   declare removeEventListener: Listen<G>;
 
-  readonly #game: Game<G>;
   readonly #codecs: AttributeCodecs;
   readonly #hosted: Hosted<G>;
   #givenRecording: unknown;
 
   /** @internal */
-  protected constructor(game: Game<G>, codecs: AttributeCodecs, start: (host: Host) => Hosted<G>) {
+  protected constructor(codecs: AttributeCodecs, start: (host: Host) => Hosted<G>) {
     super();
-    this.#game = game;
     this.#codecs = codecs;
     this.#hosted = start({
       element: this,
@@ -113,7 +111,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** The game at the cursor, as plain JSON. Like `status` and `recording`, it is `undefined` until there is a game. */
   get snapshot(): G["snapshot"] | undefined {
     const playthrough = playthroughOf(this.#hosted.model());
-    return playthrough && structuredClone(this.#game.snapshot(playthrough.state));
+    return playthrough && structuredClone(playthrough.timeline.game.snapshot(playthrough.state));
   }
 
   /** The whole log, wherever the cursor is. Setting it opens a recording; setting the same object again does nothing. */
