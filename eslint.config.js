@@ -7,13 +7,12 @@ import ts from "typescript-eslint";
 const GAMES = ["colour-me", "snake-pit"];
 
 /** The core's folders. Each may import only those that come before its own row. */
-const CORE = [["game"], ["log"], ["history", "search"], ["session"], ["time-travel"]];
+const CORE = [["game"], ["log"], ["history", "search"], ["session"], ["time-travel"], ["arcade"]];
 
 const folders = (names) => `(^|/)(${names.join("|")})/`;
 
 const PURE = { regex: "(^|/)(effects|view)/|^(rxjs|lit|@lit)", message: "The core is pure." };
 const NO_VIEW = { regex: "(^|/)view/|^(lit|@lit)", message: "Effects know no view." };
-const PRIVATE_STORE = { regex: "/store\\.js$", message: "The page is a host like any other." };
 
 /** The entries name both games, so whatever imported one would load both. */
 const NO_GAME = { regex: "(^|/)games/|(^|/)index\\.js$", message: "Shared code knows no game." };
@@ -40,19 +39,17 @@ const importRules = [
   forbid("core/**", [PURE]),
   forbid("core/{kit,define-game}.ts", [PURE, NO_GAME]),
   ...CORE.flatMap((row, index) => {
-    const later = [...CORE.slice(index + 1).flat(), "arcade"];
+    const later = CORE.slice(index + 1).flat();
     const order = { regex: folders(later), message: "Imports in the core run towards game/." };
     return row.map((name) => forbid(`core/${name}/**`, [PURE, order, NO_GAME]));
   }),
-  ...Object.entries({ effects: [NO_VIEW], view: [] }).flatMap(([layer, patterns]) => [
-    forbid(`${layer}/**`, [...patterns, NO_GAME]),
-    forbid(`${layer}/arcade/**`, [...patterns, PRIVATE_STORE]),
-  ]),
+  forbid("effects/**", [NO_VIEW, NO_GAME]),
+  forbid("view/**", [NO_GAME]),
   ...GAMES.flatMap((game) => [
     forbid(`core/games/${game}/**`, [PURE, onlyTheKit(game)]),
     forbid(`view/games/${game}/**`, [onlyTheKit(game)]),
   ]),
-  forbid("view/{index,react}.ts", []),
+  forbid("view/{index,react,site/*}.ts", []),
 ];
 
 const IMPURE_GLOBALS = [
@@ -75,6 +72,7 @@ export default defineConfig(
       // React's JSX types can be extended only through their namespace.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/no-non-null-assertion": "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       // An element's interface is declared to carry its documentation, and adds no member.
       "@typescript-eslint/no-empty-object-type": [
         "error",

@@ -11,6 +11,8 @@ const ELEMENTS = {
   "time-travel": "src/view/time-travel/element.ts",
 };
 
+const ARCADE = "src/view/arcade/entry.ts";
+
 const target = "es2023";
 const chunkFileNames = "chunks/[name]-[hash].js";
 
@@ -31,6 +33,7 @@ const npm: UserConfig = {
         core: "src/core/index.ts",
         kit: "src/core/kit.ts",
         "kit-element": "src/view/kit.ts",
+        arcade: ARCADE,
       },
       formats: ["es"],
     },
@@ -61,10 +64,10 @@ const sizeCheck: Plugin = {
 
 /** A few large files compress better than many small ones. */
 const groups = [
-  // The kit's script and the debugger share this, but neither of our games uses it.
+  // The kit's script, the arcade and the debugger share these, but neither of our games uses them.
   {
     name: "repeat",
-    test: /directives\/repeat/,
+    test: /directives\/(repeat|live|cache)/,
     priority: 1,
     includeDependenciesRecursively: false,
   },
@@ -96,7 +99,7 @@ const cdn: UserConfig = {
   build: {
     target,
     outDir: "dist/cdn",
-    lib: { entry: { ...ELEMENTS, kit: "src/view/kit-script.ts" }, formats: ["es"] },
+    lib: { entry: { ...ELEMENTS, kit: "src/view/kit-script.ts", arcade: ARCADE }, formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       checks: { bundlerTimings: false },
@@ -117,13 +120,12 @@ const standalone = (game: keyof typeof ELEMENTS): UserConfig => ({
 });
 
 const offline = VitePWA({
-  // The page registers the worker itself. Nothing tells a new one to skip waiting, so it takes
-  // over only once every tab is closed, and never changes the files under a game.
-  injectRegister: false,
+  // A new worker waits until the player takes the page's offer of it, so the files never change under a game.
+  injectRegister: "script-defer",
   manifest: {
     name: "Rewind Arcade",
     short_name: "Rewind",
-    description: "ColourMe and SnakePit: play, rewind, share and race.",
+    description: "ColourMe, SnakePit and more: play, rewind, share and race.",
     theme_color: "#2b2347",
     background_color: "#2b2347",
     icons: [
@@ -147,8 +149,8 @@ const offline = VitePWA({
 /** The arcade page. Every URL in it is relative, so it works from any sub-path. */
 const site: UserConfig = {
   base: "./",
-  publicDir: "src/view/arcade/public",
-  // `npm start` serves the examples too, whose imports of the package lead to its source.
+  publicDir: "src/view/site/public",
+  // The page has the examples too, whose imports of the package lead to its source.
   resolve: { ...resolve, tsconfigPaths: true },
   plugins: [
     offline,

@@ -13,12 +13,14 @@ export const pascalCase = (tag) => tag.replace(/(?:^|-)(.)/g, (_, first) => firs
 
 const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
 const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
-const program = ts.createProgram(TAGS.map(pathOf), options);
+const ARCADE = "src/view/arcade/messages.ts";
+
+const program = ts.createProgram([...TAGS.map(pathOf), ARCADE], options);
 const checker = program.getTypeChecker();
 
-/** A type that an element's entry exports. */
+/** A type that an element's entry exports or, with no tag, that the arcade's messages do. */
 export const exportedType = (tag, name) => {
-  const entry = checker.getSymbolAtLocation(program.getSourceFile(pathOf(tag)));
+  const entry = checker.getSymbolAtLocation(program.getSourceFile(tag ? pathOf(tag) : ARCADE));
   return checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(name, entry));
 };
 

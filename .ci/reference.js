@@ -34,14 +34,17 @@ const UNUSED = {
     /^(hint|showMe|stopShowing|thinking|tryMove|tryFromHere|bestKnown|helpedBy(Hint|ShowMe)|noMoveFound|drawn)$/,
 };
 
-const messagesOf = (tag) =>
-  exportedType(tag, `${pascalCase(tag)}Messages`)
+const messagesOf = (tag, typeName = `${pascalCase(tag)}Messages`) =>
+  exportedType(tag, typeName)
     .getProperties()
     .filter(({ name }) => !UNUSED[tag]?.test(name))
     .map(({ name, declarations: [entry] }) => {
       const { initializer: english } = entry;
       const parameters = english.parameters
-        ?.map(({ name, type }) => `${name.text ?? "problem"}: ${type.getText()}`)
+        ?.map(
+          ({ name, type }) =>
+            `${name.text?.replace(/^_/, "") ?? type.getText().replace(/^\w/, (first) => first.toLowerCase())}: ${type.getText()}`,
+        )
         .join(", ");
       const about = `${sample(english.body ?? english)} ${commentOf(entry) ?? ""}`;
       return [code(parameters === undefined ? name : `${name}(${parameters})`), about];
@@ -104,7 +107,7 @@ const INTRODUCTION = `# Element reference
 <!-- Made by \`npm run build:reference\` from the doc comments and codecs in src. Edit those, not this. -->
 
 [Both games](#both-games) · [\`<colour-me>\`](#colour-me) · [\`<snake-pit>\`](#snake-pit) ·
-[\`<time-travel>\`](#time-travel). For putting them on a page, see [Embedding](embedding.md). Editors
+[\`<time-travel>\`](#time-travel) · [The arcade](#the-arcade). For putting them on a page, see [Embedding](embedding.md). Editors
 and tools can read the same interface from \`rewind-arcade/custom-elements.json\`.
 
 ## Both games
@@ -119,6 +122,12 @@ and tools can read the same interface from \`rewind-arcade/custom-elements.json\
 - Keys work only while the focus is inside the element, in either letter case, and never with Ctrl,
   Alt or Meta. Each has a button too, and \`controls\` turns both off together.
 - In a type's name, \`…\` stands for \`ColourMe\` or \`SnakePit\`.
+
+`;
+
+const ARCADE = `## The arcade
+
+This is the text of the page that [\`defineArcade\`](your-arcade.md) makes.
 
 `;
 
@@ -146,7 +155,8 @@ export const reference = async () => {
     ]);
     return `## \`<${element.tagName}>\`\n\n${element.description}\n\n${own.map(table).join("")}`;
   });
-  const text = INTRODUCTION + shared.map(table).join("") + sections.join("");
+  const arcade = table(["Messages", ["Entry", "English, and notes"], messagesOf(undefined, "Say")]);
+  const text = INTRODUCTION + shared.map(table).join("") + sections.join("") + ARCADE + arcade;
   return format(text, { ...(await resolveConfig(PATH)), filepath: PATH });
 };
 

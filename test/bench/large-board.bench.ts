@@ -6,7 +6,7 @@ import { colourMe } from "../../src/core/games/colour-me/game.js";
 import { replay } from "../../src/core/index.js";
 import { fileOf } from "../../src/core/log/playthrough.js";
 import { answerWithText } from "../../src/core/session/answers.js";
-import { pack } from "../../src/effects/arcade/links.js";
+import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { rightOf } from "../support/either.js";
 import { inChromium, keyToFrame, PHONE, type Bench } from "./browser.js";
 import { figure, percentile, race, target } from "./measure.js";

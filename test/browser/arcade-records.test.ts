@@ -8,7 +8,7 @@ const { blank, open, visit } = useArcade();
 
 const KEY = "rewind-arcade:page";
 const SMALL = "?preset=small-relaxed";
-const SNAKE = "?game=snake-pit";
+const SNAKE = "?game=snake-pit&preset=classic-apples-normal";
 const NOW = Date.parse("2027-01-31T12:00Z");
 
 const storedGames = (page: Page) => () =>

@@ -2,7 +2,7 @@
 
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { pack } from "../../src/effects/arcade/links.js";
+import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { colourMeWin, snakePitWin } from "../support/wins.js";
 import { crash, phone, useArcade, winByKeys } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { pack } from "../../src/effects/arcade/links.js";
+import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { colourMeWin, snakePitWin } from "../support/wins.js";
 import { useArcade, winByKeys } from "./support/arcade.js";
 

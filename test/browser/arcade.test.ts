@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, it } from "vitest";
 import { colourMe, snakePit, solveColourMe } from "../../src/core/index.js";
-import { pack } from "../../src/effects/arcade/links.js";
+import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { pick, stripes } from "../support/games.js";
 import { colourMeWin, snakePitWin } from "../support/wins.js";
 import {
@@ -39,7 +39,7 @@ describe("choosing", () => {
     expect(await page.evaluate(() => document.activeElement.id)).toBe("game");
     await page.getByLabel("Your name").fill("Bo");
     await reload(page);
-    expect(new URL(page.url()).search).toBe("?game=snake-pit&preset=maze-apples-brisk");
+    expect(new URL(page.url()).search).toBe("?game=snake-pit&preset=maze-wrap-brisk");
     expect(await page.title()).toBe("SnakePit by Bo");
     expect((await game.recording()).setup.walls).not.toEqual([]);
     await page.evaluate(() => history.go(-3));
@@ -59,13 +59,23 @@ describe("choosing", () => {
     await page.getByRole("button", { name: /^Skipped/ }).waitFor();
     await page.getByRole("treeitem", { name: /setup/ }).waitFor();
     await page.getByText("Embed this game").click();
-    const embedded = await site.open(await copyWith(page, "Copy HTML"), { entries: [] });
+    const embedded = await site.open(await copyWith(page, "Copy script tag"), { entries: [] });
     expect(await gameOn(embedded).get("turns")).toBe("par+2");
     expect((await gameOn(embedded).recording()).setup).toMatchObject({ rows: 8, colours: 5 });
   });
 });
 
 describe("a preset", () => {
+  it("comes back with its dials after a board that has none, and after a reload", async () => {
+    const page = await open("?preset=medium-fair");
+    await page.keyboard.type("123456");
+    const played = await gameOn(page).recording();
+    await page.getByRole("link", { name: "Classic" }).click();
+    await (await visit(page, "")).getByRole("link", { name: "Medium" }).click();
+    await expect.poll(gameOn(page).recording).toEqual(played);
+    expect(await page.getByLabel("Turns", { exact: true }).inputValue()).toBe("fair");
+  });
+
   it("says when a file has taken its place, and that another preset's save is not its own", async () => {
     const page = await open(SMALL);
     const game = gameOn(page);
@@ -112,9 +122,23 @@ describe("the daily board", () => {
     const setup = rightOf(colourMe.deal("colour-me-2027-01-31"));
     await page.keyboard.press("n");
     expect((await gameOn(page).recording()).setup).toEqual({ ...setup, turns: 25 });
-    const turns = await winByKeys(page);
+    const link = await copyWith(page, "Copy board link");
+    // Share is pressed in the very task in which the game ends, before any solver can have answered.
+    const { moves } = solveColourMe(setup);
+    const turns = moves.length;
+    await gameOn(page).element.evaluate((game, colours) => {
+      for (const colour of colours) game.dispatch({ type: "pick", colour });
+      document.querySelector(".onward button").click();
+    }, moves);
+    await page.locator(".onward").getByText("Copied.").waitFor();
+    const shared = await page.evaluate(() => navigator.clipboard.readText());
+    const [title, result, row, address] = shared.split("\n");
     await page.getByRole("img", { name: `31 Jan: par, Won in ${turns} turns` }).waitFor();
-    const [title, result, row, address] = (await copyWith(page, "Share")).split("\n");
+
+    const friend = await blank({ timezoneId: "UTC" });
+    await friend.clock.setFixedTime("2027-01-31T12:00Z");
+    await winByKeys(await visit(friend, link));
+    await expect.poll(() => friend.locator(".ticket").innerText()).toMatch(/1-day streak.*Won in/s);
     expect([title, result, row]).toEqual([
       "ColourMe daily 2027-01-31",
       `Won in ${turns} turns · par ${turns} turns`,
@@ -192,6 +216,10 @@ describe("a link, in a fresh profile", () => {
     const friend = await open(await copyWith(page, "Copy replay link"));
     expect(await gameOn(friend).recording()).toEqual(recording);
     expect(await friend.title()).toBe("ColourMe by Ann");
+    await friend.locator("time-travel").getByRole("slider").waitFor();
+    await friend.keyboard.press("Space");
+    await expect.poll(() => gameOn(friend).get("cursor")).toBeGreaterThan(0);
+    expect(await friend.evaluate(() => scrollY)).toBe(0);
     await friend.locator("time-travel").getByRole("slider").press("End");
     await friend.waitForSelector("#game[status=won]");
     await friend.getByRole("link", { name: "Race it" }).click();
@@ -245,10 +273,21 @@ describe("a link, in a fresh profile", () => {
     await expect.poll(outcome).toMatch(/^You beat your rival!\s+Out of turns/);
   });
 
-  it("says that it is cut short, over the game that it was for", async () => {
-    const page = await open(`#${(await pack(snakePitWin())).slice(0, -20)}`);
+  it("says that it is cut short, over the game that it was for, until that is closed", async () => {
+    const page = await open(`#${(await pack(snakePitWin())).slice(0, -20)}`, phone(750, 342));
     expect(await page.getByRole("alert").innerText()).toMatch(/cut short/);
     expect(await gameOn(page).status()).toBe("ready");
+    await page.getByRole("button", { name: "Close" }).tap();
+    await gameOn(page).part("pad").getByRole("button").first().tap();
+    await page.waitForSelector("#game[status=playing]");
+  });
+
+  it("turns the dials to its own preset", async () => {
+    const page = await open("?game=snake-pit&preset=medium-wrap-fierce");
+    const friend = await open(await copyWith(page, "Copy board link"));
+    const dials = () =>
+      Promise.all(["Mode", "Speed"].map((name) => friend.getByLabel(name).inputValue()));
+    await expect.poll(dials).toEqual(["wrap", "fierce"]);
   });
 });
 
@@ -355,6 +394,7 @@ describe("a record", () => {
     await game.part("stars").waitFor({ state: "hidden" });
     await page.getByText("Recent games 3").waitFor();
     await page.getByText("Personal bests 0").waitFor();
+    expect(await page.locator(".entries .stars").count()).toBe(0);
   });
 
   it.each(["SecurityError", "QuotaExceededError"])("lasts the visit after a %s", async (name) => {
@@ -373,7 +413,7 @@ describe("a record", () => {
 });
 
 describe("once installed", () => {
-  it("holds an update back, and plays offline with the solver and the autopilot", async () => {
+  it("offers an update, and plays offline with the solver and the autopilot", async () => {
     const host = await startServer({ [SUB_PATH]: inject("siteDir") });
     const page = await open(host.origin + SUB_PATH, { serviceWorkers: "allow" });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -387,9 +427,20 @@ describe("once installed", () => {
       `${readFileSync(join(inject("siteDir"), "sw.js"), "utf8")}\n// newer`,
     );
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    const waiting = async () => (await navigator.serviceWorker.ready).waiting?.state;
-    await expect.poll(() => page.evaluate(waiting)).toBe("installed");
+    await page.getByText("A new version is ready.").waitFor();
     expect(await element.evaluate((game) => game.isConnected)).toBe(true);
+    await page.keyboard.type("123");
+    const played = await gameOn(page).recording();
+    await (await reload(page)).getByText("A new version is ready.").waitFor();
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.getByRole("button", { name: "Reload" }).click(),
+    ]);
+    expect(await gameOn(await ready(page)).recording()).toEqual(played);
+    expect(
+      await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
+    ).toBeNull();
+    expect(await page.getByText("A new version is ready.").count()).toBe(0);
 
     host.close();
     await page.context().setOffline(true);
@@ -399,6 +450,5 @@ describe("once installed", () => {
     await gameOn(page).press("Autopilot");
     await expect.poll(async () => (await gameOn(page).snapshot()).score).toBeGreaterThan(0);
     expect((await gameOn(page).recording()).assisted).toBe(true);
-    expect(await page.evaluate(waiting)).toBe("installed");
   });
 });

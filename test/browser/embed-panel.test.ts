@@ -22,8 +22,28 @@ const scratchFolder = (): string => {
   return folder;
 };
 
-test("the copied HTML plays on another origin, with the solver's chunk", async () => {
-  const html = await copyWith(await openPanel("?game=colour-me&preset=small-fair"), "Copy HTML");
+test("the copied HTML plays on another origin, though the site's host sends no CORS header", async () => {
+  const [host, other] = await Promise.all([
+    startServer({ "/": inject("siteDir") }, { cors: false }),
+    startServer({}),
+  ]);
+  [host, other].forEach(({ close }) => onTestFinished(close));
+  const arcade = await openPanel(`${host.origin}/?preset=small-fair`);
+  const html = await copyWith(arcade, "Copy HTML");
+  await arcade.goto(other.serve("/blog.html", documentOf(`<input autofocus>${html}`, [])));
+  const frame = arcade.frameLocator("iframe");
+  await frame.locator("colour-me[status=playing]").waitFor();
+  expect(await arcade.evaluate(() => document.activeElement.localName)).toBe("input");
+  expect(await frame.getByRole("heading").count()).toBe(0);
+  await frame.getByRole("button", { name: "Hint" }).click();
+  await frame.getByText(/^Try /).first().waitFor();
+});
+
+test("the copied script tag plays on another origin, with the solver's chunk", async () => {
+  const html = await copyWith(
+    await openPanel("?game=colour-me&preset=small-fair"),
+    "Copy script tag",
+  );
   const other = await startServer({});
   onTestFinished(other.close);
   const page = await site.blank();

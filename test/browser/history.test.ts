@@ -4,7 +4,7 @@ import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { solveColourMe } from "../../src/core/index.js";
-import { pack } from "../../src/effects/arcade/links.js";
+import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { corner, pick, START, stripes, ticks, turn } from "../support/games.js";
 import { colourMeWin } from "../support/wins.js";
 import { crash, phone, reload, useArcade, winByKeys } from "./support/arcade.js";

@@ -30,7 +30,9 @@ describe("the arcade page", () => {
   test("resumes each preset and daily board, under the player's name", async () => {
     const page = await profileWith(storage);
     for (const { address, autosave, save } of places) {
-      await expectGame(await visit(page, address), autosave);
+      // SnakePit now starts a newcomer on another preset than it did.
+const named = address.replace(/=snake-pit$/, "=snake-pit&preset=classic-apples-normal");
+await expectGame(await visit(page, named), autosave);
       if (!save) continue;
       const saved = await visit(await profileWith(savesIn(storage)), address);
       await gameOn(saved).call("loadSaved");

@@ -45,7 +45,7 @@ test("branches survive the other game's tab, and a reload", async () => {
   const [before, { events }] = [await names(), await game.recording()];
   expect(before).toHaveLength(2);
   const tabs = page.getByRole("navigation", { name: "Games" }).getByRole("link");
-  await tabs.last().click();
+  await tabs.nth(1).click();
   await expect.poll(names).toEqual(["Original"]);
   await tabs.first().click();
   await expect.poll(names).toEqual(before);
@@ -81,12 +81,19 @@ test.each([
   ["snake-pit", 390, 664],
   ["colour-me", 750, 342],
   ["snake-pit", 750, 342],
-])("all of %s's board is in sight with the scrubber at %i × %i", async (name, width, height) => {
-  const page = await open(`?game=${name}`, { ...PHONE, viewport: { width, height } });
-  const { debug } = await switchOn(page);
-  await expect.poll(isInSight(page.locator('#game [part~="board"]'))).toBe(true);
-  await expect.poll(isInSight(debug.getByRole("slider"))).toBe(true);
-});
+])(
+  "all of %s's board and controls are in sight with the scrubber at %i × %i",
+  async (name, width, height) => {
+    const page = await open(`?game=${name}`, { ...PHONE, viewport: { width, height } });
+    const { debug } = await switchOn(page);
+    await expect.poll(isInSight(page.locator('#game [part~="board"]'))).toBe(true);
+    await expect.poll(isInSight(debug.getByRole("slider"))).toBe(true);
+    const controls = await page.locator("#game button:visible").all();
+    expect(controls.length).toBeGreaterThanOrEqual(7);
+    for (const control of controls)
+      expect(await isInSight(control)(), await control.innerText()).toBe(true);
+  },
+);
 
 test("on a phone each answer is in sight with its button, and no field makes iOS zoom", async () => {
   const { page, debug, button } = await played(PHONE);

@@ -8,34 +8,43 @@ import { parseMemory } from "../../src/core/arcade/memory.js";
 import { parseRecords } from "../../src/core/arcade/records-file.js";
 import { GAME } from "../../src/core/game/definition.js";
 import { colourMe } from "../../src/core/games/colour-me/game.js";
-import { readingLink } from "../../src/core/arcade/link.js";
-import { finish } from "../../src/core/game/work.js";
+import { gameOfLink, parsingLink, readingLink } from "../../src/core/arcade/link.js";
+import { finish, flatMapWork } from "../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../src/core/index.js";
 import { parseOldGame } from "../../src/core/history/format-1.js";
-import { pack, unpack } from "../../src/effects/arcade/links.js";
+import { packLink as pack, unpack } from "../../src/effects/arcade/links.js";
 import cases from "../cases/files.json";
+import { GAMES, RULES } from "./arcade/rig.js";
 import stored from "../release/stored.json";
 import { corner, CORNER_WIN, pick, stripes } from "../support/games.js";
 
 const game = colourMe[GAME];
 
 const saved = { ...stripes(pick(1)), cursor: 0, origin: {}, previous: stripes(pick(2)) };
-const route = (query: string) => parseRoute(`https://example.org/?${query}`, false);
+const route = (query: string) => parseRoute(`https://example.org/?${query}`, GAMES);
+
+const readLink = async (packed: string) =>
+  finish(
+    flatMapWork(finish(flatMapWork(await unpack(packed), parsingLink)), (json) => {
+      const listing = gameOfLink(GAMES, json);
+      return readingLink(listing, RULES[listing.name], json);
+    }),
+  );
 
 const READERS = [
   ["a recording", parseRecording, formatRecording(corner(...CORNER_WIN))],
   ["a classic save", parseRecording, cases[0].text],
   ["a Flood link", parseRecording, "https://example.org/flood.html#4x3%3A450540420153,7"],
-  [
-    "a link",
-    async (packed) => finish(readingLink(await unpack(packed))),
-    await pack(corner(...CORNER_WIN)),
-  ],
+  ["a link", readLink, await pack(corner(...CORNER_WIN))],
   ["an address", route, "game=snake-pit&daily=2027-01-31&preset=small-wrap-brisk"],
   ["a link's address", route, "to=race#1.abc"],
   ["a save", (text) => parseOldGame(game, text), JSON.stringify(saved)],
   ["the records", parseMemory, stored.page.storage["rewind-arcade:page"]],
-  ["a file of records", parseRecords, stored.page.storage["rewind-arcade:page"]],
+  [
+    "a file of records",
+    (text) => parseRecords(text, GAMES),
+    stored.page.storage["rewind-arcade:page"],
+  ],
 ];
 
 const scraps = fc.oneof(

@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync }
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../browser/support/chromium.js";
@@ -66,6 +67,7 @@ describe.for(ROUTES)("%s", (route) => {
       "CHANGELOG.md",
       "dist",
       "docs",
+      "examples",
       "package.json",
       "test",
     ]);
@@ -106,6 +108,7 @@ describe.for(ROUTES)("%s", (route) => {
       "/core": expect.arrayContaining(["colourMe", "snakePit", "replay", "solveColourMe"]),
       "/kit": expect.arrayContaining(["defineGame", "checkGame", "object", "draw"]),
       "/kit/element": expect.arrayContaining(["defineElement", "html"]),
+      "/arcade": ["defineArcade", "packLink", "unpackLink"],
       "/react": [],
     });
   });
@@ -138,6 +141,55 @@ describe.for(ROUTES)("%s", (route) => {
       await expect.poll(snake.status).toBe("won");
     }
   });
+});
+
+test("the starter, by its docs' commands, is tested and built into an offline site and one file", async () => {
+  const folder = join(scratch, "author");
+  mkdirSync(folder);
+  const [, commands] = /## Start from the starter.*?```sh\n(.*?)```/s.exec(
+    readFileSync("docs/your-arcade.md", "utf8"),
+  );
+  await sh(folder, `cp "${appOf("From a tarball")}"/*.tgz .\n${commands}`);
+
+  const server = await startServer({ "/some/path/": join(folder, "my-game/dist") });
+  onTestFinished(server.close);
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  const winFirstLevel = async (where) => {
+    await where.getByRole("switch", { name: "Light 5" }).click();
+    await where.getByRole("link", { name: "Plus 3 of 3 stars" }).waitFor();
+    await where.getByRole("link", { name: "Next: Corners" }).click();
+    await where.getByRole("switch", { name: "Light 1", checked: true }).waitFor();
+    await where.getByRole("switch", { name: "Time travel" }).click();
+    await where.getByRole("slider").waitFor();
+  };
+
+  await page.goto(`${server.origin}/some/path/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  const single = join(folder, "my-game/dist-single");
+  expect(readdirSync(single)).toEqual(["index.html"]);
+  const upload = server.serve("/upload.html", readFileSync(join(single, "index.html"), "utf8"));
+  const frame = `<iframe sandbox="allow-scripts" src="${upload}" width="900" height="700"></iframe>`;
+  await page.goto(server.serve("/portal.html", documentOf(frame, [])));
+  await winFirstLevel(page.frameLocator("iframe"));
+
+  server.close();
+  await page.context().setOffline(true);
+  for (const url of [
+    `${server.origin}/some/path/?game=lights`,
+    pathToFileURL(join(single, "index.html")).href,
+  ]) {
+    await page.goto(url);
+    await winFirstLevel(page);
+  }
+  expect(errors).toEqual([]);
 });
 
 describe.concurrent("the tarball", () => {

@@ -1,8 +1,9 @@
-import { flatMap, fromNullable, map, right } from "fp-ts/Either";
+import { flatMap, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { accepting, decode, object, oneOf, text } from "../game/codec.js";
-import { quoted, type Problem, type Result } from "../game/problem.js";
-import { findPreset, firstPreset, GAMES, type GameName, type Preset } from "./presets.js";
+import { accepting, alternatives, decode, object, oneOf, text } from "../game/codec.js";
+import { quoted, refuse, type Result } from "../game/problem.js";
+import { findGame, findPreset, plainWord } from "./presets.js";
+import type { Catalogue, Listing, Preset } from "./presets.js";
 
 const WAYS = ["watch", "play", "race"] as const;
 
@@ -12,9 +13,9 @@ export type Way = (typeof WAYS)[number];
 /** All that the address says about what is on the page. */
 export type Route =
   | { readonly is: "preset"; readonly preset: Preset }
-  | { readonly is: "daily"; readonly game: GameName; readonly date: string }
+  | { readonly is: "daily"; readonly game: string; readonly date: string }
   /** `game` is the one to fall back on, should the link be cut too short to say. */
-  | { readonly is: "link"; readonly packed: string; readonly way?: Way; readonly game?: GameName };
+  | { readonly is: "link"; readonly packed: string; readonly way?: Way; readonly game?: string };
 
 export const calendarDate = accepting(
   "a date such as 2027-01-31",
@@ -25,7 +26,7 @@ export const calendarDate = accepting(
     String(new Date(value).toJSON()).startsWith(value),
 );
 
-const boardQuery = object({}, { game: oneOf(GAMES), preset: text, daily: calendarDate });
+const boardQuery = object({}, { game: text, preset: text, daily: calendarDate });
 
 const linkQuery = object({}, { to: oneOf(WAYS) });
 
@@ -34,9 +35,6 @@ export const GAP = "~";
 
 /** A link starts with its version. What a chat program sticks on its end is left off. */
 const PACKED = /^#(\d+(?:\.[\w-]*(?:~[\w-]+)*|(?!\w)))/;
-
-/** The end of a sentence, a bracket, or a mark of emphasis, which a chat program took into the link. */
-const lessPunctuation = (value: string): string => /[a-z\d](.*[a-z\d])?/is.exec(value)?.[0] ?? "";
 
 const unescaped = (text: string): string =>
   text.replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex: string) =>
@@ -51,36 +49,65 @@ const mended = (href: string): URL => {
 };
 
 const queryOf = ({ searchParams }: URL): Readonly<Record<string, string>> =>
-  Object.fromEntries(
-    [...searchParams].map(([name, value]) => [name, lessPunctuation(value).toLowerCase()]),
-  );
+  Object.fromEntries([...searchParams].map(([name, value]) => [name, plainWord(value)]));
 
-export const gameIn = (href: string): GameName | undefined =>
-  GAMES.find((game) => game === queryOf(mended(href)).game);
+export const gameIn = (href: string, games: Catalogue): Listing | undefined =>
+  findGame(games, queryOf(mended(href)).game);
 
-export const parseRoute = (href: string, isPhone: boolean): Result<Route> => {
-  const url = mended(href);
-  const packed = PACKED.exec(url.hash)?.[1];
-  const query = queryOf(url);
+/** The packed recording in a whole address, in its fragment, or by itself. */
+export const packedIn = (link: string): string | undefined => {
+  const href = URL.canParse(link) ? link : `x:#${link.replace(/^[^#]*#/, "").trim()}`;
+  return PACKED.exec(mended(href).hash)?.[1];
+};
+
+const NO_RECORDING = refuse(
+  "empty",
+  "it asks for a recorded game, but the recording, which follows a #, is missing. Ask for the link again, and copy all of it.",
+);
+
+const boardRoute = (
+  games: Catalogue,
+  { game: name, preset: id, daily }: { game?: string; preset?: string; daily?: string },
+  chosen: (game: Listing) => Preset,
+): Result<Route> => {
+  const game = name === undefined ? games[0] : findGame(games, name);
+  if (!game) {
+    const names = alternatives(games.map((each) => each.name));
+    return refuse("invalid", `game must be ${names}, but it is ${quoted(name ?? "")}.`);
+  }
+  if (daily) {
+    return game.daily.length > 0
+      ? right({ is: "daily", game: game.name, date: daily })
+      : refuse("invalid", `${game.name} has no daily board.`);
+  }
+  const preset = id ? findPreset(game, id) : chosen(game);
+  return preset
+    ? right({ is: "preset", preset })
+    : refuse("invalid", `${game.name} has no preset ${quoted(id ?? "")}.`);
+};
+
+/** `chosen` gives a game's preset where the address names none. */
+export const parseRoute = (
+  href: string,
+  games: Catalogue,
+  chosen = ({ first }: Listing): Preset => first,
+): Result<Route> => {
+  const packed = packedIn(href);
+  const query = queryOf(mended(href));
   if (packed) {
     return pipe(
       decode(linkQuery, "", query),
-      map(({ to }): Route => ({ is: "link", packed, way: to, game: gameIn(href) })),
+      map(({ to }): Route => ({ is: "link", packed, way: to, game: gameIn(href, games)?.name })),
     );
   }
-  return pipe(
-    decode(boardQuery, "", query),
-    flatMap(({ game = "colour-me", preset: id, daily }): Result<Route> => {
-      if (daily) return right({ is: "daily", game, date: daily });
-      if (!id) return right({ is: "preset", preset: firstPreset(game, isPhone) });
-      return pipe(
-        findPreset(game, id),
-        fromNullable<Problem>({ code: "invalid", message: `${game} has no preset ${quoted(id)}.` }),
-        map((preset): Route => ({ is: "preset", preset })),
-      );
-    }),
-  );
+  if (WAYS.some((way) => way === query.to)) return NO_RECORDING;
+  return flatMap(decode(boardQuery, "", query), (fields) => boardRoute(games, fields, chosen));
 };
+
+/** At the end of a board's address, this asks for the game with nothing around it. */
+export const ALONE = "&only=game";
+
+export const isAloneIn = (href: string): boolean => queryOf(mended(href)).only === "game";
 
 /** The page's own URL. It is cut, not rebuilt: a path that starts with `//` would read as a host. */
 export const homeOf = (href: string): string => href.replace(/[?#].*/, "");

@@ -1,4 +1,6 @@
-import type { GameName } from "./presets.js";
+import { hasWon } from "../log/outcome.js";
+import { calendarDate } from "./address.js";
+import type { Listing, Preset } from "./presets.js";
 import { bestTryFirst, firstOfEach, ratedFirst, type Entry, type Finish } from "./records.js";
 
 // The daily board's history. It has no recordings, so it is small enough to keep for good.
@@ -15,9 +17,17 @@ export const MAX_DAYS = 10_000;
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
-export const dailySeed = (game: GameName, date: string): string => `${game}-${date}`;
+export const dailySeed = (game: string, date: string): string => `${game}-${date}`;
 
-export const isDailySeed = (seed = ""): boolean => /^[a-z-]+-\d{4}-\d\d-\d\d$/.test(seed);
+/** The date whose board this seed deals, if it is such a seed. */
+export const dateOfSeed = (game: string, seed = ""): string | undefined => {
+  const date = seed.slice(game.length + 1);
+  return seed === dailySeed(game, date) && calendarDate.is(date) ? date : undefined;
+};
+
+/** Several presets take turns, a day each. */
+export const dailyPreset = ({ daily }: Listing, date: string): Preset | undefined =>
+  daily.at((Date.parse(date) / DAY_MS) % daily.length);
 
 const daysBefore = (date: string, days: number): string =>
   new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
@@ -30,9 +40,10 @@ export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
   entries.flatMap((entry) => {
     const { at, order, hash, game, daily, status, score, cost, scoredAt } = entry;
     if (!daily) return [];
-    const { aid, rewinds, stars, par, splits } = entry;
+    const { aid, rewinds, stars, par, splits, words, picture } = entry;
     const finish = { at, order, hash, game, status, score, cost, scoredAt };
-    return [{ ...finish, aid, rewinds, stars, par, splits, daily, isOnTime: isOn(daily, at) }];
+    const notes = { aid, rewinds, stars, par, splits, words, picture };
+    return [{ ...finish, ...notes, daily, isOnTime: isOn(daily, at) }];
   });
 
 const keyOf = ({ game, daily }: Day): string => daily + game;
@@ -47,11 +58,11 @@ export const mergeDays = (...lists: readonly (readonly Day[])[]): readonly Day[]
     .slice(0, MAX_DAYS);
 };
 
-export const dayOf = (days: readonly Day[], game: GameName, date: string): Day | undefined =>
+export const dayOf = (days: readonly Day[], game: string, date: string): Day | undefined =>
   days.find((day) => day.game === game && day.daily === date);
 
 /** Days in a row on which the board was finished, won or lost. Today breaks none until it is over. */
-export const streakOf = (days: readonly Day[], game: GameName, today: string): number => {
+export const streakOf = (days: readonly Day[], game: string, today: string): number => {
   const dates = new Set(
     days.filter((day) => day.game === game && day.isOnTime).map(({ daily }) => daily),
   );
@@ -65,8 +76,9 @@ export const streakOf = (days: readonly Day[], game: GameName, today: string): n
 export const weekTo = (today: string): readonly string[] =>
   [6, 5, 4, 3, 2, 1, 0].map((days) => daysBefore(today, days));
 
-/** In turns for ColourMe, and in per cent of the autopilot's time for SnakePit. Only a win has one. */
-export const overPar = ({ game, status, cost, par }: Finish): number | undefined => {
-  if (status !== "won" || !par) return undefined;
-  return game === "colour-me" ? cost - par : Math.round((100 * (cost - par)) / par);
+/** In moves or, in a game with a clock, in per cent of the solver's time. Only a win has one. */
+export const overPar = (finish: Finish, hasClock: boolean): number | undefined => {
+  const { cost, par } = finish;
+  if (!hasWon(finish) || !par) return undefined;
+  return hasClock ? Math.round((100 * (cost - par)) / par) : cost - par;
 };

@@ -1,25 +1,31 @@
+// Three ways to put the board on the stage somewhere else: a frame, a script, and a whole file.
+
 import { attributeName } from "../game/attributes.js";
+import { addressOf, ALONE, type Route } from "./address.js";
 import type { DealtStage } from "./stage.js";
+
+const escaped = (text: string): string =>
+  text.replace(/[&<>"]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
+
+/** A frame needs nothing of the site's host, where a script from another origin needs a CORS header. */
+export const frameOf = (home: string, route: Route, title: string): string =>
+  `<iframe src="${escaped(addressOf(home, route) + ALONE)}" title="${escaped(title)}" width="420" height="620" style="max-width: 100%; border: 0"></iframe>`;
 
 const attribute = ([property, value]: readonly [string, unknown]): string => {
   const name = attributeName(property);
-  if (value === true) return ` ${name}`;
-  const isGiven = typeof value === "number" || typeof value === "string";
-  return isGiven ? ` ${name}="${value}"` : "";
+  if (value === undefined || value === true) return value ? ` ${name}` : "";
+  return ` ${name}="${escaped(typeof value === "string" ? value : JSON.stringify(value))}"`;
 };
 
-/** It holds only the page's own words, and no name. */
-const elementOf = ({ game, preset, seed }: DealtStage): string => {
-  const turns = preset.game === "colour-me" ? preset.par : undefined;
-  const attributes = Object.entries({ ...preset.options, turns, seed }).map(attribute);
-  return `<${game}${attributes.join("")}></${game}>`;
-};
+/** It holds only the page's own words, and no player's name. */
+const elementOf = (tag: string, { preset, seed }: DealtStage): string =>
+  `<${tag}${Object.entries({ ...preset.values, seed })
+    .map(attribute)
+    .join("")}></${tag}>`;
 
-/** The HTML that puts this game on another page, with its script from the site at `home`. */
-export const embedOf = (home: string, stage: DealtStage): string => {
-  const src = new URL(`embed/${stage.game}.js`, home).href.replaceAll("&", "&amp;");
-  return `<script type="module" src="${src}"></script>\n${elementOf(stage)}`;
-};
+/** The HTML that puts a game's own element on another page, with its script from `url`. */
+export const scriptOf = (url: string, tag: string, stage: DealtStage): string =>
+  `<script type="module" src="${escaped(url)}"></script>\n${elementOf(tag, stage)}`;
 
 /** One HTML file with the whole game in it, but for its script, which is still to be fetched. */
 export interface Standalone {
@@ -29,12 +35,12 @@ export interface Standalone {
   readonly scriptUrl: string;
 }
 
-export const standaloneOf = (home: string, stage: DealtStage, title: string): Standalone => ({
-  fileName: `${stage.game}.html`,
-  title,
-  element: elementOf(stage),
-  scriptUrl: new URL(`embed/standalone/${stage.game}.js`, home).href,
-});
+export const standaloneOf = (
+  scriptUrl: string,
+  tag: string,
+  stage: DealtStage,
+  title: string,
+): Standalone => ({ fileName: `${tag}.html`, title, element: elementOf(tag, stage), scriptUrl });
 
 /** Some hosts answer for a missing file with a page, and call that a success. */
 export const isScript = (text: string): boolean => /^\s*[^\s<]/.test(text);
@@ -45,7 +51,7 @@ export const pageOf = ({ title, element }: Standalone, script: string): string =
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>${title}</title>
+<title>${escaped(title)}</title>
 <main style="max-width: 36rem; margin: auto; font-family: system-ui, sans-serif">
 ${element}
 </main>

@@ -1,29 +1,39 @@
 import { flatMap, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { accepting, decode, flag, list, object, oneOf, text, wholeNumber } from "../game/codec.js";
+import * as t from "io-ts";
+import {
+  accepting,
+  anObject,
+  decode,
+  flag,
+  list,
+  object,
+  oneOf,
+  text,
+  wholeNumber,
+} from "../game/codec.js";
+import type { Codec } from "../game/codec.js";
 import { refuse, type Result } from "../game/problem.js";
 import { parseJson } from "../log/json.js";
+import { MAX_STARS } from "../search/stars.js";
 import { calendarDate } from "./address.js";
-import { MAX_STARS } from "./course.js";
 import { daysOf, MAX_DAYS, mergeDays, type Day } from "./days.js";
-import { GAMES } from "./presets.js";
+import type { Words } from "./presets.js";
 import { AIDS, firstOfEach, MAX_GAMES, MAX_TIME, merge, olderFirst, resultKey } from "./records.js";
 import type { Entry, Finish } from "./records.js";
 
-/** The elements' attributes of the same names. One that was never chosen is absent. */
-export interface Settings {
-  readonly palette?: "accessible" | "classic";
-  readonly symbols?: "on" | "off";
-  readonly sound?: boolean;
-}
+/** `sound`, and the settings of the games' own views, by name. One that was never chosen is absent. */
+export type Settings = Readonly<Record<string, string | boolean>>;
 
 /** What the page keeps between visits. The games in progress are the elements' own autosaves. */
 export interface Memory {
   readonly player: string;
   readonly settings: Settings;
+  /** For each game, the board and the dials that the player last chose. */
+  readonly chosen: Readonly<Record<string, Words>>;
   readonly games: readonly Entry[];
   readonly days: readonly Day[];
-  /** Hashes of the stage and seed of each game whose moves so far were not played here. */
+  /** For games stored in format 1: hashes of the stage and seed of those whose moves were not played here. */
   readonly opened: readonly string[];
   /** The seeds of the boards on which a hint was given. */
   readonly hinted: readonly string[];
@@ -42,28 +52,23 @@ export type Change =
   | { readonly type: "settings"; readonly settings: Settings }
   | { readonly type: "games"; readonly games: readonly Entry[] }
   | { readonly type: "unpacked"; readonly game: Unpacked }
-  | { readonly type: "opened"; readonly mark: string; readonly isOpened: boolean }
+  | { readonly type: "chosen"; readonly game: string; readonly words: Words }
   | { readonly type: "hinted"; readonly seed: string }
   | { readonly type: "imported"; readonly memory: Memory };
 
 export const NO_MEMORY: Memory = {
   player: "",
   settings: {},
+  chosen: {},
   games: [],
   days: [],
   opened: [],
   hinted: [],
 };
 
-export const settingsOf = ({ settings }: Memory): Required<Settings> => ({
-  palette: "accessible",
-  symbols: "on",
-  sound: false,
-  ...settings,
-});
-
 const FORMAT = 1;
-/** More than there are presets, each of which has one game in progress. */
+/** The longest text of a game's own that a result keeps. */
+export const MAX_WORDS = 1000;
 const MAX_MARKS = 200;
 const MAX_UNPACKED = 10;
 
@@ -111,6 +116,7 @@ export const united = (memory: Memory, other: Memory): Memory => ({
   ...withResults(memory, other),
   player: memory.player || other.player,
   settings: { ...other.settings, ...memory.settings },
+  chosen: { ...other.chosen, ...memory.chosen },
   hinted: lastMarks([...other.hinted, ...memory.hinted]),
 });
 
@@ -124,10 +130,8 @@ export const changed = (memory: Memory, change: Change): Memory => {
       return withResults(memory, { games: change.games });
     case "unpacked":
       return withResults(memory, { unpacked: [change.game] });
-    case "opened": {
-      const others = memory.opened.filter((mark) => mark !== change.mark);
-      return { ...memory, opened: change.isOpened ? lastMarks([...others, change.mark]) : others };
-    }
+    case "chosen":
+      return { ...memory, chosen: { ...memory.chosen, [change.game]: change.words } };
     case "hinted":
       return { ...memory, hinted: lastMarks([...memory.hinted, change.seed]) };
     case "imported":
@@ -135,12 +139,14 @@ export const changed = (memory: Memory, change: Change): Memory => {
   }
 };
 
+const aNumber = accepting("a number", (value): value is number => Number.isFinite(value));
+
 const finish = {
   at: wholeNumber(0, MAX_TIME),
-  game: oneOf(GAMES),
-  status: oneOf(["won", "lost"]),
-  score: wholeNumber(0),
-  cost: wholeNumber(0),
+  game: text,
+  status: text,
+  score: aNumber,
+  cost: aNumber,
 };
 
 const splits = accepting(
@@ -151,27 +157,33 @@ const splits = accepting(
 const notes = {
   order: wholeNumber(0, MAX_TIME),
   hash: text,
-  scoredAt: wholeNumber(0),
+  scoredAt: aNumber,
   aid: oneOf(AIDS),
   rewinds: wholeNumber(0),
   stars: wholeNumber(0, MAX_STARS),
-  par: wholeNumber(0),
+  par: aNumber,
   splits,
+  words: text,
+  picture: text,
 };
 
 const entryNotes = { preset: text, daily: calendarDate, seed: text, gameId: text, ...notes };
 
-export const settingsCodec = object(
-  {},
-  { palette: oneOf(["accessible", "classic"]), symbols: oneOf(["on", "off"]), sound: flag },
+export const aSetting = accepting(
+  "text, true or false",
+  (value): value is string | boolean => text.is(value) || flag.is(value),
 );
+
+const tableOf = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> =>
+  t.record(t.string, item, anObject.name);
 
 const versioned = object({ format: wholeNumber(1) });
 
 const shape = object(
   { player: text, games: list(object({ ...finish, packed: text }, entryNotes), 0, MAX_GAMES) },
   {
-    settings: settingsCodec,
+    settings: tableOf(aSetting),
+    chosen: tableOf(tableOf(text)),
     days: list(object({ ...finish, daily: calendarDate, isOnTime: flag }, notes), 0, MAX_DAYS),
     opened: list(text, 0, MAX_MARKS),
     hinted: list(text, 0, MAX_MARKS),

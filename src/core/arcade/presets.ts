@@ -1,128 +1,129 @@
-import type { ColourMeOptions, Recording, SnakePitOptions } from "../index.js";
+// The games that an arcade lists, and the presets that each can be played with.
 
-// Addresses, autosaves and records name these presets, so what an id deals must never change.
+import type { GameTypes } from "../game/game.js";
+import { quoted } from "../game/problem.js";
 
-export type GameName = Recording["game"];
+/** Properties of a game's element: its options, and perhaps some of its settings. */
+export type Values = Readonly<Record<string, unknown>>;
 
-export const GAMES = ["colour-me", "snake-pit"] as const;
+/** Sets of values to choose between, each under a word. */
+export type Choices = Readonly<Record<string, Values>>;
 
-interface Named {
-  /** One word for each dial that applies, joined by hyphens. */
+/** The word for a board, under `BOARD`, and then the word of each dial, under that dial's name. */
+export type Words = Readonly<Record<string, string>>;
+
+export const BOARD = "preset";
+
+/** A board, with a word chosen on each dial that applies to it. */
+export interface Preset {
+  readonly game: string;
+  /** Its words, joined by hyphens. Addresses, autosaves and records name a preset by this. */
   readonly id: string;
-  readonly words: readonly string[];
+  readonly words: Words;
+  readonly values: Values;
 }
 
-export interface ColourMePreset extends Named {
-  readonly game: "colour-me";
-  readonly options: ColourMeOptions;
-  /** Takes the place of a fixed number of turns. */
-  readonly par?: "par" | `par+${number}`;
-}
+/** What a game says of its own ending, in the place of the page's standard words. */
+export type Wording = (snapshot: GameTypes["snapshot"]) => string | undefined;
 
-export interface SnakePitPreset extends Named {
-  readonly game: "snake-pit";
-  readonly options: SnakePitOptions;
-}
-
-export type Preset = ColourMePreset | SnakePitPreset;
-
-const BOARDS = {
-  small: { rows: 8, cols: 8, colours: 5 },
-  medium: { rows: 12, cols: 12 },
-  large: { rows: 18, cols: 18 },
-};
-
-const TURNS = { relaxed: "par+5", fair: "par+2", perfect: "par" } as const;
-
-const FIELDS: Readonly<Record<string, SnakePitOptions>> = {
-  classic: {},
-  medium: { rows: 30, cols: 30, apples: 15, length: 6 },
-  small: { rows: 18, cols: 18, apples: 10, length: 4 },
-  pillars: { level: "pillars" },
-  cross: { level: "cross" },
-  rooms: { level: "rooms" },
-  lanes: { level: "lanes" },
-  rings: { level: "rings" },
-  spiral: { level: "spiral" },
-  islands: { level: "islands" },
-  maze: { level: "maze" },
-};
-
-const MODES = { apples: {}, wrap: { wrap: true }, endless: { endless: true, apples: undefined } };
-
-const SPEEDS = {
-  gentle: { tickMs: 170 },
-  normal: {},
-  brisk: { tickMs: 70 },
-  fierce: { tickMs: 45 },
-};
-
-const named = (...words: readonly string[]): Named => ({ id: words.join("-"), words });
-
-const CLASSIC_COLOUR_ME: Preset = { game: "colour-me", ...named("classic"), options: {} };
-
-const PRESETS: readonly Preset[] = [
-  CLASSIC_COLOUR_ME,
-  ...Object.entries(BOARDS).flatMap(([board, options]) =>
-    Object.entries(TURNS).map(([turns, par]): Preset => ({
-      game: "colour-me",
-      ...named(board, turns),
-      options,
-      par,
-    })),
-  ),
-  ...Object.entries(FIELDS).flatMap(([field, ofField]) =>
-    Object.entries(MODES).flatMap(([mode, ofMode]) =>
-      Object.entries(SPEEDS).map(([speed, ofSpeed]): Preset => ({
-        game: "snake-pit",
-        ...named(field, mode, speed),
-        options: { ...ofField, ...ofMode, ...ofSpeed },
-      })),
-    ),
-  ),
-];
-
-export const presetsOf = (game: GameName): readonly Preset[] =>
-  PRESETS.filter((preset) => preset.game === game);
-
-export const findPreset = (game: GameName, id: string): Preset | undefined =>
-  presetsOf(game).find((preset) => preset.id === id);
-
-const snakePitPreset = (id: string): Preset => findPreset("snake-pit", id) ?? CLASSIC_COLOUR_ME;
-
-export const firstPreset = (game: GameName, isPhone: boolean): Preset =>
-  game === "colour-me"
-    ? CLASSIC_COLOUR_ME
-    : snakePitPreset(isPhone ? "small-apples-gentle" : "classic-apples-normal");
-
-/** Neither depends on the solver or on the screen, so a date's board is the same for everyone. */
-export const dailyPreset = (game: GameName): Preset =>
-  game === "colour-me" ? CLASSIC_COLOUR_ME : snakePitPreset("medium-apples-normal");
-
-export interface Dial {
+/** All that is known of a game before its code has been loaded. */
+export interface Listing {
+  /** Its name in addresses and records. */
   readonly name: string;
-  readonly words: readonly string[];
+  /** In the order of the course. */
+  readonly boards: Choices;
+  readonly dials: Readonly<Record<string, Choices>>;
+  readonly presets: readonly Preset[];
+  /** The preset that a newcomer gets. */
+  readonly first: Preset;
+  /** The presets that take turns to deal the daily board. With none, there is no daily board. */
+  readonly daily: readonly Preset[];
+  readonly result?: Wording;
+  readonly share?: Wording;
 }
 
-/** A game's first dial chooses the board, and its order is that of the course. */
-export const DIALS: Readonly<Record<GameName, readonly [Dial, ...Dial[]]>> = {
-  "colour-me": [
-    { name: "board", words: ["small", "medium", "classic", "large"] },
-    { name: "turns", words: Object.keys(TURNS) },
-  ],
-  "snake-pit": [
-    { name: "field", words: [...new Set(["small", "medium", ...Object.keys(FIELDS)])] },
-    { name: "mode", words: Object.keys(MODES) },
-    { name: "speed", words: Object.keys(SPEEDS) },
-  ],
+export type Catalogue = readonly [Listing, ...Listing[]];
+
+/** A word as it arrives in an address: in lower case, and without any punctuation that a chat has put round it. */
+export const plainWord = (word: string): string =>
+  /[\p{L}\p{N}](.*[\p{L}\p{N}\p{M}])?/su.exec(word)?.[0].toLowerCase() ?? "";
+
+const isSameWord = (a: string, b: string): boolean => a === b || plainWord(a) === plainWord(b);
+
+export const findGame = (games: Catalogue, name = ""): Listing | undefined =>
+  games.find((game) => isSameWord(game.name, name));
+
+export const findPreset = ({ presets }: Pick<Listing, "presets">, id = ""): Preset | undefined =>
+  presets.find((preset) => preset.id === id) ?? presets.find((preset) => isSameWord(preset.id, id));
+
+/** A dial has nothing to say about a board that itself sets all that the dial does. */
+const appliesTo = (board: Values, dial: Choices): boolean =>
+  Object.values(dial).some((values) => Object.keys(values).some((name) => !(name in board)));
+
+const presetsOf = (game: string, boards: Choices, dials: Listing["dials"]): readonly Preset[] =>
+  Object.entries(boards).flatMap(([board, values]) =>
+    Object.entries(dials)
+      .filter(([, dial]) => appliesTo(values, dial))
+      .reduce(
+        (presets: readonly Preset[], [name, dial]) =>
+          presets.flatMap((preset) =>
+            Object.entries(dial).map(([word, more]) => ({
+              game,
+              id: `${preset.id}-${word}`,
+              words: { ...preset.words, [name]: word },
+              values: { ...preset.values, ...more },
+            })),
+          ),
+        [{ game, id: board, words: { [BOARD]: board }, values }],
+      ),
+  );
+
+/** The preset with these words, or nearest to them: a word that no longer exists gives way to its dial's first. */
+export const presetWith = (game: Listing, words: Words): Preset => {
+  const choicesOf = (dial: string): Choices =>
+    (dial === BOARD ? game.boards : game.dials[dial]) ?? {};
+  const isChosen = ([dial, word]: readonly [string, string]): boolean =>
+    words[dial] === word || !Object.hasOwn(choicesOf(dial), words[dial] ?? "");
+  return game.presets.find((preset) => Object.entries(preset.words).every(isChosen)) ?? game.first;
 };
 
-/** The preset with one dial turned. A dial that did not apply before starts at its first word. */
-export const turned = (preset: Preset, dial: Dial, word: string): Preset => {
-  const words = DIALS[preset.game].map((each, index) =>
-    each === dial ? word : (preset.words[index] ?? each.words[0]),
-  );
-  const fits = (other: Preset): boolean =>
-    other.words.every((each, index) => each === words[index]);
-  return presetsOf(preset.game).find(fits) ?? preset;
+/** The first of these that an address could not tell from an earlier one, or could not hold at all. */
+export const firstUnclear = (words: readonly string[]): string | undefined => {
+  const seen = new Set([""]);
+  return words.find((word) => seen.size === seen.add(plainWord(word)).size);
+};
+
+/** The members of a game in `defineArcade` that say what can be played. */
+export interface Offered extends Pick<Listing, "result" | "share"> {
+  readonly presets?: Choices;
+  readonly dials?: Listing["dials"];
+  readonly first?: string;
+  readonly daily?: string | readonly string[] | false;
+}
+
+/** A bad member throws a `TypeError`, which calls the game `place`. */
+export const listingOf = (name: string, offered: Offered, place = name): Listing => {
+  const { presets: boards = { standard: {} }, dials = {}, result, share } = offered;
+  const presets = presetsOf(name, boards, dials);
+  const unclear = firstUnclear(presets.map(({ id }) => id));
+  if (unclear !== undefined) {
+    throw new TypeError(
+      `${place}.presets needs another id for ${quoted(unclear)}: an address ignores letter case and punctuation at the ends.`,
+    );
+  }
+  const named = (member: string, id: string | undefined): Preset => {
+    const preset = presets.find(
+      (each) => id === undefined || each.id === id || each.words[BOARD] === id,
+    );
+    if (preset) return preset;
+    throw new TypeError(
+      id === undefined
+        ? `${place}.presets must have at least one preset.`
+        : `${place}.${member} must be the id of a preset, but there is no ${quoted(id)}.`,
+    );
+  };
+  const first = named("first", offered.first);
+  const { daily = first.id } = offered;
+  const dailies = daily === false ? [] : [daily].flat().map((id) => named("daily", id));
+  return { name, boards, dials, presets, first, daily: dailies, result, share };
 };

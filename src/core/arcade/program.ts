@@ -2,39 +2,38 @@ import { flatMap, isLeft, right } from "fp-ts/Either";
 import { sameFields } from "../game/equality.js";
 import type { Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../session/step.js";
-import { playerIn, tidyName } from "./address.js";
-import { backToBoard, followGame } from "./board.js";
-import { NO_MEMORY, settingsOf, united, type Memory, type Settings } from "./memory.js";
-import type { Cmd, Model, Msg, Next, Sharing } from "./model.js";
-import { arrive, go, unpacked, visit } from "./navigation.js";
-import { formatRecords, parseRecords, RECORDS_FILE } from "./records-file.js";
+import { isAloneIn, playerIn, tidyName } from "./address.js";
+import { NO_MEMORY, united, type Memory, type Settings } from "./memory.js";
+import type { Cmd, Model, Msg, Next, Sharing, Surroundings } from "./model.js";
+import { arrive, go, loaded, unpacked, visit } from "./navigation.js";
+import { formatRecords, parseRecords } from "./records-file.js";
 import { resultKey } from "./records.js";
-import { ended, entered, hinted, isOpened, jumped, moved, remember } from "./scoring.js";
+import { ended, isBorrowed, remember } from "./scoring.js";
+import { backToBoard, observed } from "./shown.js";
 import { isWatching, stageOf } from "./stage.js";
 
-const FOCUS: Cmd = { type: "focus" };
+/** A game in a frame on someone's page must not take the focus from that page as it loads. */
+const focusing = (model: Model): Next => [model, model.isAlone ? [] : [{ type: "focus" }]];
 
-const NO_DEBUGGER = "Time travel could not be loaded. Reload the page once you are online.";
-
-/** An element also reports the settings that it was given, which are no choice of the player's. */
-const set = (model: Model, settings: Settings): Next => {
-  const now = settingsOf(model.memory);
-  return sameFields(now, { ...now, ...settings })
+const set = (model: Model, settings: Settings): Next =>
+  sameFields(model.memory.settings, { ...model.memory.settings, ...settings })
     ? [model, []]
     : remember(model, { type: "settings", settings });
-};
 
 const recalled = (model: Model, stored: Result<Memory>): Model =>
   isLeft(stored)
-    ? { ...model, storageTrouble: stored.left.message }
+    ? { ...model, storageTrouble: stored.left }
     : { ...model, memory: { ...united(stored.right, model.memory), player: stored.right.player } };
 
 const start = (model: Model, { href, memory, guest }: Msg & { type: "started" }): Next => {
   const known = recalled(model, memory);
   const named = playerIn(href);
-  const next = arrive({ ...known, player: named ?? tidyName(guest ?? known.memory.player) }, href);
+  const player = named ?? tidyName(guest ?? known.memory.player);
   const entries = (known.memory.unpacked ?? []).map((game): Cmd => ({ type: "enter", game }));
-  return [next, [...(named ? [visit(next, "replace")] : []), FOCUS, ...entries]];
+  return andThen(focusing(arrive({ ...known, player, isAlone: isAloneIn(href) }, href)), (next) => [
+    next,
+    [...(named ? [visit(next, "replace")] : []), ...entries],
+  ]);
 };
 
 const rename = (model: Model, player: string): Next =>
@@ -47,7 +46,7 @@ const resultsIn = ({ games, days }: Memory): ReadonlySet<string> =>
   new Set([...games, ...days].map(resultKey));
 
 const importRecords = (model: Model, text: Result<string>): Next => {
-  const file = flatMap(text, parseRecords);
+  const file = flatMap(text, (source) => parseRecords(source, model.games));
   if (isLeft(file)) return [{ ...model, imported: file }, []];
   const [next, commands] = remember(model, { type: "imported", memory: file.right });
   const known = resultsIn(model.memory);
@@ -56,36 +55,45 @@ const importRecords = (model: Model, text: Result<string>): Next => {
   return [{ ...next, player, imported: right(added.length) }, [...commands, { type: "persist" }]];
 };
 
+const sending = (model: Model, command: Cmd): Next => [{ ...model, copied: undefined }, [command]];
+
 /**
  * The name in the element's recording may be an old one, from an autosave, so it stays only on
  * moves that may be someone else's. Even there, a player who has cleared the name sends none.
  */
-const share = (model: Model, { what, part, way }: Sharing): Next => {
-  const isBorrowed = isWatching(stageOf(model)) || (isOpened(model) && model.player !== "");
-  const player = part === "game" && isBorrowed ? undefined : model.player;
+const share = (model: Model, { what, part, way, lead }: Sharing): Next => {
+  const [stage, playthrough] = [stageOf(model), model.shown?.playthrough];
+  if (!stage || !playthrough) return [model, []];
+  const isAnothers = isWatching(stage) || (isBorrowed(model, playthrough) && model.player !== "");
+  const player = part === "game" && isAnothers ? undefined : model.player;
   const { home, hasShareSheet: bySheet } = model;
-  return [
-    { ...model, copied: undefined },
-    [{ type: "sendLink", what, part, way, home, player, bySheet }],
-  ];
+  const game = stage.listing.name;
+  return sending(model, { type: "sendLink", what, part, way, lead, home, game, player, bySheet });
 };
 
 const update = (model: Model, msg: Msg | Failed): Next => {
   switch (msg.type) {
     case "failed":
-      return [{ ...model, trouble: msg.problem.message }, []];
+      return [{ ...model, trouble: { key: "problem", problem: msg.problem } }, []];
+    case "dismiss":
+      return focusing(
+        model.trouble ? { ...model, trouble: undefined } : { ...model, hasUpdate: false },
+      );
     case "started":
       return start(model, msg);
     case "arrived":
-      return [arrive(model, msg.href), [FOCUS]];
+      return focusing(arrive(model, msg.href));
     case "go":
       return go(model, msg);
+    case "loaded":
+      return focusing(loaded(model, msg.name, msg.game));
     case "pointed":
-      return [model, [FOCUS]];
+      return focusing(model);
     case "backToGame":
       return [model, [{ type: "showGame" }]];
     case "showCourse":
-      return [model, [{ type: "showCourse" }]];
+    case "takeUpdate":
+      return [model, [{ type: msg.type }]];
     case "set":
       return set(model, msg.settings);
     case "dated":
@@ -93,67 +101,70 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "named":
       return rename(model, tidyName(msg.name));
     case "unpacked":
-      return [unpacked(model, msg), [FOCUS]];
+      return focusing(unpacked(model, msg));
+    case "placed":
+      return [{ ...model, linked: model.linked && { ...model.linked, preset: msg.preset } }, []];
     case "progressed":
       return [{ ...model, progress: msg.share }, []];
 
-    case "hinted":
-      return hinted(model);
-    case "moved":
-      return moved(model, msg.position);
-    case "jumped":
-      return jumped(model, msg.position, msg.recording);
+    case "observed":
+      return observed(model, msg.shown);
     case "backToBoard":
       return [model, [{ type: "readHistory" }]];
-    case "identified":
-      return followGame(model, msg.shown);
     case "historyRead":
       return backToBoard(model, msg.games);
     case "ended":
       return ended(model, msg);
     case "entered":
     case "rated":
-      return entered(model, msg.entry);
-    case "jobFailed":
-      // The game is kept until it has its stars, and the next visit tries again.
-      return [model, []];
+      return remember(model, { type: "games", games: [msg.entry] });
+    case "ratingFailed":
+      return [{ ...model, hasRatingFailed: true }, []];
+
     case "export":
-      return [model, [{ type: "saveFile", name: RECORDS_FILE, text: formatRecords(model.memory) }]];
+      return [
+        model,
+        [{ type: "saveFile", name: model.recordsFile, text: formatRecords(model.memory) }],
+      ];
     case "import":
       return importRecords(model, msg.text);
     case "recalled":
       return [recalled(model, msg.memory), []];
-    case "stored": {
-      const storageTrouble = isLeft(msg.result) ? msg.result.left.message : undefined;
-      return [{ ...model, storageTrouble }, []];
-    }
+    case "stored":
+      return [{ ...model, storageTrouble: isLeft(msg.result) ? msg.result.left : undefined }, []];
+    case "persisted":
+      return [{ ...model, persistence: msg.isGranted ? "granted" : "refused" }, []];
+
     case "share":
       return share(model, msg);
-    case "copy": {
-      const bySheet = model.hasShareSheet && msg.what !== "embed";
-      return [{ ...model, copied: undefined }, [{ ...msg, type: "sendText", bySheet }]];
-    }
+    case "shareDay":
+      return sending(model, { ...msg, type: "sendDay", bySheet: model.hasShareSheet });
+    case "copy":
+      return sending(model, { ...msg, type: "sendText" });
     case "copied":
       return [{ ...model, copied: msg.copied }, []];
     case "download":
       return [{ ...model, download: "fetching" }, model.download === "fetching" ? [] : [msg]];
     case "downloaded":
       return [{ ...model, download: msg.worked ? "saved" : "failed" }, []];
+
+    case "updateFound":
+      return [{ ...model, hasUpdate: true }, []];
     case "toggleDebugger":
       return [
         { ...model, isDebugging: !model.isDebugging },
-        model.isDebugging ? [] : [{ type: "showDebugger" }],
+        [{ type: model.isDebugging ? "showGame" : "showDebugger" }],
       ];
     case "debuggerMissing":
-      return [{ ...model, isDebugging: false, trouble: NO_DEBUGGER }, []];
+      return [{ ...model, isDebugging: false, trouble: { key: "noDebugger" } }, []];
     case "debuggerLoaded":
-      return [model.trouble === NO_DEBUGGER ? { ...model, trouble: undefined } : model, []];
+      return [model.trouble?.key === "noDebugger" ? { ...model, trouble: undefined } : model, []];
   }
 };
 
 export const arcade = (
-  surroundings: Pick<Model, "home" | "isPhone" | "hasShareSheet" | "today">,
+  surroundings: Surroundings & Pick<Model, "today" | "loaded">,
 ): Program<Model, Msg, Cmd> => ({
-  init: { ...surroundings, chosen: {}, player: "", memory: NO_MEMORY, isDebugging: false },
+  init: { ...surroundings, player: "", memory: NO_MEMORY, isDebugging: false },
   update,
 });

@@ -1,14 +1,14 @@
-import { isRight, mapLeft } from "fp-ts/Either";
+import { flatMap, isRight, mapLeft, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
-import { refuse, type Result } from "../game/problem.js";
+import { quoted, refuse, type Result } from "../game/problem.js";
 import { finish, type Work } from "../game/work.js";
 import { parsingText } from "../log/file.js";
 import { decodeMemory, formatMemory, type Memory } from "./memory.js";
+import type { Catalogue } from "./presets.js";
+import type { Finish } from "./records.js";
 
 // The file that takes a player's records to another browser.
-
-export const RECORDS_FILE = "rewind-arcade-records.json";
 
 /** The rest of the memory is about games in progress, which stay behind. */
 export const formatRecords = ({ player, settings, games, days, hinted }: Memory): string =>
@@ -16,7 +16,7 @@ export const formatRecords = ({ player, settings, games, days, hinted }: Memory)
 
 const NOT_RECORDS = refuse(
   "unreadable",
-  `The file holds no records; choose the ${RECORDS_FILE} that “Download records” gave you.`,
+  "The file holds no records; choose the one that “Download records” gave you.",
 );
 
 const ONE_GAME = refuse(
@@ -39,9 +39,24 @@ function* decodingRecords(json: unknown): Work<Result<Memory>> {
   return decodeRecords(json);
 }
 
-export const parseRecords = (source: string): Result<Memory> =>
+/** Results of games that this arcade does not list would be stored and never seen. */
+const ofTheseGames = (memory: Memory, games: Catalogue): Result<Memory> => {
+  const isListed = ({ game }: Finish): boolean => games.some(({ name }) => name === game);
+  const own = {
+    ...memory,
+    games: memory.games.filter(isListed),
+    days: memory.days.filter(isListed),
+  };
+  const [stranger] = own.games.length + own.days.length > 0 ? [] : memory.games;
+  return stranger
+    ? refuse("wrong-game", `The file holds another arcade’s records, of ${quoted(stranger.game)}.`)
+    : right(own);
+};
+
+export const parseRecords = (source: string, games: Catalogue): Result<Memory> =>
   pipe(
     finish(parsingText(source, decodingRecords, () => NOT_RECORDS)),
+    flatMap((memory) => ofTheseGames(memory, games)),
     mapLeft(({ code, message }) => ({
       code,
       message: message.replace("The recording's", "The file's"),

@@ -1,6 +1,4 @@
-import { betterFirst } from "../log/outcome.js";
-import type { Outcome } from "./outcome.js";
-import { findPreset, GAMES, type GameName } from "./presets.js";
+import { betterFirst, hasWon, type Outcome } from "../log/outcome.js";
 
 /** A finished game against par. It takes a solver, so it is added some time after the game. */
 export interface Rating {
@@ -16,7 +14,6 @@ export const AIDS = ["assisted", "opened", "hinted"] as const;
 
 /** How a game ended, and on which board. */
 export interface Finish extends Outcome, Partial<Rating> {
-  readonly status: "won" | "lost";
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
   /** Where it comes among the results, if the clock put it before one that was already known. */
@@ -25,13 +22,16 @@ export interface Finish extends Outcome, Partial<Rating> {
   readonly hash?: string;
   /** The game that it ended. A game that is rewound or undone can end many times. */
   readonly gameId?: string;
-  readonly game: GameName;
+  readonly game: string;
   /** The preset or the date whose board this is. A board from elsewhere has neither. */
   readonly preset?: string;
   readonly daily?: string;
   readonly seed?: string;
   readonly aid?: (typeof AIDS)[number];
   readonly rewinds?: number;
+  /** What the game itself said of the result, and drew of it for sharing. */
+  readonly words?: string;
+  readonly picture?: string;
 }
 
 /** A finish is beside its recording so that a list need inflate nothing. */
@@ -67,7 +67,7 @@ export const olderFirst = (a: Finish, b: Finish): number =>
   a.at - b.at ||
   Number(resultKey(a) > resultKey(b)) - Number(resultKey(a) < resultKey(b));
 
-const newerFirst = (a: Finish, b: Finish): number => olderFirst(b, a);
+export const newerFirst = (a: Finish, b: Finish): number => olderFirst(b, a);
 
 /** A record stands until it is beaten, so a tie goes to the earlier game. */
 const bestFirst = (a: Finish, b: Finish): number => betterFirst.compare(a, b) || olderFirst(a, b);
@@ -96,56 +96,53 @@ export const firstOfEach = <A>(
 };
 
 /** The last games, each by the last way in which it ended. */
-export const recentOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+export const recentOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   firstOfEach(
     entries.filter((entry) => entry.game === game),
     (entry) => entry.gameId ?? entry,
     newerFirst,
   ).slice(0, RECENT);
 
-const eligible = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
-  entries.filter((each) => each.game === game && each.preset && !each.aid && each.score > 0);
+const eligible = (entries: readonly Entry[], game: string): readonly Entry[] =>
+  entries.filter(
+    (each) => each.game === game && each.preset && !each.aid && (hasWon(each) || each.score > 0),
+  );
 
 /** The best game of each preset, the newest record first. */
-export const bestsOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+export const bestsOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   firstOfEach(eligible(entries, game), ({ preset }) => preset, bestFirst).sort(newerFirst);
 
 /** Each deal has its own par, so a preset's most stars need not be its best game's. */
-export const starredOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+export const starredOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   firstOfEach(
     eligible(entries, game).filter(({ stars }) => stars),
     ({ preset }) => preset,
     (a, b) => (b.stars ?? 0) - (a.stars ?? 0) || bestFirst(a, b),
   );
 
-const triesOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+const triesOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   entries.filter((entry) => entry.game === game && entry.daily);
 
-const lastTries = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+const lastTries = (entries: readonly Entry[], game: string): readonly Entry[] =>
   firstOfEach(triesOf(entries, game), ({ daily }) => daily, newerFirst).slice(0, RECENT_DATES);
 
 /** The best try on each of the daily boards that were last played. */
-export const dailiesOf = (entries: readonly Entry[], game: GameName): readonly Entry[] => {
+export const dailiesOf = (entries: readonly Entry[], game: string): readonly Entry[] => {
   const bests = firstOfEach(triesOf(entries, game), ({ daily }) => daily, bestTryFirst);
   return lastTries(entries, game).flatMap((last) =>
     bests.filter(({ daily }) => daily === last.daily),
   );
 };
 
-const isEndless = ({ game, preset = "" }: Finish): boolean =>
-  findPreset(game, preset)?.words.includes("endless") ?? false;
-
-/** Any other loss has no stars, whatever par is. */
-export const needsPar = (finish: Finish): boolean =>
-  finish.stars === undefined &&
-  (finish.status === "won" || finish.daily !== undefined || isEndless(finish));
+/** Stars that were won with help count for nothing, though an earlier release stored them. */
+export const starsOf = ({ stars = 0, aid }: Finish): number => (aid ? 0 : stars);
 
 /** A loss is ranked by when it reached its score. Where that was not stored, its recording tells. */
 export const awaitsRating = (finish: Finish): boolean =>
-  needsPar(finish) || (finish.status === "lost" && finish.scoredAt === undefined);
+  finish.stars === undefined || (finish.status === "lost" && finish.scoredAt === undefined);
 
 /** Any of these may yet turn out to have earned stars that count. */
-const unratedOf = (entries: readonly Entry[], game: GameName): readonly Entry[] =>
+const unratedOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   [...eligible(entries, game), ...triesOf(entries, game)].filter(awaitsRating);
 
 const WORTH_KEEPING = [recentOf, bestsOf, starredOf, dailiesOf, lastTries, unratedOf];
@@ -153,6 +150,7 @@ const WORTH_KEEPING = [recentOf, bestsOf, starredOf, dailiesOf, lastTries, unrat
 /** Neither the order of the lists nor a repeat matters, so a tab can store all that it knows. */
 export const merge = (...lists: readonly (readonly Entry[])[]): readonly Entry[] => {
   const all = firstOfEach(lists.flat(), (entry) => resultKey(entry) + entry.packed, ratedFirst);
-  const kept = GAMES.flatMap((game) => WORTH_KEEPING.flatMap((chosen) => chosen(all, game)));
+  const names = [...new Set(all.map(({ game }) => game))];
+  const kept = names.flatMap((game) => WORTH_KEEPING.flatMap((chosen) => chosen(all, game)));
   return [...new Set(kept)].sort(newerFirst).slice(0, MAX_GAMES);
 };

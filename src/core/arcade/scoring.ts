@@ -1,83 +1,54 @@
-import { hexHash } from "../game/hash.js";
-import type { Recording } from "../index.js";
-import { isOffBoard } from "./board.js";
-import { dailySeed, dayOf } from "./days.js";
-import { changed, finishesIn, type Change } from "./memory.js";
-import type { Cmd, Model, Msg, Next, GamePosition } from "./model.js";
-import { fits, outcomeOf, signed } from "./outcome.js";
-import { dailyPreset, findPreset, type GameName } from "./presets.js";
-import {
-  awaitsRating,
-  bestsOf,
-  isSameResult,
-  orderAfter,
-  type Entry,
-  type Finish,
-} from "./records.js";
-import { keyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
-import { isHinted, retry } from "./tries.js";
-
 // Which finished games are the player's own, and on which board.
+
+import { isEnd, isSameSetup, type GameTypes } from "../game/game.js";
+import { hexHash } from "../game/hash.js";
+import { hasWon, outcomeAt } from "../log/outcome.js";
+import { recordingOf, type Playthrough } from "../log/playthrough.js";
+import { dayOf } from "./days.js";
+import { signed } from "./link.js";
+import { fits } from "./loaded.js";
+import { changed, finishesIn, MAX_WORDS, type Change } from "./memory.js";
+import type { Cmd, Model, Msg, Next } from "./model.js";
+import { findPreset, type Wording } from "./presets.js";
+import { awaitsRating, bestsOf, isSameResult, newerFirst, orderAfter } from "./records.js";
+import type { Entry, Finish } from "./records.js";
+import { keyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
 
 export const remember = (model: Model, change: Change): Next => [
   { ...model, memory: changed(model.memory, change) },
   [{ type: "store", change }],
 ];
 
-/** One seed can be on several stages at once, as when a link holds the daily board. */
-const markOf = (model: Model): string => hexHash(`${keyOf(stageOf(model))} ${model.seed}`);
-
-export const isOpened = (model: Model): boolean => model.memory.opened.includes(markOf(model));
-
-const marked = (model: Model, isBorrowed: boolean): Next =>
-  isBorrowed === isOpened(model)
-    ? [model, []]
-    : remember(model, { type: "opened", mark: markOf(model), isOpened: isBorrowed });
-
-/** A first move that is played here makes the game the player's own again. */
-export const moved = (model: Model, position: GamePosition): Next => {
-  // A link on show is of the game as it was.
-  const copied = ["link", "result"].includes(model.copied?.what ?? "") ? undefined : model.copied;
-  const finished = position.cause === "seek" ? model.finished : undefined;
-  const next = { ...model, position, finished, copied };
-  const isFirstMove = position.cause === "play" && model.position?.eventCount === 0;
-  return isFirstMove ? marked(next, false) : [next, []];
-};
-
-/** A game that comes back finished has its result with it. */
-const finishOf = ({ memory }: Model, recording: Recording): Finish | undefined => {
-  const outcome = outcomeOf(recording);
-  return finishesIn(memory).find(
-    (each) =>
-      each.seed !== undefined &&
-      each.seed === recording.seed &&
-      each.status === outcome.status &&
-      each.score === outcome.score &&
-      each.cost === outcome.cost,
-  );
-};
-
 /**
- * Moves that appear without being played came from a file or a save. The mark is stored, since
- * after a reload the autosave would pass for the player's own.
+ * Whether any of a game's moves came from a file or a save. A game that was stored in format 1 does
+ * not say, but the page of that time kept a hash of the stage and the seed of each such game.
  */
-export const jumped = (model: Model, position: GamePosition, recording: Recording): Next => {
-  const { cause, eventCount } = position;
-  const [arrived] = moved(
-    { ...model, seed: recording.seed, isOffBoard: isOffBoard(model, recording) },
-    position,
-  );
-  const next = cause === "resume" ? { ...arrived, finished: finishOf(model, recording) } : arrived;
-  // A daily board's address always leads to that board.
-  const isArrival = !model.position;
-  if (isArrival && model.route?.is === "daily" && next.isOffBoard) {
-    return [next, [{ type: "readHistory" }]];
-  }
-  if (cause === "resume" && !isArrival) return [next, [{ type: "identify" }]];
-  // What a link's element opens first is the link itself, or the player's own game on its board.
-  const isFile =
-    (cause === "open" && !(isArrival && model.route?.is === "link")) || cause === "load";
-  return eventCount > 0 && isFile ? marked(next, true) : [next, retry(model, recording)];
+export const isBorrowed = (model: Model, { isBorrowed, seed }: Playthrough<GameTypes>): boolean =>
+  isBorrowed ?? model.memory.opened.includes(hexHash(`${keyOf(stageOf(model))} ${seed}`));
+
+export const isHinted = ({ memory }: Model, seed: string | undefined): boolean =>
+  seed !== undefined && memory.hinted.includes(seed);
+
+/** A board can be met again in another element, as when a link holds the daily board, so the page remembers hints too. */
+export const noteHint = (model: Model): Next => {
+  const { seed, learnt = [] } = model.shown?.playthrough ?? {};
+  return seed === undefined || learnt.length === 0 || isHinted(model, seed)
+    ? [model, []]
+    : remember(model, { type: "hinted", seed });
+};
+
+/** The result of the game on the stage, if the player has played it to its end. */
+export const finishedOf = (model: Model): Finish | undefined => {
+  const playthrough = model.shown?.playthrough;
+  if (!playthrough) return undefined;
+  const { id, seed, timeline } = playthrough;
+  if (!isEnd(timeline.game, timeline.end.state)) return undefined;
+  const { status, score, cost } = outcomeAt(timeline, timeline.end);
+  const isOwnSeed = seed !== undefined && !playthrough.isBorrowed;
+  return finishesIn(model.memory)
+    .filter((each) => each.gameId === id || (isOwnSeed && each.seed === seed))
+    .sort(newerFirst)
+    .find((each) => each.status === status && each.score === score && each.cost === cost);
 };
 
 /** The player's own game on a link's board, if that board was dealt to them here. */
@@ -92,77 +63,73 @@ export const ownEntryOf = ({ memory }: Model, link: LinkStage): Entry | undefine
 
 export type BoardName = Pick<Finish, "preset" | "daily">;
 
-/** The preset or the date whose record a game on the stage is played for. */
+/** The preset or the date whose record a game on the stage is played for. A date's board is everyone's, however they came to it. */
 export const playedFor = (model: Model, stage: Stage): BoardName => {
   if (stage.is === "dealt") return stage.date ? { daily: stage.date } : { preset: stage.preset.id };
-  const { preset, daily } = ownEntryOf(model, stage) ?? {};
-  return daily ? { daily } : { preset };
+  return stage.daily ? { daily: stage.daily } : { preset: ownEntryOf(model, stage)?.preset };
 };
 
-const boardName = (model: Model, recording: Recording): BoardName => {
-  const stage = stageOf(model);
-  if (!stage) return {};
+const boardName = (model: Model, stage: Stage, played: Playthrough<GameTypes>): BoardName => {
+  if (model.isOffBoard) return {};
   const name = playedFor(model, stage);
-  const { game } = stage;
-  const preset = name.daily ? dailyPreset(game) : findPreset(game, name.preset ?? "");
-  const isSeed = !name.daily || recording.seed === dailySeed(game, name.daily);
-  return preset && isSeed && !model.isOffBoard && fits(preset, recording) ? name : {};
+  if (stage.is === "dealt") return name;
+  const { game, setup } = played.timeline;
+  const preset = findPreset(stage.listing, name.preset);
+  const isLinks = isSameSetup(game, setup, stage.recording.setup);
+  return isLinks && (name.daily || (preset && fits(game, preset, stage.recording))) ? name : {};
 };
 
-export const hinted = (model: Model): Next =>
-  model.seed === undefined || isHinted(model, model.seed)
-    ? [model, []]
-    : remember(model, { type: "hinted", seed: model.seed });
-
-const aidOf = (
-  model: Model,
-  { assisted, seed }: Recording,
-  { daily }: BoardName,
-): Finish["aid"] => {
-  if (isHinted(model, seed)) return daily ? "hinted" : "assisted";
-  return assisted ? "assisted" : isOpened(model) ? "opened" : undefined;
+const aidOf = (model: Model, played: Playthrough<GameTypes>, name: BoardName): Finish["aid"] => {
+  if (isHinted(model, played.seed)) return name.daily ? "hinted" : "assisted";
+  return played.help.length > 0 ? "assisted" : isBorrowed(model, played) ? "opened" : undefined;
 };
 
-export const ended = (model: Model, { recording, at, gameId }: Msg & { type: "ended" }): Next => {
-  const { game, seed, rewinds } = recording;
-  const { status, ...figures } = outcomeOf(recording);
-  if (status === "unfinished") return [model, []];
-  const board = boardName(model, recording);
-  const aid = aidOf(model, recording, board);
-  const json = JSON.stringify(signed(recording, model.player));
+export const ended = (model: Model, { playthrough, at }: Msg & { type: "ended" }): Next => {
+  const stage = stageOf(model);
+  if (!stage) return [model, []];
+  const { id: gameId, timeline, state, seed, rewinds } = playthrough;
+  const worded = (wording?: Wording): string | undefined =>
+    wording?.(timeline.game.snapshot(state))?.slice(0, MAX_WORDS);
+  const board = boardName(model, stage, playthrough);
+  const json = JSON.stringify(signed(recordingOf(playthrough), model.player));
   const order = orderAfter([...finishesIn(model.memory), ...model.memory.days], at);
-  const identity = { at, order, hash: hexHash(`${gameId ?? ""} ${json}`), gameId };
-  const entry = { ...identity, game, status, ...figures, ...board, seed, aid, rewinds };
+  const entry: Finish = {
+    ...{ at, order, hash: hexHash(`${gameId} ${json}`), gameId, game: stage.listing.name },
+    ...outcomeAt(timeline, playthrough),
+    ...{ ...board, seed, aid: aidOf(model, playthrough, board), rewinds },
+    words: worded(stage.listing.result),
+    picture: worded(stage.listing.share),
+  };
   // Packing takes a moment, in which the page may go, so the game is stored as it is first.
   const unpacked = { entry, json };
   const [next, commands] = remember(model, { type: "unpacked", game: unpacked });
   // Some browsers put the question to the player, so it waits until there is something to keep.
-  const persist: Cmd[] = model.hasAskedToPersist ? [] : [{ type: "persist" }];
+  const persist: Cmd[] = model.persistence ? [] : [{ type: "persist" }];
   return [
-    { ...next, finished: entry, hasAskedToPersist: true },
+    { ...next, persistence: model.persistence ?? "asked" },
     [...commands, { type: "enter", game: unpacked }, ...persist],
   ];
 };
 
-/** A game has been packed or rated, and takes the place of what was known of it. */
-export const entered = (model: Model, entry: Entry): Next => {
-  const finished = isSameResult(model.finished, entry) ? entry : model.finished;
-  return remember({ ...model, finished }, { type: "games", games: [entry] });
+/** The newest game that lacks its stars. A game whose clock is running has the page's thread to itself. */
+export const nextToRate = (model: Model): Entry | undefined => {
+  const name = stageOf(model)?.listing.name;
+  return model.shown?.isRunning || model.hasRatingFailed
+    ? undefined
+    : model.memory.games.find((entry) => entry.game === name && awaitsRating(entry));
 };
 
-/** The newest game that lacks its stars. A snake on the move has the page's thread to itself. */
-export const nextToRate = (model: Model): Entry | undefined => {
-  const game = stageOf(model)?.game;
-  const isMoving = game === "snake-pit" && model.position?.cause === "play" && !model.finished;
-  return isMoving
-    ? undefined
-    : model.memory.games.find((entry) => entry.game === game && awaitsRating(entry));
+/** A result with its par and its stars, as soon as those have come or are known not to be coming. */
+export const onceRated = (model: Model, finish: Finish): Finish | undefined => {
+  const known = finishesIn(model.memory).find((each) => isSameResult(each, finish));
+  const isComing = !model.hasRatingFailed && stageOf(model)?.listing.name === finish.game;
+  return known && known.stars === undefined && isComing ? undefined : (known ?? finish);
 };
 
 /** The best so far on a preset or a date. */
 export const recordFor = (
   { memory }: Model,
-  game: GameName,
+  game: string,
   { preset, daily }: BoardName,
 ): Finish | undefined =>
   daily
@@ -172,5 +139,5 @@ export const recordFor = (
 /** A loss may be the best so far, but it is not cheered. An endless game is, once it earns a star. */
 export const isNewBest = (model: Model, finish: Finish): boolean =>
   !finish.aid &&
-  (finish.status === "won" || Boolean(finish.stars)) &&
+  (hasWon(finish) || Boolean(finish.stars)) &&
   isSameResult(recordFor(model, finish.game, finish), finish);

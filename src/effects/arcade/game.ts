@@ -1,65 +1,61 @@
-import { isRight } from "fp-ts/Either";
-import { fromEvent, map, merge, Observable, withLatestFrom } from "rxjs";
-import { settingsCodec } from "../../core/arcade/memory.js";
-import type { Model, Msg, GamePosition } from "../../core/arcade/model.js";
-import { stageOf } from "../../core/arcade/stage.js";
-import type { EarlierGame } from "../../core/history/requests.js";
-import type { Recording } from "../../core/index.js";
+// What the page learns from the model of the element on its stage.
 
-/** As much of a game's public interface as the page's effects use. */
-interface GameOnStage extends HTMLElement {
-  recording?: Recording;
-  readonly gameId?: string;
-  newGame(): void;
-  history(): Promise<readonly EarlierGame[]>;
-  bringBack(id: string): void;
-  restart(): void;
-}
+import { distinctUntilChanged, filter, map, merge, pairwise, type Observable } from "rxjs";
+import { aSetting } from "../../core/arcade/memory.js";
+import type { Msg, Shown } from "../../core/arcade/model.js";
+import type { GameTypes } from "../../core/game/game.js";
+import { isInPlay, type InPlay, type Model } from "../../core/session/model.js";
 
-export const gameOnStage = (): GameOnStage | null => document.querySelector<GameOnStage>("#game");
+type Session = InPlay<GameTypes>;
 
-/** A tick or a seek leaves the game on its board, so `recording` is not read for them. */
-export const changeOf = (position: GamePosition, read: () => Recording | undefined): Msg => {
-  const recording = position.cause === "play" || position.cause === "seek" ? undefined : read();
-  return recording ? { type: "jumped", position, recording } : { type: "moved", position };
-};
+const shownOf = ({ board }: Session): Shown => ({
+  playthrough: board.playthrough,
+  isRunning: board.clock.is === "running",
+});
 
-/** The first game on a link's stage is the link's, which the page has at hand. */
-const recordingOn = (model: Model): Recording | undefined => {
-  const stage = stageOf(model);
-  const isArriving = stage?.is === "link" && stage.way === "watch" && !model.position;
-  return isArriving ? stage.recording : gameOnStage()?.recording;
-};
+/** The page is not drawn again for each tick, nor for each move between ticks but the first. */
+const isOldNews = (a: Shown, b: Shown): boolean =>
+  a.isRunning === b.isRunning &&
+  (a.playthrough === b.playthrough ||
+    (b.isRunning &&
+      a.playthrough.id === b.playthrough.id &&
+      a.playthrough.help === b.playthrough.help &&
+      a.playthrough.timeline.length > 0));
 
-/** What the game on the stage tells its host. */
-export const gameEvents = (model$: Observable<Model>): Observable<Msg> =>
-  merge(
-    fromEvent<CustomEvent<GamePosition>>(document, "game-change").pipe(
-      withLatestFrom(model$),
-      map(([{ detail }, model]) => changeOf(detail, () => recordingOn(model))),
-    ),
-    fromEvent<CustomEvent<{ readonly recording: Recording }>>(document, "game-over").pipe(
-      map(({ detail: { recording } }): Msg => ({
-        type: "ended",
-        recording,
-        at: Date.now(),
-        gameId: gameOnStage()?.gameId,
-      })),
-    ),
-    fromEvent(document, "game-hint").pipe(map((): Msg => ({ type: "hinted" }))),
+const endings = (session$: Observable<Session>, now: () => number): Observable<Msg> =>
+  session$.pipe(
+    map(({ board }) => board),
+    distinctUntilChanged(Object.is, ({ move }) => move),
+    filter(({ move }) => move?.endsGame === true),
+    map(({ playthrough }) => ({ type: "ended", playthrough, at: now() })),
   );
 
-/** A setting that the player changes in the game's own menu shows as an attribute. */
-export const settingChanges = (): Observable<Msg> =>
-  new Observable((subscriber) => {
-    const observer = new MutationObserver((mutations) => {
-      for (const { target, attributeName: name } of mutations) {
-        if (!name || target !== gameOnStage()) continue;
-        const value: unknown = Reflect.get(target, name);
-        const settings = settingsCodec.decode({ [name]: value });
-        if (isRight(settings)) subscriber.next({ type: "set", settings: settings.right });
-      }
-    });
-    observer.observe(document, { subtree: true, attributeFilter: ["palette", "symbols", "sound"] });
-    return () => observer.disconnect();
-  });
+/** The player can change `sound` in the game's menu, and the view's own settings wherever the view offers that. */
+const settingChanges = (session$: Observable<Session>, names: readonly string[]): Observable<Msg> =>
+  session$.pipe(
+    map(({ settings }) => settings),
+    distinctUntilChanged(),
+    pairwise(),
+    map(([before, now]) =>
+      ["sound", ...names].flatMap((name) => {
+        const value = now[name];
+        return value !== before[name] && aSetting.is(value) ? [[name, value] as const] : [];
+      }),
+    ),
+    filter((changes) => changes.length > 0),
+    map((changes) => ({ type: "set", settings: Object.fromEntries(changes) })),
+  );
+
+export const following = (
+  model$: Observable<Model<GameTypes>>,
+  ownSettings: readonly string[],
+  now: () => number,
+): Observable<Msg> => {
+  const session$ = model$.pipe(filter(isInPlay));
+  const shown$ = session$.pipe(map(shownOf), distinctUntilChanged(isOldNews));
+  return merge(
+    shown$.pipe(map((shown): Msg => ({ type: "observed", shown }))),
+    endings(session$, now),
+    settingChanges(session$, ownSettings),
+  );
+};

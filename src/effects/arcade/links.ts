@@ -1,7 +1,5 @@
 import { right } from "fp-ts/Either";
-import { GAP } from "../../core/arcade/address.js";
-import { GAMES, type GameName } from "../../core/arcade/presets.js";
-import type { Recording } from "../../core/index.js";
+import { GAP, packedIn } from "../../core/arcade/address.js";
 import { grouped, refuse, type Result } from "../../core/game/problem.js";
 import { MAX_CHARACTERS } from "../../core/log/recording.js";
 
@@ -66,7 +64,8 @@ export const packJson = async (text: string): Promise<string> => {
   return `${VERSION}.${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}`;
 };
 
-export const pack = (recording: Recording): Promise<string> => packJson(JSON.stringify(recording));
+/** A recording as a short text, to go after the `#` of an address. */
+export const packLink = (recording: object): Promise<string> => packJson(JSON.stringify(recording));
 
 /** Enough for a link that is broken across lines, with a sentence after it. */
 const MAX_ATTEMPTS = 20;
@@ -88,10 +87,18 @@ export const unpack = async (packed: string): Promise<Result<string>> => {
   if (Number(version) > VERSION) {
     return refuse(
       "newer-version",
-      "This link was made by a newer version. Close the arcade's tabs, then open it again.",
+      "This link was made by a newer version. Reload the page to get that, and open the link again.",
     );
   }
   return inflate(packed).catch(() => CUT_SHORT);
+};
+
+/** The text of the recording in a whole address, in its fragment, or in what `packLink` gave. */
+export const unpackLink = async (link: string): Promise<Result<string>> => {
+  const packed = packedIn(link);
+  return packed
+    ? unpack(await withoutGaps(packed))
+    : refuse("empty", "This link holds no recording.");
 };
 
 /** The file in a link that has been unpacked. Making it from the text would be one long task. */
@@ -101,7 +108,7 @@ export const fileIn = (packed: string): Promise<Blob> => new Response(bytesIn(pa
 const HEAD = /^\d+\.((?:[\w-]{4}){1,100})/;
 
 /** A recording names its game near its start, so even a link that was cut short may say which. */
-export const gameOfDamaged = async (packed: string): Promise<GameName | undefined> => {
+export const gameOfDamaged = async (packed: string): Promise<string | undefined> => {
   const inflated = slicesOf(HEAD.exec(packed)?.[1] ?? "").pipeThrough(
     new DecompressionStream("deflate"),
   );
@@ -110,5 +117,5 @@ export const gameOfDamaged = async (packed: string): Promise<GameName | undefine
     .read()
     .catch(() => undefined);
   const json = new TextDecoder().decode(first?.value);
-  return GAMES.find((game) => json.includes(`"game":"${game}"`));
+  return /"game":"([^"]+)"/.exec(json)?.[1];
 };

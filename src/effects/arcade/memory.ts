@@ -14,15 +14,12 @@ import { putMakingRoom } from "../history/room.js";
 import type { TextStorage } from "../storage.js";
 import { safeStorage } from "./safe-storage.js";
 
-export const MEMORY_KEY = "rewind-arcade:page";
-
-/** A copy's key goes on with the time at which it was written, and the hash of its text. */
-const COPY_PREFIX = `${MEMORY_KEY}:results:`;
-
 /** By this time every tab has seen a copy, so whichever writes the memory next includes it. */
 const SETTLING_MS = 60_000;
 
 export interface PageStorage {
+  /** The key of the value, with which the key of every copy begins. */
+  readonly key: string;
   recall(): Result<Memory>;
   /** Writes these changes, and any earlier ones for which there was no room. */
   store(...changes: readonly Change[]): Result<unknown>;
@@ -40,7 +37,14 @@ interface Copy {
 const textOfCopy = ({ games, days, unpacked }: Memory): string =>
   formatMemory({ player: "", games, days, unpacked });
 
-export const pageStorage = (storage: TextStorage, now: () => number): PageStorage => {
+export const pageStorage = (
+  storage: TextStorage,
+  mainKey: string,
+  now: () => number,
+): PageStorage => {
+  /** A copy's key goes on with the time at which it was written, and the hash of its text. */
+  const copyPrefix = `${mainKey}:results:`;
+
   // A result matters more than an old game, so games make way for it when storage is full.
   const setItem = (key: string, text: string): void => putMakingRoom(storage, [[key, text]]);
   const values = safeStorage({ ...storage, setItem }, parseMemory);
@@ -59,14 +63,14 @@ export const pageStorage = (storage: TextStorage, now: () => number): PageStorag
   /** A copy that cannot be read is passed over, and so is never removed. */
   const copies = (): readonly Copy[] =>
     keys()
-      .filter((key) => key.startsWith(COPY_PREFIX))
+      .filter((key) => key.startsWith(copyPrefix))
       .flatMap((key) => {
         const read = values.read(key);
         return isRight(read) && Option.isSome(read.right) ? { key, memory: read.right.value } : [];
       });
 
   const stored = (): Result<Memory> =>
-    pipe(values.read(MEMORY_KEY), map(Option.getOrElse(() => NO_MEMORY)));
+    pipe(values.read(mainKey), map(Option.getOrElse(() => NO_MEMORY)));
 
   const completed = (memory: Memory, found: readonly Copy[]): Memory =>
     [...found.map((copy) => copy.memory), own].reduce(
@@ -76,13 +80,13 @@ export const pageStorage = (storage: TextStorage, now: () => number): PageStorag
 
   /** A clock may have been set back, so a time far in the future counts too. */
   const isSettled = ({ key }: Copy): boolean =>
-    Math.abs(now() - parseInt(key.slice(COPY_PREFIX.length))) > SETTLING_MS;
+    Math.abs(now() - parseInt(key.slice(copyPrefix.length))) > SETTLING_MS;
 
   /** Each copy has a new key, so a tab that removes a copy cannot remove a later one unseen. */
   const renewCopy = (): void => {
     const text = textOfCopy(own);
     if (text === copied.text) return;
-    const key = `${COPY_PREFIX}${now()}:${hexHash(text)}`;
+    const key = `${copyPrefix}${now()}:${hexHash(text)}`;
     if (isLeft(values.write(key, text))) return;
     if (copied.key) values.remove(copied.key);
     copied = { key, text };
@@ -93,7 +97,7 @@ export const pageStorage = (storage: TextStorage, now: () => number): PageStorag
     own = changes.reduce(changed, own);
     const found = copies();
     const memory = getOrElse(() => NO_MEMORY)(stored());
-    const result = values.write(MEMORY_KEY, formatMemory(completed(memory, found)));
+    const result = values.write(mainKey, formatMemory(completed(memory, found)));
     if (isLeft(result)) return result;
     unwritten = [];
     for (const { key } of found.filter(isSettled)) values.remove(key);
@@ -102,6 +106,7 @@ export const pageStorage = (storage: TextStorage, now: () => number): PageStorag
   };
 
   return {
+    key: mainKey,
     recall: () =>
       pipe(
         stored(),

@@ -1,10 +1,14 @@
-import { isLeft, right } from "fp-ts/Either";
-import { asyncScheduler, concatMap, finalize, from, NEVER, switchMap, type Observable } from "rxjs";
-import { readingLink, type LinkedGame } from "../../core/arcade/link.js";
+import { isLeft, left, right } from "fp-ts/Either";
+import { asyncScheduler, finalize, from, isObservable, mergeMap, NEVER, of, switchMap } from "rxjs";
+import type { Observable } from "rxjs";
+import { gameOfLink, parsingLink, readingLink, type LinkedGame } from "../../core/arcade/link.js";
 import type { Msg } from "../../core/arcade/model.js";
+import type { Catalogue, Listing } from "../../core/arcade/presets.js";
 import type { Result } from "../../core/game/problem.js";
+import { flatMapWork, recovering, type Work } from "../../core/game/work.js";
 import { withProgress } from "../jobs.js";
 import { fileIn, gameOfDamaged, unpack, withoutGaps } from "./links.js";
+import type { Page } from "./page.js";
 
 /** There is none where the page's content security policy forbids fetching it. */
 const urlOf = async (packed: string): Promise<string | undefined> => {
@@ -19,21 +23,51 @@ const urlOf = async (packed: string): Promise<string | undefined> => {
   }
 };
 
-const unpacked = async (given: string, packed: string, game: Result<LinkedGame>): Promise<Msg> => ({
-  type: "unpacked",
-  linked: isLeft(game) ? game : right({ ...game.right, packed: given, url: await urlOf(packed) }),
-  game: isLeft(game) ? await gameOfDamaged(packed) : undefined,
-});
+/** Does one stage of the reading in slices, reports its progress, and goes on to the next. */
+const stage = <A>(
+  work: Work<Result<A>>,
+  next: (result: Result<A>) => Observable<Msg>,
+): Observable<Msg> =>
+  withProgress(recovering(work, left), next, asyncScheduler).pipe(
+    mergeMap((step) => (isObservable(step) ? step : of(step))),
+  );
 
-/** Reads the game in a link, in slices. */
-export const openLink = (given: string): Observable<Msg> =>
-  from(withoutGaps(given)).pipe(
+/** Reads the game in a link. `addressed` is the game that its address names, if that names one. */
+export const openLink = (
+  page: Page,
+  games: Catalogue,
+  given: string,
+  addressed?: string,
+): Observable<Msg> => {
+  const answer = async (packed: string, game: Result<LinkedGame>): Promise<Msg> =>
+    isLeft(game)
+      ? { type: "unpacked", linked: game, game: await gameOfDamaged(packed) }
+      : {
+          type: "unpacked",
+          linked: right({ ...game.right, packed: given, url: await urlOf(packed) }),
+        };
+
+  const replayed = (packed: string, listing: Listing, json: unknown): Observable<Msg> =>
+    from(page.loadGame(listing.name)).pipe(
+      switchMap((loaded) =>
+        stage(
+          flatMapWork(loaded, ({ game }) => readingLink(listing, game, json)),
+          (game) => from(answer(packed, game)),
+        ),
+      ),
+    );
+
+  return from(withoutGaps(given)).pipe(
     switchMap(async (packed) => ({ packed, text: await unpack(packed) })),
     switchMap(({ packed, text }) =>
-      withProgress(readingLink(text), (game) => unpacked(given, packed, game), asyncScheduler),
+      stage(flatMapWork(text, parsingLink), (json) =>
+        isLeft(json)
+          ? from(answer(packed, json))
+          : replayed(packed, gameOfLink(games, json.right, addressed), json.right),
+      ),
     ),
-    concatMap((msg) => Promise.resolve(msg)),
   );
+};
 
 /** Frees a link's file once it is unsubscribed. */
 export const holding = (url: string): Observable<never> =>

@@ -1,51 +1,45 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { addressOf } from "../../core/arcade/address.js";
 import { dayOf, overPar, streakOf, weekTo, type Day } from "../../core/arcade/days.js";
-import type { Copyable, Model, Msg } from "../../core/arcade/model.js";
-import { isSameResult } from "../../core/arcade/records.js";
-import type { GameName } from "../../core/arcade/presets.js";
+import { isSameResult, starsOf } from "../../core/arcade/records.js";
+import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
-import { copyStatus, linkTo, sendVerb, starsView, uncopied } from "./parts.js";
+import { button, copyStatus, linkTo, starsView, uncopied } from "./parts.js";
 import type { Part, PageProps } from "./parts.js";
-import { dateText, dayText, entryText, PAR_MEANS, streakText, weekdayText } from "./words.js";
+import { dateText, entryText, hasClock, weekdayText } from "./words.js";
 
-export const sendDay = (
-  { home, memory, today }: Model,
-  day: Omit<Day, "isOnTime">,
-  what: Copyable,
-): Msg => {
-  const { game, daily: date } = day;
-  const streak = date === today ? streakOf(memory.days, game, today) : 0;
-  const text = dayText(day, streak, addressOf(home, { is: "daily", game, date }));
-  return { type: "copy", what, text };
-};
+/** A bar is full at this many moves, or per cent, over par, unless the week has worse. */
+const FULL_BAR = { moves: 5, percent: 100 };
 
-/** A bar is full at this much over par, unless the week has worse. */
-const FULL_BAR: Readonly<Record<GameName, number>> = { "colour-me": 5, "snake-pit": 100 };
-
-const barLabel = (day: Day | undefined): string => {
+const barLabel = (props: PageProps, day: Day | undefined): string => {
   if (!day) return "";
-  const over = overPar(day);
-  if (over === undefined) return day.status;
-  const unit = day.game === "snake-pit" ? "%" : "";
-  return over === 0 ? "par" : `${over > 0 ? "+" : "−"}${Math.abs(over)}${unit}`;
+  const over = overPar(day, hasClock(props));
+  if (over === undefined) return props.say.dayStatus(day.status);
+  const unit = hasClock(props) ? "%" : "";
+  return over === 0 ? props.say.par("") : `${over > 0 ? "+" : "−"}${Math.abs(over)}${unit}`;
 };
 
-const chart = ({ model: { memory, today }, stage: { game } }: PageProps): Part => {
-  const week = weekTo(today).map((date) => ({ date, day: dayOf(memory.days, game, date) }));
-  if (week.every(({ day }) => !day)) return nothing;
-  const overs = week.map(({ day }) => (day && overPar(day)) ?? 0);
-  const full = Math.max(FULL_BAR[game], ...overs);
-  const column = ({ date, day }: (typeof week)[number], index: number): TemplateResult => {
-    const height = day?.status === "lost" ? 1 : Math.max(0, overs[index] ?? 0) / full;
-    const spoken = day ? `${barLabel(day)}, ${entryText(day)}` : "not played";
+const chart = (props: PageProps): Part => {
+  const { model, stage, say } = props;
+  const week = weekTo(model.today).map((date) => {
+    const day = dayOf(model.memory.days, stage.listing.name, date);
+    return { date, day, over: (day && overPar(day, hasClock(props))) ?? 0 };
+  });
+  if (week.every(({ day }) => !day?.par)) return nothing;
+  const full = Math.max(
+    FULL_BAR[hasClock(props) ? "percent" : "moves"],
+    ...week.map(({ over }) => over),
+  );
+  const column = ({ date, day, over }: (typeof week)[number]): TemplateResult => {
+    const height = day && !hasWon(day) ? 1 : Math.max(0, over) / full;
+    const spoken = day ? `${barLabel(props, day)}, ${entryText(props, day)}` : say.notPlayed;
     return html`<li>
       <span
         role="img"
-        aria-label="${dateText(date)}: ${spoken}"
-        data-stars=${day?.stars ?? nothing}
+        aria-label="${dateText(say, date)}: ${spoken}"
+        data-stars=${day ? starsOf(day) : nothing}
       >
-        ${line(barLabel(day))}<i style="--height: ${height}"></i>${line(weekdayText(date))}
+        ${line(barLabel(props, day))}<i .style=${`--height: ${height}`}></i
+        >${line(weekdayText(say, date))}
       </span>
     </li>`;
   };
@@ -54,50 +48,47 @@ const chart = ({ model: { memory, today }, stage: { game } }: PageProps): Part =
       <ol class="chart">
         ${week.map(column)}
       </ol>
-      <figcaption
-        .textContent=${`Your week against par; lower is better. ${PAR_MEANS[game]}`}
-      ></figcaption>
+      <figcaption .textContent=${`${say.week} ${say.parMeans(hasClock(props))}`}></figcaption>
     </figure>
   `;
 };
 
 const resultButtons = (props: PageProps, day: Day): TemplateResult => {
-  const { model, send } = props;
+  const { model, say } = props;
   const { game } = day;
   const packed = model.memory.games.find((entry) => isSameResult(entry, day))?.packed;
+  const label = say.sendResult(model.hasShareSheet === true);
   return html`
-    <button class="main" @click=${() => send(sendDay(model, day, "daily"))}>
-      ${line(`${sendVerb(model)} result`)}
-    </button>
-    ${packed ? linkTo(props, { is: "link", game, packed }, "Watch", { look: "button" }) : nothing}
+    ${button(props, label, { type: "shareDay", what: "daily", day }, "main")}
+    ${packed ? linkTo(props, { is: "link", game, packed }, say.watch, { look: "button" }) : nothing}
   `;
 };
 
 /** It is always today's, whichever board is on the stage. */
-export const ticketView = (props: PageProps): TemplateResult => {
-  const { model, stage } = props;
-  const { game } = stage;
+export const ticketView = (props: PageProps): Part => {
+  const { model, stage, say } = props;
+  const { name: game, daily } = stage.listing;
+  if (daily.length === 0) return nothing;
   const { today, memory } = model;
   const day = dayOf(memory.days, game, today);
   const streak = streakOf(memory.days, game, today);
   const isOnStage = stage.is === "dealt" && stage.date === today;
   const route = { is: "daily", game, date: today } as const;
   const play = day
-    ? linkTo(props, route, "Try again", { look: "button", isRetry: true })
-    : linkTo(props, route, "Play today’s board", { look: "button main" });
-  const invitation = isOnStage
-    ? "Finish it for a result to share."
-    : "The same for everyone, all day.";
+    ? linkTo(props, route, say.tryAgain, { look: "button", isRetry: true })
+    : linkTo(props, route, say.playToday, { look: "button main" });
+  const invitation = isOnStage ? say.finishToShare : say.sameForEveryone;
   return html`
     <section class="ticket">
-      <time datetime=${today} .textContent=${dateText(today)}></time>
+      <time datetime=${today} .textContent=${dateText(say, today)}></time>
       <div>
         <div class="spread">
-          <h2>Today’s board</h2>
-          <b .textContent=${streak > 0 ? streakText(streak) : ""}></b>
+          <h2>${line(say.todaysBoard)}</h2>
+          <b .textContent=${streak > 0 ? say.streak(streak) : ""}></b>
         </div>
         <p>
-          ${line(day ? entryText(day) : invitation)} ${day?.stars ? starsView(day.stars) : nothing}
+          ${line(day ? entryText(props, day) : invitation)}
+          ${day && starsOf(day) ? starsView(props, starsOf(day)) : nothing}
         </p>
         ${uncopied(props, "daily")}
         <div class="row">

@@ -1,38 +1,50 @@
-import { html, nothing } from "lit";
-import { embedOf, standaloneOf } from "../../core/arcade/embed.js";
-import { copyStatus, type PageProps, type Part } from "./parts.js";
-import { NAMES } from "./words.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { frameOf, scriptOf, standaloneOf } from "../../core/arcade/embed.js";
+import type { Copyable } from "../../core/arcade/model.js";
+import type { DealtStage } from "../../core/arcade/stage.js";
+import { line } from "../element/parts.js";
+import { button, copyStatus, quiet, status, type PageProps, type Part } from "./parts.js";
+import { titleOf } from "./site.js";
 
-const DOWNLOAD_STATUS = {
-  fetching: "Fetching the game…",
-  saved: "Downloaded.",
-  failed: "The game could not be fetched. Try again once you are online.",
+const snippet = (
+  props: PageProps,
+  what: Copyable,
+  about: string,
+  label: string,
+  text: string,
+): TemplateResult => html`
+  ${quiet(about)}
+  <pre><code .textContent=${text}></code></pre>
+  <div class="row">
+    ${button(props, label, { type: "copy", what, text })} ${copyStatus(props, what)}
+  </div>
+`;
+
+const fileView = (props: PageProps, stage: DealtStage, url: string): TemplateResult => {
+  const { model, cabinet, say } = props;
+  const standalone = standaloneOf(url, cabinet.tag, stage, titleOf(model, cabinet));
+  return html`
+    ${quiet(say.aboutFile)}
+    <div class="row">
+      ${button(props, say.downloadFile, { type: "download", standalone })}
+      ${status(model.download ? say[model.download] : "")}
+    </div>
+  `;
 };
 
 export const embedView = (props: PageProps): Part => {
-  const { model, stage, send } = props;
-  if (stage.is !== "dealt" || model.isOffBoard) return nothing;
-  const text = embedOf(model.home, stage);
-  const download = (): void =>
-    send({ type: "download", standalone: standaloneOf(model.home, stage, NAMES[stage.game]) });
+  const { model, stage, cabinet, say } = props;
+  const { home, route } = model;
+  // No other page can load one that has been opened from a disk.
+  if (stage.is !== "dealt" || !route || model.isOffBoard || !/^https?:/.test(home)) return nothing;
+  const { script, standalone } = cabinet.embed ?? {};
+  const urlOf = (path: string): string => new URL(path, home).href;
   return html`
     <details>
-      <summary>Embed this game</summary>
-      <p class="quiet">Paste this into your page. It loads the game from this site.</p>
-      <pre><code .textContent=${text}></code></pre>
-      <div class="row">
-        <button @click=${() => send({ type: "copy", what: "embed", text })}>Copy HTML</button>
-        ${copyStatus(props, "embed")}
-      </div>
-      <p class="quiet">Or take it as one file, which needs no server and plays offline.</p>
-      <div class="row">
-        <button @click=${download}>Download HTML file</button>
-        <span
-          class="quiet"
-          role="status"
-          .textContent=${model.download ? DOWNLOAD_STATUS[model.download] : ""}
-        ></span>
-      </div>
+      <summary>${line(say.embed)}</summary>
+      ${snippet(props, "embed", say.aboutFrame, say.copyFrame, frameOf(home, route, titleOf(model, cabinet)))}
+      ${script ? snippet(props, "script", say.aboutScript, say.copyScript, scriptOf(urlOf(script), cabinet.tag, stage)) : nothing}
+      ${standalone ? fileView(props, stage, urlOf(standalone)) : nothing}
     </details>
   `;
 };

@@ -1,15 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Way } from "../../core/arcade/address.js";
-import { courseOf, nextLevel } from "../../core/arcade/course.js";
+import { courseOf, nextLevel, type Level } from "../../core/arcade/course.js";
 import { streakOf } from "../../core/arcade/days.js";
 import type { Msg } from "../../core/arcade/model.js";
-import { ownEntryOf } from "../../core/arcade/scoring.js";
-import { authorOf, type DealtStage, type LinkStage } from "../../core/arcade/stage.js";
+import { BOARD } from "../../core/arcade/presets.js";
+import type { Finish } from "../../core/arcade/records.js";
+import { finishedOf, ownEntryOf } from "../../core/arcade/scoring.js";
+import { authorOf, wordsOf, type DealtStage, type LinkStage } from "../../core/arcade/stage.js";
+import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
-import { sendDay } from "./daily.js";
-import { linkTo, starsView, uncopied, type Part, type PageProps } from "./parts.js";
+import { button, linkTo, progressView, uncopied, type Part, type PageProps } from "./parts.js";
 import { standingView } from "./standing.js";
-import { capital, dateText, outcomeText, streakText } from "./words.js";
+import { dateText, outcomeText, wordsText } from "./words.js";
 
 // What heads the game, and is always in view with it: which board this is, how the player stands
 // on it and, at the end, where to go next.
@@ -21,85 +23,107 @@ const titled = (title: string, detail: string): TemplateResult => html`
   </div>
 `;
 
-const presetTitle = ({ model, send }: PageProps, { preset }: DealtStage): TemplateResult => {
-  const [board = "", ...dials] = preset.words;
-  const level = courseOf(model.memory.games, preset).find(({ name }) => name === board);
+const courseOn = ({ model, stage: { listing } }: PageProps): readonly Level[] =>
+  courseOf(listing, model.memory.games, wordsOf(model, listing));
+
+const presetTitle = (props: PageProps, { preset }: DealtStage): TemplateResult => {
+  const { say, send } = props;
+  const { [BOARD]: board = "", ...dials } = preset.words;
+  const level = courseOn(props).find(({ name }) => name === board);
   return html`
     <h2 class="title">
-      <button title="Choose a board" @click=${() => send({ type: "showCourse" })}>
-        <span>${line(capital(board))} ${starsView(level?.stars ?? 0)}</span>
-        <small .textContent=${capital(dials.join(", ")) || "25 turns"}></small>
+      <button title=${say.chooseBoard} @click=${() => send({ type: "showCourse" })}>
+        <span>${line(say.label(board))} ${level && progressView(props, level)}</span>
+        <small .textContent=${wordsText(say, Object.values(dials)) || say.boardDetail}></small>
       </button>
     </h2>
   `;
 };
 
-const dailyTitle = ({ model, stage }: PageProps, date: string): TemplateResult => {
-  const streak = date === model.today ? streakOf(model.memory.days, stage.game, date) : 0;
-  return titled("Daily board", dateText(date) + (streak > 1 ? ` · ${streakText(streak)}` : ""));
+const dailyTitle = ({ model, stage, say }: PageProps, date: string): TemplateResult => {
+  const streak = date === model.today ? streakOf(model.memory.days, stage.listing.name, date) : 0;
+  return titled(
+    say.dailyBoard,
+    dateText(say, date) + (streak > 1 ? ` · ${say.streak(streak)}` : ""),
+  );
 };
 
 const linkTitle = (props: PageProps, stage: LinkStage): TemplateResult => {
-  const { game, packed, recording, outcome, way } = stage;
-  const author = authorOf(stage);
+  const { say } = props;
+  const { game, packed, recording, outcome, way, daily } = stage;
+  if (recording.events.length === 0) {
+    const detail = daily ? `${say.dailyBoard} · ${dateText(say, daily)}` : say.sharedByLink;
+    return titled(say.linkedBoard(authorOf(stage)), detail);
+  }
   const isOwn = ownEntryOf(props.model, stage)?.packed === packed;
-  const owner = isOwn ? "Your" : author && `${author}’s`;
-  if (recording.events.length === 0)
-    return titled(`${owner || "A shared"} board`, "Shared by link");
-  const result = outcomeText(game, outcome) + (recording.assisted ? " (assisted)" : "");
+  const result = outcomeText(props, outcome) + (recording.assisted ? ` (${say.assisted(0)})` : "");
   const wayLink = (to: Way, label: string): TemplateResult =>
     linkTo(props, { is: "link", packed, game, way: to }, label, { isCurrent: to === way });
   return html`
-    ${titled(`${owner || "A recorded"} game`, way === "race" ? `Rival: ${result}` : result)}
-    <nav class="tabs" aria-label="This game">
-      ${wayLink("watch", "Watch")}${wayLink("play", "Play it")}${wayLink("race", "Race it")}
+    ${titled(isOwn ? say.yourGame : say.linkedGame(authorOf(stage)), way === "race" ? say.rival(result) : result)}
+    <nav class="tabs" aria-label=${say.thisGame}>
+      ${wayLink("watch", say.watch)}${wayLink("play", say.playIt)}${props.game.score && wayLink("race", say.raceIt)}
     </nav>
   `;
 };
 
-/** A daily try is shared without its moves, and says what help it had. Any other game is shared as a race. */
-const shareMsg = (props: PageProps): Msg => {
-  const { finished } = props.model;
-  return finished?.daily
-    ? sendDay(props.model, { ...finished, daily: finished.daily }, "result")
-    : { type: "share", what: "result", part: "game", way: "race" };
+/** A daily try is shared without its moves, and says what help it had. Any other game is shared whole, as a race if it can be. */
+const shareMsg = ({ game }: PageProps, finished: Finish): Msg =>
+  finished.daily
+    ? { type: "shareDay", what: "result", day: finished }
+    : {
+        type: "share",
+        what: "result",
+        part: "game",
+        way: game.score && "race",
+        lead: finished.picture,
+      };
+
+const nextLink = (props: PageProps, { name, preset }: Level): TemplateResult => {
+  const { say } = props;
+  const label = html`<span
+    >${line(say.next)}<span class="detail" .textContent=${`: ${say.label(name)}`}></span
+  ></span>`;
+  return linkTo(props, { is: "preset", preset }, label, { look: "button main", isRetry: true });
 };
 
-const onward = (props: PageProps): Part => {
-  const { model, stage, send } = props;
-  const { finished, copied, memory } = model;
-  if (!finished) return nothing;
-  const isPassed = finished.preset && (finished.status === "won" || finished.stars);
-  const next = isPassed && stage.is === "dealt" && nextLevel(memory.games, stage.preset);
-  const isCopied = copied?.what === "result" && copied.worked;
+const onward = (props: PageProps, finished: Finish): TemplateResult => {
+  const { model, stage, say, send } = props;
+  const isPassed = finished.preset && (hasWon(finished) || finished.stars);
+  const next =
+    isPassed && stage.is === "dealt" && nextLevel(courseOn(props), stage.preset.words[BOARD]);
+  const isCopied = model.copied?.what === "result" && model.copied.worked;
   return html`
     <div class="onward">
       <button
-        class=${finished.status === "won" && !next ? "main" : ""}
+        class=${hasWon(finished) && !next ? "main" : ""}
         aria-live="polite"
-        @click=${() => send(shareMsg(props))}
+        @click=${() => send(shareMsg(props, finished))}
       >
-        ${line(isCopied ? "Copied." : "Share")}
+        ${line(isCopied ? say.copied : say.share)}
       </button>
-      ${next ? linkTo(props, { is: "preset", preset: next.preset }, html`<span>Next<span class="detail" .textContent=${`: ${capital(next.name)}`}></span></span>`, { look: "button main", isRetry: true }) : nothing}
+      ${next ? nextLink(props, next) : nothing}
     </div>
   `;
 };
 
-const wayBack = ({ send }: PageProps, { date, preset }: DealtStage): TemplateResult => html`
-  <button @click=${() => send({ type: "backToBoard" })}>
-    ${line(`Back to ${date ? "the daily board" : capital(preset.words.join(", "))}`)}
-  </button>
-`;
-
-const titleView = (props: PageProps): TemplateResult => {
-  const { model, stage } = props;
+const titleView = (props: PageProps): Part => {
+  const { model, stage, say } = props;
   if (stage.is === "link") return linkTitle(props, stage);
-  if (model.isOffBoard) return wayBack(props, stage);
-  return stage.date ? dailyTitle(props, stage.date) : presetTitle(props, stage);
+  if (model.isOffBoard) {
+    const board = wordsText(say, Object.values(stage.preset.words));
+    return button(props, stage.date ? say.backToDaily : say.backTo(board), { type: "backToBoard" });
+  }
+  if (stage.date) return dailyTitle(props, stage.date);
+  return stage.listing.presets.length > 1 ? presetTitle(props, stage) : nothing;
 };
 
-export const headingView = (props: PageProps): TemplateResult => html`
-  <div class="heading">${titleView(props)}${standingView(props)}${onward(props)}</div>
-  ${uncopied(props, "result")}
-`;
+export const headingView = (props: PageProps): TemplateResult => {
+  const finished = finishedOf(props.model);
+  return html`
+    <div class="heading">
+      ${titleView(props)}${standingView(props, finished)}${finished && onward(props, finished)}
+    </div>
+    ${uncopied(props, "result")}
+  `;
+};

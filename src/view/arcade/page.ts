@@ -1,72 +1,94 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { dayOf } from "../../core/arcade/days.js";
-import type { Model, Msg } from "../../core/arcade/model.js";
-import { GAMES, type GameName } from "../../core/arcade/presets.js";
-import { playerOn, stageOf } from "../../core/arcade/stage.js";
+import { classMap } from "lit/directives/class-map.js";
+import type { Model, Msg, Trouble } from "../../core/arcade/model.js";
+import { listingOn, playerOn, stageOf } from "../../core/arcade/stage.js";
+import { line } from "../element/parts.js";
 import { debuggerView, gameView } from "./game.js";
+import { header } from "./header.js";
 import { headingView } from "./heading.js";
-import { chosenPreset, linkTo, type Part, type PageProps } from "./parts.js";
+import type { Say } from "./messages.js";
+import { button, type FrameProps, type Part, type PageProps } from "./parts.js";
 import { sideView } from "./side.js";
-import { NAMES } from "./words.js";
+import { titleOf, type Site } from "./site.js";
 
-const SITE = "Rewind Arcade";
-
-export const titleOf = (model: Model): string => {
+export const windowTitle = (site: Site, model: Model): string => {
   const stage = stageOf(model);
-  if (!stage) return SITE;
+  if (!stage) return site.title;
+  const cabinet = site.cabinetOf(stage.listing.name);
+  const hasOthers = site.catalogue.length > 1;
+  const game = hasOthers ? titleOf(model, cabinet) : site.title;
   const player = playerOn(model, stage);
-  return player ? `${NAMES[stage.game]} by ${player}` : `${NAMES[stage.game]} · ${SITE}`;
+  if (player) return cabinet.say.byPlayer(game, player);
+  return hasOthers ? `${game} · ${site.title}` : game;
 };
 
-const header = (props: PageProps): TemplateResult => {
-  const { model, stage, send } = props;
-  const tab = (game: GameName): TemplateResult =>
-    linkTo(props, { is: "preset", preset: chosenPreset(model, game) }, NAMES[game], {
-      isCurrent: game === stage.game,
-    });
-  const { game } = stage;
-  const { today, memory } = model;
-  const isToday = stage.is === "dealt" && stage.date === today;
-  const look = dayOf(memory.days, game, today) ? "button daily" : "button daily unplayed";
-  return html`
-    <header>
-      <h1><img src="icon.svg" alt="" width="36" height="36" /><span>${SITE}</span></h1>
-      <nav class="tabs" aria-label="Games">${GAMES.map(tab)}</nav>
-      ${linkTo(props, { is: "daily", game, date: today }, "Daily", { look, isCurrent: isToday })}
-      <button
-        class="switch"
-        role="switch"
-        aria-checked=${model.isDebugging}
-        @click=${() => send({ type: "toggleDebugger" })}
-      >
-        <span>Time travel</span>
-      </button>
-    </header>
-  `;
+const troubleText = (say: Say, trouble: Trouble): string => {
+  if (trouble.key === "noDebugger") return say.noDebugger;
+  const problem = say.problem(trouble.problem);
+  return trouble.key === "badAddress" ? say.badAddress(problem) : problem;
 };
 
-const opening = (share: number): TemplateResult => html`
-  <label class="opening">Opening the link… <progress value=${share || nothing}></progress></label>
+/** A fault, or else the offer of a new version, which does not break into a game that is running. */
+const banner = (props: FrameProps): Part => {
+  const { model, say } = props;
+  const close = button(props, say.close, { type: "dismiss" });
+  if (model.trouble) {
+    return html`<div class="banner trouble">
+      <p role="alert" .textContent=${troubleText(say, model.trouble)}></p>
+      ${close}
+    </div>`;
+  }
+  if (!model.hasUpdate || model.shown?.isRunning || model.isAlone) return nothing;
+  return html`<div class="banner">
+    <p role="status" .textContent=${say.updateReady}></p>
+    ${button(props, say.takeUpdate, { type: "takeUpdate" }, "main")}${close}
+  </div>`;
+};
+
+const waiting = (text: string, share?: number): TemplateResult => html`
+  <label class="opening">${line(text)} <progress value=${share || nothing}></progress></label>
 `;
 
-/** The page is not drawn until the game is known, so nothing has to move to make room for it. */
-export const page = (model: Model, send: (msg: Msg) => void): Part => {
+/** What the style sheets need to know of the game. */
+const traitsOf = ({ stage: { loaded } }: PageProps): unknown =>
+  classMap({
+    fitted: loaded.isFitted,
+    timed: loaded.game.clock !== undefined,
+    reviewed: loaded.hasReview,
+  });
+
+// The debugger comes first, so that Tab leads from its switch straight to its scrubber.
+const main = (props: PageProps): TemplateResult => html`
+  <main class=${traitsOf(props)}>
+    ${debuggerView(props)}
+    <div class="screen">
+      <div class="choice">${banner(props)}${headingView(props)}</div>
+      ${gameView(props)}
+    </div>
+    <div class="side">${sideView(props)}</div>
+  </main>
+`;
+
+const body = (frame: FrameProps): Part => {
+  const { model, say } = frame;
+  // The page is not drawn until the game is known, so nothing has to move to make room for it.
+  if (!listingOn(model)) {
+    return model.progress === undefined ? banner(frame) : waiting(say.openingLink, model.progress);
+  }
   const stage = stageOf(model);
-  if (!stage) return model.progress === undefined ? nothing : opening(model.progress);
-  const props = { model, stage, send };
-  // The debugger comes first, so that Tab leads from its switch straight to its scrubber.
+  const props = stage && { ...frame, stage, game: stage.loaded.game };
+  if (props && model.isAlone) return html`${banner(props)}${gameView(props)}`;
+  const absent = html`<div class="absent">
+    ${model.trouble ? banner(frame) : waiting(say.loading)}
+  </div>`;
+  return html`${model.isAlone ? nothing : header(frame)}${props ? main(props) : absent}`;
+};
+
+export const page = (site: Site, model: Model, send: (msg: Msg) => void): TemplateResult => {
+  const cabinet = site.cabinetOf(listingOn(model)?.name);
   return html`
-    ${header(props)}
-    <main class=${stage.game}>
-      ${debuggerView(props)}
-      <div class="screen">
-        <div class="choice">
-          ${model.trouble ? html`<p class="trouble" role="alert" .textContent=${model.trouble}></p>` : nothing}
-          ${headingView(props)}
-        </div>
-        ${gameView(props)}
-      </div>
-      <div class="side">${sideView(props)}</div>
-    </main>
+    <div class="rewind-arcade ${model.isAlone ? "alone" : "whole"}">
+      ${body({ site, model, send, cabinet, say: cabinet.say })}
+    </div>
   `;
 };

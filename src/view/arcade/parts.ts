@@ -1,30 +1,37 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { addressOf, type Route } from "../../core/arcade/address.js";
-import { MAX_STARS } from "../../core/arcade/course.js";
+import type { Level } from "../../core/arcade/course.js";
+import type { AnyGame } from "../../core/arcade/loaded.js";
 import type { Copyable, Model, Msg } from "../../core/arcade/model.js";
-import { firstPreset, type GameName, type Preset } from "../../core/arcade/presets.js";
 import type { Stage } from "../../core/arcade/stage.js";
+import { MAX_STARS } from "../../core/search/stars.js";
 import { line } from "../element/parts.js";
+import type { Say } from "./messages.js";
+import type { Cabinet, Site } from "./site.js";
 import { starsText } from "./words.js";
 
 // Text that can change is set as a property or with `line`, so that it outlives a page translator.
 
-/** What every part of the page is drawn from. */
-export interface PageProps {
+/** What the page is drawn from while its game's code is still on its way. */
+export interface FrameProps {
+  readonly site: Site;
   readonly model: Model;
-  readonly stage: Stage;
   readonly send: (msg: Msg) => void;
+  readonly cabinet: Cabinet;
+  readonly say: Say;
+}
+
+/** What every other part of the page is drawn from. */
+export interface PageProps extends FrameProps {
+  readonly stage: Stage;
+  readonly game: AnyGame;
 }
 
 export type Part = TemplateResult | typeof nothing;
 
-/** Where a game's tab leads. */
-export const chosenPreset = ({ chosen, isPhone }: Model, game: GameName): Preset =>
-  chosen[game] ?? firstPreset(game, isPhone);
-
 /** A real link, so that it can be copied or opened in a new tab, but followed without a load. */
 export const linkTo = (
-  { model, send }: PageProps,
+  { model, send }: FrameProps,
   route: Route,
   label: TemplateResult | string,
   { look = "", isCurrent = false, isRetry = false } = {},
@@ -40,27 +47,37 @@ export const linkTo = (
   >`;
 };
 
+export const button = ({ send }: FrameProps, label: string, msg: Msg, look = ""): TemplateResult =>
+  html`<button class=${look} @click=${() => send(msg)}>${line(label)}</button>`;
+
+export const quiet = (text: string): Part =>
+  text ? html`<p class="quiet" .textContent=${text}></p>` : nothing;
+
+export const status = (text: string): TemplateResult =>
+  html`<span class="quiet" role="status" .textContent=${text}></span>`;
+
 /** Says whether a copy worked. */
-export const copyStatus = ({ model: { copied } }: PageProps, what: Copyable): TemplateResult => {
-  const said = copied?.worked ? "Copied." : "Select the text to copy it.";
-  return html`<span
-    class="quiet"
-    role="status"
-    .textContent=${copied?.what === what ? said : ""}
-  ></span>`;
-};
+export const copyStatus = (
+  { model: { copied }, say }: FrameProps,
+  what: Copyable,
+): TemplateResult =>
+  status(copied?.what === what ? (copied.worked ? say.copied : say.notCopied) : "");
 
 /** What could not be copied, for the player to select. */
-export const uncopied = ({ model: { copied } }: PageProps, what: Copyable): Part =>
+export const uncopied = ({ model: { copied } }: FrameProps, what: Copyable): Part =>
   copied?.what === what && !copied.worked ? html`<pre .textContent=${copied.text}></pre>` : nothing;
 
-/** The first word of a button that sends something to a friend. */
-export const sendVerb = ({ hasShareSheet }: Model): string => (hasShareSheet ? "Share" : "Copy");
+const mark = (label: string, text: string): TemplateResult =>
+  html`<span class="stars" role="img" aria-label=${label} .textContent=${text}></span>`;
 
-export const starsView = (stars: number): TemplateResult =>
-  html`<span
-    class="stars"
-    role="img"
-    aria-label="${stars} of ${MAX_STARS} stars"
-    .textContent=${starsText(stars)}
-  ></span>`;
+export const starsView = ({ say }: FrameProps, stars: number): TemplateResult =>
+  mark(say.stars(stars, MAX_STARS), starsText(stars));
+
+export const hasStars = ({ stage: { loaded } }: PageProps): boolean =>
+  loaded.hasSolver || loaded.game.stars !== undefined;
+
+/** A board that has no stars to give gets a tick once it is won. */
+export const progressView = (props: PageProps, { stars, isWon }: Level): Part => {
+  if (isWon && stars === 0) return mark(props.say.won, "✓");
+  return hasStars(props) ? starsView(props, stars) : nothing;
+};

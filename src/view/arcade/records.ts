@@ -1,17 +1,20 @@
 import { match } from "fp-ts/Either";
 import { html, nothing, type TemplateResult } from "lit";
+import { bestsOf, dailiesOf, recentOf, starsOf, type Entry } from "../../core/arcade/records.js";
 import type { Problem } from "../../core/game/problem.js";
-import { bestsOf, dailiesOf, recentOf, type Entry } from "../../core/arcade/records.js";
 import { fileButton } from "../element/file-button.js";
-import { counted } from "../element/messages.js";
 import { line } from "../element/parts.js";
-import { linkTo, starsView, type PageProps } from "./parts.js";
+import { button, linkTo, quiet, starsView, type PageProps } from "./parts.js";
 import { boardText, entryText } from "./words.js";
 
 const entryList = (props: PageProps, title: string, entries: readonly Entry[]): TemplateResult => {
+  const { say, stage } = props;
   const label = (entry: Entry): TemplateResult => html`
-    <b>${line(entryText(entry))} ${entry.stars ? starsView(entry.stars) : nothing}</b>
-    <small .textContent=${boardText(entry)}></small>
+    <b
+      >${line(entryText(props, entry))}
+      ${starsOf(entry) ? starsView(props, starsOf(entry)) : nothing}</b
+    >
+    <small .textContent=${boardText(say, stage.listing, entry)}></small>
   `;
   const item = (entry: Entry): TemplateResult =>
     html`<li>
@@ -19,50 +22,45 @@ const entryList = (props: PageProps, title: string, entries: readonly Entry[]): 
     </li>`;
   return html`
     <details>
-      <summary>${title} <span class="count" .textContent=${entries.length}></span></summary>
+      <summary>${line(title)} <span class="count" .textContent=${entries.length}></span></summary>
       ${
         entries.length > 0
           ? html`<ul class="entries" aria-label=${title}>
               ${entries.map(item)}
             </ul>`
-          : html`<p class="quiet">Finish a game, and you can watch it or race it from here.</p>`
+          : quiet(say.noGames)
       }
     </details>
   `;
 };
 
-const importStatus = match(
-  ({ message }: Problem) => html`<span class="trouble" .textContent=${message}></span>`,
-  (added: number) =>
-    line(
-      added > 0
-        ? `Added ${counted(added, "result")}.`
-        : "The file has no result that is not here already.",
-    ),
-);
-
-const transferView = ({ model, send }: PageProps): TemplateResult => html`
-  <details>
-    <summary>Keep or move your records</summary>
-    <p class="quiet">
-      A browser may clear them: Safari does after seven days without a visit. Download them to keep
-      a copy. Adding that file in another browser joins its records to those there.
-    </p>
-    <div class="row even">
-      <button @click=${() => send({ type: "export" })}>Download records</button>
-      ${fileButton("Add records from a file")}
-    </div>
-    <p role="status">${model.imported ? importStatus(model.imported) : nothing}</p>
-  </details>
-`;
+const transferView = (props: PageProps): TemplateResult => {
+  const { model, say } = props;
+  const importStatus = match(
+    (problem: Problem) => html`<span class="trouble" .textContent=${say.problem(problem)}></span>`,
+    (added: number) => line(say.added(added)),
+  );
+  return html`
+    <details>
+      <summary>${line(say.keepRecords)}</summary>
+      ${quiet(say.aboutRecords)}
+      <div class="row even">
+        ${button(props, say.downloadRecords, { type: "export" })} ${fileButton(say.addRecords)}
+      </div>
+      <p role="status">${model.imported ? importStatus(model.imported) : nothing}</p>
+    </details>
+  `;
+};
 
 export const recordsView = (props: PageProps): TemplateResult => {
-  const { memory, storageTrouble } = props.model;
-  const { game } = props.stage;
+  const { model, stage, say } = props;
+  const { memory, storageTrouble } = model;
+  const { name, daily } = stage.listing;
   return html`
-    ${storageTrouble ? html`<p class="trouble" role="status" .textContent=${storageTrouble}></p>` : nothing}
-    ${entryList(props, "Personal bests", bestsOf(memory.games, game))}
-    ${entryList(props, "Daily results", dailiesOf(memory.games, game))}
-    ${entryList(props, "Recent games", recentOf(memory.games, game))} ${transferView(props)}
+    ${storageTrouble ? html`<p class="trouble" role="status" .textContent=${say.problem(storageTrouble)}></p>` : nothing}
+    ${model.persistence === "refused" && !storageTrouble ? quiet(say.mayLoseRecords) : nothing}
+    ${entryList(props, say.bests, bestsOf(memory.games, name))}
+    ${daily.length > 0 ? entryList(props, say.dailyResults, dailiesOf(memory.games, name)) : nothing}
+    ${entryList(props, say.recent, recentOf(memory.games, name))} ${transferView(props)}
   `;
 };

@@ -1,32 +1,49 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { settingsOf, type Settings } from "../../core/arcade/memory.js";
-import type { PageProps } from "./parts.js";
+import type { Settings } from "../../core/arcade/memory.js";
+import { line } from "../element/parts.js";
+import type { PageProps, Part } from "./parts.js";
 
-export const settingsView = ({ model, stage, send }: PageProps): TemplateResult => {
-  const { palette, symbols, sound } = settingsOf(model.memory);
-  const checkbox = (label: string, isOn: boolean, toggled: Settings): TemplateResult => html`
-    <label class="check">
-      <input
-        type="checkbox"
-        .checked=${live(isOn)}
-        @change=${() => send({ type: "set", settings: toggled })}
-      />
-      ${label}
-    </label>
-  `;
-  const isClassic = palette === "classic";
-  const looks = html`
-    ${checkbox("Symbols", symbols === "on", { symbols: symbols === "on" ? "off" : "on" })}
-    ${checkbox("Classic colours", isClassic, { palette: isClassic ? "accessible" : "classic" })}
-  `;
+const choicesOf = ({ stage }: PageProps): PageProps["stage"]["loaded"]["ownSettings"] => ({
+  sound: [false, true],
+  ...stage.loaded.ownSettings,
+});
+
+/** Each setting as the player last chose it. Games share the names, so one game's word may be none of another's. */
+export const settingsOf = (props: PageProps): Settings =>
+  Object.fromEntries(
+    Object.entries(choicesOf(props)).flatMap(([name, values]) => {
+      const value = values.find((each) => each === props.model.memory.settings[name]) ?? values[0];
+      return value === undefined ? [] : [[name, value]];
+    }),
+  );
+
+export const settingsView = (props: PageProps): Part => {
+  const { send, say, cabinet, stage } = props;
+  const checkbox = ([label, [name, on]]: [
+    string,
+    readonly [string, string | boolean],
+  ]): TemplateResult => {
+    const isOn = settingsOf(props)[name] === on;
+    const toggled = isOn ? choicesOf(props)[name]?.find((value) => value !== on) : on;
+    return html`
+      <label class="check">
+        <input
+          type="checkbox"
+          .checked=${live(isOn)}
+          @change=${() => send({ type: "set", settings: { [name]: toggled ?? on } })}
+        />
+        ${line(label)}
+      </label>
+    `;
+  };
+  const sound = stage.loaded.hasSounds && { [say.sound]: ["sound", true] as const };
+  const checkboxes = Object.entries({ ...sound, ...cabinet.checkboxes }).map(checkbox);
+  if (checkboxes.length === 0) return nothing;
   return html`
     <section>
-      <h2>Settings</h2>
-      <div class="row">
-        ${checkbox("Sound", sound, { sound: !sound })}
-        ${stage.game === "colour-me" ? looks : nothing}
-      </div>
+      <h2>${line(say.settings)}</h2>
+      <div class="row">${checkboxes}</div>
     </section>
   `;
 };

@@ -1,91 +1,87 @@
-import { counted } from "../element/messages.js";
-import { MAX_STARS } from "../../core/arcade/course.js";
-import type { Day } from "../../core/arcade/days.js";
-import type { Outcome } from "../../core/arcade/outcome.js";
-import { findPreset, type GameName } from "../../core/arcade/presets.js";
-import type { Finish } from "../../core/arcade/records.js";
+// Results, boards and dates, put into the page's words.
 
-export const NAMES: Readonly<Record<GameName, string>> = {
-  "colour-me": "ColourMe",
-  "snake-pit": "SnakePit",
+import { addressOf } from "../../core/arcade/address.js";
+import { streakOf } from "../../core/arcade/days.js";
+import type { AnyGame } from "../../core/arcade/loaded.js";
+import type { Model } from "../../core/arcade/model.js";
+import { findPreset, type Listing } from "../../core/arcade/presets.js";
+import { starsOf, type Finish } from "../../core/arcade/records.js";
+import type { Outcome } from "../../core/log/outcome.js";
+import { MAX_STARS } from "../../core/search/stars.js";
+import type { Say } from "./messages.js";
+import { titleOf, type Cabinet } from "./site.js";
+
+/** A game's results are told in the page's words for that game, and in that game's units. */
+export interface Voice {
+  readonly say: Say;
+  readonly game?: AnyGame;
+}
+
+export const hasClock = ({ game }: Voice): boolean => game?.clock !== undefined;
+
+export const solverHelp = (voice: Voice): string => voice.say.solverHelp(hasClock(voice));
+
+const costText = (voice: Voice, cost: number): string =>
+  hasClock(voice) ? voice.say.time(cost) : voice.say.moves(cost);
+
+export const outcomeText = (voice: Voice, outcome: Outcome & Pick<Finish, "words">): string => {
+  const { say, game } = voice;
+  const { words, status, cost, score } = outcome;
+  return words ?? say.result(status, costText(voice, cost), game?.score && say.points(score));
 };
 
-/** Each game in a line, for a first visit. */
-export const AIMS: Readonly<Record<GameName, string>> = {
-  "colour-me": "Pick colours to flood the board from its top left.",
-  "snake-pit": "Eat every apple. Don’t hit a wall, or yourself.",
+export const entryText = (voice: Voice, finish: Finish): string => {
+  const { say } = voice;
+  const aids = {
+    hinted: say.afterHelp(solverHelp(voice)),
+    assisted: say.assisted(finish.rewinds ?? 0),
+    opened: say.opened,
+  };
+  return outcomeText(voice, finish) + (finish.aid ? ` (${aids[finish.aid]})` : "");
 };
-
-/** What the solver gives a player, which they cannot then forget. */
-export const SOLVER_HELP: Readonly<Record<GameName, string>> = {
-  "colour-me": "a hint",
-  "snake-pit": "the autopilot",
-};
-
-export const PAR_MEANS: Readonly<Record<GameName, string>> = {
-  "colour-me": "Par is the fewest turns in which the solver wins.",
-  "snake-pit": "Par is the autopilot’s time.",
-};
-
-export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-const duration = (ms: number): string => {
-  const tenths = Math.round(ms / 100);
-  const seconds = `${((tenths % 600) / 10).toFixed(1)} s`;
-  return tenths < 600 ? seconds : `${Math.floor(tenths / 600)} min ${seconds}`;
-};
-
-const costText = (game: GameName, cost: number): string =>
-  game === "colour-me" ? counted(cost, "turn") : duration(cost);
-
-export const outcomeText = (game: GameName, { status, score, cost }: Outcome): string => {
-  const reached = counted(score, game === "colour-me" ? "cell" : "point");
-  return `${status === "won" ? "Won" : reached} in ${costText(game, cost)}`;
-};
-
-const aidText = ({ game, aid, rewinds }: Finish): string | undefined => {
-  if (aid === "hinted") return `after ${SOLVER_HELP[game]}`;
-  return aid === "assisted" && rewinds ? `assisted, ${counted(rewinds, "rewind")}` : aid;
-};
-
-export const entryText = (finish: Finish): string =>
-  outcomeText(finish.game, finish) + (finish.aid ? ` (${aidText(finish)})` : "");
 
 export const starsText = (stars: number): string => "★".repeat(stars).padEnd(MAX_STARS, "☆");
-
-export const streakText = (days: number): string => `${days}-day streak`;
 
 /** By a split's stars. Unlike the moves, the pace tells a friend nothing about the board. */
 const SQUARES = ["⬛", "🟧", "🟨", "🟩"];
 
 /** A day's result, to paste into a chat. */
-export const dayText = (day: Omit<Day, "isOnTime">, streak: number, address: string): string => {
-  const { game, daily, stars, par, splits = "" } = day;
-  const figures = [
-    entryText(day),
-    par && `par ${costText(game, par)}`,
-    streak > 1 && streakText(streak),
-  ];
-  const squares = [...splits].map((digit) => SQUARES[Number(digit)]).join("");
-  const row = [squares, stars && starsText(stars)].filter(Boolean).join(" ");
-  return [`${NAMES[game]} daily ${daily}`, figures.filter(Boolean).join(" · "), row, address]
-    .filter(Boolean)
-    .join("\n");
+export const dayText = (model: Model, cabinet: Cabinet, day: Finish): string => {
+  const { say } = cabinet;
+  const { game, daily: date = "", par, splits = "" } = day;
+  const voice = { say, game: model.loaded.get(game)?.game };
+  const streak = date === model.today ? streakOf(model.memory.days, game, date) : 0;
+  return say.dayText({
+    title: titleOf(model, cabinet),
+    date,
+    result: entryText(voice, day),
+    par: par ? say.par(costText(voice, par)) : "",
+    streak: streak > 1 ? say.streak(streak) : "",
+    picture: day.picture ?? [...splits].map((digit) => SQUARES[Number(digit)]).join(""),
+    stars: starsOf(day) ? starsText(starsOf(day)) : "",
+    address: addressOf(model.home, { is: "daily", game, date }),
+  });
 };
 
-export const boardText = ({ game, preset, daily, at }: Finish): string => {
-  if (daily) return `Daily board · ${dateText(daily)}`;
-  const name = preset ? (findPreset(game, preset)?.words.join(", ") ?? preset) : "other board";
-  return `${capital(name)} · ${DAY.format(at)}`;
-};
+/** Such as "Small, relaxed". A label that the author has written keeps its capital. */
+export const wordsText = ({ label }: Say, words: readonly string[]): string =>
+  words
+    .map((word, index) => (index > 0 && label(word).toLowerCase() === word ? word : label(word)))
+    .join(", ");
 
-const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
-
-const WEEKDAY = new Intl.DateTimeFormat("en-GB", { weekday: "short" });
+const dayOfMonth = ({ locale }: Say, time: number): string =>
+  new Date(time).toLocaleDateString(locale, { day: "numeric", month: "short" });
 
 /** With no zone written, noon is read on the player's own clock, so the day cannot slip. */
 const noonOf = (date: string): number => Date.parse(`${date}T12:00`);
 
-export const dateText = (date: string): string => DAY.format(noonOf(date));
+export const dateText = (say: Say, date: string): string => dayOfMonth(say, noonOf(date));
 
-export const weekdayText = (date: string): string => WEEKDAY.format(noonOf(date));
+export const weekdayText = ({ locale }: Say, date: string): string =>
+  new Date(noonOf(date)).toLocaleDateString(locale, { weekday: "short" });
+
+export const boardText = (say: Say, game: Listing, { preset, daily, at }: Finish): string => {
+  if (daily) return `${say.dailyBoard} · ${dateText(say, daily)}`;
+  const words = preset && Object.values(findPreset(game, preset)?.words ?? [preset]);
+  return `${words ? wordsText(say, words) : say.otherBoard} · ${dayOfMonth(say, at)}`;
+};

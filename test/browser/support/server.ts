@@ -12,12 +12,15 @@ export interface Server {
 
 const TYPES: Record<string, string> = { html: "text/html", js: "text/javascript", css: "text/css" };
 
-/** A server on the loopback address, with each folder under its prefix, open to any origin. */
-export const startServer = async (folders: Record<string, string>): Promise<Server> => {
+/** A server on the loopback address, with each folder under its prefix, by default open to any origin. */
+export const startServer = async (
+  folders: Record<string, string>,
+  { cors = true } = {},
+): Promise<Server> => {
   const texts = new Map<string, { body: string; headers: Record<string, string> }>();
   const server = createServer((request, response) => {
     const path = request.url!.split("?")[0]!;
-    response.setHeader("Access-Control-Allow-Origin", "*");
+    if (cors) response.setHeader("Access-Control-Allow-Origin", "*");
     const text = texts.get(path);
     if (text) return void response.writeHead(200, text.headers).end(text.body);
     const prefix = Object.keys(folders).find((each) => path.startsWith(each));

@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { hexHash } from "../../../src/core/game/hash.js";
-import { colourMe, snakePit } from "../../../src/core/index.js";
 import { addressOf, homeOf, parseRoute, playerIn } from "../../../src/core/arcade/address.js";
-import { embedOf } from "../../../src/core/arcade/embed.js";
-import { DIALS, findPreset, GAMES, presetsOf } from "../../../src/core/arcade/presets.js";
-import { turned } from "../../../src/core/arcade/presets.js";
+import { frameOf, scriptOf } from "../../../src/core/arcade/embed.js";
+import { presetWith } from "../../../src/core/arcade/presets.js";
+import { hexHash } from "../../../src/core/game/hash.js";
 import { leftOf, rightOf } from "../../support/either.js";
+import { GAMES, ourSite, presetOf, RULES } from "./rig.js";
 
 const HOME = "https://example.org/arcade/";
-const PRESETS = GAMES.flatMap(presetsOf);
+const PRESETS = GAMES.flatMap(({ presets }) => presets);
 
-const placeAt = (rest: string, isPhone = false) => rightOf(parseRoute(HOME + rest, isPhone));
+const placeAt = (rest: string, isPhone = false) =>
+  rightOf(parseRoute(HOME + rest, ourSite(isPhone).catalogue));
 
 describe("the address", () => {
   it("gives back every place that is written into it", () => {
@@ -20,14 +20,14 @@ describe("the address", () => {
       { is: "link", packed: "1.a-_", way: "race", game: "snake-pit" },
     ];
     for (const route of places) {
-      expect(rightOf(parseRoute(addressOf(HOME, route), false))).toEqual(route);
+      expect(rightOf(parseRoute(addressOf(HOME, route), GAMES))).toEqual(route);
     }
     expect(playerIn(`${HOME}?player=A+%26+B.`)).toBe("A & B.");
   });
 
-  it("starts on a classic game, but on SnakePit's small field on a phone", () => {
+  it("starts on classic ColourMe, and on a small and gentle SnakePit", () => {
     expect(placeAt("?from=elsewhere#top").preset).toMatchObject({ id: "classic" });
-    expect(placeAt("?game=snake-pit").preset.id).toBe("classic-apples-normal");
+    expect(placeAt("?game=snake-pit").preset.id).toBe("small-wrap-gentle");
     expect(placeAt("?game=snake-pit", true).preset.id).toBe("small-apples-gentle");
   });
 
@@ -80,36 +80,40 @@ describe("the address", () => {
 
   it.each([
     ["?to=eat#1.abc", /to must be "watch", "play" or "race"/],
+    ["?game=snake-pit&to=race", /the recording, which follows a #, is missing/],
     ["?game=chess", /game must be "colour-me" or "snake-pit"/],
     ["?preset=huge", /no preset "huge"/],
     ["?daily=2027-02-30", /daily must be a date/],
     ["?daily=2027-13-01", /daily must be a date/],
   ])("names the fault in %s", (rest, message) => {
-    expect(leftOf(parseRoute(HOME + rest, false)).message).toMatch(message);
+    expect(leftOf(parseRoute(HOME + rest, GAMES)).message).toMatch(message);
   });
 });
 
 describe("presets", () => {
   it("can all be dealt, and keep the options that records were set with", () => {
-    const meanings = PRESETS.map(({ game, id, options, par }) => {
-      const rules = game === "colour-me" ? colourMe : snakePit;
-      rightOf(rules.deal("any", options));
-      return [id, par, options];
-    });
-    expect(hexHash(JSON.stringify(meanings))).toMatchInlineSnapshot(`"e8b51f04"`);
+    const meanings = PRESETS.map(
+      ({ game, id, values }) =>
+        `${game} ${id} ${JSON.stringify(rightOf(RULES[game].decodeOptions(values)))}`,
+    );
+    // Worked out from the presets of the release at e52722c.
+    expect([meanings.length, hexHash(meanings.sort().join())]).toEqual([142, "843c85b5"]);
   });
 
   it("change by one dial at a time", () => {
-    const [board, turns] = DIALS["colour-me"];
-    const large = turned(findPreset("colour-me", "classic"), board, "large");
-    expect(large.id).toBe("large-relaxed");
-    expect(turned(turned(large, turns, "perfect"), board, "small").id).toBe("small-perfect");
-    expect(turned(large, board, "classic").id).toBe("classic");
+    const idWith = (words) => presetWith(GAMES[0], words).id;
+    expect(idWith({ preset: "large" })).toBe("large-relaxed");
+    expect(idWith({ preset: "small", turns: "perfect" })).toBe("small-perfect");
+    expect(idWith({ preset: "classic", turns: "perfect" })).toBe("classic");
+    expect(idWith({ preset: "medium", turns: "withdrawn" })).toBe("medium-relaxed");
   });
 
   it("are embedded as attributes", () => {
-    const preset = findPreset("snake-pit", "maze-endless-brisk");
-    expect(embedOf(`${HOME}index.html`, { game: "snake-pit", preset }).split("\n")).toEqual([
+    const preset = presetOf("snake-pit", "maze-endless-brisk");
+    expect(frameOf(HOME, { is: "preset", preset }, '"A" <b>')).toContain(
+      `src="${HOME}?game=snake-pit&amp;preset=maze-endless-brisk&amp;only=game" title="&#34;A&#34; &#60;b&#62;"`,
+    );
+    expect(scriptOf(`${HOME}embed/snake-pit.js`, "snake-pit", { preset }).split("\n")).toEqual([
       '<script type="module" src="https://example.org/arcade/embed/snake-pit.js"></script>',
       '<snake-pit level="maze" endless tick-ms="70"></snake-pit>',
     ]);

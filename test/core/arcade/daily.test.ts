@@ -2,8 +2,8 @@ import { right } from "fp-ts/Either";
 import { describe, expect, it } from "vitest";
 import { dayOf, daysOf, mergeDays, overPar, streakOf } from "../../../src/core/arcade/days.js";
 import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
-import { boardOf } from "../../../src/core/arcade/outcome.js";
-import { isNewBest } from "../../../src/core/arcade/scoring.js";
+import { boardOf } from "../../../src/core/arcade/link.js";
+import { finishedOf, isNewBest, onceRated } from "../../../src/core/arcade/scoring.js";
 import { dayText } from "../../../src/view/arcade/words.js";
 import stored from "../../release/stored.json";
 import { rightOf } from "../../support/either.js";
@@ -14,6 +14,7 @@ import {
   followLink,
   linkOf,
   OTHER,
+  ourSite,
   pageAt,
   slowed,
   TODAY,
@@ -65,14 +66,22 @@ it("the daily results that the first release stored become days", () => {
 
 it("a result is told against par, in squares that name no move", () => {
   const [day] = daysOf([tryOn(TODAY, undefined, { par: 21, splits: "3333222111" })]);
-  expect(dayText(day, 4, "https://example.org/").split("\n")).toEqual([
+  const days = daysOf(["28", "29", "30", "31"].map((date) => tryOn(`2027-01-${date}`)));
+  const model = pageAt("", { memory: { ...NO_MEMORY, days } }).current();
+  const textOf = (each) => dayText(model, ourSite().cabinetOf(), each);
+  expect(textOf({ ...day, aid: "assisted" })).not.toContain("★");
+  expect(textOf(day).split("\n")).toEqual([
     "ColourMe daily 2027-01-31",
     "Won in 24 turns · par 21 turns · 4-day streak",
     "🟩🟩🟩🟩🟨🟨🟨🟧🟧🟧 ★☆☆",
-    "https://example.org/",
+    "https://example.org/?game=colour-me&daily=2027-01-31",
   ]);
   const snake = { ...day, game: "snake-pit", cost: 13_500, par: 10_000 };
-  expect([day, snake, { ...day, status: "lost" }].map(overPar)).toEqual([3, 35, undefined]);
+  expect([
+    overPar(day, false),
+    overPar(snake, true),
+    overPar({ ...day, status: "lost" }, false),
+  ]).toEqual([3, 35, undefined]);
 });
 
 describe("a try", () => {
@@ -80,17 +89,17 @@ describe("a try", () => {
 
   it("after a hint does not displace an earlier one after a hint", () => {
     const page = pageAt(DAILY);
-    page.show(boardOf(DAILY_WIN), "deal");
-    page.send({ type: "hinted" });
+    page.show(boardOf(DAILY_WIN));
+    page.show(afterHelp, { learnt: ["hint"] });
     const { entry } = page.finish(slowed(DAILY_WIN, 2));
-    page.show(afterHelp, "restart");
+    page.show(afterHelp);
     page.finish(DAILY_WIN);
     expect(resultOn(page).at).toBe(entry.at);
   });
 
   it("without help outranks a better one with it", () => {
     const page = pageAt(DAILY);
-    page.show(boardOf(DAILY_WIN), "deal");
+    page.show(boardOf(DAILY_WIN));
     page.finish({ ...DAILY_WIN, assisted: true });
     const { entry } = page.finish(slowed(DAILY_WIN, 1));
     expect(resultOn(page)).toMatchObject({ at: entry.at, aid: undefined });
@@ -100,12 +109,11 @@ describe("a try", () => {
     "after a hint leaves the result as it is (assisted: %s)",
     (assisted) => {
       const page = pageAt(DAILY);
-      page.show(boardOf(DAILY_WIN), "deal");
+      page.show(boardOf(DAILY_WIN));
       page.finish({ ...slowed(DAILY_WIN, 2), assisted });
       const before = resultOn(page);
-      page.send({ type: "hinted" });
-      page.show(afterHelp, "restart");
-      expect(page.last("open")).toBeUndefined();
+      page.show(afterHelp, { learnt: ["hint"] });
+      page.show(afterHelp);
       followLink(page, DAILY_WIN, "play");
       expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid: "hinted" });
       expect(resultOn(page)).toEqual(before);
@@ -119,17 +127,17 @@ describe("a try", () => {
   ])("is begun by Try again (%s) only over a finished game", (isRetry, saved, restarts) => {
     const page = pageAt("");
     page.send({ type: "go", route: { is: "daily", game: "colour-me", date: TODAY }, isRetry });
-    page.show(saved, "resume");
+    page.show(saved);
     expect(page.last("restart") !== undefined).toBe(restarts);
   });
 
   it("keeps its result through a look at its past, and a reload", () => {
     const page = pageAt(DAILY);
     const { entry } = page.finish(DAILY_WIN);
-    page.show(DAILY_WIN, "seek", 2);
+    page.show(DAILY_WIN, { cursor: 2 });
     const reloaded = pageAt(DAILY, { memory: page.current().memory });
-    reloaded.show(DAILY_WIN, "resume");
-    expect([page, reloaded].map(({ current }) => current().finished.at)).toEqual([
+    reloaded.show(DAILY_WIN);
+    expect([page, reloaded].map(({ current }) => finishedOf(current()).at)).toEqual([
       entry.at,
       entry.at,
     ]);
@@ -163,8 +171,29 @@ describe("a race", () => {
   ])("goes on from a resumed game only if it is under way: %s", (_, resumed, isRestarted) => {
     const page = pageAt("?to=race#1.x");
     page.send({ type: "unpacked", linked: right({ ...linkOf(WIN), packed: "1.x" }) });
-    page.show(resumed, "resume");
+    page.show(resumed);
     expect(page.last("restart") !== undefined).toBe(isRestarted);
     expect(page.finish(WIN).entry.aid).toBeUndefined();
   });
+});
+
+it("a link to the day's board counts for the day, unless only its seed is the day's", () => {
+  const page = pageAt("");
+  const forged = { ...WIN, seed: DAILY_WIN.seed };
+  followLink(page, boardOf(forged), "play", "1.forged");
+  expect(page.finish(forged).entry.daily).toBeUndefined();
+  followLink(page, boardOf(DAILY_WIN), "play");
+  expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid: undefined });
+  expect(streakOf(page.current().memory.days, "colour-me", TODAY)).toBe(1);
+});
+
+it.each([
+  [{ stars: 2 }, (entry) => ({ type: "rated", entry: { ...entry, stars: 2 } })],
+  [{ status: "won" }, () => ({ type: "ratingFailed" })],
+])("a result that is shared at once waits for the solver's answer, %j", (wanted, answer) => {
+  const page = pageAt(DAILY);
+  const { entry } = page.finish(DAILY_WIN);
+  expect(onceRated(page.current(), entry)).toBeUndefined();
+  page.send(answer(page.current().memory.games[0]));
+  expect(onceRated(page.current(), entry)).toMatchObject(wanted);
 });

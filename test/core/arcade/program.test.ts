@@ -1,68 +1,80 @@
 import { right } from "fp-ts/Either";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { refuse } from "../../../src/core/game/problem.js";
-import { snakePit } from "../../../src/core/index.js";
+import { colourMe, snakePit } from "../../../src/core/index.js";
 import { performer } from "../../../src/effects/arcade/commands.js";
 import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
-import { boardOf, fits } from "../../../src/core/arcade/outcome.js";
-import { findPreset } from "../../../src/core/arcade/presets.js";
+import { boardOf } from "../../../src/core/arcade/link.js";
+import { fits } from "../../../src/core/arcade/loaded.js";
+import { chosenPreset } from "../../../src/core/arcade/navigation.js";
+import { wordsOf } from "../../../src/core/arcade/stage.js";
+import { hexHash } from "../../../src/core/game/hash.js";
 import { rightOf } from "../../support/either.js";
+import { GAMES, playthroughOf, presetOf, presetOfLink, RULES } from "./rig.js";
 import { DAILY, DAILY_WIN, followLink, HOME, OTHER, pageAt, TODAY, upTo, WIN } from "./rig.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
-describe("a game counts as opened", () => {
-  it.each([
-    ["another seed and as many events", OTHER, 3],
-    ["the same seed and more events", WIN, 9],
-  ])("if a file with %s opens in the past and is taken live", (_, file, count) => {
+it.each([
+  ["its element says so", true, [], "opened"],
+  [
+    "it was stored in format 1, and the page of that time marked it",
+    undefined,
+    ["colour-me classic a"],
+    "opened",
+  ],
+  ["such a mark is for another stage", undefined, [`colour-me ${TODAY} a`], undefined],
+  ["it has been restarted since that mark", false, ["colour-me classic a"], undefined],
+])("a game's moves count as opened, or not, where %s", (_, isBorrowed, marks, aid) => {
+  const page = pageAt("", { memory: { ...NO_MEMORY, opened: marks.map(hexHash) } });
+  expect(page.finish(WIN, { isBorrowed }).entry).toMatchObject({ preset: "classic", aid });
+});
+
+describe("the dials", () => {
+  const [flood, snake] = GAMES;
+
+  it("outlast a board that does not use them, and the visit", () => {
+    const page = pageAt("?preset=medium-fair");
+    page.choose(presetOf("colour-me", "classic"));
+    const memory = rightOf(parseMemory(formatMemory(page.current().memory)));
+    for (const each of [page, pageAt("", { memory })]) {
+      expect(wordsOf(each.current(), flood)).toEqual({ preset: "classic", turns: "fair" });
+    }
+  });
+
+  it("are where the player left them at an address with no preset, but Back leads to the board that was there", () => {
     const page = pageAt("");
-    page.show(upTo(WIN, 3), "resume");
-    page.show(upTo(WIN, 3), "seek", 2);
-    page.show(upTo(file, count), "open", 1);
-    page.show(upTo(file, count), "seek");
-    expect(page.finish(file).entry.aid).toBe("opened");
+    page.choose(presetOf("colour-me", "large-perfect"));
+    expect(page.last("replace").address).toBe(`${HOME}?game=colour-me&preset=classic`);
+    const { memory } = page.current();
+    expect(pageAt("", { memory }).current().route.preset.id).toBe("large-perfect");
+    expect(pageAt("?preset=classic", { memory }).current().route.preset.id).toBe("classic");
   });
 
   it.each([
-    ["opened", (page) => page.show(upTo(WIN, 3), "resume")],
-    [undefined, (page) => page.play(upTo(WIN, 1))],
-  ])("after a restart as %s, by whether its moves are brought back or played", (aid, next) => {
+    [snakePit, "small-wrap-fierce"],
+    [snakePit, "maze-endless-normal"],
+    [colourMe, "small-fair"],
+    [colourMe, "small-perfect"],
+  ])("show the preset of a link's board: %# is %s", (game, id) => {
+    const setup = rightOf(game.deal("a", presetOf(game.name, id).values));
+    const recording = { format: 1, game: game.name, seed: "a", setup, events: [] };
     const page = pageAt("");
-    page.show(upTo(WIN, 3));
-    page.show(boardOf(WIN), "restart");
-    next(page);
-    expect(page.finish(WIN).entry.aid).toBe(aid);
-  });
-
-  it("not after a look at its own past", () => {
-    const page = pageAt("");
-    page.show(boardOf(WIN));
-    page.play(upTo(WIN, 3));
-    for (const cursor of [2, 0, 3]) page.show(upTo(WIN, 3), "seek", cursor);
-    expect(page.finish(WIN).entry).toMatchObject({ preset: "classic", aid: undefined });
-  });
-
-  it.each([
-    ["opened", "open", 0],
-    [undefined, "resume", 2],
-  ])("by its own stage alone, so the aid on a daily stays %s", (aid, cause, onLink) => {
-    const page = pageAt(DAILY);
-    page.show(upTo(DAILY_WIN, 3), cause);
-    followLink(page, DAILY_WIN, "race");
-    page.show(upTo(DAILY_WIN, onLink));
-    page.visit(DAILY);
-    page.show(upTo(DAILY_WIN, 3), "resume");
-    expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid });
+    followLink(page, recording, "play");
+    page.send({ type: "placed", preset: presetOfLink(recording) });
+    expect(chosenPreset(page.current(), game === snakePit ? snake : flood).id).toBe(id);
+    expect(presetOfLink({ ...recording, seed: "b" })).toBeUndefined();
   });
 });
 
 it("a setup with a field that the preset does not deal is not the preset's", () => {
-  const preset = findPreset("snake-pit", "classic-apples-normal");
+  const preset = presetOf("snake-pit", "classic-apples-normal");
   const setup = rightOf(snakePit.deal("a"));
   const recording = { format: 1, game: "snake-pit", seed: "a", setup, events: [] };
-  expect(fits(preset, recording)).toBe(true);
-  expect(fits(preset, { ...recording, setup: { ...setup, respawn: "x" } })).toBe(false);
+  expect(fits(RULES["snake-pit"], preset, recording)).toBe(true);
+  expect(
+    fits(RULES["snake-pit"], preset, { ...recording, setup: { ...setup, respawn: "x" } }),
+  ).toBe(false);
 });
 
 it("a preset says when a file has taken its place", () => {
@@ -88,16 +100,14 @@ it("going back to a preset finds its last game, past a file and a daily board", 
 
 it("a game that is brought back from a link counts for no preset, though it fits one", () => {
   const page = pageAt("?preset=classic");
-  page.show(boardOf(OTHER), "deal");
-  page.show(upTo(WIN, 3), "resume");
-  expect(page.last("identify")).toBeDefined();
-  page.send({ type: "identified", shown: { storageKey: "arcade:link:race" } });
-  expect(page.finish(WIN).entry.preset).toBeUndefined();
+  page.show(boardOf(OTHER));
+  const origin = { is: "opened", storageKey: "arcade:link:race" };
+  expect(page.finish(WIN, { origin }).entry.preset).toBeUndefined();
 });
 
 it("a game that ends as the page goes is stored at once, and entered on the next visit", () => {
   const page = pageAt("");
-  page.send({ type: "ended", recording: WIN, at: 1 });
+  page.send({ type: "ended", playthrough: playthroughOf(WIN), at: 1 });
   const memory = parseMemory(formatMemory(changed(NO_MEMORY, page.last("store").change)));
   const next = pageAt("");
   next.send({ type: "started", href: HOME, memory });
@@ -110,27 +120,34 @@ describe("the daily board", () => {
   it("gives way to a file until the player goes back to it", () => {
     const page = pageAt(DAILY);
     page.show(boardOf(DAILY_WIN));
-    page.show(OTHER, "open", 1);
-    expect([page.current().isOffBoard, page.last("open")]).toEqual([true, undefined]);
+    page.show(OTHER);
+    expect([page.current().isOffBoard, page.last("openBoard")]).toEqual([true, undefined]);
     page.send({
       type: "historyRead",
       games: [{ ...DAILY_WIN, id: "own", storageKey: `arcade:daily:${TODAY}` }],
     });
-    expect([page.last("bringBack").id, page.last("open")]).toEqual(["own", undefined]);
+    expect([page.last("bringBack").id, page.last("openBoard")]).toEqual(["own", undefined]);
     page.send({ type: "historyRead", games: [{ ...OTHER, id: "other" }] });
-    expect(page.last("open").recording).toEqual(boardOf(DAILY_WIN));
+    expect(page.last("openBoard")).toMatchObject({
+      preset: { id: "classic" },
+      seed: DAILY_WIN.seed,
+    });
   });
 
   it("takes the place of another board that was autosaved in its slot", () => {
     const page = pageAt(`${DAILY}&game=snake-pit`);
     const setup = rightOf(snakePit.deal("a"));
-    page.show(
-      { format: 1, game: "snake-pit", seed: `snake-pit-${TODAY}`, setup, events: [] },
-      "resume",
-    );
+    page.show({ format: 1, game: "snake-pit", seed: `snake-pit-${TODAY}`, setup, events: [] });
     expect(page.last("readHistory")).toBeDefined();
     page.send({ type: "historyRead", games: [] });
-    page.show(page.last("open").recording);
+    const { preset, seed } = page.last("openBoard");
+    page.show({
+      format: 1,
+      game: "snake-pit",
+      seed,
+      setup: rightOf(snakePit.deal(seed, preset.values)),
+      events: [],
+    });
     expect(page.current().isOffBoard).toBe(false);
   });
 });
@@ -163,7 +180,7 @@ describe("the name", () => {
   it("stays on moves that are watched or opened, but not on their board", () => {
     const [watching, opening] = [pageAt("?player=Bo"), pageAt("?player=Bo")];
     followLink(watching, byAnn, "watch");
-    [boardOf(OTHER), byAnn].forEach((recording) => opening.show(recording));
+    opening.show(byAnn, { isBorrowed: true });
     for (const page of [watching, opening]) {
       expect([signature(page, "board"), signature(page, "game")]).toEqual(["Bo", undefined]);
     }
@@ -177,13 +194,18 @@ it("the page carries on when the browser refuses an address", () => {
     throw new DOMException("", "SecurityError");
   });
   vi.stubGlobal("history", { pushState: refuse, replaceState: refuse });
-  vi.stubGlobal("document", { querySelector: () => null });
+
   vi.stubGlobal("scrollTo", () => {});
-  const page = pageAt("", { perform: performer({ store: () => right(null) }) });
-  page.send({ type: "go", route: { is: "preset", preset: findPreset("colour-me", "small-fair") } });
+  const page = pageAt("", {
+    perform: performer({
+      root: { querySelector: () => null },
+      memory: { store: () => right(null) },
+    }),
+  });
+  page.choose(presetOf("colour-me", "small-fair"));
   page.send({ type: "named", name: "Ann" });
   page.send({ type: "dated", today: "2027-02-01" });
-  expect([refuse.mock.calls.length, page.current().today]).toEqual([1, "2027-02-01"]);
+  expect([refuse.mock.calls.length, page.current().today]).toEqual([2, "2027-02-01"]);
 });
 
 it("a link that was copied goes once the game moves on", () => {
@@ -197,8 +219,8 @@ it("a link that was copied goes once the game moves on", () => {
 
 it("a bad preset falls back on the game that was asked for", () => {
   const { route, trouble } = pageAt("?game=snake-pit&preset=small").current();
-  expect([route.preset.id, trouble]).toEqual([
-    "classic-apples-normal",
+  expect([route.preset.id, trouble.problem.message]).toEqual([
+    "small-wrap-gentle",
     expect.stringContaining("small"),
   ]);
 });
@@ -207,7 +229,7 @@ it("a damaged link falls back on the game that it names, inside or in its addres
   const gameAfter = (address: string, game?: string) => {
     const page = pageAt(address);
     page.send({ type: "unpacked", linked: refuse("unreadable", "Cut."), game });
-    return [page.current().route.preset.game, page.current().trouble];
+    return [page.current().route.preset.game, page.current().trouble.problem.message];
   };
   expect(gameAfter("#1.x", "snake-pit")).toEqual(["snake-pit", "Cut."]);
   expect(gameAfter("?game=snake-pit#1.x")).toEqual(["snake-pit", "Cut."]);
@@ -215,10 +237,9 @@ it("a damaged link falls back on the game that it names, inside or in its addres
 
 it("a setting is stored when it is chosen, and not when an element echoes it", () => {
   const page = pageAt("");
-  page.send({ type: "set", settings: { palette: "accessible", sound: false } });
-  expect(page.last("store")).toBeUndefined();
-  page.send({ type: "set", settings: { sound: true } });
-  page.send({ type: "set", settings: { symbols: "off" } });
+  for (const settings of [{ sound: true }, { sound: true }, { symbols: "off" }])
+    page.send({ type: "set", settings });
+  expect(page.commands.filter(({ type }) => type === "store")).toHaveLength(2);
   expect(page.current().memory.settings).toEqual({ sound: true, symbols: "off" });
 });
 

@@ -4,7 +4,7 @@ import { changed, NO_MEMORY } from "../../../src/core/arcade/memory.js";
 import { formatRecords, parseRecords } from "../../../src/core/arcade/records-file.js";
 import { formatRecording } from "../../../src/core/index.js";
 import { leftOf, rightOf } from "../../support/either.js";
-import { entry, pageAt, WIN } from "./rig.js";
+import { entry, GAMES, pageAt, WIN } from "./rig.js";
 
 const memoryOf = (games, fields) => changed({ ...NO_MEMORY, ...fields }, { type: "games", games });
 
@@ -44,13 +44,14 @@ it("reads the same with a byte order mark, Windows line ends or a code fence", (
     `\ufeff${FILE.replaceAll("\n", "\r\n")}`,
     `\`\`\`json\n${FILE}\`\`\``,
   ]) {
-    expect(rightOf(parseRecords(text))).toEqual(PHONE);
+    expect(rightOf(parseRecords(text, GAMES))).toEqual(PHONE);
   }
 });
 
 it.each([
   ["", /is empty/],
   ["\x89PNG\0\0", /is a picture/],
+  [FILE.replaceAll("colour-me", "chess"), /another arcade’s records, of "chess"/],
   ["shopping list", /holds no records/],
   ['{"name":"x"}', /holds no records/],
   [formatRecording(WIN), /recording of one game/],

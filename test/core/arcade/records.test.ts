@@ -97,8 +97,7 @@ describe("after games with the clock a year ahead", () => {
 
   it("the first try after a hint still stands", () => {
     const page = pageAt(DAILY);
-    page.show(DAILY_WIN, "resume");
-    page.send({ type: "hinted" });
+    page.show(DAILY_WIN, { learnt: ["hint"] });
     page.finish(slowed(DAILY_WIN, 1), { at: AHEAD });
     page.finish(DAILY_WIN, { at: NOW });
     expect(dayOf(storedBy(page).days, "colour-me", TODAY).at).toBe(AHEAD);
@@ -118,10 +117,10 @@ describe("after games with the clock a year ahead", () => {
 
 it("a game that is rewound and ends ten times is one recent game, and its first end a best", () => {
   const page = pageAt("");
-  page.finish({ ...OTHER, assisted: true }, { gameId: "before" });
-  const first = page.finish(WIN, { gameId: "run" }).entry;
+  page.finish({ ...OTHER, assisted: true }, { id: "before" });
+  const first = page.finish(WIN, { id: "run" }).entry;
   for (let rewinds = 1; rewinds <= 10; rewinds++)
-    page.finish({ ...WIN, assisted: true, rewinds }, { gameId: "run" });
+    page.finish({ ...WIN, assisted: true, rewinds }, { id: "run" });
   const { games } = storedBy(page);
   expect(recentOf(games, "colour-me")).toMatchObject([
     { gameId: "run", rewinds: 10 },

@@ -1,17 +1,25 @@
 import { right } from "fp-ts/Either";
 import { EMPTY } from "rxjs";
-import { outcomeOf } from "../../../src/core/arcade/outcome.js";
-import { working } from "../../../src/core/arcade/jobs.js";
-import { readingLink } from "../../../src/core/arcade/link.js";
+import {
+  boardOf,
+  choosingPreset,
+  findingCandidates,
+  readingLink,
+} from "../../../src/core/arcade/link.js";
 import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
-import { boardOf } from "../../../src/core/arcade/outcome.js";
+import { findGame, findPreset } from "../../../src/core/arcade/presets.js";
 import { arcade } from "../../../src/core/arcade/program.js";
+import { rating } from "../../../src/core/arcade/rating.js";
 import type { Entry } from "../../../src/core/arcade/records.js";
+import { GAME } from "../../../src/core/game/definition.js";
 import { finish } from "../../../src/core/game/work.js";
-import type { Recording } from "../../../src/core/index.js";
-import { countEvents } from "../../../src/core/log/events.js";
-import { changeOf } from "../../../src/effects/arcade/game.js";
+import { colourMe, snakePit, type Recording } from "../../../src/core/index.js";
+import { outcomeAt } from "../../../src/core/log/outcome.js";
+import { opening, seek } from "../../../src/core/log/playthrough.js";
+import { decodingRecording } from "../../../src/core/log/recording.js";
 import { run } from "../../../src/effects/runtime.js";
+import { siteOf } from "../../../src/view/arcade/site.js";
+import * as Ours from "../../../src/view/site/games.js";
 import { rightOf } from "../../support/either.js";
 import { colourMeWin } from "../../support/wins.js";
 
@@ -20,49 +28,92 @@ export const TODAY = "2027-01-31";
 export const DAILY = `?daily=${TODAY}`;
 export const [WIN, OTHER, DAILY_WIN] = ["a", "b", `colour-me-${TODAY}`].map(colourMeWin);
 
+export const RULES = { "colour-me": colourMe[GAME], "snake-pit": snakePit[GAME] };
+
+export const ourSite = (isPhone = false) =>
+  siteOf({
+    title: "Ours",
+    games: [{ ...Ours.colourMe, name: "colour-me", title: "ColourMe" }, Ours.snakePit(isPhone)],
+  });
+
+export const GAMES = ourSite().catalogue;
+
+export const presetOf = (game: string, id: string) => findPreset(findGame(GAMES, game), id);
+
 export const upTo = (recording: Recording, count: number) => ({
   ...recording,
   events: recording.events.slice(0, count),
 });
 
-/** The page's program, told of a game as an element would tell it. */
+/** A recording as an element would hold it, had its moves been played there. */
+export const playthroughOf = (recording, fields = {}, game = RULES[recording.game]) => ({
+  ...rightOf(finish(opening(game, decodingRecording(game, recording)))),
+  id: `${recording.seed} ${JSON.stringify(recording.setup)}`,
+  isBorrowed: false,
+  ...fields,
+});
+
+export const outcomeOf = (recording: Recording) => {
+  const playthrough = playthroughOf(recording);
+  return outcomeAt(playthrough.timeline, playthrough);
+};
+
+/** The page's program, told of a game as its element would tell it. */
 export const pageAt = (
   address: string,
-  { perform = () => EMPTY, memory = NO_MEMORY, guest } = {},
+  { perform = () => EMPTY, memory = NO_MEMORY, guest, games = GAMES, rules = RULES } = {},
 ) => {
   const commands = [];
+  const loaded = new Map(Object.entries(rules).map(([name, game]) => [name, { game }]));
   const { send, current } = run(
-    arcade({ home: HOME, isPhone: false, today: TODAY }),
+    arcade({
+      games,
+      loaded,
+      home: HOME,
+      storageKey: "arcade",
+      recordsFile: "a.json",
+      today: TODAY,
+    }),
     (command) => (commands.push(command), perform(command)),
   );
   send({ type: "started", href: HOME + address, memory: right(memory), guest });
   const last = (wanted: string) => commands.findLast(({ type }) => type === wanted);
-  const show = (recording: Recording, cause = "open", cursor = countEvents(recording.events)) => {
-    const eventCount = countEvents(recording.events);
-    send(changeOf({ cause, cursor, eventCount, live: cursor === eventCount }, () => recording));
+  const show = (recording, { cursor = Infinity, ...fields } = {}) => {
+    const playthrough = seek(playthroughOf(recording, fields, rules[recording.game]), cursor);
+    send({ type: "observed", shown: { playthrough, isRunning: false } });
+    return playthrough;
   };
-  const play = (recording: Recording) => show(recording, "play");
-  let at = Date.parse(TODAY);
+  let time = Date.parse(TODAY);
   return {
     commands,
     send,
     current,
     last,
     show,
-    play,
     visit: (next: string) => send({ type: "arrived", href: HOME + next }),
-    finish: (recording: Recording, ending: { at?: number; gameId?: string } = {}) => {
-      play(recording);
-      send({ type: "ended", recording, at: ++at, ...ending });
+    choose: (preset, fields = {}) =>
+      send({ type: "go", route: { is: "preset", preset }, ...fields }),
+    finish: (recording, { at = ++time, ...fields } = {}) => {
+      send({
+        type: "ended",
+        playthrough: show(recording, { id: `game ${++time}`, ...fields }),
+        at,
+      });
       const { entry, json } = last("enter").game;
-      send({ type: "entered", entry: { ...entry, packed: `1.${at}` } });
+      send({ type: "entered", entry: { ...entry, packed: `1.${time}` } });
       return { entry, recording: JSON.parse(json) };
     },
   };
 };
 
 export const linkOf = (recording: Recording) =>
-  rightOf(finish(readingLink(right(JSON.stringify(recording)))));
+  rightOf(finish(readingLink(findGame(GAMES, recording.game), RULES[recording.game], recording)));
+
+export const presetOfLink = (recording: Recording) => {
+  const game = RULES[recording.game];
+  const candidates = finish(findingCandidates(findGame(GAMES, recording.game), game, recording));
+  return finish(choosingPreset(game, game.solve, candidates, recording));
+};
 
 export const followLink = (page, recording: Recording, way: string, packed = "1.x") => {
   page.visit(`?to=${way}#${packed}`);
@@ -75,13 +126,12 @@ export const entry = (at: number, fields: Partial<Entry> = {}): Entry => ({
   ...{ packed: `1.${at}`, preset: "classic", ...fields },
 });
 
-export const ratingOf = (recording: Recording) => {
-  // Only a daily board's loss is rated.
-  const job = {
-    entry: { ...outcomeOf(recording), daily: "2027-01-31" },
-    text: right(JSON.stringify(recording)),
-  };
-  const { stars, splits, par } = finish(working(job)).entry;
+export const rated = (each, text, game = RULES[each.game]) =>
+  finish(rating(game, game.solve, each, text));
+
+export const ratingOf = (recording: Recording, fields = { daily: TODAY }) => {
+  const each = { ...outcomeOf(recording), game: recording.game, ...fields };
+  const { stars, splits, par } = rated(each, right(JSON.stringify(recording)));
   return { stars, splits, par };
 };
 

@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { courseOf, nextLevel } from "../../../src/core/arcade/course.js";
-import { working } from "../../../src/core/arcade/jobs.js";
 import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
-import { findPreset } from "../../../src/core/arcade/presets.js";
 import { bestsOf, merge } from "../../../src/core/arcade/records.js";
 import { isNewBest, nextToRate } from "../../../src/core/arcade/scoring.js";
 import { refuse } from "../../../src/core/game/problem.js";
@@ -14,10 +12,21 @@ import { running } from "../../../src/core/search/solving.js";
 import { rightOf } from "../../support/either.js";
 import { ATE_SOONER, CRASHED_SOONER, corner, START, ticks } from "../../support/games.js";
 import { mergeDays } from "../../../src/core/arcade/days.js";
-import { outcomeOf } from "../../../src/core/arcade/outcome.js";
 import { right } from "fp-ts/Either";
 import { snakePitWin } from "../../support/wins.js";
-import { entry, OTHER, pageAt, ratingOf, slowed, upTo, WIN } from "./rig.js";
+import {
+  entry,
+  GAMES,
+  OTHER,
+  outcomeOf,
+  pageAt,
+  presetOf,
+  rated,
+  ratingOf,
+  slowed,
+  upTo,
+  WIN,
+} from "./rig.js";
 
 const flown = (options: object) => {
   const setup = rightOf(snakePit.deal("a", options));
@@ -35,10 +44,10 @@ describe("a rating", () => {
   });
 
   it("of a loss has no stars, and splits for as far as it got", () => {
-    const lost = { ...upTo(WIN, 12), setup: { ...WIN.setup, turns: 12 } };
-    const tenths = Math.floor(replay(lost).connected / 19.6);
-    const splits = "3".repeat(tenths).padEnd(10, "0");
-    expect(ratingOf(lost)).toEqual({ stars: 0, splits, par: WIN.events.length });
+    const lost = slowed(upTo(WIN, 12), 13);
+    const { stars, splits, par } = ratingOf(lost);
+    expect([stars, par]).toEqual([0, WIN.events.length]);
+    expect(splits).toBe("1".repeat(Math.floor(replay(lost).connected / 19.6)).padEnd(10, "0"));
   });
 
   it("of SnakePit goes by the autopilot's time, or in an endless game by apples", () => {
@@ -51,17 +60,16 @@ describe("a rating", () => {
     expect(ratingOf(snakePitWin()).stars).toBe(1);
     const endless = flown({ rows: 9, cols: 9, length: 2, endless: true });
     expect(replay(endless).applesEaten).toBeGreaterThanOrEqual(30);
-    expect(ratingOf(endless)).toEqual({ stars: 2 });
+    expect(ratingOf(endless, {}).stars).toBe(2);
   });
 
   it("of a win whose recording is damaged is one star", () => {
-    const job = { entry: entry(1, { stars: undefined }), text: refuse("unreadable", "Cut.") };
-    expect(finish(working(job)).entry.stars).toBe(1);
+    expect(rated(entry(1, { stars: undefined }), refuse("unreadable", "Cut.")).stars).toBe(1);
   });
 
   it("is worked out for the stored wins of the game on show, one by one", () => {
     const games = [
-      entry(4, { stars: undefined, status: "lost", scoredAt: 9 }),
+      entry(4, { stars: 0, status: "lost", scoredAt: 9 }),
       entry(3, { stars: undefined, game: "snake-pit" }),
       entry(2, { stars: undefined }),
       entry(1, { stars: undefined }),
@@ -94,10 +102,8 @@ describe("of two losses with one score", () => {
   it("one that was stored without that time gets it from its recording", () => {
     const stored = { ...crashedSooner.entry, scoredAt: undefined };
     const later = { ...ateSooner.entry, at: 3 };
-    const job = { entry: stored, text: right(JSON.stringify(crashedSooner.recording)) };
-    expect([bestOf(stored, later), bestOf(stored, later, finish(working(job)).entry)]).toEqual([
-      2, 3,
-    ]);
+    const text = right(JSON.stringify(crashedSooner.recording));
+    expect([bestOf(stored, later), bestOf(stored, later, rated(stored, text))]).toEqual([2, 3]);
   });
 
   it("a day's result, which has no recording, keeps its place", () => {
@@ -108,12 +114,14 @@ describe("of two losses with one score", () => {
 });
 
 it("a win with help has no stars", () => {
-  const job = { entry: { aid: "assisted", status: "won" }, text: right(JSON.stringify(WIN)) };
-  expect(finish(working(job)).entry.stars).toBe(0);
+  expect(ratingOf(WIN, { aid: "assisted", daily: "2027-01-31" })).toMatchObject({
+    stars: 0,
+    par: WIN.events.length,
+  });
 });
 
 describe("the course", () => {
-  const from = findPreset("colour-me", "medium-fair");
+  const from = presetOf("colour-me", "medium-fair").words;
 
   it("keeps the most stars won unaided on each board, though a quicker game had fewer", () => {
     const games = [
@@ -124,15 +132,15 @@ describe("the course", () => {
       entry(5, { preset: "large-fair", stars: 3, aid: "assisted" }),
       ...Array.from({ length: 20 }, (_, index) => entry(10 + index)),
     ];
-    const course = courseOf(merge(games), from).map(({ preset, stars }) => [preset.id, stars]);
-    expect(course).toEqual([
+    const course = courseOf(GAMES[0], merge(games), from);
+    expect(course.map(({ preset, stars }) => [preset.id, stars])).toEqual([
       ["small-fair", 2],
       ["medium-fair", 0],
       ["classic", 3],
       ["large-fair", 0],
     ]);
-    expect(nextLevel(games, from).name).toBe("large");
-    expect(nextLevel(games, findPreset("colour-me", "large-fair")).name).toBe("small");
+    expect(nextLevel(course, "medium").name).toBe("large");
+    expect(nextLevel(course, "large").name).toBe("small");
   });
 });
 
@@ -153,8 +161,8 @@ it("a new best is a win that beats the last, and never a loss", () => {
 
 it("Next deals a new game where the next board has a finished one", () => {
   const page = pageAt("?preset=medium-fair");
-  const route = { is: "preset", preset: findPreset("colour-me", "classic") };
+  const route = { is: "preset", preset: presetOf("colour-me", "classic") };
   page.send({ type: "go", route, isRetry: true });
-  page.show(WIN, "resume");
+  page.show(WIN);
   expect(page.last("deal")).toBeDefined();
 });

@@ -2,7 +2,11 @@ import { deflateSync } from "node:zlib";
 import { flatMap } from "fp-ts/Either";
 import { describe, expect, it } from "vitest";
 import { parseRecording, replay } from "../../../src/core/index.js";
-import { gameOfDamaged, pack, unpack as unpackText } from "../../../src/effects/arcade/links.js";
+import {
+  gameOfDamaged,
+  packLink as pack,
+  unpackLink as unpackText,
+} from "../../../src/effects/arcade/links.js";
 import { addressOf } from "../../../src/core/arcade/address.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { colourMeWin, SNAKE_SEEDS, snakePitWin } from "../../support/wins.js";
@@ -27,6 +31,15 @@ describe("a link", () => {
       expect(addressOf(HOME, { is: "link", packed }).length).toBeLessThanOrEqual(2000);
       expect(rightOf(await unpack(packed))).toEqual(recording);
     }
+  });
+
+  it("is read from a whole address, from its fragment or by itself", async () => {
+    const recording = colourMeWin("a");
+    const packed = await pack(recording);
+    for (const link of [`${HOME}?to=race#${packed}).`, `#${packed}`, ` ${packed}\n`]) {
+      expect(rightOf(await unpack(link))).toEqual(recording);
+    }
+    for (const link of [HOME, "", "#top"]) expect(leftOf(await unpack(link)).code).toBe("empty");
   });
 
   it("of version 1 opens for good", async () => {

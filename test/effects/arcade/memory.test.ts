@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { finishesIn, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
-import { MEMORY_KEY, pageStorage } from "../../../src/effects/arcade/memory.js";
+import { pageStorage } from "../../../src/effects/arcade/memory.js";
 import { entry } from "../../core/arcade/rig.js";
 import { advance, visit } from "../../core/history/support.js";
 import { leftOf, rightOf } from "../../support/either.js";
+
+const MEMORY_KEY = "rewind-arcade:page";
 
 type Items = Map<string, string>;
 
@@ -23,6 +25,7 @@ const tabOn = (items: Items, { now = 0, hasRoom = (key: string) => !!key, also =
         [items, also].forEach((each) => put(each, key, text));
       },
     },
+    MEMORY_KEY,
     () => now,
   );
 
@@ -32,7 +35,11 @@ const mainOf = (items: Items) => rightOf(parseMemory(items.get(MEMORY_KEY)));
 it("a result that meets full storage takes the room of an old game", () => {
   const { storage } = advance(visit(), 3);
   storage.quota = storage.size();
-  const page = pageStorage({ ...storage, setItem: storage.setItem.bind(storage) }, () => 0);
+  const page = pageStorage(
+    { ...storage, setItem: storage.setItem.bind(storage) },
+    MEMORY_KEY,
+    () => 0,
+  );
   rightOf(page.store(games(entry(1))));
   expect([mainOf(storage.values).games, storage.keys().join()]).toEqual([
     [entry(1)],

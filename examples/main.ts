@@ -1,3 +1,0 @@
-import "rewind-arcade/time-travel";
-import "./blocks/element.js";
-import "./merge/element.js";

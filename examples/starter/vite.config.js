@@ -1,0 +1,26 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+const icons = [{ src: "icon.png", sizes: "512x512", type: "image/png" }];
+
+// `npm run build`: a site for any path of any static host, which installs and works offline.
+const site = {
+  base: "./",
+  plugins: [
+    VitePWA({
+      manifest: { name: "Lights", short_name: "Lights", theme_color: "#2b2347", icons },
+      workbox: {
+        globPatterns: ["**/*"],
+        // Every address of the arcade is the one page, and the first visit is kept without a reload.
+        ignoreURLParametersMatching: [/./],
+        clientsClaim: true,
+      },
+    }),
+  ],
+};
+
+// `npm run build:single`: one HTML file, for a disk or a game portal.
+const single = { publicDir: false, plugins: [viteSingleFile()], build: { outDir: "dist-single" } };
+
+export default defineConfig(({ mode }) => (mode === "single" ? single : site));

@@ -1,0 +1,93 @@
+// A game whose code has come, and what that tells of its presets' boards.
+
+import { exists, isRight, map, right } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import { isSameSetup, type Game, type GameTypes, type Solve } from "../game/game.js";
+import { quoted, refuse, type Result } from "../game/problem.js";
+import { flatMapWork, type Work } from "../game/work.js";
+import { unplayed, type Recording } from "../log/recording.js";
+import { dealing } from "../search/dealing.js";
+import type { Declared } from "../session/model.js";
+import type { Listing, Preset } from "./presets.js";
+
+export type AnyGame = Game<GameTypes>;
+export type AnyRecording = Recording<GameTypes>;
+
+/** What a game and its element have declared, as far as the page makes use of it. */
+export interface Loaded extends Declared<GameTypes> {
+  /** What its element calls it, if that has a name for it. */
+  readonly title?: string;
+  readonly hasSounds: boolean;
+  /** The settings of its view, each with the values that it can have, the default first. */
+  readonly ownSettings: Readonly<Record<string, readonly (string | boolean)[]>>;
+  /** Whether its board shrinks to fit the room that it is given. */
+  readonly isFitted: boolean;
+}
+
+/** A board, and the seed that is said to have dealt it. */
+export type Board = Pick<AnyRecording, "setup" | "seed">;
+
+/** The setup that a preset gives whole, if it is a hand-made level. */
+export const levelOf = (game: AnyGame, { values }: Preset): unknown =>
+  "setup" in game.attributes ? undefined : values.setup;
+
+const optionsOf = (game: AnyGame, { values }: Preset): Result<object> =>
+  game.decodeOptions(
+    Object.fromEntries(
+      Object.entries(game.attributes).map(([name, { read }]) => [name, read(values[name])]),
+    ),
+  );
+
+/** An element would pass over a misspelt name in silence, and every level would then be the same. */
+export const checkPresets = (loaded: Loaded, listing: Listing): Result<Loaded> => {
+  const { game, settings } = loaded;
+  const known = { ...game.attributes, ...settings, setup: undefined };
+  const choices = [listing.boards, ...Object.values(listing.dials)].flatMap(Object.entries<object>);
+  for (const [word, values] of choices) {
+    const unknown = Object.keys(values).find((name) => !(name in known));
+    if (unknown === undefined) continue;
+    return refuse(
+      "unknown-option",
+      `The preset ${quoted(word)} sets ${quoted(unknown)}, which is not among the defaults of ${game.name}. To give a whole board, write { setup: … }.`,
+    );
+  }
+  return right(loaded);
+};
+
+/**
+ * Whether the preset deals this very board from its seed. A board that is fitted to its par would
+ * take the solver to check, so both are fitted to the same par, and the true one is taken on trust.
+ */
+export const fits = (game: AnyGame, preset: Preset, { setup, seed }: Board): boolean => {
+  const level = levelOf(game, preset);
+  if (level) return exists((own: object) => isSameSetup(game, own, setup))(game.decodeSetup(level));
+  const options = optionsOf(game, preset);
+  if (seed === undefined || !isRight(options)) return false;
+  const fitted = (each: object): object => game.fittingFor(options.right)?.fit(each, 1) ?? each;
+  return pipe(
+    game.deal(seed, options.right),
+    exists((dealt) => isSameSetup(game, fitted(dealt), fitted(setup))),
+  );
+};
+
+export const isFittedToPar = (game: AnyGame, preset: Preset): boolean =>
+  exists((options: object) => game.fittingFor(options) !== undefined)(optionsOf(game, preset));
+
+/** A preset's board for a seed, with nothing played on it. */
+export function* dealingPreset(
+  game: AnyGame,
+  solve: Solve<GameTypes> | undefined,
+  preset: Preset,
+  seed?: string,
+): Work<Result<AnyRecording>> {
+  const level = levelOf(game, preset);
+  const dealt = level
+    ? map((setup: object) => ({ setup }))(game.decodeSetup(level))
+    : yield* flatMapWork(optionsOf(game, preset), (options) =>
+        dealing(game, solve, seed ?? "", options),
+      );
+  return pipe(
+    dealt,
+    map(({ setup }) => ({ ...unplayed(game, setup), seed })),
+  );
+}

@@ -1,0 +1,90 @@
+// Rating a finished game, by the same solver and the same stars as its element.
+
+import { isLeft } from "fp-ts/Either";
+import { rulesFor } from "../game/edition.js";
+import type { GameTypes, Solve } from "../game/game.js";
+import type { Result } from "../game/problem.js";
+import { flatMapWork, type Work } from "../game/work.js";
+import { toRuns } from "../log/events.js";
+import { parsingFile } from "../log/file.js";
+import { hasWon, outcomeAt } from "../log/outcome.js";
+import { replaying } from "../log/replay.js";
+import { costOf, firstCheckpoint } from "../log/tally.js";
+import { eventsOf } from "../log/timeline.js";
+import { parOf, running, type SolverRun } from "../search/solving.js";
+import { starsFor } from "../search/stars.js";
+import type { AnyGame, AnyRecording } from "./loaded.js";
+import type { Entry, Finish } from "./records.js";
+
+const SPLITS = 10;
+
+/** Any other result earns the same stars whatever par is. */
+export const needsPar = (finish: Finish): boolean =>
+  finish.stars === undefined && (finish.daily !== undefined || (hasWon(finish) && !finish.aid));
+
+/** The cost at which a run first reached each tenth of the way from one score to another, as far as it got. */
+function* splitting(game: AnyGame, run: AnyRecording, from: number, to: number): Work<number[]> {
+  const costs: number[] = [];
+  yield* replaying(game, run, ({ tally: { score, steps } }) => {
+    const tenths = Math.min(SPLITS, Math.floor(((score - from) * SPLITS) / (to - from)));
+    while (costs.length < tenths) costs.push(costOf(game, run.setup, steps));
+  });
+  return costs;
+}
+
+/** A digit for each tenth of the solver's score: the stars for the pace to that point. */
+function* pacing(
+  game: AnyGame,
+  recording: AnyRecording,
+  finish: Finish,
+  { timeline }: SolverRun<GameTypes>,
+): Work<string | undefined> {
+  const { setup } = recording;
+  const from = Math.min(0, firstCheckpoint(game, setup).tally.score);
+  // A win has come the whole way, even if the solver's win scored more.
+  const to = Math.min(timeline.end.tally.score, hasWon(finish) ? finish.score : Infinity);
+  if (to <= from) return undefined;
+  const solvers = { ...recording, events: toRuns(eventsOf(timeline)) };
+  const ours = yield* splitting(game, recording, from, to);
+  const theirs = yield* splitting(timeline.game, solvers, from, to);
+  return Array.from({ length: SPLITS }, (_, index) => {
+    const [cost, par = Infinity] = [ours[index], theirs[index]];
+    const rated = { hasWon: true, score: finish.score, par, setup };
+    return cost === undefined ? 0 : (starsFor(game, { ...rated, cost }) ?? 1);
+  }).join("");
+}
+
+/** `text` is the entry's recording, unpacked. `solve` is wanted only where the entry `needsPar`. */
+export function* rating(
+  game: AnyGame,
+  solve: Solve<GameTypes> | undefined,
+  entry: Entry,
+  text: Result<string>,
+): Work<Entry> {
+  const read = yield* flatMapWork(text, (file) => parsingFile(game, file));
+  if (isLeft(read)) {
+    // Without its recording, a win still has the one star that needs no par, and a loss keeps its
+    // place, since nobody can be shown to have reached its score sooner.
+    const stars = entry.stars ?? (solve && hasWon(entry) && !entry.aid ? 1 : 0);
+    return { ...entry, stars, scoredAt: entry.scoredAt ?? 0 };
+  }
+  const recording = read.right;
+  const { setup } = recording;
+  const rules = rulesFor(game, recording);
+  const scoredAt =
+    entry.scoredAt ??
+    outcomeAt({ game: rules, setup }, yield* replaying(rules, recording)).scoredAt;
+  if (entry.stars !== undefined) return { ...entry, scoredAt };
+
+  const run = solve && needsPar(entry) ? yield* running(game, solve, setup) : undefined;
+  const par = run ? parOf(run) : Infinity;
+  const { score, cost } = entry;
+  const stars = starsFor(game, { hasWon: hasWon(entry), score, cost, par, setup });
+  return {
+    ...entry,
+    scoredAt,
+    stars: entry.aid ? 0 : (stars ?? 0),
+    par: par < Infinity ? par : undefined,
+    splits: run && entry.daily ? yield* pacing(rules, recording, entry, run) : undefined,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Observable } from "rxjs";
+import type { AnyRecording, Loaded } from "../../core/arcade/loaded.js";
+import type { Model } from "../../core/arcade/model.js";
+import type { Finish } from "../../core/arcade/records.js";
+import type { GameTypes, Solve } from "../../core/game/game.js";
+import type { Result } from "../../core/game/problem.js";
+import type { EarlierGame } from "../../core/history/requests.js";
+import type { Model as Session } from "../../core/session/model.js";
+import type { PageStorage } from "./memory.js";
+
+/** As much of a game's public interface as the page's effects use. */
+export interface GameOnStage extends HTMLElement {
+  recording?: AnyRecording;
+  newGame(): void;
+  history(): Promise<readonly EarlierGame[]>;
+  bringBack(id: string): void;
+  restart(): void;
+}
+
+/** What the effects need of the page. The view gives it, since effects know no element and no text. */
+export interface Page {
+  readonly root: HTMLElement;
+  readonly memory: PageStorage;
+  /** The page's own model. */
+  model$(): Observable<Model>;
+  /** The model of the element on the stage. */
+  session$(): Observable<Session<GameTypes>>;
+  /** Fetches a game's code, if that has not come yet. */
+  loadGame(name: string): Promise<Result<Loaded>>;
+  loadSolver(name: string): Promise<Solve<GameTypes> | undefined>;
+  loadDebugger(): Promise<unknown>;
+  dayText(model: Model, day: Finish): string;
+}
+
+export const gameOnStage = ({ root }: Pick<Page, "root">): GameOnStage | null =>
+  root.querySelector<GameOnStage>("#game");

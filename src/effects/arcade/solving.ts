@@ -1,0 +1,80 @@
+// The page's work that may take a game's solver: rating a result, and finding or dealing a preset's board.
+
+import { isRight } from "fp-ts/Either";
+import { asyncScheduler, catchError, EMPTY, forkJoin, from, map, of, switchMap } from "rxjs";
+import type { Observable } from "rxjs";
+import { choosingPreset, findingCandidates } from "../../core/arcade/link.js";
+import { dealingPreset, isFittedToPar, type AnyGame } from "../../core/arcade/loaded.js";
+import type { AnyRecording } from "../../core/arcade/loaded.js";
+import type { Msg } from "../../core/arcade/model.js";
+import type { Listing, Preset } from "../../core/arcade/presets.js";
+import { needsPar, rating } from "../../core/arcade/rating.js";
+import type { Entry } from "../../core/arcade/records.js";
+import type { GameTypes, Solve } from "../../core/game/game.js";
+import type { Result } from "../../core/game/problem.js";
+import type { Work } from "../../core/game/work.js";
+import { inSlices } from "../jobs.js";
+import { unpack } from "./links.js";
+import type { Page } from "./page.js";
+
+/** Runs work on a game's rules, in slices. The solver is fetched only for work that says that it needs it. */
+const withRules = <A>(
+  page: Page,
+  name: string,
+  needsSolver: (game: AnyGame) => boolean,
+  work: (game: AnyGame, solve?: Solve<GameTypes>) => Work<A>,
+): Observable<A> =>
+  from(page.loadGame(name)).pipe(
+    switchMap((loaded) => (isRight(loaded) ? of(loaded.right.game) : EMPTY)),
+    switchMap((game) =>
+      forkJoin([of(game), needsSolver(game) ? page.loadSolver(name) : of(undefined)]),
+    ),
+    switchMap(([game, solve]) => inSlices(work(game, solve), asyncScheduler)),
+  );
+
+export const rated = (page: Page, entry: Entry): Observable<Msg> =>
+  from(unpack(entry.packed)).pipe(
+    switchMap((text) =>
+      withRules(
+        page,
+        entry.game,
+        () => needsPar(entry),
+        (game, solve) => rating(game, solve, entry, text),
+      ),
+    ),
+    map((rated): Msg => ({ type: "rated", entry: rated })),
+    // The result is kept until it has its stars, so nothing is lost by trying again later.
+    catchError(() => of<Msg>({ type: "ratingFailed" })),
+  );
+
+/** Finds the preset that dealt a link's board. Without an answer, the dials only stay as they were. */
+export const placed = (page: Page, listing: Listing, recording: AnyRecording): Observable<Msg> =>
+  withRules(
+    page,
+    listing.name,
+    () => false,
+    (game) => findingCandidates(listing, game, recording),
+  ).pipe(
+    switchMap((candidates) =>
+      withRules(
+        page,
+        listing.name,
+        (game) => candidates.some((preset) => isFittedToPar(game, preset)),
+        (game, solve) => choosingPreset(game, solve, candidates, recording),
+      ),
+    ),
+    map((preset): Msg => ({ type: "placed", preset })),
+    catchError(() => EMPTY),
+  );
+
+export const dealt = (
+  page: Page,
+  preset: Preset,
+  seed?: string,
+): Observable<Result<AnyRecording>> =>
+  withRules(
+    page,
+    preset.game,
+    (game) => isFittedToPar(game, preset),
+    (game, solve) => dealingPreset(game, solve, preset, seed),
+  );

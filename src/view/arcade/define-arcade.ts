@@ -1,0 +1,115 @@
+// An arcade is a host of its games' elements, and is itself a program on the same runtime.
+
+import { isRight } from "fp-ts/Either";
+import { ReactiveElement, render } from "lit";
+import { EMPTY, Subscription } from "rxjs";
+import { homeOf } from "../../core/arcade/address.js";
+import { arcade } from "../../core/arcade/program.js";
+import type { GameTypes } from "../../core/game/game.js";
+import { today } from "../../effects/arcade/calendar.js";
+import { performer } from "../../effects/arcade/commands.js";
+import { pageStorage } from "../../effects/arcade/memory.js";
+import { gameOnStage, type Page } from "../../effects/arcade/page.js";
+import { hasShareSheet } from "../../effects/arcade/sending.js";
+import { subscriptions } from "../../effects/arcade/subscriptions.js";
+import { withoutIndexPage } from "../../effects/history/place.js";
+import { run } from "../../effects/runtime.js";
+import { browserStorage } from "../../effects/storage.js";
+import { register } from "../element/register.js";
+import { STORE, type Store } from "../element/store.js";
+import { assertDefinition, type ArcadeDefinition } from "./definition.js";
+import { gameBehind, kindOf, listingFor, loadGame, loadSolver, whenDefined } from "./games.js";
+import { page as pageView, windowTitle } from "./page.js";
+import { siteOf } from "./site.js";
+import { adoptStyles } from "./styles.js";
+import { dayText } from "./words.js";
+
+const isGame = (value: unknown): value is { readonly [STORE]: Store<GameTypes> } =>
+  STORE in Object(value);
+
+/** Two arcades may have one tag, if both were copied from the same example, so the path counts too. */
+const defaultKey = (tag: string): string =>
+  withoutIndexPage(`arcade:${tag}:${location.pathname}:`).slice(0, -1);
+
+/** Runs the page inside `root`, until it is unsubscribed. */
+const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription => {
+  const site = siteOf(definition);
+  const { storageKey = defaultKey(root.localName) } = definition;
+  const storage = browserStorage(() => localStorage);
+  const memory = pageStorage(storage, `rewind-${storageKey}:page`, Date.now);
+  memory.gather();
+
+  const page: Page = {
+    root,
+    memory,
+    model$: () => model$,
+    session$: () => {
+      const game = gameOnStage({ root });
+      return isGame(game) ? game[STORE].model$ : EMPTY;
+    },
+    loadGame: (name) => loadGame(site.cabinetOf(name), site.cabinetOf(name).listing),
+    loadSolver: (name) => loadSolver(site.cabinetOf(name)),
+    loadDebugger: () => import("../time-travel/element.js"),
+    dayText: (model, day) => dayText(model, site.cabinetOf(day.game), day),
+  };
+  // A game whose code is here already is on the page from its first frame.
+  const loaded = site.catalogue.flatMap((listing) => {
+    const game = gameBehind(site.cabinetOf(listing.name).tag, listing);
+    return isRight(game) ? [[listing.name, game.right] as const] : [];
+  });
+  const program = arcade({
+    games: site.catalogue,
+    loaded: new Map(loaded),
+    home: homeOf(location.href),
+    storageKey,
+    recordsFile: `${root.localName}-records.json`,
+    hasShareSheet: hasShareSheet(),
+    today: today(),
+  });
+  const { model$, send, connect } = run(program, performer(page), console.error);
+
+  // Commands act on what has been drawn, such as a new game's element, so each model is drawn at once.
+  const running = model$.subscribe((model) => {
+    render(pageView(site, model, send), root);
+    const title = windowTitle(site, model);
+    if (document.title !== title) document.title = title;
+  });
+  running.add(connect(subscriptions(page)));
+  const guest = typeof history.state === "string" ? history.state : undefined;
+  send({ type: "started", href: location.href, memory: memory.recall(), guest });
+  return running;
+};
+
+/** Makes a whole page for some games, and gives it its tag. A bad definition throws a `TypeError`. */
+export const defineArcade = (tag: string, definition: ArcadeDefinition): void => {
+  assertDefinition(tag, definition);
+  if (typeof document === "undefined") return;
+  definition.games.forEach(listingFor);
+
+  class Arcade extends ReactiveElement {
+    #running = new Subscription();
+
+    /** With no shadow root, a browser can translate the page, and its author can style any of it. */
+    protected override createRenderRoot(): HTMLElement {
+      return this;
+    }
+
+    override connectedCallback(): void {
+      super.connectedCallback();
+      const running = (this.#running = new Subscription(adoptStyles()));
+      const begin = (): void => (running.closed ? undefined : running.add(start(this, definition)));
+      // A game that is given no `name` has the one in its rules, which the first address may need.
+      const unnamed = definition.games.filter(
+        (game) => game.name === undefined && !kindOf(game.tag),
+      );
+      if (unnamed.length === 0) begin();
+      else void Promise.all(unnamed.map((game) => whenDefined(game.tag))).then(begin);
+    }
+
+    override disconnectedCallback(): void {
+      super.disconnectedCallback();
+      this.#running.unsubscribe();
+    }
+  }
+  register(tag, Arcade);
+};

@@ -1,0 +1,113 @@
+// An arcade, as its author writes it.
+
+import * as t from "io-ts";
+import { BOARD, firstUnclear, type Choices } from "../../core/arcade/presets.js";
+import {
+  accepting,
+  aFunction,
+  anObject,
+  decode,
+  list,
+  object,
+  text,
+} from "../../core/game/codec.js";
+import type { Codec } from "../../core/game/codec.js";
+import type { GameTypes } from "../../core/game/game.js";
+import { assertValid, quoted } from "../../core/game/problem.js";
+import type { ArcadeMessages } from "./messages.js";
+
+export interface ArcadeGame {
+  /** The tag that `defineElement` gave the game. */
+  readonly tag: string;
+  /** The game's name in addresses and records. By default, the `name` in its rules. */
+  readonly name?: string;
+  /** Fetches the code that defines the tag, when the game is first chosen. It needs `name`. */
+  readonly load?: () => Promise<unknown>;
+  /** What the page calls the game. By default, the `name` among its element's messages. */
+  readonly title?: string;
+  /** The boards of the course, by id and easiest first. Each is some options, or `{ setup }` for a hand-made level. */
+  readonly presets?: Choices;
+  /** Choices that go with every preset. Each dial has words, and each word sets some options. */
+  readonly dials?: Readonly<Record<string, Choices>>;
+  /** The id of the preset that a newcomer gets. By default, the first. */
+  readonly first?: string;
+  /** The id of the preset that deals the daily board, several that take turns, or `false` for none. By default, `first`. */
+  readonly daily?: string | readonly string[] | false;
+  /** The game's own words for how it ended, from its last snapshot. */
+  result?(snapshot: GameTypes["snapshot"]): string | undefined;
+  /** What a shared result shows, in the place of the squares. */
+  share?(snapshot: GameTypes["snapshot"]): string | undefined;
+  /** Checkboxes for the view's own settings: by its label, the setting and the value that each turns on. */
+  readonly checkboxes?: Readonly<Record<string, readonly [string, string | boolean]>>;
+  /** The page's text while this game is on it. */
+  readonly messages?: ArcadeMessages;
+  /** The URLs of the game's own script, and of one with all its chunks that is safe to inline, if the site has those. */
+  readonly embed?: { readonly script?: string; readonly standalone?: string };
+}
+
+export interface ArcadeDefinition {
+  readonly title: string;
+  readonly games: readonly ArcadeGame[];
+  /** The URL of a picture to go beside the title. */
+  readonly icon?: string;
+  readonly messages?: ArcadeMessages;
+  /** Names this arcade's records and games in storage. By default, its tag and the page's path do. */
+  readonly storageKey?: string;
+}
+
+const aTag = accepting(
+  'a name in lower case with a hyphen, such as "my-game"',
+  (value): value is string =>
+    typeof value === "string" && /^[a-z][a-z\d_.]*-[a-z\d_.-]*$/.test(value),
+);
+
+const tableOf = <A>(item: Codec<A>): Codec<Record<string, A>> =>
+  t.record(t.string, item, anObject.name);
+
+const ids = accepting(
+  "the id of a preset, a list of them, or false",
+  (value): value is unknown => value === false || text.is(value) || t.array(text).is(value),
+);
+
+const aGame = object(
+  { tag: aTag },
+  {
+    name: text,
+    load: aFunction,
+    title: text,
+    presets: tableOf(anObject),
+    dials: tableOf(tableOf(anObject)),
+    first: text,
+    daily: ids,
+    result: aFunction,
+    share: aFunction,
+    checkboxes: tableOf(list(t.unknown, 2, 2)),
+    messages: anObject,
+    embed: object({}, { script: text, standalone: text }),
+  },
+);
+
+const members = object(
+  { tag: aTag, title: text, games: list(aGame, 1, 100) },
+  { icon: text, messages: anObject, storageKey: text },
+);
+
+/** Plain JavaScript has no compiler to catch a mistake, so a bad definition throws here, by name. */
+export const assertDefinition = (tag: string, definition: ArcadeDefinition): void => {
+  assertValid(decode(members, "", { ...definition, tag }));
+  definition.games.forEach(({ name, load, dials = {} }, index) => {
+    if (load && name === undefined) {
+      throw new TypeError(`games[${index}].load needs name too, but name is missing.`);
+    }
+    if (BOARD in dials) throw new TypeError(`games[${index}].dials.${BOARD} needs another name.`);
+  });
+};
+
+export const assertDistinct = (names: readonly string[]): void => {
+  const unclear = firstUnclear(names);
+  if (unclear !== undefined) {
+    throw new TypeError(
+      `games needs a name of its own for each game, but ${quoted(unclear)} is not one.`,
+    );
+  }
+};

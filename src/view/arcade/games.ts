@@ -1,0 +1,93 @@
+// From the tags that an arcade lists to the games behind them.
+
+import { checkPresets, type Loaded } from "../../core/arcade/loaded.js";
+import { listingOf, type Listing, type Wording } from "../../core/arcade/presets.js";
+import type { GameTypes, Solve } from "../../core/game/game.js";
+import { refuse, type Result } from "../../core/game/problem.js";
+import { KIND, type Kind } from "../element/kind.js";
+import type { ArcadeGame } from "./definition.js";
+
+const hasKind = (value: unknown): value is { readonly [KIND]: Kind<GameTypes> } =>
+  KIND in Object(value);
+
+/** There is none until `defineElement` has been called for the tag. */
+export const kindOf = (tag: string): Kind<GameTypes> | undefined => {
+  const element: unknown = customElements.get(tag);
+  return hasKind(element) ? element[KIND] : undefined;
+};
+
+/** A fault in the author's words must not cost the player a result, so the standard words stand in. */
+const guarded = (wording?: Wording): Wording | undefined =>
+  wording &&
+  ((snapshot) => {
+    try {
+      const words: unknown = wording(snapshot);
+      return typeof words === "string" ? words : undefined;
+    } catch (error) {
+      console.error(error);
+      return undefined;
+    }
+  });
+
+export const listingFor = (game: ArcadeGame, index: number): Listing =>
+  listingOf(
+    game.name ?? kindOf(game.tag)?.declared.game.name ?? game.tag,
+    { ...game, result: guarded(game.result), share: guarded(game.share) },
+    `games[${index}]`,
+  );
+
+const loadedOf = ({ declared, definition }: Kind<GameTypes>): Loaded => {
+  const title: unknown = Reflect.get(definition.messages ?? {}, "name");
+  const settings = Object.entries(definition.settings ?? {}).map(
+    ([name, given]) => [name, typeof given === "boolean" ? [given, !given] : given] as const,
+  );
+  return {
+    ...declared,
+    title: typeof title === "string" ? title : undefined,
+    ownSettings: Object.fromEntries(settings),
+    hasSounds: definition.sounds !== undefined,
+    isFitted: definition.aspectRatio !== undefined,
+  };
+};
+
+/** The game behind a tag that should by now have been defined. */
+export const gameBehind = (tag: string, listing: Listing): Result<Loaded> => {
+  const kind = kindOf(tag);
+  return kind
+    ? checkPresets(loadedOf(kind), listing)
+    : refuse(
+        "invalid",
+        `No game has the tag <${tag}>. Import the file that gives it to defineElement.`,
+      );
+};
+
+/** By the page's `load` event, every script that could define a tag has run. */
+const pageLoaded = (): Promise<unknown> =>
+  new Promise((resolve) =>
+    document.readyState === "complete" ? resolve(undefined) : addEventListener("load", resolve),
+  );
+
+/** A game's script may come after the arcade's own. */
+export const whenDefined = (tag: string): Promise<unknown> =>
+  Promise.race([customElements.whenDefined(tag), pageLoaded()]);
+
+export const loadGame = async (
+  { tag, load }: ArcadeGame,
+  listing: Listing,
+): Promise<Result<Loaded>> => {
+  try {
+    if (!kindOf(tag)) await (load ? load() : whenDefined(tag));
+  } catch (error) {
+    console.error(error);
+    return refuse(
+      "network",
+      "The game could not be loaded. Check the connection, and reload the page.",
+    );
+  }
+  return gameBehind(tag, listing);
+};
+
+export const loadSolver = async ({ tag }: ArcadeGame): Promise<Solve<GameTypes> | undefined> => {
+  const kind = kindOf(tag);
+  return (await kind?.definition.loadSolver?.()) ?? kind?.declared.game.solve;
+};

@@ -1,0 +1,214 @@
+// All the text of the arcade page. An arcade can word any of it otherwise, and so can each of its games.
+
+import type { Problem } from "../../core/game/problem.js";
+import { counted } from "../element/messages.js";
+
+const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** A day's result, in the parts from which `dayText` makes a text to paste into a chat. */
+export interface SharedDay {
+  readonly title: string;
+  readonly date: string;
+  readonly result: string;
+  /** Each of these is empty where there is nothing to say. */
+  readonly par: string;
+  readonly streak: string;
+  /** The squares, or what the game's own `share` gave. */
+  readonly picture: string;
+  readonly stars: string;
+  readonly address: string;
+}
+
+/** What a game is, which is for each game to say. */
+const gameMessages = {
+  /** One line, for a first visit. */
+  aim: "",
+  /** Under "How to play". A blank line starts a new paragraph. */
+  rules: "",
+  /** The name of a preset, a dial or a dial's word, from its id. */
+  label: (id: string): string => capital(id),
+  /** A dial's word in its list. By default, and if this gives "", its `label`. */
+  option: (_word: string): string => "",
+  /** Under a board's name, where no dial applies to it. */
+  boardDetail: "",
+  moves: (count: number): string => counted(count, "move"),
+  time: (ms: number): string => {
+    const tenths = Math.round(ms / 100);
+    const seconds = `${((tenths % 600) / 10).toFixed(1)} s`;
+    return tenths < 600 ? seconds : `${Math.floor(tenths / 600)} min ${seconds}`;
+  },
+  points: (score: number): string => counted(score, "point"),
+  /** `cost` comes from `moves` or `time`, and `score` from `points`. A game with no score has no `score`. */
+  result: (status: string, cost: string, score?: string): string => {
+    if (status === "won" || status === "drawn") return `${capital(status)} in ${cost}`;
+    return score
+      ? `${score} in ${cost}`
+      : `${status === "playing" ? "Unfinished" : capital(status)} after ${cost}`;
+  },
+  /** What the solver gives a player, which they cannot then forget. */
+  solverHelp: (hasClock: boolean): string => (hasClock ? "the autopilot" : "a hint"),
+  starsMean: "A win earns a star, and up to three the nearer it is to par.",
+  parMeans: (hasClock: boolean): string =>
+    hasClock ? "Par is the autopilot’s time." : "Par is the fewest moves in which the solver wins.",
+};
+
+const frameMessages = {
+  /** The language in which dates are written. */
+  locale: "en-GB",
+  byPlayer: (game: string, player: string): string => `${game} by ${player}`,
+  games: "Games",
+  daily: "Daily",
+  timeTravel: "Time travel",
+  close: "Close",
+  loading: "Loading…",
+  dealing: "Dealing…",
+  openingLink: "Opening the link…",
+  /** Problems are in English; a translation goes by `problem.code`. */
+  problem: ({ message }: Problem): string => message,
+  badAddress: (problem: string): string => `This address cannot be followed: ${problem}`,
+  noDebugger: "Time travel could not be loaded. Reload the page once you are online.",
+  updateReady: "A new version is ready.",
+  takeUpdate: "Reload",
+  howToPlay: "How to play",
+  settings: "Settings",
+  sound: "Sound",
+  privacy: "No tracking: your games stay in this browser.",
+};
+
+/** The strip above the game. */
+const headingMessages = {
+  chooseBoard: "Choose a board",
+  dailyBoard: "Daily board",
+  /** `owner` is empty if the link names nobody. */
+  linkedBoard: (owner: string): string => (owner ? `${owner}’s board` : "A shared board"),
+  linkedGame: (owner: string): string => (owner ? `${owner}’s game` : "A recorded game"),
+  yourGame: "Your game",
+  sharedByLink: "Shared by link",
+  rival: (result: string): string => `Rival: ${result}`,
+  thisGame: "This game",
+  watch: "Watch",
+  playIt: "Play it",
+  raceIt: "Race it",
+  whileWatching: "Press play, or drag along the game.",
+  whilePlaying: "The very same board, with no rival on it.",
+  whileRacing: "Your rival runs beside you, as a ghost.",
+  share: "Share",
+  next: "Next",
+  backTo: (board: string): string => `Back to ${board}`,
+  backToDaily: "Back to the daily board",
+  anotherBoard: "This is another board.",
+  yourResult: (result: string): string => `Your result: ${result}`,
+  noResultYet: "No result yet.",
+  best: (result: string): string => `Best: ${result}`,
+  noBestYet: "No best yet.",
+  newBest: "New best!",
+  mostStars: "Most stars yet!",
+  /** Here and below, `help` comes from `solverHelp`. */
+  resultStands: (help: string): string => `After ${help}, the day’s result stands.`,
+  openedSetsNoRecord: "Opened or loaded games set no record.",
+  assistedTry: "Assisted. Your next try starts clean.",
+  assistedGame: "With help, no stars or record.",
+  notThisPreset: "Not this preset’s board, so no record.",
+  /** These three follow a result, in brackets. */
+  afterHelp: (help: string): string => `after ${help}`,
+  assisted: (rewinds: number): string =>
+    rewinds ? `assisted, ${counted(rewinds, "rewind")}` : "assisted",
+  opened: "opened",
+};
+
+/** What the page has the game's own element say. */
+const stageMessages = {
+  tryAgain: "Try again",
+  freshTry: "A fresh try.",
+  nothingSaved: "This board has no save yet; each choice of board keeps its own.",
+  raceWon: "You beat your rival!",
+  raceTied: "You tied with your rival.",
+  raceLost: "Your rival did better.",
+  beforeHint: (help: string, hasResult: boolean): string =>
+    `After ${help}, ${hasResult ? "the day’s result will stand as it is" : "this try is your result for the day"}. Press again to have it.`,
+};
+
+const courseMessages = {
+  boards: "Boards",
+  stars: (won: number, most: number): string => `${won} of ${most} stars`,
+  boardsWon: (won: number, all: number): string => `${won} of ${all} won`,
+  won: "won",
+  raceYourBest: "Race your best",
+  todaysBoard: "Today’s board",
+  playToday: "Play today’s board",
+  sameForEveryone: "The same for everyone, all day.",
+  finishToShare: "Finish it for a result to share.",
+  streak: (days: number): string => `${days}-day streak`,
+  week: "Your week against par; lower is better.",
+  /** `cost` is empty for a day that was won at par. */
+  par: (cost: string): string => `par ${cost}`.trim(),
+  /** Above a day's bar, where it has no figure. */
+  dayStatus: (status: string): string => status,
+  notPlayed: "not played",
+  /** Gets `title`, `date`, `result`, `par`, `streak`, `picture`, `stars` and `address`, as texts that may be empty. */
+  dayText: ({ title, date, result, par, streak, picture, stars, address }: SharedDay): string => {
+    const joined = (parts: readonly string[], by: string): string => parts.filter(Boolean).join(by);
+    const lines = [joined([result, par, streak], " · "), joined([picture, stars], " ")];
+    return joined([`${title} daily ${date}`, ...lines, address], "\n");
+  },
+};
+
+/** `bySheet` is true where a text goes to the system's share sheet, and not to the clipboard. */
+const sharingMessages = {
+  challenge: "Challenge a friend",
+  yourName: "Your name",
+  sendBoard: (bySheet: boolean): string => `${bySheet ? "Share" : "Copy"} board link`,
+  sendReplay: (bySheet: boolean): string => `${bySheet ? "Share" : "Copy"} replay link`,
+  sendResult: (bySheet: boolean): string => `${bySheet ? "Share" : "Copy"} result`,
+  link: "Link",
+  copied: "Copied.",
+  notCopied: "Select the text to copy it.",
+  embed: "Embed this game",
+  aboutFrame: "Paste this into your page. It shows the game from this site, in a frame.",
+  copyFrame: "Copy HTML",
+  aboutScript:
+    "Or make the game a part of your page, which you can style and script. On another site this works only if this site’s host sends a CORS header.",
+  copyScript: "Copy script tag",
+  aboutFile: "Or take it as one file, which needs no server and plays offline.",
+  downloadFile: "Download HTML file",
+  fetching: "Fetching the game…",
+  saved: "Downloaded.",
+  failed: "The game could not be fetched. Try again once you are online.",
+};
+
+const recordMessages = {
+  bests: "Personal bests",
+  dailyResults: "Daily results",
+  recent: "Recent games",
+  noGames: "Finish a game, and you can watch it again from here.",
+  otherBoard: "Other board",
+  keepRecords: "Keep or move your records",
+  aboutRecords:
+    "A browser may clear them: Safari does after seven days without a visit, unless you add this page to your Home Screen. Download them to keep a copy. Adding that file in another browser, or in the Home Screen’s app, joins its records to those there.",
+  mayLoseRecords:
+    "This browser may clear your records. To keep them, add this page to your Home Screen, or use Download records.",
+  downloadRecords: "Download records",
+  addRecords: "Add records from a file",
+  added: (count: number): string =>
+    count > 0
+      ? `Added ${counted(count, "result")}.`
+      : "The file has no result that is not here already.",
+};
+
+export const arcadeMessages = {
+  ...gameMessages,
+  ...frameMessages,
+  ...headingMessages,
+  ...stageMessages,
+  ...courseMessages,
+  ...sharingMessages,
+  ...recordMessages,
+};
+
+export type Say = Readonly<typeof arcadeMessages>;
+
+/** Any of the page's text. `element` goes to each game's own `messages`, and `debugger` to those of `<time-travel>`. */
+export type ArcadeMessages = Partial<Say> & {
+  readonly element?: object;
+  readonly debugger?: object;
+};

@@ -1,0 +1,15 @@
+// Our own page. Addresses, autosaves and records name its presets, so what an id deals must never change.
+
+import { defineArcade } from "../arcade/entry.js";
+import "../games/colour-me/element.js";
+import { examples } from "./examples.js";
+import { colourMe, snakePit } from "./games.js";
+
+const isPhone = matchMedia("(width < 600px), (pointer: coarse) and (height < 600px)").matches;
+
+defineArcade("rewind-arcade", {
+  title: "Rewind Arcade",
+  icon: "icon.svg",
+  storageKey: "arcade",
+  games: [colourMe, snakePit(isPhone), ...examples],
+});
