@@ -8,6 +8,7 @@ import { hexHash } from "../game/hash.js";
 import type { Problem, Result } from "../game/problem.js";
 import { BRANCH_CAUSES } from "../log/branch.js";
 import { HELP } from "../log/help.js";
+import { OPPONENTS } from "../log/opponent.js";
 import { MAX_EVENTS } from "../log/recording.js";
 import type { AnyRun, StoredLog } from "./chain.js";
 import type { Shape } from "./witness.js";
@@ -93,6 +94,7 @@ const keptGame = object(
     learnt: help,
     seed: text,
     player: text,
+    opponent: oneOf(OPPONENTS),
     rival: storedLog,
     save: saveMark,
   },

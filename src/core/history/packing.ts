@@ -44,7 +44,7 @@ export function* packing<G extends GameTypes>(
   playthrough: Playthrough<G>,
   known: Chains<G>,
 ): Work<readonly [Packed, Chains<G>]> {
-  const { id, timeline, cursor, origin, isMovedIn, seed, player } = playthrough;
+  const { id, timeline, cursor, origin, isMovedIn, seed, player, opponent } = playthrough;
   const { game, setup, end } = timeline;
   const whole = wholeOf(playthrough);
   const current = { timeline: whole, chain: yield* chaining(whole, known.current) };
@@ -78,6 +78,7 @@ export function* packing<G extends GameTypes>(
     cursor,
     seed,
     player,
+    opponent,
     learnt: playthrough.learnt,
     current: keptBranch(currentBranch(playthrough), storedLogOf(current.chain)),
     branches: [...branches.values()].map(({ name }) => name),

@@ -116,10 +116,10 @@ export function* restoring<G extends GameTypes>(
 
   const { timeline, help, rewinds, ...label } = branchOf(kept.current, current.right.timeline);
   const undone = kept.eventCount < timeline.length ? timeline : undefined;
-  const { id, seed, player, isMovedIn, learnt = [] } = kept;
+  const { id, seed, player, opponent, isMovedIn, learnt = [] } = kept;
   const playthrough: Playthrough<G> = {
     ...seek(atEnd(dealt.right, truncate(timeline, kept.eventCount), undone), kept.cursor),
-    ...{ id, seed, player, isMovedIn, learnt, label, help, rewinds },
+    ...{ id, seed, player, opponent, isMovedIn, learnt, label, help, rewinds },
     origin: { is: kept.origin },
     branches: [...branches.keys()],
     rival: rival?.timeline,

@@ -25,7 +25,7 @@ export const formatFile = <G extends GameTypes>(
   log?: Checkable,
 ): string => {
   const { format, game, version, edition, setup, events } = recording;
-  const { seed, player, assisted, rewinds } = recording;
+  const { seed, player, opponent, assisted, rewinds } = recording;
   const checks = recording.checks?.length ? recording.checks : log && checksOf(log);
   const lines = Object.entries({
     format,
@@ -34,6 +34,7 @@ export const formatFile = <G extends GameTypes>(
     edition,
     seed,
     player,
+    opponent,
     assisted,
     rewinds,
     setup,

@@ -9,6 +9,7 @@ import { finish, flatMapWork } from "../game/work.js";
 import { coded, decodeKnown } from "./arguments.js";
 import { countEvents } from "./events.js";
 import { parseBoard, parsingText } from "./file.js";
+import type { Opponent } from "./opponent.js";
 import { decodingRecording, MAX_EVENTS, type Recording } from "./recording.js";
 import { replaying } from "./replay.js";
 import { verifyRecording } from "./verify.js";
@@ -28,6 +29,8 @@ export interface Verdict<Snapshot> {
   readonly assisted: boolean;
   /** As the sender wrote it, at any length. */
   readonly player: string | undefined;
+  /** The computer opponent that the recording names. No replay shows that it played its best. */
+  readonly opponent: Opponent | undefined;
   /** The least time that the game can have taken: that of its ticks, and 0 without a clock. */
   readonly playedMs: number;
 }
@@ -103,6 +106,7 @@ const verdictOn = <G extends GameTypes>(
     snapshot,
     assisted: recording.assisted === true || (recording.rewinds ?? 0) > 0,
     player: recording.player,
+    opponent: recording.opponent,
     // A timer drops a period's fraction.
     playedMs: tally.steps * Math.floor(game.clock?.tickMs(recording.setup) ?? 0),
   });

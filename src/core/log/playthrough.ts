@@ -9,6 +9,7 @@ import { findingDrift, type Checkable, type Drift } from "./checks.js";
 import { countEvents, fromRuns, toRuns } from "./events.js";
 import { formatFile } from "./format.js";
 import { helpNotedIn, joined, stayingWithBoard, type Help } from "./help.js";
+import type { Opponent } from "./opponent.js";
 import { unplayed, type Recording } from "./recording.js";
 import type { Checkpoint } from "./tally.js";
 import * as T from "./timeline.js";
@@ -54,6 +55,8 @@ export interface Playthrough<G extends GameTypes> extends Checkpoint<G> {
   readonly seed?: string;
   /** The player that an opened recording names. */
   readonly player?: string;
+  /** The computer that plays the other side, if one does. */
+  readonly opponent?: Opponent;
 }
 
 /** A recording whose checks fail, with the cursor at the last one that holds. */
@@ -104,10 +107,12 @@ export const anotherTry = <G extends GameTypes>({
   timeline,
   seed,
   origin,
+  opponent,
   learnt,
 }: Playthrough<G>): Playthrough<G> => ({
   ...begin(rulesFor(timeline.game, {}), timeline.setup, seed),
   origin,
+  opponent,
   help: learnt,
   learnt,
 });
@@ -161,7 +166,7 @@ export function* opening<G extends GameTypes>(
 ): Work<Either<Refusal<G>, Playthrough<G>>> {
   const recording = yield* reading;
   if (isLeft(recording)) return recording;
-  const { setup, events, seed, player, assisted, rewinds, checks } = recording.right;
+  const { setup, events, seed, player, opponent, assisted, rewinds, checks } = recording.right;
   const dealt = begin(rulesFor(game, recording.right), setup, seed);
   const timeline = yield* T.appending(
     dealt.timeline,
@@ -173,6 +178,7 @@ export function* opening<G extends GameTypes>(
     origin: { is: "opened" },
     help: helpNotedIn({ assisted, rewinds }),
     player,
+    opponent,
     rewinds,
   };
   const drift = yield* findingDrift(checkable(timeline), checks);
@@ -187,12 +193,13 @@ export const recordingOf = <G extends GameTypes>(
   player?: string,
   events = toRuns(T.eventsOf(playthrough.timeline)),
 ): Recording<G> => {
-  const { timeline, seed, help, rewinds, player: name = player } = playthrough;
+  const { timeline, seed, opponent, help, rewinds, player: name = player } = playthrough;
   return {
     ...unplayed(timeline.game, timeline.setup),
     events,
     ...(seed === undefined ? {} : { seed }),
     ...(name ? { player: name } : {}),
+    ...(opponent ? { opponent } : {}),
     ...(help.length > 0 ? { assisted: true } : {}),
     ...(rewinds ? { rewinds } : {}),
   };

@@ -8,6 +8,7 @@ import {
   flag,
   list,
   object,
+  oneOf,
   text,
   wholeNumber,
 } from "../game/codec.js";
@@ -17,6 +18,7 @@ import type { Edition, Game, GameTypes } from "../game/game.js";
 import { grouped, quoted, refuse, type Result } from "../game/problem.js";
 import { checkVersion } from "../game/version.js";
 import type { Work } from "../game/work.js";
+import { OPPONENTS, type Opponent } from "./opponent.js";
 
 export interface Check {
   readonly at: number;
@@ -35,6 +37,8 @@ export interface Recording<G extends GameTypes> {
   readonly events: readonly Run<G["event"]>[];
   readonly seed?: string;
   readonly player?: string;
+  /** The computer that played the other side, if one did. */
+  readonly opponent?: Opponent;
   readonly assisted?: boolean;
   readonly rewinds?: number;
   readonly checks?: readonly Check[];
@@ -69,6 +73,7 @@ const notes = object(
   {
     seed: text,
     player: text,
+    opponent: oneOf(OPPONENTS),
     assisted: flag,
     rewinds: wholeNumber(0),
     checks: list(object({ at: wholeNumber(0, MAX_EVENTS), hash }), 0, MAX_CHECKS),

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { defineGame } from "../../../src/core/kit.js";
+import { OPPONENTS } from "../../../src/core/log/opponent.js";
+import { leftOf, rightOf } from "../../support/either.js";
+import { harness } from "../../support/harness.js";
+import { add, tallyRules } from "../../support/tiny-game.js";
+
+const tally = defineGame({ ...tallyRules(9), tickMs: undefined });
+const against = (opponent, events = [add(9)]) =>
+  JSON.stringify({ format: 1, game: "tally", setup: { goal: 9 }, events, opponent });
+
+test.each([...OPPONENTS, undefined])("the opponent %s is read, written and judged", (opponent) => {
+  const file = tally.formatRecording(rightOf(tally.parseRecording(against(opponent))));
+  expect(JSON.parse(file).opponent).toBe(opponent);
+  expect(rightOf(tally.judge(file, { seed: "any" }))).toHaveProperty("opponent", opponent);
+});
+
+test("any other opponent is refused", () => {
+  expect(leftOf(tally.parseRecording(against("cruel"))).message).toBe(
+    'opponent must be "easy", "normal" or "hard", but it is "cruel".',
+  );
+});
+
+test("the opponent stays through a reload, a restart and a save, but not for a new game", () => {
+  const first = harness(tally)({ autosave: true });
+  first.open(against("hard", [add(1)]));
+  first.send("save");
+  const game = first.reload();
+  const seen = [undefined, "restart", "newGame", "load"].map((type) => {
+    if (type) game.send(type);
+    const { opponent, events } = game.recording();
+    return [opponent, events.length];
+  });
+  expect(seen).toEqual([
+    ["hard", 1],
+    ["hard", 0],
+    [undefined, 0],
+    ["hard", 1],
+  ]);
+});
