@@ -22,6 +22,7 @@ import { decodeGameOf, MAX_EVENTS, unplayed } from "./log/recording.js";
 import type { Recording as RecordingOf } from "./log/recording.js";
 import { stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
+import { traceRecording, type TraceOptions } from "./log/trace.js";
 
 export type { Problem, ProblemCode } from "./game/problem.js";
 export type { Verdict } from "./log/judge.js";
@@ -142,6 +143,12 @@ export function verify(
 ): Result<GameTypes["snapshot"]> {
   return flatMap(decodeGameOf(GAMES, recording), (game) => game.verify(recording, options));
 }
+
+/** A line for each event, with the fields of the snapshot that it changed. It does not verify. */
+export const trace = <R extends Recording>(
+  recording: R,
+  options?: TraceOptions<SnapshotOf<R>>,
+): string => traceRecording<GameTypes>(gameOf(recording)[GAME], recording, options);
 
 /** The least `upTo` at which the two replay to different snapshots. */
 export const firstDifference = (a: Recording, b: Recording): Option<number> =>
