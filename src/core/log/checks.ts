@@ -1,7 +1,6 @@
 import { none, some, type Option } from "fp-ts/Option";
 import { hexHash } from "../game/hash.js";
 import { grouped, type Problem } from "../game/problem.js";
-import type { Work } from "../game/work.js";
 import type { Check } from "./recording.js";
 
 /** A log to be checked. Indexes are asked for in rising order, so one pass can answer them all. */
@@ -19,8 +18,7 @@ export interface Drift {
   readonly problem: Problem;
 }
 
-export const hashAt = (log: Checkable, at: number): string =>
-  hexHash(JSON.stringify(log.snapshotAt(at)));
+export const hashOf = (snapshot: object): string => hexHash(JSON.stringify(snapshot));
 
 const explain = (from: number, to: number, length: number): string => {
   if (to > length) {
@@ -31,15 +29,19 @@ const explain = (from: number, to: number, length: number): string => {
     : `The replay parts from the recording's checks between events ${grouped(from)} and ${grouped(to)}.`;
 };
 
-export function* findingDrift(log: Checkable, checks: readonly Check[] = []): Work<Option<Drift>> {
+/** `hashAt` is asked for indexes in rising order. */
+export const findDrift = (
+  length: number,
+  hashAt: (index: number) => string | undefined,
+  checks: readonly Check[] = [],
+): Option<Drift> => {
   let from = 0;
   for (const { at, hash } of checks.toSorted((a, b) => a.at - b.at)) {
-    if (at > log.length || hashAt(log, at) !== hash) {
-      const message = explain(from, at, log.length);
+    if (at > length || hashAt(at) !== hash) {
+      const message = explain(from, at, length);
       return some({ from, to: at, problem: { code: "check-failed", message } });
     }
     from = at;
-    yield 1;
   }
   return none;
-}
+};

@@ -1,14 +1,20 @@
-import { hashAt, type Checkable } from "./checks.js";
+import { hashOf, type Checkable } from "./checks.js";
 import type { GameTypes } from "../game/game.js";
 import { MAX_CHECKS, type Check, type Recording } from "./recording.js";
 
-/** Evenly spaced, from the setup to the end. */
+/** Evenly spaced, from the setup to the end. Where the rules throw, the checks so far are kept. */
 const checksOf = (log: Checkable): readonly Check[] => {
   const gaps = Math.min(log.length, MAX_CHECKS - 1);
-  return Array.from({ length: gaps + 1 }, (_, index) => {
-    const at = index === 0 ? 0 : Math.floor((index * log.length) / gaps);
-    return { at, hash: hashAt(log, at) };
-  });
+  const checks: Check[] = [];
+  try {
+    for (let index = 0; index <= gaps; index++) {
+      const at = index === 0 ? 0 : Math.floor((index * log.length) / gaps);
+      checks.push({ at, hash: hashOf(log.snapshotAt(at)) });
+    }
+  } catch {
+    // A game that makes the rules throw is the one most worth sending to their author.
+  }
+  return checks;
 };
 
 export const written = (value: unknown): string =>

@@ -1,12 +1,12 @@
 import { isLeft, left, right, type Either } from "fp-ts/Either";
-import { isSome } from "fp-ts/Option";
 import { rulesFor } from "../game/edition.js";
 import { isEnd, type Game, type GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
 import { firstLabel, type Branch, type Label } from "./branch.js";
-import { findingDrift, type Checkable, type Drift } from "./checks.js";
-import { countEvents, fromRuns, toRuns } from "./events.js";
+import { replayingChecked } from "./checked-replay.js";
+import type { Checkable, Drift } from "./checks.js";
+import { toRuns } from "./events.js";
 import { formatFile } from "./format.js";
 import { helpNotedIn, joined, stayingWithBoard, type Help } from "./help.js";
 import type { Opponent } from "./opponent.js";
@@ -59,12 +59,12 @@ export interface Playthrough<G extends GameTypes> extends Checkpoint<G> {
   readonly opponent?: Opponent;
 }
 
-/** A recording whose checks fail, with the cursor at the last one that holds. */
+/** A recording whose checks fail or whose rules throw, with the cursor at the last place that is sound. */
 export interface Drifted<G extends GameTypes> extends Drift {
   readonly playthrough: Playthrough<G>;
 }
 
-/** Why a recording was not opened. One that only fails its checks is there for a debugger. */
+/** Why a recording was not opened. One that is sound up to a point is there for a debugger. */
 export type Refusal<G extends GameTypes> = Problem & { readonly drifted?: Drifted<G> };
 
 /** Whether the cursor is at the end of the log, and not in the past. */
@@ -166,24 +166,20 @@ export function* opening<G extends GameTypes>(
 ): Work<Either<Refusal<G>, Playthrough<G>>> {
   const recording = yield* reading;
   if (isLeft(recording)) return recording;
-  const { setup, events, seed, player, opponent, assisted, rewinds, checks } = recording.right;
+  const { setup, seed, player, opponent, assisted, rewinds } = recording.right;
   const dealt = begin(rulesFor(game, recording.right), setup, seed);
-  const timeline = yield* T.appending(
-    dealt.timeline,
-    fromRuns<G["event"]>(events),
-    countEvents(events),
-  );
+  const { timeline, drift, skipped } = yield* replayingChecked(dealt.timeline, recording.right);
   const opened: Playthrough<G> = {
     ...atEnd(dealt, timeline),
+    label: { ...dealt.label, skipped },
     origin: { is: "opened" },
     help: helpNotedIn({ assisted, rewinds }),
     player,
     opponent,
     rewinds,
   };
-  const drift = yield* findingDrift(checkable(timeline), checks);
-  if (!isSome(drift)) return right(opened);
-  const drifted = { ...drift.value, playthrough: seek(opened, drift.value.from) };
+  if (!drift) return right(opened);
+  const drifted = { ...drift, playthrough: seek(opened, drift.from) };
   return left({ ...drifted.problem, drifted });
 }
 

@@ -3,6 +3,7 @@ import type { Checkable } from "./checks.js";
 import { checkRuns, countEvents, eventOf, fromRuns } from "./events.js";
 import { formatFile } from "./format.js";
 import type { Game, GameTypes } from "../game/game.js";
+import { jsonCopy } from "../game/plain-json.js";
 import { assertValid, type Result } from "../game/problem.js";
 import { advanced, firstCheckpoint, type Checkpoint } from "./tally.js";
 import { EVENTS_PER_STEP } from "./timeline.js";
@@ -61,7 +62,9 @@ export const formatWithChecks = <G extends GameTypes>(
   const rules = decodeHeading(game, recording);
   const isOtherVersion = isLeft(rules) && rules.left.code === "wrong-version";
   const { version = game.version === undefined ? undefined : FIRST_VERSION } = recording;
-  const log = isOtherVersion ? undefined : checkable(assertValid(rules), recording);
+  // An `init` that mutates what it is given must not change the setup that the file is about to get.
+  const copy = { ...recording, ...jsonCopy({ setup: recording.setup }) };
+  const log = isOtherVersion ? undefined : checkable(assertValid(rules), copy);
   return formatFile({ ...withMark(game, recording), version }, log);
 };
 

@@ -80,11 +80,15 @@ const logged = <G extends GameTypes>(
 /** A game's reducer may be slow, but a pause after every event would double the time of a quick one. */
 export const EVENTS_PER_STEP = 16;
 
-/** Logs every event, as a file may. It reports its progress towards a log of `total` events. */
+/**
+ * Logs every event, as a file may. It reports its progress towards a log of `total` events, and
+ * `onEach` hears where each event has led.
+ */
 export function* appending<G extends GameTypes>(
   timeline: Timeline<G>,
   events: Iterable<G["event"]>,
   total = Infinity,
+  onEach?: (state: G["state"], length: number) => void,
 ): Work<Timeline<G>> {
   let [grown, end] = [timeline, timeline.end];
   // A page is filled in one go, so that it is not copied for each of its events.
@@ -92,6 +96,7 @@ export function* appending<G extends GameTypes>(
   for (const event of events) {
     end = advanced(timeline.game, end, event);
     const length = grown.length + batch.push(event);
+    onEach?.(end.state, length);
     if (length - grown.open.from >= pageSize(grown.open.from, grown.density)) {
       [grown, batch] = [logged(grown, batch, end), []];
     }

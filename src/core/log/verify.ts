@@ -3,9 +3,8 @@ import { pipe } from "fp-ts/function";
 import { match } from "fp-ts/Option";
 import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
-import { finish } from "../game/work.js";
 import { decodeKnown } from "./arguments.js";
-import { findingDrift } from "./checks.js";
+import { findDrift, hashOf } from "./checks.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
 import { checkable, rulesToReplay } from "./replay.js";
 
@@ -32,7 +31,7 @@ const checkedEnd = <G extends GameTypes>(
   const log = checkable(game, recording);
   if (log.length > MAX_EVENTS) return TOO_MANY_EVENTS;
   return pipe(
-    finish(findingDrift(log, recording.checks)),
+    findDrift(log.length, (at) => hashOf(log.snapshotAt(at)), recording.checks),
     match(
       () => right(log.snapshotAt(log.length)),
       ({ problem }) => left(problem),
