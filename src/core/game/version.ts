@@ -1,4 +1,4 @@
-import { flatMap, right } from "fp-ts/Either";
+import { flatMap, isLeft, right } from "fp-ts/Either";
 import { accepting, decode, object } from "./codec.js";
 import type { Game, GameTypes } from "./game.js";
 import { quoted, refuse, type Result } from "./problem.js";
@@ -13,7 +13,12 @@ export const FIRST_VERSION = 1;
 /** A recording that was made under other rules, whose setup and events today's schemas may not take. */
 export interface OldRecording {
   readonly setup: Readonly<Record<string, unknown>>;
-  readonly events: readonly { readonly type: string; readonly [field: string]: unknown }[];
+  /** As a file has them, so an event with `times` stands for that many. */
+  readonly events: readonly {
+    readonly type: string;
+    readonly times?: number;
+    readonly [field: string]: unknown;
+  }[];
   readonly [field: string]: unknown;
 }
 
@@ -31,3 +36,19 @@ export const checkVersion = <G extends GameTypes>(game: Game<G>, json: unknown):
               `The recording was made under version ${quoted(String(made))} of ${game.name}'s rules, and this is version ${quoted(String(game.version))}.`,
             ),
       );
+
+/**
+ * The version of a recording that the game's `migrate` should be asked about. Rules cannot know
+ * what a later version means, so they are not asked about a higher number. Texts have no order.
+ */
+export const versionToMigrate = <G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+): number | string | undefined => {
+  const decoded = decode(withVersion, "", json);
+  if (!game.migrate || isLeft(decoded)) return undefined;
+  const { version: made = FIRST_VERSION } = decoded.right;
+  const isLater =
+    typeof made === "number" && typeof game.version === "number" && made > game.version;
+  return isLater || String(made) === String(game.version) ? undefined : made;
+};

@@ -9,7 +9,7 @@ import { sharedEvents, truncate, type Timeline } from "../log/timeline.js";
 export const hasSameEvents = <G extends GameTypes>(a: Timeline<G>, b: Timeline<G>): boolean =>
   a.length === b.length && sharedEvents(a, b) === a.length;
 
-const startsWith = <G extends GameTypes>(whole: Timeline<G>, start: Timeline<G>): boolean =>
+export const startsWith = <G extends GameTypes>(whole: Timeline<G>, start: Timeline<G>): boolean =>
   whole.length >= start.length && sharedEvents(whole, start) === start.length;
 
 /** The line of play on the board, including whatever redo would bring back. */

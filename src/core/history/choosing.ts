@@ -133,10 +133,15 @@ export const lastGame = <Kept extends KeptGame>(
 /**
  * The help that a player has when they go back to a game. They cannot forget a hint that they had on
  * its board. And if they have played something else on that board since, to go back undoes that.
+ * `boards` has the hashes that its board is stored under.
  */
-export const helpOnReturn = (earlier: KeptGame, games: readonly KeptGame[]): readonly Help[] =>
+export const helpOnReturn = (
+  earlier: KeptGame,
+  games: readonly KeptGame[],
+  boards: readonly string[],
+): readonly Help[] =>
   games
-    .filter(({ board }) => board === earlier.board)
+    .filter(({ board }) => boards.includes(board))
     .flatMap((other): readonly Help[] => {
       const isLater = (other.playedOrder ?? 0) > earlier.order;
       const differs =

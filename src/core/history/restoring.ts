@@ -1,13 +1,15 @@
 // From a game's stored form back to a game for the board.
 
-import { isLeft, left, mapLeft, right, type Either } from "fp-ts/Either";
+import { isLeft, left, map, mapLeft, right, type Either } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
 import { anObject } from "../game/codec.js";
 import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
+import { versionToMigrate } from "../game/version.js";
 import { recovering, type Work } from "../game/work.js";
 import type { Branch, Skipped } from "../log/branch.js";
 import { atEnd, opening, seek, type Playthrough } from "../log/playthrough.js";
-import { decodingRecording } from "../log/recording.js";
+import { decodingAsItIs, decodingRecording } from "../log/recording.js";
 import { truncate, type Timeline } from "../log/timeline.js";
 import { branchChunk, type Chained, type Chunk, type StoredLog } from "./chain.js";
 import {
@@ -19,6 +21,7 @@ import {
 } from "./kept-game.js";
 import { noChains, type Chains } from "./packing.js";
 import { DAMAGED, readingChain, replayer, type Read, type ReadChunk } from "./reading-logs.js";
+import { upgrading } from "./upgrading.js";
 import { agreesWith, type Witness } from "./witness.js";
 
 /** "outdated" is for a game that today's rules do not replay as it was played. */
@@ -58,14 +61,14 @@ function* dealing<G extends GameTypes>(
   const json = isUnderTodaysRules
     ? { ...heading.right, version: game.version, edition: undefined }
     : heading.right;
-  return yield* recovering(opening(game, decodingRecording(game, json)), left);
+  return yield* recovering(opening(game, decodingAsItIs(game, json)), left);
 }
 
-export function* restoring<G extends GameTypes>(
+function* restoringAsItIs<G extends GameTypes>(
   game: Game<G>,
   kept: KeptGame,
   readChunk: ReadChunk,
-  options: RestoreOptions<G> = {},
+  options: RestoreOptions<G>,
 ): Work<Either<Failure, Restored<G>>> {
   const { isUnderTodaysRules, base } = options;
   // A game with a witness was once replayed by this code, so only new rules can refuse it.
@@ -129,12 +132,46 @@ export function* restoring<G extends GameTypes>(
   return right({ playthrough, chains });
 }
 
+/** The stored game's first chunk, if it is of a version that the game's `migrate` should be asked about. */
+export const oldHeadingOf = <G extends GameTypes>(
+  game: Game<G>,
+  kept: KeptGame,
+  readChunk: ReadChunk,
+): object | undefined => {
+  const heading = game.migrate && parseStored(anObject, readChunk(kept.heading) ?? "");
+  if (!heading || isLeft(heading)) return undefined;
+  return versionToMigrate(game, heading.right) === undefined ? undefined : heading.right;
+};
+
+/** A game of another version goes through `migrate`. Nothing is written, so a failure loses nothing. */
+export function* restoring<G extends GameTypes>(
+  game: Game<G>,
+  kept: KeptGame,
+  readChunk: ReadChunk,
+  options: RestoreOptions<G> = {},
+): Work<Either<Failure, Restored<G>>> {
+  const heading = oldHeadingOf(game, kept, readChunk);
+  const upgraded =
+    heading && (yield* upgrading(game, kept, heading, readChunk, options.isUnderTodaysRules));
+  if (!upgraded || (isLeft(upgraded) && upgraded.left.code === "wrong-version"))
+    return yield* restoringAsItIs(game, kept, readChunk, options);
+  if (isLeft(upgraded)) return upgraded;
+  // These chunks were never stored and their branches have no witness, so the next write starts afresh.
+  return pipe(
+    yield* restoringAsItIs(game, ...upgraded.right, { base: options.base }),
+    map(({ playthrough }) => ({ playthrough, chains: noChains<G>() })),
+  );
+}
+
 /** The setup of a stored game, if today's rules can read it. */
 export function* readingSetup<G extends GameTypes>(
   game: Game<G>,
   kept: KeptGame,
   readChunk: ReadChunk,
 ): Work<G["setup"] | undefined> {
+  const heading = oldHeadingOf(game, kept, readChunk);
+  const migrated = heading && (yield* recovering(decodingRecording(game, heading), left));
+  if (migrated && !isLeft(migrated)) return migrated.right.setup;
   const dealt = yield* dealing(game, readChunk(kept.heading), { isUnderTodaysRules: true });
   return isLeft(dealt) ? undefined : dealt.right.timeline.setup;
 }

@@ -10,7 +10,7 @@ import { coded, decodeKnown } from "./arguments.js";
 import { countEvents } from "./events.js";
 import { parseBoard, parsingText } from "./file.js";
 import type { Opponent } from "./opponent.js";
-import { decodingRecording, MAX_EVENTS, type Recording } from "./recording.js";
+import { decodingAsItIs, MAX_EVENTS, type Recording } from "./recording.js";
 import { replaying } from "./replay.js";
 import { verifyRecording } from "./verify.js";
 
@@ -72,7 +72,10 @@ const withinLimit = (count: number, maxEvents: number): Result<number> =>
 
 const logged = t.type({ events: t.UnknownArray });
 
-/** The log's entries are counted before they are decoded, and their repeats before any replay. */
+/**
+ * The log's entries are counted before they are decoded, and their repeats before any replay.
+ * Nothing is migrated, since a score must have been earned under the rules that judge it.
+ */
 const parseWithin = <G extends GameTypes>(
   game: Game<G>,
   text: string,
@@ -84,7 +87,7 @@ const parseWithin = <G extends GameTypes>(
         text,
         (json) =>
           flatMapWork(withinLimit(logged.is(json) ? json.events.length : 0, maxEvents), () =>
-            decodingRecording(game, json),
+            decodingAsItIs(game, json),
           ),
         (other) => parseBoard(game, other),
       ),

@@ -15,10 +15,14 @@ import {
 import { byContent, countEvents, decodeRun, logged, type Run } from "./events.js";
 import { decodeMark, markOf, rulesFor } from "../game/edition.js";
 import type { Edition, Game, GameTypes } from "../game/game.js";
-import { grouped, quoted, refuse, type Result } from "../game/problem.js";
-import { checkVersion } from "../game/version.js";
+import { quoted, refuse, type Result } from "../game/problem.js";
+import { checkVersion, versionToMigrate } from "../game/version.js";
 import type { Work } from "../game/work.js";
+import { MAX_EVENTS, TOO_MANY_EVENTS } from "./limits.js";
+import { migrating } from "./migrate.js";
 import { OPPONENTS, type Opponent } from "./opponent.js";
+
+export { MAX_CHARACTERS, MAX_EVENTS, TOO_MANY_CHARACTERS, TOO_MANY_EVENTS } from "./limits.js";
 
 export interface Check {
   readonly at: number;
@@ -45,19 +49,7 @@ export interface Recording<G extends GameTypes> {
 }
 
 export const FORMAT = 1;
-export const MAX_EVENTS = 1_000_000;
-export const MAX_CHARACTERS = 64_000_000;
 export const MAX_CHECKS = 64;
-
-export const TOO_MANY_EVENTS: Result<never> = /* @__PURE__ */ refuse(
-  "too-large",
-  `The log goes past the limit of ${grouped(MAX_EVENTS)} events.`,
-);
-
-export const TOO_MANY_CHARACTERS: Result<never> = /* @__PURE__ */ refuse(
-  "too-large",
-  `The file goes past the limit of ${grouped(MAX_CHARACTERS)} characters.`,
-);
 
 const hash = accepting(
   "8 hex digits",
@@ -110,13 +102,19 @@ export const decodeGameOf = <Named extends { readonly name: string }>(
     );
   });
 
+/** The variant of the game for a recording's edition. */
+const decodeRules = <G extends GameTypes>(game: Game<G>, json: unknown): Result<Game<G>> =>
+  pipe(
+    decodeMark(json),
+    map((edition) => rulesFor(game, { edition, checks: checked.is(json) ? json.checks : [] })),
+  );
+
 /** The variant of the game that replays a recording, if that is of this game and this version. */
 export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown): Result<Game<G>> =>
   pipe(
     decodeGameOf([game], json),
     flatMap(() => checkVersion(game, json)),
-    flatMap(() => decodeMark(json)),
-    map((edition) => rulesFor(game, { edition, checks: checked.is(json) ? json.checks : [] })),
+    flatMap(() => decodeRules(game, json)),
   );
 
 const RUNS_PER_STEP = 128;
@@ -137,7 +135,8 @@ function* decodingEvents<G extends GameTypes>(
   return countEvents(runs) > MAX_EVENTS ? TOO_MANY_EVENTS : right(runs);
 }
 
-export function* decodingRecording<G extends GameTypes>(
+/** Refuses a recording of another version, whether or not the game could migrate it. */
+export function* decodingAsItIs<G extends GameTypes>(
   game: Game<G>,
   json: unknown,
 ): Work<Result<Recording<G>>> {
@@ -157,6 +156,30 @@ export function* decodingRecording<G extends GameTypes>(
     yield* decodingEvents(rules, log.events),
     map((events) => ({ ...unplayed(rules, setup), events, ...noted })),
   );
+}
+
+/** Reads a recording, and has the game's `migrate` turn one of another version into one for today's rules. */
+export function* decodingRecording<G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+): Work<Result<Recording<G>>> {
+  const from = versionToMigrate(game, json);
+  if (from === undefined) return yield* decodingAsItIs(game, json);
+  // Whatever is wrong with the file itself is found first, so that `migrate` is not blamed for it.
+  const fields = pipe(
+    decodeFormat(json),
+    flatMap(() => decodeGameOf([game], json)),
+    flatMap(() => decodeRules(game, json)),
+    bindTo("rules"),
+    bind("noted", () => decode(notes, "", json)),
+  );
+  if (isLeft(fields)) return fields;
+  const { rules, noted } = fields.right;
+  // The notes are the old recording's, so that a migration cannot hide the player's help.
+  const migrated = yield* migrating(game, json, from, (setup, events) =>
+    decodingAsItIs(game, { ...unplayed(rules, {}), ...noted, checks: undefined, setup, events }),
+  );
+  return migrated ?? (yield* decodingAsItIs(game, json));
 }
 
 /** Spells out a recording's edition, which adding checks or dropping them would otherwise change. */

@@ -1,9 +1,10 @@
 // Reading games from the history.
 
 import { getOrElse, isLeft, isRight } from "fp-ts/Either";
-import type { GameTypes } from "../../core/game/game.js";
+import { isSameSetup, type GameTypes } from "../../core/game/game.js";
 import { quoted, type Problem } from "../../core/game/problem.js";
 import type { Work } from "../../core/game/work.js";
+import { allBranches, startsWith } from "../../core/history/branches.js";
 import {
   helpOnReturn,
   homeOf,
@@ -15,8 +16,9 @@ import { resumable, savesAt, type Whereabouts } from "../../core/history/choosin
 import { boardOf, hasMoves } from "../../core/history/kept-game.js";
 import { namingGiven } from "../../core/history/packing.js";
 import type { Asker, EarlierGame, Found, Query } from "../../core/history/requests.js";
-import { readingSetup, restoring } from "../../core/history/restoring.js";
+import { oldHeadingOf, readingSetup, restoring } from "../../core/history/restoring.js";
 import { knowing, type Playthrough } from "../../core/log/playthrough.js";
+import type { Timeline } from "../../core/log/timeline.js";
 import { noteInTab, type Library } from "./library.js";
 import { unreadableSlot } from "./old-values.js";
 import type { Version } from "./versions.js";
@@ -59,6 +61,28 @@ const chosen = <G extends GameTypes>(
   }
 };
 
+/**
+ * A game that went on from the host's file under another version of the rules. The name that it has
+ * for the file is from before the file was migrated, so it is recognised by its board and its moves.
+ */
+function* migratedFrom<G extends GameTypes>(
+  { game }: Library<G>,
+  versions: readonly Version[],
+  here: Whereabouts,
+  base: Timeline<G>,
+): Work<Version | undefined> {
+  for (const version of resumable(game, versions, { ...here, given: undefined })) {
+    const { visits, readChunk } = version;
+    if (!visits.some(({ given }) => given) || !oldHeadingOf(game, version, readChunk)) continue;
+    const setup = yield* readingSetup(game, version, readChunk);
+    if (!setup || !isSameSetup(game, setup, base.setup)) continue;
+    const restored = yield* restoring(game, version, readChunk, { base });
+    const branches = isRight(restored) ? allBranches(restored.right.playthrough) : [];
+    if (branches.some(({ timeline }) => startsWith(timeline, base))) return version;
+  }
+  return undefined;
+}
+
 /** Why nothing was found, where there is more to say than that there is nothing. */
 const problemOf = <G extends GameTypes>(
   from: Library<G>,
@@ -87,7 +111,9 @@ export function* finding<G extends GameTypes>(
   const given = base && (yield* namingGiven(base));
   const here = from.whereabouts(query.for === "autosave" ? { ...asker, given } : asker);
   const versions = versionsFor(from, asker);
-  const version = chosen(from, versions, query, here, shownId);
+  const version =
+    chosen(from, versions, query, here, shownId) ??
+    (base && (yield* migratedFrom(from, versions, here, base)));
   const besides = {
     given,
     hasEarlier: lastGame(versions, here.place, from.held, version?.id) !== undefined,
@@ -113,7 +139,11 @@ export function* finding<G extends GameTypes>(
   from.chains = chains;
   const isReturn =
     query.for !== "autosave" && (version.save !== undefined || version.id !== shownId);
-  const returned = isReturn ? knowing(playthrough, helpOnReturn(version, versions)) : playthrough;
+  // A migration may have changed the setup, so the board's other games may have either hash.
+  const boards = [version.board, boardOf(from.game.setupKey(playthrough.timeline.setup))];
+  const returned = isReturn
+    ? knowing(playthrough, helpOnReturn(version, versions, boards))
+    : playthrough;
   if (query.for === "save") from.lastSave = version;
   // A save and an outdated game must stay as they are, so the board gets a copy, which is a new game.
   if (version.save || isUnderTodaysRules) {
