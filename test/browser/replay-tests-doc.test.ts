@@ -1,5 +1,6 @@
 // Runs each example of docs/replay-tests.md and docs/formats.md as a reader would.
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { countEvents } from "../../src/core/log/events.js";
 import { parseRecording, replay } from "../../src/core/index.js";
@@ -11,12 +12,24 @@ import { startServer } from "./support/server.js";
 const project = useProject("docs/replay-tests.md");
 const { node } = project;
 project.write("snake-pit.json", readFileSync("test/recordings/snake-pit-loss.json", "utf8"));
+mkdirSync(join(project.folder, "recordings"));
+const win = readFileSync("test/recordings/snake-pit-win.json", "utf8");
+project.write("recordings/win.json", win);
 
-test("Vitest finds only its own example, which fails on a lost game, for that reason", async () => {
-  const { code, output } = await project.vitest();
+test("Vitest finds only its own examples, of which one fails on a lost game, for that reason", async () => {
+  const { code, output } = await project.vitest("--update");
   expect(code).toBe(1);
   expect(output).toContain("expected 'lost' to be 'playing'");
-  expect(output).toContain("Test Files  1 failed (1)");
+  expect(output).toContain("Test Files  1 failed | 1 passed (2)");
+});
+
+test("the suite of traces writes a file, and then points at the event that differs", async () => {
+  const kept = readFileSync("test/recordings/snake-pit-win.trace", "utf8");
+  expect((await project.vitest("traces", "--update")).code).toBe(0);
+  expect(project.read("recordings/win.trace")).toBe(kept);
+  project.write("recordings/win.trace", kept.replace("ticks 2 → 3", "ticks 2 → 4"));
+  const { code, output } = await project.vitest("traces");
+  expect([code, output.match(/^[-+] \d+ \w+/gm)]).toEqual([1, ["- 6 tick", "+ 6 tick"]]);
 });
 
 test("the shrinking example writes a shorter loss", async () => {
