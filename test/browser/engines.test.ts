@@ -10,7 +10,7 @@ import { onPath } from "./support/chromium.js";
 import { findFirefox, launchFirefox } from "./support/firefox.js";
 
 const files = readdirSync("test/recordings")
-  .filter((name) => !name.startsWith("."))
+  .filter((name) => name.endsWith(".json"))
   .map((name) => readFileSync(join("test/recordings", name), "utf8"));
 
 const folder = mkdtempSync(join(tmpdir(), "rewind-arcade-engines-"));

@@ -31,10 +31,10 @@ describe("the arcade page", () => {
     const page = await profileWith(storage);
     for (const { address, autosave, save } of places) {
       // SnakePit now starts a newcomer on another preset than it did.
-const named = address.replace(/=snake-pit$/, "=snake-pit&preset=classic-apples-normal");
-await expectGame(await visit(page, named), autosave);
+      const named = address.replace(/=snake-pit$/, "=snake-pit&preset=classic-apples-normal");
+      await expectGame(await visit(page, named), autosave);
       if (!save) continue;
-      const saved = await visit(await profileWith(savesIn(storage)), address);
+      const saved = await visit(await profileWith(savesIn(storage)), named);
       await gameOn(saved).call("loadSaved");
       await expectGame(saved, save);
     }

@@ -75,16 +75,6 @@ export const go = (model: Model, { route, keepsFocus, isRetry }: Msg & { type: "
     (shown) => rememberDials(model, shown, route),
   );
 };
-  const [next, stores] =
-    route.is === "preset" ? rememberDials(model, shown, route.preset) : [shown, []];
-  // An address that names no preset would mean another board on the way back, so it is spelt out first.
-  const visits = [
-    visit(model, "replace"),
-    ...(here(next) === here(model) ? [] : [visit(next, "push")]),
-  ];
-  const showGame: Cmd[] = keepsFocus ? [] : [{ type: "showGame" }];
-  return [next, [...visits, ...showGame, ...stores]];
-};
 
 /** The game whose code the page is waiting for. */
 export const wantedGame = (model: Model): string | undefined => {

@@ -89,6 +89,7 @@ const keptGame = object(
     cost: t.number,
     isOver: flag,
     isMovedIn: flag,
+    isBorrowed: flag,
     /** The `order` of the last write that had a new move in it. */
     playedOrder: wholeNumber(0),
     learnt: help,

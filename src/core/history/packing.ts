@@ -74,6 +74,7 @@ export function* packing<G extends GameTypes>(
     isOver: isEnd(game, end.state),
     cost: costOf(game, setup, end.tally.steps),
     isMovedIn,
+    isBorrowed: playthrough.isBorrowed,
     eventCount: timeline.length,
     cursor,
     seed,

@@ -123,6 +123,7 @@ function* restoringAsItIs<G extends GameTypes>(
   const playthrough: Playthrough<G> = {
     ...seek(atEnd(dealt.right, truncate(timeline, kept.eventCount), undone), kept.cursor),
     ...{ id, seed, player, opponent, isMovedIn, learnt, label, help, rewinds },
+    isBorrowed: kept.isBorrowed,
     origin: { is: kept.origin },
     branches: [...branches.keys()],
     rival: rival?.timeline,

@@ -44,6 +44,8 @@ export interface Playthrough<G extends GameTypes> extends Checkpoint<G> {
   readonly branches: readonly Branch<G>[];
   /** Whether a move has been made in it here. One that was only opened or loaded has had none. */
   readonly isMovedIn?: boolean;
+  /** Whether any of its moves came from a file or a save. A game that was stored in format 1 does not say. */
+  readonly isBorrowed?: boolean;
   readonly origin: Origin<G>;
   readonly help: readonly Help[];
   /** The help that the player has had on this board, in any game or branch, and cannot forget. */
@@ -96,6 +98,7 @@ export const begin = <G extends GameTypes>(
     ...unbranched,
     timeline,
     cursor: 0,
+    isBorrowed: false,
     origin: { is: "dealt" },
     help: [],
     seed,
@@ -172,6 +175,7 @@ export function* opening<G extends GameTypes>(
   const opened: Playthrough<G> = {
     ...atEnd(dealt, timeline),
     label: { ...dealt.label, skipped },
+    isBorrowed: timeline.length > 0,
     origin: { is: "opened" },
     help: helpNotedIn({ assisted, rewinds }),
     player,

@@ -17,7 +17,7 @@ import { boardOf, hasMoves } from "../../core/history/kept-game.js";
 import { namingGiven } from "../../core/history/packing.js";
 import type { Asker, EarlierGame, Found, Query } from "../../core/history/requests.js";
 import { oldHeadingOf, readingSetup, restoring } from "../../core/history/restoring.js";
-import { knowing, type Playthrough } from "../../core/log/playthrough.js";
+import { isPlayed, knowing, type Playthrough } from "../../core/log/playthrough.js";
 import type { Timeline } from "../../core/log/timeline.js";
 import { noteInTab, type Library } from "./library.js";
 import { unreadableSlot } from "./old-values.js";
@@ -147,7 +147,8 @@ export function* finding<G extends GameTypes>(
   if (query.for === "save") from.lastSave = version;
   // A save and an outdated game must stay as they are, so the board gets a copy, which is a new game.
   if (version.save || isUnderTodaysRules) {
-    return { ...besides, is: "game", playthrough: { ...returned, id: "", isMovedIn: false } };
+    const copy = { ...returned, id: "", isMovedIn: false, isBorrowed: isPlayed(returned) };
+    return { ...besides, is: "game", playthrough: copy };
   }
   (from.memory.has(version.key) ? from.memory : from.stored).bases.set(version.id, version);
   from.held.add(version.id);

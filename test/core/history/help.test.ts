@@ -98,3 +98,20 @@ test.each([true, false])("a hint before any move outlasts New, with autosave %s"
   ["restart", "hint", "newGame", "bringBack"].forEach((type) => game.send(type));
   expect([game.playthrough().cursor, help(game)]).toEqual([1, ["hint"]]);
 });
+
+test("a game knows whether its moves came from a file or a save, after a reload too, until a restart", () => {
+  const game = visit();
+  const isBorrowed = (each = game) => each.playthrough().isBorrowed;
+  game.open(stripes());
+  game.play(pick(2));
+  expect(isBorrowed()).toBe(false);
+  game.send("save");
+  game.send("load", { isUrgent: true });
+  expect(isBorrowed()).toBe(true);
+  game.open(stripes(pick(1)));
+  game.play(pick(2));
+  const reloaded = visit({}, game.storage);
+  expect([isBorrowed(), isBorrowed(reloaded)]).toEqual([true, true]);
+  reloaded.send("restart");
+  expect(isBorrowed(reloaded)).toBe(false);
+});
