@@ -15,6 +15,9 @@ export const performer =
       case "warn":
         console.warn(command.text);
         return EMPTY;
+      case "useRules":
+        keeper.useRules(command.game);
+        return EMPTY;
       case "emit":
         emit(command.event);
         return EMPTY;

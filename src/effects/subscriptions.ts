@@ -1,12 +1,12 @@
-import { EMPTY, of, switchMap, type Observable, type SchedulerLike } from "rxjs";
-import type { Game, GameTypes, Solve } from "../core/game/game.js";
+import { EMPTY, of, switchMap, merge, type Observable, type SchedulerLike } from "rxjs";
+import type { GameTypes, Solve } from "../core/game/game.js";
 import type { Result } from "../core/game/problem.js";
 import type { Work } from "../core/game/work.js";
 import { answeringWithText } from "../core/session/answers.js";
 import { jobOf, type Job } from "../core/session/findings.js";
 import { working } from "../core/session/jobs.js";
 import type { Msg } from "../core/session/messages.js";
-import { pendingSource, type Model } from "../core/session/model.js";
+import { pendingSource, type Declared, type Model } from "../core/session/model.js";
 import type { Answer } from "../core/session/sources.js";
 import { beatMs, tickMs } from "../core/session/update.js";
 import { clock } from "./clock.js";
@@ -25,10 +25,12 @@ const wantedFile = <G extends GameTypes>(model: Model<G>): Result<string> | unde
   return source?.type === "file" ? source.text : undefined;
 };
 
-/** All that a session's model can ask for: timers, files to fetch and replay, and the solver. */
-export const sessionSubscriptions = <G extends GameTypes>(
-  game: Game<G>,
-  loadSolver: (() => Promise<Solve<G>>) | undefined,
+type LoadSolver<G extends GameTypes> = (() => Promise<Solve<G>>) | undefined;
+
+/** The work that runs a game's own code: files to fetch and replay, and the solver. */
+const workUnder = <G extends GameTypes>(
+  { game }: Declared<G>,
+  loadSolver: LoadSolver<G>,
   scheduler: SchedulerLike,
 ): Subscriptions<Model<G>, Msg<G>> => {
   const replayed = (
@@ -45,8 +47,6 @@ export const sessionSubscriptions = <G extends GameTypes>(
   };
 
   return [
-    clock(tickMs, { type: "tick" }, scheduler),
-    clock(beatMs, { type: "beat" }, scheduler),
     whileWanted(wantedUrl, (url) =>
       replayed(fetchText(url, scheduler), (answer) => ({
         type: "replayed",
@@ -64,3 +64,20 @@ export const sessionSubscriptions = <G extends GameTypes>(
     loadSolver ? jobs(jobOf, () => loadJobs(loadSolver), scheduler) : () => EMPTY,
   ];
 };
+
+/** All that a session's model can ask for. A new definition restarts the work, and not the timers. */
+export const sessionSubscriptions = <G extends GameTypes>(
+  solverOf: (declared: Declared<G>) => LoadSolver<G>,
+  scheduler: SchedulerLike,
+): Subscriptions<Model<G>, Msg<G>> => [
+  clock(tickMs, { type: "tick" }, scheduler),
+  clock(beatMs, { type: "beat" }, scheduler),
+  (model$) =>
+    model$.pipe(
+      whileWanted(
+        ({ declared }) => declared,
+        (declared) =>
+          merge(...workUnder(declared, solverOf(declared), scheduler).map((each) => each(model$))),
+      ),
+    ),
+];

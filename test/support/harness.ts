@@ -12,6 +12,7 @@ import { performer } from "../../src/effects/commands.js";
 import { askerOf } from "../../src/core/session/keeping.js";
 import { keeper } from "../../src/effects/history/keeper.js";
 import * as migration from "../../src/effects/history/migration.js";
+import { redefinition } from "../../src/effects/redefinition.js";
 import { run } from "../../src/effects/runtime.js";
 import { sessionSubscriptions } from "../../src/effects/subscriptions.js";
 import { sessionOf } from "./session.js";
@@ -74,9 +75,14 @@ export const harness =
       sessionOf(defined),
       performer(history, (each) => events.push(each)),
     );
-    runtime.connect(sessionSubscriptions(game, game.solve && (async () => game.solve), scheduler));
+    runtime.connect([
+      ...sessionSubscriptions(({ game }) => game.solve && (async () => game.solve), scheduler),
+      redefinition(runtime.current, scheduler),
+    ]);
 
-    let given = {};
+    // As an element does, this names every attribute that it has, whether or not that is set.
+    const names = Object.keys({ ...runtime.current().declared.settings, ...game.attributes });
+    let given = Object.fromEntries(names.map((name) => [name, undefined]));
     const set = (changes: object) =>
       runtime.send({ type: "configure", attributes: (given = { ...given, ...changes }) });
     set(attributes);
@@ -97,9 +103,9 @@ export const harness =
       playthrough,
       storage,
       /** The same tab, loaded again. */
-      reload: () => {
+      reload: (rules = defined) => {
         runtime.send({ type: "away" });
-        return harness(defined)(given, storage, tab, place);
+        return harness(rules)(given, storage, tab, place);
       },
       runtime,
       scheduler,
@@ -118,7 +124,10 @@ export const harness =
       open: (file) => runtime.send({ type: "open", text: textOf(file) }),
       fetched: (file) => answerSrc(textOf(file)),
       notFetched: (problem) => answerSrc(left(problem)),
-      snapshot: () => game.snapshot(playthrough().state),
+      snapshot: () => playthrough().timeline.game.snapshot(playthrough().state),
+      /** Defines the element again. The new rules come in as `settle` lets them. */
+      redefine: (rules) =>
+        runtime.send({ type: "redefined", declared: sessionOf(rules).init.declared }),
       recording: () => recordingOf(playthrough(), runtime.current().settings.player),
       said: () => runtime.current().notice?.key,
       pending: () => pendingSource(runtime.current()),

@@ -78,7 +78,7 @@ export const arrive = <G extends GameTypes>(
   const onBoard: Model<G> = {
     ...withoutPlayersPilot(cleared),
     board: { is: "ready", playthrough, clock: STOPPED, waiting },
-    findings: { run: model.findings.run },
+    findings: { run: model.findings.run, isStale: model.findings.isStale },
     drifted: left ? undefined : model.drifted,
   };
   // The notice offers the last game only where the player may just have lost sight of it.

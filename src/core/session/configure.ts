@@ -19,7 +19,10 @@ import { offers, revise, sharedSettings } from "./settings.js";
 import { pendingSources, sourcesAfter, type Answer, type Source } from "./sources.js";
 import { andThen } from "./step.js";
 
-const optionsIn = <G extends GameTypes>(game: Game<G>, given: Attributes): Result<G["options"]> =>
+export const optionsIn = <G extends GameTypes>(
+  game: Game<G>,
+  given: Attributes,
+): Result<G["options"]> =>
   game.decodeOptions(
     Object.fromEntries(Object.keys(game.attributes).map((name) => [name, given[name]])),
   );

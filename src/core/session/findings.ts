@@ -62,7 +62,8 @@ export const jobOf = <G extends GameTypes>(model: Model<G>): Job<G> | undefined 
   const { timeline, state } = model.board.playthrough;
   if (isPlanning(model)) return { type: "route", state };
   if (model.findings.hasFailed) return undefined;
-  if (!solverRunOf(model) && wantsPar(model)) return { type: "run", setup: timeline.setup };
+  const needsRun = model.findings.isStale || !solverRunOf(model);
+  if (needsRun && wantsPar(model)) return { type: "run", setup: timeline.setup };
   return !reviewOf(model) && wantsReview(model) ? { type: "review", timeline } : undefined;
 };
 

@@ -2,7 +2,7 @@
 // the host, the player, a debugger, a timer, or work that the model was waiting for.
 
 import type { Attributes } from "../game/attributes.js";
-import type { GameTypes, Moment, Solution } from "../game/game.js";
+import type { Game, GameTypes, Moment, Solution } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { JobFailed, Progressed } from "../game/work.js";
 import type { HistoryCmd, HistoryMsg } from "../history/requests.js";
@@ -13,7 +13,7 @@ import type { Recording } from "../log/recording.js";
 import type { Timeline } from "../log/timeline.js";
 import type { Dealt } from "../search/dealing.js";
 import type { SolverRun } from "../search/solving.js";
-import type { Findings } from "./model.js";
+import type { Declared, Findings, Model, Next } from "./model.js";
 import type { Answer } from "./sources.js";
 import type { Failed } from "./step.js";
 
@@ -67,12 +67,16 @@ export type Reply<G extends GameTypes> =
   | { readonly type: "ghostReplayed"; readonly answer: Answer<G> }
   | { readonly type: "dealt"; readonly dealt: Result<Dealt<G>> }
   | { readonly type: "solverRan"; readonly run: SolverRun<G> }
+  /** The step to a new definition, which has been worked out in slices for the model `from`. */
+  | { readonly type: "revised"; readonly from: Model<G>; readonly step: Next<G> }
   | HistoryMsg<G>
   | Progressed
   | JobFailed;
 
 export type Msg<G extends GameTypes> =
   | { readonly type: "configure"; readonly attributes: Attributes }
+  /** The element has been defined again. With nothing declared, it keeps the definition that it has. */
+  | { readonly type: "redefined"; readonly declared?: Declared<G> }
   | { readonly type: "toggleSound" | "openHistory" | "closeHistory" }
   /** The host is about to read the history. */
   | { readonly type: "keep" }
@@ -114,6 +118,8 @@ export type HostEvent<G extends GameTypes> =
 export type Cmd<G extends GameTypes> =
   | { readonly type: "emit"; readonly event: HostEvent<G> }
   | HistoryCmd<G>
+  /** From now on, the history reads its games under these rules. */
+  | { readonly type: "useRules"; readonly game: Game<G> }
   | { readonly type: "saveFile"; readonly name: string; readonly text: string }
   | { readonly type: "warn"; readonly text: string };
 

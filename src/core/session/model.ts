@@ -2,9 +2,10 @@
 
 import type { AttributeCodecs, Attributes } from "../game/attributes.js";
 import type { Game, GameTypes, Moment, Solution } from "../game/game.js";
-import { assertValid } from "../game/problem.js";
+import { assertValid, type Problem } from "../game/problem.js";
 import { seeded, type Random } from "../game/random.js";
 import type { Drifted, Playthrough } from "../log/playthrough.js";
+import type { Breakdown } from "../log/rerun.js";
 import type { Timeline } from "../log/timeline.js";
 import type { ReviewedMove, SolverRun } from "../search/solving.js";
 import type { Keeping } from "./keeping.js";
@@ -15,7 +16,7 @@ import { defaultSettings, type Settings } from "./settings.js";
 import type { Source } from "./sources.js";
 import type { Step } from "./step.js";
 
-/** What the game and its element have declared. It never changes. */
+/** What the game and its element have declared. It changes only if the element is defined again. */
 export interface Declared<G extends GameTypes> {
   readonly game: Game<G>;
   /** Whether there is a solver, in the game or for the element to load. */
@@ -87,10 +88,30 @@ export interface Findings<G extends GameTypes> {
   };
   /** Once the solver has failed, it is tried again only when the player asks for it. */
   readonly hasFailed?: boolean;
+  /** Whether earlier rules found the run. It stays on show until today's have found theirs. */
+  readonly isStale?: boolean;
+}
+
+/** The last change of the rules, for a debugger to explain and for the next change to start from. */
+export interface Revision<G extends GameTypes> {
+  /** The last rules before these that could play the game. */
+  readonly was: Game<G>;
+  /** The game as the change left it. If the new rules cannot begin it, it is kept only here. */
+  readonly playthrough: Playthrough<G>;
+  /** Where the cursor was, and goes back to once the rules can play that far. */
+  readonly cursor: number;
+  /** Whether the position on show stayed as it was. */
+  readonly isSame?: boolean;
+  readonly breakdowns: readonly (Breakdown & { readonly timeline: Timeline<G> })[];
+  /** What is wrong with the new rules, if anything is. */
+  readonly problem?: Problem;
 }
 
 export interface Model<G extends GameTypes> {
   readonly declared: Declared<G>;
+  /** A later definition. It takes over once the game has been played again under it. */
+  readonly incoming?: Declared<G>;
+  readonly revision?: Revision<G>;
   /** As the host last gave them. There are none until the element is first configured. */
   readonly attributes?: Attributes;
   readonly settings: Settings;

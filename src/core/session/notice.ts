@@ -22,6 +22,7 @@ export type NoticeKey =
   | "noMoveFound"
   | "broughtBack"
   | "earlierOpened"
+  | "needsReload"
   | "rulesChanged"
   | "openedUnderNewRules";
 

@@ -89,6 +89,10 @@ const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {
     case "configure":
       // What is unsaved belongs to the old storage key.
       return andThen(autosave(model, true), (saved) => configure(saved, msg.attributes));
+    case "redefined":
+      return [{ ...model, incoming: msg.declared }, []];
+    case "revised":
+      return msg.from === model ? msg.step : [model, []];
     case "toggleSound":
       return [{ ...model, settings: { ...settings, sound: !settings.sound } }, []];
     case "away":
@@ -156,7 +160,7 @@ const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {
       return dealt(model, msg.dealt);
     case "solverRan":
       return trySources(
-        { ...model, findings: { ...model.findings, run: msg.run } },
+        { ...model, findings: { ...model.findings, run: msg.run, isStale: false } },
         pendingSources(model),
       );
     case "jobFailed":

@@ -17,6 +17,8 @@ import { markSave, retryRefused, writing } from "./writing.js";
 export interface Keeper<G extends GameTypes> {
   perform(command: HistoryCmd<G>): Observable<HistoryMsg<G> | Progressed>;
   list(asker: Asker<G>): Observable<readonly EarlierGame<G["setup"]>[]>;
+  /** Reads games under these rules from now on. They are a later definition of the same game. */
+  useRules(game: Game<G>): void;
 }
 
 export const keeper = <G extends GameTypes>(
@@ -127,5 +129,5 @@ export const keeper = <G extends GameTypes>(
       }
     }
   };
-  return { perform, list };
+  return { perform, list, useRules: (rules) => Object.assign(games, { game: rules }) };
 };

@@ -1,4 +1,4 @@
-import { unsafeCSS } from "lit";
+import { BehaviorSubject } from "rxjs";
 import type { DefinedGame } from "../../core/define-game.js";
 import { choiceAttribute, type AttributeCodecs } from "../../core/game/attributes.js";
 import { GAME, type Rules } from "../../core/game/definition.js";
@@ -8,16 +8,14 @@ import { declaredSettings, defaultsOf } from "../../core/session/settings.js";
 import { assertCall, assertFree, checkedDefinition } from "./check-definition.js";
 import type { ElementMembers, Local, ViewContext } from "./definition.js";
 import type { SettingsTable, SettingValues } from "./definition.js";
-import { fittedStyles } from "./fitted-styles.js";
 import { GameElement } from "./game-element.js";
-import { gameStyles } from "./game-styles.js";
-import { historyStyles } from "./history-styles.js";
 import { host } from "./hosting.js";
-import { KIND, type Kind } from "./kind.js";
+import { KIND, KINDS, type Kind, type Kinds } from "./kind.js";
 import type { MessagesWith, StandardMessages } from "./messages.js";
 import { declaration, type ElementClass, type KitElement } from "./properties.js";
+import { stylesOf } from "./redrawing.js";
 import { register } from "./register.js";
-import { restyle, theme } from "./styles.js";
+import { restyle } from "./styles.js";
 
 const ownSettings = (table: SettingsTable = {}): AttributeCodecs =>
   Object.fromEntries(
@@ -43,6 +41,15 @@ const settingsOf = <G extends GameTypes>(
 /** The player can change these too, so each attribute follows its property. */
 const REFLECTED = ["sound", "autopilot"];
 
+/** Whether a class is one that `defineElement` made for a game of this name. */
+const isOfGame = <G extends GameTypes>(
+  element: object,
+  { name }: Game<G>,
+): element is ElementClass<HTMLElement> & { readonly [KINDS]: Kinds<G> } => {
+  const kinds$: Kinds<G> | undefined = Reflect.get(element, KINDS);
+  return kinds$?.value.declared.game.name === name;
+};
+
 interface Inferred<Own, Table extends SettingsTable, State, Msg> {
   readonly messages: MessagesWith<Own>;
   readonly settings: SettingValues<Table>;
@@ -50,7 +57,10 @@ interface Inferred<Own, Table extends SettingsTable, State, Msg> {
   readonly localMsg: Msg;
 }
 
-/** Makes a game's element, and gives it its tag. A bad definition throws a `TypeError`. */
+/**
+ * Makes a game's element, and gives it its tag. A second call for the tag gives its elements the
+ * new rules and view, and plays their games again. A bad definition throws a `TypeError`.
+ */
 export function defineElement<
   G extends GameTypes,
   Own extends object = object,
@@ -83,24 +93,31 @@ export function defineElement<G extends GameTypes>(
   const hasSolver = (definition.loadSolver ?? game.solve) !== undefined;
   const settings = settingsOf(game, hasSolver, definition.settings);
   const declared = { game, hasSolver, hasReview: definition.review !== undefined, settings };
+  const kind = { declared, definition };
+
+  const taken = globalThis.customElements?.get(tag);
+  if (taken && isOfGame(taken, game)) {
+    taken[KINDS].next(kind);
+    return taken;
+  }
+  if (taken) console.warn(`<${tag}> is taken by another element, so ${game.name} cannot have it.`);
+
+  const kinds$ = new BehaviorSubject<Kind<G>>(kind);
   const attributes = { ...settings, ...game.attributes };
   // An option's property is unset until the host sets it, except that a switch is always a boolean.
   const switches = Object.entries(game.attributes).filter(
     ([, { fallback }]) => typeof fallback === "boolean",
   );
   const initial = defaultsOf({ ...settings, ...Object.fromEntries(switches) });
-  const { styles = [] } = definition;
 
   class Element extends GameElement<G, object> {
-    static readonly [KIND]: Kind<G> = { declared, definition };
+    static readonly [KINDS] = kinds$;
 
-    static override styles = [
-      theme,
-      gameStyles,
-      historyStyles,
-      definition.aspectRatio ? fittedStyles : [],
-      typeof styles === "string" ? unsafeCSS(styles) : styles,
-    ];
+    static get [KIND](): Kind<G> {
+      return kinds$.value;
+    }
+
+    static override styles = stylesOf(definition);
 
     static override properties = Object.fromEntries(
       Object.entries(attributes).map(([name, codec]) => [
@@ -114,12 +131,12 @@ export function defineElement<G extends GameTypes>(
     );
 
     constructor() {
-      super(attributes, (element) => host(declared, definition, element));
+      super(attributes, (element) => host(kinds$, definition, element));
       Object.assign(this, initial);
     }
 
     adoptedCallback(): void {
-      restyle(this, Element.elementStyles);
+      restyle(this, stylesOf(kinds$.value.definition));
     }
   }
   register(tag, Element);

@@ -2,7 +2,8 @@
 
 import type { LitElement, TemplateResult } from "lit";
 import { asyncScheduler, BehaviorSubject, distinctUntilChanged, filter } from "rxjs";
-import { lastValueFrom, map, merge, skip, take, type Subscription } from "rxjs";
+import { EMPTY, ignoreElements, lastValueFrom, map, merge, Observable, skip } from "rxjs";
+import { switchMap, take, tap, type Subscription } from "rxjs";
 import { attributeName, type Attributes } from "../../core/game/attributes.js";
 import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
@@ -27,6 +28,7 @@ import { keeper } from "../../effects/history/keeper.js";
 import type { Migration } from "../../effects/history/library.js";
 import { placeOf } from "../../effects/history/place.js";
 import { outbox } from "../../effects/host-events.js";
+import { redefinition } from "../../effects/redefinition.js";
 import { run } from "../../effects/runtime.js";
 import { sounding } from "../../effects/sounds.js";
 import { browserStorage } from "../../effects/storage.js";
@@ -35,9 +37,11 @@ import { contextOf } from "./context.js";
 import type { ElementDefinition } from "./definition.js";
 import { frame } from "./frame.js";
 import { playerInput, viewSubscriptions } from "./input.js";
+import type { Kinds } from "./kind.js";
 import { runLocal } from "./local.js";
-import { overridden, standardMessages } from "./messages.js";
+import { overridden, standardMessages, type StandardMessages } from "./messages.js";
 import type { Intent, Props } from "./props.js";
+import { changeStyles, noteFocus } from "./redrawing.js";
 import type { Store } from "./store.js";
 
 /** What hosting needs of its element. */
@@ -68,6 +72,7 @@ const logFault = (error: unknown): void => console.error(error);
 /** Whether `updateComplete` has anything to wait for. */
 const isBusy = <G extends GameTypes>(model: Model<G>): boolean =>
   model.board.is === "loading" ||
+  model.incoming !== undefined ||
   model.ghost.fetching !== undefined ||
   (isManual(model) && isPlanning(model));
 
@@ -77,11 +82,13 @@ const reflected = <G extends GameTypes>({ declared, settings, pilot }: Model<G>)
   ...("autopilot" in declared.settings && { autopilot: pilot !== "off" }),
 });
 
+/** `styled` is the definition whose styles the element's class has. */
 export const host = <G extends GameTypes>(
-  declared: Declared<G>,
-  definition: ElementDefinition<G>,
+  kinds$: Kinds<G>,
+  styled: ElementDefinition<G>,
   { element, attributes, renderNow }: Host,
 ): Hosted<G> => {
+  const { declared } = kinds$.value;
   const { game } = declared;
   const events = outbox<G>(element, () => element.isConnected && renderNow());
   const place = placeOf(element);
@@ -114,6 +121,21 @@ export const host = <G extends GameTypes>(
     send(failed(faultOf(error)));
   };
 
+  /** The view changes when the model takes the rules that it was written for, and no sooner. */
+  const definitions = new WeakMap([[declared, kinds$.value.definition]]);
+  const definition = (): ElementDefinition<G> => definitions.get(current().declared) ?? styled;
+  /**
+   * An element that is off the page catches up only when it is next used. Otherwise its class would
+   * keep it alive, and one that a framework has thrown away would write over its successor's autosave.
+   */
+  const redefine = (): void => {
+    const kind = kinds$.value;
+    if (definitions.has(kind.declared)) return;
+    definitions.set(kind.declared, kind.definition);
+    send({ type: "redefined", declared: kind.declared });
+  };
+  connect([redefinition(current, asyncScheduler)]);
+
   /** Attributes go to the core together, so that their order cannot matter and a game is dealt once. */
   let sent: Attributes | undefined;
   const configure = (): void => {
@@ -122,12 +144,17 @@ export const host = <G extends GameTypes>(
   };
 
   const model = (): Model<G> => {
+    redefine();
     if (element.isConnected) configure();
     return current();
   };
 
-  const ownMessages = { ...standardMessages, name: game.name, ...definition.messages };
-  let messages = ownMessages;
+  const ownMessages = (): StandardMessages => ({
+    ...standardMessages,
+    name: game.name,
+    ...definition().messages,
+  });
+  let messages = ownMessages();
   let say = overridden(standardMessages, messages);
   /** The game whose view has thrown. */
   let undrawable: readonly unknown[] = [];
@@ -146,22 +173,31 @@ export const host = <G extends GameTypes>(
   const local = runLocal(definition, model$, context, fail);
   const props = (): Props<G> => ({
     model: current(),
-    definition,
+    definition: definition(),
     say,
     act,
     context: isUndrawable() ? undefined : context(),
   });
 
-  const { solve } = game;
-  const loadSolver = definition.loadSolver ?? (solve && (() => Promise.resolve(solve)));
+  const solverOf = ({ game: { solve } }: Declared<G>): ElementDefinition<G>["loadSolver"] =>
+    definition().loadSolver ?? (solve && (() => Promise.resolve(solve)));
+  /** The definition that was last drawn. Input and the view's streams start afresh with each. */
+  const shown$ = new BehaviorSubject<ElementDefinition<G> | undefined>(definition());
   const rendered$ = new BehaviorSubject<Props<G> | undefined>(undefined);
   const connection$ = new BehaviorSubject<Subscription | undefined>(undefined);
+  const connected = (root: ParentNode, { sounds = {} }: ElementDefinition<G>): Observable<never> =>
+    new Observable(() =>
+      connect([
+        ...playerInput(element, root, props, local.send),
+        ...viewSubscriptions(root, props, rendered$, local.send),
+        sounding<G>(sounds),
+      ]),
+    );
   const start = (root: ParentNode): Subscription =>
     connect([
-      ...sessionSubscriptions(game, loadSolver, asyncScheduler),
-      ...playerInput(element, root, props, local.send),
-      ...viewSubscriptions(root, props, rendered$, local.send),
-      sounding<G>(definition.sounds ?? {}),
+      ...sessionSubscriptions(solverOf, asyncScheduler),
+      () => kinds$.pipe(tap(redefine), ignoreElements()),
+      () => shown$.pipe(switchMap((shown) => (shown ? connected(root, shown) : EMPTY))),
     ]);
 
   merge(model$, local.local$).subscribe(() => element.requestUpdate());
@@ -178,6 +214,7 @@ export const host = <G extends GameTypes>(
   });
 
   let drawn: Props<G> | undefined;
+  let restoreFocus: (() => void) | undefined;
   element.addController({
     hostConnected: () => connection$.next(start(element.renderRoot)),
     hostDisconnected: () => {
@@ -186,14 +223,24 @@ export const host = <G extends GameTypes>(
       send({ type: "away" });
     },
     hostUpdate: () => {
-      const now = overridden(ownMessages, element.messages);
+      if (styled !== definition()) {
+        changeStyles(element, styled, (styled = definition()));
+        [undrawable, restoreFocus] = [[], noteFocus(element)];
+        shown$.next(undefined);
+      }
+      const now = overridden(ownMessages(), element.messages);
       // Views remember what they drew for as long as this is the same object.
       if (!sameFields(messages, now)) [messages, say] = [now, overridden(standardMessages, now)];
       // Elements that have the same name are numbered in the order of their first updates.
       if (!element.hasUpdated) place();
       configure();
     },
-    hostUpdated: () => rendered$.next(drawn),
+    hostUpdated: () => {
+      rendered$.next(drawn);
+      if (shown$.value) return;
+      restoreFocus?.();
+      shown$.next(styled);
+    },
   });
 
   return {
@@ -201,6 +248,7 @@ export const host = <G extends GameTypes>(
       model$,
 
       send: (msg) => {
+        redefine();
         configure();
         // A bot must hear of one event before the next is played, even in a loop that never waits.
         events.flush();

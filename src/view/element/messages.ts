@@ -48,6 +48,8 @@ const sharedMessages = {
   /** Lets play go on after a debugger has paused it. */
   playOn: "Paused: play on",
   loading: "Loading…",
+  /** For an author, whose edit has added an option or a setting while the page is open. */
+  needsReload: "New options need a reload of the page.",
   reviewing: (cursor: number, eventCount: number): string =>
     `In the past: event ${cursor} of ${eventCount}.`,
   /** Problems are in English; a translation goes by `problem.code`. */
