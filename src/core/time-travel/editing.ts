@@ -23,6 +23,7 @@ import {
   type Next,
   type Inspection,
 } from "./model.js";
+import { offersFor } from "./offers.js";
 
 // An edit is drafted, checked, worked out, and then handed to the game as a new branch.
 
@@ -62,14 +63,15 @@ export const beginEdit = (inspection: Inspection, edit: Edit | undefined): Next 
       ];
 };
 
-/** An insertion starts from the event beside it, as an example of the form. */
+/** An insertion starts from the event beside it or, in an empty log, from the first on offer. */
 export const beginDraft = (inspection: Inspection, cause: Draft["cause"]): Next => {
   const { timeline, cursor } = inspection.playthrough;
   const index = cause === "edit" ? cursor - 1 : cursor;
   if (index < 0) return [inspection, []];
-  const text = JSON.stringify(eventAt(timeline, Math.max(0, cursor - 1)) ?? { type: "" });
+  const [beside, offers] = [eventAt(timeline, Math.max(0, cursor - 1)), offersFor(inspection)];
+  const text = beside ? JSON.stringify(beside) : (offers[0]?.text ?? '{"type":""}');
   return [
-    { ...inspection, draft: { cause, index, text }, isPlaying: false },
+    { ...inspection, draft: { cause, index, text, offers }, isPlaying: false },
     [HOLD, focus("draft")],
   ];
 };

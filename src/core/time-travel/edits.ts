@@ -3,7 +3,7 @@ import { pipe } from "fp-ts/function";
 import { countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
 import { pathOf } from "../game/codec.js";
 import { isObject, sameJson } from "../game/equality.js";
-import { grouped, quoted, refuse, type Result } from "../game/problem.js";
+import { catching, grouped, quoted, refuse, type Result } from "../game/problem.js";
 import { parseJson } from "../log/json.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "../log/recording.js";
 import { eventAt, stateAt } from "../log/timeline.js";
@@ -111,13 +111,18 @@ const decodeTyped = ({ game }: Timeline, json: unknown): Result<Run<GameEvent>> 
     return refuse("invalid", `This event has no field ${field}; to repeat an event, use "times".`);
   });
 
-export const parseDraft = (branch: Branch, draft: Draft): Result<Edit> =>
+export const parseTyped = (timeline: Timeline, text: string): Result<Run<GameEvent>> =>
   pipe(
-    parseJson(draft.text),
+    parseJson(text),
     orElse((): Result<unknown> =>
       refuse("unreadable", 'The event must be JSON, as in {"type": "…"}.'),
     ),
-    flatMap((json) => decodeTyped(branch.timeline, json)),
+    flatMap((json) => catching(() => decodeTyped(timeline, json))),
+  );
+
+export const parseDraft = (branch: Branch, draft: Draft): Result<Edit> =>
+  pipe(
+    parseTyped(branch.timeline, draft.text),
     flatMap((run) =>
       countEvents([run]) > MAX_TIMES
         ? refuse("too-large", `An edit can repeat an event up to ${grouped(MAX_TIMES)} times.`)

@@ -26,6 +26,7 @@ const CHOICES: Choices = {
   speed: 1,
   condition: { field: "status", value: "" },
   stops: false,
+  subject: "snapshot",
   openNodes: [],
   topRow: 0,
 };
@@ -100,8 +101,10 @@ export const follow = (
       playthrough.cursor === inspection.playthrough.cursor ? inspection.draft : undefined;
     return [{ ...inspection, playthrough, isPlaying, draft, notice }, []];
   }
-  const kept = sharedLength(was, now);
-  const isExtended = was.setup === now.setup && kept === was.length;
+  // Under other rules the same events lead elsewhere, so nothing that was known of them holds.
+  const hasSameStart = was.setup === now.setup && was.game === now.game;
+  const kept = hasSameStart ? sharedLength(was, now) : 0;
+  const isExtended = hasSameStart && kept === was.length;
 
   const moved = withLongerLog(
     isExtended ? inspection : cutTo(inspection, kept),

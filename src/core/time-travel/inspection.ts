@@ -1,4 +1,5 @@
 import { isNone, isSome, some, type Option } from "fp-ts/Option";
+import { currentBranch } from "../history/branches.js";
 import { isLive, isOver } from "../log/playthrough.js";
 import { listedBranches, originalOf } from "./branches.js";
 import { applyDraft, beginDraft, beginEdit, finishEdit, isEditing } from "./editing.js";
@@ -62,6 +63,15 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
   switch (msg.type) {
     case "seek":
       return [interrupted(inspection), [seek(msg.index)]];
+    case "reach":
+      return [
+        interrupted(inspection),
+        [
+          msg.index > timeline.length
+            ? adopt(currentBranch(playthrough), msg.index)
+            : seek(msg.index),
+        ],
+      ];
     case "step":
       return [interrupted(inspection), [seek(cursor + msg.by)]];
     case "playOrPause":
@@ -83,6 +93,8 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
       ];
     case "fold":
       return [{ ...inspection, openRuns: toggled(openRuns, msg.run, msg.isOpen) }, []];
+    case "explained":
+      return [{ ...inspection, explaining: undefined, differences: msg.differences }, []];
     case "indexed":
       return [{ ...inspection, ...indexed(msg.logIndex, timeline) }, []];
     case "remove":
@@ -167,7 +179,12 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
       ];
     case "failed": {
       const place = placeOfWork(inspection) ?? "transport";
-      const stopped = { ...interrupted(inspection), job: undefined, importing: undefined };
+      const stopped = {
+        ...interrupted(inspection),
+        job: undefined,
+        importing: undefined,
+        explaining: undefined,
+      };
       return [withProblem(stopped, place, msg.problem), []];
     }
 

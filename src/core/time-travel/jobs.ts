@@ -3,6 +3,7 @@ import { comparing } from "./branches.js";
 import { applying } from "./edits.js";
 import type { Job, Msg } from "./model.js";
 import { importing } from "./opening.js";
+import { comparingRules } from "./revision.js";
 import { searching } from "./search.js";
 import { indexing } from "./log-index.js";
 
@@ -15,6 +16,8 @@ export function* working(job: Job): Work<Msg> {
       return { type: "edited", edit: job.edit, timeline: yield* applying(timeline, job.edit) };
     case "compare":
       return { type: "compared", found: yield* comparing(timeline, job.other) };
+    case "explain":
+      return { type: "explained", differences: yield* comparingRules(job.revision, job.logs) };
     case "search":
     case "watch": {
       const found = yield* searching(timeline, job.cursor, job.direction, job.condition);

@@ -6,6 +6,9 @@ import type { Msg as SharedMsg } from "../session/messages.js";
 import type { Model as Shared } from "../session/model.js";
 import type { Failed, Step } from "../session/step.js";
 import type { Draft, Edit } from "./edits.js";
+import type { Offer } from "./offers.js";
+import type { Difference, Revision } from "./revision.js";
+import type { Subject } from "./tree.js";
 import type { Playthrough, Timeline } from "./log.js";
 import type { Condition, Direction } from "./search.js";
 import type { LogIndex } from "./log-index.js";
@@ -19,12 +22,15 @@ export type GameMsg = SharedMsg<GameTypes>;
 export type Absence =
   | { readonly is: "unnamed" }
   | { readonly is: "missing"; readonly id: string }
-  | { readonly is: "undefined" | "no-game"; readonly tag: string };
+  | { readonly is: "undefined" | "no-game"; readonly tag: string }
+  /** New rules cannot begin the game that was on the board. */
+  | { readonly is: "broken"; readonly problem: Problem };
 
 /** Long work. It is cancelled when the model no longer names it. */
 export type Job = { readonly timeline: Timeline } & (
   | { readonly type: "edit"; readonly edit: Edit }
   | { readonly type: "compare"; readonly other: Timeline }
+  | { readonly type: "explain"; readonly revision: Revision; readonly logs: readonly Timeline[] }
   | { readonly type: "index"; readonly logIndex: LogIndex }
   | { readonly type: "import"; readonly text: Result<string> }
   | {
@@ -41,7 +47,9 @@ export interface Choices {
   readonly condition: Condition;
   /** Whether live play stops when the condition is met. */
   readonly stops: boolean;
-  /** The paths of the snapshot's open nodes. */
+  /** Which of the two the tree shows. */
+  readonly subject: Subject;
+  /** The paths of the tree's open nodes. */
   readonly openNodes: readonly string[];
   /** How far the event list is scrolled. */
   readonly topRow: number;
@@ -68,7 +76,13 @@ export interface Inspection extends Choices {
   readonly job?: Job;
   /** Looks through a batch of live events too large to check as it arrives. */
   readonly watching?: Job;
-  readonly draft?: Draft & { readonly problem?: Problem };
+  /** The last change of this game's rules, and where it shows, once `explaining` has found that. */
+  readonly revision?: Revision;
+  readonly explaining?: Job;
+  readonly differences?: readonly Difference[];
+  /** What the game's keys play, for the editor to offer. */
+  readonly keys?: object;
+  readonly draft?: Draft & { readonly offers: readonly Offer[]; readonly problem?: Problem };
   readonly notice?: Notice;
 }
 
@@ -93,7 +107,8 @@ export interface Imported {
 
 export type InspectionMsg =
   | Failed
-  | { readonly type: "seek"; readonly index: number }
+  /** "reach" goes on into what has been undone, where "seek" would stop short. */
+  | { readonly type: "seek" | "reach"; readonly index: number }
   | { readonly type: "step"; readonly by: 1 | -1 }
   | { readonly type: "playOrPause" | "playOn" | "export" | "copyTest" | "cancel" | "apply" }
   | { readonly type: "choose"; readonly choices: Partial<Choices> }
@@ -109,6 +124,7 @@ export type InspectionMsg =
   | { readonly type: "import"; readonly text: Result<string> }
   // Answers to commands and subscriptions.
   | { readonly type: "beat" }
+  | { readonly type: "explained"; readonly differences: readonly Difference[] }
   | { readonly type: "indexed"; readonly logIndex: LogIndex }
   | { readonly type: "edited"; readonly edit: Edit; readonly timeline: Timeline }
   | { readonly type: "searched" | "compared" | "watched"; readonly found: Option<number> }
@@ -118,6 +134,7 @@ export interface Observed {
   readonly type: "observed";
   readonly source: object;
   readonly game: GameModel;
+  readonly keys?: object;
 }
 
 export type Msg =

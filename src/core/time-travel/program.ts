@@ -1,4 +1,3 @@
-import { sameFields } from "../game/equality.js";
 import { isPlayed } from "../log/playthrough.js";
 import { clockOf, moveOf, playthroughOf } from "../session/model.js";
 import type { Program, Step } from "../session/step.js";
@@ -6,11 +5,12 @@ import { wouldOvertakeEdit } from "./editing.js";
 import { follow, inspectionOf, withSuspension } from "./follow.js";
 import { toGame, type Cmd, type Model, type Msg, type Observed } from "./model.js";
 import { passesSetupCheck, finishImport, openFile } from "./opening.js";
+import { withRevision } from "./revision.js";
 import { interrupted, handle } from "./inspection.js";
 
 // The debugger's program: it finds and loses its game, and passes all else to the inspection.
 
-const observe = (model: Model, { source, game }: Observed): Step<Model, Cmd> => {
+const observe = (model: Model, { source, game, keys }: Observed): Step<Model, Cmd> => {
   const known: Model = source === model.source ? model : {};
   const { settings, keeping, notice, drifted = known.drifted } = game;
   const playthrough = playthroughOf(game);
@@ -26,20 +26,22 @@ const observe = (model: Model, { source, game }: Observed): Step<Model, Cmd> => 
     ...(opens ? [openFile(drifted.playthrough)] : []),
     ...(key && game.board.is === "ready" ? [toGame({ type: "openOutdated", key })] : []),
   ];
-  if (!playthrough) return [{ source, isAttached: true, drifted }, opening];
+  if (!playthrough) {
+    // The next edit may bring the game back, so what the user has chosen is kept for it.
+    const problem = game.revision?.problem;
+    const waiting = problem && { ...detached(known), absence: { is: "broken", problem } as const };
+    return [{ ...waiting, source, isAttached: true, drifted }, opening];
+  }
 
   const isGathered = keeping.tries?.id === playthrough.id;
   const copied = {
     isReadonly: settings.readonly === true,
     tries: isGathered ? keeping.tries?.games : undefined,
     storageProblem: keeping.problem,
+    keys,
   };
   const last = known.inspection ?? inspectionOf(playthrough);
-  const { isReadonly, tries, storageProblem } = last;
-  const before = withSuspension(
-    sameFields(copied, { isReadonly, tries, storageProblem }) ? last : { ...last, ...copied },
-    clockOf(game).is === "suspended",
-  );
+  const before = withSuspension({ ...last, ...copied }, clockOf(game).is === "suspended");
   const gathering = isGathered || game.board.is !== "ready" ? [] : [toGame({ type: "gather" })];
   const [inspection, commands] = follow(
     before,
@@ -48,7 +50,7 @@ const observe = (model: Model, { source, game }: Observed): Step<Model, Cmd> => 
   );
 
   return [
-    { source, isAttached: true, drifted, inspection },
+    { source, isAttached: true, drifted, inspection: withRevision(inspection, game.revision) },
     [...commands, ...gathering, ...opening],
   ];
 };

@@ -1,19 +1,9 @@
-import { isObject, sameJson } from "../game/equality.js";
+import { isObject } from "../game/equality.js";
 import { stateAt } from "../log/timeline.js";
-import { fieldOf, type Playthrough } from "./log.js";
+import type { Playthrough } from "./log.js";
+import { countOf, isAlike, listOf, namesOf, partOf, preview } from "./values.js";
 
-/** The snapshots on each side of the last event before the cursor. At the setup, they are one. */
-const snapshotsAt = ({
-  timeline,
-  cursor,
-  state,
-}: Playthrough): { readonly before: object; readonly after: object } => {
-  const after = timeline.game.snapshot(state);
-  const before = cursor > 0 ? timeline.game.snapshot(stateAt(timeline, cursor - 1)) : after;
-  return { before, after };
-};
-
-/** A part of the snapshot. `before` or `after` is undefined where the event added or removed it. */
+/** A part of a snapshot or a state. `before` or `after` is undefined where it was added or removed. */
 export interface Node {
   readonly path: string;
   readonly label: string;
@@ -29,28 +19,50 @@ const MAX_CHILDREN = 100;
 /** A longer value can be opened; a longer text opens into pieces of this length. */
 const LINE_LENGTH = 20;
 
-const isList = (value: unknown): value is string | readonly unknown[] =>
-  typeof value === "string" || Array.isArray(value);
+/** Cuts `length` parts into the fewest levels of stretches, each a multiple of `least` long. */
+const stretches = (length: number, least: number): readonly (readonly [number, number])[] => {
+  let size = least;
+  while (length > size * MAX_CHILDREN) size *= MAX_CHILDREN;
+  return Array.from({ length: Math.ceil(length / size) }, (_, place) => [
+    place * size,
+    Math.min((place + 1) * size, length),
+  ]);
+};
 
+const namesIn = (before: unknown, after: unknown): readonly string[] => [
+  ...new Set([...namesOf(after), ...namesOf(before)]),
+];
+
+const fieldOf = (path: string, name: string, before: unknown, after: unknown): Node =>
+  nodeOf(path, name, partOf(before, name), partOf(after, name));
+
+/** An object may serve as a large table, so its fields come in stretches too. */
 const fieldsOf = (path: string, before: unknown, after: unknown): readonly Node[] => {
-  const [was, now] = [isObject(before) ? before : {}, isObject(after) ? after : {}];
-  return Object.keys({ ...now, ...was }).map((name) =>
-    nodeOf(path, name, fieldOf(was, name), fieldOf(now, name)),
-  );
+  const names = namesIn(before, after);
+  return stretches(names.length, 1).map(([from, to]) => {
+    const some = names.slice(from, to);
+    const [name = ""] = some;
+    if (some.length === 1) return fieldOf(path, name, before, after);
+    const only = (value: unknown): object =>
+      Object.fromEntries(some.map((each) => [each, partOf(value, each)]));
+    return nodeOf(path, `${name}–${some.at(-1)}`, only(before), only(after));
+  });
 };
 
 const itemsOf = (path: string, before: unknown, after: unknown, first: number): readonly Node[] => {
-  const [was, now] = [isList(before) ? before : [], isList(after) ? after : []];
+  const [was, now] = [listOf(before) ?? [], listOf(after) ?? []];
   const length = Math.max(was.length, now.length);
-  let size = typeof (after ?? before) === "string" ? LINE_LENGTH : 1;
-  while (length > size * MAX_CHILDREN) size *= MAX_CHILDREN;
-  return Array.from({ length: Math.ceil(length / size) }, (_, place) => {
-    const [from, to] = [place * size, Math.min((place + 1) * size, length)];
-    if (size === 1) return nodeOf(path, `${first + from}`, was[from], now[from]);
+  const isText = typeof (after ?? before) === "string";
+  return stretches(length, isText ? LINE_LENGTH : 1).map(([from, to]) => {
+    if (!isText && length <= MAX_CHILDREN)
+      return nodeOf(path, `${first + from}`, was[from], now[from]);
     const label = `${first + from}–${first + to - 1}`;
     return nodeOf(path, label, was.slice(from, to), now.slice(from, to), first + from);
   });
 };
+
+const hasItems = (value: unknown): boolean =>
+  typeof value === "string" || countOf(value) !== undefined;
 
 const nodeOf = (
   parent: string,
@@ -60,16 +72,45 @@ const nodeOf = (
   first = 0,
 ): Node => {
   const path = `${parent}/${label}`;
-  const node = { path, label, before, after, isChanged: !sameJson(before, after) };
+  const node = { path, label, before, after, isChanged: !isAlike(before, after) };
   const value = after === undefined ? before : after;
-  const length = isObject(value) ? JSON.stringify(value).length : String(value).length;
-  if (length <= LINE_LENGTH) return node;
-  if (isList(value)) return { ...node, children: () => itemsOf(path, before, after, first) };
-  return isObject(value) ? { ...node, children: () => fieldsOf(path, before, after) } : node;
+  const text = typeof value === "string" ? value : preview(value, LINE_LENGTH + 1);
+  if (text.length <= LINE_LENGTH) return node;
+  if (hasItems(value)) return { ...node, children: () => itemsOf(path, before, after, first) };
+  return namesOf(value).length > 0
+    ? { ...node, children: () => fieldsOf(path, before, after) }
+    : node;
 };
 
-/** The snapshot at the cursor, field by field, with what the last event changed. */
-export const treeAt = (playthrough: Playthrough): readonly Node[] => {
-  const { before, after } = snapshotsAt(playthrough);
-  return fieldsOf("", before, after);
+/** Two values, part by part. A state need not be an object, and is then one node. */
+export const treeOf = (root: string, before: unknown, after: unknown): readonly Node[] =>
+  isObject(after) && !hasItems(after)
+    ? fieldsOf(root, before, after)
+    : [nodeOf(root, root, before, after)];
+
+/** What the game promises of itself, or all that it holds. */
+export type Subject = "snapshot" | "state";
+
+/** The snapshot or the state at the cursor, with what the last event changed. */
+export const treeAt = (
+  { timeline, cursor, state }: Playthrough,
+  subject: Subject = "snapshot",
+): readonly Node[] => {
+  const before = cursor > 0 ? stateAt(timeline, cursor - 1) : state;
+  if (subject === "state") return treeOf(subject, before, state);
+  // Find and Copy as test need every field of the snapshot by name, however many there are.
+  const [was, now] = [timeline.game.snapshot(before), timeline.game.snapshot(state)];
+  return namesIn(was, now).map((name) => fieldOf("", name, was, now));
 };
+
+/** The smallest parts that differ, in order. Each is worked out only when it is asked for. */
+export function* changesIn(nodes: readonly Node[]): Generator<Node> {
+  for (const node of nodes) {
+    if (!node.isChanged) continue;
+    const { before, after, children } = node;
+    const isOfOneKind =
+      typeof before === typeof after && before && after && hasItems(before) === hasItems(after);
+    if (children && isOfOneKind) yield* changesIn(children());
+    else yield node;
+  }
+}

@@ -12,7 +12,7 @@ const beatMs = ({ inspection }: Model): number | undefined =>
 
 export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Msg> => [
   clock(beatMs, { type: "beat" }, scheduler),
-  ...(["job", "indexing", "watching", "importing"] as const).map((kind) =>
+  ...(["job", "indexing", "watching", "importing", "explaining"] as const).map((kind) =>
     whileWanted(
       ({ inspection }: Model) => inspection?.[kind],
       (job) => inSlices(working(job), scheduler),

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { listedBranches, type ListedBranch } from "../../core/time-travel/branches.js";
+import { breakdownOn, differenceOn } from "../../core/time-travel/revision.js";
 import { noticeAt } from "./notice.js";
 import { button, icon, ignoreHeldEnter, type Props } from "./props.js";
 
@@ -46,6 +47,8 @@ const item = (props: Props, { id, timeline, name, isOwn }: NamedBranch): Templat
   const { inspection, say, act } = props;
   const isCurrent = id === inspection.playthrough.label.id;
   const { status } = timeline.game.summary(timeline.end.state);
+  const difference = differenceOn(inspection.differences, timeline);
+  const breakdown = breakdownOn(inspection.revision, timeline);
   return html`
     <li>
       <button
@@ -57,6 +60,8 @@ const item = (props: Props, { id, timeline, name, isOwn }: NamedBranch): Templat
       >
         <b .textContent=${name}></b>
         <small .textContent=${`${say.eventCount(timeline.length)} · ${status}`}></small>
+        ${difference ? html`<small class="differs" .textContent=${say.differsAt(difference.cursor)}></small>` : nothing}
+        ${breakdown ? html`<small class="error" .textContent=${say.failsAt(breakdown.index + 1)}></small>` : nothing}
       </button>
       ${isCurrent ? nothing : [compareButton(props, id), isOwn ? removeButton(props, id) : nothing]}
     </li>

@@ -13,6 +13,7 @@ import { restyle, theme } from "../element/styles.js";
 import { branchStyles } from "./branch-styles.js";
 import { messages, type Messages, type TimeTravelMessages } from "./messages.js";
 import { paneStyles } from "./pane-styles.js";
+import { revisionStyles } from "./revision-styles.js";
 import { scrubberStyles } from "./scrubber-styles.js";
 import { isGame, sources, type GameReference } from "./sources.js";
 import { styles } from "./styles.js";
@@ -31,11 +32,12 @@ export type { TimeTravelMessages };
  * @csspart scrubber - The slider, with its track and marks.
  * @csspart position - The line that gives the cursor.
  * @csspart events - The event list and its tools.
- * @csspart snapshot - The snapshot's tree.
+ * @csspart snapshot - The tree of the snapshot or the state.
  * @csspart find - The condition to search for or to pause on.
  * @csspart branches - The list of branches.
  * @csspart notice - Each line that says what the controls beside it have done, or why there is no game.
- * @csspart error - Why a recording's checks fail.
+ * @csspart revision - What new rules have changed.
+ * @csspart error - Why a recording's checks fail, or new rules do.
  *
  * @cssprop --time-travel-score - Marks where the score changed, and values that are new.
  * @cssprop --time-travel-status - Marks where the status changed.
@@ -49,7 +51,14 @@ export type { TimeTravelMessages };
  */
 export class TimeTravelElement extends LitElement {
   /** @ignore */
-  static override styles = [theme, styles, scrubberStyles, paneStyles, branchStyles];
+  static override styles = [
+    theme,
+    styles,
+    scrubberStyles,
+    paneStyles,
+    branchStyles,
+    revisionStyles,
+  ];
 
   /** The id of the game, in the same document or shadow root. It need not be there yet. */
   @property() for?: string;

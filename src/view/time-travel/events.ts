@@ -1,5 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { editable } from "../../core/time-travel/edits.js";
+import { isRight } from "fp-ts/Either";
+import { grouped } from "../../core/game/problem.js";
+import { eventOf } from "../../core/log/events.js";
+import { editable, parseTyped } from "../../core/time-travel/edits.js";
 import { live } from "lit/directives/live.js";
 import { described } from "../../core/time-travel/describe.js";
 import type { Inspection } from "../../core/time-travel/model.js";
@@ -7,7 +10,37 @@ import { list } from "./list.js";
 import { noticeAt } from "./notice.js";
 import { button, ignoreHeldEnter, valueOf, type Props } from "./props.js";
 
-const editor = (props: Props, draft: NonNullable<Inspection["draft"]>): TemplateResult => {
+type Draft = NonNullable<Inspection["draft"]>;
+
+/** A game's words may count from 1 where its JSON counts from 0, so the two are shown together. */
+const wordsOf = ({ inspection }: Props, { text }: Draft): string => {
+  const { timeline } = inspection.playthrough;
+  const run = parseTyped(timeline, text);
+  if (!isRight(run)) return "";
+  const { times = 1 } = run.right;
+  return described(timeline, eventOf(run.right)) + (times > 1 ? ` ×${grouped(times)}` : "");
+};
+
+const offered = ({ say, act }: Props, draft: Draft): TemplateResult => html`
+  <select
+    aria-label=${say.offers}
+    @change=${(event: Event) => act({ type: "typed", text: valueOf(event) })}
+  >
+    <option disabled .selected=${live(draft.offers.every(({ text }) => text !== draft.text))}>
+      ${say.offers}
+    </option>
+    ${draft.offers.map(
+      ({ text, words }) =>
+        html`<option
+          value=${text}
+          .selected=${live(text === draft.text)}
+          .textContent=${words}
+        ></option>`,
+    )}
+  </select>
+`;
+
+const editor = (props: Props, draft: Draft): TemplateResult => {
   const { say, act } = props;
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -15,6 +48,7 @@ const editor = (props: Props, draft: NonNullable<Inspection["draft"]>): Template
   };
   return html`
     <form class="editor" @submit=${submit}>
+      ${draft.offers.length > 0 ? offered(props, draft) : nothing}
       <label for="draft" .textContent=${say.draft(draft.index + 1)}></label>
       <input
         id="draft"
@@ -23,10 +57,11 @@ const editor = (props: Props, draft: NonNullable<Inspection["draft"]>): Template
         autocapitalize="off"
         spellcheck="false"
         aria-invalid=${draft.problem !== undefined}
-        aria-describedby="refusal"
+        aria-describedby="words refusal"
         .value=${live(draft.text)}
         @input=${(event: Event) => act({ type: "typed", text: valueOf(event) })}
       />
+      <p id="words" class="words" aria-live="polite" .textContent=${wordsOf(props, draft)}></p>
       <p
         id="refusal"
         class="error"

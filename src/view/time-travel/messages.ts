@@ -103,6 +103,18 @@ const optional = {
   putBranchBack: "Put it back",
   /** Comes before the reason. */
   notStored: "A reload would lose branches.",
+  state: "State",
+  offers: "Events seen so far",
+  rulesDiffer: (cursor: number): string =>
+    `The new rules first differ at ${cursor > 0 ? `event ${grouped(cursor)}` : "the setup"}.`,
+  rulesAlike: "Nothing differs under the new rules.",
+  rulesAlikeHere: "Nothing differs in this branch under the new rules.",
+  goThere: "Go there",
+  oldRules: "Old rules",
+  newRules: "New rules",
+  /** This and the next mark a branch in the list. */
+  differsAt: (cursor: number): string => `differs at ${grouped(cursor)}`,
+  failsAt: (number: number): string => `fails at ${grouped(number)}`,
   imported: "The file is on the board.",
   importedDrifted: (cursor: number): string =>
     `The file is on the board, but its checks hold only up to event ${grouped(cursor)}.`,

@@ -135,7 +135,29 @@ export const paneStyles = css`
     font-weight: 400;
   }
 
-  /* The snapshot's tree. */
+  .words {
+    min-height: 1.35em;
+    font-weight: 600;
+  }
+
+  /* The tree of the snapshot or the state. Its tabs reach into the gaps, to take a caption's room. */
+  .tabs {
+    display: flex;
+    margin: -6px;
+  }
+  .tabs button {
+    min-height: 0;
+    padding: 6px;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+  .tabs [aria-current="true"] {
+    color: var(--text);
+    text-decoration: underline 2px var(--accent);
+    text-underline-offset: 4px;
+  }
   .tree {
     flex: auto;
   }

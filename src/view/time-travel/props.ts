@@ -24,13 +24,16 @@ export const icon = (name: keyof typeof ICONS): TemplateResult =>
     <path d=${ICONS[name]} />
   </svg>`;
 
+/** The second click of a double click would take out the next event too, or put back another. */
+const ONCE: readonly Msg["type"][] = ["remove", "restore"];
+
 /** An idle button keeps its place in the tab order, so the focus is not lost when it falls idle. */
 export const button = ({ act }: Props, label: string, msg: Msg, isIdle = false): TemplateResult =>
   html`<button
     type="button"
     part="button"
     aria-disabled=${isIdle}
-    @click=${() => isIdle || act(msg)}
+    @click=${({ detail }: UIEvent) => isIdle || (detail > 1 && ONCE.includes(msg.type)) || act(msg)}
   >
     ${line(label)}
   </button>`;

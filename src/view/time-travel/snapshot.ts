@@ -1,23 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Node } from "../../core/time-travel/tree.js";
+import { treeAt, type Node, type Subject } from "../../core/time-travel/tree.js";
+import * as Values from "../../core/time-travel/values.js";
 import { line } from "../element/parts.js";
 import { icon, type Props } from "./props.js";
 
 /** More than a line can show; the style sheet cuts it to fit. */
 const PREVIEW_LENGTH = 80;
 
-const preview = (value: unknown): string =>
-  value === undefined ? "" : JSON.stringify(value).slice(0, PREVIEW_LENGTH);
+const preview = (value: unknown): string => Values.preview(value, PREVIEW_LENGTH);
 
 const nodeContent = (
   { say }: Props,
   { label, before, after, isChanged, children }: Node,
 ): TemplateResult => {
   const showsBefore = isChanged && before !== undefined && (!children || after === undefined);
+  const count = children && Values.countOf(after);
   return html`
     <span class="lead">${children ? icon("twisty") : nothing}</span>
     <span class="key" translate="no" .textContent=${label}></span>
-    ${children && Array.isArray(after) ? html`<span class="times" .textContent=${after.length}></span>` : nothing}
+    ${count === undefined ? nothing : html`<span class="times" .textContent=${count}></span>`}
     ${isChanged ? html`<span class="spoken" .textContent=${showsBefore ? `${say.changed}, ${say.was}` : say.changed}></span>` : nothing}
     <span class="values" translate="no">
       ${showsBefore ? html`<del .textContent=${preview(before)}></del>` : nothing}
@@ -50,11 +51,26 @@ const nodeList = (props: Props, nodes: readonly Node[]): TemplateResult =>
     ${nodes.map((node) => item(props, node))}
   </ul>`;
 
-export const snapshot = (props: Props, fields: readonly Node[]): TemplateResult => html`
-  <div class="pane" part="snapshot">
-    <p class="caption" aria-hidden="true">${props.say.snapshot}</p>
-    <div class="well tree" role="group" aria-label=${props.say.snapshot} tabindex="0">
-      ${nodeList(props, fields)}
-    </div>
-  </div>
+const SUBJECTS: readonly Subject[] = ["snapshot", "state"];
+
+const tab = ({ inspection, say, act }: Props, subject: Subject): TemplateResult => html`
+  <button
+    aria-current=${subject === inspection.subject}
+    @click=${() => act({ type: "choose", choices: { subject } })}
+  >
+    ${line(say[subject])}
+  </button>
 `;
+
+/** `fields` are the snapshot's. */
+export const snapshot = (props: Props, fields: readonly Node[]): TemplateResult => {
+  const { subject, playthrough } = props.inspection;
+  return html`
+    <div class="pane" part="snapshot">
+      <div class="caption tabs">${SUBJECTS.map((each) => tab(props, each))}</div>
+      <div class="well tree" role="group" aria-label=${props.say[subject]} tabindex="0">
+        ${nodeList(props, subject === "state" ? treeAt(playthrough, subject) : fields)}
+      </div>
+    </div>
+  `;
+};

@@ -7,6 +7,7 @@ import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { isElement, targets } from "../../effects/time-travel/finder.js";
 import { subscriptions } from "../../effects/time-travel/subscriptions.js";
+import { KIND, type Kind } from "../element/kind.js";
 import { STORE, type Store } from "../element/store.js";
 import { revealing, revealingBranch, revealingNotice } from "./reveal.js";
 
@@ -22,7 +23,10 @@ export const isGame = (value: unknown): value is HTMLElement & { [STORE]: Store<
 
 const observing = (found: Element | Absence): Observable<Msg> => {
   if (isGame(found)) {
-    return found[STORE].model$.pipe(map((game) => ({ type: "observed", source: found, game })));
+    const kind = (): Kind<GameTypes> | undefined => Reflect.get(found.constructor, KIND);
+    return found[STORE].model$.pipe(
+      map((game) => ({ type: "observed", source: found, game, keys: kind()?.definition.keys })),
+    );
   }
   const absence: Absence = isElement(found) ? { is: "no-game", tag: found.localName } : found;
   return of({ type: "absent", absence });

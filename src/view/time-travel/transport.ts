@@ -2,6 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { isLive } from "../../core/log/playthrough.js";
 import type { Drift } from "../../core/time-travel/model.js";
+import { breakdownOn, differenceOn } from "../../core/time-travel/revision.js";
 import { SPEEDS } from "../../core/time-travel/playback.js";
 import { sizeOf } from "../../core/time-travel/indexes.js";
 import { MARKS, placesOf, type Mark } from "../../core/time-travel/log-index.js";
@@ -41,6 +42,11 @@ export const scrubber = ({ inspection, say, act }: Props, drift?: Drift): Templa
     placesOf(inspection.logIndex[mark], length, STEPS)
       .map((x) => `M${x} ${STROKES[mark]}`)
       .join("");
+  const flag = (name: string, index?: number): unknown =>
+    index === undefined
+      ? nothing
+      : svg`<path class=${name} d="M${place(index)} 27V5l-4-6h8l-4 6" />`;
+  const breakdown = breakdownOn(inspection.revision, timeline);
   const playOnSpace = (event: KeyboardEvent): void => {
     if (event.key !== " ") return;
     event.preventDefault();
@@ -53,6 +59,8 @@ export const scrubber = ({ inspection, say, act }: Props, drift?: Drift): Templa
         <path class="track" d="M0 14H${STEPS}" />
         <path class="past" d="M0 14H${place(cursor)}" />
         ${MARKS.map((mark) => svg`<path class=${mark} d=${strokes(mark)} />`)}
+        ${flag("differs", differenceOn(inspection.differences, timeline)?.cursor)}
+        ${flag("breaks", breakdown && breakdown.index + 1)}
       </svg>
       <input
         type="range"

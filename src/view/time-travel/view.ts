@@ -10,6 +10,7 @@ import { find } from "./find.js";
 import type { Messages } from "./messages.js";
 import { noticeAt } from "./notice.js";
 import { button, type Props } from "./props.js";
+import { revision } from "./revision.js";
 import { snapshot } from "./snapshot.js";
 import { legend, playButton, scrubber, transport } from "./transport.js";
 
@@ -37,7 +38,7 @@ const full = (props: Props, drift?: Drift): TemplateResult => {
       <div>${scrubber(props, drift)}${legend(props)}</div>
       ${transport(props)}${noticeAt(props, "transport")}
     </div>
-    ${driftNotice(props, drift)}
+    ${driftNotice(props, drift)}${revision(props)}
     <div class="panes">
       ${events(props)}${snapshot(props, fields)}${find(props, names)}${branches(props)}
     </div>
@@ -71,6 +72,8 @@ const explain = (absence: Absence, say: Messages): string => {
       return say.missing(absence.id);
     case "undefined":
       return say.notDefined(absence.tag);
+    case "broken":
+      return say.problem(absence.problem);
     case "no-game":
       return say.notAGame(absence.tag);
   }

@@ -5,6 +5,7 @@ import { nth, sizeOf } from "../../../src/core/time-travel/indexes.js";
 import type { Msg } from "../../../src/core/time-travel/model.js";
 import { program } from "../../../src/core/time-travel/program.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
+import { redefinition } from "../../../src/effects/redefinition.js";
 import { run } from "../../../src/effects/runtime.js";
 import { performer } from "../../../src/effects/time-travel/commands.js";
 import { subscriptions } from "../../../src/effects/time-travel/subscriptions.js";
@@ -27,6 +28,7 @@ export const rig = (
       ? keeper.perform(command)
       : EMPTY;
   });
+  game.connect([redefinition(game.current, scheduler)]);
   const world = {
     toGame: game.send,
     focus: () => {},

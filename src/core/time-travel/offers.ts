@@ -1,0 +1,57 @@
+// The events that the editor offers, so that nobody has to know how a game spells them.
+
+import { isRight } from "fp-ts/Either";
+import { isObject } from "../game/equality.js";
+import { catching } from "../game/problem.js";
+import { eventAt, eventsOf } from "../log/timeline.js";
+import { listedBranches } from "./branches.js";
+import { described } from "./describe.js";
+import { countBelow, nth } from "./indexes.js";
+import type { GameEvent } from "./log.js";
+import type { Inspection } from "./model.js";
+
+export interface Offer {
+  /** As it would be typed. */
+  readonly text: string;
+  readonly words: string;
+}
+
+const MAX_OFFERS = 100;
+/** How far to look in each log, so that the editor opens at once however long that is. */
+const REACH = 1000;
+
+/** The nearest to the cursor first, since a long log has more than can be offered. */
+function* eventsSeen(inspection: Inspection): Generator<unknown> {
+  const { playthrough, logIndex, keys = {} } = inspection;
+  const { timeline, cursor, label } = playthrough;
+  const run = countBelow(logIndex.runs, cursor);
+  for (let away = 0; away < REACH; away++) {
+    for (const place of [run - 1 - away, run + away]) {
+      const index = nth(logIndex.runs, place);
+      if (index !== undefined) yield eventAt(timeline, index);
+    }
+  }
+  yield* Object.values(keys);
+  yield timeline.game.clock?.tick;
+  yield* label.skipped.map(({ event }) => event);
+  for (const branch of listedBranches(inspection)) {
+    yield* eventsOf(branch.timeline, Math.max(0, branch.timeline.length - REACH));
+  }
+}
+
+const byWords = new Intl.Collator("en-GB", { numeric: true });
+
+/** The events of this board's logs and of the game's keys, if today's schema takes them. */
+export const offersFor = (inspection: Inspection): readonly Offer[] => {
+  const { timeline } = inspection.playthrough;
+  const events = new Map<string, GameEvent>();
+  for (const seen of new Set(eventsSeen(inspection))) {
+    if (events.size >= MAX_OFFERS) break;
+    if (!isObject(seen) || events.has(JSON.stringify(seen))) continue;
+    const event = catching(() => timeline.game.decodeEvent(seen, "event"));
+    if (isRight(event)) events.set(JSON.stringify(event.right), event.right);
+  }
+  return [...events]
+    .map(([text, event]) => ({ text, words: described(timeline, event) }))
+    .sort((a, b) => byWords.compare(a.words, b.words));
+};

@@ -1,0 +1,105 @@
+// Looking into any value. A snapshot is plain JSON, but a state may hold Sets, Maps, typed arrays and
+// instances of classes, may lead back to itself, and may be very large or very deep.
+
+import { isObject } from "../game/equality.js";
+
+/** A value whose parts go by number. */
+export interface List {
+  readonly length: number;
+  readonly [index: number]: unknown;
+  slice(from: number, to: number): List;
+}
+
+const isList = (value: unknown): value is List =>
+  typeof value === "string" ||
+  Array.isArray(value) ||
+  (ArrayBuffer.isView(value) && "length" in value);
+
+/** A Map is a list of pairs, since its keys may be anything. */
+export const listOf = (value: unknown): List | undefined => {
+  if (value instanceof Set || value instanceof Map) return [...value];
+  return isList(value) ? value : undefined;
+};
+
+export const countOf = (value: unknown): number | undefined => {
+  if (value instanceof Set || value instanceof Map) return value.size;
+  return isObject(value) && isList(value) ? value.length : undefined;
+};
+
+/** A getter may throw, and the debugger is most needed where a game's code is at fault. */
+export const partOf = (value: unknown, name: string): unknown => {
+  try {
+    return isObject(value) && Object.hasOwn(value, name) ? Reflect.get(value, name) : undefined;
+  } catch (error) {
+    return error;
+  }
+};
+
+export const namesOf = (value: unknown): readonly string[] =>
+  isObject(value) ? Object.keys(value) : [];
+
+/** These say all that there is to say of themselves. */
+const isWhole = (value: unknown): boolean =>
+  !isObject(value) || value instanceof Date || value instanceof RegExp || value instanceof Error;
+
+const wholeText = (value: unknown, room: number): string => {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, room));
+  if (typeof value === "function") return `function ${value.name}`;
+  if (value instanceof Date) return String(value.toJSON());
+  return typeof value === "bigint" ? `${value}n` : String(value);
+};
+
+/** The class of a value, unless it is one that JSON has. */
+const classOf = (value: unknown): string => {
+  const name: unknown = Object.getPrototypeOf(value)?.constructor?.name;
+  return typeof name === "string" && name !== "Object" && name !== "Array" ? `${name} ` : "";
+};
+
+function* piecesOf(value: unknown, room: number, around: readonly unknown[]): Generator<string> {
+  if (isWhole(value)) return yield wholeText(value, room);
+  if (around.includes(value)) return yield "(circular)";
+  const isCollection = countOf(value) !== undefined;
+  yield classOf(value) + (isCollection ? "[" : "{");
+  let comma = "";
+  for (const each of isCollection ? Object(value) : namesOf(value)) {
+    yield isCollection ? comma : `${comma}${JSON.stringify(each)}:`;
+    yield* piecesOf(isCollection ? each : partOf(value, each), room, [...around, value]);
+    comma = ",";
+  }
+  yield isCollection ? "]" : "}";
+}
+
+/** The first `room` characters of a value, written as JSON where it is that. It reads no further. */
+export const preview = (value: unknown, room: number): string => {
+  let text = "";
+  for (const piece of value === undefined ? [] : piecesOf(value, room, [])) {
+    if ((text += piece).length >= room) break;
+  }
+  return text.slice(0, room);
+};
+
+/** Equality to any depth. It does not look into what the two share, and it uses no call stack. */
+export const isAlike = (first: unknown, second: unknown): boolean => {
+  const met = new Map<unknown, Set<unknown>>();
+  const pairs: (readonly [unknown, unknown])[] = [[first, second]];
+  const add = (a: unknown, b: unknown): unknown => Object.is(a, b) || pairs.push([a, b]);
+  for (let pair = pairs.pop(); pair; pair = pairs.pop()) {
+    const [a, b] = pair;
+    if (a === b || met.get(a)?.has(b)) continue;
+    if (isWhole(a) || isWhole(b)) {
+      if (typeof a !== typeof b || isWhole(a) !== isWhole(b)) return false;
+      if (wholeText(a, Infinity) !== wholeText(b, Infinity)) return false;
+      continue;
+    }
+    if (classOf(a) !== classOf(b) || countOf(a) !== countOf(b)) return false;
+    met.set(a, (met.get(a) ?? new Set()).add(b));
+    const [listA, listB] = [listOf(a), listOf(b)];
+    if (listA && listB) {
+      for (let index = 0; index < listA.length; index++) add(listA[index], listB[index]);
+    } else {
+      for (const name of new Set([...namesOf(a), ...namesOf(b)]))
+        add(partOf(a, name), partOf(b, name));
+    }
+  }
+  return true;
+};
