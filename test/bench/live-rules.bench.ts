@@ -96,7 +96,7 @@ try {
 
   const [slow, folds]: number[][] = [[], []];
   for (let count = 0; count < 3; count++) {
-    slow.push(await saveToBoard(10_000));
+    slow.push(await saveToBoard(4000));
     folds.push(await bareFold());
   }
   figure("a bare fold of slow rules", Math.min(...folds), "ms");

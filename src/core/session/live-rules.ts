@@ -9,10 +9,10 @@ import type { GameTypes } from "../game/game.js";
 import { assertValid, type Problem } from "../game/problem.js";
 import { recovering, type Work } from "../game/work.js";
 import { allBranches } from "../history/branches.js";
-import type { Branch } from "../log/branch.js";
 import { isPlayed, wholeOf, type Playthrough } from "../log/playthrough.js";
 import { rerunner, type Rerun, type Rerunner } from "../log/rerun.js";
-import { checkpointAt, type Timeline } from "../log/timeline.js";
+import type { Timeline } from "../log/timeline.js";
+import { carriedOver, logsOf, type Anew } from "./carrying-over.js";
 import { configure, optionsIn } from "./configure.js";
 import { keep, withKeeping } from "./keeping.js";
 import { tryFirst } from "./loading.js";
@@ -23,38 +23,6 @@ import { notified, report, withoutNotice } from "./notice.js";
 import { withoutPlayersPilot } from "./playing.js";
 import { defaultSettings, revise } from "./settings.js";
 import { andThen } from "./step.js";
-
-/** Gives a log as the new rules have played it. */
-type Anew<G extends GameTypes> = (old: Timeline<G>) => Rerun<G>;
-
-const logsOf = <G extends GameTypes>(playthrough: Playthrough<G>): (Timeline<G> | undefined)[] => [
-  ...allBranches(playthrough).map(({ timeline }) => timeline),
-  playthrough.timeline,
-  playthrough.restarted?.timeline,
-  playthrough.rival,
-];
-
-const carriedOver = <G extends GameTypes>(
-  old: Playthrough<G>,
-  anew: Anew<G>,
-  cursor = old.cursor,
-): Playthrough<G> => {
-  const { undone, restarted, rival, branches } = old;
-  const { timeline } = anew(old.timeline);
-  return {
-    ...old,
-    ...checkpointAt(timeline, cursor),
-    timeline,
-    cursor,
-    undone: undone && anew(undone).timeline,
-    restarted: restarted && { ...restarted, timeline: anew(restarted.timeline).timeline },
-    rival: rival && anew(rival).timeline,
-    branches: branches.map((each): Branch<G> => ({
-      ...each,
-      timeline: anew(each.timeline).timeline,
-    })),
-  };
-};
 
 const snapshotOf = <G extends GameTypes>({ timeline, state }: Playthrough<G>): object =>
   timeline.game.snapshot(state);
@@ -101,6 +69,7 @@ const setAside = <G extends GameTypes>(
       ...withoutPlayersPilot(model),
       board: { is: "empty" },
       findings: {},
+      keeping: { ...model.keeping, earlier: isPlayed(revision.playthrough) ? "inMenu" : undefined },
       revision: { ...revision, problem },
     },
     problem,
@@ -184,11 +153,13 @@ const startOf = <G extends GameTypes>(model: Model<G>): Revision<G> | undefined 
   const playthrough = playthroughOf(model) ?? broken?.playthrough;
   if (!playthrough) return undefined;
   const isThatGame = broken?.playthrough.id === playthrough.id;
-  const isThatLog = broken?.playthrough.timeline === playthrough.timeline;
+  const isHeldBack =
+    broken?.playthrough.timeline === playthrough.timeline &&
+    broken.cursor > broken.playthrough.cursor;
   return {
     was: broken && isThatGame ? broken.was : model.declared.game,
     playthrough,
-    cursor: broken && isThatLog ? broken.cursor : playthrough.cursor,
+    cursor: isHeldBack ? broken.cursor : playthrough.cursor,
     breakdowns: [],
   };
 };

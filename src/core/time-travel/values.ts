@@ -6,6 +6,7 @@ import { isObject } from "../game/equality.js";
 /** A value whose parts go by number. */
 export interface List {
   readonly length: number;
+  [Symbol.iterator](): Iterator<unknown>;
   readonly [index: number]: unknown;
   slice(from: number, to: number): List;
 }
@@ -15,21 +16,26 @@ const isList = (value: unknown): value is List =>
   Array.isArray(value) ||
   (ArrayBuffer.isView(value) && "length" in value);
 
+const isCollection = (value: unknown): value is Iterable<unknown> & { readonly size: number } =>
+  value instanceof Set || value instanceof Map;
+
 /** A Map is a list of pairs, since its keys may be anything. */
 export const listOf = (value: unknown): List | undefined => {
-  if (value instanceof Set || value instanceof Map) return [...value];
+  if (isCollection(value)) return [...value];
   return isList(value) ? value : undefined;
 };
 
 export const countOf = (value: unknown): number | undefined => {
-  if (value instanceof Set || value instanceof Map) return value.size;
+  if (isCollection(value)) return value.size;
   return isObject(value) && isList(value) ? value.length : undefined;
 };
 
 /** A getter may throw, and the debugger is most needed where a game's code is at fault. */
 export const partOf = (value: unknown, name: string): unknown => {
   try {
-    return isObject(value) && Object.hasOwn(value, name) ? Reflect.get(value, name) : undefined;
+    return typeof value === "function" || (isObject(value) && Object.hasOwn(value, name))
+      ? Reflect.get(value, name)
+      : undefined;
   } catch (error) {
     return error;
   }
@@ -51,22 +57,24 @@ const wholeText = (value: unknown, room: number): string => {
 
 /** The class of a value, unless it is one that JSON has. */
 const classOf = (value: unknown): string => {
-  const name: unknown = Object.getPrototypeOf(value)?.constructor?.name;
+  const name = partOf(partOf(Object.getPrototypeOf(value), "constructor"), "name");
   return typeof name === "string" && name !== "Object" && name !== "Array" ? `${name} ` : "";
 };
 
 function* piecesOf(value: unknown, room: number, around: readonly unknown[]): Generator<string> {
-  if (isWhole(value)) return yield wholeText(value, room);
-  if (around.includes(value)) return yield "(circular)";
-  const isCollection = countOf(value) !== undefined;
-  yield classOf(value) + (isCollection ? "[" : "{");
+  if (isWhole(value) || around.includes(value)) {
+    yield isWhole(value) ? wholeText(value, room) : "(circular)";
+    return;
+  }
+  const items = isCollection(value) || isList(value) ? value : undefined;
+  yield classOf(value) + (items ? "[" : "{");
   let comma = "";
-  for (const each of isCollection ? Object(value) : namesOf(value)) {
-    yield isCollection ? comma : `${comma}${JSON.stringify(each)}:`;
-    yield* piecesOf(isCollection ? each : partOf(value, each), room, [...around, value]);
+  for (const each of items ?? namesOf(value)) {
+    yield items ? comma : `${comma}${JSON.stringify(each)}:`;
+    yield* piecesOf(items ? each : partOf(value, String(each)), room, [...around, value]);
     comma = ",";
   }
-  yield isCollection ? "]" : "}";
+  yield items ? "]" : "}";
 }
 
 /** The first `room` characters of a value, written as JSON where it is that. It reads no further. */

@@ -43,12 +43,10 @@ const REFLECTED = ["sound", "autopilot"];
 
 /** Whether a class is one that `defineElement` made for a game of this name. */
 const isOfGame = <G extends GameTypes>(
-  element: object,
+  element: CustomElementConstructor & { readonly [KINDS]?: Kinds<G> },
   { name }: Game<G>,
-): element is ElementClass<HTMLElement> & { readonly [KINDS]: Kinds<G> } => {
-  const kinds$: Kinds<G> | undefined = Reflect.get(element, KINDS);
-  return kinds$?.value.declared.game.name === name;
-};
+): element is ElementClass<HTMLElement> & { readonly [KINDS]: Kinds<G> } =>
+  element[KINDS]?.value.declared.game.name === name;
 
 interface Inferred<Own, Table extends SettingsTable, State, Msg> {
   readonly messages: MessagesWith<Own>;

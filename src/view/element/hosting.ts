@@ -41,7 +41,7 @@ import type { Kinds } from "./kind.js";
 import { runLocal } from "./local.js";
 import { overridden, standardMessages, type StandardMessages } from "./messages.js";
 import type { Intent, Props } from "./props.js";
-import { changeStyles, noteFocus } from "./redrawing.js";
+import { redrawing } from "./redrawing.js";
 import type { Store } from "./store.js";
 
 /** What hosting needs of its element. */
@@ -181,10 +181,10 @@ export const host = <G extends GameTypes>(
 
   const solverOf = ({ game: { solve } }: Declared<G>): ElementDefinition<G>["loadSolver"] =>
     definition().loadSolver ?? (solve && (() => Promise.resolve(solve)));
-  /** The definition that was last drawn. Input and the view's streams start afresh with each. */
-  const shown$ = new BehaviorSubject<ElementDefinition<G> | undefined>(definition());
+  const { shown$, beforeRender, afterRender } = redrawing(element, styled);
   const rendered$ = new BehaviorSubject<Props<G> | undefined>(undefined);
   const connection$ = new BehaviorSubject<Subscription | undefined>(undefined);
+  /** These start afresh with each definition, once that has been drawn. */
   const connected = (root: ParentNode, { sounds = {} }: ElementDefinition<G>): Observable<never> =>
     new Observable(() =>
       connect([
@@ -214,7 +214,6 @@ export const host = <G extends GameTypes>(
   });
 
   let drawn: Props<G> | undefined;
-  let restoreFocus: (() => void) | undefined;
   element.addController({
     hostConnected: () => connection$.next(start(element.renderRoot)),
     hostDisconnected: () => {
@@ -223,11 +222,7 @@ export const host = <G extends GameTypes>(
       send({ type: "away" });
     },
     hostUpdate: () => {
-      if (styled !== definition()) {
-        changeStyles(element, styled, (styled = definition()));
-        [undrawable, restoreFocus] = [[], noteFocus(element)];
-        shown$.next(undefined);
-      }
+      if (beforeRender(definition())) undrawable = [];
       const now = overridden(ownMessages(), element.messages);
       // Views remember what they drew for as long as this is the same object.
       if (!sameFields(messages, now)) [messages, say] = [now, overridden(standardMessages, now)];
@@ -237,9 +232,7 @@ export const host = <G extends GameTypes>(
     },
     hostUpdated: () => {
       rendered$.next(drawn);
-      if (shown$.value) return;
-      restoreFocus?.();
-      shown$.next(styled);
+      afterRender();
     },
   });
 

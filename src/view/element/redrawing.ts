@@ -1,6 +1,8 @@
 // An element's styles, and what it takes to draw the same element from another definition.
 
 import { adoptStyles, unsafeCSS, type CSSResultGroup, type CSSResultOrNative } from "lit";
+import { BehaviorSubject, type Observable } from "rxjs";
+import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
 import type { ElementDefinition } from "./definition.js";
 import { fittedStyles } from "./fitted-styles.js";
@@ -23,13 +25,15 @@ export const stylesOf = <G extends GameTypes>({
     typeof styles === "string" ? unsafeCSS(styles) : styles,
   ]);
 
-export const changeStyles = <G extends GameTypes>(
+const textOf = (style: CSSResultOrNative): unknown => ("cssText" in style ? style.cssText : style);
+
+const changeStyles = <G extends GameTypes>(
   element: Element,
   was: ElementDefinition<G>,
   now: ElementDefinition<G>,
 ): void => {
   const styles = stylesOf(now);
-  if (!element.shadowRoot || String(styles) === String(stylesOf(was))) return;
+  if (!element.shadowRoot || sameFields(styles.map(textOf), stylesOf(was).map(textOf))) return;
   if (element.ownerDocument === document) adoptStyles(element.shadowRoot, styles);
   else restyle(element, styles);
 };
@@ -38,7 +42,7 @@ export const changeStyles = <G extends GameTypes>(
  * Lit makes all of a new template's nodes afresh. This notes which has the focus, as in "the third
  * button", and returns a function that gives the focus to the one that has taken its place.
  */
-export const noteFocus = ({ shadowRoot }: Element): (() => void) => {
+const noteFocus = ({ shadowRoot }: Element): (() => void) => {
   const focused = shadowRoot?.activeElement;
   if (!focused) return () => {};
   const alike = (): HTMLElement[] => [
@@ -46,4 +50,36 @@ export const noteFocus = ({ shadowRoot }: Element): (() => void) => {
   ];
   const place = alike().findIndex((each) => each === focused);
   return () => focused.isConnected || alike()[place]?.focus({ preventScroll: true });
+};
+
+export interface Redrawing<G extends GameTypes> {
+  /** The definition that is on show. There is none during a change, so that lost focus pauses no game. */
+  readonly shown$: Observable<ElementDefinition<G> | undefined>;
+  /** Says whether the render that is about to begin is the first from this definition. */
+  readonly beforeRender: (definition: ElementDefinition<G>) => boolean;
+  readonly afterRender: () => void;
+}
+
+/** `styled` is the definition whose styles the element's class has. */
+export const redrawing = <G extends GameTypes>(
+  element: Element,
+  styled: ElementDefinition<G>,
+): Redrawing<G> => {
+  const shown$ = new BehaviorSubject<ElementDefinition<G> | undefined>(styled);
+  let restoreFocus: (() => void) | undefined;
+  return {
+    shown$,
+    beforeRender: (definition) => {
+      if (definition === styled) return false;
+      changeStyles(element, styled, definition);
+      [styled, restoreFocus] = [definition, noteFocus(element)];
+      shown$.next(undefined);
+      return true;
+    },
+    afterRender: () => {
+      if (shown$.value) return;
+      restoreFocus?.();
+      shown$.next(styled);
+    },
+  };
 };

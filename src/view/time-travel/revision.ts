@@ -82,10 +82,13 @@ export const revision = (props: Props): TemplateResult | typeof nothing => {
   const whole = wholeOf(playthrough);
   const difference = differenceOn(differences, whole);
   const breakdown = breakdownOn(inspection.revision, whole);
-  const isElsewhere = differences?.length || inspection.revision?.breakdowns.length;
+  const differsAnywhere = differences?.length || inspection.revision?.breakdowns.length;
+  // That nothing differed is news only until play goes on.
+  const hasGoneOn = playthrough.timeline !== inspection.revision?.playthrough.timeline;
+  if (!differsAnywhere && hasGoneOn) return nothing;
   const otherwise = explaining
     ? html`<span class="working">${say.working}</span>`
-    : line(isElsewhere ? say.rulesAlikeHere : say.rulesAlike);
+    : line(differsAnywhere ? say.rulesAlikeHere : say.rulesAlike);
   return html`
     <div class="revision" part="revision">
       ${

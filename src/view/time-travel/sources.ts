@@ -23,9 +23,9 @@ export const isGame = (value: unknown): value is HTMLElement & { [STORE]: Store<
 
 const observing = (found: Element | Absence): Observable<Msg> => {
   if (isGame(found)) {
-    const kind = (): Kind<GameTypes> | undefined => Reflect.get(found.constructor, KIND);
+    const made: { readonly name: string; readonly [KIND]?: Kind<GameTypes> } = found.constructor;
     return found[STORE].model$.pipe(
-      map((game) => ({ type: "observed", source: found, game, keys: kind()?.definition.keys })),
+      map((game) => ({ type: "observed", source: found, game, keys: made[KIND]?.definition.keys })),
     );
   }
   const absence: Absence = isElement(found) ? { is: "no-game", tag: found.localName } : found;
