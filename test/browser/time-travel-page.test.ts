@@ -120,7 +120,7 @@ test("on a phone each answer is in sight with its button, and no field makes iOS
   const sizes = await debug
     .locator("select, input:not([type])")
     .evaluateAll((fields) => fields.map((field) => getComputedStyle(field).fontSize));
-  expect(sizes).toEqual(["16px", "16px", "16px", "16px"]);
+  expect(sizes).toEqual(["16px", "16px", "16px", "16px", "16px"]);
 });
 
 test("a held key makes one branch", async () => {

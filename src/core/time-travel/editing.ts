@@ -24,6 +24,7 @@ import {
   type Inspection,
 } from "./model.js";
 import { offersFor } from "./offers.js";
+import { breakdownOn } from "./revision.js";
 
 // An edit is drafted, checked, worked out, and then handed to the game as a new branch.
 
@@ -48,9 +49,13 @@ const OVERTAKING: readonly Msg["type"][] = [
 export const wouldOvertakeEdit = (inspection: Inspection, { type }: Msg): boolean =>
   isEditing(inspection) && OVERTAKING.includes(type);
 
-export const beginEdit = (inspection: Inspection, edit: Edit | undefined): Next => {
-  if (!edit) return [inspection, []];
+export const beginEdit = (inspection: Inspection, asked: Edit | undefined): Next => {
+  if (!asked) return [inspection, []];
   const { timeline } = inspection.playthrough;
+  const edit = {
+    ...asked,
+    isOfBrokenLog: breakdownOn(inspection.revision, timeline) !== undefined,
+  };
   const checked = withinLimit(timeline, edit);
   if (isLeft(checked)) return [withProblem(inspection, "events", checked.left), []];
   const editing = { ...inspection, draft: undefined, isPlaying: false };

@@ -1,12 +1,12 @@
 import { flatMap, orElse, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
+import { byContent, countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
 import { pathOf } from "../game/codec.js";
 import { isObject, sameJson } from "../game/equality.js";
-import { catching, grouped, quoted, refuse, type Result } from "../game/problem.js";
+import { assertValid, catching, grouped, quoted, refuse, type Result } from "../game/problem.js";
 import { parseJson } from "../log/json.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "../log/recording.js";
-import { eventAt, stateAt } from "../log/timeline.js";
+import { eventAt, eventsOf, stateAt } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
 import type { BranchCause, Skipped as SkippedOf } from "../log/branch.js";
 import { fieldOf, splicing, type GameEvent, type Playthrough, type Timeline } from "./log.js";
@@ -33,6 +33,8 @@ export interface Edit {
   readonly inserted: readonly Run<GameEvent>[];
   /** The branch's skipped events, at their places afterwards. */
   readonly skipped: readonly Skipped[];
+  /** Whether new rules have broken down on this log, and so have left some of it unplayed. */
+  readonly isOfBrokenLog?: boolean;
 }
 
 const shifted = (skipped: readonly Skipped[], by: number): readonly Skipped[] =>
@@ -146,5 +148,16 @@ export const changesNothing = (edited: Timeline, { index, inserted }: Edit): boo
   return inserted.length > 0 && event !== undefined && edited.game.update(before, event) === before;
 };
 
-export const applying = (timeline: Timeline, { index, removed, inserted }: Edit): Work<Timeline> =>
-  splicing(timeline, index, removed, fromRuns<GameEvent>(inserted));
+/** The rules pass over an unplayed event, but not over its copy. If they still cannot play that, this throws. */
+function* readAfresh(timeline: Timeline, from: number): Generator<GameEvent> {
+  const once = byContent<GameEvent>();
+  for (const event of eventsOf(timeline, from)) {
+    yield once(event, () => assertValid(timeline.game.decodeEvent({ ...event }, "event")));
+  }
+}
+
+export const applying = (timeline: Timeline, edit: Edit): Work<Timeline> => {
+  const { index, removed, inserted, isOfBrokenLog } = edit;
+  const future = isOfBrokenLog ? readAfresh(timeline, index + removed) : undefined;
+  return splicing(timeline, index, removed, fromRuns<GameEvent>(inserted), future);
+};

@@ -33,9 +33,10 @@ export function* splicing(
   index: number,
   removed: number,
   inserted: Iterable<GameEvent>,
+  future: Iterable<GameEvent> = T.eventsOf(timeline, index + removed),
 ): Work<Timeline> {
   const edited = yield* T.appending(T.truncate(timeline, index), inserted);
-  return yield* T.appending(edited, T.eventsOf(timeline, index + removed));
+  return yield* T.appending(edited, future);
 }
 
 export const fieldOf = (value: object, name: string): unknown => Reflect.get(value, name);

@@ -58,6 +58,9 @@ export const revisionStyles = css`
     fill: var(--error);
     stroke: var(--error);
   }
+  .branch small + small {
+    white-space: nowrap;
+  }
   .branch .error {
     color: var(--error);
   }

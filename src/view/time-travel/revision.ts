@@ -1,6 +1,7 @@
 // What the last change of the rules has done to the branch on the board.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { allBranches } from "../../core/history/branches.js";
 import { wholeOf } from "../../core/log/playthrough.js";
 import { eventAt } from "../../core/log/timeline.js";
 import { described } from "../../core/time-travel/describe.js";
@@ -83,9 +84,10 @@ export const revision = (props: Props): TemplateResult | typeof nothing => {
   const difference = differenceOn(differences, whole);
   const breakdown = breakdownOn(inspection.revision, whole);
   const differsAnywhere = differences?.length || inspection.revision?.breakdowns.length;
-  // That nothing differed is news only until play goes on.
-  const hasGoneOn = playthrough.timeline !== inspection.revision?.playthrough.timeline;
-  if (!differsAnywhere && hasGoneOn) return nothing;
+  // Once play has gone on, the log is no longer one that was compared.
+  const compared = inspection.revision ? allBranches(inspection.revision.playthrough) : [];
+  if (!difference && !breakdown && compared.every(({ timeline }) => timeline !== whole))
+    return nothing;
   const otherwise = explaining
     ? html`<span class="working">${say.working}</span>`
     : line(differsAnywhere ? say.rulesAlikeHere : say.rulesAlike);

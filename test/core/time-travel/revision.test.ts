@@ -85,6 +85,15 @@ test("after rules that throw, the next are compared with the last that worked", 
   expect(found(playthrough())).toMatchObject({ cursor: 3, before: { total: 6 } });
 });
 
+test("to skip the event that new rules throw at plays the rest, and to skip another is refused", async () => {
+  const { edit, act, playthrough, inspection } = start(1, 2, 3, 4);
+  await edit(throwingAt(3));
+  act({ type: "remove", cause: "skip" });
+  expect(inspection().notice.problem.message).toMatch(/no 3/);
+  act({ type: "seek", index: 3 }, { type: "remove", cause: "skip" });
+  expect(playthrough().timeline.end.state.total).toBe(7);
+});
+
 test("a refused setup is explained, and the user's choices outlast it", async () => {
   const { edit, act, debug, inspection, marks } = start(3);
   act({ type: "choose", choices: { subject: "state" } });
