@@ -1,4 +1,4 @@
-import { checkGame } from "rewind-arcade/kit";
+import { checkGame, seeded } from "rewind-arcade/kit";
 import { expect, test } from "vitest";
 import recorded from "./recording.json?raw";
 import { merge, type State } from "./rules.js";
@@ -47,8 +47,15 @@ test("a full board is lost only if nothing can merge", () => {
   expect(merge.snapshot(boardOf([...rows, 4, 2, 8, 8])).status).toBe("playing");
 });
 
+test("a hint takes a win, and cannot tell which tile comes next", () => {
+  expect(merge.bestMove(boardOf([8, 2, 0, 0, 8], 16), { steps: 500 })?.to).toMatch(/up|down/);
+  const hints = ["a", "b", "c", "d", "e"].map((seed) =>
+    merge.bestMove({ ...boardOf([2, 0, 4, 0, 0, 8]), random: seeded(seed) }, { steps: 500 }),
+  );
+  expect(new Set(hints.map((hint) => hint?.to)).size).toBe(1);
+});
+
 test("random games keep the kit's laws", () => {
-  const directions = ["left", "right", "up", "down"] as const;
-  const events = directions.map((to) => ({ type: "slide", to }) as const);
-  expect(checkGame(merge, { events, games: 20 })).toMatchObject({ _tag: "Right" });
+  const result = checkGame(merge, { games: 10, options: { goal: 128 } });
+  expect(result).toMatchObject({ right: { reached: ["lost", "playing", "won"] } });
 });

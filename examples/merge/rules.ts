@@ -60,13 +60,14 @@ const spawn = (state: State): State => {
 
 const status = (state: State): "playing" | "won" | "lost" => {
   if (state.tiles.some(({ value }) => value >= state.goal)) return "won";
+  if (state.tiles.length < CELLS.length) return "playing";
   return DIRECTIONS.some((to) => slid(state, to).some(hasMoved)) ? "playing" : "lost";
 };
 
 const slide = (state: State, to: Direction): State => {
   const tiles = slid(state, to);
   // Returning the very same state keeps a move that does nothing out of the log.
-  if (status(state) !== "playing" || !tiles.some(hasMoved)) return state;
+  if (!tiles.some(hasMoved)) return state;
   const gain = tiles.reduce((sum, { value, from }) => sum + (from.length > 1 ? value : 0), 0);
   return spawn({ ...state, tiles, score: state.score + gain });
 };
@@ -84,6 +85,8 @@ export const merge = defineGame({
     score: state.score,
     rows: LINE.map((row) => lane("left", row).map((cell) => valueAt(state, cell))),
   }),
+  summary: (state) => ({ status: status(state), score: state.score }),
+  moves: () => DIRECTIONS.map((to) => ({ type: "slide", to }) as const),
   score: (state) => state.score,
   describe: ({ to }) => `Slide ${to}`,
 });

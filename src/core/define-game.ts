@@ -5,7 +5,7 @@ import { completed } from "./game/complete.js";
 import { GAME } from "./game/definition.js";
 import type { Definition, DefinitionOf, Rules, Types } from "./game/definition.js";
 import { rulesFor } from "./game/edition.js";
-import type { Game, GameTypes } from "./game/game.js";
+import type { Game, GameTypes, SearchOptions } from "./game/game.js";
 import { catching, type Result } from "./game/problem.js";
 import { finish } from "./game/work.js";
 import { playWithBot, type Bot, type BotOptions, type BotProblem } from "./log/bot.js";
@@ -18,6 +18,7 @@ import { formatWithChecks, stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
 import { verifyRecording } from "./log/verify.js";
 import { dealing } from "./search/dealing.js";
+import { bestMoveIn, withSearch } from "./search/derived.js";
 
 /** A game's rules, and the tools for its recordings. */
 export interface DefinedGame<G extends GameTypes, Options = G["options"]> extends Rules<
@@ -46,6 +47,8 @@ export interface DefinedGame<G extends GameTypes, Options = G["options"]> extend
     bot: Bot<G>,
     options?: BotOptions,
   ): Either<BotProblem<G>, Recording<G>>;
+  /** The best move that a search of `moves` finds, or `undefined` where there is no move. */
+  bestMove(state: G["state"], options?: SearchOptions): G["event"] | undefined;
 }
 
 /** A defined game's types: `options`, `setup`, `state`, `event`, `snapshot` and `recording`. */
@@ -71,7 +74,7 @@ export function defineGame<
   definition: Definition<Name, Setup, Event, State, Snapshot, Defaults, Options>,
 ): DefinedGame<Types<Name, Setup, Event, State, Snapshot, Options>>;
 export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<GameTypes> {
-  const game = completed(definition);
+  const game = completed(definition, withSearch);
   return {
     [GAME]: game,
     name: game.name,
@@ -92,5 +95,6 @@ export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<Gam
     eventsOf: eventsIn,
     judge: (text, challenge) => judgeText(game, dealChosen, text, { ...challenge }),
     playBot: (setup, bot, options) => playWithBot(game, setup, bot, options),
+    bestMove: (state, options = {}) => bestMoveIn(game, state, options),
   };
 }

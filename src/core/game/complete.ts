@@ -4,7 +4,17 @@
 import { right, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
-import { accepting, aFunction, anObject, decode, flag, list, object, text } from "./codec.js";
+import {
+  accepting,
+  aFunction,
+  anObject,
+  decode,
+  flag,
+  list,
+  object,
+  text,
+  wholeNumber,
+} from "./codec.js";
 import { repeatable, unchecked } from "./decoders.js";
 import type { DefinitionOf } from "./definition.js";
 import { FIRST_EDITION, LATEST_EDITION } from "./edition.js";
@@ -49,6 +59,11 @@ const members = object(
     isMove: aFunction,
     describe: aFunction,
     moments: aFunction,
+    moves: aFunction,
+    positionKey: aFunction,
+    guess: aFunction,
+    turn: aFunction,
+    winner: aFunction,
     score: aFunction,
     solve: aFunction,
     stars: aFunction,
@@ -56,21 +71,28 @@ const members = object(
   },
 );
 
-/** Each of these members means nothing without the other. */
+/** Each of these members means nothing without one of those that are listed for it. */
 const NEEDS = {
-  migrate: "version",
-  solve: "score",
-  stars: "score",
-  atPar: "score",
-  clockEvents: "tickMs",
+  migrate: ["version"],
+  solve: ["score", "moves"],
+  stars: ["score", "moves"],
+  atPar: ["score", "moves"],
+  clockEvents: ["tickMs"],
+  positionKey: ["moves"],
+  guess: ["moves"],
+  turn: ["winner"],
+  winner: ["turn"],
 } as const;
 
 const assertMembers = (definition: AnyDefinition): void => {
   assertValid(decode(members, "", definition));
   for (const [member, needed] of Object.entries(NEEDS)) {
-    if (Reflect.get(definition, member) && !definition[needed]) {
-      throw new TypeError(`${member} needs ${needed} too, but ${needed} is missing.`);
+    if (Reflect.get(definition, member) && !needed.some((name) => definition[name])) {
+      throw new TypeError(`${member} needs ${needed.join(" or ")} too, but the game has none.`);
     }
+  }
+  if (definition.moves && definition.tickMs) {
+    throw new TypeError("moves is for a game of turns, so it cannot go with tickMs.");
   }
 };
 
@@ -100,6 +122,10 @@ const aPeriod = accepting(
 );
 
 const aScore = accepting("a number", (value): value is number => Number.isFinite(value));
+
+const aList = accepting("a list", Array.isArray);
+
+const aSide = wholeNumber(0, 1);
 
 const hasStatus = object({ status: text });
 
@@ -137,7 +163,7 @@ const filledIn = (
   decoding: Decoding,
   edition: Pick<AnyGame, "edition" | "inEdition">,
 ): AnyGame => {
-  const { deal, init, tickMs, score, snapshot = itself } = definition;
+  const { deal, init, tickMs, score, moves, turn, snapshot = itself } = definition;
   const attributes = attributesFor(definition.defaults);
   const readSetup = decoding(validator(definition.setup, "setup"));
   const decodeSetup = (value: unknown): Result<object> => readSetup(value, "setup");
@@ -160,6 +186,8 @@ const filledIn = (
       assertValid(decode(hasStatus, "snapshot", snapshot(state)));
       if (tickMs) assertValid(decode(aPeriod, "The result of tickMs", tickMs(setup)));
       if (score) assertValid(decode(aScore, "The result of score", score(state)));
+      if (moves) assertValid(decode(aList, "The result of moves", moves(state)));
+      if (turn) assertValid(decode(aSide, "The result of turn", turn(state)));
       return state;
     },
     snapshot,
@@ -181,18 +209,25 @@ const withExactFunctions = (game: AnyGame): AnyGame =>
     },
   });
 
-/** The game under the latest edition, from which `inEdition` reaches the first. */
-export const completed = (definition: AnyDefinition): AnyGame => {
+/**
+ * The game under the latest edition, from which `inEdition` reaches the first. `derive` adds the
+ * members that follow from others. It sees the rules before they are wrapped, and so at full speed.
+ */
+export const completed = (
+  definition: AnyDefinition,
+  derive: (game: AnyGame) => AnyGame,
+): AnyGame => {
   assertMembers(definition);
   const hasEditions = !definition.sameInEveryEdition;
   const inEdition = (edition: Edition): AnyGame =>
     hasEditions && edition === FIRST_EDITION ? first : latest;
-  const first = filledIn(definition, unchecked, { edition: FIRST_EDITION, inEdition });
+  const first = derive(filledIn(definition, unchecked, { edition: FIRST_EDITION, inEdition }));
   const latest = pipe(
     filledIn(definition, repeatable, {
       edition: hasEditions ? LATEST_EDITION : undefined,
       inEdition,
     }),
+    derive,
     stoppingAtEnd,
     withExactFunctions,
   );

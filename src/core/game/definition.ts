@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Moment, Rated, Solution, Summary } from "./game.js";
+import type { Game, GameTypes, Moment, Rated, Side, Solution, Summary } from "./game.js";
 import type { Result } from "./problem.js";
 import type { Dice } from "./random.js";
 import type { Schema } from "./schema.js";
@@ -86,9 +86,20 @@ export interface Definition<
     after: NoInfer<State>,
   ) => readonly Moment[];
 
+  /** The events worth trying here. They give the game a solver or, with `turn`, an opponent. */
+  readonly moves?: (state: NoInfer<State>) => readonly NoInfer<Event>[];
+  /** Gives the same text for two states that are one position. By default, the snapshot's JSON. */
+  readonly positionKey?: (state: NoInfer<State>) => string;
+  /** The state with its secrets dealt afresh, in a way that fits all that the player to move knows. */
+  readonly guess?: (state: NoInfer<State>, random: Dice) => NoInfer<State>;
+  /** In a game for two, whose move it is. */
+  readonly turn?: (state: NoInfer<State>) => Side;
+  /** In a game for two, who has won, if anyone has. */
+  readonly winner?: (state: NoInfer<State>) => Side | undefined;
+
   /** More is better. With a score, the game can be raced. */
   readonly score?: (state: NoInfer<State>) => number;
-  /** Yields now and then, and returns its best route from this state. It needs `score` too. */
+  /** Yields now and then, and returns its best route from this state. It needs `score` or `moves` too. */
   readonly solve?: (state: NoInfer<State>) => Work<Solution<NoInfer<Event>>>;
   /** From 0 to 3 for a finished game, or `undefined` to show none. */
   readonly stars?: (finished: Rated<NoInfer<Setup>>) => number | undefined;

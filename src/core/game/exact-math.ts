@@ -1,5 +1,5 @@
 import { math } from "./math/math.js";
-import type { Work } from "./work.js";
+import { workingWithin, type Work } from "./work.js";
 
 // A game's author writes `Math.sin`, and so do the libraries that the game imports. Engines differ
 // in its last bit, which is enough to send a replay another way. Exchanging the global while the
@@ -59,12 +59,5 @@ export const allExactly = <Members extends object>(members: Members): Members =>
   return wrapped;
 };
 
-/** A generator's body runs in steps, with other code between them, so each step is wrapped. */
-export function* workingExactly<A>(start: () => Work<A>): Work<A> {
-  const work = withExactMath(start);
-  const next = exactly(() => work.next());
-  for (let step = next(); ; step = next()) {
-    if (step.done) return step.value;
-    yield step.value;
-  }
-}
+export const workingExactly = <A>(start: () => Work<A>): Work<A> =>
+  workingWithin(withExactMath, start);

@@ -1,5 +1,6 @@
 import type { AttributeCodecs } from "./attributes.js";
 import type { Result } from "./problem.js";
+import type { Dice } from "./random.js";
 import type { OldRecording } from "./version.js";
 import type { Work } from "./work.js";
 
@@ -38,6 +39,21 @@ export interface Solution<Event> {
   readonly isProven: boolean;
   /** No win takes fewer moves than this, if the solver knows of such a bound. */
   readonly fewestMoves?: number;
+  /** The route rests on luck or on a guess at a secret, so it serves as a hint but gives no par. */
+  readonly isGuess?: boolean;
+}
+
+/** One of two players. */
+export type Side = 0 | 1;
+
+/** How well the computer plays. */
+export type Level = "easy" | "normal" | "hard";
+
+export interface SearchOptions {
+  /** The budget. A step is one move that the search tries. */
+  readonly steps?: number;
+  /** Decides the search's own chances. */
+  readonly seed?: string | number;
 }
 
 export type Solve<G extends GameTypes> = (state: G["state"]) => Work<Solution<G["event"]>>;
@@ -99,6 +115,25 @@ export interface Game<G extends GameTypes> {
   score?(state: G["state"]): number;
   solve?(state: G["state"]): Work<Solution<G["event"]>>;
   stars?(finished: Rated<G["setup"]>): number | undefined;
+
+  moves?(state: G["state"]): readonly G["event"][];
+  positionKey?(state: G["state"]): string;
+  guess?(state: G["state"], random: Dice): G["state"];
+  /** A game has both of these, and two players, or it has neither. */
+  turn?(state: G["state"]): Side;
+  winner?(state: G["state"]): Side | undefined;
+  /** In a game with `moves`, the route that the kit's own search finds. Its events have yet to be decoded. */
+  search?(state: G["state"], options?: SearchOptions): Work<Solution<G["event"]>>;
+  /**
+   * In a game with `moves` and two players, the computer's move for the side whose turn it is, if
+   * there is one. Once `isOutOfTime` says so, it settles for the best that it has found.
+   */
+  reply?(
+    state: G["state"],
+    level: Level,
+    seed: string,
+    isOutOfTime?: () => boolean,
+  ): Work<G["event"] | undefined>;
 }
 
 export const isEnd = <G extends GameTypes>(game: Game<G>, state: G["state"]): boolean =>

@@ -17,10 +17,27 @@ export const seeded = (seed: string): Random => {
 };
 
 /** A whole number below `bound`. The product is below 2^53, so it is exact on every engine. */
+const scaled = (word: number, bound: number): number =>
+  Math.floor(((word >>> 0) * bound) / 0x1_0000_0000);
+
+/** While a search runs, this answers every draw, so that it cannot see the game's real luck. */
+let standIn: Dice["below"] | undefined;
+
 export const draw = (random: Random, bound: number): readonly [number, Random] => {
+  if (standIn) return [standIn(bound), random];
   const generator = xoroshiro128plusFromState(random);
-  const value = Math.floor(((generator.next() >>> 0) * bound) / 0x1_0000_0000);
-  return [value, generator.getState()];
+  return [scaled(generator.next(), bound), generator.getState()];
+};
+
+/** Runs `work` with each `draw` answered by `below`, whatever generator it is given. */
+export const withDrawsFrom = <A>(below: Dice["below"], work: () => A): A => {
+  const outer = standIn;
+  standIn = below;
+  try {
+    return work();
+  } finally {
+    standIn = outer;
+  }
 };
 
 /** A seed of two words, so that no two players are likely to share a deal. */
@@ -39,11 +56,6 @@ export interface Dice {
 }
 
 export const dice = (seed: string): Dice => {
-  let random = seeded(seed);
-  const below = (bound: number): number => {
-    const [value, next] = draw(random, bound);
-    random = next;
-    return value;
-  };
-  return { below, seed: hexHash(seed) };
+  const generator = xoroshiro128plusFromState(seeded(seed));
+  return { below: (bound) => scaled(generator.next(), bound), seed: hexHash(seed) };
 };

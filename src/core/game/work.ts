@@ -15,6 +15,16 @@ export const finish = <A>(work: Work<A>): A => {
   }
 };
 
+/** A generator's body runs in steps, with other code between them, so `within` wraps each step. */
+export function* workingWithin<A>(within: <B>(step: () => B) => B, start: () => Work<A>): Work<A> {
+  const work = within(start);
+  for (;;) {
+    const step = within(() => work.next());
+    if (step.done) return step.value;
+    yield step.value;
+  }
+}
+
 /** `flatMap`, where what follows is long work. */
 export function* flatMapWork<E, A, F, B>(
   result: Either<E, A>,

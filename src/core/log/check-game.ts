@@ -7,6 +7,7 @@ import { GAME, type Rules } from "../game/definition.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { grouped, refuse, type Problem, type Result } from "../game/problem.js";
 import { dice, type Dice } from "../game/random.js";
+import { finish } from "../game/work.js";
 import { countEvents, fromRuns } from "./events.js";
 import { Broken, trial, type Law, type Trial } from "./laws.js";
 import { fingerprint, watching, type Watch } from "./observe.js";
@@ -20,8 +21,8 @@ export interface Breach<G extends GameTypes> extends Problem {
 }
 
 export interface CheckOptions<G extends GameTypes> {
-  /** Samples to choose from, or a function that chooses. A game with a clock gets ticks as well. */
-  readonly events: readonly G["event"][] | ((state: G["state"], random: Dice) => G["event"]);
+  /** Samples to choose from, or a function that chooses. A game with a clock gets ticks as well. By default, its `moves`. */
+  readonly events?: readonly G["event"][] | ((state: G["state"], random: Dice) => G["event"]);
   readonly options?: Partial<G["options"]>;
   /** How many games to play; by default 100. */
   readonly games?: number;
@@ -88,6 +89,7 @@ const fromSamples = <G extends GameTypes>(game: Game<G>, events: unknown): Resul
 const fromFunction =
   <G extends GameTypes>(
     game: Game<G>,
+    name: string,
     ask: (...args: Parameters<Choose<G>>) => unknown,
   ): Choose<G> =>
   (state, random) => {
@@ -95,14 +97,49 @@ const fromFunction =
     return flatMap(
       tryCatch(
         () => ask(state, random),
-        (error): Problem => ({ code: "fault", message: `events() threw (${String(error)}).` }),
+        (error): Problem => ({ code: "fault", message: `${name} threw (${String(error)}).` }),
       ),
       (event) =>
         fingerprint(state) === before
-          ? game.decodeEvent(event, "events()")
-          : refuse("fault", "events() mutates the state that it is given."),
+          ? game.decodeEvent(event, name)
+          : refuse("fault", `${name} mutates the state that it is given.`),
     );
   };
+
+const anyMove = <G extends GameTypes>(game: Game<G>, state: G["state"], random: Dice): unknown => {
+  const moves = game.moves?.(state) ?? [];
+  return moves[random.below(moves.length)];
+};
+
+const chooserFor = <G extends GameTypes>(
+  game: Game<G>,
+  events: CheckOptions<G>["events"],
+): Result<Choose<G>> => {
+  if (typeof events === "function") return right(fromFunction(game, "events()", events));
+  if (events !== undefined || !game.moves) return fromSamples(game, events);
+  return right(fromFunction(game, "moves()", (state, random) => anyMove(game, state, random)));
+};
+
+/** A game of chance or for two needs a search for every move, so all but the first are brief. */
+const BRIEF_STEPS = 500;
+
+/** Plays one game by the search's routes, and at random wherever it has none. */
+const towardsAWin = <G extends GameTypes>(
+  game: Game<G>,
+  search: NonNullable<Game<G>["search"]>,
+): Choose<G> => {
+  let route: G["event"][] | undefined;
+  return fromFunction(game, "A search of moves()", (state, random) => {
+    if (!route?.length) {
+      const options = { steps: route && BRIEF_STEPS, seed: random.below(1e9) };
+      route = finish(search(state, options)).events.toReversed();
+    }
+    return route.pop() ?? anyMove(game, state, random);
+  });
+};
+
+/** So many games are played to win. They come last, since a search relies on the laws. */
+const searchedGames = (games: number): number => Math.min(3, Math.ceil(games / 10));
 
 /** Deals one game and plays it. The seed decides both. */
 const randomGame = <G extends GameTypes>(
@@ -140,17 +177,17 @@ const randomGame = <G extends GameTypes>(
 /** Plays seeded random games, and gives the first law that breaks, or how much was played. */
 export const checkGame = <G extends GameTypes>(
   defined: DefinedGame<G>,
-  given: NoInfer<CheckOptions<G>>,
+  given: NoInfer<CheckOptions<G>> = {},
 ): Either<Breach<G>, Coverage> => {
   const { events, games = 100 } = { ...given };
   const game = defined[GAME];
-  const choosing: Result<Choose<G>> =
-    typeof events === "function" ? right(fromFunction(game, events)) : fromSamples(game, events);
-  return flatMap(choosing, (choose) =>
+  return flatMap(chooserFor(game, events), (atRandom) =>
     watching((watch) => {
       const reached = new Set<string>();
       let played = 0;
       for (let round = 1; round <= games; round++) {
+        const isLate = round > games - searchedGames(games);
+        const choose = isLate && game.search ? towardsAWin(game, game.search) : atRandom;
         const tried = randomGame(watch, defined, `check-${round}`, choose, given);
         if (isLeft(tried)) return tried;
         played += countEvents(tried.right.recording.events);

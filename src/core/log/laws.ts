@@ -14,7 +14,7 @@ import { unplayed, type Recording } from "./recording.js";
 import { formatWithChecks, replaying } from "./replay.js";
 import { verifyRecording } from "./verify.js";
 
-export type Law = "immutable" | "deterministic" | "total" | "json" | "replayable";
+export type Law = "immutable" | "deterministic" | "total" | "json" | "replayable" | "playable";
 
 export class Broken extends Error {
   constructor(
@@ -59,6 +59,47 @@ const lawfulStatus = <G extends GameTypes>(
   // The summary decides when the game is over, and so which events a replay plays.
   if (lawfully(watch, "summary", state, () => game.summary(state).status) === status) return status;
   throw new Broken("replayable", "the summary has another status than the snapshot");
+};
+
+const SIDES: readonly unknown[] = [0, 1];
+
+/** In a game for two, the turn must be a side's until the end, and only then may there be a winner. */
+const checkSides = <G extends GameTypes>(
+  watch: Watch,
+  { turn, winner }: Game<G>,
+  state: G["state"],
+  hasEnded: boolean,
+): void => {
+  if (!turn || !winner) return;
+  const side = lawfully(watch, "winner", state, () => winner(state));
+  if (side !== undefined && !SIDES.includes(side)) {
+    throw new Broken("playable", "winner gives something other than 0, 1 or undefined");
+  }
+  if (hasEnded) return;
+  if (side !== undefined) throw new Broken("playable", "there is a winner, but no ending");
+  if (!SIDES.includes(lawfully(watch, "turn", state, () => turn(state)))) {
+    throw new Broken("playable", "turn gives something other than 0 or 1");
+  }
+};
+
+/** A position that has not ended must list events that the schema takes, and one must do something. */
+const checkMoves = <G extends GameTypes>(
+  watch: Watch,
+  { moves, decodeEvent }: Game<G>,
+  state: G["state"],
+  changesState: (event: G["event"]) => boolean,
+): void => {
+  if (!moves) return;
+  const listed: unknown = lawfully(watch, "moves", state, () => moves(state));
+  if (!Array.isArray(listed)) throw new Broken("playable", "moves gives no list");
+  const events = listed.map((each, at) => {
+    const event = decodeEvent(each, `moves()[${at}]`);
+    if (isLeft(event)) throw new Broken("playable", event.left.message.replace(/\.$/, ""));
+    return event.right;
+  });
+  if (!events.some(changesState)) {
+    throw new Broken("playable", "the game has not ended, but it has no moves");
+  }
 };
 
 /** Writes a game to a file and reads it back. It must have the same log, and end as `end` does. */
@@ -106,20 +147,37 @@ export const trial = <G extends GameTypes>(
     recording: { ...unplayed(game, dealt), events: toRuns(log) },
     statuses,
   });
+  /** The event is logged first, so that the recording shows any law that it breaks. */
+  const played = (before: G["state"], chosen: G["event"]): G["state"] => {
+    log.push(chosen);
+    const event = jsonCopy(chosen);
+    const after = lawfully(watch, "update", [before, event], () => game.update(before, event));
+    if (after === undefined) throw new Broken("total", "update returns nothing");
+    return after;
+  };
+  /** Checks a position that play has come to, and says whether the game goes on from there. */
+  const goesOn = (state: G["state"]): boolean => {
+    const status = lawfulStatus(watch, game, state);
+    statuses.add(status);
+    const hasEnded = game.endings.includes(status);
+    checkSides(watch, game, state, hasEnded);
+    if (hasEnded) return false;
+    checkMoves(watch, game, state, (event) => {
+      const after = played(state, event);
+      log.pop();
+      return after !== state;
+    });
+    return true;
+  };
   try {
     const setup = jsonCopy(dealt);
     let state = lawfully(watch, "init", setup, () => game.init(setup));
-    let status = lawfulStatus(watch, game, state);
-    statuses.add(status);
-    while (!game.endings.includes(status)) {
+    for (let isOn = goesOn(state); isOn;) {
       const chosen = next(state);
       if (!chosen) break;
-      log.push(chosen);
-      const [before, event] = [state, jsonCopy(chosen)];
-      state = lawfully(watch, "update", [before, event], () => game.update(before, event));
-      if (state === undefined) throw new Broken("total", "update returns nothing");
-      if (state !== before) status = lawfulStatus(watch, game, state);
-      statuses.add(status);
+      const before = state;
+      state = played(before, chosen);
+      if (state !== before) isOn = goesOn(state);
     }
     const finished = soFar();
     checkRoundTrip(game, finished.recording, game.snapshot(state));

@@ -13,7 +13,10 @@ import { backwards } from "../log/transitions.js";
 
 const aList = accepting("a list", (value): value is readonly unknown[] => Array.isArray(value));
 
-const aSolution = object({ events: aList }, { isProven: flag, fewestMoves: wholeNumber(0) });
+const aSolution = object(
+  { events: aList },
+  { isProven: flag, isGuess: flag, fewestMoves: wholeNumber(0) },
+);
 
 /**
  * The solver's answer, with each event checked as a player's would be. In a game with a clock, the
@@ -41,7 +44,7 @@ export function* solutionFrom<G extends GameTypes>(
   return { isProven: false, ...solution, events };
 }
 
-/** The solver's own game on a board. */
+/** The solver's own game on a board. Where it had to guess there is none: the log is empty, and `solution.isGuess` says why. */
 export interface SolverRun<G extends GameTypes> {
   /** Its first answer, from the setup. */
   readonly solution: Solution<G["event"]>;
@@ -58,9 +61,11 @@ export function* runningFrom<G extends GameTypes>(
   setup: G["setup"],
   solution: Solution<G["event"]>,
 ): Work<SolverRun<G>> {
-  let timeline = emptyTimeline(game, setup);
+  const unplayed = emptyTimeline(game, setup);
+  let timeline = unplayed;
   if (game.clock?.start) timeline = play(timeline, game.clock.start);
   for (let route = solution; ; route = yield* solutionFrom(game, solve, timeline.end.state)) {
+    if (route.isGuess) return { solution: { ...route, events: [] }, timeline: unplayed };
     const before = timeline.end.tally.steps;
     for (const event of route.events) {
       if (!isEnd(game, timeline.end.state)) timeline = play(timeline, event);

@@ -1,0 +1,98 @@
+import { css, defineElement, html, svg } from "rewind-arcade/kit/element";
+import { boxes, cellsOf, isGoal, STEPS } from "./rules.js";
+
+const [left, up, down, right] = STEPS;
+
+const sizeOf = (plan: string) => [plan.indexOf("/"), plan.split("/").length] as const;
+
+const placeOf = (plan: string, cell: number) =>
+  [cell % (plan.indexOf("/") + 1), Math.floor(cell / (plan.indexOf("/") + 1))] as const;
+
+const piece = (plan: string, cell: number, shape: unknown) =>
+  svg`<g .style=${`translate: ${placeOf(plan, cell).join("px ")}px`}>${shape}</g>`;
+
+const square = (kind: string, side: number) =>
+  svg`<rect class=${kind} x=${-side / 2} y=${-side / 2} width=${side} height=${side} rx=".1" />`;
+
+const box = (isStored: boolean) => svg`${square(isStored ? "box stored" : "box", 0.76)}
+  <path d=${isStored ? "M-.17 0l.12.13.23-.26" : "M-.2-.2l.4.4m0-.4l-.4.4"} />`;
+
+const PORTER = svg`<circle r=".34" /><path d="M-.11-.1v.03m.22 0v-.03M-.13.1q.13.12.26 0" />`;
+
+defineElement("boxes-game", boxes, {
+  view: ({ state, setup: { plan } }) =>
+    html`<svg viewBox="-.5 -.5 ${sizeOf(plan).join(" ")}" aria-hidden="true">
+      ${cellsOf(plan, "-@$.*+").map((cell) => piece(plan, cell, square("floor", 0.96)))}
+      ${cellsOf(plan, ".*+").map((cell) => piece(plan, cell, square("goal", 0.5)))}
+      ${state.boxes.map((cell) => piece(plan, cell, box(isGoal(state, cell))))}
+      ${piece(plan, state.porter, PORTER)}
+    </svg>`,
+  aspectRatio: ({ setup }) => (setup ? sizeOf(setup.plan)[0] / sizeOf(setup.plan)[1] : 1),
+  panel: ({ play, messages }) => {
+    const button = (step: (typeof STEPS)[number], index: number) => {
+      const [label, arrow] = [messages.way(step.to), "←↑↓→"[index]];
+      return html`<button aria-label=${label} @click=${() => play(step)}>${arrow}</button>`;
+    };
+    return html`<div class="pad">${STEPS.map(button)}</div>`;
+  },
+  keys: { ArrowLeft: left, ArrowUp: up, ArrowDown: down, ArrowRight: right },
+  swipes: { left, up, down, right },
+  stats: ({ cost, messages }) => ({ [messages.steps]: cost }),
+  announce: ({ state, setup: { plan }, messages }) => {
+    const at = (cells: readonly number[]) =>
+      cells.map((cell) => messages.place(...placeOf(plan, cell))).join("; ");
+    return messages.room(at([state.porter]), at(state.boxes), at(cellsOf(plan, ".*+")));
+  },
+  messages: {
+    name: "Boxes",
+    board: "Room. The arrow keys move the porter, who must push each box onto a goal.",
+    steps: "Steps",
+    way: (to: string) => `Step ${to}`,
+    place: (x: number, y: number) => `row ${y + 1}, column ${x + 1}`,
+    room: (porter: string, boxes: string, goals: string) => [
+      `Porter: ${porter}.`,
+      `Boxes: ${boxes}.`,
+      `Goals: ${goals}.`,
+    ],
+  },
+  styles: css`
+    svg {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+      padding: 6px;
+      border-radius: 12px;
+      background: light-dark(#64748b, #0b1020);
+      stroke-width: 0.06;
+    }
+    g {
+      transition: translate 90ms;
+    }
+    .floor {
+      fill: light-dark(#f6f1e7, #333c52);
+    }
+    .goal {
+      fill: none;
+      stroke: light-dark(#15803d, #4ade80);
+    }
+    .box {
+      fill: #f0a848;
+    }
+    .stored {
+      fill: #4ade80;
+    }
+    circle {
+      fill: #60b5fa;
+    }
+    path {
+      fill: none;
+      stroke: #14142b;
+      stroke-linecap: round;
+    }
+    .pad {
+      display: grid;
+      grid: auto / repeat(4, 1fr);
+      gap: 6px;
+    }
+  `,
+});

@@ -1,0 +1,111 @@
+import { css, defineElement, html } from "rewind-arcade/kit/element";
+import { COLUMNS, DROPS, four, isInFour, ROWS, type State } from "./rules.js";
+
+const columnOf = ({ cells }: State, column: number) =>
+  cells.slice(column * ROWS, (column + 1) * ROWS);
+
+const columnView = (state: State, column: number) =>
+  columnOf(state, column).map((side, row) => {
+    const mark = isInFour(state.cells, column * ROWS + row) ? "★" : "";
+    const disc = html`<b class="side-${side}" .style=${`--fall: ${ROWS - row}`}>${mark}</b>`;
+    return html`<i>${side === null ? "" : disc}</i>`;
+  });
+
+defineElement("four-game", four, {
+  view: ({ state, play, messages }) =>
+    html`<div class="rack">
+      ${DROPS.map((drop) => {
+        const discs = columnOf(state, drop.column).filter((side) => side !== null);
+        const label = messages.column(drop.column + 1, discs.map(messages.side));
+        return html`<button aria-label=${label} @click=${() => play(drop)}>
+          ${columnView(state, drop.column)}
+        </button>`;
+      })}
+    </div>`,
+  role: "group",
+  aspectRatio: () => COLUMNS / ROWS,
+  keys: Object.fromEntries(DROPS.map((drop) => [drop.column + 1, drop])),
+  panel: ({ state: { turn }, messages }) =>
+    html`<p class="turn"><b class="side-${turn}"></b>${messages.toPlay(messages.side(turn))}</p>`,
+  announce: ({ state, move, messages }) =>
+    move ? messages.dropped(messages.side(1 - state.turn), move.event.column + 1) : "",
+  messages: {
+    name: "Four in a row",
+    board: "Rack. The keys 1 to 7 drop a disc into a column.",
+    won: "Red wins!",
+    lost: "Yellow wins!",
+    side: (side: number): string => (side === 0 ? "Red" : "Yellow"),
+    toPlay: (side: string) => `${side} to play`,
+    dropped: (side: string, column: number) => `${side} played column ${column}.`,
+    column: (column: number, discs: readonly string[]) =>
+      `Column ${column}: ${discs.join(", ") || "empty"}`,
+  },
+  styles: css`
+    .rack {
+      position: absolute;
+      inset: 0;
+      display: flex;
+      height: 100%;
+      margin: auto;
+      aspect-ratio: 7 / 6;
+      padding: 4px;
+      overflow: hidden;
+      border-radius: 12px;
+      background: light-dark(#2557c7, #1e3f8f);
+    }
+    .rack button {
+      display: flex;
+      flex: 1;
+      flex-direction: column-reverse;
+      gap: 0;
+      min-width: 0;
+      padding: 0;
+      border: 0;
+      background: none;
+      outline-color: white;
+      outline-offset: -2px;
+    }
+    .rack i {
+      display: grid;
+      flex: 1;
+      width: 100%;
+      min-height: 0;
+      background: radial-gradient(closest-side, var(--background) 83%, #0000 86%);
+    }
+    b {
+      display: grid;
+      place-items: center;
+      border-radius: 50%;
+      color: #14142b;
+      font: 6cqi / 0 serif;
+    }
+    .rack b {
+      margin: 6%;
+      animation: fall calc(120ms + var(--fall) * 35ms) ease-in;
+    }
+    /* A ring on one side's discs tells the two apart without colour. */
+    .side-0 {
+      background: #f2555a;
+    }
+    .side-1 {
+      background: radial-gradient(closest-side, #fcd34d 58%, #b7791f 61% 70%, #fcd34d 73%);
+    }
+    .turn {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      gap: 8px;
+      min-height: 44px;
+      font-weight: 700;
+    }
+    .turn b {
+      width: 24px;
+      height: 24px;
+    }
+    @keyframes fall {
+      from {
+        translate: 0 calc(var(--fall) * -114%);
+      }
+    }
+  `,
+});

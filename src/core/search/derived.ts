@@ -1,0 +1,87 @@
+// What a game gets for its `moves`: a solver or an opponent, and `bestMove`.
+
+import { flatMap } from "fp-ts/Either";
+import { decode, object, wholeNumber } from "../game/codec.js";
+import type { Game, GameTypes, Level, SearchOptions, Solution } from "../game/game.js";
+import { assertValid } from "../game/problem.js";
+import { version as numberOrText } from "../game/version.js";
+import { finish, type Work } from "../game/work.js";
+import { decodeKnown } from "../log/arguments.js";
+import { breadthFirst } from "./breadth-first.js";
+import { monteCarlo } from "./monte-carlo.js";
+import { imagined, isOver, searching, type Search } from "./search.js";
+import { soundest } from "./tactics.js";
+
+/** Enough to prove any sliding puzzle of 3 × 3, whose positions have 483,840 moves between them. */
+const PUZZLE_STEPS = 1_000_000;
+
+/** A game of luck or secrets needs a search for every hint, so each must be brief. */
+const GUESS_STEPS = 20_000;
+
+/** In four-in-a-row these are about 20, 400 and 20,000 playouts. */
+const LEVEL_STEPS: Record<Level, number> = { easy: 400, normal: 8000, hard: 400_000 };
+
+/** The listed moves that do something. A game may list others, but they must never be advised. */
+const playable = <G extends GameTypes>(search: Search<G>, state: G["state"]): G["event"][] => {
+  const { moves, update } = search.game;
+  if (isOver(search, state)) return [];
+  const from = imagined(search, state);
+  return moves(state).filter((event) => update(from, event) !== from);
+};
+
+function* routing<G extends GameTypes>(
+  search: Search<G>,
+  state: G["state"],
+  steps?: number,
+): Work<Solution<G["event"]>> {
+  const { turn, guess } = search.game;
+  const route = !turn && !guess && (yield* breadthFirst(search, state, steps ?? PUZZLE_STEPS));
+  if (route) return route;
+  const events = yield* soundest(search, state, playable(search, state));
+  const budget = steps ?? (turn ? LEVEL_STEPS.hard : GUESS_STEPS);
+  const event = yield* monteCarlo(search, state, events, budget);
+  return { events: event ? [event] : [], isProven: false, isGuess: true };
+}
+
+function* replying<G extends GameTypes>(
+  search: Search<G>,
+  state: G["state"],
+  level: Level,
+  isOutOfTime?: () => boolean,
+): Work<G["event"] | undefined> {
+  const all = playable(search, state);
+  const events = level === "easy" ? all : yield* soundest(search, state, all);
+  const event = yield* monteCarlo(search, state, events, LEVEL_STEPS[level], isOutOfTime);
+  return decoded(search.game, event);
+}
+
+const decoded = <G extends GameTypes>(game: Game<G>, event?: G["event"]): G["event"] | undefined =>
+  event && assertValid(game.decodeEvent(event, "moves()"));
+
+/** Adds `search` to a game with `moves`. With two players it adds `reply` too, and with one, `solve`. */
+export const withSearch = <G extends GameTypes>(game: Game<G>): Game<G> => {
+  const { moves } = game;
+  if (!moves) return game;
+  const rules = { ...game, moves };
+  const search: Game<G>["search"] = (state, { steps, seed } = {}) =>
+    searching(rules, seed, (scratch) => routing(scratch, state, steps));
+  const reply: Game<G>["reply"] = (state, level, seed, isOutOfTime) =>
+    searching(rules, seed, (scratch) => replying(scratch, state, level, isOutOfTime));
+  return { ...game, search, ...(game.turn ? { reply } : { solve: game.solve ?? search }) };
+};
+
+const searchOptions = object({}, { steps: wholeNumber(1), seed: numberOrText });
+
+export const bestMoveIn = <G extends GameTypes>(
+  game: Game<G>,
+  state: G["state"],
+  given: SearchOptions,
+): G["event"] | undefined => {
+  if (!game.search) throw new TypeError(`bestMove needs moves, but ${game.name} has none.`);
+  const known = decodeKnown("bestMove", ["steps", "seed"], given);
+  const options = assertValid(flatMap(known, (each) => decode(searchOptions, "", each)));
+  const [best] = finish(game.search(state, options)).events;
+  // Where the search sees nothing to gain, any move that does something is as good as another.
+  const isPlayable = (event: G["event"]): boolean => game.update(state, event) !== state;
+  return decoded(game, best ?? game.moves?.(state).find(isPlayable));
+};

@@ -1,0 +1,204 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { levels } from "../../../examples/boxes/levels.js";
+import { boxes } from "../../../examples/boxes/rules.js";
+import { GAME } from "../../../src/core/game/definition.js";
+import { finish } from "../../../src/core/game/work.js";
+import { defineGame, draw, math, seeded } from "../../../src/core/kit.js";
+import { parOf, running } from "../../../src/core/search/solving.js";
+import { go, goGame, sliding, slidingRules } from "../../support/searchable-games.js";
+
+const searched = (game, options?, state = game.init({})) =>
+  finish(game[GAME].search(state, options));
+const runOf = (game, setup = {}) => finish(running(game[GAME], game[GAME].solve, setup));
+
+describe("a puzzle", () => {
+  test("has its shortest win proven, with no score, on the hardest sliding puzzle of 3 × 3", () => {
+    const run = runOf(sliding, { tiles: "867254301" });
+    expect(run.solution).toMatchObject({ isProven: true, fewestMoves: 31 });
+    expect(parOf(run)).toBe(31);
+  });
+
+  test("has a proven par on every level of Boxes, easiest first", () => {
+    const runs = Object.values(levels).map((level) => runOf(boxes, level));
+    expect(runs.filter(({ solution }) => !solution.isProven)).toEqual([]);
+    expect(runs.map(parOf)).toEqual([3, 13, 16, 23, 34, 36, 46, 56, 57]);
+  });
+
+  test("costs what a naive search says, in any maze whose odd rooms are free to enter", () => {
+    const mazes = fc.array(fc.array(fc.nat(9), { maxLength: 3 }), { minLength: 10, maxLength: 10 });
+    const property = fc.property(mazes, (doors) => {
+      const maze = goGame(
+        { at: 0 },
+        {
+          update: (_, { to }) => ({ status: to >= 8 ? "won" : "playing", at: to }),
+          moves: ({ at }) => doors[at].map(go),
+          isMove: ({ to }) => to % 2 === 0,
+        },
+      );
+      const least = (at, path): number =>
+        at >= 8
+          ? 0
+          : Math.min(
+              ...doors[at]
+                .filter((to) => !path.includes(to))
+                .map((to) => 1 - (to % 2) + least(to, [...path, to])),
+            );
+      const run = runOf(maze);
+      expect([parOf(run), run.solution.isProven]).toEqual([least(0, [0]), true]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  test("that cannot be won has no route, but still a best move", () => {
+    const stuck = boxes.init({ plan: "$-@/-$./--." });
+    expect(searched(boxes, {}, stuck)).toMatchObject({ events: [], isProven: true });
+    expect(boxes.update(stuck, boxes.bestMove(stuck))).not.toBe(stuck);
+  });
+
+  /** A lock of eight digits, of which each must be 7. There are 100 million ways to try. */
+  const lockRules = {
+    update: ({ code }, { to }) => ({
+      status: code.length < 7 ? "playing" : code + to === "77777777" ? "won" : "lost",
+      code: code + to,
+    }),
+    moves: () => [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(go),
+    score: ({ code }) => code.split("7").length,
+  };
+
+  test("that outgrows its budget is guided by its score, and not called proven", () => {
+    let tried = 0;
+    const update = (state, event) => (tried++, lockRules.update(state, event));
+    const lock = goGame({ code: "" }, { ...lockRules, update });
+    expect(searched(lock, { steps: 5000 })).toEqual({
+      events: Array(8).fill(go(7)),
+      isProven: false,
+      fewestMoves: 2,
+    });
+    expect(tried).toBeLessThan(5000);
+  });
+
+  test("whose budget runs out gives the best start that it has", () => {
+    expect(searched(goGame({ code: "" }, lockRules), { steps: 30 })).toMatchObject({
+      events: Array(3).fill(go(7)),
+      isProven: false,
+    });
+  });
+
+  test("with no win to find is played for its score", () => {
+    const update = (_, { to }) => ({ status: "lost", points: to });
+    const rules = { update, moves: () => [2, 9, 4].map(go), score: ({ points }) => points };
+    expect(searched(goGame({ points: 0 }, rules)).events).toEqual([go(9)]);
+  });
+
+  test("may say which states are one position", () => {
+    const rules = {
+      ...slidingRules,
+      update: (state, event) => {
+        const next = slidingRules.update(state, event);
+        return next === state ? state : { ...next, path: [state.path, event.by].join() };
+      },
+    };
+    const from = { status: "playing", tiles: "236158470" };
+    const keyed = defineGame({ ...rules, positionKey: ({ tiles }) => tiles });
+    expect(searched(defineGame(rules), { steps: 4000 }, from).isProven).toBe(false);
+    expect(searched(keyed, { steps: 4000 }, from).isProven).toBe(true);
+  });
+
+  test("keeps a solve of its own", () => {
+    const game = defineGame({
+      ...slidingRules,
+      *solve() {
+        yield;
+        return { events: [] };
+      },
+    });
+    expect(parOf(runOf(game, { tiles: "123456708" }))).toBe(Infinity);
+  });
+});
+
+describe("no peeking", () => {
+  /** Door 0 wins one time in four, and door 1 three times. */
+  const doors = goGame(
+    { random: seeded("doors") },
+    {
+      update: (state, { to }) => {
+        const [luck, random] = draw(state.random, 4);
+        return { status: (luck === 0) === (to === 0) ? "won" : "lost", random };
+      },
+      moves: () => [go(0), go(1)],
+    },
+  );
+
+  test("a search goes by the odds, even where the real draw goes against them", () => {
+    const states = [..."abcdefghijkl"].map((seed) => ({ status: "playing", random: seeded(seed) }));
+    expect(states.map((state) => doors.update(state, go(0)).status)).toContain("won");
+    for (const state of states) expect(doors.bestMove(state, { steps: 300 })).toEqual(go(1));
+  });
+
+  test("a game of chance has a hint of one move, and no run or par", () => {
+    expect(searched(doors)).toEqual({ events: [go(1)], isProven: false, isGuess: true });
+    const run = runOf(doors);
+    expect([run.timeline.length, parOf(run), run.solution.isGuess]).toEqual([0, Infinity, true]);
+  });
+
+  test("a secret is guessed from what the player knows", () => {
+    const cups = goGame(
+      {},
+      {
+        update: (state, { to }) => ({ ...state, status: to === state.pea ? "won" : "lost" }),
+        moves: () => [0, 1, 2].map(go),
+        guess: (state, random) => ({ ...state, pea: [0, 1, 2, 2, 2][random.below(5)] }),
+      },
+    );
+    for (const pea of [0, 1, 2]) {
+      expect(searched(cups, { steps: 500 }, { status: "playing", pea })).toMatchObject({
+        events: [go(2)],
+        isGuess: true,
+      });
+    }
+  });
+
+  test("a search has exact Math and its own draws only within its slices, even if it throws", () => {
+    const [host, real] = [Math, draw(seeded("a"), 1e9)];
+    const sines = new Set();
+    let tried = 0;
+    const update = (state) => {
+      sines.add(Math.sin);
+      if (++tried > 2000) throw new Error("Worn out");
+      return { ...state, roll: draw(seeded("a"), 6)[0] };
+    };
+    const game = goGame({}, { update, moves: () => [go(0), go(1)] });
+    const work = game[GAME].search(game.init({}));
+    expect(work.next().done).toBe(false);
+    expect([Math === host, draw(seeded("a"), 1e9)]).toEqual([true, real]);
+    expect(() => finish(work)).toThrow("Worn out");
+    expect([Math === host, draw(seeded("a"), 1e9)]).toEqual([true, real]);
+    expect([...sines]).toEqual([math.sin]);
+  });
+});
+
+describe("a mistake is named", () => {
+  test.each([
+    [{ moves: [] }, /^moves must be a function/],
+    [{ tickMs: () => 100 }, /^moves .* cannot go with tickMs/],
+    [{ turn: () => 0 }, /^turn needs winner/],
+    [{ winner: () => 0 }, /^winner needs turn/],
+    [{ moves: undefined, guess: (state) => state }, /^guess needs moves/],
+    [{ moves: undefined, positionKey: String }, /^positionKey needs moves/],
+  ])("in the definition %o", (members, message) => {
+    expect(() => defineGame({ ...slidingRules, ...members })).toThrow(message);
+  });
+
+  test.each([
+    [{ moves: () => undefined }, {}, /^The result of moves must be a list/],
+    [{ turn: () => "x", winner: () => 0 }, {}, /^The result of turn must be a whole number/],
+    [{ moves: undefined }, {}, /^bestMove needs moves/],
+    [{ moves: () => [{ type: "slip", by: 1 }] }, {}, /^moves\(\)\.type must be "slide"/],
+    [{}, { steps: 0 }, /^steps must be a whole number/],
+    [{}, { step: 5 }, /^bestMove has no option "step"/],
+  ])("in the use of %o with %o", (members, options, message) => {
+    const game = defineGame({ ...slidingRules, ...members });
+    expect(() => game.bestMove(game.init({ tiles: "123456708" }), options)).toThrow(message);
+  });
+});
