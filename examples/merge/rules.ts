@@ -41,7 +41,8 @@ const pack = (tiles: readonly Tile[], [cell, ...cells]: readonly number[]): read
 const slid = ({ tiles }: State, to: Direction): readonly Tile[] =>
   LINE.flatMap((index) => {
     const cells = lane(to, index);
-    const inOrder = cells.flatMap((cell) => tiles.filter((tile) => tile.cell === cell));
+    const found = cells.map((cell) => tiles.find((tile) => tile.cell === cell));
+    const inOrder = found.filter((tile) => tile !== undefined);
     return pack(inOrder, cells);
   });
 
