@@ -16,6 +16,7 @@ import { judgeText, type Challenge, type Verdict } from "./log/judge.js";
 import { withMark, type Recording } from "./log/recording.js";
 import { formatWithChecks, stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
+import { traceRecording, type TraceOptions } from "./log/trace.js";
 import { verifyRecording } from "./log/verify.js";
 import { dealing } from "./search/dealing.js";
 import { bestMoveIn, withSearch } from "./search/derived.js";
@@ -33,6 +34,8 @@ export interface DefinedGame<G extends GameTypes, Options = G["options"]> extend
   replay(recording: Recording<G>, upTo?: number): G["snapshot"];
   /** The final snapshot, unless a check fails or the game was played on another setup. */
   verify(recording: Recording<G>, options?: { readonly setup?: object }): Result<G["snapshot"]>;
+  /** A line for each event, with the fields of the snapshot that it changed. It does not verify. */
+  trace(recording: Recording<G>, options?: TraceOptions<G["snapshot"]>): string;
   /** The least `upTo` at which the two replay to different snapshots. */
   firstDifference(a: Recording<G>, b: Recording<G>): Option<number>;
   /** Cuts a failing recording down to few events that still fail, and drops its checks. */
@@ -90,6 +93,7 @@ export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<Gam
       return rulesFor(game, recording).snapshot(state);
     },
     verify: (recording, options) => verifyRecording(game, recording, options),
+    trace: (recording, options) => traceRecording(game, recording, options),
     firstDifference: (a, b) => firstDifference(game, a, b),
     shrink: (recording, stillFails) => shrinkRecording(withMark(game, recording), stillFails),
     eventsOf: eventsIn,

@@ -12,6 +12,7 @@ import { beatMs, tickMs } from "../core/session/update.js";
 import { clock } from "./clock.js";
 import { fetchText } from "./files.js";
 import { jobs, withProgress } from "./jobs.js";
+import { thinking } from "./opponent.js";
 import type { Subscriptions } from "./runtime.js";
 import { whileWanted } from "./while-wanted.js";
 
@@ -27,7 +28,7 @@ const wantedFile = <G extends GameTypes>(model: Model<G>): Result<string> | unde
 
 type LoadSolver<G extends GameTypes> = (() => Promise<Solve<G>>) | undefined;
 
-/** The work that runs a game's own code: files to fetch and replay, and the solver. */
+/** The work that runs a game's own code: files to fetch and replay, the opponent and the solver. */
 const workUnder = <G extends GameTypes>(
   { game }: Declared<G>,
   loadSolver: LoadSolver<G>,
@@ -61,6 +62,7 @@ const workUnder = <G extends GameTypes>(
       ({ ghost }) => ghost.fetching,
       (url) => replayed(fetchText(url, scheduler), (answer) => ({ type: "ghostReplayed", answer })),
     ),
+    thinking(scheduler),
     loadSolver ? jobs(jobOf, () => loadJobs(loadSolver), scheduler) : () => EMPTY,
   ];
 };

@@ -20,6 +20,7 @@ for (const name of only ? [only] : all) {
   await build({
     configFile: false,
     logLevel: "error",
+    resolve: { tsconfigPaths: true },
     ssr: { noExternal: ["fp-ts", "io-ts"] },
     build: { ssr: join(here, `${name}.bench.ts`), outDir: join(outDir, name), target: "node20" },
   });

@@ -47,6 +47,9 @@ function* asItIs(json: unknown): Work<Result<unknown>> {
   return right(json);
 }
 
+const isOf = (game: AnyGame, preset: Preset, recording: AnyRecording): boolean =>
+  (!game.reply || preset.values.opponent === recording.opponent) && fits(game, preset, recording);
+
 /** A link is read in two stages, since its game's code may have to be fetched between them. */
 export const parsingLink = (text: string): Work<Result<unknown>> =>
   parsingText(text, asItIs, () => refuse("unreadable", "This link holds no recording."));
@@ -75,7 +78,7 @@ export function* readingLink(
     recording,
     board: boardOf(recording),
     outcome: { ...outcomeAt({ game: rules, setup: recording.setup }, end), words },
-    daily: preset && fits(game, preset, recording) ? date : undefined,
+    daily: preset && isOf(game, preset, recording) ? date : undefined,
   });
 }
 
@@ -87,7 +90,7 @@ export function* findingCandidates(
 ): Work<readonly Preset[]> {
   const candidates: Preset[] = [];
   for (const preset of presets) {
-    if (fits(game, preset, recording)) candidates.push(preset);
+    if (isOf(game, preset, recording)) candidates.push(preset);
     yield;
   }
   return candidates;

@@ -85,8 +85,10 @@ const update = (model: Model, msg: Msg | Failed): Next => {
       return focusing(arrive(model, msg.href));
     case "go":
       return go(model, msg);
-    case "loaded":
-      return focusing(loaded(model, msg.name, msg.game));
+    case "loaded": {
+      const next = loaded(model, msg.name, msg.game);
+      return model.loaded.has(msg.name) ? [next, []] : focusing(next);
+    }
     case "pointed":
       return focusing(model);
     case "backToGame":

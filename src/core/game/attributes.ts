@@ -49,7 +49,7 @@ export const plainAttribute = spelled(unlessBlank);
 /** For where the empty string means something. */
 export const listAttribute = spelled((given) => given ?? undefined);
 
-const keywordAttribute = spelled((given) =>
+export const keywordAttribute = spelled((given) =>
   unlessBlank(typeof given === "string" ? given.trim().toLowerCase() : given),
 );
 

@@ -16,11 +16,17 @@ export interface Outcome {
   readonly scoredAt?: number;
 }
 
+/** A game for two is told from side 0, which is the player's side against the computer. */
+const statusIn = <G extends GameTypes>(game: Game<G>, state: G["state"]): string => {
+  const winner = game.winner?.(state);
+  return winner === 0 ? "won" : winner === 1 ? "lost" : game.summary(state).status;
+};
+
 export const outcomeAt = <G extends GameTypes>(
   { game, setup }: { readonly game: Game<G>; readonly setup: G["setup"] },
   { state, tally }: Checkpoint<G>,
 ): Outcome => ({
-  status: game.summary(state).status,
+  status: statusIn(game, state),
   score: tally.score,
   cost: costOf(game, setup, tally.steps),
   scoredAt: costOf(game, setup, tally.scoredAt),

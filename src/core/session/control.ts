@@ -10,7 +10,9 @@ import { tryFirst } from "./loading.js";
 import type { Control } from "./messages.js";
 import { withBoard, type InPlay, type Next } from "./model.js";
 import { notified } from "./notice.js";
+import { takesMoves } from "./opponent.js";
 import * as Pilot from "./pilot.js";
+import { play } from "./playing.js";
 import { raceAgainst } from "./race.js";
 import { adopt, toEnd } from "./travelling.js";
 
@@ -19,7 +21,9 @@ export const control = <G extends GameTypes>(model: InPlay<G>, msg: Control<G>):
   const from = model.board.playthrough;
   switch (msg.type) {
     case "input":
-      return Clock.input(model, msg.event);
+      return takesMoves(model) ? Clock.input(model, msg.event) : [model, []];
+    case "replied":
+      return msg.event ? play(model, msg.event) : [notified(model, "noMoveFound"), []];
     case "tick":
       return clock ? Pilot.playSteered(model, clock.tick) : [model, []];
     case "beat":

@@ -1,10 +1,11 @@
 // What the session wants of the solver, and what it makes of the answers: par, stars and a review.
 
-import { isEnd, type GameTypes, type Rated } from "../game/game.js";
+import { isEnd, type GameTypes } from "../game/game.js";
 import { hasWon, outcomeAt } from "../log/outcome.js";
 import { isOver, statusOf } from "../log/playthrough.js";
 import type { Timeline } from "../log/timeline.js";
 import { parOf, type ReviewedMove, type SolverRun } from "../search/solving.js";
+import { starsFor } from "../search/stars.js";
 import { isInPlay, pendingSource, playthroughOf, type InPlay, type Model } from "./model.js";
 import { isPlanning, pilotControl } from "./pilot.js";
 import { offers } from "./settings.js";
@@ -77,11 +78,5 @@ export const starsOf = <G extends GameTypes>(model: Model<G>): number | undefine
   if (hasWon(outcome) && model.declared.hasSolver && !run) return undefined;
   const { score, cost } = outcome;
   const rated = { hasWon: hasWon(outcome), score, cost, par: run ? parOf(run) : Infinity, setup };
-  return (game.stars ?? (run && starsByPar))?.(rated);
+  return starsFor(game, rated);
 };
-
-/** A win earns one star, and one more for each of these multiples of par that it keeps within. */
-const STAR_ALLOWANCES = [1.1, 1.5];
-
-const starsByPar = ({ hasWon, cost, par }: Rated<unknown>): number | undefined =>
-  hasWon ? 1 + STAR_ALLOWANCES.filter((times) => cost <= par * times).length : undefined;

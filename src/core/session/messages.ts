@@ -44,6 +44,8 @@ export type Control<G extends GameTypes> =
       readonly lineage: Lineage<G["event"]>;
     }
   | { readonly type: "removeBranch" | "putBranchBack"; readonly branch: Branch<G> }
+  /** From the computer opponent, which has no `event` if it found no move. */
+  | { readonly type: "replied"; readonly event?: G["event"] }
   /** From the solver. */
   | { readonly type: "routeFound"; readonly solution: Solution<G["event"]> }
   | { readonly type: "reviewed"; readonly review: Findings<G>["review"] };

@@ -12,6 +12,7 @@ import { emit, gameChange, type Cause, type Cmd } from "./messages.js";
 import { RUNNING, STOPPED, withBoard } from "./model.js";
 import type { Clock, InPlay, Move, NextInPlay, Route } from "./model.js";
 import { report, withoutNotice } from "./notice.js";
+import { facing } from "./opponent.js";
 import { andThen } from "./step.js";
 
 /** Whether the game has a clock, and is in a position in which that may tick. */
@@ -105,7 +106,7 @@ const logEvent = <G extends GameTypes>(
 ): NextInPlay<G> => {
   const before = model.board.playthrough;
   const { game } = before.timeline;
-  const live = forkedAtCursor(forked(before));
+  const live = facing(forkedAtCursor(forked(before)), model.settings.opponent);
   const moments: Moment[] = [];
   const timeline = T.play(live.timeline, event, times, (from, to) =>
     moments.push(...(game.moments?.(from, event, to) ?? [])),

@@ -10,6 +10,7 @@ import { tryFirst } from "./loading.js";
 import type { Cmd, Request } from "./messages.js";
 import { isInPlay, withBoard, type InPlay, type Model, type Next } from "./model.js";
 import { report } from "./notice.js";
+import { standingIn } from "./opponent.js";
 import { isPlanning, playSteered } from "./pilot.js";
 import { enqueued, inOrder } from "./queue.js";
 import { andThen } from "./step.js";
@@ -19,7 +20,7 @@ const carryOut = <G extends GameTypes>(model: InPlay<G>, msg: Request<G>): Next<
   const { playthrough } = model.board;
   switch (msg.type) {
     case "play":
-      return playSteered(model, msg.event, msg.times);
+      return playSteered(standingIn(model, msg.event), msg.event, msg.times);
     case "seek":
       return seek(model, msg.index);
     case "undo": {

@@ -1,9 +1,10 @@
 import { isRight, right } from "fp-ts/Either";
 import * as t from "io-ts";
 import * as A from "../game/attributes.js";
-import { alternatives, checked, decode, text } from "../game/codec.js";
+import { alternatives, checked, decode, oneOf, text } from "../game/codec.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { refuse, type Problem, type Result } from "../game/problem.js";
+import { OPPONENTS } from "../log/opponent.js";
 
 // The attributes that are not a game's options: a change to one of these deals nothing.
 
@@ -67,6 +68,11 @@ export const autopilotSettings = {
   autopilot: A.flagAttribute,
 };
 
+/** Only a game with `moves` and two players has these. */
+export const opponentSettings = {
+  opponent: A.keywordAttribute(oneOf(OPPONENTS)),
+};
+
 /** An attribute is reserved only in a game that has its feature. */
 export const declaredSettings = <G extends GameTypes>(
   game: Game<G>,
@@ -76,9 +82,16 @@ export const declaredSettings = <G extends GameTypes>(
   ...(game.clock && clockSettings),
   ...(game.score && raceSettings),
   ...(game.clock && hasSolver && autopilotSettings),
+  ...(game.reply && opponentSettings),
 });
 
-const builtIn = { ...sharedSettings, ...clockSettings, ...raceSettings, ...autopilotSettings };
+const builtIn = {
+  ...sharedSettings,
+  ...clockSettings,
+  ...raceSettings,
+  ...autopilotSettings,
+  ...opponentSettings,
+};
 
 /** A game that lacks one of the built-in settings has its default. A view's own are here too. */
 export type Settings = A.Decoded<typeof builtIn> & A.Attributes;

@@ -9,6 +9,7 @@ import { backwards, forwards, type Transition } from "../log/transitions.js";
 import { makeWayFor, withoutOffer } from "./keeping.js";
 import type { InPlay, NextInPlay } from "./model.js";
 import { notified, withoutNotice } from "./notice.js";
+import { isComputersMove } from "./opponent.js";
 import { jump } from "./playing.js";
 import { andThen } from "./step.js";
 
@@ -52,21 +53,25 @@ const endingAt = <G extends GameTypes>(
 ): P.Playthrough<G> =>
   P.atEnd(from, T.truncate(whole, length), length < whole.length ? whole : undefined);
 
-/** A file may log moves that change nothing; undo and redo pass over them. */
+/** A file may log moves that change nothing; undo and redo pass over them, and over the computer's. */
 const firstMove = <G extends GameTypes>(
-  { declared }: InPlay<G>,
+  model: InPlay<G>,
   transitions: Iterable<Transition<G>>,
 ): number | undefined => {
   for (const { index, event, before, after } of transitions) {
-    if (declared.game.isMove(event) && before !== after) return index;
+    const isMove = model.declared.game.isMove(event) && before !== after;
+    if (isMove && !isComputersMove(model, before)) return index;
   }
   return undefined;
 };
 
 export const undo = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> => {
   const { playthrough } = model.board;
-  if (playthrough.cursor === 0) return [notified(model, "nothingToUndo"), []];
-  const lastMove = firstMove(model, backwards(playthrough.timeline, playthrough.cursor)) ?? 0;
+  const { timeline, cursor } = playthrough;
+  // With no move of the player's, undo goes to the setup, unless the computer would only move again from there.
+  const start = isComputersMove(model, T.stateAt(timeline, 0)) ? cursor : 0;
+  const lastMove = firstMove(model, backwards(timeline, cursor)) ?? start;
+  if (lastMove === cursor) return [notified(model, "nothingToUndo"), []];
   return jump(notified(model, "undone"), P.helped(endingAt(playthrough, lastMove), "undo"), "undo");
 };
 

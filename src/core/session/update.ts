@@ -18,6 +18,7 @@ import type { Cmd, Msg } from "./messages.js";
 import { isInPlay, pendingSource, playthroughOf, takesInput } from "./model.js";
 import type { Model, Next } from "./model.js";
 import { report } from "./notice.js";
+import { nameOpponent } from "./opponent.js";
 import * as Pilot from "./pilot.js";
 import { withoutPlayersPilot } from "./playing.js";
 import { catchUp, request } from "./requests.js";
@@ -194,4 +195,6 @@ const handle = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> => {
 };
 
 export const update = <G extends GameTypes>(model: Model<G>, msg: Msg<G>): Next<G> =>
-  andThen(handle(model, msg), catchUp, markOutplayedSave, (next) => autosave(next, false));
+  andThen(handle(model, msg), catchUp, nameOpponent, markOutplayedSave, (next) =>
+    autosave(next, false),
+  );

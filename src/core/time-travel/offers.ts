@@ -1,11 +1,12 @@
 // The events that the editor offers, so that nobody has to know how a game spells them.
 
 import { isRight } from "fp-ts/Either";
+import { getOrElse, tryCatch } from "fp-ts/Option";
 import { isObject } from "../game/equality.js";
 import { catching } from "../game/problem.js";
 import { eventAt, eventsOf } from "../log/timeline.js";
 import { listedBranches } from "./branches.js";
-import { described } from "./describe.js";
+import { wordsFor } from "../log/words.js";
 import { countBelow, nth } from "./indexes.js";
 import type { GameEvent } from "./log.js";
 import type { Inspection } from "./model.js";
@@ -32,6 +33,9 @@ function* eventsSeen(inspection: Inspection): Generator<unknown> {
     }
   }
   yield* Object.values(keys);
+  yield* getOrElse((): readonly unknown[] => [])(
+    tryCatch(() => timeline.game.moves?.(playthrough.state) ?? []),
+  );
   yield timeline.game.clock?.tick;
   yield* label.skipped.map(({ event }) => event);
   for (const branch of listedBranches(inspection)) {
@@ -41,7 +45,7 @@ function* eventsSeen(inspection: Inspection): Generator<unknown> {
 
 const byWords = new Intl.Collator("en-GB", { numeric: true });
 
-/** The events of this board's logs and of the game's keys, if today's schema takes them. */
+/** The events of this board's logs and of the game's keys and `moves`, if today's schema takes them. */
 export const offersFor = (inspection: Inspection): readonly Offer[] => {
   const { timeline } = inspection.playthrough;
   const events = new Map<string, GameEvent>();
@@ -52,6 +56,6 @@ export const offersFor = (inspection: Inspection): readonly Offer[] => {
     if (isRight(event)) events.set(JSON.stringify(event.right), event.right);
   }
   return [...events]
-    .map(([text, event]) => ({ text, words: described(timeline, event) }))
+    .map(([text, event]) => ({ text, words: wordsFor(timeline.game, event) }))
     .sort((a, b) => byWords.compare(a.words, b.words));
 };

@@ -26,13 +26,13 @@ function* passingSomeCheck({ from, to, playthrough }: Drift, text: Result<string
   return isRight(recording) && (recording.right.checks ?? []).some(({ at }) => at < to);
 }
 
-/** A file opens in spite of a drift, if some check shows that it is of this game. */
+/** A file opens in spite of a drift, if some check shows that it is of this game, or if the rules threw. */
 export function* importing({ game }: Timeline, text: Result<string>): Work<Imported> {
   const type = "imported";
   const answer = yield* answeringWithText(game, text);
   if (isRight(answer)) return { type, playthrough: toUndefined(answer.right) };
   const { drifted, ...problem } = answer.left;
-  return drifted && (yield* passingSomeCheck(drifted, text))
+  return drifted && (problem.code === "fault" || (yield* passingSomeCheck(drifted, text)))
     ? { type, playthrough: drifted.playthrough, drifted }
     : { type, problem };
 }

@@ -3,7 +3,7 @@ import type { Game, GameTypes } from "../game/game.js";
 import { toRuns } from "../log/events.js";
 import { unplayed } from "../log/recording.js";
 import { eventAt, eventsOf, truncate } from "../log/timeline.js";
-import { described } from "./describe.js";
+import { wordsFor } from "../log/words.js";
 import type { Playthrough } from "./log.js";
 import { treeAt, type Node } from "./tree.js";
 
@@ -43,7 +43,7 @@ export const testFileOf = (playthrough: Playthrough): string => {
   const { game, setup } = timeline;
   const events = toRuns(eventsOf(truncate(timeline, cursor)));
   const last = eventAt(timeline, cursor - 1);
-  const title = `${game.name} ${last ? `after event ${cursor}, ${game.describe ? described(timeline, last) : last.type}` : "at its setup"}`;
+  const title = `${game.name} ${last ? `after event ${cursor}, ${game.describe ? wordsFor(timeline.game, last) : last.type}` : "at its setup"}`;
   const fields = treeAt(playthrough);
   const changed = fields.filter(({ isChanged }) => isChanged);
   // A recording that is written by hand needs to name only an earlier edition.

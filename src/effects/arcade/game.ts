@@ -1,10 +1,11 @@
 // What the page learns from the model of the element on its stage.
 
-import { distinctUntilChanged, filter, map, merge, pairwise, type Observable } from "rxjs";
+import { distinctUntilChanged, filter, map, merge, pairwise, skip, type Observable } from "rxjs";
 import { aSetting } from "../../core/arcade/memory.js";
 import type { Msg, Shown } from "../../core/arcade/model.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { isInPlay, type InPlay, type Model } from "../../core/session/model.js";
+import { declaredSettings } from "../../core/session/settings.js";
 
 type Session = InPlay<GameTypes>;
 
@@ -31,24 +32,24 @@ const endings = (session$: Observable<Session>, now: () => number): Observable<M
   );
 
 /** The player can change `sound` in the game's menu, and the view's own settings wherever the view offers that. */
-const settingChanges = (session$: Observable<Session>, names: readonly string[]): Observable<Msg> =>
+const settingChanges = (session$: Observable<Session>): Observable<Msg> =>
   session$.pipe(
-    map(({ settings }) => settings),
-    distinctUntilChanged(),
+    distinctUntilChanged(Object.is, ({ settings }) => settings),
     pairwise(),
-    map(([before, now]) =>
-      ["sound", ...names].flatMap((name) => {
-        const value = now[name];
-        return value !== before[name] && aSetting.is(value) ? [[name, value] as const] : [];
-      }),
-    ),
+    map(([before, { declared, settings }]) => {
+      const builtIn = declaredSettings(declared.game, declared.hasSolver);
+      return Object.entries(settings).filter((entry): entry is [string, string | boolean] => {
+        const [name, value] = entry;
+        const isPlayers = name === "sound" || !(name in builtIn);
+        return isPlayers && value !== before.settings[name] && aSetting.is(value);
+      });
+    }),
     filter((changes) => changes.length > 0),
     map((changes) => ({ type: "set", settings: Object.fromEntries(changes) })),
   );
 
 export const following = (
   model$: Observable<Model<GameTypes>>,
-  ownSettings: readonly string[],
   now: () => number,
 ): Observable<Msg> => {
   const session$ = model$.pipe(filter(isInPlay));
@@ -56,6 +57,13 @@ export const following = (
   return merge(
     shown$.pipe(map((shown): Msg => ({ type: "observed", shown }))),
     endings(session$, now),
-    settingChanges(session$, ownSettings),
+    settingChanges(session$),
   );
 };
+
+/** An author has saved new rules or a new view, which the element has taken. */
+export const redefinitions = (model$: Observable<Model<GameTypes>>): Observable<unknown> =>
+  model$.pipe(
+    distinctUntilChanged(Object.is, ({ declared }) => declared),
+    skip(1),
+  );

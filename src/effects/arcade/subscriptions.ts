@@ -1,4 +1,14 @@
-import { catchError, filter, from, fromEvent, map, merge, of, withLatestFrom } from "rxjs";
+import {
+  catchError,
+  filter,
+  from,
+  fromEvent,
+  map,
+  merge,
+  of,
+  switchMap,
+  withLatestFrom,
+} from "rxjs";
 import type { Observable } from "rxjs";
 import type { Model, Msg } from "../../core/arcade/model.js";
 import { wantedGame } from "../../core/arcade/navigation.js";
@@ -8,7 +18,7 @@ import { choices } from "../files.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
 import { dates } from "./calendar.js";
-import { following } from "./game.js";
+import { following, redefinitions } from "./game.js";
 import { spareKeys } from "./keys.js";
 import { holding, openLink } from "./open-link.js";
 import type { Page } from "./page.js";
@@ -61,16 +71,21 @@ const ofLinks = (page: Page): Subscriptions<Model, Msg> => [
   ),
 ];
 
+const loading = (page: Page, name: string): Observable<Msg> =>
+  from(page.loadGame(name)).pipe(map((game) => ({ type: "loaded", name, game })));
+
 const ofGames = (page: Page): Subscriptions<Model, Msg> => [
-  whileWanted(wantedGame, (name) =>
-    from(page.loadGame(name)).pipe(map((game) => ({ type: "loaded", name, game }))),
-  ),
+  whileWanted(wantedGame, (name) => loading(page, name)),
   whileWanted(
     (model) => {
       const stage = stageOf(model);
-      return stage && { key: keyOf(stage), settings: stage.loaded.ownSettings };
+      return stage && { key: keyOf(stage), name: stage.listing.name };
     },
-    ({ settings }) => following(page.session$(), Object.keys(settings), Date.now),
+    ({ name }) =>
+      merge(
+        following(page.session$(), Date.now),
+        redefinitions(page.session$()).pipe(switchMap(() => loading(page, name))),
+      ),
   ),
   whileWanted(nextToRate, (entry) => rated(page, entry)),
   whileWanted(

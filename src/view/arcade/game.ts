@@ -50,7 +50,9 @@ const messagesOf = (props: PageProps): object => {
 
 const ofLink = ({ way, url, recording, board }: LinkStage): Values => {
   if (way === "watch") return url ? { src: url } : { recording };
-  return { recording: board, ghost: way === "race" ? (url ?? recording) : undefined };
+  const ghost = way === "race" ? (url ?? recording) : undefined;
+  const { opponent } = recording;
+  return { recording: board, ...(ghost && { ghost }), ...(opponent && { opponent }) };
 };
 
 const ofPreset = ({ preset, seed, loaded }: DealtStage): Values => {

@@ -1,5 +1,6 @@
 // The example games, which come to the page just as anyone's would.
 
+import { levels as rooms } from "../../../examples/boxes/levels.js";
 import type { ArcadeGame } from "../arcade/entry.js";
 
 export const examples: readonly ArcadeGame[] = [
@@ -22,6 +23,36 @@ export const examples: readonly ArcadeGame[] = [
       aim: "Fill rows to clear them, for as long as you can.",
       rules:
         "Left, Right and Down move the piece, Up turns it, Space drops it and P pauses. Or swipe: sideways to move, up to turn and down to drop.",
+    },
+  },
+  {
+    tag: "boxes-game",
+    name: "boxes",
+    load: () => import("../../../examples/boxes/element.js"),
+    presets: rooms,
+    daily: Object.keys(rooms).slice(2),
+    messages: {
+      aim: "Push every box onto a goal.",
+      rules:
+        "Walk with the arrow keys, a swipe or a tap. You can push one box at a time, and never pull one, so keep them out of corners.",
+    },
+  },
+  {
+    tag: "four-game",
+    name: "four",
+    title: "Four",
+    load: () => import("../../../examples/four/element.js"),
+    presets: {
+      easy: { opponent: "easy" },
+      normal: { opponent: "normal" },
+      hard: { opponent: "hard" },
+      friend: {},
+    },
+    daily: false,
+    messages: {
+      aim: "Get four of your discs in a row.",
+      rules:
+        "Tap a column, or press its number, to drop a disc. Four in a row win: across, up or slanting. You are Red. With Friend, two people share the device.",
     },
   },
 ];

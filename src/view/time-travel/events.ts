@@ -4,7 +4,7 @@ import { grouped } from "../../core/game/problem.js";
 import { eventOf } from "../../core/log/events.js";
 import { editable, parseTyped } from "../../core/time-travel/edits.js";
 import { live } from "lit/directives/live.js";
-import { described } from "../../core/time-travel/describe.js";
+import { wordsFor } from "../../core/log/words.js";
 import type { Inspection } from "../../core/time-travel/model.js";
 import { list } from "./list.js";
 import { noticeAt } from "./notice.js";
@@ -18,7 +18,7 @@ const wordsOf = ({ inspection }: Props, { text }: Draft): string => {
   const run = parseTyped(timeline, text);
   if (!isRight(run)) return "";
   const { times = 1 } = run.right;
-  return described(timeline, eventOf(run.right)) + (times > 1 ? ` ×${grouped(times)}` : "");
+  return wordsFor(timeline.game, eventOf(run.right)) + (times > 1 ? ` ×${grouped(times)}` : "");
 };
 
 const offered = ({ say, act }: Props, draft: Draft): TemplateResult => html`
@@ -92,7 +92,7 @@ const tools = (props: Props): TemplateResult => {
 const skipped = (props: Props): readonly TemplateResult[] =>
   editable(props.inspection.playthrough).skipped.map(({ index, event }, place) => {
     const label = props.say.restore(
-      described(props.inspection.playthrough.timeline, event),
+      wordsFor(props.inspection.playthrough.timeline.game, event),
       index + 1,
     );
     return html`<div class="skipped">${button(props, label, { type: "restore", place })}</div>`;

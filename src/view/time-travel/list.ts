@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { grouped } from "../../core/game/problem.js";
-import { described } from "../../core/time-travel/describe.js";
+import { wordsFor } from "../../core/log/words.js";
 import type { Msg, Inspection } from "../../core/time-travel/model.js";
 import { cursorAfter, rowsOf, runAt, selectedIn, type Row } from "../../core/time-travel/rows.js";
 import { isMarked, MARKS } from "../../core/time-travel/log-index.js";
@@ -73,7 +73,7 @@ const content = ({ inspection, say }: Props, row: Row, isSelected: boolean): Tem
       ></span>`;
   }
   const isRun = kind === "folded" || kind === "open";
-  const [verb, ...rest] = described(timeline, event).split(" ");
+  const [verb, ...rest] = wordsFor(timeline.game, event).split(" ");
   const within = isSelected && cursor < to ? `${grouped(cursor - from)} / ` : "×";
   return html`
     <span class="lead">${isRun ? icon("twisty") : nothing}</span>

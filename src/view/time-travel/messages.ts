@@ -117,7 +117,7 @@ const optional = {
   failsAt: (number: number): string => `fails at ${grouped(number)}`,
   imported: "The file is on the board.",
   importedDrifted: (cursor: number): string =>
-    `The file is on the board, but its checks hold only up to event ${grouped(cursor)}.`,
+    `The file is on the board, but it replays as it was played only up to event ${grouped(cursor)}.`,
 };
 
 export const messages = { ...required, ...optional };

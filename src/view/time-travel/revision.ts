@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { allBranches } from "../../core/history/branches.js";
 import { wholeOf } from "../../core/log/playthrough.js";
 import { eventAt } from "../../core/log/timeline.js";
-import { described } from "../../core/time-travel/describe.js";
+import { wordsFor } from "../../core/log/words.js";
 import { breakdownOn, differenceOn, type Difference } from "../../core/time-travel/revision.js";
 import { changesIn, treeOf, type Node } from "../../core/time-travel/tree.js";
 import { preview } from "../../core/time-travel/values.js";
@@ -68,7 +68,7 @@ const explained = (props: Props, difference: Difference): TemplateResult => {
     <div class="finding">
       <p role="status">
         <b .textContent=${props.say.rulesDiffer(cursor)}></b>
-        <span class="aside" .textContent=${event ? described(timeline, event) : ""}></span>
+        <span class="aside" .textContent=${event ? wordsFor(timeline.game, event) : ""}></span>
       </p>
       ${goThere(props, cursor)}
     </div>

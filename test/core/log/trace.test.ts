@@ -5,10 +5,10 @@ import { canonicalJson } from "../../../src/core/game/equality.js";
 import { parseRecording, trace } from "../../../src/core/index.js";
 import { rightOf } from "../../support/either.js";
 import { add, byHand, overshoot, overshootWith } from "../../support/small-rules.js";
-import { traceOf } from "../../support/trace.js";
 
 const linesOf = (changes, events, options?) =>
-  traceOf(overshootWith(changes), byHand(...events), options)
+  overshootWith(changes)
+    .trace(byHand(...events), options)
     .trimEnd()
     .split("\n");
 
@@ -23,7 +23,7 @@ const change = (was, is): string => {
 };
 
 test("a line for each event has its number, its words and what it changed", () => {
-  expect(traceOf(overshootWith(), byHand({ ...add(2), times: 2 }, add(0), add(1)))).toBe(
+  expect(overshootWith().trace(byHand({ ...add(2), times: 2 }, add(0), add(1)))).toBe(
     `0 setup: status "playing", goal 5, total 0
 1 add amount 2: total 0 → 2
 2 add amount 2: total 2 → 4
@@ -94,7 +94,7 @@ test("after a change of the rules, the checks fail and the first line to differ 
   const update = (state, { amount }) => overshoot.update(state, add(Math.min(amount, 1)));
   const after = overshootWith({ update });
   expect(after.verify(recording).left.code).toBe("check-failed");
-  const [was, is] = [before, after].map((game) => traceOf(game, recording).split("\n"));
+  const [was, is] = [before, after].map((game) => game.trace(recording).split("\n"));
   expect(is.find((line, at) => line !== was[at])).toBe("3 add amount 2: total 2 → 3");
 });
 
@@ -127,7 +127,7 @@ test("a field that the snapshot gains later may be chosen", () => {
 });
 
 test("a recording is traced under its own edition", () => {
-  const played = (edition) => traceOf(overshootWith(), { ...byHand(add(5), add(1)), edition });
+  const played = (edition) => overshootWith().trace({ ...byHand(add(5), add(1)), edition });
   expect(played(1)).toContain('2 add amount 1: status "won" → "lost"');
   expect(played(2)).toContain("2 add amount 1: no change");
 });

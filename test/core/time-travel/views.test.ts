@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cursorAfter, REACH, rowsOf, selectedIn } from "../../../src/core/time-travel/rows.js";
-import { described } from "../../../src/core/time-travel/describe.js";
+import { wordsFor } from "../../../src/core/log/words.js";
 import { NO_INDEXES, withAdded } from "../../../src/core/time-travel/indexes.js";
 import { EMPTY_INDEX, placesOf } from "../../../src/core/time-travel/log-index.js";
 import { treeAt, type Node } from "../../../src/core/time-travel/tree.js";
@@ -86,7 +86,7 @@ test.each([
   [() => 3, "pick colour 2"],
   [() => JSON.parse("{"), "pick colour 2"],
 ])("an event is in the game's own words, where it has any (%#)", (describe, words) => {
-  expect(described({ game: { describe } }, { type: "pick", colour: 2 })).toBe(words);
+  expect(wordsFor({ describe }, { type: "pick", colour: 2 })).toBe(words);
 });
 
 test("the entry can be imported on a server", async () => {
