@@ -85,7 +85,6 @@ test("hand-made levels are a course with stars, and a game words its own result"
       defineArcade("my-arcade", { title: "Levels", games: [{
         tag: "tally-game",
         presets: { First: { setup: { goal: 4 } }, Second: { setup: { goal: 20 } } },
-        daily: ["First", "Second"],
         result: ({ total }) => "Counted to " + total,
         share: ({ total }) => (total === 4 ? "🐑".repeat(total) : undefined),
       }] });`),
@@ -122,6 +121,11 @@ test("a game with `load` is fetched when it is chosen or linked to, and one that
   expect(await page.evaluate(() => customElements.get("later-game"))).toBeUndefined();
   await page.getByRole("link", { name: "Lost" }).click();
   expect(await page.getByRole("alert").innerText()).toMatch(/could not be loaded/);
+  await page.getByRole("link", { name: "Lost" }).click();
+  await page
+    .getByRole("alert")
+    .getByText(/could not be loaded/)
+    .waitFor();
   await page.getByRole("link", { name: "Typo" }).click();
   await page
     .getByRole("alert")
@@ -166,6 +170,18 @@ test("every word of the page can be translated, and its colours set", async () =
       "rgb(1, 2, 3)",
     );
   }
+});
+
+test("a game that is defined after the page has loaded is waited for, and has its own name", async () => {
+  const page = await blank();
+  await page.goto(
+    serve(LEAST.replace('defineTally("tally")', 'window.define = () => defineTally("tally")')),
+  );
+  await page.getByText("No game has the tag <tally-game>").waitFor();
+  await page.evaluate("define()");
+  expect(await (await ready(page)).locator("a.daily").getAttribute("href")).toContain(
+    "?game=tally&",
+  );
 });
 
 test("a bad definition throws a TypeError that names the member", async () => {

@@ -56,9 +56,12 @@ export const parsingLink = (text: string): Work<Result<unknown>> =>
 
 const named = t.type({ game: t.string });
 
-/** The game that a link's recording names or, if the arcade lists it by another name, that its address does. */
-export const gameOfLink = (games: Catalogue, json: unknown, addressed?: string): Listing =>
-  (named.is(json) && findGame(games, json.game)) || (findGame(games, addressed) ?? games[0]);
+/** The game that a link's recording names, unless the arcade lists its rules under the name in the address too, or only there. */
+export const gameOfLink = (games: Catalogue, json: unknown, inAddress?: string): Listing => {
+  const addressed = findGame(games, inAddress);
+  const recorded = named.is(json) ? findGame(games, json.game) : undefined;
+  return recorded && recorded.tag !== addressed?.tag ? recorded : (addressed ?? games[0]);
+};
 
 export function* readingLink(
   listing: Listing,

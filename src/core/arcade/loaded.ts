@@ -3,6 +3,7 @@
 import { exists, isRight, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { isSameSetup, type Game, type GameTypes, type Solve } from "../game/game.js";
+import { hexHash } from "../game/hash.js";
 import { quoted, refuse, type Result } from "../game/problem.js";
 import { flatMapWork, type Work } from "../game/work.js";
 import { unplayed, type Recording } from "../log/recording.js";
@@ -26,6 +27,10 @@ export interface Loaded extends Declared<GameTypes> {
 
 /** A board, and the seed that is said to have dealt it. */
 export type Board = Pick<AnyRecording, "setup" | "seed">;
+
+/** Tells a board from every other. Its seed would not, since a hand-made level has none and two presets may share one. */
+export const boardKey = (game: AnyGame, setup: object): string =>
+  `${game.name} ${hexHash(game.setupKey(setup))}`;
 
 /** The setup that a preset gives whole, if it is a hand-made level. */
 export const levelOf = (game: AnyGame, { values }: Preset): unknown =>

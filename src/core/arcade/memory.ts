@@ -35,7 +35,7 @@ export interface Memory {
   readonly days: readonly Day[];
   /** For games stored in format 1: hashes of the stage and seed of those whose moves were not played here. */
   readonly opened: readonly string[];
-  /** The seeds of the boards on which a hint was given. */
+  /** The boards on which a hint was given, each by its `boardKey` or, from format 1, by its seed. */
   readonly hinted: readonly string[];
   readonly unpacked?: readonly Unpacked[];
 }
@@ -53,7 +53,7 @@ export type Change =
   | { readonly type: "games"; readonly games: readonly Entry[] }
   | { readonly type: "unpacked"; readonly game: Unpacked }
   | { readonly type: "chosen"; readonly game: string; readonly words: Words }
-  | { readonly type: "hinted"; readonly seed: string }
+  | { readonly type: "hinted"; readonly board: string }
   | { readonly type: "imported"; readonly memory: Memory };
 
 export const NO_MEMORY: Memory = {
@@ -133,7 +133,7 @@ export const changed = (memory: Memory, change: Change): Memory => {
     case "chosen":
       return { ...memory, chosen: { ...memory.chosen, [change.game]: change.words } };
     case "hinted":
-      return { ...memory, hinted: lastMarks([...memory.hinted, change.seed]) };
+      return { ...memory, hinted: lastMarks([...memory.hinted, change.board]) };
     case "imported":
       return united(memory, change.memory);
   }
@@ -167,7 +167,14 @@ const notes = {
   picture: text,
 };
 
-const entryNotes = { preset: text, daily: calendarDate, seed: text, gameId: text, ...notes };
+const entryNotes = {
+  preset: text,
+  daily: calendarDate,
+  seed: text,
+  board: text,
+  gameId: text,
+  ...notes,
+};
 
 export const aSetting = accepting(
   "text, true or false",

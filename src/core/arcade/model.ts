@@ -48,6 +48,8 @@ export interface Surroundings {
   readonly games: Catalogue;
   /** The page's URL, with no query or fragment. */
   readonly home: string;
+  /** Where the links that players send lead. A file on a disk has no such address, unless its author gives one. */
+  readonly publicHome?: string;
   /** Begins every key that this arcade stores anything under. */
   readonly storageKey: string;
   /** The name of a downloaded file of records. */
@@ -59,6 +61,8 @@ export interface Surroundings {
 export interface Model extends Surroundings {
   /** The games whose code has come, by name. */
   readonly loaded: ReadonlyMap<string, Loaded>;
+  /** Why the game that the address asks for has not come. To choose it again is to try again. */
+  readonly loadFailure?: Problem;
   readonly today: string;
   /** Absent until the page has started. */
   readonly route?: Route;

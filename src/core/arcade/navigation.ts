@@ -26,7 +26,7 @@ export const chosenPreset = (model: Model, game: Listing): Preset =>
   presetWith(game, wordsOf(model, game));
 
 const show = (model: Model, route: Route): Model => {
-  const next = { ...model, route, trouble: undefined, progress: undefined };
+  const next = { ...model, route, trouble: undefined, loadFailure: undefined, progress: undefined };
   return keyOf(stageOf(next)) === keyOf(stageOf(model)) ? next : { ...next, ...EMPTY_STAGE };
 };
 
@@ -79,19 +79,23 @@ export const go = (model: Model, { route, keepsFocus, isRetry }: Msg & { type: "
 /** The game whose code the page is waiting for. */
 export const wantedGame = (model: Model): string | undefined => {
   const name = listingOn(model)?.name;
-  return name === undefined || model.loaded.has(name) ? undefined : name;
+  return name === undefined || model.loaded.has(name) || model.loadFailure ? undefined : name;
 };
 
 const troubleWith = (problem: Problem): Trouble => ({ key: "problem", problem });
 
 export const loaded = (model: Model, name: string, result: Result<Loaded>): Model =>
   isLeft(result)
-    ? { ...model, trouble: troubleWith(result.left) }
+    ? { ...model, loadFailure: result.left }
     : { ...model, loaded: new Map(model.loaded).set(name, result.right) };
 
 export const unpacked = (model: Model, { linked, game }: Msg & { type: "unpacked" }): Model => {
   const named = model.route?.is === "link" ? model.route.game : undefined;
   return isLeft(linked)
-    ? fallBack(model, troubleWith(linked.left), findGame(model.games, game ?? named))
+    ? fallBack(
+        model,
+        troubleWith(linked.left),
+        findGame(model.games, game) ?? findGame(model.games, named),
+      )
     : { ...model, linked: linked.right };
 };

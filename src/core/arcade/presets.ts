@@ -30,6 +30,8 @@ export type Wording = (snapshot: GameTypes["snapshot"]) => string | undefined;
 export interface Listing {
   /** Its name in addresses and records. */
   readonly name: string;
+  /** That of its element. Two listings may have the same one. */
+  readonly tag: string;
   /** In the order of the course. */
   readonly boards: Choices;
   readonly dials: Readonly<Record<string, Choices>>;
@@ -94,7 +96,7 @@ export const firstUnclear = (words: readonly string[]): string | undefined => {
 };
 
 /** The members of a game in `defineArcade` that say what can be played. */
-export interface Offered extends Pick<Listing, "result" | "share"> {
+export interface Offered extends Pick<Listing, "tag" | "result" | "share"> {
   readonly presets?: Choices;
   readonly dials?: Listing["dials"];
   readonly first?: string;
@@ -123,7 +125,8 @@ export const listingOf = (name: string, offered: Offered, place = name): Listing
     );
   };
   const first = named("first", offered.first);
-  const { daily = first.id } = offered;
+  // A hand-made level is the same on every date, so the levels of a pack take turns.
+  const { daily = "setup" in first.values ? Object.keys(boards) : first.id } = offered;
   const dailies = daily === false ? [] : [daily].flat().map((id) => named("daily", id));
-  return { name, boards, dials, presets, first, daily: dailies, result, share };
+  return { name, tag: offered.tag, boards, dials, presets, first, daily: dailies, result, share };
 };

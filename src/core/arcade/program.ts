@@ -63,10 +63,10 @@ const sending = (model: Model, command: Cmd): Next => [{ ...model, copied: undef
  */
 const share = (model: Model, { what, part, way, lead }: Sharing): Next => {
   const [stage, playthrough] = [stageOf(model), model.shown?.playthrough];
-  if (!stage || !playthrough) return [model, []];
+  const { publicHome: home, hasShareSheet: bySheet } = model;
+  if (!stage || !playthrough || !home) return [model, []];
   const isAnothers = isWatching(stage) || (isBorrowed(model, playthrough) && model.player !== "");
   const player = part === "game" && isAnothers ? undefined : model.player;
-  const { home, hasShareSheet: bySheet } = model;
   const game = stage.listing.name;
   return sending(model, { type: "sendLink", what, part, way, lead, home, game, player, bySheet });
 };
@@ -142,7 +142,11 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "shareDay":
       return sending(model, { ...msg, type: "sendDay", bySheet: model.hasShareSheet });
     case "copy":
-      return sending(model, { ...msg, type: "sendText" });
+      return sending(model, {
+        ...msg,
+        type: "sendText",
+        bySheet: model.hasShareSheet && msg.what === "result",
+      });
     case "copied":
       return [{ ...model, copied: msg.copied }, []];
     case "download":

@@ -1,4 +1,4 @@
-import { betterFirst, hasWon, type Outcome } from "../log/outcome.js";
+import { betterFirst, type Outcome } from "../log/outcome.js";
 
 /** A finished game against par. It takes a solver, so it is added some time after the game. */
 export interface Rating {
@@ -27,6 +27,8 @@ export interface Finish extends Outcome, Partial<Rating> {
   readonly preset?: string;
   readonly daily?: string;
   readonly seed?: string;
+  /** Its `boardKey`. A result that was stored in format 1 has only its seed to go by. */
+  readonly board?: string;
   readonly aid?: (typeof AIDS)[number];
   readonly rewinds?: number;
   /** What the game itself said of the result, and drew of it for sharing. */
@@ -103,10 +105,12 @@ export const recentOf = (entries: readonly Entry[], game: string): readonly Entr
     newerFirst,
   ).slice(0, RECENT);
 
+/** Any ending will do but a loss in which nothing was scored. A score may fall as well as rise. */
+const isWorthABest = ({ status, score, scoredAt = 0 }: Finish): boolean =>
+  status !== "lost" || score > 0 || scoredAt > 0;
+
 const eligible = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  entries.filter(
-    (each) => each.game === game && each.preset && !each.aid && (hasWon(each) || each.score > 0),
-  );
+  entries.filter((each) => each.game === game && each.preset && !each.aid && isWorthABest(each));
 
 /** The best game of each preset, the newest record first. */
 export const bestsOf = (entries: readonly Entry[], game: string): readonly Entry[] =>

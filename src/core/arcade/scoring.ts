@@ -6,7 +6,7 @@ import { hasWon, outcomeAt } from "../log/outcome.js";
 import { recordingOf, type Playthrough } from "../log/playthrough.js";
 import { dayOf } from "./days.js";
 import { signed } from "./link.js";
-import { fits } from "./loaded.js";
+import { boardKey, fits } from "./loaded.js";
 import { changed, finishesIn, MAX_WORDS, type Change } from "./memory.js";
 import type { Cmd, Model, Msg, Next } from "./model.js";
 import { findPreset, type Wording } from "./presets.js";
@@ -26,16 +26,22 @@ export const remember = (model: Model, change: Change): Next => [
 export const isBorrowed = (model: Model, { isBorrowed, seed }: Playthrough<GameTypes>): boolean =>
   isBorrowed ?? model.memory.opened.includes(hexHash(`${keyOf(stageOf(model))} ${seed}`));
 
-export const isHinted = ({ memory }: Model, seed: string | undefined): boolean =>
-  seed !== undefined && memory.hinted.includes(seed);
+const keyOfBoard = ({ timeline }: Playthrough<GameTypes>): string =>
+  boardKey(timeline.game, timeline.setup);
+
+export const isHinted = ({ memory }: Model, playthrough: Playthrough<GameTypes>): boolean =>
+  [keyOfBoard(playthrough), playthrough.seed].some((mark) => mark && memory.hinted.includes(mark));
 
 /** A board can be met again in another element, as when a link holds the daily board, so the page remembers hints too. */
 export const noteHint = (model: Model): Next => {
-  const { seed, learnt = [] } = model.shown?.playthrough ?? {};
-  return seed === undefined || learnt.length === 0 || isHinted(model, seed)
+  const playthrough = model.shown?.playthrough;
+  return !playthrough?.learnt.length || isHinted(model, playthrough)
     ? [model, []]
-    : remember(model, { type: "hinted", seed });
+    : remember(model, { type: "hinted", board: keyOfBoard(playthrough) });
 };
+
+const isOn = (finish: Finish, board: string, seed?: string): boolean =>
+  finish.board ? finish.board === board : seed !== undefined && finish.seed === seed;
 
 /** The result of the game on the stage, if the player has played it to its end. */
 export const finishedOf = (model: Model): Finish | undefined => {
@@ -44,22 +50,32 @@ export const finishedOf = (model: Model): Finish | undefined => {
   const { id, seed, timeline } = playthrough;
   if (!isEnd(timeline.game, timeline.end.state)) return undefined;
   const { status, score, cost } = outcomeAt(timeline, timeline.end);
-  const isOwnSeed = seed !== undefined && !playthrough.isBorrowed;
+  const [game, board] = [stageOf(model)?.listing.name, keyOfBoard(playthrough)];
+  // A game may have been given a new id since it ended, and one from format 1 had none.
+  const isOwn = (each: Finish): boolean =>
+    each.gameId === id ||
+    (each.game === game && !playthrough.isBorrowed && isOn(each, board, seed));
   return finishesIn(model.memory)
-    .filter((each) => each.gameId === id || (isOwnSeed && each.seed === seed))
+    .filter(isOwn)
     .sort(newerFirst)
     .find((each) => each.status === status && each.score === score && each.cost === cost);
 };
 
 /** The player's own game on a link's board, if that board was dealt to them here. */
-export const ownEntryOf = ({ memory }: Model, link: LinkStage): Entry | undefined =>
-  memory.games.find(
-    ({ game, packed, seed, preset, daily, aid }) =>
-      game === link.game &&
-      (preset ?? daily) &&
-      aid !== "opened" &&
-      (packed === link.packed || (seed !== undefined && seed === link.recording.seed)),
+export const ownEntryOf = ({ memory }: Model, link: LinkStage): Entry | undefined => {
+  const { game } = link.loaded;
+  const { setup, seed, opponent } = link.recording;
+  const board = boardKey(game, setup);
+  const own = memory.games.filter(
+    (each) => each.game === link.game && (each.preset ?? each.daily) && each.aid !== "opened",
   );
+  const hasOpponent = ({ preset }: Entry): boolean =>
+    !game.reply || findPreset(link.listing, preset)?.values.opponent === opponent;
+  return (
+    own.find(({ packed }) => packed === link.packed) ??
+    own.find((each) => isOn(each, board, seed) && hasOpponent(each))
+  );
+};
 
 export type BoardName = Pick<Finish, "preset" | "daily">;
 
@@ -80,7 +96,7 @@ const boardName = (model: Model, stage: Stage, played: Playthrough<GameTypes>): 
 };
 
 const aidOf = (model: Model, played: Playthrough<GameTypes>, name: BoardName): Finish["aid"] => {
-  if (isHinted(model, played.seed)) return name.daily ? "hinted" : "assisted";
+  if (isHinted(model, played)) return name.daily ? "hinted" : "assisted";
   return played.help.length > 0 ? "assisted" : isBorrowed(model, played) ? "opened" : undefined;
 };
 
@@ -90,13 +106,22 @@ export const ended = (model: Model, { playthrough, at }: Msg & { type: "ended" }
   const { id: gameId, timeline, state, seed, rewinds } = playthrough;
   const worded = (wording?: Wording): string | undefined =>
     wording?.(timeline.game.snapshot(state))?.slice(0, MAX_WORDS);
-  const board = boardName(model, stage, playthrough);
+  const name = boardName(model, stage, playthrough);
+  const outcome = outcomeAt(timeline, playthrough);
   const json = JSON.stringify(signed(recordingOf(playthrough), model.player));
   const order = orderAfter([...finishesIn(model.memory), ...model.memory.days], at);
   const entry: Finish = {
     ...{ at, order, hash: hexHash(`${gameId} ${json}`), gameId, game: stage.listing.name },
-    ...outcomeAt(timeline, playthrough),
-    ...{ ...board, seed, aid: aidOf(model, playthrough, board), rewinds },
+    ...outcome,
+    // JSON has no NaN, and one result that could not be read back would spoil all the records.
+    score: Number.isFinite(outcome.score) ? outcome.score : 0,
+    ...{
+      ...name,
+      seed,
+      board: keyOfBoard(playthrough),
+      aid: aidOf(model, playthrough, name),
+      rewinds,
+    },
     words: worded(stage.listing.result),
     picture: worded(stage.listing.share),
   };

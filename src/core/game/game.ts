@@ -39,7 +39,7 @@ export interface Solution<Event> {
   readonly isProven: boolean;
   /** No win takes fewer moves than this, if the solver knows of such a bound. */
   readonly fewestMoves?: number;
-  /** The route rests on luck or on a guess at a secret, so it serves as a hint but gives no par. */
+  /** The route rests on luck or on a guess, so it serves as a hint but gives no par. */
   readonly isGuess?: boolean;
 }
 

@@ -39,7 +39,7 @@ export const checkVersion = <G extends GameTypes>(game: Game<G>, json: unknown):
 
 /**
  * The version of a recording that the game's `migrate` should be asked about. Rules cannot know
- * what a later version means, so they are not asked about a higher number. Texts have no order.
+ * what a later version means, so they are not asked about a higher number. A text that is not a whole number has no order.
  */
 export const versionToMigrate = <G extends GameTypes>(
   game: Game<G>,
@@ -48,7 +48,9 @@ export const versionToMigrate = <G extends GameTypes>(
   const decoded = decode(withVersion, "", json);
   if (!game.migrate || isLeft(decoded)) return undefined;
   const { version: made = FIRST_VERSION } = decoded.right;
-  const isLater =
-    typeof made === "number" && typeof game.version === "number" && made > game.version;
+  const isOrdered = [made, game.version].every(
+    (each) => typeof each === "number" || /^\d+$/.test(String(each)),
+  );
+  const isLater = isOrdered && Number(made) > Number(game.version);
   return isLater || String(made) === String(game.version) ? undefined : made;
 };

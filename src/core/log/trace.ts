@@ -3,6 +3,7 @@
 import { alternatives, decode, list, object, text } from "../game/codec.js";
 import { canonicalJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
+import { plainCopy } from "../game/plain-json.js";
 import { assertValid, quoted } from "../game/problem.js";
 import { decodeKnown } from "./arguments.js";
 import { changesTo, shortened, shown } from "./changes.js";
@@ -18,11 +19,11 @@ export interface TraceOptions<Snapshot> {
 
 const chosen = object({}, { fields: list(text, 1, 1000) });
 
-/** As JSON has it, with its fields in a fixed order. What JSON leaves out is `undefined`. */
-const copyOf = (value: unknown): unknown => {
-  const json = canonicalJson(value);
-  return json && JSON.parse(json);
-};
+/** With its fields in a fixed order. JSON would write every `Set` as `{}` and hide its changes, so that throws. */
+const copyOf = (name: string, value: unknown): unknown =>
+  value === undefined
+    ? value
+    : JSON.parse(canonicalJson(assertValid(plainCopy(value, `snapshot.${name}`))));
 
 /** An event's words or an error's message may have line breaks of their own. */
 const textOf = (lines: readonly string[]): string =>
@@ -45,7 +46,7 @@ export const traceRecording = <G extends GameTypes>(
     const values = new Map<string, unknown>();
     for (const [name, value] of Object.entries(rules.snapshot(state))) {
       names.add(name);
-      if (fields?.includes(name) ?? true) values.set(name, copyOf(value));
+      if (fields?.includes(name) ?? true) values.set(name, copyOf(name, value));
     }
     return values;
   };

@@ -93,5 +93,8 @@ export function* breadthFirst<G extends GameTypes>(
     break;
   }
   const isProven = fewestMoves === undefined;
-  return { events: eventsTo(win ?? best), isProven, fewestMoves: fewestMoves ?? win?.cost };
+  const last = win ?? best;
+  const route = { events: eventsTo(last), isProven, fewestMoves: fewestMoves ?? win?.cost };
+  // A game may have no end. To make par of a route that stops short, the kit would search it for ever.
+  return isProven || isOver(search, last.state) ? route : { ...route, isGuess: true };
 }

@@ -2,7 +2,7 @@
 
 import { isRight } from "fp-ts/Either";
 import { ReactiveElement, render } from "lit";
-import { EMPTY, Subscription } from "rxjs";
+import { EMPTY, from, of, Subscription, type Observable } from "rxjs";
 import { homeOf } from "../../core/arcade/address.js";
 import { arcade } from "../../core/arcade/program.js";
 import type { GameTypes } from "../../core/game/game.js";
@@ -18,8 +18,8 @@ import { browserStorage } from "../../effects/storage.js";
 import { register } from "../element/register.js";
 import { STORE, type Store } from "../element/store.js";
 import { assertDefinition, type ArcadeDefinition } from "./definition.js";
-import { gameBehind, kindOf, listingFor, loadGame, loadSolver, whenDefined } from "./games.js";
-import { page as pageView, windowTitle } from "./page.js";
+import { gameBehind, loadGame, loadSolver, noSuchTag, pageLoaded } from "./games.js";
+import { page as pageView, refusal, windowTitle } from "./page.js";
 import { siteOf } from "./site.js";
 import { adoptStyles } from "./styles.js";
 import { dayText } from "./words.js";
@@ -34,7 +34,7 @@ const defaultKey = (tag: string): string =>
 /** Runs the page inside `root`, until it is unsubscribed. */
 const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription => {
   const site = siteOf(definition);
-  const { storageKey = defaultKey(root.localName) } = definition;
+  const { storageKey = defaultKey(root.localName), url = location.href } = definition;
   const storage = browserStorage(() => localStorage);
   const memory = pageStorage(storage, `rewind-${storageKey}:page`, Date.now);
   memory.gather();
@@ -61,6 +61,7 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
     games: site.catalogue,
     loaded: new Map(loaded),
     home: homeOf(location.href),
+    publicHome: /^https?:/.test(url) ? homeOf(url) : undefined,
     storageKey,
     recordsFile: `${root.localName}-records.json`,
     hasShareSheet: hasShareSheet(),
@@ -80,11 +81,21 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
   return running;
 };
 
+/** A game that is given no `name` has the one in its rules, so the page waits for those, and says so if they are late. */
+const named = (root: HTMLElement, { games }: ArcadeDefinition): Observable<unknown> => {
+  const waiting = (): readonly string[] =>
+    games.flatMap(({ tag, name }) => (name === undefined && !customElements.get(tag) ? [tag] : []));
+  if (waiting().length === 0) return of(undefined);
+  void pageLoaded().then(() => waiting().forEach((tag) => render(refusal(noSuchTag(tag)), root)));
+  return from(Promise.all(waiting().map((tag) => customElements.whenDefined(tag))));
+};
+
 /** Makes a whole page for some games, and gives it its tag. A bad definition throws a `TypeError`. */
 export const defineArcade = (tag: string, definition: ArcadeDefinition): void => {
   assertDefinition(tag, definition);
+  // Listing the games finds what is wrong with their presets and names.
+  siteOf(definition);
   if (typeof document === "undefined") return;
-  definition.games.forEach(listingFor);
 
   class Arcade extends ReactiveElement {
     #running = new Subscription();
@@ -96,14 +107,10 @@ export const defineArcade = (tag: string, definition: ArcadeDefinition): void =>
 
     override connectedCallback(): void {
       super.connectedCallback();
-      const running = (this.#running = new Subscription(adoptStyles()));
-      const begin = (): void => (running.closed ? undefined : running.add(start(this, definition)));
-      // A game that is given no `name` has the one in its rules, which the first address may need.
-      const unnamed = definition.games.filter(
-        (game) => game.name === undefined && !kindOf(game.tag),
+      this.#running = new Subscription(adoptStyles());
+      this.#running.add(
+        named(this, definition).subscribe(() => this.#running.add(start(this, definition))),
       );
-      if (unnamed.length === 0) begin();
-      else void Promise.all(unnamed.map((game) => whenDefined(game.tag))).then(begin);
     }
 
     override disconnectedCallback(): void {

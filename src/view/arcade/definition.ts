@@ -51,6 +51,8 @@ export interface ArcadeDefinition {
   /** The URL of a picture to go beside the title. */
   readonly icon?: string;
   readonly messages?: ArcadeMessages;
+  /** The address to which shared links lead. By default, that of the page, unless it is a file on a disk. */
+  readonly url?: string;
   /** Names this arcade's records and games in storage. By default, its tag and the page's path do. */
   readonly storageKey?: string;
 }
@@ -59,6 +61,11 @@ const aTag = accepting(
   'a name in lower case with a hyphen, such as "my-game"',
   (value): value is string =>
     typeof value === "string" && /^[a-z][a-z\d_.]*-[a-z\d_.-]*$/.test(value),
+);
+
+const aUrl = accepting(
+  'a whole address, such as "https://example.org/game/"',
+  (value): value is string => typeof value === "string" && URL.canParse(value),
 );
 
 const tableOf = <A>(item: Codec<A>): Codec<Record<string, A>> =>
@@ -89,7 +96,7 @@ const aGame = object(
 
 const members = object(
   { tag: aTag, title: text, games: list(aGame, 1, 100) },
-  { icon: text, messages: anObject, storageKey: text },
+  { icon: text, url: aUrl, messages: anObject, storageKey: text },
 );
 
 /** Plain JavaScript has no compiler to catch a mistake, so a bad definition throws here, by name. */

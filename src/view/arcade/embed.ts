@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { frameOf, scriptOf, standaloneOf } from "../../core/arcade/embed.js";
+import { levelOf } from "../../core/arcade/loaded.js";
 import type { Copyable } from "../../core/arcade/model.js";
 import type { DealtStage } from "../../core/arcade/stage.js";
 import { line } from "../element/parts.js";
@@ -34,10 +35,10 @@ const fileView = (props: PageProps, stage: DealtStage, url: string): TemplateRes
 
 export const embedView = (props: PageProps): Part => {
   const { model, stage, cabinet, say } = props;
-  const { home, route } = model;
-  // No other page can load one that has been opened from a disk.
-  if (stage.is !== "dealt" || !route || model.isOffBoard || !/^https?:/.test(home)) return nothing;
-  const { script, standalone } = cabinet.embed ?? {};
+  const { publicHome: home, route } = model;
+  if (stage.is !== "dealt" || !route || model.isOffBoard || !home) return nothing;
+  // No attribute can hold a hand-made level, so only a frame can show one.
+  const { script, standalone } = (!levelOf(props.game, stage.preset) && cabinet.embed) || {};
   const urlOf = (path: string): string => new URL(path, home).href;
   return html`
     <details>

@@ -27,9 +27,9 @@ const controlsOf = (stage: Stage): string => {
 /** A daily board may also come in a friend's link, or in a file. */
 const hintWarning = (props: PageProps): string => {
   const { model, stage, say } = props;
-  const seed = model.shown?.playthrough.seed;
-  const date = dateOfSeed(stage.listing.name, seed);
-  if (date === undefined || isHinted(model, seed)) return "";
+  const playthrough = model.shown?.playthrough;
+  const date = dateOfSeed(stage.listing.name, playthrough?.seed);
+  if (!playthrough || date === undefined || isHinted(model, playthrough)) return "";
   const hasResult = dayOf(model.memory.days, stage.listing.name, date) !== undefined;
   return say.beforeHint(solverHelp(props), hasResult);
 };

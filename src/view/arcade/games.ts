@@ -50,25 +50,23 @@ const loadedOf = ({ declared, definition }: Kind<GameTypes>): Loaded => {
   };
 };
 
+export const noSuchTag = (tag: string): string =>
+  `No game has the tag <${tag}>. Import the file that gives it to defineElement.`;
+
 /** The game behind a tag that should by now have been defined. */
 export const gameBehind = (tag: string, listing: Listing): Result<Loaded> => {
   const kind = kindOf(tag);
-  return kind
-    ? checkPresets(loadedOf(kind), listing)
-    : refuse(
-        "invalid",
-        `No game has the tag <${tag}>. Import the file that gives it to defineElement.`,
-      );
+  return kind ? checkPresets(loadedOf(kind), listing) : refuse("invalid", noSuchTag(tag));
 };
 
 /** By the page's `load` event, every script that could define a tag has run. */
-const pageLoaded = (): Promise<unknown> =>
+export const pageLoaded = (): Promise<unknown> =>
   new Promise((resolve) =>
     document.readyState === "complete" ? resolve(undefined) : addEventListener("load", resolve),
   );
 
 /** A game's script may come after the arcade's own. */
-export const whenDefined = (tag: string): Promise<unknown> =>
+const whenDefined = (tag: string): Promise<unknown> =>
   Promise.race([customElements.whenDefined(tag), pageLoaded()]);
 
 export const loadGame = async (

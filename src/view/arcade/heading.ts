@@ -10,8 +10,9 @@ import { authorOf, wordsOf, type DealtStage, type LinkStage } from "../../core/a
 import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
 import { button, linkTo, progressView, uncopied, type Part, type PageProps } from "./parts.js";
+import { titleOf } from "./site.js";
 import { standingView } from "./standing.js";
-import { dateText, outcomeText, wordsText } from "./words.js";
+import { dateText, entryText, outcomeText, wordsText } from "./words.js";
 
 // What heads the game, and is always in view with it: which board this is, how the player stands
 // on it and, at the end, where to go next.
@@ -67,17 +68,22 @@ const linkTitle = (props: PageProps, stage: LinkStage): TemplateResult => {
   `;
 };
 
-/** A daily try is shared without its moves, and says what help it had. Any other game is shared whole, as a race if it can be. */
-const shareMsg = ({ game }: PageProps, finished: Finish): Msg =>
-  finished.daily
-    ? { type: "shareDay", what: "result", day: finished }
-    : {
-        type: "share",
-        what: "result",
-        part: "game",
-        way: game.score && "race",
-        lead: finished.picture,
-      };
+/** A daily try is shared without its moves, and says what help it had. Any other game is shared whole, as a race if it can be, where there is an address for that. */
+const shareMsg = (props: PageProps, finished: Finish): Msg => {
+  const { model, game, cabinet } = props;
+  const { daily, picture } = finished;
+  if (daily) return { type: "shareDay", what: "result", day: finished };
+  if (model.publicHome)
+    return {
+      type: "share",
+      what: "result",
+      part: "game",
+      way: game.score && "race",
+      lead: picture,
+    };
+  const lines = [titleOf(model, cabinet), entryText(props, finished), picture];
+  return { type: "copy", what: "result", text: lines.filter(Boolean).join("\n") };
+};
 
 const nextLink = (props: PageProps, { name, preset }: Level): TemplateResult => {
   const { say } = props;

@@ -45,6 +45,9 @@ const banner = (props: FrameProps): Part => {
   </div>`;
 };
 
+export const refusal = (text: string): TemplateResult =>
+  html`<p class="trouble" role="alert" .textContent=${text}></p>`;
+
 const waiting = (text: string, share?: number): TemplateResult => html`
   <label class="opening">${line(text)} <progress value=${share || nothing}></progress></label>
 `;
@@ -79,7 +82,7 @@ const body = (frame: FrameProps): Part => {
   const props = stage && { ...frame, stage, game: stage.loaded.game };
   if (props && model.isAlone) return html`${banner(props)}${gameView(props)}`;
   const absent = html`<div class="absent">
-    ${model.trouble ? banner(frame) : waiting(say.loading)}
+    ${model.loadFailure ? refusal(say.problem(model.loadFailure)) : waiting(say.loading)}
   </div>`;
   return html`${model.isAlone ? nothing : header(frame)}${props ? main(props) : absent}`;
 };

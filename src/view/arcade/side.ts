@@ -20,8 +20,9 @@ const rulesView = ({ say }: PageProps): Part => {
   `;
 };
 
-const shareView = (props: PageProps): TemplateResult => {
+const shareView = (props: PageProps): Part => {
   const { model, say, send } = props;
+  if (!model.publicHome) return nothing;
   const rename = ({ target }: Event): void => {
     if (target instanceof HTMLInputElement) send({ type: "named", name: target.value });
   };

@@ -59,7 +59,7 @@ export const dayText = (model: Model, cabinet: Cabinet, day: Finish): string => 
     streak: streak > 1 ? say.streak(streak) : "",
     picture: day.picture ?? [...splits].map((digit) => SQUARES[Number(digit)]).join(""),
     stars: starsOf(day) ? starsText(starsOf(day)) : "",
-    address: addressOf(model.home, { is: "daily", game, date }),
+    address: model.publicHome ? addressOf(model.publicHome, { is: "daily", game, date }) : "",
   });
 };
 

@@ -70,6 +70,7 @@ export const pageAt = (
       games,
       loaded,
       home: HOME,
+      publicHome: HOME,
       storageKey: "arcade",
       recordsFile: "a.json",
       today: TODAY,

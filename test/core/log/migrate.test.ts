@@ -45,6 +45,7 @@ test.each([
   ["today's version", 2, 2, undefined],
   ["today's version, as text", 2, "2", undefined],
   ["a later version", 2, 3, "wrong-version"],
+  ["a later version, where one is a text", "10", 11, "wrong-version"],
 ])("migrate is not asked about %s", (_, version, made, code) => {
   const migrate = vi.fn(toSecond);
   const text = edited({ version: made, setup: { far: 5 }, events: [] });

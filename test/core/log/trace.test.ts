@@ -155,3 +155,9 @@ test("our own games take fields too", () => {
 71 tick: status "playing" → "lost"
 `);
 });
+
+test("a field that JSON cannot hold ends the trace, since its changes would not show", () => {
+  const game = overshootWith({ snapshot: ({ status }) => ({ status, seen: new Set() }) });
+  expect(game.trace(byHand(add(1)))).toMatch(/throws TypeError: snapshot.seen must be plain JSON/);
+  expect(game.trace(byHand(add(1)), { fields: ["status"] })).toContain("no change");
+});

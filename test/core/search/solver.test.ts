@@ -19,6 +19,17 @@ describe("a puzzle", () => {
     expect(parOf(run)).toBe(31);
   });
 
+  test("that has no end is searched once for par, and has none", () => {
+    const update = ({ at }, { to }) => ({ status: "playing", at: at + to });
+    const endless = goGame(
+      { at: 0 },
+      { update, moves: () => [go(1), go(2)], score: ({ at }) => at },
+    )[GAME];
+    let searches = 0;
+    const solve = (state) => (searches++, endless.search(state, { steps: 1000 }));
+    expect([parOf(finish(running(endless, solve, {}))), searches]).toEqual([Infinity, 1]);
+  });
+
   test("has a proven par on every level of Boxes, easiest first", () => {
     const runs = Object.values(levels).map((level) => runOf(boxes, level));
     expect(runs.filter(({ solution }) => !solution.isProven)).toEqual([]);

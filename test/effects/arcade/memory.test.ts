@@ -74,7 +74,7 @@ it("what met full storage is written by the next store that finds room", () => {
   const items = new Map();
   let isFull = true;
   const tab = tabOn(items, { hasRoom: () => !isFull });
-  expect(leftOf(tab.store(games(entry(1)), { type: "hinted", seed: "a" })).code).toBe("storage");
+  expect(leftOf(tab.store(games(entry(1)), { type: "hinted", board: "a" })).code).toBe("storage");
   expect(tab.isBehind()).toBe(true);
   isFull = false;
   rightOf(tab.store({ type: "player", player: "Ann" }));

@@ -1,0 +1,107 @@
+// The page's program, with games that are unlike ours.
+
+import { right } from "fp-ts/Either";
+import { expect, test } from "vitest";
+import { four } from "../../../examples/four/rules.js";
+import { gameOfLink, readingLink } from "../../../src/core/arcade/link.js";
+import { formatMemory, parseMemory } from "../../../src/core/arcade/memory.js";
+import { listingOf } from "../../../src/core/arcade/presets.js";
+import { bestsOf } from "../../../src/core/arcade/records.js";
+import { GAME } from "../../../src/core/game/definition.js";
+import { finish } from "../../../src/core/game/work.js";
+import { defineGame, object, variants, wholeNumber } from "../../../src/core/kit.js";
+import { rightOf } from "../../support/either.js";
+import { pageAt } from "./rig.js";
+
+const golf = (score = ({ strokes }) => -strokes) =>
+  defineGame({
+    name: "golf",
+    setup: object({ holes: wholeNumber(1, 9) }),
+    event: variants({ putt: {} }),
+    defaults: { holes: 1 },
+    deal: (_, { holes }) => ({ holes }),
+    init: ({ holes }) => ({ status: "playing", holes, strokes: 0 }),
+    update: ({ holes, strokes }) => ({
+      status: strokes + 1 < holes ? "playing" : "done",
+      holes,
+      strokes: strokes + 1,
+    }),
+    endings: ["done"],
+    tickMs: () => 1000 / 60,
+    score,
+  });
+
+const round = (holes: number, seed?: string) => ({
+  format: 1,
+  game: "golf",
+  seed,
+  setup: { holes },
+  events: [{ type: "putt", times: holes }],
+});
+
+const pageOf = (defined, presets) => {
+  const listing = listingOf(defined.name, { tag: "a-b", presets });
+  const page = pageAt("", { games: [listing], rules: { [defined.name]: defined[GAME] } });
+  const follow = (recording, packed = "1.link") => {
+    page.visit(`?to=play#${packed}`);
+    const linked = rightOf(finish(readingLink(listing, defined[GAME], recording)));
+    page.send({ type: "unpacked", linked: right({ ...linked, packed }) });
+  };
+  return { ...page, follow };
+};
+
+test("a hint on a hand-made level counts when that level comes again in a link", () => {
+  const page = pageOf(golf(), { one: { setup: { holes: 2 } } });
+  page.finish(round(2), { learnt: ["hint"], help: ["hint"] });
+  page.follow(round(2));
+  expect(page.finish(round(2)).entry).toMatchObject({ preset: "one", aid: "assisted" });
+});
+
+test("two presets with one seed share neither their hints nor their records", () => {
+  const page = pageOf(golf(), { a: { holes: 2, seed: "1" }, b: { holes: 3, seed: "1" } });
+  page.finish(round(2, "1"), { learnt: ["hint"] });
+  page.visit("?preset=b");
+  expect(page.finish(round(3, "1")).entry).toMatchObject({ preset: "b", aid: undefined });
+  page.follow(round(2, "1"));
+  expect(page.finish(round(2, "1")).entry.preset).toBe("a");
+});
+
+test.each([
+  [({ strokes }) => -strokes, -1],
+  [({ strokes }) => strokes / 4, 0.25],
+  [({ strokes }) => (strokes ? NaN : 0), 0],
+])(
+  "an ending of the game's own is a best that can be read back, whatever its score: %#",
+  (score, stored) => {
+    const page = pageOf(golf(score), { a: {} });
+    page.finish(round(1, "s"));
+    const { games } = rightOf(parseMemory(formatMemory(page.current().memory)));
+    expect(bestsOf(games, "golf")).toMatchObject([{ status: "done", score: stored }]);
+  },
+);
+
+test("a link counts only for the preset that has its opponent", () => {
+  const page = pageOf(four, { easy: { opponent: "easy" }, hard: { opponent: "hard" } });
+  const events = [0, 1, 0, 1, 0, 1, 0].map((column) => ({ type: "drop", column }));
+  const win = (opponent) => ({ format: 1, game: "four", seed: "s", opponent, setup: {}, events });
+  page.finish(win("easy"));
+  page.visit("?preset=hard");
+  page.finish(win("hard"));
+  page.follow(win("easy"));
+  expect(page.finish(win("easy")).entry.preset).toBe("easy");
+});
+
+test("a link opens in the listing that its address names, only if that has the same rules", () => {
+  const games = [
+    ["golf", "a-b"],
+    ["zen", "a-b"],
+    ["other", "c-d"],
+  ].map(([name, tag]) => listingOf(name, { tag }));
+  const opened = ["zen", "other", undefined].map((name) => gameOfLink(games, round(1), name).name);
+  expect(opened).toEqual(["zen", "golf", "golf"]);
+});
+
+test("the levels of a pack take turns as the daily board", () => {
+  const presets = { one: { setup: { holes: 1 } }, two: { setup: { holes: 2 } } };
+  expect(listingOf("golf", { presets }).daily.map(({ id }) => id)).toEqual(["one", "two"]);
+});
