@@ -1,34 +1,42 @@
 import { Observable } from "rxjs";
+import { sendKey } from "./keyboard.js";
 
 // A gamepad stands in for the keyboard, so every game has it with no bindings of its own.
 
 /** By their places in the standard layout: A, B, Start and the direction pad. */
 const BUTTONS = { " ": 0, b: 1, p: 9, ArrowUp: 12, ArrowDown: 13, ArrowLeft: 14, ArrowRight: 15 };
 
+/** X, Y, the bumpers and the triggers. */
+const SPARE_BUTTONS = [2, 3, 4, 5, 6, 7];
+
 const DEAD_ZONE = 0.5;
 
-const keysOf = ({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] => {
+type Layout = readonly (readonly [key: string, button: number | undefined])[];
+
+/** Each of a game's held controls, given by its keys, gets a spare button if it has no other. */
+const layoutFor = (controls: readonly (readonly string[])[]): Layout => [
+  ...Object.entries(BUTTONS),
+  ...controls
+    .filter((keys) => !keys.some((key) => key in BUTTONS))
+    .map(([key = ""], index) => [key, SPARE_BUTTONS[index]] as const),
+];
+
+/** A device with no mapping may be a pedal or a throttle, whose axes rest anywhere. */
+const keysOf = (pad: Gamepad | null, layout: Layout): string[] => {
+  if (!pad || pad.mapping === "") return [];
+  const [x = 0, y = 0] = pad.axes;
   const stick = Math.abs(x) > Math.abs(y) ? (x < 0 ? "Left" : "Right") : y < 0 ? "Up" : "Down";
   return [
-    ...Object.entries(BUTTONS).flatMap(([key, index]) => (buttons[index]?.pressed ? key : [])),
+    ...layout.flatMap(([key, index = -1]) => (pad.buttons[index]?.pressed ? key : [])),
     ...(Math.hypot(x, y) > DEAD_ZONE ? [`Arrow${stick}`] : []),
   ];
 };
 
-/** Whether the game used the key. It is for the game alone, so it does not bubble to the page. */
-const sent = (host: Element, type: string, key: string): boolean =>
-  !host.dispatchEvent(new KeyboardEvent(type, { key, cancelable: true }));
+const sent = (host: Element, type: "keydown" | "keyup", key: string, repeat = false): boolean =>
+  sendKey(host, type, { key, code: `Gamepad${key}`, repeat });
 
-/** A direction that the game does not use moves among its buttons, and A presses one. */
-const press = (host: Element, key: string): void => {
-  const root = host.shadowRoot;
-  const focused = root?.activeElement;
-  if (key === " " && focused instanceof HTMLButtonElement) return focused.click();
-  if (sent(host, "keydown", key))
-    return root?.querySelector<HTMLElement>('[part="board"]')?.focus();
-  if (key === "b") sent(host, "keydown", "u");
-  if (!key.startsWith("Arrow")) return;
-  const buttons = [...(root?.querySelectorAll("button") ?? [])].filter((each) =>
+const moveFocus = (among: ParentNode, focused: unknown, key: string): void => {
+  const buttons = [...among.querySelectorAll<HTMLElement>("button:enabled")].filter((each) =>
     each.checkVisibility(),
   );
   const index = buttons.findIndex((button) => button === focused);
@@ -38,18 +46,53 @@ const press = (host: Element, key: string): void => {
     ?.focus({ focusVisible: true });
 };
 
+/** A direction that the game does not use moves among its buttons, A presses one, and B closes a menu. */
+const press = (host: Element, key: string): void => {
+  const root = host.shadowRoot;
+  if (!root) return;
+  const focused = root.querySelector<HTMLElement>("button:focus");
+  const menu = root.querySelector<HTMLElement>(":popover-open");
+  const list = root.querySelector<HTMLDialogElement>("dialog[open]");
+  const over = list ?? menu;
+  if (key === " " && focused) return focused.click();
+  if (over && key === "b") return list ? list.close() : over.hidePopover();
+  if (!over && sent(host, "keydown", key))
+    return root.querySelector<HTMLElement>('[part="board"]')?.focus();
+  if (key === "b" && sent(host, "keydown", "u")) sent(host, "keyup", "u");
+  if (key.startsWith("Arrow")) moveFocus(over ?? root, focused, key);
+};
+
+/**
+ * The keys that were down at the last look. A pad belongs to the page, so a button that is held
+ * while the focus moves, even to another game, is not pressed a second time.
+ */
+let down = new Set<string>();
+
 /** Browsers report a pad only when they are asked, so this asks on each frame. */
-export const gamepadOn = (host: Element): Observable<never> => {
-  let held: string[] = [];
-  return new Observable(() => {
+export const gamepadOn = (
+  host: Element,
+  controls: readonly (readonly string[])[],
+): Observable<never> =>
+  new Observable(() => {
+    const layout = layoutFor(controls);
+    let isFirst = true;
     const poll = (): void => {
-      const now = navigator.getGamepads().flatMap((pad) => (pad ? keysOf(pad) : []));
-      for (const key of now) if (!held.includes(key)) press(host, key);
-      for (const key of held) if (!now.includes(key)) sent(host, "keyup", key);
-      held = now;
+      // A press may move the focus and so end this stream, which must then find the frame to cancel.
       frame = requestAnimationFrame(poll);
+      const before = down;
+      // Some systems report one controller twice.
+      down = new Set(navigator.getGamepads().flatMap((pad) => keysOf(pad, layout)));
+      for (const key of before) if (!down.has(key) && !isFirst) sent(host, "keyup", key);
+      for (const key of down) {
+        if (!before.has(key)) press(host, key);
+        else if (isFirst) sent(host, "keydown", key, true);
+      }
+      isFirst = false;
     };
     let frame = requestAnimationFrame(poll);
-    return () => cancelAnimationFrame(frame);
+    return () => {
+      cancelAnimationFrame(frame);
+      // A pad that is unplugged lets go of nothing by itself.
+      for (const key of down) sent(host, "keyup", key);
+    };
   });
-};

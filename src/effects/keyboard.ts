@@ -3,14 +3,22 @@ import { filter, fromEvent, map, merge, type Observable } from "rxjs";
 export interface Binding<Msg> {
   readonly down?: Msg;
   readonly up?: Msg;
-  /** Whether holding the key sends `down` again and again. */
+  /** Whether the system's own repeat of a held key sends `down` again. */
   readonly repeats?: boolean;
 }
 
-export const isOn = (event: Event, selector: string): boolean => {
-  const [target] = event.composedPath();
-  return target instanceof Element && target.matches(selector);
-};
+/** A node in an iframe is no instance of this window's `Element`. */
+const isElement = (target?: EventTarget): target is HTMLElement => "matches" in Object(target);
+
+/** The innermost element that an event passes and that matches the selector. */
+export const reached = (event: Event, selector: string): HTMLElement | undefined =>
+  event
+    .composedPath()
+    .filter(isElement)
+    .find((element) => element.matches(selector));
+
+export const isOn = (event: Event, selector: string): boolean =>
+  reached(event, "*")?.matches(selector) ?? false;
 
 export const isOnField = (event: Event): boolean => isOn(event, "input, select, :read-write");
 
@@ -23,10 +31,10 @@ const isTaken = (event: KeyboardEvent): boolean =>
  * A key means what it types. Failing that, it means whatever is bound to its place, such as `KeyW`.
  * A digit, or a letter of a layout that is not Latin, also means what a US keyboard has there.
  */
-export const lookUp = <Msg>(
+export const lookUp = <B>(
   { key, code }: KeyboardEvent,
-  bindingOf: (key: string) => Binding<Msg> | undefined,
-): Binding<Msg> | undefined => {
+  bindingOf: (key: string) => B | undefined,
+): B | undefined => {
   const typed = bindingOf(key.toLowerCase());
   const [, kind, usKey] = /^(Key|Digit)(.)/.exec(code) ?? [];
   if (typed || !usKey) return typed;
@@ -36,29 +44,55 @@ export const lookUp = <Msg>(
   );
 };
 
-/**
- * Messages for the keys pressed while the focus is inside the target. `bindingOf` is asked with the
- * key in lower case. A bound key goes no further; any other is left to the page.
- */
+/** Option and AltGr are how many keyboards type `ż` or `[`. Windows reports AltGr as Ctrl and Alt. */
+const isTypedWithAlt = ({ key, altKey, metaKey }: KeyboardEvent): boolean =>
+  altKey && !metaKey && /^[^ a-z\d]$/iu.test(key);
+
+const bindingFor = <B extends Binding<unknown>>(
+  event: KeyboardEvent,
+  bindingOf: (key: string) => B | undefined,
+): B | undefined => {
+  if (isTypedWithAlt(event)) return bindingOf(event.key.toLowerCase());
+  const binding = lookUp(event, bindingOf);
+  // A key that is held must be let go of, whatever else has been pressed since.
+  const isRelease = event.type === "keyup" && binding?.down && binding.up;
+  return (event.ctrlKey || event.altKey || event.metaKey) && !isRelease ? undefined : binding;
+};
+
+/** `bindingOf` is asked with the key in lower case. A bound key goes no further; any other is left to the page. */
+export const claim = <B extends Binding<unknown>>(
+  event: KeyboardEvent,
+  bindingOf: (key: string) => B | undefined,
+): B | undefined => {
+  const binding = isTaken(event) ? undefined : bindingFor(event, bindingOf);
+  if (binding) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  return binding;
+};
+
+export const messageOf = <Msg>(
+  { type, repeat }: KeyboardEvent,
+  { down, up, repeats }: Binding<Msg> = {},
+): Msg | undefined => (type === "keyup" ? up : repeats || !repeat ? down : undefined);
+
+export const keyEvents = (target: HTMLElement): Observable<KeyboardEvent> =>
+  merge(fromEvent<KeyboardEvent>(target, "keydown"), fromEvent<KeyboardEvent>(target, "keyup"));
+
+/** Messages for the keys pressed while the focus is inside the target. */
 export const keys = <Msg>(
   target: HTMLElement,
   bindingOf: (key: string) => Binding<Msg> | undefined,
 ): Observable<Msg> =>
-  merge(
-    fromEvent<KeyboardEvent>(target, "keydown"),
-    fromEvent<KeyboardEvent>(target, "keyup"),
-  ).pipe(
-    filter((event) => !isTaken(event)),
-    map((event) => {
-      const binding = lookUp(event, bindingOf);
-      // A key that is held must be let go of, whatever else has been pressed since.
-      const isRelease = event.type === "keyup" && binding?.down && binding.up;
-      if (!binding || ((event.ctrlKey || event.altKey || event.metaKey) && !isRelease))
-        return undefined;
-      event.preventDefault();
-      event.stopPropagation();
-      if (event.type === "keyup") return binding.up;
-      return binding.repeats || !event.repeat ? binding.down : undefined;
-    }),
+  keyEvents(target).pipe(
+    map((event) => messageOf(event, claim(event, bindingOf))),
     filter((msg) => msg !== undefined),
   );
+
+/** Works a key for a gamepad or a button, and says whether it was used. It does not bubble to the page. */
+export const sendKey = (
+  host: Element,
+  type: "keydown" | "keyup",
+  key: KeyboardEventInit,
+): boolean => !host.dispatchEvent(new KeyboardEvent(type, { ...key, cancelable: true }));

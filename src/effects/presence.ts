@@ -1,8 +1,8 @@
 import { exists, tryCatch } from "fp-ts/Option";
-import { filter, fromEvent, map, merge, type Observable } from "rxjs";
+import { filter, fromEvent, map, merge, startWith, type Observable } from "rxjs";
 
 /** Emits when the player's attention leaves the element: for the page, another tab, or for good. */
-export const departures = (element: HTMLElement): Observable<unknown> => {
+export const departures = (element: Element): Observable<unknown> => {
   const page = element.ownerDocument;
   return merge(
     // A move of the focus within the shadow tree does not reach its host.
@@ -16,11 +16,13 @@ export const departures = (element: HTMLElement): Observable<unknown> => {
 const hasGamepad = (): boolean =>
   exists(Boolean)(tryCatch(() => navigator.getGamepads().some(Boolean)));
 
-/** Whether the element has the focus and there is a gamepad, each time that either may change. */
+/** Whether the element has the focus and there is a gamepad: now, and each time that either may change. */
 export const gamepadWanted = (element: HTMLElement): Observable<boolean> =>
   merge(
     ...["focusin", "focusout"].map((type) => fromEvent(element, type)),
     ...["gamepadconnected", "gamepaddisconnected"].map((type) => fromEvent(window, type)),
   ).pipe(
-    map(({ type }) => type !== "focusout" && element.matches(":focus-within") && hasGamepad()),
+    map(({ type }) => type),
+    startWith("now"),
+    map((type) => type !== "focusout" && element.matches(":focus-within") && hasGamepad()),
   );

@@ -11,6 +11,8 @@ export const sounding = <G extends GameTypes>(sounds: Sounds): OperatorFunction<
   whileWanted(
     ({ settings, board }) => {
       if (!settings.sound || board.is !== "ready" || !board.move) return undefined;
+      // A browser keeps a page silent until its visitor has done something.
+      if (!navigator.userActivation.hasBeenActive) return undefined;
       const { move, playthrough } = board;
       const notes =
         (move.endsGame && sounds[statusOf(playthrough)]) || sounds[move.moments.at(-1)?.type ?? ""];

@@ -4,6 +4,12 @@ export { css, html, nothing, svg } from "lit";
 export { keyed } from "lit/directives/keyed.js";
 export { repeat } from "lit/directives/repeat.js";
 export { defineElement } from "./element/define-element.js";
-export type { MenuAction, SettingValues, ViewContext } from "./element/definition.js";
+export type {
+  Frame,
+  MenuAction,
+  Pointer,
+  SettingValues,
+  ViewContext,
+} from "./element/definition.js";
 export { clockFace, counted, type MessagesWith, type Translation } from "./element/messages.js";
 export type { ElementClass, KitElement } from "./element/properties.js";

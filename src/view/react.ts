@@ -1,6 +1,9 @@
 // Opt-in JSX types for React 19. Nothing here runs.
 
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { GameTypes } from "../core/game/game.js";
+import type { GameEventMap } from "../effects/host-events.js";
+import type { GameElement } from "./element/game-element.js";
 import type { ColourMeElement, ColourMeEventMap } from "./index.js";
 import type { SnakePitElement, SnakePitEventMap } from "./index.js";
 import type { TimeTravelElement } from "./time-travel/element.js";
@@ -47,6 +50,26 @@ export type SnakePitProps = Listeners<SnakePitEventMap> &
   };
 
 export type TimeTravelProps = Props<TimeTravelElement, "for" | "target" | "compact" | "messages">;
+
+/** `maxRows` is `max-rows`. */
+type AttributeName<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${AttributeName<Rest>}`
+  : "";
+
+type OwnAttributes<Element> = {
+  [
+    Name in Exclude<keyof Element, keyof GameElement<GameTypes, object>> as AttributeName<Name>
+  ]?: Spelt<Element[Name]>;
+};
+
+/** The props of a kit game's tag, from the class that `defineElement` returned. */
+export type KitProps<Class extends { readonly prototype: unknown }> =
+  Class["prototype"] extends GameElement<infer G, infer Messages>
+    ? Listeners<GameEventMap<G>> &
+        OwnAttributes<Class["prototype"]> &
+        Pick<Props<GameElement<G, Messages>, "recording" | "messages">, "recording" | "messages"> &
+        Props<Class["prototype"], never>
+    : never;
 
 declare module "react" {
   namespace JSX {

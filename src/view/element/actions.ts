@@ -123,12 +123,18 @@ const ownActions = <G extends GameTypes>({ definition, context }: Props<G>): Act
     return { control: "files", label: action.label, place: "downloads", msg };
   });
 
+/** The keys that a game uses, in lower case. One that is named by its place counts as that letter. */
+export const ownKeys = <G extends GameTypes>({ definition }: Props<G>): readonly string[] =>
+  Object.keys({ ...definition.keys, ...definition.held, ...definition.local?.keys }).map((key) =>
+    key.toLowerCase().replace(/^key/, ""),
+  );
+
 /** The toolbar and the menu, as far as the host offers them. A game's own keys come before theirs. */
 export const actionsOf = <G extends GameTypes>(props: Props<G>): readonly GameAction<G>[] => {
   const { model, say, definition } = props;
-  const taken = Object.keys({ ...definition.keys, ...definition.local?.keys }).map((key) =>
-    key.toLowerCase().replace(/^key/, ""),
-  );
+  const taken = ownKeys(props);
+  const isTaken = (key = ""): boolean =>
+    taken.includes(key) || (key.length === 1 && definition.typed !== undefined);
   const all: Actions<G> = [
     ...raceActions(props),
     ...historyActions(props),
@@ -143,7 +149,7 @@ export const actionsOf = <G extends GameTypes>(props: Props<G>): readonly GameAc
   ];
   return all.flatMap((action) => {
     if (!action || !offers(model.settings, action.control ?? "")) return [];
-    return taken.includes(action.key ?? "") ? { ...action, key: undefined } : action;
+    return isTaken(action.key) ? { ...action, key: undefined } : action;
   });
 };
 

@@ -6,15 +6,18 @@ import {
   aFunction,
   anObject,
   decode,
+  flag,
   list,
   object,
   oneOf,
   text,
 } from "../../core/game/codec.js";
 import { GAME } from "../../core/game/definition.js";
+import { sameThroughout } from "../../core/game/equality.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
 import type { ElementDefinition } from "./definition.js";
+import { extentOf } from "./drawing.js";
 
 const call = object({
   tag: accepting(
@@ -30,9 +33,17 @@ const aSetting = accepting(
   (value): value is unknown => t.boolean.is(value) || list(text, 1, 100).is(value),
 );
 
+const aSide = accepting(
+  "a number above 0, or a function",
+  (value): value is unknown => aFunction.is(value) || (Number.isFinite(value) && Number(value) > 0),
+);
+
 const members = object(
-  { view: aFunction },
+  {},
   {
+    view: aFunction,
+    canvas: object({ width: aSide, height: aSide, draw: aFunction }, { clears: flag }),
+    mount: aFunction,
     aspectRatio: aFunction,
     role: oneOf(["application", "group"]),
     stats: aFunction,
@@ -47,7 +58,11 @@ const members = object(
     keys: anObject,
     repeatKeys: list(text, 0, 100),
     keysOn: aFunction,
+    held: t.record(t.string, aFunction, anObject.name),
+    typed: aFunction,
+    pointer: aFunction,
     swipes: anObject,
+    chainsSwipes: flag,
     actions: aFunction,
     settings: t.record(t.string, aSetting, anObject.name),
     local: object({}, { update: aFunction, afterChange: aFunction, keys: anObject }),
@@ -66,19 +81,43 @@ function assertMembers<G extends GameTypes>(given: object): asserts given is Ele
   assertValid(decode(members, "", given));
 }
 
+/** The log must show which keys are held, so no key's press may look like a release. */
+const assertHeld = <G extends GameTypes>(
+  game: Game<G>,
+  { held = {}, keys = {} }: ElementDefinition<G>,
+): void => {
+  const eventsFor = (isDown: boolean): (readonly [string, G["event"]])[] =>
+    Object.entries(held).map(([name, eventFor]) => [
+      name,
+      assertValid(game.decodeEvent(eventFor(isDown), `held.${name}(${isDown})`)),
+    ]);
+  const releases = eventsFor(false);
+  for (const [name, press] of eventsFor(true)) {
+    const fault =
+      (!game.clock && "needs the game to have a tickMs") ||
+      (name in keys && "must not be in keys too") ||
+      (releases.some(([, release]) => sameThroughout(press, release)) &&
+        "must give an event for a press that no release gives");
+    if (fault) throw new TypeError(`held.${name} ${fault}.`);
+  }
+};
+
+/** A canvas gives the board its shape, unless the definition has an `aspectRatio` of its own. */
 export const checkedDefinition = <G extends GameTypes>(
   game: Game<G>,
   definition: object,
 ): ElementDefinition<G> => {
   assertMembers<G>(definition);
+  const { canvas, mount, view, aspectRatio } = definition;
+  if (!canvas && !mount) assertValid(decode(aFunction, "view", view));
   if (definition.loadSolver && !game.score) {
     throw new TypeError("loadSolver needs the game to have a score, but it has none.");
   }
-  for (const member of ["keys", "swipes"] as const) {
+  for (const member of ["keys", "held", "swipes"] as const) {
     for (const [name, input] of Object.entries(definition[member] ?? {})) {
-      if (member === "keys" && MISNAMED.test(name)) {
+      if (member !== "swipes" && MISNAMED.test(name)) {
         throw new TypeError(
-          `keys.${name} must be a KeyboardEvent.key, such as " " or "ArrowLeft".`,
+          `${member}.${name} must be a KeyboardEvent.key, such as " " or "ArrowLeft".`,
         );
       }
       if (typeof input !== "function" && input !== null) {
@@ -86,7 +125,12 @@ export const checkedDefinition = <G extends GameTypes>(
       }
     }
   }
-  return definition;
+  assertHeld(game, definition);
+  if (!canvas || aspectRatio) return definition;
+  return {
+    ...definition,
+    aspectRatio: (board) => extentOf(canvas, board).reduce((width, height) => width / height),
+  };
 };
 
 /** `member` is the table that gives these names to an element's properties. */

@@ -6,7 +6,7 @@ import type { GameTypes, Solution, Solve } from "../../core/game/game.js";
 import type { ReviewedMove } from "../../core/search/solving.js";
 import type { Move } from "../../core/session/model.js";
 import type { Race } from "../../core/session/race.js";
-import type { Swipe } from "../../effects/pointer.js";
+import type { Gesture, Swipe } from "../../effects/pointer.js";
 import type { Sounds } from "../../effects/sounds.js";
 
 /** The types that belong to a view, bundled as a game's are in `GameTypes`. */
@@ -62,6 +62,54 @@ export interface ViewContext<G extends GameTypes, V extends ViewTypes> {
 export type Input<G extends GameTypes, V extends ViewTypes> =
   G["event"] | ((context: ViewContext<G, V>) => G["event"] | undefined);
 
+/** The context, with what it takes to draw a moment between two ticks. */
+export interface Frame<G extends GameTypes, V extends ViewTypes = ViewTypes> extends ViewContext<
+  G,
+  V
+> {
+  /** The state before the last tick. Where play did not come by a tick, it is `state`. */
+  readonly previous: G["state"];
+  /** How far to draw from `previous` towards `state`, from 0 to 1. At rest it is 1. */
+  readonly fraction: number;
+}
+
+/** What a board's shape may depend on. There is no setup until there is a game. */
+export interface Shaping<G extends GameTypes> {
+  readonly setup?: G["setup"];
+  readonly options: G["options"];
+}
+
+export interface Canvas<G extends GameTypes, V extends ViewTypes> {
+  /** In the units that `draw` and `pointer` use. The canvas is scaled to fit the board. */
+  readonly width: number | ((board: Shaping<G>) => number);
+  readonly height: number | ((board: Shaping<G>) => number);
+  /** With `false`, what was drawn stays, and only a frame that `isBlank` needs drawing in full. */
+  readonly clears?: boolean;
+  readonly draw: (
+    pen: CanvasRenderingContext2D,
+    frame: Frame<G, V> & { readonly isBlank: boolean },
+  ) => void;
+}
+
+/** Another library's hold on the board. */
+export interface Renderer<G extends GameTypes, V extends ViewTypes> {
+  /** Called when the context changes. */
+  readonly update?: (context: ViewContext<G, V>) => void;
+  /** Called then too, and on each frame between ticks. */
+  readonly draw?: (frame: Frame<G, V>) => void;
+  readonly unmount?: () => void;
+}
+
+/** A mouse, a pen or a finger on the board. */
+export interface Pointer {
+  /** In the canvas's units or, with no canvas, from 0 to 1 across the board. */
+  readonly x: number;
+  readonly y: number;
+  readonly isDown: boolean;
+  readonly gesture: Gesture;
+  readonly target: Element;
+}
+
 /** An entry of the view's own in the menu. It runs a function, or downloads a file. */
 export type MenuAction = { readonly label: string } & (
   | { readonly run: () => void; readonly key?: string; readonly pressed?: boolean }
@@ -89,13 +137,13 @@ type Part<G extends GameTypes, V extends ViewTypes, A> = (context: ViewContext<G
 
 /** The members that `messages`, `settings` and `local` give their types to. */
 export interface ElementMembers<G extends GameTypes, V extends ViewTypes> {
-  /** What is on the board. */
-  readonly view: Part<G, V, unknown>;
+  /** What is on the board. With `canvas` or `mount` it may be left out, and otherwise lies over them. */
+  readonly view?: Part<G, V, unknown>;
+  readonly canvas?: Canvas<G, V>;
+  /** Gives another library a place on the board, for as long as the element is on a page. */
+  readonly mount?: (place: HTMLElement) => Renderer<G, V> | Promise<Renderer<G, V>>;
   /** The board's width over its height. With this, the board shrinks so that the whole card fits the window. */
-  readonly aspectRatio?: (board: {
-    readonly setup?: G["setup"];
-    readonly options: G["options"];
-  }) => number;
+  readonly aspectRatio?: (board: Shaping<G>) => number;
   /** The board's ARIA role. By default "application" if there are `keys`, which a screen reader then passes on. */
   readonly role?: "application" | "group";
   /** Figures to show above the board, by their labels. */
@@ -122,7 +170,17 @@ export interface ElementMembers<G extends GameTypes, V extends ViewTypes> {
   readonly repeatKeys?: readonly string[];
   /** Whether a key plays as it goes down, which is the default, or as it comes up. */
   readonly keysOn?: Part<G, V, "keydown" | "keyup">;
+  /** Keys that play one event as they go down and another as they come up. They are named as `keys` are. */
+  readonly held?: Readonly<Record<string, (isDown: boolean) => G["event"]>>;
+  /** Takes each typed character that is not among the keys, in lower case. No letter is then a shortcut. */
+  readonly typed?: (letter: string, context: ViewContext<G, V>) => G["event"] | undefined | void;
+  readonly pointer?: (
+    pointer: Pointer,
+    context: ViewContext<G, V>,
+  ) => G["event"] | undefined | void;
   readonly swipes?: Readonly<Partial<Record<Swipe, Input<G, V>>>>;
+  /** Whether a finger that changes course swipes again without lifting. */
+  readonly chainsSwipes?: boolean;
   readonly actions?: Part<G, V, readonly MenuAction[]>;
 
   /** Runs while the element is on a page. `context$` emits after each render, and the result's values go to `local`. */

@@ -1,9 +1,7 @@
 import { html, type TemplateResult } from "lit";
 
-const chooseFile = ({ currentTarget }: Event): void => {
-  const input = currentTarget instanceof Element && currentTarget.nextElementSibling;
-  if (input instanceof HTMLInputElement) input.click();
-};
+const chooseFile = ({ currentTarget: button }: { currentTarget: Element }): void =>
+  button.parentNode?.querySelector<HTMLElement>("input.open")?.click();
 
 /** A button that looks like the others and opens the file chooser. `choices` hears the result. */
 export const fileButton = (label: string): TemplateResult => html`

@@ -6,8 +6,10 @@ import type { GameTypes } from "../../core/game/game.js";
 import { isOver } from "../../core/log/playthrough.js";
 import { isUnderWay } from "../../core/session/clock.js";
 import { clockOf, playthroughOf, takesInput, type Model } from "../../core/session/model.js";
-import { actionsOf, startAction, stopAction } from "./actions.js";
+import { actionsOf, ownKeys, startAction, stopAction } from "./actions.js";
+import { surfaces } from "./drawing.js";
 import { earlierGames } from "./earlier-games.js";
+import { heldButtons } from "./holding.js";
 import { notice } from "./notice.js";
 import { line, stats } from "./parts.js";
 import type { Props } from "./props.js";
@@ -16,10 +18,14 @@ import { advice, banner, hintText, lead, pauseText } from "./status.js";
 import { actionButton, toolbar } from "./toolbar.js";
 
 /** At any other time a finger on the board scrolls the page, unless the host says otherwise. */
-const takesSwipes = <G extends GameTypes>(model: Model<G>): boolean => {
-  if (model.declared.game.clock) return isUnderWay(model) || clockOf(model).is === "rewinding";
+const takesStrokes = <G extends GameTypes>({ model, definition }: Props<G>): boolean => {
+  const { clock } = model.declared.game;
   const playthrough = playthroughOf(model);
-  return takesInput(model) && playthrough !== undefined && !isOver(playthrough);
+  const isPlayable = takesInput(model) && playthrough !== undefined && !isOver(playthrough);
+  // The touch that starts the clock goes on to steer, and a browser decides at its beginning.
+  if (clock && definition.pointer) return isPlayable;
+  if (!definition.swipes) return false;
+  return clock ? isUnderWay(model) || clockOf(model).is === "rewinding" : isPlayable;
 };
 
 /** The host's own start screen, until the game begins. */
@@ -28,15 +34,11 @@ const startSlot = <G extends GameTypes>(model: Model<G>): unknown =>
     ? html`<slot name="start"></slot>`
     : nothing;
 
-const board = <G extends GameTypes>({
-  model,
-  definition,
-  say,
-  context,
-}: Props<G>): TemplateResult => {
+const board = <G extends GameTypes>(props: Props<G>): TemplateResult => {
+  const { model, definition, say, context } = props;
   const setup = playthroughOf(model)?.timeline.setup;
   const ratio = context || !setup ? definition.aspectRatio?.({ setup, options: model.options }) : 1;
-  const hasKeys = Object.keys({ ...definition.keys, ...definition.local?.keys }).length > 0;
+  const hasKeys = ownKeys(props).length > 0 || definition.typed;
   return html`
     <div
       part="board"
@@ -45,9 +47,12 @@ const board = <G extends GameTypes>({
       tabindex="0"
       .style=${definition.aspectRatio ? `aspect-ratio: ${ratio}` : ""}
       ?data-empty=${!context}
-      ?data-takes-swipes=${definition.swipes && takesSwipes(model)}
+      ?data-takes-strokes=${takesStrokes(props)}
+      ?data-pointer=${definition.pointer}
+      ?data-canvas=${definition.canvas}
+      ?data-layered=${definition.canvas ?? definition.mount}
     >
-      ${context && definition.view(context)}${model.declared.game.clock && startSlot(model)}
+      ${surfaces(props)}${context && definition.view?.(context)}${model.declared.game.clock && startSlot(model)}
     </div>
   `;
 };
@@ -76,7 +81,7 @@ export const frame = <G extends GameTypes>(props: Props<G>): TemplateResult => {
   const { player } = model.settings;
   const title = player && say.byPlayer(say.name, player);
   const main = stopAction(props) ?? startAction(props);
-  const panel = result(props) ?? (context && definition.panel?.(context));
+  const panel = result(props) ?? (context && [definition.panel?.(context), heldButtons(props)]);
   return html`
     <div part="frame" class=${settingClasses(props)} role="group" aria-label=${title ?? say.name}>
       ${title ? html`<p part="title" .textContent=${title}></p>` : nothing}

@@ -7,7 +7,7 @@ import {
 } from "lit";
 import { unlessBlank, type AttributeCodecs, type Attributes } from "../../core/game/attributes.js";
 import { accepting, decode } from "../../core/game/codec.js";
-import type { GameTypes } from "../../core/game/game.js";
+import { isTick, type GameTypes } from "../../core/game/game.js";
 import type { Result } from "../../core/game/problem.js";
 import type { EarlierGame } from "../../core/history/requests.js";
 import { decodeRun, eventOf, type Run } from "../../core/log/events.js";
@@ -18,7 +18,8 @@ import { playthroughOf, rulesOf } from "../../core/session/model.js";
 import { failed } from "../../core/session/step.js";
 import type { Listen } from "../../effects/host-events.js";
 import type { Host, Hosted } from "./hosting.js";
-import { boardIn } from "./input.js";
+import { boardIn } from "./focus.js";
+import { BEFORE_TICK } from "./holding.js";
 import { recordingForHost } from "./recording.js";
 import { STORE, type Store } from "./store.js";
 
@@ -143,7 +144,12 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** Plays an event, `times` times if it has that field. In the past, an event that changes the state forks the log. */
   dispatch(event: Run<G["event"]>): void {
-    this.#requestIfValid(decodeRun(rulesOf(this.#hosted.model()), event, "event"), (run) => ({
+    const game = rulesOf(this.#hosted.model());
+    const decoded = decodeRun(game, event, "event");
+    if (isRight(decoded) && isTick(game, decoded.right)) {
+      this.shadowRoot?.dispatchEvent(new Event(BEFORE_TICK));
+    }
+    this.#requestIfValid(decoded, (run) => ({
       type: "play",
       event: eventOf(run),
       times: run.times,
@@ -213,6 +219,17 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     if (!this.isConnected) return;
     if (!this.hasUpdated) this.performUpdate();
     boardIn(this.renderRoot)?.focus(options);
+  }
+
+  /** @internal Gives the shadow root style sheets that belong to the element's present document. */
+  abstract adoptedCallback(): void;
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    // Lit's own style sheets belong to the document that loaded it, and no other may use them.
+    const root = this.shadowRoot ?? this.attachShadow(GameElement.shadowRootOptions);
+    this.adoptedCallback();
+    return root;
   }
 
   protected override render(): TemplateResult {

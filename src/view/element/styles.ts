@@ -32,6 +32,7 @@ export const theme = css`
     --muted: color-mix(in srgb, var(--text) 74%, var(--background));
     --line: color-mix(in srgb, var(--text) 16%, var(--background));
     --raised: color-mix(in srgb, var(--text) 6%, var(--background));
+    --reach: 36px;
     position: relative;
     display: grid;
     gap: 10px;
@@ -59,7 +60,7 @@ export const theme = css`
     align-items: center;
     justify-content: center;
     gap: 7px;
-    min-height: 36px;
+    min-height: var(--reach);
     padding: 4px 11px;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 0.55);
@@ -72,15 +73,17 @@ export const theme = css`
     -webkit-user-select: none;
     user-select: none;
   }
-  button:hover {
+  /* These weigh no more than the rule above, so that any rule of a game's own wins. */
+  button:where(:hover) {
     border-color: var(--muted);
   }
-  button[aria-disabled="true"] {
+  button:where([aria-disabled="true"]) {
     opacity: 0.5;
     cursor: default;
   }
-  button.main,
-  button[aria-pressed="true"] {
+  button:where([aria-pressed="true"]),
+  button[part]:is(.main, [aria-pressed="true"]),
+  button:where(.main) {
     border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);
@@ -108,8 +111,8 @@ export const theme = css`
     }
   }
   @media (pointer: coarse) {
-    button {
-      min-height: 44px;
+    [part="frame"] {
+      --reach: 44px;
     }
   }
   @media (forced-colors: active) {

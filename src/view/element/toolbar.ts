@@ -29,8 +29,7 @@ export const actionButton = <M>(
 const MENU_HEIGHT = 300;
 
 /** A popover is laid out against the window, so it is put by its button as it opens. */
-const placeMenu = ({ target: menu }: Event): void => {
-  if (!(menu instanceof HTMLElement)) return;
+const placeMenu = ({ target: menu }: { target: HTMLElement }): void => {
   const { top = 0, right = 0 } = menu.previousElementSibling?.getBoundingClientRect() ?? {};
   menu.style.translate = `max(0px, ${right}px - 100%) max(0px, min(100dvh, ${Math.max(top - 6, MENU_HEIGHT)}px) - 100%)`;
 };

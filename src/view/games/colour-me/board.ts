@@ -75,9 +75,8 @@ const spokenRows = remembered(
 
 export const view = (context: Context): unknown => {
   const { state, setup, cursor, move, messages, settings, local: artworks, play } = context;
-  const pickAt = ({ target }: Event): void => {
-    const colour =
-      target instanceof Element && target.closest("[data-colour]")?.getAttribute("data-colour");
+  const pickAt = ({ target }: { target: Element }): void => {
+    const colour = target.closest("[data-colour]")?.getAttribute("data-colour");
     if (colour) play({ type: "pick", colour: Number(colour) });
   };
   const layer = (content: unknown, kind = ""): unknown =>

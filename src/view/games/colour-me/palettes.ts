@@ -56,7 +56,11 @@ export const palettes = css`
     /* Black on a light colour and white on a dark one, whatever the host has chosen. */
     --ink: var(--colour-me-symbol, oklch(from var(--colour) clamp(0, (0.6 - l) * 999, 1) 0 0));
     forced-color-adjust: none;
-    /* A browser that darkens pages would darken a button, but not its cells. */
+  }
+  /* A browser that darkens pages must leave the colours alone. A button's rings follow the theme. */
+  [data-colour]:not(button),
+  [data-colour] > *,
+  [data-colour]::before {
     color-scheme: only light;
   }
   .symbol {
@@ -86,7 +90,6 @@ export const palettes = css`
   @media (forced-colors: active) {
     /* They keep their own colours, but the rings around them must be the system's. */
     button[data-colour] {
-      color-scheme: inherit;
       --accent: CanvasText;
       --text: CanvasText;
       --background: Canvas;

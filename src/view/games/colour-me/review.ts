@@ -59,8 +59,12 @@ export const review = (context: Context): unknown => {
     ></button>`;
   };
   // Columns are narrower than a finger, so one can be slid along them.
-  const slide = ({ buttons, clientX, currentTarget: chart }: PointerEvent): void => {
-    if (buttons !== 1 || !(chart instanceof Element)) return;
+  const slide = ({
+    buttons,
+    clientX,
+    currentTarget: chart,
+  }: PointerEvent & { currentTarget: Element }): void => {
+    if (buttons !== 1) return;
     const { left, width } = chart.getBoundingClientRect();
     const move = moves[Math.floor(((clientX - left) / width) * moves.length)];
     if (move) context.seek(move.index);

@@ -87,6 +87,23 @@ const layout = css`
     padding: 0;
     border-color: #0003;
     background: var(--colour);
+    position: relative;
+    isolation: isolate;
+  }
+  [part="colour"]:hover {
+    border-color: var(--muted);
+  }
+  [part="colour"]::before {
+    content: "";
+    position: absolute;
+    z-index: -1;
+    inset: 0;
+    border-radius: inherit;
+    background: inherit;
+  }
+  [part="colour"][aria-disabled="true"]::before {
+    inset: 6px;
+    border-radius: 2px;
   }
   /* Dimming would make it look like another colour. */
   button[part="colour"][aria-disabled="true"] {

@@ -2,11 +2,13 @@ import type { Chosen } from "../../../core/games/snake-pit/deal.js";
 import { snakePit, type SnakePit } from "../../../core/games/snake-pit/game.js";
 import { POINTS_PER_APPLE, TURN } from "../../../core/games/snake-pit/rules.js";
 import { defineElement, type ElementClass, type KitElement, type Translation } from "../../kit.js";
-import { painting } from "./canvas.js";
-import { NO_MEAL, settings, type LastMeal, type Settings } from "./context.js";
+import { canvas } from "./canvas.js";
+import { NO_SCENE, settings, type Scene, type Settings } from "./context.js";
 import { aspectRatio, view } from "./field.js";
+import { hostStyles } from "./inks.js";
 import { announce, outcome, panel, stats } from "./layout.js";
 import { messages } from "./messages.js";
+import type { Style } from "./paint.js";
 import { styles } from "./styles.js";
 
 export type SnakePitMessages = Translation<typeof messages, "par" | "boardName">;
@@ -43,6 +45,7 @@ export interface SnakePitElement extends KitElement<SnakePit, SnakePitMessages, 
 const { up, down, left, right } = TURN;
 
 export const SnakePitElement: ElementClass<SnakePitElement> = defineElement("snake-pit", snakePit, {
+  canvas,
   view,
   aspectRatio,
   stats,
@@ -59,13 +62,15 @@ export const SnakePitElement: ElementClass<SnakePitElement> = defineElement("sna
   },
   keysOn: ({ settings }) => settings.steerOn,
   swipes: TURN,
+  chainsSwipes: true,
   settings,
   local: {
-    init: NO_MEAL,
-    afterChange: (lastMeal: LastMeal, { move, state }): LastMeal =>
-      move?.moments.at(-1)?.type === "ate" ? state : lastMeal,
+    init: NO_SCENE,
+    update: (scene: Scene, style: Style): Scene => ({ ...scene, style }),
+    afterChange: (scene: Scene, { move, state }): Scene =>
+      move?.moments.at(-1)?.type === "ate" ? { ...scene, lastMeal: state } : scene,
   },
-  subscriptions: painting,
+  subscriptions: hostStyles,
   loadSolver: async () => (await import("../../../core/games/snake-pit/solver/plan.js")).solve,
   sounds: { ate: [660, 990], crashed: [147, 110, 73], won: [523, 659, 784, 1047] },
   styles,

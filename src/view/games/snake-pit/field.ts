@@ -9,6 +9,11 @@ interface Size {
   readonly cols: number;
 }
 
+interface Board {
+  readonly setup?: Size;
+  readonly options: Size;
+}
+
 /** A mark at the head, or `ahead` of it. The style sheet knows where the cells are. */
 const mark = (kind: string, { pit, direction }: State, ahead = 0): unknown => {
   const [[row, col], [right, down]] = [cellOf(pit.field, pit.snake.head), STEPS[direction]];
@@ -24,21 +29,20 @@ const extentOf = (size: Size): { wall: number; across: number; down: number } =>
   return { wall, across: size.cols + 2 * wall, down: size.rows + 2 * wall };
 };
 
+export const width = ({ setup, options }: Board): number => extentOf(setup ?? options).across;
+export const height = ({ setup, options }: Board): number => extentOf(setup ?? options).down;
+
 /** A tall field stands in a square, so that the card does not grow with it. */
-export const aspectRatio = ({ setup, options }: { setup?: Size; options: Size }): number => {
-  const { across, down } = extentOf(setup ?? options);
-  return Math.max(1, across / down);
-};
+export const aspectRatio = (board: Board): number => Math.max(1, width(board) / height(board));
 
 /**
- * The canvas, over a grid and under the marks. Each ink has an empty element whose `color` the style
+ * A grid under the canvas, and marks over it. Each ink has an empty element whose `color` the style
  * sheet sets, since a canvas cannot read CSS.
  */
-export const view = ({ state, setup, local: lastMeal }: Context): unknown => {
+export const view = ({ state, setup, local: { lastMeal } }: Context): unknown => {
   const { wall, across, down } = extentOf(setup);
   return html`
     <div class="field" .style=${`--wall:${wall};--across:${across};--down:${down}`}>
-      <canvas></canvas>
       ${INKS.map((ink) => html`<i data-ink=${ink}></i>`)}
       ${lastMeal ? keyed(lastMeal, mark("pop", lastMeal)) : nothing}
       ${state.status === "lost" ? mark("crash", state, 0.6) : nothing}

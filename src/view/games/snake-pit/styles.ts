@@ -4,8 +4,7 @@ const field = css`
   [part="board"] {
     --panel: var(--snake-pit-panel, #000);
 
-    container-type: size;
-    place-items: center;
+    isolation: isolate;
     padding: min(10px, 1.8cqi);
     background: var(--panel);
     color: var(--snake-pit-text, #fff);
@@ -20,16 +19,13 @@ const field = css`
     height: calc(var(--cell) * var(--down));
   }
   canvas,
-  .field::before {
-    position: absolute;
-    inset: 0;
-  }
-  canvas {
-    width: 100%;
-    height: 100%;
+  .field b {
+    z-index: 1;
   }
   .field::before {
     content: "";
+    position: absolute;
+    inset: 0;
     margin: calc(var(--cell) * var(--wall));
     background: conic-gradient(at 1px 1px, var(--rule) 25%, #0000 0 50%, var(--rule) 0) 0 0 /
       var(--cell) var(--cell);

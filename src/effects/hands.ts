@@ -1,0 +1,68 @@
+// The player's hands. A gamepad and the buttons on the screen both stand in for the keyboard, so all
+// three arrive as key events on the element, and each finger is known by its event's `code`.
+
+import { EMPTY, fromEvent, ignoreElements, map, merge, mergeMap, scan, tap } from "rxjs";
+import type { Observable } from "rxjs";
+import { claim, keyEvents, reached, sendKey, type Binding } from "./keyboard.js";
+import { lifting } from "./pointer.js";
+import { departures } from "./presence.js";
+
+export interface Hands<B> {
+  /** What each finger that is down has pressed. */
+  readonly fingers: ReadonlyMap<string, B>;
+  /** The key that has just gone down or come up, if it is bound. */
+  readonly stroke?: { readonly event: KeyboardEvent; readonly binding: B };
+}
+
+export const fingerOf = ({ code, key }: KeyboardEvent): string => code || key.toLowerCase();
+
+const SCREEN = "Screen";
+
+export const isOnScreen = ({ code }: KeyboardEvent): boolean => code.startsWith(SCREEN);
+
+export const hands = <B extends Binding<unknown>>(
+  host: HTMLElement,
+  bindingOf: (key: string, event: KeyboardEvent) => B | undefined,
+): Observable<Hands<B>> =>
+  merge(keyEvents(host), departures(host).pipe(map(() => undefined))).pipe(
+    scan<KeyboardEvent | undefined, Hands<B>>(
+      (before, event) => {
+        // No release is heard once the focus has left, nor on a Mac while Command is down.
+        if (!event || event.key === "Meta") return { fingers: new Map() };
+        const binding = claim(event, (key) => bindingOf(key, event));
+        const fingers = new Map(before.fingers);
+        if (event.type === "keyup") fingers.delete(fingerOf(event));
+        else if (binding) fingers.set(fingerOf(event), binding);
+        return { fingers, stroke: binding && { event, binding } };
+      },
+      { fingers: new Map() },
+    ),
+  );
+
+/** Makes each element with a `data-key` hold that key down, for as long as a pointer presses it. */
+export const screenKeys = (host: HTMLElement, root: ParentNode): Observable<never> => {
+  const keyAt = (event: Event): string | undefined =>
+    reached(event, "[data-key]:not(:disabled)")?.dataset.key;
+  const presses$ = fromEvent<PointerEvent>(root, "pointerdown").pipe(
+    mergeMap((event) => {
+      const stroke = { key: keyAt(event), code: SCREEN + event.pointerId };
+      if (!stroke.key || event.button !== 0) return EMPTY;
+      host.focus({ preventScroll: true });
+      sendKey(host, "keydown", stroke);
+      return lifting(host, event).pipe(tap(() => sendKey(host, "keyup", stroke)));
+    }),
+  );
+  // A click from a keyboard or a screen reader has no press before it, and no `detail`.
+  const clicks$ = fromEvent<MouseEvent>(root, "click").pipe(
+    tap((event) => {
+      const stroke = { key: keyAt(event), code: SCREEN };
+      if (!stroke.key || event.detail > 0) return;
+      sendKey(host, "keydown", stroke);
+      sendKey(host, "keyup", stroke);
+    }),
+  );
+  const menus$ = fromEvent(root, "contextmenu").pipe(
+    tap((event) => keyAt(event) && event.preventDefault()),
+  );
+  return merge(presses$, clicks$, menus$).pipe(ignoreElements());
+};

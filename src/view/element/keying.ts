@@ -1,0 +1,84 @@
+// From the player's hands to the game: presses, repeats, and keys that are held.
+
+import { EMPTY, filter, fromEvent, ignoreElements, map, merge, mergeMap, share } from "rxjs";
+import { distinctUntilChanged, takeUntil, tap, timer, type Observable } from "rxjs";
+import { sameJson } from "../../core/game/equality.js";
+import type { GameTypes } from "../../core/game/game.js";
+import { assertValid } from "../../core/game/problem.js";
+import { isGoing, keyHold, type Hold } from "../../core/session/held.js";
+import type { Msg } from "../../core/session/messages.js";
+import { moveOf, type Model } from "../../core/session/model.js";
+import { fingerOf, hands, isOnScreen, type Hands } from "../../effects/hands.js";
+import { lookUp, messageOf } from "../../effects/keyboard.js";
+import { bindingOf, ownBinding, type KeyBinding } from "./bindings.js";
+import { BEFORE_TICK, catchingUp } from "./holding.js";
+import type { Props } from "./props.js";
+
+/** The system repeats only the last key to go down, and no button, so the kit keeps its own time. */
+const REPEAT_AFTER_MS = 220;
+const REPEAT_MS = 50;
+
+/** Longer than the gap between the presses of a player who has yet to see that the game is over. */
+const PAUSE_MS = 800;
+
+export const keying = <G extends GameTypes>(
+  host: HTMLElement,
+  root: ParentNode,
+  model$: Observable<Model<G>>,
+  props: () => Props<G>,
+  sendLocal: (msg: unknown) => void,
+): Observable<Msg<G>> => {
+  const { act, definition, model } = props();
+  let fingers: Hands<KeyBinding<G>>["fingers"] = new Map();
+  let hurriedAt = -Infinity;
+
+  const isHeld = (eventFor: KeyBinding<G>["hold"]): boolean =>
+    eventFor !== undefined &&
+    [...fingers.values()].some(({ hold }) => sameJson(hold?.(true), eventFor(true)));
+
+  const follow = ({ fingers: now, stroke }: Hands<KeyBinding<G>>): void => {
+    // A second finger on a control that is held adds nothing.
+    const isSecond = isHeld(stroke?.binding.hold) && isGoing(props().model);
+    fingers = now;
+    const intent = stroke && !isSecond && messageOf(stroke.event, stroke.binding);
+    if (!intent) return;
+    if (stroke.binding.needsPause && performance.now() < hurriedAt + PAUSE_MS) {
+      hurriedAt = performance.now();
+    } else act(intent);
+  };
+  // A button on the screen is the game's own, so it never pauses or plays again.
+  const hands$ = hands(host, (key, event) =>
+    (isOnScreen(event) ? ownBinding : bindingOf)(props(), key, sendLocal),
+  ).pipe(tap(follow), share());
+
+  const endings$ = model$.pipe(
+    map((each) => moveOf(each)?.endsGame),
+    distinctUntilChanged(),
+    tap(() => (hurriedAt = performance.now())),
+  );
+
+  const repeats = ({ stroke }: Hands<KeyBinding<G>>): Observable<unknown> => {
+    if (!stroke?.binding.isRepeatKey) return EMPTY;
+    const { event } = stroke;
+    if (event.type === "keyup" || event.repeat) return EMPTY;
+    return timer(REPEAT_AFTER_MS, REPEAT_MS).pipe(
+      takeUntil(hands$.pipe(filter((later) => !later.fingers.has(fingerOf(event))))),
+      filter(() => isGoing(props().model)),
+      map(() => lookUp(event, (key) => ownBinding(props(), key, sendLocal))?.down),
+      tap((intent) => intent && act(intent)),
+    );
+  };
+
+  const decoded = (event: unknown): G["event"] =>
+    assertValid(model.declared.game.decodeEvent(event, "event"));
+  const holds = (): Hold<G["event"]>[] =>
+    Object.values(definition.held ?? {}).map((eventFor) =>
+      keyHold(decoded(eventFor(true)), decoded(eventFor(false)), isHeld(eventFor)),
+    );
+  const triggers = { model$, hands$, beforeTick$: fromEvent(root, BEFORE_TICK) };
+
+  return merge(
+    merge(endings$, hands$.pipe(mergeMap(repeats))).pipe(ignoreElements()),
+    definition.held ? catchingUp(triggers, () => props().model, holds) : EMPTY,
+  );
+};
