@@ -6,7 +6,15 @@ const right = { type: "right" } as const;
 const turn = { type: "turn" } as const;
 const down = { type: "down" } as const;
 const drop = { type: "drop" } as const;
-const ICONS = { left: "←", right: "→", turn: "↻", down: "↓", drop: "⇊" };
+
+/** A button with a `data-key` works that key, so it repeats as the key does. */
+const BUTTONS = [
+  ["left", "ArrowLeft", "←"],
+  ["right", "ArrowRight", "→"],
+  ["turn", "ArrowUp", "↻"],
+  ["down", "ArrowDown", "↓"],
+  ["drop", " ", "⇊"],
+] as const;
 
 const colour = (kind: string): string => `oklch(0.7 0.14 ${"IOTLZJS".indexOf(kind) * 51 + 20})`;
 const nameOf = (shape: Grid): string => shape.join("").replaceAll(".", "").charAt(0);
@@ -22,7 +30,7 @@ const flash = (lines: number) =>
   lines > 0 ? keyed(lines, svg`<rect class="flash" width=${COLS} height=${ROWS} />`) : nothing;
 
 defineElement("blocks-game", blocks, {
-  view: ({ snapshot: { well, piece, next, lines }, messages, play }) => html`
+  view: ({ snapshot: { well, piece, next, lines }, messages }) => html`
     <svg viewBox="0 0 ${COLS + 5} ${ROWS}" aria-hidden="true">
       <rect width=${COLS} height=${ROWS} rx="0.3" class="well" />
       ${flash(lines)} ${pieceView({ shape: well, x: 0, y: 0 })}
@@ -33,11 +41,9 @@ defineElement("blocks-game", blocks, {
       ${pieceView({ shape: next, x: COLS + 3 - next.length / 2, y: 1.6 })}
     </svg>
     <div class="pad">
-      ${[left, right, turn, down, drop].map(
-        (event) =>
-          html`<button aria-label=${messages[event.type]} @click=${() => play(event)}>
-            ${ICONS[event.type]}
-          </button>`,
+      ${BUTTONS.map(
+        ([name, key, icon]) =>
+          html`<button aria-label=${messages[name]} data-key=${key}>${icon}</button>`,
       )}
     </div>
   `,
