@@ -5,6 +5,8 @@ import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { createServer, type ViteDevServer } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { bricks } from "../../examples/bricks/rules.js";
+import { fingerOn, PHONE, pointOf } from "./support/action.js";
 import { gameOn } from "./support/game.js";
 import { useSite } from "./support/site.js";
 
@@ -19,7 +21,7 @@ beforeAll(async () => {
     cacheDir,
     logLevel: "error",
     // With every dependency found at the start, Vite has no cause to reload the page.
-    optimizeDeps: { entries: ["examples/index.html"] },
+    optimizeDeps: { entries: ["examples/index.html", "examples/bricks/element.ts"] },
     server: { host: "127.0.0.1", port: 0, watch: null, headers },
   });
   await vite.listen();
@@ -89,12 +91,17 @@ test("Merge plays by keys and by swipes", async () => {
 
 test("Blocks plays by keys, by buttons and by swipes", async () => {
   const { page, game, swipe, moves } = await open("blocks");
-  // A second keydown with no keyup is a held key's repeat.
-  for (const key of ["ArrowLeft", "ArrowLeft", "Space", "Space"]) await page.keyboard.down(key);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(600_000);
+  await page.keyboard.down("ArrowLeft");
+  // A second keydown with no keyup is the system's repeat.
+  for (const key of ["Space", "Space"]) await page.keyboard.down(key);
+  await page.clock.runFor(250);
   await game.button("Right").tap();
-  await expect.poll(moves).toEqual(["left", "left", "drop", "right"]);
+  await expect.poll(moves).toEqual(["left", "drop", "left", "right"]);
   await swipe(0, 60);
-  await expect.poll(moves).toEqual(["left", "left", "drop", "right", "drop"]);
+  await expect.poll(moves).toEqual(["left", "drop", "left", "right", "drop"]);
+  await page.clock.resume();
   await expectAccessible(page);
 });
 
@@ -114,4 +121,55 @@ test.for([
   expect(await game.part("lead").innerText()).toBe("Level with the ghost");
   await playOut();
   expect(await game.part("outcome").innerText()).toContain("A dead heat");
+});
+
+test("Bricks is played to its end by keys, a mouse and touch, is rewound, and satisfies a judge", async () => {
+  const page = await site.blank({ ...PHONE, allowed: /lit\.dev\/msg\/dev-mode|^Autofocus/ });
+  const url = `${vite.resolvedUrls!.local[0]}examples/bricks/`;
+  const body = `<!doctype html><html lang="en"><title>Bricks</title>
+    <meta name="viewport" content="width=device-width"><script type="module" src="element.ts"></script>
+    <main><h1>Bricks</h1><brick-game seed="example" autofocus></brick-game></main>`;
+  await page.route(url, (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.clock.install({ time: 0 });
+  await page.goto(url);
+  const game = gameOn(page, "brick-game");
+  await expect.poll(game.status).toBe("playing");
+  await expectAccessible(page);
+  await page.clock.pauseAt(600_000);
+  const at = (across: number) => pointOf(game.element.locator("canvas"), across, 0.9);
+  const paddle = async () => (await game.snapshot()).paddle;
+  const loseBall = async () => {
+    const { lives } = await game.snapshot();
+    while ((await game.snapshot()).lives === lives) await page.clock.runFor(500);
+  };
+
+  await page.keyboard.press("ArrowUp");
+  await page.clock.runFor(900);
+  await page.keyboard.down("ArrowRight");
+  await page.clock.runFor(1900);
+  await page.keyboard.press("b");
+  await page.keyboard.up("ArrowRight");
+  await page.clock.runFor(1000);
+  const rewound = await game.snapshot();
+  expect(rewound).toMatchObject({ right: true, lives: 3 });
+  expect(rewound.paddle).toBeLessThan(350);
+  await page.clock.runFor(1500);
+  expect(await game.snapshot()).toMatchObject({ right: false, paddle: rewound.paddle });
+  await loseBall();
+
+  const left = await at(0.1);
+  await page.mouse.click(left.x, left.y);
+  await loseBall();
+  expect(await paddle()).toBe(40);
+
+  const finger = await fingerOn(page);
+  await finger.down(await at(0.5));
+  await finger.move(await at(0.9));
+  await finger.up();
+  await loseBall();
+  expect([await paddle(), await game.status()]).toEqual([360, "lost"]);
+
+  expect(bricks.judge(JSON.stringify(await game.recording()), { seed: "example" })).toMatchObject({
+    right: { snapshot: await game.snapshot(), assisted: true },
+  });
 });

@@ -30,15 +30,16 @@ test("each option is an attribute, read as its default's type", async () => {
   await expect.poll(game.notice).toBe('least must be a number, but it is "many".');
 });
 
-test("the game's keys come before the toolbar's, repeat only if asked, and spare a field", async () => {
+test("the game's keys come before the toolbar's, ignore the system's repeat, and spare a field", async () => {
   const { page, game } = await open("turn-game");
-  for (const key of "aass") await page.keyboard.down(key);
-  expect(await game.part("stats").innerText()).toMatch(/Score\s+3/);
+  for (const key of "ss") await page.keyboard.down(key);
+  await page.keyboard.press("a");
+  expect(await game.part("stats").innerText()).toMatch(/Score\s+2/);
   expect(await game.element.getByText("Paused").count()).toBe(0);
   const save = game.element.getByRole("button", { name: "Save", includeHidden: true });
   expect(await save.getAttribute("aria-keyshortcuts")).toBeNull();
   await page.getByLabel("Note").pressSequentially("an");
-  expect([await page.getByLabel("Note").inputValue(), await game.get("cursor")]).toEqual(["an", 3]);
+  expect([await page.getByLabel("Note").inputValue(), await game.get("cursor")]).toEqual(["an", 2]);
 });
 
 test("a draw ends the game, and a host cannot change the state through `snapshot`", async () => {

@@ -7,6 +7,7 @@ const tickTimes = (
   count: number,
   lateness: (tick: number) => number,
   shift = () => 0,
+  period = 100,
 ): number[] => {
   const scheduler = new VirtualTimeScheduler();
   const times: number[] = [];
@@ -18,7 +19,7 @@ const tickTimes = (
     return scheduler.frame + shift(times.length);
   };
   const subscription = of("model")
-    .pipe(clock(() => 100, "tick", scheduler))
+    .pipe(clock(() => period, "tick", scheduler))
     .subscribe(() => times.push(scheduler.frame) === count && subscription.unsubscribe());
   scheduler.flush();
   return times;
@@ -32,6 +33,12 @@ test("timers that always fire late do not make the clock drift", () => {
 
 test("a short delay is made up for, with no two ticks within half a period", () => {
   expect(tickTimes(5, (tick) => (tick === 1 ? 90 : 0))).toEqual([100, 290, 340, 400, 500]);
+});
+
+test("a quick clock makes up for a slow frame that has cost it several ticks", () => {
+  expect(tickTimes(60, (tick) => (tick === 9 ? 50 : 0), undefined, 1000 / 60).at(-1)).toBeCloseTo(
+    1000,
+  );
 });
 
 test("the ticks that a stall has missed are skipped", () => {

@@ -1,0 +1,200 @@
+// Held keys, a pointer, the canvas and another renderer.
+
+import { describe, expect, test } from "vitest";
+import { fingerOn, openAction, padOn, PHONE, pointOf, withGamepad } from "./support/action.js";
+import { heard } from "./support/game.js";
+import { useSite } from "./support/site.js";
+
+const site = useSite();
+
+describe("a held key", () => {
+  test("starts the clock, and is held until the last key for it comes up", async () => {
+    const { page, game, events, wait } = await openAction(site, "held-game");
+    await page.keyboard.down("ArrowLeft");
+    await page.keyboard.down("a");
+    await page.keyboard.up("ArrowLeft");
+    await wait(40);
+    await page.keyboard.up("a");
+    expect((await events()).map(({ isDown = "tick" }) => isDown)).toEqual([
+      true,
+      "tick",
+      "tick",
+      false,
+    ]);
+    await page.keyboard.down("a");
+    await page.locator("#away").focus();
+    expect(await game.snapshot()).toMatchObject({ left: false });
+  });
+
+  test("is let go after a reload, and before a host's tick", async () => {
+    const { page, game, events } = await openAction(site, "held-game", 'clock="manual" autosave');
+    await page.keyboard.down("ArrowLeft");
+    await game.call("save");
+    await page.reload();
+    await expect.poll(game.status).toBe("playing");
+    await game.call("loadSaved");
+    expect(await game.snapshot()).toMatchObject({ left: true });
+    await game.call("dispatch", { type: "tick" });
+    expect((await events()).slice(1)).toEqual([{ type: "left", isDown: false }, { type: "tick" }]);
+  });
+
+  test("has a button for a finger, and one on a gamepad", async () => {
+    const options = { ...PHONE, before: withGamepad };
+    const { page, game } = await openAction(site, "held-game", "", options);
+    expect(await game.part("held").getByRole("button").allInnerTexts()).toEqual(["←", "Fire"]);
+    const [finger, pad] = [await fingerOn(page), await padOn(page)];
+    await finger.down(await pointOf(game.button("Left")));
+    await pad.set(2, true);
+    await pad.set(14, true);
+    await finger.up();
+    expect(await game.snapshot()).toMatchObject({ left: true, fire: true });
+    await pad.set(14, false);
+    expect(await game.snapshot()).toMatchObject({ left: false, fire: true });
+    await page.evaluate("pads = [], dispatchEvent(new Event('gamepaddisconnected'))");
+    expect(await game.snapshot()).toMatchObject({ fire: false });
+  });
+});
+
+describe("a pointer", () => {
+  test("moves once a tick, in the canvas's units, and loses no press or release", async () => {
+    const { page, game, events, wait } = await openAction(site, "held-game");
+    const moveTo = async (across: number, down: number) => {
+      const { x, y } = await pointOf(game.element.locator("canvas"), across, down);
+      await page.mouse.move(x, y, { steps: 3 });
+    };
+    await moveTo(0.25, 0.5);
+    await wait(100);
+    expect(await events()).toEqual([]);
+    await page.mouse.down();
+    await page.mouse.up();
+    await page.mouse.down();
+    await moveTo(1, 0.5);
+    await moveTo(0.5, 0.25);
+    await wait(20);
+    await moveTo(0.5, 1.05);
+    await page.mouse.up();
+    const aim = (x: number, y: number, isDown: boolean) => ({ type: "aim", x, y, isDown });
+    expect(await events()).toEqual([
+      ...[aim(120, 180, true), aim(120, 180, false), aim(120, 180, true), aim(240, 180, true)],
+      ...[{ type: "tick" }, aim(240, 90, true), aim(240, 360, false)],
+    ]);
+
+    await game.call("undo");
+    await moveTo(0.1, 0.1);
+    await page.keyboard.press("p");
+    await wait(1230);
+    expect((await events()).slice(6, 8)).toEqual([aim(240, 90, false), { type: "tick" }]);
+  });
+
+  test("tells a tap from a long press and a right click", async () => {
+    const { page, game, events, wait } = await openAction(site, "mine-game", "", PHONE);
+    const cell = (id: number) => game.element.locator(`[id="${id}"]`);
+    const finger = await fingerOn(page);
+    await cell(31).tap();
+    await finger.down(await pointOf(cell(62)));
+    await wait(500);
+    await finger.up();
+    await cell(93).click({ button: "right" });
+    expect(await events()).toEqual([
+      { type: "tap", at: "31" },
+      { type: "longPress", at: "62" },
+      { type: "rightClick", at: "93" },
+    ]);
+  });
+});
+
+describe("the canvas", () => {
+  test("is drawn in its own units at the screen's density, at any size", async () => {
+    const { page, game } = await openAction(site, "held-game", "", { deviceScaleFactor: 2 });
+    const measured = () =>
+      game.element.locator("canvas").evaluate((canvas) => {
+        const { width, height, clientWidth } = canvas;
+        const pen = new OffscreenCanvas(width, height).getContext("2d", {
+          willReadFrequently: true,
+        });
+        pen.drawImage(canvas, 0, 0);
+        const inks = [0.48, 0.52].map(
+          (at) => pen.getImageData(width * at, height * at, 1, 1).data[3],
+        );
+        return [Math.round(width / clientWidth), (width / height).toFixed(2), ...inks];
+      });
+    expect(await measured()).toEqual([2, "1.33", 0, 255]);
+    await page.setViewportSize({ width: 330, height: 600 });
+    await expect.poll(measured).toEqual([2, "1.33", 0, 255]);
+  });
+
+  test.for([60, 144])("keeps time at %i frames a second, and then rests", async (hertz) => {
+    const { page, game, wait } = await openAction(site, "held-game");
+    await page.evaluate((ms) => {
+      const next = () => Math.floor(performance.now() / ms + 1.01) * ms;
+      window.cancelAnimationFrame = clearTimeout;
+      window.requestAnimationFrame = (step) =>
+        setTimeout(step, Math.ceil(next() - performance.now()), next());
+      window.drawn.length = 0;
+    }, 1000 / hertz);
+    await page.keyboard.press("p");
+    await wait(2005);
+    await page.keyboard.press("p");
+    await wait(100);
+    const drawn = await page.evaluate("drawn.splice(0)");
+    expect((await game.snapshot()).ticks).toBe(120);
+    const times = drawn.map(({ from, to, fraction }) => from + (to - from) * fraction);
+    const steps = times.slice(5, -5).map((time, index) => (time - times[index + 4]) * (hertz / 60));
+    expect(Math.abs(drawn.length - 2 * hertz)).toBeLessThan(6);
+    expect([Math.min(...steps) > 0.7, Math.max(...steps) < 1.3, times.at(-1)]).toEqual([
+      true,
+      true,
+      120,
+    ]);
+    await wait(1000);
+    expect(await page.evaluate("drawn")).toEqual([]);
+  });
+
+  test("reports a `draw` that throws once, and draws again when it can", async () => {
+    const { page, game, wait } = await openAction(site, "held-game", "", {
+      allowed: /smudged|Autofocus/,
+    });
+    await game.call("dispatch", { type: "smudge" });
+    await page.keyboard.press("p");
+    await wait(1500);
+    expect(await heard(page, "game-error")).toMatchObject([{ code: "fault" }]);
+    await page.evaluate("drawn.length = 0");
+    await game.call("undo");
+    expect(await page.evaluate("drawn.at(-1)")).toEqual({ from: 0, to: 0, fraction: 1 });
+  });
+});
+
+test("another renderer is mounted, updated, given frames and cleaned up", async () => {
+  const { page, game, wait } = await openAction(site, "mounted-game");
+  await page.keyboard.press("p");
+  await wait(105);
+  expect(await game.part("board").innerText()).toBe("6 ticks");
+  expect(await page.evaluate("drawn.some(({ fraction }) => fraction < 1)")).toBe(true);
+  await game.element.evaluate((element) => document.body.append(element));
+  expect(await game.part("board").innerText()).toBe("6 ticks");
+  expect(await page.evaluate("calls")).toEqual(["mount", "unmount", "mount"]);
+});
+
+test("a bad member throws a sentence that names it", async () => {
+  const { page } = await openAction(site, "word-game");
+  const faults = await page.evaluate(() => {
+    const [view, hold] = [() => "", (isDown) => ({ type: "go", isDown })];
+    return [
+      faultOf({ canvas: { width: 0, height: 1, draw: view } }),
+      faultOf({ view, held: { x: { type: "go" } } }),
+      faultOf({ view, held: { x: () => 1 } }),
+      faultOf({ view, held: { x: () => ({ type: "go" }) } }),
+      faultOf({ view, held: { Left: hold } }),
+      faultOf({ view, held: { x: hold } }, false),
+    ];
+  });
+  const starts = [
+    "canvas.width must",
+    "held.x must be a f",
+    "held.x(false) must",
+    "held.x must give",
+    "held.Left must",
+    "held.x needs",
+  ];
+  expect(faults).toEqual(starts.map((start) => expect.stringContaining(`TypeError: ${start}`)));
+});
