@@ -83,12 +83,12 @@ export const BrickGame = defineElement("brick-game", bricks, {
   },
   messages: {
     name: "Bricks",
-    board: "Court. Left and Right move the paddle, Space serves, P pauses and B rewinds.",
+    board: "Court. Left and Right move the paddle, Up serves, P pauses and B rewinds.",
     lost: "Out of balls",
     score: "Score",
     balls: "Balls",
-    serve: "Tap or press Space to serve",
-    missed: "Serve again, or rewind and save that ball",
+    serve: "Tap, click or press ↑ to serve",
+    missed: "Serve again, or rewind and save it",
   },
   styles: css`
     :host {

@@ -1,4 +1,5 @@
 import { Observable } from "rxjs";
+import { GAMEPAD } from "./hands.js";
 import { sendKey } from "./keyboard.js";
 
 // A gamepad stands in for the keyboard, so every game has it with no bindings of its own.
@@ -33,7 +34,7 @@ const keysOf = (pad: Gamepad | null, layout: Layout): string[] => {
 };
 
 const sent = (host: Element, type: "keydown" | "keyup", key: string, repeat = false): boolean =>
-  sendKey(host, type, { key, code: `Gamepad${key}`, repeat });
+  sendKey(host, type, { key, code: GAMEPAD + key, repeat });
 
 const moveFocus = (among: ParentNode, focused: unknown, key: string): void => {
   const buttons = [...among.querySelectorAll<HTMLElement>("button:enabled")].filter((each) =>

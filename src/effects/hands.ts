@@ -17,6 +17,9 @@ export interface Hands<B> {
 export const fingerOf = ({ code, key }: KeyboardEvent): string => code || key.toLowerCase();
 
 const SCREEN = "Screen";
+export const GAMEPAD = "Gamepad";
+
+export const isOnGamepad = ({ code }: KeyboardEvent): boolean => code.startsWith(GAMEPAD);
 
 export const isOnScreen = ({ code }: KeyboardEvent): boolean => code.startsWith(SCREEN);
 

@@ -41,7 +41,10 @@ describe("a held key", () => {
   test("has a button for a finger, and one on a gamepad", async () => {
     const options = { ...PHONE, before: withGamepad };
     const { page, game } = await openAction(site, "held-game", "", options);
-    expect(await game.part("held").getByRole("button").allInnerTexts()).toEqual(["←", "Fire"]);
+    expect(await game.element.locator("[data-held]").getByRole("button").allInnerTexts()).toEqual([
+      "←",
+      "Fire",
+    ]);
     const [finger, pad] = [await fingerOn(page), await padOn(page)];
     await finger.down(await pointOf(game.button("Left")));
     await pad.set(2, true);

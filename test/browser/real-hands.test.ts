@@ -131,6 +131,13 @@ describe("a gamepad", () => {
     expect([await focused(), await moves()]).toEqual(["Undo", ["once"]]);
   });
 
+  test("undoes in a game that takes typed letters", async () => {
+    const { page, game, moves } = await opened("word-game");
+    await game.call("dispatch", { type: "к" });
+    await (await padOn(page)).push(B);
+    expect(await moves()).toEqual([]);
+  });
+
   test("works beside a device with no standard mapping, which plays nothing", async () => {
     const { page, moves } = await opened("falling-game");
     await page.evaluate("pads.unshift({ mapping: '', buttons: [], axes: [-1, -1] })");

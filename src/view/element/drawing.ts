@@ -131,7 +131,14 @@ const mounting = <G extends GameTypes>(
     const start = async (): Promise<void> => {
       const renderer = await mount(place);
       // If the element has left the page by now, this is called at once.
-      subscriber.add(() => renderer.unmount?.());
+      subscriber.add(() => {
+        try {
+          renderer.unmount?.();
+        } catch (error) {
+          // The element has yet to save its game, which a throw would prevent.
+          console.error(error);
+        }
+      });
       if (subscriber.closed) return;
       merge(
         context$.pipe(map((context) => () => renderer.update?.(context))),

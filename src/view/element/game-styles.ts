@@ -69,7 +69,7 @@ export const gameStyles = css`
   ::slotted([slot="start"]) {
     pointer-events: auto;
   }
-  [part="held"] {
+  [data-held] {
     display: grid;
     grid: minmax(44px, auto) / auto-flow 1fr;
     gap: 6px;

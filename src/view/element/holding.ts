@@ -86,5 +86,5 @@ export const heldButtons = <G extends GameTypes>({ model, definition, say }: Pro
     const face = ARROWS[own] ?? name;
     return html`<button data-key=${key} aria-label=${name}>${line(face)}</button>`;
   };
-  return html`<div part="held">${heldControls(definition).map(button)}</div>`;
+  return html`<div data-held>${heldControls(definition).map(button)}</div>`;
 };

@@ -8,7 +8,7 @@ import { assertValid } from "../../core/game/problem.js";
 import { isGoing, keyHold, type Hold } from "../../core/session/held.js";
 import type { Msg } from "../../core/session/messages.js";
 import { moveOf, type Model } from "../../core/session/model.js";
-import { fingerOf, hands, isOnScreen, type Hands } from "../../effects/hands.js";
+import { fingerOf, hands, isOnGamepad, isOnScreen, type Hands } from "../../effects/hands.js";
 import { lookUp, messageOf } from "../../effects/keyboard.js";
 import { bindingOf, ownBinding, type KeyBinding } from "./bindings.js";
 import { BEFORE_TICK, catchingUp } from "./holding.js";
@@ -46,10 +46,14 @@ export const keying = <G extends GameTypes>(
       hurriedAt = performance.now();
     } else act(intent);
   };
-  // A button on the screen is the game's own, so it never pauses or plays again.
-  const hands$ = hands(host, (key, event) =>
-    (isOnScreen(event) ? ownBinding : bindingOf)(props(), key, sendLocal),
-  ).pipe(tap(follow), share());
+  const bindingFor = (key: string, event: KeyboardEvent): KeyBinding<G> | undefined => {
+    // A button on the screen is the game's own, so it never pauses or plays again.
+    if (isOnScreen(event)) return ownBinding(props(), key, sendLocal);
+    // A gamepad's B and Start stand for shortcuts, and type nothing.
+    const typed = isOnGamepad(event) ? undefined : definition.typed;
+    return bindingOf({ ...props(), definition: { ...definition, typed } }, key, sendLocal);
+  };
+  const hands$ = hands(host, bindingFor).pipe(tap(follow), share());
 
   const endings$ = model$.pipe(
     map((each) => moveOf(each)?.endsGame),

@@ -116,6 +116,9 @@ const layout = css`
   [part="colour"] kbd {
     color: var(--ink);
   }
+  [part="colour"][aria-disabled="true"] kbd {
+    visibility: hidden;
+  }
   .hinted {
     box-shadow:
       0 0 0 2px var(--background),
