@@ -29,9 +29,10 @@ const sample = (node) => {
 
 /** The standard messages of features that a game lacks. */
 const UNUSED = {
-  "colour-me": /^(autopilot|stopAutopilot|planning|helpedByAutopilot|ready|tryMove|drawn)$/,
+  "colour-me":
+    /^(autopilot|stopAutopilot|planning|helpedByAutopilot|ready|tryMove|drawn|computerWon|sideWon)$/,
   "snake-pit":
-    /^(hint|showMe|stopShowing|thinking|tryMove|tryFromHere|bestKnown|helpedBy(Hint|ShowMe)|noMoveFound|drawn)$/,
+    /^(hint|showMe|stopShowing|thinking|tryMove|tryFromHere|bestKnown|helpedBy(Hint|ShowMe)|noMoveFound|drawn|computerWon|sideWon)$/,
 };
 
 const messagesOf = (tag, typeName = `${pascalCase(tag)}Messages`) =>

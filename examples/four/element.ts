@@ -32,8 +32,7 @@ defineElement("four-game", four, {
   messages: {
     name: "Four in a row",
     board: "Rack. The keys 1 to 7 drop a disc into a column.",
-    won: "Red wins!",
-    lost: "Yellow wins!",
+    sideWon: (side: number): string => (side === 0 ? "Red wins!" : "Yellow wins!"),
     side: (side: number): string => (side === 0 ? "Red" : "Yellow"),
     toPlay: (side: string) => `${side} to play`,
     dropped: (side: string, column: number) => `${side} played column ${column}.`,

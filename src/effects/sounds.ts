@@ -1,7 +1,7 @@
 import { from, ignoreElements, type OperatorFunction } from "rxjs";
 import type { GameTypes } from "../core/game/game.js";
-import { statusOf } from "../core/log/playthrough.js";
 import type { Model } from "../core/session/model.js";
+import { feltStatus } from "../core/session/opponent.js";
 import { whileWanted } from "./while-wanted.js";
 
 /** Pitches in hertz, by the type of a moment or the status that ends a game. */
@@ -15,7 +15,8 @@ export const sounding = <G extends GameTypes>(sounds: Sounds): OperatorFunction<
       if (!navigator.userActivation.hasBeenActive) return undefined;
       const { move, playthrough } = board;
       const notes =
-        (move.endsGame && sounds[statusOf(playthrough)]) || sounds[move.moments.at(-1)?.type ?? ""];
+        (move.endsGame && sounds[feltStatus(playthrough)]) ||
+        sounds[move.moments.at(-1)?.type ?? ""];
       return notes && { notes, move };
     },
     // A game whose sound cannot be fetched plays on in silence.

@@ -1,52 +1,43 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { createServer, type ViteDevServer } from "vite";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { boxes } from "../../examples/boxes/rules.js";
 import { bricks } from "../../examples/bricks/rules.js";
-import { fingerOn, PHONE, pointOf } from "./support/action.js";
+import { four } from "../../examples/four/rules.js";
+import { fingerOn, pointOf } from "./support/action.js";
+import { phone, standing, useArcade } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
-import { useSite } from "./support/site.js";
 
-const site = useSite();
-const cacheDir = mkdtempSync(join(tmpdir(), "rewind-arcade-examples-"));
-let vite: ViteDevServer;
+const arcade = useArcade();
 
-beforeAll(async () => {
-  // A breach of the policy would show in the console.
-  const headers = { "Content-Security-Policy": "default-src 'self'" };
-  vite = await createServer({
-    cacheDir,
-    logLevel: "error",
-    // With every dependency found at the start, Vite has no cause to reload the page.
-    optimizeDeps: { entries: ["examples/index.html", "examples/bricks/element.ts"] },
-    server: { host: "127.0.0.1", port: 0, watch: null, headers },
+/** A game on the arcade page, on a phone. A breach of the page's policy would show in the console. */
+const onPhone = async (address: string, beforeLoad?: (page: Page) => Promise<unknown>) => {
+  const page = await arcade.blank({ ...phone(390, 664), reducedMotion: "reduce" });
+  await page.route(/\?game=/, async (route) => {
+    const headers = {
+      "Content-Type": "text/html",
+      "Content-Security-Policy": "default-src 'self'",
+    };
+    await route.fulfill({ response: await route.fetch(), headers });
   });
-  await vite.listen();
-});
-afterAll(async () => {
-  await vite.close();
-  rmSync(cacheDir, { recursive: true, force: true });
-});
-
-/** A game on a phone, with a fixed deal and a clock that stands still. */
-const open = async (name: string) => {
-  const page = await site.blank({
-    viewport: { width: 390, height: 664 },
-    hasTouch: true,
-    reducedMotion: "reduce",
-    allowed: /^\[vite\] connect|lit\.dev\/msg\/dev-mode/,
-  });
-  await page.goto(`${vite.resolvedUrls!.local[0]}examples/#${name}`);
-  const game = gameOn(page, `${name}-game`);
-  await expect.poll(game.status).toBe("playing");
-  await game.set({ seed: "example", clock: "manual" });
-  expect((await game.recording()).seed).toBe("example");
+  await beforeLoad?.(page);
+  await arcade.visit(page, address);
+  const game = gameOn(page, "#game");
   await game.call("focus");
+  return { page, game };
+};
+
+const expectInView = async (game: ReturnType<typeof gameOn>) => {
   const { y, height } = (await game.element.boundingBox())!;
   expect([y >= 0, y + height <= 664], "the whole game is in view").toEqual([true, true]);
+};
+
+/** A game with a fixed deal, and a clock that stands still. */
+const open = async (name: string) => {
+  const { page, game } = await onPhone(`?game=${name}&seed=example`);
+  await game.set({ clock: "manual" });
+  expect((await game.recording()).seed).toBe("example");
+  await expectInView(game);
 
   const swipe = async (right: number, down: number) => {
     const board = (await game.part("board").boundingBox())!;
@@ -85,7 +76,8 @@ test("Merge plays by keys and by swipes", async () => {
   expect(await game.element.locator(".spoken[role=status]").textContent()).toMatch(
     /^Row 1: .*Row 4: /,
   );
-  expect(await page.locator("#merge .row").last().innerText()).toContain("Slide right");
+  await game.press("Hint");
+  await expect.poll(() => game.part("advice").innerText()).toMatch(/^Hint: Slide \w+$/);
   await expectAccessible(page);
 });
 
@@ -123,17 +115,72 @@ test.for([
   expect(await game.part("outcome").innerText()).toContain("A dead heat");
 });
 
+test("a game of chance offers no race against its solver, which has no run", async () => {
+  const { game } = await open("merge");
+  await game.element.evaluate((element) => {
+    for (let count = 0; element.status === "playing"; count++)
+      element.dispatch({ type: "slide", to: ["left", "up", "right", "down"][count % 4] });
+  });
+  await game.button("Menu").click();
+  await game.button("Race this run").waitFor();
+  await game.button("Race the solver").waitFor({ state: "hidden" });
+});
+
+test("Boxes is solved with its pad at par, and leads on to the next room", async () => {
+  const { page, game } = await onPhone("?game=boxes");
+  await expectInView(game);
+  await expectAccessible(page);
+  const { setup } = await game.recording();
+  for (let state = boxes.init(setup); state.status === "playing";) {
+    const step = boxes.bestMove(state)!;
+    await game.element.getByRole("button", { name: new RegExp(step.to, "i") }).tap();
+    state = boxes.update(state, step);
+  }
+  await game.element.getByRole("img", { name: "3 of 3 stars" }).waitFor();
+  expect(await game.part("advice").innerText()).toBe(`Par ${await game.get("eventCount")}`);
+  await page.getByRole("link", { name: /^Next: / }).waitFor();
+});
+
+const column = (game: ReturnType<typeof gameOn>, number: number) =>
+  game.element.getByRole("button", { name: `Column ${number}:` });
+
+test("the computer answers in Four, is undone with the player's move, and says when it has won", async () => {
+  const { page, game } = await onPhone("?game=four&preset=normal");
+  await expectInView(game);
+  await expectAccessible(page);
+  const count = () => game.get("eventCount");
+  const drop = async (number: number) => {
+    const before = await count();
+    await column(game, number).tap();
+    await expect.poll(count).toBe(before + 2);
+  };
+  await drop(4);
+  await game.press("Undo");
+  expect(await count()).toBe(0);
+  // To fill the columns in order loses to any opponent that takes its wins and blocks.
+  while ((await game.status()) === "playing") {
+    const { cells } = await game.snapshot();
+    await drop(Math.floor(cells.indexOf(null) / 6) + 1);
+  }
+  expect(await game.part("outcome").innerText()).toBe("The computer wins");
+  expect(await game.element.locator(".result").getAttribute("data-won")).toBeNull();
+  const recording = await game.recording();
+  expect([recording.opponent, four.replay(recording).status]).toEqual(["normal", "lost"]);
+  expect(await standing(page)()).not.toMatch(/won/i);
+});
+
+test("two people share Four, and the ending names the one who won", async () => {
+  const { game } = await onPhone("?game=four&preset=friend");
+  for (const number of [1, 2, 1, 2, 1, 2, 7, 2]) await column(game, number).tap();
+  expect(await game.part("outcome").innerText()).toBe("Yellow wins!");
+  expect(await game.element.locator(".result").getAttribute("data-won")).toBe("");
+});
+
 test("Bricks is played to its end by keys, a mouse and touch, is rewound, and satisfies a judge", async () => {
-  const page = await site.blank({ ...PHONE, allowed: /lit\.dev\/msg\/dev-mode|^Autofocus/ });
-  const url = `${vite.resolvedUrls!.local[0]}examples/bricks/`;
-  const body = `<!doctype html><html lang="en"><title>Bricks</title>
-    <meta name="viewport" content="width=device-width"><script type="module" src="element.ts"></script>
-    <main><h1>Bricks</h1><brick-game seed="example" autofocus></brick-game></main>`;
-  await page.route(url, (route) => route.fulfill({ body, contentType: "text/html" }));
-  await page.clock.install({ time: 0 });
-  await page.goto(url);
-  const game = gameOn(page, "brick-game");
-  await expect.poll(game.status).toBe("playing");
+  const { page, game } = await onPhone("?game=bricks&seed=example", (blank) =>
+    blank.clock.install({ time: 0 }),
+  );
+  await expectInView(game);
   await expectAccessible(page);
   await page.clock.pauseAt(600_000);
   const at = (across: number) => pointOf(game.element.locator("canvas"), across, 0.9);

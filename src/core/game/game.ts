@@ -46,8 +46,10 @@ export interface Solution<Event> {
 /** One of two players. */
 export type Side = 0 | 1;
 
-/** How well the computer plays. */
-export type Level = "easy" | "normal" | "hard";
+/** How well the computer plays, in a game that has it as the other side. */
+export const OPPONENTS = ["easy", "normal", "hard"] as const;
+
+export type Opponent = (typeof OPPONENTS)[number];
 
 export interface SearchOptions {
   /** The budget. A step is one move that the search tries. */
@@ -130,7 +132,7 @@ export interface Game<G extends GameTypes> {
    */
   reply?(
     state: G["state"],
-    level: Level,
+    level: Opponent,
     seed: string,
     isOutOfTime?: () => boolean,
   ): Work<G["event"] | undefined>;

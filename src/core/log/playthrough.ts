@@ -1,6 +1,6 @@
 import { isLeft, left, right, type Either } from "fp-ts/Either";
 import { rulesFor } from "../game/edition.js";
-import { isEnd, type Game, type GameTypes } from "../game/game.js";
+import { isEnd, type Game, type GameTypes, type Opponent } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
 import { firstLabel, type Branch, type Label } from "./branch.js";
@@ -9,7 +9,6 @@ import type { Checkable, Drift } from "./checks.js";
 import { toRuns } from "./events.js";
 import { formatFile } from "./format.js";
 import { helpNotedIn, joined, stayingWithBoard, type Help } from "./help.js";
-import type { Opponent } from "./opponent.js";
 import { unplayed, type Recording } from "./recording.js";
 import type { Checkpoint } from "./tally.js";
 import * as T from "./timeline.js";

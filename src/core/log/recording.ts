@@ -14,13 +14,12 @@ import {
 } from "../game/codec.js";
 import { byContent, countEvents, decodeRun, logged, type Run } from "./events.js";
 import { decodeMark, markOf, rulesFor } from "../game/edition.js";
-import type { Edition, Game, GameTypes } from "../game/game.js";
+import { OPPONENTS, type Edition, type Game, type GameTypes, type Opponent } from "../game/game.js";
 import { quoted, refuse, type Result } from "../game/problem.js";
 import { checkVersion, versionToMigrate } from "../game/version.js";
 import type { Work } from "../game/work.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "./limits.js";
 import { migrating } from "./migrate.js";
-import { OPPONENTS, type Opponent } from "./opponent.js";
 
 export { MAX_CHARACTERS, MAX_EVENTS, TOO_MANY_CHARACTERS, TOO_MANY_EVENTS } from "./limits.js";
 

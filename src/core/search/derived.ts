@@ -2,7 +2,7 @@
 
 import { flatMap } from "fp-ts/Either";
 import { decode, object, wholeNumber } from "../game/codec.js";
-import type { Game, GameTypes, Level, SearchOptions, Solution } from "../game/game.js";
+import type { Game, GameTypes, Opponent, SearchOptions, Solution } from "../game/game.js";
 import { assertValid } from "../game/problem.js";
 import { version as numberOrText } from "../game/version.js";
 import { finish, type Work } from "../game/work.js";
@@ -19,7 +19,7 @@ const PUZZLE_STEPS = 1_000_000;
 const GUESS_STEPS = 20_000;
 
 /** In four-in-a-row these are about 20, 400 and 20,000 playouts. */
-const LEVEL_STEPS: Record<Level, number> = { easy: 400, normal: 8000, hard: 400_000 };
+const LEVEL_STEPS: Record<Opponent, number> = { easy: 400, normal: 8000, hard: 400_000 };
 
 /** The listed moves that do something. A game may list others, but they must never be advised. */
 const playable = <G extends GameTypes>(search: Search<G>, state: G["state"]): G["event"][] => {
@@ -46,7 +46,7 @@ function* routing<G extends GameTypes>(
 function* replying<G extends GameTypes>(
   search: Search<G>,
   state: G["state"],
-  level: Level,
+  level: Opponent,
   isOutOfTime?: () => boolean,
 ): Work<G["event"] | undefined> {
   const all = playable(search, state);

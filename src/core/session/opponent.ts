@@ -1,8 +1,14 @@
 // The computer as side 1 of a game for two. Its moves are logged like anyone's, so a replay never searches.
 
-import type { GameTypes } from "../game/game.js";
-import type { Opponent } from "../log/opponent.js";
-import { helped, isLive, isOver, isPlayed, type Playthrough } from "../log/playthrough.js";
+import type { GameTypes, Opponent } from "../game/game.js";
+import {
+  helped,
+  isLive,
+  isOver,
+  isPlayed,
+  statusOf,
+  type Playthrough,
+} from "../log/playthrough.js";
 import { forwards } from "../log/transitions.js";
 import { isInPlay, takesInput, withBoard, type InPlay, type Model, type Next } from "./model.js";
 
@@ -34,6 +40,13 @@ export const thoughtOf = <G extends GameTypes>(model: Model<G>): Thought<G> | un
   if (!level || !isInPlay(model) || !takesInput(model) || takesMoves(model)) return undefined;
   const { playthrough, clock } = model.board;
   return isLive(playthrough) && clock.is !== "suspended" ? { playthrough, level } : undefined;
+};
+
+/** The status as the people at the device feel it. If two of them share it, either one's win is a win. */
+export const feltStatus = <G extends GameTypes>(playthrough: Playthrough<G>): string => {
+  const winner = playthrough.timeline.game.winner?.(playthrough.state);
+  if (winner === undefined) return statusOf(playthrough);
+  return winner === 1 && playthrough.opponent ? "lost" : "won";
 };
 
 const hasSideOneMoved = <G extends GameTypes>({ timeline }: Playthrough<G>): boolean => {

@@ -2,9 +2,8 @@ import { isRight, right } from "fp-ts/Either";
 import * as t from "io-ts";
 import * as A from "../game/attributes.js";
 import { alternatives, checked, decode, oneOf, text } from "../game/codec.js";
-import type { Game, GameTypes } from "../game/game.js";
+import { OPPONENTS, type Game, type GameTypes } from "../game/game.js";
 import { refuse, type Problem, type Result } from "../game/problem.js";
-import { OPPONENTS } from "../log/opponent.js";
 
 // The attributes that are not a game's options: a change to one of these deals nothing.
 

@@ -3,6 +3,7 @@
 import type { GameTypes } from "../../core/game/game.js";
 import { isLive, isOver } from "../../core/log/playthrough.js";
 import { isUnderWay } from "../../core/session/clock.js";
+import { solverRunOf } from "../../core/session/findings.js";
 import type { Msg } from "../../core/session/messages.js";
 import { playthroughOf } from "../../core/session/model.js";
 import { isPiloting, pilotControl } from "../../core/session/pilot.js";
@@ -78,9 +79,11 @@ const raceActions = <G extends GameTypes>({ model, say }: Props<G>): Actions<G> 
   const playthrough = playthroughOf(model);
   const { game, hasSolver } = model.declared;
   if (!game.score || !playthrough || !isOver(playthrough)) return [];
+  // A solver that has to guess plays no whole game, so it leaves no run to race.
+  const hasRun = hasSolver && !solverRunOf(model)?.solution.isGuess;
   return [
     { control: "race", label: say.raceRun, msg: { type: "raceRun" } },
-    hasSolver && { control: "race", label: say.raceAutopilot, msg: { type: "raceSolver" } },
+    hasRun && { control: "race", label: say.raceAutopilot, msg: { type: "raceSolver" } },
   ];
 };
 

@@ -110,8 +110,8 @@ export const checkedDefinition = <G extends GameTypes>(
   assertMembers<G>(definition);
   const { canvas, mount, view, aspectRatio } = definition;
   if (!canvas && !mount) assertValid(decode(aFunction, "view", view));
-  if (definition.loadSolver && !game.score) {
-    throw new TypeError("loadSolver needs the game to have a score, but it has none.");
+  if (definition.loadSolver && !game.score && !game.moves) {
+    throw new TypeError("loadSolver needs the game to have a score or moves, but it has neither.");
   }
   for (const member of ["keys", "held", "swipes"] as const) {
     for (const [name, input] of Object.entries(definition[member] ?? {})) {

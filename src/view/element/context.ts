@@ -3,7 +3,8 @@ import type { Game, GameTypes } from "../../core/game/game.js";
 import { costOf } from "../../core/log/tally.js";
 import { jobOf, offersPar, reviewOf, solverRunOf } from "../../core/session/findings.js";
 import type { Msg } from "../../core/session/messages.js";
-import { moveOf, playthroughOf, takesInput, type Model } from "../../core/session/model.js";
+import { moveOf, playthroughOf, type Model } from "../../core/session/model.js";
+import { takesMoves, thoughtOf } from "../../core/session/opponent.js";
 import { hintOf } from "../../core/session/pilot.js";
 import { raceOf } from "../../core/session/race.js";
 import { failed } from "../../core/session/step.js";
@@ -27,6 +28,7 @@ export const contextOf = <G extends GameTypes>(
   if (!playthrough) return undefined;
   const { state, tally, timeline, seed, cursor } = playthrough;
   const { game, setup } = timeline;
+  const par = offersPar(model) ? solverRunOf(model)?.solution : undefined;
   return {
     ...view,
     // A large board's snapshot is costly, and a view may do without it.
@@ -39,7 +41,7 @@ export const contextOf = <G extends GameTypes>(
     cursor,
     cost: costOf(game, setup, tally.steps),
     move: moveOf(model),
-    canPlay: takesInput(model),
+    canPlay: takesMoves(model),
     play: (event) => act(inputOf(game, event)),
     seek: (index) => act({ type: "seek", index }),
     settings: model.settings,
@@ -48,8 +50,8 @@ export const contextOf = <G extends GameTypes>(
     get hint() {
       return hintOf(model);
     },
-    par: offersPar(model) ? solverRunOf(model)?.solution : undefined,
+    par: par?.isGuess ? undefined : par,
     review: reviewOf(model),
-    isThinking: jobOf(model) !== undefined,
+    isThinking: (jobOf(model) ?? thoughtOf(model)) !== undefined,
   };
 };

@@ -32,7 +32,7 @@ export interface ViewContext<G extends GameTypes, V extends ViewTypes> {
   readonly move?: Pick<Move<G>, "event" | "before" | "moments">;
   readonly messages: V["messages"];
 
-  /** False while the game is read-only, or another is loading. */
+  /** False while the game is read-only, another is loading, or it is the computer's move. */
   readonly canPlay: boolean;
   /** Plays an event on the player's behalf. */
   readonly play: (event: G["event"]) => void;
@@ -54,7 +54,7 @@ export interface ViewContext<G extends GameTypes, V extends ViewTypes> {
   readonly par?: Solution<G["event"]>;
   /** Each move of a finished game, once the solver has been through them. */
   readonly review?: readonly ReviewedMove<G["event"]>[];
-  /** Whether the solver is at work. */
+  /** Whether the solver or the computer opponent is at work. */
   readonly isThinking: boolean;
 }
 

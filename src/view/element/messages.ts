@@ -88,6 +88,9 @@ const endingMessages = {
   won: "You win!",
   lost: "You lose",
   drawn: "It’s a draw",
+  computerWon: "The computer wins",
+  /** Ends a game between two people. `side` is 0 or 1. */
+  sideWon: (side: number): string => `Player ${side + 1} wins!`,
   gameOver: "Game Over",
   /** Such as “With help: a hint, undo”. `kinds` come from `rewinds` and the entries below, and there may be none. */
   withHelp: (kinds: readonly string[]): string =>

@@ -8,6 +8,7 @@ import type { Recording } from "../../core/log/recording.js";
 import type {
   autopilotSettings,
   clockSettings,
+  opponentSettings,
   sharedSettings,
 } from "../../core/session/settings.js";
 import type { GameElement } from "./game-element.js";
@@ -26,7 +27,7 @@ type OptionProperties<Options> = Properties<{
 
 /** An element has each of these only if its game has the feature. */
 type FeatureProperties<G extends GameTypes> = Properties<
-  Decoded<typeof clockSettings & typeof autopilotSettings>
+  Decoded<typeof clockSettings & typeof autopilotSettings & typeof opponentSettings>
 > & {
   /** A run to race, on its own setup: the URL of a recording or, as a property, a recording too. */
   ghost?: string | Recording<G>;

@@ -6,6 +6,7 @@ import { isOver, statusOf, type Playthrough } from "../../core/log/playthrough.j
 import { parOf } from "../../core/search/solving.js";
 import { offersPar, solverRunOf, starsOf } from "../../core/session/findings.js";
 import { moveOf, playthroughOf } from "../../core/session/model.js";
+import { feltStatus } from "../../core/session/opponent.js";
 import { clockFace } from "./messages.js";
 import type { Props } from "./props.js";
 
@@ -14,11 +15,18 @@ const finished = <G extends GameTypes>({ model }: Props<G>): Playthrough<G> | un
   return playthrough && isOver(playthrough) ? playthrough : undefined;
 };
 
-/** A race has its own verdict. Any other ending is named by the message of the same name, if there is one. */
-const verdictOf = <G extends GameTypes>({ say, context }: Props<G>, status: string): string => {
+/** A race has its own verdict, and a game for two names its winner. Any other ending is named by the message of the same name, if there is one. */
+const verdictOf = <G extends GameTypes>(
+  { say, context }: Props<G>,
+  playthrough: Playthrough<G>,
+): string => {
   const race = context?.race?.verdict;
   if (race) return { won: say.raceWon, tied: say.raceTied, lost: say.raceLost }[race];
-  const text: unknown = Reflect.get(say, status);
+  const winner = playthrough.timeline.game.winner?.(playthrough.state);
+  if (winner !== undefined) {
+    return playthrough.opponent ? (winner === 0 ? say.won : say.computerWon) : say.sideWon(winner);
+  }
+  const text: unknown = Reflect.get(say, statusOf(playthrough));
   return typeof text === "string" ? text : say.gameOver;
 };
 
@@ -28,7 +36,7 @@ export const outcomeLines = <G extends GameTypes>(
 ): readonly string[] | undefined => {
   const playthrough = finished(props);
   if (!playthrough) return undefined;
-  const verdict = verdictOf(props, statusOf(playthrough));
+  const verdict = verdictOf(props, playthrough);
   return (props.context && props.definition.outcome?.(props.context, verdict)) ?? [verdict];
 };
 
@@ -63,7 +71,7 @@ export const result = <G extends GameTypes>(props: Props<G>): TemplateResult | u
   const { model, say, context } = props;
   const playthrough = finished(props);
   if (!playthrough) return undefined;
-  const isWin = (context?.race?.verdict ?? statusOf(playthrough)) === "won";
+  const isWin = (context?.race?.verdict ?? feltStatus(playthrough)) === "won";
   const stars = context && starsOf(model);
   return html`
     <slot name="outcome">

@@ -3,6 +3,8 @@
 import { levels as rooms } from "../../../examples/boxes/levels.js";
 import type { ArcadeGame } from "../arcade/entry.js";
 
+const WALLS = ["sunrise", "bridge", "hourglass", "vault"];
+
 export const examples: readonly ArcadeGame[] = [
   {
     tag: "merge-game",
@@ -26,6 +28,18 @@ export const examples: readonly ArcadeGame[] = [
     },
   },
   {
+    tag: "brick-game",
+    name: "bricks",
+    load: () => import("../../../examples/bricks/element.js"),
+    presets: Object.fromEntries(WALLS.map((level) => [level, { level }])),
+    daily: WALLS,
+    messages: {
+      aim: "Break every brick, with three balls.",
+      rules:
+        "Move the paddle with the arrow keys, the mouse or a finger, and serve with Up, a click or a tap. The further from the paddle’s middle the ball lands, the flatter it leaves. If you miss, B or Rewind takes you back.",
+    },
+  },
+  {
     tag: "boxes-game",
     name: "boxes",
     load: () => import("../../../examples/boxes/element.js"),
@@ -34,7 +48,7 @@ export const examples: readonly ArcadeGame[] = [
     messages: {
       aim: "Push every box onto a goal.",
       rules:
-        "Walk with the arrow keys, a swipe or a tap. You can push one box at a time, and never pull one, so keep them out of corners.",
+        "Walk with the arrow keys, a swipe or the pad. You can push one box at a time, and never pull one, so keep them out of corners.",
     },
   },
   {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { defineGame } from "../../../src/core/kit.js";
-import { OPPONENTS } from "../../../src/core/log/opponent.js";
+import { OPPONENTS } from "../../../src/core/game/game.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { harness } from "../../support/harness.js";
 import { add, tallyRules } from "../../support/tiny-game.js";
