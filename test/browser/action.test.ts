@@ -129,10 +129,18 @@ describe("the canvas", () => {
   test.for([60, 144])("keeps time at %i frames a second, and then rests", async (hertz) => {
     const { page, game, wait } = await openAction(site, "held-game");
     await page.evaluate((ms) => {
-      const next = () => Math.floor(performance.now() / ms + 1.01) * ms;
-      window.cancelAnimationFrame = clearTimeout;
-      window.requestAnimationFrame = (step) =>
-        setTimeout(step, Math.ceil(next() - performance.now()), next());
+      // A screen of that rate, whose frames are counted from now so that every run is the same.
+      const [start, wanted] = [performance.now(), new Map()];
+      let lastId = 0;
+      const show = (frame: number) => {
+        const steps = [...wanted.values()];
+        wanted.clear();
+        for (const step of steps) step(start + frame * ms);
+        setTimeout(show, Math.ceil((frame + 1) * ms) - Math.ceil(frame * ms), frame + 1);
+      };
+      window.cancelAnimationFrame = (id) => wanted.delete(id);
+      window.requestAnimationFrame = (step) => (wanted.set(++lastId, step), lastId);
+      show(0);
       window.drawn.length = 0;
     }, 1000 / hertz);
     await page.keyboard.press("p");

@@ -394,7 +394,11 @@ describe("a record", () => {
     await game.part("stars").waitFor({ state: "hidden" });
     await page.getByText("Recent games 3").waitFor();
     await page.getByText("Personal bests 0").waitFor();
-    expect(await page.locator(".entries .stars").count()).toBe(0);
+    // Only the small board was won by the player's own moves alone.
+    const starred = page.locator(".entries li:has(.stars)");
+    await expect
+      .poll(() => starred.allTextContents())
+      .toEqual([expect.stringMatching(/Won in 1 turn\b/)]);
   });
 
   it.each(["SecurityError", "QuotaExceededError"])("lasts the visit after a %s", async (name) => {

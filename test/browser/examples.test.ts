@@ -34,8 +34,8 @@ const expectInView = async (game: ReturnType<typeof gameOn>) => {
 
 /** A game with a fixed deal, and a clock that stands still. */
 const open = async (name: string) => {
-  const { page, game } = await onPhone(`?game=${name}&seed=example`);
-  await game.set({ clock: "manual" });
+  const { page, game } = await onPhone(`?game=${name}`);
+  await game.set({ seed: "example", clock: "manual" });
   expect((await game.recording()).seed).toBe("example");
   await expectInView(game);
 
@@ -131,7 +131,7 @@ test("Boxes is solved with its pad at par, and leads on to the next room", async
   await expectInView(game);
   await expectAccessible(page);
   const { setup } = await game.recording();
-  for (let state = boxes.init(setup); state.status === "playing";) {
+  for (let state = boxes.init(setup); boxes.snapshot(state).status === "playing";) {
     const step = boxes.bestMove(state)!;
     await game.element.getByRole("button", { name: new RegExp(step.to, "i") }).tap();
     state = boxes.update(state, step);
@@ -177,9 +177,8 @@ test("two people share Four, and the ending names the one who won", async () => 
 });
 
 test("Bricks is played to its end by keys, a mouse and touch, is rewound, and satisfies a judge", async () => {
-  const { page, game } = await onPhone("?game=bricks&seed=example", (blank) =>
-    blank.clock.install({ time: 0 }),
-  );
+  const { page, game } = await onPhone("?game=bricks", (blank) => blank.clock.install({ time: 0 }));
+  await game.set({ seed: "example" });
   await expectInView(game);
   await expectAccessible(page);
   await page.clock.pauseAt(600_000);

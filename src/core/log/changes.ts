@@ -48,7 +48,13 @@ const differingItems = (was: readonly unknown[], is: readonly unknown[]): readon
 
 /** The parts to compare two values by, if they are of one kind that has parts. */
 const partsOf = (was: unknown, is: unknown): readonly Part[] | undefined => {
-  if (Array.isArray(was) && Array.isArray(is)) return differingItems(was, is);
+  if (Array.isArray(was) && Array.isArray(is)) {
+    const items = differingItems(was, is);
+    // An index means little in a list that has grown or shrunk in several places, so a short one is shown whole.
+    const isShort = (list: unknown): boolean => canonicalJson(list).length <= MAX_VALUE;
+    const isReshaped = was.length !== is.length && items.length > 1;
+    return isReshaped && isShort(was) && isShort(is) ? undefined : items;
+  }
   if (anObject.is(was) && anObject.is(is)) {
     const [before, after] = [new Map(Object.entries(was)), new Map(Object.entries(is))];
     return Object.keys({ ...was, ...is }).map((name) => [name, before.get(name), after.get(name)]);

@@ -15,6 +15,8 @@ export const examples: readonly ArcadeGame[] = [
       aim: "Slide the tiles. Equal ones merge: reach the goal.",
       rules:
         "Swipe, or use the arrow keys, to slide every tile. Two equal tiles merge into one. Make a tile as large as the goal before the board is full.",
+      starsMean: "A win earns a star, and up to three the fewer moves it takes.",
+      parMeans: () => "",
     },
   },
   {

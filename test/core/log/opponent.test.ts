@@ -21,7 +21,7 @@ test("any other opponent is refused", () => {
   );
 });
 
-test("the opponent stays through a reload, a restart and a save, but not for a new game", () => {
+test("the opponent stays through a reload and a save, but a game that has not begun has the element's", () => {
   const first = harness(tally)({ autosave: true });
   first.open(against("hard", [add(1)]));
   first.send("save");
@@ -33,7 +33,7 @@ test("the opponent stays through a reload, a restart and a save, but not for a n
   });
   expect(seen).toEqual([
     ["hard", 1],
-    ["hard", 0],
+    [undefined, 0],
     [undefined, 0],
     ["hard", 1],
   ]);

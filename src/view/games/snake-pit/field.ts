@@ -9,7 +9,7 @@ interface Size {
   readonly cols: number;
 }
 
-interface Board {
+export interface Board {
   readonly setup?: Size;
   readonly options: Size;
 }
