@@ -37,4 +37,4 @@ export const glideAfter = <G extends GameTypes>(
 };
 
 export const fractionAt = ({ startsAt, ms }: Glide<unknown>, time: number): number =>
-  Math.max(0, Math.min((time - startsAt) / ms, 1));
+  ms > 0 ? Math.max(0, Math.min((time - startsAt) / ms, 1)) : 1;

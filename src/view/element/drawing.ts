@@ -1,9 +1,9 @@
 // A board that is drawn outside Lit: on the kit's canvas, or by another library.
 
 import { html, nothing } from "lit";
-import { catchError, combineLatest, concat, distinct, distinctUntilChanged } from "rxjs";
-import { EMPTY, filter, fromEvent, map, merge, mergeMap, of, scan, skip } from "rxjs";
-import { Observable, switchMap, takeWhile, tap } from "rxjs";
+import { catchError, combineLatest, distinct, EMPTY, exhaustMap, filter, fromEvent } from "rxjs";
+import { map, merge, mergeMap, Observable, of, scan, shareReplay, takeWhile } from "rxjs";
+import { tap, withLatestFrom } from "rxjs";
 import type { GameTypes } from "../../core/game/game.js";
 import { faultOf } from "../../core/game/problem.js";
 import { AT_REST, fractionAt, glideAfter, type Glide } from "../../core/session/glide.js";
@@ -47,34 +47,33 @@ export const framesOn = <G extends GameTypes>(
 ): Observable<Frame<G>> => {
   const view = windowOf(board);
   const stillness = view.matchMedia("(prefers-reduced-motion)");
-  const fractions = (glide: Glide<unknown>, isFirst: boolean): Observable<number> =>
-    concat(
-      glide.ms > 0 && !stillness.matches
-        ? frameTimes(view).pipe(
-            map((time) => fractionAt(glide, time)),
-            takeWhile((fraction) => fraction < 1, true),
-          )
-        : EMPTY,
-      rendered$.pipe(
-        skip(isFirst ? 0 : 1),
-        map(() => 1),
-      ),
-    );
   // A context is costly in a race, so the frames of one position share it.
   let context: ViewContext<G, ViewTypes> | undefined;
+  const forget = (): void => (context = undefined);
   const frameAt = ({ previous }: Glide<G["state"]>, fraction: number): Frame<G> | undefined => {
     context ??= props().context;
     return context && Object.assign(context, { previous: previous ?? context.state, fraction });
   };
-  return combineLatest([model$, rendered$]).pipe(
-    tap(() => (context = undefined)),
-    scan<[Model<G>, unknown], Glide<G["state"]>>(
-      (glide, [model]) => glideAfter(glide, model, view.performance.now()),
+  const glide$ = model$.pipe(
+    tap(forget),
+    scan<Model<G>, Glide<G["state"]>>(
+      (glide, model) => glideAfter(glide, model, view.performance.now()),
       AT_REST,
     ),
-    distinctUntilChanged(),
-    switchMap((glide, index) =>
-      fractions(glide, index === 0).pipe(map((at) => frameAt(glide, at))),
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
+  // One loop runs on from tick to tick, and ends when a frame finds that the last glide is over.
+  const gliding$ = frameTimes(view).pipe(
+    withLatestFrom(glide$, (time, glide) => frameAt(glide, fractionAt(glide, time))),
+    takeWhile((frame) => frame !== undefined && frame.fraction < 1, true),
+  );
+  return rendered$.pipe(
+    tap(forget),
+    withLatestFrom(glide$),
+    exhaustMap(([, glide]) =>
+      fractionAt(glide, view.performance.now()) < 1 && !stillness.matches
+        ? gliding$
+        : of(frameAt(glide, 1)),
     ),
     filter((frame) => frame !== undefined),
   );

@@ -1,15 +1,13 @@
 // Joins a game's session to its element: streams while it is connected, and a render for each model.
 
 import type { LitElement, TemplateResult } from "lit";
-import { asyncScheduler, BehaviorSubject, distinctUntilChanged, filter } from "rxjs";
-import { EMPTY, ignoreElements, lastValueFrom, map, merge, Observable, skip } from "rxjs";
-import { switchMap, take, tap, type Subscription } from "rxjs";
+import { asyncScheduler, BehaviorSubject, EMPTY, filter, ignoreElements } from "rxjs";
+import { lastValueFrom, merge, Observable, switchMap, take, tap, type Subscription } from "rxjs";
 import { attributeName, type Attributes } from "../../core/game/attributes.js";
 import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { faultOf } from "../../core/game/problem.js";
 import type { EarlierGame } from "../../core/history/requests.js";
-import { statusOf } from "../../core/log/playthrough.js";
 import { isManual } from "../../core/session/clock.js";
 import { askerOf } from "../../core/session/keeping.js";
 import type { Cmd, Msg } from "../../core/session/messages.js";
@@ -42,6 +40,7 @@ import { runLocal } from "./local.js";
 import { overridden, standardMessages, type StandardMessages } from "./messages.js";
 import type { Intent, Props } from "./props.js";
 import { redrawing } from "./redrawing.js";
+import { reflect } from "./reflecting.js";
 import type { Store } from "./store.js";
 
 /** What hosting needs of its element. */
@@ -75,12 +74,6 @@ const isBusy = <G extends GameTypes>(model: Model<G>): boolean =>
   model.incoming !== undefined ||
   model.ghost.fetching !== undefined ||
   (isManual(model) && isPlanning(model));
-
-/** The settings that the player can change too, as the model has them. */
-const reflected = <G extends GameTypes>({ declared, settings, pilot }: Model<G>): Attributes => ({
-  sound: settings.sound,
-  ...("autopilot" in declared.settings && { autopilot: pilot !== "off" }),
-});
 
 /** `styled` is the definition whose styles the element's class has. */
 export const host = <G extends GameTypes>(
@@ -201,17 +194,7 @@ export const host = <G extends GameTypes>(
     ]);
 
   merge(model$, local.local$).subscribe(() => element.requestUpdate());
-  model$
-    .pipe(
-      map(playthroughOf),
-      map((playthrough) => playthrough && statusOf(playthrough)),
-      distinctUntilChanged(),
-    )
-    .subscribe((status) => status && element.setAttribute("status", status));
-  model$.pipe(map(reflected), distinctUntilChanged(sameFields), skip(1)).subscribe((settings) => {
-    Object.assign(element, settings);
-    configure();
-  });
+  reflect(element, model$, configure);
 
   let drawn: Props<G> | undefined;
   element.addController({
@@ -239,7 +222,6 @@ export const host = <G extends GameTypes>(
   return {
     store: {
       model$,
-
       send: (msg) => {
         redefine();
         configure();

@@ -1,16 +1,7 @@
 // From a pointer on the board to the game's `pointer`.
 
-import {
-  combineLatest,
-  filter,
-  fromEvent,
-  ignoreElements,
-  interval,
-  map,
-  of,
-  startWith,
-} from "rxjs";
-import { switchMap, take, takeWhile, tap, type Observable } from "rxjs";
+import { combineLatest, filter, fromEvent, ignoreElements, interval, map, of } from "rxjs";
+import { startWith, switchMap, take, takeWhile, tap, type Observable } from "rxjs";
 import type { GameTypes } from "../../core/game/game.js";
 import { isGoing, pointerHold, takesOwed, type Hold } from "../../core/session/held.js";
 import type { Msg } from "../../core/session/messages.js";
