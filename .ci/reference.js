@@ -30,9 +30,9 @@ const sample = (node) => {
 /** The standard messages of features that a game lacks. */
 const UNUSED = {
   "colour-me":
-    /^(autopilot|stopAutopilot|planning|helpedByAutopilot|ready|tryMove|drawn|computerWon|sideWon)$/,
+    /^(autopilot|stopAutopilot|planning|helpedByAutopilot|ready|tryMove|drawn|yourMove|computerWon|side(ToMove|Won))$/,
   "snake-pit":
-    /^(hint|showMe|stopShowing|thinking|tryMove|tryFromHere|bestKnown|helpedBy(Hint|ShowMe)|noMoveFound|drawn|computerWon|sideWon)$/,
+    /^(hint|showMe|stopShowing|thinking|tryMove|tryFromHere|bestKnown|helpedBy(Hint|ShowMe)|noMoveFound|drawn|yourMove|computerWon|side(ToMove|Won))$/,
 };
 
 const messagesOf = (tag, typeName = `${pascalCase(tag)}Messages`) =>

@@ -7,7 +7,7 @@ const turn = { type: "turn" } as const;
 const down = { type: "down" } as const;
 const drop = { type: "drop" } as const;
 
-/** A button with a `data-key` works that key, so it repeats as the key does. */
+/** A button with a `data-holds-key` works that key, so it repeats as the key does. */
 const BUTTONS = [
   ["left", "ArrowLeft", "←"],
   ["right", "ArrowRight", "→"],
@@ -43,7 +43,7 @@ defineElement("blocks-game", blocks, {
     <div class="pad">
       ${BUTTONS.map(
         ([name, key, icon]) =>
-          html`<button aria-label=${messages[name]} data-key=${key}>${icon}</button>`,
+          html`<button aria-label=${messages[name]} data-holds-key=${key}>${icon}</button>`,
       )}
     </div>
   `,

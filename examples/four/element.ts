@@ -25,8 +25,12 @@ defineElement("four-game", four, {
   role: "group",
   aspectRatio: () => COLUMNS / ROWS,
   keys: Object.fromEntries(DROPS.map((drop) => [drop.column + 1, drop])),
-  panel: ({ state: { turn }, messages }) =>
-    html`<p class="turn"><b class="side-${turn}"></b>${messages.toPlay(messages.side(turn))}</p>`,
+  advice: ({ state: { status, turn }, isThinking, messages }) => {
+    const text = isThinking ? messages.thinking : messages.toPlay(messages.side(turn));
+    return status === "playing"
+      ? html`<p class="turn"><b class="side-${turn}"></b>${text}</p>`
+      : "";
+  },
   announce: ({ state, move, messages }) =>
     move ? messages.dropped(messages.side(1 - state.turn), move.event.column + 1) : "",
   messages: {
@@ -71,7 +75,8 @@ defineElement("four-game", four, {
       min-height: 0;
       background: radial-gradient(closest-side, var(--background) 83%, #0000 86%);
     }
-    b {
+    .rack b,
+    .turn b {
       display: grid;
       place-items: center;
       border-radius: 50%;
@@ -94,7 +99,7 @@ defineElement("four-game", four, {
       align-items: center;
       justify-content: center;
       gap: 8px;
-      min-height: 44px;
+      font-size: 1.15em;
       font-weight: 700;
     }
     .turn b {

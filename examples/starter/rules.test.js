@@ -1,14 +1,24 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { checkGame } from "rewind-arcade/kit";
 import { expect, test } from "vitest";
+import { presets } from "./levels.js";
 import { lights } from "./rules.js";
 
 // To add a test, download a game from its menu into this folder, and run `npm test -- -u`.
 const files = readdirSync("recordings").filter((name) => name.endsWith(".json"));
 
 test.for(files)("%s plays as it did", async (name) => {
-  const recording = JSON.parse(readFileSync(`recordings/${name}`, "utf8"));
-  await expect(lights.trace(recording)).toMatchFileSnapshot(`recordings/${name}.trace`);
+  const recording = lights.parseRecording(readFileSync(`recordings/${name}`, "utf8"));
+  expect(recording.left).toBeUndefined();
+  await expect(lights.trace(recording.right)).toMatchFileSnapshot(`recordings/${name}.trace`);
+});
+
+test.for(Object.keys(presets).filter((id) => presets[id].setup))("%s can be won", (id) => {
+  let state = lights.init(presets[id].setup);
+  for (let moves = 0; moves < 100 && state.status === "playing"; moves++) {
+    state = lights.update(state, lights.bestMove(state));
+  }
+  expect(state.status).toBe("won");
 });
 
 test("random games keep the laws that a replay depends on", () => {

@@ -22,16 +22,26 @@ const layoutFor = (controls: readonly (readonly string[])[]): Layout => [
     .map(([key = ""], index) => [key, SPARE_BUTTONS[index]] as const),
 ];
 
-/** A device with no mapping may be a pedal or a throttle, whose axes rest anywhere. */
-const keysOf = (pad: Gamepad | null, layout: Layout): string[] => {
-  if (!pad || pad.mapping === "") return [];
-  const [x = 0, y = 0] = pad.axes;
-  const stick = Math.abs(x) > Math.abs(y) ? (x < 0 ? "Left" : "Right") : y < 0 ? "Up" : "Down";
-  return [
-    ...layout.flatMap(([key, index = -1]) => (pad.buttons[index]?.pressed ? key : [])),
-    ...(Math.hypot(x, y) > DEAD_ZONE ? [`Arrow${stick}`] : []),
-  ];
+/** How far along an axis the stick holds an arrow. At full tilt this gives eight equal directions. */
+const HOLDING_TILT = 0.38;
+
+/** The stick holds each of the game's held arrows that it leans to. Otherwise it is one arrow, the nearest. */
+const stickKeys = ([x = 0, y = 0]: readonly number[], held: readonly string[]): string[] => {
+  if (Math.hypot(x, y) <= DEAD_ZONE) return [];
+  const [across, down] = [x < 0 ? "ArrowLeft" : "ArrowRight", y < 0 ? "ArrowUp" : "ArrowDown"];
+  const leans = (key: string): boolean => Math.abs(key === across ? x : y) > HOLDING_TILT;
+  const holding = [across, down].filter((key) => held.includes(key) && leans(key));
+  return holding.length > 0 ? holding : [Math.abs(x) > Math.abs(y) ? across : down];
 };
+
+/** A device with no mapping may be a pedal or a throttle, whose axes rest anywhere. */
+const keysOf = (pad: Gamepad | null, layout: Layout, held: readonly string[]): string[] =>
+  !pad || pad.mapping === ""
+    ? []
+    : [
+        ...layout.flatMap(([key, index = -1]) => (pad.buttons[index]?.pressed ? key : [])),
+        ...stickKeys(pad.axes, held),
+      ];
 
 const sent = (host: Element, type: "keydown" | "keyup", key: string, repeat = false): boolean =>
   sendKey(host, type, { key, code: GAMEPAD + key, repeat });
@@ -82,7 +92,9 @@ export const gamepadOn = (
       frame = requestAnimationFrame(poll);
       const before = down;
       // Some systems report one controller twice.
-      down = new Set(navigator.getGamepads().flatMap((pad) => keysOf(pad, layout)));
+      down = new Set(
+        navigator.getGamepads().flatMap((pad) => keysOf(pad, layout, controls.flat())),
+      );
       for (const key of before) if (!down.has(key) && !isFirst) sent(host, "keyup", key);
       for (const key of down) {
         if (!before.has(key)) press(host, key);

@@ -42,10 +42,10 @@ export const hands = <B extends Binding<unknown>>(
     ),
   );
 
-/** Makes each element with a `data-key` hold that key down, for as long as a pointer presses it. */
+/** Makes each element with a `data-holds-key` hold that key down, for as long as a pointer presses it. */
 export const screenKeys = (host: HTMLElement, root: ParentNode): Observable<never> => {
   const keyAt = (event: Event): string | undefined =>
-    reached(event, "[data-key]:not(:disabled)")?.dataset.key;
+    reached(event, "[data-holds-key]:not(:disabled)")?.dataset.holdsKey;
   const presses$ = fromEvent<PointerEvent>(root, "pointerdown").pipe(
     mergeMap((event) => {
       const stroke = { key: keyAt(event), code: SCREEN + event.pointerId };

@@ -37,7 +37,7 @@ export const lifting = (element: Element, press: PointerEvent): Observable<Point
 /** A host's start screen and a button that stands for a key lie on a board, but are no part of it. */
 const onBoard = (board: HTMLElement, type: string): Observable<PointerEvent> =>
   fromEvent<PointerEvent>(board, type).pipe(
-    filter((event) => !reached(event, "[slot=start], [data-key]")),
+    filter((event) => !reached(event, "[slot=start], [data-holds-key]")),
   );
 
 /** Each swipe as soon as it is clear. If they chain, a finger that changes course swipes again. */

@@ -58,7 +58,42 @@ describe("a held key", () => {
   });
 });
 
+test("the stick holds a diagonal, and a lean past it does not move the focus", async () => {
+  const { page, game, wait } = await openAction(site, "flying-game", "", { before: withGamepad });
+  await (await padOn(page)).set(0, false);
+  const lean = async (x: number, y: number) => {
+    await page.evaluate(`pads[0].axes = [${x}, ${y}]`);
+    await wait(40);
+    return game.snapshot();
+  };
+  expect(await lean(-0.7, -0.7)).toMatchObject({ left: true, up: true });
+  expect(await lean(-0.6, 0.8)).toMatchObject({ left: true, up: false });
+  expect(await game.element.locator("button:focus").count()).toBe(0);
+});
+
+test("a button that is held while the element is defined again does not stick", async () => {
+  const { page, game, wait } = await openAction(site, "flying-game", "", PHONE);
+  const finger = await fingerOn(page);
+  await finger.down(await pointOf(game.button("Left")));
+  await wait(100);
+  await page.evaluate("defineFlying('Second')");
+  await expect
+    .poll(async () => (await wait(20), game.part("frame").getAttribute("aria-label")))
+    .toBe("Second");
+  await finger.up();
+  await wait(100);
+  expect(await game.snapshot()).toMatchObject({ left: false });
+});
+
 describe("a pointer", () => {
+  test("plays a tap whose press changed nothing", async () => {
+    const { game, moves } = await openAction(site, "tapping-game");
+    await game.part("board").click();
+    await game.call("undo");
+    await game.part("board").click();
+    expect(await moves()).toEqual(["tap"]);
+  });
+
   test("moves once a tick, in the canvas's units, and loses no press or release", async () => {
     const { page, game, events, wait } = await openAction(site, "held-game");
     const moveTo = async (across: number, down: number) => {
@@ -171,6 +206,7 @@ describe("the canvas", () => {
     expect(await heard(page, "game-error")).toMatchObject([{ code: "fault" }]);
     await page.evaluate("drawn.length = 0");
     await game.call("undo");
+    await wait(20);
     expect(await page.evaluate("drawn.at(-1)")).toEqual({ from: 0, to: 0, fraction: 1 });
   });
 });
@@ -208,4 +244,13 @@ test("a bad member throws a sentence that names it", async () => {
     "held.x needs",
   ];
   expect(faults).toEqual(starts.map((start) => expect.stringContaining(`TypeError: ${start}`)));
+});
+
+test("a renderer's place has the board's shape, and stays clear of the buttons", async () => {
+  const { game } = await openAction(site, "shaped-game", "", {
+    viewport: { width: 1280, height: 560 },
+  });
+  const { y, width, height } = await game.element.locator("svg").boundingBox();
+  expect(width / height).toBeCloseTo(3 / 4);
+  expect(y + height).toBeLessThan((await game.button("Start").boundingBox()).y);
 });

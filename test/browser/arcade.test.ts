@@ -390,7 +390,7 @@ describe("a record", () => {
     await game.call("open", JSON.stringify({ ...friends, events: [] }));
     await page.keyboard.press("h");
     await winByKeys(page);
-    await expect.poll(standing(page)).toBe("With help, no stars or record.");
+    await expect.poll(standing(page)).toBe("A game with help sets no record.");
     await game.part("stars").waitFor({ state: "hidden" });
     await page.getByText("Recent games 3").waitFor();
     await page.getByText("Personal bests 0").waitFor();

@@ -17,7 +17,10 @@ test("docs/embedding.md has no snippet without a test", () => {
     ...["From git: sh", "From a tarball: sh", "Plain HTML: sh"],
     "Plain HTML: html",
     // Run by frameworks.test.ts.
-    ...["A bundler: ts", "React: tsx", "Rendering on a server: tsx", "Vue: js", "Vue: vue"],
+    ...["A bundler: ts", "React: tsx"],
+    // Compiled by test/package/install.check.ts.
+    "A kit game's tag: tsx",
+    ...["Rendering on a server: tsx", "Vue: js", "Vue: vue"],
     ...["Reserving space: css", "Theming: css", "A branded widget: html", "Translating: html"],
   ]);
 });

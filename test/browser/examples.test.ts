@@ -130,6 +130,8 @@ test("Boxes is solved with its pad at par, and leads on to the next room", async
   const { page, game } = await onPhone("?game=boxes");
   await expectInView(game);
   await expectAccessible(page);
+  await game.press("Hint");
+  expect(await game.said()).toMatch(/^After a hint, this level can earn no more stars/);
   const { setup } = await game.recording();
   for (let state = boxes.init(setup); boxes.snapshot(state).status === "playing";) {
     const step = boxes.bestMove(state)!;

@@ -54,7 +54,12 @@ test("the replay test fails for the bug, and passes with the mended rule", async
 test("the README's game can be won, and can be imported on a server", async () => {
   project.write("element.js", /```js\n(.*?)```/s.exec(readFileSync("README.md", "utf8"))[1]);
   expect(await project.node("element.js")).toEqual({ code: 0, output: "" });
-  project.write("tally.html", project.read("plain.html").replaceAll("dice-game", "tally-game"));
+  const cdn = "./node_modules/rewind-arcade/dist/cdn";
+  const html = project
+    .read("plain.html")
+    .replace('"imports": {', `$& "rewind-arcade/arcade": "${cdn}/arcade.js",`)
+    .replace(/<dice-game.*/s, "<my-arcade></my-arcade>");
+  project.write("tally.html", html);
   const page = await site.blank();
   await page.goto(`${site.server.origin}/app/tally.html`);
   const game = gameOn(page, "tally-game");

@@ -116,6 +116,7 @@ test("a game with `load` is fetched when it is chosen or linked to, and one that
       { tag: "later-game", name: "Later", load: () => import("/later.js") },
       { tag: "lost-game", name: "lost", load: () => Promise.reject(new Error("offline")) },
       { tag: "tally-game", name: "typo", presets: { easy: { leest: 5 } } },
+      { tag: "tally-game", name: "level", presets: { one: {}, two: { setup: { goal: "far" } } } },
     ] });`);
   const page = await at(url, undefined, { allowed: /offline/ });
   expect(await page.evaluate(() => customElements.get("later-game"))).toBeUndefined();
@@ -131,6 +132,8 @@ test("a game with `load` is fetched when it is chosen or linked to, and one that
     .getByRole("alert")
     .getByText(/sets "leest"/)
     .waitFor();
+  await page.getByRole("link", { name: "Level" }).click();
+  await page.getByText(/In the preset "two", setup\./).waitFor();
   await page.getByRole("link", { name: "Later" }).click();
   await win(await ready(page));
   const friend = await at(await copyWith(page, "Copy replay link"));

@@ -50,6 +50,31 @@ test("a key repeats after another is tapped, as does its button, but not in a pa
   expect((await moves()).slice(4)).toEqual(["left", "left", "left"]);
 });
 
+test("of two repeat keys the newer repeats, and then the older again", async () => {
+  const { page, moves, wait } = await openAction(site, "falling-game");
+  await page.keyboard.down("ArrowLeft");
+  await page.keyboard.down("ArrowRight");
+  await wait(300);
+  await page.keyboard.up("ArrowRight");
+  await wait(230);
+  expect(await moves()).toEqual(["left", "right", "right", "right", "left"]);
+});
+
+test("a key of the view's own repeats while there is a move to redo", async () => {
+  const { page, game, wait } = await openAction(site, "tapping-game");
+  await game.call("dispatch", { type: "tap" });
+  await game.call("undo");
+  await page.keyboard.down("ArrowRight");
+  await wait(300);
+  expect(await game.element.locator("output").innerText()).toBe("3");
+});
+
+test("a view's own data-key means nothing to the kit", async () => {
+  const { game, moves } = await openAction(site, "button-game");
+  await game.button("K").click();
+  expect(await moves()).toEqual(["k"]);
+});
+
 test("the end stays for as long as the player keeps pressing a key that they played with", async () => {
   const { page, game, wait } = await openAction(site, "falling-game");
   await game.call("dispatch", { type: "end" });
@@ -101,6 +126,21 @@ describe("a keyboard", () => {
     for (const letter of "rnu") await type(game, letter, `Key${letter.toUpperCase()}`);
     expect(await moves()).toEqual(["к"]);
     expect(await game.element.locator("[aria-keyshortcuts]").count()).toBe(0);
+  });
+
+  test.for(["Hide", "Remove"])("goes on working when the focused button goes: %s", async (name) => {
+    const { page, game, moves } = await openAction(site, "button-game");
+    await game.button(name).press("Enter");
+    await page.keyboard.press("k");
+    expect(await moves()).toEqual(["k"]);
+  });
+
+  test("is not taken back by a button that goes after the player has left it", async () => {
+    const { page, game } = await openAction(site, "button-game");
+    await game.button("Remove").focus();
+    await page.locator("#away").focus();
+    await game.button("Remove").evaluate((button) => button.remove());
+    expect(await page.evaluate("document.activeElement.id")).toBe("away");
   });
 
   test("goes on working when the focused button is disabled, or the menu is closed", async () => {

@@ -207,6 +207,17 @@ describe.concurrent("the tarball", () => {
     cpSync("test/release/e52722c/program.tsx", join(app, "release-e52722c.tsx"));
     writeFileSync(join(app, "bundler.ts"), snippet("A bundler", "ts"));
     writeFileSync(join(app, "react.tsx"), snippet("React", "tsx"));
+    writeFileSync(
+      join(app, "element.ts"),
+      `import { defineGame, object, variants } from "rewind-arcade/kit";
+      import { defineElement } from "rewind-arcade/kit/element";
+      const rules = { setup: object({}), event: variants({ roll: {} }), defaults: { least: 1 } };
+      const init = () => ({ status: "playing" });
+      const dice = defineGame({ name: "dice", ...rules, deal: () => ({}), init, update: init });
+      export const DiceGame = defineElement("dice-game", dice, { view: () => "" });`,
+    );
+    const tag = "export const game = <dice-game least={3} autosave />;";
+    writeFileSync(join(app, "kit-tag.tsx"), `${snippet("A kit game's tag", "tsx")}\n${tag}`);
     writeFileSync(join(app, "hydrated.tsx"), snippet("Rendering on a server", "tsx"));
     writeFileSync(
       join(app, "core.ts"),

@@ -1,6 +1,6 @@
 // A game whose code has come, and what that tells of its presets' boards.
 
-import { exists, isRight, map, right } from "fp-ts/Either";
+import { exists, isLeft, isRight, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { isSameSetup, type Game, type GameTypes, type Solve } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
@@ -33,7 +33,7 @@ export const boardKey = (game: AnyGame, setup: object): string =>
   `${game.name} ${hexHash(game.setupKey(setup))}`;
 
 /** The setup that a preset gives whole, if it is a hand-made level. */
-export const levelOf = (game: AnyGame, { values }: Preset): unknown =>
+export const levelOf = (game: AnyGame, { values }: Pick<Preset, "values">): unknown =>
   "setup" in game.attributes ? undefined : values.setup;
 
 const optionsOf = (game: AnyGame, { values }: Preset): Result<object> =>
@@ -43,7 +43,7 @@ const optionsOf = (game: AnyGame, { values }: Preset): Result<object> =>
     ),
   );
 
-/** An element would pass over a misspelt name in silence, and every level would then be the same. */
+/** An element would pass over a misspelt name in silence, and every level would then be the same. A bad level would show only when it was opened. */
 export const checkPresets = (loaded: Loaded, listing: Listing): Result<Loaded> => {
   const { game, settings } = loaded;
   const known = { ...game.attributes, ...settings, setup: undefined };
@@ -55,6 +55,13 @@ export const checkPresets = (loaded: Loaded, listing: Listing): Result<Loaded> =
       "unknown-option",
       `The preset ${quoted(word)} sets ${quoted(unknown)}, which is not among the defaults of ${game.name}. To give a whole board, write { setup: … }.`,
     );
+  }
+  for (const [word, values] of Object.entries(listing.boards)) {
+    const level = levelOf(game, { values });
+    const setup = level === undefined ? undefined : game.decodeSetup(level);
+    if (setup && isLeft(setup)) {
+      return refuse(setup.left.code, `In the preset ${quoted(word)}, ${setup.left.message}`);
+    }
   }
   return right(loaded);
 };

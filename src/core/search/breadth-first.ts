@@ -76,7 +76,8 @@ export function* breadthFirst<G extends GameTypes>(
         const position = { state, score: score(state), cost, trail: { event, before: from.trail } };
         if (!isOver(search, state)) (cost > depth ? next : layer).push(position);
         else if (winnerOf(game, state) === 0) win = win && win.cost <= cost ? win : position;
-        else if (position.score > best.score) best = position;
+        // A move that loses and gains nothing is no advice, so the route stops short of it.
+        else if (position.score > best.score) best = position.score > from.score ? position : from;
       }
     }
     const stepsEach = (search.steps - stepsBefore) / layer.length;

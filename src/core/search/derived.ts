@@ -37,9 +37,9 @@ function* routing<G extends GameTypes>(
   const { turn, guess } = search.game;
   const route = !turn && !guess && (yield* breadthFirst(search, state, steps ?? PUZZLE_STEPS));
   if (route) return route;
-  const events = yield* soundest(search, state, playable(search, state));
+  const events = playable(search, state);
   const budget = steps ?? (turn ? LEVEL_STEPS.hard : GUESS_STEPS);
-  const event = yield* monteCarlo(search, state, events, budget);
+  const event = yield* soundest(search, state, events, monteCarlo(search, state, events, budget));
   return { events: event ? [event] : [], isProven: false, isGuess: true };
 }
 
@@ -49,9 +49,10 @@ function* replying<G extends GameTypes>(
   level: Opponent,
   isOutOfTime?: () => boolean,
 ): Work<G["event"] | undefined> {
-  const all = playable(search, state);
-  const events = level === "easy" ? all : yield* soundest(search, state, all);
-  const event = yield* monteCarlo(search, state, events, LEVEL_STEPS[level], isOutOfTime);
+  const events = playable(search, state);
+  const ranked = monteCarlo(search, state, events, LEVEL_STEPS[level], isOutOfTime);
+  const event =
+    level === "easy" ? (yield* ranked)[0] : yield* soundest(search, state, events, ranked);
   return decoded(search.game, event);
 }
 
@@ -81,7 +82,15 @@ export const bestMoveIn = <G extends GameTypes>(
   const known = decodeKnown("bestMove", ["steps", "seed"], given);
   const options = assertValid(flatMap(known, (each) => decode(searchOptions, "", each)));
   const [best] = finish(game.search(state, options)).events;
-  // Where the search sees nothing to gain, any move that does something is as good as another.
-  const isPlayable = (event: G["event"]): boolean => game.update(state, event) !== state;
-  return decoded(game, best ?? game.moves?.(state).find(isPlayable));
+  // Where the search sees no way to an ending, the move that scores most is as good as any.
+  const scored = (event: G["event"]): { event: G["event"]; score: number }[] => {
+    const after = game.update(state, event);
+    return after === state ? [] : [{ event, score: game.score?.(after) ?? 0 }];
+  };
+  const greedy = (): G["event"] | undefined =>
+    game
+      .moves?.(state)
+      .flatMap(scored)
+      .sort((a, b) => b.score - a.score)[0]?.event;
+  return decoded(game, best ?? greedy());
 };

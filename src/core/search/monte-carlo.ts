@@ -98,14 +98,14 @@ const descend = <G extends GameTypes>(
   return state;
 };
 
-/** The one of `events` that does best in about `budget` steps. */
+/** The `events`, best first, by how they do in about `budget` steps. */
 export function* monteCarlo<G extends GameTypes>(
   search: Search<G>,
   start: G["state"],
   events: readonly G["event"][],
   budget: number,
   isOutOfTime?: () => boolean,
-): Work<G["event"] | undefined> {
+): Work<readonly G["event"][]> {
   const side = search.game.turn?.(start) ?? 0;
   const first = events.map((event) => nodeFor<G>(event, side));
   const worthOf = worthIn(search);
@@ -123,5 +123,5 @@ export function* monteCarlo<G extends GameTypes>(
     if (isOutOfTime?.()) break;
     yield;
   }
-  return first.sort((a, b) => b.visits - a.visits || b.worth - a.worth)[0]?.event;
+  return first.sort((a, b) => b.visits - a.visits || b.worth - a.worth).map(({ event }) => event);
 }

@@ -1,5 +1,6 @@
 // A look two moves ahead. Random playouts can overlook a win in one or a forced block, and this cannot.
 
+import { sameJson } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import type { Work } from "../game/work.js";
 import { imagined, isOver, isTimeToPause, winnerOf, type Search } from "./search.js";
@@ -7,48 +8,66 @@ import { imagined, isOver, isTimeToPause, winnerOf, type Search } from "./search
 /** Where luck or a secret has a say, a move must turn out the same so many times to count as sure. */
 const SAMPLES = 32;
 
-/** 1 if `side` has won, -1 if the other side has won or can win at once, and otherwise 0. */
-function* judging<G extends GameTypes>(
-  search: Search<G>,
-  state: G["state"],
-  side: number,
-): Work<number> {
-  const { game } = search;
+type Test<G extends GameTypes> = (after: G["state"]) => Work<boolean>;
+
+function* stepping<G extends GameTypes>(search: Search<G>): Work<void> {
   search.steps++;
   if (isTimeToPause(search)) yield;
-  if (isOver(search, state)) {
-    const winner = winnerOf(game, state);
-    return winner === side ? 1 : winner === 1 - side ? -1 : 0;
-  }
-  if (game.turn?.(state) !== 1 - side) return 0;
-  for (const event of game.moves(state)) {
-    if (winnerOf(game, game.update(state, event)) === 1 - side) return -1;
-    search.steps++;
-    if (isTimeToPause(search)) yield;
-  }
-  return 0;
 }
 
-/** The moves that win at once, or else those that do not lose at once, or else all of them. */
+/** Whether the position after a move passes the test, however luck and the secrets fall. */
+function* isSure<G extends GameTypes>(
+  search: Search<G>,
+  state: G["state"],
+  event: G["event"],
+  test: Test<G>,
+): Work<boolean> {
+  const { game, draws } = search;
+  for (let count = 0; count < SAMPLES; count++) {
+    if (!(yield* test(game.update(imagined(search, state), event)))) return false;
+    if (!game.guess && search.draws === draws) break;
+  }
+  return true;
+}
+
+const hasWon = <G extends GameTypes>(search: Search<G>, side: number): Test<G> =>
+  function* (after) {
+    yield* stepping(search);
+    return isOver(search, after) && winnerOf(search.game, after) === side;
+  };
+
+/** A threat mostly answers many moves alike, so the last winning answer is tried first. */
+const winsAtOnce = <G extends GameTypes>(search: Search<G>, side: number): Test<G> => {
+  const { game } = search;
+  const isWin = hasWon(search, side);
+  let threat: G["event"] | undefined;
+  return function* (after) {
+    if (isOver(search, after) || game.turn?.(after) !== side) return yield* isWin(after);
+    const answers = game.moves(after);
+    const known = answers.find((each) => sameJson(each, threat));
+    for (const answer of known ? [known, ...answers] : answers) {
+      if (!(yield* isWin(game.update(after, answer)))) continue;
+      threat = answer;
+      return true;
+    }
+    return false;
+  };
+};
+
+/**
+ * A move that wins at once, or else the best of the `ranked` ones that does not lose at once. Only as
+ * many are checked as it takes, so a game with hundreds of moves does not pay for every pair of them.
+ */
 export function* soundest<G extends GameTypes>(
   search: Search<G>,
   state: G["state"],
   events: readonly G["event"][],
-): Work<readonly G["event"][]> {
-  const { game } = search;
-  const side = game.turn?.(state) ?? 0;
-  const verdicts: number[] = [];
-  for (const event of events) {
-    const { draws } = search;
-    const sample = (): Work<number> =>
-      judging(search, game.update(imagined(search, state), event), side);
-    let verdict = yield* sample();
-    const samples = game.guess || search.draws > draws ? SAMPLES : 1;
-    for (let count = 1; count < samples && verdict !== 0; count++) {
-      if ((yield* sample()) !== verdict) verdict = 0;
-    }
-    verdicts.push(verdict);
-  }
-  const best = [1, 0, -1].find((verdict) => verdicts.includes(verdict));
-  return events.filter((_, index) => verdicts[index] === best);
+  ranked: Work<readonly G["event"][]>,
+): Work<G["event"] | undefined> {
+  const side = search.game.turn?.(state) ?? 0;
+  const [isWin, isLoss] = [hasWon(search, side), winsAtOnce(search, 1 - side)];
+  for (const event of events) if (yield* isSure(search, state, event, isWin)) return event;
+  const best = yield* ranked;
+  for (const event of best) if (!(yield* isSure(search, state, event, isLoss))) return event;
+  return best[0];
 }

@@ -37,21 +37,29 @@ export const pointerHold = <Event extends object>(
   return marks.length > 0 ? [{ down, up, isDown, marks: ["type", ...marks] }] : [];
 };
 
+/** A text that is the same for a hold wherever its pointer is. */
+export const nameOf = <Event extends object>({ down, up, marks }: Hold<Event>): string =>
+  JSON.stringify(marks.map((mark) => [mark, fieldOf(down, mark), fieldOf(up, mark)]));
+
+/** Whether an event is the hold's press or its release. */
+export const isMention = <Event extends object>(
+  { down, up, marks }: Hold<Event>,
+  event: Event,
+): boolean => agree(event, down, marks) || agree(event, up, marks);
+
 /** Where a page's events last mention each hold, so that a long log is read only once. */
 const mentions = new WeakMap<object, Map<string, number>>();
 
 const lastMention = <G extends GameTypes>(
   { timeline, cursor }: Playthrough<G>,
-  { down, up, marks }: Hold<G["event"]>,
+  hold: Hold<G["event"]>,
 ): G["event"] | undefined => {
-  const name = JSON.stringify(marks.map((mark) => [mark, fieldOf(down, mark), fieldOf(up, mark)]));
-  const isMention = (event: object): boolean =>
-    agree(event, down, marks) || agree(event, up, marks);
+  const name = nameOf(hold);
   for (let end = cursor; end > 0;) {
     const { from, events: all } = pageAt(timeline, end - 1);
     const events = end - from < all.length ? all.slice(0, end - from) : all;
     const known = mentions.get(events) ?? new Map<string, number>();
-    const index = known.get(name) ?? events.findLastIndex(isMention);
+    const index = known.get(name) ?? events.findLastIndex((event) => isMention(hold, event));
     mentions.set(events, known.set(name, index));
     if (index >= 0) return events[index];
     end = from;

@@ -68,6 +68,14 @@ export const write = <G extends GameTypes>(
 const hasSamePlay = <G extends GameTypes>(a: Playthrough<G>, b: Playthrough<G>): boolean =>
   a.timeline === b.timeline && a.branches === b.branches && a.help === b.help;
 
+/** Under rules that cannot play a game, to look through it must not write over the stored one. */
+const hasSought = <G extends GameTypes>(
+  { revision }: Model<G>,
+  now: Playthrough<G>,
+  was: Playthrough<G>,
+): boolean =>
+  now.cursor !== was.cursor && !(revision?.problem && revision.playthrough.id === now.id);
+
 const isDue = <G extends GameTypes>(
   model: Model<G>,
   now: Playthrough<G>,
@@ -78,8 +86,8 @@ const isDue = <G extends GameTypes>(
   const isSame = hasSamePlay(now, settled);
   // Leaving is the last chance for a write that failed, and there may be room by now.
   if (isLeaving) {
-    const hasSought = isStored && now.cursor !== settled.cursor && !model.settings.readonly;
-    return !isSame || hasSought || (isStored === true && problem?.code === "storage");
+    const isElsewhere = isStored && hasSought(model, now, settled) && !model.settings.readonly;
+    return !isSame || isElsewhere || (isStored === true && problem?.code === "storage");
   }
   if (isSame || clockOf(model).is !== "running") return !isSame;
   return !problem && Math.abs(now.timeline.length - settled.timeline.length) >= AUTOSAVE_EVERY;
@@ -109,7 +117,7 @@ export const keep = <G extends GameTypes, M extends Model<G>>(
 ): Step<M, Cmd<G>> =>
   andThen(autosave(start, true), (model) => {
     const [now, { kept }] = [playthroughOf(model), model.keeping];
-    const isKept = now && kept && hasSamePlay(now, kept) && now.cursor === kept.cursor;
+    const isKept = now && kept && hasSamePlay(now, kept) && !hasSought(model, now, kept);
     // A game with no moves is kept if it had a hint, which counts for the others on its board.
     return !now || isKept || (!isPlayed(now) && now.learnt.length === 0)
       ? [model, []]

@@ -17,9 +17,10 @@ import { configure, optionsIn } from "./configure.js";
 import { keep, withKeeping } from "./keeping.js";
 import { tryFirst } from "./loading.js";
 import { gameChange, type Cmd, type Msg } from "./messages.js";
-import { isInPlay, playthroughOf, STOPPED } from "./model.js";
+import { isInPlay, playthroughOf, STOPPED, withBoard } from "./model.js";
 import type { Declared, Model, Next, Revision } from "./model.js";
 import { notified, report, withoutNotice } from "./notice.js";
+import { thoughtOf } from "./opponent.js";
 import { withoutPlayersPilot } from "./playing.js";
 import { defaultSettings, revise } from "./settings.js";
 import { andThen } from "./step.js";
@@ -85,6 +86,12 @@ const resumeAgain = <G extends GameTypes>(model: Model<G>): Next<G> => {
     : [model, []];
 };
 
+/** An edit that hands the move to the computer may be a mistake, so the computer waits to be told to play on. */
+const withOpponentHeld = <G extends GameTypes>(before: Model<G>, model: Model<G>): Model<G> =>
+  isInPlay(model) && thoughtOf(model) && !thoughtOf(before)
+    ? withBoard(model, { clock: { is: "suspended" } })
+    : model;
+
 /** The game of `before`, and all else that holds a state, under the rules that `model` declares. */
 const withGame = <G extends GameTypes>(
   before: Model<G>,
@@ -124,7 +131,7 @@ const withGame = <G extends GameTypes>(
   const carried: Model<G> = {
     ...(isSame ? model : withoutPlayersPilot(model)),
     board: isSame
-      ? { ...board, playthrough, move: undefined }
+      ? { ...board, playthrough, move: undefined, route: undefined }
       : { is: "ready", playthrough, clock: STOPPED, waiting: board?.waiting },
     findings:
       isSame && run
@@ -134,9 +141,10 @@ const withGame = <G extends GameTypes>(
     drifted: undefined,
     revision: { ...last, playthrough, breakdowns, problem, isSame },
   };
-  const next = withKeeping(carried, {
+  const next = withKeeping(withOpponentHeld(before, carried), {
     // The stored game needs a new witness, but not from rules that cannot play it.
     settled: isStored && !problem ? undefined : playthrough,
+    kept: problem ? playthrough : keeping.kept,
     saved: saved && anew(saved).timeline,
     tries: tries?.games && { ...tries, games: tries.games.map((each) => carriedOver(each, anew)) },
   });

@@ -24,12 +24,15 @@ const controlsOf = (stage: Stage): string => {
   return isOneBoard(stage) ? `${SAME_BOARD} race history` : "all";
 };
 
-/** A daily board may also come in a friend's link, or in a file. */
+/** A hint stays with its board, so the player is warned where that will come again. A daily board may also come in a friend's link, or in a file. */
 const hintWarning = (props: PageProps): string => {
   const { model, stage, say } = props;
   const playthrough = model.shown?.playthrough;
   const date = dateOfSeed(stage.listing.name, playthrough?.seed);
-  if (!playthrough || date === undefined || isHinted(model, playthrough)) return "";
+  if (!playthrough || isHinted(model, playthrough)) return "";
+  if (date === undefined) {
+    return stage.is === "dealt" && isOneBoard(stage) ? say.beforeLevelHint(solverHelp(props)) : "";
+  }
   const hasResult = dayOf(model.memory.days, stage.listing.name, date) !== undefined;
   return say.beforeHint(solverHelp(props), hasResult);
 };

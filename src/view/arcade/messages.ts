@@ -26,7 +26,13 @@ const gameMessages = {
   /** Under "How to play". A blank line starts a new paragraph. */
   rules: "",
   /** The name of a preset, a dial or a dial's word, from its id. */
-  label: (id: string): string => capital(id),
+  label: (id: string): string =>
+    capital(
+      id.replace(
+        /(?<=[a-z])(?:[-_]|(?=[A-Z]))(\w)/g,
+        (_, next: string) => ` ${next.toLowerCase()}`,
+      ),
+    ),
   /** A dial's word in its list. By default, and if this gives "", its `label`. */
   option: (_word: string): string => "",
   /** Under a board's name, where no dial applies to it. */
@@ -107,7 +113,7 @@ const headingMessages = {
   resultStands: (help: string): string => `After ${help}, the day’s result stands.`,
   openedSetsNoRecord: "Opened or loaded games set no record.",
   assistedTry: "Assisted. Your next try starts clean.",
-  assistedGame: "With help, no stars or record.",
+  assistedGame: "A game with help sets no record.",
   notThisPreset: "Not this preset’s board, so no record.",
   /** These three follow a result, in brackets. */
   afterHelp: (help: string): string => `after ${help}`,
@@ -126,6 +132,9 @@ const stageMessages = {
   raceLost: "Your rival did better.",
   beforeHint: (help: string, hasResult: boolean): string =>
     `After ${help}, ${hasResult ? "the day’s result will stand as it is" : "this try is your result for the day"}. Press again to have it.`,
+  /** The same for a level, which is the same board every time. */
+  beforeLevelHint: (help: string): string =>
+    `After ${help}, this level can earn no more stars. Press again to have it.`,
 };
 
 const courseMessages = {

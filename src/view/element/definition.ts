@@ -141,7 +141,7 @@ export interface ElementMembers<G extends GameTypes, V extends ViewTypes> {
   readonly view?: Part<G, V, unknown>;
   readonly canvas?: Canvas<G, V>;
   /** Gives another library a place on the board, for as long as the element is on a page. */
-  readonly mount?: (place: HTMLElement) => Renderer<G, V> | Promise<Renderer<G, V>>;
+  readonly mount?: (place: HTMLElement) => Renderer<G, V> | void | Promise<Renderer<G, V> | void>;
   /** The board's width over its height. With this, the board shrinks so that the whole card fits the window. */
   readonly aspectRatio?: (board: Shaping<G>) => number;
   /** The board's ARIA role. By default "application" if there are `keys`, which a screen reader then passes on. */
@@ -154,7 +154,7 @@ export interface ElementMembers<G extends GameTypes, V extends ViewTypes> {
   readonly outcome?: (context: ViewContext<G, V>, verdict: string) => readonly string[];
   /** Who is ahead in a race, in other words than the message `lead` has. */
   readonly lead?: (lead: number, context: ViewContext<G, V>) => string;
-  /** Par and the hint, in a game of turns. */
+  /** Par and the hint in a game of turns, or whose turn it is in a game for two. */
   readonly advice?: Part<G, V, unknown>;
   /** Shows `context.review`. Only an element that has this asks the solver for one. */
   readonly review?: Part<G, V, unknown>;

@@ -25,16 +25,17 @@ export const unitsOf = <G extends GameTypes>({ model, definition }: Props<G>): n
   return definition.canvas ? extentOf(definition.canvas, board) : [1, 1];
 };
 
-export const canvasIn = (board: Element): HTMLCanvasElement | null =>
+const canvasIn = (board: Element): HTMLCanvasElement | null =>
   board.querySelector<HTMLCanvasElement>("[data-surface=canvas]");
 
-export const surfaces = <G extends GameTypes>(props: Props<G>): unknown => {
+/** Each has exactly its own shape, in the middle of a board that may have had to give way. */
+export const surfaces = <G extends GameTypes>(props: Props<G>, ratio = 1): unknown => {
   const { canvas, mount } = props.definition;
-  const [across, down] = props.context ? unitsOf(props) : [1, 1];
+  const [across, down] = canvas && props.context ? unitsOf(props) : [ratio, 1];
   const size = `--across:${across};--down:${down}`;
   return [
     canvas ? html`<canvas data-surface="canvas" .style=${size}></canvas>` : nothing,
-    mount ? html`<div data-surface="mount"></div>` : nothing,
+    mount ? html`<div data-surface="mount" .style=${size}></div>` : nothing,
   ];
 };
 
@@ -128,7 +129,7 @@ const mounting = <G extends GameTypes>(
     const place = holder.appendChild(holder.ownerDocument.createElement("div"));
     subscriber.add(() => place.remove());
     const start = async (): Promise<void> => {
-      const renderer = await mount(place);
+      const renderer = (await mount(place)) ?? {};
       // If the element has left the page by now, this is called at once.
       subscriber.add(() => {
         try {

@@ -1,6 +1,7 @@
 // Keeps the keys working, whatever becomes of the focus, and keeps a menu's taps off the board.
 
-import { filter, fromEvent, ignoreElements, merge, Observable, tap } from "rxjs";
+import { EMPTY, filter, first, fromEvent, ignoreElements, map, merge } from "rxjs";
+import { concatMap, Observable, switchMap, tap } from "rxjs";
 import { isOn, isOnField, reached } from "../../effects/keyboard.js";
 
 export const boardIn = (root: ParentNode): HTMLElement | undefined =>
@@ -12,12 +13,26 @@ const openMenuIn = (root: ParentNode): HTMLElement | null =>
 const captured = <E extends Event>(root: ParentNode, ...types: string[]): Observable<E> =>
   merge(...types.map((type) => fromEvent<E>(root, type, { capture: true })));
 
-const disablings = (root: ParentNode): Observable<unknown> =>
+const mutations = (root: ParentNode): Observable<unknown> =>
   new Observable((subscriber) => {
     const observer = new MutationObserver(() => subscriber.next(root));
-    observer.observe(root, { subtree: true, attributeFilter: ["disabled"] });
+    observer.observe(root, { subtree: true, childList: true, attributes: true });
     return () => observer.disconnect();
   });
+
+const canHoldFocus = (element: Element): boolean =>
+  element.checkVisibility({ visibilityProperty: true }) && !element.matches(":disabled");
+
+/** Emits if this is disabled, hidden or removed while it has the focus. A browser then drops the focus. */
+const vanishing = (root: ParentNode, focused: HTMLElement): Observable<unknown> =>
+  // A browser may say that the focus has left just before it removes the element.
+  merge(
+    mutations(root),
+    fromEvent(focused, "focusout").pipe(concatMap(() => Promise.resolve())),
+  ).pipe(
+    first(() => !canHoldFocus(focused) || !focused.matches(":focus")),
+    filter(() => !canHoldFocus(focused)),
+  );
 
 export const refocusing = (root: ParentNode): Observable<never> =>
   merge(
@@ -30,11 +45,15 @@ export const refocusing = (root: ParentNode): Observable<never> =>
         return isChoice || event.detail > 0;
       }),
     ),
-    // A browser drops the focus from a button that is hidden or disabled.
     captured<ToggleEvent>(root, "beforetoggle").pipe(
       filter((event) => event.newState === "closed" && isOn(event, "[part=menu]:focus-within")),
     ),
-    disablings(root).pipe(filter(() => root.querySelector(":focus:disabled") !== null)),
+    captured(root, "focusin").pipe(
+      map((event) => reached(event, "*")),
+      switchMap((focused) =>
+        focused && focused !== boardIn(root) ? vanishing(root, focused) : EMPTY,
+      ),
+    ),
   ).pipe(
     tap(() => boardIn(root)?.focus({ preventScroll: true })),
     ignoreElements(),

@@ -38,6 +38,7 @@ const board = <G extends GameTypes>(props: Props<G>): TemplateResult => {
   const { model, definition, say, context } = props;
   const setup = playthroughOf(model)?.timeline.setup;
   const ratio = context || !setup ? definition.aspectRatio?.({ setup, options: model.options }) : 1;
+  const isLayered = definition.canvas ?? definition.mount;
   const hasKeys = ownKeys(props).length > 0 || definition.typed;
   return html`
     <div
@@ -49,10 +50,10 @@ const board = <G extends GameTypes>(props: Props<G>): TemplateResult => {
       ?data-empty=${!context}
       ?data-takes-strokes=${takesStrokes(props)}
       ?data-pointer=${definition.pointer}
-      ?data-canvas=${definition.canvas}
-      ?data-layered=${definition.canvas ?? definition.mount}
+      ?data-shaped=${isLayered && definition.aspectRatio}
+      ?data-layered=${isLayered}
     >
-      ${surfaces(props)}${context && definition.view?.(context)}${model.declared.game.clock && startSlot(model)}
+      ${surfaces(props, ratio)}${context && definition.view?.(context)}${model.declared.game.clock && startSlot(model)}
     </div>
   `;
 };

@@ -35,20 +35,23 @@ export const gameStyles = css`
     -webkit-tap-highlight-color: transparent;
   }
   [data-takes-strokes],
-  [data-key] {
+  [data-holds-key] {
     touch-action: none;
   }
-  [data-canvas] {
+  [data-shaped] {
     container-type: size;
     place-items: center;
   }
   :where([data-layered]) > :not(slot) {
     grid-area: 1 / 1;
   }
-  [data-surface="canvas"] {
+  :where([data-shaped]) > [data-surface] {
     --unit: min(100cqw / var(--across), 100cqh / var(--down));
     width: calc(var(--unit) * var(--across));
     height: calc(var(--unit) * var(--down));
+  }
+  [data-surface] > div {
+    height: 100%;
   }
   /* A view's button has its height from its padding, since a least height would beat the author's sizes. */
   :where([part="board"]) button {

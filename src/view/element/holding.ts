@@ -4,7 +4,8 @@ import { html, nothing } from "lit";
 import { defer, distinctUntilChanged, filter, map, merge, tap, type Observable } from "rxjs";
 import { sameJson } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
-import { owedEvents, takesOwed, takesTick, type Hold } from "../../core/session/held.js";
+import { isMention, nameOf, owedEvents, takesOwed, takesTick } from "../../core/session/held.js";
+import type { Hold } from "../../core/session/held.js";
 import type { Msg } from "../../core/session/messages.js";
 import { isInPlay, takesInput, type Model } from "../../core/session/model.js";
 import type { ElementDefinition } from "./definition.js";
@@ -37,22 +38,41 @@ export const catchingUp = <G extends GameTypes>(
   holds: () => readonly Hold<G["event"]>[],
 ): Observable<Msg<G>> =>
   defer(() => {
-    let isInDoubt = false;
+    // Hands that were on the game before this stream began have not been seen.
+    let isInDoubt = isInPlay(current());
+    /** The holds that a bot has pressed or released since the last jump, or the last move of a hand. */
+    const theirs = new Set<string>();
+    let [lastSeen, lastOwed]: unknown[] = [];
     const next = (mayPlay: (model: Model<G>) => boolean): Owed<G> | undefined => {
       const model = current();
       if (!isInPlay(model) || !takesInput(model)) return undefined;
       const { playthrough, move } = model.board;
-      if (!isInDoubt && move && model.pilot === "off") return undefined;
+      const isFresh = move !== lastSeen && move?.event !== lastOwed;
+      lastSeen = move;
+      const isPlayedTo = move && model.pilot === "off";
+      if (!isInDoubt && isPlayedTo) return undefined;
+      const all = holds();
+      if (!isPlayedTo) theirs.clear();
+      else if (isFresh)
+        all.forEach((each) => isMention(each, move.event) && theirs.add(nameOf(each)));
       const { timeline, state } = playthrough;
-      const owed = owedEvents(playthrough, holds());
+      const owed = owedEvents(
+        playthrough,
+        all.filter((each) => !theirs.has(nameOf(each))),
+      );
       isInDoubt = owed.length > 0;
       // An event that the game ignores for now stays owed.
       const event =
         mayPlay(model) && owed.find((each) => timeline.game.update(state, each) !== state);
+      if (event) lastOwed = event;
       return event ? { timeline, event } : undefined;
     };
+    const doubt = (): void => {
+      isInDoubt = true;
+      theirs.clear();
+    };
     return merge(
-      merge(model$, hands$.pipe(tap(() => (isInDoubt = true)))).pipe(map(() => next(takesOwed))),
+      merge(model$, hands$.pipe(tap(doubt))).pipe(map(() => next(takesOwed))),
       beforeTick$.pipe(map(() => next(takesTick))),
     ).pipe(
       // A log that is full refuses an event, and would refuse it for ever.
@@ -84,7 +104,7 @@ export const heldButtons = <G extends GameTypes>({ model, definition, say }: Pro
     const own = key.replace(/^(Arrow|Key)/, "").replace(" ", "Space");
     const name = typeof given === "string" ? given : own.replace(/^.$/, own.toUpperCase());
     const face = ARROWS[own] ?? name;
-    return html`<button data-key=${key} aria-label=${name}>${line(face)}</button>`;
+    return html`<button data-holds-key=${key} aria-label=${name}>${line(face)}</button>`;
   };
   return html`<div data-held>${heldControls(definition).map(button)}</div>`;
 };

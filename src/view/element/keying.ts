@@ -1,7 +1,7 @@
 // From the player's hands to the game: presses, repeats, and keys that are held.
 
-import { EMPTY, filter, fromEvent, ignoreElements, map, merge, mergeMap, share } from "rxjs";
-import { distinctUntilChanged, takeUntil, tap, timer, type Observable } from "rxjs";
+import { distinctUntilChanged, EMPTY, fromEvent, ignoreElements, map, merge, scan } from "rxjs";
+import { share, tap, timer, type Observable } from "rxjs";
 import { sameJson } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
@@ -10,6 +10,7 @@ import type { Msg } from "../../core/session/messages.js";
 import { moveOf, type Model } from "../../core/session/model.js";
 import { fingerOf, hands, isOnGamepad, isOnScreen, type Hands } from "../../effects/hands.js";
 import { lookUp, messageOf } from "../../effects/keyboard.js";
+import { whileWanted } from "../../effects/while-wanted.js";
 import { bindingOf, ownBinding, type KeyBinding } from "./bindings.js";
 import { BEFORE_TICK, catchingUp } from "./holding.js";
 import type { Props } from "./props.js";
@@ -61,17 +62,22 @@ export const keying = <G extends GameTypes>(
     tap(() => (hurriedAt = performance.now())),
   );
 
-  const repeats = ({ stroke }: Hands<KeyBinding<G>>): Observable<unknown> => {
-    if (!stroke?.binding.isRepeatKey) return EMPTY;
-    const { event } = stroke;
-    if (event.type === "keyup" || event.repeat) return EMPTY;
-    return timer(REPEAT_AFTER_MS, REPEAT_MS).pipe(
-      takeUntil(hands$.pipe(filter((later) => !later.fingers.has(fingerOf(event))))),
-      filter(() => isGoing(props().model)),
-      map(() => lookUp(event, (key) => ownBinding(props(), key, sendLocal))?.down),
-      tap((intent) => intent && act(intent)),
-    );
-  };
+  /** Of the repeat keys that are down only the newest repeats, so Left and Right do not fight. */
+  const repeats$ = hands$.pipe(
+    scan((down: readonly KeyboardEvent[], { fingers: now, stroke }) => {
+      const isFresh = stroke?.binding.isRepeatKey && !stroke.event.repeat;
+      return (isFresh ? [...down, stroke.event] : down).filter((each) => now.has(fingerOf(each)));
+    }, []),
+    whileWanted(
+      (down) => down.at(-1),
+      (event) => timer(REPEAT_AFTER_MS, REPEAT_MS).pipe(map(() => event)),
+    ),
+    map((event) => lookUp(event, (key) => ownBinding(props(), key, sendLocal))?.down),
+    // A function is the view's own business, and can end no pause.
+    tap(
+      (intent) => intent && (typeof intent === "function" || isGoing(props().model)) && act(intent),
+    ),
+  );
 
   const decoded = (event: unknown): G["event"] =>
     assertValid(model.declared.game.decodeEvent(event, "event"));
@@ -82,7 +88,7 @@ export const keying = <G extends GameTypes>(
   const triggers = { model$, hands$, beforeTick$: fromEvent(root, BEFORE_TICK) };
 
   return merge(
-    merge(endings$, hands$.pipe(mergeMap(repeats))).pipe(ignoreElements()),
+    merge(endings$, repeats$).pipe(ignoreElements()),
     definition.held ? catchingUp(triggers, () => props().model, holds) : EMPTY,
   );
 };

@@ -88,9 +88,6 @@ const endingMessages = {
   won: "You win!",
   lost: "You lose",
   drawn: "It’s a draw",
-  computerWon: "The computer wins",
-  /** Ends a game between two people. `side` is 0 or 1. */
-  sideWon: (side: number): string => `Player ${side + 1} wins!`,
   gameOver: "Game Over",
   /** Such as “With help: a hint, undo”. `kinds` come from `rewinds` and the entries below, and there may be none. */
   withHelp: (kinds: readonly string[]): string =>
@@ -139,12 +136,21 @@ const solverMessages = {
   planning: "The autopilot is planning…",
 };
 
+/** For a game of two players. `side` is 0 or 1. */
+const sideMessages = {
+  yourMove: "Your move",
+  computerWon: "The computer wins",
+  sideToMove: (side: number): string => `Player ${side + 1} to move`,
+  sideWon: (side: number): string => `Player ${side + 1} wins!`,
+};
+
 export const standardMessages = {
   ...sharedMessages,
   ...historyMessages,
   ...endingMessages,
   ...raceMessages,
   ...solverMessages,
+  ...sideMessages,
 };
 
 export type StandardMessages = Readonly<typeof standardMessages>;

@@ -5,14 +5,14 @@ import { startWith, switchMap, take, takeWhile, tap, type Observable } from "rxj
 import type { GameTypes } from "../../core/game/game.js";
 import { isGoing, pointerHold, takesOwed, type Hold } from "../../core/session/held.js";
 import type { Msg } from "../../core/session/messages.js";
-import { clockOf, playthroughOf, rulesOf, type Model } from "../../core/session/model.js";
+import { clockOf, moveOf, playthroughOf, rulesOf, type Model } from "../../core/session/model.js";
 import { tickMs } from "../../core/session/update.js";
 import { gestures, type Pointed } from "../../effects/pointer.js";
 import { departures } from "../../effects/presence.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { inputOf } from "./context.js";
 import type { Pointer } from "./definition.js";
-import { canvasIn, unitsOf } from "./drawing.js";
+import { unitsOf } from "./drawing.js";
 import { BEFORE_TICK, catchingUp } from "./holding.js";
 import type { Props } from "./props.js";
 
@@ -36,7 +36,9 @@ export const pointing = <G extends GameTypes>(
 
   const pointerOf = (pointed?: Pointed): Pointer => {
     const { at, gesture = "move", isDown = false, target = board } = pointed ?? {};
-    const { left, top, width, height } = (canvasIn(board) ?? board).getBoundingClientRect();
+    const { left, top, width, height } = (
+      board.querySelector("[data-surface]") ?? board
+    ).getBoundingClientRect();
     const [across = 1, down = 1] = unitsOf(props());
     const x = across * (at && width ? within((at.clientX - left) / width) : 0.5);
     const y = down * (at && height ? within((at.clientY - top) / height) : 0.5);
@@ -74,7 +76,7 @@ export const pointing = <G extends GameTypes>(
           map(() => pointed),
         );
 
-  /** A press is one deliberate act, which may start the clock or fork the log. What follows it may not. */
+  /** A press is one deliberate act. Until one of its gestures has played, each may start the clock or fork the log. */
   const play = (pointed: Pointed): void => {
     const { gesture } = pointed;
     const isPress = gesture === "press" || gesture === "rightClick";
@@ -83,10 +85,13 @@ export const pointing = <G extends GameTypes>(
     if (isPress && !board.matches(":focus-within")) board.focus({ preventScroll: true });
     const msg = inputFor(pointerOf(pointed));
     if (!msg) return;
-    const isDeliberate = !hasPressPlayed && gesture !== "move" && gesture !== "cancel";
-    hasPressPlayed ||= isDeliberate;
-    if (isDeliberate || msg.type !== "input") act(msg);
-    else if (gesture === "move" || takesOwed(props().model)) act({ ...msg, type: "play" });
+    const before = props().model;
+    if (!hasPressPlayed && gesture !== "move" && gesture !== "cancel") {
+      act(msg);
+      const after = props().model;
+      hasPressPlayed = moveOf(after) !== moveOf(before) || clockOf(after).is === "running";
+    } else if (msg.type !== "input") act(msg);
+    else if (gesture === "move" || takesOwed(before)) act({ ...msg, type: "play" });
   };
 
   const hands$ = gestures(board, departures(isShadow(root) ? root.host : board)).pipe(

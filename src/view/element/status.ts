@@ -1,4 +1,4 @@
-// What is said above the board: the clock's banner, the solver's advice, and the lead in a race.
+// What is said above the board: the clock's banner, the solver's advice or whose turn it is, and the lead in a race.
 
 import { html, nothing } from "lit";
 import type { GameTypes } from "../../core/game/game.js";
@@ -6,7 +6,7 @@ import { isLive, isOver } from "../../core/log/playthrough.js";
 import { parOf } from "../../core/search/solving.js";
 import { isUnderWay } from "../../core/session/clock.js";
 import { solverRunOf } from "../../core/session/findings.js";
-import { clockOf, isInPlay, takesInput } from "../../core/session/model.js";
+import { clockOf, isInPlay, playthroughOf, takesInput } from "../../core/session/model.js";
 import { isPlanning } from "../../core/session/pilot.js";
 import { offers } from "../../core/session/settings.js";
 import { line } from "./parts.js";
@@ -56,12 +56,25 @@ const standardAdvice = <G extends GameTypes>(props: Props<G>): unknown => {
   `;
 };
 
+const whoseTurn = <G extends GameTypes>({ model, say, context }: Props<G>): unknown => {
+  const playthrough = playthroughOf(model);
+  const side =
+    playthrough && !isOver(playthrough)
+      ? playthrough.timeline.game.turn?.(playthrough.state)
+      : undefined;
+  if (side === undefined) return nothing;
+  if (context?.isThinking) return html`<p class="working">${say.thinking}</p>`;
+  return line(model.settings.opponent && side === 0 ? say.yourMove : say.sideToMove(side));
+};
+
 export const advice = <G extends GameTypes>(props: Props<G>): unknown => {
   const { model, definition, context } = props;
-  if (!model.declared.hasSolver) return nothing;
-  const isShown = context && offers(model.settings, "hint");
+  const { game, hasSolver } = model.declared;
+  if (!hasSolver && !game.turn) return nothing;
+  const isShown = context && (game.turn || offers(model.settings, "hint"));
+  const standard = game.turn ? whoseTurn : standardAdvice;
   return html`<div part="advice">
-    ${isShown ? (definition.advice?.(context) ?? standardAdvice(props)) : nothing}
+    ${isShown ? (definition.advice?.(context) ?? standard(props)) : nothing}
   </div>`;
 };
 

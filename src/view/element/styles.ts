@@ -12,7 +12,8 @@ export const theme = css`
     /* Many pages shrink the root's size, to count in tens. */
     font-size: max(15px, 0.9375rem);
   }
-  :host([hidden]) {
+  :host([hidden]),
+  button[hidden] {
     display: none;
   }
   * {

@@ -45,7 +45,7 @@ export const examples: readonly ArcadeGame[] = [
     tag: "boxes-game",
     name: "boxes",
     load: () => import("../../../examples/boxes/element.js"),
-    presets: rooms,
+    presets: Object.fromEntries(Object.entries(rooms).map(([id, setup]) => [id, { setup }])),
     daily: Object.keys(rooms).slice(2),
     messages: {
       aim: "Push every box onto a goal.",

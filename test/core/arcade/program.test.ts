@@ -11,7 +11,7 @@ import { wordsOf } from "../../../src/core/arcade/stage.js";
 import { hexHash } from "../../../src/core/game/hash.js";
 import { rightOf } from "../../support/either.js";
 import { GAMES, playthroughOf, presetOf, presetOfLink, RULES } from "./rig.js";
-import { DAILY, DAILY_WIN, followLink, HOME, OTHER, pageAt, TODAY, upTo, WIN } from "./rig.js";
+import { DAILY, DAILY_WIN, followLink, HOME, OTHER, pageAt, TODAY, WIN } from "./rig.js";
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -100,3 +100,24 @@ test("it plans through a roll of the dice and a second move in a row", () => {
   const gamble = goGame({ turn: 1 }, { ...sides, update, moves });
   expect(gamble.bestMove(gamble.init({}), { steps: 20_000 })).toEqual(go(1));
 });
+
+test("among hundreds of moves, a forced block is found without trying every pair", () => {
+  let updates = 0;
+  const all = Array.from({ length: 99 }, (_, to) => go(to));
+  // Side 0 wins by playing 98, unless side 1 has just played it.
+  const wide = goGame(
+    { turn: 1, last: 0 },
+    {
+      update: ({ turn, last }, { to }) => {
+        updates++;
+        const status = turn === 1 ? "playing" : to === 98 && last !== 98 ? "won" : "drawn";
+        return { status, turn: 1 - turn, last: to };
+      },
+      moves: () => all,
+      turn: ({ turn }) => turn,
+      winner: ({ status }) => (status === "won" ? 0 : undefined),
+    },
+  );
+  expect(wide.bestMove(wide.init({}), { steps: 1 })).toEqual(go(98));
+  expect(updates).toBeLessThan(10 * all.length);
+});

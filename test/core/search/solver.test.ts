@@ -96,6 +96,21 @@ describe("a puzzle", () => {
     });
   });
 
+  test("is not advised to lose for nothing, and with no ending takes the move that scores most", () => {
+    const update = ({ points }, { to }) => ({
+      status: points > 0 ? "lost" : "playing",
+      points: points || to,
+    });
+    const rules = { update, moves: () => [1, 5].map(go), score: ({ points }) => points };
+    const doomed = goGame({ points: 0 }, rules);
+    expect(finish(doomed[GAME].solve(doomed.init({}))).events).toEqual([go(5)]);
+    const endless = goGame(
+      { points: 2 },
+      { ...rules, update: (state, { to }) => ({ ...state, points: to }) },
+    );
+    expect(endless.bestMove(endless.init({}))).toEqual(go(5));
+  });
+
   test("with no win to find is played for its score", () => {
     const update = (_, { to }) => ({ status: "lost", points: to });
     const rules = { update, moves: () => [2, 9, 4].map(go), score: ({ points }) => points };

@@ -139,3 +139,11 @@ test("whatever the player does, each tick finds the log and the hands agreed", (
   fc.assert(property, { seed: 1, numRuns: 150 });
   expect(ticks).toBeGreaterThan(1000);
 });
+
+test("after a jump, a bot's own press stands, and a key that nobody holds is let go", () => {
+  const { play, send, snapshot } = played();
+  play(KEYS.left(true), { type: "tick", times: 5 });
+  send("seek", { index: 3 });
+  play(KEYS.fire(true));
+  expect(snapshot()).toMatchObject({ fire: true, way: 0 });
+});

@@ -4,6 +4,7 @@ import { allBranches } from "../../../src/core/history/branches.js";
 import { object, variants, wholeNumber } from "../../../src/core/kit.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { solverRunOf } from "../../../src/core/session/findings.js";
+import { hintOf } from "../../../src/core/session/pilot.js";
 import { raceOf } from "../../../src/core/session/race.js";
 import "../../../src/core/session/live-rules.js";
 import { harness } from "../../support/harness.js";
@@ -304,4 +305,42 @@ test("any play and any edits end as the last rules would have played those logs"
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test("to look through a game under rules that break does not spoil its autosave", async () => {
+  const game = start({ autosave: true });
+  await game.settle();
+  game.play(add(1), add(2), add(3), add(4));
+  await game.edit(throwingAt(3));
+  game.send("seek", { index: 1 });
+  game.send("keep");
+  const later = game.reload(rules());
+  await later.settle();
+  expect([later.said(), later.snapshot().total]).toEqual(["resumed", 10]);
+});
+
+test("a hint is worked out again, even if the position is as it was", async () => {
+  const moves = () => [add(1), add(2)];
+  const game = start({ goal: 2 }, rules({ moves }));
+  game.send("hint");
+  await game.settle();
+  expect(hintOf(game.model()).events).toEqual([add(2)]);
+  await game.edit(scoring((amount) => (amount === 1 ? 2 : 0), { moves }));
+  await game.settle();
+  expect(hintOf(game.model()).events).toEqual([add(1)]);
+});
+
+test("the computer waits after an edit that hands it the move", async () => {
+  const sides = (turn) => rules({ moves: () => [add(1), add(2)], turn, winner: () => undefined });
+  const game = start(
+    { opponent: "easy" },
+    sides(() => 0),
+  );
+  game.play(add(1));
+  await game.edit(sides(({ total }) => (total === 1 ? 1 : 0)));
+  game.wait(5000);
+  expect(game.logs()).toEqual([[add(1)]]);
+  game.send("playOn");
+  game.wait(5000);
+  expect(game.logs()[0]).toHaveLength(2);
 });

@@ -21,7 +21,7 @@ export type SnakePitMessages = Translation<typeof messages, "par" | "boardName">
  * @key Arrows, or W A S D - Steers, and starts or resumes the game.
  * @key Space, or P - Starts, pauses and resumes.
  * @key Space, or Enter - Plays again, after the end.
- * @key B - Rewinds, for as long as it is held.
+ * @key B - Rewinds 1.5 seconds, or further for as long as it is held.
  * @key N - Deals a new game.
  * @key R - Restarts this field.
  * @key Escape - Stops the autopilot.
