@@ -30,7 +30,6 @@ export const contextOf = <G extends GameTypes>(
   const { game, setup } = timeline;
   const par = offersPar(model) ? solverRunOf(model)?.solution : undefined;
   return {
-    ...view,
     // A large board's snapshot is costly, and a view may do without it.
     get snapshot() {
       return game.snapshot(state);
@@ -53,5 +52,6 @@ export const contextOf = <G extends GameTypes>(
     par: par?.isGuess ? undefined : par,
     review: reviewOf(model),
     isThinking: (jobOf(model) ?? thoughtOf(model)) !== undefined,
+    ...view,
   };
 };

@@ -37,11 +37,11 @@ import { frame } from "./frame.js";
 import { playerInput, viewSubscriptions } from "./input.js";
 import type { Kinds } from "./kind.js";
 import { runLocal } from "./local.js";
-import { overridden, standardMessages, type StandardMessages } from "./messages.js";
 import type { Intent, Props } from "./props.js";
 import { redrawing } from "./redrawing.js";
 import { reflect } from "./reflecting.js";
 import type { Store } from "./store.js";
+import { wordingFor } from "./wording.js";
 
 /** What hosting needs of its element. */
 export interface Host {
@@ -142,13 +142,8 @@ export const host = <G extends GameTypes>(
     return current();
   };
 
-  const ownMessages = (): StandardMessages => ({
-    ...standardMessages,
-    name: game.name,
-    ...definition().messages,
-  });
-  let messages = ownMessages();
-  let say = overridden(standardMessages, messages);
+  const worded = wordingFor(game.name);
+  let { messages, say } = worded(definition().messages);
   /** The game whose view has thrown. */
   let undrawable: readonly unknown[] = [];
   const isUndrawable = (): boolean => undrawable.includes(playthroughOf(current()));
@@ -206,9 +201,7 @@ export const host = <G extends GameTypes>(
     },
     hostUpdate: () => {
       if (beforeRender(definition())) undrawable = [];
-      const now = overridden(ownMessages(), element.messages);
-      // Views remember what they drew for as long as this is the same object.
-      if (!sameFields(messages, now)) [messages, say] = [now, overridden(standardMessages, now)];
+      ({ messages, say } = worded(definition().messages, element.messages));
       // Elements that have the same name are numbered in the order of their first updates.
       if (!element.hasUpdated) place();
       configure();
