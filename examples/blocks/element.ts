@@ -40,6 +40,9 @@ defineElement("blocks-game", blocks, {
       </text>
       ${pieceView({ shape: next, x: COLS + 3 - next.length / 2, y: 1.6 })}
     </svg>
+  `,
+  aspectRatio: () => (COLS + 5) / ROWS,
+  panel: ({ messages }) => html`
     <div class="pad">
       ${BUTTONS.map(
         ([name, key, icon]) =>
@@ -79,9 +82,9 @@ defineElement("blocks-game", blocks, {
   },
   styles: css`
     svg {
+      position: absolute;
       width: 100%;
-      /* Leaves room on a phone for the figures above and the buttons below. */
-      max-height: max(240px, 100svh - 300px);
+      height: 100%;
       overflow: visible;
       -webkit-user-select: none;
       user-select: none;
@@ -104,7 +107,6 @@ defineElement("blocks-game", blocks, {
       display: grid;
       grid: 48px / repeat(5, 1fr);
       gap: 6px;
-      margin-top: 8px;
       font-size: 1.5em;
     }
   `,

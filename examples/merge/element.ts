@@ -26,6 +26,7 @@ const tilesView = (tiles: readonly Tile[]) => repeat(tiles, (tile) => tile, tile
 
 defineElement("merge-game", merge, {
   view: ({ state }) => html`<div class="tray" aria-hidden="true">${tilesView(state.tiles)}</div>`,
+  aspectRatio: () => 1,
   announce: ({ snapshot, messages }) => snapshot.rows.map(messages.row).join(" "),
   keys: { ArrowLeft: left, ArrowRight: right, ArrowUp: up, ArrowDown: down },
   swipes: { left, right, up, down },
@@ -44,8 +45,12 @@ defineElement("merge-game", merge, {
   },
   styles: css`
     .tray {
-      position: relative;
+      position: absolute;
+      inset: 0;
+      height: 100%;
+      margin: auto;
       aspect-ratio: 1;
+      container-type: size;
       border-radius: 12px;
       background: radial-gradient(var(--line) 9%, var(--raised) 10%) 0 0 / 25% 25%;
       -webkit-user-select: none;

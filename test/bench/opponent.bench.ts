@@ -1,5 +1,5 @@
 // The two-player search beside boardgame.io's MCTSBot, on the rules of examples/four. All times are
-// processor time. `npm run bench -- opponent 100` plays 100 games in place of 40.
+// processor time. `npm run bench -- opponent 20` plays 20 games in place of 100.
 import { createRequire } from "node:module";
 import { drop, four, moves, start, winner, type State } from "../../examples/four/rules.js";
 import { GAME } from "../../src/core/game/definition.js";
@@ -53,7 +53,7 @@ const barePlayouts = (count: number): void => {
 
 const STEPS = 500_000;
 
-/** The search asks for the winner once a playout, and 49 times to look two moves ahead from the start. */
+/** The search asks for the winner once a playout. */
 const playoutsIn = (seed: number): number => {
   let asked = 0;
   const counting = defineGame({
@@ -68,7 +68,7 @@ const playoutsIn = (seed: number): number => {
     winner: (state) => (asked++, winner(state)),
   });
   counting.bestMove(start, { steps: STEPS, seed });
-  return asked - 49;
+  return asked;
 };
 
 const ROUNDS = 9;
@@ -95,7 +95,7 @@ for (const level of ["easy", "normal", "hard"] as const) {
 
 // Each side's budget follows its last move's speed, so that both take this long over every move.
 const MOVE_MS = 100;
-const games = Number(process.argv[2] ?? 40);
+const games = Number(process.argv[2] ?? 100);
 const spent = { ours: [], theirs: [] };
 const results = { won: 0, drawn: 0, lost: 0 };
 const refitted = (budget: number, ms: number): number =>
