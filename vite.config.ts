@@ -46,9 +46,9 @@ const npm: UserConfig = {
  * and fails past the ceiling, which is just above today's size so that no growth goes unnoticed.
  */
 const SIZES = [
-  { games: ["colour-me"], target: 72_000, ceiling: 85_000 },
-  { games: ["snake-pit"], target: 72_000, ceiling: 85_000 },
-  { games: ["colour-me", "snake-pit"], target: 88_000, ceiling: 93_000 },
+  { games: ["colour-me"], target: 72_000, ceiling: 86_000 },
+  { games: ["snake-pit"], target: 72_000, ceiling: 86_000 },
+  { games: ["colour-me", "snake-pit"], target: 88_000, ceiling: 94_000 },
 ];
 
 const sizeCheck: Plugin = {

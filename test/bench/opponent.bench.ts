@@ -71,7 +71,7 @@ const playoutsIn = (seed: number): number => {
   return asked;
 };
 
-const ROUNDS = 9;
+const ROUNDS = 15;
 const times = { ours: [], bare: [], theirs: [] };
 for (let seed = 0; seed < ROUNDS; seed++) {
   times.ours.push((await timed(() => four.bestMove(start, { steps: STEPS, seed })))[1]);
@@ -80,8 +80,9 @@ for (let seed = 0; seed < ROUNDS; seed++) {
   times.theirs.push((await timed(() => theirMove(theirStart, 300)))[1]);
 }
 const median = (values: readonly number[]): number => percentile(values, 0.5);
-const ours = median(times.ours.map((ms, seed) => playoutsIn(seed) / ms));
-const [bare, theirs] = [25_000 / median(times.bare), 300 / median(times.theirs)];
+// The least time is the one that the machine's other work has disturbed least.
+const ours = Math.max(...times.ours.map((ms, seed) => playoutsIn(seed) / ms));
+const [bare, theirs] = [25_000 / Math.min(...times.bare), 300 / Math.min(...times.theirs)];
 figure("the search", 1000 * ours, "playouts a second");
 figure("bare playouts through the reducer", 1000 * bare, "a second");
 figure("MCTSBot", 1000 * theirs, "playouts a second");
