@@ -85,16 +85,14 @@ export const gamepadOn = (
   controls: readonly (readonly string[])[],
 ): Observable<never> =>
   new Observable(() => {
-    const layout = layoutFor(controls);
+    const [layout, held] = [layoutFor(controls), controls.flat()];
     let isFirst = true;
     const poll = (): void => {
       // A press may move the focus and so end this stream, which must then find the frame to cancel.
       frame = requestAnimationFrame(poll);
       const before = down;
       // Some systems report one controller twice.
-      down = new Set(
-        navigator.getGamepads().flatMap((pad) => keysOf(pad, layout, controls.flat())),
-      );
+      down = new Set(navigator.getGamepads().flatMap((pad) => keysOf(pad, layout, held)));
       for (const key of before) if (!down.has(key) && !isFirst) sent(host, "keyup", key);
       for (const key of down) {
         if (!before.has(key)) press(host, key);

@@ -10,11 +10,6 @@ const SAMPLES = 32;
 
 type Test<G extends GameTypes> = (after: G["state"]) => Work<boolean>;
 
-function* stepping<G extends GameTypes>(search: Search<G>): Work<void> {
-  search.steps++;
-  if (isTimeToPause(search)) yield;
-}
-
 /** Whether the position after a move passes the test, however luck and the secrets fall. */
 function* isSure<G extends GameTypes>(
   search: Search<G>,
@@ -32,7 +27,8 @@ function* isSure<G extends GameTypes>(
 
 const hasWon = <G extends GameTypes>(search: Search<G>, side: number): Test<G> =>
   function* (after) {
-    yield* stepping(search);
+    search.steps++;
+    if (isTimeToPause(search)) yield;
     return isOver(search, after) && winnerOf(search.game, after) === side;
   };
 

@@ -25,9 +25,6 @@ export const unitsOf = <G extends GameTypes>({ model, definition }: Props<G>): n
   return definition.canvas ? extentOf(definition.canvas, board) : [1, 1];
 };
 
-const canvasIn = (board: Element): HTMLCanvasElement | null =>
-  board.querySelector<HTMLCanvasElement>("[data-surface=canvas]");
-
 /** Each has exactly its own shape, in the middle of a board that may have had to give way. */
 export const surfaces = <G extends GameTypes>(props: Props<G>, ratio = 1): unknown => {
   const { canvas, mount } = props.definition;
@@ -172,7 +169,8 @@ export const drawing = <G extends GameTypes>(
   props: () => Props<G>,
 ): Observable<Failed> => {
   const { canvas, mount } = props().definition;
-  const [surface, holder] = [canvasIn(board), board.querySelector("[data-surface=mount]")];
+  const surface = board.querySelector<HTMLCanvasElement>("[data-surface=canvas]");
+  const holder = board.querySelector("[data-surface=mount]");
   return merge(
     canvas && surface
       ? carriedOut(painting(surface, canvas, frames(), () => unitsOf(props())))

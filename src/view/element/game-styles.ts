@@ -28,56 +28,6 @@ export const gameStyles = css`
     border-radius: calc(var(--radius) * 0.5);
     outline: 0;
   }
-  [data-pointer] {
-    touch-action: manipulation;
-    -webkit-user-select: none;
-    user-select: none;
-    -webkit-tap-highlight-color: transparent;
-  }
-  [data-takes-strokes],
-  [data-holds-key] {
-    touch-action: none;
-  }
-  [data-shaped] {
-    container-type: size;
-    place-items: center;
-  }
-  :where([data-layered]) > :not(slot) {
-    grid-area: 1 / 1;
-  }
-  :where([data-shaped]) > [data-surface] {
-    --unit: min(100cqw / var(--across), 100cqh / var(--down));
-    width: calc(var(--unit) * var(--across));
-    height: calc(var(--unit) * var(--down));
-  }
-  [data-surface] > div {
-    height: 100%;
-  }
-  /* A view's button has its height from its padding, since a least height would beat the author's sizes. */
-  :where([part="board"]) button {
-    min-height: 0;
-    padding-block: max(4px, var(--reach) / 2 - 1px - 0.5lh);
-  }
-  :where([part="board"] button:empty)::before {
-    content: "\\200b" / "";
-  }
-  [part="board"] slot {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    display: grid;
-    place-content: center;
-    pointer-events: none;
-  }
-  ::slotted([slot="start"]) {
-    pointer-events: auto;
-  }
-  [data-held] {
-    display: grid;
-    grid: minmax(44px, auto) / auto-flow 1fr;
-    gap: 6px;
-    direction: ltr;
-  }
   [part="title"] {
     overflow: hidden;
     font-weight: 700;

@@ -176,8 +176,8 @@ export const host = <G extends GameTypes>(
   const connected = (root: ParentNode, { sounds = {} }: ElementDefinition<G>): Observable<never> =>
     new Observable(() =>
       connect([
-        ...playerInput(element, root, props, local.send),
-        ...viewSubscriptions(root, props, rendered$, local.send),
+        ...playerInput(element, root, current, props, local.send),
+        ...viewSubscriptions(root, current, props, rendered$, local.send),
         sounding<G>(sounds),
       ]),
     );

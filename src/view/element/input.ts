@@ -34,10 +34,11 @@ const gamepad = (host: HTMLElement, controls: readonly (readonly string[])[]): O
 export const playerInput = <G extends GameTypes>(
   host: HTMLElement,
   root: ParentNode,
+  current: () => Model<G>,
   props: () => Props<G>,
   sendLocal: (msg: unknown) => void,
 ): Subscriptions<Model<G>, Msg<G>> => [
-  (model$) => keying(host, root, model$, props, sendLocal),
+  (model$) => keying(host, root, model$, current, props, sendLocal),
   () => merge(refocusing(root), shielding(root), screenKeys(host, root)),
   () => gamepad(host, heldControls(props().definition)),
   () => departures(host).pipe(map(() => ({ type: "away" }))),
@@ -50,6 +51,7 @@ export const playerInput = <G extends GameTypes>(
 /** Streams that need what has been drawn: pointers, frames, the view's own, and opening the list of earlier games. */
 export const viewSubscriptions = <G extends GameTypes>(
   root: ParentNode,
+  current: () => Model<G>,
   props: () => Props<G>,
   rendered$: Observable<Props<G> | undefined>,
   sendLocal: (msg: unknown) => void,
@@ -82,7 +84,8 @@ export const viewSubscriptions = <G extends GameTypes>(
   );
   return [
     () => (bySwipe ? onBoard(swiping) : EMPTY),
-    (model$) => (pointer ? onBoard((board) => pointing(root, board, model$, props)) : EMPTY),
+    (model$) =>
+      pointer ? onBoard((board) => pointing(root, board, model$, current, props)) : EMPTY,
     () => onBoard(own),
     (model$) =>
       onBoard((board) =>

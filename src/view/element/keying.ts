@@ -26,6 +26,7 @@ export const keying = <G extends GameTypes>(
   host: HTMLElement,
   root: ParentNode,
   model$: Observable<Model<G>>,
+  current: () => Model<G>,
   props: () => Props<G>,
   sendLocal: (msg: unknown) => void,
 ): Observable<Msg<G>> => {
@@ -39,7 +40,7 @@ export const keying = <G extends GameTypes>(
 
   const follow = ({ fingers: now, stroke }: Hands<KeyBinding<G>>): void => {
     // A second finger on a control that is held adds nothing.
-    const isSecond = isHeld(stroke?.binding.hold) && isGoing(props().model);
+    const isSecond = isHeld(stroke?.binding.hold) && isGoing(current());
     fingers = now;
     const intent = stroke && !isSecond && messageOf(stroke.event, stroke.binding);
     if (!intent) return;
@@ -74,9 +75,7 @@ export const keying = <G extends GameTypes>(
     ),
     map((event) => lookUp(event, (key) => ownBinding(props(), key, sendLocal))?.down),
     // A function is the view's own business, and can end no pause.
-    tap(
-      (intent) => intent && (typeof intent === "function" || isGoing(props().model)) && act(intent),
-    ),
+    tap((intent) => intent && (typeof intent === "function" || isGoing(current())) && act(intent)),
   );
 
   const decoded = (event: unknown): G["event"] =>
@@ -89,6 +88,6 @@ export const keying = <G extends GameTypes>(
 
   return merge(
     merge(endings$, repeats$).pipe(ignoreElements()),
-    definition.held ? catchingUp(triggers, () => props().model, holds) : EMPTY,
+    definition.held ? catchingUp(triggers, current, holds) : EMPTY,
   );
 };

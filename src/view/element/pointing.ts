@@ -25,6 +25,7 @@ export const pointing = <G extends GameTypes>(
   root: ParentNode,
   board: HTMLElement,
   model$: Observable<Model<G>>,
+  current: () => Model<G>,
   props: () => Props<G>,
 ): Observable<Msg<G>> => {
   const { act, definition, model: first } = props();
@@ -85,10 +86,10 @@ export const pointing = <G extends GameTypes>(
     if (isPress && !board.matches(":focus-within")) board.focus({ preventScroll: true });
     const msg = inputFor(pointerOf(pointed));
     if (!msg) return;
-    const before = props().model;
+    const before = current();
     if (!hasPressPlayed && gesture !== "move" && gesture !== "cancel") {
       act(msg);
-      const after = props().model;
+      const after = current();
       hasPressPlayed = moveOf(after) !== moveOf(before) || clockOf(after).is === "running";
     } else if (msg.type !== "input") act(msg);
     else if (gesture === "move" || takesOwed(before)) act({ ...msg, type: "play" });
@@ -111,6 +112,6 @@ export const pointing = <G extends GameTypes>(
   };
   const beforeTick$ = fromEvent(root, BEFORE_TICK);
   return clock
-    ? catchingUp({ model$, hands$, beforeTick$ }, () => props().model, holds)
+    ? catchingUp({ model$, hands$, beforeTick$ }, current, holds)
     : hands$.pipe(ignoreElements());
 };

@@ -4,6 +4,7 @@ import { adoptStyles, unsafeCSS, type CSSResultGroup, type CSSResultOrNative } f
 import { BehaviorSubject, type Observable } from "rxjs";
 import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
+import { boardStyles } from "./board-styles.js";
 import type { ElementDefinition } from "./definition.js";
 import { fittedStyles } from "./fitted-styles.js";
 import { gameStyles } from "./game-styles.js";
@@ -20,6 +21,7 @@ export const stylesOf = <G extends GameTypes>({
   flattened([
     theme,
     gameStyles,
+    boardStyles,
     historyStyles,
     aspectRatio ? fittedStyles : [],
     typeof styles === "string" ? unsafeCSS(styles) : styles,
