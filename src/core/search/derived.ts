@@ -71,6 +71,23 @@ export const withSearch = <G extends GameTypes>(game: Game<G>): Game<G> => {
   return { ...game, search, ...(game.turn ? { reply } : { solve: game.solve ?? search }) };
 };
 
+/** Where the search sees no way to an ending, the move that scores most is as good as any. */
+function* greediest<G extends GameTypes>(
+  search: Search<G>,
+  state: G["state"],
+): Work<G["event"] | undefined> {
+  const { game } = search;
+  const from = imagined(search, state);
+  let best: { readonly event: G["event"]; readonly score: number } | undefined;
+  for (const event of game.moves(state)) {
+    const after = game.update(from, event);
+    const score = game.score?.(after) ?? 0;
+    if (after !== from && (!best || score > best.score)) best = { event, score };
+    yield;
+  }
+  return best?.event;
+}
+
 const searchOptions = object({}, { steps: wholeNumber(1), seed: numberOrText });
 
 export const bestMoveIn = <G extends GameTypes>(
@@ -82,15 +99,7 @@ export const bestMoveIn = <G extends GameTypes>(
   const known = decodeKnown("bestMove", ["steps", "seed"], given);
   const options = assertValid(flatMap(known, (each) => decode(searchOptions, "", each)));
   const [best] = finish(game.search(state, options)).events;
-  // Where the search sees no way to an ending, the move that scores most is as good as any.
-  const scored = (event: G["event"]): { event: G["event"]; score: number }[] => {
-    const after = game.update(state, event);
-    return after === state ? [] : [{ event, score: game.score?.(after) ?? 0 }];
-  };
-  const greedy = (): G["event"] | undefined =>
-    game
-      .moves?.(state)
-      .flatMap(scored)
-      .sort((a, b) => b.score - a.score)[0]?.event;
-  return decoded(game, best ?? greedy());
+  if (best || !game.moves) return decoded(game, best);
+  const rules = { ...game, moves: game.moves };
+  return decoded(game, finish(searching(rules, options.seed, (each) => greediest(each, state))));
 };

@@ -228,3 +228,32 @@ describe("a mistake is named", () => {
     expect(() => game.bestMove(game.init({ tiles: "123456708" }), options)).toThrow(message);
   });
 });
+
+test("after a win that play goes on from, the best move still does not peek at a draw or a secret", () => {
+  const common = { endings: ["lost"], moves: () => [go(0), go(1)], score: ({ points }) => points };
+  const lucky = goGame(
+    {},
+    {
+      ...common,
+      update: (state, { to }) => {
+        const [luck, random] = draw(state.random, 2);
+        return { ...state, points: Number(luck === to), random };
+      },
+    },
+  );
+  const hidden = goGame(
+    {},
+    {
+      ...common,
+      update: (state, { to }) => ({ ...state, points: Number(state.pea === to) }),
+      guess: (state, random) => ({ ...state, pea: random.below(2) }),
+    },
+  );
+  for (const game of [lucky, hidden]) {
+    const advised = Array.from({ length: 12 }, (_, n) => {
+      const state = { status: "won", points: 0, pea: n % 2, random: seeded(String(n)) };
+      return game.bestMove(state).to;
+    });
+    expect(new Set(advised).size).toBe(1);
+  }
+});
