@@ -155,6 +155,8 @@ const site: UserConfig = {
   publicDir: "src/view/site/public",
   // The page has the examples too, whose imports of the package lead to its source.
   resolve: { ...resolve, tsconfigPaths: true },
+  // Vite would scan every HTML file, and the starter's imports resolve only once it is installed.
+  optimizeDeps: { entries: "index.html" },
   plugins: [
     offline,
     notices,
