@@ -7,17 +7,19 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
+import r46b77c0 from "../release/46b77c0/names.json";
 import e52722c from "../release/e52722c/names.json";
 import d6d1629 from "../release/names.json";
-import { FURTHER_TOURS, TOURS, UNTOURED } from "./fixtures/release-tours.js";
+import { FURTHER_TOURS, HISTORY_TOURS, TOURS, UNTOURED } from "./fixtures/release-tours.js";
 import { gameOn } from "./support/game.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
 
 const RELEASES = [
-  { release: "d6d1629", names: d6d1629, further: {} },
-  { release: "e52722c", names: e52722c, further: FURTHER_TOURS },
+  { release: "d6d1629", names: d6d1629, further: [] },
+  { release: "e52722c", names: e52722c, further: [FURTHER_TOURS] },
+  { release: "46b77c0", names: r46b77c0, further: [FURTHER_TOURS, HISTORY_TOURS] },
 ];
 
 const TAGS = Object.keys(d6d1629.elements);
@@ -46,7 +48,7 @@ test.for(RELEASES)("the package has every path and export of $release", ({ names
   expect(JSON.parse(found)).toEqual(including(names.entries));
 });
 
-const SCRIPTS = Object.entries({ ...d6d1629.cdn, ...e52722c.cdn });
+const SCRIPTS = Object.entries({ ...d6d1629.cdn, ...e52722c.cdn, ...r46b77c0.cdn });
 
 test.for(SCRIPTS)("cdn/%s alone defines and exports its element", async (row) => {
   const [file, [name]] = row;
@@ -55,14 +57,28 @@ test.for(SCRIPTS)("cdn/%s alone defines and exports its element", async (row) =>
   expect(await page.evaluate(tag)).toBe(file.replace(".js", ""));
 });
 
-test("cdn/kit.js has its exports, and a game that it defines has its members", async () => {
+const KITS = [
+  { release: "e52722c", names: e52722c, game: "dice" },
+  { release: "46b77c0", names: r46b77c0, game: "sum" },
+];
+
+test.for(KITS)(
+  "cdn/kit.js has the exports of $release, and a game that it defines has its members",
+  async ({ release, names, game }) => {
+    const page = await site.open("", { entries: [] });
+    site.server.serve("/games.js", readFileSync(`test/release/${release}/games.js`, "utf8"));
+    const exported = await page.evaluate<string[]>('import("/cdn/kit.js").then(Object.keys)');
+    expect(missing(names.cdnKit, exported)).toEqual([]);
+    const kinds = `import("/games.js").then(({ ${game}: game }) => Object.fromEntries(
+    ${JSON.stringify(Object.keys(names.definedGame))}.map((name) => [name, typeof game[name]])))`;
+    expect(await page.evaluate(kinds)).toEqual(names.definedGame);
+  },
+);
+
+test("cdn/arcade.js has the exports of 46b77c0", async () => {
   const page = await site.open("", { entries: [] });
-  site.server.serve("/games.js", readFileSync("test/release/e52722c/games.js", "utf8"));
-  const exported = await page.evaluate<string[]>('import("/cdn/kit.js").then(Object.keys)');
-  expect(missing(e52722c.cdnKit, exported)).toEqual([]);
-  const kinds = `import("/games.js").then(({ dice }) => Object.fromEntries(
-    ${JSON.stringify(Object.keys(e52722c.definedGame))}.map((name) => [name, typeof dice[name]])))`;
-  expect(await page.evaluate(kinds)).toEqual(e52722c.definedGame);
+  const exported = await page.evaluate<string[]>('import("/cdn/arcade.js").then(Object.keys)');
+  expect(missing(r46b77c0.cdnArcade, exported)).toEqual([]);
 });
 
 /** Overrides each message with «its name», and notes all that the element goes on to show. */
@@ -140,7 +156,7 @@ describe.for(ELEMENTS)("<$tag> of $release", ({ tag, names, further }) => {
     const until = (name: string) => expect.poll(seen).toContain(`message ${name}`);
     const guide = { page, game: gameOn(page), until, serve: site.server.serve };
     await tour(guide);
-    await further[tag]?.(guide);
+    for (const tours of further) await tours[tag](guide);
     const wanted = [
       ...rest.events.map((name) => `event ${name}`),
       ...rest.parts.map((name) => `part ${name}`),

@@ -205,6 +205,7 @@ describe.concurrent("the tarball", () => {
       symlinkSync(resolve("node_modules", name), join(app, "node_modules", name));
     cpSync("test/release/program.tsx", join(app, "release.tsx"));
     cpSync("test/release/e52722c/program.tsx", join(app, "release-e52722c.tsx"));
+    cpSync("test/release/46b77c0/program.tsx", join(app, "release-46b77c0.tsx"));
     writeFileSync(join(app, "bundler.ts"), snippet("A bundler", "ts"));
     writeFileSync(join(app, "react.tsx"), snippet("React", "tsx"));
     writeFileSync(
