@@ -4,7 +4,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRoute } from "../../src/core/arcade/address.js";
-import { parseMemory } from "../../src/core/arcade/memory.js";
+import { parsePlayerData } from "../../src/core/arcade/player-data.js";
 import { parseRecords } from "../../src/core/arcade/records-file.js";
 import { GAME } from "../../src/core/game/definition.js";
 import { colourMe } from "../../src/core/games/colour-me/game.js";
@@ -39,7 +39,7 @@ const READERS = [
   ["an address", route, "game=snake-pit&daily=2027-01-31&preset=small-wrap-brisk"],
   ["a link's address", route, "to=race#1.abc"],
   ["a save", (text) => parseOldGame(game, text), JSON.stringify(saved)],
-  ["the records", parseMemory, stored.page.storage["rewind-arcade:page"]],
+  ["the records", parsePlayerData, stored.page.storage["rewind-arcade:page"]],
   [
     "a file of records",
     (text) => parseRecords(text, GAMES),

@@ -8,7 +8,7 @@ import type { Route, Way } from "./address.js";
 import type { Standalone } from "./embed.js";
 import type { LinkedGame } from "./link.js";
 import type { Loaded } from "./loaded.js";
-import type { Change, Memory, Settings, Unpacked } from "./memory.js";
+import type { Change, PlayerData, Settings, Unpacked } from "./player-data.js";
 import type { Catalogue, Preset } from "./presets.js";
 import type { Entry, Finish } from "./records.js";
 
@@ -79,7 +79,7 @@ export interface Model extends Surroundings {
   readonly isOffBoard?: boolean;
 
   readonly player: string;
-  readonly memory: Memory;
+  readonly playerData: PlayerData;
   /** Once the solver has failed to come or to finish, results wait for their stars until the next stage. */
   readonly hasRatingFailed?: boolean;
   /** Whether the browser has been asked to keep the records for good, and what it said. */
@@ -101,7 +101,7 @@ export type Msg =
   | {
       readonly type: "started";
       readonly href: string;
-      readonly memory: Result<Memory>;
+      readonly playerData: Result<PlayerData>;
       readonly guest?: string;
     }
   | { readonly type: "arrived"; readonly href: string }
@@ -132,7 +132,7 @@ export type Msg =
   | { readonly type: "ratingFailed" }
   | { readonly type: "export" }
   | { readonly type: "import"; readonly text: Result<string> }
-  | { readonly type: "recalled"; readonly memory: Result<Memory> }
+  | { readonly type: "recalled"; readonly playerData: Result<PlayerData> }
   | { readonly type: "stored"; readonly result: Result<unknown> }
   | { readonly type: "persisted"; readonly isGranted: boolean }
   | ({ readonly type: "share" } & Sharing)

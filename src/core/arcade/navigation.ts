@@ -9,7 +9,7 @@ import { addressOf, ALONE, gameIn, parseRoute, type Route } from "./address.js";
 import type { Loaded } from "./loaded.js";
 import type { Cmd, Model, Msg, Next, Trouble } from "./model.js";
 import { findGame, presetWith, type Listing, type Preset } from "./presets.js";
-import { remember } from "./scoring.js";
+import { store } from "./scoring.js";
 import { keyOf, listingOn, stageOf, wordsOf } from "./stage.js";
 
 const EMPTY_STAGE = {
@@ -51,17 +51,17 @@ const here = ({ home, route }: Model): string => (route ? addressOf(home, route)
 export const visit = (model: Model, type: "push" | "replace"): Cmd => ({
   type,
   address: here(model) + (model.isAlone ? ALONE : ""),
-  guest: model.player === model.memory.player ? undefined : model.player,
+  guest: model.player === model.playerData.player ? undefined : model.player,
 });
 
 /** Stores a preset's words over the dials as they stood, since its board may not use them all. */
-const rememberDials = (before: Model, model: Model, route?: Route): Next => {
+const storeDials = (before: Model, model: Model, route?: Route): Next => {
   const game = route?.is === "preset" && findGame(model.games, route.preset.game);
   if (!game) return [model, []];
   const words = { ...wordsOf(before, game), ...route.preset.words };
-  return sameFields(words, model.memory.chosen[game.name])
+  return sameFields(words, model.playerData.chosen[game.name])
     ? [model, []]
-    : remember(model, { type: "chosen", game: game.name, words });
+    : store(model, { type: "chosen", game: game.name, words });
 };
 
 export const go = (model: Model, { route, keepsFocus, isRetry }: Msg & { type: "go" }): Next => {
@@ -71,8 +71,8 @@ export const go = (model: Model, { route, keepsFocus, isRetry }: Msg & { type: "
   if (here(next) !== here(model)) commands.push(visit(next, "push"));
   return andThen<Model, Cmd>(
     [next, keepsFocus ? commands : [...commands, { type: "showGame" }]],
-    (shown) => rememberDials(model, shown, model.route),
-    (shown) => rememberDials(model, shown, route),
+    (shown) => storeDials(model, shown, model.route),
+    (shown) => storeDials(model, shown, route),
   );
 };
 

@@ -3,12 +3,12 @@ import { sameFields } from "../game/equality.js";
 import type { Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../session/step.js";
 import { isAloneIn, playerIn, tidyName } from "./address.js";
-import { NO_MEMORY, united, type Memory, type Settings } from "./memory.js";
+import { NO_PLAYER_DATA, mergePlayerData, type PlayerData, type Settings } from "./player-data.js";
 import type { Cmd, Model, Msg, Next, Sharing, Surroundings } from "./model.js";
 import { arrive, go, loaded, unpacked, visit } from "./navigation.js";
 import { formatRecords, parseRecords } from "./records-file.js";
 import { resultKey } from "./records.js";
-import { ended, isBorrowed, remember } from "./scoring.js";
+import { ended, isBorrowed, store } from "./scoring.js";
 import { backToBoard, observed } from "./shown.js";
 import { isWatching, stageOf } from "./stage.js";
 
@@ -16,20 +16,26 @@ import { isWatching, stageOf } from "./stage.js";
 const focusing = (model: Model): Next => [model, model.isAlone ? [] : [{ type: "focus" }]];
 
 const set = (model: Model, settings: Settings): Next =>
-  sameFields(model.memory.settings, { ...model.memory.settings, ...settings })
+  sameFields(model.playerData.settings, { ...model.playerData.settings, ...settings })
     ? [model, []]
-    : remember(model, { type: "settings", settings });
+    : store(model, { type: "settings", settings });
 
-const recalled = (model: Model, stored: Result<Memory>): Model =>
+const recalled = (model: Model, stored: Result<PlayerData>): Model =>
   isLeft(stored)
     ? { ...model, storageTrouble: stored.left }
-    : { ...model, memory: { ...united(stored.right, model.memory), player: stored.right.player } };
+    : {
+        ...model,
+        playerData: {
+          ...mergePlayerData(stored.right, model.playerData),
+          player: stored.right.player,
+        },
+      };
 
-const start = (model: Model, { href, memory, guest }: Msg & { type: "started" }): Next => {
-  const known = recalled(model, memory);
+const start = (model: Model, { href, playerData, guest }: Msg & { type: "started" }): Next => {
+  const known = recalled(model, playerData);
   const named = playerIn(href);
-  const player = named ?? tidyName(guest ?? known.memory.player);
-  const entries = (known.memory.unpacked ?? []).map((game): Cmd => ({ type: "enter", game }));
+  const player = named ?? tidyName(guest ?? known.playerData.player);
+  const entries = (known.playerData.unpacked ?? []).map((game): Cmd => ({ type: "enter", game }));
   return andThen(focusing(arrive({ ...known, player, isAlone: isAloneIn(href) }, href)), (next) => [
     next,
     [...(named ? [visit(next, "replace")] : []), ...entries],
@@ -37,21 +43,21 @@ const start = (model: Model, { href, memory, guest }: Msg & { type: "started" })
 };
 
 const rename = (model: Model, player: string): Next =>
-  andThen(remember({ ...model, player }, { type: "player", player }), (named) => [
+  andThen(store({ ...model, player }, { type: "player", player }), (named) => [
     named,
-    model.player === model.memory.player ? [] : [visit(named, "replace")],
+    model.player === model.playerData.player ? [] : [visit(named, "replace")],
   ]);
 
-const resultsIn = ({ games, days }: Memory): ReadonlySet<string> =>
+const resultsIn = ({ games, days }: PlayerData): ReadonlySet<string> =>
   new Set([...games, ...days].map(resultKey));
 
 const importRecords = (model: Model, text: Result<string>): Next => {
   const file = flatMap(text, (source) => parseRecords(source, model.games));
   if (isLeft(file)) return [{ ...model, imported: file }, []];
-  const [next, commands] = remember(model, { type: "imported", memory: file.right });
-  const known = resultsIn(model.memory);
-  const added = [...resultsIn(next.memory)].filter((result) => !known.has(result));
-  const player = model.player || tidyName(next.memory.player);
+  const [next, commands] = store(model, { type: "imported", data: file.right });
+  const known = resultsIn(model.playerData);
+  const added = [...resultsIn(next.playerData)].filter((result) => !known.has(result));
+  const player = model.player || tidyName(next.playerData.player);
   return [{ ...next, player, imported: right(added.length) }, [...commands, { type: "persist" }]];
 };
 
@@ -119,19 +125,19 @@ const update = (model: Model, msg: Msg | Failed): Next => {
       return ended(model, msg);
     case "entered":
     case "rated":
-      return remember(model, { type: "games", games: [msg.entry] });
+      return store(model, { type: "games", games: [msg.entry] });
     case "ratingFailed":
       return [{ ...model, hasRatingFailed: true }, []];
 
     case "export":
       return [
         model,
-        [{ type: "saveFile", name: model.recordsFile, text: formatRecords(model.memory) }],
+        [{ type: "saveFile", name: model.recordsFile, text: formatRecords(model.playerData) }],
       ];
     case "import":
       return importRecords(model, msg.text);
     case "recalled":
-      return [recalled(model, msg.memory), []];
+      return [recalled(model, msg.playerData), []];
     case "stored":
       return [{ ...model, storageTrouble: isLeft(msg.result) ? msg.result.left : undefined }, []];
     case "persisted":
@@ -171,6 +177,6 @@ const update = (model: Model, msg: Msg | Failed): Next => {
 export const arcade = (
   surroundings: Surroundings & Pick<Model, "today" | "loaded">,
 ): Program<Model, Msg, Cmd> => ({
-  init: { ...surroundings, player: "", memory: NO_MEMORY, isDebugging: false },
+  init: { ...surroundings, player: "", playerData: NO_PLAYER_DATA, isDebugging: false },
   update,
 });

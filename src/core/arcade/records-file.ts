@@ -4,15 +4,15 @@ import * as t from "io-ts";
 import { quoted, refuse, type Result } from "../game/problem.js";
 import { finish, type Work } from "../game/work.js";
 import { parsingText } from "../log/file.js";
-import { decodeMemory, formatMemory, type Memory } from "./memory.js";
+import { decodePlayerData, formatPlayerData, type PlayerData } from "./player-data.js";
 import type { Catalogue } from "./presets.js";
 import type { Finish } from "./records.js";
 
 // The file that takes a player's records to another browser.
 
-/** The rest of the memory is about games in progress, which stay behind. */
-export const formatRecords = ({ player, settings, games, days, hinted }: Memory): string =>
-  `${formatMemory({ player, settings, games, days, hinted }, 2)}\n`;
+/** The rest of the player's data is about games in progress, which stay behind. */
+export const formatRecords = ({ player, settings, games, days, hinted }: PlayerData): string =>
+  `${formatPlayerData({ player, settings, games, days, hinted }, 2)}\n`;
 
 const NOT_RECORDS = refuse(
   "unreadable",
@@ -26,37 +26,37 @@ const ONE_GAME = refuse(
 
 const has = (json: unknown, field: string): boolean => t.UnknownRecord.is(json) && field in json;
 
-const decodeRecords = (json: unknown): Result<Memory> => {
-  const memory = decodeMemory(json);
-  if (isRight(memory) || has(json, "games")) return memory;
+const decodeRecords = (json: unknown): Result<PlayerData> => {
+  const data = decodePlayerData(json);
+  if (isRight(data) || has(json, "games")) return data;
   if (has(json, "setup")) return ONE_GAME;
-  return memory.left.code === "newer-version" ? memory : NOT_RECORDS;
+  return data.left.code === "newer-version" ? data : NOT_RECORDS;
 };
 
 /** Real records are small, so decoding them is one step. */
-function* decodingRecords(json: unknown): Work<Result<Memory>> {
+function* decodingRecords(json: unknown): Work<Result<PlayerData>> {
   yield;
   return decodeRecords(json);
 }
 
 /** Results of games that this arcade does not list would be stored and never seen. */
-const ofTheseGames = (memory: Memory, games: Catalogue): Result<Memory> => {
+const ofTheseGames = (data: PlayerData, games: Catalogue): Result<PlayerData> => {
   const isListed = ({ game }: Finish): boolean => games.some(({ name }) => name === game);
   const own = {
-    ...memory,
-    games: memory.games.filter(isListed),
-    days: memory.days.filter(isListed),
+    ...data,
+    games: data.games.filter(isListed),
+    days: data.days.filter(isListed),
   };
-  const [stranger] = own.games.length + own.days.length > 0 ? [] : memory.games;
+  const [stranger] = own.games.length + own.days.length > 0 ? [] : data.games;
   return stranger
     ? refuse("wrong-game", `The file holds another arcade’s records, of ${quoted(stranger.game)}.`)
     : right(own);
 };
 
-export const parseRecords = (source: string, games: Catalogue): Result<Memory> =>
+export const parseRecords = (source: string, games: Catalogue): Result<PlayerData> =>
   pipe(
     finish(parsingText(source, decodingRecords, () => NOT_RECORDS)),
-    flatMap((memory) => ofTheseGames(memory, games)),
+    flatMap((data) => ofTheseGames(data, games)),
     mapLeft(({ code, message }) => ({
       code,
       message: message.replace("The recording's", "The file's"),

@@ -7,15 +7,15 @@ import { recordingOf, type Playthrough } from "../log/playthrough.js";
 import { dayOf } from "./days.js";
 import { signed } from "./link.js";
 import { boardKey, fits } from "./loaded.js";
-import { changed, finishesIn, MAX_WORDS, type Change } from "./memory.js";
+import { applyChange, finishesIn, MAX_WORDS, type Change } from "./player-data.js";
 import type { Cmd, Model, Msg, Next } from "./model.js";
 import { findPreset, type Wording } from "./presets.js";
 import { awaitsRating, bestsOf, isSameResult, newerFirst, orderAfter } from "./records.js";
 import type { Entry, Finish } from "./records.js";
 import { keyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
 
-export const remember = (model: Model, change: Change): Next => [
-  { ...model, memory: changed(model.memory, change) },
+export const store = (model: Model, change: Change): Next => [
+  { ...model, playerData: applyChange(model.playerData, change) },
   [{ type: "store", change }],
 ];
 
@@ -24,20 +24,22 @@ export const remember = (model: Model, change: Change): Next => [
  * not say, but the page of that time kept a hash of the stage and the seed of each such game.
  */
 export const isBorrowed = (model: Model, { isBorrowed, seed }: Playthrough<GameTypes>): boolean =>
-  isBorrowed ?? model.memory.opened.includes(hexHash(`${keyOf(stageOf(model))} ${seed}`));
+  isBorrowed ?? model.playerData.opened.includes(hexHash(`${keyOf(stageOf(model))} ${seed}`));
 
 const keyOfBoard = ({ timeline }: Playthrough<GameTypes>): string =>
   boardKey(timeline.game, timeline.setup);
 
-export const isHinted = ({ memory }: Model, playthrough: Playthrough<GameTypes>): boolean =>
-  [keyOfBoard(playthrough), playthrough.seed].some((mark) => mark && memory.hinted.includes(mark));
+export const isHinted = ({ playerData }: Model, playthrough: Playthrough<GameTypes>): boolean =>
+  [keyOfBoard(playthrough), playthrough.seed].some(
+    (mark) => mark && playerData.hinted.includes(mark),
+  );
 
 /** A board can be met again in another element, as when a link holds the daily board, so the page remembers hints too. */
 export const noteHint = (model: Model): Next => {
   const playthrough = model.shown?.playthrough;
   return !playthrough?.learnt.length || isHinted(model, playthrough)
     ? [model, []]
-    : remember(model, { type: "hinted", board: keyOfBoard(playthrough) });
+    : store(model, { type: "hinted", board: keyOfBoard(playthrough) });
 };
 
 const isOn = (finish: Finish, board: string, seed?: string): boolean =>
@@ -55,18 +57,18 @@ export const finishedOf = (model: Model): Finish | undefined => {
   const isOwn = (each: Finish): boolean =>
     each.gameId === id ||
     (each.game === game && !playthrough.isBorrowed && isOn(each, board, seed));
-  return finishesIn(model.memory)
+  return finishesIn(model.playerData)
     .filter(isOwn)
     .sort(newerFirst)
     .find((each) => each.status === status && each.score === score && each.cost === cost);
 };
 
 /** The player's own game on a link's board, if that board was dealt to them here. */
-export const ownEntryOf = ({ memory }: Model, link: LinkStage): Entry | undefined => {
+export const ownEntryOf = ({ playerData }: Model, link: LinkStage): Entry | undefined => {
   const { game } = link.loaded;
   const { setup, seed, opponent } = link.recording;
   const board = boardKey(game, setup);
-  const own = memory.games.filter(
+  const own = playerData.games.filter(
     (each) => each.game === link.game && (each.preset ?? each.daily) && each.aid !== "opened",
   );
   const hasOpponent = ({ preset }: Entry): boolean =>
@@ -109,7 +111,7 @@ export const ended = (model: Model, { playthrough, at }: Msg & { type: "ended" }
   const name = boardName(model, stage, playthrough);
   const outcome = outcomeAt(timeline, playthrough);
   const json = JSON.stringify(signed(recordingOf(playthrough), model.player));
-  const order = orderAfter([...finishesIn(model.memory), ...model.memory.days], at);
+  const order = orderAfter([...finishesIn(model.playerData), ...model.playerData.days], at);
   const entry: Finish = {
     ...{ at, order, hash: hexHash(`${gameId} ${json}`), gameId, game: stage.listing.name },
     ...outcome,
@@ -127,7 +129,7 @@ export const ended = (model: Model, { playthrough, at }: Msg & { type: "ended" }
   };
   // Packing takes a moment, in which the page may go, so the game is stored as it is first.
   const unpacked = { entry, json };
-  const [next, commands] = remember(model, { type: "unpacked", game: unpacked });
+  const [next, commands] = store(model, { type: "unpacked", game: unpacked });
   // Some browsers put the question to the player, so it waits until there is something to keep.
   const persist: Cmd[] = model.persistence ? [] : [{ type: "persist" }];
   return [
@@ -141,25 +143,25 @@ export const nextToRate = (model: Model): Entry | undefined => {
   const name = stageOf(model)?.listing.name;
   return model.shown?.isRunning || model.hasRatingFailed
     ? undefined
-    : model.memory.games.find((entry) => entry.game === name && awaitsRating(entry));
+    : model.playerData.games.find((entry) => entry.game === name && awaitsRating(entry));
 };
 
 /** A result with its par and its stars, as soon as those have come or are known not to be coming. */
 export const onceRated = (model: Model, finish: Finish): Finish | undefined => {
-  const known = finishesIn(model.memory).find((each) => isSameResult(each, finish));
+  const known = finishesIn(model.playerData).find((each) => isSameResult(each, finish));
   const isComing = !model.hasRatingFailed && stageOf(model)?.listing.name === finish.game;
   return known && known.stars === undefined && isComing ? undefined : (known ?? finish);
 };
 
 /** The best so far on a preset or a date. */
 export const recordFor = (
-  { memory }: Model,
+  { playerData }: Model,
   game: string,
   { preset, daily }: BoardName,
 ): Finish | undefined =>
   daily
-    ? dayOf(memory.days, game, daily)
-    : bestsOf(memory.games, game).find((entry) => entry.preset === preset);
+    ? dayOf(playerData.days, game, daily)
+    : bestsOf(playerData.games, game).find((entry) => entry.preset === preset);
 
 /** A loss may be the best so far, but it is not cheered. An endless game is, once it earns a star. */
 export const isNewBest = (model: Model, finish: Finish): boolean =>

@@ -67,7 +67,7 @@ export const wordsOf = (model: Model, game: Listing): Words => {
   const isOwn = stage?.listing === game && !(stage.is === "dealt" && stage.date);
   return {
     ...game.first.words,
-    ...model.memory.chosen[game.name],
+    ...model.playerData.chosen[game.name],
     ...(isOwn && stage.preset?.words),
   };
 };

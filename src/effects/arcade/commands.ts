@@ -100,7 +100,7 @@ export const performer =
           }),
         );
       case "store":
-        return of({ type: "stored", result: page.memory.store(command.change) });
+        return of({ type: "stored", result: page.playerData.store(command.change) });
       case "enter":
         return from(packJson(command.game.json)).pipe(
           map((packed) => ({ type: "entered", entry: { ...command.game.entry, packed } })),

@@ -1,7 +1,7 @@
 // What the page learns from the model of the element on its stage.
 
 import { distinctUntilChanged, filter, map, merge, pairwise, skip, type Observable } from "rxjs";
-import { aSetting } from "../../core/arcade/memory.js";
+import { aSetting } from "../../core/arcade/player-data.js";
 import type { Msg, Shown } from "../../core/arcade/model.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { isInPlay, type InPlay, type Model } from "../../core/session/model.js";

@@ -6,8 +6,13 @@
 import { getOrElse, isLeft, isRight, map } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as Option from "fp-ts/Option";
-import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../core/arcade/memory.js";
-import { withResults, type Change, type Memory } from "../../core/arcade/memory.js";
+import {
+  applyChange,
+  formatPlayerData,
+  NO_PLAYER_DATA,
+  parsePlayerData,
+} from "../../core/arcade/player-data.js";
+import { withResults, type Change, type PlayerData } from "../../core/arcade/player-data.js";
 import { hexHash } from "../../core/game/hash.js";
 import type { Result } from "../../core/game/problem.js";
 import { putMakingRoom } from "../history/room.js";
@@ -20,7 +25,7 @@ const SETTLING_MS = 60_000;
 export interface PageStorage {
   /** The key of the value, with which the key of every copy begins. */
   readonly key: string;
-  recall(): Result<Memory>;
+  recall(): Result<PlayerData>;
   /** Writes these changes, and any earlier ones for which there was no room. */
   store(...changes: readonly Change[]): Result<unknown>;
   /** Whether something has yet to be written. */
@@ -31,11 +36,11 @@ export interface PageStorage {
 
 interface Copy {
   readonly key: string;
-  readonly memory: Memory;
+  readonly playerData: PlayerData;
 }
 
-const textOfCopy = ({ games, days, unpacked }: Memory): string =>
-  formatMemory({ player: "", games, days, unpacked });
+const textOfCopy = ({ games, days, unpacked }: PlayerData): string =>
+  formatPlayerData({ player: "", games, days, unpacked });
 
 export const pageStorage = (
   storage: TextStorage,
@@ -47,11 +52,11 @@ export const pageStorage = (
 
   // A result matters more than an old game, so games make way for it when storage is full.
   const setItem = (key: string, text: string): void => putMakingRoom(storage, [[key, text]]);
-  const values = safeStorage({ ...storage, setItem }, parseMemory);
+  const values = safeStorage({ ...storage, setItem }, parsePlayerData);
 
   let unwritten: readonly Change[] = [];
   /** All that this visit has changed, and the last copy that it wrote of the results in that. */
-  let own = NO_MEMORY;
+  let own = NO_PLAYER_DATA;
   let copied = { key: "", text: textOfCopy(own) };
 
   const keys = (): readonly string[] =>
@@ -66,16 +71,18 @@ export const pageStorage = (
       .filter((key) => key.startsWith(copyPrefix))
       .flatMap((key) => {
         const read = values.read(key);
-        return isRight(read) && Option.isSome(read.right) ? { key, memory: read.right.value } : [];
+        return isRight(read) && Option.isSome(read.right)
+          ? { key, playerData: read.right.value }
+          : [];
       });
 
-  const stored = (): Result<Memory> =>
-    pipe(values.read(mainKey), map(Option.getOrElse(() => NO_MEMORY)));
+  const stored = (): Result<PlayerData> =>
+    pipe(values.read(mainKey), map(Option.getOrElse(() => NO_PLAYER_DATA)));
 
-  const completed = (memory: Memory, found: readonly Copy[]): Memory =>
-    [...found.map((copy) => copy.memory), own].reduce(
+  const completed = (playerData: PlayerData, found: readonly Copy[]): PlayerData =>
+    [...found.map((copy) => copy.playerData), own].reduce(
       withResults,
-      unwritten.reduce(changed, memory),
+      unwritten.reduce(applyChange, playerData),
     );
 
   /** A clock may have been set back, so a time far in the future counts too. */
@@ -94,10 +101,10 @@ export const pageStorage = (
 
   const store = (...changes: readonly Change[]): Result<unknown> => {
     unwritten = [...unwritten, ...changes];
-    own = changes.reduce(changed, own);
+    own = changes.reduce(applyChange, own);
     const found = copies();
-    const memory = getOrElse(() => NO_MEMORY)(stored());
-    const result = values.write(mainKey, formatMemory(completed(memory, found)));
+    const playerData = getOrElse(() => NO_PLAYER_DATA)(stored());
+    const result = values.write(mainKey, formatPlayerData(completed(playerData, found)));
     if (isLeft(result)) return result;
     unwritten = [];
     for (const { key } of found.filter(isSettled)) values.remove(key);
@@ -110,7 +117,7 @@ export const pageStorage = (
     recall: () =>
       pipe(
         stored(),
-        map((memory) => completed(memory, copies())),
+        map((playerData) => completed(playerData, copies())),
       ),
     store,
     isBehind: () => unwritten.length > 0 || textOfCopy(own) !== copied.text,

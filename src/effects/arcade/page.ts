@@ -20,7 +20,7 @@ export interface GameOnStage extends HTMLElement {
 /** What the effects need of the page. The view gives it, since effects know no element and no text. */
 export interface Page {
   readonly root: HTMLElement;
-  readonly memory: PageStorage;
+  readonly playerData: PageStorage;
   /** The page's own model. */
   model$(): Observable<Model>;
   /** The model of the element on the stage. */

@@ -33,11 +33,11 @@ const choicesByPointer = ({ root }: Page): Observable<Msg> =>
     map(() => ({ type: "pointed" })),
   );
 
-const ofStorage = ({ memory }: Page): Subscriptions<Model, Msg> => [
+const ofStorage = ({ playerData }: Page): Subscriptions<Model, Msg> => [
   () =>
     fromEvent<StorageEvent>(window, "storage").pipe(
-      filter(({ key }) => key?.startsWith(memory.key) === true),
-      map(() => ({ type: "recalled", memory: memory.recall() })),
+      filter(({ key }) => key?.startsWith(playerData.key) === true),
+      map(() => ({ type: "recalled", playerData: playerData.recall() })),
     ),
   // Another tab may have made room, or the player is leaving and there may be no later chance.
   () =>
@@ -46,8 +46,8 @@ const ofStorage = ({ memory }: Page): Subscriptions<Model, Msg> => [
       fromEvent(window, "pagehide"),
       fromEvent(document, "visibilitychange"),
     ).pipe(
-      filter(memory.isBehind),
-      map(() => ({ type: "stored", result: memory.store() })),
+      filter(playerData.isBehind),
+      map(() => ({ type: "stored", result: playerData.store() })),
     ),
 ];
 

@@ -35,7 +35,7 @@ const dialView = (
 };
 
 const raceBest = (props: PageProps, { game, id }: Preset): Part => {
-  const best = bestsOf(props.model.memory.games, game).find(({ preset }) => preset === id);
+  const best = bestsOf(props.model.playerData.games, game).find(({ preset }) => preset === id);
   if (!best || !props.game.score) return nothing;
   const route = { is: "link", game, packed: best.packed, way: "race" } as const;
   return linkTo(props, route, props.say.raceYourBest, { look: "button" });
@@ -53,7 +53,7 @@ export const courseView = (props: PageProps): TemplateResult => {
   const { model, stage, say } = props;
   const words = wordsOf(model, stage.listing);
   const preset = presetWith(stage.listing, words);
-  const course = courseOf(stage.listing, model.memory.games, words);
+  const course = courseOf(stage.listing, model.playerData.games, words);
   const isOnCourse = model.route?.is === "preset" && !model.isOffBoard;
   const levelView = (level: Level): TemplateResult => {
     const label = html`${line(say.label(level.name))} ${progressView(props, level)}`;

@@ -21,7 +21,7 @@ const barLabel = (props: PageProps, day: Day | undefined): string => {
 const chart = (props: PageProps): Part => {
   const { model, stage, say } = props;
   const week = weekTo(model.today).map((date) => {
-    const day = dayOf(model.memory.days, stage.listing.name, date);
+    const day = dayOf(model.playerData.days, stage.listing.name, date);
     return { date, day, over: (day && overPar(day, hasClock(props))) ?? 0 };
   });
   if (week.every(({ day }) => !day?.par)) return nothing;
@@ -56,7 +56,7 @@ const chart = (props: PageProps): Part => {
 const resultButtons = (props: PageProps, day: Day): TemplateResult => {
   const { model, say } = props;
   const { game } = day;
-  const packed = model.memory.games.find((entry) => isSameResult(entry, day))?.packed;
+  const packed = model.playerData.games.find((entry) => isSameResult(entry, day))?.packed;
   const label = say.sendResult(model.hasShareSheet === true);
   return html`
     ${button(props, label, { type: "shareDay", what: "daily", day }, "main")}
@@ -69,9 +69,9 @@ export const ticketView = (props: PageProps): Part => {
   const { model, stage, say } = props;
   const { name: game, daily } = stage.listing;
   if (daily.length === 0) return nothing;
-  const { today, memory } = model;
-  const day = dayOf(memory.days, game, today);
-  const streak = streakOf(memory.days, game, today);
+  const { today, playerData } = model;
+  const day = dayOf(playerData.days, game, today);
+  const streak = streakOf(playerData.days, game, today);
   const isOnStage = stage.is === "dealt" && stage.date === today;
   const route = { is: "daily", game, date: today } as const;
   const play = day

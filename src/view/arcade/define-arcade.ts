@@ -36,12 +36,12 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
   const site = siteOf(definition);
   const { storageKey = defaultKey(root.localName), url = location.href } = definition;
   const storage = browserStorage(() => localStorage);
-  const memory = pageStorage(storage, `rewind-${storageKey}:page`, Date.now);
-  memory.gather();
+  const playerData = pageStorage(storage, `rewind-${storageKey}:page`, Date.now);
+  playerData.gather();
 
   const page: Page = {
     root,
-    memory,
+    playerData,
     model$: () => model$,
     session$: () => {
       const game = gameOnStage({ root });
@@ -77,7 +77,7 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
   });
   running.add(connect(subscriptions(page)));
   const guest = typeof history.state === "string" ? history.state : undefined;
-  send({ type: "started", href: location.href, memory: memory.recall(), guest });
+  send({ type: "started", href: location.href, playerData: playerData.recall(), guest });
   return running;
 };
 

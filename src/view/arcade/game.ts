@@ -33,7 +33,7 @@ const hintWarning = (props: PageProps): string => {
   if (date === undefined) {
     return stage.is === "dealt" && isOneBoard(stage) ? say.beforeLevelHint(solverHelp(props)) : "";
   }
-  const hasResult = dayOf(model.memory.days, stage.listing.name, date) !== undefined;
+  const hasResult = dayOf(model.playerData.days, stage.listing.name, date) !== undefined;
   return say.beforeHint(solverHelp(props), hasResult);
 };
 

@@ -32,10 +32,10 @@ const tabs = (props: FrameProps): Part => {
 
 const dailyLink = (props: FrameProps): Part => {
   const { name: game, daily } = props.cabinet.listing;
-  const { today, memory, route } = props.model;
+  const { today, playerData, route } = props.model;
   if (daily.length === 0) return nothing;
   const isCurrent = route?.is === "daily" && route.date === today;
-  const look = dayOf(memory.days, game, today) ? "button daily" : "button daily unplayed";
+  const look = dayOf(playerData.days, game, today) ? "button daily" : "button daily unplayed";
   return linkTo(props, { is: "daily", game, date: today }, props.say.daily, { look, isCurrent });
 };
 

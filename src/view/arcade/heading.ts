@@ -25,7 +25,7 @@ const titled = (title: string, detail: string): TemplateResult => html`
 `;
 
 const courseOn = ({ model, stage: { listing } }: PageProps): readonly Level[] =>
-  courseOf(listing, model.memory.games, wordsOf(model, listing));
+  courseOf(listing, model.playerData.games, wordsOf(model, listing));
 
 const presetTitle = (props: PageProps, { preset }: DealtStage): TemplateResult => {
   const { say, send } = props;
@@ -42,7 +42,8 @@ const presetTitle = (props: PageProps, { preset }: DealtStage): TemplateResult =
 };
 
 const dailyTitle = ({ model, stage, say }: PageProps, date: string): TemplateResult => {
-  const streak = date === model.today ? streakOf(model.memory.days, stage.listing.name, date) : 0;
+  const streak =
+    date === model.today ? streakOf(model.playerData.days, stage.listing.name, date) : 0;
   return titled(
     say.dailyBoard,
     dateText(say, date) + (streak > 1 ? ` · ${say.streak(streak)}` : ""),

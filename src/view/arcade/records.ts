@@ -54,13 +54,13 @@ const transferView = (props: PageProps): TemplateResult => {
 
 export const recordsView = (props: PageProps): TemplateResult => {
   const { model, stage, say } = props;
-  const { memory, storageTrouble } = model;
+  const { playerData, storageTrouble } = model;
   const { name, daily } = stage.listing;
   return html`
     ${storageTrouble ? html`<p class="trouble" role="status" .textContent=${say.problem(storageTrouble)}></p>` : nothing}
     ${model.persistence === "refused" && !storageTrouble ? quiet(say.mayLoseRecords) : nothing}
-    ${entryList(props, say.bests, bestsOf(memory.games, name))}
-    ${daily.length > 0 ? entryList(props, say.dailyResults, dailiesOf(memory.games, name)) : nothing}
-    ${entryList(props, say.recent, recentOf(memory.games, name))} ${transferView(props)}
+    ${entryList(props, say.bests, bestsOf(playerData.games, name))}
+    ${daily.length > 0 ? entryList(props, say.dailyResults, dailiesOf(playerData.games, name)) : nothing}
+    ${entryList(props, say.recent, recentOf(playerData.games, name))} ${transferView(props)}
   `;
 };

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Settings } from "../../core/arcade/memory.js";
+import type { Settings } from "../../core/arcade/player-data.js";
 import { line } from "../element/parts.js";
 import type { PageProps, Part } from "./parts.js";
 
@@ -13,7 +13,8 @@ const choicesOf = ({ stage }: PageProps): PageProps["stage"]["loaded"]["ownSetti
 export const settingsOf = (props: PageProps): Settings =>
   Object.fromEntries(
     Object.entries(choicesOf(props)).flatMap(([name, values]) => {
-      const value = values.find((each) => each === props.model.memory.settings[name]) ?? values[0];
+      const value =
+        values.find((each) => each === props.model.playerData.settings[name]) ?? values[0];
       return value === undefined ? [] : [[name, value]];
     }),
   );

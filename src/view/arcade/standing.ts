@@ -19,7 +19,7 @@ const recordText = (props: PageProps): string => {
 const inPlay = (props: PageProps): string => {
   const { model, stage, say } = props;
   if (model.isOffBoard) return say.anotherBoard;
-  const isNewcomer = model.memory.games.every(({ game }) => game !== stage.listing.name);
+  const isNewcomer = model.playerData.games.every(({ game }) => game !== stage.listing.name);
   if (isNewcomer && say.aim) return say.aim;
   const ways = { watch: say.whileWatching, play: say.whilePlaying, race: say.whileRacing };
   return recordText(props) || (stage.is === "link" ? ways[stage.way] : "");
@@ -35,7 +35,7 @@ const whyNoRecord = (props: PageProps, { aid, preset, daily }: Finish): string |
 
 const cheer = ({ model, say }: PageProps, finish: Finish): string | undefined => {
   if (isNewBest(model, finish)) return say.newBest;
-  const isStarred = starredOf(model.memory.games, finish.game).some((each) =>
+  const isStarred = starredOf(model.playerData.games, finish.game).some((each) =>
     isSameResult(each, finish),
   );
   return isStarred ? say.mostStars : undefined;

@@ -50,7 +50,7 @@ export const dayText = (model: Model, cabinet: Cabinet, day: Finish): string => 
   const { say } = cabinet;
   const { game, daily: date = "", par, splits = "" } = day;
   const voice = { say, game: model.loaded.get(game)?.game };
-  const streak = date === model.today ? streakOf(model.memory.days, game, date) : 0;
+  const streak = date === model.today ? streakOf(model.playerData.days, game, date) : 0;
   return say.dayText({
     title: titleOf(model, cabinet),
     date,

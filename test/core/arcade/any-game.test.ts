@@ -4,7 +4,7 @@ import { right } from "fp-ts/Either";
 import { expect, test } from "vitest";
 import { four } from "../../../examples/four/rules.js";
 import { gameOfLink, readingLink } from "../../../src/core/arcade/link.js";
-import { formatMemory, parseMemory } from "../../../src/core/arcade/memory.js";
+import { formatPlayerData, parsePlayerData } from "../../../src/core/arcade/player-data.js";
 import { listingOf } from "../../../src/core/arcade/presets.js";
 import { bestsOf } from "../../../src/core/arcade/records.js";
 import { GAME } from "../../../src/core/game/definition.js";
@@ -75,7 +75,7 @@ test.each([
   (score, stored) => {
     const page = pageOf(golf(score), { a: {} });
     page.finish(round(1, "s"));
-    const { games } = rightOf(parseMemory(formatMemory(page.current().memory)));
+    const { games } = rightOf(parsePlayerData(formatPlayerData(page.current().playerData)));
     expect(bestsOf(games, "golf")).toMatchObject([{ status: "done", score: stored }]);
   },
 );

@@ -1,7 +1,12 @@
 import { right } from "fp-ts/Either";
 import { describe, expect, it } from "vitest";
 import { dayOf, daysOf, mergeDays, overPar, streakOf } from "../../../src/core/arcade/days.js";
-import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
+import {
+  applyChange,
+  formatPlayerData,
+  NO_PLAYER_DATA,
+  parsePlayerData,
+} from "../../../src/core/arcade/player-data.js";
 import { boardOf } from "../../../src/core/arcade/link.js";
 import { finishedOf, isNewBest, onceRated } from "../../../src/core/arcade/scoring.js";
 import { dayText } from "../../../src/view/arcade/words.js";
@@ -25,7 +30,7 @@ import {
 const tryOn = (daily: string, when = `${daily}T12:00Z`, fields = {}) =>
   entry(Date.parse(when), { preset: undefined, daily, ...fields });
 
-const resultOn = (page) => dayOf(page.current().memory.days, "colour-me", TODAY);
+const resultOn = (page) => dayOf(page.current().playerData.days, "colour-me", TODAY);
 
 describe("a streak", () => {
   const streak = (tries, today: string) => streakOf(mergeDays(daysOf(tries)), "colour-me", today);
@@ -47,17 +52,17 @@ describe("a streak", () => {
       { length: 31 },
       (_, day) => `2027-01-${String(day + 1).padStart(2, "0")}`,
     );
-    const memory = dates.reduce(
-      (each, date) => changed(each, { type: "games", games: [tryOn(date)] }),
-      NO_MEMORY,
+    const playerData = dates.reduce(
+      (each, date) => applyChange(each, { type: "games", games: [tryOn(date)] }),
+      NO_PLAYER_DATA,
     );
-    const { games, days } = rightOf(parseMemory(formatMemory(memory)));
+    const { games, days } = rightOf(parsePlayerData(formatPlayerData(playerData)));
     expect([games.length, streakOf(days, "colour-me", TODAY)]).toEqual([10, 31]);
   });
 });
 
 it("the daily results that the first release stored become days", () => {
-  const { days } = rightOf(parseMemory(stored.page.storage["rewind-arcade:page"]));
+  const { days } = rightOf(parsePlayerData(stored.page.storage["rewind-arcade:page"]));
   expect(days).toMatchObject([
     { game: "snake-pit", daily: TODAY, score: 70 },
     { game: "colour-me", daily: TODAY, cost: 21 },
@@ -67,7 +72,7 @@ it("the daily results that the first release stored become days", () => {
 it("a result is told against par, in squares that name no move", () => {
   const [day] = daysOf([tryOn(TODAY, undefined, { par: 21, splits: "3333222111" })]);
   const days = daysOf(["28", "29", "30", "31"].map((date) => tryOn(`2027-01-${date}`)));
-  const model = pageAt("", { memory: { ...NO_MEMORY, days } }).current();
+  const model = pageAt("", { playerData: { ...NO_PLAYER_DATA, days } }).current();
   const textOf = (each) => dayText(model, ourSite().cabinetOf(), each);
   expect(textOf({ ...day, aid: "assisted" })).not.toContain("★");
   expect(textOf(day).split("\n")).toEqual([
@@ -135,7 +140,7 @@ describe("a try", () => {
     const page = pageAt(DAILY);
     const { entry } = page.finish(DAILY_WIN);
     page.show(DAILY_WIN, { cursor: 2 });
-    const reloaded = pageAt(DAILY, { memory: page.current().memory });
+    const reloaded = pageAt(DAILY, { playerData: page.current().playerData });
     reloaded.show(DAILY_WIN);
     expect([page, reloaded].map(({ current }) => finishedOf(current()).at)).toEqual([
       entry.at,
@@ -152,7 +157,7 @@ describe("a race", () => {
     const page = pageAt(address);
     const rival = slowed(win, 1);
     page.finish(rival);
-    followLink(page, rival, "race", page.current().memory.games[0].packed);
+    followLink(page, rival, "race", page.current().playerData.games[0].packed);
     const { entry } = page.finish(win);
     expect(entry).toMatchObject({ ...board, aid: undefined });
     expect(isNewBest(page.current(), entry)).toBe(true);
@@ -184,7 +189,7 @@ it("a link to the day's board counts for the day, unless only its seed is the da
   expect(page.finish(forged).entry.daily).toBeUndefined();
   followLink(page, boardOf(DAILY_WIN), "play");
   expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid: undefined });
-  expect(streakOf(page.current().memory.days, "colour-me", TODAY)).toBe(1);
+  expect(streakOf(page.current().playerData.days, "colour-me", TODAY)).toBe(1);
 });
 
 it.each([
@@ -194,6 +199,6 @@ it.each([
   const page = pageAt(DAILY);
   const { entry } = page.finish(DAILY_WIN);
   expect(onceRated(page.current(), entry)).toBeUndefined();
-  page.send(answer(page.current().memory.games[0]));
+  page.send(answer(page.current().playerData.games[0]));
   expect(onceRated(page.current(), entry)).toMatchObject(wanted);
 });

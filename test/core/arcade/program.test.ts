@@ -3,7 +3,12 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { refuse } from "../../../src/core/game/problem.js";
 import { colourMe, snakePit } from "../../../src/core/index.js";
 import { performer } from "../../../src/effects/arcade/commands.js";
-import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
+import {
+  applyChange,
+  formatPlayerData,
+  NO_PLAYER_DATA,
+  parsePlayerData,
+} from "../../../src/core/arcade/player-data.js";
 import { boardOf } from "../../../src/core/arcade/link.js";
 import { fits } from "../../../src/core/arcade/loaded.js";
 import { chosenPreset } from "../../../src/core/arcade/navigation.js";
@@ -26,7 +31,7 @@ it.each([
   ["such a mark is for another stage", undefined, [`colour-me ${TODAY} a`], undefined],
   ["it has been restarted since that mark", false, ["colour-me classic a"], undefined],
 ])("a game's moves count as opened, or not, where %s", (_, isBorrowed, marks, aid) => {
-  const page = pageAt("", { memory: { ...NO_MEMORY, opened: marks.map(hexHash) } });
+  const page = pageAt("", { playerData: { ...NO_PLAYER_DATA, opened: marks.map(hexHash) } });
   expect(page.finish(WIN, { isBorrowed }).entry).toMatchObject({ preset: "classic", aid });
 });
 
@@ -36,8 +41,8 @@ describe("the dials", () => {
   it("outlast a board that does not use them, and the visit", () => {
     const page = pageAt("?preset=medium-fair");
     page.choose(presetOf("colour-me", "classic"));
-    const memory = rightOf(parseMemory(formatMemory(page.current().memory)));
-    for (const each of [page, pageAt("", { memory })]) {
+    const playerData = rightOf(parsePlayerData(formatPlayerData(page.current().playerData)));
+    for (const each of [page, pageAt("", { playerData })]) {
       expect(wordsOf(each.current(), flood)).toEqual({ preset: "classic", turns: "fair" });
     }
   });
@@ -46,9 +51,9 @@ describe("the dials", () => {
     const page = pageAt("");
     page.choose(presetOf("colour-me", "large-perfect"));
     expect(page.last("replace").address).toBe(`${HOME}?game=colour-me&preset=classic`);
-    const { memory } = page.current();
-    expect(pageAt("", { memory }).current().route.preset.id).toBe("large-perfect");
-    expect(pageAt("?preset=classic", { memory }).current().route.preset.id).toBe("classic");
+    const { playerData } = page.current();
+    expect(pageAt("", { playerData }).current().route.preset.id).toBe("large-perfect");
+    expect(pageAt("?preset=classic", { playerData }).current().route.preset.id).toBe("classic");
   });
 
   it.each([
@@ -108,12 +113,14 @@ it("a game that is brought back from a link counts for no preset, though it fits
 it("a game that ends as the page goes is stored at once, and entered on the next visit", () => {
   const page = pageAt("");
   page.send({ type: "ended", playthrough: playthroughOf(WIN), at: 1 });
-  const memory = parseMemory(formatMemory(changed(NO_MEMORY, page.last("store").change)));
+  const playerData = parsePlayerData(
+    formatPlayerData(applyChange(NO_PLAYER_DATA, page.last("store").change)),
+  );
   const next = pageAt("");
-  next.send({ type: "started", href: HOME, memory });
+  next.send({ type: "started", href: HOME, playerData });
   expect(next.last("enter")).toEqual(page.last("enter"));
   next.send({ type: "entered", entry: { ...next.last("enter").game.entry, packed: "1.x" } });
-  expect(next.current().memory).toMatchObject({ games: [{ status: "won" }], unpacked: [] });
+  expect(next.current().playerData).toMatchObject({ games: [{ status: "won" }], unpacked: [] });
 });
 
 describe("the daily board", () => {
@@ -199,7 +206,7 @@ it("the page carries on when the browser refuses an address", () => {
   const page = pageAt("", {
     perform: performer({
       root: { querySelector: () => null },
-      memory: { store: () => right(null) },
+      playerData: { store: () => right(null) },
     }),
   });
   page.choose(presetOf("colour-me", "small-fair"));
@@ -240,7 +247,7 @@ it("a setting is stored when it is chosen, and not when an element echoes it", (
   for (const settings of [{ sound: true }, { sound: true }, { symbols: "off" }])
     page.send({ type: "set", settings });
   expect(page.commands.filter(({ type }) => type === "store")).toHaveLength(2);
-  expect(page.current().memory.settings).toEqual({ sound: true, symbols: "off" });
+  expect(page.current().playerData.settings).toEqual({ sound: true, symbols: "off" });
 });
 
 it("persistent storage is asked for once, when there is a game to keep", () => {

@@ -1,17 +1,18 @@
 import { right } from "fp-ts/Either";
 import { expect, it } from "vitest";
-import { changed, NO_MEMORY } from "../../../src/core/arcade/memory.js";
+import { applyChange, NO_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
 import { formatRecords, parseRecords } from "../../../src/core/arcade/records-file.js";
 import { formatRecording } from "../../../src/core/index.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { entry, GAMES, pageAt, WIN } from "./rig.js";
 
-const memoryOf = (games, fields) => changed({ ...NO_MEMORY, ...fields }, { type: "games", games });
+const dataOf = (games, fields) =>
+  applyChange({ ...NO_PLAYER_DATA, ...fields }, { type: "games", games });
 
 const tryOn = (at: number, daily: string, cost = 24) =>
   entry(at, { preset: undefined, daily, cost });
 
-const PHONE = memoryOf(
+const PHONE = dataOf(
   [entry(1, { cost: 20, stars: 3 }), tryOn(2, "2027-01-01"), tryOn(3, "2027-01-02", 20)],
   {
     player: "Zoë",
@@ -23,19 +24,22 @@ const PHONE = memoryOf(
 const FILE = formatRecords(PHONE);
 
 it("a file joins its records to those here, and a second time adds nothing", () => {
-  const laptop = memoryOf([entry(4, { preset: "small-fair" }), tryOn(5, "2027-01-02")], {
+  const laptop = dataOf([entry(4, { preset: "small-fair" }), tryOn(5, "2027-01-02")], {
     settings: { sound: false },
   });
-  const page = pageAt("", { memory: laptop });
+  const page = pageAt("", { playerData: laptop });
   page.send({ type: "import", text: right(FILE) });
-  const { memory, imported, player } = page.current();
+  const { playerData, imported, player } = page.current();
   expect([rightOf(imported), player]).toEqual([3, "Zoë"]);
-  expect(memory.games.map(({ at }) => at)).toEqual([5, 4, 3, 2, 1]);
-  expect(memory.days.map(({ at }) => at)).toEqual([3, 2]);
-  expect(memory).toMatchObject({ settings: { sound: false, palette: "classic" }, hinted: ["a"] });
-  expect(changed(laptop, page.last("store").change)).toEqual(memory);
+  expect(playerData.games.map(({ at }) => at)).toEqual([5, 4, 3, 2, 1]);
+  expect(playerData.days.map(({ at }) => at)).toEqual([3, 2]);
+  expect(playerData).toMatchObject({
+    settings: { sound: false, palette: "classic" },
+    hinted: ["a"],
+  });
+  expect(applyChange(laptop, page.last("store").change)).toEqual(playerData);
   page.send({ type: "import", text: right(FILE) });
-  expect([rightOf(page.current().imported), page.current().memory]).toEqual([0, memory]);
+  expect([rightOf(page.current().imported), page.current().playerData]).toEqual([0, playerData]);
 });
 
 it("reads the same with a byte order mark, Windows line ends or a code fence", () => {
@@ -62,8 +66,8 @@ it.each([
     /^games\[2\]\.stars must be a whole number from 0 to 3/,
   ],
 ])("refuses file %# in a sentence, and changes nothing", (text, message) => {
-  const page = pageAt("", { memory: PHONE });
+  const page = pageAt("", { playerData: PHONE });
   page.send({ type: "import", text: right(text) });
   expect(leftOf(page.current().imported).message).toMatch(message);
-  expect([page.current().memory, page.last("store")]).toEqual([PHONE, undefined]);
+  expect([page.current().playerData, page.last("store")]).toEqual([PHONE, undefined]);
 });

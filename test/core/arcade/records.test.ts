@@ -1,7 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { dayOf, streakOf } from "../../../src/core/arcade/days.js";
-import { changed, formatMemory, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
+import {
+  applyChange,
+  formatPlayerData,
+  NO_PLAYER_DATA,
+  parsePlayerData,
+} from "../../../src/core/arcade/player-data.js";
 import { isNewBest } from "../../../src/core/arcade/scoring.js";
 import { bestsOf, dailiesOf, merge, recentOf } from "../../../src/core/arcade/records.js";
 import { rightOf } from "../../support/either.js";
@@ -75,14 +80,14 @@ describe("records", () => {
 const NOW = Date.parse(`${TODAY}T12:00Z`);
 const AHEAD = NOW + 365 * 86_400_000;
 
-/** The memory as the next visit would read it. */
-const storedBy = (page) => rightOf(parseMemory(formatMemory(page.current().memory)));
+/** The player's data as the next visit would read it. */
+const storedBy = (page) => rightOf(parsePlayerData(formatPlayerData(page.current().playerData)));
 
 describe("after games with the clock a year ahead", () => {
   it("new games are kept and listed first, with their true time", () => {
     const early = pageAt("");
     for (let game = 0; game < 10; game++) early.finish(WIN, { at: AHEAD + game });
-    const page = pageAt("", { memory: storedBy(early) });
+    const page = pageAt("", { playerData: storedBy(early) });
     for (const at of [NOW, NOW + 1]) page.finish(slowed(WIN, 1), { at });
     const times = recentOf(storedBy(page).games, "colour-me").map(({ at }) => at);
     expect(times.slice(0, 3)).toEqual([NOW + 1, NOW, AHEAD + 9]);
@@ -107,11 +112,13 @@ describe("after games with the clock a year ahead", () => {
     const games = [1, 2, 3, 4, 5, 6, 7].map((day) =>
       entry(Date.parse(`2028-02-0${day}`), { preset: undefined, daily: `2028-02-0${day}` }),
     );
-    const page = pageAt(DAILY, { memory: changed(NO_MEMORY, { type: "games", games }) });
+    const page = pageAt(DAILY, {
+      playerData: applyChange(NO_PLAYER_DATA, { type: "games", games }),
+    });
     page.finish(DAILY_WIN, { at: NOW });
-    const memory = storedBy(page);
-    expect(dailiesOf(memory.games, "colour-me")[0]).toMatchObject({ daily: TODAY, at: NOW });
-    expect(streakOf(memory.days, "colour-me", TODAY)).toBe(1);
+    const playerData = storedBy(page);
+    expect(dailiesOf(playerData.games, "colour-me")[0]).toMatchObject({ daily: TODAY, at: NOW });
+    expect(streakOf(playerData.days, "colour-me", TODAY)).toBe(1);
   });
 });
 

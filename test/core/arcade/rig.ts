@@ -6,7 +6,7 @@ import {
   findingCandidates,
   readingLink,
 } from "../../../src/core/arcade/link.js";
-import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
+import { NO_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
 import { findGame, findPreset } from "../../../src/core/arcade/presets.js";
 import { arcade } from "../../../src/core/arcade/program.js";
 import { rating } from "../../../src/core/arcade/rating.js";
@@ -61,7 +61,7 @@ export const outcomeOf = (recording: Recording) => {
 /** The page's program, told of a game as its element would tell it. */
 export const pageAt = (
   address: string,
-  { perform = () => EMPTY, memory = NO_MEMORY, guest, games = GAMES, rules = RULES } = {},
+  { perform = () => EMPTY, playerData = NO_PLAYER_DATA, guest, games = GAMES, rules = RULES } = {},
 ) => {
   const commands = [];
   const loaded = new Map(Object.entries(rules).map(([name, game]) => [name, { game }]));
@@ -77,7 +77,7 @@ export const pageAt = (
     }),
     (command) => (commands.push(command), perform(command)),
   );
-  send({ type: "started", href: HOME + address, memory: right(memory), guest });
+  send({ type: "started", href: HOME + address, playerData: right(playerData), guest });
   const last = (wanted: string) => commands.findLast(({ type }) => type === wanted);
   const show = (recording, { cursor = Infinity, ...fields } = {}) => {
     const playthrough = seek(playthroughOf(recording, fields, rules[recording.game]), cursor);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { courseOf, nextLevel } from "../../../src/core/arcade/course.js";
-import { NO_MEMORY } from "../../../src/core/arcade/memory.js";
+import { NO_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
 import { bestsOf, merge } from "../../../src/core/arcade/records.js";
 import { isNewBest, nextToRate } from "../../../src/core/arcade/scoring.js";
 import { refuse } from "../../../src/core/game/problem.js";
@@ -74,13 +74,13 @@ describe("a rating", () => {
       entry(2, { stars: undefined }),
       entry(1, { stars: undefined }),
     ];
-    const page = pageAt("", { memory: { ...NO_MEMORY, games } });
+    const page = pageAt("", { playerData: { ...NO_PLAYER_DATA, games } });
     const order = [];
     for (let next; (next = nextToRate(page.current())); order.push(next.at)) {
       page.send({ type: "rated", entry: { ...next, stars: 2 } });
     }
     expect(order).toEqual([2, 1]);
-    expect(merge(page.current().memory.games, games)).toEqual(page.current().memory.games);
+    expect(merge(page.current().playerData.games, games)).toEqual(page.current().playerData.games);
   });
 });
 

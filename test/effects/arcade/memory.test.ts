@@ -1,6 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { finishesIn, NO_MEMORY, parseMemory } from "../../../src/core/arcade/memory.js";
+import {
+  finishesIn,
+  NO_PLAYER_DATA,
+  parsePlayerData,
+} from "../../../src/core/arcade/player-data.js";
 import { pageStorage } from "../../../src/effects/arcade/memory.js";
 import { entry } from "../../core/arcade/rig.js";
 import { advance, visit } from "../../core/history/support.js";
@@ -30,7 +34,7 @@ const tabOn = (items: Items, { now = 0, hasRoom = (key: string) => !!key, also =
   );
 
 const games = (...list) => ({ type: "games", games: list });
-const mainOf = (items: Items) => rightOf(parseMemory(items.get(MEMORY_KEY)));
+const mainOf = (items: Items) => rightOf(parsePlayerData(items.get(MEMORY_KEY)));
 
 it("a result that meets full storage takes the room of an old game", () => {
   const { storage } = advance(visit(), 3);
@@ -47,13 +51,13 @@ it("a result that meets full storage takes the room of an old game", () => {
   ]);
 });
 
-it("the stored memory takes changes from two tabs", () => {
+it("the stored playerData takes changes from two tabs", () => {
   const items = new Map();
   const [a, b] = [tabOn(items), tabOn(items)];
   a.store(games(entry(1)));
   b.store(games(entry(2)));
   a.store({ type: "player", player: "Ann" });
-  const expected = { ...NO_MEMORY, player: "Ann", games: [entry(2), entry(1)] };
+  const expected = { ...NO_PLAYER_DATA, player: "Ann", games: [entry(2), entry(1)] };
   expect([rightOf(b.recall()), mainOf(items)]).toEqual([expected, expected]);
 });
 
@@ -62,11 +66,11 @@ it.each(["{broken", '{"format":2}', '{"format":1,"player":"","opened":[],"games"
   (stored) => {
     const copy = `${MEMORY_KEY}:results:0:00000000`;
     const items = new Map([MEMORY_KEY, copy].map((key) => [key, stored]));
-    const memory = tabOn(items, { now: 1e9 });
-    expect(leftOf(memory.recall()).message).toMatch(/has been kept/);
-    memory.store(games(entry(1)));
+    const playerData = tabOn(items, { now: 1e9 });
+    expect(leftOf(playerData.recall()).message).toMatch(/has been kept/);
+    playerData.store(games(entry(1)));
     expect([items.get(MEMORY_KEY), items.get(copy)]).toEqual([stored, stored]);
-    expect(rightOf(memory.recall()).games).toEqual([entry(1)]);
+    expect(rightOf(playerData.recall()).games).toEqual([entry(1)]);
   },
 );
 
@@ -93,8 +97,8 @@ it("a tab with no room for its copy puts back a result that was written over", (
 });
 
 describe("tabs that read stale values", () => {
-  const hashesIn = (memory) =>
-    finishesIn(memory)
+  const hashesIn = (playerData) =>
+    finishesIn(playerData)
       .map(({ hash }) => hash)
       .sort();
 

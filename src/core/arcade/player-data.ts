@@ -26,7 +26,7 @@ import type { Entry, Finish } from "./records.js";
 export type Settings = Readonly<Record<string, string | boolean>>;
 
 /** What the page keeps between visits. The games in progress are the elements' own autosaves. */
-export interface Memory {
+export interface PlayerData {
   readonly player: string;
   readonly settings: Settings;
   /** For each game, the board and the dials that the player last chose. */
@@ -46,7 +46,7 @@ export interface Unpacked {
   readonly json: string;
 }
 
-/** A tab stores a change, never its whole memory, and so cannot undo another tab's. */
+/** A tab stores a change, never all of its data, and so cannot undo another tab's. */
 export type Change =
   | { readonly type: "player"; readonly player: string }
   | { readonly type: "settings"; readonly settings: Settings }
@@ -54,9 +54,9 @@ export type Change =
   | { readonly type: "unpacked"; readonly game: Unpacked }
   | { readonly type: "chosen"; readonly game: string; readonly words: Words }
   | { readonly type: "hinted"; readonly board: string }
-  | { readonly type: "imported"; readonly memory: Memory };
+  | { readonly type: "imported"; readonly data: PlayerData };
 
-export const NO_MEMORY: Memory = {
+export const NO_PLAYER_DATA: PlayerData = {
   player: "",
   settings: {},
   chosen: {},
@@ -75,8 +75,8 @@ const MAX_UNPACKED = 10;
 const lastMarks = (marks: readonly string[]): readonly string[] =>
   [...new Set(marks)].slice(-MAX_MARKS);
 
-/** The part of a memory that holds its results. */
-export type Results = Pick<Memory, "games" | "days" | "unpacked">;
+/** The part of the player's data that holds its results. */
+export type Results = Pick<PlayerData, "games" | "days" | "unpacked">;
 
 /** Each game once, oldest first, but for those that have been packed. */
 const stillUnpacked = (
@@ -91,51 +91,51 @@ const stillUnpacked = (
   ).slice(-MAX_UNPACKED);
 };
 
-/** Adds results to a memory. Adding the same ones again changes nothing. */
+/** Adds results to the player's data. Adding the same ones again changes nothing. */
 export const withResults = (
-  memory: Memory,
+  data: PlayerData,
   { games = [], days = [], unpacked = [] }: Partial<Results>,
-): Memory => {
-  const waiting = [...(memory.unpacked ?? []), ...unpacked];
+): PlayerData => {
+  const waiting = [...(data.unpacked ?? []), ...unpacked];
   return {
-    ...memory,
-    games: merge(memory.games, games),
-    days: mergeDays(memory.days, days, daysOf(games)),
-    ...(waiting.length > 0 && { unpacked: stillUnpacked(waiting, [...memory.games, ...games]) }),
+    ...data,
+    games: merge(data.games, games),
+    days: mergeDays(data.days, days, daysOf(games)),
+    ...(waiting.length > 0 && { unpacked: stillUnpacked(waiting, [...data.games, ...games]) }),
   };
 };
 
-/** How every game in memory ended, the ones that have yet to be packed first. */
-export const finishesIn = ({ unpacked = [], games }: Memory): readonly Finish[] => [
+/** How every stored game ended, the ones that have yet to be packed first. */
+export const finishesIn = ({ unpacked = [], games }: PlayerData): readonly Finish[] => [
   ...unpacked.map(({ entry }) => entry),
   ...games,
 ];
 
 /** The records of both. The other's name and settings fill in only where this has none. */
-export const united = (memory: Memory, other: Memory): Memory => ({
-  ...withResults(memory, other),
-  player: memory.player || other.player,
-  settings: { ...other.settings, ...memory.settings },
-  chosen: { ...other.chosen, ...memory.chosen },
-  hinted: lastMarks([...other.hinted, ...memory.hinted]),
+export const mergePlayerData = (data: PlayerData, other: PlayerData): PlayerData => ({
+  ...withResults(data, other),
+  player: data.player || other.player,
+  settings: { ...other.settings, ...data.settings },
+  chosen: { ...other.chosen, ...data.chosen },
+  hinted: lastMarks([...other.hinted, ...data.hinted]),
 });
 
-export const changed = (memory: Memory, change: Change): Memory => {
+export const applyChange = (data: PlayerData, change: Change): PlayerData => {
   switch (change.type) {
     case "player":
-      return { ...memory, player: change.player };
+      return { ...data, player: change.player };
     case "settings":
-      return { ...memory, settings: { ...memory.settings, ...change.settings } };
+      return { ...data, settings: { ...data.settings, ...change.settings } };
     case "games":
-      return withResults(memory, { games: change.games });
+      return withResults(data, { games: change.games });
     case "unpacked":
-      return withResults(memory, { unpacked: [change.game] });
+      return withResults(data, { unpacked: [change.game] });
     case "chosen":
-      return { ...memory, chosen: { ...memory.chosen, [change.game]: change.words } };
+      return { ...data, chosen: { ...data.chosen, [change.game]: change.words } };
     case "hinted":
-      return { ...memory, hinted: lastMarks([...memory.hinted, change.board]) };
+      return { ...data, hinted: lastMarks([...data.hinted, change.board]) };
     case "imported":
-      return united(memory, change.memory);
+      return mergePlayerData(data, change.data);
   }
 };
 
@@ -199,7 +199,7 @@ const shape = object(
 );
 
 /** A value that has no `days` gets them from its daily games. */
-export const decodeMemory = (json: unknown): Result<Memory> =>
+export const decodePlayerData = (json: unknown): Result<PlayerData> =>
   pipe(
     decode(versioned, "", json),
     flatMap(({ format }) =>
@@ -208,14 +208,14 @@ export const decodeMemory = (json: unknown): Result<Memory> =>
         : decode(shape, "", json),
     ),
     map((stored) => ({
-      ...NO_MEMORY,
+      ...NO_PLAYER_DATA,
       ...stored,
       days: mergeDays(stored.days ?? [], daysOf(stored.games)),
     })),
   );
 
-export const parseMemory = (source: string): Result<Memory> =>
-  flatMap(parseJson(source), decodeMemory);
+export const parsePlayerData = (source: string): Result<PlayerData> =>
+  flatMap(parseJson(source), decodePlayerData);
 
-export const formatMemory = (memory: Partial<Memory>, indent?: number): string =>
-  JSON.stringify({ format: FORMAT, ...memory }, undefined, indent);
+export const formatPlayerData = (data: Partial<PlayerData>, indent?: number): string =>
+  JSON.stringify({ format: FORMAT, ...data }, undefined, indent);
