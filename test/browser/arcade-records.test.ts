@@ -1,18 +1,17 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { solveColourMe } from "../../src/core/index.js";
-import { crash, reload, useArcade, winByKeys } from "./support/arcade.js";
+import stored from "../release/stored.json";
+import { crash, reload, storedData, useArcade, winByKeys } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 
-const { blank, open, visit } = useArcade();
+const { site, blank, open, visit } = useArcade();
 
-const KEY = "rewind-arcade:page";
 const SMALL = "?preset=small-relaxed";
 const SNAKE = "?game=snake-pit&preset=classic-apples-normal";
 const NOW = Date.parse("2027-01-31T12:00Z");
 
-const storedGames = (page: Page) => () =>
-  page.evaluate((key) => JSON.parse(localStorage[key] ?? "{}").games ?? [], KEY);
+const storedGames = (page: Page) => async () => (await storedData(page)).games;
 
 const recent = (page: Page, count: number) =>
   page.getByText(`Recent games ${count}`, { exact: true }).waitFor();
@@ -21,21 +20,16 @@ const another = async (page: Page, address: string) =>
   visit(await page.context().newPage(), address);
 
 describe("a result that met full storage is written", () => {
-  /** Fills the browser's real quota, and wins a game. */
   const winWithNoRoom = async (): Promise<Page> => {
-    const page = await open(SMALL);
+    const page = await blank();
+    await page.clock.install();
+    await visit(page, SMALL);
     await page.evaluate(() => {
-      // Any stored game would make way for the result.
-      localStorage.clear();
-      let filler = "";
-      for (let size = 2 ** 23; size >= 1; size /= 2) {
-        try {
-          localStorage.filler = filler + "x".repeat(size);
-          filler += "x".repeat(size);
-        } catch {
-          // The next piece is smaller.
-        }
-      }
+      const { put } = IDBObjectStore.prototype;
+      window.makeRoom = () => void (IDBObjectStore.prototype.put = put);
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
     });
     await winByKeys(page);
     await page.getByRole("link", { name: /^Small [1-3] of 3 stars/ }).waitFor();
@@ -43,7 +37,7 @@ describe("a result that met full storage is written", () => {
     expect(await storedGames(page)()).toEqual([]);
     return page;
   };
-  const makeRoom = (page: Page) => page.evaluate(() => localStorage.removeItem("filler"));
+  const makeRoom = (page: Page) => page.evaluate(() => window.makeRoom());
 
   it("at the next store", async () => {
     const page = await winWithNoRoom();
@@ -58,13 +52,83 @@ describe("a result that met full storage is written", () => {
     await recent(await reload(page), 1);
   });
 
-  it("when another tab makes room", async () => {
+  it("after a while", async () => {
     const page = await winWithNoRoom();
-    const other = await another(page, "");
-    await makeRoom(other);
-    await recent(other, 1);
+    await makeRoom(page);
+    await page.clock.fastForward(10_000);
+    await expect.poll(storedGames(page)).toMatchObject([{ status: "won" }]);
     await page.locator("p.trouble").waitFor({ state: "detached" });
   });
+});
+
+it("a result outlasts a reload in the task that ended its game, and reaches another tab", async () => {
+  const page = await open(SMALL);
+  const other = await another(page, "");
+  const { moves } = solveColourMe((await gameOn(page).recording()).setup);
+  const reloaded = page.waitForEvent("load");
+  await gameOn(page).element.evaluate((game, colours) => {
+    // Whichever would have won the race with the reload, this page commits nothing.
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("", "InvalidStateError");
+    };
+    for (const colour of colours) game.dispatch({ type: "pick", colour });
+    location.reload();
+  }, moves);
+  await reloaded;
+  for (const tab of [page, other]) await recent(tab, 1);
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain("journal");
+});
+
+it("the first board and name to be drawn are the stored ones", async () => {
+  const page = await open();
+  await page.getByRole("link", { name: /^Small/ }).click();
+  await page.getByLabel("Your name").fill("Ann");
+  await expect.poll(async () => (await storedData(page)).player).toBe("Ann");
+  await page.addInitScript(() => {
+    window.drawn = new Set();
+    new MutationObserver(() => {
+      const key = document.querySelector("#game")?.getAttribute("storage-key");
+      if (key) window.drawn.add(`${key} ${document.querySelector("#player").value}`);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await visit(page, "");
+  expect(await page.evaluate(() => [...window.drawn])).toEqual([
+    expect.stringMatching(/^arcade:small-\w+ Ann$/),
+  ]);
+});
+
+it("a database that never answers does not keep the player from playing", async () => {
+  const before = () => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (name, version) {
+      const request = open.call(this, name, version);
+      if (name === "rewind-arcade:records") request.addEventListener = () => {};
+      return request;
+    };
+  };
+  const page = await open(SMALL, { before });
+  await winByKeys(page);
+  await recent(page, 1);
+  expect(await page.locator("p.trouble").innerText()).toMatch(/storage is not answering/);
+});
+
+it("the migration is fetched only once a tab of an earlier release has stored something", async () => {
+  const page = await blank();
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await visit(page, SMALL);
+  expect(fetched.join()).not.toContain("migration");
+  const old = await page.context().newPage();
+  await old.goto(site.server.serve("/old.html", "<!doctype html>"));
+  await old.evaluate(
+    (text) => (localStorage["rewind-arcade:page"] = text),
+    stored.page.storage["rewind-arcade:page"],
+  );
+  await recent(page, 10);
+  expect(fetched.join()).toContain("migration");
+  await expect.poll(() => old.evaluate(() => localStorage["rewind-arcade:page"])).toBeUndefined();
 });
 
 it("after ten games with the clock a year ahead, a new one is first, with its true time", async () => {
@@ -85,7 +149,7 @@ it("after ten games with the clock a year ahead, a new one is first, with its tr
   expect(await links.first().getAttribute("href")).toContain(packed);
 });
 
-it("three tabs that finish in one millisecond, and close at once, lose nothing", async () => {
+it("three tabs that finish in one millisecond lose nothing", async () => {
   const first = await blank();
   const context = first.context();
   await context.addInitScript((now) => (Date.now = () => now), NOW);
@@ -105,6 +169,7 @@ it("three tabs that finish in one millisecond, and close at once, lose nothing",
   await Promise.all(
     tabs.map(async (tab, index) => {
       await gameOn(tab).element.evaluate(finishTogether, [presets[index], routes[index]]);
+      await expect.poll(storedGames(tab)).toHaveLength(3);
       await tab.close();
     }),
   );
@@ -115,6 +180,4 @@ it("three tabs that finish in one millisecond, and close at once, lose nothing",
   expect(games.map(({ preset, at }) => [preset, at]).sort()).toEqual(
     presets.map((preset) => [preset, NOW]),
   );
-  const keys = await first.evaluate(() => Object.keys(localStorage));
-  expect(keys.filter((key) => key.startsWith(`${KEY}:results:${NOW}`))).toEqual([]);
 });

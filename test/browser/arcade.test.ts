@@ -407,8 +407,10 @@ describe("a record", () => {
       const fail = () => {
         throw new DOMException("", error);
       };
-      if (error === "SecurityError") Object.defineProperty(window, "localStorage", { get: fail });
-      else Storage.prototype.setItem = fail;
+      if (error === "SecurityError") {
+        for (const storage of ["localStorage", "indexedDB"])
+          Object.defineProperty(window, storage, { get: fail });
+      } else Storage.prototype.setItem = IDBObjectStore.prototype.put = fail;
     }, name);
     await winByKeys(await visit(page, SMALL));
     await expect.poll(standing(page)).toMatch(/New best/);

@@ -214,7 +214,7 @@ describe("the arcade page", () => {
       if (place.standing) await game.part("lead").waitFor();
       if (place.lead) expect(await game.part("lead").innerText()).toBe(place.lead);
       if (place.isHinted) {
-        // A restart clears `assisted`, so only the page's memory of the hint is left to tell.
+        // A restart clears `assisted`, so only the page's stored mark of the hint is left to tell.
         await game.call("restart");
         await winByKeys(page);
         await expect.poll(standing(page)).toBe("After a hint, the day’s result stands.");

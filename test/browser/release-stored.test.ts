@@ -3,6 +3,7 @@
 
 import { describe, expect, test } from "vitest";
 import stored from "../release/stored.json";
+import { storedData } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 import { documentOf } from "./support/server.js";
 import { gamesReady } from "./support/site.js";
@@ -68,12 +69,11 @@ describe("the arcade page", () => {
   test("knows a game that came from a file, and keeps its records when it adds that one", async () => {
     const page = await visit(await profileWith(storage), opened.address);
     const before = JSON.parse(storage[KEY]);
-    const memory = async () => JSON.parse(await page.evaluate((key) => localStorage[key], KEY));
     await gameOn(page).call("dispatch", opened.lastMove);
     await expect
-      .poll(async () => (await memory()).games)
+      .poll(async () => (await storedData(page)).games)
       .toContainEqual(expect.objectContaining({ preset: "classic", status: "won", aid: "opened" }));
-    const after = await memory();
+    const after = await storedData(page);
     expect(after.player).toBe(before.player);
     // The new game may push one of the last ten out, but never a best or a daily result.
     for (const entry of before.games.filter(({ preset }) => preset !== "small-relaxed"))

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { solveColourMe } from "../../src/core/index.js";
+import stored from "../release/stored.json";
 import { documentOf, startServer, type Server } from "./support/server.js";
 import { FORGIVING } from "./support/steering.js";
 import type { WebDriverPage } from "./support/webdriver.js";
@@ -101,6 +102,37 @@ describe.skipIf(skipsWebKit())("in WebKit", () => {
 
     await page.chooseFile("#game", "test/recordings/colour-me-loss.json");
     await poll("status").toBe("lost");
+  });
+
+  test("an arcade in a frame on another site says that its records will be discarded", async () => {
+    await visit(`${server.origin}/site/`);
+    expect(await page.evaluate(() => document.body.textContent)).not.toContain("when it quits");
+
+    // The page around the frame cannot read it, so a script in the frame sends its text out.
+    const reporter = `<script>setInterval(() => parent.postMessage(document.body.textContent, "*"), 50)</script>`;
+    const html = readFileSync(`${inject("siteDir")}/index.html`, "utf8");
+    const framed = server.serve("/site/framed.html", html.replace("</head>", `${reporter}</head>`));
+    const portal = `<script>errors = []; onmessage = ({ data }) => (window.text = data)</script><iframe src="${framed}"></iframe>`;
+    await page.goto(
+      server.serve("/portal.html", documentOf(portal, [])).replace("127.0.0.1", "localhost"),
+    );
+    const text = () => page.evaluate(() => window.text);
+    await expect.poll(text).toContain("discards your records and games when it quits");
+    expect(await text()).not.toContain("Home Screen");
+  });
+
+  test("an arcade moves an earlier release's records into its database", async () => {
+    const key = "rewind-arcade:page";
+    await visit(`${server.origin}/site/`);
+    await page.evaluate(
+      (key, text) => localStorage.setItem(key, text),
+      key,
+      stored.page.storage[key],
+    );
+    await visit(`${server.origin}/site/`);
+    await expect.poll(() => page.evaluate((key) => localStorage.getItem(key), key)).toBeNull();
+    await visit(`${server.origin}/site/`);
+    expect(await page.evaluate(() => document.title)).toContain(stored.page.player);
   });
 
   test("SnakePit is steered, paused and rewound, and its autopilot wins", async () => {

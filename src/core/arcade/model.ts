@@ -1,7 +1,6 @@
 import type { GameTypes } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Progressed } from "../game/work.js";
-import type { EarlierGame } from "../history/requests.js";
 import type { Playthrough } from "../log/playthrough.js";
 import type { Step } from "../session/step.js";
 import type { Route, Way } from "./address.js";
@@ -17,6 +16,14 @@ export interface Shown {
   readonly playthrough: Playthrough<GameTypes>;
   /** While its clock runs, the page is not told of each tick, and so `playthrough` falls behind. */
   readonly isRunning: boolean;
+}
+
+/** What the page needs to know of a game in an element's history. */
+export interface EarlierGame {
+  readonly id: string;
+  readonly seed?: string;
+  readonly setup?: object;
+  readonly storageKey?: string;
 }
 
 /** The contents of a link. */
@@ -56,6 +63,8 @@ export interface Surroundings {
   readonly recordsFile: string;
   /** Whether links and results go to the system's share sheet, and not to the clipboard. */
   readonly hasShareSheet?: boolean;
+  /** Whether the browser discards the page's storage when it quits. */
+  readonly isStorageTemporary?: boolean;
 }
 
 export interface Model extends Surroundings {
@@ -101,7 +110,8 @@ export type Msg =
   | {
       readonly type: "started";
       readonly href: string;
-      readonly playerData: Result<PlayerData>;
+      readonly data: PlayerData;
+      readonly problem?: Problem;
       readonly guest?: string;
     }
   | { readonly type: "arrived"; readonly href: string }
@@ -132,8 +142,7 @@ export type Msg =
   | { readonly type: "ratingFailed" }
   | { readonly type: "export" }
   | { readonly type: "import"; readonly text: Result<string> }
-  | { readonly type: "recalled"; readonly playerData: Result<PlayerData> }
-  | { readonly type: "stored"; readonly result: Result<unknown> }
+  | { readonly type: "dataLoaded"; readonly data: PlayerData; readonly problem?: Problem }
   | { readonly type: "persisted"; readonly isGranted: boolean }
   | ({ readonly type: "share" } & Sharing)
   | { readonly type: "shareDay"; readonly what: Copyable; readonly day: Finish }

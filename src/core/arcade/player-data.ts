@@ -19,7 +19,8 @@ import { MAX_STARS } from "../search/stars.js";
 import { calendarDate } from "./address.js";
 import { daysOf, MAX_DAYS, mergeDays, type Day } from "./days.js";
 import type { Words } from "./presets.js";
-import { AIDS, firstOfEach, MAX_GAMES, MAX_TIME, merge, olderFirst, resultKey } from "./records.js";
+import { AIDS, firstOfEach, hasRecording, MAX_GAMES, MAX_TIME, merge } from "./records.js";
+import { olderFirst, resultKey } from "./records.js";
 import type { Entry, Finish } from "./records.js";
 
 /** `sound`, and the settings of the games' own views, by name. One that was never chosen is absent. */
@@ -83,7 +84,7 @@ const stillUnpacked = (
   unpacked: readonly Unpacked[],
   games: readonly Entry[],
 ): readonly Unpacked[] => {
-  const packed = new Set(games.map(resultKey));
+  const packed = new Set(games.filter(hasRecording).map(resultKey));
   return firstOfEach(
     unpacked.filter(({ entry }) => !packed.has(resultKey(entry))),
     ({ entry }) => resultKey(entry),
@@ -97,13 +98,30 @@ export const withResults = (
   { games = [], days = [], unpacked = [] }: Partial<Results>,
 ): PlayerData => {
   const waiting = [...(data.unpacked ?? []), ...unpacked];
+  // A result that has no recording gives way to the same result with one.
+  const whole = [
+    ...waiting.map(({ entry }) => entry),
+    ...[...data.games, ...games].filter(hasRecording),
+  ];
+  const wholeKeys = new Set(whole.map(resultKey));
+  const isWanted = (entry: Entry): boolean =>
+    hasRecording(entry) || !wholeKeys.has(resultKey(entry));
   return {
     ...data,
-    games: merge(data.games, games),
+    games: merge([...data.games, ...games].filter(isWanted)),
     days: mergeDays(data.days, days, daysOf(games)),
     ...(waiting.length > 0 && { unpacked: stillUnpacked(waiting, [...data.games, ...games]) }),
   };
 };
+
+/** The same results, in a size that does not depend on the length of their games. */
+export const withoutRecordings = ({ unpacked = [], ...data }: PlayerData): PlayerData => ({
+  ...data,
+  games: [...unpacked.map(({ entry }) => entry), ...data.games].map((entry) => ({
+    ...entry,
+    packed: "",
+  })),
+});
 
 /** How every stored game ended, the ones that have yet to be packed first. */
 export const finishesIn = ({ unpacked = [], games }: PlayerData): readonly Finish[] => [
@@ -117,6 +135,7 @@ export const mergePlayerData = (data: PlayerData, other: PlayerData): PlayerData
   player: data.player || other.player,
   settings: { ...other.settings, ...data.settings },
   chosen: { ...other.chosen, ...data.chosen },
+  opened: lastMarks([...other.opened, ...data.opened]),
   hinted: lastMarks([...other.hinted, ...data.hinted]),
 });
 

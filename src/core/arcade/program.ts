@@ -1,6 +1,6 @@
 import { flatMap, isLeft, right } from "fp-ts/Either";
 import { sameFields } from "../game/equality.js";
-import type { Result } from "../game/problem.js";
+import type { Problem, Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../session/step.js";
 import { isAloneIn, playerIn, tidyName } from "./address.js";
 import { NO_PLAYER_DATA, mergePlayerData, type PlayerData, type Settings } from "./player-data.js";
@@ -20,22 +20,26 @@ const set = (model: Model, settings: Settings): Next =>
     ? [model, []]
     : store(model, { type: "settings", settings });
 
-const recalled = (model: Model, stored: Result<PlayerData>): Model =>
-  isLeft(stored)
-    ? { ...model, storageTrouble: stored.left }
-    : {
-        ...model,
-        playerData: {
-          ...mergePlayerData(stored.right, model.playerData),
-          player: stored.right.player,
-        },
-      };
+/**
+ * Takes in what is stored. That comes before the page starts unless the database is slow, and again
+ * after any tab's change. A game whose tab closed before packing it is packed here.
+ */
+const dataLoaded = (model: Model, data: PlayerData, problem?: Problem): Next => {
+  const before = model.playerData;
+  const playerData = { ...mergePlayerData(data, before), player: data.player };
+  const known = new Set(before.unpacked?.map(({ entry }) => resultKey(entry)));
+  const toPack = (playerData.unpacked ?? []).filter(({ entry }) => !known.has(resultKey(entry)));
+  const player = model.player || before.player ? model.player : tidyName(data.player);
+  return [
+    { ...model, playerData, player, storageTrouble: problem },
+    toPack.map((game) => ({ type: "enter", game })),
+  ];
+};
 
-const start = (model: Model, { href, playerData, guest }: Msg & { type: "started" }): Next => {
-  const known = recalled(model, playerData);
+const start = (model: Model, { href, data, problem, guest }: Msg & { type: "started" }): Next => {
+  const [known, entries] = dataLoaded(model, data, problem);
   const named = playerIn(href);
-  const player = named ?? tidyName(guest ?? known.playerData.player);
-  const entries = (known.playerData.unpacked ?? []).map((game): Cmd => ({ type: "enter", game }));
+  const player = named ?? tidyName(guest ?? data.player);
   return andThen(focusing(arrive({ ...known, player, isAlone: isAloneIn(href) }, href)), (next) => [
     next,
     [...(named ? [visit(next, "replace")] : []), ...entries],
@@ -136,10 +140,8 @@ const update = (model: Model, msg: Msg | Failed): Next => {
       ];
     case "import":
       return importRecords(model, msg.text);
-    case "recalled":
-      return [recalled(model, msg.playerData), []];
-    case "stored":
-      return [{ ...model, storageTrouble: isLeft(msg.result) ? msg.result.left : undefined }, []];
+    case "dataLoaded":
+      return dataLoaded(model, msg.data, msg.problem);
     case "persisted":
       return [{ ...model, persistence: msg.isGranted ? "granted" : "refused" }, []];
 

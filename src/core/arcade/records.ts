@@ -38,9 +38,11 @@ export interface Finish extends Outcome, Partial<Rating> {
 
 /** A finish is beside its recording so that a list need inflate nothing. */
 export interface Entry extends Finish {
-  /** The recording, packed as in a link. */
+  /** The recording, packed as in a link. It is empty if the page closed before a long one was stored. */
   readonly packed: string;
 }
+
+export const hasRecording = ({ packed }: Entry): boolean => packed !== "";
 
 const RECENT = 10;
 const RECENT_DATES = 7;

@@ -2,11 +2,10 @@
 // had, so the page only has to tell whether it is on the board that the stage asks for.
 
 import { isEnd, type GameTypes } from "../game/game.js";
-import type { EarlierGame } from "../history/requests.js";
 import type { Playthrough } from "../log/playthrough.js";
 import { andThen } from "../session/step.js";
 import { fits, type Board } from "./loaded.js";
-import type { Cmd, Model, Next, Shown } from "./model.js";
+import type { Cmd, EarlierGame, Model, Next, Shown } from "./model.js";
 import { go } from "./navigation.js";
 import { noteHint } from "./scoring.js";
 import { isOneBoard, routeOfKey, stageOf, storageKeyOf } from "./stage.js";

@@ -76,6 +76,8 @@ const carryOut = (page: Page, command: Cmd): void => {
       return game?.restart();
     case "bringBack":
       return game?.bringBack(command.id);
+    case "store":
+      return page.playerStore.store(command.change);
     case "saveFile":
       return download(command.name, command.text);
     default:
@@ -99,8 +101,6 @@ export const performer =
             return EMPTY;
           }),
         );
-      case "store":
-        return of({ type: "stored", result: page.playerData.store(command.change) });
       case "enter":
         return from(packJson(command.game.json)).pipe(
           map((packed) => ({ type: "entered", entry: { ...command.game.entry, packed } })),

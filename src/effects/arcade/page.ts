@@ -1,12 +1,11 @@
 import type { Observable } from "rxjs";
 import type { AnyRecording, Loaded } from "../../core/arcade/loaded.js";
-import type { Model } from "../../core/arcade/model.js";
+import type { EarlierGame, Model } from "../../core/arcade/model.js";
 import type { Finish } from "../../core/arcade/records.js";
 import type { GameTypes, Solve } from "../../core/game/game.js";
 import type { Result } from "../../core/game/problem.js";
-import type { EarlierGame } from "../../core/history/requests.js";
 import type { Model as Session } from "../../core/session/model.js";
-import type { PageStorage } from "./memory.js";
+import type { PlayerStore } from "./player-store.js";
 
 /** As much of a game's public interface as the page's effects use. */
 export interface GameOnStage extends HTMLElement {
@@ -20,7 +19,7 @@ export interface GameOnStage extends HTMLElement {
 /** What the effects need of the page. The view gives it, since effects know no element and no text. */
 export interface Page {
   readonly root: HTMLElement;
-  readonly playerData: PageStorage;
+  readonly playerStore: PlayerStore;
   /** The page's own model. */
   model$(): Observable<Model>;
   /** The model of the element on the stage. */

@@ -3,8 +3,11 @@ import {
   filter,
   from,
   fromEvent,
+  ignoreElements,
+  interval,
   map,
   merge,
+  mergeMap,
   of,
   switchMap,
   withLatestFrom,
@@ -33,23 +36,30 @@ const choicesByPointer = ({ root }: Page): Observable<Msg> =>
     map(() => ({ type: "pointed" })),
   );
 
-const ofStorage = ({ playerData }: Page): Subscriptions<Model, Msg> => [
-  () =>
-    fromEvent<StorageEvent>(window, "storage").pipe(
-      filter(({ key }) => key?.startsWith(playerData.key) === true),
-      map(() => ({ type: "recalled", playerData: playerData.recall() })),
+const RETRY_MS = 10_000;
+
+const ofStorage = ({ playerStore }: Page): Subscriptions<Model, Msg> => {
+  const syncOn = (event$: Observable<unknown>): Observable<never> =>
+    event$.pipe(mergeMap(playerStore.sync), ignoreElements());
+  return [
+    () => playerStore.stored$.pipe(map((stored) => ({ type: "dataLoaded", ...stored }))),
+    // A tab that still runs an earlier release writes to `localStorage`.
+    () =>
+      syncOn(
+        fromEvent<StorageEvent>(window, "storage").pipe(
+          filter(
+            ({ key, newValue }) => key !== null && newValue !== null && playerStore.isOldKey(key),
+          ),
+        ),
+      ),
+    // A tab that is being left may get no later chance to write, and one that was frozen has missed changes.
+    () => syncOn(fromEvent(document, "visibilitychange")),
+    whileWanted(
+      ({ storageTrouble }) => storageTrouble?.code === "storage" || undefined,
+      () => syncOn(interval(RETRY_MS)),
     ),
-  // Another tab may have made room, or the player is leaving and there may be no later chance.
-  () =>
-    merge(
-      fromEvent(window, "storage"),
-      fromEvent(window, "pagehide"),
-      fromEvent(document, "visibilitychange"),
-    ).pipe(
-      filter(playerData.isBehind),
-      map(() => ({ type: "stored", result: playerData.store() })),
-    ),
-];
+  ];
+};
 
 const ofLinks = (page: Page): Subscriptions<Model, Msg> => [
   whileWanted(

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { courseOf, type Level } from "../../core/arcade/course.js";
 import { BOARD, presetWith, type Preset, type Words } from "../../core/arcade/presets.js";
-import { bestsOf } from "../../core/arcade/records.js";
+import { bestsOf, hasRecording } from "../../core/arcade/records.js";
 import { wordsOf } from "../../core/arcade/stage.js";
 import { MAX_STARS } from "../../core/search/stars.js";
 import { line } from "../element/parts.js";
@@ -36,7 +36,7 @@ const dialView = (
 
 const raceBest = (props: PageProps, { game, id }: Preset): Part => {
   const best = bestsOf(props.model.playerData.games, game).find(({ preset }) => preset === id);
-  if (!best || !props.game.score) return nothing;
+  if (!best || !hasRecording(best) || !props.game.score) return nothing;
   const route = { is: "link", game, packed: best.packed, way: "race" } as const;
   return linkTo(props, route, props.say.raceYourBest, { look: "button" });
 };

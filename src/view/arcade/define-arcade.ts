@@ -2,19 +2,19 @@
 
 import { isRight } from "fp-ts/Either";
 import { ReactiveElement, render } from "lit";
-import { EMPTY, from, of, Subscription, type Observable } from "rxjs";
+import { EMPTY, from, of, Subscription, take, type Observable } from "rxjs";
 import { homeOf } from "../../core/arcade/address.js";
 import { arcade } from "../../core/arcade/program.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { today } from "../../effects/arcade/calendar.js";
 import { performer } from "../../effects/arcade/commands.js";
-import { pageStorage } from "../../effects/arcade/memory.js";
+import { isStorageTemporary } from "../../effects/arcade/frame.js";
 import { gameOnStage, type Page } from "../../effects/arcade/page.js";
+import { playerStore } from "../../effects/arcade/player-store.js";
 import { hasShareSheet } from "../../effects/arcade/sending.js";
 import { subscriptions } from "../../effects/arcade/subscriptions.js";
 import { withoutIndexPage } from "../../effects/history/place.js";
 import { run } from "../../effects/runtime.js";
-import { browserStorage } from "../../effects/storage.js";
 import { register } from "../element/register.js";
 import { STORE, type Store } from "../element/store.js";
 import { assertDefinition, type ArcadeDefinition } from "./definition.js";
@@ -35,13 +35,11 @@ const defaultKey = (tag: string): string =>
 const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription => {
   const site = siteOf(definition);
   const { storageKey = defaultKey(root.localName), url = location.href } = definition;
-  const storage = browserStorage(() => localStorage);
-  const playerData = pageStorage(storage, `rewind-${storageKey}:page`, Date.now);
-  playerData.gather();
+  const store = playerStore(storageKey);
 
   const page: Page = {
     root,
-    playerData,
+    playerStore: store,
     model$: () => model$,
     session$: () => {
       const game = gameOnStage({ root });
@@ -65,6 +63,7 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
     storageKey,
     recordsFile: `${root.localName}-records.json`,
     hasShareSheet: hasShareSheet(),
+    isStorageTemporary: isStorageTemporary(),
     today: today(),
   });
   const { model$, send, connect } = run(program, performer(page), console.error);
@@ -75,9 +74,16 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
     const title = windowTitle(site, model);
     if (document.title !== title) document.title = title;
   });
-  running.add(connect(subscriptions(page)));
-  const guest = typeof history.state === "string" ? history.state : undefined;
-  send({ type: "started", href: location.href, playerData: playerData.recall(), guest });
+  // The preset and the name depend on the player's data, so the page stays empty until that has loaded or is overdue.
+  running.add(
+    store.stored$.pipe(take(1)).subscribe((stored) => {
+      running.add(connect(subscriptions(page)));
+      const guest = typeof history.state === "string" ? history.state : undefined;
+      send({ type: "started", href: location.href, guest, ...stored });
+    }),
+  );
+  running.add(() => void store.close());
+  void store.sync();
   return running;
 };
 

@@ -1,10 +1,11 @@
 import { match } from "fp-ts/Either";
 import { html, nothing, type TemplateResult } from "lit";
-import { bestsOf, dailiesOf, recentOf, starsOf, type Entry } from "../../core/arcade/records.js";
+import { bestsOf, dailiesOf, hasRecording, recentOf, starsOf } from "../../core/arcade/records.js";
+import type { Entry } from "../../core/arcade/records.js";
 import type { Problem } from "../../core/game/problem.js";
 import { fileButton } from "../element/file-button.js";
 import { line } from "../element/parts.js";
-import { button, linkTo, quiet, starsView, type PageProps } from "./parts.js";
+import { button, linkTo, quiet, starsView, type PageProps, type Part } from "./parts.js";
 import { boardText, entryText } from "./words.js";
 
 const entryList = (props: PageProps, title: string, entries: readonly Entry[]): TemplateResult => {
@@ -18,7 +19,7 @@ const entryList = (props: PageProps, title: string, entries: readonly Entry[]): 
   `;
   const item = (entry: Entry): TemplateResult =>
     html`<li>
-      ${linkTo(props, { is: "link", game: entry.game, packed: entry.packed }, label(entry))}
+      ${hasRecording(entry) ? linkTo(props, { is: "link", game: entry.game, packed: entry.packed }, label(entry)) : html`<div>${label(entry)}</div>`}
     </li>`;
   return html`
     <details>
@@ -43,7 +44,7 @@ const transferView = (props: PageProps): TemplateResult => {
   return html`
     <details>
       <summary>${line(say.keepRecords)}</summary>
-      ${quiet(say.aboutRecords)}
+      ${quiet(model.isStorageTemporary ? say.aboutRecordsInFrame : say.aboutRecords)}
       <div class="row even">
         ${button(props, say.downloadRecords, { type: "export" })} ${fileButton(say.addRecords)}
       </div>
@@ -52,13 +53,18 @@ const transferView = (props: PageProps): TemplateResult => {
   `;
 };
 
+const lossWarning = ({ model, say }: PageProps): Part => {
+  if (model.isStorageTemporary) return quiet(say.losesRecordsInFrame);
+  return model.persistence === "refused" ? quiet(say.mayLoseRecords) : nothing;
+};
+
 export const recordsView = (props: PageProps): TemplateResult => {
   const { model, stage, say } = props;
   const { playerData, storageTrouble } = model;
   const { name, daily } = stage.listing;
   return html`
     ${storageTrouble ? html`<p class="trouble" role="status" .textContent=${say.problem(storageTrouble)}></p>` : nothing}
-    ${model.persistence === "refused" && !storageTrouble ? quiet(say.mayLoseRecords) : nothing}
+    ${storageTrouble ? nothing : lossWarning(props)}
     ${entryList(props, say.bests, bestsOf(playerData.games, name))}
     ${daily.length > 0 ? entryList(props, say.dailyResults, dailiesOf(playerData.games, name)) : nothing}
     ${entryList(props, say.recent, recentOf(playerData.games, name))} ${transferView(props)}

@@ -60,6 +60,17 @@ export const copyWith = async (page: Page, name: string): Promise<string> => {
   return page.evaluate(() => navigator.clipboard.readText());
 };
 
+/** Our arcade's player data, as far as it has been committed. */
+export const storedData = (page: Page) =>
+  page.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("rewind-arcade:records"));
+    const text = await answer(database.transaction("records").objectStore("records").get("arcade"));
+    database.close();
+    return JSON.parse(text ?? '{"games":[]}');
+  });
+
 export const standing = (page: Page) => async () =>
   (await page.locator(".standing").innerText()).replace(/\s+/g, " ").trim();
 

@@ -117,11 +117,29 @@ it("a game that ends as the page goes is stored at once, and entered on the next
     formatPlayerData(applyChange(NO_PLAYER_DATA, page.last("store").change)),
   );
   const next = pageAt("");
-  next.send({ type: "started", href: HOME, playerData });
+  next.send({ type: "started", href: HOME, data: rightOf(playerData) });
   expect(next.last("enter")).toEqual(page.last("enter"));
   next.send({ type: "entered", entry: { ...next.last("enter").game.entry, packed: "1.x" } });
   expect(next.current().playerData).toMatchObject({ games: [{ status: "won" }], unpacked: [] });
 });
+
+it.each([
+  ["", "Ann"],
+  ["?player=Bob", "Bob"],
+])(
+  "data that loads after the page has started at %j names %s, and leaves the board",
+  (address, name) => {
+    const page = pageAt(address);
+    const { entry } = page.finish(WIN);
+    const chosen = { "colour-me": presetOf("colour-me", "small-fair").words };
+    page.send({ type: "dataLoaded", data: { ...NO_PLAYER_DATA, player: "Ann", chosen } });
+    expect(page.current()).toMatchObject({
+      player: name,
+      route: { preset: { id: "classic" } },
+      playerData: { games: [{ at: entry.at }] },
+    });
+  },
+);
 
 describe("the daily board", () => {
   it("gives way to a file until the player goes back to it", () => {
@@ -206,7 +224,7 @@ it("the page carries on when the browser refuses an address", () => {
   const page = pageAt("", {
     perform: performer({
       root: { querySelector: () => null },
-      playerData: { store: () => right(null) },
+      playerStore: { store: () => {} },
     }),
   });
   page.choose(presetOf("colour-me", "small-fair"));

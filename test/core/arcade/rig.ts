@@ -77,7 +77,7 @@ export const pageAt = (
     }),
     (command) => (commands.push(command), perform(command)),
   );
-  send({ type: "started", href: HOME + address, playerData: right(playerData), guest });
+  send({ type: "started", href: HOME + address, data: playerData, guest });
   const last = (wanted: string) => commands.findLast(({ type }) => type === wanted);
   const show = (recording, { cursor = Infinity, ...fields } = {}) => {
     const playthrough = seek(playthroughOf(recording, fields, rules[recording.game]), cursor);

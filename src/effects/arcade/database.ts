@@ -1,0 +1,92 @@
+// The IndexedDB database that holds each arcade's player data, as JSON text under its `storageKey`.
+
+import { isRight } from "fp-ts/Either";
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from "idb";
+import { formatPlayerData, NO_PLAYER_DATA } from "../../core/arcade/player-data.js";
+import { parsePlayerData, type PlayerData } from "../../core/arcade/player-data.js";
+import type { Problem } from "../../core/game/problem.js";
+
+export const DATABASE = "rewind-arcade:records";
+
+type Key = string | [storageKey: string, number: number];
+
+interface Schema extends DBSchema {
+  records: { key: Key; value: unknown };
+}
+
+type Records = IDBPObjectStore<Schema, ["records"], "records", "readonly" | "readwrite">;
+
+/** The player's data, and what the page should say about its storage, if anything. */
+export interface Stored {
+  readonly data: PlayerData;
+  readonly problem?: Problem;
+}
+
+type Update = (data: PlayerData) => PlayerData;
+
+export interface Database {
+  /** Reads the data and, with `update`, writes it back in the same transaction. Resolves after the commit. */
+  transact(update?: Update): Promise<Stored>;
+  close(): void;
+}
+
+/**
+ * A value that cannot be read may be a newer version's, so it is never written over. The arcade uses
+ * the first of `storageKey`, `[storageKey, 2]`, … that is readable or free.
+ */
+const find = async (records: Records, storageKey: string): Promise<Stored & { key: Key }> => {
+  let problem: Problem | undefined;
+  for (let number = 1; ; number++) {
+    const key: Key = number === 1 ? storageKey : [storageKey, number];
+    const value = await records.get(key);
+    if (value === undefined) return { key, data: NO_PLAYER_DATA, problem };
+    const parsed = parsePlayerData(typeof value === "string" ? value : "");
+    if (isRight(parsed)) return { key, data: parsed.right };
+    const { code, message } = parsed.left;
+    problem ??= { code, message: `What is stored cannot be read, and has been kept: ${message}` };
+  }
+};
+
+export const recordsDatabase = (storageKey: string): Database => {
+  let connection: IDBPDatabase<Schema> | undefined;
+
+  const close = (): void => {
+    connection?.close();
+    connection = undefined;
+  };
+
+  const open = (): Promise<IDBPDatabase<Schema>> =>
+    openDB<Schema>(DATABASE, 1, {
+      upgrade: (database) => void database.createObjectStore("records"),
+      // Another tab wants to upgrade or delete the database, and waits until this one lets go.
+      blocking: close,
+      terminated: close,
+    });
+
+  const run = async (update?: Update): Promise<Stored> => {
+    connection ??= await open();
+    // The caller removes its copies in `localStorage` after the commit, so that must reach the disk.
+    const transaction = connection.transaction("records", update ? "readwrite" : "readonly", {
+      durability: "strict",
+    });
+    const readAndWrite = async (): Promise<Stored> => {
+      const { key, data, problem } = await find(transaction.store, storageKey);
+      if (!update) return { data, problem };
+      const updated = update(data);
+      await transaction.store.put?.(formatPlayerData(updated), key);
+      return { data: updated, problem };
+    };
+    const [stored] = await Promise.all([readAndWrite(), transaction.done]);
+    return stored;
+  };
+
+  return {
+    // A browser may drop a connection without an event, so a failure gets one more try on a new one.
+    transact: (update) =>
+      run(update).catch(() => {
+        close();
+        return run(update);
+      }),
+    close,
+  };
+};

@@ -1,0 +1,23 @@
+// `localStorage` throws where it is blocked or full. The records are in IndexedDB, so the arcade
+// carries on without it, and none of these functions reports a failure.
+
+const attempt = <A>(use: (storage: Storage) => A): A | undefined => {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+};
+
+export const localKeys = (): readonly string[] => attempt((storage) => Object.keys(storage)) ?? [];
+
+export const getLocal = (key: string): string | undefined =>
+  attempt((storage) => storage.getItem(key)) ?? undefined;
+
+export const setLocal = (key: string, text: string): void =>
+  attempt((storage) => storage.setItem(key, text));
+
+/** Leaves the entry if it no longer holds `text`, since what was written meanwhile is not yet in the database. */
+export const removeLocal = (key: string, text: string): void => {
+  if (getLocal(key) === text) attempt((storage) => storage.removeItem(key));
+};

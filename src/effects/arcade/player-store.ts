@@ -1,0 +1,126 @@
+// Loads and stores the player's data. A change waits in memory until a transaction has committed it,
+// so where the database is blocked or full the page plays on, and a later `sync` writes it.
+
+import { Subject, type Observable } from "rxjs";
+import { applyChange, mergePlayerData, NO_PLAYER_DATA } from "../../core/arcade/player-data.js";
+import type { Change, PlayerData } from "../../core/arcade/player-data.js";
+import type { Problem } from "../../core/game/problem.js";
+import { DATABASE, recordsDatabase, type Stored } from "./database.js";
+import { addToJournal, readJournal, type LocalData } from "./journal.js";
+import { localKeys } from "./local-storage.js";
+
+/** How long the page waits for the database before it goes on without it. */
+export const TIMEOUT_MS = 3000;
+
+export interface PlayerStore {
+  /** The data, uncommitted changes included, after each `sync` and whenever one is overdue. */
+  readonly stored$: Observable<Stored>;
+  store(change: Change): void;
+  /** Reads the database, and writes whatever is not yet in it. It never rejects. */
+  sync(): Promise<void>;
+  /** Whether earlier releases kept this arcade's records under this key of `localStorage`. */
+  isOldKey(key: string): boolean;
+  close(): Promise<void>;
+}
+
+const unsaved = (reason: string): Problem => ({
+  code: "storage",
+  message: `The browser's storage ${reason}, so new records may last only until this page is closed.`,
+});
+
+const problemOf = (error: unknown): Problem => {
+  const name = error instanceof DOMException ? error.name : "";
+  if (name === "VersionError") return unsaved("was upgraded by a newer version of this page");
+  return unsaved(name === "QuotaExceededError" ? "is full" : "is blocked here");
+};
+
+/** Some browsers refuse a channel where they block storage. There is then nothing to announce. */
+const openChannel = (storageKey: string): BroadcastChannel | undefined => {
+  try {
+    return new BroadcastChannel(`${DATABASE}:${storageKey}`);
+  } catch {
+    return undefined;
+  }
+};
+
+export const playerStore = (storageKey: string): PlayerStore => {
+  const database = recordsDatabase(storageKey);
+  const stored$ = new Subject<Stored>();
+  let channel = openChannel(storageKey);
+  /** The last that was read, with whatever `localStorage` had to add. */
+  let known = NO_PLAYER_DATA;
+  let uncommitted: readonly Change[] = [];
+
+  const publish = (problem?: Problem): void =>
+    stored$.next({ data: uncommitted.reduce(applyChange, known), problem });
+
+  const oldKey = `rewind-${storageKey}:page`;
+  const isOldKey = (key: string): boolean =>
+    key.startsWith(oldKey) && /^(:results:\d+:\w+)?(#\d+)?$/.test(key.slice(oldKey.length));
+
+  /** If the migration cannot be fetched, the old values stay where they are until a later sync. */
+  const readOld = async (): Promise<LocalData | undefined> => {
+    const keys = localKeys().filter(isOldKey);
+    if (keys.length === 0) return undefined;
+    const migration = await import("./migration.js").catch(() => undefined);
+    return migration?.readOldRecords(keys);
+  };
+
+  const commit = async (): Promise<void> => {
+    const old = await readOld();
+    let journal = readJournal(storageKey);
+    const changes = uncommitted;
+    // For a name or a setting, the journal is newer than the database, and an old release's value is older.
+    const withLocal = (data: PlayerData): PlayerData => {
+      const migrated = old ? mergePlayerData(data, old.data) : data;
+      return journal ? mergePlayerData(journal.data, migrated) : migrated;
+    };
+    known = withLocal(known);
+    const update = (data: PlayerData): PlayerData => {
+      // Another tab may have committed the journal, and later changes, while this transaction waited.
+      journal = readJournal(storageKey);
+      return changes.reduce(applyChange, withLocal(data));
+    };
+    const isDirty = Boolean(old ?? journal) || changes.length > 0;
+    const { data, problem } = await database.transact(isDirty ? update : undefined);
+    known = data;
+    uncommitted = uncommitted.slice(changes.length);
+    old?.remove();
+    journal?.remove();
+    if (isDirty) channel?.postMessage("changed");
+    publish(problem);
+  };
+
+  // Commits run one at a time, and all the requests that come during one share the next.
+  let queue = Promise.resolve();
+  let isQueued = false;
+  const sync = (): Promise<void> => {
+    if (isQueued) return queue;
+    isQueued = true;
+    queue = queue.then(async () => {
+      isQueued = false;
+      const timer = setTimeout(() => publish(unsaved("is not answering")), TIMEOUT_MS);
+      await commit().catch((error) => publish(problemOf(error)));
+      clearTimeout(timer);
+    });
+    return queue;
+  };
+  channel?.addEventListener("message", () => void sync());
+
+  return {
+    stored$,
+    store: (change) => {
+      uncommitted = [...uncommitted, change];
+      addToJournal(storageKey, change);
+      void sync();
+    },
+    sync,
+    isOldKey,
+    close: async () => {
+      await queue;
+      channel?.close();
+      channel = undefined;
+      database.close();
+    },
+  };
+};
