@@ -107,6 +107,19 @@ test("hand-made levels are a course with stars, and a game words its own result"
   expect([result, row]).toEqual(["Counted to 20 · par 10 moves", `${"🟧".repeat(10)} ★☆☆`]);
 });
 
+test("a hint comes at once on a level, and after a warning on the daily board with its setup", async () => {
+  const page = await at(
+    serve(`
+      defineTally("tally", solved);
+      defineArcade("my-arcade", { title: "Levels", games: [{ tag: "tally-game", presets: { one: { setup: { goal: 4 } } } }] });`),
+  );
+  await game(page).press("Hint");
+  await expect.poll(async () => (await game(page).recording()).assisted).toBe(true);
+  await page.getByRole("link", { name: "Daily", exact: true }).click();
+  await game(await ready(page)).press("Hint");
+  expect(await game(page).notice()).toContain("this try is your result for the day");
+});
+
 test("a game with `load` is fetched when it is chosen or linked to, and one that fails leaves the others", async () => {
   site.server.serve("/later.js", `import { defineTally } from "/games.js"; defineTally("later");`);
   const url = serve(`

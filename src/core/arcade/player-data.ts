@@ -36,7 +36,7 @@ export interface PlayerData {
   readonly days: readonly Day[];
   /** For games stored in format 1: hashes of the stage and seed of those whose moves were not played here. */
   readonly opened: readonly string[];
-  /** The boards on which a hint was given, each by its `boardKey` or, from format 1, by its seed. */
+  /** The seeds of the daily boards on which a hint was given. Earlier releases also stored other seeds, and `boardKey`s. */
   readonly hinted: readonly string[];
   readonly unpacked?: readonly Unpacked[];
 }
@@ -54,7 +54,7 @@ export type Change =
   | { readonly type: "games"; readonly games: readonly Entry[] }
   | { readonly type: "unpacked"; readonly game: Unpacked }
   | { readonly type: "chosen"; readonly game: string; readonly words: Words }
-  | { readonly type: "hinted"; readonly board: string }
+  | { readonly type: "hinted"; readonly seed: string }
   | { readonly type: "imported"; readonly data: PlayerData };
 
 export const NO_PLAYER_DATA: PlayerData = {
@@ -152,7 +152,7 @@ export const applyChange = (data: PlayerData, change: Change): PlayerData => {
     case "chosen":
       return { ...data, chosen: { ...data.chosen, [change.game]: change.words } };
     case "hinted":
-      return { ...data, hinted: lastMarks([...data.hinted, change.board]) };
+      return { ...data, hinted: lastMarks([...data.hinted, change.seed]) };
     case "imported":
       return mergePlayerData(data, change.data);
   }

@@ -4,7 +4,7 @@ import { isEnd, isSameSetup, type GameTypes } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { hasWon, outcomeAt } from "../log/outcome.js";
 import { recordingOf, type Playthrough } from "../log/playthrough.js";
-import { dayOf } from "./days.js";
+import { dailyPreset, dailySeed, dateOfSeed, dayOf } from "./days.js";
 import { signed } from "./link.js";
 import { boardKey, fits } from "./loaded.js";
 import { applyChange, finishesIn, MAX_WORDS, type Change } from "./player-data.js";
@@ -29,17 +29,54 @@ export const isBorrowed = (model: Model, { isBorrowed, seed }: Playthrough<GameT
 const keyOfBoard = ({ timeline }: Playthrough<GameTypes>): string =>
   boardKey(timeline.game, timeline.setup);
 
-export const isHinted = ({ playerData }: Model, playthrough: Playthrough<GameTypes>): boolean =>
-  [keyOfBoard(playthrough), playthrough.seed].some(
-    (mark) => mark && playerData.hinted.includes(mark),
-  );
+const hasHint = ({ help }: Playthrough<GameTypes>): boolean =>
+  help.includes("hint") || help.includes("solver");
 
-/** A board can be met again in another element, as when a link holds the daily board, so the page remembers hints too. */
+/**
+ * The date whose daily board a game is on, whether that was dealt here or came in a link or a file.
+ * The seed tells, since a level or a preset may have the same setup.
+ */
+export const dailyDateOf = (
+  model: Model,
+  { seed, timeline }: Playthrough<GameTypes>,
+): string | undefined => {
+  const stage = stageOf(model);
+  const date = stage && dateOfSeed(stage.listing.name, seed);
+  if (!stage || !date) return undefined;
+  if (stage.is === "dealt" && stage.seed === seed && !model.isOffBoard) return stage.date;
+  const preset = dailyPreset(stage.listing, date);
+  return preset && fits(stage.loaded.game, preset, { setup: timeline.setup, seed })
+    ? date
+    : undefined;
+};
+
+/** Whether any try on a date's board has had a hint. `playthrough` is a game on that board. */
+export const isDayHinted = (
+  model: Model,
+  date: string,
+  playthrough: Playthrough<GameTypes>,
+): boolean => {
+  const stage = stageOf(model);
+  if (!stage) return false;
+  const { listing, loaded } = stage;
+  const { hinted, days } = model.playerData;
+  if (hinted.includes(dailySeed(listing.name, date))) return true;
+  if (!hinted.includes(keyOfBoard(playthrough))) return false;
+  // An earlier release marked the setup, not the date. If another seed gives this setup too, as with a
+  // hand-made level, the mark may be from anywhere, and counts only where the day's result confirms it.
+  const preset = dailyPreset(listing, date);
+  const isShared =
+    preset && fits(loaded.game, preset, { setup: playthrough.timeline.setup, seed: date });
+  return !isShared || dayOf(days, listing.name, date)?.aid === "hinted";
+};
+
+/** Restart begins a clean try, so the page itself has to store that a daily board has had a hint. */
 export const noteHint = (model: Model): Next => {
   const playthrough = model.shown?.playthrough;
-  return !playthrough?.learnt.length || isHinted(model, playthrough)
-    ? [model, []]
-    : store(model, { type: "hinted", board: keyOfBoard(playthrough) });
+  if (!playthrough?.seed || !hasHint(playthrough)) return [model, []];
+  const { seed } = playthrough;
+  const isNew = !model.playerData.hinted.includes(seed) && dailyDateOf(model, playthrough);
+  return isNew ? store(model, { type: "hinted", seed }) : [model, []];
 };
 
 const isOn = (finish: Finish, board: string, seed?: string): boolean =>
@@ -98,7 +135,7 @@ const boardName = (model: Model, stage: Stage, played: Playthrough<GameTypes>): 
 };
 
 const aidOf = (model: Model, played: Playthrough<GameTypes>, name: BoardName): Finish["aid"] => {
-  if (isHinted(model, played)) return name.daily ? "hinted" : "assisted";
+  if (name.daily && (hasHint(played) || isDayHinted(model, name.daily, played))) return "hinted";
   return played.help.length > 0 ? "assisted" : isBorrowed(model, played) ? "opened" : undefined;
 };
 

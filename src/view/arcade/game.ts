@@ -3,10 +3,10 @@
 import { html, nothing } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
-import { dateOfSeed, dayOf } from "../../core/arcade/days.js";
+import { dayOf } from "../../core/arcade/days.js";
 import { levelOf } from "../../core/arcade/loaded.js";
 import type { Values } from "../../core/arcade/presets.js";
-import { isHinted } from "../../core/arcade/scoring.js";
+import { dailyDateOf, isDayHinted } from "../../core/arcade/scoring.js";
 import { isOneBoard, isWatching, keyOf, playerOn, storageKeyOf } from "../../core/arcade/stage.js";
 import type { DealtStage, LinkStage, Stage } from "../../core/arcade/stage.js";
 import { unplayed } from "../../core/log/recording.js";
@@ -24,15 +24,12 @@ const controlsOf = (stage: Stage): string => {
   return isOneBoard(stage) ? `${SAME_BOARD} race history` : "all";
 };
 
-/** A hint stays with its board, so the player is warned where that will come again. A daily board may also come in a friend's link, or in a file. */
+/** A hint on a daily board counts against every later try on it, so the first press warns. */
 const hintWarning = (props: PageProps): string => {
   const { model, stage, say } = props;
   const playthrough = model.shown?.playthrough;
-  const date = dateOfSeed(stage.listing.name, playthrough?.seed);
-  if (!playthrough || isHinted(model, playthrough)) return "";
-  if (date === undefined) {
-    return stage.is === "dealt" && isOneBoard(stage) ? say.beforeLevelHint(solverHelp(props)) : "";
-  }
+  const date = playthrough && dailyDateOf(model, playthrough);
+  if (!playthrough || !date || isDayHinted(model, date, playthrough)) return "";
   const hasResult = dayOf(model.playerData.days, stage.listing.name, date) !== undefined;
   return say.beforeHint(solverHelp(props), hasResult);
 };

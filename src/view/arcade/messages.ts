@@ -132,9 +132,6 @@ const stageMessages = {
   raceLost: "Your rival did better.",
   beforeHint: (help: string, hasResult: boolean): string =>
     `After ${help}, ${hasResult ? "the day’s result will stand as it is" : "this try is your result for the day"}. Press again to have it.`,
-  /** The same for a level, which is the same board every time. */
-  beforeLevelHint: (help: string): string =>
-    `After ${help}, this level can earn no more stars. Press again to have it.`,
 };
 
 const courseMessages = {

@@ -1,17 +1,23 @@
 // The page's program, with games that are unlike ours.
 
 import { right } from "fp-ts/Either";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { four } from "../../../examples/four/rules.js";
+import { daysOf } from "../../../src/core/arcade/days.js";
+import { boardKey } from "../../../src/core/arcade/loaded.js";
 import { gameOfLink, readingLink } from "../../../src/core/arcade/link.js";
-import { formatPlayerData, parsePlayerData } from "../../../src/core/arcade/player-data.js";
+import {
+  formatPlayerData,
+  NO_PLAYER_DATA,
+  parsePlayerData,
+} from "../../../src/core/arcade/player-data.js";
 import { listingOf } from "../../../src/core/arcade/presets.js";
 import { bestsOf } from "../../../src/core/arcade/records.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { finish } from "../../../src/core/game/work.js";
 import { defineGame, object, variants, wholeNumber } from "../../../src/core/kit.js";
 import { rightOf } from "../../support/either.js";
-import { pageAt } from "./rig.js";
+import { DAILY, entry, pageAt, TODAY } from "./rig.js";
 
 const golf = (score = ({ strokes }) => -strokes) =>
   defineGame({
@@ -50,16 +56,51 @@ const pageOf = (defined, presets) => {
   return { ...page, follow };
 };
 
-test("a hint on a hand-made level counts when that level comes again in a link", () => {
+describe.each(["hint", "solver"])("help from the %s", (kind) => {
+  const LEVELS = { one: { setup: { holes: 2 } } };
+  const [level, daily] = [round(2), round(2, `golf-${TODAY}`)];
+
+  test("on a level costs only that try, and leaves the daily board with its setup clean", () => {
+    const page = pageOf(golf(), LEVELS);
+    expect(page.finish(level, { help: [kind] }).entry.aid).toBe("assisted");
+    expect(page.finish(level).entry).toMatchObject({ preset: "one", aid: undefined });
+    page.follow(level);
+    expect(page.finish(level).entry).toMatchObject({ preset: "one", aid: undefined });
+    page.visit(DAILY);
+    expect(page.finish(daily).entry).toMatchObject({ daily: TODAY, aid: undefined });
+  });
+
+  test("on the daily board marks that day, but not its level or another day", () => {
+    const page = pageOf(golf(), LEVELS);
+    page.visit(DAILY);
+    page.show(daily, { help: [kind] });
+    expect(page.finish(daily).entry.aid).toBe("hinted");
+    page.visit("?preset=one");
+    expect(page.finish(level).entry).toMatchObject({ preset: "one", aid: undefined });
+    page.visit("?daily=2027-02-01");
+    expect(page.finish(round(2, "golf-2027-02-01")).entry).toMatchObject({
+      daily: "2027-02-01",
+      aid: undefined,
+    });
+  });
+});
+
+test("an earlier release's mark on a level's setup counts only for a day whose result had a hint", () => {
+  const hinted = [boardKey(golf()[GAME], { holes: 2 })];
+  const days = daysOf([entry(1, { game: "golf", daily: TODAY, aid: "hinted" })]);
   const page = pageOf(golf(), { one: { setup: { holes: 2 } } });
-  page.finish(round(2), { learnt: ["hint"], help: ["hint"] });
-  page.follow(round(2));
-  expect(page.finish(round(2)).entry).toMatchObject({ preset: "one", aid: "assisted" });
+  page.send({ type: "dataLoaded", data: { ...NO_PLAYER_DATA, hinted, days } });
+  expect(page.finish(round(2)).entry.aid).toBeUndefined();
+  const aids = [TODAY, "2027-02-01"].map((date) => {
+    page.visit(`?daily=${date}`);
+    return page.finish(round(2, `golf-${date}`)).entry.aid;
+  });
+  expect(aids).toEqual(["hinted", undefined]);
 });
 
 test("two presets with one seed share neither their hints nor their records", () => {
   const page = pageOf(golf(), { a: { holes: 2, seed: "1" }, b: { holes: 3, seed: "1" } });
-  page.finish(round(2, "1"), { learnt: ["hint"] });
+  page.finish(round(2, "1"), { help: ["hint"] });
   page.visit("?preset=b");
   expect(page.finish(round(3, "1")).entry).toMatchObject({ preset: "b", aid: undefined });
   page.follow(round(2, "1"));

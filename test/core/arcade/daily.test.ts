@@ -8,6 +8,7 @@ import {
   parsePlayerData,
 } from "../../../src/core/arcade/player-data.js";
 import { boardOf } from "../../../src/core/arcade/link.js";
+import { boardKey } from "../../../src/core/arcade/loaded.js";
 import { finishedOf, isNewBest, onceRated } from "../../../src/core/arcade/scoring.js";
 import { dayText } from "../../../src/view/arcade/words.js";
 import stored from "../../release/stored.json";
@@ -21,6 +22,7 @@ import {
   OTHER,
   ourSite,
   pageAt,
+  RULES,
   slowed,
   TODAY,
   upTo,
@@ -95,12 +97,32 @@ describe("a try", () => {
   it("after a hint does not displace an earlier one after a hint", () => {
     const page = pageAt(DAILY);
     page.show(boardOf(DAILY_WIN));
-    page.show(afterHelp, { learnt: ["hint"] });
+    page.show(afterHelp, { help: ["hint"] });
     const { entry } = page.finish(slowed(DAILY_WIN, 2));
     page.show(afterHelp);
     page.finish(DAILY_WIN);
     expect(resultOn(page).at).toBe(entry.at);
   });
+
+  it.each([
+    ["a link", (page) => followLink(page, DAILY_WIN, "play"), DAILY_WIN, "hinted"],
+    ["a file", () => {}, DAILY_WIN, "hinted"],
+    ["a file with only its seed", () => {}, { ...WIN, seed: DAILY_WIN.seed }, undefined],
+  ])("after a hint on the day's board from %s", (_, arrive, recording, aid) => {
+    const page = pageAt("?preset=small-fair");
+    arrive(page);
+    page.show(boardOf(recording), { help: ["hint"] });
+    page.visit(DAILY);
+    expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid });
+  });
+
+  it.each([DAILY_WIN.seed, boardKey(RULES["colour-me"], DAILY_WIN.setup)])(
+    "after a hint that a release stored as %s says so",
+    (mark) => {
+      const page = pageAt(DAILY, { playerData: { ...NO_PLAYER_DATA, hinted: [mark] } });
+      expect(page.finish(DAILY_WIN).entry.aid).toBe("hinted");
+    },
+  );
 
   it("without help outranks a better one with it", () => {
     const page = pageAt(DAILY);
@@ -117,7 +139,7 @@ describe("a try", () => {
       page.show(boardOf(DAILY_WIN));
       page.finish({ ...slowed(DAILY_WIN, 2), assisted });
       const before = resultOn(page);
-      page.show(afterHelp, { learnt: ["hint"] });
+      page.show(afterHelp, { help: ["hint"] });
       page.show(afterHelp);
       followLink(page, DAILY_WIN, "play");
       expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid: "hinted" });

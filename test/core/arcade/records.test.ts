@@ -102,7 +102,7 @@ describe("after games with the clock a year ahead", () => {
 
   it("the first try after a hint still stands", () => {
     const page = pageAt(DAILY);
-    page.show(DAILY_WIN, { learnt: ["hint"] });
+    page.show(DAILY_WIN, { help: ["hint"] });
     page.finish(slowed(DAILY_WIN, 1), { at: AHEAD });
     page.finish(DAILY_WIN, { at: NOW });
     expect(dayOf(storedBy(page).days, "colour-me", TODAY).at).toBe(AHEAD);
