@@ -1,6 +1,21 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, writeFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+
+// A game portal serves every author from one origin, and may give each upload a new path. So players'
+// data is stored under a random key, which each copy of the starter makes for itself on its first run.
+const keyFile = new URL("storage-key.js", import.meta.url);
+if (!existsSync(keyFile)) {
+  writeFileSync(
+    keyFile,
+    `// Players' records and games are stored under this key. Commit this file, and never change it.
+export const storageKey = "arcade-${randomUUID()}";
+`,
+  );
+  console.log("Wrote storage-key.js. Commit it, so that every build finds your players' data.");
+}
 
 const icons = [{ src: "icon.png", sizes: "512x512", type: "image/png" }];
 
