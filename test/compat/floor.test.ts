@@ -8,6 +8,7 @@ import { lacking, type Use } from "./support.js";
 
 /** Features that a browser may lack, each with what happens there. */
 const OPTIONAL: Record<string, string> = {
+  "api.Location.ancestorOrigins": "It is read only in WebKit.",
   "api.Navigator.share": "The text is copied instead.",
   "css.properties.cursor": "A touch screen has no pointer to change.",
   "css.properties.forced-color-adjust": "Safari has no forced colours to opt out of.",

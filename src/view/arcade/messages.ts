@@ -193,9 +193,10 @@ const recordMessages = {
     "A browser may clear them: Safari does after seven days without a visit, unless you add this page to your Home Screen. Download them to keep a copy. Adding that file in another browser, or in the Home Screen’s app, joins its records to those there.",
   mayLoseRecords:
     "This browser may clear your records. To keep them, add this page to your Home Screen, or use Download records.",
-  /** These two take the place of the two above in Safari and other WebKit browsers, in a frame on another site. */
+  /** Replaces `aboutRecords` in WebKit browsers, in a frame on another site. */
   aboutRecordsInFrame:
     "Download your records to keep a copy. Adding that file on a later visit, or in another browser, joins its records to those there.",
+  /** Replaces `mayLoseRecords` there. */
   losesRecordsInFrame:
     "This game is in a frame on another site, so this browser discards your records and games when it quits. To keep your records, use Download records.",
   downloadRecords: "Download records",

@@ -1,4 +1,3 @@
-import { right } from "fp-ts/Either";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { refuse } from "../../../src/core/game/problem.js";
 import { colourMe, snakePit } from "../../../src/core/index.js";

@@ -207,10 +207,9 @@ describe("what a release left in localStorage", () => {
     Object.assign(localStorage, values);
     await openTab();
     const { [OLD_KEY]: text, ...others } = values;
-    const { unpacked, ...expected } = rightOf(parsePlayerData(text));
-    const data = await committed();
-    expect(data).toMatchObject(expected);
-    expect([data.unpacked ?? [], { ...localStorage }]).toEqual([unpacked ?? [], others]);
+    const expected = { unpacked: [], ...rightOf(parsePlayerData(text)) };
+    expect({ unpacked: [], ...(await committed()) }).toEqual(expected);
+    expect({ ...localStorage }).toEqual(others);
   });
 
   it.each(UNREADABLE)("is merged from successors and copies, and %s stays", async (text) => {
