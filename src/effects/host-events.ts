@@ -1,5 +1,5 @@
 import type { GameTypes } from "../core/game/game.js";
-import type { HostEvent } from "../core/session/messages.js";
+import type { HostEvent } from "../core/element/host-events.js";
 
 export type GameEventMap<G extends GameTypes> = {
   readonly [Each in HostEvent<G> as Each["name"]]: CustomEvent<Each["detail"]>;
@@ -13,8 +13,8 @@ export type Listen<G extends GameTypes> = (<Name extends keyof GameEventMap<G>>(
 ) => void) &
   HTMLElement["addEventListener"];
 
-export interface Outbox<G extends GameTypes> {
-  readonly post: (event: HostEvent<G>) => void;
+export interface Outbox {
+  readonly post: (event: HostEvent) => void;
   /** Dispatches all now, without waiting for a render. */
   readonly flush: () => void;
 }
@@ -23,8 +23,8 @@ export interface Outbox<G extends GameTypes> {
  * Holds DOM events back until the update that caused them is done, so that a listener sees the
  * element as it now is and can call straight back into it.
  */
-export const outbox = <G extends GameTypes>(target: EventTarget, render: () => void): Outbox<G> => {
-  const queue: HostEvent<G>[] = [];
+export const outbox = (target: EventTarget, render: () => void): Outbox => {
+  const queue: HostEvent[] = [];
   let isFlushing = false;
 
   const flush = (beforeEach?: () => void): void => {
@@ -40,7 +40,7 @@ export const outbox = <G extends GameTypes>(target: EventTarget, render: () => v
   };
 
   let isScheduled = false;
-  const post = (event: HostEvent<G>): void => {
+  const post = (event: HostEvent): void => {
     // Details share objects with the log, which a listener must not be able to change.
     queue.push(structuredClone(event));
     if (isScheduled) return;

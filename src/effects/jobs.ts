@@ -1,8 +1,15 @@
-import { catchError, filter, from, interval, map, of, switchMap, takeWhile } from "rxjs";
-import type { Observable, OperatorFunction, SchedulerLike } from "rxjs";
-import { faultOf, type Problem } from "../core/game/problem.js";
-import type { JobFailed, Progressed, Work } from "../core/game/work.js";
-import { whileWanted } from "./while-wanted.js";
+import {
+  defer,
+  filter,
+  interval,
+  map,
+  of,
+  takeWhile,
+  type Observable,
+  type SchedulerLike,
+} from "rxjs";
+import type { Problem } from "../core/game/problem.js";
+import type { Progressed, Work } from "../core/game/work.js";
 
 /** Half a frame at 60 Hz, which leaves the page the other half. */
 const SLICE_MS = 8;
@@ -42,38 +49,14 @@ export const inSlices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable
     map(({ value }) => value),
   );
 
-/** Enough to read and replay about 2,000 events. It is a count, so that a slow phone behaves no differently. */
-const STEPS_AT_ONCE = 200;
+/** Like `inSlices`, but the first slice runs at once. Short work then waits for no timer, which a hidden tab would delay. */
+export const startingNow = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<A> =>
+  defer(() => {
+    const step = runSlice(work, scheduler);
+    return step.done ? of(step.value) : inSlices(work, scheduler);
+  });
 
-/** Short work gives its result before this returns. Longer work is left to `rest` to finish. */
-export const promptly = <A, Msg>(
-  work: Work<A>,
-  rest: () => Observable<Msg>,
-  toMsg: (result: A) => Msg,
-): Observable<Msg> => {
-  for (let count = 0; count < STEPS_AT_ONCE; count++) {
-    const step = work.next();
-    if (step.done) return of(toMsg(step.value));
-  }
-  return rest();
-};
-
-const NOT_LOADED: Problem = {
+export const NOT_LOADED: Problem = {
   code: "network",
   message: "A part of the game could not be loaded; check the connection.",
 };
-
-const jobFailed = (problem: Problem): Observable<JobFailed> => of({ type: "jobFailed", problem });
-
-/** Does the job that the model names, loading the code for it on first use. */
-export const jobs = <Model, Job, Msg>(
-  jobOf: (model: Model) => Job | undefined,
-  load: () => Promise<{ working(job: Job): Work<Msg> }>,
-  scheduler: SchedulerLike,
-): OperatorFunction<Model, Msg | JobFailed> =>
-  whileWanted(jobOf, (job) =>
-    from(load().catch(() => undefined)).pipe(
-      switchMap((code) => (code ? inSlices(code.working(job), scheduler) : jobFailed(NOT_LOADED))),
-      catchError((error) => jobFailed(faultOf(error))),
-    ),
-  );

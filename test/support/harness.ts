@@ -1,148 +1,227 @@
-import { left, right } from "fp-ts/Either";
+// A game's real controller, core and features, on virtual time and with no DOM.
+
+import { right } from "fp-ts/Either";
 import { VirtualAction, VirtualTimeScheduler } from "rxjs";
 import { vi } from "vitest";
-
-import { GAME } from "../../src/core/game/definition.js";
+import { finish } from "../../src/core/game/work.js";
 import { colourMe, snakePit } from "../../src/core/index.js";
-import { recordingOf } from "../../src/core/log/playthrough.js";
-import { answerWithText } from "../../src/core/session/answers.js";
-import { pendingSource, playthroughOf } from "../../src/core/session/model.js";
+import { openingText, recordingOf } from "../../src/core/log/tree-file.js";
+import { clockAction, loadFrom } from "../../src/core/session/actions.js";
+import { treeOf } from "../../src/core/session/session.js";
+import { freshName } from "../../src/effects/entropy.js";
+import { createController } from "../../src/effects/session/controller.js";
+import { OPENED_FILE, openOrRefuse } from "../../src/effects/session/sources.js";
+import { buttonsOf, NEW_GAME } from "../../src/view/element/buttons.js";
+import { contextOf } from "../../src/view/element/context.js";
+import { bindEntry, fetchFeature, slotsOf } from "../../src/view/element/feature.js";
+import { standardMessages } from "../../src/view/element/messages.js";
+import { starsOf } from "../../src/view/element/result.js";
+import { FEATURES } from "../../src/view/features.js";
+import { historyIn } from "../../src/view/history/feature.js";
+import { memoryStorage, newBrowser } from "./browser.js";
+import { declarationOf } from "./session.js";
 
-import { performer } from "../../src/effects/commands.js";
-import { askerOf } from "../../src/core/session/keeping.js";
-import { keeper } from "../../src/effects/history/keeper.js";
-import * as migration from "../../src/effects/history/migration.js";
-import { redefinition } from "../../src/effects/redefinition.js";
-import { run } from "../../src/effects/runtime.js";
-import { sessionSubscriptions } from "../../src/effects/subscriptions.js";
-import { sessionOf } from "./session.js";
+export { memoryStorage, newBrowser };
 
-/** Stands in for the browser's storage. Harnesses that share one are tabs of one browser. */
-export const memoryStorage = (values = new Map<string, string>()) => ({
-  values,
-  /** How many characters have been written, and how many there is room for. */
-  written: 0,
-  quota: Infinity,
-  size: () => [...values].reduce((sum, [key, text]) => sum + key.length + text.length, 0),
-  keys: () => [...values.keys()],
-  getItem: (key: string) => values.get(key) ?? null,
-  removeItem: (key: string) => values.delete(key),
-  setItem(key: string, text: string) {
-    const growth = values.has(key)
-      ? text.length - values.get(key).length
-      : key.length + text.length;
-    if (this.quota < Infinity && this.size() + growth > this.quota)
-      throw new DOMException("Full.", "QuotaExceededError");
-    this.written += text.length;
-    values.set(key, text);
-  },
-});
+// With their code here already, the features start at once.
+await Promise.all(FEATURES.map(fetchFeature));
 
-let [names, time] = [0, Date.UTC(2027, 0)];
+class TextReader {
+  readAsText = async (blob) => ((this.result = await blob.text()), this.onloadend());
+  abort() {}
+}
 
-export const keeperOf = (
-  game,
-  storage,
-  tabStorage,
-  scheduler,
-  place = { key: "here", query: "" },
-) =>
-  keeper(
-    game,
-    {
-      storage,
-      tabStorage,
-      place: () => place,
-      isOffPage: () => false,
-      loadMigration: () => [migration],
-      now: () => (time += 10),
-      freshName: () => `n${names++}`,
-    },
-    scheduler,
-  );
+/** What the element's buttons and methods send, by the names that tests use. */
+const INPUTS = {
+  newGame: () => NEW_GAME,
+  save: () => ({ feature: "history", name: "save" }),
+  load: () => loadFrom("history", "save"),
+  bringBack: ({ id }) => loadFrom("history", "earlier", id),
+  openList: () => ({ feature: "history", name: "openList" }),
+  ...Object.fromEntries(
+    ["hint", "startPilot", "stopPilot"].map((name) => [name, () => ({ feature: "hints", name })]),
+  ),
+  ...Object.fromEntries(
+    ["playOn", "resume", "toggle", "hold", "suspend", "rewind", "holdRewind", "releaseRewind"].map(
+      (command) => [command, () => clockAction(command)],
+    ),
+  ),
+};
 
-/** A game's real session and effects, on virtual time and with no DOM. */
+/** These are methods of the element, so they wait their turn while a game is loading. */
+const CALLS = ["seek", "undo", "redo", "restart", "save", "load", "bringBack"];
+
+/**
+ * `definition` stands for what `defineElement` is given. Anything that touches storage, the solver or
+ * `src` is done only after `await game.settle()`.
+ */
 export const harness =
-  (defined) =>
-  (attributes = {}, storage = memoryStorage(), tab = memoryStorage(), place = undefined) => {
-    // A `src` stays on its way until the test answers for it.
-    vi.stubGlobal("fetch", () => new Promise(() => {}));
+  (defined, definition = {}) =>
+  (attributes = {}, browser = newBrowser(), tab = memoryStorage(), place = {}) => {
+    // A request stays on its way until the test answers for it.
+    const requests = [];
+    const fetching = (run) => {
+      vi.stubGlobal("fetch", () => new Promise((resolve) => requests.push(resolve)));
+      vi.stubGlobal("FileReader", TextReader);
+      return run();
+    };
     const scheduler = new VirtualTimeScheduler(VirtualAction, 0);
+    scheduler.frame = browser.time += 60_000;
     const events = [];
-    const game = defined[GAME];
-    const history = keeperOf(game, storage, tab, scheduler, place);
-    const runtime = run(
-      sessionOf(defined),
-      performer(history, (each) => events.push(each)),
-    );
-    runtime.connect([
-      ...sessionSubscriptions(({ game }) => game.solve && (async () => game.solve), scheduler),
-      redefinition(runtime.current, scheduler),
-    ]);
+    let [declaration, isAlive] = [declarationOf(defined), true];
 
     // As an element does, this names every attribute that it has, whether or not that is set.
-    const names = Object.keys({ ...runtime.current().declared.settings, ...game.attributes });
+    const names = Object.keys({ ...declaration.settings, ...declaration.game.attributes });
     let given = Object.fromEntries(names.map((name) => [name, undefined]));
     const set = (changes: object) =>
-      runtime.send({ type: "configure", attributes: (given = { ...given, ...changes }) });
+      fetching(() =>
+        controller.send({ type: "configure", attributes: (given = { ...given, ...changes }) }),
+      );
+
+    const host = {
+      scheduler,
+      place: () => ({ key: "here", query: "", namespace: "", ...place }),
+      latestDeclaration: () => declaration,
+      setProperties: (changes) =>
+        set(changes.autopilot === false ? { autopilot: undefined } : changes),
+    };
+    const history = historyIn(browser.worldOf(tab, () => isAlive));
+    const entries = FEATURES.map((entry) => bindEntry(entry, host, () => definition)).map(
+      (entry) =>
+        entry.name === "history"
+          ? { ...entry, load: () => [(core) => history(host, core)] }
+          : entry,
+    );
+    const controller = createController({
+      ...{ declaration, entries, scheduler },
+      emit: (event) => events.push(event),
+      logFault: () => {},
+    });
+    const connection = controller.connection$.subscribe();
     set(attributes);
 
-    const playthrough = () => playthroughOf(runtime.current());
-    const textOf = (file) => right(typeof file === "string" ? file : JSON.stringify(file));
-    const answerSrc = (text) =>
-      runtime.send({ type: "replayed", source: "src", answer: answerWithText(game, text) });
+    const session = () => (controller.flush(), controller.core.current());
+    const tree = () => treeOf(session());
+    const textOf = (file) => (typeof file === "string" ? file : JSON.stringify(file));
+
     /** Lets virtual time pass. The marker makes the scheduler's clock reach the end of the wait. */
     const wait = (ms: number) => {
       scheduler.maxFrames = scheduler.frame + ms;
       scheduler.schedule(() => {}, ms);
       scheduler.flush();
+      browser.time = Math.max(browser.time, scheduler.frame);
     };
-    return {
-      set,
-      wait,
-      playthrough,
-      storage,
-      /** The same tab, loaded again. */
-      reload: (rules = defined) => {
-        runtime.send({ type: "away" });
-        return harness(rules)(given, storage, tab, place);
+
+    let updates = 0;
+    controller.updated$.subscribe(() => updates++);
+    /** Lets code load, jobs run and transactions end, with no virtual time passing, until none is left. */
+    const settle = async () => {
+      for (let calm = 0, seen = -1; calm < 2; seen = updates) {
+        await new Promise(setImmediate);
+        const hasWork = scheduler.actions.some(({ delay }) => delay <= scheduler.frame);
+        wait(0);
+        calm = seen === updates && browser.busy === 0 && !hasWork ? calm + 1 : 0;
+      }
+      return game;
+    };
+
+    const answer = async (response) => {
+      requests.splice(0).forEach((resolve) => resolve(response()));
+      await new Promise((resolve) => setTimeout(resolve, 5));
+      return settle();
+    };
+
+    const act = (intent) => (typeof intent === "function" ? intent() : controller.perform(intent));
+    const context = () => {
+      const additions = controller.features.map(({ running }) => running()?.context() ?? {});
+      return contextOf(session(), act, { messages: standardMessages }, additions);
+    };
+    const props = () => ({
+      ...{ session: session(), definition, say: standardMessages, act, context: context() },
+      ...{ attempt: (work) => work(), setProperties: host.setProperties },
+    });
+    const slots = () => slotsOf(FEATURES, controller.features, props());
+    const buttons = () => [
+      ...buttonsOf(props(), slots()),
+      ...slots().noticeButtons.filter(Boolean),
+    ];
+
+    const game = {
+      ...{
+        set,
+        wait,
+        settle,
+        tree,
+        session,
+        context,
+        slots,
+        buttons,
+        browser,
+        tab,
+        controller,
+        scheduler,
       },
-      runtime,
-      scheduler,
+      /** Sends one of the core's actions, or one of the inputs above. */
+      send: (type: string, fields = {}) => {
+        const input = INPUTS[type]?.(fields) ?? { type, ...fields };
+        (CALLS.includes(type) ? controller.call : controller.perform)(input);
+        return game;
+      },
+      /** Presses the button that has one of the standard messages as its label. */
+      press: (message: string) => {
+        act(buttons().find(({ label }) => label === standardMessages[message]).intent);
+        return game;
+      },
+      play: (...runs) => {
+        for (const { times, ...event } of runs)
+          controller.call({ type: "play", event, times, by: "host" });
+        return game;
+      },
+      open: (file) => {
+        const opening = openingText(freshName(), session().declaration.game, right(textOf(file)));
+        controller.send(openOrRefuse(finish(opening), OPENED_FILE));
+        return game;
+      },
+      fetched: (file) => answer(() => new Response(textOf(file))),
+      notFetched: () => answer(() => new Response("", { status: 404 })),
+      /** Defines the element again. The new rules come in as `settle` lets them. */
+      redefine: (rules) => {
+        declaration = declarationOf(rules);
+        controller.perform({ feature: "live-rules", name: "redefine" });
+        return game;
+      },
+      /** The tab dies without warning. A transaction that has begun still ends, but no other begins. */
+      crash: () => {
+        isAlive = false;
+        connection.unsubscribe();
+      },
+      /** The tab is closed, so it has time for its journal, but for no transaction. */
+      close: () => {
+        controller.send({ type: "away" });
+        game.crash();
+      },
+      /** The same tab, loaded again. */
+      reload: async (rules = defined) => {
+        game.close();
+        return harness(rules, definition)(given, browser, tab, place).settle();
+      },
       /** What `history()` gives. */
-      history: () => {
+      history: async () => {
+        await settle();
         let games;
-        runtime.send({ type: "keep" });
-        history.list(askerOf(runtime.current())).subscribe((found) => (games = found));
-        while (!games) wait(0);
+        controller.games().subscribe((found) => (games = found));
+        while (!games) await settle();
         return games;
       },
-      model: runtime.current,
-      send: (type: string, fields = {}) => runtime.send({ type, ...fields }),
-      play: (...events) =>
-        events.forEach(({ times, ...event }) => runtime.send({ type: "play", event, times })),
-      open: (file) => runtime.send({ type: "open", text: textOf(file) }),
-      fetched: (file) => answerSrc(textOf(file)),
-      notFetched: (problem) => answerSrc(left(problem)),
-      snapshot: () => playthrough().timeline.game.snapshot(playthrough().state),
-      /** Defines the element again. The new rules come in as `settle` lets them. */
-      redefine: (rules) =>
-        runtime.send({ type: "redefined", declared: sessionOf(rules).init.declared }),
-      recording: () => recordingOf(playthrough(), runtime.current().settings.player),
-      said: () => runtime.current().notice?.key,
-      pending: () => pendingSource(runtime.current()),
+      snapshot: () => tree().timeline.game.snapshot(tree().state),
+      recording: () => recordingOf(tree(), session().settings.player),
+      stars: () => starsOf(props(), slots()),
+      said: () => session().notice?.key,
       heard: (name: string) =>
         events.filter((each) => each.name === name).map(({ detail }) => detail),
       timers: () => scheduler.actions.length,
-      /** Lets code load and jobs run, with no virtual time passing, until none is left. */
-      settle: async () => {
-        for (let before; before !== runtime.current();) {
-          before = runtime.current();
-          await new Promise(setImmediate);
-          wait(0);
-        }
-      },
     };
+    return game;
   };
 
 export const colourMeHarness = harness(colourMe);

@@ -1,17 +1,12 @@
+import { declaredSettings } from "../../src/core/element/settings.js";
 import { choiceAttribute } from "../../src/core/game/attributes.js";
 import { GAME } from "../../src/core/game/definition.js";
-import { initialModel } from "../../src/core/session/model.js";
-import { declaredSettings } from "../../src/core/session/settings.js";
-import { update } from "../../src/core/session/update.js";
 
-let visits = 0;
-
-/** The session that a game's element would run, with a review and one setting of the view's own. */
-export const sessionOf = (defined) => {
+/** What a game's element would declare, with a review and one setting of the view's own. */
+export const declarationOf = (defined) => {
   const game = defined[GAME];
-  const hasSolver = game.solve !== undefined;
+  const loadSolver = game.solve && (async () => game.solve);
   const palette = choiceAttribute("accessible", "classic");
-  const settings = { ...declaredSettings(game, hasSolver), palette };
-  const declared = { game, hasSolver, hasReview: !game.clock, settings };
-  return { init: initialModel(declared, `visit-${visits}`, `v${visits++}`), update };
+  const settings = { ...declaredSettings(game, loadSolver !== undefined), palette };
+  return { game, loadSolver, hasReview: !game.clock, settings };
 };

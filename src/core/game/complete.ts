@@ -20,7 +20,14 @@ import type { DefinitionOf } from "./definition.js";
 import { FIRST_EDITION, LATEST_EDITION } from "./edition.js";
 import { canonicalJson, sameFields } from "./equality.js";
 import { allExactly, withExactMath } from "./exact-math.js";
-import { stoppingAtEnd, type Clock, type Edition, type Game, type GameTypes } from "./game.js";
+import {
+  stoppingAtEnd,
+  TICK,
+  type Clock,
+  type Edition,
+  type Game,
+  type GameTypes,
+} from "./game.js";
 import { attributesFor, optionsDecoder } from "./options.js";
 import { assertValid, catching, type Result } from "./problem.js";
 import { dice } from "./random.js";
@@ -101,9 +108,6 @@ const loggable = object(
   { type: text },
   { times: accepting("left out, since files use it for repeats", t.undefined.is) },
 );
-
-/** Every game shares this one object, so a reducer that writes to its event must not be able to change it. */
-const TICK = Object.freeze({ type: "tick" } as const);
 
 const eventDecoder = (
   { event, tickMs }: AnyDefinition,

@@ -58,7 +58,9 @@ export interface SearchOptions {
   readonly seed?: string | number;
 }
 
-export type Solve<G extends GameTypes> = (state: G["state"]) => Work<Solution<G["event"]>>;
+export type Solve<G extends GameTypes = GameTypes> = (
+  state: G["state"],
+) => Work<Solution<G["event"]>>;
 
 /** A finished game, as it is rated. Costs are in moves or, in a game with a clock, milliseconds. */
 export interface Rated<Setup> {
@@ -74,7 +76,7 @@ export interface Rated<Setup> {
 export type Edition = 1 | 2;
 
 /** All that shared code knows about a game: its definition, with every default filled in. */
-export interface Game<G extends GameTypes> {
+export interface Game<G extends GameTypes = GameTypes> {
   readonly name: G["name"];
   readonly version?: number | string;
   /** The author's own, so what it returns has yet to be decoded. */
@@ -165,3 +167,9 @@ export const durationMs = <G extends GameTypes>(
   setup: G["setup"],
   { type }: G["event"],
 ): number => (clock ? (type === clock.tick.type ? clock.tickMs(setup) : 0) : MOVE_MS);
+
+/** An event of any game, for code that serves them all. */
+export type GameEvent = GameTypes["event"];
+
+/** Every game shares this one object, so a reducer that writes to its event must not be able to change it. */
+export const TICK = Object.freeze({ type: "tick" } as const);

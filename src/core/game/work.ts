@@ -42,12 +42,6 @@ export function* recovering<A>(work: Work<A>, onFault: (problem: Problem) => A):
   }
 }
 
-/** A job's code could not be loaded, or it threw. */
-export interface JobFailed {
-  readonly type: "jobFailed";
-  readonly problem: Problem;
-}
-
 /** Work is taking a while. `share` is 0 for as long as it cannot tell how much is done. */
 export interface Progressed {
   readonly type: "progressed";

@@ -5,7 +5,7 @@ import { toUndefined } from "fp-ts/Option";
 import type { GameTypes } from "../game/game.js";
 import { grouped } from "../game/problem.js";
 import type { Work } from "../game/work.js";
-import type { Skipped } from "./branch.js";
+import type { Skipped } from "./line.js";
 import { findDrift, hashOf, type Drift } from "./checks.js";
 import { countEvents, fromRuns } from "./events.js";
 import type { Recording } from "./recording.js";
@@ -17,7 +17,7 @@ export interface CheckedReplay<G extends GameTypes> {
   readonly timeline: Timeline<G>;
   readonly drift?: Drift;
   /** That event, so that a debugger can show it and put it back. */
-  readonly skipped: readonly Skipped<G["event"]>[];
+  readonly skipped: readonly Skipped[];
 }
 
 /** Replays the first `length` events. Each check is tested as it is passed, so nothing is played twice. */

@@ -6,18 +6,23 @@ export const HELP = ["hint", "solver", "undo", "rewind", "edit", "other"] as con
 
 export type Help = (typeof HELP)[number];
 
+/** Who played an event. "computer" plays a seat of its own, and "solver" plays for the player. */
+export type Actor = "player" | "host" | "clock" | "computer" | "solver";
+
 /** Each kind once, and always in the same order. Adding nothing new gives the very same list. */
-export const joined = (had: readonly Help[], more: readonly Help[]): readonly Help[] =>
+export const mergeHelp = (had: readonly Help[], more: readonly Help[]): readonly Help[] =>
   more.every((kind) => had.includes(kind))
     ? had
     : HELP.filter((kind) => had.includes(kind) || more.includes(kind));
 
 /**
- * The help that another try on the same board starts with. An undo belongs to the try that it was
- * used in, but a player cannot forget a hint, or the route that the solver took.
+ * The help that an event counts as. A host may make the computer's move for it, but the recording
+ * must not then pass for a fair game against the computer.
  */
-export const stayingWithBoard = (help: readonly Help[]): readonly Help[] =>
-  help.filter((kind) => kind === "hint" || kind === "solver");
+export const helpFrom = (actor: Actor, isPersonsTurn: boolean): readonly Help[] => {
+  if (actor === "solver") return ["solver"];
+  return actor === "host" && !isPersonsTurn ? ["edit"] : [];
+};
 
 /** All that a recording tells of its help. */
 export const helpNotedIn = (notes: {

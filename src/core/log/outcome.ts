@@ -5,7 +5,9 @@ import { concatAll } from "fp-ts/Monoid";
 import * as N from "fp-ts/number";
 import { contramap, fromCompare, getMonoid, reverse, type Ord } from "fp-ts/Ord";
 import type { Game, GameTypes } from "../game/game.js";
+import { opponentIn } from "./line.js";
 import { costOf, type Checkpoint } from "./tally.js";
+import { statusOf, type Tree } from "./tree.js";
 
 export interface Outcome {
   readonly status: string;
@@ -20,6 +22,13 @@ export interface Outcome {
 const statusIn = <G extends GameTypes>(game: Game<G>, state: G["state"]): string => {
   const winner = game.winner?.(state);
   return winner === 0 ? "won" : winner === 1 ? "lost" : game.summary(state).status;
+};
+
+/** The status for the people at the device. If two of them share it, either one's win is a win. */
+export const statusForPeople = (tree: Tree): string => {
+  const winner = tree.timeline.game.winner?.(tree.state);
+  if (winner === undefined) return statusOf(tree);
+  return winner === 1 && opponentIn(tree.line.seats) ? "lost" : "won";
 };
 
 export const outcomeAt = <G extends GameTypes>(

@@ -29,7 +29,7 @@ export interface Check {
 }
 
 /** The whole truth of one game, as its file has it. */
-export interface Recording<G extends GameTypes> {
+export interface Recording<G extends GameTypes = GameTypes> {
   readonly format: 1;
   readonly game: G["name"];
   /** That of the rules, where the game has one. */

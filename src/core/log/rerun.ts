@@ -19,13 +19,15 @@ export interface Breakdown {
   readonly stack?: string;
 }
 
-export interface Rerun<G extends GameTypes> {
+export interface Rerun<G extends GameTypes = GameTypes> {
   readonly timeline: T.Timeline<G>;
   readonly breakdown?: Breakdown;
 }
 
 /** It is refused only if the rules cannot begin from the log's setup. */
-export type Rerunner<G extends GameTypes> = (old: T.Timeline<G>) => Work<Result<Rerun<G>>>;
+export type Rerunner<G extends GameTypes = GameTypes> = (
+  old: T.Timeline<G>,
+) => Work<Result<Rerun<G>>>;
 
 /** A field that the new schema drops is kept, since the next edit may want it back. */
 const reread = <A extends object>(old: A, decoded: Result<A>): Result<A> =>

@@ -11,7 +11,7 @@ export interface Tally {
 }
 
 /** A state, with the tally of the events that led to it. */
-export interface Checkpoint<G extends GameTypes> {
+export interface Checkpoint<G extends GameTypes = GameTypes> {
   readonly state: G["state"];
   readonly tally: Tally;
 }

@@ -15,7 +15,7 @@ export interface Page<G extends GameTypes> {
 }
 
 /** A setup and its log, as a persistent value: every change shares the pages that it leaves alone. */
-export interface Timeline<G extends GameTypes> {
+export interface Timeline<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
   readonly setup: G["setup"];
   /** A page holds one part in `density` of the events before it; see `pageSize`. */

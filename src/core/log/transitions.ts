@@ -4,7 +4,7 @@ import type { GameTypes } from "../game/game.js";
 import { eventsOf, pageAt, stateAt, type Timeline } from "./timeline.js";
 
 /** One event, with the states around it. It is the log's event number `index`, from 0. */
-export interface Transition<G extends GameTypes> {
+export interface Transition<G extends GameTypes = GameTypes> {
   readonly index: number;
   readonly event: G["event"];
   readonly before: G["state"];

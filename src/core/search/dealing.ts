@@ -4,7 +4,7 @@ import { refuse, type Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
 import { parOf, running, runningFrom, type SolverRun } from "./solving.js";
 
-export interface Dealt<G extends GameTypes> {
+export interface Dealt<G extends GameTypes = GameTypes> {
   readonly setup: G["setup"];
   /** Where the deal took the solver, its run is kept, so that par need not be found again. */
   readonly run?: SolverRun<G>;

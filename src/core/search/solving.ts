@@ -45,7 +45,7 @@ export function* solutionFrom<G extends GameTypes>(
 }
 
 /** The solver's own game on a board. Where it had to guess there is none: the log is empty, and `solution.isGuess` says why. */
-export interface SolverRun<G extends GameTypes> {
+export interface SolverRun<G extends GameTypes = GameTypes> {
   /** Its first answer, from the setup. */
   readonly solution: Solution<G["event"]>;
   readonly timeline: Timeline<G>;

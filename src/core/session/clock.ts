@@ -1,11 +1,12 @@
 // Starting, pausing, counting in and rewinding. The clock never starts or goes on by itself.
 
-import { isTick, type GameTypes } from "../game/game.js";
-import { isOver, seek, type Playthrough } from "../log/playthrough.js";
+import { isTick, type GameEvent } from "../game/game.js";
 import { eventAt } from "../log/timeline.js";
-import { isInPlay, RUNNING, STOPPED, takesInput, withBoard } from "./model.js";
-import type { Clock, InPlay, Model, NextInPlay } from "./model.js";
-import { canTick, forked, jump, play, withoutPlayersPilot } from "./playing.js";
+import { forkAtCursor, isLive, isOver, seek, type Tree } from "../log/tree.js";
+import type { ClockCommand } from "./actions.js";
+import { canTick, jump, play } from "./play.js";
+import { isInPlay, RUNNING, STOPPED, takesInput, withBoard } from "./session.js";
+import type { Clock, InPlay, Next, Session } from "./session.js";
 import { andThen } from "./step.js";
 
 /** Far enough back to get out of whatever led to a crash, however slow the game. */
@@ -16,93 +17,92 @@ const REWIND_BEAT_MS = 60;
 const COUNT_FROM = 3;
 const COUNT_MS = 400;
 
-export const isManual = <G extends GameTypes>({ settings }: Model<G>): boolean =>
-  settings.clock === "manual";
+/** Whether the host sends the ticks. */
+export const isManual = ({ settings }: Session): boolean => settings.clock === "manual";
 
 /** Whether a game with a clock is running, as the player sees it. */
-export const isUnderWay = <G extends GameTypes>(model: Model<G>): boolean => {
-  if (!isInPlay(model) || !takesInput(model)) return false;
-  const { clock, playthrough } = model.board;
+export const isUnderWay = (session: Session): boolean => {
+  if (!isInPlay(session) || !takesInput(session)) return false;
+  const { clock, tree } = session.board;
   const isGoing = clock.is === "running" || clock.is === "countingIn";
-  return (isGoing || (clock.is === "stopped" && isManual(model))) && canTick(playthrough);
+  return (isGoing || (clock.is === "stopped" && isManual(session))) && canTick(tree);
 };
 
-export const ignoresMoves = <G extends GameTypes>({ board }: InPlay<G>): boolean =>
-  board.clock.is === "suspended" || board.clock.is === "rewinding";
-
-const tickMsOf = <G extends GameTypes>({ declared, board }: InPlay<G>): number =>
-  declared.game.clock?.tickMs(board.playthrough.timeline.setup) ?? Infinity;
+const periodOf = ({ declaration, board }: InPlay): number =>
+  declaration.game.clock?.tickMs(board.tree.timeline.setup) ?? Infinity;
 
 /** The time between ticks, while the element's own clock should run. */
-export const runningMs = <G extends GameTypes>(model: InPlay<G>): number | undefined =>
-  model.board.clock.is === "running" && !isManual(model) ? tickMsOf(model) : undefined;
+export const runningMs = (session: Session): number | undefined =>
+  isInPlay(session) &&
+  takesInput(session) &&
+  session.board.clock.is === "running" &&
+  !isManual(session)
+    ? periodOf(session)
+    : undefined;
 
 /** The time between the beats of a count or a rewind, while there is one. */
-export const countingMs = <G extends GameTypes>(model: InPlay<G>): number | undefined => {
-  const { is } = model.board.clock;
-  if (is === "rewinding") return Math.min(tickMsOf(model) / 2, REWIND_BEAT_MS);
+export const beatMs = (session: Session): number | undefined => {
+  if (!isInPlay(session)) return undefined;
+  const { is } = session.board.clock;
+  if (is === "rewinding") return Math.min(periodOf(session) / 2, REWIND_BEAT_MS);
   return is === "countingIn" ? COUNT_MS : undefined;
 };
 
-const withClock = <G extends GameTypes>(model: InPlay<G>, clock: Clock): NextInPlay<G> => [
-  clock === model.board.clock ? model : withBoard(model, { clock }),
+const withClock = (session: InPlay, clock: Clock): Next<InPlay> => [
+  clock === session.board.clock ? session : withBoard(session, { clock }),
   [],
 ];
 
 /** Plays the game's own start or pause event, if it has those. */
-const playOwn = <G extends GameTypes>(model: InPlay<G>, name: "start" | "pause"): NextInPlay<G> => {
-  const event = model.declared.game.clock?.[name];
-  return event ? play(model, event) : [model, []];
+const playOwn = (session: InPlay, name: "start" | "pause"): Next<InPlay> => {
+  const event = session.declaration.game.clock?.[name];
+  return event ? play(session, event, "clock") : [session, []];
 };
 
-const runIfAble = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> =>
-  withClock(model, canTick(model.board.playthrough) ? RUNNING : STOPPED);
+const runIfAble = (session: InPlay): Next<InPlay> =>
+  withClock(session, canTick(session.board.tree) ? RUNNING : STOPPED);
+
+/** After an undo the cursor is at the head already, and the line is forked only by the next event. */
+const leaveThePast = (tree: Tree, kind?: "rewind"): Tree =>
+  isLive(tree) ? tree : forkAtCursor(tree, kind);
 
 /** Plays on at once from the position on show. */
-export const playOn = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> =>
-  isOver(model.board.playthrough)
-    ? withClock(model, STOPPED)
+export const playOn = (session: InPlay): Next<InPlay> =>
+  isOver(session.board.tree)
+    ? withClock(session, STOPPED)
     : andThen(
-        jump(model, forked(model.board.playthrough), "edit"),
+        jump(session, leaveThePast(session.board.tree), "edit"),
         (live) => playOwn(live, "start"),
         runIfAble,
       );
 
 /** Plays on after a count, unless the game has yet to begin. */
-export const resume = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> =>
-  andThen(playOn(model), (next) =>
-    next.board.clock.is === "running" && model.board.playthrough.cursor > 0 && !isManual(model)
+const resume = (session: InPlay): Next<InPlay> =>
+  andThen(playOn(session), (next) =>
+    next.board.clock.is === "running" && session.board.tree.cursor > 0 && !isManual(session)
       ? withClock(next, { is: "countingIn", left: COUNT_FROM })
       : [next, []],
   );
 
-export const pause = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> =>
-  andThen(playOwn(model, "pause"), (paused) => withClock(paused, STOPPED));
+const pause = (session: InPlay): Next<InPlay> =>
+  andThen(playOwn(session, "pause"), (paused) => withClock(paused, STOPPED));
 
 /** Stops the clock, and logs nothing. */
-export const hold = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> =>
-  model.board.clock.is === "suspended" ? [model, []] : withClock(model, STOPPED);
+export const hold = (session: InPlay): Next<InPlay> =>
+  session.board.clock.is === "suspended" ? [session, []] : withClock(session, STOPPED);
 
-export const suspend = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> =>
-  isOver(model.board.playthrough)
-    ? [model, []]
-    : withClock(withoutPlayersPilot(model), { is: "suspended" });
+/** Stops the clock so that the player's next move does not start it again. */
+const suspend = (session: InPlay): Next<InPlay> =>
+  isOver(session.board.tree) ? [session, []] : withClock(session, { is: "suspended" });
 
-/** The player's own move. It takes over from the pilot, and starts or resumes the game at once. */
-export const input = <G extends GameTypes>(model: InPlay<G>, event: G["event"]): NextInPlay<G> =>
-  ignoresMoves(model)
-    ? [model, []]
-    : andThen(
-        playOwn(model.pilot === "off" ? model : { ...model, pilot: "off" }, "start"),
-        (started) => play(started, event),
-        runIfAble,
-      );
+/** The player's own move, which starts or resumes the game at once. */
+export const input = (session: InPlay, event: GameEvent): Next<InPlay> =>
+  ["suspended", "rewinding"].includes(session.board.clock.is)
+    ? [session, []]
+    : andThen(playOwn(session, "start"), (started) => play(started, event, "player"), runIfAble);
 
 /** The cursor one tick back, before any move that was waiting for that tick. */
-const tickBack = <G extends GameTypes>({
-  timeline,
-  cursor,
-}: Playthrough<G>): number | undefined => {
+const tickBack = ({ timeline, cursor }: Tree): number | undefined => {
   const lastTickBefore = (end: number): number => {
     for (let index = end - 1; index >= 0; index--) {
       const event = eventAt(timeline, index);
@@ -114,49 +114,51 @@ const tickBack = <G extends GameTypes>({
   return last < 0 ? undefined : lastTickBefore(last) + 1 || last;
 };
 
-/** A rewind only seeks. The log stays whole until the player plays on, so leaving loses nothing. */
-const stepBack = <G extends GameTypes>(
-  model: InPlay<G>,
-  clock: Clock,
-): NextInPlay<G> | undefined => {
-  const index = tickBack(model.board.playthrough);
+/** A rewind only seeks. The line is not forked until it ends, so to walk away from one costs nothing. */
+const stepBack = (session: InPlay, clock: Clock): Next<InPlay> | undefined => {
+  const index = tickBack(session.board.tree);
   if (index === undefined) return undefined;
-  const back = jump(model, seek(model.board.playthrough, index), "seek");
+  const back = jump(session, seek(session.board.tree, index), "seek");
   return andThen(back, (earlier) => withClock(earlier, clock));
 };
 
-export const rewind = <G extends GameTypes>(model: InPlay<G>, isHeld: boolean): NextInPlay<G> => {
-  const ticks = Math.max(REWIND_TICKS, Math.floor(REWIND_MS / tickMsOf(model)));
-  return stepBack(model, { is: "rewinding", left: ticks - 1, isHeld }) ?? [model, []];
+const rewind = (session: InPlay, isHeld: boolean): Next<InPlay> => {
+  const ticks = Math.max(REWIND_TICKS, Math.floor(REWIND_MS / periodOf(session)));
+  return stepBack(session, { is: "rewinding", left: ticks - 1, isHeld }) ?? [session, []];
 };
 
-export const releaseRewind = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> => {
-  const { clock } = model.board;
-  return withClock(model, clock.is === "rewinding" ? { ...clock, isHeld: false } : clock);
+const releaseRewind = (session: InPlay): Next<InPlay> => {
+  const { clock } = session.board;
+  return withClock(session, clock.is === "rewinding" ? { ...clock, isHeld: false } : clock);
 };
 
-const endRewind = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> => {
-  const { playthrough } = model.board;
-  const rewound = { ...forked(playthrough, "rewind"), rewinds: (playthrough.rewinds ?? 0) + 1 };
-  return andThen(jump(model, rewound, "undo"), resume);
+const endRewind = (session: InPlay): Next<InPlay> => {
+  const fork = leaveThePast(session.board.tree, "rewind");
+  const line = { ...fork.line, rewinds: (fork.line.rewinds ?? 0) + 1 };
+  return andThen(jump(session, { ...fork, line }, "undo"), resume);
 };
 
-/** One beat of a count or a rewind. */
-export const beat = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> => {
-  const { clock } = model.board;
-  if (clock.is !== "countingIn" && clock.is !== "rewinding") return [model, []];
+const beat = (session: InPlay): Next<InPlay> => {
+  const { clock } = session.board;
+  if (clock.is !== "countingIn" && clock.is !== "rewinding") return [session, []];
   const later = { ...clock, left: clock.left - 1 };
-  if (clock.is === "countingIn") return withClock(model, later.left > 0 ? later : RUNNING);
-  if (clock.isHeld) return stepBack(model, later) ?? withClock(model, later);
-  return (clock.left > 0 && stepBack(model, later)) || endRewind(model);
+  if (clock.is === "countingIn") return withClock(session, later.left > 0 ? later : RUNNING);
+  if (clock.isHeld) return stepBack(session, later) ?? withClock(session, later);
+  return (clock.left > 0 && stepBack(session, later)) || endRewind(session);
 };
 
 /** What the main button does. */
-export const resumeOrPause = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> => {
-  if (model.board.clock.is === "rewinding") return endRewind(model);
-  return isUnderWay(model) ? pause(model) : resume(model);
+const toggle = (session: InPlay): Next<InPlay> => {
+  if (session.board.clock.is === "rewinding") return endRewind(session);
+  return isUnderWay(session) ? pause(session) : resume(session);
 };
 
 /** A game does not run on without its player, unless it is the host that ticks it. */
-export const leave = <G extends GameTypes>(model: InPlay<G>): NextInPlay<G> =>
-  isUnderWay(model) && !isManual(model) ? pause(model) : hold(model);
+export const leave = (session: InPlay): Next<InPlay> =>
+  isUnderWay(session) && !isManual(session) ? pause(session) : hold(session);
+
+export const CLOCK_COMMANDS: Record<ClockCommand, (session: InPlay) => Next<InPlay>> = {
+  ...{ playOn, resume, pause, toggle, hold, suspend, beat, releaseRewind },
+  rewind: (session) => rewind(session, false),
+  holdRewind: (session) => rewind(session, true),
+};

@@ -8,7 +8,7 @@ import { arcade } from "../../core/arcade/program.js";
 import type { GameTypes } from "../../core/game/game.js";
 import { today } from "../../effects/arcade/calendar.js";
 import { performer } from "../../effects/arcade/commands.js";
-import { isStorageTemporary } from "../../effects/arcade/frame.js";
+import { isStorageTemporary } from "../../effects/temporary-storage.js";
 import { gameOnStage, type Page } from "../../effects/arcade/page.js";
 import { playerStore } from "../../effects/arcade/player-store.js";
 import { hasShareSheet } from "../../effects/arcade/sending.js";

@@ -1,68 +1,91 @@
 // What a key or a swipe means just now.
 
-import type { GameTypes } from "../../core/game/game.js";
-import { isOver } from "../../core/log/playthrough.js";
-import { isUnderWay } from "../../core/session/clock.js";
-import type { Msg } from "../../core/session/messages.js";
-import { moveOf, playthroughOf, rulesOf, takesInput } from "../../core/session/model.js";
-import { acceptsFromPlayer } from "../../core/session/update.js";
-import type { Binding } from "../../effects/keyboard.js";
-import { actionsOf, ownKeys, startAction, stopAction, type Action } from "./actions.js";
+import { sameJson } from "../../core/game/equality.js";
+import type { GameEvent, GameTypes } from "../../core/game/game.js";
+import { isOver } from "../../core/log/tree.js";
+import type { Action } from "../../core/session/actions.js";
+import { isManual, isUnderWay } from "../../core/session/clock.js";
+import { canRedo } from "../../core/session/navigation.js";
+import { isSteered } from "../../core/session/plan.js";
+import { isInPlay, moveOf, takesInput, treeOf, type Session } from "../../core/session/session.js";
+import type { Binding } from "../../effects/input/keyboard.js";
+import { buttonsOf, gamesKeys, startButton, type Button } from "./buttons.js";
 import { inputOf } from "./context.js";
-import type { Input, ViewTypes } from "./definition.js";
+import type { ElementDefinition, Input, ViewTypes } from "./definition.js";
+import type { Slots } from "./feature.js";
 import type { Intent, Props } from "./props.js";
 
-export interface KeyBinding<G extends GameTypes> extends Binding<Intent<G>> {
+type HeldKey = (isDown: boolean) => GameEvent;
+
+export interface KeyBinding extends Binding<Intent> {
   /** Its entry in the game's `held`. */
-  readonly hold?: (isDown: boolean) => G["event"];
+  readonly hold?: HeldKey;
   /** Whether it is one of the game's `repeatKeys`. */
   readonly isRepeatKey?: boolean;
-  /** Whether it now plays again, though until the game ended it was a key to play with. */
-  readonly needsPause?: boolean;
+  /** Whether it now starts another game, though until this one ended it was a key to play with. */
+  readonly wasGameKey?: boolean;
 }
 
 const named = <A>(table: Readonly<Record<string, A>> = {}, key: string): A | undefined =>
   Object.entries(table).find(([name]) => name.toLowerCase() === key)?.[1];
 
-/** The message that plays one of the game's own inputs, if the player may play. */
-export const playing = <G extends GameTypes>(
-  { model, context }: Props<G>,
-  input: Input<G, ViewTypes> | null | undefined,
-): Msg<G> | undefined => {
-  const event = typeof input === "function" ? context && input(context) : input;
-  return event && takesInput(model) ? inputOf(rulesOf(model), event) : undefined;
+/** Whether any of these keys holds the same control as this one. Two keys do if they play the same event. */
+export const isHeldBy = (pressed: readonly KeyBinding[], key: HeldKey): boolean =>
+  pressed.some(({ hold }) => sameJson(hold?.(true), key(true)));
+
+/** The names of the held keys. Those that play the same event are together, as one control. */
+export const heldControls = ({ held = {} }: ElementDefinition): readonly (readonly string[])[] => {
+  const controls = new Map<string, readonly string[]>();
+  for (const [name, eventFor] of Object.entries(held)) {
+    const press = JSON.stringify(eventFor(true));
+    controls.set(press, [...(controls.get(press) ?? []), name]);
+  }
+  return [...controls.values()];
 };
 
-const mainActionFor = <G extends GameTypes>(
-  props: Props<G>,
-  key: string,
-): Action<Msg<G>> | undefined => {
-  if (key === "escape") return stopAction(props);
-  const playthrough = playthroughOf(props.model);
-  const canRun = props.model.declared.game.clock && !(playthrough && isOver(playthrough));
+/** Whether a key's repeat or a pointer's movement plays. Neither is deliberate enough to end a pause, or to cost a redo. */
+export const takesRepeats = (session: Session): boolean => {
+  if (!isInPlay(session) || !takesInput(session) || isSteered(session)) return false;
+  const { clock, tree } = session.board;
+  const needsNoStart = !session.declaration.game.clock || isManual(session);
+  return (
+    clock.is === "running" ||
+    (clock.is === "stopped" && needsNoStart && !canRedo(tree) && !isOver(tree))
+  );
+};
+
+/** The action that plays one of the game's own inputs, if the player may play. */
+export const actionOf = (
+  { session, context }: Props,
+  input: Input<GameTypes, ViewTypes> | null | undefined,
+): Action | undefined => {
+  const event = typeof input === "function" ? context && input(context) : input;
+  return event && takesInput(session) ? inputOf(session, event) : undefined;
+};
+
+const mainButtonFor = (props: Props, slots: Slots, key: string): Button | undefined => {
+  if (key === "escape") return slots.stop;
+  const tree = treeOf(props.session);
+  const canRun = props.session.declaration.game.clock && !(tree && isOver(tree));
   if (key === "p" && props.definition.typed) return undefined;
-  return [" ", canRun ? "p" : "enter"].includes(key) ? startAction(props) : undefined;
+  return [" ", canRun ? "p" : "enter"].includes(key) ? startButton(props) : undefined;
 };
 
 /** What the game itself makes of a key, which is in lower case. */
-export const ownBinding = <G extends GameTypes>(
-  props: Props<G>,
-  key: string,
-  sendLocal: (msg: unknown) => void,
-): KeyBinding<G> | undefined => {
-  const { model, definition, context } = props;
+export const gamesBinding = (props: Props, key: string): KeyBinding | undefined => {
+  const { session, definition, context } = props;
   const hold = named(definition.held, key);
   // A key that goes down while a game is loading is still held when the game comes.
-  if (hold && !model.settings.readonly) return { hold, down: playing(props, hold(true)) };
+  if (hold && !session.settings.readonly) return { hold, down: actionOf(props, hold(true)) };
   const isRepeatKey = definition.repeatKeys?.some((each) => each.toLowerCase() === key);
-  const move = playing(props, named(definition.keys, key));
+  const move = actionOf(props, named(definition.keys, key));
   if (move)
     return context && definition.keysOn?.(context) === "keyup"
       ? { up: move }
       : { down: move, isRepeatKey };
   if (!context?.canPlay) return undefined;
   const localMsg = named(definition.local?.keys, key);
-  if (localMsg !== undefined) return { down: () => sendLocal(localMsg), isRepeatKey };
+  if (localMsg !== undefined) return { down: () => context.send(localMsg), isRepeatKey };
   const { typed } = definition;
   if (!typed || !/^\S$/u.test(key) || named(definition.keys, key) === null) return undefined;
   const type = (): void => {
@@ -72,30 +95,23 @@ export const ownBinding = <G extends GameTypes>(
   return { down: type, isRepeatKey };
 };
 
-/** `key` is in lower case. */
-export const bindingOf = <G extends GameTypes>(
-  props: Props<G>,
-  key: string,
-  sendLocal: (msg: unknown) => void,
-): KeyBinding<G> | undefined => {
-  const { model, definition } = props;
-  // The list of earlier games lies over the board, and has the keys while it is open.
-  if (model.keeping.list) return undefined;
-  const main = mainActionFor(props, key);
+/** What a key does, whether for the game or as a shortcut. `key` is in lower case. */
+export const bindingOf = (props: Props, slots: Slots, key: string): KeyBinding | undefined => {
+  const { session, definition } = props;
+  if (slots.dialog || session.settings.readonly) return undefined;
+  const main = mainButtonFor(props, slots, key);
   // Only a game that is running has a use for Space that comes before the main button's.
-  const isMainFirst = main && (key === "escape" || !isUnderWay(model));
-  const own = isMainFirst ? undefined : ownBinding(props, key, sendLocal);
+  const isMainFirst = main && (key === "escape" || !isUnderWay(session));
+  const own = isMainFirst ? undefined : gamesBinding(props, key);
   if (own) return own;
-  const action: Action<Intent<G>> | undefined =
-    main ?? actionsOf(props).find((each) => each.key === key);
-  if (!action) return undefined;
-  if (typeof action.msg !== "function" && !acceptsFromPlayer(model, action.msg)) return undefined;
-  const [down = action.msg, up] = action.hold ?? [];
+  const button = main ?? buttonsOf(props, slots).find((each) => each.key === key);
+  if (!button) return undefined;
+  const [down = button.intent, up] = button.hold ?? [];
   return {
     down,
     up,
-    repeats: action.control === "undo" && !up,
+    repeats: button.control === "undo" && !up,
     hold: named(definition.held, key),
-    needsPause: moveOf(model)?.endsGame && ownKeys(props).includes(key),
+    wasGameKey: moveOf(session)?.endsGame && gamesKeys(definition).includes(key),
   };
 };

@@ -14,10 +14,10 @@ import {
 } from "../../core/game/codec.js";
 import { GAME } from "../../core/game/definition.js";
 import { sameThroughout } from "../../core/game/equality.js";
-import type { Game, GameTypes } from "../../core/game/game.js";
+import type { Game, GameEvent } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
 import type { ElementDefinition } from "./definition.js";
-import { extentOf } from "./drawing.js";
+import { extentOf } from "./board-shape.js";
 
 const call = object({
   tag: accepting(
@@ -77,16 +77,13 @@ const MISNAMED = /^(space|up|down|left|right|esc|digit.)$/i;
 export const assertCall = (tag: unknown, game: unknown): void =>
   void assertValid(decode(call, "", { tag, game }));
 
-function assertMembers<G extends GameTypes>(given: object): asserts given is ElementDefinition<G> {
+function assertMembers(given: object): asserts given is ElementDefinition {
   assertValid(decode(members, "", given));
 }
 
 /** The log must show which keys are held, so no key's press may look like a release. */
-const assertHeld = <G extends GameTypes>(
-  game: Game<G>,
-  { held = {}, keys = {} }: ElementDefinition<G>,
-): void => {
-  const eventsFor = (isDown: boolean): (readonly [string, G["event"]])[] =>
+const assertHeld = (game: Game, { held = {}, keys = {} }: ElementDefinition): void => {
+  const eventsFor = (isDown: boolean): (readonly [string, GameEvent])[] =>
     Object.entries(held).map(([name, eventFor]) => [
       name,
       assertValid(game.decodeEvent(eventFor(isDown), `held.${name}(${isDown})`)),
@@ -103,11 +100,8 @@ const assertHeld = <G extends GameTypes>(
 };
 
 /** A canvas gives the board its shape, unless the definition has an `aspectRatio` of its own. */
-export const checkedDefinition = <G extends GameTypes>(
-  game: Game<G>,
-  definition: object,
-): ElementDefinition<G> => {
-  assertMembers<G>(definition);
+export const checkedDefinition = (game: Game, definition: object): ElementDefinition => {
+  assertMembers(definition);
   const { canvas, mount, view, aspectRatio } = definition;
   if (!canvas && !mount) assertValid(decode(aFunction, "view", view));
   if (definition.loadSolver && !game.score && !game.moves) {

@@ -4,16 +4,16 @@ import { choiceAttribute, type AttributeCodecs } from "../../core/game/attribute
 import { GAME, type Rules } from "../../core/game/definition.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { attributeFor } from "../../core/game/options.js";
-import { declaredSettings, defaultsOf } from "../../core/session/settings.js";
+import { declaredSettings, defaultsOf } from "../../core/element/settings.js";
 import { assertCall, assertFree, checkedDefinition } from "./check-definition.js";
 import type { ElementMembers, Local, ViewContext } from "./definition.js";
 import type { SettingsTable, SettingValues } from "./definition.js";
 import { GameElement } from "./game-element.js";
-import { host } from "./hosting.js";
-import { KIND, KINDS, type Kind, type Kinds } from "./kind.js";
+import { controlElement } from "./controller.js";
+import { KINDS, kindsOf, type Kind } from "./kind.js";
 import type { MessagesWith, StandardMessages } from "./messages.js";
-import { declaration, type ElementClass, type KitElement } from "./properties.js";
-import { stylesOf } from "./redrawing.js";
+import { propertyFor, type ElementClass, type KitElement } from "./properties.js";
+import { stylesOf } from "./redefinition.js";
 import { register } from "./register.js";
 import { restyle } from "./styles.js";
 
@@ -26,11 +26,7 @@ const ownSettings = (table: SettingsTable = {}): AttributeCodecs =>
   );
 
 /** Every attribute that is not an option. No two attributes or members may share a name. */
-const settingsOf = <G extends GameTypes>(
-  game: Game<G>,
-  hasSolver: boolean,
-  table: SettingsTable = {},
-): AttributeCodecs => {
+const settingsOf = (game: Game, hasSolver: boolean, table: SettingsTable = {}): AttributeCodecs => {
   const builtIn = declaredSettings(game, hasSolver);
   const isBuiltIn = (name: string): boolean => name in GameElement.prototype || name in builtIn;
   assertFree("defaults", game.attributes, isBuiltIn);
@@ -42,11 +38,8 @@ const settingsOf = <G extends GameTypes>(
 const REFLECTED = ["sound", "autopilot"];
 
 /** Whether a class is one that `defineElement` made for a game of this name. */
-const isOfGame = <G extends GameTypes>(
-  element: CustomElementConstructor & { readonly [KINDS]?: Kinds<G> },
-  { name }: Game<G>,
-): element is ElementClass<HTMLElement> & { readonly [KINDS]: Kinds<G> } =>
-  element[KINDS]?.value.declared.game.name === name;
+const isOfGame = (element: unknown, { name }: Game): element is ElementClass<HTMLElement> =>
+  kindsOf(element)?.value.declaration.game.name === name;
 
 interface Inferred<Own, Table extends SettingsTable, State, Msg> {
   readonly messages: MessagesWith<Own>;
@@ -80,27 +73,28 @@ export function defineElement<
     >;
   },
 ): ElementClass<KitElement<G, MessagesWith<Own>, SettingValues<Table>>>;
-export function defineElement<G extends GameTypes>(
+export function defineElement(
   tag: string,
-  rules: Rules<G, never>,
+  rules: Rules<GameTypes, never>,
   given: object,
 ): ElementClass<HTMLElement> {
   assertCall(tag, rules);
   const game = rules[GAME];
   const definition = checkedDefinition(game, given);
-  const hasSolver = (definition.loadSolver ?? game.solve) !== undefined;
-  const settings = settingsOf(game, hasSolver, definition.settings);
-  const declared = { game, hasSolver, hasReview: definition.review !== undefined, settings };
-  const kind = { declared, definition };
+  const { solve } = game;
+  const loadSolver = definition.loadSolver ?? (solve && (() => Promise.resolve(solve)));
+  const settings = settingsOf(game, loadSolver !== undefined, definition.settings);
+  const hasReview = definition.review !== undefined;
+  const kind: Kind = { declaration: { game, settings, loadSolver, hasReview }, definition };
 
   const taken = globalThis.customElements?.get(tag);
-  if (taken && isOfGame(taken, game)) {
-    taken[KINDS].next(kind);
+  if (isOfGame(taken, game)) {
+    kindsOf(taken)?.next(kind);
     return taken;
   }
   if (taken) console.warn(`<${tag}> is taken by another element, so ${game.name} cannot have it.`);
 
-  const kinds$ = new BehaviorSubject<Kind<G>>(kind);
+  const kinds$ = new BehaviorSubject(kind);
   const attributes = { ...settings, ...game.attributes };
   // An option's property is unset until the host sets it, except that a switch is always a boolean.
   const switches = Object.entries(game.attributes).filter(
@@ -108,12 +102,8 @@ export function defineElement<G extends GameTypes>(
   );
   const initial = defaultsOf({ ...settings, ...Object.fromEntries(switches) });
 
-  class Element extends GameElement<G, object> {
+  class Element extends GameElement<GameTypes, object> {
     static readonly [KINDS] = kinds$;
-
-    static get [KIND](): Kind<G> {
-      return kinds$.value;
-    }
 
     static override styles = stylesOf(definition);
 
@@ -121,7 +111,7 @@ export function defineElement<G extends GameTypes>(
       Object.entries(attributes).map(([name, codec]) => [
         name,
         {
-          ...declaration(name, codec),
+          ...propertyFor(name, codec),
           reflect: name in settings && REFLECTED.includes(name),
           useDefault: initial[name] !== undefined,
         },
@@ -129,7 +119,7 @@ export function defineElement<G extends GameTypes>(
     );
 
     constructor() {
-      super(attributes, (element) => host(kinds$, definition, element));
+      super(attributes, (element) => controlElement(kinds$, definition, element));
       Object.assign(this, initial);
     }
 

@@ -2,12 +2,13 @@
 
 import type { CSSResultGroup } from "lit";
 import type { Observable, ObservableInput } from "rxjs";
-import type { GameTypes, Solution, Solve } from "../../core/game/game.js";
+import type { Race } from "../../core/element/race.js";
+import type { GameTypes, Moment, Solution, Solve } from "../../core/game/game.js";
 import type { ReviewedMove } from "../../core/search/solving.js";
-import type { Move } from "../../core/session/model.js";
-import type { Race } from "../../core/session/race.js";
-import type { Gesture, Swipe } from "../../effects/pointer.js";
-import type { Sounds } from "../../effects/sounds.js";
+import type { Gesture, Swipe } from "../../effects/input/pointer.js";
+
+/** Pitches in hertz, by the type of a moment or the status that ends a game. */
+export type Sounds = Readonly<Record<string, readonly number[]>>;
 
 /** The types that belong to a view, bundled as a game's are in `GameTypes`. */
 export interface ViewTypes {
@@ -29,7 +30,11 @@ export interface ViewContext<G extends GameTypes, V extends ViewTypes> {
   /** The moves made so far or, in a game with a clock, the milliseconds played. */
   readonly cost: number;
   /** What led to this position, if it has just been played live. */
-  readonly move?: Pick<Move<G>, "event" | "before" | "moments">;
+  readonly move?: {
+    readonly event: G["event"];
+    readonly before: G["state"];
+    readonly moments: readonly Moment[];
+  };
   readonly messages: V["messages"];
 
   /** False while the game is read-only, another is loading, or it is the computer's move. */
@@ -193,8 +198,8 @@ export interface ElementMembers<G extends GameTypes, V extends ViewTypes> {
 }
 
 /** A whole definition, as shared code sees it. */
-export interface ElementDefinition<G extends GameTypes> extends ElementMembers<G, ViewTypes> {
+export interface ElementDefinition extends ElementMembers<GameTypes, ViewTypes> {
   readonly messages?: object;
   readonly settings?: SettingsTable;
-  readonly local?: Local<unknown, unknown, ViewContext<G, ViewTypes>>;
+  readonly local?: Local<unknown, unknown, ViewContext<GameTypes, ViewTypes>>;
 }

@@ -1,8 +1,8 @@
-// Keeps the keys working, whatever becomes of the focus, and keeps a menu's taps off the board.
+// Keeps the keys working, whatever becomes of the focus, and keeps taps on a menu or a dialog off the board.
 
 import { EMPTY, filter, first, fromEvent, ignoreElements, map, merge } from "rxjs";
-import { concatMap, Observable, switchMap, tap } from "rxjs";
-import { isOn, isOnField, reached } from "../../effects/keyboard.js";
+import { concatMap, Observable, scan, switchMap, tap } from "rxjs";
+import { isOn, isOnField, reached } from "../../effects/input/keyboard.js";
 
 export const boardIn = (root: ParentNode): HTMLElement | undefined =>
   root.querySelector<HTMLElement>('[part="board"]') ?? undefined;
@@ -24,7 +24,7 @@ const canHoldFocus = (element: Element): boolean =>
   element.checkVisibility({ visibilityProperty: true }) && !element.matches(":disabled");
 
 /** Emits if this is disabled, hidden or removed while it has the focus. A browser then drops the focus. */
-const vanishing = (root: ParentNode, focused: HTMLElement): Observable<unknown> =>
+const whenUnfocusable = (root: ParentNode, focused: HTMLElement): Observable<unknown> =>
   // A browser may say that the focus has left just before it removes the element.
   merge(
     mutations(root),
@@ -34,11 +34,11 @@ const vanishing = (root: ParentNode, focused: HTMLElement): Observable<unknown> 
     filter(() => !canHoldFocus(focused)),
   );
 
-export const refocusing = (root: ParentNode): Observable<never> =>
+export const keepFocus = (root: ParentNode): Observable<never> =>
   merge(
     // A choice closes the menu. After that or any click, Space is the game's again, and not a button's.
     captured<MouseEvent>(root, "click").pipe(
-      filter((event) => !isOnField(event)),
+      filter((event) => !isOnField(event) && !reached(event, "dialog")),
       filter((event) => {
         const isChoice = isOn(event, "[part=menu] *");
         if (isChoice) openMenuIn(root)?.hidePopover();
@@ -51,7 +51,7 @@ export const refocusing = (root: ParentNode): Observable<never> =>
     captured(root, "focusin").pipe(
       map((event) => reached(event, "*")),
       switchMap((focused) =>
-        focused && focused !== boardIn(root) ? vanishing(root, focused) : EMPTY,
+        focused && focused !== boardIn(root) ? whenUnfocusable(root, focused) : EMPTY,
       ),
     ),
   ).pipe(
@@ -62,25 +62,40 @@ export const refocusing = (root: ParentNode): Observable<never> =>
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 30;
 
-/** The menu lies over the game. Neither a tap that closes it nor the second of a double tap is a move. */
-export const shielding = (root: ParentNode): Observable<never> => {
-  let choice: MouseEvent | undefined;
-  let isShielded = false;
-  const isSecondTap = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
-    choice !== undefined &&
-    timeStamp - choice.timeStamp < DOUBLE_TAP_MS &&
-    Math.hypot(clientX - choice.clientX, clientY - choice.clientY) < DOUBLE_TAP_PX;
-  const types = ["pointerdown", "pointerup", "mousedown", "mouseup", "click"];
-  return captured<MouseEvent>(root, ...types).pipe(
+/** The last click in a menu or a dialog. It is the page's, since a choice there may replace the whole element. */
+let lastChoice: MouseEvent | undefined;
+
+const isSecondTap = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
+  lastChoice !== undefined &&
+  timeStamp - lastChoice.timeStamp < DOUBLE_TAP_MS &&
+  Math.hypot(clientX - lastChoice.clientX, clientY - lastChoice.clientY) < DOUBLE_TAP_PX;
+
+/** A menu or a dialog lies over the game. Neither a tap that closes it nor the second of a double tap is a move. */
+export const shieldBoard = (root: ParentNode): Observable<never> =>
+  captured<MouseEvent>(root, "pointerdown", "pointerup", "mousedown", "mouseup", "click").pipe(
     // A click by a key has no `detail`.
     filter(({ type, detail }) => type !== "click" || detail > 0),
-    tap((event) => {
-      if (event.type === "click" && isOn(event, "[part=menu] *")) choice = event;
-      if (event.type === "pointerdown") isShielded = !!openMenuIn(root) || isSecondTap(event);
-      if (!isShielded || !reached(event, "[part=board], [part=frame] > .panel")) return;
+    // What a press began as decides for all of its events.
+    scan(
+      (press: { readonly isShielded: boolean; readonly event?: MouseEvent }, event) => ({
+        isShielded:
+          event.type === "pointerdown"
+            ? !!openMenuIn(root) || isSecondTap(event)
+            : press.isShielded,
+        event,
+      }),
+      { isShielded: false },
+    ),
+    tap(({ isShielded, event }) => {
+      if (!event) return;
+      const isOnGame =
+        reached(event, "[part=board], [part=frame] > .panel") && !reached(event, "dialog");
+      // The second click of a double click must not press whichever button has come under it either.
+      const isRepeat = event.type === "click" && event.detail > 1 && isSecondTap(event);
+      if (event.type === "click" && reached(event, "[part=menu] *, dialog *")) lastChoice = event;
+      if (!isRepeat && !(isShielded && isOnGame)) return;
       event.stopPropagation();
       openMenuIn(root)?.hidePopover();
     }),
     ignoreElements(),
   );
-};

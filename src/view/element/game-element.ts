@@ -1,4 +1,4 @@
-import { isRight, right } from "fp-ts/Either";
+import { isLeft, right } from "fp-ts/Either";
 import {
   LitElement,
   type PropertyDeclarations,
@@ -7,21 +7,24 @@ import {
 } from "lit";
 import { unlessBlank, type AttributeCodecs, type Attributes } from "../../core/game/attributes.js";
 import { accepting, decode } from "../../core/game/codec.js";
-import { isTick, type GameTypes } from "../../core/game/game.js";
-import type { Result } from "../../core/game/problem.js";
-import type { EarlierGame } from "../../core/history/requests.js";
+import type { EarlierGame } from "../../core/element/host-events.js";
+import type { GameTypes } from "../../core/game/game.js";
+import { finish } from "../../core/game/work.js";
 import { decodeRun, eventOf, type Run } from "../../core/log/events.js";
-import { statusOf } from "../../core/log/playthrough.js";
 import type { Recording } from "../../core/log/recording.js";
-import type { Msg } from "../../core/session/messages.js";
-import { playthroughOf, rulesOf } from "../../core/session/model.js";
+import { openingText } from "../../core/log/tree-file.js";
+import { statusOf, type Tree } from "../../core/log/tree.js";
+import { loadFrom } from "../../core/session/actions.js";
+import { rulesOf, treeOf } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
+import { freshName } from "../../effects/entropy.js";
 import type { Listen } from "../../effects/host-events.js";
-import type { Host, Hosted } from "./hosting.js";
+import type { Port } from "../../effects/session/controller.js";
+import { OPENED_FILE, openOrRefuse } from "../../effects/session/sources.js";
+import { NEW_GAME } from "./buttons.js";
+import type { Controlled, ElementController } from "./controller.js";
 import { boardIn } from "./focus.js";
-import { BEFORE_TICK } from "./holding.js";
-import { recordingForHost } from "./recording.js";
-import { STORE, type Store } from "./store.js";
+import { PORT } from "./port.js";
 
 /** Any whole number is clamped to the log, so `Infinity` is a way to say "the end". */
 const position = accepting(
@@ -31,7 +34,7 @@ const position = accepting(
 
 /**
  * The public interface that every game has. It keeps no game state: attributes and calls become
- * messages to the runtime, and properties read its model.
+ * actions, and properties read the session.
  *
  * @fires game-change - The log or the cursor changed. `detail` has `cause` (`play`, `undo`, `redo`, `restart`, `seek`, `deal`, `open`, `load`, `resume` or `edit`), `cursor`, `eventCount`, `live` and, if one was played, the `event`.
  * @fires game-over - An event played live ended the game. `detail` has `snapshot`, `recording` and, if the player had any, `help`: a list of `hint`, `solver`, `undo`, `rewind`, `edit` or `other`.
@@ -76,7 +79,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   declare messages?: Partial<Messages>;
 
   /** @internal */
-  readonly [STORE]: Store<G>;
+  readonly [PORT]: Port;
 
   /** @ignore */
   declare addEventListener: Listen<G>;
@@ -84,19 +87,22 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   declare removeEventListener: Listen<G>;
 
   readonly #codecs: AttributeCodecs;
-  readonly #hosted: Hosted<G>;
+  readonly #controller: ElementController<G>;
   #givenRecording: unknown;
 
   /** @internal */
-  protected constructor(codecs: AttributeCodecs, start: (host: Host) => Hosted<G>) {
+  protected constructor(
+    codecs: AttributeCodecs,
+    start: (element: Controlled) => ElementController<G>,
+  ) {
     super();
     this.#codecs = codecs;
-    this.#hosted = start({
+    this.#controller = start({
       element: this,
       attributes: () => this.#attributes(),
       renderNow: () => this.performUpdate(),
     });
-    this[STORE] = this.#hosted.store;
+    this[PORT] = this.#controller.port;
 
     // Lit adopts properties that were set before the element was defined, but only its own.
     const early = Object.getOwnPropertyDescriptor(this, "recording");
@@ -105,21 +111,18 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** The snapshot's `status`. It is an attribute too, for CSS and for tests to wait on. */
   get status(): G["snapshot"]["status"] | undefined {
-    const playthrough = playthroughOf(this.#hosted.model());
-    return playthrough && statusOf(playthrough);
+    const tree = this.#tree();
+    return tree && statusOf(tree);
   }
 
   /** The game at the cursor, as plain JSON. Like `status` and `recording`, it is `undefined` until there is a game. */
   get snapshot(): G["snapshot"] | undefined {
-    const playthrough = playthroughOf(this.#hosted.model());
-    return playthrough && structuredClone(playthrough.timeline.game.snapshot(playthrough.state));
+    return this.#controller.snapshot();
   }
 
   /** The whole log, wherever the cursor is. Setting it opens a recording; setting the same object again does nothing. */
   get recording(): Recording<G> | undefined {
-    const model = this.#hosted.model();
-    const playthrough = playthroughOf(model);
-    return playthrough && recordingForHost(playthrough, model.settings.player);
+    return this.#controller.recording();
   }
 
   set recording(recording: Recording<G> | undefined) {
@@ -129,89 +132,82 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** The id that the game on the board has in `history()`, once it has a move. */
   get gameId(): string | undefined {
-    return playthroughOf(this.#hosted.model())?.id;
+    return this.#tree()?.line.gameId;
   }
 
   /** How many events of the log the board shows. */
   get cursor(): number {
-    return playthroughOf(this.#hosted.model())?.cursor ?? 0;
+    return this.#tree()?.cursor ?? 0;
   }
 
   /** How many events the log has, leaving out any that were undone. */
   get eventCount(): number {
-    return playthroughOf(this.#hosted.model())?.timeline.length ?? 0;
+    return this.#tree()?.timeline.length ?? 0;
   }
 
   /** Plays an event, `times` times if it has that field. In the past, an event that changes the state forks the log. */
   dispatch(event: Run<G["event"]>): void {
-    const game = rulesOf(this.#hosted.model());
-    const decoded = decodeRun(game, event, "event");
-    if (isRight(decoded) && isTick(game, decoded.right)) {
-      this.shadowRoot?.dispatchEvent(new Event(BEFORE_TICK));
-    }
-    this.#requestIfValid(decoded, (run) => ({
-      type: "play",
-      event: eventOf(run),
-      times: run.times,
-    }));
+    const run = decodeRun(rulesOf(this.#controller.session()), event, "event");
+    if (isLeft(run)) return this[PORT].send(failed(run.left));
+    const { times } = run.right;
+    this.#controller.call({ type: "play", event: eventOf(run.right), times, by: "host" });
   }
 
   /** Deals a game at random, with the present options. */
   newGame(): void {
-    this.#request({ type: "newGame" });
+    this[PORT].send(NEW_GAME);
   }
 
-  /** The games that are kept, the newest first. Each has `id`, `status` and `eventCount` and, where they are known, `cost` (in moves or milliseconds), `leftAt` (in milliseconds since 1970), `seed`, `setup`, and the `storageKey` that resumes it. */
+  /** The games that are kept, the newest first. Each has `id`, `status` and `eventCount` and, where they are known, `cost` (in moves or milliseconds), `leftAt` (in milliseconds since 1970), `seed`, `setup`, and the `storageKey` where it was played. */
   history(): Promise<readonly EarlierGame<G["setup"]>[]> {
-    return this.#hosted.history();
+    return this.#controller.history();
   }
 
-  /** Puts a game from `history()` on the board, with its branches and its redo. With no id, it is the last other game that the player moved in. */
-  bringBack(id?: string): void {
+  /** Puts a game from `history()` on the board, with its branches and its redo. With no id, it is the last other game that the player moved in. The promise resolves when that is done or has been refused. */
+  bringBack(id?: string): Promise<void> {
     // A page may pass this method to a button as its listener, and so call it with an event.
-    this.#request({
-      type: "bringBack",
-      id: typeof id === "string" ? id : undefined,
-      isUrgent: true,
-    });
+    this.#controller.call(loadFrom("history", "earlier", typeof id === "string" ? id : undefined));
+    return this.#controller.idle();
   }
 
-  /** Begins another game on the same setup. Until the first move, `redo` plays the last one again. */
+  /** Begins another game on the same setup, with no help. Until the first move, `redo` plays the last one again. */
   restart(): void {
-    this.#request({ type: "restart" });
+    this.#controller.call({ type: "restart" });
   }
 
   /** Takes back the last move: a pick, or the snake's last turn and the ticks since. */
   undo(): void {
-    this.#request({ type: "undo" });
+    this.#controller.call({ type: "undo" });
   }
 
   /** Plays again what one `undo` takes back. */
   redo(): void {
-    this.#request({ type: "redo" });
+    this.#controller.call({ type: "redo" });
   }
 
   /** Shows the game after its first `index` events, and keeps the log whole. */
   seek(index: number): void {
-    this.#requestIfValid(decode(position, "index", index), (decoded) => ({
-      type: "seek",
-      index: decoded,
-    }));
+    const decoded = decode(position, "index", index);
+    if (isLeft(decoded)) return this[PORT].send(failed(decoded.left));
+    this.#controller.call({ type: "seek", index: decoded.right });
   }
 
-  /** Stores the game and its whole log in the browser. */
-  save(): void {
-    this.#request({ type: "save" });
+  /** Stores the game and its whole log in the browser. The promise resolves when that is done or has failed. */
+  save(): Promise<void> {
+    this.#controller.call({ feature: "history", name: "save" });
+    return this.#controller.idle();
   }
 
-  /** Opens the game that `save` stored. */
-  loadSaved(): void {
-    this.#request({ type: "load", isUrgent: true });
+  /** Opens the game that `save` stored. The promise resolves when that is done or has been refused. */
+  loadSaved(): Promise<void> {
+    this.#controller.call(loadFrom("history", "save"));
+    return this.#controller.idle();
   }
 
   /** Opens the text of a recording or, in ColourMe, of a classic save or a Flood game ID. */
   open(text: string): void {
-    this.#request({ type: "open", text: right(text) });
+    const { game } = this.#controller.session().declaration;
+    this[PORT].send(openOrRefuse(finish(openingText(freshName(), game, right(text))), OPENED_FILE));
   }
 
   /** Puts the focus on the board, so that the game's keys work. */
@@ -233,14 +229,14 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   }
 
   protected override render(): TemplateResult {
-    return this.#hosted.render();
+    return this.#controller.render();
   }
 
   protected override performUpdate(): void {
     try {
       super.performUpdate();
     } catch (error) {
-      this.#hosted.renderFailed(error);
+      this.#controller.renderFailed(error);
     }
   }
 
@@ -260,7 +256,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   protected override async getUpdateComplete(): Promise<boolean> {
     do {
       await super.getUpdateComplete();
-      await this.#hosted.settled();
+      await this.#controller.idleOrOffPage();
     } while (this.isUpdatePending);
     return true;
   }
@@ -273,11 +269,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     return attributes;
   }
 
-  #request(msg: Msg<G>): void {
-    this[STORE].send(msg);
-  }
-
-  #requestIfValid<A>(value: Result<A>, toMsg: (valid: A) => Msg<G>): void {
-    this.#request(isRight(value) ? toMsg(value.right) : failed(value.left));
+  #tree(): Tree | undefined {
+    return treeOf(this.#controller.session());
   }
 }

@@ -1,96 +1,76 @@
+// The input that every game has: keys, swipes, a gamepad, the view's own streams, and the player's leaving.
+
 import { EMPTY, filter, from, ignoreElements, map, merge, switchMap, tap } from "rxjs";
-import type { Observable } from "rxjs";
-import type { GameTypes } from "../../core/game/game.js";
-import type { Msg } from "../../core/session/messages.js";
-import type { Model } from "../../core/session/model.js";
-import { offers } from "../../core/session/settings.js";
-import { choices, drops } from "../../effects/files.js";
-import { screenKeys } from "../../effects/hands.js";
-import { swipes } from "../../effects/pointer.js";
-import { departures, gamepadWanted } from "../../effects/presence.js";
+import type { Observable, Observer } from "rxjs";
+import type { Action } from "../../core/session/actions.js";
+import type { Session } from "../../core/session/session.js";
+import { swipes } from "../../effects/input/pointer.js";
+import { departures, gamepadWanted } from "../../effects/input/presence.js";
+import { screenKeys } from "../../effects/input/pressed-keys.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { playing } from "./bindings.js";
-import { drawing, framesOn } from "./drawing.js";
-import { boardIn, refocusing, shielding } from "./focus.js";
-import { heldControls } from "./holding.js";
-import { keying } from "./keying.js";
-import { pointing } from "./pointing.js";
-import type { Props } from "./props.js";
+import { actionOf, heldControls, type KeyBinding } from "./bindings.js";
+import type { Page, Slots } from "./feature.js";
+import { keepFocus, shieldBoard } from "./focus.js";
+import { keyIntents, keyStates } from "./keyboard.js";
+import type { Context, Props } from "./props.js";
+
+/** Runs a stream on the board, once that has been drawn. */
+export const onBoard = <A>(
+  page: Page,
+  serve: (board: HTMLElement) => Observable<A>,
+): Observable<A> => page.rendered$.pipe(whileWanted(page.board, serve));
+
+/** The context of each render. */
+export const contexts = ({ rendered$ }: Page): Observable<Context> =>
+  rendered$.pipe(
+    map(({ context }) => context),
+    filter((context) => context !== undefined),
+  );
 
 /** Few players have a gamepad, so its code is fetched only for them. */
-const gamepad = (host: HTMLElement, controls: readonly (readonly string[])[]): Observable<never> =>
-  gamepadWanted(host).pipe(
+const gamepad = ({ element, definition }: Page): Observable<never> =>
+  gamepadWanted(element).pipe(
     whileWanted(
       (isWanted) => isWanted || undefined,
       () =>
-        from(import("../../effects/gamepad.js").catch(() => {})).pipe(
-          switchMap((code) => code?.gamepadOn(host, controls) ?? EMPTY),
+        from(import("../../effects/input/gamepad.js").catch(() => {})).pipe(
+          switchMap((code) => code?.gamepadOn(element, heldControls(definition)) ?? EMPTY),
         ),
     ),
   );
 
-/** The player's side of an element: keys, a pointer, a gamepad, files, and leaving. */
-export const playerInput = <G extends GameTypes>(
-  host: HTMLElement,
-  root: ParentNode,
-  current: () => Model<G>,
-  props: () => Props<G>,
-  sendLocal: (msg: unknown) => void,
-): Subscriptions<Model<G>, Msg<G>> => [
-  (model$) => keying(host, root, model$, current, props, sendLocal),
-  () => merge(refocusing(root), shielding(root), screenKeys(host, root)),
-  () => gamepad(host, heldControls(props().definition)),
-  () => departures(host).pipe(map(() => ({ type: "away" }))),
-  whileWanted(
-    ({ settings }) => offers(settings, "files") || undefined,
-    () => merge(drops(host), choices(root)).pipe(map((text) => ({ type: "fileChosen", text }))),
-  ),
-];
+const swipeActions = (page: Page, board: HTMLElement): Observable<Action> =>
+  swipes(board, page.definition.chainsSwipes).pipe(
+    map((swipe) => actionOf(page.props(), page.definition.swipes?.[swipe])),
+    filter((action) => action !== undefined),
+  );
 
-/** Streams that need what has been drawn: pointers, frames, the view's own, and opening the list of earlier games. */
-export const viewSubscriptions = <G extends GameTypes>(
-  root: ParentNode,
-  current: () => Model<G>,
-  props: () => Props<G>,
-  rendered$: Observable<Props<G> | undefined>,
-  sendLocal: (msg: unknown) => void,
-): Subscriptions<Model<G>, Msg<G>> => {
-  const { definition } = props();
-  const { swipes: bySwipe, chainsSwipes, pointer, subscriptions } = definition;
-  // What was drawn under an earlier definition may lack this one's canvas.
-  const board$ = rendered$.pipe(map((drawn) => drawn?.definition === definition && boardIn(root)));
-  const onBoard = (serve: (board: HTMLElement) => Observable<Msg<G>>): Observable<Msg<G>> =>
-    board$.pipe(whileWanted((board) => board || undefined, serve));
-  const swiping = (board: HTMLElement): Observable<Msg<G>> =>
-    swipes(board, chainsSwipes).pipe(
-      map((swipe) => playing(props(), bySwipe?.[swipe])),
-      filter((msg) => msg !== undefined),
-    );
-  const context$ = rendered$.pipe(
-    map((drawn) => drawn?.context),
-    filter((context) => context !== undefined),
-  );
-  const own = (board: HTMLElement): Observable<never> =>
-    from(subscriptions?.(board, context$) ?? EMPTY).pipe(tap(sendLocal), ignoreElements());
-  // A dialog is made modal by a call, and not by its markup.
-  const opening$ = rendered$.pipe(
-    map(
-      (drawn) =>
-        drawn?.model.keeping.list && root.querySelector<HTMLDialogElement>("dialog[part=history]"),
-    ),
-    tap((list) => list && !list.open && list.showModal()),
-    ignoreElements(),
-  );
+export interface Outlets {
+  readonly slotsOf: (props: Props) => Slots;
+  /** Is told which keys are down, after each key's own intent has been carried out. */
+  readonly pressed: Pick<Observer<readonly KeyBinding[]>, "next">;
+  readonly sendLocal: (msg: unknown) => void;
+}
+
+export const input = (
+  page: Page,
+  { slotsOf, pressed, sendLocal }: Outlets,
+): Subscriptions<Session, Action> => {
+  const { element, root, definition } = page;
+  const keys$ = keyStates(page, slotsOf);
   return [
-    () => (bySwipe ? onBoard(swiping) : EMPTY),
-    (model$) =>
-      pointer ? onBoard((board) => pointing(root, board, model$, current, props)) : EMPTY,
-    () => onBoard(own),
-    (model$) =>
-      onBoard((board) =>
-        drawing(board, () => framesOn(board, model$, rendered$, props), context$, props),
-      ),
-    () => opening$,
+    (session$) =>
+      merge(
+        keyIntents(keys$, session$, page).pipe(tap(page.act)),
+        keys$.pipe(tap(({ down }) => pressed.next([...down.values()]))),
+      ).pipe(ignoreElements()),
+    () => merge(keepFocus(root), shieldBoard(root), screenKeys(element, root), gamepad(page)),
+    () => departures(element).pipe(map(() => ({ type: "away" }))),
+    () => (definition.swipes ? onBoard(page, (board) => swipeActions(page, board)) : EMPTY),
+    () =>
+      onBoard(page, (board) =>
+        from(definition.subscriptions?.(board, contexts(page)) ?? EMPTY),
+      ).pipe(tap(sendLocal), ignoreElements()),
   ];
 };

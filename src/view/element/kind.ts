@@ -1,19 +1,21 @@
 import type { BehaviorSubject } from "rxjs";
-import type { GameTypes } from "../../core/game/game.js";
-import type { Declared } from "../../core/session/model.js";
+import type { Declaration } from "../../core/element/declaration.js";
 import type { ElementDefinition } from "./definition.js";
 
-/** @internal Registered, so that an arcade takes an element from another copy of the package too. */
-export const KIND: unique symbol = Symbol.for("rewind-arcade.kind");
+/** @internal Registered, so that another copy of the package can read an element's definition, or replace it. */
+export const KINDS: unique symbol = Symbol.for("rewind-arcade.definitions");
 
-/** @internal Registered, so that another copy of the package can define an element again. */
-export const KINDS: unique symbol = Symbol.for("rewind-arcade.kinds");
+/** What `defineElement` was given, as an element's class holds it. It is no part of the public interface. */
+export interface Kind {
+  readonly declaration: Declaration;
+  readonly definition: ElementDefinition;
+}
 
 /** The latest definition of a tag, and then each later one. */
-export type Kinds<G extends GameTypes> = BehaviorSubject<Kind<G>>;
+export type Kinds = BehaviorSubject<Kind>;
 
-/** What `defineElement` was last given, as an element's class holds it. It is no part of the public interface. */
-export interface Kind<G extends GameTypes> {
-  readonly declared: Declared<G>;
-  readonly definition: ElementDefinition<G>;
-}
+const hasKinds = (value: unknown): value is { readonly [KINDS]: Kinds } => KINDS in Object(value);
+
+/** There are none unless `defineElement` made this class. */
+export const kindsOf = (elementClass: unknown): Kinds | undefined =>
+  hasKinds(elementClass) ? elementClass[KINDS] : undefined;

@@ -76,6 +76,22 @@ const historyMessages = {
     time.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   /** In place of `earlierTime`, for the game that is being played. */
   onTheBoard: "On the board",
+  /** A game's score in the list. */
+  earlierScore: (score: number): string => `Score ${score}`,
+  /** Who played the other side, in a game for two. `level` is the computer's, if that played. */
+  earlierOpponent: (level?: string): string =>
+    level ? `Against the computer (${level})` : "Two players",
+  /** Where a game was played, from the `storage-key` that its element had. An arcade gives the preset or the date. */
+  earlierPlace: (_storageKey: string): string => "",
+  earlierSaved: "Saved",
+  earlierFromFile: "From a file",
+  moreGames: "More games",
+  deleteGame: "Delete",
+  /** In place of `deleteGame`, after its first press. */
+  confirmDelete: "Delete for good",
+  evicted: "Storage is full, so the games that you played longest ago were deleted.",
+  /** In Safari, in a frame on another site. It is also said in place of `saved`. */
+  storageIsTemporary: "This browser keeps games in an embedded page only until it quits.",
   earlierOpened: "That game is back.",
   rulesChanged: "The rules have changed since your game was stored. It has been kept as it was.",
   openUnderNewRules: "Open it under today’s rules",

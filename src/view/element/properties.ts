@@ -10,7 +10,7 @@ import type {
   clockSettings,
   opponentSettings,
   sharedSettings,
-} from "../../core/session/settings.js";
+} from "../../core/element/settings.js";
 import type { GameElement } from "./game-element.js";
 
 /** A value that may be `undefined` is an optional property. */
@@ -50,7 +50,7 @@ export type ElementClass<Instance> = Omit<typeof LitElement, "prototype"> & {
   readonly prototype: Instance;
 };
 
-export const declaration = (name: string, codec: AttributeCodecs[string]): PropertyDeclaration => ({
+export const propertyFor = (name: string, codec: AttributeCodecs[string]): PropertyDeclaration => ({
   attribute: attributeName(name),
   ...(codec === flagAttribute ? { type: Boolean } : { converter: codec.read }),
 });

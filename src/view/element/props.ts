@@ -1,19 +1,26 @@
+import type { Attributes } from "../../core/game/attributes.js";
 import type { GameTypes } from "../../core/game/game.js";
-import type { Msg } from "../../core/session/messages.js";
-import type { Model } from "../../core/session/model.js";
+import type { Action, Command } from "../../core/session/actions.js";
+import type { Session } from "../../core/session/session.js";
 import type { ElementDefinition, ViewContext, ViewTypes } from "./definition.js";
 import type { StandardMessages } from "./messages.js";
 
-/** What a button or a key does: it sends a message to the session, or runs a function of the view's. */
-export type Intent<G extends GameTypes> = Msg<G> | (() => void);
+export type Context = ViewContext<GameTypes, ViewTypes>;
+
+/** What a button or a key does: an action for the core, a command for a feature, or a function of the view's. */
+export type Intent = Action | Command | (() => void);
 
 /** What the markup around a board is a function of. */
-export interface Props<G extends GameTypes> {
-  readonly model: Model<G>;
-  readonly definition: ElementDefinition<G>;
+export interface Props {
+  readonly session: Session;
+  readonly definition: ElementDefinition;
   readonly say: StandardMessages;
-  /** Does something on the player's behalf. */
-  readonly act: (intent: Intent<G>) => void;
-  /** There is none until there is a game, nor while the game's own view is throwing. */
-  readonly context?: ViewContext<G, ViewTypes>;
+  /** Does something on the player's behalf, unless the game is read-only. */
+  readonly act: (intent: Intent) => void;
+  /** Sets the element's properties, as a host would. */
+  readonly setProperties: (properties: Attributes) => void;
+  /** Runs code that calls the game's rules. If they throw, that is reported, and this gives `undefined`. */
+  readonly attempt: <A>(work: () => A) => A | undefined;
+  /** There is none until there is a game, nor while Lit cannot draw what the game's view gives. */
+  readonly context?: Context;
 }

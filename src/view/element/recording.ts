@@ -1,21 +1,18 @@
-import type { GameTypes } from "../../core/game/game.js";
-import { recordingOf, type Playthrough } from "../../core/log/playthrough.js";
 import type { Recording } from "../../core/log/recording.js";
+import { recordingOf } from "../../core/log/tree-file.js";
+import type { Tree } from "../../core/log/tree.js";
 
 /**
  * A copy that the host may change. A long log takes a while to write out, and a host often wants
  * only the seed or the setup, so that waits until `events` is first read.
  */
-export const recordingForHost = <G extends GameTypes>(
-  playthrough: Playthrough<G>,
-  player?: string,
-): Recording<G> => {
-  let events: Recording<G>["events"] | undefined;
+export const recordingForHost = (tree: Tree, player?: string): Recording => {
+  let events: Recording["events"] | undefined;
   return {
-    ...recordingOf(playthrough, player, []),
-    setup: structuredClone(playthrough.timeline.setup),
+    ...recordingOf(tree, player, []),
+    setup: structuredClone(tree.timeline.setup),
     get events() {
-      return (events ??= recordingOf(playthrough).events);
+      return (events ??= recordingOf(tree).events);
     },
     set events(changed) {
       events = changed;

@@ -1,65 +1,65 @@
 // The end of a game. It stands under the board, so that the last position can be seen.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { GameTypes } from "../../core/game/game.js";
-import { isOver, statusOf, type Playthrough } from "../../core/log/playthrough.js";
-import { parOf } from "../../core/search/solving.js";
-import { offersPar, solverRunOf, starsOf } from "../../core/session/findings.js";
-import { moveOf, playthroughOf } from "../../core/session/model.js";
-import { feltStatus } from "../../core/session/opponent.js";
-import { clockFace } from "./messages.js";
+import { opponentIn } from "../../core/log/line.js";
+import { hasWon, outcomeAt, statusForPeople } from "../../core/log/outcome.js";
+import { isOver, statusOf, type Tree } from "../../core/log/tree.js";
+import { starsFor } from "../../core/search/stars.js";
+import { moveOf, treeOf } from "../../core/session/session.js";
+import type { Slots } from "./feature.js";
 import type { Props } from "./props.js";
 
-const finished = <G extends GameTypes>({ model }: Props<G>): Playthrough<G> | undefined => {
-  const playthrough = playthroughOf(model);
-  return playthrough && isOver(playthrough) ? playthrough : undefined;
+const finishedTree = ({ session }: Props): Tree | undefined => {
+  const tree = treeOf(session);
+  return tree && isOver(tree) ? tree : undefined;
 };
 
-/** A race has its own verdict, and a game for two names its winner. Any other ending is named by the message of the same name, if there is one. */
-const verdictOf = <G extends GameTypes>(
-  { say, context }: Props<G>,
-  playthrough: Playthrough<G>,
-): string => {
-  const race = context?.race?.verdict;
-  if (race) return { won: say.raceWon, tied: say.raceTied, lost: say.raceLost }[race];
-  const winner = playthrough.timeline.game.winner?.(playthrough.state);
+/** A game for two names its winner. Any other ending is named by the message of the same name, if there is one. */
+const verdictOf = ({ say }: Props, tree: Tree): string => {
+  const winner = tree.timeline.game.winner?.(tree.state);
   if (winner !== undefined) {
-    return playthrough.opponent ? (winner === 0 ? say.won : say.computerWon) : say.sideWon(winner);
+    return opponentIn(tree.line.seats)
+      ? winner === 0
+        ? say.won
+        : say.computerWon
+      : say.sideWon(winner);
   }
-  const text: unknown = Reflect.get(say, statusOf(playthrough));
+  const text: unknown = Reflect.get(say, statusOf(tree));
   return typeof text === "string" ? text : say.gameOver;
 };
 
 /** There are none until the game is over. */
-export const outcomeLines = <G extends GameTypes>(
-  props: Props<G>,
-): readonly string[] | undefined => {
-  const playthrough = finished(props);
-  if (!playthrough) return undefined;
-  const verdict = verdictOf(props, playthrough);
+export const outcomeLines = (props: Props, slots: Slots): readonly string[] | undefined => {
+  const tree = finishedTree(props);
+  if (!tree) return undefined;
+  const verdict = slots.verdict?.text ?? verdictOf(props, tree);
   return (props.context && props.definition.outcome?.(props.context, verdict)) ?? [verdict];
 };
 
-/** A game of turns has par above the board all along, so only one with a clock has it here. */
-const notes = <G extends GameTypes>(
-  { model, say }: Props<G>,
-  { help, rewinds }: Playthrough<G>,
-): string => {
-  const run = model.declared.game.clock && offersPar(model) ? solverRunOf(model) : undefined;
+const helpText = ({ session, say }: Props, { line: { help, rewinds } }: Tree): string | false => {
   const names = {
     hint: say.helpedByHint,
-    solver: model.declared.game.clock ? say.helpedByAutopilot : say.helpedByShowMe,
+    solver: session.declaration.game.clock ? say.helpedByAutopilot : say.helpedByShowMe,
     undo: say.helpedByUndo,
     rewind: say.rewinds(rewinds ?? 1),
     edit: say.helpedByEdit,
     other: "",
   };
-  return [
-    run && parOf(run) < Infinity && say.par(clockFace(parOf(run))),
-    help.length > 0 && say.withHelp(help.map((kind) => names[kind]).filter(Boolean)),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  return help.length > 0 && say.withHelp(help.map((kind) => names[kind]).filter(Boolean));
+};
+
+/** There are none after any help. In a game with a solver, a win has none until par is known. */
+export const starsOf = (
+  { session }: Pick<Props, "session">,
+  { par }: Slots,
+): number | undefined => {
+  const tree = treeOf(session);
+  if (!tree || !isOver(tree) || tree.line.help.length > 0) return undefined;
+  const { game, setup } = tree.timeline;
+  const outcome = outcomeAt(tree.timeline, tree);
+  if (hasWon(outcome) && session.declaration.loadSolver && par === undefined) return undefined;
+  const { score, cost } = outcome;
+  return starsFor(game, { hasWon: hasWon(outcome), score, cost, par: par ?? Infinity, setup });
 };
 
 const starsView = (count: number, label: string): TemplateResult =>
@@ -67,20 +67,22 @@ const starsView = (count: number, label: string): TemplateResult =>
     >${[0, 1, 2].map((index) => html`<i>${index < count ? "★" : "☆"}</i>`)}</b
   >`;
 
-export const result = <G extends GameTypes>(props: Props<G>): TemplateResult | undefined => {
-  const { model, say, context } = props;
-  const playthrough = finished(props);
-  if (!playthrough) return undefined;
-  const isWin = (context?.race?.verdict ?? feltStatus(playthrough)) === "won";
-  const stars = context && starsOf(model);
+export const result = (props: Props, slots: Slots): TemplateResult | undefined => {
+  const { session, say, attempt } = props;
+  const tree = finishedTree(props);
+  if (!tree) return undefined;
+  const isWin = slots.verdict?.isWin ?? statusForPeople(tree) === "won";
+  const stars = attempt(() => starsOf(props, slots));
   return html`
     <slot name="outcome">
-      <div class="result" ?data-won=${isWin} ?data-cheers=${isWin && moveOf(model)}>
+      <div class="result" ?data-won=${isWin} ?data-cheers=${isWin && moveOf(session)}>
         <div part="outcome">
-          ${outcomeLines(props)?.map((text) => html`<p .textContent=${text}></p>`)}
+          ${outcomeLines(props, slots)?.map((text) => html`<p .textContent=${text}></p>`)}
         </div>
         ${stars === undefined ? nothing : starsView(stars, say.stars(stars))}
-        <small .textContent=${notes(props, playthrough)}></small>
+        <small
+          .textContent=${[slots.footnote, helpText(props, tree)].filter(Boolean).join(" · ")}
+        ></small>
       </div>
     </slot>
   `;

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Action } from "./actions.js";
+import type { Button } from "./buttons.js";
 import { fileButton } from "./file-button.js";
-import type { StandardMessages } from "./messages.js";
+import type { Props } from "./props.js";
 import { line } from "./parts.js";
 
 /**
  * `aria-disabled` and not `disabled`, which would drop the focus, and the keys with it. The main
  * button changes under the pointer, so there the second half of a double click does nothing.
  */
-export const actionButton = <M>(
-  { label, key, msg, idle, pressed, place }: Action<M>,
-  act: (msg: M) => void,
+export const buttonView = (
+  { label, key, intent, idle, pressed, place }: Button,
+  act: Props["act"],
   part = "button",
 ): TemplateResult => html`
   <button
@@ -19,7 +19,7 @@ export const actionButton = <M>(
     aria-keyshortcuts=${key?.toUpperCase() ?? nothing}
     aria-disabled=${idle ? "true" : nothing}
     aria-pressed=${pressed ?? nothing}
-    @click=${({ detail }: MouseEvent) => (place === "main" && detail > 1) || act(msg)}
+    @click=${({ detail }: MouseEvent) => (place === "main" && detail > 1) || act(intent)}
   >
     ${line(label)}${key ? html`<kbd aria-hidden="true">${key.toUpperCase()}</kbd>` : nothing}
   </button>
@@ -37,14 +37,9 @@ const placeMenu = ({ target: menu }: { target: HTMLElement }): void => {
 /** A host that offers only this few needs no menu. */
 const FEW = 3;
 
-export const toolbar = <M>(
-  actions: readonly Action<M>[],
-  say: StandardMessages,
-  act: (msg: M) => void,
-  onMenu: () => void,
-): TemplateResult => {
-  const buttons = (wanted: Action<M>["place"]): TemplateResult[] =>
-    actions.filter(({ place }) => place === wanted).map((action) => actionButton(action, act));
+export const toolbar = ({ say, act }: Props, all: readonly Button[]): TemplateResult => {
+  const buttons = (wanted: Button["place"]): TemplateResult[] =>
+    all.filter(({ place }) => place === wanted).map((button) => buttonView(button, act));
   const downloads = buttons("downloads");
   const rest = [
     buttons(undefined),
@@ -56,10 +51,12 @@ export const toolbar = <M>(
     ],
   ];
   const menu = (): TemplateResult => html`
-    <button part="button" popovertarget="menu" @click=${onMenu}>${say.menu}</button>
+    <button part="button" popovertarget="menu" @click=${() => act({ type: "away" })}>
+      ${say.menu}
+    </button>
     <div part="menu" id="menu" popover @beforetoggle=${placeMenu}>${rest}</div>
   `;
   return html`<div part="toolbar">
-    ${buttons("main")}${buttons("beside")}${actions.length > FEW || downloads[0] ? menu() : rest}
+    ${buttons("main")}${buttons("beside")}${all.length > FEW || downloads[0] ? menu() : rest}
   </div>`;
 };

@@ -14,6 +14,7 @@ export type ColourMeMessages = Translation<
   typeof messages,
   | "boardName"
   | "earlierLength"
+  | "earlierScore"
   | "wonToSpare"
   | "parMeans"
   | "gains"

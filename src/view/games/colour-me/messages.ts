@@ -16,6 +16,8 @@ export const messages = {
     `${cols} × ${rows}, ${counted(colours, "colour")}`,
   /** Such as “12 turns”. */
   earlierLength: (eventCount: number): string => counted(eventCount, "turn"),
+  /** Such as “142 cells”. */
+  earlierScore: (cells: number): string => counted(cells, "cell"),
   colours: "Colours",
   board: "Board",
   /** One row for a screen reader. `row` counts from 1; `cells` come from `colour` and `inFlood`. */

@@ -1,0 +1,148 @@
+// The element's documented attributes, other than a game's own options. They are all listed here,
+// whichever feature reads them, because an element must observe them before any feature has loaded.
+
+import { isRight, right } from "fp-ts/Either";
+import * as t from "io-ts";
+import * as A from "../game/attributes.js";
+import { alternatives, checked, decode, oneOf, text } from "../game/codec.js";
+import { OPPONENTS, type Game } from "../game/game.js";
+import { refuse, type Problem, type Result } from "../game/problem.js";
+import { seatsAgainst, type Seats } from "../log/line.js";
+
+/** Every game takes every word, even for a feature that it lacks, so that one list serves a whole page. */
+const CONTROLS = [
+  "new",
+  "restart",
+  "undo",
+  "save",
+  "history",
+  "files",
+  "sound",
+  "hint",
+  "autopilot",
+  "race",
+  "all",
+];
+
+const wordsOf = (controls: string): readonly string[] =>
+  controls.toLowerCase().match(/[^\s,]+/g) ?? [];
+
+const allKnown = (controls: string): Result<string> => {
+  const unknown = wordsOf(controls).filter((word) => !CONTROLS.includes(word));
+  const refusal = `controls must be a list of any of ${alternatives(CONTROLS)}, but not ${alternatives(unknown)}.`;
+  return unknown[0] ? refuse("invalid", refusal) : right(controls);
+};
+
+export const sharedSettings = {
+  /** Fixes the first deal. A new game is dealt at random all the same. */
+  seed: A.textAttribute,
+  /** The player's name, shown in the title and written into recordings. */
+  player: A.textAttribute,
+  /** The URL of a file to open. */
+  src: A.plainAttribute(text),
+  /** Stops the player's input and the clock, and opens a recording at its start. Methods still work. */
+  readonly: A.flagAttribute,
+  /** What the player is offered: any of `new restart undo save history files sound hint autopilot race`, or `all`. By default, all but `files`; empty, none. */
+  controls: A.listAttribute(checked(text, allKnown)),
+  /** Names this element's save, and the game that it resumes. By default, the tag, the page's path and the element's id. */
+  storageKey: A.textAttribute,
+  /** Keeps every game in the browser's storage, and resumes the last one on the next visit. */
+  autosave: A.flagAttribute,
+  /** Turns short sounds on. The attribute follows the menu's button. */
+  sound: A.flagAttribute,
+};
+
+/** Only a game with a clock has these as attributes. */
+export const clockSettings = {
+  /** With `manual` the host dispatches the ticks, and there is no smoothing and no pause on blur. */
+  clock: A.choiceAttribute("auto", "manual"),
+};
+
+/** Only a game with a score has these. */
+const raceSettings = {
+  ghost: A.plainAttribute(t.unknown),
+};
+
+/** Only a game with a clock and a solver has these. */
+export const autopilotSettings = {
+  /** The autopilot steers once the game is started. The attribute follows the button, and goes when the player steers. */
+  autopilot: A.flagAttribute,
+};
+
+/** Only a game with `moves` and two players has these. */
+export const opponentSettings = {
+  opponent: A.keywordAttribute(oneOf(OPPONENTS)),
+};
+
+/** An attribute is reserved only in a game that has its feature. */
+export const declaredSettings = (game: Game, hasSolver: boolean): A.AttributeCodecs => ({
+  ...sharedSettings,
+  ...(game.clock && clockSettings),
+  ...(game.score && raceSettings),
+  ...(game.clock && hasSolver && autopilotSettings),
+  ...(game.reply && opponentSettings),
+});
+
+const builtIn = {
+  ...sharedSettings,
+  ...clockSettings,
+  ...raceSettings,
+  ...autopilotSettings,
+  ...opponentSettings,
+};
+
+/** A game that lacks one of the built-in settings has its default. A view's own are here too. */
+export type Settings = A.Decoded<typeof builtIn> & A.Attributes;
+
+/** These name a game that has to be fetched or replayed, so it does not come at once. */
+export const FETCHED_SETTINGS: readonly string[] = ["src", "ghost"];
+
+/** A change to one of these may put another game on the board, as a change of the options or the seed does. */
+export const GAME_SETTINGS: readonly string[] = [...FETCHED_SETTINGS, "autosave", "storageKey"];
+
+export const seatsIn = ({ opponent }: Settings): Seats => seatsAgainst(opponent);
+
+export const controlsProblem = (controls: unknown): Problem | undefined => {
+  const decoded = decode(sharedSettings.controls, "controls", controls);
+  return isRight(decoded) ? undefined : decoded.left;
+};
+
+/** Whether the host lets the player use a control, by button, key or drop; or "any" at all. */
+export const offers = (settings: Settings, control: string): boolean => {
+  if (settings.readonly) return false;
+  if (settings.controls === undefined) return control !== "files";
+  return wordsOf(settings.controls).some(
+    (word) => [control, "all"].includes(word) || control === "any",
+  );
+};
+
+export function defaultsOf<Codecs extends A.AttributeCodecs>(codecs: Codecs): A.Decoded<Codecs>;
+export function defaultsOf(codecs: A.AttributeCodecs): A.Attributes {
+  return Object.fromEntries(Object.entries(codecs).map(([name, { fallback }]) => [name, fallback]));
+}
+
+export const defaultSettings = (declared: A.AttributeCodecs): Settings => ({
+  ...defaultsOf(builtIn),
+  ...defaultsOf(declared),
+});
+
+/** Decodes each changed attribute by itself, so that a bad value leaves only its own setting as it was. */
+export const decodeChanges = (
+  codecs: A.AttributeCodecs,
+  settings: Settings,
+  before: A.Attributes = {},
+  now: A.Attributes = {},
+): readonly [Settings, readonly Problem[]] => {
+  const problems: Problem[] = [];
+  let revised = settings;
+  for (const [name, codec] of Object.entries(codecs)) {
+    if (Object.is(before[name], now[name])) continue;
+    const value = decode<unknown>(codec, name, now[name]);
+    if (isRight(value)) revised = { ...revised, [name]: value.right };
+    else problems.push(value.left);
+  }
+  return [revised, problems];
+};
+
+/** The default `storage-key` of an element in a shadow root goes on with this, and the ids of its hosts. */
+export const WITHIN = " in ";

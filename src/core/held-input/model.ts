@@ -1,0 +1,86 @@
+// Keeps the log in line with the keys and the pointer that the player is holding.
+
+import { sameJson } from "../game/equality.js";
+import { isLive, isOver, statusOf } from "../log/tree.js";
+import { hasJumped, playedIn, type Action, type Change } from "../session/actions.js";
+import { isSteered } from "../session/plan.js";
+import { isInPlay, takesInput, type Session } from "../session/session.js";
+import type { Step } from "../session/step.js";
+import { isPressOrRelease, missingEvents, nameOf, type Hold } from "./holds.js";
+
+export interface Model {
+  readonly keys: readonly Hold[];
+  readonly pointer: readonly Hold[];
+  /**
+   * The holds that have been pressed or released in the log since the player last moved a finger. A
+   * key that a bot has pressed thus stays down until the player presses or releases a key.
+   */
+  readonly overridden: readonly string[];
+  /** Whether the log was found to agree. It need not be compared again until a finger moves or the game jumps. */
+  readonly isInSync: boolean;
+}
+
+export interface Msg {
+  readonly type: "held";
+  readonly device: "keys" | "pointer";
+  readonly holds: readonly Hold[];
+}
+
+/**
+ * Whether an event that the player did not just ask for can be logged now. A game that has been opened,
+ * undone or rewound stays exactly as it is until its clock runs, and a count is not cut short.
+ */
+export const canLogUnasked = (session: Session): boolean => {
+  if (!isInPlay(session) || !takesInput(session) || isSteered(session)) return false;
+  const { clock, move, tree } = session.board;
+  const isLogging = clock.is === "running" || (clock.is === "stopped" && move !== undefined);
+  return isLogging && isLive(tree) && !isOver(tree);
+};
+
+/** Plays the first missing event if it can be played now. Otherwise it plans them all for the next tick. */
+const synchronise = (model: Model, session: Session): Step<Model, Action> => {
+  if (model.isInSync || !isInPlay(session) || !takesInput(session) || isSteered(session))
+    return [model, []];
+  const { tree, plan } = session.board;
+  const holds = [...model.keys, ...model.pointer].filter(
+    (hold) => !model.overridden.includes(nameOf(hold)),
+  );
+  const missing = missingEvents(tree, holds);
+  // An event that the game ignores for now stays missing, and is tried again after the next change.
+  const events = missing.filter(
+    (event) => tree.timeline.game.update(tree.state, event) !== tree.state,
+  );
+  const next = missing.length > 0 ? model : { ...model, isInSync: true };
+  const [event] = events;
+  if (event && canLogUnasked(session)) return [next, [{ type: "play", event, by: "player" }]];
+  const planned = statusOf(tree) === "playing" ? events : [];
+  const isPlanned = sameJson(planned, plan?.events.slice(plan.played) ?? []);
+  return [next, isPlanned ? [] : [{ type: "plan", by: "player", events: planned }]];
+};
+
+const follow = (model: Model, change: Change): Model => {
+  // Whatever the solver held when it stopped steering is let go.
+  if (hasJumped(change) || isSteered(change.before))
+    return { ...model, overridden: [], isInSync: false };
+  if (model.isInSync) return model;
+  const played = playedIn(change);
+  const touched = [...model.keys, ...model.pointer]
+    .filter((hold) => played.some((event) => isPressOrRelease(hold, event)))
+    .map(nameOf);
+  return touched.length > 0 ? { ...model, overridden: [...model.overridden, ...touched] } : model;
+};
+
+export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {
+  switch (msg.type) {
+    case "held":
+      return synchronise(
+        { ...model, [msg.device]: msg.holds, overridden: [], isInSync: false },
+        session,
+      );
+    case "change": {
+      // A log that is full has refused the event, and would refuse it for ever.
+      const isRefused = msg.events.some(({ name }) => name === "game-error");
+      return isRefused ? [model, []] : synchronise(follow(model, msg), session);
+    }
+  }
+};

@@ -1,0 +1,21 @@
+// What the host's `controls` offer of the solver. This is needed before the feature has loaded.
+
+import { offers } from "../element/settings.js";
+import { hasEvents } from "../log/tree.js";
+import { treeOf, type Session } from "../session/session.js";
+
+/** The word in `controls` that lets the solver play: as the autopilot, or as Show me. */
+export const pilotControl = ({ declaration }: Session): "autopilot" | "hint" =>
+  declaration.game.clock ? "autopilot" : "hint";
+
+/** A host who offers nothing from the solver wants no par either. */
+export const offersPar = (session: Session): boolean =>
+  offers(session.settings, pilotControl(session)) || offers(session.settings, "race");
+
+/** A page that nobody plays loads no solver, unless its board is dealt at par. */
+export const mayShowPar = (session: Session): boolean => {
+  const { declaration, options } = session;
+  const tree = treeOf(session);
+  if (!tree || !declaration.loadSolver || !offersPar(session)) return false;
+  return hasEvents(tree) || declaration.game.fittingFor(options) !== undefined;
+};

@@ -1,0 +1,150 @@
+import { isLeft } from "fp-ts/Either";
+import type { HostEvent } from "../element/host-events.js";
+import { offers } from "../element/settings.js";
+import type { Problem, Result } from "../game/problem.js";
+import { isOver } from "../log/tree.js";
+import {
+  clockAction,
+  edit,
+  hasJumped,
+  notify,
+  type Action,
+  type Change,
+} from "../session/actions.js";
+import { isUnderWay } from "../session/clock.js";
+import { clockOf, isInPlay, treeOf, type Session } from "../session/session.js";
+import { failed, type Step } from "../session/step.js";
+import { hasSolversPlan, nextOnRoute, type Model, type Msg, type Route } from "./model.js";
+import { pilotControl } from "./offer.js";
+
+type Next = Step<Model, Action | HostEvent>;
+
+const ASKED: HostEvent = { name: "game-hint", detail: null };
+const CLEAR_NOTICE = notify();
+
+/** The attribute follows the pilot too, so it switches the pilot only where the two differ. */
+const pilotAfter = (
+  { pilot }: Model,
+  { action, before, session, events }: Change,
+): Model["pilot"] => {
+  const { autopilot } = session.settings;
+  if (autopilot !== before.settings.autopilot && autopilot !== (pilot !== "off")) {
+    return autopilot ? "host" : "off";
+  }
+  if (action.type === "input" && events.length > 0) return "off";
+  if (pilot !== "player") return pilot;
+  // The pilot that the player started is for one stretch of play. The host's stays on.
+  const isUnnoticed = action.type === "declare" && events.length === 0;
+  const isInterrupted =
+    (hasSolversPlan(before) && !hasSolversPlan(session) && !isUnnoticed) ||
+    (clockOf(session).is === "suspended" && clockOf(before).is !== "suspended") ||
+    (action.type === "failed" && action.problem.code === "fault") ||
+    !offers(session.settings, pilotControl(session));
+  return isInterrupted ? "off" : pilot;
+};
+
+const follow = (model: Model, change: Change): Model => {
+  const { action, before, session, events } = change;
+  const pilot = pilotAfter(model, change);
+  const hasMoved =
+    action.type === "restart" ||
+    events.some(({ name }) => name === "game-change") ||
+    !isInPlay(session);
+  const wantsHint = model.wantsHint && !hasMoved && offers(session.settings, "hint");
+  const next =
+    pilot === model.pilot && wantsHint === model.wantsHint ? model : { ...model, pilot, wantsHint };
+  if (action.type === "open" && action.arrival) return { ...next, hasFailed: false };
+  if (before.declaration.game === session.declaration.game) return next;
+  const [run, setup] = [model.run, treeOf(session)?.timeline.setup];
+  // If new rules leave the position as it was, the old par stays on show until the new one is known.
+  return run && setup && !hasJumped(change)
+    ? { pilot, wantsHint, run: { ...run, timeline: { ...run.timeline, setup } }, isRunStale: true }
+    : { pilot, wantsHint };
+};
+
+const withoutAdvice = (model: Model): Model => ({ ...model, pilot: "off", wantsHint: false });
+
+const routeFound = (model: Model, session: Session, route: Result<Route>): Next => {
+  if (isLeft(route)) {
+    return [
+      { ...withoutAdvice(model), hasFailed: true },
+      [clockAction("hold"), failed(route.left)],
+    ];
+  }
+  const { game } = session.declaration;
+  const state = treeOf(session)?.state;
+  const { events } = route.right;
+  const [first] = events;
+  // To ask again from the same position would only give the same answer.
+  const isStuck = !first || (!game.clock && game.update(state, first) === state);
+  return isStuck
+    ? [withoutAdvice(model), [notify("noMoveFound")]]
+    : [
+        { ...model, route: route.right, hasFailed: false },
+        [{ type: "plan", by: "solver", events }],
+      ];
+};
+
+/** Nobody asked for par or the review, so a player who is offline just goes without them. */
+const gaveUp = (model: Model, problem: Problem): Next => [
+  { ...model, hasFailed: true },
+  problem.code === "network" ? [] : [failed(problem)],
+];
+
+/** Makes the session agree with the model: the pilot holds the plan, and advice that is on show counts as help. */
+const reconcile = (model: Model, session: Session): readonly Action[] => {
+  if (!isInPlay(session)) return [];
+  const hasClock = session.declaration.game.clock !== undefined;
+  const isOn = model.pilot !== "off";
+  if (isOn && !hasSolversPlan(session)) return [{ type: "plan", by: "solver", events: [] }];
+  // Ticks would go on following the route. In a game of turns it is kept for the next hint.
+  if (!isOn && hasClock && hasSolversPlan(session)) return [{ type: "plan", by: "solver" }];
+  const kind = model.wantsHint ? "hint" : isOn && !hasClock ? "solver" : undefined;
+  const isNew = kind && nextOnRoute(session) && !session.board.tree.line.help.includes(kind);
+  return isNew ? [edit({ type: "addHelp", kind })] : [];
+};
+
+export const update = (model: Model, msg: Msg | Change, session: Session): Next => {
+  const reconciled = (next: Model, ...then: Next[1]): Next => [
+    next,
+    [...reconcile(next, session), ...then],
+  ];
+  const canAsk = (): boolean => isInPlay(session) && !isOver(session.board.tree);
+  switch (msg.type) {
+    case "change":
+      return reconciled(follow(model, msg));
+    case "hint":
+      return canAsk()
+        ? reconciled({ ...model, pilot: "off", wantsHint: true }, CLEAR_NOTICE, ASKED)
+        : [model, []];
+    case "startPilot":
+      return canAsk()
+        ? reconciled(
+            { ...model, pilot: "player", wantsHint: false },
+            clockAction("playOn"),
+            CLEAR_NOTICE,
+            ASKED,
+          )
+        : [model, []];
+    case "stopPilot":
+      // A game with a clock pauses too, so that it does not run on with nobody steering.
+      return reconciled(
+        { ...model, pilot: "off" },
+        ...(isUnderWay(session) ? [clockAction("pause")] : []),
+      );
+    case "showNext": {
+      const event = nextOnRoute(session);
+      return [model, event ? [{ type: "play", event, by: "solver" }] : []];
+    }
+    case "routeFound":
+      return routeFound(model, session, msg.route);
+    case "runFound":
+      return isLeft(msg.run)
+        ? gaveUp(model, msg.run.left)
+        : [{ ...model, run: msg.run.right, isRunStale: false }, []];
+    case "reviewed":
+      return isLeft(msg.moves)
+        ? gaveUp(model, msg.moves.left)
+        : [{ ...model, review: { timeline: msg.timeline, moves: msg.moves.right } }, []];
+  }
+};

@@ -1,0 +1,173 @@
+// Works out what has to be written for a tree, by comparing it with what is known to be stored.
+
+import { isEnd } from "../game/game.js";
+import type { Work } from "../game/work.js";
+import { toRuns } from "../log/events.js";
+import { isFinished, type Line } from "../log/line.js";
+import { costOf } from "../log/tally.js";
+import { checkpointAt, eventsOf, sharedEvents, type Timeline } from "../log/timeline.js";
+import { findLine, linesOf, type Tree } from "../log/tree.js";
+import { checksumOf } from "./checksum.js";
+import { EVENTS_PER_ROW, headingOf, lineKey, treeIdOf } from "./records.js";
+import type { Commit, LineData, PointerData, Slot } from "./records.js";
+
+/** A line as it was when it was last read from the database, or written to it. */
+export interface StoredLine {
+  readonly key: string;
+  readonly line: Line;
+  readonly isListed: boolean;
+  /** Whether another tab has taken the line over, so that it must stay though this tree no longer has it. */
+  readonly isForeign?: boolean;
+}
+
+/** By the lines' ids. */
+export type StoredLines = ReadonlyMap<string, StoredLine>;
+
+export interface WriteRequest {
+  readonly tree: Tree;
+  readonly stored: StoredLines;
+  readonly slot: Slot;
+  readonly namespace: string;
+  readonly time: number;
+  /** Which lines to write: all that have changed, only the current game's, or none. */
+  readonly scope: "tree" | "game" | "none";
+  /** The pointers to set to the current line. */
+  readonly pointers: readonly Pick<PointerData, "kind" | "query" | "asked">[];
+  readonly moved?: string;
+}
+
+/** A setup is large, and its tree's id is wanted after every move. */
+const treeIds = new WeakMap<object, { readonly version: unknown; readonly id: string }>();
+
+export const treeIdFor = ({ game, setup }: Timeline): string => {
+  const known = treeIds.get(setup);
+  if (known && known.version === game.version) return known.id;
+  const id = treeIdOf(headingOf(game, setup));
+  treeIds.set(setup, { version: game.version, id });
+  return id;
+};
+
+const hasOwnEvents = ({ cause, at, log }: Line): boolean =>
+  log.length > (cause === "fork" ? at : 0);
+
+/**
+ * The ids of the lines that get a row in Earlier games. An unfinished line has none once the player
+ * has gone back along it and played something else, unless they have since returned to it.
+ */
+export const listedLines = ({ line, others }: Tree): ReadonlySet<string> => {
+  const played = [...others, line].filter(hasOwnEvents);
+  const latest = new Map(played.map((each) => [each.gameId, each]));
+  const forked = new Set(played.map(({ gameId, parent }) => `${gameId} ${parent}`));
+  const isListed = (each: Line): boolean =>
+    latest.get(each.gameId) === each ||
+    !forked.has(`${each.gameId} ${each.id}`) ||
+    isFinished(each);
+  return new Set(played.filter(isListed).map(({ id }) => id));
+};
+
+/** A finished line is shown by its ending, even if that has been undone. */
+export const summaryOf = (line: Line): LineData["summary"] => {
+  const { log } = line;
+  const { game, setup } = log;
+  const eventCount = isFinished(line) ? log.length : line.head;
+  const { state, tally } = checkpointAt(log, eventCount);
+  return {
+    ...{ status: game.summary(state).status, isOver: isEnd(game, state), eventCount },
+    cost: costOf(game, setup, tally.steps),
+    score: game.score && Number.isFinite(tally.score) ? tally.score : undefined,
+    winner: game.winner?.(state),
+  };
+};
+
+export const dataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot): LineData => {
+  const { log, id, gameId, parent, cause, at, skipped, head, help, helpAtEnd } = line;
+  const { rewinds, seats, seed, player, isFromFile, hasLocalMoves } = line;
+  return {
+    ...{ id, gameId, parent, cause, at, skipped, head, help, helpAtEnd, rewinds, seats },
+    ...{ seed, player, isFromFile, hasLocalMoves, isListed, slot },
+    length: log.length,
+    cursor: line === tree.line ? tree.cursor : head,
+    edition: log.game.edition,
+    summary: summaryOf(line),
+    checksum: checksumOf(log.game.snapshot(log.end.state)),
+  };
+};
+
+/** A new line stores no event that its parent has stored already. */
+const baseOf = (line: Line, stored: StoredLines): Commit["lines"][number]["base"] => {
+  const parent = stored.get(line.parent ?? "");
+  if (!parent || line.at === 0 || parent.line.log.game.edition !== line.log.game.edition)
+    return undefined;
+  const length = Math.min(line.at, sharedEvents(parent.line.log, line.log));
+  return length > 0 ? { key: parent.key, length } : undefined;
+};
+
+function* rowsFrom(log: Timeline, from: number): Work<readonly string[]> {
+  const rows: string[] = [];
+  for (let start = from; start < log.length; start += EVENTS_PER_ROW) {
+    rows.push(JSON.stringify(toRuns(eventsOf(log, start, start + EVENTS_PER_ROW))));
+    yield;
+  }
+  return rows;
+}
+
+export interface Prepared {
+  readonly commit: Commit;
+  /** What will be stored once the commit has been made. */
+  readonly stored: StoredLines;
+}
+
+export function* preparing(request: WriteRequest): Work<Prepared> {
+  const { tree, slot, namespace, time, scope, moved } = request;
+  const { game, setup } = tree.timeline;
+  const treeId = treeIdFor(tree.timeline);
+  // Under another version of the rules it is another tree, so every line is written afresh.
+  const stored = new Map(
+    [...request.stored].filter(([id, { key }]) => key === lineKey(treeId, id)),
+  );
+  const heading = stored.size > 0 ? undefined : headingOf(game, setup);
+  const removed = [...request.stored]
+    .filter(
+      ([id, { isForeign }]) =>
+        scope === "tree" && !isForeign && !(stored.has(id) && findLine(tree, id)),
+    )
+    .map(([, { key, line }]) => ({ key, length: line.log.length }));
+
+  const listed = listedLines(tree);
+  const lines: Commit["lines"][number][] = [];
+  for (const line of scope === "none" ? [] : linesOf(tree)) {
+    const known = stored.get(line.id);
+    const isInGame = line.gameId === tree.line.gameId;
+    const isListed = listed.has(line.id);
+    const hasChanged =
+      line !== known?.line || line === tree.line || (isInGame && isListed !== known.isListed);
+    // Rules that cannot play a line must not replace the checksum of the rules that could.
+    if (!hasChanged || (known && line.breakdown) || (scope === "game" && !isInGame)) continue;
+    const base = known ? undefined : baseOf(line, stored);
+    const from = known?.line.log.length ?? base?.length ?? 0;
+    const notes = line.notes === known?.line.notes ? undefined : JSON.stringify(line.notes);
+    const data = dataOf(tree, line, isListed, slot);
+    lines.push({ data, isNew: !known, base, from, notes, rows: yield* rowsFrom(line.log, from) });
+    stored.set(line.id, { key: lineKey(treeId, line.id), line, isListed });
+  }
+  for (const [id, { isForeign }] of stored) {
+    if (scope === "tree" && !isForeign && !findLine(tree, id)) stored.delete(id);
+  }
+
+  const { id, gameId, head } = tree.line;
+  const target = {
+    game: game.name,
+    version: game.version,
+    slot,
+    tree: treeId,
+    line: lineKey(treeId, id),
+    gameId,
+  };
+  const pointers = request.pointers.map((pointer) => ({
+    ...target,
+    ...pointer,
+    ...(pointer.kind === "save" && { head, cursor: tree.cursor }),
+  }));
+  const about = { namespace, game: game.name, tree: treeId, writer: tree.id, time };
+  return { commit: { ...about, heading, lines, removed, pointers, current: id, moved }, stored };
+}

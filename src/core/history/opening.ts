@@ -1,0 +1,91 @@
+// From a stored game to a tree for the board, under whichever rules the game has today.
+
+import { isLeft, isRight, left, right, type Either } from "fp-ts/Either";
+import type { Game } from "../game/game.js";
+import { recovering, type Work } from "../game/work.js";
+import type { Line } from "../log/line.js";
+import { seek, withLine, type Tree } from "../log/tree.js";
+import type { StoredLines } from "./commits.js";
+import type { LineRecord } from "./records.js";
+import { emptyBoard, restoringLines, unreadable } from "./restore.js";
+import type { Failure, RestoredLine, StoredTree } from "./restore.js";
+import { headingToMigrate, migratingTree, migrator } from "./rules-migration.js";
+
+export interface OpenedGame {
+  readonly tree: Tree;
+  readonly stored: StoredLines;
+}
+
+/** The lines that could be restored, in the order in which they were last on a board. They are numbered below any new one. */
+export const usableLines = (
+  restored: readonly RestoredLine[],
+  firstNumber = -restored.length,
+): StoredLines =>
+  new Map(
+    restored
+      .flatMap(({ record, line }, place) =>
+        isRight(line) ? [{ record, line: { ...line.right, number: firstNumber + place } }] : [],
+      )
+      .sort((a, b) => a.record.order - b.record.order)
+      .map(({ record: { key, isListed }, line }) => [line.id, { key, line, isListed }]),
+  );
+
+/** The same lines as a game of their own, so that the stored one stays as it is. */
+const asNewGame = (treeId: string, line: Line): Line => ({
+  ...line,
+  ...{ id: `${treeId}:${line.id}`, parent: `${treeId}:${line.parent}`, gameId: `${treeId}_` },
+  ...{ isFromFile: true, hasLocalMoves: false },
+});
+
+/**
+ * `target` is the line to put on the board. With `isForced`, the game opens as a copy even if today's
+ * rules make something else of it, and without any other line that they cannot play.
+ */
+export function* openingGame(
+  game: Game,
+  treeId: string,
+  found: StoredTree,
+  target: LineRecord,
+  isForced?: boolean,
+): Work<Either<Failure, OpenedGame>> {
+  const mayDrop = ({ key }: LineRecord): boolean => isForced === true && key !== target.key;
+  const old = headingToMigrate(game, found.heading);
+  const migrated = old && (yield* migratingTree(game, old, found, mayDrop));
+  // Where `migrate` only declines, the game is as outdated as it would be without one.
+  if (migrated && isLeft(migrated) && migrated.left.code !== "wrong-version") return migrated;
+  const stored = migrated && isRight(migrated) ? migrated.right : found;
+
+  const claims = isForced ? { version: game.version } : { edition: target.edition };
+  const empty = yield* recovering(emptyBoard(game, stored.heading, claims), left);
+  if (isLeft(empty)) {
+    const isOutdated = target.checksum !== undefined || empty.left.code === "wrong-version";
+    return left(isForced ? empty.left : isOutdated ? "outdated" : unreadable(empty.left));
+  }
+  const restored = yield* restoringLines(stored, empty.right, isForced);
+  const failure = restored.find(({ record, line }) => isLeft(line) && !mayDrop(record))?.line;
+  if (failure && isLeft(failure)) return failure;
+
+  const usable = usableLines(restored);
+  const lines = [...usable.values()].map(({ line }) => (isForced ? asNewGame(treeId, line) : line));
+  const place = [...usable.keys()].indexOf(target.id);
+  const [line, cursor] = [
+    lines[place],
+    restored.find(({ record }) => record.key === target.key)?.record.cursor,
+  ];
+  if (!line) return left("outdated");
+  const tree = withLine({ id: treeId, count: 1, others: lines.toSpliced(place, 1) }, line);
+  return right({ tree: seek(tree, cursor ?? Infinity), stored: isForced ? new Map() : usable });
+}
+
+/** The setup of a stored game, if today's rules can read it. */
+export function* readingSetup(
+  game: Game,
+  heading: string,
+  record: LineRecord,
+): Work<object | undefined> {
+  const old = headingToMigrate(game, heading);
+  const migrated = old && (yield* migrator(game, old, record)([]));
+  if (migrated && isRight(migrated)) return migrated.right.setup;
+  const empty = yield* recovering(emptyBoard(game, heading, { version: game.version }), left);
+  return isRight(empty) ? empty.right.setup : undefined;
+}

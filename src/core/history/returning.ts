@@ -1,0 +1,72 @@
+// What it means to go back to a line, by Load or from Earlier games.
+
+import { seatsIn } from "../element/settings.js";
+import { sameJson } from "../game/equality.js";
+import { atItsEnd, isFinished, type Line } from "../log/line.js";
+import { addHelp, linesOf, seek, switchTo, type Tree } from "../log/tree.js";
+import type { Session } from "../session/session.js";
+import { treeIdFor } from "./commits.js";
+import type { Board, Model, Target } from "./model.js";
+import { lineKey, type Slot } from "./records.js";
+import { hasOptions } from "./slots.js";
+
+export interface InMemory {
+  readonly board: Board;
+  readonly line: Line;
+}
+
+/** The line with this key, if the element holds it with at least so many events. */
+export const findInMemory = ({ boards }: Model, key: string, length = 0): InMemory | undefined =>
+  boards
+    .flatMap((board) => {
+      const treeId = treeIdFor(board.tree.timeline);
+      const line = linesOf(board.tree).find(({ id }) => lineKey(treeId, id) === key);
+      return line && line.log.length >= length ? [{ board, line }] : [];
+    })
+    .at(0);
+
+/** Whether a move has been made on a line's board since the line was left, if the element saw it being left. */
+export const isPlayedSinceInMemory = (
+  { boards }: Model,
+  { board, line }: InMemory,
+): boolean | undefined => {
+  const leftAt = line === board.tree.line ? board.time : board.leftAt.get(line.id);
+  const treeId = treeIdFor(board.tree.timeline);
+  return leftAt === undefined
+    ? undefined
+    : boards.some(
+        ({ tree, movedAt = 0 }) => movedAt > leftAt && treeIdFor(tree.timeline) === treeId,
+      );
+};
+
+/**
+ * Moves the head to a save's position, or else to where the line was left, or to its ending. If the
+ * player has played something else on the board since, to go back to an unfinished position undoes that.
+ */
+export const returnTo = (
+  tree: Tree,
+  line: Line,
+  { head, cursor }: Target,
+  isPlayedSince: boolean,
+): Tree => {
+  const isEnding = isFinished(line) && (head ?? Infinity) >= line.log.length;
+  const there = isEnding
+    ? atItsEnd(line)
+    : { ...line, head: Math.min(head ?? line.head, line.log.length) };
+  const moved = seek(switchTo(tree, there), cursor ?? Infinity);
+  return !isEnding && (isPlayedSince || there.head < line.log.length)
+    ? addHelp(moved, "undo")
+    : moved;
+};
+
+/**
+ * A game from another place moves here if it was played with the same attributes, as when a site has
+ * moved to another folder. Otherwise it only visits, and goes on being resumed where it came from.
+ */
+export const isVisitor = (session: Session, here: Slot, home: Slot, { seats }: Line): boolean => {
+  if (home.place === here.place || !home.options) return false;
+  const isAlike =
+    sameJson([home.seed, home.given, seats], [here.seed, here.given, seatsIn(session.settings)]) &&
+    hasOptions(session.declaration.game, home, here);
+  return !isAlike;
+};

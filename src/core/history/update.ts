@@ -1,0 +1,415 @@
+// Follows the session, and decides what to write and when. No other part of the element has to say
+// that something needs saving.
+
+import { offers } from "../element/settings.js";
+import type { Problem } from "../game/problem.js";
+import { applyEdit, detach, withoutLine } from "../log/tree-edits.js";
+import { isFinished } from "../log/line.js";
+import { findLine, hasEvents, type Tree } from "../log/tree.js";
+import { edit, loadFrom, notify, playedIn, type Action, type Change } from "../session/actions.js";
+import { isUnderWay } from "../session/clock.js";
+import { clockOf, isInPlay, treeOf, type Session } from "../session/session.js";
+import { andThen, failed, type Step } from "../session/step.js";
+import type { WriteRequest } from "./commits.js";
+import {
+  prune,
+  withBoard,
+  type Board,
+  type Model,
+  type Msg,
+  type Row,
+  type WriteResult,
+} from "./model.js";
+import { askedFor, slotOf, type Location } from "./slots.js";
+
+type Next = Step<Model, Action>;
+
+/** What the update needs to know of the world. */
+export interface Surroundings {
+  readonly now: number;
+  readonly locate: () => Location;
+}
+
+const ROWS_PER_PAGE = 20;
+const MAX_RECENT = 10;
+
+/** Later than anything before it, even if the clock stands still or goes back. */
+const timeFor = ({ boards }: Model, { now }: Surroundings): number =>
+  Math.max(now, (boards[0]?.time ?? 0) + 1);
+
+/** Notes that another game has taken the place of this one, so that the player can be offered it back. */
+const afterLeaving = (model: Model, { line }: Tree): Model => {
+  const recent = line.hasLocalMoves
+    ? [line.gameId, ...model.recent.filter((id) => id !== line.gameId)]
+    : model.recent;
+  const offer = model.offer || line.log.length > 0 || line.at > 0 ? "inNotice" : undefined;
+  return { ...model, recent: recent.slice(0, MAX_RECENT), offer };
+};
+
+/** Brings the current board up to date with the tree that the session has, or takes that as a new board. */
+const track = (model: Model, tree: Tree, session: Session, world: Surroundings): Model => {
+  const [last, ...rest] = model.boards;
+  if (last?.tree === tree) return model;
+  const time = timeFor(model, world);
+  const { autosave: isAutosaved, readonly } = session.settings;
+  if (last?.tree.id !== tree.id) {
+    const movedAt = tree.line.hasLocalMoves ? time : undefined;
+    const slot = slotOf(session, world.locate(), model.given);
+    const status = isAutosaved && movedAt ? "dirty" : "transient";
+    const board: Board = {
+      tree,
+      slot,
+      status,
+      isAutosaved,
+      stored: new Map(),
+      time,
+      movedAt,
+      leftAt: new Map(),
+    };
+    return { ...model, boards: [board, ...model.boards], isDue: true };
+  }
+
+  const [was, now] = [last.tree.line, tree.line];
+  const hasMoved = now.log.length > (findLine(last.tree, now.id)?.log.length ?? now.at);
+  const isSameLine = was === now && last.tree.others === tree.others;
+  // To look through a game changes only its cursor, which is kept only for a game that is stored already.
+  const isChanged = isSameLine
+    ? last.status !== "transient" && !readonly
+    : hasEvents(tree) || last.status !== "transient";
+  const needsWrite = last.isAutosaved ? isChanged : hasMoved && last.stored.size > 0;
+  const board: Board = {
+    ...{ ...last, tree, time },
+    status: needsWrite ? "dirty" : last.status,
+    leftAt: was.id === now.id ? last.leftAt : new Map(last.leftAt).set(was.id, last.time),
+    ...(hasMoved && { movedAt: time, moved: now.id }),
+  };
+  const isRunning = clockOf(session).is === "running" || isUnderWay(session);
+  const isDue = model.isDue || (needsWrite && !isSameLine && !isRunning && !model.problem);
+  const next = { ...model, boards: [board, ...rest], isDue };
+  return was.gameId === now.gameId ? next : afterLeaving(next, last.tree);
+};
+
+const arrive = (model: Model, { action, before, session }: Change, world: Surroundings): Next => {
+  const tree = treeOf(session);
+  if (action.type !== "open" || !action.arrival || !tree) return [model, []];
+  const { cause, isChosen } = action.arrival;
+  const { autosave: isAutosaved, readonly } = session.settings;
+  const left = treeOf(before);
+  const incoming = model.incoming?.tree.id === tree.id ? model.incoming : undefined;
+  // A game that came unasked must not take the place of the one to resume until it has been played.
+  const isToStore =
+    isAutosaved && !readonly && (isChosen || (cause === "deal" && model.isSlotFree));
+  const known = model.boards.find((board) => board.tree.id === tree.id);
+  // A recording that the host sets later is opened as it is, and does not name the games that follow it.
+  const given =
+    cause === "open" && !isChosen && !action.arrival.mayResume ? undefined : model.given;
+  const board: Board = {
+    ...{ stored: new Map(), leftAt: new Map(), ...known },
+    ...{ slot: slotOf(session, world.locate(), given), ...incoming, tree, isAutosaved },
+    status: isToStore || known?.status === "dirty" ? "dirty" : (incoming?.status ?? "transient"),
+    time: timeFor(model, world),
+    ...(known && { leftAt: new Map(known.leftAt).set(known.tree.line.id, known.time) }),
+  };
+  const boards = [board, ...model.boards.filter((each) => each !== known)];
+  const arrived = {
+    ...model,
+    boards,
+    given,
+    incoming: undefined,
+    isSlotFree: false,
+    hasEvicted: false,
+    isDue: true,
+  };
+  const next = left ? afterLeaving(arrived, left) : arrived;
+  // The notice offers the last game only where the player may just have lost sight of it.
+  const isOffered = cause === "resume" ? !isChosen && !hasEvents(tree) : left !== undefined;
+  const offer = next.offer && (isOffered ? "inNotice" : "inMenu");
+  const isReplaced = offer === "inNotice" && !isChosen && cause !== "resume" && !session.notice;
+  return [
+    { ...next, offer },
+    isReplaced && offers(session.settings, "any") ? [notify("replaced")] : [],
+  ];
+};
+
+const adopt = (model: Model, tree: Tree): Model =>
+  withBoard(model, tree.id, (board) => ({ ...board, tree }));
+
+const follow = (start: Model, change: Change, world: Surroundings): Next => {
+  const { action, before, session } = change;
+  const [left, tree] = [treeOf(before), treeOf(session)];
+  // This feature may have started late, or have been spared some changes, so it looks at the game that was left too.
+  const model = left && action.type === "open" ? track(start, left, before, world) : start;
+  if (action.type === "open" && action.arrival) return arrive(model, change, world);
+  // An edit that this feature asked for has been made to its own copy already, and is no reason to write.
+  const isOwnEdit = action.type === "edit" && ["detach", "addLines"].includes(action.edit.type);
+  const tracked = !tree
+    ? model
+    : isOwnEdit
+      ? adopt(model, tree)
+      : track(model, tree, session, world);
+  switch (action.type) {
+    case "away":
+      return [{ ...tracked, isDue: true, journal: (tracked.journal ?? 0) + 1 }, []];
+    case "configure":
+      return [
+        tree && session.settings.autosave !== before.settings.autosave
+          ? switchAutosave(tracked, session, world)
+          : tracked,
+        [],
+      ];
+    case "declare": {
+      if (!tree) return [left ? { ...afterLeaving(tracked, left), offer: "inMenu" } : tracked, []];
+      // A stored game that the last rules could not resume may suit these.
+      const isStandIn =
+        !hasEvents(tree) && tracked.boards[0]?.status === "transient" && model.given === undefined;
+      const mayResume =
+        isStandIn && session.settings.autosave && !session.settings.readonly && left !== tree;
+      return [tracked, mayResume ? [notify(), loadFrom("history", "autosave")] : []];
+    }
+    default: {
+      const isMove =
+        action.type === "undo" ||
+        action.type === "redo" ||
+        playedIn(change).some(session.declaration.game.isMove);
+      return [
+        isMove && tracked.offer === "inNotice" ? { ...tracked, offer: "inMenu" } : tracked,
+        [],
+      ];
+    }
+  }
+};
+
+const switchAutosave = (model: Model, session: Session, world: Surroundings): Model => {
+  const [board, ...rest] = model.boards;
+  if (!board) return model;
+  const { autosave: isAutosaved } = session.settings;
+  // What has not been written yet was played while `autosave` was on, so it is written all the same.
+  const saves = board.status === "dirty" ? [...model.saves, requestFor(board, world)] : model.saves;
+  const status = isAutosaved && board.movedAt ? "dirty" : "transient";
+  const slot = { ...board.slot, place: world.locate().place };
+  return {
+    ...model,
+    saves,
+    isDue: true,
+    boards: [{ ...board, isAutosaved, status, slot }, ...rest],
+  };
+};
+
+const requestFor = (
+  { tree, slot, stored, time, isAutosaved, moved }: Board,
+  world: Surroundings,
+): WriteRequest => ({
+  ...{ tree, slot, stored, time, moved, namespace: world.locate().namespace },
+  scope: isAutosaved ? "tree" : "none",
+  pointers: isAutosaved ? [{ kind: "autosave" }] : [],
+});
+
+/** All that has yet to be written, in order. */
+export const pendingWrites = (
+  { boards, saves }: Model,
+  world: Surroundings,
+): readonly WriteRequest[] => [
+  ...saves.map((save) => ({
+    ...save,
+    stored: boards.find(({ tree }) => tree.id === save.tree.id)?.stored ?? new Map(),
+  })),
+  ...boards
+    .filter(({ status }) => status === "dirty")
+    .map((board) => requestFor(board, world))
+    .reverse(),
+];
+
+const startWriting = (model: Model, world: Surroundings): Model => {
+  if (model.writing || !(model.isDue || model.saves.length > 0 || model.journal)) return model;
+  const [writing] = pendingWrites(model, world);
+  if (!writing) return { ...model, isDue: false, journal: undefined };
+  if (model.saves.length > 0) return { ...model, writing, saves: model.saves.slice(1) };
+  const started = withBoard(model, writing.tree.id, (board) => ({
+    ...board,
+    status: "clean",
+    moved: undefined,
+  }));
+  return { ...started, writing, isDue: started.boards.some(({ status }) => status === "dirty") };
+};
+
+const save = (model: Model, session: Session, world: Surroundings): Model => {
+  const [board] = model.boards;
+  if (!board || !isInPlay(session)) return model;
+  const { place, query } = world.locate();
+  const request: WriteRequest = {
+    ...requestFor(board, world),
+    slot: { ...board.slot, place },
+    time: timeFor(model, world),
+    scope: board.isAutosaved ? "tree" : "game",
+    pointers: [{ kind: "save", query, asked: askedFor(session) }],
+  };
+  // The save tells the database of the moves before it, so they will not look like moves made since.
+  const saves = [...model.saves, request];
+  return { ...withBoard(model, board.tree.id, (each) => ({ ...each, moved: undefined })), saves };
+};
+
+const warn = (model: Model, problem: Problem, isAskedFor?: boolean): Next => {
+  const isNews = isAskedFor || model.problem?.message !== problem.message;
+  return [{ ...model, problem }, isNews ? [{ type: "warn", problem }, failed(problem)] : []];
+};
+
+/** Lets another tab have a line, and goes on with this tab's copy of it as a game of its own. */
+const giveUpLine = (model: Model, session: Session, treeId: string, id: string): Next => {
+  const board = model.boards.find(({ tree }) => tree.id === treeId);
+  if (!board || !findLine(board.tree, id)) return [model, []];
+  const known = board.stored.get(id);
+  const at = known?.line.log.length ?? 0;
+  const stored = known
+    ? new Map(board.stored).set(id, { ...known, isForeign: true })
+    : board.stored;
+  const tree = detach(board.tree, id, at);
+  // A tab that has only fallen behind has nothing to write, and catches up when it is reloaded.
+  const status = board.status === "dirty" ? "dirty" : "transient";
+  const saves = model.saves.map((each) =>
+    each.tree.id === treeId
+      ? { ...each, tree: detach({ ...each.tree, count: board.tree.count }, id, at) }
+      : each,
+  );
+  return [
+    { ...withBoard(model, treeId, () => ({ ...board, tree, stored, status })), saves },
+    treeOf(session)?.id === treeId ? [edit({ type: "detach", id, at })] : [],
+  ];
+};
+
+const written = (start: Model, session: Session, result: WriteResult): Next => {
+  const { writing } = start;
+  if (!writing) return [start, []];
+  const treeId = writing.tree.id;
+  const isSave = writing.pointers.some(({ kind }) => kind === "save");
+  const model = { ...start, writing: undefined, journal: start.journal && start.journal + 1 };
+  if (result.is === "written") {
+    const actions: Action[] = [
+      ...(model.problem ? [{ type: "warn" } as const] : []),
+      ...(isSave ? [notify(result.notice ?? "saved")] : []),
+    ];
+    const done = withBoard(model, treeId, (board) => ({
+      ...board,
+      stored: new Map([...result.stored, ...added(board, writing)]),
+    }));
+    return [
+      { ...done, problem: undefined, isDue: done.isDue || model.problem !== undefined },
+      actions,
+    ];
+  }
+  const undone = isSave
+    ? { ...model, saves: result.is === "failed" ? model.saves : [writing, ...model.saves] }
+    : withBoard(model, treeId, (board) => ({
+        ...board,
+        status: "dirty",
+        moved: board.moved ?? writing.moved,
+      }));
+  switch (result.is) {
+    case "failed": {
+      const stopped = {
+        ...undone,
+        isDue: false,
+        journal: undefined,
+        failedAt: model.boards[0]?.time,
+      };
+      // An unplayed deal is no loss, so nobody is troubled with it.
+      return isSave || hasEvents(writing.tree)
+        ? warn(stopped, result.problem, isSave)
+        : [stopped, []];
+    }
+    case "missing":
+      return [
+        { ...withBoard(undone, treeId, (board) => ({ ...board, stored: new Map() })), isDue: true },
+        [],
+      ];
+    case "conflict":
+      return andThen<Model, Action>(
+        [{ ...undone, isDue: true }, []],
+        ...result.ids.map((id) => (each: Model) => giveUpLine(each, session, treeId, id)),
+      );
+  }
+};
+
+/** What has become known of a board's stored lines while a write was under way. */
+const added = ({ stored }: Board, writing: WriteRequest): Board["stored"] =>
+  new Map([...stored].filter(([id, line]) => writing.stored.get(id) !== line));
+
+/** Takes a deleted line out of memory too. The line on the board is never offered for deletion. */
+const forget = (model: Model, session: Session, { id }: Row): Next => {
+  const boards = model.boards.flatMap((board, age) => {
+    if (age > 0 && board.tree.line.id === id && board.tree.others.length === 0) return [];
+    if (age === 0 || !findLine(board.tree, id)) return [board];
+    return [{ ...board, tree: withoutLine(board.tree, id) }];
+  });
+  const list = model.list && {
+    ...model.list,
+    deleting: undefined,
+    confirming: undefined,
+    isStale: true,
+  };
+  return [{ ...model, boards, list }, treeOf(session) ? [edit({ type: "removeLine", id })] : []];
+};
+
+const handle = (model: Model, msg: Msg | Change, session: Session, world: Surroundings): Next => {
+  const { list } = model;
+  switch (msg.type) {
+    case "change":
+      return follow(model, msg, world);
+    case "save":
+      return [save(model, session, world), []];
+    case "due":
+      return [{ ...model, isDue: true }, []];
+    case "openOutdated":
+      return [model, [notify(), loadFrom("history", "outdated")]];
+    case "evicted":
+      return [{ ...model, hasEvicted: true }, []];
+    case "written":
+      return written(model, session, msg.result);
+    case "playedElsewhere": {
+      const tree = treeOf(session);
+      const isOurs =
+        tree?.line.gameId === msg.gameId && tree.id !== msg.writer && !isFinished(tree.line);
+      return isOurs ? giveUpLine(model, session, tree.id, tree.line.id) : [model, []];
+    }
+    case "learnt":
+      return [{ ...model, ...msg.facts }, []];
+    case "storageFailed":
+      return warn(model, msg.problem);
+    case "gathered": {
+      const [board] = model.boards;
+      if (board?.tree.id !== msg.treeId || msg.lines.length === 0) return [model, []];
+      const addLines = { type: "addLines", lines: msg.lines } as const;
+      const stored = new Map([...msg.stored, ...board.stored]);
+      const tree = applyEdit(board.tree, addLines);
+      return [withBoard(model, msg.treeId, () => ({ ...board, tree, stored })), [edit(addLines)]];
+    }
+    case "openList":
+      return [{ ...model, list: { limit: ROWS_PER_PAGE, isStale: true } }, [{ type: "away" }]];
+    case "closeList":
+      return [{ ...model, list: undefined }, []];
+    case "showMore":
+      return [
+        list && !list.isStale
+          ? { ...model, list: { ...list, limit: list.limit * 2, isStale: true } }
+          : model,
+        [],
+      ];
+    case "listed":
+      return [{ ...model, list: list && { ...list, rows: msg.rows, isStale: false } }, []];
+    case "delete": {
+      const step = list?.confirming === msg.key ? { deleting: msg.key } : { confirming: msg.key };
+      return [{ ...model, list: list && { ...list, ...step } }, []];
+    }
+    case "deleted":
+      return forget(model, session, msg.row);
+  }
+};
+
+export const update = (
+  model: Model,
+  msg: Msg | Change,
+  session: Session,
+  world: Surroundings,
+): Next => {
+  const [next, actions] = handle(model, msg, session, world);
+  return [next === model ? model : prune(startWriting(next, world)), actions];
+};

@@ -1,0 +1,127 @@
+// What becomes of a game when its element is defined again. Every line is played again under the new
+// rules. That is long work, so the old rules stay in force until it is done.
+
+import { isLeft, isRight, right } from "fp-ts/Either";
+import type { Declaration } from "../element/declaration.js";
+import { GAME_SETTINGS } from "../element/settings.js";
+import type { Problem, Result } from "../game/problem.js";
+import type { Work } from "../game/work.js";
+import type { Line } from "../log/line.js";
+import type { Rerunner } from "../log/rerun.js";
+import type { Timeline } from "../log/timeline.js";
+import { isOver, linesOf, seek, withLine, type Tree } from "../log/tree.js";
+import { clockAction, notify, type Action, type Change } from "../session/actions.js";
+import { isPersonsTurn } from "../session/seats.js";
+import { treeOf, type Session } from "../session/session.js";
+import { failed, type Step } from "../session/step.js";
+
+export interface Model {
+  /** A later declaration. It takes over once the game has been played again under it. */
+  readonly incoming?: Declaration;
+  /** A game that the last rules could not begin. It waits here for rules that can. */
+  readonly setAside?: Tree;
+  /** Where the cursor was before the last rules broke down short of it, and the log that it was in. */
+  readonly heldBack?: { readonly timeline: Timeline; readonly cursor: number };
+}
+
+export type Msg =
+  /** With no declaration, the one that was on its way is given up. */
+  | { readonly type: "redefined"; readonly declaration?: Declaration }
+  /** `tree` is what the new rules have made of the game, if there was one. */
+  | { readonly type: "replayed"; readonly declaration: Declaration; readonly tree?: Result<Tree> };
+
+/** The game that the next rules have to play. */
+export const treeToReplay = (model: Model, session: Session): Tree | undefined =>
+  treeOf(session) ?? model.setAside;
+
+/** Plays each line again. It fails only if the rules cannot begin from the setup. */
+export function* replayingTree(tree: Tree, rerun: Rerunner): Work<Result<Tree>> {
+  const lines: Line[] = [];
+  for (const line of [tree.line, ...tree.others]) {
+    const result = yield* rerun(line.log);
+    if (isLeft(result)) return result;
+    lines.push({ ...line, log: result.right.timeline, breakdown: result.right.breakdown });
+  }
+  const [line = tree.line, ...others] = lines;
+  return right(withLine({ ...tree, others }, line));
+}
+
+/** What is wrong with the new rules: in the current line if they fail there, and otherwise in another. */
+const problemIn = (tree: Tree): Problem | undefined => {
+  if (tree.line.breakdown) return tree.line.breakdown.problem;
+  const problem = linesOf(tree).find(({ breakdown }) => breakdown)?.breakdown?.problem;
+  return problem && { ...problem, message: `This is in another branch. ${problem.message}` };
+};
+
+/** A browser asks an element's class for the names of its attributes only once, so any new ones need a reload. */
+export const addedAttributes = (
+  { attributes }: Session,
+  { game, settings }: Declaration,
+): string[] =>
+  Object.keys({ ...settings, ...game.attributes }).filter(
+    (name) => attributes && !(name in attributes),
+  );
+
+const takeOver = (
+  model: Model,
+  session: Session,
+  declaration: Declaration,
+  replayed: Tree,
+): Step<Model, Action> => {
+  const old = treeToReplay(model, session) ?? replayed;
+  const cursor = model.heldBack?.timeline === old.timeline ? model.heldBack.cursor : old.cursor;
+  const tree = seek(replayed, Math.min(cursor, replayed.line.breakdown?.index ?? Infinity));
+  const problem = problemIn(tree);
+  // An edit that hands the move to the computer may be a mistake, so the computer waits to be told to play on.
+  const isHandedOver =
+    isPersonsTurn(session, old.state) &&
+    !isOver(tree) &&
+    !isPersonsTurn({ ...session, declaration }, tree.state);
+  return [
+    { heldBack: tree.cursor < cursor ? { timeline: tree.timeline, cursor } : undefined },
+    [
+      { type: "declare", declaration, tree },
+      ...(isHandedOver ? [clockAction("suspend")] : []),
+      ...(problem ? [failed(problem)] : []),
+    ],
+  ];
+};
+
+const replayed = (
+  model: Model,
+  session: Session,
+  { declaration, tree }: Msg & { type: "replayed" },
+): Step<Model, Action> => {
+  const declare: Action = { type: "declare", declaration };
+  // Where only the view is new, nothing has been replayed, and what the rules broke stays broken.
+  if (declaration.game === session.declaration.game) {
+    return [{ ...model, incoming: undefined }, [{ ...declare, tree: treeOf(session) }]];
+  }
+  if (tree && isRight(tree)) return takeOver(model, session, declaration, tree.right);
+  if (tree) return [{ setAside: treeToReplay(model, session) }, [declare, failed(tree.left)]];
+  // The old rules could deal no game, so the element begins again as if it were new.
+  const request = {
+    changed: ["recording", ...GAME_SETTINGS],
+    isFirst: true,
+    deal: "seeded",
+  } as const;
+  return [{}, session.attributes ? [declare, { type: "load", request }] : [declare]];
+};
+
+export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {
+  if (msg.type === "redefined") return [{ ...model, incoming: msg.declaration }, []];
+  if (msg.type === "replayed") {
+    const [next, actions] = replayed(model, session, msg);
+    const needsReload = addedAttributes(session, msg.declaration).length > 0;
+    const isBroken = actions.some(({ type }) => type === "failed");
+    const isStale = !needsReload && session.notice?.key === "needsReload";
+    const key = needsReload ? "needsReload" : undefined;
+    return [next, !isBroken && (needsReload || isStale) ? [...actions, notify(key)] : actions];
+  }
+  return [
+    model.setAside && msg.action.type === "open" && treeOf(session)
+      ? { incoming: model.incoming }
+      : model,
+    [],
+  ];
+};

@@ -1,0 +1,92 @@
+// A line is one path through a board's tree of moves, from the setup to a leaf.
+
+import { isEnd, type GameEvent, type Opponent } from "../game/game.js";
+import { mergeHelp, type Help } from "./help.js";
+import type { Breakdown } from "./rerun.js";
+import type { Timeline } from "./timeline.js";
+
+export const LINE_CAUSES = [
+  "original",
+  "opened",
+  "fork",
+  "skip",
+  "restore",
+  "edit",
+  "insert",
+  "delete",
+] as const;
+
+export type LineCause = (typeof LINE_CAUSES)[number];
+
+/** An event that a debugger took out, and the index at which it would go back. */
+export interface Skipped {
+  readonly index: number;
+  readonly event: GameEvent;
+}
+
+/** How a line came about. It shares its first `at` events with its parent. */
+export interface Lineage {
+  readonly cause: LineCause;
+  readonly at: number;
+  /** In the order of the log. */
+  readonly skipped: readonly Skipped[];
+}
+
+/** Who plays each side: a person, or the computer at some level. A side that is not listed is a person's. */
+export type Seats = readonly ("human" | Opponent)[];
+
+export interface Line extends Lineage {
+  readonly id: string;
+  /** A fork keeps its parent's `gameId`, and Restart makes a new one. To the player, that is one game. */
+  readonly gameId: string;
+  /** The id of the line that this one was forked or restarted from. */
+  readonly parent?: string;
+  /** Sorts a tree's lines from the oldest to the newest. */
+  readonly number: number;
+
+  /** Every event of the line, including any that have been undone. It only ever grows. */
+  readonly log: Timeline;
+  /** How many of those events stand. Undo lowers this, and redo raises it. */
+  readonly head: number;
+
+  readonly help: readonly Help[];
+  /** The help that a finished line had when it ended, if it has had more since. */
+  readonly helpAtEnd?: readonly Help[];
+  readonly rewinds?: number;
+  readonly seats: Seats;
+  /** The seed that dealt the board. */
+  readonly seed?: string;
+  /** The player that an opened recording names. */
+  readonly player?: string;
+  /** Whether its first moves came from a file. A game that was stored in format 1 does not say. */
+  readonly isFromFile?: boolean;
+  /** Whether anyone has made a move in it in this browser. A file that was only opened has had none. */
+  readonly hasLocalMoves?: boolean;
+  /** Plain JSON that features keep with the game, each under its own name. Forks and restarts inherit it. */
+  readonly notes?: Readonly<Record<string, unknown>>;
+  /** The first event that the present rules cannot play. It stays in the log, but changes nothing. */
+  readonly breakdown?: Breakdown;
+}
+
+export const isFinished = ({ log }: Line): boolean => isEnd(log.game, log.end.state);
+
+/** Adds help to a line. Looking back through a finished game does not change how it was finished. */
+export const withHelp = (line: Line, kinds: readonly Help[]): Line => {
+  const help = mergeHelp(line.help, kinds);
+  if (help === line.help) return line;
+  return { ...line, help, helpAtEnd: isFinished(line) ? (line.helpAtEnd ?? line.help) : undefined };
+};
+
+/** A finished line as it was when it ended. */
+export const atItsEnd = (line: Line): Line => ({
+  ...line,
+  head: line.log.length,
+  help: line.helpAtEnd ?? line.help,
+  helpAtEnd: undefined,
+});
+
+/** A recording has room for one computer player, which is side 1. */
+export const seatsAgainst = (opponent?: Opponent): Seats => (opponent ? ["human", opponent] : []);
+
+export const opponentIn = ([, second]: Seats): Opponent | undefined =>
+  second === "human" ? undefined : second;

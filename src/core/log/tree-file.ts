@@ -1,0 +1,95 @@
+// From a recording to a tree with one line, and from a tree's current line back to a recording.
+
+import { isLeft, left, right, type Either } from "fp-ts/Either";
+import { rulesFor } from "../game/edition.js";
+import type { Game } from "../game/game.js";
+import type { Problem, Result } from "../game/problem.js";
+import { flatMapWork, recovering, type Work } from "../game/work.js";
+import { replayingChecked } from "./checked-replay.js";
+import type { Drift } from "./checks.js";
+import { toRuns } from "./events.js";
+import { parsingFile } from "./file.js";
+import { formatFile } from "./format.js";
+import { helpNotedIn } from "./help.js";
+import { opponentIn, seatsAgainst } from "./line.js";
+import { unplayed, type Recording } from "./recording.js";
+import { eventsOf, stateAt } from "./timeline.js";
+import { newTree, seek, withLine, type Tree } from "./tree.js";
+
+/** A recording whose checks fail or whose rules throw, with the cursor at the last event that is sound. */
+export interface Drifted extends Drift {
+  readonly tree: Tree;
+}
+
+/** Why a recording was not opened. If it is sound up to a point, a debugger can still show it. */
+export type Refusal = Problem & { readonly drifted?: Drifted };
+
+export type Opened = Either<Refusal, Tree>;
+
+function* replayingRecording(
+  id: string,
+  game: Game,
+  reading: Work<Result<Recording>>,
+): Work<Opened> {
+  const recording = yield* reading;
+  if (isLeft(recording)) return recording;
+  const { setup, seed, player, opponent, rewinds } = recording.right;
+  const dealt = newTree(id, rulesFor(game, recording.right), setup, seed);
+  const {
+    timeline: log,
+    drift,
+    skipped,
+  } = yield* replayingChecked(dealt.timeline, recording.right);
+  const tree = withLine(dealt, {
+    ...dealt.line,
+    ...{ log, head: log.length, skipped, player, rewinds },
+    help: helpNotedIn(recording.right),
+    seats: seatsAgainst(opponent),
+    isFromFile: log.length > 0,
+  });
+  if (!drift) return right(tree);
+  return left({ ...drift.problem, drifted: { ...drift, tree: seek(tree, drift.from) } });
+}
+
+/** Reads a recording, replays it and tests its checks. `id` is for the new tree. */
+export const openingRecording = (
+  id: string,
+  game: Game,
+  reading: Work<Result<Recording>>,
+): Work<Opened> => recovering(replayingRecording(id, game, reading), left);
+
+/** The same for the text of a file, which may be one that could not be read. */
+export const openingText = (id: string, game: Game, text: Result<string>): Work<Opened> =>
+  openingRecording(
+    id,
+    game,
+    flatMapWork(text, (file) => parsingFile(game, file)),
+  );
+
+/** `player` is whoever is at the element; a recording that was only opened keeps its own. */
+export const recordingOf = (
+  { timeline, line }: Tree,
+  player?: string,
+  events = toRuns(eventsOf(timeline)),
+): Recording => {
+  const { seed, help, rewinds, player: name = player } = line;
+  const opponent = opponentIn(line.seats);
+  return {
+    ...unplayed(timeline.game, timeline.setup),
+    events,
+    ...(seed === undefined ? {} : { seed }),
+    ...(name ? { player: name } : {}),
+    ...(opponent ? { opponent } : {}),
+    ...(help.length > 0 ? { assisted: true } : {}),
+    ...(rewinds ? { rewinds } : {}),
+  };
+};
+
+/** The checks come from the timeline's checkpoints, so nothing is replayed in full. */
+export const fileOf = (tree: Tree, player?: string): string => {
+  const { timeline } = tree;
+  return formatFile(recordingOf(tree, player), {
+    length: timeline.length,
+    snapshotAt: (index) => timeline.game.snapshot(stateAt(timeline, index)),
+  });
+};

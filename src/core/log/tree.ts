@@ -1,0 +1,166 @@
+// A board has one tree of moves, and nothing in it is ever overwritten. Undo and redo move the head
+// along a line. Restart, and a move that is made anywhere but at the end of a line, start a new line.
+
+import { rulesFor } from "../game/edition.js";
+import { isEnd, type Game } from "../game/game.js";
+import type { Help } from "./help.js";
+import { isFinished, withHelp, type Line, type Lineage } from "./line.js";
+import type { Checkpoint } from "./tally.js";
+import { checkpointAt, emptyTimeline, sharedEvents, truncate, type Timeline } from "./timeline.js";
+
+/** A board's lines, and the position on show. Its `state` and `tally` are those at the cursor. */
+export interface Tree extends Checkpoint {
+  /** Unique to this copy of the tree in memory. Its lines get their ids from this and `count`. */
+  readonly id: string;
+  readonly count: number;
+  /** The line that the head is on. */
+  readonly line: Line;
+  /** The other lines, with the one that was left last at the end. Their timelines share pages. */
+  readonly others: readonly Line[];
+  /** The events of `line` up to its head. This is what a recording holds. */
+  readonly timeline: Timeline;
+  /** How many of the timeline's events are on show. */
+  readonly cursor: number;
+  /** For a game that belongs to another element and is only visiting this one, that element's key. */
+  readonly home?: string;
+}
+
+/** Whether the cursor is at the head, and not in the past. */
+export const isLive = ({ cursor, timeline }: Tree): boolean => cursor === timeline.length;
+
+export const statusOf = ({ timeline, state }: Tree): string => timeline.game.summary(state).status;
+
+export const isOver = ({ timeline, state }: Tree): boolean => isEnd(timeline.game, state);
+
+/** Whether any line has an event, even one that has been undone. */
+export const hasEvents = ({ line, others }: Tree): boolean =>
+  line.log.length > 0 || others.some(({ log }) => log.length > 0);
+
+/** The oldest first. */
+export const linesOf = ({ line, others }: Tree): readonly Line[] =>
+  [...others, line].sort((a, b) => a.number - b.number);
+
+export const findLine = (tree: Tree, id?: string): Line | undefined =>
+  tree.line.id === id ? tree.line : tree.others.find((line) => line.id === id);
+
+/** Makes `line` the current line, with the cursor at its head. The caller sees to `others`. */
+export const withLine = (
+  tree: Pick<Tree, "id" | "count" | "others" | "home">,
+  line: Line,
+): Tree => {
+  const timeline = truncate(line.log, line.head);
+  const { state, tally } = timeline.end;
+  return { ...tree, line, timeline, state, tally, cursor: timeline.length };
+};
+
+/** The name of the next line, and of its game if it begins one. */
+export const nextNames = ({
+  id,
+  count,
+}: Pick<Tree, "id" | "count">): Pick<Line, "id" | "gameId" | "number"> => ({
+  id: `${id}.${count}`,
+  gameId: `${id}_${count}`,
+  number: count,
+});
+
+/** A board with nothing played on it. `id` must be one that no other tree has had. */
+export const newTree = (id: string, game: Game, setup: object, seed?: string): Tree =>
+  withLine(
+    { id, count: 1, others: [] },
+    {
+      ...nextNames({ id, count: 0 }),
+      ...{ cause: "original", at: 0, skipped: [], log: emptyTimeline(game, setup), head: 0 },
+      ...{ help: [], seats: [], seed, isFromFile: false },
+    },
+  );
+
+export const seek = (tree: Tree, index: number): Tree => {
+  const cursor = Math.max(0, Math.min(index, tree.timeline.length));
+  if (cursor === tree.cursor) return tree;
+  return { ...tree, ...checkpointAt(tree.timeline, cursor), cursor };
+};
+
+export const moveHead = (tree: Tree, head: number): Tree => withLine(tree, { ...tree.line, head });
+
+export const addHelp = (tree: Tree, ...kinds: readonly Help[]): Tree => {
+  const line = withHelp(tree.line, kinds);
+  return line === tree.line ? tree : { ...tree, line };
+};
+
+export const startsWith = (whole: Timeline, start: Timeline): boolean =>
+  whole.length >= start.length && sharedEvents(whole, start) === start.length;
+
+/** A fork that has no events, or that only retraced another line of its game, is not worth keeping. */
+const isRedundant = ({ line, others }: Tree): boolean =>
+  line.cause === "fork" &&
+  (line.log.length === 0 ||
+    others.some(({ gameId, log }) => gameId === line.gameId && startsWith(log, line.log)));
+
+/** Moves the head to another line, which may be a new one or a changed copy of one in the tree. */
+export const switchTo = (tree: Tree, line: Line): Tree => {
+  const left = tree.line;
+  if (line.id === left.id) return withLine(tree, line);
+  const rest = tree.others.filter(({ id }) => id !== line.id);
+  if (!isRedundant(tree)) return withLine({ ...tree, others: [...rest, left] }, line);
+  const parent = line.parent === left.id ? left.parent : line.parent;
+  return withLine({ ...tree, others: rest }, { ...line, parent });
+};
+
+/** Starts a new line of the current game, which has this log and inherits the game's help. */
+export const branch = (tree: Tree, log: Timeline, lineage: Lineage): Tree => {
+  const { id, number } = nextNames(tree);
+  return switchTo(
+    { ...tree, count: tree.count + 1 },
+    {
+      ...tree.line,
+      ...{ ...lineage, id, number, parent: tree.line.id, log, head: log.length },
+      ...{ helpAtEnd: undefined, breakdown: undefined },
+    },
+  );
+};
+
+/**
+ * Makes the cursor the end of the current line, so that an event can be added there. Whatever came
+ * after it stays in the tree. To cut a line short in the past is help of the kind given.
+ */
+export const forkAtCursor = (tree: Tree, kind: "undo" | "rewind" = "undo"): Tree => {
+  const { cursor: at, line } = tree;
+  if (at === line.log.length) return tree;
+  const skipped = line.skipped.filter(({ index }) => index < at);
+  const fork = branch(tree, truncate(line.log, at), { cause: "fork", at, skipped });
+  return addHelp(fork, isLive(tree) ? "undo" : kind);
+};
+
+/** Starts a new game on the same board, with no help. It is played under today's edition of the rules. */
+export const restart = (tree: Tree, notes = tree.line.notes): Tree => {
+  const { log, seed, seats, id: parent } = tree.line;
+  if (log.length === 0) return withLine(tree, { ...tree.line, help: [], notes });
+  const game = rulesFor(log.game, {});
+  const empty = game === log.game ? truncate(log, 0) : emptyTimeline(game, log.setup);
+  return switchTo(
+    { ...tree, count: tree.count + 1 },
+    {
+      ...nextNames(tree),
+      ...{ cause: "fork", at: 0, skipped: [], parent, log: empty, head: 0 },
+      ...{ help: [], seats, seed, isFromFile: false, notes },
+    },
+  );
+};
+
+/** The line that was left by a restart, until the new game has its first event. */
+export const restartedFrom = (tree: Tree): Line | undefined => {
+  const { log, parent, gameId } = tree.line;
+  const left = log.length === 0 ? findLine(tree, parent) : undefined;
+  return left?.gameId === gameId ? undefined : left;
+};
+
+/** The nearest finished line of the same game that the current one was forked from. */
+export const finishedAncestor = (tree: Tree): Line | undefined => {
+  for (let child = tree.line; child.cause === "fork";) {
+    const parent = findLine(tree, child.parent);
+    if (parent?.gameId !== child.gameId) return undefined;
+    if (isFinished(parent)) return parent;
+    child = parent;
+  }
+  return undefined;
+};

@@ -1,0 +1,124 @@
+// What follows when the host changes the element's attributes, or its declaration.
+
+import { isLeft, isRight, orElse } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import type { Declaration } from "../element/declaration.js";
+import { decodeChanges, defaultSettings, seatsIn } from "../element/settings.js";
+import { FETCHED_SETTINGS, GAME_SETTINGS } from "../element/settings.js";
+import type { Attributes } from "../game/attributes.js";
+import { sameJson, sameThroughout } from "../game/equality.js";
+import type { Game } from "../game/game.js";
+import { assertValid, type Result } from "../game/problem.js";
+import type { Tree } from "../log/tree.js";
+import type { LoadRequest } from "./actions.js";
+import { hold } from "./clock.js";
+import { startLoading } from "./loading.js";
+import { report, withoutNotice } from "./notice.js";
+import { gameChange } from "./play.js";
+import { takeSeats } from "./seats.js";
+import { isInPlay, requestOf, STOPPED, treeOf, withBoard } from "./session.js";
+import type { Next, Session } from "./session.js";
+import { andThen } from "./step.js";
+
+const optionsIn = (game: Game, given: Attributes): Result<object> =>
+  game.decodeOptions(
+    Object.fromEntries(Object.keys(game.attributes).map((name) => [name, given[name]])),
+  );
+
+/** What to load now that some attributes have changed, if they bear on which game is wanted. */
+const requestAfter = (before: Session, now: Session): LoadRequest | undefined => {
+  const valueIn = ({ attributes, settings }: Session, name: string): unknown =>
+    name === "recording" ? attributes?.recording : settings[name];
+  const pending = requestOf(before);
+  // An attribute that has been removed asks for nothing, unless it is the one being loaded.
+  const names = ["recording", ...GAME_SETTINGS].filter(
+    (name) =>
+      valueIn(now, name) !== valueIn(before, name) &&
+      (valueIn(now, name) || name === "storageKey" || pending?.changed?.includes(name)),
+  );
+  const isNewBoard =
+    !before.attributes ||
+    !sameJson([now.options, now.settings.seed], [before.options, before.settings.seed]);
+  if (names.length === 0 && !isNewBoard) return undefined;
+
+  const changed = [...(pending?.changed ?? []), ...names];
+  // If a game that has to be fetched does not come, the one on the board stays, and none is dealt.
+  const isFetched = changed.some((name) => FETCHED_SETTINGS.includes(name) && valueIn(now, name));
+  const deal = isNewBoard ? "seeded" : pending?.deal;
+  return {
+    changed,
+    isFirst: !before.attributes || pending?.isFirst,
+    deal: treeOf(before) && isFetched ? undefined : deal,
+  };
+};
+
+export const configure = (before: Session, attributes: Attributes): Next => {
+  const { game, settings: codecs } = before.declaration;
+  const [settings, problems] = decodeChanges(
+    codecs,
+    before.settings,
+    before.attributes,
+    attributes,
+  );
+
+  // The options stand or fall together, since they bound one another.
+  const decoded = optionsIn(game, attributes);
+  const areNew = !sameJson(decoded, before.attributes && optionsIn(game, before.attributes));
+  const options = areNew && isRight(decoded) ? decoded.right : before.options;
+  const refusal = isLeft(decoded) ? decoded.left : undefined;
+
+  const configured: Session = { ...before, attributes, settings, options };
+  const request = requestAfter(before, configured);
+  // The notice is about the last game or the last attributes, so it goes with them. A fault in the
+  // options stays on show until it is mended.
+  const isStale = areNew || request !== undefined || before.notice?.problem?.code === "invalid";
+  const notice = isStale ? refusal && { problem: refusal, again: false } : before.notice;
+
+  const seats = seatsIn(settings);
+  const seated = sameJson(seats, seatsIn(before.settings))
+    ? configured
+    : takeSeats(configured, seats);
+  const next = { ...(request ? startLoading(seated, request) : seated), notice };
+  return andThen(
+    settings.readonly && isInPlay(next) ? hold(next) : [next, []],
+    ...[...(areNew && refusal ? [refusal] : []), ...problems].map(
+      (problem) => (session: Session) => report(session, problem),
+    ),
+  );
+};
+
+const showsTheSame = (a: Tree, b: Tree): boolean =>
+  a.cursor === b.cursor &&
+  !b.line.breakdown &&
+  !a.timeline.game.clock === !b.timeline.game.clock &&
+  sameThroughout(a.timeline.game.snapshot(a.state), b.timeline.game.snapshot(b.state));
+
+/** Reads the host's attributes again under another declaration. */
+const withDeclaration = (session: Session, declaration: Declaration): Session => {
+  const { game, settings: codecs } = declaration;
+  const { attributes = {} } = session;
+  const defaults = { ...defaultSettings(codecs), ...session.settings };
+  const [settings] = decodeChanges(codecs, defaults, {}, attributes);
+  const options = pipe(
+    optionsIn(game, attributes),
+    orElse(() => game.decodeOptions(session.options)),
+    orElse(() => game.decodeOptions({})),
+    assertValid,
+  );
+  return { ...session, declaration, settings, options };
+};
+
+/** If the position looks as it did, the player notices nothing, and a running game runs on. */
+export const declare = (before: Session, declaration: Declaration, tree?: Tree): Next => {
+  const declared = withDeclaration(before, declaration);
+  const hasNewRules = tree !== treeOf(before);
+  // A fault on show may be the very one that the new code mends, unless it is in rules that have not changed.
+  const isStillBroken = !hasNewRules && (!tree || tree.line.breakdown);
+  const mended = before.notice?.problem && !isStillBroken ? withoutNotice(declared) : declared;
+  if (!hasNewRules) return [mended, []];
+  const session = { ...mended, drifted: undefined };
+  if (!tree) return [{ ...session, board: { is: "empty" } }, []];
+  return isInPlay(session) && showsTheSame(session.board.tree, tree)
+    ? [withBoard(session, { tree, move: undefined, plan: undefined }), []]
+    : [{ ...session, board: { is: "ready", tree, clock: STOPPED } }, [gameChange(tree, "edit")]];
+};

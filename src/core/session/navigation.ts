@@ -1,0 +1,88 @@
+// Moving the head and the cursor about the tree: undo, redo, restart, and the way back to an ending.
+
+import { atItsEnd, type Line } from "../log/line.js";
+import { stateAt } from "../log/timeline.js";
+import { backwards, forwards, type Transition } from "../log/transitions.js";
+import { applyEdit, type TreeEdit } from "../log/tree-edits.js";
+import * as Tree from "../log/tree.js";
+import { withNotice, withoutNotice } from "./notice.js";
+import { jump } from "./play.js";
+import { isPersonsTurn, withSeats } from "./seats.js";
+import { withBoard, type InPlay, type Next } from "./session.js";
+
+export const seek = (session: InPlay, index: number): Next<InPlay> =>
+  jump(session, Tree.seek(session.board.tree, index), "seek");
+
+/** An edit that leaves the position alone leaves the clock running too. */
+export const editTree = (session: InPlay, edit: TreeEdit): Next<InPlay> => {
+  const tree = applyEdit(session.board.tree, edit);
+  if (edit.type === "adopt") return jump(session, tree, "edit");
+  return [tree === session.board.tree ? session : withBoard(session, { tree }), []];
+};
+
+/**
+ * The finished line that the player has left to try another move in it. A game with a clock has
+ * none, since whoever rewinds a crash does not want to be offered it again.
+ */
+export const endLeftBehind = (tree: Tree.Tree): Line | undefined =>
+  tree.timeline.game.clock ? undefined : Tree.finishedAncestor(tree);
+
+export const toEnd = (session: InPlay): Next<InPlay> => {
+  const { tree } = session.board;
+  const finished = Tree.isLive(tree) && endLeftBehind(tree);
+  return finished
+    ? jump(withoutNotice(session), Tree.switchTo(tree, atItsEnd(finished)), "resume")
+    : seek(session, Infinity);
+};
+
+/** The index of the first move by a person. A file may log moves that change nothing, and they do not count. */
+const firstMove = (session: InPlay, transitions: Iterable<Transition>): number | undefined => {
+  for (const { index, event, before, after } of transitions) {
+    const isMove = session.declaration.game.isMove(event) && before !== after;
+    if (isMove && isPersonsTurn(session, before)) return index;
+  }
+  return undefined;
+};
+
+export const undo = (session: InPlay): Next<InPlay> => {
+  const { tree } = session.board;
+  const { timeline, cursor } = tree;
+  // Straight after a restart, what undo takes back is the restart.
+  const left = Tree.restartedFrom(tree);
+  if (left) return jump(withNotice(session, "broughtBack"), Tree.switchTo(tree, left), "resume");
+  // With no move by a person, undo goes to the setup, unless another seat would only move again from there.
+  const start = isPersonsTurn(session, stateAt(timeline, 0)) ? 0 : cursor;
+  const head = firstMove(session, backwards(timeline, cursor)) ?? start;
+  if (head === cursor) return [withNotice(session, "nothingToUndo"), []];
+  return jump(
+    withNotice(session, "undone"),
+    Tree.addHelp(Tree.moveHead(tree, head), "undo"),
+    "undo",
+  );
+};
+
+export const canRedo = (tree: Tree.Tree): boolean =>
+  tree.cursor < tree.line.log.length || Tree.restartedFrom(tree) !== undefined;
+
+/** After a restart, redo goes along the line that was left. With nothing undone, it steps forward through the past. */
+export const redo = (session: InPlay): Next<InPlay> => {
+  const { tree: now } = session.board;
+  if (!canRedo(now)) return [withNotice(session, "nothingToRedo"), []];
+  const left = Tree.restartedFrom(now);
+  const tree = left ? Tree.switchTo(now, { ...left, head: 0 }) : now;
+  const { log, head } = tree.line;
+  if (head === log.length) {
+    return seek(session, firstMove(session, forwards(log, tree.cursor + 1)) ?? Infinity);
+  }
+  const next = firstMove(session, forwards(log, head + 1)) ?? log.length;
+  return jump(
+    withNotice(session, "redone"),
+    Tree.addHelp(Tree.moveHead(tree, next), "undo"),
+    "redo",
+  );
+};
+
+export const restart = (session: InPlay, notes?: Line["notes"]): Next<InPlay> => {
+  const tree = withSeats(Tree.restart(session.board.tree, notes), session.seats);
+  return jump(withBoard(withNotice(session, "restarted"), { plan: undefined }), tree, "restart");
+};

@@ -1,0 +1,45 @@
+// Who may move. A side is played by a person unless its seat says otherwise.
+
+import { sameJson } from "../game/equality.js";
+import type { Seats } from "../log/line.js";
+import { forwards } from "../log/transitions.js";
+import { addHelp, isOver, type Tree } from "../log/tree.js";
+import { isInPlay, takesInput, withBoard, type Session } from "./session.js";
+
+/** The seat whose move it is in this state. */
+export const seatToMove = ({ declaration, seats }: Session, state: unknown): Seats[number] =>
+  (seats.length > 0 && seats[declaration.game.turn?.(state) ?? 0]) || "human";
+
+export const isPersonsTurn = (session: Session, state: unknown): boolean =>
+  seatToMove(session, state) === "human";
+
+/** The player has no say while it is another seat's move, in the past any more than now. */
+export const takesMoves = (session: Session): boolean => {
+  if (!isInPlay(session) || !takesInput(session)) return false;
+  const { tree } = session.board;
+  return isPersonsTurn(session, tree.state) || isOver(tree);
+};
+
+/** Whether any move so far was made by a side that now has another player. */
+const hasReplacedAPlayer = ({ timeline, line }: Tree, seats: Seats): boolean => {
+  for (const { before } of forwards(timeline, 0)) {
+    const side = timeline.game.turn?.(before) ?? 0;
+    if ((seats[side] ?? "human") !== (line.seats[side] ?? "human")) return true;
+  }
+  return false;
+};
+
+/** A recording names only one player for each side, so to replace one in mid-game counts as an edit. */
+export const withSeats = (tree: Tree, seats: Seats): Tree => {
+  if (sameJson(tree.line.seats, seats)) return tree;
+  const marked = hasReplacedAPlayer(tree, seats) ? addHelp(tree, "edit") : tree;
+  return { ...marked, line: { ...marked.line, seats } };
+};
+
+/** A game that has not begun takes new seats at once. Any other keeps its own until it is played on. */
+export const takeSeats = (session: Session, seats: Seats): Session => {
+  const seated = { ...session, seats };
+  return isInPlay(seated) && seated.board.tree.line.log.length === 0
+    ? withBoard(seated, { tree: withSeats(seated.board.tree, seats) })
+    : seated;
+};

@@ -1,0 +1,140 @@
+// The state that every game's element has: its board, its clock, and who may move.
+
+import type { Declaration } from "../element/declaration.js";
+import type { HostEvent } from "../element/host-events.js";
+import { defaultSettings, type Settings } from "../element/settings.js";
+import type { Attributes } from "../game/attributes.js";
+import type { Game, GameEvent, Moment } from "../game/game.js";
+import { assertValid, type Problem } from "../game/problem.js";
+import type { Actor } from "../log/help.js";
+import type { Seats } from "../log/line.js";
+import type { Drifted } from "../log/tree-file.js";
+import type { Tree } from "../log/tree.js";
+import type { LoadRequest } from "./actions.js";
+import type { Step } from "./step.js";
+
+export type Board = { readonly is: "empty" } | Loading | Ready;
+
+/** A game is on its way. Until it comes, the player can only ask for another. */
+export interface Loading {
+  readonly is: "loading";
+  readonly request: LoadRequest;
+  /** The share of its log that has been replayed, once that has taken a while. */
+  readonly progress?: number;
+  /** The game that was on the board. It stays in sight, and play goes back to it if none comes. */
+  readonly tree?: Tree;
+}
+
+export interface Ready {
+  readonly is: "ready";
+  readonly tree: Tree;
+  readonly clock: Clock;
+  /** The move that led to the position on show, if it has just been played. */
+  readonly move?: Move;
+  readonly plan?: Plan;
+}
+
+/** In a game of turns the clock is only ever stopped or suspended. */
+export type Clock =
+  | { readonly is: "stopped" }
+  | { readonly is: "running" }
+  | { readonly is: "countingIn"; readonly left: number }
+  /** It goes back `left` more ticks, or further for as long as its key is held. */
+  | { readonly is: "rewinding"; readonly left: number; readonly isHeld: boolean }
+  /** Play has been stopped from outside, and the player's moves are ignored until it is resumed. */
+  | { readonly is: "suspended" };
+
+/** What has just been played live. Sound and motion follow from it. */
+export interface Move {
+  readonly event: GameEvent;
+  readonly before: unknown;
+  readonly moments: readonly Moment[];
+  readonly endsGame: boolean;
+}
+
+/** Events that someone means to play from the position on show. `plan.ts` says how ticks play them. */
+export interface Plan {
+  readonly by: Actor;
+  readonly events: readonly GameEvent[];
+  /** How many of them have been played. */
+  readonly played: number;
+  /** Ticks that came after the plan had run out, and that wait for more of it. */
+  readonly waitingTicks?: number;
+}
+
+/** What the element last had to say: one of its `messages`, or a problem. */
+export interface Notice {
+  readonly key?: string;
+  readonly problem?: Problem;
+  /** It alternates, so that a notice that is said twice running can be told from the first time. */
+  readonly again: boolean;
+}
+
+export interface Session {
+  readonly declaration: Declaration;
+  /** As the host last gave them. There are none until the element is first configured. */
+  readonly attributes?: Attributes;
+  readonly settings: Settings;
+  readonly options: object;
+
+  readonly board: Board;
+  /** Who plays each side from now on. */
+  readonly seats: Seats;
+
+  readonly notice?: Notice;
+  /** A problem that stays on show for as long as it lasts, whatever the notice says. */
+  readonly warning?: Problem;
+  /** The last recording that was refused for its checks, until play goes on without it. */
+  readonly drifted?: Drifted;
+  /** Whether something is showing all of the board's lines, and not only the current one. */
+  readonly isInspected?: boolean;
+}
+
+/** A session that has a game to play. Most of the update works on this. */
+export interface InPlay extends Session {
+  readonly board: Ready;
+}
+
+export type Next<S extends Session = Session> = Step<S, HostEvent>;
+
+export const STOPPED: Clock = { is: "stopped" };
+export const RUNNING: Clock = { is: "running" };
+
+export const newSession = (declaration: Declaration): Session => ({
+  declaration,
+  settings: defaultSettings(declaration.settings),
+  options: assertValid(declaration.game.decodeOptions({})),
+  board: { is: "empty" },
+  seats: [],
+});
+
+export const isInPlay = (session: Session): session is InPlay => session.board.is === "ready";
+
+export const withBoard = (session: InPlay, changes: Partial<Ready>): InPlay => ({
+  ...session,
+  board: { ...session.board, ...changes },
+});
+
+/** The game that is in sight, even if another is on its way. */
+export const treeOf = ({ board }: Session): Tree | undefined =>
+  board.is === "empty" ? undefined : board.tree;
+
+/** The rules that the game in sight is played under. An old game keeps the edition that it began with. */
+export const rulesOf = (session: Session): Game =>
+  treeOf(session)?.timeline.game ?? session.declaration.game;
+
+export const clockOf = ({ board }: Session): Clock =>
+  board.is === "ready" ? board.clock : STOPPED;
+
+export const moveOf = ({ board }: Session): Move | undefined =>
+  board.is === "ready" ? board.move : undefined;
+
+export const planOf = ({ board }: Session): Plan | undefined =>
+  board.is === "ready" ? board.plan : undefined;
+
+export const requestOf = ({ board }: Session): LoadRequest | undefined =>
+  board.is === "loading" ? board.request : undefined;
+
+/** The player has no say in a read-only game, nor in one that has yet to arrive. */
+export const takesInput = (session: Session): boolean =>
+  !session.settings.readonly && isInPlay(session);

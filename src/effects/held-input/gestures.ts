@@ -1,0 +1,117 @@
+// Turns a board's pointer events into the gestures that a game's `pointer` is given.
+
+import { EMPTY, filter, ignoreElements, map, merge, mergeMap, of, scan, startWith } from "rxjs";
+import { takeWhile, tap, timer, type Observable } from "rxjs";
+import { reached } from "../input/keyboard.js";
+import { boardEvents, extend, pointerEvents, pressEnd, type Gesture } from "../input/pointer.js";
+
+interface Gestured {
+  readonly gesture: Gesture;
+  readonly at: PointerEvent;
+  readonly target: Element;
+  /** Whether this is the movement of a mouse or a pen that is not pressed. */
+  readonly isHover?: boolean;
+}
+
+export interface Pointed extends Gestured {
+  /** Whether any finger, or the main button, is down. */
+  readonly isDown: boolean;
+}
+
+const LONG_PRESS_MS = 450;
+const ENDINGS: readonly Gesture[] = ["tap", "release", "cancel"];
+
+/** A press so far. It can still become a tap until it has moved or lasted too long. */
+interface Press {
+  readonly last: PointerEvent;
+  readonly mayBeTap: boolean;
+  /** What its latest event means, if anything. */
+  readonly gestured?: Gestured;
+}
+
+/** One press, from its start to its end. It is followed off the board, until it ends or `left$` emits. */
+const followPress = (
+  board: HTMLElement,
+  from: PointerEvent,
+  left$: Observable<unknown>,
+): Observable<Gestured> => {
+  const targetOf = (event: PointerEvent): Element => reached(event, "*") ?? board;
+  const target = targetOf(from);
+  // On a Mac, a click with Control is a right click.
+  if (from.button === 2 || from.ctrlKey) return of({ gesture: "rightClick", at: from, target });
+  if (from.button !== 0) return EMPTY;
+  const next = ({ last, mayBeTap }: Press, input: PointerEvent | "long" | "left"): Press => {
+    if (input === "long") {
+      return {
+        last,
+        mayBeTap: false,
+        gestured: mayBeTap ? { gesture: "longPress", at: last, target } : undefined,
+      };
+    }
+    if (input === "left" || input.type === "pointercancel") {
+      return { last, mayBeTap, gestured: { gesture: "cancel", at: last, target } };
+    }
+    const here = { at: input, target: targetOf(input) };
+    if (input.type === "pointerup") {
+      const gestured: Gestured = mayBeTap
+        ? { gesture: "tap", at: from, target }
+        : { gesture: "release", ...here };
+      return { last, mayBeTap, gestured };
+    }
+    const hasStrayed = extend({ from }, input).swipe !== undefined;
+    return {
+      last: input,
+      mayBeTap: mayBeTap && !hasStrayed,
+      gestured: { gesture: "move", ...here },
+    };
+  };
+  return merge(
+    pointerEvents(board, from, "pointermove"),
+    pressEnd(board, from),
+    timer(LONG_PRESS_MS).pipe(map(() => "long" as const)),
+    left$.pipe(map(() => "left" as const)),
+  ).pipe(
+    scan(next, { last: from, mayBeTap: true }),
+    map(({ gestured }) => gestured),
+    filter((gestured) => gestured !== undefined),
+    takeWhile(({ gesture }) => !ENDINGS.includes(gesture), true),
+    startWith<Gestured>({ gesture: "press", at: from, target }),
+  );
+};
+
+/** All that pointers do on a board. */
+export const gestures = (board: HTMLElement, left$: Observable<unknown>): Observable<Pointed> => {
+  const presses$ = boardEvents(board, "pointerdown").pipe(
+    mergeMap((from) => followPress(board, from, left$)),
+  );
+  // A quick mouse leaves the board without a last move at its edge.
+  const hovers$ = merge(boardEvents(board, "pointermove"), boardEvents(board, "pointerleave")).pipe(
+    filter(({ pointerType }) => pointerType !== "touch"),
+    map((at): Gestured => ({
+      gesture: "move",
+      at,
+      target: reached(at, "*") ?? board,
+      isHover: true,
+    })),
+  );
+  const menus$ = boardEvents(board, "contextmenu").pipe(
+    tap((event) => event.preventDefault()),
+    ignoreElements(),
+  );
+  return merge(presses$, hovers$, menus$).pipe(
+    scan(
+      ({ fingers }: { readonly fingers: number; readonly gestured?: Gestured }, gestured) => ({
+        fingers:
+          fingers +
+          Number(gestured.gesture === "press") -
+          Number(ENDINGS.includes(gestured.gesture)),
+        gestured,
+      }),
+      { fingers: 0 },
+    ),
+    // While a button is down, its press reports the movements.
+    mergeMap(({ fingers, gestured }) =>
+      !gestured || (gestured.isHover && fingers > 0) ? [] : [{ ...gestured, isDown: fingers > 0 }],
+    ),
+  );
+};

@@ -1,0 +1,89 @@
+// The way into the database for anything that reads it.
+
+import { catchError, concatMap, defer, first, from, of, throwError, timeout } from "rxjs";
+import type { Observable, OperatorFunction, SchedulerLike } from "rxjs";
+import type { Problem } from "../../core/game/problem.js";
+import type { Model, Msg } from "../../core/history/model.js";
+import type { Location } from "../../core/history/slots.js";
+import type { Session } from "../../core/session/session.js";
+import type { State, Store } from "../session/feature.js";
+import { storageProblem } from "../storage.js";
+import type { Database } from "./database.js";
+import { keysUnder, recoverJournals } from "./web-storage.js";
+import type { Unreadable, World } from "./world.js";
+
+/** What the history's effects have to work with. */
+export interface Context {
+  readonly world: World;
+  readonly store: Store<Model, Msg>;
+  readonly scheduler: SchedulerLike;
+  readonly locate: (session: Session) => Location;
+}
+
+/** Thrown where the database cannot be used, so that it can be told from a fault in a game's rules. */
+export class StorageError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+/** Some browsers never answer a request to open a database. The game must not wait for ever. */
+const OPEN_TIMEOUT_MS = 10_000;
+
+/** Whether every write that has been asked for has been made, or has failed. */
+const isSettled = ({ model }: State<Model>): boolean =>
+  !model.writing && model.saves.length === 0 && !model.isDue;
+
+/** The keys under which earlier releases stored a game's history. */
+const hasOldValues = ({ local, tab }: World, game: string): boolean =>
+  [
+    `rewind-arcade:history:${game}:`,
+    `rewind-arcade:tab:${game}:`,
+    ...["save", "autosave", "branches"].map((slot) => `rewind-arcade:${game}:${slot}:`),
+  ].some((prefix) => [local, tab].some((storage) => keysUnder(storage, prefix).length > 0));
+
+/** The migration's code is fetched only where there is something for it to do. */
+export const migrateOldValues = (
+  { world, store, scheduler }: Context,
+  shown?: object,
+): Observable<readonly Unreadable[]> => {
+  const { game } = store.current().session.declaration;
+  if (!hasOldValues(world, game.name)) return of([]);
+  return from(world.loadMigration()).pipe(
+    concatMap(({ migrate }) => migrate(world, game, scheduler, shown)),
+    // The old values stay as they are until that code can be fetched, and there is room for them.
+    catchError((error) => (console.error(error), of([]))),
+  );
+};
+
+export const whenOpen = ({ world, scheduler }: Context): Observable<unknown> =>
+  defer(() => world.database.use(() => Promise.resolve())).pipe(
+    timeout({ first: OPEN_TIMEOUT_MS, scheduler }),
+  );
+
+/** Runs a query once the database has all that this element has played, that closed pages left, and that earlier releases stored. */
+export const query = <A>(
+  context: Context,
+  read: (database: Database, unreadable: readonly Unreadable[]) => Promise<A>,
+  shown?: object,
+): Observable<A> => {
+  const { world, store } = context;
+  return defer(() => (store.send({ type: "due" }), whenOpen(context))).pipe(
+    concatMap(() => store.model$.pipe(first(isSettled))),
+    // A journal that cannot be recovered for lack of room stays, and must not stop the games being read.
+    concatMap(() =>
+      world.database.use((database) => recoverJournals(database, world.local)).catch(() => {}),
+    ),
+    concatMap(() => migrateOldValues(context, shown)),
+    concatMap((unreadable) => world.database.use((database) => read(database, unreadable))),
+    catchError((error) => throwError(() => new StorageError(storageProblem(error)))),
+  );
+};
+
+/** Where the database cannot be used, the games in memory are all that there are. */
+export const orElse = <A, B>(
+  fallback: (problem: Problem) => Observable<B>,
+): OperatorFunction<A, A | B> =>
+  catchError((error) =>
+    error instanceof StorageError ? fallback(error.problem) : throwError(() => error),
+  );

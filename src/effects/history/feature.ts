@@ -1,0 +1,252 @@
+// The history without its view: what it writes and when, and the games that it finds.
+
+import { isRight } from "fp-ts/Either";
+import {
+  catchError,
+  concatMap,
+  defer,
+  EMPTY,
+  filter,
+  firstValueFrom,
+  identity,
+  map,
+  Observable,
+  of,
+  timer,
+} from "rxjs";
+import type { SchedulerLike } from "rxjs";
+import { object, text } from "../../core/game/codec.js";
+import type { Problem } from "../../core/game/problem.js";
+import { finish, recovering } from "../../core/game/work.js";
+import {
+  preparing,
+  treeIdFor,
+  type Prepared,
+  type WriteRequest,
+} from "../../core/history/commits.js";
+import {
+  INIT,
+  type Model,
+  type Msg,
+  type Row,
+  type WriteResult,
+} from "../../core/history/model.js";
+import { lineKey } from "../../core/history/records.js";
+import type { Location } from "../../core/history/slots.js";
+import { pendingWrites, update, type Surroundings } from "../../core/history/update.js";
+import { linesOf } from "../../core/log/tree.js";
+import { isInPlay, type Session } from "../../core/session/session.js";
+import { freshName } from "../entropy.js";
+import { startingNow } from "../jobs.js";
+import { withoutIndexPage, type Place } from "../place.js";
+import type { Subscriptions } from "../runtime.js";
+import type { Feature, State, Store } from "../session/feature.js";
+import { storageProblem } from "../storage.js";
+import { whileWanted } from "../while-wanted.js";
+import { migrateOldValues, orElse, query, whenOpen, type Context } from "./access.js";
+import { transact } from "./database.js";
+import { deleteRow } from "./deletion.js";
+import { games, gather, rows } from "./listing.js";
+import { autosaveSource, find } from "./sources.js";
+import { setTabPointer, writeJournal } from "./web-storage.js";
+import type { World } from "./world.js";
+import { write } from "./writer.js";
+
+/** How long a running game's changes wait to be written. It is the most that a crash of the browser can lose. */
+const WRITE_EVERY_MS = 1000;
+
+/** More than this could not fit in the journal, so it is not worth preparing as the page closes. */
+const MAX_JOURNAL_EVENTS = 20_000;
+
+const playedMessage = object({ gameId: text, writer: text });
+
+const isSave = ({ pointers }: WriteRequest): boolean =>
+  pointers.some(({ kind }) => kind === "save");
+
+const noticeOfSave = (context: Context, { slot }: WriteRequest): Observable<string> =>
+  migrateOldValues(context).pipe(
+    map((unreadable) => {
+      if (context.world.isTemporary()) return "storageIsTemporary";
+      return unreadable.some(({ kind, place }) => kind === "save" && place === slot.place)
+        ? "savedBeside"
+        : "saved";
+    }),
+  );
+
+const commit = (context: Context, request: WriteRequest): Observable<WriteResult> => {
+  const { world, store, scheduler } = context;
+  // A browser may go on refusing for a while after games have been deleted, and that must not cost them all.
+  const eviction = {
+    mayEvict: !store.current().model.problem,
+    onEvicted: () => store.send({ type: "evicted" }),
+    budget: world.budget,
+  };
+  const send = async ({ commit: prepared, stored }: Prepared): Promise<WriteResult> => {
+    const outcome = await world.database.use((database) => write(database, prepared, eviction));
+    if (outcome.is !== "written") return outcome;
+    const { tree, moved } = request;
+    const gameId = linesOf(tree).find(({ id }) => id === moved)?.gameId;
+    if (gameId) world.post({ gameId, writer: tree.id });
+    const notice = isSave(request)
+      ? await firstValueFrom(noticeOfSave(context, request))
+      : undefined;
+    return { is: "written", stored, notice };
+  };
+  return whenOpen(context).pipe(
+    concatMap(() =>
+      startingNow(recovering<Prepared | Problem>(preparing(request), identity), scheduler),
+    ),
+    // To prepare a commit runs the game's own `snapshot` and `summary`, which may throw.
+    concatMap((prepared) =>
+      "code" in prepared ? of<WriteResult>({ is: "failed", problem: prepared }) : send(prepared),
+    ),
+    catchError((error) => of<WriteResult>({ is: "failed", problem: storageProblem(error) })),
+  );
+};
+
+const unwrittenEvents = ({ tree, stored }: WriteRequest): number =>
+  linesOf(tree).reduce(
+    (sum, { id, at, log }) => sum + log.length - (stored.get(id)?.line.log.length ?? at),
+    0,
+  );
+
+const writing = (
+  context: Context,
+  surroundings: (session: Session) => Surroundings,
+): Subscriptions<State<Model>, Msg> => {
+  const { world, store, scheduler } = context;
+  const name = freshName();
+  return [
+    whileWanted(
+      ({ model }) => model.writing && { request: model.writing },
+      ({ request }) =>
+        commit(context, request).pipe(map((result) => ({ type: "written", result }))),
+    ),
+    whileWanted(
+      ({ model: { boards, writing: request, failedAt } }) =>
+        (!request &&
+          boards[0]?.time !== failedAt &&
+          boards.some(({ status }) => status === "dirty")) ||
+        undefined,
+      () => timer(WRITE_EVERY_MS, scheduler).pipe(map(() => ({ type: "due" }))),
+    ),
+    whileWanted(
+      ({ model }) => (model.problem ? undefined : model.journal),
+      () =>
+        new Observable(() => {
+          const { model, session } = store.current();
+          const requests = [
+            ...(model.writing ? [model.writing] : []),
+            ...pendingWrites(model, surroundings(session)),
+          ];
+          const small = requests.filter(
+            (request) => unwrittenEvents(request) <= MAX_JOURNAL_EVENTS,
+          );
+          return writeJournal(
+            world.local,
+            name,
+            small.map((request) => finish(preparing(request)).commit),
+          );
+        }),
+    ),
+    whileWanted(
+      ({
+        model: {
+          boards: [board],
+        },
+      }) =>
+        board?.isAutosaved && board.status !== "transient"
+          ? {
+              game: board.tree.timeline.game.name,
+              slot: board.slot,
+              line: lineKey(treeIdFor(board.tree.timeline), board.tree.line.id),
+            }
+          : undefined,
+      ({ game, ...pointer }) => defer(() => (setTabPointer(world.tab, game, pointer), EMPTY)),
+    ),
+  ];
+};
+
+const deleting = (context: Context, row: Row): Observable<Msg> =>
+  query(context, (database) =>
+    transact(database, (transaction) => deleteRow(transaction, row)),
+  ).pipe(
+    orElse(() => of(undefined)),
+    map(() => ({ type: "deleted", row })),
+  );
+
+const answering = (context: Context): Subscriptions<State<Model>, Msg> => [
+  whileWanted(
+    ({ model: { list } }) => (list?.isStale ? list.limit : undefined),
+    (limit) => rows(context, limit).pipe(map((found) => ({ type: "listed", rows: found }))),
+  ),
+  whileWanted(
+    ({ model: { list } }) => {
+      const row = list?.rows?.find(({ key }) => key === list.deleting);
+      return row && { row };
+    },
+    ({ row }) => deleting(context, row),
+  ),
+  whileWanted(
+    ({ session }) =>
+      session.isInspected && isInPlay(session)
+        ? { id: session.board.tree.id, game: session.declaration.game }
+        : undefined,
+    () =>
+      defer(() => {
+        const { session } = context.store.current();
+        return isInPlay(session) ? gather(context, session.board.tree) : EMPTY;
+      }),
+  ),
+  // Whoever has a debugger open has probably just changed the rules, and wants to see what that does.
+  whileWanted(
+    ({ model, session }) =>
+      session.isInspected && isInPlay(session) && session.notice?.key === "rulesChanged"
+        ? model.outdated
+        : undefined,
+    () => of({ type: "openOutdated" }),
+  ),
+];
+
+export interface History extends Feature<Model, Msg> {
+  readonly contextOf: (store: Store<Model, Msg>) => Context;
+}
+
+export const history = (world: World, place: () => Place, scheduler: SchedulerLike): History => {
+  const locate = ({ settings: { storageKey } }: Session): Location => {
+    const { key, query: search, namespace } = place();
+    return {
+      place: withoutIndexPage(storageKey ?? key),
+      query: storageKey === undefined ? search : undefined,
+      namespace,
+    };
+  };
+  const surroundings = (session: Session): Surroundings => ({
+    now: scheduler.now(),
+    locate: () => locate(session),
+  });
+  const contextOf = (store: Store<Model, Msg>): Context => ({ world, store, scheduler, locate });
+  return {
+    contextOf,
+    init: INIT,
+    update: (model, msg, session) => update(model, msg, session, surroundings(session)),
+    command: ({ name }) => ({ type: name === "save" ? "save" : "openList" }),
+    background: (store) => [
+      ...writing(contextOf(store), surroundings),
+      ...answering(contextOf(store)),
+    ],
+    subscriptions: [
+      () =>
+        world.message$.pipe(
+          map((message) => playedMessage.decode(message)),
+          filter(isRight),
+          map(({ right }) => ({ type: "playedElsewhere", ...right })),
+        ),
+    ],
+    isBusy: ({ model }) =>
+      model.saves.length > 0 || (model.writing !== undefined && isSave(model.writing)),
+    find: (command, store) => find(contextOf(store), command),
+    source: (request, store, found) => autosaveSource(contextOf(store), request, found),
+    games: (store) => games(contextOf(store)),
+  };
+};

@@ -1,0 +1,155 @@
+// Reading the history for Earlier games, for `history()`, and for a debugger.
+
+import { isRight } from "fp-ts/Either";
+import { concatMap, defer, map, of, type Observable } from "rxjs";
+import type { EarlierGame } from "../../core/element/host-events.js";
+import type { Game } from "../../core/game/game.js";
+import type { Work } from "../../core/game/work.js";
+import { treeIdFor } from "../../core/history/commits.js";
+import { mergeRows, rowsInMemory, type Msg, type Row } from "../../core/history/model.js";
+import { openingGame, readingSetup, usableLines } from "../../core/history/opening.js";
+import { SHARED } from "../../core/history/records.js";
+import { restoringLines, type StoredTree } from "../../core/history/restore.js";
+import { findInMemory } from "../../core/history/returning.js";
+import type { Line } from "../../core/log/line.js";
+import { appending, eventsOf, truncate } from "../../core/log/timeline.js";
+import { findLine, linesOf, moveHead, withLine, type Tree } from "../../core/log/tree.js";
+import { inSlices, startingNow } from "../jobs.js";
+import { orElse, query, type Context } from "./access.js";
+import type { Database } from "./database.js";
+import { linesBy, listRows, readHeading, readLines, reading } from "./reader.js";
+
+function* withSetups(
+  game: Game,
+  stored: readonly Row[],
+  headings: ReadonlyMap<string, string>,
+): Work<readonly Row[]> {
+  const setups = new Map<string, object | undefined>();
+  const all: Row[] = [];
+  for (const row of stored) {
+    if (!setups.has(row.tree))
+      setups.set(row.tree, yield* readingSetup(game, headings.get(row.tree) ?? "", row));
+    all.push({ ...row, setup: setups.get(row.tree) });
+    yield;
+  }
+  return all;
+}
+
+/** The newest rows of Earlier games, from the database and from memory. */
+export const rows = (context: Context, limit?: number): Observable<readonly Row[]> => {
+  const { store, locate, scheduler } = context;
+  const { session } = store.current();
+  const { game } = session.declaration;
+  return query(context, async (database) => {
+    const source = reading(database);
+    const stored = await listRows(
+      source,
+      game.name,
+      locate(session),
+      session.settings.autosave,
+      limit,
+    );
+    const trees = [...new Set(stored.map(({ tree }) => tree))];
+    const headings = await Promise.all(
+      trees.map(async (tree) => [tree, await readHeading(source, tree)] as const),
+    );
+    return withSetups(game, stored, new Map(headings));
+  }).pipe(
+    concatMap((work) => startingNow(work, scheduler)),
+    orElse(() => of<readonly Row[]>([])),
+    map((stored) => mergeRows(rowsInMemory(store.current().model), stored).slice(0, limit)),
+  );
+};
+
+/** The position that a row shows, if today's rules can replay it. */
+export const positionOfRow = (context: Context, row: Row): Observable<Tree | undefined> => {
+  const { model, session } = context.store.current();
+  const { eventCount } = row.summary;
+  const inMemory = findInMemory(model, row.key, row.length);
+  if (inMemory) return of(withLine(inMemory.board.tree, { ...inMemory.line, head: eventCount }));
+  const record = { ...row, head: eventCount };
+  return defer(() =>
+    context.world.database.use((database) => readLines(reading(database), row.tree, [record])),
+  ).pipe(
+    concatMap((stored) =>
+      startingNow(openingGame(session.declaration.game, "", stored, record), context.scheduler),
+    ),
+    map((opened) =>
+      isRight(opened) ? moveHead(opened.right.tree, opened.right.tree.line.head) : undefined,
+    ),
+  );
+};
+
+/** What the element's `history()` gives. A game's id stands for its latest line, and any other line goes by its key. */
+export const games = (context: Context): Observable<readonly EarlierGame[]> =>
+  rows(context).pipe(
+    map((all) => {
+      const latest = new Map(all.toReversed().map((row) => [row.gameId, row]));
+      return all.map((row) => {
+        const { key, gameId, playedAt: leftAt, seed, slot, setup } = row;
+        const { status, eventCount, cost } = row.summary;
+        const id = latest.get(gameId) === row ? gameId : key;
+        return {
+          id,
+          status,
+          eventCount,
+          cost,
+          leftAt,
+          seed,
+          setup: structuredClone(setup),
+          storageKey: slot?.place,
+        };
+      });
+    }),
+  );
+
+/** Far below the numbers of a tree's own lines, so that a debugger lists the others first. */
+const FIRST_NUMBER = -1_000_000;
+
+function* gathering({ store }: Context, tree: Tree, found?: StoredTree): Work<Msg> {
+  const empty = truncate(tree.line.log, 0);
+  const stored = usableLines(found ? yield* restoringLines(found, empty) : [], FIRST_NUMBER);
+  const lines = new Map<string, Line>([...stored].map(([id, { line }]) => [id, line]));
+  // A timeline is tied to its own copy of the setup, so the lines of another tree in memory are replayed too.
+  for (const { tree: other } of store.current().model.boards.toReversed()) {
+    if (other.id === tree.id || treeIdFor(other.timeline) !== treeIdFor(empty)) continue;
+    for (const line of linesOf(other)) {
+      if (
+        line.log.length === 0 ||
+        line.log.game !== empty.game ||
+        lines.has(line.id) ||
+        findLine(tree, line.id)
+      )
+        continue;
+      const log = yield* appending(empty, eventsOf(line.log));
+      lines.set(line.id, { ...line, log, number: FIRST_NUMBER / 2 + lines.size });
+    }
+  }
+  return { type: "gathered", treeId: tree.id, lines: [...lines.values()], stored };
+}
+
+/** Finds the board's other lines. A game is opened without them, since a level that is played for months has hundreds. */
+export const gather = (context: Context, tree: Tree): Observable<Msg> => {
+  const { session } = context.store.current();
+  const { namespace } = context.locate(session);
+  const { game, setup } = tree.timeline;
+  const treeId = treeIdFor(tree.timeline);
+  const read = async (database: Database): Promise<StoredTree> => {
+    const source = reading(database);
+    const others = (await linesBy(source, "tree", treeId)).filter(
+      (line) =>
+        [namespace, SHARED].includes(line.namespace) &&
+        line.edition === game.edition &&
+        (line.isListed || line.length > (line.base?.length ?? 0)) &&
+        !findLine(tree, line.id),
+    );
+    return readLines(source, treeId, others);
+  };
+  const found$ = session.settings.autosave
+    ? query<StoredTree | undefined>(context, read, setup)
+    : of(undefined);
+  return found$.pipe(
+    orElse(() => of(undefined)),
+    concatMap((found) => inSlices(gathering(context, tree, found), context.scheduler)),
+  );
+};

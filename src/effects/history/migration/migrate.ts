@@ -1,0 +1,3 @@
+import type { StorageMigration } from "../world.js";
+
+export const migrate: StorageMigration["migrate"] = () => Promise.resolve([]);

@@ -1,0 +1,128 @@
+// The two small things that the history keeps outside IndexedDB: a journal, and each tab's own pointers.
+
+import { getOrElse, isRight, tryCatch } from "fp-ts/Either";
+import { object, text } from "../../core/game/codec.js";
+import { sameJson } from "../../core/game/equality.js";
+import {
+  commit,
+  lineKey,
+  listOf,
+  slot,
+  type Commit,
+  type Slot,
+} from "../../core/history/records.js";
+import { parseStored } from "../../core/history/restore.js";
+import { storageProblem, type TextStorage } from "../storage.js";
+import { transact, type Database } from "./database.js";
+import { applyCommit } from "./writer.js";
+
+/** Web Storage throws where it is blocked or full. Nothing here is worth troubling the player for. */
+export const quietly = <A>(work: () => A, otherwise: A): A =>
+  getOrElse(() => otherwise)(tryCatch(work, storageProblem));
+
+export const keysUnder = (storage: TextStorage, prefix: string): readonly string[] =>
+  quietly(() => storage.keys().filter((key) => key.startsWith(prefix)), []);
+
+const JOURNAL = "rewind-arcade:journal:";
+
+/** For all the journals of a site together. A character takes two bytes, and an arcade's records have a journal too. */
+const MAX_JOURNAL_CHARACTERS = 30_000;
+
+/**
+ * A page that is closing aborts its transactions, but can still write to `localStorage`. So whatever
+ * has not been committed waits there, for the next page. Returns a function that removes the entry.
+ */
+export const writeJournal = (
+  storage: TextStorage,
+  name: string,
+  commits: readonly Commit[],
+): (() => void) => {
+  const key = JOURNAL + name;
+  quietly(() => {
+    const taken = keysUnder(storage, JOURNAL).reduce(
+      (sum, each) => sum + each.length + (storage.getItem(each)?.length ?? 0),
+      0,
+    );
+    // Only a file that has just been opened is too large, and the player still has that.
+    const fitting = commits.reduce((kept: readonly Commit[], each) => {
+      const more = [...kept, each];
+      return taken + key.length + JSON.stringify(more).length <= MAX_JOURNAL_CHARACTERS
+        ? more
+        : kept;
+    }, []);
+    if (fitting.length > 0) storage.setItem(key, JSON.stringify(fitting));
+  }, undefined);
+  return () => quietly(() => storage.removeItem(key), undefined);
+};
+
+/** The same commit, with the lines that another tab has played on in as new lines of a new game. */
+const asForks = (original: Commit, ids: readonly string[]): Commit => {
+  const { tree, writer, current = "" } = original;
+  const renamed = (id: string): string => (ids.includes(id) ? `${id}:${writer}` : id);
+  const rekeyed = (key: string): string => lineKey(tree, renamed(key.slice(tree.length + 1)));
+  const gameId = `${writer}_`;
+  const lines = original.lines.map((write) => {
+    const { data, from, base } = write;
+    if (!ids.includes(data.id))
+      return { ...write, base: base && { ...base, key: rekeyed(base.key) } };
+    const fork = { id: renamed(data.id), gameId, parent: data.id, at: from };
+    const help =
+      from > 0 && !data.help.includes("undo") ? [...data.help, "undo" as const] : data.help;
+    const shared = write.isNew ? base : { key: lineKey(tree, data.id), length: from };
+    return { ...write, data: { ...data, ...fork, help }, isNew: true, base: shared };
+  });
+  const pointers = original.pointers.map((pointer) =>
+    pointer.line === rekeyed(pointer.line)
+      ? pointer
+      : { ...pointer, line: rekeyed(pointer.line), gameId },
+  );
+  return { ...original, lines, pointers, current: renamed(current) };
+};
+
+/** Makes the commits that closing pages left behind. To make one twice changes nothing. */
+export const recoverJournals = async (database: Database, storage: TextStorage): Promise<void> => {
+  for (const key of keysUnder(storage, JOURNAL)) {
+    const source = storage.getItem(key);
+    const commits = parseStored(listOf(commit), source ?? "");
+    if (!isRight(commits)) continue;
+    await transact(database, async (transaction) => {
+      for (const each of commits.right) {
+        const outcome = await applyCommit(transaction, each);
+        if (outcome.is === "conflict") await applyCommit(transaction, asForks(each, outcome.ids));
+      }
+    });
+    // Its page may be open after all, and may have written a newer one.
+    if (storage.getItem(key) === source) storage.removeItem(key);
+  }
+};
+
+/** A tab needs one for each seed and set of options that it has shown at one place. */
+const MAX_TAB_POINTERS = 20;
+
+const tabPointers = listOf(object({ slot, line: text }));
+
+type TabPointer = { readonly slot: Slot; readonly line: string };
+
+const tabKey = (game: string, place: string): string => `rewind-arcade:resume:${game}:${place}`;
+
+/** The lines that this tab has had at a place, the latest first. A tab that has none resumes the latest of any tab. */
+export const readTabPointers = (
+  storage: TextStorage,
+  game: string,
+  place: string,
+): readonly TabPointer[] =>
+  getOrElse((): readonly TabPointer[] => [])(
+    parseStored(tabPointers, quietly(() => storage.getItem(tabKey(game, place)), null) ?? ""),
+  );
+
+export const setTabPointer = (storage: TextStorage, game: string, pointer: TabPointer): void => {
+  const key = tabKey(game, pointer.slot.place);
+  const others = readTabPointers(storage, game, pointer.slot.place).filter(
+    (each) => !sameJson(each.slot, pointer.slot),
+  );
+  quietly(() => {
+    // If there is no room for the new value, the old one must not stay and resume an older game.
+    storage.removeItem(key);
+    storage.setItem(key, JSON.stringify([pointer, ...others].slice(0, MAX_TAB_POINTERS)));
+  }, undefined);
+};

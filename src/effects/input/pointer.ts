@@ -1,0 +1,60 @@
+// Following a press of a finger or a mouse, and telling a swipe from a tap.
+
+import { distinctUntilChanged, filter, fromEvent, map, merge, mergeMap, scan, take } from "rxjs";
+import { takeUntil, type Observable } from "rxjs";
+import { reached } from "./keyboard.js";
+
+export type Swipe = "up" | "right" | "down" | "left";
+
+/** Far enough that a tap's wobble is no swipe, and near enough to feel immediate. */
+const SWIPE_PX = 16;
+
+interface Stroke {
+  readonly from: PointerEvent;
+  readonly swipe?: Swipe;
+}
+
+export const extend = ({ from }: Stroke, to: PointerEvent): Stroke => {
+  const [right, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  if (Math.max(Math.abs(right), Math.abs(down)) < SWIPE_PX) return { from };
+  if (Math.abs(right) > Math.abs(down)) return { from: to, swipe: right > 0 ? "right" : "left" };
+  return { from: to, swipe: down > 0 ? "down" : "up" };
+};
+
+/** The later events of the pointer that made a press, anywhere on the element's page. */
+export const pointerEvents = (
+  { ownerDocument }: Element,
+  press: PointerEvent,
+  ...types: string[]
+): Observable<PointerEvent> =>
+  merge(
+    ...types.map((type) => fromEvent<PointerEvent>(ownerDocument, type, { capture: true })),
+  ).pipe(filter(({ pointerId }) => pointerId === press.pointerId));
+
+export const pressEnd = (element: Element, press: PointerEvent): Observable<PointerEvent> =>
+  pointerEvents(element, press, "pointerup", "pointercancel").pipe(take(1));
+
+/** A host's start screen and a button that stands for a key lie on a board, but are no part of it. */
+export const boardEvents = (board: HTMLElement, type: string): Observable<PointerEvent> =>
+  fromEvent<PointerEvent>(board, type).pipe(
+    filter((event) => !reached(event, "[slot=start], [data-holds-key]")),
+  );
+
+/** Each swipe as soon as it is clear. If they chain, a finger that changes course swipes again. */
+export const swipes = (board: HTMLElement, chains = false): Observable<Swipe> =>
+  boardEvents(board, "pointerdown").pipe(
+    // Where a finger scrolls the page, its first few pixels are no swipe.
+    filter(() => getComputedStyle(board).touchAction === "none"),
+    mergeMap((from) =>
+      pointerEvents(board, from, "pointermove").pipe(
+        takeUntil(pressEnd(board, from)),
+        scan(extend, { from }),
+        map(({ swipe }) => swipe),
+        filter((swipe) => swipe !== undefined),
+        chains ? distinctUntilChanged() : take(1),
+      ),
+    ),
+  );
+
+/** A press ends with exactly one of `tap`, `release` and `cancel`. */
+export type Gesture = "move" | "press" | "longPress" | "tap" | "release" | "cancel" | "rightClick";

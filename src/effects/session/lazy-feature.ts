@@ -1,0 +1,106 @@
+// Loads a feature when it is first needed. What happens while its code is on its way is kept for it.
+
+import { AsyncSubject, defer, of, type Observable, type ObservableInput } from "rxjs";
+import type { Change, Command, LoadRequest } from "../../core/session/actions.js";
+import type { Session } from "../../core/session/session.js";
+import { failed } from "../../core/session/step.js";
+import { NOT_LOADED } from "../jobs.js";
+import type { Core, RunningFeature } from "./feature.js";
+
+/** One line of the list of features. A command or a query that names the feature loads it too. */
+export interface FeatureEntry<F extends RunningFeature> {
+  readonly name: string;
+  isNeeded(session: Session): boolean;
+  /** Whether the feature may have a game for this request, so that loading must wait for it. */
+  isSource?(request: LoadRequest, session: Session): boolean;
+  /** Whether the host's calls would do the wrong thing without the feature, and so must wait for it. */
+  holdsCalls?(session: Session): boolean;
+  load(): ObservableInput<(core: Core) => F>;
+}
+
+export interface LazyFeature<F extends RunningFeature> {
+  readonly entry: FeatureEntry<F>;
+  running(): F | undefined;
+  isLoading(): boolean;
+  receive(input: Change | Command): void;
+  /** Loads the feature. It gives nothing if the code cannot be fetched, which is reported. */
+  require(): Observable<F>;
+}
+
+type Status<F> =
+  | { readonly is: "unused" | "failed" }
+  | {
+      readonly is: "loading";
+      readonly inbox: (Change | Command)[];
+      readonly done$: AsyncSubject<F>;
+    }
+  | { readonly is: "running"; readonly feature: F };
+
+/**
+ * A bot may play a million events before the code comes. A feature works from the session, and not
+ * from a count of changes, so it needs only the last of a run, and those that replaced the game.
+ */
+const isSuperseded = (last: Change | Command | undefined, next: Change | Command): boolean =>
+  last !== undefined &&
+  "action" in last &&
+  "action" in next &&
+  !["open", "configure", "declare", "away"].includes(last.action.type);
+
+export const lazyFeature = <F extends RunningFeature>(
+  entry: FeatureEntry<F>,
+  core: Omit<Core, "session">,
+  lastChange: () => Change,
+  /** Called when the feature has started, or with nothing if it could not be loaded. */
+  onLoaded: (feature?: F) => void,
+): LazyFeature<F> => {
+  let status: Status<F> = { is: "unused" };
+  /** Nobody is told when a feature that nobody asked for cannot be fetched, as when par is missing offline. */
+  let isAskedFor = false;
+
+  const start = (inbox: (Change | Command)[]): void => {
+    const { session } = lastChange();
+    const done$ = new AsyncSubject<F>();
+    status = { is: "loading", inbox, done$ };
+    defer(() => entry.load()).subscribe({
+      next: (create) => {
+        const feature = create({ ...core, session });
+        // The feature's answers add to the inbox, and the loop takes those in too.
+        for (let input = inbox.shift(); input; input = inbox.shift()) feature.receive(input);
+        status = { is: "running", feature };
+        onLoaded(feature);
+        done$.next(feature);
+        done$.complete();
+      },
+      error: () => {
+        status = { is: "failed" };
+        if (isAskedFor || entry.holdsCalls?.(session)) core.send(failed(NOT_LOADED));
+        onLoaded();
+        done$.complete();
+      },
+    });
+  };
+
+  const receive = (input: Change | Command): void => {
+    isAskedFor ||= "feature" in input;
+    if (status.is === "running") status.feature.receive(input);
+    else if (status.is === "loading") {
+      if (isSuperseded(status.inbox.at(-1), input)) status.inbox.pop();
+      status.inbox.push(input);
+    } else if ("feature" in input) start([lastChange(), input]);
+    else if (status.is === "unused" && entry.isNeeded(input.session)) start([input]);
+  };
+
+  return {
+    entry,
+    running: () => (status.is === "running" ? status.feature : undefined),
+    isLoading: () => status.is === "loading",
+    receive,
+    require: () =>
+      defer(() => {
+        isAskedFor = true;
+        if (status.is === "unused" || status.is === "failed") start([lastChange()]);
+        if (status.is === "running") return of(status.feature);
+        return status.is === "loading" ? status.done$ : [];
+      }),
+  };
+};

@@ -1,0 +1,129 @@
+// Where a game can come from, and the one pipeline that tries those sources in order.
+
+import { flatten, isLeft, isRight, map as mapResult } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import { catchError, concatMap, defer, EMPTY, endWith, map, of, switchMap, takeWhile } from "rxjs";
+import type { Observable, SchedulerLike } from "rxjs";
+import { sameJson } from "../../core/game/equality.js";
+import { assertValid, catching, faultOf, type Result } from "../../core/game/problem.js";
+import { drawSeed, seeded } from "../../core/game/random.js";
+import { finish } from "../../core/game/work.js";
+import { decodingRecording } from "../../core/log/recording.js";
+import { openingRecording, openingText, type Opened } from "../../core/log/tree-file.js";
+import { newTree } from "../../core/log/tree.js";
+import { dealing, type Dealt } from "../../core/search/dealing.js";
+import type { Action, Arrival, LoadRequest } from "../../core/session/actions.js";
+import { treeOf, type Session } from "../../core/session/session.js";
+import { failed } from "../../core/session/step.js";
+import { entropy, freshName } from "../entropy.js";
+import { fetchText } from "../fetch-text.js";
+import { withProgress } from "../jobs.js";
+import { cacheRun, withSolver } from "../solver.js";
+
+/**
+ * A source is given what those before it have found. It may report progress and problems, and it
+ * sends `open` if it has a game, or a better one.
+ */
+export type Source = (found?: Arrival) => Observable<Action>;
+
+/** Runs each source in turn, and ends with one `open`. Sources that answer at once make it synchronous. */
+export const tryInOrder = (
+  [source, ...rest]: readonly Source[],
+  found?: Arrival,
+): Observable<Action> => {
+  const open: Action = { type: "open", arrival: found };
+  if (!source) return of(open);
+  return defer(() => source(found)).pipe(
+    catchError((error) => of(failed(faultOf(error)))),
+    endWith(open),
+    takeWhile(({ type }) => type !== "open", true),
+    concatMap((action) => (action.type === "open" ? tryInOrder(rest, action.arrival) : of(action))),
+  );
+};
+
+export const openOrRefuse = (opened: Opened, how: Omit<Arrival, "tree">): Action =>
+  isLeft(opened)
+    ? { type: "failed", problem: opened.left }
+    : { type: "open", arrival: { ...how, tree: opened.right } };
+
+/** How a file arrives that the player or the host has just opened. */
+export const OPENED_FILE = { cause: "open", isChosen: true, notice: "opened" } as const;
+
+/** The `recording` property. */
+export const recordingSource =
+  ({ changed, isFirst }: LoadRequest, { attributes, declaration: { game } }: Session): Source =>
+  (found) => {
+    const value = attributes?.recording;
+    if (found || value === undefined || !changed?.includes("recording")) return EMPTY;
+    const opened = finish(openingRecording(freshName(), game, decodingRecording(game, value)));
+    return of(openOrRefuse(opened, { cause: "open", mayResume: isFirst }));
+  };
+
+/** The file at `src`, which is replayed in slices. */
+export const urlSource =
+  (
+    { changed }: LoadRequest,
+    { settings, declaration }: Session,
+    scheduler: SchedulerLike,
+  ): Source =>
+  (found) => {
+    if (found || settings.src === undefined || !changed?.includes("src")) return EMPTY;
+    return fetchText(settings.src, scheduler).pipe(
+      switchMap((text) =>
+        withProgress(
+          openingText(freshName(), declaration.game, text),
+          (opened) => openOrRefuse(opened, { cause: "open", mayResume: true }),
+          scheduler,
+        ),
+      ),
+    );
+  };
+
+/** Only a board that is fitted to its par needs the solver, and so takes any time. */
+const dealBoard = (
+  { declaration }: Session,
+  seed: string,
+  options: object,
+  scheduler: SchedulerLike,
+): Observable<Result<Dealt>> => {
+  const { game, loadSolver } = declaration;
+  return loadSolver && game.fittingFor(options)
+    ? withSolver(declaration, (solve) => dealing(game, solve, seed, options), scheduler).pipe(
+        map(flatten),
+      )
+    : of(catching(() => finish(dealing(game, undefined, seed, options))));
+};
+
+/** A new deal. If the host's options cannot be dealt and the board is empty, the defaults are, so that there is a game under the message. */
+export const dealSource =
+  ({ deal }: LoadRequest, session: Session, scheduler: SchedulerLike): Source =>
+  (found) => {
+    if (found || !deal) return EMPTY;
+    const { game } = session.declaration;
+    const seed =
+      (deal === "seeded" ? session.settings.seed : undefined) ?? drawSeed(seeded(entropy()))[0];
+    const dealWith = (options: object, how?: Partial<Arrival>): Observable<Action> =>
+      dealBoard(session, seed, options, scheduler).pipe(
+        map((dealt) => {
+          if (isRight(dealt) && dealt.right.run) cacheRun(dealt.right.run);
+          const toTree = mapResult(({ setup }: Dealt) => newTree(freshName(), game, setup, seed));
+          return openOrRefuse(
+            catching(() => pipe(dealt, toTree)),
+            { ...how, cause: "deal" },
+          );
+        }),
+      );
+    const defaults = assertValid(game.decodeOptions({}));
+    const chosen = deal === "random" ? { isChosen: true, notice: "dealt" } : {};
+    return dealWith(session.options, chosen).pipe(
+      concatMap((action) => {
+        if (action.type === "open" || treeOf(session) || sameJson(session.options, defaults)) {
+          return of(action);
+        }
+        // The first failure has given the reason, so a second one says nothing.
+        return dealWith(defaults).pipe(
+          concatMap((second) => (second.type === "open" ? [action, second] : [action])),
+        );
+      }),
+    );
+  };

@@ -1,0 +1,113 @@
+// All that the player can do besides playing. A button and its key come from one entry here.
+
+import { offers } from "../../core/element/settings.js";
+import { isOver, restartedFrom } from "../../core/log/tree.js";
+import { clockAction, type Action } from "../../core/session/actions.js";
+import { isUnderWay } from "../../core/session/clock.js";
+import { canRedo } from "../../core/session/navigation.js";
+import { treeOf } from "../../core/session/session.js";
+import { download } from "../../effects/download.js";
+import type { ElementDefinition } from "./definition.js";
+import type { Slots } from "./feature.js";
+import type { Intent, Props } from "./props.js";
+
+export interface Button {
+  /** The word in `controls` that offers it. */
+  readonly control?: string;
+  readonly label: string;
+  readonly intent: Intent;
+  /** By default it is in the menu. */
+  readonly place?: "main" | "beside" | "downloads";
+  readonly key?: string;
+  /** Where holding the key means more than pressing it: the intents for down and up. */
+  readonly hold?: readonly [Intent, Intent];
+  /** An idle button is dimmed but can be pressed, and then says why nothing happened. */
+  readonly idle?: boolean;
+  readonly pressed?: boolean;
+}
+
+/** A button that does not apply just now is left as a gap. */
+export type Buttons = readonly (Button | false | undefined)[];
+
+export const NEW_GAME: Action = { type: "load", request: { deal: "random" } };
+
+const coreButtons = ({ session, say }: Props): Buttons => {
+  const tree = treeOf(session);
+  const { clock } = session.declaration.game;
+  const idle = !tree?.cursor;
+  return [
+    { control: "new", label: say.newGame, key: "n", intent: NEW_GAME },
+    { control: "restart", label: say.restart, key: "r", intent: { type: "restart" } },
+    clock && {
+      control: "undo",
+      label: say.rewind,
+      key: "b",
+      intent: clockAction("rewind"),
+      hold: [clockAction("holdRewind"), clockAction("releaseRewind")],
+      place: "beside",
+      idle,
+    },
+    {
+      control: "undo",
+      label: say.undo,
+      key: "u",
+      intent: { type: "undo" },
+      place: clock ? undefined : "beside",
+      idle: idle && !(tree && restartedFrom(tree)),
+    },
+    {
+      control: "undo",
+      label: say.redo,
+      key: "y",
+      intent: { type: "redo" },
+      idle: !tree || !canRedo(tree),
+    },
+  ];
+};
+
+const gamesOwnButtons = ({ definition, context }: Props): Buttons =>
+  ((context && definition.actions?.(context)) ?? []).map((action) => {
+    if ("run" in action)
+      return { ...action, control: "any", key: action.key?.toLowerCase(), intent: action.run };
+    const intent = (): void => {
+      const { name, text } = action.file();
+      download(name, text);
+    };
+    return { control: "files", label: action.label, place: "downloads", intent };
+  });
+
+/** The keys that a game uses, in lower case. One that is named by its place counts as that letter. */
+export const gamesKeys = ({ keys, held, local }: ElementDefinition): readonly string[] =>
+  Object.keys({ ...keys, ...held, ...local?.keys }).map((key) =>
+    key.toLowerCase().replace(/^key/, ""),
+  );
+
+/** The toolbar and the menu, as far as the host offers them. A game's own keys come before their shortcuts. */
+export const buttonsOf = (props: Props, slots: Slots): readonly Button[] => {
+  const { session, definition } = props;
+  const taken = gamesKeys(definition);
+  const isTaken = (key = ""): boolean =>
+    taken.includes(key) || (key.length === 1 && definition.typed !== undefined);
+  const { firstButtons = [], buttons = [] } = slots;
+  return [...firstButtons, ...coreButtons(props), ...buttons, ...gamesOwnButtons(props)].flatMap(
+    (button) => {
+      if (!button || !offers(session.settings, button.control ?? "")) return [];
+      return isTaken(button.key) ? { ...button, key: undefined } : button;
+    },
+  );
+};
+
+/** What Space does: start or pause a clock, and after the end, play again by any control that is on. */
+export const startButton = ({ session, say }: Props): Button | undefined => {
+  const tree = treeOf(session);
+  const { settings } = session;
+  if (tree && isOver(tree)) {
+    if (offers(settings, "new")) return { label: say.playAgain, intent: NEW_GAME };
+    return offers(settings, "restart")
+      ? { label: say.playAgain, intent: { type: "restart" } }
+      : undefined;
+  }
+  if (!session.declaration.game.clock || settings.readonly) return undefined;
+  const label = isUnderWay(session) ? say.pause : tree?.cursor ? say.resume : say.start;
+  return { label, intent: clockAction("toggle") };
+};

@@ -1,0 +1,165 @@
+// The view's side of a feature: the places that it can fill in the element, and what it is given there.
+
+import type { Observable, SchedulerLike, Subscription } from "rxjs";
+import type { Declaration } from "../../core/element/declaration.js";
+import type { Action } from "../../core/session/actions.js";
+import type { Session } from "../../core/session/session.js";
+import type { Failed } from "../../core/session/step.js";
+import type { Place } from "../../effects/place.js";
+import type { Subscriptions } from "../../effects/runtime.js";
+import { runFeature } from "../../effects/session/feature.js";
+import type { Core, Feature, RunningFeature, State, Store } from "../../effects/session/feature.js";
+import type { FeatureEntry, LazyFeature } from "../../effects/session/lazy-feature.js";
+import type { KeyBinding } from "./bindings.js";
+import type { Button, Buttons } from "./buttons.js";
+import type { ElementDefinition } from "./definition.js";
+import type { Context, Props } from "./props.js";
+
+/** The places in the element's frame that a feature can fill. */
+export interface Slots {
+  /** For the toolbar and the menu, before and after the core's own. */
+  readonly firstButtons?: Buttons;
+  readonly buttons?: Buttons;
+  /** Takes the place of the main button, and Escape presses it. */
+  readonly stop?: Button;
+  /** Under the board, after the notice. A `remark` stays when the player moves, as the notice does not. */
+  readonly remark?: string;
+  readonly noticeButtons?: Buttons;
+
+  /** Above the board: advice in a game of turns, a sign of work in one with a clock, and a line beside either. */
+  readonly advice?: unknown;
+  readonly working?: string;
+  readonly status?: unknown;
+  /** On the board, beneath the game's own view. */
+  readonly surface?: unknown;
+  /** Under the board, until the game ends. */
+  readonly panel?: unknown;
+  /** A modal dialog. While there is one, it has the keys. */
+  readonly dialog?: unknown;
+  /** For a screen reader. */
+  readonly announcement?: string;
+
+  /** For the result: a verdict in place of the game's own, a remark, and the cost that its stars are measured against. */
+  readonly verdict?: { readonly text: string; readonly isWin: boolean };
+  readonly footnote?: string;
+  readonly par?: number;
+}
+
+/** What a feature is given for as long as its element lives. */
+export interface Host extends Pick<Props, "setProperties"> {
+  readonly scheduler: SchedulerLike;
+  /** What tells this element from others in storage, where it has no `storage-key`. */
+  readonly place: () => Place;
+  /** The last declaration of the element's tag, which the session may not have taken yet. */
+  readonly latestDeclaration: () => Declaration;
+}
+
+/** What input and drawing are given, while the element is on a page and has one definition. */
+export interface Page extends Pick<Props, "definition" | "act" | "attempt"> {
+  readonly element: HTMLElement;
+  readonly root: ParentNode;
+  /** Emits now, if the element has been drawn, and after each render. */
+  readonly rendered$: Observable<Props>;
+  /** The bindings of the keys that are down. */
+  readonly pressed$: Observable<readonly KeyBinding[]>;
+  readonly board: () => HTMLElement | undefined;
+  readonly session: () => Session;
+  readonly context: () => Context | undefined;
+  readonly props: () => Props;
+  readonly reportFault: (error: unknown) => void;
+}
+
+export interface ElementFeature<Model, Msg extends { readonly type: string }> extends Feature<
+  Model,
+  Msg
+> {
+  /** What it adds to the context of the game's own view. */
+  context?(state: State<Model>): Partial<Context>;
+  view?(model: Model, props: Props, send: (msg: Msg) => void): Slots;
+  /** Subscriptions that need the element's DOM. They start afresh with each definition. */
+  dom?(page: Page, store: Store<Model, Msg>): Subscriptions<State<Model>, Msg | Failed>;
+}
+
+export interface RunningElementFeature extends RunningFeature {
+  context(): Partial<Context>;
+  view(props: Props): Slots;
+  connectDom(page: Page): Subscription;
+}
+
+type Start = (host: Host, core: Core) => RunningElementFeature;
+
+/** The default export of a feature's `feature.ts`. */
+export const defineFeature =
+  <Model = undefined, Msg extends { readonly type: string } = Action>(
+    create: (host: Host) => ElementFeature<Model, Msg>,
+  ): Start =>
+  (host, core) => {
+    const feature = create(host);
+    const [running, store] = runFeature(feature, core);
+    const { current, send, connect } = store;
+    return {
+      ...running,
+      context: () => feature.context?.(current()) ?? {},
+      view: (props) => feature.view?.(current().model, props, send) ?? {},
+      connectDom: (page) => connect(feature.dom?.(page, store) ?? []),
+    };
+  };
+
+/** One line of the list in `features.ts`. */
+export interface ElementFeatureEntry extends Omit<
+  FeatureEntry<RunningFeature>,
+  "isNeeded" | "load"
+> {
+  /** Without this, the feature is loaded only by a command or a query. */
+  isNeeded?(session: Session, definition: ElementDefinition): unknown;
+  /** What it shows until it has loaded. */
+  view?(props: Props): Slots;
+  load(): Promise<{ readonly default: Start }>;
+}
+
+/** Once one element has fetched a feature, the others start it at once. */
+const fetched = new WeakMap<ElementFeatureEntry, Start>();
+
+export const fetchFeature = async (entry: ElementFeatureEntry): Promise<Start> => {
+  const start = (await entry.load()).default;
+  fetched.set(entry, start);
+  return start;
+};
+
+/** Gives an entry of the list what it needs to run in one element. */
+export const bindEntry = (
+  entry: ElementFeatureEntry,
+  host: Host,
+  definition: () => ElementDefinition,
+): FeatureEntry<RunningElementFeature> => {
+  const bound =
+    (start: Start) =>
+    (core: Core): RunningElementFeature =>
+      start(host, core);
+  return {
+    ...entry,
+    isNeeded: (session) => Boolean(entry.isNeeded?.(session, definition())),
+    load: () => {
+      const start = fetched.get(entry);
+      return start ? [bound(start)] : fetchFeature(entry).then(bound);
+    },
+  };
+};
+
+/** What all the features show. Their buttons are joined, and of anything else the last one given is used. */
+export const slotsOf = (
+  entries: readonly ElementFeatureEntry[],
+  features: readonly LazyFeature<RunningElementFeature>[],
+  props: Props,
+): Slots => {
+  const all = entries.map(
+    (entry, index) =>
+      props.attempt(() => (features[index]?.running() ?? entry).view?.(props)) ?? {},
+  );
+  return {
+    ...all.reduce((merged, slots) => ({ ...merged, ...slots }), {}),
+    firstButtons: all.flatMap((slots) => slots.firstButtons ?? []),
+    buttons: all.flatMap((slots) => slots.buttons ?? []),
+    noticeButtons: all.flatMap((slots) => slots.noticeButtons ?? []),
+  };
+};

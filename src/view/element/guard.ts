@@ -1,0 +1,97 @@
+// The one place where an author's or a host's functions are guarded. Whatever one of them throws is
+// reported once, and the element carries on as if that function had given nothing.
+
+import { sameFields } from "../../core/game/equality.js";
+import { faultOf } from "../../core/game/problem.js";
+import { failed, type Failed } from "../../core/session/step.js";
+import type { ElementDefinition } from "./definition.js";
+import { overridden, standardMessages, type StandardMessages } from "./messages.js";
+import type { Props } from "./props.js";
+
+export interface Text {
+  /** All the text, for the game's view. */
+  readonly messages: StandardMessages;
+  /** The same for the frame, with each standard entry of its standard kind. */
+  readonly say: StandardMessages;
+}
+
+export interface Guard extends Pick<Props, "attempt"> {
+  /** The definition, with each of its functions guarded. */
+  readonly definition: ElementDefinition;
+  readonly reportFault: (error: unknown) => void;
+  /**
+   * Lays a host's messages over the game's, and those over the kit's. Views cache what they drew for as
+   * long as they get the same object, so this gives a new one only when some text has changed.
+   */
+  readonly text: (hostsMessages?: object) => Text;
+}
+
+const isFunction = (value: unknown): value is (...args: unknown[]) => unknown =>
+  typeof value === "function";
+
+/** `name` is the game's name, for where its messages give none. */
+export const guard = (
+  definition: ElementDefinition,
+  name: string,
+  report: (action: Failed) => void,
+): Guard => {
+  const reported = new Set<string>();
+  const reportFault = (error: unknown): void => {
+    const problem = faultOf(error);
+    // A view that throws does so on every render, and to report that leads to another render.
+    if (reported.has(problem.message)) return;
+    reported.add(problem.message);
+    // The player gets a sentence, and the author needs the stack.
+    console.error(error);
+    // Lit ignores a request for a render that is made during one.
+    queueMicrotask(() => report(failed(problem)));
+  };
+  const attempt = <A>(work: () => A): A | undefined => {
+    try {
+      return work();
+    } catch (error) {
+      reportFault(error);
+      return undefined;
+    }
+  };
+
+  /** A copy of a table, in which each function that throws gives the result of `fallback`. */
+  const guardAll = <Table extends object>(
+    table: Table,
+    fallback: (key: string, args: unknown[]) => unknown = () => undefined,
+  ): Table => {
+    const guarded = { ...table };
+    for (const [key, member] of Object.entries(table)) {
+      if (!isFunction(member)) continue;
+      Reflect.set(guarded, key, (...args: unknown[]) => {
+        const result = attempt(() => ({ value: member(...args) }));
+        return result ? result.value : fallback(key, args);
+      });
+    }
+    return guarded;
+  };
+
+  const standardText = (key: string, args: unknown[]): unknown => {
+    const standard: unknown = Reflect.get(standardMessages, key);
+    return (isFunction(standard) && attempt(() => standard(...args))) || "";
+  };
+
+  let last: (Text & { readonly hosts: object }) | undefined;
+  const { keys, swipes } = definition;
+  return {
+    attempt,
+    reportFault,
+    definition: {
+      ...guardAll(definition),
+      keys: keys && guardAll(keys),
+      swipes: swipes && guardAll(swipes),
+    },
+    text: (hostsMessages) => {
+      const hosts = { ...hostsMessages };
+      if (last && sameFields(last.hosts, hosts)) return last;
+      const all = overridden({ ...standardMessages, name, ...definition.messages }, hosts);
+      const messages = guardAll(all, standardText);
+      return (last = { hosts, messages, say: overridden(standardMessages, messages) });
+    },
+  };
+};

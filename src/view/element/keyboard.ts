@@ -1,0 +1,109 @@
+// From the keys that go down and come up to what the player means by them.
+
+import {
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  scan,
+  share,
+  timer,
+  type Observable,
+} from "rxjs";
+import { moveOf, type Session } from "../../core/session/session.js";
+import { lookUp, messageOf } from "../../effects/input/keyboard.js";
+import { isOnGamepad, isOnScreen, keyIdOf, pressedKeys } from "../../effects/input/pressed-keys.js";
+import type { PressedKeys } from "../../effects/input/pressed-keys.js";
+import { whileWanted } from "../../effects/while-wanted.js";
+import { bindingOf, gamesBinding, isHeldBy, takesRepeats, type KeyBinding } from "./bindings.js";
+import type { Page, Slots } from "./feature.js";
+import type { Intent, Props } from "./props.js";
+
+/** The system repeats only the last key to go down, and no button, so the kit keeps its own time. */
+const REPEAT_AFTER_MS = 220;
+const REPEAT_MS = 50;
+
+/** Longer than the gap between the presses of a player who has yet to see that the game is over. */
+const COOLDOWN_MS = 800;
+
+type Keys = PressedKeys<KeyBinding>;
+
+/** The keys that are down, after each key event on the element. */
+export const keyStates = (
+  { element, definition, props }: Pick<Page, "element" | "definition" | "props">,
+  slotsOf: (props: Props) => Slots,
+): Observable<Keys> =>
+  pressedKeys(element, (key, event) => {
+    // A button on the screen is the game's own, so it never pauses or plays again.
+    if (isOnScreen(event)) return gamesBinding(props(), key);
+    // A gamepad's B and Start stand for shortcuts, and type nothing.
+    const typed = isOnGamepad(event) ? undefined : definition.typed;
+    const now = { ...props(), definition: { ...definition, typed } };
+    return bindingOf(now, slotsOf(now), key);
+  }).pipe(share());
+
+/** A second key on a control that is already held adds nothing. */
+const isSecondKey = ({ down, stroke }: Keys): boolean => {
+  if (!stroke?.binding.hold) return false;
+  const others = [...down]
+    .filter(([id]) => id !== keyIdOf(stroke.event))
+    .map(([, binding]) => binding);
+  return isHeldBy(others, stroke.binding.hold);
+};
+
+/** After a game ends, one of its own keys starts the next only once the player has stopped hammering it. */
+const presses = (
+  keys$: Observable<Keys>,
+  session$: Observable<Session>,
+  page: Page,
+): Observable<Intent | undefined> => {
+  const ending$ = session$.pipe(
+    map((session) => moveOf(session)?.endsGame),
+    distinctUntilChanged(),
+    map(() => undefined),
+  );
+  const stroke$ = keys$.pipe(
+    filter((keys) => !(isSecondKey(keys) && takesRepeats(page.session()))),
+    map(({ stroke }) => stroke),
+    filter((stroke) => stroke !== undefined),
+  );
+  return merge(ending$, stroke$).pipe(
+    scan(
+      ({ lastHurry }: { readonly lastHurry: number; readonly intent?: Intent }, stroke) => {
+        const now = performance.now();
+        const intent = stroke && messageOf(stroke.event, stroke.binding);
+        const isHurried = intent && stroke.binding.wasGameKey && now < lastHurry + COOLDOWN_MS;
+        return !stroke || isHurried ? { lastHurry: now } : { lastHurry, intent };
+      },
+      { lastHurry: -Infinity },
+    ),
+    map(({ intent }) => intent),
+  );
+};
+
+/** Of the repeat keys that are down only the newest repeats, so Left and Right do not fight. */
+const repeats = (keys$: Observable<Keys>, page: Page): Observable<Intent | undefined> =>
+  keys$.pipe(
+    scan((repeating: readonly KeyboardEvent[], { down, stroke }) => {
+      const isFresh = stroke?.binding.isRepeatKey && !stroke.event.repeat;
+      return (isFresh ? [...repeating, stroke.event] : repeating).filter((each) =>
+        down.has(keyIdOf(each)),
+      );
+    }, []),
+    whileWanted(
+      (repeating) => repeating.at(-1),
+      (event) => timer(REPEAT_AFTER_MS, REPEAT_MS).pipe(map(() => event)),
+    ),
+    map((event) => lookUp(event, (key) => gamesBinding(page.props(), key))?.down),
+    // A function is the view's own business, and can end no pause.
+    filter((intent) => typeof intent === "function" || takesRepeats(page.session())),
+  );
+
+export const keyIntents = (
+  keys$: Observable<Keys>,
+  session$: Observable<Session>,
+  page: Page,
+): Observable<Intent> =>
+  merge(presses(keys$, session$, page), repeats(keys$, page)).pipe(
+    filter((intent) => intent !== undefined),
+  );

@@ -1,0 +1,72 @@
+// Every feature, and when it is needed. To remove one, delete its folders and its lines here.
+
+import { offers } from "../core/element/settings.js";
+import { mayShowPar } from "../core/hints/offer.js";
+import { hasEvents } from "../core/log/tree.js";
+import { treeOf, type Session } from "../core/session/session.js";
+import type { ElementFeatureEntry } from "./element/feature.js";
+import { fileButtons } from "./files/buttons.js";
+import { heldButtons } from "./held-input/buttons.js";
+import { hintButtons } from "./hints/buttons.js";
+import { historyButtons } from "./history/buttons.js";
+import { soundButton } from "./sound/button.js";
+
+const hasBegun = (session: Session): boolean => {
+  const tree = treeOf(session);
+  return tree !== undefined && (hasEvents(tree) || tree.line.notes !== undefined);
+};
+
+/** The order is that of their buttons in the menu, and of their sources when a game is loaded. */
+export const FEATURES: readonly ElementFeatureEntry[] = [
+  {
+    name: "races",
+    isNeeded: (session) =>
+      session.declaration.game.score && (session.settings.ghost ?? hasBegun(session)),
+    isSource: ({ changed }, { settings }) =>
+      settings.ghost !== undefined && changed?.includes("ghost") === true,
+    load: () => import("./races/feature.js"),
+  },
+  {
+    name: "history",
+    isNeeded: (session) => session.settings.autosave || hasBegun(session),
+    isSource: ({ changed }, { settings }) => settings.autosave && changed !== undefined,
+    view: historyButtons,
+    load: () => import("./history/feature.js"),
+  },
+  {
+    name: "files",
+    isNeeded: ({ settings }) => offers(settings, "files"),
+    view: fileButtons,
+    load: () => import("./files/feature.js"),
+  },
+  {
+    name: "hints",
+    isNeeded: (session) => session.settings.autopilot || mayShowPar(session),
+    holdsCalls: ({ settings }) => settings.autopilot,
+    view: hintButtons,
+    load: () => import("./hints/feature.js"),
+  },
+  {
+    name: "sound",
+    isNeeded: ({ settings }, { sounds }) => sounds && settings.sound,
+    view: soundButton,
+    load: () => import("./sound/feature.js"),
+  },
+  {
+    name: "opponent",
+    isNeeded: ({ seats }) => seats.some((seat) => seat !== "human"),
+    load: () => import("./opponent/feature.js"),
+  },
+  {
+    name: "canvas",
+    isNeeded: (_, { canvas, mount }) => canvas ?? mount,
+    load: () => import("./canvas/feature.js"),
+  },
+  {
+    name: "held-input",
+    isNeeded: (_, { held, pointer }) => held ?? pointer,
+    view: heldButtons,
+    load: () => import("./held-input/feature.js"),
+  },
+  { name: "live-rules", load: () => import("./live-rules/feature.js") },
+];

@@ -1,0 +1,37 @@
+import { defer, EMPTY, map, merge, of } from "rxjs";
+import { offers } from "../../core/element/settings.js";
+import { update, type Model, type Msg } from "../../core/files/model.js";
+import { openingText } from "../../core/log/tree-file.js";
+import { download } from "../../effects/download.js";
+import { freshName } from "../../effects/entropy.js";
+import { choices, drops } from "../../effects/file-input.js";
+import { withProgress } from "../../effects/jobs.js";
+import { OPENED_FILE, openOrRefuse } from "../../effects/session/sources.js";
+import { whileWanted } from "../../effects/while-wanted.js";
+import { defineFeature } from "../element/feature.js";
+import { fileButtons } from "./buttons.js";
+
+export default defineFeature<Model, Msg>(({ scheduler }) => ({
+  init: {},
+  update,
+  command: () => ({ type: "download" }),
+  background: () => [
+    whileWanted(
+      ({ model }) => model.download,
+      ({ name, text }) => defer(() => (download(name, text), of<Msg>({ type: "downloaded" }))),
+    ),
+  ],
+  dom: ({ element, root }) => [
+    whileWanted(
+      ({ session }) => offers(session.settings, "files") || undefined,
+      () => merge(drops(element), choices(root)).pipe(map((text) => ({ type: "chosen", text }))),
+    ),
+  ],
+  find: (_, { current }) => {
+    const { model, session } = current();
+    if (!model.chosen) return EMPTY;
+    const opening = openingText(freshName(), session.declaration.game, model.chosen);
+    return withProgress(opening, (opened) => openOrRefuse(opened, OPENED_FILE), scheduler);
+  },
+  view: (_, props) => fileButtons(props),
+}));

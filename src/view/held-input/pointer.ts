@@ -1,0 +1,174 @@
+// From a pointer on the board to the game's `pointer` member.
+
+import {
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  interval,
+  map,
+  merge,
+  of,
+  scan,
+} from "rxjs";
+import {
+  share,
+  startWith,
+  switchMap,
+  take,
+  takeWhile,
+  withLatestFrom,
+  type Observable,
+} from "rxjs";
+import { pointerHold, type Hold } from "../../core/held-input/holds.js";
+import { canLogUnasked, type Model } from "../../core/held-input/model.js";
+import type { Action } from "../../core/session/actions.js";
+import { clockOf, moveOf, treeOf, type Session } from "../../core/session/session.js";
+import { gestures, type Pointed } from "../../effects/held-input/gestures.js";
+import { departures } from "../../effects/input/presence.js";
+import { tickMs } from "../../effects/session/controller.js";
+import type { State } from "../../effects/session/feature.js";
+import { whileWanted } from "../../effects/while-wanted.js";
+import { takesRepeats } from "../element/bindings.js";
+import { unitsOf } from "../element/board-shape.js";
+import { inputOf } from "../element/context.js";
+import type { Pointer } from "../element/definition.js";
+import type { Page } from "../element/feature.js";
+
+/** Just short of the far edge, so that to round down always gives a cell that is on the board. */
+const within = (share: number): number => Math.max(0, Math.min(share, 1 - 1e-9));
+
+/** A pointer that has not been seen yet is in the middle. */
+const pointerOn = (board: HTMLElement, page: Page, pointed?: Pointed): Pointer => {
+  const { at, gesture = "move", isDown = false, target = board } = pointed ?? {};
+  const { left, top, width, height } = (
+    board.querySelector("[data-surface]") ?? board
+  ).getBoundingClientRect();
+  const [across = 1, down = 1] = unitsOf(page.props());
+  const x = across * (at && width ? within((at.clientX - left) / width) : 0.5);
+  const y = down * (at && height ? within((at.clientY - top) / height) : 0.5);
+  return { x, y, isDown, gesture, target };
+};
+
+const actionFor = (page: Page, pointer: Pointer): Action | undefined => {
+  const context = page.context();
+  const event = context?.canPlay && page.definition.pointer?.(pointer, context);
+  return event ? inputOf(page.session(), event) : undefined;
+};
+
+/** What the gestures so far have led to. */
+interface Progress {
+  /** Whether a gesture of the present press has been played. Until then, each may start the clock or fork the line. */
+  readonly hasPressPlayed: boolean;
+}
+
+const playGesture = (
+  board: HTMLElement,
+  page: Page,
+  before: Progress,
+  pointed: Pointed,
+): Progress => {
+  const { gesture } = pointed;
+  const isPress = gesture === "press" || gesture === "rightClick";
+  // A finger that drags gives no click, and so no focus.
+  if (isPress && !board.matches(":focus-within")) board.focus({ preventScroll: true });
+  const hasPressPlayed = before.hasPressPlayed && !isPress;
+  const action = actionFor(page, pointerOn(board, page, pointed));
+  const session = page.session();
+  if (action?.type !== "input") {
+    if (action) page.act(action);
+  } else if (!hasPressPlayed && gesture !== "move" && gesture !== "cancel") {
+    page.act(action);
+    const after = page.session();
+    return { hasPressPlayed: moveOf(after) !== moveOf(session) || clockOf(after).is === "running" };
+  } else if (gesture === "move" || canLogUnasked(session)) {
+    page.act({ type: "play", event: action.event, by: "player" });
+  }
+  return { hasPressPlayed };
+};
+
+/** When the last movement was played. */
+interface Turn {
+  readonly steps: number;
+  readonly time: number;
+}
+
+/** A tick that changes nothing is not counted, so while a game idles only the time shows that one has passed. */
+const isNextTurn = (last: Turn, now: Turn, session: Session): boolean => {
+  const tree = treeOf(session);
+  const { clock } = session.declaration.game;
+  if (!tree || !clock || now.steps !== last.steps) return true;
+  const { state, timeline } = tree;
+  return (
+    now.time - last.time >= clock.tickMs(timeline.setup) &&
+    timeline.game.update(state, clock.tick) === state
+  );
+};
+
+/**
+ * A mouse moves far more often than a game ticks, and each event is logged. So a movement waits for
+ * a tick that has had none, or for the end of a count, and a later gesture replaces it.
+ */
+const oneMovementATick = (
+  gesture$: Observable<Pointed>,
+  session$: Observable<Session>,
+): Observable<Pointed> => {
+  const tick$ = session$.pipe(
+    whileWanted(tickMs, (period) => interval(period)),
+    startWith(0),
+  );
+  const turn$ = new BehaviorSubject<Turn>({ steps: -1, time: 0 });
+  const inItsTurn = (pointed: Pointed): Observable<Pointed> =>
+    combineLatest([session$, tick$]).pipe(
+      takeWhile(([session]) => takesRepeats(session) || clockOf(session).is !== "stopped"),
+      filter(([session]) => takesRepeats(session)),
+      map(([session]) => ({
+        session,
+        steps: treeOf(session)?.tally.steps ?? 0,
+        time: performance.now(),
+      })),
+      filter((now) => isNextTurn(turn$.value, now, now.session)),
+      take(1),
+      map(({ steps, time }) => (turn$.next({ steps, time }), pointed)),
+    );
+  return gesture$.pipe(
+    switchMap((pointed) => (pointed.gesture === "move" ? inItsTurn(pointed) : of(pointed))),
+  );
+};
+
+/** Plays the pointer's gestures. In a game with a clock, it also says what the pointer is holding. */
+export const pointerInput = (
+  board: HTMLElement,
+  page: Page,
+  state$: Observable<State<Model>>,
+): Observable<readonly Hold[]> => {
+  const session$ = state$.pipe(map(({ session }) => session));
+  const gesture$ = gestures(board, departures(page.element)).pipe(share());
+  const played$ = oneMovementATick(gesture$, session$).pipe(
+    scan(
+      (progress: Progress & { readonly pointed?: Pointed }, pointed) => ({
+        ...playGesture(board, page, progress, pointed),
+        pointed,
+      }),
+      { hasPressPlayed: false },
+    ),
+  );
+  // What the game would make of the pointer as it rests, pressed and not, shows what it holds.
+  const holdsAt = (pointed?: Pointed): readonly Hold[] => {
+    const resting = { ...pointerOn(board, page, pointed), gesture: "move" } as const;
+    const [down, up] = [true, false].map((isDown) => actionFor(page, { ...resting, isDown }));
+    return down?.type === "input" && up?.type === "input"
+      ? pointerHold(down.event, up.event, resting.isDown)
+      : [];
+  };
+  // The answer may depend on the position, so it is asked again in any that the player did not play their way to.
+  const jump$ = session$.pipe(
+    filter((session) => session.board.is === "ready" && !moveOf(session)),
+    distinctUntilChanged(Object.is, (session) => treeOf(session)?.state),
+  );
+  return merge(played$.pipe(filter(({ pointed }) => pointed?.gesture !== "move")), jump$).pipe(
+    withLatestFrom(gesture$.pipe(startWith(undefined))),
+    filter(() => page.session().declaration.game.clock !== undefined),
+    map(([, pointed]) => holdsAt(pointed)),
+  );
+};

@@ -1,0 +1,88 @@
+import { html, nothing } from "lit";
+import { distinctUntilChanged, filter, ignoreElements, map, skip, tap } from "rxjs";
+import { hintOf, isPiloting, isPlanning, jobOf, nextOnRoute } from "../../core/hints/model.js";
+import { reviewOf, runOf, type Model, type Msg } from "../../core/hints/model.js";
+import { update } from "../../core/hints/update.js";
+import { parOf } from "../../core/search/solving.js";
+import { isManual } from "../../core/session/clock.js";
+import { subscriptions } from "../../effects/hints/subscriptions.js";
+import { defineFeature, type Slots } from "../element/feature.js";
+import { clockFace } from "../element/messages.js";
+import { line } from "../element/parts.js";
+import type { Props } from "../element/props.js";
+import { hintButtons, STOP_PILOT } from "./buttons.js";
+
+/** A game that does not describe its events has them spelt out, as in "slide left". */
+const hintText = ({ wantsHint }: Model, { session, say }: Props): string => {
+  const move = wantsHint ? nextOnRoute(session) : undefined;
+  if (!move) return "";
+  const fields = Object.values(move).map((value: unknown) =>
+    typeof value === "string" ? value : JSON.stringify(value),
+  );
+  return say.tryMove(session.declaration.game.describe?.(move) ?? fields.join(" "));
+};
+
+const view = (model: Model, props: Props): Slots => {
+  const { session, definition, say, context } = props;
+  const run = runOf(model, session);
+  const par = run && parOf(run);
+  const known = par === Infinity ? undefined : par;
+  const hasClock = session.declaration.game.clock !== undefined;
+  const piloting = isPiloting(model, session);
+  const common: Slots = {
+    ...hintButtons(props, hasClock ? model.pilot !== "off" : piloting),
+    stop: piloting
+      ? { label: hasClock ? say.stopAutopilot : say.stopShowing, intent: STOP_PILOT }
+      : undefined,
+    par,
+  };
+  // A game of turns has par above the board all along, so only one with a clock has it in its result.
+  if (hasClock) {
+    return {
+      ...common,
+      working: isPlanning(model, session) ? say.planning : undefined,
+      footnote: known === undefined ? undefined : say.par(clockFace(known)),
+    };
+  }
+  const hint = hintText(model, props);
+  const parText = known !== undefined && (run?.solution.isProven ? say.par : say.bestKnown)(known);
+  return {
+    ...common,
+    advice: html`
+      ${parText ? html`<p class="par" .textContent=${parText}></p>` : nothing}
+      ${context?.isThinking ? html`<p class="working">${say.thinking}</p>` : line(hint)}
+    `,
+    announcement: definition.advice ? undefined : hint,
+  };
+};
+
+export default defineFeature<Model, Msg>(({ scheduler, setProperties }) => ({
+  init: { pilot: "off" },
+  update,
+  command: ({ name }) =>
+    name === "hint" || name === "startPilot" || name === "stopPilot" ? { type: name } : undefined,
+  subscriptions: subscriptions(scheduler),
+  background: () => [
+    // The `autopilot` attribute follows the button.
+    (state$) =>
+      state$.pipe(
+        filter(({ session }) => "autopilot" in session.declaration.settings),
+        map(({ model }) => model.pilot !== "off"),
+        distinctUntilChanged(),
+        skip(1),
+        tap((autopilot) => setProperties({ autopilot })),
+        ignoreElements(),
+      ),
+  ],
+  isBusy: ({ model, session }) => isManual(session) && isPlanning(model, session),
+  context: ({ model, session }) => {
+    const par = runOf(model, session)?.solution;
+    return {
+      hint: hintOf(model, session),
+      par: par?.isGuess ? undefined : par,
+      review: reviewOf(model, session),
+      ...(jobOf(model, session) && { isThinking: true }),
+    };
+  },
+  view,
+}));

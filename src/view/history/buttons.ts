@@ -1,0 +1,28 @@
+// The history's buttons. They are on show before the feature has loaded, so they reach it by commands.
+
+import { offers } from "../../core/element/settings.js";
+import type { Model } from "../../core/history/model.js";
+import { loadFrom } from "../../core/session/actions.js";
+import type { Slots } from "../element/feature.js";
+import type { Props } from "../element/props.js";
+
+export const historyButtons = ({ session, say }: Props, offer?: Model["offer"]): Slots => {
+  const bringBack = {
+    control: "new",
+    label: say.bringBack,
+    intent: loadFrom("history", "earlier"),
+  };
+  return {
+    buttons: [
+      { control: "save", label: say.save, key: "s", intent: { feature: "history", name: "save" } },
+      { control: "save", label: say.load, key: "l", intent: loadFrom("history", "save") },
+      offer === "inMenu" && bringBack,
+      {
+        control: "history",
+        label: say.earlierGames,
+        intent: { feature: "history", name: "openList" },
+      },
+    ],
+    noticeButtons: [offer === "inNotice" && offers(session.settings, "any") && bringBack],
+  };
+};

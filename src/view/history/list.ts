@@ -1,0 +1,126 @@
+// Earlier games, as a dialog over the page. It shares a shadow root with the game's styles, so it
+// uses no `ul`, `li` or `b`, which those often restyle.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { hexHash } from "../../core/game/hash.js";
+import type { List, Msg, Row } from "../../core/history/model.js";
+import { opponentIn } from "../../core/log/line.js";
+import { loadFrom } from "../../core/session/actions.js";
+import { treeOf } from "../../core/session/session.js";
+import { line } from "../element/parts.js";
+import type { Props } from "../element/props.js";
+
+const resultOf = ({ say }: Props, { summary: { status, isOver, winner }, seats }: Row): string => {
+  if (winner === undefined) return say.earlierResult(status, isOver);
+  return opponentIn(seats)
+    ? say.earlierResult(winner === 0 ? "won" : "lost", true)
+    : say.sideWon(winner);
+};
+
+const joined = (...texts: readonly unknown[]): string => texts.filter(Boolean).join(" · ");
+
+const rowView = (props: Props, list: List, row: Row, send: (msg: Msg) => void): TemplateResult => {
+  const { session, say, act } = props;
+  const { game } = session.declaration;
+  const { key, setup, summary, slot, seats, playedAt } = row;
+  const tree = treeOf(session);
+  // A fork has no row until it has a move of its own, and meanwhile its parent stands for it.
+  const shownId =
+    tree && list.rows?.some(({ id }) => id === tree.line.id) ? tree.line.id : tree?.line.parent;
+  const isShown = row.id === shownId && row.gameId === tree?.line.gameId;
+  const result = resultOf(props, row);
+  const figures = joined(
+    say.earlierLength(summary.eventCount, game.clock && summary.cost),
+    summary.score !== undefined && say.earlierScore(summary.score),
+  );
+  const board = joined(
+    slot && say.earlierPlace(slot.place),
+    setup && props.attempt(() => say.boardName(setup, hexHash(game.setupKey(setup)).slice(0, 4))),
+    game.turn && say.earlierOpponent(opponentIn(seats)),
+  );
+  const time = isShown
+    ? say.onTheBoard
+    : playedAt !== undefined && say.earlierTime(new Date(playedAt));
+  const marks = [row.isSave && say.earlierSaved, row.isFromFile && say.earlierFromFile].filter(
+    Boolean,
+  );
+  const isConfirming = list.confirming === key;
+  const open = (): void => {
+    send({ type: "closeList" });
+    act(loadFrom("history", "earlier", key));
+  };
+  return html`
+    <div role="listitem">
+      <button part="button" aria-current=${isShown} @click=${open}>
+        <span data-picture=${key} aria-hidden="true"></span>
+        <span data-text>
+          <span data-result
+            >${line(result)}${marks.map((mark) => html`<span data-mark .textContent=${mark}></span>`)}</span
+          >
+          <span .textContent=${figures}></span>
+          <span .textContent=${board}></span>
+          <span .textContent=${time || ""}></span>
+        </span>
+      </button>
+      ${
+        isShown
+          ? nothing
+          : html`<button
+              part="button"
+              data-delete=${isConfirming ? "confirm" : ""}
+              aria-label=${`${isConfirming ? say.confirmDelete : say.deleteGame}: ${joined(result, figures, time)}`}
+              title=${say.deleteGame}
+              @click=${() => send({ type: "delete", key })}
+            >
+              ${
+                isConfirming
+                  ? line(say.confirmDelete)
+                  : html`<svg viewBox="0 0 16 16" aria-hidden="true">
+                      <path d="M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9" />
+                    </svg>`
+              }
+            </button>`
+      }
+    </div>
+  `;
+};
+
+export const listView = (
+  props: Props,
+  list: List,
+  isTemporary: boolean,
+  send: (msg: Msg) => void,
+): unknown => {
+  const { say } = props;
+  const { rows, limit } = list;
+  if (!rows) return undefined;
+  const close = (): void => send({ type: "closeList" });
+  return html`
+    <dialog part="history" aria-label=${say.earlierGames} @close=${close}>
+      <div>
+        <span .textContent=${say.earlierGames}></span>
+        <button part="button" @click=${close}>${line(say.close)}</button>
+      </div>
+      ${isTemporary ? html`<p .textContent=${say.storageIsTemporary}></p>` : nothing}
+      ${
+        rows.length > 0
+          ? html`<div role="list">
+              ${repeat(
+                rows,
+                ({ key }) => key,
+                (row) => rowView(props, list, row, send),
+              )}
+            </div>`
+          : html`<p .textContent=${say.noEarlierGames}></p>`
+      }
+      ${
+        rows.length >= limit || list.isStale
+          ? html`<button part="button" data-more @click=${() => send({ type: "showMore" })}>
+              ${line(say.moreGames)}
+            </button>`
+          : nothing
+      }
+    </dialog>
+  `;
+};

@@ -1,0 +1,59 @@
+import { html } from "lit";
+import { EMPTY } from "rxjs";
+import { isOver } from "../../core/log/tree.js";
+import { ghostOn, ghostToRead, update, type Model, type Msg } from "../../core/races/model.js";
+import { standingAgainst } from "../../core/races/standing.js";
+import { treeOf } from "../../core/session/session.js";
+import { ghostsBoard, subscriptions } from "../../effects/races/ghosts.js";
+import { cachedRun } from "../../effects/solver.js";
+import { defineFeature, type Slots } from "../element/feature.js";
+import type { Props } from "../element/props.js";
+
+const buttons = ({ session, say }: Props, send: (msg: Msg) => void): Slots["firstButtons"] => {
+  const tree = treeOf(session);
+  const { game, loadSolver } = session.declaration;
+  if (!tree || !isOver(tree)) return [];
+  // A solver that has to guess plays no whole game, so it leaves no run to race.
+  const hasRun = loadSolver && !cachedRun(game, tree.timeline.setup)?.solution.isGuess;
+  return [
+    { control: "race", label: say.raceRun, intent: () => send({ type: "raceRun" }) },
+    hasRun && {
+      control: "race",
+      label: say.raceAutopilot,
+      intent: () => send({ type: "raceSolver" }),
+    },
+  ];
+};
+
+const standing = ({ definition, say, context }: Props): Slots => {
+  const race = context?.race;
+  if (!context || !race) return {};
+  const { lead, hasGhostWon, verdict } = race;
+  const text = hasGhostWon ? say.ghostWon : (definition.lead?.(lead, context) ?? say.lead(lead));
+  const verdicts = { won: say.raceWon, tied: say.raceTied, lost: say.raceLost };
+  return {
+    status: html`<p part="lead" .textContent=${text}></p>`,
+    verdict: verdict && { text: verdicts[verdict], isWin: verdict === "won" },
+  };
+};
+
+export default defineFeature<Model, Msg>(({ scheduler }) => ({
+  init: {},
+  update,
+  background: () => subscriptions(scheduler),
+  isBusy: ({ model, session }) =>
+    Boolean(
+      model.isSolving ||
+      ghostToRead("host", model, session) ||
+      ghostToRead("player", model, session),
+    ),
+  source: (_, { model$ }, found) => (found ? EMPTY : ghostsBoard(model$)),
+  context: ({ model, session }) => {
+    const [tree, ghost] = [treeOf(session), ghostOn(model, session)];
+    return {
+      ...(tree && ghost && { race: standingAgainst(tree, ghost) }),
+      ...(model.isSolving && { isThinking: true }),
+    };
+  },
+  view: (_, props, send) => ({ firstButtons: buttons(props, send), ...standing(props) }),
+}));
