@@ -2,20 +2,20 @@
 
 import { exists, isLeft, isRight, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
+import type { Declaration } from "../element/declaration.js";
 import { isSameSetup, type Game, type GameTypes, type Solve } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { quoted, refuse, type Result } from "../game/problem.js";
 import { flatMapWork, type Work } from "../game/work.js";
 import { unplayed, type Recording } from "../log/recording.js";
 import { dealing } from "../search/dealing.js";
-import type { Declared } from "../session/model.js";
 import type { Listing, Preset } from "./presets.js";
 
 export type AnyGame = Game<GameTypes>;
 export type AnyRecording = Recording<GameTypes>;
 
 /** What a game and its element have declared, as far as the page makes use of it. */
-export interface Loaded extends Declared<GameTypes> {
+export interface Loaded extends Declaration {
   /** What its element calls it, if that has a name for it. */
   readonly title?: string;
   readonly hasSounds: boolean;

@@ -1,7 +1,7 @@
-import type { GameTypes } from "../game/game.js";
+import type { EarlierGame } from "../element/host-events.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Progressed } from "../game/work.js";
-import type { Playthrough } from "../log/playthrough.js";
+import type { Tree } from "../log/tree.js";
 import type { Step } from "../session/step.js";
 import type { Route, Way } from "./address.js";
 import type { Standalone } from "./embed.js";
@@ -13,17 +13,9 @@ import type { Entry, Finish } from "./records.js";
 
 /** The game on the stage, as its own element has it. */
 export interface Shown {
-  readonly playthrough: Playthrough<GameTypes>;
-  /** While its clock runs, the page is not told of each tick, and so `playthrough` falls behind. */
+  readonly tree: Tree;
+  /** While its clock runs, the page is not told of each tick, and so `tree` falls behind. */
   readonly isRunning: boolean;
-}
-
-/** What the page needs to know of a game in an element's history. */
-export interface EarlierGame {
-  readonly id: string;
-  readonly seed?: string;
-  readonly setup?: object;
-  readonly storageKey?: string;
 }
 
 /** The contents of a link. */
@@ -137,7 +129,7 @@ export type Msg =
   | { readonly type: "observed"; readonly shown: Shown }
   | { readonly type: "backToBoard" }
   | { readonly type: "historyRead"; readonly games: readonly EarlierGame[] }
-  | { readonly type: "ended"; readonly playthrough: Playthrough<GameTypes>; readonly at: number }
+  | { readonly type: "ended"; readonly tree: Tree; readonly at: number }
   | { readonly type: "entered" | "rated"; readonly entry: Entry }
   | { readonly type: "ratingFailed" }
   | { readonly type: "export" }

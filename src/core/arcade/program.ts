@@ -8,7 +8,7 @@ import type { Cmd, Model, Msg, Next, Sharing, Surroundings } from "./model.js";
 import { arrive, go, loaded, unpacked, visit } from "./navigation.js";
 import { formatRecords, parseRecords } from "./records-file.js";
 import { resultKey } from "./records.js";
-import { ended, isBorrowed, store } from "./scoring.js";
+import { ended, isFromFile, store } from "./scoring.js";
 import { backToBoard, observed } from "./shown.js";
 import { isWatching, stageOf } from "./stage.js";
 
@@ -72,10 +72,10 @@ const sending = (model: Model, command: Cmd): Next => [{ ...model, copied: undef
  * moves that may be someone else's. Even there, a player who has cleared the name sends none.
  */
 const share = (model: Model, { what, part, way, lead }: Sharing): Next => {
-  const [stage, playthrough] = [stageOf(model), model.shown?.playthrough];
+  const [stage, tree] = [stageOf(model), model.shown?.tree];
   const { publicHome: home, hasShareSheet: bySheet } = model;
-  if (!stage || !playthrough || !home) return [model, []];
-  const isAnothers = isWatching(stage) || (isBorrowed(model, playthrough) && model.player !== "");
+  if (!stage || !tree || !home) return [model, []];
+  const isAnothers = isWatching(stage) || (isFromFile(model, tree) && model.player !== "");
   const player = part === "game" && isAnothers ? undefined : model.player;
   const game = stage.listing.name;
   return sending(model, { type: "sendLink", what, part, way, lead, home, game, player, bySheet });

@@ -1,9 +1,10 @@
 // Which finished games are the player's own, and on which board.
 
-import { isEnd, isSameSetup, type GameTypes } from "../game/game.js";
+import { isEnd, isSameSetup } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { hasWon, outcomeAt } from "../log/outcome.js";
-import { recordingOf, type Playthrough } from "../log/playthrough.js";
+import { recordingOf } from "../log/tree-file.js";
+import type { Tree } from "../log/tree.js";
 import { dailyPreset, dailySeed, dateOfSeed, dayOf } from "./days.js";
 import { signed } from "./link.js";
 import { boardKey, fits } from "./loaded.js";
@@ -23,13 +24,12 @@ export const store = (model: Model, change: Change): Next => [
  * Whether any of a game's moves came from a file or a save. A game that was stored in format 1 does
  * not say, but the page of that time kept a hash of the stage and the seed of each such game.
  */
-export const isBorrowed = (model: Model, { isBorrowed, seed }: Playthrough<GameTypes>): boolean =>
-  isBorrowed ?? model.playerData.opened.includes(hexHash(`${keyOf(stageOf(model))} ${seed}`));
+export const isFromFile = (model: Model, { line: { isFromFile, seed } }: Tree): boolean =>
+  isFromFile ?? model.playerData.opened.includes(hexHash(`${keyOf(stageOf(model))} ${seed}`));
 
-const keyOfBoard = ({ timeline }: Playthrough<GameTypes>): string =>
-  boardKey(timeline.game, timeline.setup);
+const keyOfBoard = ({ timeline }: Tree): string => boardKey(timeline.game, timeline.setup);
 
-const hasHint = ({ help }: Playthrough<GameTypes>): boolean =>
+const hasHint = ({ line: { help } }: Tree): boolean =>
   help.includes("hint") || help.includes("solver");
 
 /**
@@ -38,7 +38,7 @@ const hasHint = ({ help }: Playthrough<GameTypes>): boolean =>
  */
 export const dailyDateOf = (
   model: Model,
-  { seed, timeline }: Playthrough<GameTypes>,
+  { line: { seed }, timeline }: Tree,
 ): string | undefined => {
   const stage = stageOf(model);
   const date = stage && dateOfSeed(stage.listing.name, seed);
@@ -50,32 +50,27 @@ export const dailyDateOf = (
     : undefined;
 };
 
-/** Whether any try on a date's board has had a hint. `playthrough` is a game on that board. */
-export const isDayHinted = (
-  model: Model,
-  date: string,
-  playthrough: Playthrough<GameTypes>,
-): boolean => {
+/** Whether any try on a date's board has had a hint. `tree` is a game on that board. */
+export const isDayHinted = (model: Model, date: string, tree: Tree): boolean => {
   const stage = stageOf(model);
   if (!stage) return false;
   const { listing, loaded } = stage;
   const { hinted, days } = model.playerData;
   if (hinted.includes(dailySeed(listing.name, date))) return true;
-  if (!hinted.includes(keyOfBoard(playthrough))) return false;
+  if (!hinted.includes(keyOfBoard(tree))) return false;
   // An earlier release marked the setup, not the date. If another seed gives this setup too, as with a
   // hand-made level, the mark may be from anywhere, and counts only where the day's result confirms it.
   const preset = dailyPreset(listing, date);
-  const isShared =
-    preset && fits(loaded.game, preset, { setup: playthrough.timeline.setup, seed: date });
+  const isShared = preset && fits(loaded.game, preset, { setup: tree.timeline.setup, seed: date });
   return !isShared || dayOf(days, listing.name, date)?.aid === "hinted";
 };
 
 /** Restart begins a clean try, so the page itself has to store that a daily board has had a hint. */
 export const noteHint = (model: Model): Next => {
-  const playthrough = model.shown?.playthrough;
-  if (!playthrough?.seed || !hasHint(playthrough)) return [model, []];
-  const { seed } = playthrough;
-  const isNew = !model.playerData.hinted.includes(seed) && dailyDateOf(model, playthrough);
+  const tree = model.shown?.tree;
+  if (!tree?.line.seed || !hasHint(tree)) return [model, []];
+  const { seed } = tree.line;
+  const isNew = !model.playerData.hinted.includes(seed) && dailyDateOf(model, tree);
   return isNew ? store(model, { type: "hinted", seed }) : [model, []];
 };
 
@@ -84,16 +79,16 @@ const isOn = (finish: Finish, board: string, seed?: string): boolean =>
 
 /** The result of the game on the stage, if the player has played it to its end. */
 export const finishedOf = (model: Model): Finish | undefined => {
-  const playthrough = model.shown?.playthrough;
-  if (!playthrough) return undefined;
-  const { id, seed, timeline } = playthrough;
+  const tree = model.shown?.tree;
+  if (!tree) return undefined;
+  const { timeline, line } = tree;
   if (!isEnd(timeline.game, timeline.end.state)) return undefined;
   const { status, score, cost } = outcomeAt(timeline, timeline.end);
-  const [game, board] = [stageOf(model)?.listing.name, keyOfBoard(playthrough)];
+  const [game, board] = [stageOf(model)?.listing.name, keyOfBoard(tree)];
   // A game may have been given a new id since it ended, and one from format 1 had none.
   const isOwn = (each: Finish): boolean =>
-    each.gameId === id ||
-    (each.game === game && !playthrough.isBorrowed && isOn(each, board, seed));
+    each.gameId === line.gameId ||
+    (each.game === game && !line.isFromFile && isOn(each, board, line.seed));
   return finishesIn(model.playerData)
     .filter(isOwn)
     .sort(newerFirst)
@@ -124,7 +119,7 @@ export const playedFor = (model: Model, stage: Stage): BoardName => {
   return stage.daily ? { daily: stage.daily } : { preset: ownEntryOf(model, stage)?.preset };
 };
 
-const boardName = (model: Model, stage: Stage, played: Playthrough<GameTypes>): BoardName => {
+const boardName = (model: Model, stage: Stage, played: Tree): BoardName => {
   if (model.isOffBoard) return {};
   const name = playedFor(model, stage);
   if (stage.is === "dealt") return name;
@@ -134,20 +129,25 @@ const boardName = (model: Model, stage: Stage, played: Playthrough<GameTypes>): 
   return isLinks && (name.daily || (preset && fits(game, preset, stage.recording))) ? name : {};
 };
 
-const aidOf = (model: Model, played: Playthrough<GameTypes>, name: BoardName): Finish["aid"] => {
+const aidOf = (model: Model, played: Tree, name: BoardName): Finish["aid"] => {
   if (name.daily && (hasHint(played) || isDayHinted(model, name.daily, played))) return "hinted";
-  return played.help.length > 0 ? "assisted" : isBorrowed(model, played) ? "opened" : undefined;
+  return played.line.help.length > 0
+    ? "assisted"
+    : isFromFile(model, played)
+      ? "opened"
+      : undefined;
 };
 
-export const ended = (model: Model, { playthrough, at }: Msg & { type: "ended" }): Next => {
+export const ended = (model: Model, { tree, at }: Msg & { type: "ended" }): Next => {
   const stage = stageOf(model);
   if (!stage) return [model, []];
-  const { id: gameId, timeline, state, seed, rewinds } = playthrough;
+  const { timeline, state } = tree;
+  const { gameId, seed, rewinds } = tree.line;
   const worded = (wording?: Wording): string | undefined =>
     wording?.(timeline.game.snapshot(state))?.slice(0, MAX_WORDS);
-  const name = boardName(model, stage, playthrough);
-  const outcome = outcomeAt(timeline, playthrough);
-  const json = JSON.stringify(signed(recordingOf(playthrough), model.player));
+  const name = boardName(model, stage, tree);
+  const outcome = outcomeAt(timeline, tree);
+  const json = JSON.stringify(signed(recordingOf(tree), model.player));
   const order = orderAfter([...finishesIn(model.playerData), ...model.playerData.days], at);
   const entry: Finish = {
     ...{ at, order, hash: hexHash(`${gameId} ${json}`), gameId, game: stage.listing.name },
@@ -157,8 +157,8 @@ export const ended = (model: Model, { playthrough, at }: Msg & { type: "ended" }
     ...{
       ...name,
       seed,
-      board: keyOfBoard(playthrough),
-      aid: aidOf(model, playthrough, name),
+      board: keyOfBoard(tree),
+      aid: aidOf(model, tree, name),
       rewinds,
     },
     words: worded(stage.listing.result),

@@ -93,6 +93,9 @@ export const storageKeyOf = ({ storageKey }: Model, stage: Stage): string => {
   return `${storageKey}:${stage.date ? `daily:${stage.date}` : stage.preset.id}`;
 };
 
+export const isLinkKey = ({ storageKey }: Model, key: string): boolean =>
+  key.startsWith(`${storageKey}:link:`);
+
 /** The preset or the daily board whose element has this key. */
 export const routeOfKey = (
   { storageKey }: Model,

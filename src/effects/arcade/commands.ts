@@ -75,7 +75,7 @@ const carryOut = (page: Page, command: Cmd): void => {
     case "restart":
       return game?.restart();
     case "bringBack":
-      return game?.bringBack(command.id);
+      return void game?.bringBack(command.id);
     case "store":
       return page.playerStore.store(command.change);
     case "saveFile":

@@ -1,69 +1,69 @@
-// What the page learns from the model of the element on its stage.
+// Turns the changes of the game's element into messages for the page.
 
-import { distinctUntilChanged, filter, map, merge, pairwise, skip, type Observable } from "rxjs";
-import { aSetting } from "../../core/arcade/player-data.js";
+import { distinctUntilChanged, filter, map, merge, mergeMap, skip, type Observable } from "rxjs";
 import type { Msg, Shown } from "../../core/arcade/model.js";
-import type { GameTypes } from "../../core/game/game.js";
-import { isInPlay, type InPlay, type Model } from "../../core/session/model.js";
-import { declaredSettings } from "../../core/session/settings.js";
+import { aSetting, type Settings } from "../../core/arcade/player-data.js";
+import { declaredSettings } from "../../core/element/settings.js";
+import type { Change } from "../../core/session/actions.js";
+import { isInPlay, treeOf, type InPlay } from "../../core/session/session.js";
 
-type Session = InPlay<GameTypes>;
-
-const shownOf = ({ board }: Session): Shown => ({
-  playthrough: board.playthrough,
+const shownOf = ({ board }: InPlay): Shown => ({
+  tree: board.tree,
   isRunning: board.clock.is === "running",
 });
 
-/** The page is not drawn again for each tick, nor for each move between ticks but the first. */
-const isOldNews = (a: Shown, b: Shown): boolean =>
+/** While the clock runs, only the first event, new help or another game changes what the page shows. */
+const looksTheSame = (a: Shown, b: Shown): boolean =>
   a.isRunning === b.isRunning &&
-  (a.playthrough === b.playthrough ||
+  (a.tree === b.tree ||
     (b.isRunning &&
-      a.playthrough.id === b.playthrough.id &&
-      a.playthrough.help === b.playthrough.help &&
-      a.playthrough.timeline.length > 0));
+      a.tree.line.gameId === b.tree.line.gameId &&
+      a.tree.line.help === b.tree.line.help &&
+      a.tree.timeline.length > 0));
 
-const endings = (session$: Observable<Session>, now: () => number): Observable<Msg> =>
-  session$.pipe(
-    map(({ board }) => board),
-    distinctUntilChanged(Object.is, ({ move }) => move),
-    filter(({ move }) => move?.endsGame === true),
-    map(({ playthrough }) => ({ type: "ended", playthrough, at: now() })),
-  );
+const endingsIn = ({ session, events }: Change, now: () => number): readonly Msg[] => {
+  const tree = treeOf(session);
+  const hasEnded = events.some(({ name }) => name === "game-over");
+  return tree && hasEnded ? [{ type: "ended", tree, at: now() }] : [];
+};
 
 /** The player can change `sound` in the game's menu, and the view's own settings wherever the view offers that. */
-const settingChanges = (session$: Observable<Session>): Observable<Msg> =>
-  session$.pipe(
-    distinctUntilChanged(Object.is, ({ settings }) => settings),
-    pairwise(),
-    map(([before, { declared, settings }]) => {
-      const builtIn = declaredSettings(declared.game, declared.hasSolver);
-      return Object.entries(settings).filter((entry): entry is [string, string | boolean] => {
-        const [name, value] = entry;
-        const isPlayers = name === "sound" || !(name in builtIn);
-        return isPlayers && value !== before.settings[name] && aSetting.is(value);
-      });
-    }),
-    filter((changes) => changes.length > 0),
-    map((changes) => ({ type: "set", settings: Object.fromEntries(changes) })),
-  );
+const settingsChangedBy = ({ before, session }: Change): Settings | undefined => {
+  const { declaration, settings } = session;
+  // The first attributes are the page's own, so they are no choice of the player's.
+  if (settings === before.settings || !before.attributes) return undefined;
+  const builtIn = declaredSettings(declaration.game, declaration.loadSolver !== undefined);
+  const changed = Object.entries(settings).filter((entry): entry is [string, string | boolean] => {
+    const [name, value] = entry;
+    const isPreference = name === "sound" || !(name in builtIn);
+    return isPreference && value !== before.settings[name] && aSetting.is(value);
+  });
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+};
 
-export const following = (
-  model$: Observable<Model<GameTypes>>,
-  now: () => number,
-): Observable<Msg> => {
-  const session$ = model$.pipe(filter(isInPlay));
-  const shown$ = session$.pipe(map(shownOf), distinctUntilChanged(isOldNews));
+/** `changes$` starts with the element's last change, which gives its state but is not news. */
+export const gameMessages = (changes$: Observable<Change>, now: () => number): Observable<Msg> => {
+  const newChanges$ = changes$.pipe(skip(1));
   return merge(
-    shown$.pipe(map((shown): Msg => ({ type: "observed", shown }))),
-    endings(session$, now),
-    settingChanges(session$),
+    changes$.pipe(
+      map(({ session }) => session),
+      filter(isInPlay),
+      map(shownOf),
+      distinctUntilChanged(looksTheSame),
+      map((shown): Msg => ({ type: "observed", shown })),
+    ),
+    newChanges$.pipe(mergeMap((change) => endingsIn(change, now))),
+    newChanges$.pipe(
+      map(settingsChangedBy),
+      filter((settings) => settings !== undefined),
+      map((settings): Msg => ({ type: "set", settings })),
+    ),
   );
 };
 
-/** An author has saved new rules or a new view, which the element has taken. */
-export const redefinitions = (model$: Observable<Model<GameTypes>>): Observable<unknown> =>
-  model$.pipe(
-    distinctUntilChanged(Object.is, ({ declared }) => declared),
+/** Emits when the element takes new rules or a new view, as it does when an author saves a file. */
+export const redefinitions = (changes$: Observable<Change>): Observable<unknown> =>
+  changes$.pipe(
+    distinctUntilChanged(Object.is, ({ session }) => session.declaration),
     skip(1),
   );

@@ -18,8 +18,8 @@ const isSpare = ({ target, key }: KeyboardEvent, isTabbing: boolean): boolean =>
 /** A game that is being watched takes no keys, so there Space is for the play button beside it. */
 const playOrPause = ({ root }: Page, event: KeyboardEvent): void => {
   event.preventDefault();
-  const viewer = root.querySelector("time-travel")?.shadowRoot;
-  if (!event.repeat) viewer?.querySelector<HTMLElement>('[part~="play"]')?.click();
+  const space = new KeyboardEvent("keydown", { key: " ", cancelable: true });
+  if (!event.repeat) root.querySelector("time-travel")?.dispatchEvent(space);
 };
 
 /** The game cancels a key that it has used, and then it gets the focus too. */

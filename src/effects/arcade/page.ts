@@ -1,10 +1,11 @@
 import type { Observable } from "rxjs";
 import type { AnyRecording, Loaded } from "../../core/arcade/loaded.js";
-import type { EarlierGame, Model } from "../../core/arcade/model.js";
+import type { Model } from "../../core/arcade/model.js";
 import type { Finish } from "../../core/arcade/records.js";
+import type { EarlierGame } from "../../core/element/host-events.js";
 import type { GameTypes, Solve } from "../../core/game/game.js";
 import type { Result } from "../../core/game/problem.js";
-import type { Model as Session } from "../../core/session/model.js";
+import type { Change } from "../../core/session/actions.js";
 import type { PlayerStore } from "./player-store.js";
 
 /** As much of a game's public interface as the page's effects use. */
@@ -12,7 +13,7 @@ export interface GameOnStage extends HTMLElement {
   recording?: AnyRecording;
   newGame(): void;
   history(): Promise<readonly EarlierGame[]>;
-  bringBack(id: string): void;
+  bringBack(id: string): Promise<void>;
   restart(): void;
 }
 
@@ -22,8 +23,8 @@ export interface Page {
   readonly playerStore: PlayerStore;
   /** The page's own model. */
   model$(): Observable<Model>;
-  /** The model of the element on the stage. */
-  session$(): Observable<Session<GameTypes>>;
+  /** The last change of the game's element, and then each new one. */
+  changes$(): Observable<Change>;
   /** Fetches a game's code, if that has not come yet. */
   loadGame(name: string): Promise<Result<Loaded>>;
   loadSolver(name: string): Promise<Solve<GameTypes> | undefined>;

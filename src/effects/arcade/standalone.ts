@@ -3,7 +3,7 @@ import { asyncScheduler, map, type Observable } from "rxjs";
 import { isScript, pageOf, type Standalone } from "../../core/arcade/embed.js";
 import type { Msg } from "../../core/arcade/model.js";
 import { download } from "../download.js";
-import { fetchText } from "../files.js";
+import { fetchText } from "../fetch-text.js";
 
 export const downloadStandalone = (standalone: Standalone): Observable<Msg> =>
   fetchText(standalone.scriptUrl, asyncScheduler).pipe(

@@ -17,11 +17,11 @@ import type { Model, Msg } from "../../core/arcade/model.js";
 import { wantedGame } from "../../core/arcade/navigation.js";
 import { nextToRate } from "../../core/arcade/scoring.js";
 import { isWatching, keyOf, stageOf } from "../../core/arcade/stage.js";
-import { choices } from "../files.js";
+import { choices } from "../file-input.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
 import { dates } from "./calendar.js";
-import { following, redefinitions } from "./game.js";
+import { gameMessages, redefinitions } from "./game.js";
 import { spareKeys } from "./keys.js";
 import { holding, openLink } from "./open-link.js";
 import type { Page } from "./page.js";
@@ -93,8 +93,8 @@ const ofGames = (page: Page): Subscriptions<Model, Msg> => [
     },
     ({ name }) =>
       merge(
-        following(page.session$(), Date.now),
-        redefinitions(page.session$()).pipe(switchMap(() => loading(page, name))),
+        gameMessages(page.changes$(), Date.now),
+        redefinitions(page.changes$()).pipe(switchMap(() => loading(page, name))),
       ),
   ),
   whileWanted(nextToRate, (entry) => rated(page, entry)),

@@ -63,7 +63,7 @@ export const courseView = (props: PageProps): TemplateResult => {
     </li>`;
   };
   const dials = Object.entries(preset.words).filter(([dial]) => dial !== BOARD);
-  const parMeans = stage.loaded.hasSolver ? say.parMeans(hasClock(props)) : "";
+  const parMeans = stage.loaded.loadSolver ? say.parMeans(hasClock(props)) : "";
   return html`
     <section id="course">
       <div class="spread">

@@ -5,7 +5,6 @@ import { ReactiveElement, render } from "lit";
 import { EMPTY, from, of, Subscription, take, type Observable } from "rxjs";
 import { homeOf } from "../../core/arcade/address.js";
 import { arcade } from "../../core/arcade/program.js";
-import type { GameTypes } from "../../core/game/game.js";
 import { today } from "../../effects/arcade/calendar.js";
 import { performer } from "../../effects/arcade/commands.js";
 import { isStorageTemporary } from "../../effects/temporary-storage.js";
@@ -13,19 +12,16 @@ import { gameOnStage, type Page } from "../../effects/arcade/page.js";
 import { playerStore } from "../../effects/arcade/player-store.js";
 import { hasShareSheet } from "../../effects/arcade/sending.js";
 import { subscriptions } from "../../effects/arcade/subscriptions.js";
-import { withoutIndexPage } from "../../effects/history/place.js";
+import { withoutIndexPage } from "../../effects/place.js";
 import { run } from "../../effects/runtime.js";
+import { hasPort, PORT } from "../element/port.js";
 import { register } from "../element/register.js";
-import { STORE, type Store } from "../element/store.js";
 import { assertDefinition, type ArcadeDefinition } from "./definition.js";
 import { gameBehind, loadGame, loadSolver, noSuchTag, pageLoaded } from "./games.js";
 import { page as pageView, refusal, windowTitle } from "./page.js";
 import { siteOf } from "./site.js";
 import { adoptStyles } from "./styles.js";
 import { dayText } from "./words.js";
-
-const isGame = (value: unknown): value is { readonly [STORE]: Store<GameTypes> } =>
-  STORE in Object(value);
 
 /** Two arcades may have one tag, if both were copied from the same example, so the path counts too. */
 const defaultKey = (tag: string): string =>
@@ -41,9 +37,9 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
     root,
     playerStore: store,
     model$: () => model$,
-    session$: () => {
+    changes$: () => {
       const game = gameOnStage({ root });
-      return isGame(game) ? game[STORE].model$ : EMPTY;
+      return hasPort(game) ? game[PORT].changes$ : EMPTY;
     },
     loadGame: (name) => loadGame(site.cabinetOf(name), site.cabinetOf(name).listing),
     loadSolver: (name) => loadSolver(site.cabinetOf(name)),

@@ -13,7 +13,7 @@ import { unplayed } from "../../core/log/recording.js";
 import { button, type PageProps } from "./parts.js";
 import { settingsOf } from "./settings.js";
 import { tagged } from "./tagged.js";
-import { solverHelp } from "./words.js";
+import { placeText, solverHelp } from "./words.js";
 
 /** For a board that is the point of the visit, which a new deal, a save or a file would replace. */
 const SAME_BOARD = "restart undo hint autopilot sound";
@@ -27,9 +27,9 @@ const controlsOf = (stage: Stage): string => {
 /** A hint on a daily board counts against every later try on it, so the first press warns. */
 const hintWarning = (props: PageProps): string => {
   const { model, stage, say } = props;
-  const playthrough = model.shown?.playthrough;
-  const date = playthrough && dailyDateOf(model, playthrough);
-  if (!playthrough || !date || isDayHinted(model, date, playthrough)) return "";
+  const tree = model.shown?.tree;
+  const date = tree && dailyDateOf(model, tree);
+  if (!tree || !date || isDayHinted(model, date, tree)) return "";
   const hasResult = dayOf(model.playerData.days, stage.listing.name, date) !== undefined;
   return say.beforeHint(solverHelp(props), hasResult);
 };
@@ -45,7 +45,8 @@ const messagesOf = (props: PageProps): object => {
       : isOneBoard(stage)
         ? tries
         : { nothingSaved };
-  return { ...cabinet.elementMessages, ...own, beforeHint: hintWarning(props) };
+  const earlierPlace = (key: string): string => placeText(props, key);
+  return { earlierPlace, ...cabinet.elementMessages, ...own, beforeHint: hintWarning(props) };
 };
 
 const ofLink = ({ way, url, recording, board }: LinkStage): Values => {
@@ -68,6 +69,7 @@ const element = (props: PageProps): unknown => {
     autosave: "",
     readonly: isWatching(stage) ? "" : undefined,
     "storage-key": storageKeyOf(model, stage),
+    "data-namespace": model.storageKey,
     controls: controlsOf(stage),
   };
   const board = stage.is === "link" ? ofLink(stage) : ofPreset(stage);

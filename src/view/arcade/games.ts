@@ -4,17 +4,11 @@ import { checkPresets, type Loaded } from "../../core/arcade/loaded.js";
 import { listingOf, type Listing, type Wording } from "../../core/arcade/presets.js";
 import type { GameTypes, Solve } from "../../core/game/game.js";
 import { refuse, type Result } from "../../core/game/problem.js";
-import { KIND, type Kind } from "../element/kind.js";
+import { kindsOf, type Kind } from "../element/kind.js";
 import type { ArcadeGame } from "./definition.js";
 
-const hasKind = (value: unknown): value is { readonly [KIND]: Kind<GameTypes> } =>
-  KIND in Object(value);
-
 /** There is none until `defineElement` has been called for the tag. */
-export const kindOf = (tag: string): Kind<GameTypes> | undefined => {
-  const element: unknown = customElements.get(tag);
-  return hasKind(element) ? element[KIND] : undefined;
-};
+export const kindOf = (tag: string): Kind | undefined => kindsOf(customElements.get(tag))?.value;
 
 /** A fault in the author's words must not cost the player a result, so the standard words stand in. */
 const guarded = (wording?: Wording): Wording | undefined =>
@@ -31,18 +25,18 @@ const guarded = (wording?: Wording): Wording | undefined =>
 
 export const listingFor = (game: ArcadeGame, index: number): Listing =>
   listingOf(
-    game.name ?? kindOf(game.tag)?.declared.game.name ?? game.tag,
+    game.name ?? kindOf(game.tag)?.declaration.game.name ?? game.tag,
     { ...game, result: guarded(game.result), share: guarded(game.share) },
     `games[${index}]`,
   );
 
-const loadedOf = ({ declared, definition }: Kind<GameTypes>): Loaded => {
+const loadedOf = ({ declaration, definition }: Kind): Loaded => {
   const title: unknown = Reflect.get(definition.messages ?? {}, "name");
   const settings = Object.entries(definition.settings ?? {}).map(
     ([name, given]) => [name, typeof given === "boolean" ? [given, !given] : given] as const,
   );
   return {
-    ...declared,
+    ...declaration,
     title: typeof title === "string" ? title : undefined,
     ownSettings: Object.fromEntries(settings),
     hasSounds: definition.sounds !== undefined,
@@ -85,7 +79,5 @@ export const loadGame = async (
   return gameBehind(tag, listing);
 };
 
-export const loadSolver = async ({ tag }: ArcadeGame): Promise<Solve<GameTypes> | undefined> => {
-  const kind = kindOf(tag);
-  return (await kind?.definition.loadSolver?.()) ?? kind?.declared.game.solve;
-};
+export const loadSolver = async ({ tag }: ArcadeGame): Promise<Solve<GameTypes> | undefined> =>
+  kindOf(tag)?.declaration.loadSolver?.();

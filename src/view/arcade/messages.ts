@@ -126,6 +126,8 @@ const headingMessages = {
 const stageMessages = {
   tryAgain: "Try again",
   freshTry: "A fresh try.",
+  /** In a row of Earlier games, where others name their preset or their date. */
+  fromLink: "From a link",
   nothingSaved: "This board has no save yet; each choice of board keeps its own.",
   raceWon: "You beat your rival!",
   raceTied: "You tied with your rival.",

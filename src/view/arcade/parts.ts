@@ -74,7 +74,7 @@ export const starsView = ({ say }: FrameProps, stars: number): TemplateResult =>
   mark(say.stars(stars, MAX_STARS), starsText(stars));
 
 export const hasStars = ({ stage: { loaded } }: PageProps): boolean =>
-  loaded.hasSolver || loaded.game.stars !== undefined;
+  loaded.loadSolver !== undefined || loaded.game.stars !== undefined;
 
 /** A board that has no stars to give gets a tick once it is won. */
 export const progressView = (props: PageProps, { stars, isWon }: Level): Part => {

@@ -51,7 +51,7 @@ const shareView = (props: PageProps): Part => {
       <div class="row even">
         ${button(props, say.sendBoard(bySheet), { type: "share", what: "link", part: "board" })}
         <button
-          ?disabled=${!model.shown?.playthrough.timeline.length}
+          ?disabled=${!model.shown?.tree.timeline.length}
           @click=${() => send({ type: "share", what: "link", part: "game" })}
         >
           ${line(say.sendReplay(bySheet))}

@@ -6,9 +6,11 @@ import type { AnyGame } from "../../core/arcade/loaded.js";
 import type { Model } from "../../core/arcade/model.js";
 import { findPreset, type Listing } from "../../core/arcade/presets.js";
 import { starsOf, type Finish } from "../../core/arcade/records.js";
+import { isLinkKey, routeOfKey } from "../../core/arcade/stage.js";
 import type { Outcome } from "../../core/log/outcome.js";
 import { MAX_STARS } from "../../core/search/stars.js";
 import type { Say } from "./messages.js";
+import type { FrameProps } from "./parts.js";
 import { titleOf, type Cabinet } from "./site.js";
 
 /** A game's results are told in the page's words for that game, and in that game's units. */
@@ -84,4 +86,17 @@ export const boardText = (say: Say, game: Listing, { preset, daily, at }: Finish
   if (daily) return `${say.dailyBoard} · ${dateText(say, daily)}`;
   const words = preset && Object.values(findPreset(game, preset)?.words ?? [preset]);
   return `${words ? wordsText(say, words) : say.otherBoard} · ${dayOfMonth(say, at)}`;
+};
+
+/** Where a game in Earlier games was played, from its storage key. A game's only preset needs no name. */
+export const placeText = (
+  { model, cabinet: { listing }, say }: FrameProps,
+  key: string,
+): string => {
+  if (isLinkKey(model, key)) return say.fromLink;
+  const route = routeOfKey(model, listing, key);
+  if (route?.is === "daily") return `${say.dailyBoard} · ${dateText(say, route.date)}`;
+  return route?.is === "preset" && listing.presets.length > 1
+    ? wordsText(say, Object.values(route.preset.words))
+    : "";
 };
