@@ -13,7 +13,7 @@ import { createController } from "../../src/effects/session/controller.js";
 import { OPENED_FILE, openOrRefuse } from "../../src/effects/session/sources.js";
 import { buttonsOf, NEW_GAME } from "../../src/view/element/buttons.js";
 import { contextOf } from "../../src/view/element/context.js";
-import { bindEntry, fetchFeature, slotsOf } from "../../src/view/element/feature.js";
+import { bindEntry, defineFeature, fetchFeature, slotsOf } from "../../src/view/element/feature.js";
 import { standardMessages } from "../../src/view/element/messages.js";
 import { starsOf } from "../../src/view/element/result.js";
 import { FEATURES } from "../../src/view/features.js";
@@ -85,7 +85,11 @@ export const harness =
       setProperties: (changes) =>
         set(changes.autopilot === false ? { autopilot: undefined } : changes),
     };
-    const history = historyIn(browser.worldOf(tab, () => isAlive));
+    let historyStore;
+    const history = defineFeature((given) => {
+      const feature = historyIn(browser.worldOf(tab, () => isAlive))(given);
+      return { ...feature, background: (store) => feature.background((historyStore = store)) };
+    });
     const entries = FEATURES.map((entry) => bindEntry(entry, host, () => definition)).map(
       (entry) =>
         entry.name === "history"
@@ -212,6 +216,18 @@ export const harness =
         controller.games().subscribe((found) => (games = found));
         while (!games) await settle();
         return games;
+      },
+      /** Opens Earlier games, presses a row's Delete twice, and closes it. */
+      deleteRow: async (isWanted) => {
+        await game.send("openList").settle();
+        const { key } = historyStore.current().model.list.rows.find(isWanted);
+        for (const msg of [
+          { type: "delete", key },
+          { type: "delete", key },
+        ])
+          historyStore.send(msg);
+        await settle();
+        historyStore.send({ type: "closeList" });
       },
       snapshot: () => tree().timeline.game.snapshot(tree().state),
       recording: () => recordingOf(tree(), session().settings.player),

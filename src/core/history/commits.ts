@@ -15,6 +15,8 @@ import type { Commit, LineData, PointerData, Slot } from "./records.js";
 export interface StoredLine {
   readonly key: string;
   readonly line: Line;
+  /** How many events are stored. That is the length of the line's log, unless it has been migrated since. */
+  readonly length: number;
   readonly isListed: boolean;
   /** Whether another tab has taken the line over, so that it must stay though this tree no longer has it. */
   readonly isForeign?: boolean;
@@ -93,8 +95,12 @@ export const dataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot): L
   };
 };
 
-/** A new line stores no event that its parent has stored already. */
+/**
+ * A new line stores no event that its parent has stored already. A copy of a stored line has no base,
+ * so that the database can see that it is one.
+ */
 const baseOf = (line: Line, stored: StoredLines): Commit["lines"][number]["base"] => {
+  if (!line.hasLocalMoves && hasOwnEvents(line)) return undefined;
   const parent = stored.get(line.parent ?? "");
   if (!parent || line.at === 0 || parent.line.log.game.edition !== line.log.game.edition)
     return undefined;
@@ -131,7 +137,7 @@ export function* preparing(request: WriteRequest): Work<Prepared> {
       ([id, { isForeign }]) =>
         scope === "tree" && !isForeign && !(stored.has(id) && findLine(tree, id)),
     )
-    .map(([, { key, line }]) => ({ key, length: line.log.length }));
+    .map(([, { key, length }]) => ({ key, length }));
 
   const listed = listedLines(tree);
   const lines: Commit["lines"][number][] = [];
@@ -144,11 +150,11 @@ export function* preparing(request: WriteRequest): Work<Prepared> {
     // Rules that cannot play a line must not replace the checksum of the rules that could.
     if (!hasChanged || (known && line.breakdown) || (scope === "game" && !isInGame)) continue;
     const base = known ? undefined : baseOf(line, stored);
-    const from = known?.line.log.length ?? base?.length ?? 0;
+    const from = known?.length ?? base?.length ?? 0;
     const notes = line.notes === known?.line.notes ? undefined : JSON.stringify(line.notes);
     const data = dataOf(tree, line, isListed, slot);
     lines.push({ data, isNew: !known, base, from, notes, rows: yield* rowsFrom(line.log, from) });
-    stored.set(line.id, { key: lineKey(treeId, line.id), line, isListed });
+    stored.set(line.id, { key: lineKey(treeId, line.id), line, length: data.length, isListed });
   }
   for (const [id, { isForeign }] of stored) {
     if (scope === "tree" && !isForeign && !findLine(tree, id)) stored.delete(id);

@@ -27,14 +27,16 @@ export const usableLines = (
         isRight(line) ? [{ record, line: { ...line.right, number: firstNumber + place } }] : [],
       )
       .sort((a, b) => a.record.order - b.record.order)
-      .map(({ record: { key, isListed }, line }) => [line.id, { key, line, isListed }]),
+      .map(({ record: { key, length, isListed }, line }) => [
+        line.id,
+        { key, line, length, isListed },
+      ]),
   );
 
-/** The same lines as a game of their own, so that the stored one stays as it is. */
-const asNewGame = (treeId: string, line: Line): Line => ({
+/** The line with another id, so that the stored one stays as it is. */
+const copyOf = (treeId: string, line: Line): Line => ({
   ...line,
-  ...{ id: `${treeId}:${line.id}`, parent: `${treeId}:${line.parent}`, gameId: `${treeId}_` },
-  ...{ isFromFile: true, hasLocalMoves: false },
+  ...{ id: `${treeId}:${line.id}`, parent: `${treeId}:${line.parent}`, hasLocalMoves: false },
 });
 
 /**
@@ -65,8 +67,18 @@ export function* openingGame(
   const failure = restored.find(({ record, line }) => isLeft(line) && !mayDrop(record))?.line;
   if (failure && isLeft(failure)) return failure;
 
-  const usable = usableLines(restored);
-  const lines = [...usable.values()].map(({ line }) => (isForced ? asNewGame(treeId, line) : line));
+  // What is stored is the line as it was before any migration.
+  const asStored = (record: LineRecord): LineRecord =>
+    found.lines.find((each) => each.record.key === record.key)?.record ?? record;
+  const usable = usableLines(
+    restored.map(({ record, line }) => ({ record: asStored(record), line })),
+  );
+  // A migrated game replaces the stored one when it is next written, but a save must stay as it was.
+  const isCopy = isForced || (stored !== found && found.lines.some(({ record }) => record.isSaved));
+  const asNewGame = isForced && { gameId: `${treeId}_`, isFromFile: true };
+  const lines = [...usable.values()].map(({ line }) =>
+    isCopy ? { ...copyOf(treeId, line), ...asNewGame } : line,
+  );
   const place = [...usable.keys()].indexOf(target.id);
   const [line, cursor] = [
     lines[place],
@@ -74,7 +86,7 @@ export function* openingGame(
   ];
   if (!line) return left("outdated");
   const tree = withLine({ id: treeId, count: 1, others: lines.toSpliced(place, 1) }, line);
-  return right({ tree: seek(tree, cursor ?? Infinity), stored: isForced ? new Map() : usable });
+  return right({ tree: seek(tree, cursor ?? Infinity), stored: isCopy ? new Map() : usable });
 }
 
 /** The setup of a stored game, if today's rules can read it. */

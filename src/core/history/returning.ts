@@ -53,7 +53,10 @@ export const returnTo = (
   const there = isEnding
     ? atItsEnd(line)
     : { ...line, head: Math.min(head ?? line.head, line.log.length) };
-  const moved = seek(switchTo(tree, there), cursor ?? Infinity);
+  const moved = seek(
+    switchTo(tree, there),
+    (isEnding && head === undefined ? undefined : cursor) ?? Infinity,
+  );
   return !isEnding && (isPlayedSince || there.head < line.log.length)
     ? addHelp(moved, "undo")
     : moved;

@@ -258,7 +258,7 @@ const giveUpLine = (model: Model, session: Session, treeId: string, id: string):
   const board = model.boards.find(({ tree }) => tree.id === treeId);
   if (!board || !findLine(board.tree, id)) return [model, []];
   const known = board.stored.get(id);
-  const at = known?.line.log.length ?? 0;
+  const at = known?.length ?? 0;
   const stored = known
     ? new Map(board.stored).set(id, { ...known, isForeign: true })
     : board.stored;

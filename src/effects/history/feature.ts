@@ -131,7 +131,7 @@ const writing = (
       () => timer(WRITE_EVERY_MS, scheduler).pipe(map(() => ({ type: "due" }))),
     ),
     whileWanted(
-      ({ model }) => (model.problem ? undefined : model.journal),
+      ({ model }) => model.journal,
       () =>
         new Observable(() => {
           const { model, session } = store.current();

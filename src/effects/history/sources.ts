@@ -265,14 +265,18 @@ const bringBack = (
     const { board, line } = inMemory;
     const isPlayedSince =
       (isSave ? undefined : isPlayedSinceInMemory(model, inMemory)) ?? found?.isPlayedSince;
-    return visit({ tree: returnTo(board.tree, line, target, isPlayedSince === true) }, board.slot);
+    const position = line === board.tree.line ? { cursor: board.tree.cursor, ...target } : target;
+    return visit(
+      { tree: returnTo(board.tree, line, position, isPlayedSince === true) },
+      board.slot,
+    );
   }
   if (!found) return EMPTY;
   return restore(context, found, ({ tree, stored }) => {
     const position = {
       ...target,
       head: isSave ? tree.line.head : undefined,
-      cursor: tree.cursor < tree.line.head ? tree.cursor : undefined,
+      cursor: tree.cursor,
     };
     return visit(
       { tree: returnTo(tree, tree.line, position, found.isPlayedSince), stored },

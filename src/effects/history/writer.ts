@@ -43,7 +43,7 @@ const findTwin = async (
         [length, checksum, edition, namespace],
         [data.length, data.checksum, data.edition, commit.namespace],
       ) &&
-      isListed &&
+      (isListed || !data.isListed) &&
       id !== data.id,
   );
   if (!twin) return undefined;
@@ -172,7 +172,7 @@ export const applyCommit = async (
     growth += await putLine(transaction, commit, write, old, [first + place, order]);
   }
   await Promise.all([
-    !treeRecord && transaction.objectStore("rows").put(heading ?? "", [tree, 0]),
+    heading !== undefined && transaction.objectStore("rows").put(heading, [tree, 0]),
     transaction.objectStore("trees").put({ movedOrder }, tree),
   ]);
   await movePointers(transaction, commit, last);

@@ -16,7 +16,7 @@ import { positionOfRow } from "../../effects/history/listing.js";
 import { browserWorld, type World } from "../../effects/history/world.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import type { Context } from "../../effects/history/access.js";
-import { defineFeature, type Page } from "../element/feature.js";
+import { defineFeature, type ElementFeature, type Host, type Page } from "../element/feature.js";
 import { historyButtons } from "./buttons.js";
 import { listView } from "./list.js";
 import { drawPicture } from "./picture.js";
@@ -90,8 +90,9 @@ const whileOpen = (dialog: HTMLDialogElement, page: Page, context: Context): Obs
     comingIntoView(dialog, "[data-more]", page).pipe(map((): Msg => ({ type: "showMore" }))),
   );
 
-export const historyIn = (world: World): ReturnType<typeof defineFeature> =>
-  defineFeature<Model, Msg>(({ place, scheduler }) => {
+export const historyIn =
+  (world: World) =>
+  ({ place, scheduler }: Host): ElementFeature<Model, Msg> => {
     const feature = history(world, place, scheduler);
     return {
       ...feature,
@@ -119,6 +120,6 @@ export const historyIn = (world: World): ReturnType<typeof defineFeature> =>
         };
       },
     };
-  });
+  };
 
-export default historyIn(browserWorld);
+export default defineFeature(historyIn(browserWorld));

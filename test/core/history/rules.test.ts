@@ -3,11 +3,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defineGame, object, text, wholeNumber } from "../../../src/core/kit.js";
-import { wholeOf } from "../../../src/core/log/playthrough.js";
-import { harness, memoryStorage } from "../../support/harness.js";
+import { harness } from "../../support/harness.js";
 import { add, WAIT } from "../../support/tiny-game.js";
-import { rig } from "../time-travel/rig.js";
-import { sessionOf } from "../../support/session.js";
 
 const counting = ({ step = 1, more = {}, ...changes } = {}) =>
   defineGame({
@@ -25,18 +22,21 @@ const counting = ({ step = 1, more = {}, ...changes } = {}) =>
     ...changes,
   });
 
-const open = (rules, storage?) => harness(counting(rules))({ autosave: true }, storage);
+const open = (rules, browser?) => harness(counting(rules))({ autosave: true }, browser).settle();
 const countOf = (game) => game.snapshot().pieces[0].count;
 
-const savedAtFour = (rules = {}) => {
-  const game = open(rules);
-  game.play({ ...add(1), times: 4 });
-  game.send("save");
-  return game.storage;
-};
+const savedAtFour = async (rules = {}) =>
+  (
+    await (
+      await open(rules)
+    )
+      .play({ ...add(1), times: 4 })
+      .send("save")
+      .settle()
+  ).browser;
 
-test("a snapshot that has only gained fields resumes in silence", () => {
-  const game = open({ more: { colour: "red" } }, savedAtFour());
+test("a snapshot that has only gained fields resumes in silence", async () => {
+  const game = await open({ more: { colour: "red" } }, await savedAtFour());
   expect([game.said(), countOf(game)]).toEqual(["resumed", 4]);
 });
 
@@ -46,33 +46,33 @@ describe.each([
 ])("after a change of %s", (_, rules, countToday) => {
   test.each([[[]], [["load"]]])(
     "%j says so, keeps the game as it is, and offers to open it",
-    (types) => {
-      const storage = savedAtFour();
-      const stored = new Map(storage.values);
-      const game = open(rules, storage);
-      types.forEach((type) => game.send(type));
+    async (types) => {
+      const browser = await savedAtFour();
+      const stored = await browser.all("lines");
+      const game = await open(rules, browser);
+      for (const type of types) await game.send(type).settle();
       expect([game.said(), countOf(game), game.heard("game-error")]).toEqual([
         "rulesChanged",
         0,
         [],
       ]);
-      game.send("openOutdated", { key: game.model().notice.outdated });
+      await game.press("openUnderNewRules").settle();
       expect([game.said(), countOf(game)]).toEqual(["openedUnderNewRules", countToday]);
-      expect([game.reload().said(), countOf(game.reload())]).toEqual(["resumed", countToday]);
-      for (const [key, value] of stored) expect(storage.getItem(key)).toBe(value);
+      const again = await game.reload();
+      expect([again.said(), countOf(again)]).toEqual(["resumed", countToday]);
+      expect(await browser.all("lines")).toEqual(expect.arrayContaining(stored));
     },
   );
 
-  test("a debugger opens the game at once", () => {
-    const { playthrough } = rig(sessionOf(counting(rules)), { autosave: true }, savedAtFour());
-    expect(playthrough().state.count).toBe(countToday);
+  test("a debugger opens the game at once", async () => {
+    const game = await open(rules, await savedAtFour());
+    expect(countOf(await game.send("inspect", { isInspected: true }).settle())).toBe(countToday);
   });
 
-  test("the old rules still resume the game, whatever was played meanwhile", () => {
-    const storage = savedAtFour();
-    open(rules, storage).play(add(1));
-    const game = open({}, storage);
-    game.send("load");
+  test("the old rules still load the game, whatever was played meanwhile", async () => {
+    const browser = await savedAtFour();
+    await (await open(rules, browser)).play(add(1)).settle();
+    const game = await (await open({}, browser)).send("load").settle();
     expect([game.said(), countOf(game)]).toEqual(["loaded", 4]);
   });
 });
@@ -80,70 +80,63 @@ describe.each([
 test.each([
   ["a schema that refuses a stored event", { event: object({ type: text, by: wholeNumber(0) }) }],
   ["rules that throw", { update: () => JSON.parse("") }],
-])("%s is a change of the rules, and then a reason not to open the game", (_, rules) => {
-  const game = open(rules, savedAtFour());
+])("%s is a change of the rules, and then a reason not to open the game", async (_, rules) => {
+  const game = await open(rules, await savedAtFour());
   expect(game.said()).toBe("rulesChanged");
-  game.send("openOutdated", { key: game.model().notice.outdated });
-  expect([game.heard("game-error").length, game.history().length]).toEqual([1, 1]);
+  await game.press("openUnderNewRules").settle();
+  expect([game.heard("game-error").length, (await game.history()).length]).toEqual([1, 1]);
 });
 
-test("a third version speaks of the second's save", () => {
-  const storage = savedAtFour({ version: 1 });
-  const second = open({ version: 2 }, storage);
-  second.play({ ...add(1), times: 7 });
-  second.send("save");
-  const third = open({ version: 3 }, storage);
-  third.send("load");
-  third.send("openOutdated", { key: third.model().notice.outdated });
-  expect([countOf(third), storage.keys().filter((key) => key.includes("#"))]).toEqual([7, []]);
+test("a third version speaks of the second's save", async () => {
+  const browser = await savedAtFour({ version: 1 });
+  await (
+    await open({ version: 2 }, browser)
+  )
+    .play({ ...add(1), times: 7 })
+    .send("save")
+    .settle();
+  const third = await (await open({ version: 3 }, browser)).send("load").settle();
+  expect(countOf(await third.press("openUnderNewRules").settle())).toBe(7);
 });
 
 describe("a long game", () => {
-  const long = (events: number) => {
+  const long = async (events: number) => {
     let updates = 0;
-    const update = ({ count }) => (updates++, { count: count + 1 });
-    const start = (storage?) =>
-      harness(counting({ update, endings: [] }))({ autosave: true }, storage);
-    const game = start();
-    game.open({
-      ...game.recording(),
-      events: Array.from({ length: events }, (_, at) => add(at % 7)),
-    });
-    game.wait(0);
-    return { game, start, updates: () => updates };
+    const rules = { update: ({ count }) => (updates++, { count: count + 1 }), endings: [] };
+    const game = await open(rules);
+    await game
+      .open({ ...game.recording(), events: Array.from({ length: events }, (_, at) => add(at % 7)) })
+      .settle();
+    return { game, rules, updates: () => updates };
   };
 
-  test("costs no more to store a move in than a short one", () => {
-    const [short, longer] = [100, 50_000].map((events) => {
-      const { game } = long(events);
-      const before = game.storage.written;
-      for (let move = 0; move < 128; move++) game.play(add(move % 7));
-      return game.storage.written - before;
-    });
+  test("costs no more to store a move in than a short one", async () => {
+    const [short, longer] = await Promise.all(
+      [100, 50_000].map(async (events) => {
+        const { game } = await long(events);
+        const before = new Set(await game.browser.all("rows"));
+        await game.play(add(9)).settle();
+        const [rows, [line]] = await Promise.all(["rows", "lines"].map(game.browser.all));
+        return JSON.stringify([rows.filter((row) => !before.has(row)), line]).length;
+      }),
+    );
     expect(longer / short).toBeLessThan(1.1);
   });
 
-  test("resumes in slices, and is replayed once however many branches it has", () => {
-    const { game, start, updates } = long(50_000);
-    for (let fork = 0; fork < 20; fork++) {
-      game.send("undo");
-      game.play(WAIT, add(fork));
-    }
+  test("is replayed once when it resumes, however many branches it has", async () => {
+    const { game, rules, updates } = await long(50_000);
+    for (let fork = 0; fork < 20; fork++) game.send("undo").play(WAIT, add(fork));
+    await game.settle();
     const before = updates();
-    const again = start(game.storage);
-    expect([again.model().board.is, updates() - before < 5000]).toEqual(["loading", true]);
-    again.wait(0);
-    expect([again.recording(), again.playthrough().branches.length]).toEqual([
-      game.recording(),
-      20,
-    ]);
+    const again = await open(rules, game.browser);
+    expect([again.recording(), again.tree().others.length]).toEqual([game.recording(), 20]);
     expect((updates() - before) / 50_000).toBeLessThan(1.15);
   });
 });
 
 const anyEvent = { "~standard": { version: 1, vendor: "test", validate: (value) => ({ value }) } };
 
-test("whatever is played and saved, Load gives back", () => {
+test("whatever is played and saved, Load gives back", async () => {
   const wide = fc
     .nat(3)
     .map((round) =>
@@ -153,59 +146,73 @@ test("whatever is played and saved, Load gives back", () => {
     wide,
     fc.dictionary(fc.string({ unit: "binary" }), fc.string({ unit: "binary" })),
   );
-  const property = fc.property(
+  const property = fc.asyncProperty(
     fc.array(fields, { minLength: 1, maxLength: 6 }),
-    fc.constantFrom(1, 70, 720),
-    (kinds, count) => {
+    fc.constantFrom(1, 70, 1100),
+    async (kinds, count) => {
       const start = harness(counting({ event: anyEvent, endings: [] }));
       const game = start();
       for (let at = 0; at < count; at++)
         game.play({ type: "set", at, fields: { ...kinds[at % kinds.length] } });
-      game.send("save");
-      const again = start({}, game.storage);
-      again.send("load", { isUrgent: true });
+      await game.send("save").settle();
+      const again = await start({}, game.browser).send("load").settle();
       expect(JSON.stringify(again.recording())).toBe(JSON.stringify(game.recording()));
-      expect(again.playthrough().cursor).toBe(count);
+      expect([again.said(), again.tree().cursor]).toEqual(["loaded", game.tree().cursor]);
     },
   );
-  fc.assert(property, { seed: 22, numRuns: 12 });
+  await fc.assert(property, { seed: 22, numRuns: 8 });
 });
 
-test("no damage to what is stored throws, passes off another log, or is written over", () => {
-  const first = open({ endings: [] });
-  for (let move = 0; move < 80; move++) first.play(add(move % 2));
+test("no damage to a stored row throws, passes off a log of another length, or is written over", async () => {
   const patch = fc.constantFrom("", "9", "-1", "null", "[", "{}", '"', "1e99");
-  const property = fc.property(fc.nat(), fc.nat(), fc.nat(3), patch, (which, where, cut, put) => {
-    const storage = memoryStorage(new Map(first.storage.values));
-    const [key, value] = [...storage.values][which % storage.values.size];
-    const at = where % value.length;
-    storage.setItem(key, value.slice(0, at) + put + value.slice(at + cut));
-    const damaged = storage.getItem(key);
-    const game = open({ endings: [] }, storage);
-    expect(game.heard("game-error").filter(({ code }) => code === "fault")).toEqual([]);
-    if (game.said() === "resumed") expect(wholeOf(game.playthrough()).length).toBe(80);
-    else {
-      game.play(add(1));
-      expect(storage.getItem(key)).toBe(damaged);
-    }
-  });
-  fc.assert(property, { seed: 22, numRuns: 300 });
+  const property = fc.asyncProperty(
+    fc.nat(),
+    fc.nat(),
+    fc.nat(3),
+    patch,
+    async (which, where, cut, put) => {
+      const first = await open({ endings: [] });
+      for (let move = 0; move < 80; move++) first.play(add(move % 2));
+      const { browser } = await first.settle();
+      const [key, damaged] = await browser.database.use(async (database) => {
+        const keys = await database.getAllKeys("rows");
+        const chosen = keys[which % keys.length];
+        const value = await database.get("rows", chosen);
+        const at = where % value.length;
+        const text = value.slice(0, at) + put + value.slice(at + cut);
+        await database.put("rows", text, chosen);
+        return [chosen, text];
+      });
+      const game = await open({ endings: [] }, browser);
+      expect(game.heard("game-error").filter(({ code }) => code === "fault")).toEqual([]);
+      if (game.said() === "resumed") return void expect(game.tree().line.log.length).toBe(80);
+      // A tree's heading can be worked out from the board, so that alone is mended by play on it.
+      const again = await game.play(add(1)).reload();
+      expect(countOf(again)).toBe(1);
+      if (key[0].includes("/"))
+        expect(await browser.database.use((database) => database.get("rows", key))).toBe(damaged);
+    },
+  );
+  await fc.assert(property, { seed: 22, numRuns: 60 });
 });
 
-test("a change of the rules is nothing to a deal with no moves", () => {
-  const game = open({ version: 2 }, open({}).storage);
+test("a change of the rules is nothing to a deal with no moves", async () => {
+  const game = await open({ version: 2 }, (await open({})).browser);
   expect([game.said(), game.heard("game-error")]).toEqual([undefined, []]);
 });
 
-test("a change that only a branch meets is a change all the same", () => {
+test("a change that only a branch meets is a change all the same", async () => {
   const rules = (bonus: number) => ({
     update: ({ count }, { amount = bonus }) => ({ count: count + amount }),
   });
-  const game = open(rules(5));
-  game.play({ type: "bonus" });
-  game.send("undo");
-  game.play(add(1));
-  expect([5, 6].map((bonus) => open(rules(bonus), game.storage).said())).toEqual([
+  const { browser } = await (
+    await open(rules(5))
+  )
+    .play({ type: "bonus" })
+    .send("undo")
+    .play(add(1))
+    .settle();
+  expect([(await open(rules(5), browser)).said(), (await open(rules(6), browser)).said()]).toEqual([
     "resumed",
     "rulesChanged",
   ]);

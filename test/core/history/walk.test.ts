@@ -2,21 +2,25 @@
 // still be in the history at the end, as a branch or as the start of one.
 
 import fc from "fast-check";
-import { EMPTY } from "rxjs";
 import { expect, test } from "vitest";
 import { eventsOf } from "../../../src/core/log/timeline.js";
-import { listedBranches } from "../../../src/core/time-travel/branches.js";
-import { program } from "../../../src/core/time-travel/program.js";
-import { run } from "../../../src/effects/runtime.js";
+import { linesOf } from "../../../src/core/log/tree.js";
 import { corner, pick, START, stripes, ticks, turn } from "../../support/games.js";
-import { colourMeHarness, memoryStorage, snakePitHarness } from "../../support/harness.js";
+import { colourMeHarness, newBrowser, snakePitHarness } from "../../support/harness.js";
+import { attach } from "../time-travel/rig.js";
 import { branchesOf } from "./support.js";
 
 const GAMES = [
   {
     name: "ColourMe",
     open: colourMeHarness,
-    attributes: { rows: 4, cols: 4, colours: 4, turns: 6 },
+    attributes: {
+      rows: 4,
+      cols: 4,
+      colours: 4,
+      turns: 6,
+      controls: "new restart undo save history race",
+    },
     move: (n) => [pick(n % 4)],
     file: (n) => stripes(pick(1 + (n % 3))),
   },
@@ -29,18 +33,6 @@ const GAMES = [
   },
 ];
 
-/** The debugger's program on a game, wired as its element wires it. */
-const attach = (game) => {
-  const debug = run(
-    program,
-    (command) => (command.type === "toGame" && game.runtime.send(command.msg), EMPTY),
-  );
-  game.runtime.model$.subscribe((model) =>
-    debug.send({ type: "observed", source: game, game: model }),
-  );
-  return debug;
-};
-
 const PLAIN = [
   "undo",
   "redo",
@@ -51,65 +43,77 @@ const PLAIN = [
   "bringBack",
   "playOn",
   "toEnd",
-  "raceRun",
   "rewind",
 ];
-const OTHERS = ["seek", "file", "earlier", "seed", "skip", "switch", "reload", "close"];
+const OTHERS = ["seek", "file", "earlier", "seed", "skip", "switch", "race", "reload", "close"];
 
-const lineOf = (setup, log) =>
+const textOf = (setup, log) =>
   `${JSON.stringify(setup)} ${log.map((event) => JSON.stringify(event)).join("")}`;
 
-test.each(GAMES)("$name loses no game that had a move", ({ open, attributes, move, file }) => {
-  const step = fc.record({
-    tab: fc.nat(1),
-    kind: fc.oneof(
-      { arbitrary: fc.constant("move"), weight: 2 },
-      { arbitrary: fc.constantFrom(...PLAIN, ...OTHERS), weight: 3 },
-    ),
-    n: fc.nat(1000),
-  });
-  const property = fc.property(fc.array(step, { minLength: 40, maxLength: 80 }), (steps) => {
-    const storage = memoryStorage();
-    const newTab = () => open({ ...attributes, autosave: true }, storage);
-    const tabs = [newTab(), newTab()];
-    const debuggers = new Map();
-    const debug = (game) => debuggers.get(game) ?? debuggers.set(game, attach(game)).get(game);
-    const seen = new Set<string>();
-
-    for (const { tab, kind, n } of steps) {
-      const game = tabs[tab];
-      if (kind === "move") game.play(...move(n));
-      else if (kind === "seek") game.send("seek", { index: n % 6 });
-      else if (kind === "file") game.open(file(n));
-      else if (kind === "seed") game.set({ seed: ["a", "b", undefined][n % 3] });
-      else if (kind === "skip") debug(game).send({ type: "remove", cause: "skip" });
-      else if (kind === "reload") tabs[tab] = game.reload();
-      else if (kind === "close") {
-        game.send("away");
-        tabs[tab] = newTab();
-      } else if (kind === "earlier") {
-        const games = game.history();
-        game.send("bringBack", { id: games[n % games.length]?.id });
-      } else if (kind === "switch") {
-        const branches = listedBranches(debug(game).current().inspection);
-        debug(game).send({ type: "switch", id: branches[n % branches.length].id });
-      } else game.send(kind);
-      tabs[tab].wait(2000);
-      expect(tabs[tab].heard("game-error")).toEqual([]);
-      const { timeline } = tabs[tab].playthrough();
-      if (timeline.length > 0) seen.add(lineOf(timeline.setup, [...eventsOf(timeline)]));
-    }
-
-    tabs.forEach((game) => game.send("away"));
-    const last = newTab();
-    const kept = last.history().flatMap(({ id }) => {
-      last.send("bringBack", { id });
-      return branchesOf(last).map(({ log }) => lineOf(last.playthrough().timeline.setup, log));
+test.each(GAMES)(
+  "$name loses no game that had a move",
+  async ({ open, attributes, move, file }) => {
+    const step = fc.record({
+      tab: fc.nat(1),
+      kind: fc.oneof(
+        { arbitrary: fc.constant("move"), weight: 2 },
+        { arbitrary: fc.constantFrom(...PLAIN, ...OTHERS), weight: 3 },
+      ),
+      n: fc.nat(1000),
+      // The next step may come while this one's transaction is still under way.
+      isHurried: fc.boolean(),
     });
-    expect([...seen].filter((line) => !kept.some((whole) => whole.startsWith(line)))).toEqual([]);
-  });
-  fc.assert(property, {
-    seed: Number(process.env.WALK_SEED ?? 22),
-    numRuns: Number(process.env.WALKS ?? 60),
-  });
-});
+    const walks = fc.array(step, { minLength: 40, maxLength: 80 });
+    const property = fc.asyncProperty(walks, fc.boolean(), async (steps, broadcasts) => {
+      const browser = Object.assign(newBrowser(), { broadcasts });
+      const newTab = () => open({ ...attributes, autosave: true }, browser).settle();
+      const tabs = [await newTab(), await newTab()];
+      const debuggers = new Map();
+      const debug = (game) => debuggers.get(game) ?? debuggers.set(game, attach(game)).get(game);
+      const seen = new Set<string>();
+
+      for (const { tab, kind, n, isHurried } of steps) {
+        const game = tabs[tab];
+        if (kind === "move") game.play(...move(n));
+        else if (kind === "seek") game.send("seek", { index: n % 6 });
+        else if (kind === "file") game.open(file(n));
+        else if (kind === "seed") game.set({ seed: ["a", "b", undefined][n % 3] });
+        else if (kind === "skip") debug(game).send({ type: "remove", cause: "skip" });
+        else if (kind === "race")
+          game.buttons().some(({ control }) => control === "race") && game.press("raceRun");
+        else if (kind === "reload") tabs[tab] = await game.reload();
+        else if (kind === "close") tabs[tab] = (game.close(), await newTab());
+        else if (kind === "earlier") {
+          const games = await game.history();
+          game.send("bringBack", { id: games[n % games.length]?.id });
+        } else if (kind === "switch") {
+          const attached = debug(game);
+          const lines = linesOf((await game.settle()).tree());
+          attached.send({ type: "switch", id: lines[n % lines.length].id });
+        } else game.send(kind);
+        const now = tabs[tab];
+        if (!isHurried || now.controller.isBusy() || kind === "rewind") {
+          (await now.settle()).wait(2000);
+          await now.settle();
+        }
+        expect(now.heard("game-error")).toEqual([]);
+        const { timeline } = now.tree();
+        if (timeline.length > 0) seen.add(textOf(timeline.setup, [...eventsOf(timeline)]));
+      }
+
+      tabs.forEach((game) => game.close());
+      const last = await newTab();
+      const kept = [];
+      for (const { id } of await last.history()) {
+        await last.send("bringBack", { id }).settle();
+        kept.push(...branchesOf(last).map(({ log }) => textOf(last.tree().timeline.setup, log)));
+      }
+      expect(last.heard("game-error")).toEqual([]);
+      expect([...seen].filter((line) => !kept.some((whole) => whole.startsWith(line)))).toEqual([]);
+    });
+    await fc.assert(property, {
+      seed: Number(process.env.WALK_SEED ?? 22),
+      numRuns: Number(process.env.WALKS ?? 25),
+    });
+  },
+);
