@@ -1,35 +1,32 @@
-// The debugger has no branches of its own. It lists those of the game on the board, after those of
-// the history's other games on that board.
+// What the debugger calls branches are the lines of the board's tree. It keeps none of its own.
 
 import { map, type Option } from "fp-ts/Option";
 import type { GameTypes } from "../game/game.js";
 import type { Work } from "../game/work.js";
-import { allBranches, hasSameEvents } from "../history/branches.js";
 import { findDifference, type Future } from "../log/difference.js";
-import { eventsOf, stateAt } from "../log/timeline.js";
-import { sharedLength, type Branch, type Playthrough, type Timeline } from "./log.js";
-import type { Inspection } from "./model.js";
+import type { Line } from "../log/line.js";
+import { eventsOf, stateAt, type Timeline } from "../log/timeline.js";
+import { hasSameEvents } from "../log/tree-edits.js";
+import { linesOf, type Tree } from "../log/tree.js";
+import { sharedLength } from "./log.js";
 
-export interface ListedBranch extends Branch {
-  /** Whether it is one of the game's own, which can be removed. The others have ids below 0. */
-  readonly isOwn: boolean;
-}
+/** Only the current game's lines can be removed. The others belong to other games on the same board. */
+export const isOfCurrentGame = (tree: Tree, line: Line): boolean =>
+  line.gameId === tree.line.gameId;
 
-/** No two have the same events. */
-export const listedBranches = ({ playthrough, tries }: Inspection): readonly ListedBranch[] => {
-  const own = allBranches(playthrough).map((branch) => ({ ...branch, isOwn: true }));
-  const others: ListedBranch[] = [];
-  for (const [place, branch] of (tries ?? []).flatMap(allBranches).entries()) {
-    const isTwin = ({ timeline }: Branch): boolean => hasSameEvents(timeline, branch.timeline);
-    if (!own.some(isTwin) && !others.some(isTwin))
-      others.push({ ...branch, id: -1 - place, isOwn: false });
+/** The oldest first. A line of another game is left out if a listed line has the same events. */
+export const listedBranches = (tree: Tree): readonly Line[] => {
+  const lines = linesOf(tree);
+  const listed = lines.filter((line) => isOfCurrentGame(tree, line));
+  for (const line of lines) {
+    if (!listed.some(({ log }) => hasSameEvents(log, line.log))) listed.push(line);
   }
-  return [...others, ...own];
+  return listed.sort((a, b) => a.number - b.number);
 };
 
-/** The line that the game began with. */
-export const originalOf = (playthrough: Playthrough): Branch =>
-  allBranches(playthrough).reduce((first) => first);
+/** The line that the current game began with. */
+export const originalOf = (tree: Tree): Line =>
+  linesOf(tree).find((line) => isOfCurrentGame(tree, line)) ?? tree.line;
 
 /** The least cursor at which two branches show different snapshots. */
 export function* comparing(a: Timeline, b: Timeline): Work<Option<number>> {

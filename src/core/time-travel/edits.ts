@@ -6,12 +6,12 @@ import { isObject, sameJson } from "../game/equality.js";
 import { assertValid, catching, grouped, quoted, refuse, type Result } from "../game/problem.js";
 import { parseJson } from "../log/json.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "../log/recording.js";
-import { eventAt, eventsOf, stateAt } from "../log/timeline.js";
+import { eventAt, eventsOf, stateAt, type Timeline } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
-import type { BranchCause, Skipped as SkippedOf } from "../log/branch.js";
-import { fieldOf, splicing, type GameEvent, type Playthrough, type Timeline } from "./log.js";
-
-type Skipped = SkippedOf<GameEvent>;
+import type { LineCause, Skipped } from "../log/line.js";
+import type { GameEvent } from "../game/game.js";
+import type { Tree } from "../log/tree.js";
+import { fieldOf, splicing } from "./log.js";
 
 /** The log on the board, and the events that have been skipped in it. */
 interface Branch {
@@ -19,21 +19,27 @@ interface Branch {
   readonly skipped: readonly Skipped[];
 }
 
-/** An event that was skipped in a stretch that has since been undone cannot be restored until that is redone. */
-export const editable = ({ timeline, label }: Playthrough): Branch => ({
+/**
+ * The current line up to its head. Skipped events beyond the head are left out, and can be restored
+ * only after a redo.
+ */
+export const editable = ({ timeline, line }: Tree): Branch => ({
   timeline,
-  skipped: label.skipped.filter(({ index }) => index <= timeline.length),
+  skipped: line.skipped.filter(({ index }) => index <= timeline.length),
 });
 
 /** One splice of a branch's log. */
 export interface Edit {
-  readonly cause: BranchCause;
+  readonly cause: LineCause;
   readonly index: number;
   readonly removed: number;
   readonly inserted: readonly Run<GameEvent>[];
   /** The branch's skipped events, at their places afterwards. */
   readonly skipped: readonly Skipped[];
-  /** Whether new rules have broken down on this log, and so have left some of it unplayed. */
+  /**
+   * Whether the present rules fail at an event of this log, so that it and all later events are
+   * logged but not played.
+   */
   readonly isOfBrokenLog?: boolean;
 }
 
@@ -104,7 +110,7 @@ const droppedField = (typed: unknown, decoded: unknown): readonly string[] | und
   return undefined;
 };
 
-/** A file may have fields of its own, but one that is typed here is a slip. */
+/** Unknown fields are ignored in a file, but refused here, where they are most likely typing mistakes. */
 const decodeTyped = ({ game }: Timeline, json: unknown): Result<Run<GameEvent>> =>
   flatMap(decodeRun(game, json, "event"), (run) => {
     const keys = droppedField(json, run);
@@ -138,7 +144,7 @@ export const withinLimit = (timeline: Timeline, edit: Edit): Result<Edit> =>
 /** The cursor, in the log as it was, just after what the edit changes. */
 export const cursorAtEdit = ({ index, removed }: Edit): number => index + removed;
 
-/** The same place in the edited log. */
+/** Converts a cursor in the old log to the same place in the edited one. */
 export const cursorAfterEdit = (edit: Edit, cursor: number): number =>
   cursor < cursorAtEdit(edit) ? cursor : cursor + growthOf(edit);
 
@@ -148,8 +154,11 @@ export const changesNothing = (edited: Timeline, { index, inserted }: Edit): boo
   return inserted.length > 0 && event !== undefined && edited.game.update(before, event) === before;
 };
 
-/** The rules pass over an unplayed event, but not over its copy. If they still cannot play that, this throws. */
-function* readAfresh(timeline: Timeline, from: number): Generator<GameEvent> {
+/**
+ * Copies the events of a log that the rules fail on. Such a timeline skips its unplayed events by
+ * identity (see `log/rerun.ts`), so only a copy is really played. This throws if the schema refuses one.
+ */
+function* playableCopies(timeline: Timeline, from: number): Generator<GameEvent> {
   const once = byContent<GameEvent>();
   for (const event of eventsOf(timeline, from)) {
     yield once(event, () => assertValid(timeline.game.decodeEvent({ ...event }, "event")));
@@ -158,6 +167,6 @@ function* readAfresh(timeline: Timeline, from: number): Generator<GameEvent> {
 
 export const applying = (timeline: Timeline, edit: Edit): Work<Timeline> => {
   const { index, removed, inserted, isOfBrokenLog } = edit;
-  const future = isOfBrokenLog ? readAfresh(timeline, index + removed) : undefined;
+  const future = isOfBrokenLog ? playableCopies(timeline, index + removed) : undefined;
   return splicing(timeline, index, removed, fromRuns<GameEvent>(inserted), future);
 };

@@ -1,5 +1,5 @@
 /**
- * Event indexes, in rising order. The latest stand apart, so that adding one does not copy the
+ * Event indexes, in rising order. The latest are kept in a short array of their own, so that adding one does not copy the
  * hundreds of thousands that a long log has.
  */
 export interface Indexes {

@@ -1,21 +1,23 @@
+// What each of the debugger's controls does, once it has a game.
+
 import { isNone, isSome, some, type Option } from "fp-ts/Option";
-import { currentBranch } from "../history/branches.js";
-import { isLive, isOver } from "../log/playthrough.js";
-import { listedBranches, originalOf } from "./branches.js";
-import { applyDraft, beginDraft, beginEdit, finishEdit, isEditing } from "./editing.js";
+import { fileOf } from "../log/tree-file.js";
+import { findLine, isLive, isOver } from "../log/tree.js";
+import { clockAction, edit } from "../session/actions.js";
+import { isOfCurrentGame, originalOf } from "./branches.js";
+import { applyDraft, beginDraft, beginEdit, finishEdit, isEditing } from "./editor.js";
 import { editable, removal, restoration } from "./edits.js";
-import { indexed, stopAt, watch } from "./follow.js";
-import { sharedLength, type Branch } from "./log.js";
-import { withProblem, focus, placeOfWork, withNotice, toGame } from "./model.js";
+import { indexed, stopAt, watch } from "./sync.js";
+import type { Line } from "../log/line.js";
+import { sharedLength } from "./log.js";
+import { adopt, withProblem, focus, placeOfWork, withNotice, toGame } from "./model.js";
 import type { Cmd, Job, Next, Inspection, InspectionMsg } from "./model.js";
 import { noticeOf, type NoticeKey } from "./notice.js";
 import { beatOf } from "./playback.js";
 import { meets } from "./search.js";
 import { testFileOf } from "./test-file.js";
 
-// What each of the debugger's controls does, once it has a game.
-
-/** Whatever the user does next overtakes playback, a search and the last notice, but no edit. */
+/** Any use of a control stops playback, cancels a search and clears the notice. A long edit carries on. */
 export const interrupted = (inspection: Inspection): Inspection => ({
   ...inspection,
   isPlaying: false,
@@ -25,12 +27,11 @@ export const interrupted = (inspection: Inspection): Inspection => ({
 
 const seek = (index: number): Cmd => toGame({ type: "seek", index });
 
-const adopt = (branch: Branch, cursor: number): Cmd =>
-  toGame({ type: "adopt", timeline: branch.timeline, cursor, lineage: branch });
+const switchTo = (line: Line, cursor: number): Cmd => adopt(line.log, line, cursor);
 
 const startJob = (inspection: Inspection, job: Job): Next => [
   { ...interrupted(inspection), job },
-  [toGame({ type: "hold" })],
+  [toGame(clockAction("hold"))],
 ];
 
 const goToResult = (
@@ -44,9 +45,9 @@ const goToResult = (
     : [withNotice(interrupted(inspection), ifFound, found.value), [seek(found.value)]];
 
 const playOrPause = (inspection: Inspection): Next => {
-  const { playthrough, isPlaying } = inspection;
-  if (isPlaying || playthrough.timeline.length === 0) return [interrupted(inspection), []];
-  return [{ ...interrupted(inspection), isPlaying: true }, isLive(playthrough) ? [seek(0)] : []];
+  const { tree, isPlaying } = inspection;
+  if (isPlaying || tree.timeline.length === 0) return [interrupted(inspection), []];
+  return [{ ...interrupted(inspection), isPlaying: true }, isLive(tree) ? [seek(0)] : []];
 };
 
 const toggled = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] => [
@@ -54,34 +55,27 @@ const toggled = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] =
   ...(isIn ? [item] : []),
 ];
 
-const branchOf = (inspection: Inspection, id: number): Branch | undefined =>
-  listedBranches(inspection).find((branch) => branch.id === id);
-
 export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
-  const { playthrough, condition, draft, openNodes, openRuns, watching, notice } = inspection;
-  const { timeline, cursor } = playthrough;
+  const { tree, condition, draft, openNodes, openRuns, watching, notice } = inspection;
+  const { timeline, cursor } = tree;
   switch (msg.type) {
     case "seek":
       return [interrupted(inspection), [seek(msg.index)]];
     case "reach":
       return [
         interrupted(inspection),
-        [
-          msg.index > timeline.length
-            ? adopt(currentBranch(playthrough), msg.index)
-            : seek(msg.index),
-        ],
+        [msg.index > timeline.length ? switchTo(tree.line, msg.index) : seek(msg.index)],
       ];
     case "step":
       return [interrupted(inspection), [seek(cursor + msg.by)]];
     case "playOrPause":
       return playOrPause(inspection);
     case "beat":
-      return [inspection, [seek(beatOf(playthrough, inspection.speed).to)]];
+      return [inspection, [seek(beatOf(tree, inspection.speed).to)]];
     case "playOn":
-      return isOver(playthrough)
+      return isOver(tree)
         ? [withNotice(interrupted(inspection), "over"), []]
-        : [interrupted(inspection), [toGame({ type: "resume" }), focus("game")]];
+        : [interrupted(inspection), [toGame(clockAction("resume")), focus("game")]];
     case "choose": {
       const isOutdated = msg.choices.condition && notice?.place === "find";
       return [{ ...inspection, ...msg.choices, notice: isOutdated ? undefined : notice }, []];
@@ -98,12 +92,9 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
     case "indexed":
       return [{ ...inspection, ...indexed(msg.logIndex, timeline) }, []];
     case "remove":
-      return beginEdit(inspection, removal(editable(playthrough), msg.cause, cursor - 1));
+      return beginEdit(inspection, removal(editable(tree), msg.cause, cursor - 1));
     case "restore": {
-      const [restoring, commands] = beginEdit(
-        inspection,
-        restoration(editable(playthrough), msg.place),
-      );
+      const [restoring, commands] = beginEdit(inspection, restoration(editable(tree), msg.place));
       return [restoring, [...commands, focus("list")]];
     }
     case "draft":
@@ -123,33 +114,33 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
         draft ? [focus("list")] : [],
       ];
     case "switch": {
-      const other = branchOf(inspection, msg.id);
-      if (!other || other.timeline === timeline) return [inspection, []];
-      return [interrupted(inspection), [adopt(other, isLive(playthrough) ? Infinity : cursor)]];
+      const other = findLine(tree, msg.id);
+      if (!other || other.log === timeline) return [inspection, []];
+      return [interrupted(inspection), [switchTo(other, isLive(tree) ? Infinity : cursor)]];
     }
     case "backToOriginal": {
-      const original = originalOf(playthrough);
+      const original = originalOf(tree);
       return [
         interrupted(inspection),
-        [adopt(original, sharedLength(timeline, original.timeline)), focus("scrubber")],
+        [switchTo(original, sharedLength(timeline, original.log)), focus("scrubber")],
       ];
     }
     case "removeBranch": {
-      const removed = playthrough.branches.find(({ id }) => id === msg.id);
-      if (!removed) return [inspection, []];
-      const undoable = { ...noticeOf("branchRemoved", playthrough), removed };
-      const removing = toGame({ type: "removeBranch", branch: removed });
+      const removed = tree.others.find(({ id }) => id === msg.id);
+      if (!removed || !isOfCurrentGame(tree, removed)) return [inspection, []];
+      const undoable = { ...noticeOf("branchRemoved", tree), removed };
+      const removing = toGame(edit({ type: "removeLine", id: removed.id }));
       return [{ ...interrupted(inspection), notice: undoable }, [removing, focus("branch")]];
     }
     case "putBranchBack":
       return notice?.removed
         ? [
             interrupted(inspection),
-            [toGame({ type: "putBranchBack", branch: notice.removed }), focus("branch")],
+            [toGame(edit({ type: "addLines", lines: [notice.removed] })), focus("branch")],
           ]
         : [inspection, []];
     case "compare": {
-      const other = branchOf(inspection, msg.id)?.timeline;
+      const other = findLine(tree, msg.id)?.log;
       return other ? startJob(inspection, { type: "compare", timeline, other }) : [inspection, []];
     }
     case "compared":
@@ -169,13 +160,18 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
         : stopAt(done, msg.found);
     }
     case "import":
-      return [{ ...interrupted(inspection), importing: { ...msg, timeline } }, []];
-    case "export":
-      return [inspection, [toGame({ type: "download" })]];
+      return [
+        { ...interrupted(inspection), importing: { ...msg, timeline, game: inspection.game } },
+        [],
+      ];
+    case "export": {
+      const text = fileOf(tree, inspection.player);
+      return [inspection, [{ type: "download", name: `${timeline.game.name}.json`, text }]];
+    }
     case "copyTest":
       return [
         inspection,
-        [{ type: "copy", name: `${timeline.game.name}.test.ts`, text: testFileOf(playthrough) }],
+        [{ type: "copy", name: `${timeline.game.name}.test.ts`, text: testFileOf(tree) }],
       ];
     case "failed": {
       const place = placeOfWork(inspection) ?? "transport";

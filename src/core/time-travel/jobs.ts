@@ -1,13 +1,14 @@
+// Turns a job into work that runs in slices. Jobs of different kinds run side by side, so that
+// indexing does not delay a search.
+
 import type { Work } from "../game/work.js";
 import { comparing } from "./branches.js";
 import { applying } from "./edits.js";
 import type { Job, Msg } from "./model.js";
-import { importing } from "./opening.js";
+import { importing } from "./files.js";
 import { comparingRules } from "./revision.js";
 import { searching } from "./search.js";
 import { indexing } from "./log-index.js";
-
-// The debugger's long work. Each kind runs beside the others, so that none holds up a search.
 
 export function* working(job: Job): Work<Msg> {
   const { timeline } = job;
@@ -17,7 +18,7 @@ export function* working(job: Job): Work<Msg> {
     case "compare":
       return { type: "compared", found: yield* comparing(timeline, job.other) };
     case "explain":
-      return { type: "explained", differences: yield* comparingRules(job.revision, job.logs) };
+      return { type: "explained", differences: yield* comparingRules(job.revision, job.tree) };
     case "search":
     case "watch": {
       const found = yield* searching(timeline, job.cursor, job.direction, job.condition);
@@ -25,7 +26,7 @@ export function* working(job: Job): Work<Msg> {
     }
 
     case "import":
-      return yield* importing(timeline, job.text);
+      return yield* importing(job.game, job);
     case "index":
       return { type: "indexed", logIndex: yield* indexing(job.logIndex, timeline) };
   }

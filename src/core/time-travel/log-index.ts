@@ -1,14 +1,17 @@
 import { sameJson } from "../game/equality.js";
 import { isRepeat } from "../log/events.js";
-import { eventAt, EVENTS_PER_STEP, eventsOf, stateAt } from "../log/timeline.js";
+import { eventAt, EVENTS_PER_STEP, eventsOf, stateAt, type Timeline } from "../log/timeline.js";
 import type { Work } from "../game/work.js";
 import { below, firstFrom, NO_INDEXES, nth, withAdded, type Indexes } from "./indexes.js";
-import { checkpointAt, fieldOf, type Timeline } from "./log.js";
+import { checkpointAt, fieldOf } from "./log.js";
 
 /** What the list and the scrubber need to know of a log's first `length` events, as event indexes. */
 export interface LogIndex {
   readonly length: number;
-  /** The state after those events, where known, so that live play replays nothing to go on. */
+  /**
+   * The state after those events, if known. It lets the index be extended during live play without
+   * a replay.
+   */
   readonly end?: unknown;
   /** The first of each run of equal events. */
   readonly runs: Indexes;
@@ -29,7 +32,7 @@ export const EMPTY_INDEX: LogIndex = {
   status: NO_INDEXES,
 };
 
-/** Keeps what still holds of an index when only the first `kept` events have stayed. */
+/** Cuts an index down to the first `kept` events. */
 export const cutIndex = (logIndex: LogIndex, kept: number): LogIndex => {
   const length = Math.min(kept, logIndex.length);
   return {
@@ -40,7 +43,7 @@ export const cutIndex = (logIndex: LogIndex, kept: number): LogIndex => {
   };
 };
 
-/** Carries an index on to the end of the log. */
+/** Extends an index to the end of the log. */
 export function* indexing(logIndex: LogIndex, timeline: Timeline): Work<LogIndex> {
   const { game } = timeline;
   const added: Record<"runs" | Mark, number[]> = { runs: [], score: [], status: [] };

@@ -1,20 +1,12 @@
-import type { GameTypes } from "../game/game.js";
-import type { Branch as BranchOf } from "../log/branch.js";
-import type { Playthrough as PlaythroughOf } from "../log/playthrough.js";
+// Helpers on timelines that only the debugger needs.
 
-import * as T from "../log/timeline.js";
+import type { GameEvent } from "../game/game.js";
 import type { Work } from "../game/work.js";
-
-// The debugger serves any game, so it sees each through the types that all of them share.
-export type Timeline = T.Timeline<GameTypes>;
-export type Playthrough = PlaythroughOf<GameTypes>;
-export type Branch = BranchOf<GameTypes>;
-export type GameEvent = GameTypes["event"];
+import * as T from "../log/timeline.js";
+import type { Timeline } from "../log/timeline.js";
 
 /** As many events as take about a millisecond to replay. */
 export const REPLAY_SLICE = 1024;
-
-export const sharedEvents = T.sharedEvents<GameTypes>;
 
 /** The state after the first `index` events, if the timeline has it without a replay. */
 export const checkpointAt = (timeline: Timeline, index: number): unknown => {
@@ -23,11 +15,11 @@ export const checkpointAt = (timeline: Timeline, index: number): unknown => {
   return from === index ? start.state : undefined;
 };
 
-/** How many events two logs that grew from one deal or one file have in common from the start. */
+/** How many events two logs have in common from the start. Logs of different trees share none. */
 export const sharedLength = (a: Timeline, b: Timeline): number =>
-  a.setup === b.setup ? sharedEvents(a, b) : 0;
+  a.setup === b.setup ? T.sharedEvents(a, b) : 0;
 
-/** Replaces `removed` events from `index` on, and works out the future again. */
+/** Replaces `removed` events from `index` on, and replays the events that follow them. */
 export function* splicing(
   timeline: Timeline,
   index: number,

@@ -1,38 +1,43 @@
 import type { Option } from "fp-ts/Option";
 import type { Problem, Result } from "../game/problem.js";
-import type { Drifted } from "../log/playthrough.js";
-import type { GameTypes } from "../game/game.js";
-import type { Msg as SharedMsg } from "../session/messages.js";
-import type { Model as Shared } from "../session/model.js";
+import type { Game } from "../game/game.js";
+import type { Lineage } from "../log/line.js";
+import type { Drifted } from "../log/tree-file.js";
+import { edit, type Action, type Change } from "../session/actions.js";
 import type { Failed, Step } from "../session/step.js";
 import type { Draft, Edit } from "./edits.js";
 import type { Offer } from "./offers.js";
 import type { Difference, Revision } from "./revision.js";
-import type { Subject } from "./tree.js";
-import type { Playthrough, Timeline } from "./log.js";
+import type { Subject } from "./nodes.js";
+import type { Tree } from "../log/tree.js";
+import type { Timeline } from "../log/timeline.js";
 import type { Condition, Direction } from "./search.js";
 import type { LogIndex } from "./log-index.js";
 import { noticeOf, type Notice, type NoticeKey, type Place } from "./notice.js";
 
-export type GameModel = Shared<GameTypes>;
-export type Drift = Drifted<GameTypes>;
-export type GameMsg = SharedMsg<GameTypes>;
-
 /** Why there is no game to show. */
 export type Absence =
-  | { readonly is: "unnamed" }
+  | { readonly is: "unnamed" | "loading" }
   | { readonly is: "missing"; readonly id: string }
   | { readonly is: "undefined" | "no-game"; readonly tag: string }
-  /** New rules cannot begin the game that was on the board. */
+  /** The board is empty because of a problem, as when new rules cannot begin the game. */
   | { readonly is: "broken"; readonly problem: Problem };
 
-/** Long work. It is cancelled when the model no longer names it. */
+/** A file that the user has chosen to import. */
+export interface ChosenFile {
+  readonly type: "import";
+  readonly text: Result<string>;
+  /** A new id, for the tree that the file will become. */
+  readonly treeId: string;
+}
+
+/** Work that runs in slices. Removing it from the model cancels it. */
 export type Job = { readonly timeline: Timeline } & (
   | { readonly type: "edit"; readonly edit: Edit }
   | { readonly type: "compare"; readonly other: Timeline }
-  | { readonly type: "explain"; readonly revision: Revision; readonly logs: readonly Timeline[] }
+  | { readonly type: "explain"; readonly revision: Revision; readonly tree: Tree }
   | { readonly type: "index"; readonly logIndex: LogIndex }
-  | { readonly type: "import"; readonly text: Result<string> }
+  | (ChosenFile & { readonly game: Game })
   | {
       readonly type: "search" | "watch";
       readonly cursor: number;
@@ -41,42 +46,54 @@ export type Job = { readonly timeline: Timeline } & (
     }
 );
 
-/** What the user has chosen, which outlives any one deal. */
+/** The user's settings. They are kept when the element deals or opens another game. */
 export interface Choices {
   readonly speed: number;
   readonly condition: Condition;
   /** Whether live play stops when the condition is met. */
   readonly stops: boolean;
-  /** Which of the two the tree shows. */
+  /** Whether the snapshot pane shows the snapshot or the whole state. */
   readonly subject: Subject;
-  /** The paths of the tree's open nodes. */
+  /** The paths of the nodes that are expanded in the snapshot pane. */
   readonly openNodes: readonly string[];
   /** How far the event list is scrolled. */
   readonly topRow: number;
 }
 
-/** The debugger at work on a game. The game owns the playthrough; this is a copy of its latest. */
+/**
+ * The debugger's state while it has a game to show. The game's element owns `tree`; this is the
+ * latest one seen.
+ */
 export interface Inspection extends Choices {
-  readonly playthrough: Playthrough;
+  readonly tree: Tree;
   readonly isReadonly: boolean;
   /** Whether the game ignores its player until play is resumed. */
   readonly isSuspended: boolean;
-  /** The history's other games on this board, once the game has found them. */
-  readonly tries?: readonly Playthrough[];
+  /** The element's latest rules, under which files are imported. */
+  readonly game: Game;
+  /** The element's `player` setting, which goes into an exported file. */
+  readonly player?: string;
   /** Why the game, and so its branches, could not be stored. */
   readonly storageProblem?: Problem;
-  /** Replays a file. It needs nothing of the log, so play and the other controls go on meanwhile. */
+  /**
+   * Replays an imported file. That does not depend on the current log, so play and the other
+   * controls go on meanwhile.
+   */
   readonly importing?: Job;
-  /** It may lag behind a long log, while `indexing` catches up. */
+  /**
+   * Where the log's runs and marks are. For a long log it lags behind, until the `indexing` job has
+   * caught up.
+   */
   readonly logIndex: LogIndex;
   readonly indexing?: Job;
+  /** The runs of equal events that are expanded in the list, each by the index of its first event. */
   readonly openRuns: readonly number[];
   readonly isPlaying: boolean;
-  /** What the user is waiting for. */
+  /** The edit, search or comparison that the user is waiting for. */
   readonly job?: Job;
-  /** Looks through a batch of live events too large to check as it arrives. */
+  /** Tests a large batch of live events against `condition`. A small batch is tested as it arrives. */
   readonly watching?: Job;
-  /** The last change of this game's rules, and where it shows, once `explaining` has found that. */
+  /** The last change of this game's rules. The `explaining` job finds the `differences` that it made. */
   readonly revision?: Revision;
   readonly explaining?: Job;
   readonly differences?: readonly Difference[];
@@ -87,27 +104,36 @@ export interface Inspection extends Choices {
 }
 
 export interface Model {
-  /** Tells one game element from another, and is never looked into. */
+  /**
+   * The game's element. The update only compares it with the last one, to tell when the debugger
+   * has moved to another.
+   */
   readonly source?: object;
   /** Whether the debugger has watched that game without a break since it last saw it. */
   readonly isAttached?: boolean;
   readonly absence?: Absence;
   readonly inspection?: Inspection;
   /** The last recording, imported or refused by the game, that was seen to fail its checks. */
-  readonly drifted?: Drift;
+  readonly drifted?: Drifted;
 }
 
-/** A file that has been read: its game, with any drift from its checks, or else why it is refused. */
+/**
+ * The result of an import: a `tree`, with `drifted` if some of its checks fail, or else the
+ * `problem` that it was refused for.
+ */
 export interface Imported {
   readonly type: "imported";
-  readonly playthrough?: Playthrough;
-  readonly drifted?: Drift;
+  readonly tree?: Tree;
+  readonly drifted?: Drifted;
   readonly problem?: Problem;
 }
 
 export type InspectionMsg =
   | Failed
-  /** "reach" goes on into what has been undone, where "seek" would stop short. */
+  /**
+   * "seek" stops at the head of the line. "reach" redoes undone events if that is needed to get to
+   * `index`.
+   */
   | { readonly type: "seek" | "reach"; readonly index: number }
   | { readonly type: "step"; readonly by: 1 | -1 }
   | { readonly type: "playOrPause" | "playOn" | "export" | "copyTest" | "cancel" | "apply" }
@@ -118,10 +144,10 @@ export type InspectionMsg =
   | { readonly type: "restore"; readonly place: number }
   | { readonly type: "draft"; readonly cause: Draft["cause"] }
   | { readonly type: "typed"; readonly text: string }
-  | { readonly type: "switch" | "compare" | "removeBranch"; readonly id: number }
+  | { readonly type: "switch" | "compare" | "removeBranch"; readonly id: string }
   | { readonly type: "backToOriginal" | "putBranchBack" }
   | { readonly type: "find"; readonly direction: Direction }
-  | { readonly type: "import"; readonly text: Result<string> }
+  | ChosenFile
   // Answers to commands and subscriptions.
   | { readonly type: "beat" }
   | { readonly type: "explained"; readonly differences: readonly Difference[] }
@@ -130,10 +156,11 @@ export type InspectionMsg =
   | { readonly type: "searched" | "compared" | "watched"; readonly found: Option<number> }
   | { readonly type: "delivered"; readonly how: "copied" | "downloaded" };
 
+/** A change in the session of the game that the debugger is attached to. */
 export interface Observed {
   readonly type: "observed";
   readonly source: object;
-  readonly game: GameModel;
+  readonly change: Change;
   readonly keys?: object;
 }
 
@@ -147,38 +174,42 @@ export type Msg =
 export type Focus = "game" | "scrubber" | "list" | "draft" | "branch";
 
 export type Cmd =
-  | { readonly type: "toGame"; readonly msg: GameMsg }
+  | { readonly type: "toGame"; readonly action: Action }
   | { readonly type: "focus"; readonly on: Focus }
-  | { readonly type: "copy"; readonly name: string; readonly text: string };
+  | { readonly type: "copy" | "download"; readonly name: string; readonly text: string };
 
 export type Next = Step<Inspection, Cmd>;
 
-export const toGame = (msg: GameMsg): Cmd => ({ type: "toGame", msg });
+export const toGame = (action: Action): Cmd => ({ type: "toGame", action });
+
+/** Puts a log on the board, as the line that already has those events or else as a new one. */
+export const adopt = (log: Timeline, lineage: Lineage, cursor: number): Cmd =>
+  toGame(edit({ type: "adopt", log, lineage, cursor }));
 
 export const focus = (on: Focus): Cmd => ({ type: "focus", on });
 
 export const withNotice = (
   inspection: Inspection,
   key: NoticeKey,
-  cursor = inspection.playthrough.cursor,
-  timeline = inspection.playthrough.timeline,
+  cursor = inspection.tree.cursor,
+  timeline = inspection.tree.timeline,
 ): Inspection => ({
   ...inspection,
   notice: noticeOf(key, { timeline, cursor }),
 });
 
 export const withProblem = (inspection: Inspection, place: Place, problem: Problem): Inspection => {
-  const { timeline, cursor } = inspection.playthrough;
+  const { timeline, cursor } = inspection.tree;
   return { ...inspection, notice: { problem, place, timeline, cursor } };
 };
 
-/** Where the button is that began the work that the user is waiting for. */
+/** The group of controls that started the job under way, and so should show "Working…". */
 export const placeOfWork = ({ job, importing }: Inspection): Place | undefined => {
   if (!job) return importing && "files";
   if (job.type === "edit") return "events";
   return job.type === "compare" ? "branches" : "find";
 };
 
-/** The failed checks of the log on the board, if it has any. */
-export const driftOn = ({ drifted, inspection }: Model): Drift | undefined =>
-  drifted?.playthrough.timeline === inspection?.playthrough.timeline ? drifted : undefined;
+/** Where the recording's checks fail, if the log on the board is that of such a recording. */
+export const driftOn = ({ drifted, inspection }: Model): Drifted | undefined =>
+  drifted?.tree.timeline === inspection?.tree.timeline ? drifted : undefined;

@@ -1,7 +1,9 @@
 import type { Problem } from "../game/problem.js";
-import type { Branch, Playthrough, Timeline } from "./log.js";
+import type { Line } from "../log/line.js";
+import type { Tree } from "../log/tree.js";
+import type { Timeline } from "../log/timeline.js";
 
-/** A group of controls. Each has a line for what its own controls have done. */
+/** A group of controls. Each has its own line for notices. */
 export type Place = "transport" | "events" | "find" | "branches" | "files";
 
 const PLACES = {
@@ -26,19 +28,22 @@ const PLACES = {
 
 export type NoticeKey = keyof typeof PLACES;
 
-/** The log and the cursor of which a notice is true. */
+/** The log and the cursor that a notice refers to. */
 export interface LogPoint {
   readonly timeline: Timeline;
   readonly cursor: number;
 }
 
-/** A new object each time, so that it can be said again. */
+/**
+ * The answer to a control. Each is a new object, so that a screen reader announces it even if the
+ * text is the same.
+ */
 export type Notice = LogPoint & {
   readonly key?: NoticeKey;
   readonly problem?: Problem;
   readonly place: Place;
   /** A branch that can be put back for as long as the notice is up. */
-  readonly removed?: Branch;
+  readonly removed?: Line;
 };
 
 export const noticeOf = (key: NoticeKey, { timeline, cursor }: LogPoint): Notice => ({
@@ -48,11 +53,14 @@ export const noticeOf = (key: NoticeKey, { timeline, cursor }: LogPoint): Notice
   cursor,
 });
 
-/** What is left of a notice once the game has gone from one playthrough to the next. */
-export const stillTrue = (
+/**
+ * Clears a notice when the log or the cursor changes, unless the change is the one that the notice
+ * refers to.
+ */
+export const noticeAfter = (
   notice: Notice | undefined,
-  was: Playthrough,
-  now: Playthrough,
+  was: Tree,
+  now: Tree,
 ): Notice | undefined => {
   if (was.timeline !== now.timeline) return notice?.timeline === now.timeline ? notice : undefined;
   return was.cursor === now.cursor || notice?.cursor === now.cursor ? notice : undefined;

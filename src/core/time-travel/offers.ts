@@ -5,10 +5,10 @@ import { getOrElse, tryCatch } from "fp-ts/Option";
 import { isObject } from "../game/equality.js";
 import { catching } from "../game/problem.js";
 import { eventAt, eventsOf } from "../log/timeline.js";
-import { listedBranches } from "./branches.js";
+import { linesOf } from "../log/tree.js";
 import { wordsFor } from "../log/words.js";
 import { countBelow, nth } from "./indexes.js";
-import type { GameEvent } from "./log.js";
+import type { GameEvent } from "../game/game.js";
 import type { Inspection } from "./model.js";
 
 export interface Offer {
@@ -23,8 +23,8 @@ const REACH = 1000;
 
 /** The nearest to the cursor first, since a long log has more than can be offered. */
 function* eventsSeen(inspection: Inspection): Generator<unknown> {
-  const { playthrough, logIndex, keys = {} } = inspection;
-  const { timeline, cursor, label } = playthrough;
+  const { tree, logIndex, keys = {} } = inspection;
+  const { timeline, cursor, line } = tree;
   const run = countBelow(logIndex.runs, cursor);
   for (let away = 0; away < REACH; away++) {
     for (const place of [run - 1 - away, run + away]) {
@@ -34,12 +34,12 @@ function* eventsSeen(inspection: Inspection): Generator<unknown> {
   }
   yield* Object.values(keys);
   yield* getOrElse((): readonly unknown[] => [])(
-    tryCatch(() => timeline.game.moves?.(playthrough.state) ?? []),
+    tryCatch(() => timeline.game.moves?.(tree.state) ?? []),
   );
   yield timeline.game.clock?.tick;
-  yield* label.skipped.map(({ event }) => event);
-  for (const branch of listedBranches(inspection)) {
-    yield* eventsOf(branch.timeline, Math.max(0, branch.timeline.length - REACH));
+  yield* line.skipped.map(({ event }) => event);
+  for (const { log } of linesOf(tree)) {
+    yield* eventsOf(log, Math.max(0, log.length - REACH));
   }
 }
 
@@ -47,7 +47,7 @@ const byWords = new Intl.Collator("en-GB", { numeric: true });
 
 /** The events of this board's logs and of the game's keys and `moves`, if today's schema takes them. */
 export const offersFor = (inspection: Inspection): readonly Offer[] => {
-  const { timeline } = inspection.playthrough;
+  const { timeline } = inspection.tree;
   const events = new Map<string, GameEvent>();
   for (const seen of new Set(eventsSeen(inspection))) {
     if (events.size >= MAX_OFFERS) break;

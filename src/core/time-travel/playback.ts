@@ -1,15 +1,19 @@
 import { durationMs } from "../game/game.js";
 import { eventAt } from "../log/timeline.js";
-import { REPLAY_SLICE, type Playthrough } from "./log.js";
+import type { Tree } from "../log/tree.js";
+import { REPLAY_SLICE } from "./log.js";
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-/** Faster playback takes several events to a beat, since a screen could not show each. */
+/**
+ * A beat is one step of playback. At high speeds it covers several events, since the screen could
+ * not show each one.
+ */
 const SHORTEST_BEAT_MS = 25;
 
 /** Where the next beat of playback leads, and how long it takes. */
 export const beatOf = (
-  { timeline, cursor }: Playthrough,
+  { timeline, cursor }: Tree,
   speed: number,
 ): { readonly to: number; readonly ms: number } => {
   const { game, setup } = timeline;

@@ -1,66 +1,81 @@
-import { isPlayed } from "../log/playthrough.js";
-import { clockOf, moveOf, playthroughOf } from "../session/model.js";
+// The debugger's reducer. It handles finding and losing a game, and passes the controls' messages
+// to `inspection.ts`.
+
+import { hasEvents } from "../log/tree.js";
+import { clockOf, moveOf, treeOf, type Session } from "../session/session.js";
 import type { Program, Step } from "../session/step.js";
-import { wouldOvertakeEdit } from "./editing.js";
-import { follow, inspectionOf, withSuspension } from "./follow.js";
-import { toGame, type Cmd, type Model, type Msg, type Observed } from "./model.js";
-import { passesSetupCheck, finishImport, openFile } from "./opening.js";
-import { withRevision } from "./revision.js";
-import { interrupted, handle } from "./inspection.js";
+import { conflictsWithEdit } from "./editor.js";
+import { finishImport, openFile, passesSetupCheck } from "./files.js";
+import { handle, interrupted } from "./inspection.js";
+import type { Absence, Cmd, Inspection, Model, Msg, Observed } from "./model.js";
+import { revisionAfter, withRevision } from "./revision.js";
+import { follow, inspectionOf, withSuspension } from "./sync.js";
 
-// The debugger's program: it finds and loses its game, and passes all else to the inspection.
-
-const observe = (model: Model, { source, game, keys }: Observed): Step<Model, Cmd> => {
-  const known: Model = source === model.source ? model : {};
-  const { settings, keeping, notice, drifted = known.drifted } = game;
-  const playthrough = playthroughOf(game);
-  const { isAttached = false } = known;
-  const isRefused =
-    drifted !== known.drifted && drifted?.playthrough.timeline !== playthrough?.timeline;
-  const hasPlay = playthrough !== undefined && isPlayed(playthrough);
-  // A file refused before the debugger came must not cost the player the game that stayed.
-  const opens = drifted && isRefused && passesSetupCheck(drifted) && (isAttached || !hasPlay);
-  // Whoever has a debugger open has probably just changed the rules, and wants to see what that does.
-  const key = notice?.outdated;
-  const opening = [
-    ...(opens ? [openFile(drifted.playthrough)] : []),
-    ...(key && game.board.is === "ready" ? [toGame({ type: "openOutdated", key })] : []),
-  ];
-  if (!playthrough) {
-    // The next edit may bring the game back, so what the user has chosen is kept for it.
-    const problem = game.revision?.problem;
-    const waiting = problem && { ...detached(known), absence: { is: "broken", problem } as const };
-    return [{ ...waiting, source, isAttached: true, drifted }, opening];
-  }
-
-  const isGathered = keeping.tries?.id === playthrough.id;
-  const copied = {
-    isReadonly: settings.readonly === true,
-    tries: isGathered ? keeping.tries?.games : undefined,
-    storageProblem: keeping.problem,
-    keys,
-  };
-  const last = known.inspection ?? inspectionOf(playthrough);
-  const before = withSuspension({ ...last, ...copied }, clockOf(game).is === "suspended");
-  const gathering = isGathered || game.board.is !== "ready" ? [] : [toGame({ type: "gather" })];
-  const [inspection, commands] = follow(
-    before,
-    playthrough,
-    isAttached && moveOf(game) !== undefined,
-  );
-
-  return [
-    { source, isAttached: true, drifted, inspection: withRevision(inspection, game.revision) },
-    [...commands, ...gathering, ...opening],
-  ];
-};
-
-/** The inspection is kept while its game is out of reach, in case either of the two comes back. */
+/** The inspection is kept while the debugger or its game is off the page, in case it comes back. */
 const detached = (model: Model): Model => ({
   ...model,
   isAttached: false,
   inspection: model.inspection && { ...interrupted(model.inspection), watching: undefined },
 });
+
+/**
+ * Opens a recording that the game has just refused because its checks fail, so that the user can
+ * see where.
+ */
+const openRefusedFile = (model: Model, session: Session): Step<Model, Cmd> => {
+  const { drifted, board } = session;
+  // While the game is loading it may still try other sources, and their game would replace this one.
+  if (!drifted || drifted === model.drifted || board.is === "loading") return [model, []];
+  const tree = treeOf(session);
+  const isPlayed = tree !== undefined && hasEvents(tree);
+  // Attaching the debugger must not replace a game in progress with a file that was refused earlier.
+  const opens =
+    drifted.tree.timeline !== tree?.timeline &&
+    passesSetupCheck(drifted) &&
+    (model.isAttached || !isPlayed);
+  // With nothing played, the file is probably the host's own `src` or `recording`, which nobody chose.
+  return [{ ...model, drifted }, opens ? [openFile(drifted.tree, isPlayed)] : []];
+};
+
+const absenceIn = ({ board, notice }: Session): Absence =>
+  board.is === "empty" && notice?.problem
+    ? { is: "broken", problem: notice.problem }
+    : { is: "loading" };
+
+const observe = (model: Model, { source, change, keys }: Observed): Step<Model, Cmd> => {
+  const { session } = change;
+  const [known, opening] = openRefusedFile(source === model.source ? model : {}, session);
+  const revision = revisionAfter(known.inspection?.revision, change);
+  const tree = treeOf(session);
+  if (!tree) {
+    // If new rules could not begin the game, the next edit may bring it back, so the inspection is kept.
+    const inspection = known.inspection && withRevision(known.inspection, revision);
+    return [
+      { ...detached({ ...known, inspection }), source, absence: absenceIn(session) },
+      opening,
+    ];
+  }
+
+  const { game } = session.declaration;
+  const last: Inspection = {
+    ...(known.inspection ?? inspectionOf(tree, game)),
+    game,
+    keys,
+    player: session.settings.player,
+    isReadonly: session.settings.readonly === true,
+    storageProblem: session.warning,
+  };
+  const [inspection, commands] = follow(
+    withSuspension(last, clockOf(session).is === "suspended"),
+    tree,
+    known.isAttached === true && moveOf(session) !== undefined,
+  );
+  const { drifted } = known;
+  return [
+    { source, isAttached: true, drifted, inspection: withRevision(inspection, revision) },
+    [...commands, ...opening],
+  ];
+};
 
 export const program: Program<Model, Msg, Cmd> = {
   init: {},
@@ -68,7 +83,7 @@ export const program: Program<Model, Msg, Cmd> = {
     if (msg.type === "observed") return observe(model, msg);
     if (msg.type === "absent") return [{ ...detached(model), absence: msg.absence }, []];
     if (msg.type === "removed") return [detached(model), []];
-    if (!model.inspection || wouldOvertakeEdit(model.inspection, msg)) return [model, []];
+    if (!model.inspection || conflictsWithEdit(model.inspection, msg)) return [model, []];
     if (msg.type === "imported") {
       const [inspection, commands] = finishImport(model.inspection, msg);
       return [{ ...model, inspection, drifted: msg.drifted ?? model.drifted }, commands];

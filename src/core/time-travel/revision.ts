@@ -1,18 +1,28 @@
-// What a change of the rules has done to a game: where each branch first goes another way.
+// What a change of the rules has done to a game: where each branch first differs.
 
 import { rulesFor } from "../game/edition.js";
 import { sameJson } from "../game/equality.js";
-import type { Game, GameTypes } from "../game/game.js";
+import type { Game } from "../game/game.js";
 import type { Work } from "../game/work.js";
-import { allBranches } from "../history/branches.js";
-import { isPlayed, wholeOf } from "../log/playthrough.js";
-import { eventsOf, stateAt } from "../log/timeline.js";
-import type { Revision as RevisionOf } from "../session/model.js";
-import { sharedLength, type Timeline } from "./log.js";
+import type { Breakdown } from "../log/rerun.js";
+import { hasEvents, linesOf, type Tree } from "../log/tree.js";
+import { eventsOf, stateAt, type Timeline } from "../log/timeline.js";
+import { hasJumped, type Change } from "../session/actions.js";
+import { treeOf } from "../session/session.js";
+import { sharedLength } from "./log.js";
 import type { Inspection } from "./model.js";
 import { isAlike } from "./values.js";
 
-export type Revision = RevisionOf<GameTypes>;
+/** A change of the rules that the debugger has seen. */
+export interface Revision {
+  /** The last rules that could play the whole game. The new ones are compared with these. */
+  readonly oldRules: Game;
+  readonly treeId: string;
+  /** The logs to compare, as the new rules play them, with the current line's first. */
+  readonly logs: readonly Timeline[];
+  /** Whether the new rules cannot begin the game, or fail in one of its lines. */
+  readonly isBroken: boolean;
+}
 
 /** The first position of a log at which the old rules and the new show different snapshots. */
 export interface Difference {
@@ -23,11 +33,7 @@ export interface Difference {
   readonly after: object;
 }
 
-function* differing(
-  was: Game<GameTypes>,
-  timeline: Timeline,
-  end: number,
-): Work<Difference | undefined> {
+function* differing(was: Game, timeline: Timeline, end: number): Work<Difference | undefined> {
   const { game, setup } = timeline;
   let cursor = 0;
   const at = (before?: object): Difference => ({
@@ -43,7 +49,7 @@ function* differing(
       cursor++;
       [state, now] = [was.update(state, event), game.update(now, event)];
       const [before, after] = [was.snapshot(state), game.snapshot(now)];
-      // The quick test settles nearly all, but to it the order of the fields is a difference.
+      // `sameJson` is quick, but counts a different order of fields as a difference, so `isAlike` confirms it.
       if (!sameJson(before, after) && !isAlike(before, after)) return at(before);
       yield;
     }
@@ -54,7 +60,10 @@ function* differing(
   }
 }
 
-/** The first of these places that a log passes through. So a later fork inherits its parent's. */
+/**
+ * Finds the first of these positions that a log passes through. A fork that is made after such a
+ * position finds it too.
+ */
 const placeOn = <Place extends { readonly timeline: Timeline }>(
   places: readonly Place[],
   timeline: Timeline,
@@ -71,45 +80,63 @@ export const differenceOn = (
   timeline: Timeline,
 ): Difference | undefined => placeOn(differences, timeline, ({ cursor }) => cursor);
 
-export const breakdownOn = (
-  revision: Revision | undefined,
-  timeline: Timeline,
-): Revision["breakdowns"][number] | undefined =>
-  placeOn(revision?.breakdowns ?? [], timeline, ({ index }) => index + 1);
+/** The first event of a log that the present rules cannot play, if there is one. */
+export const breakdownOn = (tree: Tree, timeline: Timeline): Breakdown | undefined => {
+  const breakdowns = [tree.line, ...tree.others].flatMap(({ log, breakdown }) =>
+    breakdown ? [{ ...breakdown, timeline: log }] : [],
+  );
+  return placeOn(breakdowns, timeline, ({ index }) => index + 1);
+};
 
-/** Finds the first difference in each of these logs, as far as the new rules can play it. */
+/** Finds the first difference in each log, as far as the new rules can play it. */
 export function* comparingRules(
-  revision: Revision,
-  logs: readonly Timeline[],
+  { oldRules, logs }: Revision,
+  tree: Tree,
 ): Work<readonly Difference[]> {
   const differences: Difference[] = [];
   for (const timeline of logs) {
     if (differenceOn(differences, timeline)) continue;
-    const was = rulesFor(revision.was, { edition: timeline.game.edition });
-    const end = breakdownOn(revision, timeline)?.index ?? timeline.length;
+    const was = rulesFor(oldRules, { edition: timeline.game.edition });
+    const end = breakdownOn(tree, timeline)?.index ?? timeline.length;
     const found = yield* differing(was, timeline, end);
     if (found) differences.push(found);
   }
   return differences;
 }
 
-/** Starts on a change of the rules that is new to the debugger, and forgets one of another game. */
-export const withRevision = (inspection: Inspection, latest?: Revision): Inspection => {
-  const { playthrough, tries = [] } = inspection;
-  const revision = latest?.playthrough.id === playthrough.id ? latest : undefined;
+/** Notes a change of the rules, and forgets the last one when another board takes the place of its own. */
+export const revisionAfter = (last: Revision | undefined, change: Change): Revision | undefined => {
+  const { action, before, session } = change;
+  const [oldTree, tree] = [treeOf(before), treeOf(session)];
+  // New rules that cannot begin the game leave no tree, and the rules after them start from none.
+  const treeId = (tree ?? oldTree)?.id;
+  const known = treeId === undefined || treeId === last?.treeId ? last : undefined;
+  // A definition in which only the view is new leaves the tree as it was.
+  if (action.type !== "declare" || tree === oldTree || treeId === undefined) return known;
+
+  const lines = tree ? [tree.line, ...linesOf(tree)] : [];
+  // If nothing has been played and the board looks as it did, there is nothing to report.
+  const isSilent = tree && !hasEvents(tree) && !hasJumped(change);
+  return {
+    oldRules: known?.isBroken ? known.oldRules : before.declaration.game,
+    treeId,
+    logs: isSilent ? [] : [...new Set(lines.map(({ log }) => log))],
+    isBroken: !tree || lines.some(({ breakdown }) => breakdown),
+  };
+};
+
+/** Starts the job that compares the old rules with the new, if this revision has not been compared yet. */
+export const withRevision = (inspection: Inspection, revision?: Revision): Inspection => {
   if (revision === inspection.revision) return inspection;
-  // A file that is being imported is being replayed under the old rules.
-  const cleared = {
+  const { tree } = inspection;
+  return {
     ...inspection,
     revision,
-    importing: undefined,
+    // An import that is under way is being replayed under the old rules, so it is cancelled.
+    importing: revision ? undefined : inspection.importing,
     differences: undefined,
-    explaining: undefined,
+    explaining: revision?.logs.length
+      ? { type: "explain", timeline: tree.timeline, revision, tree }
+      : undefined,
   };
-  // A game with no moves that looks as it did has nothing to tell.
-  if (!revision || (!isPlayed(revision.playthrough) && revision.isSame)) return cleared;
-  const timeline = wholeOf(revision.playthrough);
-  const others = [revision.playthrough, ...tries].flatMap(allBranches).map((each) => each.timeline);
-  const logs = [...new Set([timeline, ...others])];
-  return { ...cleared, explaining: { type: "explain", timeline, revision, logs } };
 };

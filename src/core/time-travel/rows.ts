@@ -3,7 +3,10 @@ import type { LogIndex } from "./log-index.js";
 
 /** A line of the event list. It stands for the events from index `from` up to `to`. */
 export interface Row {
-  /** `open` heads a run whose events follow it as `nested` rows; `more` is all that is out of reach. */
+  /**
+   * `open` heads a run whose events follow it as `nested` rows; `more` stands for rows too far from
+   * the cursor to list.
+   */
   readonly kind: "setup" | "event" | "folded" | "open" | "nested" | "more";
   readonly from: number;
   readonly to: number;
@@ -17,7 +20,10 @@ export interface Row {
  */
 export const REACH = 1000;
 
-/** It moves in whole blocks, so that the list stands still while the cursor moves nearby. */
+/**
+ * The range of rows to list around `focus`. It moves in whole blocks, so that the list stands still
+ * while the cursor moves nearby.
+ */
 const around = (focus: number, from: number, to: number): readonly [number, number] => {
   const block = Math.floor((Math.max(from, Math.min(focus, to - 1)) - from) / REACH);
   return [from + Math.max(0, block - 1) * REACH, Math.min(to, from + (block + 2) * REACH)];

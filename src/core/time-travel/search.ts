@@ -2,10 +2,10 @@ import { isRight } from "fp-ts/Either";
 import { none, some, type Option } from "fp-ts/Option";
 import { sameJson } from "../game/equality.js";
 import { parseJson } from "../log/json.js";
-import { stateAt } from "../log/timeline.js";
+import { stateAt, type Timeline } from "../log/timeline.js";
 import { backwards, forwards } from "../log/transitions.js";
 import type { Work } from "../game/work.js";
-import { fieldOf, type Timeline } from "./log.js";
+import { fieldOf } from "./log.js";
 
 /** A snapshot field changes or, where `value` is not blank, comes to have that value. */
 export interface Condition {
@@ -16,7 +16,10 @@ export interface Condition {
 
 export type Direction = "next" | "previous";
 
-/** Few events, since a field that the summary lacks costs a whole snapshot for each. */
+/**
+ * How many events are searched between yields. It is small, since a field that the summary lacks
+ * costs a whole snapshot for each event.
+ */
 const SEARCH_SLICE = 32;
 
 const matcher = (typed: string): ((value: unknown) => boolean) => {

@@ -1,11 +1,11 @@
 import { LATEST_EDITION } from "../game/edition.js";
-import type { Game, GameTypes } from "../game/game.js";
+import type { Game } from "../game/game.js";
 import { toRuns } from "../log/events.js";
 import { unplayed } from "../log/recording.js";
 import { eventAt, eventsOf, truncate } from "../log/timeline.js";
 import { wordsFor } from "../log/words.js";
-import type { Playthrough } from "./log.js";
-import { treeAt, type Node } from "./tree.js";
+import type { Tree } from "../log/tree.js";
+import { nodesAt, type Node } from "./nodes.js";
 
 /**
  * A value as source code. JSON leaves U+2028 and U+2029 as they are, but either ends a `//` comment.
@@ -22,8 +22,11 @@ const assertion = ({ label, before, after, isChanged, children }: Node): string 
   return `  expect(snapshot${field}).toEqual(${literal(after)});${was}`;
 };
 
-/** A game's module may export it under any name. */
-const preamble = ({ name, module }: Game<GameTypes>): string =>
+/**
+ * The test's imports. If the game does not name its module, the test searches a module's exports,
+ * since the game may be exported under any name.
+ */
+const preamble = ({ name, module }: Game): string =>
   module
     ? `import { replay } from ${literal(module)};
 import { expect, test } from "vitest";`
@@ -38,13 +41,13 @@ const { replay } = Object.values(rules).map(Object).find((each) => each.replay &
  * changed, or every field where it changed none. The recording is written inside the call, where
  * it needs no type, so the file is both JavaScript and TypeScript.
  */
-export const testFileOf = (playthrough: Playthrough): string => {
-  const { timeline, cursor } = playthrough;
+export const testFileOf = (tree: Tree): string => {
+  const { timeline, cursor } = tree;
   const { game, setup } = timeline;
   const events = toRuns(eventsOf(truncate(timeline, cursor)));
   const last = eventAt(timeline, cursor - 1);
   const title = `${game.name} ${last ? `after event ${cursor}, ${game.describe ? wordsFor(timeline.game, last) : last.type}` : "at its setup"}`;
-  const fields = treeAt(playthrough);
+  const fields = nodesAt(tree);
   const changed = fields.filter(({ isChanged }) => isChanged);
   // A recording that is written by hand needs to name only an earlier edition.
   const heading = Object.entries(unplayed(game, setup))

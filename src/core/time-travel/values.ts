@@ -1,9 +1,10 @@
-// Looking into any value. A snapshot is plain JSON, but a state may hold Sets, Maps, typed arrays and
+// Reading, printing and comparing arbitrary values. A snapshot is plain JSON, but a state may hold
+// Sets, Maps, typed arrays and
 // instances of classes, may lead back to itself, and may be very large or very deep.
 
 import { isObject } from "../game/equality.js";
 
-/** A value whose parts go by number. */
+/** A value that is indexed by number: an array, a typed array or a string. */
 export interface List {
   readonly length: number;
   [Symbol.iterator](): Iterator<unknown>;
@@ -44,11 +45,11 @@ export const partOf = (value: unknown, name: string): unknown => {
 export const namesOf = (value: unknown): readonly string[] =>
   isObject(value) ? Object.keys(value) : [];
 
-/** These say all that there is to say of themselves. */
-const isWhole = (value: unknown): boolean =>
+/** Whether a value is printed whole, and has no parts to expand. */
+const isAtomic = (value: unknown): boolean =>
   !isObject(value) || value instanceof Date || value instanceof RegExp || value instanceof Error;
 
-const wholeText = (value: unknown, room: number): string => {
+const atomicText = (value: unknown, room: number): string => {
   if (typeof value === "string") return JSON.stringify(value.slice(0, room));
   if (typeof value === "function") return `function ${value.name}`;
   if (value instanceof Date) return String(value.toJSON());
@@ -62,8 +63,8 @@ const classOf = (value: unknown): string => {
 };
 
 function* piecesOf(value: unknown, room: number, around: readonly unknown[]): Generator<string> {
-  if (isWhole(value) || around.includes(value)) {
-    yield isWhole(value) ? wholeText(value, room) : "(circular)";
+  if (isAtomic(value) || around.includes(value)) {
+    yield isAtomic(value) ? atomicText(value, room) : "(circular)";
     return;
   }
   const items = isCollection(value) || isList(value) ? value : undefined;
@@ -86,7 +87,10 @@ export const preview = (value: unknown, room: number): string => {
   return text.slice(0, room);
 };
 
-/** Equality to any depth. It does not look into what the two share, and it uses no call stack. */
+/**
+ * Equality to any depth. It skips parts that are the same object, and it does not recurse, so depth
+ * cannot overflow the stack.
+ */
 export const isAlike = (first: unknown, second: unknown): boolean => {
   const met = new Map<unknown, Set<unknown>>();
   const pairs: (readonly [unknown, unknown])[] = [[first, second]];
@@ -94,9 +98,9 @@ export const isAlike = (first: unknown, second: unknown): boolean => {
   for (let pair = pairs.pop(); pair; pair = pairs.pop()) {
     const [a, b] = pair;
     if (a === b || met.get(a)?.has(b)) continue;
-    if (isWhole(a) || isWhole(b)) {
-      if (typeof a !== typeof b || isWhole(a) !== isWhole(b)) return false;
-      if (wholeText(a, Infinity) !== wholeText(b, Infinity)) return false;
+    if (isAtomic(a) || isAtomic(b)) {
+      if (typeof a !== typeof b || isAtomic(a) !== isAtomic(b)) return false;
+      if (atomicText(a, Infinity) !== atomicText(b, Infinity)) return false;
       continue;
     }
     if (classOf(a) !== classOf(b) || countOf(a) !== countOf(b)) return false;

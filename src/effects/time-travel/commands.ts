@@ -1,9 +1,10 @@
 import { catchError, defer, EMPTY, map, of, type Observable } from "rxjs";
-import type { Cmd, Focus, GameMsg, Msg } from "../../core/time-travel/model.js";
+import type { Action } from "../../core/session/actions.js";
+import type { Cmd, Focus, Msg } from "../../core/time-travel/model.js";
 
 /** All that the debugger's commands touch, so that a test can stand in for it. */
 export interface World {
-  toGame(msg: GameMsg): void;
+  toGame(action: Action): void;
   focus(on: Focus): void;
   copy(text: string): Promise<void>;
   download(name: string, text: string): void;
@@ -14,12 +15,15 @@ export const performer =
   (command: Cmd): Observable<Msg> => {
     switch (command.type) {
       case "toGame":
-        world.toGame(command.msg);
+        world.toGame(command.action);
         return EMPTY;
       case "focus":
         world.focus(command.on);
         return EMPTY;
 
+      case "download":
+        world.download(command.name, command.text);
+        return EMPTY;
       case "copy":
         return defer(() => world.copy(command.text)).pipe(
           map((): Msg => ({ type: "delivered", how: "copied" })),

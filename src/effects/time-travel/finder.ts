@@ -1,15 +1,18 @@
+// Nothing here uses `instanceof`, which is false for a node that belongs to another window.
+
 import { isObject } from "../../core/game/equality.js";
 import { distinctUntilChanged, from, map, Observable, of, startWith, switchMap } from "rxjs";
 import type { Absence } from "../../core/time-travel/model.js";
-
-// A node in another window is no instance of this window's classes, so none is asked for here.
 
 export const isElement = (value: unknown): value is Element =>
   isObject(value) && "localName" in value;
 
 const hasIds = (root: Node): root is Node & NonElementParentNode => "getElementById" in root;
 
-/** The element with this id beside `node`, in its document or shadow root, as that comes and goes. */
+/**
+ * The element with this id in the document or shadow root of `node`. It emits again when that
+ * element is added or removed.
+ */
 const elementById = (node: Node, id: string): Observable<Element | null> =>
   new Observable<Element | null>((subscriber) => {
     const root = node.getRootNode();
@@ -33,7 +36,10 @@ const onceDefined = (element: Element): Observable<Element | Absence> => {
   return from(defined).pipe(map(upgraded), startWith<Element | Absence>({ is: "undefined", tag }));
 };
 
-/** What the host points at, once it is there and defined, and until then why it is not. */
+/**
+ * The element that `target` or `id` names, once it exists and is defined. Until then, the reason
+ * that there is none.
+ */
 export const targets = (
   host: Node,
   target: unknown,

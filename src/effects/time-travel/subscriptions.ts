@@ -8,7 +8,7 @@ import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
 
 const beatMs = ({ inspection }: Model): number | undefined =>
-  inspection?.isPlaying ? beatOf(inspection.playthrough, inspection.speed).ms : undefined;
+  inspection?.isPlaying ? beatOf(inspection.tree, inspection.speed).ms : undefined;
 
 export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Msg> => [
   clock(beatMs, { type: "beat" }, scheduler),

@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { listedBranches, type ListedBranch } from "../../core/time-travel/branches.js";
+import type { Line } from "../../core/log/line.js";
+import { isOfCurrentGame, listedBranches } from "../../core/time-travel/branches.js";
 import { breakdownOn, differenceOn } from "../../core/time-travel/revision.js";
 import { noticeAt } from "./notice.js";
 import { button, icon, ignoreHeldEnter, type Props } from "./props.js";
 
-interface NamedBranch extends ListedBranch {
+interface NamedBranch extends Line {
   readonly name: string;
 }
 
 /** The second branch to have a name, and each after it, gets a number. */
 const named = ({ inspection, say }: Props): readonly NamedBranch[] => {
   const counts = new Map<string, number>();
-  return listedBranches(inspection).map((branch) => {
+  return listedBranches(inspection.tree).map((branch) => {
     const name = say.branch(branch.cause, branch.at);
     const count = (counts.get(name) ?? 0) + 1;
     counts.set(name, count);
@@ -20,7 +21,7 @@ const named = ({ inspection, say }: Props): readonly NamedBranch[] => {
   });
 };
 
-const compareButton = ({ say, act }: Props, id: number): TemplateResult => html`
+const compareButton = ({ say, act }: Props, id: string): TemplateResult => html`
   <button
     part="button"
     aria-describedby="branch-${id}"
@@ -31,7 +32,7 @@ const compareButton = ({ say, act }: Props, id: number): TemplateResult => html`
 `;
 
 /** The second click of a double click would land on the next branch, and remove that too. */
-const removeButton = ({ say, act }: Props, id: number): TemplateResult => html`
+const removeButton = ({ say, act }: Props, id: string): TemplateResult => html`
   <button
     part="button"
     aria-label=${say.removeBranch}
@@ -43,12 +44,14 @@ const removeButton = ({ say, act }: Props, id: number): TemplateResult => html`
   </button>
 `;
 
-const item = (props: Props, { id, timeline, name, isOwn }: NamedBranch): TemplateResult => {
+const item = (props: Props, branch: NamedBranch): TemplateResult => {
+  const { id, log: timeline, name } = branch;
   const { inspection, say, act } = props;
-  const isCurrent = id === inspection.playthrough.label.id;
+  const isCurrent = id === inspection.tree.line.id;
+  const isOwn = isOfCurrentGame(inspection.tree, branch);
   const { status } = timeline.game.summary(timeline.end.state);
   const difference = differenceOn(inspection.differences, timeline);
-  const breakdown = breakdownOn(inspection.revision, timeline);
+  const breakdown = breakdownOn(inspection.tree, timeline);
   return html`
     <li>
       <button
@@ -68,7 +71,7 @@ const item = (props: Props, { id, timeline, name, isOwn }: NamedBranch): Templat
   `;
 };
 
-/** Unlike a notice, this stays for as long as storage and the list differ. */
+/** Unlike a notice, this stays until the game has been stored. */
 const storageWarning = ({ inspection, say }: Props): TemplateResult | typeof nothing => {
   const { storageProblem } = inspection;
   const text = storageProblem && `${say.notStored} ${say.problem(storageProblem)}`;

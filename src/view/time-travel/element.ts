@@ -1,21 +1,22 @@
 import { LitElement, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { BehaviorSubject, firstValueFrom, Subject, timer, type Subscription } from "rxjs";
-import type { Focus, GameMsg, Model } from "../../core/time-travel/model.js";
+import type { Action } from "../../core/session/actions.js";
+import type { Focus, Model } from "../../core/time-travel/model.js";
 import { program } from "../../core/time-travel/program.js";
 import { download } from "../../effects/download.js";
 import { run } from "../../effects/runtime.js";
 import { performer } from "../../effects/time-travel/commands.js";
 import { register } from "../element/register.js";
 import { overridden } from "../element/messages.js";
-import { STORE } from "../element/store.js";
+import { hasPort, PORT } from "../element/port.js";
 import { restyle, theme } from "../element/styles.js";
 import { branchStyles } from "./branch-styles.js";
 import { messages, type Messages, type TimeTravelMessages } from "./messages.js";
 import { paneStyles } from "./pane-styles.js";
 import { revisionStyles } from "./revision-styles.js";
 import { scrubberStyles } from "./scrubber-styles.js";
-import { isGame, sources, type GameReference } from "./sources.js";
+import { sources, type GameReference } from "./sources.js";
 import { styles } from "./styles.js";
 import { view } from "./view.js";
 
@@ -75,7 +76,7 @@ export class TimeTravelElement extends LitElement {
   readonly #runtime = run(
     program,
     performer({
-      toGame: (msg) => this.#toGame(msg),
+      toGame: (action) => this.#toGame(action),
       focus: (on) => this.#focus(on),
       copy: (text) => navigator.clipboard.writeText(text),
       download,
@@ -109,7 +110,10 @@ export class TimeTravelElement extends LitElement {
     restyle(this, TimeTravelElement.elementStyles);
   }
 
-  /** In a drag, the game and the frame fill the input's own task, so the panes get the next one. */
+  /**
+   * While the scrubber is dragged, the game redraws in the input event's task. The debugger renders
+   * in the next task, to keep both short.
+   */
   protected override scheduleUpdate(): void | Promise<unknown> {
     const isDragging = this.shadowRoot?.querySelector("[type=range]:active");
     return isDragging
@@ -118,7 +122,7 @@ export class TimeTravelElement extends LitElement {
   }
 
   protected override willUpdate(): void {
-    this.#reference$.next({ target: this.target, id: this.for });
+    this.#reference$.next({ target: this.target, id: this.for, isCompact: this.compact });
   }
 
   protected override render(): TemplateResult {
@@ -134,15 +138,16 @@ export class TimeTravelElement extends LitElement {
     this.#rendered$.next(this.#runtime.current());
   }
 
-  #toGame(msg: GameMsg): void {
+  #toGame(action: Action): void {
     const { source } = this.#runtime.current();
-    if (isGame(source)) source[STORE].send(msg);
+    if (hasPort(source)) source[PORT].send(action);
   }
 
   #focus(on: Focus): void {
     const { source } = this.#runtime.current();
-    if (on === "game" && isGame(source)) return source.focus();
-    // What is to take the focus may be new, and the next key must already reach it.
+    if (on === "game" && hasPort(source)) return source.focus();
+    // The control to focus may not have been rendered yet, and it must have the focus before the
+    // next key press.
     this.performUpdate();
     this.renderRoot.querySelector<HTMLElement>(`[data-focus=${on}]`)?.focus();
   }

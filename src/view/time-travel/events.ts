@@ -14,7 +14,7 @@ type Draft = NonNullable<Inspection["draft"]>;
 
 /** A game's words may count from 1 where its JSON counts from 0, so the two are shown together. */
 const wordsOf = ({ inspection }: Props, { text }: Draft): string => {
-  const { timeline } = inspection.playthrough;
+  const { timeline } = inspection.tree;
   const run = parseTyped(timeline, text);
   if (!isRight(run)) return "";
   const { times = 1 } = run.right;
@@ -78,7 +78,7 @@ const editor = (props: Props, draft: Draft): TemplateResult => {
 
 const tools = (props: Props): TemplateResult => {
   const { inspection, say } = props;
-  const isAtSetup = inspection.playthrough.cursor === 0;
+  const isAtSetup = inspection.tree.cursor === 0;
   return html`
     <div class="tools">
       ${button(props, say.skip, { type: "remove", cause: "skip" }, isAtSetup)}
@@ -90,9 +90,9 @@ const tools = (props: Props): TemplateResult => {
 };
 
 const skipped = (props: Props): readonly TemplateResult[] =>
-  editable(props.inspection.playthrough).skipped.map(({ index, event }, place) => {
+  editable(props.inspection.tree).skipped.map(({ index, event }, place) => {
     const label = props.say.restore(
-      wordsFor(props.inspection.playthrough.timeline.game, event),
+      wordsFor(props.inspection.tree.timeline.game, event),
       index + 1,
     );
     return html`<div class="skipped">${button(props, label, { type: "restore", place })}</div>`;

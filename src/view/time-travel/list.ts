@@ -5,7 +5,7 @@ import type { Msg, Inspection } from "../../core/time-travel/model.js";
 import { cursorAfter, rowsOf, runAt, selectedIn, type Row } from "../../core/time-travel/rows.js";
 import { isMarked, MARKS } from "../../core/time-travel/log-index.js";
 import { eventAt } from "../../core/log/timeline.js";
-import { lookUp, type Binding } from "../../effects/keyboard.js";
+import { lookUp, type Binding } from "../../effects/input/keyboard.js";
 import { isElement } from "../../effects/time-travel/finder.js";
 import { line } from "../element/parts.js";
 import { icon, type Props } from "./props.js";
@@ -13,24 +13,24 @@ import { icon, type Props } from "./props.js";
 export const ROW_PX = 28;
 export const LIST_ROWS = 9;
 
-/** Each seek draws every row afresh, so few are kept beyond the edges. */
+/** Rows drawn beyond each edge of the list. They are few, because every seek redraws every row. */
 const OVERSCAN = 3;
 
 const PAGE_ROWS = LIST_ROWS - 1;
 
-export const rowsIn = ({ logIndex, playthrough, openRuns }: Inspection): readonly Row[] =>
-  rowsOf(logIndex, playthrough.timeline.length, playthrough.cursor, openRuns);
+export const rowsIn = ({ logIndex, tree, openRuns }: Inspection): readonly Row[] =>
+  rowsOf(logIndex, tree.timeline.length, tree.cursor, openRuns);
 
 const bindingOf = (
-  { logIndex, playthrough }: Inspection,
+  { logIndex, tree }: Inspection,
   rows: readonly Row[],
   key: string,
 ): Binding<Msg> | undefined => {
   const move = (by: number): Msg => ({
     type: "seek",
-    index: cursorAfter(rows, playthrough.cursor, by),
+    index: cursorAfter(rows, tree.cursor, by),
   });
-  const run = runAt(logIndex, playthrough.cursor) ?? -1;
+  const run = runAt(logIndex, tree.cursor) ?? -1;
   const keys: Partial<Record<string, Msg>> = {
     arrowup: move(-1),
     arrowdown: move(1),
@@ -47,7 +47,7 @@ const bindingOf = (
     delete: { type: "remove", cause: "delete" },
   };
   const down = keys[key];
-  // A held key may travel, but must not make a branch for each repeat.
+  // A held key repeats only if it moves the cursor. Otherwise each repeat would make a branch.
   return down && { down, repeats: down.type === "seek" };
 };
 
@@ -62,7 +62,7 @@ const clickMsg = (rows: readonly Row[], target: Element): Msg | undefined => {
 
 const content = ({ inspection, say }: Props, row: Row, isSelected: boolean): TemplateResult => {
   const { kind, from, to } = row;
-  const { timeline, cursor } = inspection.playthrough;
+  const { timeline, cursor } = inspection.tree;
   const event = eventAt(timeline, from);
   if (kind === "more" || !event) {
     return html`<span class="lead"></span>
@@ -91,7 +91,7 @@ const content = ({ inspection, say }: Props, row: Row, isSelected: boolean): Tem
 /** The event list: one stop for the Tab key, whose selection is the cursor. Only rows in view are drawn. */
 export const list = (props: Props): TemplateResult => {
   const { inspection, say, act } = props;
-  const { cursor } = inspection.playthrough;
+  const { cursor } = inspection.tree;
   const rows = rowsIn(inspection);
   const selected = selectedIn(rows, cursor);
 

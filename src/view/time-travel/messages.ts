@@ -1,5 +1,5 @@
 import { grouped, type Problem } from "../../core/game/problem.js";
-import type { BranchCause } from "../../core/log/branch.js";
+import type { LineCause } from "../../core/log/line.js";
 
 const EDITS = {
   skip: "Skipped",
@@ -69,7 +69,7 @@ const required = {
 
   branches: "Branches",
   /** `cause` is `original`, `opened`, `fork`, `skip`, `restore`, `edit`, `insert` or `delete`. The branch has its first `at` events in common with the one that it came from. */
-  branch: (cause: BranchCause, at: number): string => {
+  branch: (cause: LineCause, at: number): string => {
     if (cause === "original") return "Original";
     if (cause === "opened") return "Opened";
     return cause === "fork" ? `Forked after ${grouped(at)}` : `${EDITS[cause]} ${grouped(at + 1)}`;

@@ -19,11 +19,12 @@ const contentOf = ({ inspection, say }: Props, place: Place): unknown => {
     const classes = notice.problem ? "answer error" : "answer";
     return keyed(notice, html`<span class=${classes}>${textOf(notice, say)}</span>`);
   }
-  return !inspection.tries && place === "branches"
-    ? html`<span class="working">${say.working}</span>`
-    : nothing;
+  return nothing;
 };
 
-/** It is there even when empty, since a screen reader speaks only changes to what it knows. */
+/**
+ * The live region is rendered even when it is empty, since a screen reader announces changes only
+ * in regions that already exist.
+ */
 export const noticeAt = (props: Props, place: Place): TemplateResult =>
   html`<p class="notice" part="notice" role="status">${contentOf(props, place)}</p>`;

@@ -140,7 +140,7 @@ export const paneStyles = css`
     font-weight: 600;
   }
 
-  /* The tree of the snapshot or the state. Its tabs reach into the gaps, to take a caption's room. */
+  /* The tree of the snapshot or the state. Negative margins keep its tabs as short as a caption. */
   .tabs {
     display: flex;
     margin: -6px;

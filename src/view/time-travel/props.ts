@@ -24,16 +24,21 @@ export const icon = (name: keyof typeof ICONS): TemplateResult =>
     <path d=${ICONS[name]} />
   </svg>`;
 
-/** The second click of a double click would take out the next event too, or put back another. */
+/** These ignore the second click of a double click, which would remove or restore a second event. */
 const ONCE: readonly Msg["type"][] = ["remove", "restore"];
 
-/** An idle button keeps its place in the tab order, so the focus is not lost when it falls idle. */
-export const button = ({ act }: Props, label: string, msg: Msg, isIdle = false): TemplateResult =>
+/** A disabled button uses `aria-disabled`, so that it stays in the tab order and does not lose the focus. */
+export const button = (
+  { act }: Props,
+  label: string,
+  msg: Msg,
+  isDisabled = false,
+): TemplateResult =>
   html`<button
     type="button"
     part="button"
-    aria-disabled=${isIdle}
-    @click=${({ detail }: UIEvent) => isIdle || (detail > 1 && ONCE.includes(msg.type)) || act(msg)}
+    aria-disabled=${isDisabled}
+    @click=${({ detail }: UIEvent) => isDisabled || (detail > 1 && ONCE.includes(msg.type)) || act(msg)}
   >
     ${line(label)}
   </button>`;

@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** What new rules have changed: the account of it, and its marks. */
+/** The panel that says what new rules have changed, and its marks on the scrubber and the branches. */
 export const revisionStyles = css`
   .revision {
     display: grid;

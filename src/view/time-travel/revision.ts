@@ -1,12 +1,11 @@
 // What the last change of the rules has done to the branch on the board.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { allBranches } from "../../core/history/branches.js";
-import { wholeOf } from "../../core/log/playthrough.js";
+
 import { eventAt } from "../../core/log/timeline.js";
 import { wordsFor } from "../../core/log/words.js";
 import { breakdownOn, differenceOn, type Difference } from "../../core/time-travel/revision.js";
-import { changesIn, treeOf, type Node } from "../../core/time-travel/tree.js";
+import { changesIn, nodesOf, type Node } from "../../core/time-travel/nodes.js";
 import { preview } from "../../core/time-travel/values.js";
 import { line } from "../element/parts.js";
 import { button, type Props } from "./props.js";
@@ -15,7 +14,10 @@ import { button, type Props } from "./props.js";
 const MAX_ROWS = 50;
 const VALUE_LENGTH = 80;
 
-/** A path as code would write it, such as `snake[0].x`. A stretch is named only if nothing is within it. */
+/**
+ * A path as code would write it, such as `snake[0].x`. A range of items, such as `100–199`, is kept
+ * only at the end of a path.
+ */
 const nameOf = ({ path }: Node): string =>
   path
     .replace(/\/[^/]*–[^/]*(?=\/)/g, "")
@@ -33,7 +35,7 @@ const row = (node: Node): TemplateResult => html`
 
 const table = ({ say }: Props, { before, after }: Difference): TemplateResult => {
   const rows: TemplateResult[] = [];
-  for (const node of changesIn(treeOf("", before, after))) {
+  for (const node of changesIn(nodesOf("", before, after))) {
     if (rows.push(row(node)) < MAX_ROWS) continue;
     rows.push(
       html`<tr>
@@ -78,16 +80,14 @@ const explained = (props: Props, difference: Difference): TemplateResult => {
 
 export const revision = (props: Props): TemplateResult | typeof nothing => {
   const { inspection, say } = props;
-  const { differences, explaining, playthrough } = inspection;
-  if (!differences && !explaining) return nothing;
-  const whole = wholeOf(playthrough);
-  const difference = differenceOn(differences, whole);
-  const breakdown = breakdownOn(inspection.revision, whole);
-  const differsAnywhere = differences?.length || inspection.revision?.breakdowns.length;
+  const { differences, explaining, tree } = inspection;
+  const { log } = tree.line;
+  const difference = differenceOn(differences, log);
+  const breakdown = breakdownOn(tree, log);
+  const differsAnywhere = differences?.length || inspection.revision?.isBroken;
   // Once play has gone on, the log is no longer one that was compared.
-  const compared = inspection.revision ? allBranches(inspection.revision.playthrough) : [];
-  if (!difference && !breakdown && compared.every(({ timeline }) => timeline !== whole))
-    return nothing;
+  const isCompared = (differences ?? explaining) && inspection.revision?.logs.includes(log);
+  if (!difference && !breakdown && !isCompared) return nothing;
   const otherwise = explaining
     ? html`<span class="working">${say.working}</span>`
     : line(differsAnywhere ? say.rulesAlikeHere : say.rulesAlike);

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { treeAt, type Node, type Subject } from "../../core/time-travel/tree.js";
+import { nodesAt, type Node, type Subject } from "../../core/time-travel/nodes.js";
 import * as Values from "../../core/time-travel/values.js";
 import { line } from "../element/parts.js";
 import { icon, type Props } from "./props.js";
@@ -62,14 +62,17 @@ const tab = ({ inspection, say, act }: Props, subject: Subject): TemplateResult 
   </button>
 `;
 
-/** `fields` are the snapshot's. */
+/**
+ * The pane that shows the snapshot or the state. `fields` are the snapshot's nodes, which the Find
+ * pane needs too.
+ */
 export const snapshot = (props: Props, fields: readonly Node[]): TemplateResult => {
-  const { subject, playthrough } = props.inspection;
+  const { subject, tree } = props.inspection;
   return html`
     <div class="pane" part="snapshot">
       <div class="caption tabs">${SUBJECTS.map((each) => tab(props, each))}</div>
       <div class="well tree" role="group" aria-label=${props.say[subject]} tabindex="0">
-        ${nodeList(props, subject === "state" ? treeAt(playthrough, subject) : fields)}
+        ${nodeList(props, subject === "state" ? nodesAt(tree, subject) : fields)}
       </div>
     </div>
   `;

@@ -1,36 +1,51 @@
-import { asyncScheduler, map, of, switchMap, type Observable } from "rxjs";
-import type { GameTypes } from "../../core/game/game.js";
+import { asyncScheduler, EMPTY, filter, fromEvent, map, merge, of, switchMap, tap } from "rxjs";
+import type { Observable } from "rxjs";
 import type { Absence, Model, Msg } from "../../core/time-travel/model.js";
-import { choices } from "../../effects/files.js";
-import { keys } from "../../effects/keyboard.js";
+import { freshName } from "../../effects/entropy.js";
+import { choices } from "../../effects/file-input.js";
+import { keys } from "../../effects/input/keyboard.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
+import { inspecting } from "../../effects/time-travel/attachment.js";
 import { isElement, targets } from "../../effects/time-travel/finder.js";
 import { subscriptions } from "../../effects/time-travel/subscriptions.js";
-import { KIND, type Kind } from "../element/kind.js";
-import { STORE, type Store } from "../element/store.js";
-import { revealing, revealingBranch, revealingNotice } from "./reveal.js";
+import { kindsOf } from "../element/kind.js";
+import { hasPort, PORT } from "../element/port.js";
+import { revealing, revealingBranch, revealingNotice } from "./scroll.js";
 
-/** How the host names the game. */
+/** How the host names the game, and how much of it the debugger shows. */
 export interface GameReference {
   readonly target?: unknown;
   readonly id?: string;
+  readonly isCompact?: boolean;
 }
 
-/** @internal Anything with a store is a game, whichever copy of the package it comes from. */
-export const isGame = (value: unknown): value is HTMLElement & { [STORE]: Store<GameTypes> } =>
-  isElement(value) && STORE in value;
-
-const observing = (found: Element | Absence): Observable<Msg> => {
-  if (isGame(found)) {
-    const made: { readonly name: string; readonly [KIND]?: Kind<GameTypes> } = found.constructor;
-    return found[STORE].model$.pipe(
-      map((game) => ({ type: "observed", source: found, game, keys: made[KIND]?.definition.keys })),
+const observing = (found: Element | Absence, isCompact?: boolean): Observable<Msg> => {
+  if (hasPort(found)) {
+    const kinds$ = kindsOf(found.constructor);
+    const observed$ = found[PORT].changes$.pipe(
+      map((change): Msg => ({
+        type: "observed",
+        source: found,
+        change,
+        keys: kinds$?.value.definition.keys,
+      })),
     );
+    // A compact viewer lists no branches, so it does not ask for the board's other lines.
+    return merge(observed$, isCompact ? EMPTY : inspecting(found[PORT]));
   }
   const absence: Absence = isElement(found) ? { is: "no-game", tag: found.localName } : found;
   return of({ type: "absent", absence });
 };
+
+/** Space on the element itself plays or pauses. An arcade passes the key on by dispatching such an event. */
+const spacePresses = (host: HTMLElement): Observable<Msg> =>
+  fromEvent<KeyboardEvent>(host, "keydown").pipe(
+    filter((event) => event.key === " " && event.composedPath()[0] === host),
+    tap((event) => event.preventDefault()),
+    filter(({ repeat }) => !repeat),
+    map(() => ({ type: "playOrPause" })),
+  );
 
 /** All that runs while the debugger is on a page. `rendered$` has each model once it is in the DOM. */
 export const sources = (
@@ -44,7 +59,8 @@ export const sources = (
     reference$.pipe(
       whileWanted(
         (reference) => reference,
-        ({ target, id }) => targets(host, target, id).pipe(switchMap(observing)),
+        ({ target, id, isCompact }) =>
+          targets(host, target, id).pipe(switchMap((found) => observing(found, isCompact))),
       ),
     ),
   // With nothing to cancel, Escape is left to the page, which may close a dialog with it.
@@ -53,7 +69,8 @@ export const sources = (
       inspection?.draft || inspection?.job || inspection?.importing ? true : undefined,
     () => keys<Msg>(host, (key) => (key === "escape" ? { down: { type: "cancel" } } : undefined)),
   ),
-  () => choices(root).pipe(map((text) => ({ type: "import", text }))),
+  () => choices(root).pipe(map((text) => ({ type: "import", text, treeId: freshName() }))),
+  () => spacePresses(host),
   () => revealing(root, rendered$),
   () => revealingBranch(root, rendered$),
   () => revealingNotice(root, rendered$),

@@ -116,7 +116,7 @@ export const styles = css`
     flex: 1 1 14em;
     min-height: 1.35em;
   }
-  /* An empty line gives back the gap before it. */
+  /* An empty notice cancels the gap above it, so that it takes no room. */
   .pane > .notice:empty {
     margin-top: -6px;
   }

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { isLive } from "../../core/log/playthrough.js";
-import type { Drift } from "../../core/time-travel/model.js";
+import { isLive } from "../../core/log/tree.js";
+import type { Drift } from "../../core/log/checks.js";
 import { breakdownOn, differenceOn } from "../../core/time-travel/revision.js";
 import { SPEEDS } from "../../core/time-travel/playback.js";
 import { sizeOf } from "../../core/time-travel/indexes.js";
@@ -26,16 +26,16 @@ export const playButton = ({ inspection, say, act }: Props): TemplateResult => h
     class="square main"
     aria-label=${inspection.isPlaying ? say.pause : say.play}
     title=${inspection.isPlaying ? say.pause : say.play}
-    aria-disabled=${inspection.playthrough.timeline.length === 0}
+    aria-disabled=${inspection.tree.timeline.length === 0}
     @click=${() => act({ type: "playOrPause" })}
   >
     ${icon(inspection.isPlaying ? "pause" : "play")}
   </button>
 `;
 
-/** A native slider brings the keyboard, touch and speech; the track is drawn behind it. */
+/** A native slider handles the keyboard, touch and screen readers. The track is an SVG drawn behind it. */
 export const scrubber = ({ inspection, say, act }: Props, drift?: Drift): TemplateResult => {
-  const { cursor, timeline } = inspection.playthrough;
+  const { cursor, timeline } = inspection.tree;
   const { length } = timeline;
   const place = (index: number): number => (Math.min(index, length) * STEPS) / Math.max(length, 1);
   const strokes = (mark: Mark): string =>
@@ -46,7 +46,7 @@ export const scrubber = ({ inspection, say, act }: Props, drift?: Drift): Templa
     index === undefined
       ? nothing
       : svg`<path class=${name} d="M${place(index)} 27V5l-4-6h8l-4 6" />`;
-  const breakdown = breakdownOn(inspection.revision, timeline);
+  const breakdown = breakdownOn(inspection.tree, timeline);
   const playOnSpace = (event: KeyboardEvent): void => {
     if (event.key !== " ") return;
     event.preventDefault();
@@ -77,7 +77,7 @@ export const scrubber = ({ inspection, say, act }: Props, drift?: Drift): Templa
 };
 
 const stepButton = ({ inspection, say, act }: Props, by: 1 | -1): TemplateResult => {
-  const { playthrough } = inspection;
+  const { tree } = inspection;
   const label = by < 0 ? say.stepBack : say.stepForward;
   return html`
     <button
@@ -85,7 +85,7 @@ const stepButton = ({ inspection, say, act }: Props, by: 1 | -1): TemplateResult
       class="square"
       aria-label=${label}
       title=${label}
-      aria-disabled=${by < 0 ? playthrough.cursor === 0 : isLive(playthrough)}
+      aria-disabled=${by < 0 ? tree.cursor === 0 : isLive(tree)}
       @click=${() => act({ type: "step", by })}
     >
       ${icon(by < 0 ? "back" : "forward")}
@@ -95,7 +95,7 @@ const stepButton = ({ inspection, say, act }: Props, by: 1 | -1): TemplateResult
 
 export const transport = (props: Props): TemplateResult => {
   const { inspection, say, act } = props;
-  const { playthrough, speed, isReadonly } = inspection;
+  const { tree, speed, isReadonly } = inspection;
   return html`
     <div class="transport">
       <div class="cluster steps">
@@ -112,7 +112,7 @@ export const transport = (props: Props): TemplateResult => {
         <button
           part="button"
           class="live"
-          aria-current=${isLive(playthrough)}
+          aria-current=${isLive(tree)}
           @click=${() => act({ type: "seek", index: Infinity })}
         >
           ${say.live}
@@ -122,14 +122,11 @@ export const transport = (props: Props): TemplateResult => {
   `;
 };
 
-export const legend = ({
-  inspection: { playthrough, logIndex },
-  say,
-}: Props): TemplateResult => html`
+export const legend = ({ inspection: { tree, logIndex }, say }: Props): TemplateResult => html`
   <p class="legend">
     <strong
       part="position"
-      .textContent=${say.position(playthrough.cursor, playthrough.timeline.length)}
+      .textContent=${say.position(tree.cursor, tree.timeline.length)}
     ></strong>
     ${MARKS.filter((mark) => sizeOf(logIndex[mark]) > 0).map(
       (mark) =>

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Drift } from "../../core/log/checks.js";
 import { originalOf } from "../../core/time-travel/branches.js";
-import { driftOn, type Absence, type Drift, type Model } from "../../core/time-travel/model.js";
-import { treeAt } from "../../core/time-travel/tree.js";
+import { driftOn, type Absence, type Model } from "../../core/time-travel/model.js";
+import { nodesAt } from "../../core/time-travel/nodes.js";
 import { fileButton } from "../element/file-button.js";
 import { line } from "../element/parts.js";
 import { branches } from "./branches.js";
@@ -31,7 +32,7 @@ const driftNotice = (props: Props, drift?: Drift): TemplateResult | typeof nothi
 
 const full = (props: Props, drift?: Drift): TemplateResult => {
   const { inspection, say } = props;
-  const fields = treeAt(inspection.playthrough);
+  const fields = nodesAt(inspection.tree);
   const names = fields.map(({ label }) => label);
   return html`
     <div class="pane">
@@ -53,8 +54,8 @@ const full = (props: Props, drift?: Drift): TemplateResult => {
 };
 
 const compact = (props: Props, drift?: Drift): TemplateResult => {
-  const { playthrough } = props.inspection;
-  const hasForked = originalOf(playthrough).id !== playthrough.label.id;
+  const { tree } = props.inspection;
+  const hasForked = originalOf(tree).id !== tree.line.id;
   return html`
     <div class="player">
       ${playButton(props)}${scrubber(props, drift)}
@@ -66,6 +67,8 @@ const compact = (props: Props, drift?: Drift): TemplateResult => {
 
 const explain = (absence: Absence, say: Messages): string => {
   switch (absence.is) {
+    case "loading":
+      return say.loading;
     case "unnamed":
       return say.unnamed;
     case "missing":

@@ -21,7 +21,10 @@ const reveal = (list: Element, place: number): void => {
   list.scrollTop = Math.min(highest, Math.max(lowest, list.scrollTop));
 };
 
-/** Before the next paint, and at each change of size: a list in a closed tab has none yet. */
+/**
+ * Emits before the next paint, and on each resize. A list that is hidden has no size to scroll by
+ * until it is shown.
+ */
 const resizes = (list: Element): Observable<void> =>
   new Observable((subscriber) => {
     const observer = new ResizeObserver(() => subscriber.next());
@@ -29,7 +32,10 @@ const resizes = (list: Element): Observable<void> =>
     return () => observer.disconnect();
   });
 
-/** The row at the top. */
+/**
+ * Scrolls the row at `place` into view, and emits the index of the top row whenever that may have
+ * changed.
+ */
 const topRows = (list: Element, place: number): Observable<number> => {
   const revealed$ = resizes(list).pipe(tap(() => reveal(list, place)));
   return merge(revealed$, fromEvent(list, "scroll")).pipe(
@@ -44,7 +50,7 @@ export const revealing = (root: ParentNode, rendered$: Observable<Model>): Obser
       ({ inspection }) => {
         const list = root.querySelector(".list");
         if (!inspection || !list) return undefined;
-        const { cursor } = inspection.playthrough;
+        const { cursor } = inspection.tree;
         return { list, cursor, place: selectedIn(rowsIn(inspection), cursor) };
       },
       ({ list, place }) => topRows(list, place),
@@ -68,16 +74,14 @@ export const revealingBranch = (
       ({ inspection }) => {
         const item = root.querySelector(".branch[aria-current=true]")?.parentElement;
         const list = item?.parentElement;
-        return item && list
-          ? { list, item, others: inspection?.playthrough.branches, tries: inspection?.tries }
-          : undefined;
+        return item && list ? { list, item, others: inspection?.tree.others } : undefined;
       },
       ({ list, item }) => resizes(list).pipe(tap(() => revealItem(list, item))),
     ),
     ignoreElements(),
   );
 
-/** These come of play, and the page must not move under the player. */
+/** Notices that are caused by play. The page must not scroll to them while someone is playing. */
 const UNPROMPTED: readonly unknown[] = ["stopped", "editDropped"];
 
 /** An answer may lie just off the screen. It is shown after any move of the focus, which scrolls too. */

@@ -1,8 +1,12 @@
+// The steps of an edit: the user drafts it, it is validated, the later events are replayed, and the game
+// is sent the result as a new branch.
+
 import { flatMap, isLeft } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { eventAt } from "../log/timeline.js";
+import { eventAt, type Timeline } from "../log/timeline.js";
 import { finish } from "../game/work.js";
-import { hasSameEvents } from "../history/branches.js";
+import { hasSameEvents } from "../log/tree-edits.js";
+import { clockAction } from "../session/actions.js";
 import {
   applying,
   cursorAfterEdit,
@@ -13,8 +17,9 @@ import {
   cursorAtEdit,
 } from "./edits.js";
 import type { Draft, Edit } from "./edits.js";
-import { REPLAY_SLICE, type Timeline } from "./log.js";
+import { REPLAY_SLICE } from "./log.js";
 import {
+  adopt,
   withProblem,
   focus,
   withNotice,
@@ -26,15 +31,13 @@ import {
 import { offersFor } from "./offers.js";
 import { breakdownOn } from "./revision.js";
 
-// An edit is drafted, checked, worked out, and then handed to the game as a new branch.
-
-/** The clock is held meanwhile, since a tick would put the edit out of date. */
-const HOLD = toGame({ type: "hold" });
-
 export const isEditing = ({ job }: Inspection): boolean => job?.type === "edit";
 
-/** These would take the place of an edit under way, or change the log beneath it. */
-const OVERTAKING: readonly Msg["type"][] = [
+/**
+ * Messages that are ignored during a long edit, since they would replace its job or change the log
+ * that it is editing.
+ */
+const CONFLICTING: readonly Msg["type"][] = [
   "remove",
   "restore",
   "draft",
@@ -46,20 +49,21 @@ const OVERTAKING: readonly Msg["type"][] = [
   "import",
 ];
 
-export const wouldOvertakeEdit = (inspection: Inspection, { type }: Msg): boolean =>
-  isEditing(inspection) && OVERTAKING.includes(type);
+export const conflictsWithEdit = (inspection: Inspection, { type }: Msg): boolean =>
+  isEditing(inspection) && CONFLICTING.includes(type);
 
 export const beginEdit = (inspection: Inspection, asked: Edit | undefined): Next => {
   if (!asked) return [inspection, []];
-  const { timeline } = inspection.playthrough;
+  const { timeline } = inspection.tree;
   const edit = {
     ...asked,
-    isOfBrokenLog: breakdownOn(inspection.revision, timeline) !== undefined,
+    isOfBrokenLog: breakdownOn(inspection.tree, timeline) !== undefined,
   };
   const checked = withinLimit(timeline, edit);
   if (isLeft(checked)) return [withProblem(inspection, "events", checked.left), []];
   const editing = { ...inspection, draft: undefined, isPlaying: false };
-  // A short future is worked out on the spot, so that the next key already acts on the result.
+  // If few events follow the edit, they are replayed synchronously, so that the next key already
+  // acts on the result.
   return timeline.length - edit.index <= REPLAY_SLICE
     ? finishEdit(editing, edit, finish(applying(timeline, edit)), cursorAtEdit(edit))
     : [
@@ -68,25 +72,29 @@ export const beginEdit = (inspection: Inspection, asked: Edit | undefined): Next
       ];
 };
 
-/** An insertion starts from the event beside it or, in an empty log, from the first on offer. */
+/**
+ * Opens the editor with the selected event as its text or, in an empty log, with the first event on
+ * offer.
+ */
 export const beginDraft = (inspection: Inspection, cause: Draft["cause"]): Next => {
-  const { timeline, cursor } = inspection.playthrough;
+  const { timeline, cursor } = inspection.tree;
   const index = cause === "edit" ? cursor - 1 : cursor;
   if (index < 0) return [inspection, []];
   const [beside, offers] = [eventAt(timeline, Math.max(0, cursor - 1)), offersFor(inspection)];
   const text = beside ? JSON.stringify(beside) : (offers[0]?.text ?? '{"type":""}');
   return [
     { ...inspection, draft: { cause, index, text, offers }, isPlaying: false },
-    [HOLD, focus("draft")],
+    // The clock is stopped, since a tick would make the draft out of date.
+    [toGame(clockAction("hold")), focus("draft")],
   ];
 };
 
 export const applyDraft = (inspection: Inspection): Next => {
-  const { draft, playthrough } = inspection;
+  const { draft, tree } = inspection;
   if (!draft) return [inspection, []];
   const edit = pipe(
-    parseDraft(editable(playthrough), draft),
-    flatMap((each) => withinLimit(playthrough.timeline, each)),
+    parseDraft(editable(tree), draft),
+    flatMap((each) => withinLimit(tree.timeline, each)),
   );
   if (isLeft(edit)) return [{ ...inspection, draft: { ...draft, problem: edit.left } }, []];
   const [editing, commands] = beginEdit(inspection, edit.right);
@@ -109,7 +117,7 @@ export const finishEdit = (
     } as const;
     return [withProblem({ ...inspection, job: undefined }, "events", problem), []];
   }
-  if (hasSameEvents(timeline, inspection.playthrough.timeline))
+  if (hasSameEvents(timeline, inspection.tree.timeline))
     return [withNotice({ ...inspection, job: undefined }, "editUnchanged"), []];
   const cursor = cursorAfterEdit(edit, from);
   return [
@@ -119,6 +127,6 @@ export const finishEdit = (
       cursor,
       timeline,
     ),
-    [toGame({ type: "adopt", timeline, cursor, lineage: { cause, at: index, skipped } })],
+    [adopt(timeline, { cause, at: index, skipped }, cursor)],
   ];
 };

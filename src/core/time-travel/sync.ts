@@ -1,22 +1,28 @@
+// Brings the inspection up to date after the game's tree has changed, whoever changed it.
+
 import { isNone, type Option } from "fp-ts/Option";
 
-import { isLive } from "../log/playthrough.js";
+import type { Game } from "../game/game.js";
+import { clockAction } from "../session/actions.js";
+import { isLive, type Tree } from "../log/tree.js";
 import { finish } from "../game/work.js";
-import { isEditing } from "./editing.js";
-import { sharedLength, type Playthrough, type Timeline } from "./log.js";
+import { isEditing } from "./editor.js";
+import type { Timeline } from "../log/timeline.js";
+import { sharedLength } from "./log.js";
 import { withNotice, toGame, type Choices, type Job, type Next, type Inspection } from "./model.js";
-import { stillTrue, type Notice } from "./notice.js";
+import { noticeAfter, type Notice } from "./notice.js";
 import { searching } from "./search.js";
 import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
 
-// How the debugger keeps up with the game, whoever changed it: the player, the host or itself.
-
-/** A log this short has a checkpoint after each event, so to index it replays nothing. */
+/** Up to this many new events are indexed or searched synchronously. More than that takes a job. */
 const FEW_EVENTS = 128;
 
 type Indexed = Pick<Inspection, "logIndex" | "indexing">;
 
-/** A few events are indexed on the spot, so that live play never waits for a job. */
+/**
+ * Extends the index to the end of the log: at once for a few events, so that live play never waits,
+ * and otherwise by a job.
+ */
 export const indexed = (logIndex: LogIndex, timeline: Timeline): Indexed =>
   timeline.length - logIndex.length <= FEW_EVENTS
     ? { logIndex: finish(indexing(logIndex, timeline)), indexing: undefined }
@@ -31,21 +37,24 @@ const CHOICES: Choices = {
   topRow: 0,
 };
 
-export const inspectionOf = (playthrough: Playthrough): Inspection => {
+export const inspectionOf = (tree: Tree, game: Game): Inspection => {
   const idle = { isReadonly: false, isSuspended: false, isPlaying: false, openRuns: [] };
-  const index = indexed(EMPTY_INDEX, playthrough.timeline);
-  return { ...CHOICES, ...idle, ...index, playthrough };
+  const index = indexed(EMPTY_INDEX, tree.timeline);
+  return { ...CHOICES, ...idle, ...index, tree, game };
 };
 
-/** Suspends play. To stop the clock would not do: the next key would start it again, and a game of turns has none. */
+/**
+ * Suspends play at the event that was found. Stopping the clock is not enough: the next key would
+ * restart it, and a game of turns has no clock.
+ */
 export const stopAt = (inspection: Inspection, found: Option<number>): Next => {
   if (isNone(found)) return [inspection, []];
   const index = found.value;
-  const back = index === inspection.playthrough.cursor ? [] : [toGame({ type: "seek", index })];
-  return [withNotice(inspection, "stopped", index), [...back, toGame({ type: "suspend" })]];
+  const back = index === inspection.tree.cursor ? [] : [toGame({ type: "seek", index })];
+  return [withNotice(inspection, "stopped", index), [...back, toGame(clockAction("suspend"))]];
 };
 
-/** The notice of a pause goes with the pause, whoever ends it. */
+/** Removes the notice "Live play paused" as soon as play is no longer suspended. */
 export const withSuspension = (inspection: Inspection, isSuspended: boolean): Inspection => {
   if (isSuspended === inspection.isSuspended) return inspection;
   const hasEnded = !isSuspended && inspection.notice?.key === "stopped";
@@ -54,8 +63,8 @@ export const withSuspension = (inspection: Inspection, isSuspended: boolean): In
 
 /** Checks the events from `cursor` on against the condition that stops live play. */
 export const watch = (inspection: Inspection, cursor: number): Next => {
-  const { playthrough, condition, stops } = inspection;
-  const { timeline } = playthrough;
+  const { tree, condition, stops } = inspection;
+  const { timeline } = tree;
   if (!stops) return [inspection, []];
   const watching: Job = { type: "watch", timeline, cursor, direction: "next", condition };
   return timeline.length - cursor <= FEW_EVENTS
@@ -73,44 +82,37 @@ const cutTo = (inspection: Inspection, kept: number): Inspection => ({
   watching: undefined,
 });
 
-/** Takes in a log that goes on from the inspection's. That ends playback, and any job of the user's. */
-const withLongerLog = (
-  inspection: Inspection,
-  playthrough: Playthrough,
-  notice?: Notice,
-): Inspection => ({
+/**
+ * Takes in a log that extends the part already indexed. That ends playback, and cancels the job
+ * that the user was waiting for.
+ */
+const withLongerLog = (inspection: Inspection, tree: Tree, notice?: Notice): Inspection => ({
   ...inspection,
-  ...(!inspection.indexing && indexed(inspection.logIndex, playthrough.timeline)),
-  playthrough,
+  ...(!inspection.indexing && indexed(inspection.logIndex, tree.timeline)),
+  tree,
   notice,
   isPlaying: false,
   job: undefined,
 });
 
-/** Only a move that is seen as it is played, `isLivePlay`, can meet the condition that stops play. */
-export const follow = (
-  inspection: Inspection,
-  playthrough: Playthrough,
-  isLivePlay: boolean,
-): Next => {
-  const [was, now] = [inspection.playthrough.timeline, playthrough.timeline];
-  const notice = stillTrue(inspection.notice, inspection.playthrough, playthrough);
+/**
+ * Takes in the game's latest tree. The condition that pauses play is tested only if `isLivePlay`,
+ * which says that the new events have just been played.
+ */
+export const follow = (inspection: Inspection, tree: Tree, isLivePlay: boolean): Next => {
+  const [was, now] = [inspection.tree.timeline, tree.timeline];
+  const notice = noticeAfter(inspection.notice, inspection.tree, tree);
   if (was === now) {
-    const isPlaying = inspection.isPlaying && !isLive(playthrough);
-    const draft =
-      playthrough.cursor === inspection.playthrough.cursor ? inspection.draft : undefined;
-    return [{ ...inspection, playthrough, isPlaying, draft, notice }, []];
+    const isPlaying = inspection.isPlaying && !isLive(tree);
+    const draft = tree.cursor === inspection.tree.cursor ? inspection.draft : undefined;
+    return [{ ...inspection, tree, isPlaying, draft, notice }, []];
   }
   // Under other rules the same events lead elsewhere, so nothing that was known of them holds.
   const hasSameStart = was.setup === now.setup && was.game === now.game;
   const kept = hasSameStart ? sharedLength(was, now) : 0;
   const isExtended = hasSameStart && kept === was.length;
 
-  const moved = withLongerLog(
-    isExtended ? inspection : cutTo(inspection, kept),
-    playthrough,
-    notice,
-  );
+  const moved = withLongerLog(isExtended ? inspection : cutTo(inspection, kept), tree, notice);
   const next = isEditing(inspection) ? withNotice(moved, "editDropped") : moved;
   return isLivePlay && !next.watching ? watch(next, kept) : [next, []];
 };

@@ -1,6 +1,8 @@
+// The expandable outline of a snapshot or a state, with the parts that the last event changed.
+
 import { isObject } from "../game/equality.js";
 import { stateAt } from "../log/timeline.js";
-import type { Playthrough } from "./log.js";
+import type { Tree } from "../log/tree.js";
 import { countOf, isAlike, listOf, namesOf, partOf, preview } from "./values.js";
 
 /** A part of a snapshot or a state. `before` or `after` is undefined where it was added or removed. */
@@ -14,13 +16,16 @@ export interface Node {
   readonly children?: () => readonly Node[];
 }
 
-/** A longer list opens into stretches, so that no node has more children than this. */
+/** A longer list expands into ranges of items, so that no node has more children than this. */
 const MAX_CHILDREN = 100;
-/** A longer value can be opened; a longer text opens into pieces of this length. */
+/**
+ * A value that prints longer than this can be expanded. A longer string expands into pieces of this
+ * length.
+ */
 const LINE_LENGTH = 20;
 
-/** Cuts `length` parts into the fewest levels of stretches, each a multiple of `least` long. */
-const stretches = (length: number, least: number): readonly (readonly [number, number])[] => {
+/** Splits `length` items into at most `MAX_CHILDREN` ranges, whose size is a multiple of `least`. */
+const ranges = (length: number, least: number): readonly (readonly [number, number])[] => {
   let size = least;
   while (length > size * MAX_CHILDREN) size *= MAX_CHILDREN;
   return Array.from({ length: Math.ceil(length / size) }, (_, place) => [
@@ -36,10 +41,10 @@ const namesIn = (before: unknown, after: unknown): readonly string[] => [
 const fieldOf = (path: string, name: string, before: unknown, after: unknown): Node =>
   nodeOf(path, name, partOf(before, name), partOf(after, name));
 
-/** An object may serve as a large table, so its fields come in stretches too. */
+/** An object may serve as a large table, so its fields are grouped into ranges too. */
 const fieldsOf = (path: string, before: unknown, after: unknown): readonly Node[] => {
   const names = namesIn(before, after);
-  return stretches(names.length, 1).map(([from, to]) => {
+  return ranges(names.length, 1).map(([from, to]) => {
     const some = names.slice(from, to);
     const [name = ""] = some;
     if (some.length === 1) return fieldOf(path, name, before, after);
@@ -53,7 +58,7 @@ const itemsOf = (path: string, before: unknown, after: unknown, first: number): 
   const [was, now] = [listOf(before) ?? [], listOf(after) ?? []];
   const length = Math.max(was.length, now.length);
   const isText = typeof (after ?? before) === "string";
-  return stretches(length, isText ? LINE_LENGTH : 1).map(([from, to]) => {
+  return ranges(length, isText ? LINE_LENGTH : 1).map(([from, to]) => {
     if (!isText && length <= MAX_CHILDREN)
       return nodeOf(path, `${first + from}`, was[from], now[from]);
     const label = `${first + from}–${first + to - 1}`;
@@ -82,22 +87,25 @@ const nodeOf = (
     : node;
 };
 
-/** Two values, part by part. A state need not be an object, and is then one node. */
-export const treeOf = (root: string, before: unknown, after: unknown): readonly Node[] =>
+/** Compares two values part by part. A state need not be an object, and is then one node. */
+export const nodesOf = (root: string, before: unknown, after: unknown): readonly Node[] =>
   isObject(after) && !hasItems(after)
     ? fieldsOf(root, before, after)
     : [nodeOf(root, root, before, after)];
 
-/** What the game promises of itself, or all that it holds. */
+/**
+ * The snapshot is the game's public view of a position. The state is everything that it holds,
+ * hidden parts included.
+ */
 export type Subject = "snapshot" | "state";
 
 /** The snapshot or the state at the cursor, with what the last event changed. */
-export const treeAt = (
-  { timeline, cursor, state }: Playthrough,
+export const nodesAt = (
+  { timeline, cursor, state }: Tree,
   subject: Subject = "snapshot",
 ): readonly Node[] => {
   const before = cursor > 0 ? stateAt(timeline, cursor - 1) : state;
-  if (subject === "state") return treeOf(subject, before, state);
+  if (subject === "state") return nodesOf(subject, before, state);
   // Find and Copy as test need every field of the snapshot by name, however many there are.
   const [was, now] = [timeline.game.snapshot(before), timeline.game.snapshot(state)];
   return namesIn(was, now).map((name) => fieldOf("", name, was, now));
