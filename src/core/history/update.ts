@@ -2,8 +2,9 @@
 // that something needs saving.
 
 import { offers } from "../element/settings.js";
+import { sameJson } from "../game/equality.js";
 import type { Problem } from "../game/problem.js";
-import { applyEdit, detach, withoutLine } from "../log/tree-edits.js";
+import { applyEdit, detach, withoutLine, type TreeEdit } from "../log/tree-edits.js";
 import { isFinished } from "../log/line.js";
 import { findLine, hasEvents, type Tree } from "../log/tree.js";
 import { edit, loadFrom, notify, playedIn, type Action, type Change } from "../session/actions.js";
@@ -134,6 +135,12 @@ const arrive = (model: Model, { action, before, session }: Change, world: Surrou
 const adopt = (model: Model, tree: Tree): Model =>
   withBoard(model, tree.id, (board) => ({ ...board, tree }));
 
+/** A debugger adds lines too, when it puts back one that it removed. Those are new to this feature. */
+const isAppliedAlready = ({ boards: [board] }: Model, treeEdit: TreeEdit): boolean =>
+  treeEdit.type === "addLines"
+    ? treeEdit.lines.every(({ id }) => board && findLine(board.tree, id))
+    : treeEdit.type === "detach";
+
 const follow = (start: Model, change: Change, world: Surroundings): Next => {
   const { action, before, session } = change;
   const [left, tree] = [treeOf(before), treeOf(session)];
@@ -141,7 +148,7 @@ const follow = (start: Model, change: Change, world: Surroundings): Next => {
   const model = left && action.type === "open" ? track(start, left, before, world) : start;
   if (action.type === "open" && action.arrival) return arrive(model, change, world);
   // An edit that this feature asked for has been made to its own copy already, and is no reason to write.
-  const isOwnEdit = action.type === "edit" && ["detach", "addLines"].includes(action.edit.type);
+  const isOwnEdit = action.type === "edit" && isAppliedAlready(model, action.edit);
   const tracked = !tree
     ? model
     : isOwnEdit
@@ -164,7 +171,8 @@ const follow = (start: Model, change: Change, world: Surroundings): Next => {
         !hasEvents(tree) && tracked.boards[0]?.status === "transient" && model.given === undefined;
       const mayResume =
         isStandIn && session.settings.autosave && !session.settings.readonly && left !== tree;
-      return [tracked, mayResume ? [notify(), loadFrom("history", "autosave")] : []];
+      const moved = followOptions(tracked, tree, before, session);
+      return [moved, mayResume ? [notify(), loadFrom("history", "autosave")] : []];
     }
     default: {
       const isMove =
@@ -177,6 +185,20 @@ const follow = (start: Model, change: Change, world: Surroundings): Next => {
       ];
     }
   }
+};
+
+/** New rules may have other defaults. A reload will look for the game under those, so it is stored there. */
+const followOptions = (model: Model, tree: Tree, before: Session, { options }: Session): Model => {
+  if (sameJson(before.options, options)) return model;
+  return withBoard({ ...model, isDue: true }, tree.id, (board) =>
+    sameJson(board.slot.options, before.options)
+      ? {
+          ...board,
+          slot: { ...board.slot, options: { ...options } },
+          status: board.status === "clean" ? "dirty" : board.status,
+        }
+      : board,
+  );
 };
 
 const switchAutosave = (model: Model, session: Session, world: Surroundings): Model => {
