@@ -4,7 +4,7 @@ import * as t from "io-ts";
 import { expect, test } from "vitest";
 import { GAME } from "../../src/core/game/definition.js";
 import { finish } from "../../src/core/game/work.js";
-import { opening } from "../../src/core/log/playthrough.js";
+import { openingRecording } from "../../src/core/log/tree-file.js";
 import { decodingRecording } from "../../src/core/log/recording.js";
 import { testFileOf } from "../../src/core/time-travel/test-file.js";
 import { rightOf } from "../support/either.js";
@@ -13,7 +13,9 @@ import { add, byHand, overshootWith } from "../support/small-rules.js";
 /** Runs the test that is copied from a recording, and gives whatever called `escaped`. */
 const runCopied = (game, recording): unknown[] => {
   const rules = game[GAME];
-  const source = testFileOf(rightOf(finish(opening(rules, decodingRecording(rules, recording)))));
+  const source = testFileOf(
+    rightOf(finish(openingRecording("tree", rules, decodingRecording(rules, recording)))),
+  );
   const calls: unknown[] = [];
   const run = new Function("rules", "test", "expect", "escaped", source.replace(/^import.*/gm, ""));
   run(

@@ -1,6 +1,5 @@
 import { GAME } from "../../src/core/game/definition.js";
 import { defineGame, object, oneOf, wholeNumber } from "../../src/core/kit.js";
-import { sessionOf } from "./session.js";
 
 // Tally, a third game that nothing in src/ has heard of: add up to the goal without going over.
 
@@ -32,5 +31,3 @@ export const tallyRules = (goal: number) => ({
 });
 
 export const tally = defineGame(tallyRules(21))[GAME];
-
-export const tallyProgram = (goal: number) => sessionOf(defineGame(tallyRules(goal)));

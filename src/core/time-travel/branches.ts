@@ -14,12 +14,13 @@ import { sharedLength } from "./log.js";
 export const isOfCurrentGame = (tree: Tree, line: Line): boolean =>
   line.gameId === tree.line.gameId;
 
-/** The oldest first. A line of another game is left out if a listed line has the same events. */
+/** The oldest first. A line of another game is left out if it is empty, or if a listed line has the same events. */
 export const listedBranches = (tree: Tree): readonly Line[] => {
   const lines = linesOf(tree);
   const listed = lines.filter((line) => isOfCurrentGame(tree, line));
   for (const line of lines) {
-    if (!listed.some(({ log }) => hasSameEvents(log, line.log))) listed.push(line);
+    const isListed = listed.some(({ log }) => hasSameEvents(log, line.log));
+    if (!isListed && line.log.length > 0) listed.push(line);
   }
   return listed.sort((a, b) => a.number - b.number);
 };

@@ -6,7 +6,7 @@ import { unplayed } from "../../../src/core/log/recording.js";
 import { PAUSE, START, TICK, TURN } from "../../../src/core/games/snake-pit/rules.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { snakePit } from "../../../src/core/games/snake-pit/game.js";
-import { sessionOf } from "../../support/session.js";
+
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
 import { listed, rig, tallyRig } from "./rig.js";
@@ -40,7 +40,7 @@ const GAMES = [
     game: pit,
     events: [START, START, PAUSE, TICK, TICK, TICK, ...Object.values(TURN)],
     start: () => {
-      const started = rig(sessionOf(snakePit), { recording: unplayed(pit, PIT) });
+      const started = rig(snakePit, { recording: unplayed(pit, PIT) });
       started.play(START);
       return started;
     },
@@ -76,8 +76,8 @@ test.each(GAMES)(
       where: fc.nat(100_000),
     });
     const property = fc.property(fc.array(step, { minLength: 8, maxLength: 24 }), (steps) => {
-      const { act, play, write, playthrough, inspection, branches, ...rest } = start();
-      const { setup } = playthrough().timeline;
+      const { act, play, write, tree, inspection, branches, ...rest } = start();
+      const { setup } = tree().timeline;
       // The expected log is a plain array, changed by hand and replayed from the start.
       let log = rest.log();
       let cursor = log.length;
@@ -85,7 +85,7 @@ test.each(GAMES)(
       const seen: unknown[][] = [];
 
       for (const { kind, event, times, where } of steps) {
-        const { skipped } = editable(playthrough());
+        const { skipped } = editable(tree());
         if (kind === "play") {
           const added = [];
           let state = replayed();
@@ -116,22 +116,22 @@ test.each(GAMES)(
             log = log.toSpliced(cursor++, 0, { type: "start" });
           act({ type: "playOn" });
         } else if (kind === "undo" && cursor > 0) {
-          rest.game.send({ type: "undo" });
-          cursor = playthrough().cursor;
+          rest.game.send("undo");
+          cursor = tree().cursor;
           log = log.slice(0, cursor);
         } else if (kind === "switch") {
-          const { id, timeline } = branches()[where % branches().length];
+          const { id, log: timeline } = branches()[where % branches().length];
           cursor = cursor === log.length ? timeline.length : Math.min(cursor, timeline.length);
           log = [...eventsOf(timeline)];
           act({ type: "switch", id });
         }
-        expect(inspection().playthrough.cursor).toBe(cursor);
+        expect(inspection().tree.cursor).toBe(cursor);
         expect(sameJson(rest.log(), log)).toBe(true);
-        expect(game.snapshot(inspection().playthrough.state)).toEqual(game.snapshot(replayed()));
+        expect(game.snapshot(inspection().tree.state)).toEqual(game.snapshot(replayed()));
         seen.push(log);
       }
 
-      const kept = branches().map(({ timeline }) => [...eventsOf(timeline)]);
+      const kept = branches().map((line) => [...eventsOf(line.log)]);
       const lost = seen.filter((each) => !kept.some((whole) => startsWith(whole, each)));
       expect(lost, "lines of play that were lost").toEqual([]);
 

@@ -1,25 +1,22 @@
 import { expect, test, vi } from "vitest";
 import { object, wholeNumber } from "../../../src/core/kit.js";
-import "../../../src/core/session/live-rules.js";
+
 import { breakdownOn, differenceOn } from "../../../src/core/time-travel/revision.js";
-import { sessionOf } from "../../support/session.js";
+
 import { add, rules, scoring, throwingAt } from "../../support/sums.js";
 import { listed, rig } from "./rig.js";
 
 const start = (...amounts: number[]) => {
-  const all = rig(sessionOf(rules()), {});
+  const all = rig(rules());
   const play = (...more: number[]) => more.forEach((amount) => all.play(add(amount)));
   play(...amounts);
   const edit = async (next) => {
     const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-    all.game.send({ type: "redefined", declared: sessionOf(next).init.declared });
-    while (all.game.current().incoming) {
-      await new Promise(setImmediate);
-      all.scheduler.flush();
-    }
+    await all.game.redefine(next).settle();
+    all.scheduler.flush();
     warn.mockRestore();
   };
-  const found = ({ timeline }) => differenceOn(all.inspection().differences, timeline);
+  const found = ({ log }) => differenceOn(all.inspection().differences, log);
   return {
     ...all,
     play,
@@ -32,25 +29,25 @@ const start = (...amounts: number[]) => {
 const threeIsWorth = (worth: number) => scoring((amount) => (amount === 3 ? worth : amount));
 
 test("each branch has its own first difference, with the snapshots on both sides", async () => {
-  const { play, game, edit, marks, found, playthrough } = start(1, 2, 3, 4);
-  game.send({ type: "seek", index: 1 });
+  const { play, game, edit, marks, found, tree } = start(1, 2, 3, 4);
+  game.send("seek", { index: 1 });
   play(5, 6);
-  game.send({ type: "seek", index: 1 });
+  game.send("seek", { index: 1 });
   play(3, 1);
   await edit(threeIsWorth(30));
   expect(marks()).toEqual([3, undefined, 2]);
-  expect(found(playthrough())).toMatchObject({ before: { total: 4 }, after: { total: 31 } });
+  expect(found(tree().line)).toMatchObject({ before: { total: 4 }, after: { total: 31 } });
 
-  game.send({ type: "seek", index: 2 });
+  game.send("seek", { index: 2 });
   play(9);
-  game.send({ type: "seek", index: 1 });
+  game.send("seek", { index: 1 });
   play(8);
   expect(marks()).toEqual([3, undefined, 2, 2, undefined]);
 });
 
 test("a difference is found even if the game ends up the same, and in the try before a restart", async () => {
   const { game, play, edit, marks } = start(3, 3);
-  game.send({ type: "restart" });
+  game.send("restart");
   play(1, 3, 4);
   await edit(scoring((amount) => ({ 3: 4, 4: 3 })[amount] ?? amount));
   expect(marks()).toEqual([1, 2]);
@@ -63,11 +60,11 @@ test("nothing differs if only the order of the fields does", async () => {
 });
 
 test("a difference in what was undone can be reached", async () => {
-  const { game, edit, act, playthrough, marks } = start(1, 3);
-  game.send({ type: "undo" });
+  const { game, edit, act, tree, marks } = start(1, 3);
+  game.send("undo");
   await edit(threeIsWorth(30));
   act({ type: "reach", index: marks()[0] });
-  expect(playthrough()).toMatchObject({ cursor: 2, state: { total: 31 }, branches: [] });
+  expect(tree()).toMatchObject({ cursor: 2, state: { total: 31 }, others: [] });
 });
 
 test("the scrubber's marks are those of the new rules", async () => {
@@ -77,21 +74,21 @@ test("the scrubber's marks are those of the new rules", async () => {
 });
 
 test("after rules that throw, the next are compared with the last that worked", async () => {
-  const { edit, inspection, playthrough, marks, found } = start(1, 2, 3, 4);
+  const { edit, tree, marks, found } = start(1, 2, 3, 4);
   await edit(throwingAt(2));
-  expect(breakdownOn(inspection().revision, playthrough().timeline).index).toBe(1);
+  expect(breakdownOn(tree(), tree().timeline).index).toBe(1);
   expect(marks()).toEqual([undefined]);
   await edit(threeIsWorth(30));
-  expect(found(playthrough())).toMatchObject({ cursor: 3, before: { total: 6 } });
+  expect(found(tree().line)).toMatchObject({ cursor: 3, before: { total: 6 } });
 });
 
 test("to skip the event that new rules throw at plays the rest, and to skip another is refused", async () => {
-  const { edit, act, playthrough, inspection } = start(1, 2, 3, 4);
+  const { edit, act, tree, inspection } = start(1, 2, 3, 4);
   await edit(throwingAt(3));
   act({ type: "remove", cause: "skip" });
   expect(inspection().notice.problem.message).toMatch(/no 3/);
   act({ type: "seek", index: 3 }, { type: "remove", cause: "skip" });
-  expect(playthrough().timeline.end.state.total).toBe(7);
+  expect(tree().timeline.end.state.total).toBe(7);
 });
 
 test("a refused setup is explained, and the user's choices outlast it", async () => {
@@ -107,16 +104,29 @@ test("a refused setup is explained, and the user's choices outlast it", async ()
   ]);
 });
 
+test("rules that are loaded again before any move have nothing to explain", async () => {
+  const { edit, inspection } = start();
+  await edit(rules());
+  expect([inspection().explaining, inspection().differences]).toEqual([undefined, undefined]);
+});
+
+test("the last rules that worked are remembered across several that cannot begin the game", async () => {
+  const { edit, found, tree } = start(3);
+  for (const most of [5, 6]) await edit(rules({ setup: object({ goal: wholeNumber(1, most) }) }));
+  await edit(threeIsWorth(30));
+  expect(found(tree().line)).toMatchObject({ before: { total: 3 }, after: { total: 30 } });
+});
+
 test("another game has nothing to explain", async () => {
   const { game, edit, inspection } = start(3);
   await edit(threeIsWorth(30));
-  game.send({ type: "newGame" });
+  await game.send("newGame").settle();
   expect(inspection().differences).toBeUndefined();
 });
 
 test("the editor offers each event of each branch once, in the order of their words", () => {
   const { game, play, act, inspection } = start(2, 9, 2);
-  game.send({ type: "seek", index: 1 });
+  game.send("seek", { index: 1 });
   play(1, 1);
   act({ type: "draft", cause: "insert" });
   expect(inspection().draft.offers).toEqual(

@@ -1,71 +1,67 @@
-import { EMPTY, VirtualTimeScheduler } from "rxjs";
-import type { Program } from "../../../src/core/session/step.js";
+import { right } from "fp-ts/Either";
+import { map, merge, VirtualTimeScheduler } from "rxjs";
+import { defineGame } from "../../../src/core/kit.js";
+import { eventsOf } from "../../../src/core/log/timeline.js";
 import { listedBranches } from "../../../src/core/time-travel/branches.js";
 import { nth, sizeOf } from "../../../src/core/time-travel/indexes.js";
 import type { Msg } from "../../../src/core/time-travel/model.js";
 import { program } from "../../../src/core/time-travel/program.js";
-import { eventsOf } from "../../../src/core/log/timeline.js";
-import { redefinition } from "../../../src/effects/redefinition.js";
+import { freshName } from "../../../src/effects/entropy.js";
 import { run } from "../../../src/effects/runtime.js";
+import { inspecting } from "../../../src/effects/time-travel/attachment.js";
 import { performer } from "../../../src/effects/time-travel/commands.js";
 import { subscriptions } from "../../../src/effects/time-travel/subscriptions.js";
-import { keeperOf, memoryStorage } from "../../support/harness.js";
-import { tallyProgram } from "../../support/tiny-game.js";
+import { harness } from "../../support/harness.js";
+import { tallyRules } from "../../support/tiny-game.js";
 
-/** A game's program and the debugger's, wired as the elements wire them, in virtual time. */
-export const rig = (
-  gameProgram: Program<object, object, object>,
-  attributes: object,
-  storage = memoryStorage(),
-) => {
+/** Attaches a debugger to a game from the harness. It has its own virtual time, so the game's clock stands still. */
+export const debugging = (game) => {
   const scheduler = new VirtualTimeScheduler();
-  const commands: { type: string; event?: { name: string } }[] = [];
+  const port = game.controller;
   const copied: string[] = [];
-  const keeper = keeperOf(gameProgram.init.declared.game, storage, memoryStorage(), scheduler);
-  const game = run(gameProgram, (command) => {
-    commands.push(command);
-    return command.asker || ["flush", "markSave"].includes(command.type)
-      ? keeper.perform(command)
-      : EMPTY;
-  });
-  game.connect([redefinition(game.current, scheduler)]);
+  const downloads: Record<string, string> = {};
   const world = {
-    toGame: game.send,
+    toGame: port.send,
     focus: () => {},
     copy: async (text: string) => void copied.push(text),
-    download: () => {},
+    download: (name: string, text: string) => void (downloads[name] = text),
   };
   const debug = run(program, performer(world));
   debug.connect(subscriptions(scheduler));
-  game.send({ type: "configure", attributes });
-  const shared = () => game.current();
   const attach = () =>
-    game.model$.subscribe(() => debug.send({ type: "observed", source: game, game: shared() }));
+    merge(
+      port.changes$.pipe(map((change) => ({ type: "observed", source: game, change }))),
+      inspecting(port),
+    ).subscribe(debug.send);
   let attachment = attach();
 
   const inspection = () => debug.current().inspection!;
   /** Sends each message, and lets all the work that it starts finish. */
   const act = (...msgs: Msg[]): void => msgs.forEach((msg) => (debug.send(msg), scheduler.flush()));
+  const remove = (): void => {
+    attachment.unsubscribe();
+    act({ type: "removed" });
+  };
   return {
     game,
     debug,
     scheduler,
-    commands,
     copied,
+    downloads,
     inspection,
     act,
+    remove,
     /** Does something while the debugger is off the page. */
     whileRemoved: (action: () => void): void => {
-      attachment.unsubscribe();
-      act({ type: "removed" });
+      remove();
       action();
       attachment = attach();
       scheduler.flush();
     },
-    playthrough: () => shared().board.playthrough,
-    log: () => [...eventsOf(shared().board.playthrough.timeline)],
-    branches: () => listedBranches(inspection()),
-    play: (event: object, times = 1) => game.send({ type: "play", event, times }),
+    tree: game.tree,
+    log: () => [...eventsOf(game.tree().timeline)],
+    branches: () => listedBranches(inspection().tree),
+    play: (event: object, times = 1) => game.play({ ...event, times }),
     write: (cause: "edit" | "insert", event: unknown) =>
       act(
         { type: "draft", cause },
@@ -75,8 +71,17 @@ export const rig = (
   };
 };
 
-export const tallyRig = (goal = 1_000_000, attributes = {}, storage = memoryStorage()) =>
-  rig(tallyProgram(goal), { seed: "any", ...attributes }, storage);
+export const rig = (defined, attributes = {}) => debugging(harness(defined)(attributes));
+
+export const tallyRig = (goal = 1_000_000, attributes = {}) =>
+  rig(defineGame(tallyRules(goal)), { seed: "any", ...attributes });
+
+/** The message for a file that has been chosen with the Import button. */
+export const importOf = (file: unknown): Msg => ({
+  type: "import",
+  text: right(typeof file === "string" ? file : JSON.stringify(file)),
+  treeId: freshName(),
+});
 
 export const listed = (indexes) =>
   Array.from({ length: sizeOf(indexes) }, (_, at) => nth(indexes, at));

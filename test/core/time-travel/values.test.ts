@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { changesIn, treeOf } from "../../../src/core/time-travel/tree.js";
+import { changesIn, nodesOf } from "../../../src/core/time-travel/nodes.js";
 import { isAlike, preview } from "../../../src/core/time-travel/values.js";
 
 const changes = (before: unknown, after: unknown) =>
-  [...changesIn(treeOf("state", before, after))].map(({ path, after: now }) => [path, now]);
+  [...changesIn(nodesOf("state", before, after))].map(({ path, after: now }) => [path, now]);
 
 const ring = (label: string) => {
   const node = { label };

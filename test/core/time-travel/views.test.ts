@@ -4,7 +4,7 @@ import { cursorAfter, REACH, rowsOf, selectedIn } from "../../../src/core/time-t
 import { wordsFor } from "../../../src/core/log/words.js";
 import { NO_INDEXES, withAdded } from "../../../src/core/time-travel/indexes.js";
 import { EMPTY_INDEX, placesOf } from "../../../src/core/time-travel/log-index.js";
-import { treeAt, type Node } from "../../../src/core/time-travel/tree.js";
+import { nodesAt, type Node } from "../../../src/core/time-travel/nodes.js";
 import { append, emptyTimeline } from "../../../src/core/log/timeline.js";
 
 const indexOf = (length: number, runs: number[]) => ({
@@ -51,14 +51,14 @@ test("marks fall on the scrubber where their events do, each place once", () => 
 });
 
 /** The tree of a game whose one event turns the first snapshot into the second. */
-const treeOf = (before: object, after: object) => {
+const nodesOf = (before: object, after: object) => {
   const game = {
     init: () => before,
     update: () => after,
     isMove: () => true,
     snapshot: (state: object) => state,
   };
-  return treeAt({ timeline: append(emptyTimeline(game, {}), [{}]), cursor: 1, state: after });
+  return nodesAt({ timeline: append(emptyTimeline(game, {}), [{}]), cursor: 1, state: after });
 };
 
 const changedLeaves = (nodes: readonly Node[]): unknown[] =>
@@ -72,7 +72,7 @@ test("the tree leads to what changed, through stretches of long lists and texts"
   const list = [...Array(250).keys()];
   const before = { same: list, list, text: "0".repeat(45), gone: 1 };
   const after = { same: list, list: [...list.with(120, -1), 7], text: `${"0".repeat(44)}1` };
-  expect(changedLeaves(treeOf(before, after))).toEqual([
+  expect(changedLeaves(nodesOf(before, after))).toEqual([
     ["/list/100–199/120", 120, -1],
     ["/list/200–250/250", undefined, 7],
     ["/text/40–44", "00000", "00001"],
