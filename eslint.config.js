@@ -6,8 +6,22 @@ import ts from "typescript-eslint";
 
 const GAMES = ["colour-me", "snake-pit"];
 
+/** Each has a folder of this name in every layer that it needs, and a line in `view/features.ts`. */
+const FEATURES = [
+  ...["races", "history", "files", "hints", "sound"],
+  ...["opponent", "canvas", "held-input", "live-rules"],
+];
+
 /** The core's folders. Each may import only those that come before its own row. */
-const CORE = [["game"], ["log"], ["history", "search"], ["session"], ["time-travel"], ["arcade"]];
+const CORE = [
+  ["game"],
+  ["log"],
+  ["element", "search"],
+  ["session"],
+  FEATURES,
+  ["time-travel"],
+  ["arcade"],
+];
 
 const folders = (names) => `(^|/)(${names.join("|")})/`;
 
@@ -29,6 +43,19 @@ const onlyTheKit = (game) => ({
   message: "A game imports only the kit's public entries.",
 });
 
+/** Only the list imports a feature, so any one of them can be deleted with its lines there. */
+const noFeatureBut = (own) => ({
+  regex: folders(FEATURES.filter((name) => name !== own)),
+  message: "A feature is imported only by view/features.ts and by its own folders.",
+});
+
+const NO_FEATURE = noFeatureBut();
+
+const NO_HOST = {
+  regex: `${folders(["time-travel", "arcade"])}|(^|/)features\\.js$`,
+  message: "A feature knows neither the other features nor what hosts its element.",
+};
+
 const forbid = (files, patterns) => ({
   files: [`src/${files}`],
   rules: { "no-restricted-imports": ["error", { patterns }] },
@@ -36,20 +63,25 @@ const forbid = (files, patterns) => ({
 
 // Imports run one way: view → effects → core. For a file that two entries match, the later holds.
 const importRules = [
-  forbid("core/**", [PURE]),
-  forbid("core/{kit,define-game}.ts", [PURE, NO_GAME]),
+  forbid("core/**", [PURE, NO_FEATURE]),
+  forbid("core/{kit,define-game}.ts", [PURE, NO_GAME, NO_FEATURE]),
   ...CORE.flatMap((row, index) => {
     const later = CORE.slice(index + 1).flat();
     const order = { regex: folders(later), message: "Imports in the core run towards game/." };
-    return row.map((name) => forbid(`core/${name}/**`, [PURE, order, NO_GAME]));
+    return row.map((name) => forbid(`core/${name}/**`, [PURE, order, NO_GAME, noFeatureBut(name)]));
   }),
-  forbid("effects/**", [NO_VIEW, NO_GAME]),
-  forbid("view/**", [NO_GAME]),
+  forbid("effects/**", [NO_VIEW, NO_GAME, NO_FEATURE]),
+  forbid("view/**", [NO_GAME, NO_FEATURE]),
+  ...FEATURES.flatMap((name) => [
+    forbid(`effects/${name}/**`, [NO_VIEW, NO_GAME, noFeatureBut(name), NO_HOST]),
+    forbid(`view/${name}/**`, [NO_GAME, noFeatureBut(name), NO_HOST]),
+  ]),
+  forbid("view/features.ts", [NO_GAME]),
   ...GAMES.flatMap((game) => [
     forbid(`core/games/${game}/**`, [PURE, onlyTheKit(game)]),
     forbid(`view/games/${game}/**`, [onlyTheKit(game)]),
   ]),
-  forbid("view/{index,react,site/*}.ts", []),
+  forbid("view/{index,react,site/*}.ts", [NO_FEATURE]),
 ];
 
 const IMPURE_GLOBALS = [
@@ -119,6 +151,20 @@ export default defineConfig(
     extends: [lit.configs["flat/recommended"], litA11y.configs.recommended],
   },
   importRules,
+  {
+    // The rule above sees only static imports.
+    files: ["src/{effects,view}/**"],
+    ignores: ["src/view/features.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `ImportExpression[source.value=/\\W(${FEATURES.join("|")})\\W/]`,
+          message: NO_FEATURE.message,
+        },
+      ],
+    },
+  },
   {
     files: ["examples/**"],
     rules: {

@@ -1,9 +1,9 @@
-import { gzipSync } from "node:zlib";
 import minifyLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
-import { defaultClientConditions, defineConfig, type Plugin, type UserConfig } from "vite";
+import { defaultClientConditions, defineConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { embed } from "./.ci/embed.js";
 import { notices, workerNotices } from "./.ci/notices.js";
+import { sizeCheck } from "./.ci/sizes.js";
 
 const ELEMENTS = {
   "colour-me": "src/view/games/colour-me/element.ts",
@@ -42,48 +42,14 @@ const npm: UserConfig = {
 };
 
 /**
- * Bytes, gzipped, of all that is fetched before the first move. The build reports a missed target,
- * and fails past the ceiling, which is just above today's size so that no growth goes unnoticed.
+ * A few large files compress better than many small ones. So all that every game needs at once is one
+ * chunk. Each feature, being imported dynamically, gets a chunk of its own.
  */
-const SIZES = [
-  { games: ["colour-me"], target: 72_000, ceiling: 86_000 },
-  { games: ["snake-pit"], target: 72_000, ceiling: 86_000 },
-  { games: ["colour-me", "snake-pit"], target: 88_000, ceiling: 94_000 },
-];
+const element = { name: "element", test: /\/define-(element|game)\.ts$/, priority: 1 };
 
-const sizeCheck: Plugin = {
-  name: "size-check",
-  writeBundle(_, bundle) {
-    for (const { games, target, ceiling } of SIZES) {
-      const eager = new Set(games.map((game) => bundle[`${game}.js`]));
-      for (const { imports } of eager) for (const name of imports) eager.add(bundle[name]);
-      const size = [...eager].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
-      const report = `${games.join(" and ")}: ${size} bytes gzipped`;
-      if (size > ceiling) this.error(`${report}, past the ceiling of ${ceiling}`);
-      this.info(`${report}, which ${size > target ? "misses" : "meets"} the target of ${target}`);
-    }
-  },
-};
-
-/** A few large files compress better than many small ones. */
 const groups = [
-  // The kit's script, the arcade and the debugger share these, but neither of our games uses them.
-  {
-    name: "repeat",
-    test: /directives\/(repeat|live|cache)/,
-    priority: 1,
-    includeDependenciesRecursively: false,
-  },
-  {
-    name: "shared",
-    test: (id: string) => !/colour-me|snake-pit|gamepad|synthesiser|migrati|format-1/.test(id),
-    minShareCount: 2,
-  },
-  ...["colour-me", "snake-pit"].map((name) => ({
-    name,
-    test: new RegExp(`/${name}/(?!solver/)`),
-    includeDependenciesRecursively: true,
-  })),
+  element,
+  ...["colour-me", "snake-pit"].map((name) => ({ name, test: new RegExp(`/${name}/(?!solver/)`) })),
 ];
 
 const literals = minifyLiterals({
@@ -93,12 +59,30 @@ const literals = minifyLiterals({
   options: { minifyOptions: { keepClosingSlash: true } },
 });
 
+/** Whatever NODE_ENV says, since `npm start` makes the scripts too. */
+const production = { conditions: ["es2015", "module", "browser", "production"] };
+
+const minimalGame: UserConfig = {
+  publicDir: false,
+  resolve: production,
+  plugins: [literals],
+  build: {
+    target,
+    write: false,
+    lib: { entry: { game: ".ci/minimal-game.js" }, formats: ["es"], fileName: "game" },
+    rolldownOptions: {
+      preserveEntrySignatures: "allow-extension",
+      checks: { bundlerTimings: false },
+      output: { minify: true, comments: false, codeSplitting: { groups: [element] } },
+    },
+  },
+};
+
 /** For a bare `<script type="module">`: nothing is external. */
 const cdn: UserConfig = {
   publicDir: false,
-  // Whatever NODE_ENV says, since `npm start` makes this build too.
-  resolve: { conditions: ["es2015", "module", "browser", "production"] },
-  plugins: [literals, notices, sizeCheck],
+  resolve: production,
+  plugins: [literals, notices, sizeCheck(minimalGame)],
   build: {
     target,
     outDir: "dist/cdn",

@@ -84,6 +84,6 @@ export const query = <A>(
 export const orElse = <A, B>(
   fallback: (problem: Problem) => Observable<B>,
 ): OperatorFunction<A, A | B> =>
-  catchError((error) =>
+  catchError((error: unknown): Observable<B> =>
     error instanceof StorageError ? fallback(error.problem) : throwError(() => error),
   );

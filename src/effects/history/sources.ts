@@ -150,6 +150,14 @@ const wentOnFrom = (
     defaultIfEmpty(undefined),
   );
 
+interface SlotContents {
+  readonly found?: Found;
+  readonly pointers: readonly Pointer[];
+  /** The latest games at this place, to tell whether Earlier games has anything to offer. */
+  readonly rows: readonly LineRecord[];
+  readonly problems: readonly Action[];
+}
+
 /** Resumes the game that this tab last had in the slot, or else the last that any tab had. `file` is the game that the host has named. */
 const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Action> => {
   const { session } = context.store.current();
@@ -158,7 +166,10 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
     stored.seed === slot.seed && hasOptions(game, stored, slot);
   const isSlot = (stored: Slot): boolean =>
     isAlike(stored) && (slot.given === undefined || stored.given === slot.given);
-  const read = async (database: Database, unreadable: readonly Unreadable[]) => {
+  const read = async (
+    database: Database,
+    unreadable: readonly Unreadable[],
+  ): Promise<SlotContents> => {
     const source = reading(database);
     const [all, rows] = await Promise.all([
       pointersAt(source, "autosave", game.name, slot.place, slot.seed ?? 0),
