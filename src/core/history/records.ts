@@ -20,6 +20,8 @@ export const listOf = <A>(item: Codec<A>): Codec<readonly A[]> => list(item, 0, 
 const isShape = (value: unknown): value is Shape =>
   anObject.is(value) && Object.values(value).every(isShape);
 
+export const checksum = object({ shape: accepting("a shape", isShape), hash: text });
+
 const help = listOf(oneOf(HELP));
 
 /** Games from before there were namespaces have this one. Every namespace lists them, as every page did then. */
@@ -70,7 +72,7 @@ const optionalLineFields = {
   player: text,
   isFromFile: flag,
   hasLocalMoves: flag,
-  checksum: object({ shape: accepting("a shape", isShape), hash: text }),
+  checksum,
   slot,
 };
 

@@ -4,7 +4,7 @@
 import { isRight } from "fp-ts/Either";
 import { sameJson } from "../../core/game/equality.js";
 import { fromRuns, toRuns } from "../../core/log/events.js";
-import { EVENTS_PER_ROW, lineKey } from "../../core/history/records.js";
+import { EVENTS_PER_ROW, lineKey, SHARED } from "../../core/history/records.js";
 import type { Commit, LineRecord } from "../../core/history/records.js";
 import { readingRuns, type LineWithRows } from "../../core/history/restore.js";
 import { finish } from "../../core/game/work.js";
@@ -60,7 +60,7 @@ const findTwin = async (
 };
 
 /** Writes one line, and returns how many bytes that has added to the commit's namespace. */
-const putLine = async (
+export const putLine = async (
   transaction: Transaction,
   commit: Commit,
   write: LineWrite,
@@ -134,9 +134,10 @@ export const applyCommit = async (
   budget = BUDGET,
 ): Promise<Outcome> => {
   const { namespace, tree, writer, heading } = commit;
-  const [treeRecord, usage, ...olds] = await Promise.all([
+  const [treeRecord, usage, shared, ...olds] = await Promise.all([
     transaction.objectStore("trees").get(tree),
     transaction.objectStore("usage").get(namespace),
+    transaction.objectStore("usage").get(SHARED),
     ...commit.lines.map(({ data }) => getLine(transaction, lineKey(tree, data.id))),
   ]);
   const writes = commit.lines.map((write, place) => ({ write, old: olds[place] }));
@@ -162,7 +163,8 @@ export const applyCommit = async (
 
   // A tab that has fallen behind, and has only looked about, has nothing to add to a line.
   const upToDate = writes.filter(({ write, old }) => (old?.length ?? 0) <= write.data.length);
-  const first = Math.max(commit.time, (usage?.order ?? 0) + 1);
+  // Shared games are listed with this namespace's, so a new commit must come after them too.
+  const first = Math.max(commit.time, (usage?.order ?? 0) + 1, (shared?.order ?? 0) + 1);
   const last = first + upToDate.length;
   let growth = 0;
   let movedOrder = commit.moved ? last : treeRecord?.movedOrder;
