@@ -1,3 +1,134 @@
-import type { StorageMigration } from "../world.js";
+// Moves the history that earlier releases kept in Web Storage into the database. A value is removed
+// only after the transaction that holds its games has committed, and to migrate it twice changes nothing.
 
-export const migrate: StorageMigration["migrate"] = () => Promise.resolve([]);
+import { isRight } from "fp-ts/Either";
+import { firstValueFrom, type SchedulerLike } from "rxjs";
+import { text } from "../../../core/game/codec.js";
+import type { Game } from "../../../core/game/game.js";
+import { listOf, pointerRecord } from "../../../core/history/records.js";
+import { parseStored } from "../../../core/history/restore.js";
+import { newestFirst } from "../../../core/history/slots.js";
+import { startingNow } from "../../jobs.js";
+import { readable, transact } from "../database.js";
+import { linesBy, reading } from "../reader.js";
+import { readTabPointers, setTabPointer } from "../web-storage.js";
+import type { StorageMigration, Unreadable, World } from "../world.js";
+import { importGames } from "./importer.js";
+import { convertingValues, findOldValues, isUnchanged, removeValue } from "./old-values.js";
+import type { OldValue, OldValues } from "./old-values.js";
+
+/** Points this tab at its own games. Another tab may have migrated them, so they are looked up by their ids. */
+const pointTabAt = (
+  world: World,
+  game: string,
+  place: string,
+  ids: readonly string[],
+): Promise<void> =>
+  world.database.use(async (database) => {
+    const source = reading(database);
+    const found = await Promise.all(
+      ids.map(async (id) => {
+        const [line] = (await linesBy(source, "gameId", id)).toSorted(newestFirst);
+        if (!line) return [];
+        // A line has the slot that it was last in, and may be the autosave of others as well.
+        const pointers = await source.objectStore("pointers").index("tree").getAll(line.tree);
+        return [
+          line,
+          ...readable(pointerRecord, pointers).filter(({ gameId }) => gameId === id),
+        ].flatMap(({ slot }) =>
+          slot?.place === place && slot.options ? [{ slot, line: line.key }] : [],
+        );
+      }),
+    );
+    // Any pointers that this release has set in the tab are newer, and are set last.
+    const latestFirst = [...readTabPointers(world.tab, game, place), ...found.flat()];
+    for (const pointer of latestFirst.reverse()) setTabPointer(world.tab, game, pointer);
+  });
+
+/** How often to start again when another tab has changed a value in the meantime. Whatever is left waits for the next query. */
+const MAX_RETRIES = 2;
+
+interface Outcome {
+  readonly unreadable: readonly Unreadable[];
+  /** The values that are known to hold nothing that can be migrated. */
+  readonly leftovers: readonly OldValue[];
+}
+
+const listed = ({ format1, format2, tabLists }: OldValues): readonly OldValue[] => [
+  ...format1,
+  ...format2,
+  ...tabLists,
+];
+
+const migrateValues = async (
+  world: World,
+  game: Game,
+  scheduler: SchedulerLike,
+  shown?: object,
+  retries = MAX_RETRIES,
+): Promise<Outcome> => {
+  const values = findOldValues(world, game.name);
+  const { batches, unreadable } = await firstValueFrom(
+    startingNow(convertingValues(world, game, values, shown), scheduler),
+  );
+  let current = batches;
+  if (batches.length > 0) {
+    const newIds = await world.database.use((database) =>
+      transact(
+        database,
+        async (transaction) => {
+          // The transaction may have had to wait for another tab's. If that tab has migrated a value,
+          // or an old tab has replaced it, then what was read from it is out of date.
+          await transaction.objectStore("usage").count();
+          current = batches.filter((batch) => batch.values.every(isUnchanged));
+          return importGames(
+            transaction,
+            current.flatMap(({ games }) => games),
+          );
+        },
+        "strict",
+      ),
+    );
+    for (const { tabGames, remove } of current) {
+      const ids = tabGames?.ids.map((id) => newIds.get(id) ?? id) ?? [];
+      if (tabGames && ids.length > 0) await pointTabAt(world, game.name, tabGames.place, ids);
+      remove();
+    }
+  }
+  if (current.length < batches.length) {
+    return retries > 0
+      ? migrateValues(world, game, scheduler, shown, retries - 1)
+      : { unreadable, leftovers: [] };
+  }
+  for (const list of values.tabLists) {
+    const ids = parseStored(listOf(text), list.text);
+    if (!isRight(ids)) continue;
+    await pointTabAt(world, game.name, list.name, ids.right);
+    removeValue(list);
+  }
+  return { unreadable, leftovers: listed(values).filter(isUnchanged) };
+};
+
+/** For each page and kind of game, the migration that was begun last. */
+const latest = new WeakMap<World, Map<string, Promise<Outcome | undefined>>>();
+
+/** The elements of a page take turns, so that they do not all do the same work. Leftovers are not parsed again. */
+export const migrate: StorageMigration["migrate"] = async (world, game, scheduler, shown) => {
+  const byGame = latest.get(world) ?? new Map<string, Promise<Outcome | undefined>>();
+  const next = Promise.resolve(byGame.get(game.name)).then((last) => {
+    const isSettled =
+      last !== undefined &&
+      shown === undefined &&
+      last.leftovers.length === listed(findOldValues(world, game.name)).length &&
+      last.leftovers.every(isUnchanged);
+    return isSettled ? last : migrateValues(world, game, scheduler, shown);
+  });
+  latest.set(
+    world,
+    byGame.set(
+      game.name,
+      next.catch(() => undefined),
+    ),
+  );
+  return (await next).unreadable;
+};

@@ -1,0 +1,138 @@
+// Reads storage format 2, which release 46b77c0 wrote. Each game has an entry, and each save of it has
+// another. Their logs are chains of chunks, in which each chunk names the one before it.
+
+import { isLeft, isRight } from "fp-ts/Either";
+import * as t from "io-ts";
+import { accepting, anObject, flag, object, oneOf, text, wholeNumber } from "../../game/codec.js";
+import type { Codec } from "../../game/codec.js";
+import { FIRST_EDITION, LATEST_EDITION } from "../../game/edition.js";
+import { OPPONENTS, type Edition } from "../../game/game.js";
+import { hexHash } from "../../game/hash.js";
+import { version } from "../../game/version.js";
+import type { Work } from "../../game/work.js";
+import { HELP } from "../../log/help.js";
+import { seatsAgainst } from "../../log/line.js";
+import { checksum, listOf } from "../records.js";
+import { parseStored } from "../restore.js";
+import { index, lineage, runs } from "./old-game.js";
+import type { OldBranch, OldGame, OldPointer, Runs } from "./old-game.js";
+
+const count = wholeNumber(0);
+
+/** Some events, and the name of the chunk that comes before them. */
+const link = object({ after: text, events: runs });
+
+const edition = accepting(
+  "an edition",
+  (value): value is Edition => value === FIRST_EDITION || value === LATEST_EDITION,
+);
+
+/** The first chunk of every chain is a recording with no events. */
+const firstChunk = object({ setup: t.unknown }, { version, edition });
+
+const branch = object(
+  { id: wholeNumber(1), ...lineage, log: link, help: listOf(oneOf(HELP)) },
+  { from: wholeNumber(1), rewinds: count, witness: checksum },
+);
+
+/** An element that had the game on its board. One with no `options` does not resume it. */
+const visit = object({ place: text, order: count }, { seed: text, options: anObject, given: text });
+
+const entry = object(
+  {
+    ...{ format: wholeNumber(2, 2), id: text, order: count, eventCount: index, cursor: index },
+    /** `heading` and `branches` are the names of chunks. */
+    ...{ heading: text, current: branch, branches: listOf(text), visits: listOf(visit) },
+  },
+  {
+    ...{ leftAt: count, playedOrder: count, status: text, cost: t.number, isOver: flag },
+    ...{ isMovedIn: flag, isBorrowed: flag, seed: text, player: text, opponent: oneOf(OPPONENTS) },
+    rival: link,
+    save: object({ place: text }, { query: text, asked: text }),
+  },
+);
+
+type Entry = t.TypeOf<typeof entry>;
+type Link = t.TypeOf<typeof link>;
+
+const pointersOf = (stored: Entry): readonly OldPointer[] => {
+  const { save, visits, order, eventCount: head, cursor } = stored;
+  // A game with no checksum came from format 1, and has not been played since.
+  const isForAnyHost = stored.current.witness === undefined;
+  if (save) {
+    const { place, query, asked } = save;
+    return [{ kind: "save", slot: { place }, order, query, asked, head, cursor, isForAnyHost }];
+  }
+  return visits
+    .filter(({ options }) => options !== undefined)
+    .map(({ order, ...slot }) => ({ kind: "autosave", slot, order, isForAnyHost }));
+};
+
+/** Gives nothing if the entry, or a chunk of any of its branches, is missing or damaged. */
+export function* readingFormat2(
+  source: string,
+  chunkText: (name: string) => string | undefined,
+): Work<OldGame | undefined> {
+  const parsed = parseStored(entry, source);
+  if (isLeft(parsed)) return undefined;
+  const stored = parsed.right;
+
+  // A chunk's name ends with a hash of its text, so damage shows.
+  const readChunk = <A>(codec: Codec<A>, name: string): A | undefined => {
+    const found = chunkText(name) ?? "";
+    const chunk = parseStored(codec, found);
+    return isRight(chunk) && name.endsWith(`.${hexHash(found)}`) ? chunk.right : undefined;
+  };
+  const links = new Map<string, Link>();
+  function* readingLog(last: Link): Work<Runs | undefined> {
+    const chain = new Set([last]);
+    for (let { after } = last; after !== stored.heading;) {
+      const earlier = links.get(after) ?? readChunk(link, after);
+      if (!earlier || chain.has(earlier)) return undefined;
+      links.set(after, earlier);
+      chain.add(earlier);
+      ({ after } = earlier);
+      yield;
+    }
+    return [...chain].reverse().flatMap(({ events }) => events);
+  }
+
+  const branches: OldBranch[] = [];
+  for (const each of [stored.current, ...stored.branches.map((name) => readChunk(branch, name))]) {
+    const log = each && (yield* readingLog(each.log));
+    if (!each || !log) return undefined;
+    const { id: number, from: parent, cause, at, skipped, help, rewinds, witness } = each;
+    branches.push({
+      number,
+      parent,
+      cause,
+      at,
+      skipped,
+      help,
+      rewinds,
+      checksum: witness,
+      runs: log,
+    });
+  }
+  const [current, ...others] = branches;
+  const board = readChunk(firstChunk, stored.heading);
+  if (!board || !current) return undefined;
+
+  const { order, eventCount, cursor, seed, player, status, isOver = false, cost, save } = stored;
+  const pointers = pointersOf(stored);
+  const place = stored.visits[0]?.place;
+  // Format 2 marked a save with "undo" once play had gone on from it. In the database that is a later move on its board.
+  const isPlayedOnFrom = save !== undefined && current.help.includes("undo");
+  return {
+    ...{ ...board, gameId: stored.id, current, others, head: eventCount, cursor, seed, player },
+    ...{ pointers, order, isSave: save !== undefined, playedAt: stored.leftAt },
+    movedOrder: isPlayedOnFrom ? order + 1 : stored.playedOrder,
+    slot: pointers[0]?.slot ?? (place === undefined ? undefined : { place }),
+    seats: seatsAgainst(stored.opponent),
+    isFromFile: stored.isBorrowed,
+    hasLocalMoves: stored.isMovedIn,
+    summary: status === undefined ? undefined : { status, isOver, eventCount, cost },
+    // A game is not refused for the sake of its ghost.
+    rival: stored.rival && (yield* readingLog(stored.rival)),
+  };
+}
