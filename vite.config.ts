@@ -49,7 +49,19 @@ const element = { name: "element", test: /\/define-(element|game)\.ts$/, priorit
 
 const groups = [
   element,
-  ...["colour-me", "snake-pit"].map((name) => ({ name, test: new RegExp(`/${name}/(?!solver/)`) })),
+  // Small helpers that several chunks use would each be a request of their own.
+  {
+    name: "shared",
+    test: /node_modules\/rxjs\/|\/(artwork|guarded)\.ts$/,
+    minShareCount: 2,
+    includeDependenciesRecursively: false,
+  },
+  ...["colour-me", "snake-pit"].map((name) => ({
+    name,
+    test: new RegExp(`/${name}/(?!solver/)`),
+    // Otherwise one game's chunk would take what both use, and the other would have to fetch it.
+    includeDependenciesRecursively: false,
+  })),
 ];
 
 const literals = minifyLiterals({

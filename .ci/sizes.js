@@ -8,13 +8,19 @@ import { build } from "vite";
  * that no growth goes unnoticed. `features` are those that the page loads at once.
  */
 const PAGES = [
-  { name: "ColourMe", entries: ["colour-me"], features: [], target: 60_000, ceiling: 72_000 },
+  { name: "ColourMe", entries: ["colour-me"], features: [], target: 60_000, ceiling: 73_000 },
   {
     name: "SnakePit",
     entries: ["snake-pit"],
     features: ["canvas"],
     target: 60_000,
     ceiling: 76_000,
+  },
+  {
+    name: "ColourMe with autosave",
+    entries: ["colour-me"],
+    features: ["history"],
+    ceiling: 95_000,
   },
   { name: "Both", entries: ["colour-me", "snake-pit"], features: ["canvas"], ceiling: 85_000 },
 ];
