@@ -78,7 +78,7 @@ it("a result outlasts a reload in the task that ended its game, and reaches anot
   for (const tab of [page, other]) await recent(tab, 1);
   await expect
     .poll(() => page.evaluate(() => Object.keys(localStorage).join()))
-    .not.toContain("journal");
+    .not.toContain("records-journal");
 });
 
 it("the first board and name to be drawn are the stored ones", async () => {
@@ -114,12 +114,8 @@ it("a database that never answers does not keep the player from playing", async 
   expect(await page.locator("p.trouble").innerText()).toMatch(/storage is not answering/);
 });
 
-it("the migration is fetched only once a tab of an earlier release has stored something", async () => {
-  const page = await blank();
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url()));
-  await visit(page, SMALL);
-  expect(fetched.join()).not.toContain("migration");
+it("what a tab of an earlier release stores is moved to the database", async () => {
+  const page = await open(SMALL);
   const old = await page.context().newPage();
   await old.goto(site.server.serve("/old.html", "<!doctype html>"));
   await old.evaluate(
@@ -127,7 +123,6 @@ it("the migration is fetched only once a tab of an earlier release has stored so
     stored.page.storage["rewind-arcade:page"],
   );
   await recent(page, 10);
-  expect(fetched.join()).toContain("migration");
   await expect.poll(() => old.evaluate(() => localStorage["rewind-arcade:page"])).toBeUndefined();
 });
 
@@ -149,7 +144,7 @@ it("after ten games with the clock a year ahead, a new one is first, with its tr
   expect(await links.first().getAttribute("href")).toContain(packed);
 });
 
-it("three tabs that finish in one millisecond lose nothing", async () => {
+it("three tabs that finish in one millisecond, and close at once, lose nothing", async () => {
   const first = await blank();
   const context = first.context();
   await context.addInitScript((now) => (Date.now = () => now), NOW);
@@ -169,7 +164,6 @@ it("three tabs that finish in one millisecond lose nothing", async () => {
   await Promise.all(
     tabs.map(async (tab, index) => {
       await gameOn(tab).element.evaluate(finishTogether, [presets[index], routes[index]]);
-      await expect.poll(storedGames(tab)).toHaveLength(3);
       await tab.close();
     }),
   );
@@ -180,4 +174,7 @@ it("three tabs that finish in one millisecond lose nothing", async () => {
   expect(games.map(({ preset, at }) => [preset, at]).sort()).toEqual(
     presets.map((preset) => [preset, NOW]),
   );
+  await expect
+    .poll(() => first.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain("records-journal");
 });

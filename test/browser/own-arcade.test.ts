@@ -78,6 +78,22 @@ test("a game with only rules and a view has presets, a daily board, a streak, li
   expect(await game(page).get("eventCount")).toBe(0);
 });
 
+test("two arcades on one origin whose games have one name list only their own games", async () => {
+  const [ann, bob] = [serve(LEAST), serve(LEAST)];
+  const page = await at(`${ann}?preset=hard`);
+  await page.keyboard.type("11");
+  await (await at(`${bob}?preset=hard`, page)).keyboard.type("111");
+  for (const [url, moves] of [
+    [ann, 2],
+    [bob, 3],
+  ]) {
+    await game(await at(`${url}?preset=easy`, page)).press("Earlier games");
+    await expect
+      .poll(() => game(page).part("history").getByRole("listitem").allInnerTexts())
+      .toEqual([expect.stringMatching(new RegExp(`\\b${moves} moves.*Hard`, "s"))]);
+  }
+});
+
 test("hand-made levels are a course with stars, and a game words its own result", async () => {
   const page = await at(
     serve(`
@@ -107,17 +123,29 @@ test("hand-made levels are a course with stars, and a game words its own result"
   expect([result, row]).toEqual(["Counted to 20 · par 10 moves", `${"🟧".repeat(10)} ★☆☆`]);
 });
 
-test("a hint comes at once on a level, and after a warning on the daily board with its setup", async () => {
+test("after a hint and Restart, a level still earns its stars, but the daily board's result says so", async () => {
   const page = await at(
     serve(`
       defineTally("tally", solved);
-      defineArcade("my-arcade", { title: "Levels", games: [{ tag: "tally-game", presets: { one: { setup: { goal: 4 } } } }] });`),
+      defineArcade("my-arcade", { title: "Levels", games: [{ tag: "tally-game", daily: "one", presets: { one: { setup: { goal: 4 } }, two: { setup: { goal: 6 } } } }] });`),
   );
   await game(page).press("Hint");
   await expect.poll(async () => (await game(page).recording()).assisted).toBe(true);
+  await game(page).press("Restart");
+  await win(page);
+  await page.getByRole("link", { name: "One 3 of 3 stars" }).waitFor();
+  await page.getByRole("link", { name: "Next: Two" }).click();
+  expect((await game(await ready(page)).snapshot()).goal).toBe(6);
+
   await page.getByRole("link", { name: "Daily", exact: true }).click();
   await game(await ready(page)).press("Hint");
   expect(await game(page).notice()).toContain("this try is your result for the day");
+  await game(page).press("Hint");
+  await expect.poll(async () => (await game(page).recording()).assisted).toBe(true);
+  await game(page).press("Restart");
+  await win(page);
+  await expect.poll(standing(page)).toBe("After a hint, the day’s result stands.");
+  expect(await page.locator(".ticket").innerText()).toContain("(after a hint)");
 });
 
 test("a game with `load` is fetched when it is chosen or linked to, and one that fails leaves the others", async () => {

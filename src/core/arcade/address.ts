@@ -5,35 +5,43 @@ import { quoted, refuse, type Result } from "../game/problem.js";
 import { findGame, findPreset, plainWord } from "./presets.js";
 import type { Catalogue, Listing, Preset } from "./presets.js";
 
-const WAYS = ["watch", "play", "race"] as const;
+const LINK_MODES = ["watch", "play", "race"] as const;
 
 /** What to do with the game in a link. */
-export type Way = (typeof WAYS)[number];
+export type LinkMode = (typeof LINK_MODES)[number];
 
-/** All that the address says about what is on the page. */
+/** What an address asks the page to show. */
 export type Route =
   | { readonly is: "preset"; readonly preset: Preset }
   | { readonly is: "daily"; readonly game: string; readonly date: string }
-  /** `game` is the one to fall back on, should the link be cut too short to say. */
-  | { readonly is: "link"; readonly packed: string; readonly way?: Way; readonly game?: string };
+  /** If the link is too damaged to name its own game, the page shows `game` under the error. */
+  | {
+      readonly is: "link";
+      readonly packed: string;
+      readonly mode?: LinkMode;
+      readonly game?: string;
+    };
 
 export const calendarDate = accepting(
   "a date such as 2027-01-31",
   (value): value is string =>
     typeof value === "string" &&
     /^\d{4}-\d\d-\d\d$/.test(value) &&
-    // A date that does not exist comes back as another, or as null.
+    // `Date` turns a day that does not exist into another day, or into null.
     String(new Date(value).toJSON()).startsWith(value),
 );
 
 const boardQuery = object({}, { game: text, preset: text, daily: calendarDate });
 
-const linkQuery = object({}, { to: oneOf(WAYS) });
+const linkQuery = object({}, { to: oneOf(LINK_MODES) });
 
-/** Stands for white space in a link. Only inflating it can tell a line break from words that follow. */
+/**
+ * Replaces white space in a link. The text after it may be the rest of a wrapped link, or words that
+ * the sender added, and only an attempt to decompress it can tell which.
+ */
 export const GAP = "~";
 
-/** A link starts with its version. What a chat program sticks on its end is left off. */
+/** Matches a packed recording, which starts with its version, without any punctuation that follows it. */
 const PACKED = /^#(\d+(?:\.[\w-]*(?:~[\w-]+)*|(?!\w)))/;
 
 const unescaped = (text: string): string =>
@@ -41,8 +49,8 @@ const unescaped = (text: string): string =>
     String.fromCharCode(parseInt(hex, 16)),
   );
 
-/** On its way through mail and chat, an address may be escaped again, or broken across lines. */
-const mended = (href: string): URL => {
+/** Undoes what mail and chat programs do to an address: they may escape it again, or wrap it across lines. */
+const repairedUrl = (href: string): URL => {
   const url = new URL(href.replaceAll("&amp;", "&").replace(/%23(?=\d+(\.|%2E)[\w%-]{20})/i, "#"));
   url.hash = unescaped(url.hash).replaceAll("\\", "").replace(/\s+/g, GAP);
   return url;
@@ -52,12 +60,12 @@ const queryOf = ({ searchParams }: URL): Readonly<Record<string, string>> =>
   Object.fromEntries([...searchParams].map(([name, value]) => [name, plainWord(value)]));
 
 export const gameIn = (href: string, games: Catalogue): Listing | undefined =>
-  findGame(games, queryOf(mended(href)).game);
+  findGame(games, queryOf(repairedUrl(href)).game);
 
-/** The packed recording in a whole address, in its fragment, or by itself. */
+/** Finds the packed recording in a whole address, a fragment, or a text that is only the recording. */
 export const packedIn = (link: string): string | undefined => {
   const href = URL.canParse(link) ? link : `x:#${link.replace(/^[^#]*#/, "").trim()}`;
-  return PACKED.exec(mended(href).hash)?.[1];
+  return PACKED.exec(repairedUrl(href).hash)?.[1];
 };
 
 const NO_RECORDING = refuse(
@@ -93,23 +101,26 @@ export const parseRoute = (
   chosen = ({ first }: Listing): Preset => first,
 ): Result<Route> => {
   const packed = packedIn(href);
-  const query = queryOf(mended(href));
+  const query = queryOf(repairedUrl(href));
   if (packed) {
     return pipe(
       decode(linkQuery, "", query),
-      map(({ to }): Route => ({ is: "link", packed, way: to, game: gameIn(href, games)?.name })),
+      map(({ to }): Route => ({ is: "link", packed, mode: to, game: gameIn(href, games)?.name })),
     );
   }
-  if (WAYS.some((way) => way === query.to)) return NO_RECORDING;
+  if (LINK_MODES.some((mode) => mode === query.to)) return NO_RECORDING;
   return flatMap(decode(boardQuery, "", query), (fields) => boardRoute(games, fields, chosen));
 };
 
 /** At the end of a board's address, this asks for the game with nothing around it. */
-export const ALONE = "&only=game";
+export const GAME_ONLY = "&only=game";
 
-export const isAloneIn = (href: string): boolean => queryOf(mended(href)).only === "game";
+export const isGameOnlyIn = (href: string): boolean => queryOf(repairedUrl(href)).only === "game";
 
-/** The page's own URL. It is cut, not rebuilt: a path that starts with `//` would read as a host. */
+/**
+ * The page's URL without its query or fragment. It is not rebuilt from its parts, because a path that
+ * starts with `//` would then be read as a host.
+ */
 export const homeOf = (href: string): string => href.replace(/[?#].*/, "");
 
 export const MAX_NAME = 40;
@@ -128,7 +139,7 @@ const fieldsOf = (route: Route): Readonly<Record<string, string>> => {
     case "daily":
       return { game: route.game, daily: route.date };
     case "link":
-      return { ...(route.game && { game: route.game }), ...(route.way && { to: route.way }) };
+      return { ...(route.game && { game: route.game }), ...(route.mode && { to: route.mode }) };
   }
 };
 

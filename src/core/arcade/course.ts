@@ -1,4 +1,4 @@
-// A game's boards, easiest first, and how far the player has got with each.
+// A game's course is its list of boards, easiest first. This works out the player's progress on each.
 
 import { hasWon } from "../log/outcome.js";
 import { MAX_STARS } from "../search/stars.js";
@@ -7,9 +7,9 @@ import { bestsOf, starredOf, type Entry } from "./records.js";
 
 export interface Level {
   readonly name: string;
-  /** This board, with the dials as they are. */
+  /** The preset for this board with the current settings of the dials. */
   readonly preset: Preset;
-  /** The most won on this board, however the dials were set. */
+  /** The most stars that the player has won on this board, at any setting of the dials. */
   readonly stars: number;
   /** Whether it has been won without help. */
   readonly isWon: boolean;
@@ -28,7 +28,7 @@ export const courseOf = (game: Listing, entries: readonly Entry[], words: Words)
   });
 };
 
-/** A win that earned no star was on a board that has none to give. */
+/** Every clean win earns a star if the game has stars, so a win with none means that there are none to earn. */
 const isDone = ({ stars, isWon }: Level): boolean => stars === MAX_STARS || (isWon && stars === 0);
 
 /** The next board that still has something to win, going round from the last to the first. */

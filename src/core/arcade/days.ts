@@ -1,12 +1,12 @@
 import { hasWon } from "../log/outcome.js";
 import { calendarDate } from "./address.js";
 import type { Listing, Preset } from "./presets.js";
-import { bestTryFirst, firstOfEach, ratedFirst, type Entry, type Finish } from "./records.js";
+import { bestTryFirst, firstOfEach, ratedFirst, type Entry, type GameResult } from "./records.js";
 
-// The daily board's history. It has no recordings, so it is small enough to keep for good.
+// The results of the daily boards. They have no recordings, so they are small enough to keep for ever.
 
 /** The best try on one date's board. */
-export interface Day extends Finish {
+export interface Day extends GameResult {
   readonly daily: string;
   /** Whether some try was finished on the day itself, which is what a streak counts. */
   readonly isOnTime: boolean;
@@ -25,15 +25,18 @@ export const dateOfSeed = (game: string, seed = ""): string | undefined => {
   return seed === dailySeed(game, date) && calendarDate.is(date) ? date : undefined;
 };
 
-/** Several presets take turns, a day each. */
+/** The preset that deals the board for a date. If a game lists several, they take turns, a day each. */
 export const dailyPreset = ({ daily }: Listing, date: string): Preset | undefined =>
   daily.at((Date.parse(date) / DAY_MS) % daily.length);
 
 const daysBefore = (date: string, days: number): string =>
   new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
 
-/** It is enough that it was the date somewhere, which allows for travel and for a game across midnight. */
-const isOn = (date: string, at: number): boolean =>
+/**
+ * Whether it was this date in any time zone at the time `at`. That allows for travel, and for a game
+ * that runs past midnight.
+ */
+const wasDateAnywhere = (date: string, at: number): boolean =>
   at >= Date.parse(date) - 14 * HOUR_MS && at < Date.parse(date) + DAY_MS + 12 * HOUR_MS;
 
 export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
@@ -43,12 +46,12 @@ export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
     const { aid, rewinds, stars, par, splits, words, picture } = entry;
     const finish = { at, order, hash, game, status, score, cost, scoredAt };
     const notes = { aid, rewinds, stars, par, splits, words, picture };
-    return [{ ...finish, ...notes, daily, isOnTime: isOn(daily, at) }];
+    return [{ ...finish, ...notes, daily, isOnTime: wasDateAnywhere(daily, at) }];
   });
 
 const keyOf = ({ game, daily }: Day): string => daily + game;
 
-/** Neither the order of the lists nor a repeat matters. */
+/** Keeps the best try for each game and date. The order of the lists does not matter, and nor do duplicates. */
 export const mergeDays = (...lists: readonly (readonly Day[])[]): readonly Day[] => {
   const all = lists.flat();
   const onTime = new Set(all.filter(({ isOnTime }) => isOnTime).map(keyOf));
@@ -61,7 +64,10 @@ export const mergeDays = (...lists: readonly (readonly Day[])[]): readonly Day[]
 export const dayOf = (days: readonly Day[], game: string, date: string): Day | undefined =>
   days.find((day) => day.game === game && day.daily === date);
 
-/** Days in a row on which the board was finished, won or lost. Today breaks none until it is over. */
+/**
+ * The number of days in a row on which the board was finished, won or lost. A streak that reached
+ * yesterday still counts until today is over.
+ */
 export const streakOf = (days: readonly Day[], game: string, today: string): number => {
   const dates = new Set(
     days.filter((day) => day.game === game && day.isOnTime).map(({ daily }) => daily),
@@ -76,8 +82,8 @@ export const streakOf = (days: readonly Day[], game: string, today: string): num
 export const weekTo = (today: string): readonly string[] =>
   [6, 5, 4, 3, 2, 1, 0].map((days) => daysBefore(today, days));
 
-/** In moves or, in a game with a clock, in per cent of the solver's time. Only a win has one. */
-export const overPar = (finish: Finish, hasClock: boolean): number | undefined => {
+/** How far a win was over par: in moves or, in a game with a clock, as a percentage of par. */
+export const overPar = (finish: GameResult, hasClock: boolean): number | undefined => {
   const { cost, par } = finish;
   if (!hasWon(finish) || !par) return undefined;
   return hasClock ? Math.round((100 * (cost - par)) / par) : cost - par;

@@ -1,15 +1,16 @@
-// Three ways to put the board on the stage somewhere else: a frame, a script, and a whole file.
+// Three ways to embed the current board in another page: an iframe, a script tag, and a single HTML
+// file.
 
 import { attributeName } from "../game/attributes.js";
-import { addressOf, ALONE, type Route } from "./address.js";
+import { addressOf, GAME_ONLY, type Route } from "./address.js";
 import type { DealtStage } from "./stage.js";
 
 const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
 
-/** A frame needs nothing of the site's host, where a script from another origin needs a CORS header. */
+/** An iframe works from any host, whereas a script from another origin needs a CORS header. */
 export const frameOf = (home: string, route: Route, title: string): string =>
-  `<iframe src="${escaped(addressOf(home, route) + ALONE)}" title="${escaped(title)}" width="420" height="620" style="max-width: 100%; border: 0"></iframe>`;
+  `<iframe src="${escaped(addressOf(home, route) + GAME_ONLY)}" title="${escaped(title)}" width="420" height="620" style="max-width: 100%; border: 0"></iframe>`;
 
 const attribute = ([property, value]: readonly [string, unknown]): string => {
   const name = attributeName(property);
@@ -17,7 +18,7 @@ const attribute = ([property, value]: readonly [string, unknown]): string => {
   return ` ${name}="${escaped(typeof value === "string" ? value : JSON.stringify(value))}"`;
 };
 
-/** It holds only the page's own words, and no player's name. */
+/** The game's tag with the preset's attributes. It leaves out the player's name. */
 const elementOf = (tag: string, { preset, seed }: DealtStage): string =>
   `<${tag}${Object.entries({ ...preset.values, seed })
     .map(attribute)
@@ -27,7 +28,10 @@ const elementOf = (tag: string, { preset, seed }: DealtStage): string =>
 export const scriptOf = (url: string, tag: string, stage: DealtStage): string =>
   `<script type="module" src="${escaped(url)}"></script>\n${elementOf(tag, stage)}`;
 
-/** One HTML file with the whole game in it, but for its script, which is still to be fetched. */
+/**
+ * What is needed to build one HTML file with the whole game in it. The script is fetched when the
+ * player asks for the file.
+ */
 export interface Standalone {
   readonly fileName: string;
   readonly title: string;
@@ -42,10 +46,13 @@ export const standaloneOf = (
   title: string,
 ): Standalone => ({ fileName: `${tag}.html`, title, element: elementOf(tag, stage), scriptUrl });
 
-/** Some hosts answer for a missing file with a page, and call that a success. */
+/**
+ * Some hosts answer a request for a missing file with an HTML page and status 200, so the text itself
+ * is checked.
+ */
 export const isScript = (text: string): boolean => /^\s*[^\s<]/.test(text);
 
-/** The build has made the script safe to inline. */
+/** The HTML file. The build has already escaped the script so that it is safe inside a `<script>` element. */
 export const pageOf = ({ title, element }: Standalone, script: string): string => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -1,4 +1,4 @@
-// What the page makes of the recording in a link.
+// Reads the recording in a link, and works out its result and the preset or date that it belongs to.
 
 import { exists, isLeft, right } from "fp-ts/Either";
 import * as t from "io-ts";
@@ -11,14 +11,23 @@ import { outcomeAt, type Outcome } from "../log/outcome.js";
 import { decodingRecording } from "../log/recording.js";
 import { replaying } from "../log/replay.js";
 import { dailyPreset, dateOfSeed } from "./days.js";
-import { dealingPreset, fits, isFittedToPar, type AnyGame, type AnyRecording } from "./loaded.js";
+import {
+  dealingPreset,
+  dealsBoard,
+  isFittedToPar,
+  type AnyGame,
+  type AnyRecording,
+} from "./loaded-game.js";
 import { findGame, type Catalogue, type Listing, type Preset } from "./presets.js";
 
 /** What the page shows of the game in a link, worked out once. */
 export interface LinkedGame {
   readonly game: string;
   readonly recording: AnyRecording;
-  /** Made once, since an element opens each new object that it is given. */
+  /**
+   * The recording without its moves. It is kept here because an element reopens its `recording`
+   * whenever that is a new object.
+   */
   readonly board: AnyRecording;
   readonly outcome: Outcome & { readonly words?: string };
   /** The date whose daily board this is, if it is one. */
@@ -27,12 +36,12 @@ export interface LinkedGame {
   readonly preset?: Preset;
 }
 
-export const signed = (recording: AnyRecording, player: string): AnyRecording => ({
+export const withPlayer = (recording: AnyRecording, player: string): AnyRecording => ({
   ...recording,
   player: player || undefined,
 });
 
-/** The board alone, with nothing played on it, and so no player. */
+/** A recording of the same board, with no moves and no player. */
 export const boardOf = (recording: AnyRecording): AnyRecording => ({
   ...recording,
   events: [],
@@ -42,24 +51,32 @@ export const boardOf = (recording: AnyRecording): AnyRecording => ({
   checks: undefined,
 });
 
-function* asItIs(json: unknown): Work<Result<unknown>> {
+function* acceptingAnyJson(json: unknown): Work<Result<unknown>> {
   yield;
   return right(json);
 }
 
-const isOf = (game: AnyGame, preset: Preset, recording: AnyRecording): boolean =>
-  (!game.reply || preset.values.opponent === recording.opponent) && fits(game, preset, recording);
+const isFromPreset = (game: AnyGame, preset: Preset, recording: AnyRecording): boolean =>
+  (!game.reply || preset.values.opponent === recording.opponent) &&
+  dealsBoard(game, preset, recording);
 
-/** A link is read in two stages, since its game's code may have to be fetched between them. */
+/**
+ * The first half of reading a link. The game's code may have to be fetched before `readingLink` can do
+ * the rest.
+ */
 export const parsingLink = (text: string): Work<Result<unknown>> =>
-  parsingText(text, asItIs, () => refuse("unreadable", "This link holds no recording."));
+  parsingText(text, acceptingAnyJson, () => refuse("unreadable", "This link holds no recording."));
 
-const named = t.type({ game: t.string });
+const hasGameName = t.type({ game: t.string });
 
-/** The game that a link's recording names, unless the arcade lists its rules under the name in the address too, or only there. */
+/**
+ * Chooses the game that opens a link: normally the one that the recording names. The one in the
+ * address is used if the arcade lists the same element under both names, or does not list the
+ * recording's name.
+ */
 export const gameOfLink = (games: Catalogue, json: unknown, inAddress?: string): Listing => {
   const addressed = findGame(games, inAddress);
-  const recorded = named.is(json) ? findGame(games, json.game) : undefined;
+  const recorded = hasGameName.is(json) ? findGame(games, json.game) : undefined;
   return recorded && recorded.tag !== addressed?.tag ? recorded : (addressed ?? games[0]);
 };
 
@@ -81,7 +98,7 @@ export function* readingLink(
     recording,
     board: boardOf(recording),
     outcome: { ...outcomeAt({ game: rules, setup: recording.setup }, end), words },
-    daily: preset && isOf(game, preset, recording) ? date : undefined,
+    daily: preset && isFromPreset(game, preset, recording) ? date : undefined,
   });
 }
 
@@ -93,13 +110,16 @@ export function* findingCandidates(
 ): Work<readonly Preset[]> {
   const candidates: Preset[] = [];
   for (const preset of presets) {
-    if (isOf(game, preset, recording)) candidates.push(preset);
+    if (isFromPreset(game, preset, recording)) candidates.push(preset);
     yield;
   }
   return candidates;
 }
 
-/** Presets that differ only in how they fit a board to its par are told apart by dealing it in full. */
+/**
+ * Picks the candidate that dealt the board. Some presets differ only in a limit that depends on par,
+ * and to tell those apart each is dealt in full, with the solver.
+ */
 export function* choosingPreset(
   game: AnyGame,
   solve: Solve<GameTypes> | undefined,

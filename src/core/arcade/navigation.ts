@@ -1,42 +1,47 @@
-// From an address, or a choice on the page, to what is on the stage.
+// Changes the route when the address changes or the player chooses a board, and keeps the address up
+// to date.
 
 import { isLeft, match } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { sameFields } from "../game/equality.js";
 import type { Problem, Result } from "../game/problem.js";
 import { andThen } from "../session/step.js";
-import { addressOf, ALONE, gameIn, parseRoute, type Route } from "./address.js";
-import type { Loaded } from "./loaded.js";
-import type { Cmd, Model, Msg, Next, Trouble } from "./model.js";
+import { addressOf, GAME_ONLY, gameIn, parseRoute, type Route } from "./address.js";
+import type { LoadedGame } from "./loaded-game.js";
+import type { Cmd, Model, Msg, Next, Alert } from "./model.js";
 import { findGame, presetWith, type Listing, type Preset } from "./presets.js";
 import { store } from "./scoring.js";
 import { keyOf, listingOn, stageOf, wordsOf } from "./stage.js";
 
 const EMPTY_STAGE = {
   shown: undefined,
+  chosenGameId: undefined,
   isRetry: false,
-  isOffBoard: false,
+  isOtherBoard: false,
   hasRatingFailed: false,
   copied: undefined,
   download: undefined,
 };
 
-/** Where a game's tab leads, and an address that names no preset. */
+/**
+ * The preset that the player last chose in a game. Its tab leads there, as does an address that names
+ * no preset.
+ */
 export const chosenPreset = (model: Model, game: Listing): Preset =>
   presetWith(game, wordsOf(model, game));
 
 const show = (model: Model, route: Route): Model => {
-  const next = { ...model, route, trouble: undefined, loadFailure: undefined, progress: undefined };
+  const next = { ...model, route, alert: undefined, loadFailure: undefined, progress: undefined };
   return keyOf(stageOf(next)) === keyOf(stageOf(model)) ? next : { ...next, ...EMPTY_STAGE };
 };
 
-/** Whatever is wrong with an address, there is a game to play under the message. */
-const fallBack = (model: Model, trouble: Trouble, game = model.games[0]): Model => ({
+/** Shows an error above a playable preset, so that a bad address never leaves the page empty. */
+const fallBack = (model: Model, alert: Alert, game = model.games[0]): Model => ({
   ...show(model, { is: "preset", preset: chosenPreset(model, game) }),
-  trouble,
+  alert,
 });
 
-export const arrive = (model: Model, href: string): Model =>
+export const followAddress = (model: Model, href: string): Model =>
   pipe(
     parseRoute(href, model.games, (game) => chosenPreset(model, game)),
     match(
@@ -45,16 +50,19 @@ export const arrive = (model: Model, href: string): Model =>
     ),
   );
 
-const here = ({ home, route }: Model): string => (route ? addressOf(home, route) : home);
+const currentAddress = ({ home, route }: Model): string => (route ? addressOf(home, route) : home);
 
-/** A name that came in the address stays with the tab, but out of the bar, where it would be copied. */
-export const visit = (model: Model, type: "push" | "replace"): Cmd => ({
+/**
+ * The command that writes the route to the address bar. A name from `?player=` goes into the history
+ * entry's state instead, so that a copied address names nobody.
+ */
+export const writeAddress = (model: Model, type: "push" | "replace"): Cmd => ({
   type,
-  address: here(model) + (model.isAlone ? ALONE : ""),
-  guest: model.player === model.playerData.player ? undefined : model.player,
+  address: currentAddress(model) + (model.isGameOnly ? GAME_ONLY : ""),
+  tabPlayer: model.player === model.playerData.player ? undefined : model.player,
 });
 
-/** Stores a preset's words over the dials as they stood, since its board may not use them all. */
+/** Stores the player's choice of preset. A dial that does not apply to the new board keeps its last setting. */
 const storeDials = (before: Model, model: Model, route?: Route): Next => {
   const game = route?.is === "preset" && findGame(model.games, route.preset.game);
   if (!game) return [model, []];
@@ -66,9 +74,10 @@ const storeDials = (before: Model, model: Model, route?: Route): Next => {
 
 export const go = (model: Model, { route, keepsFocus, isRetry }: Msg & { type: "go" }): Next => {
   const next = { ...show(model, route), isRetry };
-  // An address that names no preset would mean another board on the way back, so it is spelt out first.
-  const commands = [visit(model, "replace")];
-  if (here(next) !== here(model)) commands.push(visit(next, "push"));
+  // An address with no preset means "the one last chosen", so Back would lead to the new board. The
+  // old preset is therefore written into the current history entry first.
+  const commands = [writeAddress(model, "replace")];
+  if (currentAddress(next) !== currentAddress(model)) commands.push(writeAddress(next, "push"));
   return andThen<Model, Cmd>(
     [next, keepsFocus ? commands : [...commands, { type: "showGame" }]],
     (shown) => storeDials(model, shown, model.route),
@@ -82,19 +91,19 @@ export const wantedGame = (model: Model): string | undefined => {
   return name === undefined || model.loaded.has(name) || model.loadFailure ? undefined : name;
 };
 
-const troubleWith = (problem: Problem): Trouble => ({ key: "problem", problem });
+const alertFor = (problem: Problem): Alert => ({ key: "problem", problem });
 
-export const loaded = (model: Model, name: string, result: Result<Loaded>): Model =>
+export const gameLoaded = (model: Model, name: string, result: Result<LoadedGame>): Model =>
   isLeft(result)
     ? { ...model, loadFailure: result.left }
     : { ...model, loaded: new Map(model.loaded).set(name, result.right) };
 
-export const unpacked = (model: Model, { linked, game }: Msg & { type: "unpacked" }): Model => {
+export const linkRead = (model: Model, { linked, game }: Msg & { type: "linkRead" }): Model => {
   const named = model.route?.is === "link" ? model.route.game : undefined;
   return isLeft(linked)
     ? fallBack(
         model,
-        troubleWith(linked.left),
+        alertFor(linked.left),
         findGame(model.games, game) ?? findGame(model.games, named),
       )
     : { ...model, linked: linked.right };

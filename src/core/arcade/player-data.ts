@@ -21,12 +21,12 @@ import { daysOf, MAX_DAYS, mergeDays, type Day } from "./days.js";
 import type { Words } from "./presets.js";
 import { AIDS, firstOfEach, hasRecording, MAX_GAMES, MAX_TIME, merge } from "./records.js";
 import { olderFirst, resultKey } from "./records.js";
-import type { Entry, Finish } from "./records.js";
+import type { Entry, GameResult } from "./records.js";
 
 /** `sound`, and the settings of the games' own views, by name. One that was never chosen is absent. */
 export type Settings = Readonly<Record<string, string | boolean>>;
 
-/** What the page keeps between visits. The games in progress are the elements' own autosaves. */
+/** What the page stores between visits. Games in progress are not here, since each element autosaves its own. */
 export interface PlayerData {
   readonly player: string;
   readonly settings: Settings;
@@ -34,25 +34,34 @@ export interface PlayerData {
   readonly chosen: Readonly<Record<string, Words>>;
   readonly games: readonly Entry[];
   readonly days: readonly Day[];
-  /** For games stored in format 1: hashes of the stage and seed of those whose moves were not played here. */
+  /**
+   * Identifies old games whose moves came from a file or a save, by a hash of their stage and seed.
+   * Only the first release wrote this.
+   */
   readonly opened: readonly string[];
   /** The seeds of the daily boards on which a hint was given. Earlier releases also stored other seeds, and `boardKey`s. */
   readonly hinted: readonly string[];
-  readonly unpacked?: readonly Unpacked[];
+  readonly unpacked?: readonly UnpackedResult[];
 }
 
-/** A finished game that has yet to be packed into an entry. */
-export interface Unpacked {
-  readonly entry: Finish;
+/**
+ * A result whose recording is still plain JSON. Compressing it is asynchronous, so it is stored like
+ * this first.
+ */
+export interface UnpackedResult {
+  readonly entry: GameResult;
   readonly json: string;
 }
 
-/** A tab stores a change, never all of its data, and so cannot undo another tab's. */
-export type Change =
+/**
+ * A tab stores one change at a time, and never its whole copy of the data, so that it cannot overwrite
+ * another tab's changes.
+ */
+export type DataChange =
   | { readonly type: "player"; readonly player: string }
   | { readonly type: "settings"; readonly settings: Settings }
   | { readonly type: "games"; readonly games: readonly Entry[] }
-  | { readonly type: "unpacked"; readonly game: Unpacked }
+  | { readonly type: "unpacked"; readonly game: UnpackedResult }
   | { readonly type: "chosen"; readonly game: string; readonly words: Words }
   | { readonly type: "hinted"; readonly seed: string }
   | { readonly type: "imported"; readonly data: PlayerData };
@@ -68,22 +77,22 @@ export const NO_PLAYER_DATA: PlayerData = {
 };
 
 const FORMAT = 1;
-/** The longest text of a game's own that a result keeps. */
+/** The most characters that are stored from a game's own `result` or `share` text. */
 export const MAX_WORDS = 1000;
-const MAX_MARKS = 200;
+const MAX_LIST_LENGTH = 200;
 const MAX_UNPACKED = 10;
 
-const lastMarks = (marks: readonly string[]): readonly string[] =>
-  [...new Set(marks)].slice(-MAX_MARKS);
+const newestDistinct = (marks: readonly string[]): readonly string[] =>
+  [...new Set(marks)].slice(-MAX_LIST_LENGTH);
 
 /** The part of the player's data that holds its results. */
 export type Results = Pick<PlayerData, "games" | "days" | "unpacked">;
 
-/** Each game once, oldest first, but for those that have been packed. */
+/** Drops duplicates and any result whose recording has now been packed, and sorts the rest oldest first. */
 const stillUnpacked = (
-  unpacked: readonly Unpacked[],
+  unpacked: readonly UnpackedResult[],
   games: readonly Entry[],
-): readonly Unpacked[] => {
+): readonly UnpackedResult[] => {
   const packed = new Set(games.filter(hasRecording).map(resultKey));
   return firstOfEach(
     unpacked.filter(({ entry }) => !packed.has(resultKey(entry))),
@@ -98,7 +107,7 @@ export const withResults = (
   { games = [], days = [], unpacked = [] }: Partial<Results>,
 ): PlayerData => {
   const waiting = [...(data.unpacked ?? []), ...unpacked];
-  // A result that has no recording gives way to the same result with one.
+  // If a result is here both with and without its recording, only the copy with the recording is kept.
   const whole = [
     ...waiting.map(({ entry }) => entry),
     ...[...data.games, ...games].filter(hasRecording),
@@ -123,23 +132,23 @@ export const withoutRecordings = ({ unpacked = [], ...data }: PlayerData): Playe
   })),
 });
 
-/** How every stored game ended, the ones that have yet to be packed first. */
-export const finishesIn = ({ unpacked = [], games }: PlayerData): readonly Finish[] => [
+/** Every stored result, starting with those whose recordings have yet to be packed. */
+export const allResults = ({ unpacked = [], games }: PlayerData): readonly GameResult[] => [
   ...unpacked.map(({ entry }) => entry),
   ...games,
 ];
 
-/** The records of both. The other's name and settings fill in only where this has none. */
+/** Merges the results of both. Where both have a name or a setting, that of `data` wins. */
 export const mergePlayerData = (data: PlayerData, other: PlayerData): PlayerData => ({
   ...withResults(data, other),
   player: data.player || other.player,
   settings: { ...other.settings, ...data.settings },
   chosen: { ...other.chosen, ...data.chosen },
-  opened: lastMarks([...other.opened, ...data.opened]),
-  hinted: lastMarks([...other.hinted, ...data.hinted]),
+  opened: newestDistinct([...other.opened, ...data.opened]),
+  hinted: newestDistinct([...other.hinted, ...data.hinted]),
 });
 
-export const applyChange = (data: PlayerData, change: Change): PlayerData => {
+export const applyChange = (data: PlayerData, change: DataChange): PlayerData => {
   switch (change.type) {
     case "player":
       return { ...data, player: change.player };
@@ -152,7 +161,7 @@ export const applyChange = (data: PlayerData, change: Change): PlayerData => {
     case "chosen":
       return { ...data, chosen: { ...data.chosen, [change.game]: change.words } };
     case "hinted":
-      return { ...data, hinted: lastMarks([...data.hinted, change.seed]) };
+      return { ...data, hinted: newestDistinct([...data.hinted, change.seed]) };
     case "imported":
       return mergePlayerData(data, change.data);
   }
@@ -211,13 +220,13 @@ const shape = object(
     settings: tableOf(aSetting),
     chosen: tableOf(tableOf(text)),
     days: list(object({ ...finish, daily: calendarDate, isOnTime: flag }, notes), 0, MAX_DAYS),
-    opened: list(text, 0, MAX_MARKS),
-    hinted: list(text, 0, MAX_MARKS),
+    opened: list(text, 0, MAX_LIST_LENGTH),
+    hinted: list(text, 0, MAX_LIST_LENGTH),
     unpacked: list(object({ entry: object(finish, entryNotes), json: text }), 0, MAX_UNPACKED),
   },
 );
 
-/** A value that has no `days` gets them from its daily games. */
+/** The first release stored no `days`, so they are also worked out from the daily results in `games`. */
 export const decodePlayerData = (json: unknown): Result<PlayerData> =>
   pipe(
     decode(versioned, "", json),

@@ -6,15 +6,21 @@ import { quoted } from "../game/problem.js";
 /** Properties of a game's element: its options, and perhaps some of its settings. */
 export type Values = Readonly<Record<string, unknown>>;
 
-/** Sets of values to choose between, each under a word. */
+/** The boards of a game, or the settings of one dial. Each has a word as its id, and the values that it sets. */
 export type Choices = Readonly<Record<string, Values>>;
 
-/** The word for a board, under `BOARD`, and then the word of each dial, under that dial's name. */
+/**
+ * What the player has chosen: the id of a board under the key `BOARD`, and the word for each dial
+ * under its name.
+ */
 export type Words = Readonly<Record<string, string>>;
 
 export const BOARD = "preset";
 
-/** A board, with a word chosen on each dial that applies to it. */
+/**
+ * A board together with a setting for each dial that applies to it. A dial is a choice, such as speed,
+ * that goes with any board.
+ */
 export interface Preset {
   readonly game: string;
   /** Its words, joined by hyphens. Addresses, autosaves and records name a preset by this. */
@@ -23,14 +29,14 @@ export interface Preset {
   readonly values: Values;
 }
 
-/** What a game says of its own ending, in the place of the page's standard words. */
-export type Wording = (snapshot: GameTypes["snapshot"]) => string | undefined;
+/** An author's function that describes a finished game, in place of the page's standard text. */
+export type Describe = (snapshot: GameTypes["snapshot"]) => string | undefined;
 
 /** All that is known of a game before its code has been loaded. */
 export interface Listing {
   /** Its name in addresses and records. */
   readonly name: string;
-  /** That of its element. Two listings may have the same one. */
+  /** The tag of its element. Two listings may have the same one. */
   readonly tag: string;
   /** In the order of the course. */
   readonly boards: Choices;
@@ -40,13 +46,16 @@ export interface Listing {
   readonly first: Preset;
   /** The presets that take turns to deal the daily board. With none, there is no daily board. */
   readonly daily: readonly Preset[];
-  readonly result?: Wording;
-  readonly share?: Wording;
+  readonly result?: Describe;
+  readonly share?: Describe;
 }
 
 export type Catalogue = readonly [Listing, ...Listing[]];
 
-/** A word as it arrives in an address: in lower case, and without any punctuation that a chat has put round it. */
+/**
+ * Normalises a word from an address: lower case, without punctuation that a chat program has left at
+ * either end.
+ */
 export const plainWord = (word: string): string =>
   /[\p{L}\p{N}](.*[\p{L}\p{N}\p{M}])?/su.exec(word)?.[0].toLowerCase() ?? "";
 
@@ -58,7 +67,7 @@ export const findGame = (games: Catalogue, name = ""): Listing | undefined =>
 export const findPreset = ({ presets }: Pick<Listing, "presets">, id = ""): Preset | undefined =>
   presets.find((preset) => preset.id === id) ?? presets.find((preset) => isSameWord(preset.id, id));
 
-/** A dial has nothing to say about a board that itself sets all that the dial does. */
+/** A dial does not apply to a board that already sets every option that the dial would set. */
 const appliesTo = (board: Values, dial: Choices): boolean =>
   Object.values(dial).some((values) => Object.keys(values).some((name) => !(name in board)));
 
@@ -80,7 +89,7 @@ const presetsOf = (game: string, boards: Choices, dials: Listing["dials"]): read
       ),
   );
 
-/** The preset with these words, or nearest to them: a word that no longer exists gives way to its dial's first. */
+/** The preset with these words. If a stored word no longer exists, the first choice on its dial is used. */
 export const presetWith = (game: Listing, words: Words): Preset => {
   const choicesOf = (dial: string): Choices =>
     (dial === BOARD ? game.boards : game.dials[dial]) ?? {};
@@ -89,25 +98,28 @@ export const presetWith = (game: Listing, words: Words): Preset => {
   return game.presets.find((preset) => Object.entries(preset.words).every(isChosen)) ?? game.first;
 };
 
-/** The first of these that an address could not tell from an earlier one, or could not hold at all. */
-export const firstUnclear = (words: readonly string[]): string | undefined => {
+/** The first word that, once normalised for an address, is empty or the same as an earlier one. */
+export const firstAmbiguous = (words: readonly string[]): string | undefined => {
   const seen = new Set([""]);
   return words.find((word) => seen.size === seen.add(plainWord(word)).size);
 };
 
 /** The members of a game in `defineArcade` that say what can be played. */
-export interface Offered extends Pick<Listing, "tag" | "result" | "share"> {
+export interface PresetMembers extends Pick<Listing, "tag" | "result" | "share"> {
   readonly presets?: Choices;
   readonly dials?: Listing["dials"];
   readonly first?: string;
   readonly daily?: string | readonly string[] | false;
 }
 
-/** A bad member throws a `TypeError`, which calls the game `place`. */
-export const listingOf = (name: string, offered: Offered, place = name): Listing => {
+/**
+ * Lists every preset of a game. A bad member throws a `TypeError`, whose message refers to the game as
+ * `place`.
+ */
+export const listingOf = (name: string, offered: PresetMembers, place = name): Listing => {
   const { presets: boards = { standard: {} }, dials = {}, result, share } = offered;
   const presets = presetsOf(name, boards, dials);
-  const unclear = firstUnclear(presets.map(({ id }) => id));
+  const unclear = firstAmbiguous(presets.map(({ id }) => id));
   if (unclear !== undefined) {
     throw new TypeError(
       `${place}.presets needs another id for ${quoted(unclear)}: an address ignores letter case and punctuation at the ends.`,

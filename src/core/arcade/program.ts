@@ -2,18 +2,21 @@ import { flatMap, isLeft, right } from "fp-ts/Either";
 import { sameFields } from "../game/equality.js";
 import type { Problem, Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../session/step.js";
-import { isAloneIn, playerIn, tidyName } from "./address.js";
+import { isGameOnlyIn, playerIn, tidyName } from "./address.js";
 import { NO_PLAYER_DATA, mergePlayerData, type PlayerData, type Settings } from "./player-data.js";
-import type { Cmd, Model, Msg, Next, Sharing, Surroundings } from "./model.js";
-import { arrive, go, loaded, unpacked, visit } from "./navigation.js";
+import type { Cmd, Model, Msg, Next, LinkRequest, Environment } from "./model.js";
+import { followAddress, gameLoaded, go, linkRead, writeAddress } from "./navigation.js";
 import { formatRecords, parseRecords } from "./records-file.js";
 import { resultKey } from "./records.js";
 import { ended, isFromFile, store } from "./scoring.js";
-import { backToBoard, observed } from "./shown.js";
+import { backToBoard, gameChanged } from "./shown-game.js";
 import { isWatching, stageOf } from "./stage.js";
 
-/** A game in a frame on someone's page must not take the focus from that page as it loads. */
-const focusing = (model: Model): Next => [model, model.isAlone ? [] : [{ type: "focus" }]];
+/**
+ * Moves the focus to the game, unless it is embedded in a frame, where that would take the focus from
+ * the host page.
+ */
+const withFocus = (model: Model): Next => [model, model.isGameOnly ? [] : [{ type: "focus" }]];
 
 const set = (model: Model, settings: Settings): Next =>
   sameFields(model.playerData.settings, { ...model.playerData.settings, ...settings })
@@ -21,8 +24,8 @@ const set = (model: Model, settings: Settings): Next =>
     : store(model, { type: "settings", settings });
 
 /**
- * Takes in what is stored. That comes before the page starts unless the database is slow, and again
- * after any tab's change. A game whose tab closed before packing it is packed here.
+ * Merges in the stored data, which arrives at the start and again after any tab changes it. If a tab
+ * closed before it had packed a result's recording, this tab packs it.
  */
 const dataLoaded = (model: Model, data: PlayerData, problem?: Problem): Next => {
   const before = model.playerData;
@@ -31,76 +34,93 @@ const dataLoaded = (model: Model, data: PlayerData, problem?: Problem): Next => 
   const toPack = (playerData.unpacked ?? []).filter(({ entry }) => !known.has(resultKey(entry)));
   const player = model.player || before.player ? model.player : tidyName(data.player);
   return [
-    { ...model, playerData, player, storageTrouble: problem },
-    toPack.map((game) => ({ type: "enter", game })),
+    { ...model, playerData, player, storageProblem: problem },
+    toPack.map((game) => ({ type: "pack", game })),
   ];
 };
 
-const start = (model: Model, { href, data, problem, guest }: Msg & { type: "started" }): Next => {
+const start = (
+  model: Model,
+  { href, data, problem, tabPlayer }: Msg & { type: "started" },
+): Next => {
   const [known, entries] = dataLoaded(model, data, problem);
   const named = playerIn(href);
-  const player = named ?? tidyName(guest ?? data.player);
-  return andThen(focusing(arrive({ ...known, player, isAlone: isAloneIn(href) }, href)), (next) => [
-    next,
-    [...(named ? [visit(next, "replace")] : []), ...entries],
-  ]);
+  const player = named ?? tidyName(tabPlayer ?? data.player);
+  return andThen(
+    withFocus(followAddress({ ...known, player, isGameOnly: isGameOnlyIn(href) }, href)),
+    (next) => [next, [...(named ? [writeAddress(next, "replace")] : []), ...entries]],
+  );
 };
 
 const rename = (model: Model, player: string): Next =>
   andThen(store({ ...model, player }, { type: "player", player }), (named) => [
     named,
-    model.player === model.playerData.player ? [] : [visit(named, "replace")],
+    model.player === model.playerData.player ? [] : [writeAddress(named, "replace")],
   ]);
 
-const resultsIn = ({ games, days }: PlayerData): ReadonlySet<string> =>
+const resultKeysIn = ({ games, days }: PlayerData): ReadonlySet<string> =>
   new Set([...games, ...days].map(resultKey));
 
 const importRecords = (model: Model, text: Result<string>): Next => {
   const file = flatMap(text, (source) => parseRecords(source, model.games));
   if (isLeft(file)) return [{ ...model, imported: file }, []];
   const [next, commands] = store(model, { type: "imported", data: file.right });
-  const known = resultsIn(model.playerData);
-  const added = [...resultsIn(next.playerData)].filter((result) => !known.has(result));
+  const known = resultKeysIn(model.playerData);
+  const added = [...resultKeysIn(next.playerData)].filter((result) => !known.has(result));
   const player = model.player || tidyName(next.playerData.player);
   return [{ ...next, player, imported: right(added.length) }, [...commands, { type: "persist" }]];
 };
 
-const sending = (model: Model, command: Cmd): Next => [{ ...model, copied: undefined }, [command]];
+const startSending = (model: Model, command: Cmd): Next => [
+  { ...model, copied: undefined },
+  [command],
+];
 
 /**
- * The name in the element's recording may be an old one, from an autosave, so it stays only on
- * moves that may be someone else's. Even there, a player who has cleared the name sends none.
+ * Sends a link, normally under the player's current name. A game that is being watched keeps its
+ * author's name. So does one from a file, unless the player has cleared their own name, in which case
+ * the link has none.
  */
-const share = (model: Model, { what, part, way, lead }: Sharing): Next => {
+const share = (model: Model, { what, part, mode, intro }: LinkRequest): Next => {
   const [stage, tree] = [stageOf(model), model.shown?.tree];
   const { publicHome: home, hasShareSheet: bySheet } = model;
   if (!stage || !tree || !home) return [model, []];
-  const isAnothers = isWatching(stage) || (isFromFile(model, tree) && model.player !== "");
-  const player = part === "game" && isAnothers ? undefined : model.player;
+  const keepsName = isWatching(stage) || (isFromFile(model, tree) && model.player !== "");
+  const player = part === "game" && keepsName ? undefined : model.player;
   const game = stage.listing.name;
-  return sending(model, { type: "sendLink", what, part, way, lead, home, game, player, bySheet });
+  return startSending(model, {
+    type: "sendLink",
+    what,
+    part,
+    mode,
+    intro,
+    home,
+    game,
+    player,
+    bySheet,
+  });
 };
 
 const update = (model: Model, msg: Msg | Failed): Next => {
   switch (msg.type) {
     case "failed":
-      return [{ ...model, trouble: { key: "problem", problem: msg.problem } }, []];
+      return [{ ...model, alert: { key: "problem", problem: msg.problem } }, []];
     case "dismiss":
-      return focusing(
-        model.trouble ? { ...model, trouble: undefined } : { ...model, hasUpdate: false },
+      return withFocus(
+        model.alert ? { ...model, alert: undefined } : { ...model, hasUpdate: false },
       );
     case "started":
       return start(model, msg);
-    case "arrived":
-      return focusing(arrive(model, msg.href));
+    case "addressChanged":
+      return withFocus(followAddress(model, msg.href));
     case "go":
       return go(model, msg);
-    case "loaded": {
-      const next = loaded(model, msg.name, msg.game);
-      return model.loaded.has(msg.name) ? [next, []] : focusing(next);
+    case "gameLoaded": {
+      const next = gameLoaded(model, msg.name, msg.game);
+      return model.loaded.has(msg.name) ? [next, []] : withFocus(next);
     }
-    case "pointed":
-      return focusing(model);
+    case "selectedByPointer":
+      return withFocus(model);
     case "backToGame":
       return [model, [{ type: "showGame" }]];
     case "showCourse":
@@ -108,26 +128,26 @@ const update = (model: Model, msg: Msg | Failed): Next => {
       return [model, [{ type: msg.type }]];
     case "set":
       return set(model, msg.settings);
-    case "dated":
+    case "dateChanged":
       return [msg.today === model.today ? model : { ...model, today: msg.today }, []];
-    case "named":
+    case "nameChanged":
       return rename(model, tidyName(msg.name));
-    case "unpacked":
-      return focusing(unpacked(model, msg));
-    case "placed":
+    case "linkRead":
+      return withFocus(linkRead(model, msg));
+    case "presetFound":
       return [{ ...model, linked: model.linked && { ...model.linked, preset: msg.preset } }, []];
     case "progressed":
       return [{ ...model, progress: msg.share }, []];
 
-    case "observed":
-      return observed(model, msg.shown);
+    case "gameChanged":
+      return gameChanged(model, msg.shown);
     case "backToBoard":
       return [model, [{ type: "readHistory" }]];
     case "historyRead":
       return backToBoard(model, msg.games);
     case "ended":
       return ended(model, msg);
-    case "entered":
+    case "packed":
     case "rated":
       return store(model, { type: "games", games: [msg.entry] });
     case "ratingFailed":
@@ -148,9 +168,9 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "share":
       return share(model, msg);
     case "shareDay":
-      return sending(model, { ...msg, type: "sendDay", bySheet: model.hasShareSheet });
+      return startSending(model, { ...msg, type: "sendDay", bySheet: model.hasShareSheet });
     case "copy":
-      return sending(model, {
+      return startSending(model, {
         ...msg,
         type: "sendText",
         bySheet: model.hasShareSheet && msg.what === "result",
@@ -170,15 +190,15 @@ const update = (model: Model, msg: Msg | Failed): Next => {
         [{ type: model.isDebugging ? "showGame" : "showDebugger" }],
       ];
     case "debuggerMissing":
-      return [{ ...model, isDebugging: false, trouble: { key: "noDebugger" } }, []];
+      return [{ ...model, isDebugging: false, alert: { key: "noDebugger" } }, []];
     case "debuggerLoaded":
-      return [model.trouble?.key === "noDebugger" ? { ...model, trouble: undefined } : model, []];
+      return [model.alert?.key === "noDebugger" ? { ...model, alert: undefined } : model, []];
   }
 };
 
 export const arcade = (
-  surroundings: Surroundings & Pick<Model, "today" | "loaded">,
+  environment: Environment & Pick<Model, "today" | "loaded">,
 ): Program<Model, Msg, Cmd> => ({
-  init: { ...surroundings, player: "", playerData: NO_PLAYER_DATA, isDebugging: false },
+  init: { ...environment, player: "", playerData: NO_PLAYER_DATA, isDebugging: false },
   update,
 });

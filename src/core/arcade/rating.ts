@@ -1,4 +1,4 @@
-// Rating a finished game, by the same solver and the same stars as its element.
+// Works out the par and the stars of a stored result, in the same way as the element does.
 
 import { isLeft } from "fp-ts/Either";
 import { rulesFor } from "../game/edition.js";
@@ -13,17 +13,23 @@ import { costOf, firstCheckpoint } from "../log/tally.js";
 import { eventsOf } from "../log/timeline.js";
 import { parOf, running, type SolverRun } from "../search/solving.js";
 import { starsFor } from "../search/stars.js";
-import type { AnyGame, AnyRecording } from "./loaded.js";
-import type { Entry, Finish } from "./records.js";
+import type { AnyGame, AnyRecording } from "./loaded-game.js";
+import type { Entry, GameResult } from "./records.js";
 
 const SPLITS = 10;
 
-/** Any other result earns the same stars whatever par is. */
-export const needsPar = (finish: Finish): boolean =>
+/**
+ * Only a clean win needs par for its stars, and a daily result shows it. No other result is worth
+ * running the solver for.
+ */
+export const needsPar = (finish: GameResult): boolean =>
   finish.stars === undefined && (finish.daily !== undefined || (hasWon(finish) && !finish.aid));
 
-/** The cost at which a run first reached each tenth of the way from one score to another, as far as it got. */
-function* splitting(game: AnyGame, run: AnyRecording, from: number, to: number): Work<number[]> {
+/**
+ * The moves or time that a game had taken when its score first reached each tenth of the way from
+ * `from` to `to`.
+ */
+function* timingSplits(game: AnyGame, run: AnyRecording, from: number, to: number): Work<number[]> {
   const costs: number[] = [];
   yield* replaying(game, run, ({ tally: { score, steps } }) => {
     const tenths = Math.min(SPLITS, Math.floor(((score - from) * SPLITS) / (to - from)));
@@ -32,21 +38,21 @@ function* splitting(game: AnyGame, run: AnyRecording, from: number, to: number):
   return costs;
 }
 
-/** A digit for each tenth of the solver's score: the stars for the pace to that point. */
-function* pacing(
+/** One digit for each tenth of the solver's score: the stars that the player's pace to that point would earn. */
+function* ratingSplits(
   game: AnyGame,
   recording: AnyRecording,
-  finish: Finish,
+  finish: GameResult,
   { timeline }: SolverRun<GameTypes>,
 ): Work<string | undefined> {
   const { setup } = recording;
   const from = Math.min(0, firstCheckpoint(game, setup).tally.score);
-  // A win has come the whole way, even if the solver's win scored more.
+  // A win counts as all ten tenths, even if the solver's win scored more.
   const to = Math.min(timeline.end.tally.score, hasWon(finish) ? finish.score : Infinity);
   if (to <= from) return undefined;
   const solvers = { ...recording, events: toRuns(eventsOf(timeline)) };
-  const ours = yield* splitting(game, recording, from, to);
-  const theirs = yield* splitting(timeline.game, solvers, from, to);
+  const ours = yield* timingSplits(game, recording, from, to);
+  const theirs = yield* timingSplits(timeline.game, solvers, from, to);
   return Array.from({ length: SPLITS }, (_, index) => {
     const [cost, par = Infinity] = [ours[index], theirs[index]];
     const rated = { hasWon: true, score: finish.score, par, setup };
@@ -63,8 +69,8 @@ export function* rating(
 ): Work<Entry> {
   const read = yield* flatMapWork(text, (file) => parsingFile(game, file));
   if (isLeft(read)) {
-    // Without its recording, a win still has the one star that needs no par, and a loss keeps its
-    // place, since nobody can be shown to have reached its score sooner.
+    // Without a recording, a clean win still gets the one star that needs no par. A loss is treated as
+    // having reached its score at once, so that it does not lose its rank to an equal score.
     const stars = entry.stars ?? (solve && hasWon(entry) && !entry.aid ? 1 : 0);
     return { ...entry, stars, scoredAt: entry.scoredAt ?? 0 };
   }
@@ -85,6 +91,6 @@ export function* rating(
     scoredAt,
     stars: entry.aid ? 0 : (stars ?? 0),
     par: par < Infinity ? par : undefined,
-    splits: run && entry.daily ? yield* pacing(rules, recording, entry, run) : undefined,
+    splits: run && entry.daily ? yield* ratingSplits(rules, recording, entry, run) : undefined,
   };
 }

@@ -6,11 +6,11 @@ import { finish, type Work } from "../game/work.js";
 import { parsingText } from "../log/file.js";
 import { decodePlayerData, formatPlayerData, type PlayerData } from "./player-data.js";
 import type { Catalogue } from "./presets.js";
-import type { Finish } from "./records.js";
+import type { GameResult } from "./records.js";
 
 // The file that takes a player's records to another browser.
 
-/** The rest of the player's data is about games in progress, which stay behind. */
+/** The file leaves out the fields that only concern games in progress, since those stay in this browser. */
 export const formatRecords = ({ player, settings, games, days, hinted }: PlayerData): string =>
   `${formatPlayerData({ player, settings, games, days, hinted }, 2)}\n`;
 
@@ -33,30 +33,30 @@ const decodeRecords = (json: unknown): Result<PlayerData> => {
   return data.left.code === "newer-version" ? data : NOT_RECORDS;
 };
 
-/** Real records are small, so decoding them is one step. */
+/** `parsingText` expects work that can be sliced, but records are small enough to decode in one step. */
 function* decodingRecords(json: unknown): Work<Result<PlayerData>> {
   yield;
   return decodeRecords(json);
 }
 
-/** Results of games that this arcade does not list would be stored and never seen. */
-const ofTheseGames = (data: PlayerData, games: Catalogue): Result<PlayerData> => {
-  const isListed = ({ game }: Finish): boolean => games.some(({ name }) => name === game);
+/** Drops the results of games that this arcade does not list, and refuses a file that has no others. */
+const onlyListedGames = (data: PlayerData, games: Catalogue): Result<PlayerData> => {
+  const isListed = ({ game }: GameResult): boolean => games.some(({ name }) => name === game);
   const own = {
     ...data,
     games: data.games.filter(isListed),
     days: data.days.filter(isListed),
   };
-  const [stranger] = own.games.length + own.days.length > 0 ? [] : data.games;
-  return stranger
-    ? refuse("wrong-game", `The file holds another arcade’s records, of ${quoted(stranger.game)}.`)
+  const [foreign] = own.games.length + own.days.length > 0 ? [] : data.games;
+  return foreign
+    ? refuse("wrong-game", `The file holds another arcade’s records, of ${quoted(foreign.game)}.`)
     : right(own);
 };
 
 export const parseRecords = (source: string, games: Catalogue): Result<PlayerData> =>
   pipe(
     finish(parsingText(source, decodingRecords, () => NOT_RECORDS)),
-    flatMap((data) => ofTheseGames(data, games)),
+    flatMap((data) => onlyListedGames(data, games)),
     mapLeft(({ code, message }) => ({
       code,
       message: message.replace("The recording's", "The file's"),

@@ -1,43 +1,52 @@
 import { betterFirst, type Outcome } from "../log/outcome.js";
 
-/** A finished game against par. It takes a solver, so it is added some time after the game. */
+/** How a result compares with par. That needs the solver, so it is added some time after the game ends. */
 export interface Rating {
   readonly stars: number;
   /** The solver's cost on the same board, where it wins. */
   readonly par?: number;
-  /** A digit for each tenth of the board: the stars for the pace to that point, or 0 if never reached. */
+  /**
+   * One digit for each tenth of the solver's score: the stars for the pace to that point, or 0 if it
+   * was never reached.
+   */
   readonly splits?: string;
 }
 
-/** Why a game is not all the player's own work. `hinted` is for a daily board whose answer was seen. */
+/**
+ * Why a result sets no record: it had help, its moves came from a file, or some try on that daily
+ * board had a hint.
+ */
 export const AIDS = ["assisted", "opened", "hinted"] as const;
 
 /** How a game ended, and on which board. */
-export interface Finish extends Outcome, Partial<Rating> {
+export interface GameResult extends Outcome, Partial<Rating> {
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
-  /** Where it comes among the results, if the clock put it before one that was already known. */
+  /** Used in place of `at` for sorting, if the clock had been set back to before an earlier result. */
   readonly order?: number;
-  /** Tells apart the results of one millisecond. */
+  /** Distinguishes results that ended in the same millisecond. */
   readonly hash?: string;
-  /** The game that it ended. A game that is rewound or undone can end many times. */
+  /** The element's `gameId`. A game that is rewound or undone can end many times, and so have many results. */
   readonly gameId?: string;
   readonly game: string;
   /** The preset or the date whose board this is. A board from elsewhere has neither. */
   readonly preset?: string;
   readonly daily?: string;
   readonly seed?: string;
-  /** Its `boardKey`. A result that was stored in format 1 has only its seed to go by. */
+  /** Its `boardKey`. The first release did not store this, so its results are matched by seed. */
   readonly board?: string;
   readonly aid?: (typeof AIDS)[number];
   readonly rewinds?: number;
-  /** What the game itself said of the result, and drew of it for sharing. */
+  /** The texts from the game's own `result` and `share` functions. */
   readonly words?: string;
   readonly picture?: string;
 }
 
-/** A finish is beside its recording so that a list need inflate nothing. */
-export interface Entry extends Finish {
+/**
+ * A result with its recording. The figures are stored separately, so that a list need not decompress
+ * anything.
+ */
+export interface Entry extends GameResult {
   /** The recording, packed as in a link. It is empty if the page closed before a long one was stored. */
   readonly packed: string;
 }
@@ -51,38 +60,42 @@ export const MAX_GAMES = 10_000;
 /** The last moment that a `Date` can hold. */
 export const MAX_TIME = 8.64e15;
 
-/** A result keeps its key as it is packed and rated, and as it becomes a day's. */
-export const resultKey = ({ game, at, hash = "" }: Finish): string => `${game} ${at} ${hash}`;
+/** Identifies a result. It stays the same when the result is packed, rated, or copied into `days`. */
+export const resultKey = ({ game, at, hash = "" }: GameResult): string => `${game} ${at} ${hash}`;
 
-export const isSameResult = (a: Finish | undefined, b: Finish): boolean =>
+export const isSameResult = (a: GameResult | undefined, b: GameResult): boolean =>
   a?.at === b.at && resultKey(a) === resultKey(b);
 
-const orderOf = ({ at, order = at }: Finish): number => order;
+const orderOf = ({ at, order = at }: GameResult): number => order;
 
 /** A clock can be set back, so a new result comes after all those known, whatever their times. */
-export const orderAfter = (known: readonly Finish[], at: number): number | undefined => {
+export const orderAfter = (known: readonly GameResult[], at: number): number | undefined => {
   const last = known.reduce((most, each) => Math.max(most, orderOf(each)), -1);
   return at > last ? undefined : Math.min(last + 1, MAX_TIME);
 };
 
 /** The key settles a tie, so that every tab puts the same results in the same order. */
-export const olderFirst = (a: Finish, b: Finish): number =>
+export const olderFirst = (a: GameResult, b: GameResult): number =>
   orderOf(a) - orderOf(b) ||
   a.at - b.at ||
   Number(resultKey(a) > resultKey(b)) - Number(resultKey(a) < resultKey(b));
 
-export const newerFirst = (a: Finish, b: Finish): number => olderFirst(b, a);
+export const newerFirst = (a: GameResult, b: GameResult): number => olderFirst(b, a);
 
 /** A record stands until it is beaten, so a tie goes to the earlier game. */
-const bestFirst = (a: Finish, b: Finish): number => betterFirst.compare(a, b) || olderFirst(a, b);
+const bestFirst = (a: GameResult, b: GameResult): number =>
+  betterFirst.compare(a, b) || olderFirst(a, b);
 
-const tierOf = ({ aid }: Finish): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
+const tierOf = ({ aid }: GameResult): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
 
-/** Among tries on one daily board, any help ranks below none, and a hint below any other help. After a hint, the first stands. */
-export const bestTryFirst = (a: Finish, b: Finish): number =>
+/**
+ * Ranks the tries on one daily board: clean ones, then those with help, then those after a hint. Among
+ * tries after a hint, the earliest wins, since the player then knew the answer.
+ */
+export const bestTryFirst = (a: GameResult, b: GameResult): number =>
   tierOf(a) - tierOf(b) || (a.aid === "hinted" && olderFirst(a, b)) || bestFirst(a, b);
 
-export const ratedFirst = (a: Finish, b: Finish): number =>
+export const ratedFirst = (a: GameResult, b: GameResult): number =>
   Number(a.stars === undefined) - Number(b.stars === undefined) ||
   Number(a.scoredAt === undefined) - Number(b.scoredAt === undefined);
 
@@ -99,7 +112,7 @@ export const firstOfEach = <A>(
   return [...firsts.values()];
 };
 
-/** The last games, each by the last way in which it ended. */
+/** The most recent games. One that ended more than once is listed by its last ending. */
 export const recentOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   firstOfEach(
     entries.filter((entry) => entry.game === game),
@@ -107,8 +120,11 @@ export const recentOf = (entries: readonly Entry[], game: string): readonly Entr
     newerFirst,
   ).slice(0, RECENT);
 
-/** Any ending will do but a loss in which nothing was scored. A score may fall as well as rise. */
-const isWorthABest = ({ status, score, scoredAt = 0 }: Finish): boolean =>
+/**
+ * Any result can be a personal best except a loss that never scored. A score can fall back to zero, so
+ * `scoredAt` is checked too.
+ */
+const isWorthABest = ({ status, score, scoredAt = 0 }: GameResult): boolean =>
   status !== "lost" || score > 0 || scoredAt > 0;
 
 const eligible = (entries: readonly Entry[], game: string): readonly Entry[] =>
@@ -118,7 +134,10 @@ const eligible = (entries: readonly Entry[], game: string): readonly Entry[] =>
 export const bestsOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   firstOfEach(eligible(entries, game), ({ preset }) => preset, bestFirst).sort(newerFirst);
 
-/** Each deal has its own par, so a preset's most stars need not be its best game's. */
+/**
+ * The result with the most stars for each preset. Each deal has its own par, so this may not be the
+ * preset's best game.
+ */
 export const starredOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   firstOfEach(
     eligible(entries, game).filter(({ stars }) => stars),
@@ -141,19 +160,22 @@ export const dailiesOf = (entries: readonly Entry[], game: string): readonly Ent
 };
 
 /** Stars that were won with help count for nothing, though an earlier release stored them. */
-export const starsOf = ({ stars = 0, aid }: Finish): number => (aid ? 0 : stars);
+export const starsOf = ({ stars = 0, aid }: GameResult): number => (aid ? 0 : stars);
 
-/** A loss is ranked by when it reached its score. Where that was not stored, its recording tells. */
-export const awaitsRating = (finish: Finish): boolean =>
+/**
+ * Whether `rating` has something to add: the stars, or for an old loss the `scoredAt` by which losses
+ * are ranked.
+ */
+export const awaitsRating = (finish: GameResult): boolean =>
   finish.stars === undefined || (finish.status === "lost" && finish.scoredAt === undefined);
 
-/** Any of these may yet turn out to have earned stars that count. */
+/** Results that are not rated yet. They are kept because they may turn out to have the most stars. */
 const unratedOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   [...eligible(entries, game), ...triesOf(entries, game)].filter(awaitsRating);
 
 const WORTH_KEEPING = [recentOf, bestsOf, starredOf, dailiesOf, lastTries, unratedOf];
 
-/** Neither the order of the lists nor a repeat matters, so a tab can store all that it knows. */
+/** Joins lists of results, and drops those that the page would not show. Order and duplicates do not matter. */
 export const merge = (...lists: readonly (readonly Entry[])[]): readonly Entry[] => {
   const all = firstOfEach(lists.flat(), (entry) => resultKey(entry) + entry.packed, ratedFirst);
   const names = [...new Set(all.map(({ game }) => game))];

@@ -1,4 +1,5 @@
-// Which finished games are the player's own, and on which board.
+// Turns a finished game into a result: which preset or date it counts for, and whether it can set a
+// record.
 
 import { isEnd, isSameSetup } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
@@ -6,23 +7,23 @@ import { hasWon, outcomeAt } from "../log/outcome.js";
 import { recordingOf } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
 import { dailyPreset, dailySeed, dateOfSeed, dayOf } from "./days.js";
-import { signed } from "./link.js";
-import { boardKey, fits } from "./loaded.js";
-import { applyChange, finishesIn, MAX_WORDS, type Change } from "./player-data.js";
+import { withPlayer } from "./link.js";
+import { boardKey, dealsBoard } from "./loaded-game.js";
+import { applyChange, allResults, MAX_WORDS, type DataChange } from "./player-data.js";
 import type { Cmd, Model, Msg, Next } from "./model.js";
-import { findPreset, type Wording } from "./presets.js";
+import { findPreset, type Describe } from "./presets.js";
 import { awaitsRating, bestsOf, isSameResult, newerFirst, orderAfter } from "./records.js";
-import type { Entry, Finish } from "./records.js";
+import type { Entry, GameResult } from "./records.js";
 import { keyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
 
-export const store = (model: Model, change: Change): Next => [
+export const store = (model: Model, change: DataChange): Next => [
   { ...model, playerData: applyChange(model.playerData, change) },
   [{ type: "store", change }],
 ];
 
 /**
- * Whether any of a game's moves came from a file or a save. A game that was stored in format 1 does
- * not say, but the page of that time kept a hash of the stage and the seed of each such game.
+ * Whether any of a game's moves came from a file. The first release did not store that with the game,
+ * but kept a list of such games in the player's data.
  */
 export const isFromFile = (model: Model, { line: { isFromFile, seed } }: Tree): boolean =>
   isFromFile ?? model.playerData.opened.includes(hexHash(`${keyOf(stageOf(model))} ${seed}`));
@@ -43,9 +44,9 @@ export const dailyDateOf = (
   const stage = stageOf(model);
   const date = stage && dateOfSeed(stage.listing.name, seed);
   if (!stage || !date) return undefined;
-  if (stage.is === "dealt" && stage.seed === seed && !model.isOffBoard) return stage.date;
+  if (stage.is === "dealt" && stage.seed === seed && !model.isOtherBoard) return stage.date;
   const preset = dailyPreset(stage.listing, date);
-  return preset && fits(stage.loaded.game, preset, { setup: timeline.setup, seed })
+  return preset && dealsBoard(stage.loaded.game, preset, { setup: timeline.setup, seed })
     ? date
     : undefined;
 };
@@ -58,15 +59,17 @@ export const isDayHinted = (model: Model, date: string, tree: Tree): boolean => 
   const { hinted, days } = model.playerData;
   if (hinted.includes(dailySeed(listing.name, date))) return true;
   if (!hinted.includes(keyOfBoard(tree))) return false;
-  // An earlier release marked the setup, not the date. If another seed gives this setup too, as with a
-  // hand-made level, the mark may be from anywhere, and counts only where the day's result confirms it.
+  // An earlier release stored the board's setup and not its date. If other seeds give the same setup,
+  // as with a hand-made level, the hint may not have been on this day, so it counts only if the day's
+  // result says so too.
   const preset = dailyPreset(listing, date);
-  const isShared = preset && fits(loaded.game, preset, { setup: tree.timeline.setup, seed: date });
+  const isShared =
+    preset && dealsBoard(loaded.game, preset, { setup: tree.timeline.setup, seed: date });
   return !isShared || dayOf(days, listing.name, date)?.aid === "hinted";
 };
 
 /** Restart begins a clean try, so the page itself has to store that a daily board has had a hint. */
-export const noteHint = (model: Model): Next => {
+export const storeDailyHint = (model: Model): Next => {
   const tree = model.shown?.tree;
   if (!tree?.line.seed || !hasHint(tree)) return [model, []];
   const { seed } = tree.line;
@@ -74,28 +77,29 @@ export const noteHint = (model: Model): Next => {
   return isNew ? store(model, { type: "hinted", seed }) : [model, []];
 };
 
-const isOn = (finish: Finish, board: string, seed?: string): boolean =>
+const isResultOn = (finish: GameResult, board: string, seed?: string): boolean =>
   finish.board ? finish.board === board : seed !== undefined && finish.seed === seed;
 
 /** The result of the game on the stage, if the player has played it to its end. */
-export const finishedOf = (model: Model): Finish | undefined => {
+export const shownResult = (model: Model): GameResult | undefined => {
   const tree = model.shown?.tree;
   if (!tree) return undefined;
   const { timeline, line } = tree;
   if (!isEnd(timeline.game, timeline.end.state)) return undefined;
   const { status, score, cost } = outcomeAt(timeline, timeline.end);
   const [game, board] = [stageOf(model)?.listing.name, keyOfBoard(tree)];
-  // A game may have been given a new id since it ended, and one from format 1 had none.
-  const isOwn = (each: Finish): boolean =>
+  // The result is also matched by its board, because a game gets a new id if another tab plays on in
+  // it, and the first release stored no ids.
+  const isOwn = (each: GameResult): boolean =>
     each.gameId === line.gameId ||
-    (each.game === game && !line.isFromFile && isOn(each, board, line.seed));
-  return finishesIn(model.playerData)
+    (each.game === game && !line.isFromFile && isResultOn(each, board, line.seed));
+  return allResults(model.playerData)
     .filter(isOwn)
     .sort(newerFirst)
     .find((each) => each.status === status && each.score === score && each.cost === cost);
 };
 
-/** The player's own game on a link's board, if that board was dealt to them here. */
+/** The player's own result on a link's board, if a preset or a date dealt them that board here. */
 export const ownEntryOf = ({ playerData }: Model, link: LinkStage): Entry | undefined => {
   const { game } = link.loaded;
   const { setup, seed, opponent } = link.recording;
@@ -107,29 +111,34 @@ export const ownEntryOf = ({ playerData }: Model, link: LinkStage): Entry | unde
     !game.reply || findPreset(link.listing, preset)?.values.opponent === opponent;
   return (
     own.find(({ packed }) => packed === link.packed) ??
-    own.find((each) => isOn(each, board, seed) && hasOpponent(each))
+    own.find((each) => isResultOn(each, board, seed) && hasOpponent(each))
   );
 };
 
-export type BoardName = Pick<Finish, "preset" | "daily">;
+export type RecordKey = Pick<GameResult, "preset" | "daily">;
 
-/** The preset or the date whose record a game on the stage is played for. A date's board is everyone's, however they came to it. */
-export const playedFor = (model: Model, stage: Stage): BoardName => {
+/**
+ * The preset or date that a game on this stage counts for. A link counts for a date if it has that
+ * day's board, and for a preset only if the player was dealt that board here.
+ */
+export const countsFor = (model: Model, stage: Stage): RecordKey => {
   if (stage.is === "dealt") return stage.date ? { daily: stage.date } : { preset: stage.preset.id };
   return stage.daily ? { daily: stage.daily } : { preset: ownEntryOf(model, stage)?.preset };
 };
 
-const boardName = (model: Model, stage: Stage, played: Tree): BoardName => {
-  if (model.isOffBoard) return {};
-  const name = playedFor(model, stage);
+const recordKeyOf = (model: Model, stage: Stage, played: Tree): RecordKey => {
+  if (model.isOtherBoard) return {};
+  const name = countsFor(model, stage);
   if (stage.is === "dealt") return name;
   const { game, setup } = played.timeline;
   const preset = findPreset(stage.listing, name.preset);
-  const isLinks = isSameSetup(game, setup, stage.recording.setup);
-  return isLinks && (name.daily || (preset && fits(game, preset, stage.recording))) ? name : {};
+  const isLinkBoard = isSameSetup(game, setup, stage.recording.setup);
+  return isLinkBoard && (name.daily || (preset && dealsBoard(game, preset, stage.recording)))
+    ? name
+    : {};
 };
 
-const aidOf = (model: Model, played: Tree, name: BoardName): Finish["aid"] => {
+const aidOf = (model: Model, played: Tree, name: RecordKey): GameResult["aid"] => {
   if (name.daily && (hasHint(played) || isDayHinted(model, name.daily, played))) return "hinted";
   return played.line.help.length > 0
     ? "assisted"
@@ -143,13 +152,13 @@ export const ended = (model: Model, { tree, at }: Msg & { type: "ended" }): Next
   if (!stage) return [model, []];
   const { timeline, state } = tree;
   const { gameId, seed, rewinds } = tree.line;
-  const worded = (wording?: Wording): string | undefined =>
-    wording?.(timeline.game.snapshot(state))?.slice(0, MAX_WORDS);
-  const name = boardName(model, stage, tree);
+  const describe = (describer?: Describe): string | undefined =>
+    describer?.(timeline.game.snapshot(state))?.slice(0, MAX_WORDS);
+  const name = recordKeyOf(model, stage, tree);
   const outcome = outcomeAt(timeline, tree);
-  const json = JSON.stringify(signed(recordingOf(tree), model.player));
-  const order = orderAfter([...finishesIn(model.playerData), ...model.playerData.days], at);
-  const entry: Finish = {
+  const json = JSON.stringify(withPlayer(recordingOf(tree), model.player));
+  const order = orderAfter([...allResults(model.playerData), ...model.playerData.days], at);
+  const entry: GameResult = {
     ...{ at, order, hash: hexHash(`${gameId} ${json}`), gameId, game: stage.listing.name },
     ...outcome,
     // JSON has no NaN, and one result that could not be read back would spoil all the records.
@@ -161,21 +170,26 @@ export const ended = (model: Model, { tree, at }: Msg & { type: "ended" }): Next
       aid: aidOf(model, tree, name),
       rewinds,
     },
-    words: worded(stage.listing.result),
-    picture: worded(stage.listing.share),
+    words: describe(stage.listing.result),
+    picture: describe(stage.listing.share),
   };
-  // Packing takes a moment, in which the page may go, so the game is stored as it is first.
+  // Compression is asynchronous and the page may close meanwhile, so the result is first stored with
+  // plain JSON.
   const unpacked = { entry, json };
   const [next, commands] = store(model, { type: "unpacked", game: unpacked });
-  // Some browsers put the question to the player, so it waits until there is something to keep.
+  // Some browsers ask the player before they grant persistent storage, so the page requests it only
+  // once there is a result to keep.
   const persist: Cmd[] = model.persistence ? [] : [{ type: "persist" }];
   return [
     { ...next, persistence: model.persistence ?? "asked" },
-    [...commands, { type: "enter", game: unpacked }, ...persist],
+    [...commands, { type: "pack", game: unpacked }, ...persist],
   ];
 };
 
-/** The newest game that lacks its stars. A game whose clock is running has the page's thread to itself. */
+/**
+ * The newest result that has yet to be rated. Rating waits while a clock is running, so that it cannot
+ * slow the game.
+ */
 export const nextToRate = (model: Model): Entry | undefined => {
   const name = stageOf(model)?.listing.name;
   return model.shown?.isRunning || model.hasRatingFailed
@@ -183,9 +197,9 @@ export const nextToRate = (model: Model): Entry | undefined => {
     : model.playerData.games.find((entry) => entry.game === name && awaitsRating(entry));
 };
 
-/** A result with its par and its stars, as soon as those have come or are known not to be coming. */
-export const onceRated = (model: Model, finish: Finish): Finish | undefined => {
-  const known = finishesIn(model.playerData).find((each) => isSameResult(each, finish));
+/** The result with its par and stars, or `undefined` while those are still being worked out. */
+export const resultIfRated = (model: Model, finish: GameResult): GameResult | undefined => {
+  const known = allResults(model.playerData).find((each) => isSameResult(each, finish));
   const isComing = !model.hasRatingFailed && stageOf(model)?.listing.name === finish.game;
   return known && known.stars === undefined && isComing ? undefined : (known ?? finish);
 };
@@ -194,14 +208,14 @@ export const onceRated = (model: Model, finish: Finish): Finish | undefined => {
 export const recordFor = (
   { playerData }: Model,
   game: string,
-  { preset, daily }: BoardName,
-): Finish | undefined =>
+  { preset, daily }: RecordKey,
+): GameResult | undefined =>
   daily
     ? dayOf(playerData.days, game, daily)
     : bestsOf(playerData.games, game).find((entry) => entry.preset === preset);
 
-/** A loss may be the best so far, but it is not cheered. An endless game is, once it earns a star. */
-export const isNewBest = (model: Model, finish: Finish): boolean =>
+/** Whether to say "New best!". That is only for a win, or for an endless game that has earned a star. */
+export const isNewBest = (model: Model, finish: GameResult): boolean =>
   !finish.aid &&
   (hasWon(finish) || Boolean(finish.stars)) &&
   isSameResult(recordFor(model, finish.game, finish), finish);

@@ -1,27 +1,28 @@
-// What is on the page: a preset's board, the daily one, or a link's.
+// The stage is what the page is showing: a preset's board, a daily board or a link, with its game's
+// loaded code.
 
-import { tidyName, type Route, type Way } from "./address.js";
+import { tidyName, type Route, type LinkMode } from "./address.js";
 import { dailyPreset, dailySeed } from "./days.js";
-import { levelOf, type Loaded } from "./loaded.js";
-import type { Linked, Model } from "./model.js";
+import { levelOf, type LoadedGame } from "./loaded-game.js";
+import type { OpenedLink, Model } from "./model.js";
 import { findGame, findPreset, type Listing, type Preset, type Words } from "./presets.js";
 
-interface OfGame {
+interface StageGame {
   readonly listing: Listing;
-  readonly loaded: Loaded;
+  readonly loaded: LoadedGame;
 }
 
 /** A board that the element deals and autosaves: a preset's, or with `date` the daily one. */
-export interface DealtStage extends OfGame {
+export interface DealtStage extends StageGame {
   readonly is: "dealt";
   readonly preset: Preset;
   readonly date?: string;
   readonly seed?: string;
 }
 
-export interface LinkStage extends OfGame, Linked {
+export interface LinkStage extends StageGame, OpenedLink {
   readonly is: "link";
-  readonly way: Way;
+  readonly mode: LinkMode;
 }
 
 export type Stage = DealtStage | LinkStage;
@@ -33,7 +34,7 @@ export const listingOn = ({ games, route, linked }: Model): Listing | undefined 
   return linked && linked.packed === route?.packed ? findGame(games, linked.game) : undefined;
 };
 
-/** There is none until that game's code has come too. */
+/** There is no stage until the route is known and its game's code has been loaded. */
 export const stageOf = (model: Model): Stage | undefined => {
   const { route, linked } = model;
   const listing = listingOn(model);
@@ -50,18 +51,24 @@ export const stageOf = (model: Model): Stage | undefined => {
     return { is: "dealt", listing, loaded, preset, date, seed: dailySeed(listing.name, date) };
   }
   if (!linked) return undefined;
-  const { way = "watch" } = route;
-  const isPossible = linked.recording.events.length > 0 && (way !== "race" || loaded.game.score);
-  return { is: "link", listing, loaded, way: isPossible ? way : "play", ...linked };
+  const { mode = "watch" } = route;
+  const isPossible = linked.recording.events.length > 0 && (mode !== "race" || loaded.game.score);
+  return { is: "link", listing, loaded, mode: isPossible ? mode : "play", ...linked };
 };
 
-/** Each key gets an element of its own, so that nothing of one game carries into the next. */
+/**
+ * Identifies a stage. The page makes a new element whenever this changes, so no state carries over to
+ * the next.
+ */
 export const keyOf = (stage: Stage | undefined): string | undefined =>
   stage?.is === "dealt"
     ? `${stage.listing.name} ${stage.date ?? stage.preset.id}`
-    : stage && `${stage.way} ${stage.packed}`;
+    : stage && `${stage.mode} ${stage.packed}`;
 
-/** Where a game's dials stand: as the board on the stage has them, or else as the player last left them. */
+/**
+ * The current board and dials of a game: those of the preset on show, or else those that the player
+ * last chose.
+ */
 export const wordsOf = (model: Model, game: Listing): Words => {
   const stage = stageOf(model);
   const isOwn = stage?.listing === game && !(stage.is === "dealt" && stage.date);
@@ -73,23 +80,26 @@ export const wordsOf = (model: Model, game: Listing): Words => {
 };
 
 export const isWatching = (stage: Stage | undefined): boolean =>
-  stage?.is === "link" && stage.way === "watch";
+  stage?.is === "link" && stage.mode === "watch";
 
-/** Whether the board is the point of the visit, so that the player has one try after another on it. */
-export const isOneBoard = (stage: Stage): boolean =>
+/** Whether the stage always has the same board, so that the player tries it again and is never dealt another. */
+export const hasFixedBoard = (stage: Stage): boolean =>
   stage.is === "link"
     ? !isWatching(stage)
     : stage.seed !== undefined || levelOf(stage.loaded.game, stage.preset) !== undefined;
 
-export const authorOf = ({ recording }: Linked): string => tidyName(recording.player ?? "");
+export const authorOf = ({ recording }: OpenedLink): string => tidyName(recording.player ?? "");
 
-/** A game that is being watched stays its author's. */
+/** The name to show: the author's for a game that is being watched, and otherwise the player's. */
 export const playerOn = (model: Model, stage: Stage): string =>
   stage.is === "link" && isWatching(stage) ? authorOf(stage) : model.player;
 
-/** Links are endless, so they share a key for each way of opening one, and the element tells them apart. */
+/**
+ * The element's `storage-key`. There is no limit to the number of links, so all those that are opened
+ * in the same mode share a key, and the element tells them apart by their recordings.
+ */
 export const storageKeyOf = ({ storageKey }: Model, stage: Stage): string => {
-  if (stage.is === "link") return `${storageKey}:link:${stage.way}`;
+  if (stage.is === "link") return `${storageKey}:link:${stage.mode}`;
   return `${storageKey}:${stage.date ? `daily:${stage.date}` : stage.preset.id}`;
 };
 

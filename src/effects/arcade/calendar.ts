@@ -5,12 +5,15 @@ import type { Msg } from "../../core/arcade/model.js";
 export const today = (now = new Date()): string =>
   new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
-/** Not every day has 24 hours, so each midnight is asked of the calendar. */
+/**
+ * Emits at each local midnight. The next one is worked out afresh each time, since not every day has
+ * 24 hours.
+ */
 export const midnights = (): Observable<unknown> =>
   defer(() => timer(new Date(new Date().setHours(24, 0, 0, 0)))).pipe(repeat());
 
 /** A timer stands still while a phone sleeps, so the date is also read when the player comes back. */
 export const dates = (): Observable<Msg> =>
   merge(midnights(), fromEvent(document, "visibilitychange"), fromEvent(document, "focusin")).pipe(
-    map(() => ({ type: "dated", today: today() })),
+    map(() => ({ type: "dateChanged", today: today() })),
   );

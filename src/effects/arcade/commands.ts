@@ -1,49 +1,55 @@
 import { isLeft } from "fp-ts/Either";
 import { EMPTY, filter, firstValueFrom, from, map, mergeMap, of, type Observable } from "rxjs";
 import { addressOf } from "../../core/arcade/address.js";
-import { boardOf, signed } from "../../core/arcade/link.js";
+import { boardOf, withPlayer } from "../../core/arcade/link.js";
 import type { Cmd, Msg } from "../../core/arcade/model.js";
-import { onceRated } from "../../core/arcade/scoring.js";
+import { resultIfRated } from "../../core/arcade/scoring.js";
 import { failed, type Failed } from "../../core/session/step.js";
 import { download } from "../download.js";
 import { packJson, packLink } from "./links.js";
 import { gameOnStage, type Page } from "./page.js";
-import { sendOff } from "./sending.js";
-import { dealt } from "./solving.js";
+import { shareOrCopy } from "./sharing.js";
+import { dealPreset } from "./solver-jobs.js";
 import { downloadStandalone } from "./standalone.js";
 import { takeUpdate } from "./updates.js";
 
-/** A browser may refuse, as Safari does when asked too often. The page works on without it. */
-const setAddress = ({ type, address, guest }: Cmd & { type: "push" | "replace" }): void => {
+/**
+ * A browser may refuse to change the address, as Safari does when asked too often. The page carries on
+ * regardless.
+ */
+const setAddress = ({ type, address, tabPlayer }: Cmd & { type: "push" | "replace" }): void => {
   try {
-    history[`${type}State`](guest, "", address);
+    history[`${type}State`](tabPlayer, "", address);
   } catch {
     // The address catches up at the next change.
   }
 };
 
-/** Without it, a browser may clear the records of a site that has not been visited for a while. */
+/**
+ * Asks for persistent storage, without which a browser may clear a site that has not been visited for
+ * a while.
+ */
 const persist = async (): Promise<boolean> => navigator.storage.persist();
 
 const sendLink = (page: Page, command: Cmd & { type: "sendLink" }): Observable<Msg> => {
   const recording = gameOnStage(page)?.recording;
   if (!recording) return EMPTY;
-  const { home, game, part, way, lead, player = recording.player ?? "" } = command;
-  const text = packLink(signed(part === "board" ? boardOf(recording) : recording, player))
-    .then((packed) => addressOf(home, { is: "link", packed, way, game }))
-    .then((address) => (lead ? `${lead}\n${address}` : address));
-  return sendOff(command, text);
+  const { home, game, part, mode, intro, player = recording.player ?? "" } = command;
+  const text = packLink(withPlayer(part === "board" ? boardOf(recording) : recording, player))
+    .then((packed) => addressOf(home, { is: "link", packed, mode, game }))
+    .then((address) => (intro ? `${intro}\n${address}` : address));
+  return shareOrCopy(command, text);
 };
 
 const sendDay = (page: Page, command: Cmd & { type: "sendDay" }): Observable<Msg> => {
   const text$ = page.model$().pipe(
     map((model) => {
-      const day = onceRated(model, command.day);
+      const day = resultIfRated(model, command.day);
       return day && page.dayText(model, day);
     }),
     filter((text) => text !== undefined),
   );
-  return sendOff(command, firstValueFrom(text$));
+  return shareOrCopy(command, firstValueFrom(text$));
 };
 
 /** On a phone the debugger is docked over the page, so the game moves into what is left of it. */
@@ -53,8 +59,8 @@ const showDebugger = async (page: Page): Promise<void> => {
   gameOnStage(page)?.scrollIntoView({ block: "nearest" });
 };
 
-/** The commands that give no answer. */
-const carryOut = (page: Page, command: Cmd): void => {
+/** Performs the commands that send no message back. */
+const performSilently = (page: Page, command: Cmd): void => {
   const game = gameOnStage(page);
   switch (command.type) {
     case "push":
@@ -94,16 +100,16 @@ export const performer =
           map((games) => ({ type: "historyRead", games })),
         );
       case "openBoard":
-        return dealt(page, command.preset, command.seed).pipe(
+        return dealPreset(page, command.preset, command.seed).pipe(
           mergeMap((board) => {
             if (isLeft(board)) return of(failed(board.left));
             if (game) game.recording = board.right;
             return EMPTY;
           }),
         );
-      case "enter":
+      case "pack":
         return from(packJson(command.game.json)).pipe(
-          map((packed) => ({ type: "entered", entry: { ...command.game.entry, packed } })),
+          map((packed) => ({ type: "packed", entry: { ...command.game.entry, packed } })),
         );
       case "persist":
         return from(persist().catch(() => false)).pipe(
@@ -118,9 +124,9 @@ export const performer =
       case "sendDay":
         return sendDay(page, command);
       case "sendText":
-        return sendOff(command, Promise.resolve(command.text));
+        return shareOrCopy(command, Promise.resolve(command.text));
       default:
-        carryOut(page, command);
+        performSilently(page, command);
         return EMPTY;
     }
   };

@@ -1,10 +1,11 @@
 // The IndexedDB database that holds each arcade's player data, as JSON text under its `storageKey`.
 
 import { isRight } from "fp-ts/Either";
-import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from "idb";
+import { openDB, type DBSchema, type IDBPObjectStore } from "idb";
 import { formatPlayerData, NO_PLAYER_DATA } from "../../core/arcade/player-data.js";
 import { parsePlayerData, type PlayerData } from "../../core/arcade/player-data.js";
 import type { Problem } from "../../core/game/problem.js";
+import { connection } from "../database.js";
 
 export const DATABASE = "rewind-arcade:records";
 
@@ -27,7 +28,6 @@ type Update = (data: PlayerData) => PlayerData;
 export interface Database {
   /** Reads the data and, with `update`, writes it back in the same transaction. Resolves after the commit. */
   transact(update?: Update): Promise<Stored>;
-  close(): void;
 }
 
 /**
@@ -48,45 +48,30 @@ const find = async (records: Records, storageKey: string): Promise<Stored & { ke
 };
 
 export const recordsDatabase = (storageKey: string): Database => {
-  let connection: IDBPDatabase<Schema> | undefined;
+  const database = connection<Schema>((callbacks) =>
+    openDB(DATABASE, 1, {
+      ...callbacks,
+      upgrade: (created) => void created.createObjectStore("records"),
+    }),
+  );
 
-  const close = (): void => {
-    connection?.close();
-    connection = undefined;
-  };
-
-  const open = (): Promise<IDBPDatabase<Schema>> =>
-    openDB<Schema>(DATABASE, 1, {
-      upgrade: (database) => void database.createObjectStore("records"),
-      // Another tab wants to upgrade or delete the database, and waits until this one lets go.
-      blocking: close,
-      terminated: close,
+  const run = (update?: Update): Promise<Stored> =>
+    database.use(async (opened) => {
+      // The caller removes its copies in `localStorage` after the commit, so that must reach the disk.
+      const transaction = opened.transaction("records", update ? "readwrite" : "readonly", {
+        durability: "strict",
+      });
+      const readAndWrite = async (): Promise<Stored> => {
+        const { key, data, problem } = await find(transaction.store, storageKey);
+        if (!update) return { data, problem };
+        const updated = update(data);
+        await transaction.store.put?.(formatPlayerData(updated), key);
+        return { data: updated, problem };
+      };
+      const [stored] = await Promise.all([readAndWrite(), transaction.done]);
+      return stored;
     });
 
-  const run = async (update?: Update): Promise<Stored> => {
-    connection ??= await open();
-    // The caller removes its copies in `localStorage` after the commit, so that must reach the disk.
-    const transaction = connection.transaction("records", update ? "readwrite" : "readonly", {
-      durability: "strict",
-    });
-    const readAndWrite = async (): Promise<Stored> => {
-      const { key, data, problem } = await find(transaction.store, storageKey);
-      if (!update) return { data, problem };
-      const updated = update(data);
-      await transaction.store.put?.(formatPlayerData(updated), key);
-      return { data: updated, problem };
-    };
-    const [stored] = await Promise.all([readAndWrite(), transaction.done]);
-    return stored;
-  };
-
-  return {
-    // A browser may drop a connection without an event, so a failure gets one more try on a new one.
-    transact: (update) =>
-      run(update).catch(() => {
-        close();
-        return run(update);
-      }),
-    close,
-  };
+  // A failure closes the connection, in case the browser had dropped it, so the second try has a new one.
+  return { transact: (update) => run(update).catch(() => run(update)) };
 };

@@ -1,19 +1,19 @@
 // Turns the changes of the game's element into messages for the page.
 
 import { distinctUntilChanged, filter, map, merge, mergeMap, skip, type Observable } from "rxjs";
-import type { Msg, Shown } from "../../core/arcade/model.js";
+import type { Msg, ShownGame } from "../../core/arcade/model.js";
 import { aSetting, type Settings } from "../../core/arcade/player-data.js";
 import { declaredSettings } from "../../core/element/settings.js";
 import type { Change } from "../../core/session/actions.js";
 import { isInPlay, treeOf, type InPlay } from "../../core/session/session.js";
 
-const shownOf = ({ board }: InPlay): Shown => ({
+const shownOf = ({ board }: InPlay): ShownGame => ({
   tree: board.tree,
   isRunning: board.clock.is === "running",
 });
 
 /** While the clock runs, only the first event, new help or another game changes what the page shows. */
-const looksTheSame = (a: Shown, b: Shown): boolean =>
+const looksTheSame = (a: ShownGame, b: ShownGame): boolean =>
   a.isRunning === b.isRunning &&
   (a.tree === b.tree ||
     (b.isRunning &&
@@ -50,7 +50,7 @@ export const gameMessages = (changes$: Observable<Change>, now: () => number): O
       filter(isInPlay),
       map(shownOf),
       distinctUntilChanged(looksTheSame),
-      map((shown): Msg => ({ type: "observed", shown })),
+      map((shown): Msg => ({ type: "gameChanged", shown })),
     ),
     newChanges$.pipe(mergeMap((change) => endingsIn(change, now))),
     newChanges$.pipe(

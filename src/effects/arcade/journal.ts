@@ -1,14 +1,29 @@
-// A transaction is abandoned if the page closes before it commits. So each change is first written
-// to one small `localStorage` entry, the journal, which the next transaction of any tab takes in.
+// A transaction is abandoned if the page closes before it commits. So each page also keeps its
+// uncommitted changes in a small `localStorage` entry, its journal. The next transaction of any tab
+// copies all the journals into the database, and then removes them.
 
-import { isLeft, isRight, right } from "fp-ts/Either";
+import { isRight } from "fp-ts/Either";
 import { applyChange, formatPlayerData, NO_PLAYER_DATA } from "../../core/arcade/player-data.js";
-import { parsePlayerData, withoutRecordings } from "../../core/arcade/player-data.js";
-import type { Change, PlayerData } from "../../core/arcade/player-data.js";
-import { getLocal, removeLocal, setLocal } from "./local-storage.js";
+import {
+  mergePlayerData,
+  parsePlayerData,
+  withoutRecordings,
+} from "../../core/arcade/player-data.js";
+import type { DataChange, PlayerData } from "../../core/arcade/player-data.js";
+import { freshName } from "../entropy.js";
+import { getLocal, localKeys, removeLocal, setLocal } from "./local-storage.js";
 
-/** At two bytes a character, this keeps the arcade under 20 kB of the quota that it shares with its host. */
-const MAX_LENGTH = 9000;
+/** For all of an arcade's journals together. At two bytes a character, it is 18 kB. */
+const MAX_TOTAL_LENGTH = 9000;
+
+/** One page may take only half, so that it leaves room for a tab that writes at the same moment. */
+const MAX_LENGTH = MAX_TOTAL_LENGTH / 2;
+
+/** The prefix, a unique name that starts with the time of writing, and the arcade's `storageKey`. */
+const KEY = /^rewind-arcade:records-journal:[^:]+:(.*)$/s;
+
+const newKey = (storageKey: string): string =>
+  `rewind-arcade:records-journal:${freshName()}:${storageKey}`;
 
 /** Data that was read from `localStorage`, and is to go into the database. */
 export interface LocalData {
@@ -17,27 +32,57 @@ export interface LocalData {
   remove(): void;
 }
 
-const journalKey = (storageKey: string): string => `rewind-arcade:records-journal:${storageKey}`;
+interface LocalEntry {
+  readonly key: string;
+  readonly text: string;
+}
 
-export const readJournal = (storageKey: string): LocalData | undefined => {
-  const key = journalKey(storageKey);
-  const text = getLocal(key);
-  if (text === undefined) return undefined;
-  const parsed = parsePlayerData(text);
-  return isRight(parsed) ? { data: parsed.right, remove: () => removeLocal(key, text) } : undefined;
+/** Merges entries of `localStorage`, and the first one's name and settings win. One that cannot be read is skipped, and so is never removed. */
+export const readLocalData = (keys: readonly string[]): LocalData | undefined => {
+  const entries = keys.flatMap((key) => {
+    const text = getLocal(key) ?? "";
+    const parsed = parsePlayerData(text);
+    return isRight(parsed) ? [{ key, text, data: parsed.right }] : [];
+  });
+  if (entries.length === 0) return undefined;
+  return {
+    data: entries.reduce((all, { data }) => mergePlayerData(all, data), NO_PLAYER_DATA),
+    remove: () => entries.forEach(({ key, text }) => removeLocal(key, text)),
+  };
 };
 
-/** A long game's recording does not fit, but its result does. A journal that cannot be read is left alone. */
-export const addToJournal = (storageKey: string, change: Change): void => {
-  // A file can be added again. From the journal, its name and settings would replace the player's own.
-  if (change.type === "imported") return;
-  const key = journalKey(storageKey);
-  const before = getLocal(key);
-  const parsed = before === undefined ? right(NO_PLAYER_DATA) : parsePlayerData(before);
-  if (isLeft(parsed)) return;
-  const data = applyChange(parsed.right, change);
-  const text = [data, withoutRecordings(data)]
-    .map((each) => formatPlayerData(each))
-    .find(({ length }) => key.length + length <= MAX_LENGTH);
-  if (text !== undefined) setLocal(key, text);
+/** The newest first. */
+const journalKeys = (storageKey: string): readonly string[] =>
+  localKeys()
+    .filter((key) => KEY.exec(key)?.[1] === storageKey)
+    .sort()
+    .reverse();
+
+export const readJournals = (storageKey: string): LocalData | undefined =>
+  readLocalData(journalKeys(storageKey));
+
+/**
+ * Returns a function that replaces this page's journal with one that holds these changes. Each version
+ * has a new key, so a tab that removes the version that it has committed cannot remove a later one.
+ */
+export const journalWriter = (storageKey: string): ((changes: readonly DataChange[]) => void) => {
+  let own: LocalEntry | undefined;
+  return (changes) => {
+    // A file can be added again. From a journal, its name and settings would replace the player's own.
+    const wanted = changes.filter(({ type }) => type !== "imported");
+    if (wanted.length === 0) return;
+    const data = wanted.reduce(applyChange, NO_PLAYER_DATA);
+    const usedByOthers = journalKeys(storageKey)
+      .filter((key) => key !== own?.key)
+      .reduce((sum, key) => sum + key.length + (getLocal(key)?.length ?? 0), 0);
+    const key = newKey(storageKey);
+    const room = Math.min(MAX_LENGTH, MAX_TOTAL_LENGTH - usedByOthers) - key.length;
+    // A long game's recording does not fit, but its result does.
+    const text = [data, withoutRecordings(data)]
+      .map((each) => formatPlayerData(each))
+      .find(({ length }) => length <= room);
+    if (text === undefined || !setLocal(key, text)) return;
+    if (own) removeLocal(own.key, own.text);
+    own = { key, text };
+  };
 };

@@ -8,10 +8,10 @@ import { MAX_CHARACTERS } from "../../core/log/recording.js";
 
 const VERSION = 1;
 
-/** A stream inflates all of a slice at once, and a slice can grow a thousandfold. */
+/** Input is decompressed in small slices, because each slice is done at once and can grow a thousandfold. */
 const SLICE_BYTES = 1024;
 
-/** Streams run on microtasks, so a long link would hold the thread from start to end. */
+/** Streams run on microtasks, so without a pause after this many bytes a long link would block the page. */
 const BYTES_PER_TASK = 8 * SLICE_BYTES;
 
 const CUT_SHORT: Result<string> = refuse(
@@ -70,7 +70,10 @@ export const packLink = (recording: object): Promise<string> => packJson(JSON.st
 /** Enough for a link that is broken across lines, with a sentence after it. */
 const MAX_ATTEMPTS = 20;
 
-/** Of a link with gaps in it, the part that inflates: up to the first gap, or else as much as does. */
+/**
+ * Joins up a link that has white space in it. The result is the part before the first gap if that
+ * decompresses, and otherwise the longest run of parts that does.
+ */
 export const withoutGaps = async (given: string): Promise<string> => {
   const [first = "", ...rest] = given.split(GAP);
   const joined = (count: number): string => first + rest.slice(0, count).join("");
@@ -101,10 +104,16 @@ export const unpackLink = async (link: string): Promise<Result<string>> => {
     : refuse("empty", "This link holds no recording.");
 };
 
-/** The file in a link that has been unpacked. Making it from the text would be one long task. */
+/**
+ * The recording in a link, as a blob. It is decompressed again, since making a blob from its text
+ * would be one long task.
+ */
 export const fileIn = (packed: string): Promise<Blob> => new Response(bytesIn(packed)).blob();
 
-/** Enough of a link to hold the game's name, and a whole number of bytes. */
+/**
+ * The start of a link: enough to hold the game's name, in groups of four characters so that it is
+ * valid base64.
+ */
 const HEAD = /^\d+\.((?:[\w-]{4}){1,100})/;
 
 /** A recording names its game near its start, so even a link that was cut short may say which. */

@@ -1,5 +1,5 @@
 // `localStorage` throws where it is blocked or full. The records are in IndexedDB, so the arcade
-// carries on without it, and none of these functions reports a failure.
+// carries on without it, and none of these functions throws.
 
 const attempt = <A>(use: (storage: Storage) => A): A | undefined => {
   try {
@@ -14,8 +14,9 @@ export const localKeys = (): readonly string[] => attempt((storage) => Object.ke
 export const getLocal = (key: string): string | undefined =>
   attempt((storage) => storage.getItem(key)) ?? undefined;
 
-export const setLocal = (key: string, text: string): void =>
-  attempt((storage) => storage.setItem(key, text));
+/** Returns whether the text was stored. */
+export const setLocal = (key: string, text: string): boolean =>
+  attempt((storage) => (storage.setItem(key, text), true)) ?? false;
 
 /** Leaves the entry if it no longer holds `text`, since what was written meanwhile is not yet in the database. */
 export const removeLocal = (key: string, text: string): void => {

@@ -1,7 +1,7 @@
 import type { Observable } from "rxjs";
-import type { AnyRecording, Loaded } from "../../core/arcade/loaded.js";
+import type { AnyRecording, LoadedGame } from "../../core/arcade/loaded-game.js";
 import type { Model } from "../../core/arcade/model.js";
-import type { Finish } from "../../core/arcade/records.js";
+import type { GameResult } from "../../core/arcade/records.js";
 import type { EarlierGame } from "../../core/element/host-events.js";
 import type { GameTypes, Solve } from "../../core/game/game.js";
 import type { Result } from "../../core/game/problem.js";
@@ -17,7 +17,7 @@ export interface GameOnStage extends HTMLElement {
   restart(): void;
 }
 
-/** What the effects need of the page. The view gives it, since effects know no element and no text. */
+/** What the effects need from the view, which is the only layer that knows the elements and the messages. */
 export interface Page {
   readonly root: HTMLElement;
   readonly playerStore: PlayerStore;
@@ -25,11 +25,11 @@ export interface Page {
   model$(): Observable<Model>;
   /** The last change of the game's element, and then each new one. */
   changes$(): Observable<Change>;
-  /** Fetches a game's code, if that has not come yet. */
-  loadGame(name: string): Promise<Result<Loaded>>;
+  /** Fetches a game's code, unless it is loaded already. */
+  loadGame(name: string): Promise<Result<LoadedGame>>;
   loadSolver(name: string): Promise<Solve<GameTypes> | undefined>;
   loadDebugger(): Promise<unknown>;
-  dayText(model: Model, day: Finish): string;
+  dayText(model: Model, day: GameResult): string;
 }
 
 export const gameOnStage = ({ root }: Pick<Page, "root">): GameOnStage | null =>

@@ -3,10 +3,10 @@
 
 import { Subject, type Observable } from "rxjs";
 import { applyChange, mergePlayerData, NO_PLAYER_DATA } from "../../core/arcade/player-data.js";
-import type { Change, PlayerData } from "../../core/arcade/player-data.js";
+import type { DataChange, PlayerData } from "../../core/arcade/player-data.js";
 import type { Problem } from "../../core/game/problem.js";
 import { DATABASE, recordsDatabase, type Stored } from "./database.js";
-import { addToJournal, readJournal, type LocalData } from "./journal.js";
+import { journalWriter, readJournals, readLocalData } from "./journal.js";
 import { localKeys } from "./local-storage.js";
 
 /** How long the page waits for the database before it goes on without it. */
@@ -15,7 +15,7 @@ export const TIMEOUT_MS = 3000;
 export interface PlayerStore {
   /** The data, uncommitted changes included, after each `sync` and whenever one is overdue. */
   readonly stored$: Observable<Stored>;
-  store(change: Change): void;
+  store(change: DataChange): void;
   /** Reads the database, and writes whatever is not yet in it. It never rejects. */
   sync(): Promise<void>;
   /** Whether earlier releases kept this arcade's records under this key of `localStorage`. */
@@ -45,30 +45,26 @@ const openChannel = (storageKey: string): BroadcastChannel | undefined => {
 
 export const playerStore = (storageKey: string): PlayerStore => {
   const database = recordsDatabase(storageKey);
+  const writeJournal = journalWriter(storageKey);
   const stored$ = new Subject<Stored>();
   let channel = openChannel(storageKey);
-  /** The last that was read, with whatever `localStorage` had to add. */
+  /** The data that was last read from the database, merged with any found in `localStorage`. */
   let known = NO_PLAYER_DATA;
-  let uncommitted: readonly Change[] = [];
+  let uncommitted: readonly DataChange[] = [];
 
   const publish = (problem?: Problem): void =>
     stored$.next({ data: uncommitted.reduce(applyChange, known), problem });
 
+  // Earlier releases kept the same format in `localStorage`: one main value, a successor (`#2`, `#3`, …)
+  // for each value that they could not read, and a copy of each tab's results.
   const oldKey = `rewind-${storageKey}:page`;
   const isOldKey = (key: string): boolean =>
     key.startsWith(oldKey) && /^(:results:\d+:\w+)?(#\d+)?$/.test(key.slice(oldKey.length));
 
-  /** If the migration cannot be fetched, the old values stay where they are until a later sync. */
-  const readOld = async (): Promise<LocalData | undefined> => {
-    const keys = localKeys().filter(isOldKey);
-    if (keys.length === 0) return undefined;
-    const migration = await import("./migration.js").catch(() => undefined);
-    return migration?.readOldRecords(keys);
-  };
-
   const commit = async (): Promise<void> => {
-    const old = await readOld();
-    let journal = readJournal(storageKey);
+    // The main value sorts first, so its name and settings win.
+    const old = readLocalData(localKeys().filter(isOldKey).sort());
+    let journal = readJournals(storageKey);
     const changes = uncommitted;
     // For a name or a setting, the journal is newer than the database, and an old release's value is older.
     const withLocal = (data: PlayerData): PlayerData => {
@@ -78,7 +74,7 @@ export const playerStore = (storageKey: string): PlayerStore => {
     known = withLocal(known);
     const update = (data: PlayerData): PlayerData => {
       // Another tab may have committed the journal, and later changes, while this transaction waited.
-      journal = readJournal(storageKey);
+      journal = readJournals(storageKey);
       return changes.reduce(applyChange, withLocal(data));
     };
     const isDirty = Boolean(old ?? journal) || changes.length > 0;
@@ -111,7 +107,7 @@ export const playerStore = (storageKey: string): PlayerStore => {
     stored$,
     store: (change) => {
       uncommitted = [...uncommitted, change];
-      addToJournal(storageKey, change);
+      writeJournal(uncommitted);
       void sync();
     },
     sync,
@@ -120,7 +116,6 @@ export const playerStore = (storageKey: string): PlayerStore => {
       await queue;
       channel?.close();
       channel = undefined;
-      database.close();
     },
   };
 };

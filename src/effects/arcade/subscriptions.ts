@@ -22,23 +22,26 @@ import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
 import { dates } from "./calendar.js";
 import { gameMessages, redefinitions } from "./game.js";
-import { spareKeys } from "./keys.js";
-import { holding, openLink } from "./open-link.js";
+import { replayEarlyKeys, forwardKeys } from "./keys.js";
+import { keepBlobUrl, openLink } from "./link-reader.js";
 import type { Page } from "./page.js";
-import { placed, rated } from "./solving.js";
+import { findLinkPreset, rateEntry } from "./solver-jobs.js";
 import { updates } from "./updates.js";
 
-/** After a choice by pointer the arrow keys should steer; after one by key, go on choosing. */
-const choicesByPointer = ({ root }: Page): Observable<Msg> =>
+/**
+ * After the player uses a `<select>` by mouse or touch, the focus returns to the game. By keyboard it
+ * stays, so that the arrow keys can go on choosing.
+ */
+const selectsByPointer = ({ root }: Page): Observable<Msg> =>
   fromEvent(root, "change").pipe(
     withLatestFrom(merge(fromEvent(document, "pointerdown"), fromEvent(document, "keydown"))),
     filter(([{ target }, { type }]) => target instanceof HTMLSelectElement && type !== "keydown"),
-    map(() => ({ type: "pointed" })),
+    map(() => ({ type: "selectedByPointer" })),
   );
 
 const RETRY_MS = 10_000;
 
-const ofStorage = ({ playerStore }: Page): Subscriptions<Model, Msg> => {
+const storageSubscriptions = ({ playerStore }: Page): Subscriptions<Model, Msg> => {
   const syncOn = (event$: Observable<unknown>): Observable<never> =>
     event$.pipe(mergeMap(playerStore.sync), ignoreElements());
   return [
@@ -55,13 +58,13 @@ const ofStorage = ({ playerStore }: Page): Subscriptions<Model, Msg> => {
     // A tab that is being left may get no later chance to write, and one that was frozen has missed changes.
     () => syncOn(fromEvent(document, "visibilitychange")),
     whileWanted(
-      ({ storageTrouble }) => storageTrouble?.code === "storage" || undefined,
+      ({ storageProblem }) => storageProblem?.code === "storage" || undefined,
       () => syncOn(interval(RETRY_MS)),
     ),
   ];
 };
 
-const ofLinks = (page: Page): Subscriptions<Model, Msg> => [
+const linkSubscriptions = (page: Page): Subscriptions<Model, Msg> => [
   whileWanted(
     ({ route, linked, games }) =>
       route?.is === "link" && route.packed !== linked?.packed
@@ -69,7 +72,7 @@ const ofLinks = (page: Page): Subscriptions<Model, Msg> => [
         : undefined,
     ({ games, packed, game }) => openLink(page, games, packed, game),
   ),
-  whileWanted(({ linked }) => linked?.url, holding),
+  whileWanted(({ linked }) => linked?.url, keepBlobUrl),
   whileWanted(
     (model) => {
       const stage = stageOf(model);
@@ -77,14 +80,14 @@ const ofLinks = (page: Page): Subscriptions<Model, Msg> => [
         ? { listing: stage.listing, recording: stage.recording }
         : undefined;
     },
-    ({ listing, recording }) => placed(page, listing, recording),
+    ({ listing, recording }) => findLinkPreset(page, listing, recording),
   ),
 ];
 
 const loading = (page: Page, name: string): Observable<Msg> =>
-  from(page.loadGame(name)).pipe(map((game) => ({ type: "loaded", name, game })));
+  from(page.loadGame(name)).pipe(map((game) => ({ type: "gameLoaded", name, game })));
 
-const ofGames = (page: Page): Subscriptions<Model, Msg> => [
+const gameSubscriptions = (page: Page): Subscriptions<Model, Msg> => [
   whileWanted(wantedGame, (name) => loading(page, name)),
   whileWanted(
     (model) => {
@@ -94,10 +97,11 @@ const ofGames = (page: Page): Subscriptions<Model, Msg> => [
     ({ name }) =>
       merge(
         gameMessages(page.changes$(), Date.now),
+        replayEarlyKeys(page),
         redefinitions(page.changes$()).pipe(switchMap(() => loading(page, name))),
       ),
   ),
-  whileWanted(nextToRate, (entry) => rated(page, entry)),
+  whileWanted(nextToRate, (entry) => rateEntry(page, entry)),
   whileWanted(
     (model) => model.isDebugging || isWatching(stageOf(model)) || undefined,
     () =>
@@ -109,13 +113,16 @@ const ofGames = (page: Page): Subscriptions<Model, Msg> => [
 ];
 
 export const subscriptions = (page: Page): Subscriptions<Model, Msg> => [
-  ...ofGames(page),
-  ...ofLinks(page),
-  ...ofStorage(page),
+  ...gameSubscriptions(page),
+  ...linkSubscriptions(page),
+  ...storageSubscriptions(page),
   dates,
   updates,
-  () => spareKeys(page),
+  () => forwardKeys(page),
   () => choices(page.root).pipe(map((text) => ({ type: "import", text }))),
-  () => choicesByPointer(page),
-  () => fromEvent(window, "popstate").pipe(map(() => ({ type: "arrived", href: location.href }))),
+  () => selectsByPointer(page),
+  () =>
+    fromEvent(window, "popstate").pipe(
+      map(() => ({ type: "addressChanged", href: location.href })),
+    ),
 ];

@@ -1,5 +1,6 @@
-// A site that works offline is served by a service worker, and a new build comes as a new worker. That
-// one waits, since to take over unasked would change the files under a game. So the page offers it.
+// A site that works offline has a service worker, and a new build arrives as a new worker. It waits
+// until the player accepts the page's offer to reload, since otherwise the files would change in mid-
+// game.
 
 import {
   catchError,
@@ -15,11 +16,11 @@ import {
 import { mergeMap, of, race, skip, startWith, switchMap, tap, timer, type Observable } from "rxjs";
 import type { Msg } from "../../core/arcade/model.js";
 
-/** A page that is not secure has no workers, and in a sandboxed frame merely to name them throws. */
+/** An insecure page has no `navigator.serviceWorker`, and in a sandboxed frame reading that property throws. */
 const withWorkers = <A>(use: (workers: ServiceWorkerContainer) => Observable<A>): Observable<A> =>
   defer(() => use(navigator.serviceWorker)).pipe(catchError(() => EMPTY));
 
-const waiting = (registration: ServiceWorkerRegistration): Observable<unknown> =>
+const waitingWorkers = (registration: ServiceWorkerRegistration): Observable<unknown> =>
   fromEvent(registration, "updatefound").pipe(
     startWith(undefined),
     switchMap(() =>
@@ -30,7 +31,7 @@ const waiting = (registration: ServiceWorkerRegistration): Observable<unknown> =
   );
 
 /** An installed app may never be reloaded, so it asks for a new build whenever it comes back into view. */
-const checking = (registration: ServiceWorkerRegistration): Observable<never> =>
+const updateChecks = (registration: ServiceWorkerRegistration): Observable<never> =>
   fromEvent(document, "visibilitychange").pipe(
     filter(() => !document.hidden),
     mergeMap(() => registration.update().catch(() => undefined)),
@@ -40,13 +41,16 @@ const checking = (registration: ServiceWorkerRegistration): Observable<never> =>
 export const updates = (): Observable<Msg> =>
   withWorkers((workers) =>
     merge(
-      from(workers.ready).pipe(switchMap((each) => merge(waiting(each), checking(each)))),
-      // Another tab has taken the update. On a first visit, the first change is only the first worker's.
+      from(workers.ready).pipe(
+        switchMap((each) => merge(waitingWorkers(each), updateChecks(each))),
+      ),
+      // The controller changes when another tab accepts the update. On a first visit it also changes
+      // once as the first worker starts, which is no update.
       fromEvent(workers, "controllerchange").pipe(skip(workers.controller ? 0 : 1)),
     ),
   ).pipe(map(() => ({ type: "updateFound" })));
 
-/** How long a worker that does not know Workbox's message is waited for. */
+/** How long to wait for the new worker to take over. One that Workbox did not generate may ignore the request. */
 const TAKEOVER_MS = 3000;
 
 /** Every game is autosaved as the page goes, so a reload loses nothing. */

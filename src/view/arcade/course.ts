@@ -37,7 +37,7 @@ const dialView = (
 const raceBest = (props: PageProps, { game, id }: Preset): Part => {
   const best = bestsOf(props.model.playerData.games, game).find(({ preset }) => preset === id);
   if (!best || !hasRecording(best) || !props.game.score) return nothing;
-  const route = { is: "link", game, packed: best.packed, way: "race" } as const;
+  const route = { is: "link", game, packed: best.packed, mode: "race" } as const;
   return linkTo(props, route, props.say.raceYourBest, { look: "button" });
 };
 
@@ -54,7 +54,7 @@ export const courseView = (props: PageProps): TemplateResult => {
   const words = wordsOf(model, stage.listing);
   const preset = presetWith(stage.listing, words);
   const course = courseOf(stage.listing, model.playerData.games, words);
-  const isOnCourse = model.route?.is === "preset" && !model.isOffBoard;
+  const isOnCourse = model.route?.is === "preset" && !model.isOtherBoard;
   const levelView = (level: Level): TemplateResult => {
     const label = html`${line(say.label(level.name))} ${progressView(props, level)}`;
     const isCurrent = isOnCourse && level.name === preset.words[BOARD];

@@ -3,7 +3,7 @@ import { dayOf, overPar, streakOf, weekTo, type Day } from "../../core/arcade/da
 import { isSameResult, starsOf } from "../../core/arcade/records.js";
 import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
-import { button, copyStatus, linkTo, starsView, uncopied } from "./parts.js";
+import { button, copyStatus, linkTo, starsView, textToSelect } from "./parts.js";
 import type { Part, PageProps } from "./parts.js";
 import { dateText, entryText, hasClock, weekdayText } from "./words.js";
 
@@ -64,8 +64,8 @@ const resultButtons = (props: PageProps, day: Day): TemplateResult => {
   `;
 };
 
-/** It is always today's, whichever board is on the stage. */
-export const ticketView = (props: PageProps): Part => {
+/** The panel for today's daily board, which is shown whichever board is being played. */
+export const dailyPanel = (props: PageProps): Part => {
   const { model, stage, say } = props;
   const { name: game, daily } = stage.listing;
   if (daily.length === 0) return nothing;
@@ -90,7 +90,7 @@ export const ticketView = (props: PageProps): Part => {
           ${line(day ? entryText(props, day) : invitation)}
           ${day && starsOf(day) ? starsView(props, starsOf(day)) : nothing}
         </p>
-        ${uncopied(props, "daily")}
+        ${textToSelect(props, "daily")}
         <div class="row">
           ${day ? resultButtons(props, day) : nothing} ${isOnStage ? nothing : play}
           ${copyStatus(props, "daily")}

@@ -1,4 +1,5 @@
-// An arcade is a host of its games' elements, and is itself a program on the same runtime.
+// Defines the arcade's element, which runs the page's own model, update and view around a game's
+// element.
 
 import { isRight } from "fp-ts/Either";
 import { ReactiveElement, render } from "lit";
@@ -10,20 +11,23 @@ import { performer } from "../../effects/arcade/commands.js";
 import { isStorageTemporary } from "../../effects/temporary-storage.js";
 import { gameOnStage, type Page } from "../../effects/arcade/page.js";
 import { playerStore } from "../../effects/arcade/player-store.js";
-import { hasShareSheet } from "../../effects/arcade/sending.js";
+import { hasShareSheet } from "../../effects/arcade/sharing.js";
 import { subscriptions } from "../../effects/arcade/subscriptions.js";
 import { withoutIndexPage } from "../../effects/place.js";
 import { run } from "../../effects/runtime.js";
 import { hasPort, PORT } from "../element/port.js";
 import { register } from "../element/register.js";
 import { assertDefinition, type ArcadeDefinition } from "./definition.js";
-import { gameBehind, loadGame, loadSolver, noSuchTag, pageLoaded } from "./games.js";
+import { gameOfTag, loadGame, loadSolver, noSuchTag, pageLoaded } from "./games.js";
 import { page as pageView, refusal, windowTitle } from "./page.js";
 import { siteOf } from "./site.js";
 import { adoptStyles } from "./styles.js";
 import { dayText } from "./words.js";
 
-/** Two arcades may have one tag, if both were copied from the same example, so the path counts too. */
+/**
+ * The default `storageKey`. It includes the path, since two arcades that were copied from one example
+ * have the same tag.
+ */
 const defaultKey = (tag: string): string =>
   withoutIndexPage(`arcade:${tag}:${location.pathname}:`).slice(0, -1);
 
@@ -41,14 +45,14 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
       const game = gameOnStage({ root });
       return hasPort(game) ? game[PORT].changes$ : EMPTY;
     },
-    loadGame: (name) => loadGame(site.cabinetOf(name), site.cabinetOf(name).listing),
-    loadSolver: (name) => loadSolver(site.cabinetOf(name)),
+    loadGame: (name) => loadGame(site.gameNamed(name), site.gameNamed(name).listing),
+    loadSolver: (name) => loadSolver(site.gameNamed(name)),
     loadDebugger: () => import("../time-travel/element.js"),
-    dayText: (model, day) => dayText(model, site.cabinetOf(day.game), day),
+    dayText: (model, day) => dayText(model, site.gameNamed(day.game), day),
   };
-  // A game whose code is here already is on the page from its first frame.
+  // A game whose element is already defined needs no loading, so it can be drawn in the first frame.
   const loaded = site.catalogue.flatMap((listing) => {
-    const game = gameBehind(site.cabinetOf(listing.name).tag, listing);
+    const game = gameOfTag(site.gameNamed(listing.name).tag, listing);
     return isRight(game) ? [[listing.name, game.right] as const] : [];
   });
   const program = arcade({
@@ -74,8 +78,8 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
   running.add(
     store.stored$.pipe(take(1)).subscribe((stored) => {
       running.add(connect(subscriptions(page)));
-      const guest = typeof history.state === "string" ? history.state : undefined;
-      send({ type: "started", href: location.href, guest, ...stored });
+      const tabPlayer = typeof history.state === "string" ? history.state : undefined;
+      send({ type: "started", href: location.href, tabPlayer, ...stored });
     }),
   );
   running.add(() => void store.close());
@@ -83,8 +87,11 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
   return running;
 };
 
-/** A game that is given no `name` has the one in its rules, so the page waits for those, and says so if they are late. */
-const named = (root: HTMLElement, { games }: ArcadeDefinition): Observable<unknown> => {
+/**
+ * A game with no `name` takes it from its rules, so the page waits until its element is defined. It
+ * shows an error if that has not happened when the page has loaded.
+ */
+const whenNamesAreKnown = (root: HTMLElement, { games }: ArcadeDefinition): Observable<unknown> => {
   const waiting = (): readonly string[] =>
     games.flatMap(({ tag, name }) => (name === undefined && !customElements.get(tag) ? [tag] : []));
   if (waiting().length === 0) return of(undefined);
@@ -95,7 +102,7 @@ const named = (root: HTMLElement, { games }: ArcadeDefinition): Observable<unkno
 /** Makes a whole page for some games, and gives it its tag. A bad definition throws a `TypeError`. */
 export const defineArcade = (tag: string, definition: ArcadeDefinition): void => {
   assertDefinition(tag, definition);
-  // Listing the games finds what is wrong with their presets and names.
+  // This is called only so that bad presets or names throw now, and not when the element is connected.
   siteOf(definition);
   if (typeof document === "undefined") return;
 
@@ -111,7 +118,9 @@ export const defineArcade = (tag: string, definition: ArcadeDefinition): void =>
       super.connectedCallback();
       this.#running = new Subscription(adoptStyles());
       this.#running.add(
-        named(this, definition).subscribe(() => this.#running.add(start(this, definition))),
+        whenNamesAreKnown(this, definition).subscribe(() =>
+          this.#running.add(start(this, definition)),
+        ),
       );
     }
 

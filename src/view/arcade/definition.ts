@@ -1,7 +1,7 @@
 // An arcade, as its author writes it.
 
 import * as t from "io-ts";
-import { BOARD, firstUnclear, type Choices } from "../../core/arcade/presets.js";
+import { BOARD, firstAmbiguous, type Choices } from "../../core/arcade/presets.js";
 import {
   accepting,
   aFunction,
@@ -111,7 +111,7 @@ export const assertDefinition = (tag: string, definition: ArcadeDefinition): voi
 };
 
 export const assertDistinct = (names: readonly string[]): void => {
-  const unclear = firstUnclear(names);
+  const unclear = firstAmbiguous(names);
   if (unclear !== undefined) {
     throw new TypeError(
       `games needs a name of its own for each game, but ${quoted(unclear)} is not one.`,

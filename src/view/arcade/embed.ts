@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { frameOf, scriptOf, standaloneOf } from "../../core/arcade/embed.js";
-import { levelOf } from "../../core/arcade/loaded.js";
-import type { Copyable } from "../../core/arcade/model.js";
+import { levelOf } from "../../core/arcade/loaded-game.js";
+import type { ShareButton } from "../../core/arcade/model.js";
 import type { DealtStage } from "../../core/arcade/stage.js";
 import { line } from "../element/parts.js";
 import { button, copyStatus, quiet, status, type PageProps, type Part } from "./parts.js";
@@ -9,7 +9,7 @@ import { titleOf } from "./site.js";
 
 const snippet = (
   props: PageProps,
-  what: Copyable,
+  what: ShareButton,
   about: string,
   label: string,
   text: string,
@@ -22,8 +22,8 @@ const snippet = (
 `;
 
 const fileView = (props: PageProps, stage: DealtStage, url: string): TemplateResult => {
-  const { model, cabinet, say } = props;
-  const standalone = standaloneOf(url, cabinet.tag, stage, titleOf(model, cabinet));
+  const { model, siteGame, say } = props;
+  const standalone = standaloneOf(url, siteGame.tag, stage, titleOf(model, siteGame));
   return html`
     ${quiet(say.aboutFile)}
     <div class="row">
@@ -34,17 +34,17 @@ const fileView = (props: PageProps, stage: DealtStage, url: string): TemplateRes
 };
 
 export const embedView = (props: PageProps): Part => {
-  const { model, stage, cabinet, say } = props;
+  const { model, stage, siteGame, say } = props;
   const { publicHome: home, route } = model;
-  if (stage.is !== "dealt" || !route || model.isOffBoard || !home) return nothing;
+  if (stage.is !== "dealt" || !route || model.isOtherBoard || !home) return nothing;
   // No attribute can hold a hand-made level, so only a frame can show one.
-  const { script, standalone } = (!levelOf(props.game, stage.preset) && cabinet.embed) || {};
+  const { script, standalone } = (!levelOf(props.game, stage.preset) && siteGame.embed) || {};
   const urlOf = (path: string): string => new URL(path, home).href;
   return html`
     <details>
       <summary>${line(say.embed)}</summary>
-      ${snippet(props, "embed", say.aboutFrame, say.copyFrame, frameOf(home, route, titleOf(model, cabinet)))}
-      ${script ? snippet(props, "script", say.aboutScript, say.copyScript, scriptOf(urlOf(script), cabinet.tag, stage)) : nothing}
+      ${snippet(props, "embed", say.aboutFrame, say.copyFrame, frameOf(home, route, titleOf(model, siteGame)))}
+      ${script ? snippet(props, "script", say.aboutScript, say.copyScript, scriptOf(urlOf(script), siteGame.tag, stage)) : nothing}
       ${standalone ? fileView(props, stage, urlOf(standalone)) : nothing}
     </details>
   `;

@@ -4,24 +4,30 @@ import { html, nothing } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
 import { dayOf } from "../../core/arcade/days.js";
-import { levelOf } from "../../core/arcade/loaded.js";
+import { levelOf } from "../../core/arcade/loaded-game.js";
 import type { Values } from "../../core/arcade/presets.js";
 import { dailyDateOf, isDayHinted } from "../../core/arcade/scoring.js";
-import { isOneBoard, isWatching, keyOf, playerOn, storageKeyOf } from "../../core/arcade/stage.js";
+import {
+  hasFixedBoard,
+  isWatching,
+  keyOf,
+  playerOn,
+  storageKeyOf,
+} from "../../core/arcade/stage.js";
 import type { DealtStage, LinkStage, Stage } from "../../core/arcade/stage.js";
 import { unplayed } from "../../core/log/recording.js";
 import { button, type PageProps } from "./parts.js";
 import { settingsOf } from "./settings.js";
-import { tagged } from "./tagged.js";
+import { dynamicElement } from "./dynamic-element.js";
 import { placeText, solverHelp } from "./words.js";
 
-/** For a board that is the point of the visit, which a new deal, a save or a file would replace. */
+/** The controls for a fixed board. They leave out New game, saves and files, which would replace it. */
 const SAME_BOARD = "restart undo hint autopilot sound";
 
-/** A link's heading names its author, so no other ghost may run under it. */
+/** A link also leaves out races and the history, because the heading names its author as the rival. */
 const controlsOf = (stage: Stage): string => {
   if (stage.is === "link") return SAME_BOARD;
-  return isOneBoard(stage) ? `${SAME_BOARD} race history` : "all";
+  return hasFixedBoard(stage) ? `${SAME_BOARD} race history` : "all";
 };
 
 /** A hint on a daily board counts against every later try on it, so the first press warns. */
@@ -34,36 +40,36 @@ const hintWarning = (props: PageProps): string => {
   return say.beforeHint(solverHelp(props), hasResult);
 };
 
-/** In a link's race, the ghost is a friend's game. */
+/** The element's messages. On a link they call the ghost a rival, since it is another person's game. */
 const messagesOf = (props: PageProps): object => {
-  const { stage, say, cabinet } = props;
+  const { stage, say, siteGame } = props;
   const { raceWon, raceTied, raceLost, nothingSaved } = say;
   const tries = { playAgain: say.tryAgain, replaced: say.freshTry };
   const own =
     stage.is === "link"
       ? { ...tries, raceWon, raceTied, raceLost }
-      : isOneBoard(stage)
+      : hasFixedBoard(stage)
         ? tries
         : { nothingSaved };
   const earlierPlace = (key: string): string => placeText(props, key);
-  return { earlierPlace, ...cabinet.elementMessages, ...own, beforeHint: hintWarning(props) };
+  return { earlierPlace, ...siteGame.elementMessages, ...own, beforeHint: hintWarning(props) };
 };
 
-const ofLink = ({ way, url, recording, board }: LinkStage): Values => {
-  if (way === "watch") return url ? { src: url } : { recording };
-  const ghost = way === "race" ? (url ?? recording) : undefined;
+const linkProperties = ({ mode, url, recording, board }: LinkStage): Values => {
+  if (mode === "watch") return url ? { src: url } : { recording };
+  const ghost = mode === "race" ? (url ?? recording) : undefined;
   const { opponent } = recording;
   return { recording: board, ...(ghost && { ghost }), ...(opponent && { opponent }) };
 };
 
-const ofPreset = ({ preset, seed, loaded }: DealtStage): Values => {
+const presetProperties = ({ preset, seed, loaded }: DealtStage): Values => {
   if (!levelOf(loaded.game, preset)) return { ...preset.values, seed };
   const { setup, ...values } = preset.values;
   return { ...values, seed, recording: { ...unplayed(loaded.game, {}), setup, seed } };
 };
 
 const element = (props: PageProps): unknown => {
-  const { model, stage, cabinet } = props;
+  const { model, stage, siteGame } = props;
   const attributes = {
     id: "game",
     autosave: "",
@@ -72,35 +78,38 @@ const element = (props: PageProps): unknown => {
     "data-namespace": model.storageKey,
     controls: controlsOf(stage),
   };
-  const board = stage.is === "link" ? ofLink(stage) : ofPreset(stage);
+  const board = stage.is === "link" ? linkProperties(stage) : presetProperties(stage);
   const changing = {
     ...settingsOf(props),
     messages: messagesOf(props),
     player: playerOn(model, stage),
   };
-  return tagged(cabinet.tag, attributes, board, changing);
+  return dynamicElement(siteGame.tag, attributes, board, changing);
 };
 
 /** The game, with a play button and a scrubber if it is being watched. */
 export const gameView = (props: PageProps): unknown => {
-  const { model, stage, cabinet, say } = props;
+  const { model, stage, siteGame, say } = props;
   const hasScrubber = isWatching(stage) && !model.isDebugging;
   return keyed(
     keyOf(stage),
     html`
       <div class="stage" data-dealing=${say.dealing}>
-        ${hasScrubber ? html`<time-travel for="game" compact .messages=${cabinet.debuggerMessages}></time-travel>` : nothing}
+        ${hasScrubber ? html`<time-travel for="game" compact .messages=${siteGame.debuggerMessages}></time-travel>` : nothing}
         ${element(props)}
       </div>
     `,
   );
 };
 
-/** Switched off, it leaves the page and so lets go of the game, but `cache` keeps what was chosen in it. */
+/**
+ * The debugger. When it is switched off it is disconnected from the game, but `cache` keeps its state
+ * for next time.
+ */
 export const debuggerView = (props: PageProps): unknown => {
-  const { model, stage, cabinet, say } = props;
+  const { model, stage, siteGame, say } = props;
   const docked = html`
-    <time-travel class="debugger" for="game" .messages=${cabinet.debuggerMessages}></time-travel>
+    <time-travel class="debugger" for="game" .messages=${siteGame.debuggerMessages}></time-travel>
     ${button(props, say.close, { type: "toggleDebugger" }, "undock")}
   `;
   return keyed(keyOf(stage), html`${cache(model.isDebugging ? docked : nothing)}`);

@@ -1,7 +1,7 @@
-// From the tags that an arcade lists to the games behind them.
+// Loads the games that an arcade lists, and reads their definitions from their elements' classes.
 
-import { checkPresets, type Loaded } from "../../core/arcade/loaded.js";
-import { listingOf, type Listing, type Wording } from "../../core/arcade/presets.js";
+import { checkPresets, type LoadedGame } from "../../core/arcade/loaded-game.js";
+import { listingOf, type Listing, type Describe } from "../../core/arcade/presets.js";
 import type { GameTypes, Solve } from "../../core/game/game.js";
 import { refuse, type Result } from "../../core/game/problem.js";
 import { kindsOf, type Kind } from "../element/kind.js";
@@ -10,8 +10,8 @@ import type { ArcadeGame } from "./definition.js";
 /** There is none until `defineElement` has been called for the tag. */
 export const kindOf = (tag: string): Kind | undefined => kindsOf(customElements.get(tag))?.value;
 
-/** A fault in the author's words must not cost the player a result, so the standard words stand in. */
-const guarded = (wording?: Wording): Wording | undefined =>
+/** If the author's function throws, the page uses its standard text, so that the result is still recorded. */
+const guarded = (wording?: Describe): Describe | undefined =>
   wording &&
   ((snapshot) => {
     try {
@@ -30,7 +30,7 @@ export const listingFor = (game: ArcadeGame, index: number): Listing =>
     `games[${index}]`,
   );
 
-const loadedOf = ({ declaration, definition }: Kind): Loaded => {
+const loadedOf = ({ declaration, definition }: Kind): LoadedGame => {
   const title: unknown = Reflect.get(definition.messages ?? {}, "name");
   const settings = Object.entries(definition.settings ?? {}).map(
     ([name, given]) => [name, typeof given === "boolean" ? [given, !given] : given] as const,
@@ -47,8 +47,8 @@ const loadedOf = ({ declaration, definition }: Kind): Loaded => {
 export const noSuchTag = (tag: string): string =>
   `No game has the tag <${tag}>. Import the file that gives it to defineElement.`;
 
-/** The game behind a tag that should by now have been defined. */
-export const gameBehind = (tag: string, listing: Listing): Result<Loaded> => {
+/** The game that has this tag, or an error if the tag is not defined or the presets do not suit its rules. */
+export const gameOfTag = (tag: string, listing: Listing): Result<LoadedGame> => {
   const kind = kindOf(tag);
   return kind ? checkPresets(loadedOf(kind), listing) : refuse("invalid", noSuchTag(tag));
 };
@@ -66,7 +66,7 @@ const whenDefined = (tag: string): Promise<unknown> =>
 export const loadGame = async (
   { tag, load }: ArcadeGame,
   listing: Listing,
-): Promise<Result<Loaded>> => {
+): Promise<Result<LoadedGame>> => {
   try {
     if (!kindOf(tag)) await (load ? load() : whenDefined(tag));
   } catch (error) {
@@ -76,7 +76,7 @@ export const loadGame = async (
       "The game could not be loaded. Check the connection, and reload the page.",
     );
   }
-  return gameBehind(tag, listing);
+  return gameOfTag(tag, listing);
 };
 
 export const loadSolver = async ({ tag }: ArcadeGame): Promise<Solve<GameTypes> | undefined> =>

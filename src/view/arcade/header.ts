@@ -16,14 +16,14 @@ const showCurrent = (tabs?: Element): void =>
   );
 
 const tabs = (props: FrameProps): Part => {
-  const { site, model, cabinet, say } = props;
+  const { site, model, siteGame, say } = props;
   if (site.catalogue.length < 2) return nothing;
   const tab = (game: Listing): TemplateResult =>
     linkTo(
       props,
       { is: "preset", preset: chosenPreset(model, game) },
-      titleOf(model, site.cabinetOf(game.name)),
-      { isCurrent: game === cabinet.listing },
+      titleOf(model, site.gameNamed(game.name)),
+      { isCurrent: game === siteGame.listing },
     );
   return html`<nav class="tabs" aria-label=${say.games} ${ref(showCurrent)}>
     ${site.catalogue.map(tab)}
@@ -31,7 +31,7 @@ const tabs = (props: FrameProps): Part => {
 };
 
 const dailyLink = (props: FrameProps): Part => {
-  const { name: game, daily } = props.cabinet.listing;
+  const { name: game, daily } = props.siteGame.listing;
   const { today, playerData, route } = props.model;
   if (daily.length === 0) return nothing;
   const isCurrent = route?.is === "daily" && route.date === today;

@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Way } from "../../core/arcade/address.js";
+import type { LinkMode } from "../../core/arcade/address.js";
 import { courseOf, nextLevel, type Level } from "../../core/arcade/course.js";
 import { streakOf } from "../../core/arcade/days.js";
 import type { Msg } from "../../core/arcade/model.js";
 import { BOARD } from "../../core/arcade/presets.js";
-import type { Finish } from "../../core/arcade/records.js";
-import { finishedOf, ownEntryOf } from "../../core/arcade/scoring.js";
+import type { GameResult } from "../../core/arcade/records.js";
+import { shownResult, ownEntryOf } from "../../core/arcade/scoring.js";
 import { authorOf, wordsOf, type DealtStage, type LinkStage } from "../../core/arcade/stage.js";
 import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
-import { button, linkTo, progressView, uncopied, type Part, type PageProps } from "./parts.js";
+import { button, linkTo, progressView, textToSelect, type Part, type PageProps } from "./parts.js";
 import { titleOf } from "./site.js";
-import { standingView } from "./standing.js";
+import { statusLine } from "./status-line.js";
 import { dateText, entryText, outcomeText, wordsText } from "./words.js";
 
-// What heads the game, and is always in view with it: which board this is, how the player stands
-// on it and, at the end, where to go next.
+// The strip above the game. It names the board, shows the player's best on it and, when the game ends,
+// offers Share and Next.
 
 const titled = (title: string, detail: string): TemplateResult => html`
   <div class="title">
@@ -52,26 +52,30 @@ const dailyTitle = ({ model, stage, say }: PageProps, date: string): TemplateRes
 
 const linkTitle = (props: PageProps, stage: LinkStage): TemplateResult => {
   const { say } = props;
-  const { game, packed, recording, outcome, way, daily } = stage;
+  const { game, packed, recording, outcome, mode, daily } = stage;
   if (recording.events.length === 0) {
     const detail = daily ? `${say.dailyBoard} · ${dateText(say, daily)}` : say.sharedByLink;
     return titled(say.linkedBoard(authorOf(stage)), detail);
   }
   const isOwn = ownEntryOf(props.model, stage)?.packed === packed;
   const result = outcomeText(props, outcome) + (recording.assisted ? ` (${say.assisted(0)})` : "");
-  const wayLink = (to: Way, label: string): TemplateResult =>
-    linkTo(props, { is: "link", packed, game, way: to }, label, { isCurrent: to === way });
+  const modeLink = (to: LinkMode, label: string): TemplateResult =>
+    linkTo(props, { is: "link", packed, game, mode: to }, label, { isCurrent: to === mode });
   return html`
-    ${titled(isOwn ? say.yourGame : say.linkedGame(authorOf(stage)), way === "race" ? say.rival(result) : result)}
+    ${titled(isOwn ? say.yourGame : say.linkedGame(authorOf(stage)), mode === "race" ? say.rival(result) : result)}
     <nav class="tabs" aria-label=${say.thisGame}>
-      ${wayLink("watch", say.watch)}${wayLink("play", say.playIt)}${props.game.score && wayLink("race", say.raceIt)}
+      ${modeLink("watch", say.watch)}${modeLink("play", say.playIt)}${props.game.score && modeLink("race", say.raceIt)}
     </nav>
   `;
 };
 
-/** A daily try is shared without its moves, and says what help it had. Any other game is shared whole, as a race if it can be, where there is an address for that. */
-const shareMsg = (props: PageProps, finished: Finish): Msg => {
-  const { model, game, cabinet } = props;
+/**
+ * What Share sends. A daily result goes without its moves, so as not to spoil the board. Any other
+ * game goes as a link, to race if the game has a score, or as plain text if the page has no public
+ * address.
+ */
+const shareMsg = (props: PageProps, finished: GameResult): Msg => {
+  const { model, game, siteGame } = props;
   const { daily, picture } = finished;
   if (daily) return { type: "shareDay", what: "result", day: finished };
   if (model.publicHome)
@@ -79,10 +83,10 @@ const shareMsg = (props: PageProps, finished: Finish): Msg => {
       type: "share",
       what: "result",
       part: "game",
-      way: game.score && "race",
-      lead: picture,
+      mode: game.score && "race",
+      intro: picture,
     };
-  const lines = [titleOf(model, cabinet), entryText(props, finished), picture];
+  const lines = [titleOf(model, siteGame), entryText(props, finished), picture];
   return { type: "copy", what: "result", text: lines.filter(Boolean).join("\n") };
 };
 
@@ -94,7 +98,7 @@ const nextLink = (props: PageProps, { name, preset }: Level): TemplateResult => 
   return linkTo(props, { is: "preset", preset }, label, { look: "button main", isRetry: true });
 };
 
-const onward = (props: PageProps, finished: Finish): TemplateResult => {
+const endButtons = (props: PageProps, finished: GameResult): TemplateResult => {
   const { model, stage, say, send } = props;
   const isPassed = finished.preset && (hasWon(finished) || finished.stars);
   const next =
@@ -117,7 +121,7 @@ const onward = (props: PageProps, finished: Finish): TemplateResult => {
 const titleView = (props: PageProps): Part => {
   const { model, stage, say } = props;
   if (stage.is === "link") return linkTitle(props, stage);
-  if (model.isOffBoard) {
+  if (model.isOtherBoard) {
     const board = wordsText(say, Object.values(stage.preset.words));
     return button(props, stage.date ? say.backToDaily : say.backTo(board), { type: "backToBoard" });
   }
@@ -126,11 +130,11 @@ const titleView = (props: PageProps): Part => {
 };
 
 export const headingView = (props: PageProps): TemplateResult => {
-  const finished = finishedOf(props.model);
+  const finished = shownResult(props.model);
   return html`
     <div class="heading">
-      ${titleView(props)}${standingView(props, finished)}${finished && onward(props, finished)}
+      ${titleView(props)}${statusLine(props, finished)}${finished && endButtons(props, finished)}
     </div>
-    ${uncopied(props, "result")}
+    ${textToSelect(props, "result")}
   `;
 };

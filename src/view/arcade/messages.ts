@@ -19,7 +19,7 @@ export interface SharedDay {
   readonly address: string;
 }
 
-/** What a game is, which is for each game to say. */
+/** The messages that each game is expected to override. */
 const gameMessages = {
   /** One line, for a first visit. */
   aim: "",
@@ -51,7 +51,7 @@ const gameMessages = {
       ? `${score} in ${cost}`
       : `${status === "playing" ? "Unfinished" : capital(status)} after ${cost}`;
   },
-  /** What the solver gives a player, which they cannot then forget. */
+  /** The name of the solver's help in this game, for the messages about the daily board. */
   solverHelp: (hasClock: boolean): string => (hasClock ? "the autopilot" : "a hint"),
   starsMean: "A win earns a star, and up to three the nearer it is to par.",
   parMeans: (hasClock: boolean): string =>
@@ -122,7 +122,7 @@ const headingMessages = {
   opened: "opened",
 };
 
-/** What the page has the game's own element say. */
+/** Messages that the page passes to the game's element. */
 const stageMessages = {
   tryAgain: "Try again",
   freshTry: "A fresh try.",

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
-import type { Model, Msg, Trouble } from "../../core/arcade/model.js";
+import type { Model, Msg, Alert } from "../../core/arcade/model.js";
 import { listingOn, playerOn, stageOf } from "../../core/arcade/stage.js";
 import { line } from "../element/parts.js";
 import { debuggerView, gameView } from "./game.js";
@@ -14,31 +14,34 @@ import { titleOf, type Site } from "./site.js";
 export const windowTitle = (site: Site, model: Model): string => {
   const stage = stageOf(model);
   if (!stage) return site.title;
-  const cabinet = site.cabinetOf(stage.listing.name);
+  const siteGame = site.gameNamed(stage.listing.name);
   const hasOthers = site.catalogue.length > 1;
-  const game = hasOthers ? titleOf(model, cabinet) : site.title;
+  const game = hasOthers ? titleOf(model, siteGame) : site.title;
   const player = playerOn(model, stage);
-  if (player) return cabinet.say.byPlayer(game, player);
+  if (player) return siteGame.say.byPlayer(game, player);
   return hasOthers ? `${game} · ${site.title}` : game;
 };
 
-const troubleText = (say: Say, trouble: Trouble): string => {
-  if (trouble.key === "noDebugger") return say.noDebugger;
-  const problem = say.problem(trouble.problem);
-  return trouble.key === "badAddress" ? say.badAddress(problem) : problem;
+const alertText = (say: Say, alert: Alert): string => {
+  if (alert.key === "noDebugger") return say.noDebugger;
+  const problem = say.problem(alert.problem);
+  return alert.key === "badAddress" ? say.badAddress(problem) : problem;
 };
 
-/** A fault, or else the offer of a new version, which does not break into a game that is running. */
+/**
+ * The banner above the game: an error, or else the offer of a new version, which waits while a clock
+ * is running.
+ */
 const banner = (props: FrameProps): Part => {
   const { model, say } = props;
   const close = button(props, say.close, { type: "dismiss" });
-  if (model.trouble) {
+  if (model.alert) {
     return html`<div class="banner trouble">
-      <p role="alert" .textContent=${troubleText(say, model.trouble)}></p>
+      <p role="alert" .textContent=${alertText(say, model.alert)}></p>
       ${close}
     </div>`;
   }
-  if (!model.hasUpdate || model.shown?.isRunning || model.isAlone) return nothing;
+  if (!model.hasUpdate || model.shown?.isRunning || model.isGameOnly) return nothing;
   return html`<div class="banner">
     <p role="status" .textContent=${say.updateReady}></p>
     ${button(props, say.takeUpdate, { type: "takeUpdate" }, "main")}${close}
@@ -52,8 +55,8 @@ const waiting = (text: string, share?: number): TemplateResult => html`
   <label class="opening">${line(text)} <progress value=${share || nothing}></progress></label>
 `;
 
-/** What the style sheets need to know of the game. */
-const traitsOf = ({ stage: { loaded } }: PageProps): unknown =>
+/** Classes that tell the style sheets what kind of game this is. */
+const gameClasses = ({ stage: { loaded } }: PageProps): unknown =>
   classMap({
     fitted: loaded.isFitted,
     timed: loaded.game.clock !== undefined,
@@ -62,7 +65,7 @@ const traitsOf = ({ stage: { loaded } }: PageProps): unknown =>
 
 // The debugger comes first, so that Tab leads from its switch straight to its scrubber.
 const main = (props: PageProps): TemplateResult => html`
-  <main class=${traitsOf(props)}>
+  <main class=${gameClasses(props)}>
     ${debuggerView(props)}
     <div class="screen">
       <div class="choice">${banner(props)}${headingView(props)}</div>
@@ -80,18 +83,18 @@ const body = (frame: FrameProps): Part => {
   }
   const stage = stageOf(model);
   const props = stage && { ...frame, stage, game: stage.loaded.game };
-  if (props && model.isAlone) return html`${banner(props)}${gameView(props)}`;
+  if (props && model.isGameOnly) return html`${banner(props)}${gameView(props)}`;
   const absent = html`<div class="absent">
     ${model.loadFailure ? refusal(say.problem(model.loadFailure)) : waiting(say.loading)}
   </div>`;
-  return html`${model.isAlone ? nothing : header(frame)}${props ? main(props) : absent}`;
+  return html`${model.isGameOnly ? nothing : header(frame)}${props ? main(props) : absent}`;
 };
 
 export const page = (site: Site, model: Model, send: (msg: Msg) => void): TemplateResult => {
-  const cabinet = site.cabinetOf(listingOn(model)?.name);
+  const siteGame = site.gameNamed(listingOn(model)?.name);
   return html`
-    <div class="rewind-arcade ${model.isAlone ? "alone" : "whole"}">
-      ${body({ site, model, send, cabinet, say: cabinet.say })}
+    <div class="rewind-arcade ${model.isGameOnly ? "alone" : "whole"}">
+      ${body({ site, model, send, siteGame, say: siteGame.say })}
     </div>
   `;
 };

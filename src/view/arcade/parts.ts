@@ -1,23 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { addressOf, type Route } from "../../core/arcade/address.js";
 import type { Level } from "../../core/arcade/course.js";
-import type { AnyGame } from "../../core/arcade/loaded.js";
-import type { Copyable, Model, Msg } from "../../core/arcade/model.js";
+import type { AnyGame } from "../../core/arcade/loaded-game.js";
+import type { ShareButton, Model, Msg } from "../../core/arcade/model.js";
 import type { Stage } from "../../core/arcade/stage.js";
 import { MAX_STARS } from "../../core/search/stars.js";
 import { line } from "../element/parts.js";
 import type { Say } from "./messages.js";
-import type { Cabinet, Site } from "./site.js";
+import type { SiteGame, Site } from "./site.js";
 import { starsText } from "./words.js";
 
-// Text that can change is set as a property or with `line`, so that it outlives a page translator.
+// A browser's page translator replaces text nodes, which breaks Lit's bindings. So text that can
+// change is set as `textContent`, or with `line`.
 
-/** What the page is drawn from while its game's code is still on its way. */
+/** What the header and the banner are drawn from. It is available before the game's code has loaded. */
 export interface FrameProps {
   readonly site: Site;
   readonly model: Model;
   readonly send: (msg: Msg) => void;
-  readonly cabinet: Cabinet;
+  readonly siteGame: SiteGame;
   readonly say: Say;
 }
 
@@ -59,12 +60,12 @@ export const status = (text: string): TemplateResult =>
 /** Says whether a copy worked. */
 export const copyStatus = (
   { model: { copied }, say }: FrameProps,
-  what: Copyable,
+  what: ShareButton,
 ): TemplateResult =>
   status(copied?.what === what ? (copied.worked ? say.copied : say.notCopied) : "");
 
 /** What could not be copied, for the player to select. */
-export const uncopied = ({ model: { copied } }: FrameProps, what: Copyable): Part =>
+export const textToSelect = ({ model: { copied } }: FrameProps, what: ShareButton): Part =>
   copied?.what === what && !copied.worked ? html`<pre .textContent=${copied.text}></pre>` : nothing;
 
 const mark = (label: string, text: string): TemplateResult =>

@@ -60,11 +60,11 @@ const lossWarning = ({ model, say }: PageProps): Part => {
 
 export const recordsView = (props: PageProps): TemplateResult => {
   const { model, stage, say } = props;
-  const { playerData, storageTrouble } = model;
+  const { playerData, storageProblem } = model;
   const { name, daily } = stage.listing;
   return html`
-    ${storageTrouble ? html`<p class="trouble" role="status" .textContent=${say.problem(storageTrouble)}></p>` : nothing}
-    ${storageTrouble ? nothing : lossWarning(props)}
+    ${storageProblem ? html`<p class="trouble" role="status" .textContent=${say.problem(storageProblem)}></p>` : nothing}
+    ${storageProblem ? nothing : lossWarning(props)}
     ${entryList(props, say.bests, bestsOf(playerData.games, name))}
     ${daily.length > 0 ? entryList(props, say.dailyResults, dailiesOf(playerData.games, name)) : nothing}
     ${entryList(props, say.recent, recentOf(playerData.games, name))} ${transferView(props)}

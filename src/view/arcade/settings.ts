@@ -9,7 +9,10 @@ const choicesOf = ({ stage }: PageProps): PageProps["stage"]["loaded"]["ownSetti
   ...stage.loaded.ownSettings,
 });
 
-/** Each setting as the player last chose it. Games share the names, so one game's word may be none of another's. */
+/**
+ * The value of each setting for this game. Games share stored settings by name, so a value that this
+ * game does not have is replaced by its default.
+ */
 export const settingsOf = (props: PageProps): Settings =>
   Object.fromEntries(
     Object.entries(choicesOf(props)).flatMap(([name, values]) => {
@@ -20,7 +23,7 @@ export const settingsOf = (props: PageProps): Settings =>
   );
 
 export const settingsView = (props: PageProps): Part => {
-  const { send, say, cabinet, stage } = props;
+  const { send, say, siteGame, stage } = props;
   const checkbox = ([label, [name, on]]: [
     string,
     readonly [string, string | boolean],
@@ -39,7 +42,7 @@ export const settingsView = (props: PageProps): Part => {
     `;
   };
   const sound = stage.loaded.hasSounds && { [say.sound]: ["sound", true] as const };
-  const checkboxes = Object.entries({ ...sound, ...cabinet.checkboxes }).map(checkbox);
+  const checkboxes = Object.entries({ ...sound, ...siteGame.checkboxes }).map(checkbox);
   if (checkboxes.length === 0) return nothing;
   return html`
     <section>

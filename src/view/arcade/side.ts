@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { MAX_NAME } from "../../core/arcade/address.js";
 import { line } from "../element/parts.js";
 import { courseView } from "./course.js";
-import { ticketView } from "./daily.js";
+import { dailyPanel } from "./daily.js";
 import { embedView } from "./embed.js";
 import { button, copyStatus, quiet, type PageProps, type Part } from "./parts.js";
 import { recordsView } from "./records.js";
@@ -24,7 +24,7 @@ const shareView = (props: PageProps): Part => {
   const { model, say, send } = props;
   if (!model.publicHome) return nothing;
   const rename = ({ target }: Event): void => {
-    if (target instanceof HTMLInputElement) send({ type: "named", name: target.value });
+    if (target instanceof HTMLInputElement) send({ type: "nameChanged", name: target.value });
   };
   const finish = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -66,7 +66,7 @@ const shareView = (props: PageProps): Part => {
 };
 
 export const sideView = (props: PageProps): TemplateResult => html`
-  ${courseView(props)} ${ticketView(props)} ${rulesView(props)} ${settingsView(props)}
+  ${courseView(props)} ${dailyPanel(props)} ${rulesView(props)} ${settingsView(props)}
   ${shareView(props)}
   <div>${recordsView(props)} ${embedView(props)}</div>
   ${quiet(props.say.privacy)}

@@ -7,8 +7,8 @@ import { assertDistinct, type ArcadeDefinition, type ArcadeGame } from "./defini
 import { listingFor } from "./games.js";
 import { arcadeMessages, type Say } from "./messages.js";
 
-/** One game, and the page's text while that is on it. */
-export interface Cabinet extends ArcadeGame {
+/** One of the arcade's games, with its presets and the messages to use while it is shown. */
+export interface SiteGame extends ArcadeGame {
   readonly listing: Listing;
   readonly say: Say;
   readonly elementMessages: object;
@@ -17,29 +17,29 @@ export interface Cabinet extends ArcadeGame {
 
 export interface Site extends Pick<ArcadeDefinition, "title" | "icon"> {
   readonly catalogue: Catalogue;
-  /** By a game's name. Any other name gives the first game. */
-  cabinetOf(name?: string): Cabinet;
+  /** Finds a game by its name. An unknown name gives the first game. */
+  gameNamed(name?: string): SiteGame;
 }
 
 export const siteOf = ({ title, icon, games, messages }: ArcadeDefinition): Site => {
   const shared = overridden(arcadeMessages, messages);
-  const cabinets = games.map((game, index): Cabinet => ({
+  const siteGames = games.map((game, index): SiteGame => ({
     ...game,
     listing: listingFor(game, index),
     say: overridden(shared, game.messages),
     elementMessages: { ...messages?.element, ...game.messages?.element },
     debuggerMessages: { ...messages?.debugger, ...game.messages?.debugger },
   }));
-  const [first, ...others] = cabinets;
+  const [first, ...others] = siteGames;
   if (!first) throw new TypeError("games must have at least one game.");
-  assertDistinct(cabinets.map(({ listing }) => listing.name));
+  assertDistinct(siteGames.map(({ listing }) => listing.name));
   return {
     title,
     icon,
     catalogue: [first.listing, ...others.map(({ listing }) => listing)],
-    cabinetOf: (name) => others.find(({ listing }) => listing.name === name) ?? first,
+    gameNamed: (name) => others.find(({ listing }) => listing.name === name) ?? first,
   };
 };
 
-export const titleOf = ({ loaded }: Model, { title, listing, say }: Cabinet): string =>
+export const titleOf = ({ loaded }: Model, { title, listing, say }: SiteGame): string =>
   title ?? loaded.get(listing.name)?.title ?? say.label(listing.name);

@@ -1,63 +1,72 @@
-// Results, boards and dates, put into the page's words.
+// Formats results, boards and dates with the page's messages.
 
 import { addressOf } from "../../core/arcade/address.js";
 import { streakOf } from "../../core/arcade/days.js";
-import type { AnyGame } from "../../core/arcade/loaded.js";
+import type { AnyGame } from "../../core/arcade/loaded-game.js";
 import type { Model } from "../../core/arcade/model.js";
 import { findPreset, type Listing } from "../../core/arcade/presets.js";
-import { starsOf, type Finish } from "../../core/arcade/records.js";
+import { starsOf, type GameResult } from "../../core/arcade/records.js";
 import { isLinkKey, routeOfKey } from "../../core/arcade/stage.js";
 import type { Outcome } from "../../core/log/outcome.js";
 import { MAX_STARS } from "../../core/search/stars.js";
 import type { Say } from "./messages.js";
 import type { FrameProps } from "./parts.js";
-import { titleOf, type Cabinet } from "./site.js";
+import { titleOf, type SiteGame } from "./site.js";
 
-/** A game's results are told in the page's words for that game, and in that game's units. */
-export interface Voice {
+/**
+ * What is needed to format a result: the game's messages, and its rules, which say whether it counts
+ * moves or time.
+ */
+export interface ResultFormat {
   readonly say: Say;
   readonly game?: AnyGame;
 }
 
-export const hasClock = ({ game }: Voice): boolean => game?.clock !== undefined;
+export const hasClock = ({ game }: ResultFormat): boolean => game?.clock !== undefined;
 
-export const solverHelp = (voice: Voice): string => voice.say.solverHelp(hasClock(voice));
+export const solverHelp = (format: ResultFormat): string => format.say.solverHelp(hasClock(format));
 
-const costText = (voice: Voice, cost: number): string =>
-  hasClock(voice) ? voice.say.time(cost) : voice.say.moves(cost);
+const costText = (format: ResultFormat, cost: number): string =>
+  hasClock(format) ? format.say.time(cost) : format.say.moves(cost);
 
-export const outcomeText = (voice: Voice, outcome: Outcome & Pick<Finish, "words">): string => {
-  const { say, game } = voice;
+export const outcomeText = (
+  format: ResultFormat,
+  outcome: Outcome & Pick<GameResult, "words">,
+): string => {
+  const { say, game } = format;
   const { words, status, cost, score } = outcome;
-  return words ?? say.result(status, costText(voice, cost), game?.score && say.points(score));
+  return words ?? say.result(status, costText(format, cost), game?.score && say.points(score));
 };
 
-export const entryText = (voice: Voice, finish: Finish): string => {
-  const { say } = voice;
+export const entryText = (format: ResultFormat, finish: GameResult): string => {
+  const { say } = format;
   const aids = {
-    hinted: say.afterHelp(solverHelp(voice)),
+    hinted: say.afterHelp(solverHelp(format)),
     assisted: say.assisted(finish.rewinds ?? 0),
     opened: say.opened,
   };
-  return outcomeText(voice, finish) + (finish.aid ? ` (${aids[finish.aid]})` : "");
+  return outcomeText(format, finish) + (finish.aid ? ` (${aids[finish.aid]})` : "");
 };
 
 export const starsText = (stars: number): string => "★".repeat(stars).padEnd(MAX_STARS, "☆");
 
-/** By a split's stars. Unlike the moves, the pace tells a friend nothing about the board. */
+/**
+ * The square for each digit of `splits`. They show the player's pace, and so give away nothing about
+ * the board.
+ */
 const SQUARES = ["⬛", "🟧", "🟨", "🟩"];
 
 /** A day's result, to paste into a chat. */
-export const dayText = (model: Model, cabinet: Cabinet, day: Finish): string => {
-  const { say } = cabinet;
+export const dayText = (model: Model, siteGame: SiteGame, day: GameResult): string => {
+  const { say } = siteGame;
   const { game, daily: date = "", par, splits = "" } = day;
-  const voice = { say, game: model.loaded.get(game)?.game };
+  const format = { say, game: model.loaded.get(game)?.game };
   const streak = date === model.today ? streakOf(model.playerData.days, game, date) : 0;
   return say.dayText({
-    title: titleOf(model, cabinet),
+    title: titleOf(model, siteGame),
     date,
-    result: entryText(voice, day),
-    par: par ? say.par(costText(voice, par)) : "",
+    result: entryText(format, day),
+    par: par ? say.par(costText(format, par)) : "",
     streak: streak > 1 ? say.streak(streak) : "",
     picture: day.picture ?? [...splits].map((digit) => SQUARES[Number(digit)]).join(""),
     stars: starsOf(day) ? starsText(starsOf(day)) : "",
@@ -82,7 +91,7 @@ export const dateText = (say: Say, date: string): string => dayOfMonth(say, noon
 export const weekdayText = ({ locale }: Say, date: string): string =>
   new Date(noonOf(date)).toLocaleDateString(locale, { weekday: "short" });
 
-export const boardText = (say: Say, game: Listing, { preset, daily, at }: Finish): string => {
+export const boardText = (say: Say, game: Listing, { preset, daily, at }: GameResult): string => {
   if (daily) return `${say.dailyBoard} · ${dateText(say, daily)}`;
   const words = preset && Object.values(findPreset(game, preset)?.words ?? [preset]);
   return `${words ? wordsText(say, words) : say.otherBoard} · ${dayOfMonth(say, at)}`;
@@ -90,7 +99,7 @@ export const boardText = (say: Say, game: Listing, { preset, daily, at }: Finish
 
 /** Where a game in Earlier games was played, from its storage key. A game's only preset needs no name. */
 export const placeText = (
-  { model, cabinet: { listing }, say }: FrameProps,
+  { model, siteGame: { listing }, say }: FrameProps,
   key: string,
 ): string => {
   if (isLinkKey(model, key)) return say.fromLink;

@@ -2,13 +2,13 @@ import type { Page } from "playwright-core";
 import { inject } from "vitest";
 import { solveColourMe } from "../../../src/core/index.js";
 import { gameOn } from "./game.js";
-import { gamesReady, useSite, type OpenOptions } from "./site.js";
+import { useSite, type OpenOptions } from "./site.js";
 
 export const SUB_PATH = "/some/where/";
 
 export const ready = async (page: Page): Promise<Page> => {
   await page.waitForSelector("#game[status]");
-  await gamesReady(page);
+  await page.locator("#game").evaluate((game) => game.updateComplete);
   return page;
 };
 

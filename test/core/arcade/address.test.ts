@@ -17,7 +17,7 @@ describe("the address", () => {
     const places = [
       ...PRESETS.map((preset) => ({ is: "preset", preset })),
       { is: "daily", game: "snake-pit", date: "2028-02-29" },
-      { is: "link", packed: "1.a-_", way: "race", game: "snake-pit" },
+      { is: "link", packed: "1.a-_", mode: "race", game: "snake-pit" },
     ];
     for (const route of places) {
       expect(rightOf(parseRoute(addressOf(HOME, route), GAMES))).toEqual(route);
@@ -55,7 +55,7 @@ describe("the address", () => {
 
   it("reads an escaped # as a link's only before a whole recording", () => {
     const packed = `1.${"ab".repeat(10)}`;
-    expect(placeAt(`?to=race%23${packed}`)).toMatchObject({ is: "link", packed, way: "race" });
+    expect(placeAt(`?to=race%23${packed}`)).toMatchObject({ is: "link", packed, mode: "race" });
     expect(placeAt("?game=snake-pit&player=Team+%231.5").is).toBe("preset");
   });
 
@@ -67,7 +67,7 @@ describe("the address", () => {
     expect(placeAt("?game=chess&daily=never&to=race#1.abc")).toEqual({
       is: "link",
       packed: "1.abc",
-      way: "race",
+      mode: "race",
     });
   });
 

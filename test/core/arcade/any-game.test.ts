@@ -4,7 +4,7 @@ import { right } from "fp-ts/Either";
 import { describe, expect, test } from "vitest";
 import { four } from "../../../examples/four/rules.js";
 import { daysOf } from "../../../src/core/arcade/days.js";
-import { boardKey } from "../../../src/core/arcade/loaded.js";
+import { boardKey } from "../../../src/core/arcade/loaded-game.js";
 import { gameOfLink, readingLink } from "../../../src/core/arcade/link.js";
 import {
   formatPlayerData,
@@ -51,7 +51,7 @@ const pageOf = (defined, presets) => {
   const follow = (recording, packed = "1.link") => {
     page.visit(`?to=play#${packed}`);
     const linked = rightOf(finish(readingLink(listing, defined[GAME], recording)));
-    page.send({ type: "unpacked", linked: right({ ...linked, packed }) });
+    page.send({ type: "linkRead", linked: right({ ...linked, packed }) });
   };
   return { ...page, follow };
 };

@@ -8,8 +8,8 @@ import {
   parsePlayerData,
 } from "../../../src/core/arcade/player-data.js";
 import { boardOf } from "../../../src/core/arcade/link.js";
-import { boardKey } from "../../../src/core/arcade/loaded.js";
-import { finishedOf, isNewBest, onceRated } from "../../../src/core/arcade/scoring.js";
+import { boardKey } from "../../../src/core/arcade/loaded-game.js";
+import { shownResult, isNewBest, resultIfRated } from "../../../src/core/arcade/scoring.js";
 import { dayText } from "../../../src/view/arcade/words.js";
 import stored from "../../release/stored.json";
 import { rightOf } from "../../support/either.js";
@@ -75,7 +75,7 @@ it("a result is told against par, in squares that name no move", () => {
   const [day] = daysOf([tryOn(TODAY, undefined, { par: 21, splits: "3333222111" })]);
   const days = daysOf(["28", "29", "30", "31"].map((date) => tryOn(`2027-01-${date}`)));
   const model = pageAt("", { playerData: { ...NO_PLAYER_DATA, days } }).current();
-  const textOf = (each) => dayText(model, ourSite().cabinetOf(), each);
+  const textOf = (each) => dayText(model, ourSite().gameNamed(), each);
   expect(textOf({ ...day, aid: "assisted" })).not.toContain("★");
   expect(textOf(day).split("\n")).toEqual([
     "ColourMe daily 2027-01-31",
@@ -164,7 +164,7 @@ describe("a try", () => {
     page.show(DAILY_WIN, { cursor: 2 });
     const reloaded = pageAt(DAILY, { playerData: page.current().playerData });
     reloaded.show(DAILY_WIN);
-    expect([page, reloaded].map(({ current }) => finishedOf(current()).at)).toEqual([
+    expect([page, reloaded].map(({ current }) => shownResult(current()).at)).toEqual([
       entry.at,
       entry.at,
     ]);
@@ -197,7 +197,7 @@ describe("a race", () => {
     ["finished", WIN, true],
   ])("goes on from a resumed game only if it is under way: %s", (_, resumed, isRestarted) => {
     const page = pageAt("?to=race#1.x");
-    page.send({ type: "unpacked", linked: right({ ...linkOf(WIN), packed: "1.x" }) });
+    page.send({ type: "linkRead", linked: right({ ...linkOf(WIN), packed: "1.x" }) });
     page.show(resumed);
     expect(page.last("restart") !== undefined).toBe(isRestarted);
     expect(page.finish(WIN).entry.aid).toBeUndefined();
@@ -220,7 +220,7 @@ it.each([
 ])("a result that is shared at once waits for the solver's answer, %j", (wanted, answer) => {
   const page = pageAt(DAILY);
   const { entry } = page.finish(DAILY_WIN);
-  expect(onceRated(page.current(), entry)).toBeUndefined();
+  expect(resultIfRated(page.current(), entry)).toBeUndefined();
   page.send(answer(page.current().playerData.games[0]));
-  expect(onceRated(page.current(), entry)).toMatchObject(wanted);
+  expect(resultIfRated(page.current(), entry)).toMatchObject(wanted);
 });

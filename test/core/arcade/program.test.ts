@@ -9,12 +9,13 @@ import {
   parsePlayerData,
 } from "../../../src/core/arcade/player-data.js";
 import { boardOf } from "../../../src/core/arcade/link.js";
-import { fits } from "../../../src/core/arcade/loaded.js";
+import { dealsBoard } from "../../../src/core/arcade/loaded-game.js";
 import { chosenPreset } from "../../../src/core/arcade/navigation.js";
 import { wordsOf } from "../../../src/core/arcade/stage.js";
 import { hexHash } from "../../../src/core/game/hash.js";
 import { rightOf } from "../../support/either.js";
-import { GAMES, playthroughOf, presetOf, presetOfLink, RULES } from "./rig.js";
+import { placeText } from "../../../src/view/arcade/words.js";
+import { GAMES, ourSite, treeOf, presetOf, presetOfLink, RULES } from "./rig.js";
 import { DAILY, DAILY_WIN, followLink, HOME, OTHER, pageAt, TODAY, WIN } from "./rig.js";
 
 afterEach(() => vi.unstubAllGlobals());
@@ -29,9 +30,9 @@ it.each([
   ],
   ["such a mark is for another stage", undefined, [`colour-me ${TODAY} a`], undefined],
   ["it has been restarted since that mark", false, ["colour-me classic a"], undefined],
-])("a game's moves count as opened, or not, where %s", (_, isBorrowed, marks, aid) => {
+])("a game's moves count as opened, or not, where %s", (_, isFromFile, marks, aid) => {
   const page = pageAt("", { playerData: { ...NO_PLAYER_DATA, opened: marks.map(hexHash) } });
-  expect(page.finish(WIN, { isBorrowed }).entry).toMatchObject({ preset: "classic", aid });
+  expect(page.finish(WIN, { isFromFile }).entry).toMatchObject({ preset: "classic", aid });
 });
 
 describe("the dials", () => {
@@ -65,7 +66,7 @@ describe("the dials", () => {
     const recording = { format: 1, game: game.name, seed: "a", setup, events: [] };
     const page = pageAt("");
     followLink(page, recording, "play");
-    page.send({ type: "placed", preset: presetOfLink(recording) });
+    page.send({ type: "presetFound", preset: presetOfLink(recording) });
     expect(chosenPreset(page.current(), game === snakePit ? snake : flood).id).toBe(id);
     expect(presetOfLink({ ...recording, seed: "b" })).toBeUndefined();
   });
@@ -75,16 +76,16 @@ it("a setup with a field that the preset does not deal is not the preset's", () 
   const preset = presetOf("snake-pit", "classic-apples-normal");
   const setup = rightOf(snakePit.deal("a"));
   const recording = { format: 1, game: "snake-pit", seed: "a", setup, events: [] };
-  expect(fits(RULES["snake-pit"], preset, recording)).toBe(true);
+  expect(dealsBoard(RULES["snake-pit"], preset, recording)).toBe(true);
   expect(
-    fits(RULES["snake-pit"], preset, { ...recording, setup: { ...setup, respawn: "x" } }),
+    dealsBoard(RULES["snake-pit"], preset, { ...recording, setup: { ...setup, respawn: "x" } }),
   ).toBe(false);
 });
 
 it("a preset says when a file has taken its place", () => {
   const page = pageAt("?preset=small-fair");
   page.show(WIN);
-  expect(page.current().isOffBoard).toBe(true);
+  expect(page.current().isOtherBoard).toBe(true);
   page.send({ type: "historyRead", games: [{ ...WIN, id: "file" }] });
   expect(page.last("deal")).toBeDefined();
 });
@@ -105,20 +106,45 @@ it("going back to a preset finds its last game, past a file and a daily board", 
 it("a game that is brought back from a link counts for no preset, though it fits one", () => {
   const page = pageAt("?preset=classic");
   page.show(boardOf(OTHER));
-  const origin = { is: "opened", storageKey: "arcade:link:race" };
-  expect(page.finish(WIN, { origin }).entry.preset).toBeUndefined();
+  expect(page.finish(WIN, { home: "arcade:link:race" }).entry.preset).toBeUndefined();
+});
+
+it.each([
+  ["chosen", undefined],
+  ["another", "chosen"],
+])(
+  "an earlier game takes the page to its preset, which resumes %j and so brings back %j",
+  (gameId, id) => {
+    const page = pageAt("?preset=small-fair");
+    page.show(WIN, { gameId: "chosen", home: "arcade:classic" });
+    expect(page.last("push").address).toContain("preset=classic");
+    page.show(WIN, { gameId });
+    expect([page.last("bringBack")?.id, page.current().isOtherBoard]).toEqual([id, false]);
+  },
+);
+
+it.each([
+  ["arcade:small-fair", "Small, fair"],
+  ["arcade:classic", "Classic"],
+  [`arcade:daily:${TODAY}`, "Daily board · 31 Jan"],
+  ["arcade:link:race", "From a link"],
+  ["arcade:withdrawn", ""],
+  ["other:classic", ""],
+])("Earlier games calls the place %s %j", (key, text) => {
+  const siteGame = ourSite().gameNamed();
+  expect(placeText({ model: pageAt("").current(), siteGame, say: siteGame.say }, key)).toBe(text);
 });
 
 it("a game that ends as the page goes is stored at once, and entered on the next visit", () => {
   const page = pageAt("");
-  page.send({ type: "ended", playthrough: playthroughOf(WIN), at: 1 });
+  page.send({ type: "ended", tree: treeOf(WIN), at: 1 });
   const playerData = parsePlayerData(
     formatPlayerData(applyChange(NO_PLAYER_DATA, page.last("store").change)),
   );
   const next = pageAt("");
   next.send({ type: "started", href: HOME, data: rightOf(playerData) });
-  expect(next.last("enter")).toEqual(page.last("enter"));
-  next.send({ type: "entered", entry: { ...next.last("enter").game.entry, packed: "1.x" } });
+  expect(next.last("pack")).toEqual(page.last("pack"));
+  next.send({ type: "packed", entry: { ...next.last("pack").game.entry, packed: "1.x" } });
   expect(next.current().playerData).toMatchObject({ games: [{ status: "won" }], unpacked: [] });
 });
 
@@ -145,7 +171,7 @@ describe("the daily board", () => {
     const page = pageAt(DAILY);
     page.show(boardOf(DAILY_WIN));
     page.show(OTHER);
-    expect([page.current().isOffBoard, page.last("openBoard")]).toEqual([true, undefined]);
+    expect([page.current().isOtherBoard, page.last("openBoard")]).toEqual([true, undefined]);
     page.send({
       type: "historyRead",
       games: [{ ...DAILY_WIN, id: "own", storageKey: `arcade:daily:${TODAY}` }],
@@ -172,7 +198,7 @@ describe("the daily board", () => {
       setup: rightOf(snakePit.deal(seed, preset.values)),
       events: [],
     });
-    expect(page.current().isOffBoard).toBe(false);
+    expect(page.current().isOtherBoard).toBe(false);
   });
 });
 
@@ -194,21 +220,21 @@ describe("the name", () => {
   it("stays out of the address, where one that came in it lasts as long as the tab", () => {
     const page = pageAt("?player=Ann&preset=small-fair");
     const address = `${HOME}?game=colour-me&preset=small-fair`;
-    expect(page.last("replace")).toEqual({ type: "replace", address, guest: "Ann" });
+    expect(page.last("replace")).toEqual({ type: "replace", address, tabPlayer: "Ann" });
     expect(page.last("store")).toBeUndefined();
-    expect(pageAt("", { guest: "Ann" }).current().player).toBe("Ann");
-    page.send({ type: "named", name: "Bo" });
+    expect(pageAt("", { tabPlayer: "Ann" }).current().player).toBe("Ann");
+    page.send({ type: "nameChanged", name: "Bo" });
     expect(page.last("replace")).toEqual({ type: "replace", address });
   });
 
   it("stays on moves that are watched or opened, but not on their board", () => {
     const [watching, opening] = [pageAt("?player=Bo"), pageAt("?player=Bo")];
     followLink(watching, byAnn, "watch");
-    opening.show(byAnn, { isBorrowed: true });
+    opening.show(byAnn, { isFromFile: true });
     for (const page of [watching, opening]) {
       expect([signature(page, "board"), signature(page, "game")]).toEqual(["Bo", undefined]);
     }
-    opening.send({ type: "named", name: "" });
+    opening.send({ type: "nameChanged", name: "" });
     expect(signature(opening, "game")).toBe("");
   });
 });
@@ -227,8 +253,8 @@ it("the page carries on when the browser refuses an address", () => {
     }),
   });
   page.choose(presetOf("colour-me", "small-fair"));
-  page.send({ type: "named", name: "Ann" });
-  page.send({ type: "dated", today: "2027-02-01" });
+  page.send({ type: "nameChanged", name: "Ann" });
+  page.send({ type: "dateChanged", today: "2027-02-01" });
   expect([refuse.mock.calls.length, page.current().today]).toEqual([2, "2027-02-01"]);
 });
 
@@ -242,8 +268,8 @@ it("a link that was copied goes once the game moves on", () => {
 });
 
 it("a bad preset falls back on the game that was asked for", () => {
-  const { route, trouble } = pageAt("?game=snake-pit&preset=small").current();
-  expect([route.preset.id, trouble.problem.message]).toEqual([
+  const { route, alert } = pageAt("?game=snake-pit&preset=small").current();
+  expect([route.preset.id, alert.problem.message]).toEqual([
     "small-wrap-gentle",
     expect.stringContaining("small"),
   ]);
@@ -252,8 +278,8 @@ it("a bad preset falls back on the game that was asked for", () => {
 it("a damaged link falls back on the game that it names, inside or in its address", () => {
   const gameAfter = (address: string, game?: string) => {
     const page = pageAt(address);
-    page.send({ type: "unpacked", linked: refuse("unreadable", "Cut."), game });
-    return [page.current().route.preset.game, page.current().trouble.problem.message];
+    page.send({ type: "linkRead", linked: refuse("unreadable", "Cut."), game });
+    return [page.current().route.preset.game, page.current().alert.problem.message];
   };
   expect(gameAfter("#1.x", "snake-pit")).toEqual(["snake-pit", "Cut."]);
   expect(gameAfter("?game=snake-pit#1.x")).toEqual(["snake-pit", "Cut."]);

@@ -124,10 +124,10 @@ describe("after games with the clock a year ahead", () => {
 
 it("a game that is rewound and ends ten times is one recent game, and its first end a best", () => {
   const page = pageAt("");
-  page.finish({ ...OTHER, assisted: true }, { id: "before" });
-  const first = page.finish(WIN, { id: "run" }).entry;
+  page.finish({ ...OTHER, assisted: true }, { gameId: "before" });
+  const first = page.finish(WIN, { gameId: "run" }).entry;
   for (let rewinds = 1; rewinds <= 10; rewinds++)
-    page.finish({ ...WIN, assisted: true, rewinds }, { id: "run" });
+    page.finish({ ...WIN, assisted: true, rewinds }, { gameId: "run" });
   const { games } = storedBy(page);
   expect(recentOf(games, "colour-me")).toMatchObject([
     { gameId: "run", rewinds: 10 },

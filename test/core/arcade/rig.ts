@@ -15,7 +15,8 @@ import { GAME } from "../../../src/core/game/definition.js";
 import { finish } from "../../../src/core/game/work.js";
 import { colourMe, snakePit, type Recording } from "../../../src/core/index.js";
 import { outcomeAt } from "../../../src/core/log/outcome.js";
-import { opening, seek } from "../../../src/core/log/playthrough.js";
+import { openingRecording } from "../../../src/core/log/tree-file.js";
+import { seek } from "../../../src/core/log/tree.js";
 import { decodingRecording } from "../../../src/core/log/recording.js";
 import { run } from "../../../src/effects/runtime.js";
 import { siteOf } from "../../../src/view/arcade/site.js";
@@ -46,22 +47,27 @@ export const upTo = (recording: Recording, count: number) => ({
 });
 
 /** A recording as an element would hold it, had its moves been played there. */
-export const playthroughOf = (recording, fields = {}, game = RULES[recording.game]) => ({
-  ...rightOf(finish(opening(game, decodingRecording(game, recording)))),
-  id: `${recording.seed} ${JSON.stringify(recording.setup)}`,
-  isBorrowed: false,
-  ...fields,
-});
+export const treeOf = (recording, { home, ...fields } = {}, game = RULES[recording.game]) => {
+  const tree = rightOf(finish(openingRecording("tree", game, decodingRecording(game, recording))));
+  const gameId = `${recording.seed} ${JSON.stringify(recording.setup)}`;
+  return { ...tree, home, line: { ...tree.line, gameId, isFromFile: false, ...fields } };
+};
 
 export const outcomeOf = (recording: Recording) => {
-  const playthrough = playthroughOf(recording);
-  return outcomeAt(playthrough.timeline, playthrough);
+  const tree = treeOf(recording);
+  return outcomeAt(tree.timeline, tree);
 };
 
 /** The page's program, told of a game as its element would tell it. */
 export const pageAt = (
   address: string,
-  { perform = () => EMPTY, playerData = NO_PLAYER_DATA, guest, games = GAMES, rules = RULES } = {},
+  {
+    perform = () => EMPTY,
+    playerData = NO_PLAYER_DATA,
+    tabPlayer,
+    games = GAMES,
+    rules = RULES,
+  } = {},
 ) => {
   const commands = [];
   const loaded = new Map(Object.entries(rules).map(([name, game]) => [name, { game }]));
@@ -77,12 +83,12 @@ export const pageAt = (
     }),
     (command) => (commands.push(command), perform(command)),
   );
-  send({ type: "started", href: HOME + address, data: playerData, guest });
+  send({ type: "started", href: HOME + address, data: playerData, tabPlayer });
   const last = (wanted: string) => commands.findLast(({ type }) => type === wanted);
   const show = (recording, { cursor = Infinity, ...fields } = {}) => {
-    const playthrough = seek(playthroughOf(recording, fields, rules[recording.game]), cursor);
-    send({ type: "observed", shown: { playthrough, isRunning: false } });
-    return playthrough;
+    const tree = seek(treeOf(recording, fields, rules[recording.game]), cursor);
+    send({ type: "gameChanged", shown: { tree, isRunning: false } });
+    return tree;
   };
   let time = Date.parse(TODAY);
   return {
@@ -91,17 +97,17 @@ export const pageAt = (
     current,
     last,
     show,
-    visit: (next: string) => send({ type: "arrived", href: HOME + next }),
+    visit: (next: string) => send({ type: "addressChanged", href: HOME + next }),
     choose: (preset, fields = {}) =>
       send({ type: "go", route: { is: "preset", preset }, ...fields }),
     finish: (recording, { at = ++time, ...fields } = {}) => {
       send({
         type: "ended",
-        playthrough: show(recording, { id: `game ${++time}`, ...fields }),
+        tree: show(recording, { gameId: `game ${++time}`, ...fields }),
         at,
       });
-      const { entry, json } = last("enter").game;
-      send({ type: "entered", entry: { ...entry, packed: `1.${time}` } });
+      const { entry, json } = last("pack").game;
+      send({ type: "packed", entry: { ...entry, packed: `1.${time}` } });
       return { entry, recording: JSON.parse(json) };
     },
   };
@@ -116,10 +122,10 @@ export const presetOfLink = (recording: Recording) => {
   return finish(choosingPreset(game, game.solve, candidates, recording));
 };
 
-export const followLink = (page, recording: Recording, way: string, packed = "1.x") => {
-  page.visit(`?to=${way}#${packed}`);
-  page.send({ type: "unpacked", linked: right({ ...linkOf(recording), packed }) });
-  page.show(way === "watch" ? recording : boardOf(recording));
+export const followLink = (page, recording: Recording, mode: string, packed = "1.x") => {
+  page.visit(`?to=${mode}#${packed}`);
+  page.send({ type: "linkRead", linked: right({ ...linkOf(recording), packed }) });
+  page.show(mode === "watch" ? recording : boardOf(recording));
 };
 
 export const entry = (at: number, fields: Partial<Entry> = {}): Entry => ({

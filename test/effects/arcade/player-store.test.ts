@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { forceCloseDatabase, IDBFactory } from "fake-indexeddb";
 import { deleteDB, openDB } from "idb";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { finishesIn, formatPlayerData } from "../../../src/core/arcade/player-data.js";
+import { allResults, formatPlayerData } from "../../../src/core/arcade/player-data.js";
 import { NO_PLAYER_DATA, parsePlayerData } from "../../../src/core/arcade/player-data.js";
 import { DATABASE } from "../../../src/effects/arcade/database.js";
 import { playerStore, TIMEOUT_MS } from "../../../src/effects/arcade/player-store.js";
@@ -12,7 +12,7 @@ import first from "../../release/stored.json";
 import { rightOf } from "../../support/either.js";
 
 const OLD_KEY = "rewind-arcade:page";
-const JOURNAL = "rewind-arcade:records-journal:arcade";
+const JOURNAL = "rewind-arcade:records-journal:1-page:arcade";
 const UNREADABLE = ["{broken", '{"format":2}', '{"format":1,"player":"","games":[{"at":-1}]}'];
 
 /** Like the real one, it has its entries as its own properties. */
@@ -105,15 +105,51 @@ describe("a page that closes before the commit", () => {
   });
 });
 
+describe("where nothing can be committed", () => {
+  const sizes = () => Object.entries(localStorage).map(([key, text]) => 2 * (key + text).length);
+  const endedAt = (at: number) => ({
+    type: "unpacked",
+    game: { entry: entry(at, { packed: undefined }), json: "x".repeat(3800) },
+  });
+
+  it("each page has one journal, and together they stay within 18 kB", async () => {
+    const blocked = failing(indexedDB, "open", "SecurityError");
+    for (const at of [1, 2, 3]) {
+      const tab = await openTab();
+      tab.store({ type: "settings", settings: { [`setting${at}`]: true } });
+      tab.store(endedAt(at));
+      await tab.close();
+    }
+    expect(sizes()).toHaveLength(3);
+    expect(sizes().reduce((a, b) => a + b)).toBeLessThanOrEqual(18_000);
+    blocked.mockRestore();
+    expect((await openTab("other")).last.data).toEqual(NO_PLAYER_DATA);
+    const { data } = (await openTab()).last;
+    expect(allResults(data).map(({ at }) => at)).toEqual([1, 2, 3]);
+    expect([Object.keys(data.settings).length, sizes()]).toEqual([3, []]);
+  });
+
+  it("a page keeps its last journal if there is no room for the next", async () => {
+    const blocked = failing(indexedDB, "open", "SecurityError");
+    const tab = await openTab();
+    tab.store(games(entry(1)));
+    failing(LocalStorage.prototype, "setItem", "QuotaExceededError");
+    tab.store(games(entry(2)));
+    await tab.close();
+    blocked.mockRestore();
+    expect((await openTab()).last.data.games).toEqual([entry(1)]);
+  });
+});
+
 it("a long game whose page stays open is stored once, with its recording", async () => {
   const tab = await openTab();
   tab.store(ended("x".repeat(20_000)));
   await tab.sync();
-  expect(finishesIn(await committed())).toHaveLength(1);
+  expect(allResults(await committed())).toHaveLength(1);
   const whole = entry(1, { packed: "x".repeat(20_000) });
   tab.store(games(whole));
   await tab.sync();
-  expect(finishesIn(await committed())).toEqual([whole]);
+  expect(allResults(await committed())).toEqual([whole]);
 });
 
 it("a file of records does not replace the player's name", async () => {

@@ -1,11 +1,11 @@
-// The page's work that may take a game's solver: rating a result, and finding or dealing a preset's board.
+// Long jobs that may need a game's solver: rating a result, and finding or dealing a preset's board.
 
 import { isRight } from "fp-ts/Either";
 import { asyncScheduler, catchError, EMPTY, forkJoin, from, map, of, switchMap } from "rxjs";
 import type { Observable } from "rxjs";
 import { choosingPreset, findingCandidates } from "../../core/arcade/link.js";
-import { dealingPreset, isFittedToPar, type AnyGame } from "../../core/arcade/loaded.js";
-import type { AnyRecording } from "../../core/arcade/loaded.js";
+import { dealingPreset, isFittedToPar, type AnyGame } from "../../core/arcade/loaded-game.js";
+import type { AnyRecording } from "../../core/arcade/loaded-game.js";
 import type { Msg } from "../../core/arcade/model.js";
 import type { Listing, Preset } from "../../core/arcade/presets.js";
 import { needsPar, rating } from "../../core/arcade/rating.js";
@@ -32,7 +32,7 @@ const withRules = <A>(
     switchMap(([game, solve]) => inSlices(work(game, solve), asyncScheduler)),
   );
 
-export const rated = (page: Page, entry: Entry): Observable<Msg> =>
+export const rateEntry = (page: Page, entry: Entry): Observable<Msg> =>
   from(unpack(entry.packed)).pipe(
     switchMap((text) =>
       withRules(
@@ -48,7 +48,11 @@ export const rated = (page: Page, entry: Entry): Observable<Msg> =>
   );
 
 /** Finds the preset that dealt a link's board. Without an answer, the dials only stay as they were. */
-export const placed = (page: Page, listing: Listing, recording: AnyRecording): Observable<Msg> =>
+export const findLinkPreset = (
+  page: Page,
+  listing: Listing,
+  recording: AnyRecording,
+): Observable<Msg> =>
   withRules(
     page,
     listing.name,
@@ -63,11 +67,11 @@ export const placed = (page: Page, listing: Listing, recording: AnyRecording): O
         (game, solve) => choosingPreset(game, solve, candidates, recording),
       ),
     ),
-    map((preset): Msg => ({ type: "placed", preset })),
+    map((preset): Msg => ({ type: "presetFound", preset })),
     catchError(() => EMPTY),
   );
 
-export const dealt = (
+export const dealPreset = (
   page: Page,
   preset: Preset,
   seed?: string,

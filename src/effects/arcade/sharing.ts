@@ -1,5 +1,5 @@
 import { catchError, defer, EMPTY, from, map, of, switchMap, type Observable } from "rxjs";
-import type { Copyable, Msg } from "../../core/arcade/model.js";
+import type { ShareButton, Msg } from "../../core/arcade/model.js";
 
 // Getting a text to a friend, by the clipboard or the system's share sheet.
 
@@ -11,7 +11,7 @@ const write = (text: Promise<string>): Promise<void> => {
 };
 
 /** The clipboard can refuse, and a page served without HTTPS has none. */
-const copy = (what: Copyable, text: Promise<string>): Observable<Msg> =>
+const copy = (what: ShareButton, text: Promise<string>): Observable<Msg> =>
   defer(() => write(text)).pipe(
     map(() => true),
     catchError(() => of(false)),
@@ -21,8 +21,11 @@ const copy = (what: Copyable, text: Promise<string>): Observable<Msg> =>
     })),
   );
 
-/** The sheet is its own answer, also when the player closes it. Where it will not open, the text is copied. */
-const share = (what: Copyable, text: Promise<string>): Observable<Msg> =>
+/**
+ * Opens the share sheet. The page shows no confirmation, even if the player cancels. If the sheet will
+ * not open, the text is copied.
+ */
+const share = (what: ShareButton, text: Promise<string>): Observable<Msg> =>
   from(text).pipe(
     switchMap((ready) => navigator.share(URL.canParse(ready) ? { url: ready } : { text: ready })),
     switchMap(() => EMPTY),
@@ -31,8 +34,8 @@ const share = (what: Copyable, text: Promise<string>): Observable<Msg> =>
     ),
   );
 
-export const sendOff = (
-  { what, bySheet }: { readonly what: Copyable; readonly bySheet?: boolean },
+export const shareOrCopy = (
+  { what, bySheet }: { readonly what: ShareButton; readonly bySheet?: boolean },
   text: Promise<string>,
 ): Observable<Msg> => (bySheet ? share : copy)(what, text);
 

@@ -1,7 +1,7 @@
 import { directive, Directive } from "lit/directive.js";
 
 /** A template cannot bind a tag's name, nor properties whose names it does not know. */
-class Tagged extends Directive {
+class DynamicElement extends Directive {
   #element?: HTMLElement;
   #given: Readonly<Record<string, unknown>> = {};
 
@@ -13,7 +13,8 @@ class Tagged extends Directive {
   ): HTMLElement {
     const isNew = !this.#element;
     const element = (this.#element ??= document.createElement(tag));
-    // As with Lit's own bindings, a property is set only when it changes, since the element may have moved on.
+    // As with Lit's own bindings, a property is set only when the page's value changes, so that a
+    // value that the element has set itself is left alone.
     for (const [name, value] of Object.entries(properties)) {
       if (value !== this.#given[name]) Reflect.set(element, name, value);
     }
@@ -28,4 +29,4 @@ class Tagged extends Directive {
 }
 
 /** One element, made once with this tag, these attributes and the `fixed` properties, and kept up to date with the others. */
-export const tagged = directive(Tagged);
+export const dynamicElement = directive(DynamicElement);

@@ -1,6 +1,6 @@
 import { lastValueFrom, toArray } from "rxjs";
 import { afterEach, expect, it, vi } from "vitest";
-import { sendOff } from "../../../src/effects/arcade/sending.js";
+import { shareOrCopy } from "../../../src/effects/arcade/sharing.js";
 
 const LINK = "https://example.org/#1.abc";
 
@@ -14,7 +14,7 @@ const browserWith = (share?: () => Promise<void>) => {
 };
 
 const sent = (text: string, bySheet?: boolean) =>
-  lastValueFrom(sendOff({ what: "link", bySheet }, Promise.resolve(text)).pipe(toArray()));
+  lastValueFrom(shareOrCopy({ what: "link", bySheet }, Promise.resolve(text)).pipe(toArray()));
 
 const copied = (worked: boolean) => [
   { type: "copied", copied: { what: "link", text: LINK, worked } },

@@ -10,7 +10,10 @@ import { withProgress } from "../jobs.js";
 import { fileIn, gameOfDamaged, unpack, withoutGaps } from "./links.js";
 import type { Page } from "./page.js";
 
-/** There is none where the page's content security policy forbids fetching it. */
+/**
+ * A blob URL for a link's recording, or `undefined` if the page's content security policy forbids
+ * fetching one.
+ */
 const urlOf = async (packed: string): Promise<string | undefined> => {
   let url = "";
   try {
@@ -23,8 +26,8 @@ const urlOf = async (packed: string): Promise<string | undefined> => {
   }
 };
 
-/** Does one stage of the reading in slices, reports its progress, and goes on to the next. */
-const stage = <A>(
+/** Runs some work in slices and reports its progress, and then passes its result to `next`. */
+const runStep = <A>(
   work: Work<Result<A>>,
   next: (result: Result<A>) => Observable<Msg>,
 ): Observable<Msg> =>
@@ -41,16 +44,16 @@ export const openLink = (
 ): Observable<Msg> => {
   const answer = async (packed: string, game: Result<LinkedGame>): Promise<Msg> =>
     isLeft(game)
-      ? { type: "unpacked", linked: game, game: await gameOfDamaged(packed) }
+      ? { type: "linkRead", linked: game, game: await gameOfDamaged(packed) }
       : {
-          type: "unpacked",
+          type: "linkRead",
           linked: right({ ...game.right, packed: given, url: await urlOf(packed) }),
         };
 
   const replayed = (packed: string, listing: Listing, json: unknown): Observable<Msg> =>
     from(page.loadGame(listing.name)).pipe(
       switchMap((loaded) =>
-        stage(
+        runStep(
           flatMapWork(loaded, ({ game }) => readingLink(listing, game, json)),
           (game) => from(answer(packed, game)),
         ),
@@ -60,7 +63,7 @@ export const openLink = (
   return from(withoutGaps(given)).pipe(
     switchMap(async (packed) => ({ packed, text: await unpack(packed) })),
     switchMap(({ packed, text }) =>
-      stage(flatMapWork(text, parsingLink), (json) =>
+      runStep(flatMapWork(text, parsingLink), (json) =>
         isLeft(json)
           ? from(answer(packed, json))
           : replayed(packed, gameOfLink(games, json.right, addressed), json.right),
@@ -69,6 +72,6 @@ export const openLink = (
   );
 };
 
-/** Frees a link's file once it is unsubscribed. */
-export const holding = (url: string): Observable<never> =>
+/** Keeps a blob URL alive for as long as the stream is subscribed to. */
+export const keepBlobUrl = (url: string): Observable<never> =>
   NEVER.pipe(finalize(() => URL.revokeObjectURL(url)));

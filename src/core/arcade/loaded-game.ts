@@ -1,4 +1,4 @@
-// A game whose code has come, and what that tells of its presets' boards.
+// A game whose code has been loaded, and the checks on its presets that need its rules.
 
 import { exists, isLeft, isRight, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
@@ -15,8 +15,8 @@ export type AnyGame = Game<GameTypes>;
 export type AnyRecording = Recording<GameTypes>;
 
 /** What a game and its element have declared, as far as the page makes use of it. */
-export interface Loaded extends Declaration {
-  /** What its element calls it, if that has a name for it. */
+export interface LoadedGame extends Declaration {
+  /** The `name` among its element's messages, if there is one. */
   readonly title?: string;
   readonly hasSounds: boolean;
   /** The settings of its view, each with the values that it can have, the default first. */
@@ -25,14 +25,17 @@ export interface Loaded extends Declaration {
   readonly isFitted: boolean;
 }
 
-/** A board, and the seed that is said to have dealt it. */
+/** A board, and the seed that its recording claims to have been dealt from. */
 export type Board = Pick<AnyRecording, "setup" | "seed">;
 
-/** Tells a board from every other. Its seed would not, since a hand-made level has none and two presets may share one. */
+/**
+ * Identifies a board by its setup. A seed is not enough, since a hand-made level has none and two
+ * presets may share one.
+ */
 export const boardKey = (game: AnyGame, setup: object): string =>
   `${game.name} ${hexHash(game.setupKey(setup))}`;
 
-/** The setup that a preset gives whole, if it is a hand-made level. */
+/** The `setup` of a preset that is a hand-made level, and otherwise `undefined`. */
 export const levelOf = (game: AnyGame, { values }: Pick<Preset, "values">): unknown =>
   "setup" in game.attributes ? undefined : values.setup;
 
@@ -43,8 +46,11 @@ const optionsOf = (game: AnyGame, { values }: Preset): Result<object> =>
     ),
   );
 
-/** An element would pass over a misspelt name in silence, and every level would then be the same. A bad level would show only when it was opened. */
-export const checkPresets = (loaded: Loaded, listing: Listing): Result<Loaded> => {
+/**
+ * Refuses presets that set an unknown option or have an invalid level. Otherwise the element would
+ * silently ignore a misspelt option, and a bad level would fail only when a player opened it.
+ */
+export const checkPresets = (loaded: LoadedGame, listing: Listing): Result<LoadedGame> => {
   const { game, settings } = loaded;
   const known = { ...game.attributes, ...settings, setup: undefined };
   const choices = [listing.boards, ...Object.values(listing.dials)].flatMap(Object.entries<object>);
@@ -67,10 +73,10 @@ export const checkPresets = (loaded: Loaded, listing: Listing): Result<Loaded> =
 };
 
 /**
- * Whether the preset deals this very board from its seed. A board that is fitted to its par would
- * take the solver to check, so both are fitted to the same par, and the true one is taken on trust.
+ * Whether the preset deals exactly this board from the board's seed. A limit that depends on par is
+ * not checked, because that would need the solver: both setups are compared as if par were 1.
  */
-export const fits = (game: AnyGame, preset: Preset, { setup, seed }: Board): boolean => {
+export const dealsBoard = (game: AnyGame, preset: Preset, { setup, seed }: Board): boolean => {
   const level = levelOf(game, preset);
   if (level) return exists((own: object) => isSameSetup(game, own, setup))(game.decodeSetup(level));
   const options = optionsOf(game, preset);

@@ -1,15 +1,16 @@
-// The one line that says how the player stands.
+// The status line in the heading: the game's aim, the player's best, or what the last result counts
+// for.
 
 import { html, type TemplateResult } from "lit";
-import { isSameResult, starredOf, type Finish } from "../../core/arcade/records.js";
-import { isNewBest, playedFor, recordFor } from "../../core/arcade/scoring.js";
+import { isSameResult, starredOf, type GameResult } from "../../core/arcade/records.js";
+import { isNewBest, countsFor, recordFor } from "../../core/arcade/scoring.js";
 import { line } from "../element/parts.js";
 import type { PageProps } from "./parts.js";
 import { entryText, solverHelp } from "./words.js";
 
 const recordText = (props: PageProps): string => {
   const { model, stage, say } = props;
-  const board = playedFor(model, stage);
+  const board = countsFor(model, stage);
   const record = recordFor(model, stage.listing.name, board);
   if (board.daily) return record ? say.yourResult(entryText(props, record)) : say.noResultYet;
   if (!board.preset) return "";
@@ -18,14 +19,14 @@ const recordText = (props: PageProps): string => {
 
 const inPlay = (props: PageProps): string => {
   const { model, stage, say } = props;
-  if (model.isOffBoard) return say.anotherBoard;
+  if (model.isOtherBoard) return say.anotherBoard;
   const isNewcomer = model.playerData.games.every(({ game }) => game !== stage.listing.name);
   if (isNewcomer && say.aim) return say.aim;
-  const ways = { watch: say.whileWatching, play: say.whilePlaying, race: say.whileRacing };
-  return recordText(props) || (stage.is === "link" ? ways[stage.way] : "");
+  const modes = { watch: say.whileWatching, play: say.whilePlaying, race: say.whileRacing };
+  return recordText(props) || (stage.is === "link" ? modes[stage.mode] : "");
 };
 
-const whyNoRecord = (props: PageProps, { aid, preset, daily }: Finish): string | undefined => {
+const whyNoRecord = (props: PageProps, { aid, preset, daily }: GameResult): string | undefined => {
   const { say } = props;
   if (aid === "hinted") return say.resultStands(solverHelp(props));
   if (aid === "opened") return say.openedSetsNoRecord;
@@ -33,7 +34,7 @@ const whyNoRecord = (props: PageProps, { aid, preset, daily }: Finish): string |
   return preset || daily ? undefined : say.notThisPreset;
 };
 
-const cheer = ({ model, say }: PageProps, finish: Finish): string | undefined => {
+const praise = ({ model, say }: PageProps, finish: GameResult): string | undefined => {
   if (isNewBest(model, finish)) return say.newBest;
   const isStarred = starredOf(model.playerData.games, finish.game).some((each) =>
     isSameResult(each, finish),
@@ -41,16 +42,16 @@ const cheer = ({ model, say }: PageProps, finish: Finish): string | undefined =>
   return isStarred ? say.mostStars : undefined;
 };
 
-const atEnd = (props: PageProps, finish: Finish): string =>
+const atEnd = (props: PageProps, finish: GameResult): string =>
   props.stage.is === "link"
     ? entryText(props, finish)
     : (whyNoRecord(props, finish) ?? recordText(props));
 
-export const standingView = (props: PageProps, finished?: Finish): TemplateResult => {
-  const cheered = finished && cheer(props, finished);
-  const text = cheered ?? (finished ? atEnd(props, finished) : inPlay(props));
-  return html`<p class="standing ${cheered ? "new" : finished?.aid ? "aided" : ""}" role="status">
+export const statusLine = (props: PageProps, finished?: GameResult): TemplateResult => {
+  const praised = finished && praise(props, finished);
+  const text = praised ?? (finished ? atEnd(props, finished) : inPlay(props));
+  return html`<p class="standing ${praised ? "new" : finished?.aid ? "aided" : ""}" role="status">
     ${line(text)}
-    <span class="detail" .textContent=${cheered ? entryText(props, finished) : ""}></span>
+    <span class="detail" .textContent=${praised ? entryText(props, finished) : ""}></span>
   </p>`;
 };

@@ -1,0 +1,79 @@
+// Reacts to the game that the element shows. The element knows where that game came from and what help
+// it had, so the page only has to check that it is on the board that the route asks for.
+
+import type { EarlierGame } from "../element/host-events.js";
+import { isEnd } from "../game/game.js";
+import type { Tree } from "../log/tree.js";
+import { andThen } from "../session/step.js";
+import { dealsBoard, type Board } from "./loaded-game.js";
+import type { Cmd, Model, Next, ShownGame } from "./model.js";
+import { go } from "./navigation.js";
+import { storeDailyHint } from "./scoring.js";
+import { hasFixedBoard, routeOfKey, stageOf, storageKeyOf } from "./stage.js";
+import type { DealtStage, Stage } from "./stage.js";
+
+const isOwnBoard = ({ loaded, preset, seed }: DealtStage, board: Board): boolean =>
+  (seed === undefined || board.seed === seed) && dealsBoard(loaded.game, preset, board);
+
+/**
+ * Whether a game is on some other board than the stage's, as after a file is opened or a game is
+ * brought back.
+ */
+const isOtherBoard = (stage: Stage, { timeline, line: { seed }, home }: Tree): boolean =>
+  home !== undefined ||
+  (stage.is === "dealt" && !isOwnBoard(stage, { setup: timeline.setup, seed }));
+
+/** The commands to run when a new element shows its first game. */
+const onArrival = (model: Model, stage: Stage, { timeline, line }: Tree): Cmd[] => {
+  // The chosen game is normally the one that the new element resumes, but not if storage refused to note that.
+  const { chosenGameId: id } = model;
+  if (id !== undefined && id !== line.gameId) return [{ type: "bringBack", id }];
+  // A daily board's address always leads to that board.
+  if (model.isOtherBoard && model.route?.is === "daily") return [{ type: "readHistory" }];
+  // A player who came by Try again, by Next or to play a link does not want a finished game resumed.
+  const wantsToPlay = model.isRetry || (stage.is === "link" && hasFixedBoard(stage));
+  if (!wantsToPlay || !isEnd(timeline.game, timeline.end.state)) return [];
+  return [{ type: hasFixedBoard(stage) ? "restart" : "deal" }];
+};
+
+export const gameChanged = (model: Model, shown: ShownGame): Next => {
+  const stage = stageOf(model);
+  if (!stage) return [model, []];
+  const { tree } = shown;
+  const before = model.shown?.tree;
+  // A game that is brought back from another preset or date takes the page there, and counts there.
+  const { home } = tree;
+  const route = home === undefined ? undefined : routeOfKey(model, stage.listing, home);
+  if (route) {
+    const [next, commands] = go(model, { type: "go", route });
+    return [{ ...next, chosenGameId: tree.line.gameId }, commands];
+  }
+
+  // A link that was copied holds the game as it was then, so it is hidden once the game changes.
+  const isStale =
+    tree.timeline !== before?.timeline && ["link", "result"].includes(model.copied?.what ?? "");
+  const isSameGame = tree.line.gameId === before?.line.gameId && home === before.home;
+  const next: Model = {
+    ...model,
+    shown,
+    isOtherBoard: isSameGame ? model.isOtherBoard : isOtherBoard(stage, tree),
+    copied: isStale ? undefined : model.copied,
+  };
+  return andThen(storeDailyHint(next), (noted) => [
+    noted,
+    before ? [] : onArrival(noted, stage, tree),
+  ]);
+};
+
+/** Goes back to the last game on the stage's own board, or deals one if the history has none. */
+export const backToBoard = (model: Model, games: readonly EarlierGame[]): Next => {
+  const stage = stageOf(model);
+  if (stage?.is !== "dealt" || !model.isOtherBoard) return [model, []];
+  const own = games.find(
+    ({ seed, setup, storageKey }) =>
+      storageKey === storageKeyOf(model, stage) && setup && isOwnBoard(stage, { seed, setup }),
+  );
+  const { preset, seed } = stage;
+  const fresh: Cmd = hasFixedBoard(stage) ? { type: "openBoard", preset, seed } : { type: "deal" };
+  return [model, [own ? { type: "bringBack", id: own.id } : fresh, { type: "focus" }]];
+};
