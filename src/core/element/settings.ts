@@ -97,8 +97,15 @@ export type Settings = A.Decoded<typeof builtIn> & A.Attributes;
 /** These name a game that has to be fetched or replayed, so it does not come at once. */
 export const FETCHED_SETTINGS: readonly string[] = ["src", "ghost"];
 
+/** These name a game even when they are not set, so to remove one asks for another game. */
+export const NAMING_SETTINGS: readonly string[] = ["storageKey"];
+
 /** A change to one of these may put another game on the board, as a change of the options or the seed does. */
-export const GAME_SETTINGS: readonly string[] = [...FETCHED_SETTINGS, "autosave", "storageKey"];
+export const GAME_SETTINGS: readonly string[] = [
+  ...FETCHED_SETTINGS,
+  "autosave",
+  ...NAMING_SETTINGS,
+];
 
 export const seatsIn = ({ opponent }: Settings): Seats => seatsAgainst(opponent);
 

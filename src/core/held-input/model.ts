@@ -12,11 +12,11 @@ export interface Model {
   readonly keys: readonly Hold[];
   readonly pointer: readonly Hold[];
   /**
-   * The holds that have been pressed or released in the log since the player last moved a finger. A
-   * key that a bot has pressed thus stays down until the player presses or releases a key.
+   * The names of the holds that someone else has pressed or released in the log. They are left alone,
+   * so a key that a bot has pressed stays down until the player presses or releases a key.
    */
   readonly overridden: readonly string[];
-  /** Whether the log was found to agree. It need not be compared again until a finger moves or the game jumps. */
+  /** Whether the log agrees with the holds. It is compared again when they change or the game jumps. */
   readonly isInSync: boolean;
 }
 
@@ -28,7 +28,7 @@ export interface Msg {
 
 /**
  * Whether an event that the player did not just ask for can be logged now. A game that has been opened,
- * undone or rewound stays exactly as it is until its clock runs, and a count is not cut short.
+ * undone or rewound stays exactly as it is until its clock runs, and a countdown is not cut short.
  */
 export const canLogUnasked = (session: Session): boolean => {
   if (!isInPlay(session) || !takesInput(session) || isSteered(session)) return false;
@@ -63,11 +63,15 @@ const follow = (model: Model, change: Change): Model => {
   if (hasJumped(change) || isSteered(change.before))
     return { ...model, overridden: [], isInSync: false };
   if (model.isInSync) return model;
-  const played = playedIn(change);
+  // This feature's own corrections, which it plays as the player, override nothing.
+  const { action } = change;
+  const isFromOutside =
+    action.type === "input" || (action.type === "play" && action.by !== "player");
+  if (!isFromOutside || playedIn(change).length === 0) return model;
   const touched = [...model.keys, ...model.pointer]
-    .filter((hold) => played.some((event) => isPressOrRelease(hold, event)))
+    .filter((hold) => isPressOrRelease(hold, action.event))
     .map(nameOf);
-  return touched.length > 0 ? { ...model, overridden: [...model.overridden, ...touched] } : model;
+  return { ...model, overridden: [...new Set([...model.overridden, ...touched])] };
 };
 
 export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {

@@ -19,24 +19,26 @@ import { pilotControl } from "./offer.js";
 
 type Next = Step<Model, Action | HostEvent>;
 
-const ASKED: HostEvent = { name: "game-hint", detail: null };
+const HINT_EVENT: HostEvent = { name: "game-hint", detail: null };
 const CLEAR_NOTICE = notify();
 
-/** The attribute follows the pilot too, so it switches the pilot only where the two differ. */
 const pilotAfter = (
   { pilot }: Model,
   { action, before, session, events }: Change,
 ): Model["pilot"] => {
   const { autopilot } = session.settings;
+  // The attribute also mirrors the button, so a change to it counts only if it disagrees with the pilot.
   if (autopilot !== before.settings.autopilot && autopilot !== (pilot !== "off")) {
     return autopilot ? "host" : "off";
   }
+  // The player takes over by making a move, and another feature by withdrawing the solver's plan.
   if (action.type === "input" && events.length > 0) return "off";
+  if (action.type === "plan" && action.by === "solver" && !action.events) return "off";
   if (pilot !== "player") return pilot;
-  // The pilot that the player started is for one stretch of play. The host's stays on.
-  const isUnnoticed = action.type === "declare" && events.length === 0;
+  // A pilot that the player started stops at any interruption, whereas the host's stays on.
+  const isSamePosition = action.type === "declare" && events.length === 0;
   const isInterrupted =
-    (hasSolversPlan(before) && !hasSolversPlan(session) && !isUnnoticed) ||
+    (hasSolversPlan(before) && !hasSolversPlan(session) && !isSamePosition) ||
     (clockOf(session).is === "suspended" && clockOf(before).is !== "suspended") ||
     (action.type === "failed" && action.problem.code === "fault") ||
     !offers(session.settings, pilotControl(session));
@@ -91,7 +93,10 @@ const gaveUp = (model: Model, problem: Problem): Next => [
   problem.code === "network" ? [] : [failed(problem)],
 ];
 
-/** Makes the session agree with the model: the pilot holds the plan, and advice that is on show counts as help. */
+/**
+ * The actions that make the session agree with the model. While the pilot is on, the plan is the
+ * solver's, even if it is empty. A move that the solver is showing counts as help.
+ */
 const reconcile = (model: Model, session: Session): readonly Action[] => {
   if (!isInPlay(session)) return [];
   const hasClock = session.declaration.game.clock !== undefined;
@@ -115,7 +120,7 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Next 
       return reconciled(follow(model, msg));
     case "hint":
       return canAsk()
-        ? reconciled({ ...model, pilot: "off", wantsHint: true }, CLEAR_NOTICE, ASKED)
+        ? reconciled({ ...model, pilot: "off", wantsHint: true }, CLEAR_NOTICE, HINT_EVENT)
         : [model, []];
     case "startPilot":
       return canAsk()
@@ -123,7 +128,7 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Next 
             { ...model, pilot: "player", wantsHint: false },
             clockAction("playOn"),
             CLEAR_NOTICE,
-            ASKED,
+            HINT_EVENT,
           )
         : [model, []];
     case "stopPilot":

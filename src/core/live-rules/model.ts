@@ -20,8 +20,8 @@ export interface Model {
   readonly incoming?: Declaration;
   /** A game that the last rules could not begin. It waits here for rules that can. */
   readonly setAside?: Tree;
-  /** Where the cursor was before the last rules broke down short of it, and the log that it was in. */
-  readonly heldBack?: { readonly timeline: Timeline; readonly cursor: number };
+  /** Where the cursor was, if the last rules failed at an earlier event. Rules that work put it back. */
+  readonly cursorToRestore?: { readonly timeline: Timeline; readonly cursor: number };
 }
 
 export type Msg =
@@ -69,7 +69,8 @@ const takeOver = (
   replayed: Tree,
 ): Step<Model, Action> => {
   const old = treeToReplay(model, session) ?? replayed;
-  const cursor = model.heldBack?.timeline === old.timeline ? model.heldBack.cursor : old.cursor;
+  const cursor =
+    model.cursorToRestore?.timeline === old.timeline ? model.cursorToRestore.cursor : old.cursor;
   const tree = seek(replayed, Math.min(cursor, replayed.line.breakdown?.index ?? Infinity));
   const problem = problemIn(tree);
   // An edit that hands the move to the computer may be a mistake, so the computer waits to be told to play on.
@@ -78,7 +79,7 @@ const takeOver = (
     !isOver(tree) &&
     !isPersonsTurn({ ...session, declaration }, tree.state);
   return [
-    { heldBack: tree.cursor < cursor ? { timeline: tree.timeline, cursor } : undefined },
+    { cursorToRestore: tree.cursor < cursor ? { timeline: tree.timeline, cursor } : undefined },
     [
       { type: "declare", declaration, tree },
       ...(isHandedOver ? [clockAction("suspend")] : []),

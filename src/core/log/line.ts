@@ -46,7 +46,7 @@ export interface Line extends Lineage {
 
   /** Every event of the line, including any that have been undone. It only ever grows. */
   readonly log: Timeline;
-  /** How many of those events stand. Undo lowers this, and redo raises it. */
+  /** How many of those events have not been undone. Undo lowers this, and redo raises it. */
   readonly head: number;
 
   readonly help: readonly Help[];

@@ -12,6 +12,7 @@ import { checkpointAt, emptyTimeline, sharedEvents, truncate, type Timeline } fr
 export interface Tree extends Checkpoint {
   /** Unique to this copy of the tree in memory. Its lines get their ids from this and `count`. */
   readonly id: string;
+  /** How many lines have been made in it, including any that were dropped. */
   readonly count: number;
   /** The line that the head is on. */
   readonly line: Line;
@@ -43,7 +44,7 @@ export const linesOf = ({ line, others }: Tree): readonly Line[] =>
 export const findLine = (tree: Tree, id?: string): Line | undefined =>
   tree.line.id === id ? tree.line : tree.others.find((line) => line.id === id);
 
-/** Makes `line` the current line, with the cursor at its head. The caller sees to `others`. */
+/** Makes `line` the current line, with the cursor at its head. It does not add the old one to `others`. */
 export const withLine = (
   tree: Pick<Tree, "id" | "count" | "others" | "home">,
   line: Line,
@@ -53,7 +54,7 @@ export const withLine = (
   return { ...tree, line, timeline, state, tally, cursor: timeline.length };
 };
 
-/** The name of the next line, and of its game if it begins one. */
+/** The id and number for the next new line, and the `gameId` that it has if it begins a game. */
 export const nextNames = ({
   id,
   count,
@@ -102,8 +103,9 @@ export const switchTo = (tree: Tree, line: Line): Tree => {
   if (line.id === left.id) return withLine(tree, line);
   const rest = tree.others.filter(({ id }) => id !== line.id);
   if (!isRedundant(tree)) return withLine({ ...tree, others: [...rest, left] }, line);
-  const parent = line.parent === left.id ? left.parent : line.parent;
-  return withLine({ ...tree, others: rest }, { ...line, parent });
+  const reparent = (child: Line): Line =>
+    child.parent === left.id ? { ...child, parent: left.parent } : child;
+  return withLine({ ...tree, others: rest.map(reparent) }, reparent(line));
 };
 
 /** Starts a new line of the current game, which has this log and inherits the game's help. */
@@ -121,7 +123,7 @@ export const branch = (tree: Tree, log: Timeline, lineage: Lineage): Tree => {
 
 /**
  * Makes the cursor the end of the current line, so that an event can be added there. Whatever came
- * after it stays in the tree. To cut a line short in the past is help of the kind given.
+ * after it stays in the tree. This counts as help: `kind` if the cursor is in the past, or else an undo.
  */
 export const forkAtCursor = (tree: Tree, kind: "undo" | "rewind" = "undo"): Tree => {
   const { cursor: at, line } = tree;
@@ -133,8 +135,10 @@ export const forkAtCursor = (tree: Tree, kind: "undo" | "rewind" = "undo"): Tree
 
 /** Starts a new game on the same board, with no help. It is played under today's edition of the rules. */
 export const restart = (tree: Tree, notes = tree.line.notes): Tree => {
-  const { log, seed, seats, id: parent } = tree.line;
-  if (log.length === 0) return withLine(tree, { ...tree.line, help: [], notes });
+  const { log, seed, seats, gameId, id: parent } = tree.line;
+  // A game in which nothing has been played need not be kept. A fork at the very start is not one.
+  const isUnplayed = log.length === 0 && !tree.others.some((line) => line.gameId === gameId);
+  if (isUnplayed) return withLine(tree, { ...tree.line, help: [], notes });
   const game = rulesFor(log.game, {});
   const empty = game === log.game ? truncate(log, 0) : emptyTimeline(game, log.setup);
   return switchTo(

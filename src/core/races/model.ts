@@ -73,7 +73,11 @@ const startRace = (model: Model, session: Session, timeline: Timeline): Step<Mod
   const source = { ...unplayed(timeline.game, timeline.setup), events: toRuns(eventsOf(timeline)) };
   return [
     { ...model, isSolving: false, player: { source, game: session.declaration.game, timeline } },
-    [{ type: "restart", notes: { ...treeOf(session)?.line.notes, races: source } }],
+    [
+      // A race is for the player to run, so the solver must stop steering.
+      { type: "plan", by: "solver" },
+      { type: "restart", notes: { ...treeOf(session)?.line.notes, races: source } },
+    ],
   ];
 };
 
@@ -100,7 +104,8 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Step<
       if (isRight(msg.timeline)) {
         return [{ ...model, [owner]: { source, game, timeline: msg.timeline.right } }, []];
       }
-      // A stored game is not spoilt for the sake of its ghost. The host is told, and keeps its last ghost.
+      // A stored game whose ghost cannot be read is played without it. If it is the host's ghost
+      // that cannot be read, the host is told, and its previous ghost stays.
       return owner === "player"
         ? [{ ...model, player: { source, game, isRefused: true } }, []]
         : [

@@ -14,7 +14,7 @@ import type { Refusal } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
 import type { Session } from "./session.js";
 
-/** Something that only one feature can do or find, by the names of both. */
+/** Asks one feature to do or find something, as in `{ feature: "history", name: "save" }`. */
 export interface Command {
   readonly feature: string;
   readonly name: string;
@@ -45,7 +45,7 @@ export interface Arrival {
   readonly notice?: string;
 }
 
-/** `clock.ts` describes each of these. A "beat" is one step of a count or a rewind. */
+/** `clock.ts` describes each of these. A "beat" is one step of a countdown or a rewind. */
 export type ClockCommand =
   | ("playOn" | "resume" | "pause" | "toggle" | "hold" | "suspend")
   | ("rewind" | "holdRewind" | "releaseRewind" | "beat");

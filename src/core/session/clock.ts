@@ -1,4 +1,4 @@
-// Starting, pausing, counting in and rewinding. The clock never starts or goes on by itself.
+// Starting, pausing, the countdown before a resume, and rewinding. The clock never starts by itself.
 
 import { isTick, type GameEvent } from "../game/game.js";
 import { eventAt } from "../log/timeline.js";
@@ -40,7 +40,7 @@ export const runningMs = (session: Session): number | undefined =>
     ? periodOf(session)
     : undefined;
 
-/** The time between the beats of a count or a rewind, while there is one. */
+/** The time between the steps of a countdown or a rewind, while there is one. */
 export const beatMs = (session: Session): number | undefined => {
   if (!isInPlay(session)) return undefined;
   const { is } = session.board.clock;
@@ -54,7 +54,7 @@ const withClock = (session: InPlay, clock: Clock): Next<InPlay> => [
 ];
 
 /** Plays the game's own start or pause event, if it has those. */
-const playOwn = (session: InPlay, name: "start" | "pause"): Next<InPlay> => {
+const playClockEvent = (session: InPlay, name: "start" | "pause"): Next<InPlay> => {
   const event = session.declaration.game.clock?.[name];
   return event ? play(session, event, "clock") : [session, []];
 };
@@ -72,11 +72,11 @@ export const playOn = (session: InPlay): Next<InPlay> =>
     ? withClock(session, STOPPED)
     : andThen(
         jump(session, leaveThePast(session.board.tree), "edit"),
-        (live) => playOwn(live, "start"),
+        (live) => playClockEvent(live, "start"),
         runIfAble,
       );
 
-/** Plays on after a count, unless the game has yet to begin. */
+/** Plays on after a countdown, unless the game has yet to begin. */
 const resume = (session: InPlay): Next<InPlay> =>
   andThen(playOn(session), (next) =>
     next.board.clock.is === "running" && session.board.tree.cursor > 0 && !isManual(session)
@@ -85,9 +85,9 @@ const resume = (session: InPlay): Next<InPlay> =>
   );
 
 const pause = (session: InPlay): Next<InPlay> =>
-  andThen(playOwn(session, "pause"), (paused) => withClock(paused, STOPPED));
+  andThen(playClockEvent(session, "pause"), (paused) => withClock(paused, STOPPED));
 
-/** Stops the clock, and logs nothing. */
+/** Stops the clock without logging the game's pause event. */
 export const hold = (session: InPlay): Next<InPlay> =>
   session.board.clock.is === "suspended" ? [session, []] : withClock(session, STOPPED);
 
@@ -99,7 +99,11 @@ const suspend = (session: InPlay): Next<InPlay> =>
 export const input = (session: InPlay, event: GameEvent): Next<InPlay> =>
   ["suspended", "rewinding"].includes(session.board.clock.is)
     ? [session, []]
-    : andThen(playOwn(session, "start"), (started) => play(started, event, "player"), runIfAble);
+    : andThen(
+        playClockEvent(session, "start"),
+        (started) => play(started, event, "player"),
+        runIfAble,
+      );
 
 /** The cursor one tick back, before any move that was waiting for that tick. */
 const tickBack = ({ timeline, cursor }: Tree): number | undefined => {
@@ -122,6 +126,7 @@ const stepBack = (session: InPlay, clock: Clock): Next<InPlay> | undefined => {
   return andThen(back, (earlier) => withClock(earlier, clock));
 };
 
+/** `isHeld` says that the key is down, in which case the rewind goes on until it is released. */
 const rewind = (session: InPlay, isHeld: boolean): Next<InPlay> => {
   const ticks = Math.max(REWIND_TICKS, Math.floor(REWIND_MS / periodOf(session)));
   return stepBack(session, { is: "rewinding", left: ticks - 1, isHeld }) ?? [session, []];
@@ -138,6 +143,7 @@ const endRewind = (session: InPlay): Next<InPlay> => {
   return andThen(jump(session, { ...fork, line }, "undo"), resume);
 };
 
+/** One step of a countdown or a rewind. */
 const beat = (session: InPlay): Next<InPlay> => {
   const { clock } = session.board;
   if (clock.is !== "countingIn" && clock.is !== "rewinding") return [session, []];
@@ -153,7 +159,7 @@ const toggle = (session: InPlay): Next<InPlay> => {
   return isUnderWay(session) ? pause(session) : resume(session);
 };
 
-/** A game does not run on without its player, unless it is the host that ticks it. */
+/** Pauses the game when its player's attention leaves, unless the host sends the ticks. */
 export const leave = (session: InPlay): Next<InPlay> =>
   isUnderWay(session) && !isManual(session) ? pause(session) : hold(session);
 

@@ -4,7 +4,7 @@ import { isLeft, isRight, orElse } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import type { Declaration } from "../element/declaration.js";
 import { decodeChanges, defaultSettings, seatsIn } from "../element/settings.js";
-import { FETCHED_SETTINGS, GAME_SETTINGS } from "../element/settings.js";
+import { FETCHED_SETTINGS, GAME_SETTINGS, NAMING_SETTINGS } from "../element/settings.js";
 import type { Attributes } from "../game/attributes.js";
 import { sameJson, sameThroughout } from "../game/equality.js";
 import type { Game } from "../game/game.js";
@@ -30,11 +30,12 @@ const requestAfter = (before: Session, now: Session): LoadRequest | undefined =>
   const valueIn = ({ attributes, settings }: Session, name: string): unknown =>
     name === "recording" ? attributes?.recording : settings[name];
   const pending = requestOf(before);
-  // An attribute that has been removed asks for nothing, unless it is the one being loaded.
+  // An attribute that has been removed asks for nothing, unless its default names a game too,
+  // or it is the one being loaded.
   const names = ["recording", ...GAME_SETTINGS].filter(
     (name) =>
       valueIn(now, name) !== valueIn(before, name) &&
-      (valueIn(now, name) || name === "storageKey" || pending?.changed?.includes(name)),
+      (valueIn(now, name) || NAMING_SETTINGS.includes(name) || pending?.changed?.includes(name)),
   );
   const isNewBoard =
     !before.attributes ||

@@ -14,7 +14,7 @@ export const startLoading = (session: Session, request: LoadRequest): Session =>
   board: { is: "loading", request, tree: treeOf(session) },
 });
 
-/** A query may find nothing, and then whatever was on its way must still come. A new deal replaces that. */
+/** A query is added to any load in progress, which goes on if it finds nothing. A new deal replaces that load. */
 export const load = (session: Session, request: LoadRequest): Session =>
   request.query
     ? startLoading(session, { ...requestOf(session), ...request })
@@ -53,6 +53,6 @@ export const open = (session: Session, arrival?: Arrival): Next => {
     keepsSeats ? tree.line.seats : seatsIn(session.settings),
   );
   // A problem that was met on the way to a game that nobody chose stays on show.
-  const isSaid = notice && (isChosen || !session.notice?.problem);
-  return [isSaid ? withNotice(ready, notice) : ready, [gameChange(tree, cause)]];
+  const showsNotice = notice && (isChosen || !session.notice?.problem);
+  return [showsNotice ? withNotice(ready, notice) : ready, [gameChange(tree, cause)]];
 };

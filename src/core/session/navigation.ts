@@ -1,5 +1,6 @@
 // Moving the head and the cursor about the tree: undo, redo, restart, and the way back to an ending.
 
+import { seatsIn } from "../element/settings.js";
 import { atItsEnd, type Line } from "../log/line.js";
 import { stateAt } from "../log/timeline.js";
 import { backwards, forwards, type Transition } from "../log/transitions.js";
@@ -44,12 +45,19 @@ const firstMove = (session: InPlay, transitions: Iterable<Transition>): number |
   return undefined;
 };
 
+/** The game that Restart left goes on between the same players if it is brought back. */
+const withSeatsOf = (session: InPlay, line?: Line): InPlay =>
+  line ? { ...session, seats: line.seats } : session;
+
 export const undo = (session: InPlay): Next<InPlay> => {
   const { tree } = session.board;
   const { timeline, cursor } = tree;
   // Straight after a restart, what undo takes back is the restart.
   const left = Tree.restartedFrom(tree);
-  if (left) return jump(withNotice(session, "broughtBack"), Tree.switchTo(tree, left), "resume");
+  if (left) {
+    const resumed = withNotice(withSeatsOf(session, left), "broughtBack");
+    return jump(resumed, Tree.switchTo(tree, left), "resume");
+  }
   // With no move by a person, undo goes to the setup, unless another seat would only move again from there.
   const start = isPersonsTurn(session, stateAt(timeline, 0)) ? 0 : cursor;
   const head = firstMove(session, backwards(timeline, cursor)) ?? start;
@@ -76,13 +84,16 @@ export const redo = (session: InPlay): Next<InPlay> => {
   }
   const next = firstMove(session, forwards(log, head + 1)) ?? log.length;
   return jump(
-    withNotice(session, "redone"),
+    withNotice(withSeatsOf(session, left), "redone"),
     Tree.addHelp(Tree.moveHead(tree, next), "undo"),
     "redo",
   );
 };
 
+/** The new game has the element's seats, even if the last one had kept its own. */
 export const restart = (session: InPlay, notes?: Line["notes"]): Next<InPlay> => {
-  const tree = withSeats(Tree.restart(session.board.tree, notes), session.seats);
-  return jump(withBoard(withNotice(session, "restarted"), { plan: undefined }), tree, "restart");
+  const seats = seatsIn(session.settings);
+  const tree = withSeats(Tree.restart(session.board.tree, notes), seats);
+  const cleared = withBoard({ ...session, seats }, { plan: undefined });
+  return jump(withNotice(cleared, "restarted"), tree, "restart");
 };

@@ -13,7 +13,7 @@ export const seatToMove = ({ declaration, seats }: Session, state: unknown): Sea
 export const isPersonsTurn = (session: Session, state: unknown): boolean =>
   seatToMove(session, state) === "human";
 
-/** The player has no say while it is another seat's move, in the past any more than now. */
+/** The player's moves are ignored when it is another seat's turn in the position on show. */
 export const takesMoves = (session: Session): boolean => {
   if (!isInPlay(session) || !takesInput(session)) return false;
   const { tree } = session.board;

@@ -62,11 +62,11 @@ export interface Plan {
   readonly waitingTicks?: number;
 }
 
-/** What the element last had to say: one of its `messages`, or a problem. */
+/** The text under the board: the key of one of the element's `messages`, or a problem. */
 export interface Notice {
   readonly key?: string;
   readonly problem?: Problem;
-  /** It alternates, so that a notice that is said twice running can be told from the first time. */
+  /** It flips with each notice, so that a screen reader announces the same notice a second time. */
   readonly again: boolean;
 }
 
@@ -135,6 +135,6 @@ export const planOf = ({ board }: Session): Plan | undefined =>
 export const requestOf = ({ board }: Session): LoadRequest | undefined =>
   board.is === "loading" ? board.request : undefined;
 
-/** The player has no say in a read-only game, nor in one that has yet to arrive. */
+/** The player's input is ignored in a read-only game, and while a game is loading. */
 export const takesInput = (session: Session): boolean =>
   !session.settings.readonly && isInPlay(session);

@@ -37,7 +37,7 @@ const actOnBoard = (session: InPlay, action: BoardAction): Next => {
   }
 };
 
-/** A tick that has thrown twice running will throw for ever, so then the clock stops. */
+/** Reports a problem. The same fault twice in a row stops the clock, since every tick would repeat it. */
 const fail = (session: Session, problem: Refusal): Next => {
   const isRepeat = problem.code === "fault" && session.notice?.problem?.message === problem.message;
   const drifted = problem.drifted ?? session.drifted;
