@@ -3,9 +3,10 @@
 
 import { EMPTY, type Observable } from "rxjs";
 import type { EarlierGame, HostEvent } from "../../core/element/host-events.js";
+import { faultOf } from "../../core/game/problem.js";
 import type { Action, Arrival, Change, Command, LoadRequest } from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
-import type { Failed, Step } from "../../core/session/step.js";
+import { failed, type Failed, type Step } from "../../core/session/step.js";
 import { run, type Runtime, type Subscriptions } from "../runtime.js";
 
 /** A feature's own model, with the session as the feature last saw it. */
@@ -83,9 +84,10 @@ export const runFeature = <Model, Msg extends { readonly type: string }>(
         outputs,
       ];
     } catch (error) {
-      // To report a fault is itself a change. If that made the feature throw again, it would never end.
-      if (isChange(msg) && msg.action.type === "failed") return [{ ...state, session }, []];
-      throw error;
+      // Reporting a fault is itself a change. A fault in handling that one is dropped, or it would loop.
+      const isReport = isChange(msg) && msg.action.type === "failed";
+      if (!isReport) core.logFault(error);
+      return [{ ...state, session }, isReport ? [] : [failed(faultOf(error))]];
     }
   };
   const store = run<State<Model>, Msg | Change, Action | HostEvent>(

@@ -1,6 +1,7 @@
-// Loads a feature when it is first needed. What happens while its code is on its way is kept for it.
+// Loads a feature when it is first needed. Changes and commands are queued for it while it loads.
 
 import { AsyncSubject, defer, of, type Observable, type ObservableInput } from "rxjs";
+import { faultOf, type Problem } from "../../core/game/problem.js";
 import type { Change, Command, LoadRequest } from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
@@ -37,8 +38,9 @@ type Status<F> =
   | { readonly is: "running"; readonly feature: F };
 
 /**
- * A bot may play a million events before the code comes. A feature works from the session, and not
- * from a count of changes, so it needs only the last of a run, and those that replaced the game.
+ * Whether a queued change can be dropped in favour of the next. A bot may play a million events while
+ * a feature loads. Each change holds the whole session, so of several in a row only the last is
+ * needed, apart from the few actions that features react to by name.
  */
 const isSuperseded = (last: Change | Command | undefined, next: Change | Command): boolean =>
   last !== undefined &&
@@ -54,29 +56,39 @@ export const lazyFeature = <F extends RunningFeature>(
   onLoaded: (feature?: F) => void,
 ): LazyFeature<F> => {
   let status: Status<F> = { is: "unused" };
-  /** Nobody is told when a feature that nobody asked for cannot be fetched, as when par is missing offline. */
+  /** A failed load is reported only if a command or a query is waiting for it. Par, for one, is just left out. */
   let isAskedFor = false;
 
   const start = (inbox: (Change | Command)[]): void => {
     const { session } = lastChange();
     const done$ = new AsyncSubject<F>();
+    const giveUp = (problem?: Problem): void => {
+      status = { is: "failed" };
+      isAskedFor = false;
+      if (problem) core.send(failed(problem));
+      onLoaded();
+      done$.complete();
+    };
     status = { is: "loading", inbox, done$ };
     defer(() => entry.load()).subscribe({
       next: (create) => {
-        const feature = create({ ...core, session });
-        // The feature's answers add to the inbox, and the loop takes those in too.
-        for (let input = inbox.shift(); input; input = inbox.shift()) feature.receive(input);
+        let feature: F;
+        try {
+          feature = create({ ...core, session });
+          // The feature's answers add to the inbox, and the loop takes those in too.
+          for (let input = inbox.shift(); input; input = inbox.shift()) feature.receive(input);
+        } catch (error) {
+          core.logFault(error);
+          giveUp(faultOf(error));
+          return;
+        }
         status = { is: "running", feature };
         onLoaded(feature);
         done$.next(feature);
         done$.complete();
       },
-      error: () => {
-        status = { is: "failed" };
-        if (isAskedFor || entry.holdsCalls?.(session)) core.send(failed(NOT_LOADED));
-        onLoaded();
-        done$.complete();
-      },
+      error: () =>
+        giveUp(isAskedFor || entry.holdsCalls?.(lastChange().session) ? NOT_LOADED : undefined),
     });
   };
 
@@ -87,7 +99,11 @@ export const lazyFeature = <F extends RunningFeature>(
       if (isSuperseded(status.inbox.at(-1), input)) status.inbox.pop();
       status.inbox.push(input);
     } else if ("feature" in input) start([lastChange(), input]);
-    else if (status.is === "unused" && entry.isNeeded(input.session)) start([input]);
+    else {
+      // A load that has failed is tried again when the attributes change, but not at every move.
+      const mayStart = status.is === "unused" || input.action.type === "configure";
+      if (mayStart && entry.isNeeded(input.session)) start([input]);
+    }
   };
 
   return {
