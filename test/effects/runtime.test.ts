@@ -1,7 +1,7 @@
-import { asyncScheduler, EMPTY, firstValueFrom, map, of, queueScheduler, Subject } from "rxjs";
+import { EMPTY, map, of, queueScheduler, Subject } from "rxjs";
 import { VirtualTimeScheduler } from "rxjs";
 import { describe, expect, test, vi } from "vitest";
-import { inSlices, jobs } from "../../src/effects/jobs.js";
+import { inSlices } from "../../src/effects/jobs.js";
 import { run } from "../../src/effects/runtime.js";
 
 test("a synchronous reply reaches every subscriber after its cause", () => {
@@ -37,14 +37,6 @@ test("long work gives the thread back between slices, and stops when it is unsub
   scheduler.schedule(() => subscription.unsubscribe(), 20);
   scheduler.flush();
   expect(steps).toBe(24);
-});
-
-test("a job whose code cannot be loaded is reported", async () => {
-  const load = () => Promise.reject(new TypeError("offline"));
-  const msg = await firstValueFrom(
-    of("model").pipe(jobs(() => "job", load, new VirtualTimeScheduler())),
-  );
-  expect(msg).toMatchObject({ type: "jobFailed", problem: { code: "network" } });
 });
 
 test("a message is handled at once, even from inside a task of RxJS's shared queue", () => {
@@ -101,11 +93,5 @@ describe("a fault", () => {
     const first = (model, msg) => (msg === "go" ? [model, [1, 2]] : update());
     run({ init: 0, update: first }, boom).send("go");
     expect(update).toHaveBeenCalledTimes(2);
-  });
-
-  test("in a job is that error, and no problem of the network", async () => {
-    const load = async () => ({ working: () => ({ next: boom }) });
-    const msg = await firstValueFrom(of("model").pipe(jobs(() => "job", load, asyncScheduler)));
-    expect(msg).toEqual({ type: "jobFailed", problem: BOOM });
   });
 });

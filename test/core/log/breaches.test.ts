@@ -1,14 +1,12 @@
 // A recording that `checkGame` has shrunk can be written to a file and opened, whichever law it breaks.
 
-import { right } from "fp-ts/Either";
 import { describe, expect, test } from "vitest";
 import { checkGame } from "../../../src/core/kit.js";
 import { driftOn } from "../../../src/core/time-travel/model.js";
 import { leftOf } from "../../support/either.js";
 import { harness } from "../../support/harness.js";
-import { sessionOf } from "../../support/session.js";
 import { add, byHand, overshoot, overshootWith } from "../../support/small-rules.js";
-import { rig } from "../time-travel/rig.js";
+import { importOf, rig } from "../time-travel/rig.js";
 
 const boom = () => {
   throw new RangeError("boom");
@@ -29,8 +27,8 @@ const breachOf = (rules) => {
 };
 
 const imported = (game, file: string) => {
-  const debug = rig(sessionOf(game), {});
-  debug.act({ type: "import", text: right(file) });
+  const debug = rig(game, {});
+  debug.act(importOf(file));
   return debug;
 };
 
@@ -59,7 +57,7 @@ test("rules that never play alike open in the debugger, and with no checks in an
   const { debug, log } = imported(game, file);
   expect([law, log().length]).toEqual(["deterministic", 3]);
   expect(driftOn(debug.current())).toMatchObject({ from: 2, to: 3 });
-  expect(harness(game)({ recording }).playthrough().cursor).toBe(3);
+  expect(harness(game)({ recording }).tree().cursor).toBe(3);
 });
 
 test("an init that mutates the setup does not change the file", () => {
@@ -89,17 +87,17 @@ describe.each([
   });
 
   test("the debugger opens it just before that event, which it lists as skipped", () => {
-    const { debug, playthrough } = imported(game, file);
+    const { debug, tree } = imported(game, file);
     expect(driftOn(debug.current()).problem).toEqual(problem);
-    expect(playthrough()).toMatchObject({
+    expect(tree()).toMatchObject({
       cursor: at - 1,
-      label: { skipped: [{ index: at - 1, event: add(1) }] },
+      line: { skipped: [{ index: at - 1, event: add(1) }] },
     });
   });
 
   test("an element says where, and opens it if a debugger is attached", () => {
     expect(harness(game)({ recording }).heard("game-error")).toEqual([problem]);
-    const attached = rig(sessionOf(game), { recording });
+    const attached = rig(game, { recording });
     attached.scheduler.flush();
     expect(driftOn(attached.debug.current())).toMatchObject({ from: at - 1, to: at });
   });

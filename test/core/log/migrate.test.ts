@@ -114,15 +114,18 @@ describe("an element", () => {
     ["a file", (game) => game.open(assisted)],
     ["src", (game) => (game.set({ src: "old.json" }), game.fetched(assisted))],
     ["recording", (game) => game.set({ recording: JSON.parse(assisted) })],
-  ])("migrates %s", (_, open) => {
+  ])("migrates %s", async (_, open) => {
     const game = start();
-    open(game);
+    await open(game);
     expect([game.snapshot().at, game.heard("game-error")]).toEqual([4, []]);
     expect(game.recording()).toMatchObject({ version: 2, assisted: true });
   });
 
-  test("migrates a ghost", () => {
-    expect(start({ ghost: JSON.parse(file) }).model().ghost.timeline.end.state.at).toBe(4);
+  test("migrates a ghost", async () => {
+    const game = await harness(second({ score: ({ at }) => at }))({
+      ghost: JSON.parse(file),
+    }).settle();
+    expect(game.context().race.ghostAtEnd.at).toBe(4);
   });
 
   test("does not let migrate change the host's own recording", () => {

@@ -21,16 +21,17 @@ test("any other opponent is refused", () => {
   );
 });
 
-test("the opponent stays through a reload and a save, but a game that has not begun has the element's", () => {
-  const first = harness(tally)({ autosave: true });
+test("the opponent stays through a reload and a save, but a game that has not begun has the element's", async () => {
+  const first = await harness(tally)({ autosave: true }).settle();
   first.open(against("hard", [add(1)]));
-  first.send("save");
-  const game = first.reload();
-  const seen = [undefined, "restart", "newGame", "load"].map((type) => {
-    if (type) game.send(type);
+  await first.send("save").settle();
+  const game = await first.reload();
+  const seen = [];
+  for (const type of [undefined, "restart", "newGame", "load"]) {
+    if (type) await game.send(type).settle();
     const { opponent, events } = game.recording();
-    return [opponent, events.length];
-  });
+    seen.push([opponent, events.length]);
+  }
   expect(seen).toEqual([
     ["hard", 1],
     [undefined, 0],

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { GAME } from "../../../src/core/game/definition.js";
 import { snakePit } from "../../../src/core/games/snake-pit/game.js";
-import { fileOf } from "../../../src/core/log/playthrough.js";
+import { fileOf } from "../../../src/core/log/tree-file.js";
 import { finish } from "../../../src/core/game/work.js";
 import { backwards, forwards } from "../../../src/core/log/transitions.js";
 import { splicing } from "../../../src/core/time-travel/log.js";
@@ -110,7 +110,7 @@ describe("checkpoints", () => {
     "keep a file's checks under one replay, for a state of size %i",
     (size) => {
       const { timeline, replayed } = counting(size, 5000);
-      fileOf({ timeline, cursor: 0, state: 0, help: [] });
+      fileOf({ timeline, line: { help: [], seats: [] } });
       expect(replayed()).toBeLessThan(5000);
     },
   );

@@ -6,18 +6,18 @@ const COUNT_MS = 1200;
 
 const after = (tickCount: number, attributes = {}) => {
   const game = snakePitHarness({ recording: treadmill(), ...attributes });
-  game.send("resumeOrPause");
+  game.send("toggle");
   game.wait(100 * tickCount);
   return game;
 };
 
-const clockOf = (game) => game.model().board.clock;
+const clockOf = (game) => game.session().board.clock;
 
 describe("a count", () => {
   test("comes before a resume, and not before the start", () => {
     const game = after(3);
-    game.send("resumeOrPause");
-    game.send("resumeOrPause");
+    game.send("toggle");
+    game.send("toggle");
     const counted = [0, 400, 400].map((ms) => (game.wait(ms), clockOf(game).left));
     game.wait(400);
     expect([counted, game.snapshot().ticks]).toEqual([[3, 2, 1], 3]);
@@ -30,7 +30,7 @@ describe("a count", () => {
     ["is cut short by steering", 2],
   ])("%s", (_, presses) => {
     const game = after(3);
-    for (let press = 0; press < presses; press++) game.send("resumeOrPause");
+    for (let press = 0; press < presses; press++) game.send("toggle");
     game.send("input", { event: turn("up") });
     game.wait(100);
     expect(game.snapshot()).toMatchObject({ ticks: 4, direction: "up" });
@@ -71,11 +71,11 @@ describe("a rewind", () => {
 
   test("goes on while its key is held, and ignores steering", () => {
     const game = after(100);
-    game.send("rewindKeyDown");
+    game.send("holdRewind");
     game.wait(1000);
     game.send("input", { event: turn("up") });
     game.wait(1000);
-    game.send("rewindKeyUp");
+    game.send("releaseRewind");
     game.wait(50);
     expect(game.recording().events).toEqual([START, ticks(59)]);
   });
@@ -84,13 +84,13 @@ describe("a rewind", () => {
     const game = after(40);
     game.send("rewind");
     game.wait(100);
-    game.send("resumeOrPause");
+    game.send("toggle");
     expect(game.recording()).toMatchObject({ events: [START, ticks(37)], rewinds: 1 });
   });
 
   test("that the player walks away from loses nothing, and nothing runs", () => {
     const game = after(40);
-    game.send("rewindKeyDown");
+    game.send("holdRewind");
     game.wait(200);
     game.send("away");
     expect([game.recording().events, game.timers()]).toEqual([[START, ticks(40)], 0]);
@@ -102,13 +102,13 @@ describe("a rewind", () => {
     expect([game.recording(), game.timers()]).toEqual([treadmill(), 0]);
   });
 
-  test("is remembered across a reload", () => {
-    const game = snakePitHarness({ seed: "a", wrap: true, autosave: true });
-    game.send("resumeOrPause");
+  test("is remembered across a reload", async () => {
+    const game = await snakePitHarness({ seed: "a", wrap: true, autosave: true }).settle();
+    game.send("toggle");
     game.wait(3000);
     game.send("rewind");
     game.wait(1000);
     game.send("away");
-    expect(game.reload().recording()).toMatchObject({ rewinds: 1, assisted: true });
+    expect((await game.reload()).recording()).toMatchObject({ rewinds: 1, assisted: true });
   });
 });

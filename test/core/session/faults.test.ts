@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { defineGame } from "../../../src/core/kit.js";
-import { solverRunOf } from "../../../src/core/session/findings.js";
+import { requestOf } from "../../../src/core/session/session.js";
 import { pick } from "../../support/games.js";
 import { colourMeHarness, harness } from "../../support/harness.js";
+import { offline } from "../../support/solver.js";
 import { add, tallyRules, WAIT } from "../../support/tiny-game.js";
 
 const rules = tallyRules(21);
@@ -34,16 +35,20 @@ test.each([
   ["gives a bad setup", () => ({ goal: 0 }), "invalid"],
 ])("a deal that always %s gives one error", (_, deal, code) => {
   const game = tallyWith({ deal });
-  expect([codes(game), game.pending()]).toEqual([[code], undefined]);
+  expect([codes(game), requestOf(game.session())]).toEqual([[code], undefined]);
 });
 
 test("after the solver has once failed to load, New deals with the host's options", async () => {
-  const game = colourMeHarness({ rows: 8, cols: 8, turns: "par" });
-  game.send("jobFailed", { problem: { code: "network", message: "Offline." } });
+  const game = colourMeHarness();
+  const network = offline(game);
+  game.set({ rows: 8, cols: 8, turns: "par" });
+  await game.settle();
+  expect(codes(game)).toEqual(["network"]);
+  network.isOnline = true;
   game.send("newGame");
   await game.settle();
   const { setup } = game.recording();
-  const par = solverRunOf(game.model()).solution.events.length;
+  const par = game.context().par.events.length;
   expect(setup).toMatchObject({ rows: 8, cols: 8, turns: par });
 });
 
@@ -92,7 +97,7 @@ test("a recording shares no nested field with the log", () => {
 test("the error about a game's own setting goes when it is mended", () => {
   const game = colourMeHarness({ palette: "neon" });
   game.set({ palette: "classic" });
-  expect([codes(game), game.model().notice]).toEqual([["invalid"], undefined]);
+  expect([codes(game), game.session().notice]).toEqual([["invalid"], undefined]);
 });
 
 test("suspended play takes no move from the player until it is resumed", () => {

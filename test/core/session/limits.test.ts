@@ -5,8 +5,9 @@ import { GAME } from "../../../src/core/game/definition.js";
 import { finish } from "../../../src/core/game/work.js";
 import { defineGame, object, oneOf } from "../../../src/core/kit.js";
 import { LIMITS, measuring, unmeasured } from "../../../src/core/log/measure.js";
-import { atEnd, begin, fileOf } from "../../../src/core/log/playthrough.js";
 import * as T from "../../../src/core/log/timeline.js";
+import { fileOf } from "../../../src/core/log/tree-file.js";
+import { newTree } from "../../../src/core/log/tree.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { harness } from "../../support/harness.js";
 
@@ -28,9 +29,9 @@ const fields = (count: number, prefix: string, value = 0) =>
   Object.fromEntries(listOf(count, (index) => [`${prefix}${index}`, value]));
 const nested = (depth: number): unknown => (depth === 0 ? 0 : [nested(depth - 1)]);
 
-const expectReadable = (game) => {
-  const read = rightOf(notes.parseRecording(fileOf(game.playthrough(), "Ann")));
-  expect(JSON.stringify(read.events) === JSON.stringify(game.recording().events)).toBe(true);
+const expectReadable = (game, recording = game.recording()) => {
+  const read = rightOf(notes.parseRecording(fileOf(game.tree(), "Ann")));
+  expect(JSON.stringify(read.events) === JSON.stringify(recording.events)).toBe(true);
 };
 
 test("2,000 events of 200 named fields are played, written and read", () => {
@@ -55,12 +56,12 @@ describe("play stops with a message, and its file opens, at the limit of", () =>
     while (tried < 20 && game.heard("game-error").length === 0) game.play(note(body(tried++)));
     const message = `Play has stopped at the limit of ${limit}; the recording is whole.`;
     expect(game.heard("game-error")).toEqual([{ code: "too-large", message }]);
-    expect(game.model().notice.problem.message).toBe(message);
+    expect(game.session().notice.problem.message).toBe(message);
     expect(game.snapshot().count).toBe(tried - 1);
-    expectReadable(game);
+    const recording = game.recording();
+    expectReadable(game, recording);
 
     // Play did not stop early: a reader refuses the file with the event that was dropped.
-    const recording = game.recording();
     const events = [...recording.events, note(body(tried - 1))];
     const refusal = leftOf(notes.parseRecording(JSON.stringify({ ...recording, events })));
     expect(refusal.message).toContain(limit);
@@ -118,9 +119,9 @@ test("a timeline's size covers its file, and depends on its events alone", () =>
     totals.containers,
     totals.rare,
   ];
-  const start = begin(game, {});
+  const start = newTree("a", game, {});
   const figuresOfFile = (timeline) => {
-    const [text, totals] = [fileOf(atEnd(start, timeline)).split('"checks"')[0], unmeasured()];
+    const [text, totals] = [fileOf({ ...start, timeline }).split('"checks"')[0], unmeasured()];
     finish(measuring(text, totals, LIMITS));
     return figures({ size: { totals, characters: text.length } });
   };

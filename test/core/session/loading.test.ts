@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { colourMe, formatRecording } from "../../../src/core/index.js";
+import { requestOf } from "../../../src/core/session/session.js";
 import { rightOf } from "../../support/either.js";
 import { corner, pick, START, stripes, ticks } from "../../support/games.js";
 import { colourMeHarness, snakePitHarness } from "../../support/harness.js";
+import { offline } from "../../support/solver.js";
 
 const dealOf = (seed: string, options = {}) => rightOf(colourMe.deal(seed, options));
-const OFFLINE = { code: "network", message: "Offline." };
+const NOT_FOUND = { code: "network", message: expect.stringContaining("404") };
 
 describe("the first game", () => {
   test("comes from `recording` before `src` or the options, and only that board is announced", () => {
@@ -14,21 +16,24 @@ describe("the first game", () => {
     expect(game.heard("game-change")).toHaveLength(1);
   });
 
-  test("waits for `src` with no other board, and requests wait their turn", () => {
+  test("waits for `src` with no other board, and requests wait their turn", async () => {
     const game = colourMeHarness({ src: "x.json", seed: "a" });
     game.play(pick(1), pick(2));
     game.send("undo");
     game.set({ rows: 5 });
-    expect(game.playthrough()).toBeUndefined();
-    game.fetched(stripes());
+    expect(game.tree()).toBeUndefined();
+    await game.fetched(stripes());
     expect(game.recording()).toMatchObject(stripes(pick(1)));
   });
 
-  test("falls back on the options when `src` fails, with the problem still on show", () => {
+  test("falls back on the options when `src` fails, with the problem still on show", async () => {
     const game = colourMeHarness({ src: "x.json", seed: "a" });
-    game.notFetched(OFFLINE);
+    await game.notFetched();
     expect(game.recording().setup).toEqual(dealOf("a"));
-    expect([game.heard("game-error"), game.model().notice.problem]).toEqual([[OFFLINE], OFFLINE]);
+    expect([game.heard("game-error"), game.session().notice.problem]).toEqual([
+      [NOT_FOUND],
+      NOT_FOUND,
+    ]);
   });
 
   test("is dealt from `seed`; the next is not", () => {
@@ -67,26 +72,26 @@ describe("changes from the host", () => {
     game.play(pick(0), pick(1));
     const before = game.recording();
     game.set(bad);
-    expect(game.model().notice.problem).toEqual(game.heard("game-error")[0]);
+    expect(game.session().notice.problem).toEqual(game.heard("game-error")[0]);
     game.set({ readonly: true });
     expect([game.recording(), game.heard("game-error").length]).toEqual([before, 1]);
-    expect(game.model().settings.readonly).toBe(true);
+    expect(game.session().settings.readonly).toBe(true);
   });
 
   test("a bad option at the start gives the classic game and the message", () => {
     const game = colourMeHarness({ seed: "a", colours: 11 });
     expect(game.recording().setup).toEqual(dealOf("a"));
-    expect(game.model().notice.problem.message).toMatch(/^colours must be/);
+    expect(game.session().notice.problem.message).toMatch(/^colours must be/);
   });
 
   test("a bad option at the start stays on show through a random deal too", () => {
-    expect(colourMeHarness({ colours: 11 }).model().notice.problem.code).toBe("invalid");
+    expect(colourMeHarness({ colours: 11 }).session().notice.problem.code).toBe("invalid");
   });
 
-  test("a `src` that fails later leaves the game in progress playable", () => {
+  test("a `src` that fails later leaves the game in progress playable", async () => {
     const game = colourMeHarness({ recording: stripes(pick(1)) });
     game.set({ src: "x.json" });
-    game.fetched("nonsense");
+    await game.fetched("nonsense");
     game.play(pick(2));
     expect(game.recording()).toEqual(stripes(pick(1), pick(2)));
   });
@@ -98,18 +103,18 @@ test("a recording whose checks fail is refused, and kept for a debugger until pl
   file.events[2].colour = 0;
   game.open(file);
   expect([game.recording(), game.heard("game-error")[0].code]).toEqual([stripes(), "check-failed"]);
-  expect(game.model().drifted).toMatchObject({ from: 2, to: 3 });
+  expect(game.session().drifted).toMatchObject({ from: 2, to: 3 });
   game.play(pick(1));
-  expect(game.model().drifted).toBeUndefined();
+  expect(game.session().drifted).toBeUndefined();
 });
 
 describe("two requests that cross", () => {
-  test("a bad `recording` leaves a `src` on its way", () => {
+  test("a bad `recording` leaves a `src` on its way", async () => {
     const game = colourMeHarness({ seed: "a" });
     game.set({ src: "x.json" });
     game.set({ recording: {} });
-    game.fetched(stripes());
-    expect(game.pending()).toBeUndefined();
+    await game.fetched(stripes());
+    expect(requestOf(game.session())).toBeUndefined();
     expect(game.recording()).toEqual(stripes());
   });
 
@@ -125,9 +130,10 @@ describe("two requests that cross", () => {
 
   test("an edit of the old game does not replace the one being dealt", async () => {
     const game = colourMeHarness({ recording: stripes(pick(1)), rows: 5, cols: 5, turns: "par" });
-    const { timeline } = game.playthrough();
+    const { timeline } = game.tree();
     game.send("newGame");
-    game.send("adopt", { timeline, cursor: 0 });
+    const lineage = { cause: "edit", at: 0, skipped: [] };
+    game.send("edit", { edit: { type: "adopt", log: timeline, lineage, cursor: 0 } });
     await game.settle();
     expect(game.recording().setup.rows).toBe(5);
   });
@@ -138,19 +144,21 @@ describe("options that cannot be dealt", () => {
     const game = colourMeHarness({ seed: "a", rows: "abc" });
     game.set({ player: "P" });
     game.set({ cols: 5 });
-    expect(game.model().notice.problem.message).toMatch(/^rows must be/);
+    expect(game.session().notice.problem.message).toMatch(/^rows must be/);
     game.set({ rows: 6 });
-    expect(game.model().notice).toBeUndefined();
+    expect(game.session().notice).toBeUndefined();
     expect(game.recording().setup).toEqual(dealOf("a", { rows: 6, cols: 5 }));
   });
 
-  test("are not tried again for a change to something else", () => {
-    const game = colourMeHarness({ turns: "par" });
-    game.send("jobFailed", { problem: OFFLINE });
+  test("are not tried again for a change to something else", async () => {
+    const game = colourMeHarness();
+    offline(game);
+    game.set({ turns: "par" });
+    await game.settle();
     game.play(pick(0), pick(1));
     const before = game.recording();
     game.set({ controls: "all" });
-    expect([game.pending(), game.recording()]).toEqual([undefined, before]);
+    expect([requestOf(game.session()), game.recording()]).toEqual([undefined, before]);
   });
 
   test("on a level leave the game, and its autosave, with the options that it had", async () => {
@@ -162,7 +170,10 @@ describe("options that cannot be dealt", () => {
     game.play(START, ticks(1));
     game.send("away");
     expect(game.heard("game-error")).toHaveLength(1);
-    expect(snakePitHarness(options, game.storage).recording()).toEqual(game.recording());
+    await game.settle();
+    expect((await snakePitHarness(options, game.browser).settle()).recording()).toEqual(
+      game.recording(),
+    );
     game.set({ apples: 5 });
     await game.settle();
     expect(game.recording().events).toEqual([START, ticks(1)]);

@@ -24,5 +24,5 @@ test("a flood's moments come from live play alone", () => {
   for (const type of ["undo", "redo"]) game.send(type);
   for (const index of [0, 3]) game.send("seek", { index });
   expect(game.heard("game-moment")).toEqual([0, 2].map((cells) => ({ type: "flooded", cells })));
-  expect(game.model().board.move).toBeUndefined();
+  expect(game.session().board.move).toBeUndefined();
 });

@@ -35,11 +35,11 @@ describe("undo, redo and restart", () => {
     expect(game.said()).toBe("nothingToRedo");
   });
 
-  test("a new move drops the tail, and an idle one does not", () => {
+  test("a new move leaves nothing to redo, and an idle one does not", () => {
     const game = colourMeHarness({ recording: stripes(pick(1), pick(2)) });
     game.send("undo");
     game.play(pick(1));
-    expect(game.playthrough().undone).toBeDefined();
+    expect(game.tree().line.log.length).toBe(2);
     game.play(pick(3));
     game.send("redo");
     expect([game.said(), game.recording().events]).toEqual(["nothingToRedo", [pick(1), pick(3)]]);
@@ -108,7 +108,7 @@ describe("the past", () => {
     expect(game.heard("game-over")).toEqual([{ snapshot: replay(recording), recording }]);
   });
 
-  test("whatever is done, the board is the recording replayed to the cursor, and no model is changed", () => {
+  test("whatever is done, the board is the recording replayed to the cursor, and no session is changed", async () => {
     const msgs = fc.oneof(
       { weight: 6, arbitrary: snakePitEvents.map((event) => ["play", { event }]) },
       { weight: 1, arbitrary: fc.nat(40).map((index) => ["seek", { index }]) },
@@ -120,18 +120,20 @@ describe("the past", () => {
           ["restart"],
           ["save"],
           ["load"],
-          ["resumeOrPause"],
+          ["toggle"],
           ["away"],
         ),
       },
     );
-    fc.assert(
-      fc.property(fc.array(msgs, { maxLength: 80, size: "max" }), (all) => {
+    await fc.assert(
+      fc.asyncProperty(fc.array(msgs, { maxLength: 80, size: "max" }), async (all) => {
         const game = snakePitHarness({ seed: "s", rows: 7, cols: 7, wrap: true, autosave: true });
+        await game.settle();
         for (const [type, fields] of all) {
-          deepFreeze(game.model());
-          game.send(type, fields);
-          expect(game.snapshot()).toEqual(replay(game.recording(), game.playthrough().cursor));
+          deepFreeze(game.session());
+          game.send(type, { ...fields, by: "host" });
+          if (type === "save" || type === "load") await game.settle();
+          expect(game.snapshot()).toEqual(replay(game.recording(), game.tree().cursor));
         }
       }),
       { ...SEEDED, numRuns: 60 },
@@ -151,7 +153,7 @@ test.each(["Second", undefined])("an opened game keeps its player until %s plays
 
 test("at the limit on events, play stops with a message and the recording is whole", () => {
   const game = snakePitHarness({ recording: treadmill(START, ticks(999_997)) });
-  game.send("resumeOrPause");
+  game.send("toggle");
   game.wait(3000);
   game.play(turn("up"));
   expect(game.recording().events).toEqual([START, ticks(999_999)]);

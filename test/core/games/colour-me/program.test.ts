@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { solving } from "../../../../src/core/games/colour-me/solver/solve.js";
 import { reviewing } from "../../../../src/core/search/solving.js";
-import { jobOf, reviewOf, solverRunOf } from "../../../../src/core/session/findings.js";
-import { hintOf } from "../../../../src/core/session/pilot.js";
 import { prospectOf } from "../../../../src/view/games/colour-me/advice.js";
 import { judged } from "../../../../src/view/games/colour-me/review.js";
 import { colourMe, solveColourMe } from "../../../../src/core/index.js";
@@ -21,18 +19,20 @@ const verdictsOf = (timeline, budget) => {
 
 test("par waits for the first move, and is not worked out where hints are off", async () => {
   const game = colourMeHarness({ recording: stripes() });
-  expect(jobOf(game.model())).toBeUndefined();
+  expect((await game.settle()).context().par).toBeUndefined();
   game.play(pick(3));
   await game.settle();
-  expect(solverRunOf(game.model()).solution).toEqual({
+  expect(game.context().par).toEqual({
     events: [1, 2, 3].map(pick),
     isProven: true,
     fewestMoves: 3,
   });
   expect([game.recording().assisted, game.timers()]).toEqual([undefined, 0]);
-  expect(
-    jobOf(colourMeHarness({ recording: stripes(pick(1)), controls: "undo" }).model()),
-  ).toBeUndefined();
+  const plain = colourMeHarness({ recording: stripes(pick(1)), controls: "undo" });
+  expect([plain.context().isThinking, (await plain.settle()).context().par]).toEqual([
+    false,
+    undefined,
+  ]);
 });
 
 test.each([
@@ -41,7 +41,7 @@ test.each([
   ["PAR + 3", 3],
 ])("turns=%j deals, solves, then begins", async (turns, spare) => {
   const game = colourMeHarness({ seed: "a", rows: 8, cols: 8, turns });
-  expect(game.playthrough()).toBeUndefined();
+  expect(game.tree()).toBeUndefined();
   await game.settle();
   const dealt = rightOf(colourMe.deal("a", { rows: 8, cols: 8 }));
   expect(game.recording().setup).toEqual({
@@ -56,7 +56,7 @@ describe("a hint", () => {
     const game = colourMeHarness({ recording: stripes(...events) });
     game.send("hint");
     await game.settle();
-    const hint = hintOf(game.model());
+    const hint = game.context().hint;
     return [
       hint.events[0].colour,
       prospectOf(hint, game.snapshot().turnsRemaining),
@@ -80,7 +80,7 @@ describe("a hint", () => {
     game.send("hint");
     game.play(pick(2));
     await game.settle();
-    expect(hintOf(game.model())).toBeUndefined();
+    expect(game.context().hint).toBeUndefined();
   });
 });
 
@@ -106,20 +106,20 @@ describe("the review", () => {
     game.play(pick(1), pick(3), pick(2), pick(3));
     await game.settle();
     game.send("seek", { index: 1 });
-    expect(judged(reviewOf(game.model()))).toEqual([
+    expect(judged(game.context().review)).toEqual([
       { index: 0, colour: 1, is: "best" },
       { index: 1, colour: 3, is: "costly", better: 2 },
       { index: 2, colour: 2, is: "best" },
       { index: 3, colour: 3, is: "best" },
     ]);
     game.play(pick(2));
-    expect(reviewOf(game.model())).toBeUndefined();
+    expect(game.context().review).toBeUndefined();
   });
 
   test("of a classic win counts exactly the turns over par as costly", () => {
     const game = colourMeHarness({ seed: "review", turns: 200, controls: "" });
     for (let move = 0; game.snapshot().status === "playing"; move++) game.play(pick(move % 6));
-    const { timeline } = game.playthrough();
+    const { timeline } = game.tree();
     const costly = verdictsOf(timeline, {}).filter((is) => is === "costly");
     expect(costly).toHaveLength(timeline.length - solveColourMe(timeline.setup).moves.length);
   });
@@ -127,7 +127,7 @@ describe("the review", () => {
   test("judges no move that the budget cannot prove", () => {
     const game = colourMeHarness({ seed: "big", rows: 30, cols: 30, turns: 2, controls: "" });
     game.play(pick(0), pick(1), pick(2));
-    const verdicts = verdictsOf(game.playthrough().timeline, { steps: 100 });
+    const verdicts = verdictsOf(game.tree().timeline, { steps: 100 });
     expect(verdicts).toEqual(["unproven", "unproven"]);
   });
 });

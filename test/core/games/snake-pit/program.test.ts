@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { snakePit } from "../../../../src/core/index.js";
-import { raceOf } from "../../../../src/core/session/race.js";
 import { rightOf } from "../../../support/either.js";
 import {
   corner,
@@ -12,11 +11,12 @@ import {
   turn,
 } from "../../../support/games.js";
 import { snakePitHarness } from "../../../support/harness.js";
+import { isPilotOn, offline } from "../../../support/solver.js";
 
 /** The count that comes before a resume. */
 const COUNT_MS = 1200;
 
-const ghostState = (model) => raceOf(model)?.ghost;
+const ghostState = (game) => game.context().race?.ghost;
 
 const steer = (game, direction: string) => game.send("input", { event: turn(direction) });
 
@@ -24,12 +24,12 @@ describe("the clock", () => {
   test("never starts by itself, ticks at the setup's pace, and stops in a pause and at the end", () => {
     const game = snakePitHarness({ recording: corner() });
     expect(game.timers()).toBe(0);
-    game.send("resumeOrPause");
+    game.send("toggle");
     game.wait(399);
-    game.send("resumeOrPause");
+    game.send("toggle");
     expect([game.recording().events, game.timers()]).toEqual([[START, ticks(3), PAUSE], 0]);
     game.wait(5000);
-    game.send("resumeOrPause");
+    game.send("toggle");
     game.wait(COUNT_MS + 100);
     expect(game.snapshot().ticks).toBe(4);
     game.wait(5000);
@@ -47,16 +47,16 @@ describe("the clock", () => {
 
   test.each([
     ["open", (game) => game.open(treadmill(START, ticks(3)))],
-    ["load", (game) => (game.send("save"), game.send("load"))],
+    ["load", (game) => game.send("save").send("load").settle()],
     ["undo", (game) => (game.play(turn("up"), ticks(2)), game.send("undo"))],
     ["a seek to the end", (game) => game.send("seek", { index: Infinity })],
-  ])("is held after %s, and holding logs nothing", (_, hold) => {
+  ])("is held after %s, and holding logs nothing", async (_, hold) => {
     const game = snakePitHarness({ recording: treadmill() });
     game.play(START, ticks(3));
-    hold(game);
+    await hold(game);
     game.send("away");
     expect(game.timers()).toBe(0);
-    game.send("resumeOrPause");
+    game.send("toggle");
     game.wait(COUNT_MS + 200);
     expect(game.recording().events).toEqual([START, ticks(5)]);
   });
@@ -65,8 +65,8 @@ describe("the clock", () => {
     const game = snakePitHarness({ recording: treadmill(START, ticks(9)) });
     game.send("seek", { index: 3 });
     game.send("away");
-    expect([game.timers(), game.playthrough().timeline.length]).toEqual([0, 10]);
-    game.send("resumeOrPause");
+    expect([game.timers(), game.tree().timeline.length]).toEqual([0, 10]);
+    game.send("toggle");
     game.wait(COUNT_MS + 100);
     expect(game.recording()).toEqual({ ...treadmill(START, ticks(3)), assisted: true });
   });
@@ -136,7 +136,7 @@ describe("the autopilot", () => {
     expect(game.snapshot().ticks).toBe(5);
     steer(game, "up");
     game.wait(100_000);
-    expect([game.model().pilot, game.snapshot().status]).toEqual(["off", "lost"]);
+    expect([isPilotOn(game), game.snapshot().status]).toEqual([false, "lost"]);
   });
 
   test("plans again after a host's turn, and keeps a manual clock's ticks until it has", async () => {
@@ -151,7 +151,7 @@ describe("the autopilot", () => {
 
 describe("a ghost", () => {
   const run = corner(START, ticks(1), PAUSE, START, ticks(1), turn("up"), ticks(3));
-  const ghostHead = (game) => snakePit.snapshot(ghostState(game.model())).snake[0];
+  const ghostHead = (game) => snakePit.snapshot(ghostState(game)).snake[0];
 
   test("deals its setup, keeps step by ticks, and rests where its run ended", async () => {
     const game = snakePitHarness({ ghost: run, seed: "a", clock: "manual" });
@@ -171,7 +171,7 @@ describe("a ghost", () => {
     game.send("restart");
     expect(ghostHead(game)).toEqual([6, 5]);
     game.send("newGame");
-    expect(ghostState(game.model())).toBeUndefined();
+    expect(ghostState(game)).toBeUndefined();
   });
 
   test("runs beside a `recording`, which still decides the game", async () => {
@@ -192,45 +192,44 @@ describe("a ghost", () => {
     ]);
   });
 
-  test.each(["raceRun", "raceSolver"])(
+  test.each(["raceRun", "raceAutopilot"])(
     "%s deals the same setup afresh against a winning run",
     async (race) => {
       const game = snakePitHarness({
         recording: { ...corner(...CORNER_WIN), assisted: true },
         autopilot: true,
       });
-      game.send(race);
+      game.press(race);
       await game.settle();
-      expect([game.recording(), game.model().pilot]).toEqual([corner(), "off"]);
+      expect([game.recording(), isPilotOn(game)]).toEqual([corner(), false]);
       game.play(START, ticks(6));
-      expect(ghostState(game.model()).status).toBe("won");
+      expect(ghostState(game).status).toBe("won");
     },
   );
 });
 
 describe("a game that the host interrupts", () => {
-  const OFFLINE = { code: "network", message: "Offline." };
-
   test.each([
     ["readonly", { readonly: true }, (game) => game.set({ readonly: false })],
-    ["a `src` that fails", { src: "x.json" }, (game) => game.notFetched(OFFLINE)],
-  ])("with %s waits for the player afterwards", (_, change, end) => {
+    ["a `src` that fails", { src: "x.json" }, (game) => game.notFetched()],
+  ])("with %s waits for the player afterwards", async (_, change, end) => {
     const game = snakePitHarness({ recording: treadmill() });
     game.play(START, ticks(2));
     game.set(change);
-    end(game);
+    await end(game);
     expect(game.timers()).toBe(0);
-    game.send("resumeOrPause");
+    game.send("toggle");
     game.wait(COUNT_MS + 100);
     expect(game.recording().events).toEqual([START, ticks(3)]);
   });
 
   test("with `src` calls off a race that is being planned", async () => {
     const game = snakePitHarness({ recording: corner(...CORNER_WIN) });
-    game.send("raceSolver");
+    game.press("raceAutopilot");
     game.set({ src: "x.json" });
     await game.settle();
-    expect(game.pending()).toMatchObject({ type: "src", url: "x.json" });
+    await game.notFetched();
+    expect([game.recording(), ghostState(game)]).toEqual([corner(...CORNER_WIN), undefined]);
   });
 });
 
@@ -252,23 +251,26 @@ test("events keep their order behind ticks that wait for the autopilot", async (
   expect(game.snapshot()).toMatchObject({ ticks: 3, status: "paused" });
 });
 
-test("the autopilot's failure to load stays on show as its attribute goes", () => {
-  const game = snakePitHarness({ recording: corner(), autopilot: true });
-  const problem = { code: "network", message: "Offline." };
-  game.send("jobFailed", { problem });
-  game.set({ autopilot: undefined });
-  expect(game.model().notice.problem).toEqual(problem);
+test("the autopilot's failure to load stays on show as its attribute goes", async () => {
+  const game = snakePitHarness({ recording: corner() });
+  offline(game);
+  game.set({ autopilot: true });
+  await game.settle();
+  expect(game.session()).toMatchObject({
+    settings: { autopilot: false },
+    notice: { problem: { code: "network" } },
+  });
 });
 
-test("a race that the player chose survives a reload", () => {
-  const game = snakePitHarness({ seed: "a", autosave: true });
+test("a race that the player chose survives a reload", async () => {
+  const game = await snakePitHarness({ seed: "a", autosave: true }).settle();
   game.play(START, ticks(40));
-  game.send("raceRun");
+  game.press("raceRun");
   game.play(START, ticks(3));
   game.send("away");
-  const reloaded = game.reload();
+  const reloaded = await game.reload();
   expect(reloaded.snapshot().ticks).toBe(3);
-  expect(raceOf(reloaded.model()).ghostAtEnd).toMatchObject({ status: "lost", ticks: 25 });
+  expect(reloaded.context().race.ghostAtEnd).toMatchObject({ status: "lost", ticks: 25 });
 });
 
 test.each([
@@ -277,15 +279,15 @@ test.each([
 ])("A new game leaves %s", (_, attributes, isOn) => {
   const game = snakePitHarness({ recording: corner(START, ticks(1)), ...attributes });
   if (!isOn) game.send("startPilot");
-  expect(game.model().pilot).not.toBe("off");
+  expect(isPilotOn(game)).toBe(true);
   game.send("newGame");
-  expect(game.model().pilot !== "off").toBe(isOn);
+  expect(isPilotOn(game)).toBe(isOn);
 });
 
-test("a race that has yet to start survives a reload too", () => {
-  const game = snakePitHarness({ seed: "a", autosave: true });
+test("a race that has yet to start survives a reload too", async () => {
+  const game = await snakePitHarness({ seed: "a", autosave: true }).settle();
   game.play(START, ticks(40));
-  game.send("raceRun");
-  const reloaded = game.reload();
-  expect([reloaded.snapshot().status, ghostState(reloaded.model()).ticks]).toEqual(["ready", 0]);
+  game.press("raceRun");
+  const reloaded = await game.reload();
+  expect([reloaded.snapshot().status, ghostState(reloaded).ticks]).toEqual(["ready", 0]);
 });

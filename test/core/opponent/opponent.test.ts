@@ -8,7 +8,7 @@ const drop = (column: number) => ({ type: "drop", column });
 const against = (opponent = "normal", attributes = {}) =>
   harness(four)({ opponent, seed: "a", ...attributes });
 const move = (game, column: number) => game.send("input", { event: drop(column) });
-const count = (game) => game.playthrough().timeline.length;
+const count = (game) => game.tree().timeline.length;
 const think = (game) => game.wait(400);
 
 /** A game in which both sides have moved twice. */
@@ -59,7 +59,7 @@ test("it blocks three in a column, and its win is the player's loss", () => {
     move(game, column);
     think(game);
   }
-  const { timeline } = game.playthrough();
+  const { timeline } = game.tree();
   expect(outcomeAt(timeline, timeline.end).status).toBe("lost");
   expect(game.heard("game-over")).toMatchObject([{ recording: { opponent: "normal" } }]);
 });
@@ -93,7 +93,7 @@ test("it never moves in the past, nor in a game that is read-only", () => {
   game.send("seek", { index: 1 });
   move(game, 3);
   think(game);
-  expect([game.playthrough().cursor, count(game)]).toEqual([1, 4]);
+  expect([game.tree().cursor, count(game)]).toEqual([1, 4]);
   game.send("playOn");
   game.set({ readonly: true });
   think(game);
@@ -104,10 +104,9 @@ test("it never moves in the past, nor in a game that is read-only", () => {
 });
 
 test("a reload in the middle of a thought resumes it", async () => {
-  const game = against("easy", { autosave: true });
+  const game = await against("easy", { autosave: true }).settle();
   move(game, 0);
-  const next = game.reload();
-  await next.settle();
+  const next = await game.reload();
   think(next);
   expect([count(next), next.recording().assisted]).toEqual([2, undefined]);
 });
@@ -119,9 +118,51 @@ test.each([
 ])("a game counts as edited once %s", (_, change) => {
   const game = played();
   change(game);
-  expect(game.playthrough().help).toEqual(["edit"]);
+  expect(game.tree().line.help).toEqual(["edit"]);
   game.send("restart");
   expect(game.recording().assisted).toBeUndefined();
+});
+
+describe("a game that is brought back keeps its seats", () => {
+  test("so the computer does not play a friend's move", async () => {
+    const game = await harness(four)({ autosave: true }).settle();
+    move(game, 0);
+    game.set({ opponent: "hard" });
+    await game.send("newGame").settle();
+    expect(game.recording().opponent).toBe("hard");
+    await game.send("bringBack").settle();
+    think(game);
+    move(game, 1);
+    expect(game.recording()).toMatchObject({ events: [drop(0), drop(1)] });
+    expect([game.recording().opponent, game.tree().line.help]).toEqual([undefined, []]);
+    expect(game.send("newGame").recording().opponent).toBe("hard");
+  });
+
+  test("so the computer still answers in a game that was begun against it", async () => {
+    const game = await against("easy", { autosave: true }).settle();
+    move(game, 0);
+    think(game);
+    game.set({ opponent: undefined });
+    await game.send("newGame").settle();
+    await game.send("bringBack").settle();
+    move(game, 1);
+    think(game);
+    expect([count(game), game.recording().opponent, game.tree().line.help]).toEqual([
+      4,
+      "easy",
+      [],
+    ]);
+  });
+
+  test("also when it is Undo that brings it back, after Restart", () => {
+    const game = harness(four)();
+    move(game, 0);
+    game.send("restart");
+    game.set({ opponent: "hard" });
+    game.send("undo");
+    think(game);
+    expect([count(game), game.recording().opponent]).toEqual([1, undefined]);
+  });
 });
 
 /** Side 1 begins, and takes two turns in a row. */
@@ -142,7 +183,7 @@ test("where the computer begins, its first moves are not the player's to undo", 
   const game = harness(doubleStart())({ opponent: "easy" });
   game.wait(2000);
   game.send("undo");
-  expect([count(game), game.said(), game.playthrough().help]).toEqual([2, "nothingToUndo", []]);
+  expect([count(game), game.said(), game.tree().line.help]).toEqual([2, "nothingToUndo", []]);
 });
 
 test.each([
@@ -151,6 +192,6 @@ test.each([
 ])("rules that give it no move are reported, once: %#", (moves, notice) => {
   const game = harness(doubleStart(moves))({ opponent: "easy" });
   game.wait(2000);
-  expect([game.model().notice, game.timers()]).toMatchObject([notice, 0]);
+  expect([game.session().notice, game.timers()]).toMatchObject([notice, 0]);
   expect(game.heard("game-error").length).toBeLessThanOrEqual(1);
 });

@@ -1,10 +1,9 @@
 import fc from "fast-check";
-import { NEVER, Subject } from "rxjs";
 import { expect, test } from "vitest";
+import { keyHold } from "../../../src/core/held-input/holds.js";
 import { defineGame, flag, object, variants, wholeNumber } from "../../../src/core/kit.js";
-import { keyHold } from "../../../src/core/session/held.js";
-import { catchingUp } from "../../../src/view/element/holding.js";
 import { harness } from "../../support/harness.js";
+import { sendTo } from "../../support/messages.js";
 
 /** `steer` is two keys that share their release. A game that is stunned ignores both. */
 const game = defineGame({
@@ -35,29 +34,29 @@ const KEYS = {
 };
 
 const played = () => {
-  const session = harness(game)();
-  const [down, hands$] = [new Set<string>(), new Subject()];
+  const session = harness(game, { held: KEYS })();
+  const down = new Set<string>();
   const holds = () =>
     Object.entries(KEYS).map(([key, to]) => keyHold(to(true), to(false), down.has(key)));
-  session.runtime.connect([
-    (model$) => catchingUp({ model$, hands$, beforeTick$: NEVER }, session.model, holds),
-  ]);
+  const report = () =>
+    sendTo(session, "held-input", { type: "held", device: "keys", holds: holds() });
+  report();
   const set = (key: string, isDown: boolean) => {
     down[isDown ? "add" : "delete"](key);
     if (isDown) session.send("input", { event: KEYS[key](true) });
-    hands$.next(key);
+    report();
   };
   return { ...session, down, press: (key) => set(key, true), release: (key) => set(key, false) };
 };
 
 test("after a rewind into a held key, the count is whole and the release comes before the next tick", () => {
-  const { press, release, wait, send, snapshot, model, recording } = played();
+  const { press, release, wait, send, snapshot, session, recording } = played();
   press("fire");
   wait(2000);
   release("fire");
   send("rewind");
   wait(1500);
-  expect([snapshot().fire, model().board.clock.is]).toEqual([true, "countingIn"]);
+  expect([snapshot().fire, session().board.clock.is]).toEqual([true, "countingIn"]);
   wait(1000);
   expect(recording().events.map(({ isDown = "tick" }) => isDown)).toEqual([
     true,
@@ -68,7 +67,7 @@ test("after a rewind into a held key, the count is whole and the release comes b
 });
 
 test("a release leaves the past, an undo and an opened file as they are", () => {
-  const { press, release, wait, send, open, recording, model } = played();
+  const { press, release, wait, send, open, recording, session } = played();
   for (const leave of [
     () => send("seek", { index: 2 }),
     () => send("undo"),
@@ -78,18 +77,19 @@ test("a release leaves the past, an undo and an opened file as they are", () => 
     press("left");
     wait(300);
     leave();
-    const { board } = model();
+    const { tree, clock } = session().board;
     release("fire");
     release("left");
     wait(1000);
-    expect(model().board).toBe(board);
+    expect(session().board.tree).toBe(tree);
+    expect(session().board.clock).toBe(clock);
   }
 });
 
 test("a release in a pause is logged, and does not end the pause", () => {
   const { press, release, wait, send, snapshot } = played();
   press("fire");
-  send("resumeOrPause");
+  send("toggle");
   release("fire");
   wait(5000);
   expect(snapshot()).toMatchObject({ fire: false, ticks: 0 });
@@ -104,7 +104,7 @@ test("a release that the game ignores is played when it listens again", () => {
   expect(snapshot().fire).toBe(false);
 });
 
-test("a bot may hold a key that no hand does", () => {
+test("a bot may hold a key that the player is not holding", () => {
   const { play, send, wait, snapshot } = played();
   send("playOn");
   play(KEYS.fire(true));
@@ -112,31 +112,39 @@ test("a bot may hold a key that no hand does", () => {
   expect(snapshot()).toMatchObject({ fire: true, ticks: 5 });
 });
 
-test("whatever the player does, each tick finds the log and the hands agreed", () => {
+test("whatever the player does, each tick finds that the log agrees with the keys", async () => {
   const key = fc.constantFrom(...Object.keys(KEYS));
-  const commands = ["resumeOrPause", "undo", "redo", "rewind", "restart", "save", "load", "away"];
+  const commands = ["toggle", "undo", "redo", "rewind", "restart", "save", "load", "away"];
   const step = fc.oneof(
     fc.tuple(fc.constantFrom("press", "release"), key),
     fc.tuple(fc.constant("send"), fc.constantFrom(...commands)),
     fc.tuple(fc.constant("wait"), fc.constantFrom(100, 700, 2500)),
   );
   let ticks = 0;
-  const property = fc.property(fc.array(step, { maxLength: 40, size: "max" }), (steps) => {
-    const session = played();
-    const disagreements = [];
-    let last;
-    session.runtime.model$.subscribe(({ board: { move } }) => {
-      if (move === last || (last = move)?.event.type !== "tick") return;
-      ticks++;
-      const ways = [session.down.has("left") && -1, session.down.has("right") && 1].filter(Boolean);
-      const { fire, way } = move.before;
-      if (fire !== session.down.has("fire") || !(ways[0] ? ways : [0]).includes(way))
-        disagreements.push(move.before);
-    });
-    for (const [name, value] of steps) session[name](value);
-    expect(disagreements).toEqual([]);
-  });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  const property = fc.asyncProperty(
+    fc.array(step, { maxLength: 40, size: "max" }),
+    async (steps) => {
+      const session = played();
+      const disagreements = [];
+      let last;
+      session.controller.core.model$.subscribe(({ board: { move } }) => {
+        if (move === last || (last = move)?.event.type !== "tick") return;
+        ticks++;
+        const ways = [session.down.has("left") && -1, session.down.has("right") && 1].filter(
+          Boolean,
+        );
+        const { fire, way } = move.before;
+        if (fire !== session.down.has("fire") || !(ways[0] ? ways : [0]).includes(way))
+          disagreements.push(move.before);
+      });
+      for (const [name, value] of steps) {
+        session[name](value);
+        if (value === "save" || value === "load") await session.settle();
+      }
+      expect(disagreements).toEqual([]);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 150 });
   expect(ticks).toBeGreaterThan(1000);
 });
 
