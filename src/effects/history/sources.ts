@@ -118,13 +118,16 @@ const complaints = (
 
 const RECENT_ROWS = 20;
 
+/** A pointer from the database, or one of a tab's own. */
+type Resumable = Pick<Pointer, "slot" | "line" | "version">;
+
 /**
  * A game that went on from the host's file may name that file by another hash, if it was stored by an
  * earlier release or under other rules. It is then recognised by its board and its moves.
  */
 const wentOnFrom = (
   context: Context,
-  pointers: readonly Pointer[],
+  pointers: readonly Resumable[],
   file: Timeline,
 ): Observable<Found | undefined> =>
   from(pointers).pipe(
@@ -152,7 +155,7 @@ const wentOnFrom = (
 
 interface SlotContents {
   readonly found?: Found;
-  readonly pointers: readonly Pointer[];
+  readonly pointers: readonly Resumable[];
   /** The latest games at this place, to tell whether Earlier games has anything to offer. */
   readonly rows: readonly LineRecord[];
   readonly problems: readonly Action[];
@@ -175,12 +178,15 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
       pointersAt(source, "autosave", game.name, slot.place, slot.seed ?? 0),
       rowsAt(source, game.name, slot.place, 2),
     ]);
-    const pointers = all.filter((pointer) => isAt(pointer, slot.place) && isAlike(pointer.slot));
+    const pointers = [
+      ...readTabPointers(context.world.tab, game.name, slot.place).map((own) => ({
+        ...own,
+        version: game.version,
+      })),
+      ...all.filter((pointer) => isAt(pointer, slot.place)),
+    ].filter((pointer) => isAlike(pointer.slot));
     let found: Found | undefined;
-    for (const { slot: stored, line } of [
-      ...readTabPointers(context.world.tab, game.name, slot.place),
-      ...pointers,
-    ]) {
+    for (const { slot: stored, line } of pointers) {
       if (!found && isSlot(stored)) found = await readGame(database, { key: line });
     }
     return { found, pointers, rows, problems: complaints(unreadable, "autosave", slot.place) };
@@ -188,7 +194,7 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
   return query(context, read).pipe(
     concatMap((result) => {
       if (result.found || !file) return of(result);
-      const mayBeRenamed = ({ slot: { given = "" }, version }: Pointer): boolean =>
+      const mayBeRenamed = ({ slot: { given = "" }, version }: Resumable): boolean =>
         given !== "" &&
         (version !== game.version || (given.startsWith(boardHash(file)) && !given.includes(".")));
       return wentOnFrom(context, result.pointers.filter(mayBeRenamed), file).pipe(
