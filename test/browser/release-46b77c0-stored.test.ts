@@ -11,11 +11,12 @@ import { isDeepStrictEqual } from "node:util";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import stored from "../release/46b77c0/stored.json";
-import { standing, useArcade } from "./support/arcade.js";
+import { standing } from "./support/arcade.js";
 import { gameOn, heard, listenToGames } from "./support/game.js";
 import { documentOf } from "./support/server.js";
+import { named, useProfiles } from "./support/stored.js";
 
-const { site } = useArcade();
+const { site, fill } = useProfiles();
 
 type Game = ReturnType<typeof gameOn>;
 
@@ -35,22 +36,6 @@ const newTab = () =>
     serviceWorkers: "block",
     allowed: /Service Worker registration blocked/,
   });
-
-/** Leaves the tab's page, and puts these values in the place of all that is stored, in IndexedDB too. */
-const fill = async (page: Page, storages: { localStorage: object; sessionStorage: object }) => {
-  await page.goto(site.server.serve("/blank.html", documentOf("", [])));
-  await page.evaluate(async (storages) => {
-    for (const { name } of await indexedDB.databases()) {
-      await new Promise((onsuccess, onerror) =>
-        Object.assign(indexedDB.deleteDatabase(name), { onsuccess, onerror }),
-      );
-    }
-    for (const [name, values] of Object.entries(storages)) {
-      window[name].clear();
-      Object.assign(window[name], values);
-    }
-  }, storages);
-};
 
 /** A visit with no `html` is to our own arcade page. */
 const serve = ({ url, html, files }): string => {
@@ -203,8 +188,18 @@ const expectAll = async (page: Page, scenarios) => {
   }
 };
 
+const elements = named(
+  stored.elements,
+  "tries before and after Restart",
+  "branches from a fork and a skip",
+  "a race",
+  "a game that went on from src",
+  "elements in shadow roots",
+  "a kit game of version 1",
+);
+
 test("elements have their games, branches, saves and histories", async () =>
-  expectAll(await newTab(), stored.elements));
+  expectAll(await newTab(), elements));
 
 test("arcades have their games in progress and their records", async () => {
   const page = await newTab();

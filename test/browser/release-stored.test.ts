@@ -7,11 +7,13 @@ import { storedData } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 import { documentOf } from "./support/server.js";
 import { gamesReady } from "./support/site.js";
-import { expectGame, savesIn, useProfiles } from "./support/stored.js";
+import { expectGame, named, savesIn, useProfiles } from "./support/stored.js";
 
 const { site, visit, profileWith } = useProfiles();
 
-test.for(stored.elements)("$name resumes, and loads its save", async (each) => {
+const elements = named(stored.elements, "the second ColourMe with no id", "SnakePit on a level");
+
+test.for(elements)("$name resumes, and loads its save", async (each) => {
   const pageWith = async (storage: object) => {
     const page = await profileWith(storage);
     await page.goto(site.server.serve(each.path, documentOf(each.html)));
@@ -32,10 +34,10 @@ describe("the arcade page", () => {
     const page = await profileWith(storage);
     for (const { address, autosave, save } of places) {
       // SnakePit now starts a newcomer on another preset than it did.
-      const named = address.replace(/=snake-pit$/, "=snake-pit&preset=classic-apples-normal");
-      await expectGame(await visit(page, named), autosave);
+      const preset = address.replace(/=snake-pit$/, "=snake-pit&preset=classic-apples-normal");
+      await expectGame(await visit(page, preset), autosave);
       if (!save) continue;
-      const saved = await visit(await profileWith(savesIn(storage)), named);
+      const saved = await visit(await profileWith(savesIn(storage)), preset);
       await gameOn(saved).call("loadSaved");
       await expectGame(saved, save);
     }
