@@ -78,13 +78,13 @@ describe("a game in Earlier games", () => {
 });
 
 describe.each(["tap", "click"])("a double %s plays no move", (kind) => {
-  /** The second press comes when the first has had its effect, and then lands on the board. */
+  /** The second press comes when the first has had its effect. Returns the number of moves after it. */
   const pressTwice = async (page: Page, { x, y }, between: () => Promise<unknown>) => {
     const devtools = await page.context().newCDPSession(page);
     // The events carry their own times, so that a slow machine does not make two single presses of them.
     const start = Date.now() / 1000;
-    const press = async (clickCount: number) => {
-      const timestamp = start + (clickCount - 1) * 0.2;
+    const press = async (clickCount: number, seconds: number) => {
+      const timestamp = start + seconds;
       for (const isDown of [true, false]) {
         await (kind === "tap"
           ? devtools.send("Input.dispatchTouchEvent", {
@@ -98,7 +98,7 @@ describe.each(["tap", "click"])("a double %s plays no move", (kind) => {
             }));
       }
     };
-    await press(1);
+    await press(1, 0);
     await between();
     const board = await game(page).part("board").boundingBox();
     expect([
@@ -107,8 +107,13 @@ describe.each(["tap", "click"])("a double %s plays no move", (kind) => {
       y > board.y,
       y < board.y + board.height,
     ]).not.toContain(false);
-    await press(2);
+    await press(2, 0.2);
     await page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
+    const moves = await game(page).get("eventCount");
+    // A later press in the same place does play, so the second one could have.
+    await press(1, 2);
+    await expect.poll(() => game(page).get("eventCount")).toBeGreaterThan(moves);
+    return moves;
   };
 
   const centreOf = async (locator) => {
@@ -129,16 +134,14 @@ describe.each(["tap", "click"])("a double %s plays no move", (kind) => {
 
   it("on a row of another preset", async () => {
     const { page, rows } = await withListOpen();
-    await pressTwice(page, await centreOf(rows.first()), () => arriveAt(page, "friend"));
-    expect(await game(page).get("eventCount")).toBe(3);
+    const point = await centreOf(rows.first());
+    expect(await pressTwice(page, point, () => arriveAt(page, "friend"))).toBe(3);
   });
 
   it("on Close", async () => {
     const { page } = await withListOpen();
-    await pressTwice(page, await centreOf(game(page).button("Close")), () =>
-      game(page).part("history").waitFor({ state: "detached" }),
-    );
-    expect(await game(page).get("eventCount")).toBe(0);
+    const closed = () => game(page).part("history").waitFor({ state: "detached" });
+    expect(await pressTwice(page, await centreOf(game(page).button("Close")), closed)).toBe(0);
   });
 });
 

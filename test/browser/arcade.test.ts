@@ -383,7 +383,7 @@ describe("a record", () => {
     await game.call("open", JSON.stringify({ ...friends, events: friends.events.slice(0, -1) }));
     await reload(page);
     await winByKeys(page);
-    await expect.poll(standing(page)).toBe("Opened or loaded games set no record.");
+    await expect.poll(standing(page)).toBe("Opened games set no record.");
     await game.call("open", "2x2:0111,25");
     await winByKeys(page);
     await expect.poll(standing(page)).toMatch(/Not this preset’s board/);

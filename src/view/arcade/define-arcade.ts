@@ -3,9 +3,19 @@
 
 import { isRight } from "fp-ts/Either";
 import { ReactiveElement, render } from "lit";
-import { EMPTY, from, of, Subscription, take, type Observable } from "rxjs";
+import {
+  distinctUntilChanged,
+  EMPTY,
+  from,
+  map,
+  of,
+  Subscription,
+  take,
+  type Observable,
+} from "rxjs";
 import { homeOf } from "../../core/arcade/address.js";
 import { arcade } from "../../core/arcade/program.js";
+import { keyOf, stageOf } from "../../core/arcade/stage.js";
 import { today } from "../../effects/arcade/calendar.js";
 import { performer } from "../../effects/arcade/commands.js";
 import { isStorageTemporary } from "../../effects/temporary-storage.js";
@@ -20,6 +30,7 @@ import { register } from "../element/register.js";
 import { assertDefinition, type ArcadeDefinition } from "./definition.js";
 import { gameOfTag, loadGame, loadSolver, noSuchTag, pageLoaded } from "./games.js";
 import { page as pageView, refusal, windowTitle } from "./page.js";
+import { rememberScreenHeight } from "./screen-height.js";
 import { siteOf } from "./site.js";
 import { adoptStyles } from "./styles.js";
 import { dayText } from "./words.js";
@@ -68,12 +79,20 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
   });
   const { model$, send, connect } = run(program, performer(page), console.error);
 
+  const running = model$
+    .pipe(
+      map((model) => keyOf(stageOf(model))),
+      distinctUntilChanged(),
+    )
+    .subscribe(() => rememberScreenHeight(root));
   // Commands act on what has been drawn, such as a new game's element, so each model is drawn at once.
-  const running = model$.subscribe((model) => {
-    render(pageView(site, model, send), root);
-    const title = windowTitle(site, model);
-    if (document.title !== title) document.title = title;
-  });
+  running.add(
+    model$.subscribe((model) => {
+      render(pageView(site, model, send), root);
+      const title = windowTitle(site, model);
+      if (document.title !== title) document.title = title;
+    }),
+  );
   // The preset and the name depend on the player's data, so the page stays empty until that has loaded or is overdue.
   running.add(
     store.stored$.pipe(take(1)).subscribe((stored) => {

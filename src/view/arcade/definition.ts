@@ -53,7 +53,7 @@ export interface ArcadeDefinition {
   readonly messages?: ArcadeMessages;
   /** The address to which shared links lead. By default, that of the page, unless it is a file on a disk. */
   readonly url?: string;
-  /** Names this arcade's records and games in storage. By default, its tag and the page's path do. */
+  /** Names this arcade's records, and is the namespace of its games' history. By default, it is made of the tag and the page's path. */
   readonly storageKey?: string;
 }
 

@@ -111,7 +111,7 @@ const headingMessages = {
   mostStars: "Most stars yet!",
   /** Here and below, `help` comes from `solverHelp`. */
   resultStands: (help: string): string => `After ${help}, the day’s result stands.`,
-  openedSetsNoRecord: "Opened or loaded games set no record.",
+  openedSetsNoRecord: "Opened games set no record.",
   assistedTry: "Assisted. Your next try starts clean.",
   assistedGame: "A game with help sets no record.",
   notThisPreset: "Not this preset’s board, so no record.",
