@@ -220,6 +220,13 @@ describe("format 1", () => {
     ]);
   });
 
+  test("values that release 46b77c0 had migrated too make each game once", async () => {
+    const migrated = third.elements.find(({ name }) => name.startsWith("format 1 with branches"));
+    const browser = browserWith({ ...localStorage, ...migrated.localStorage });
+    const game = await openPage(page, browser);
+    expect([game.recording(), (await browser.all("lines")).length]).toEqual([current.recording, 8]);
+  });
+
   test("branches whose game has gone wait until a debugger meets their board", async () => {
     const browser = browserWith(savesIn(localStorage));
     const game = advance(await openPage(page, browser), 1);

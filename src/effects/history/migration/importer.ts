@@ -125,22 +125,22 @@ const importGame = async (
   /** The stored id for the number of each branch. */
   const ids = new Map<string | undefined, string>();
   const keyOf = (number: string): string => lineKey(tree, ids.get(number) ?? "");
+  // Format 1 may give a game again without its list of branches. It is then still the branch that it was.
+  const known = lines.length === 1 ? match : undefined;
   let growth = 0;
   for (const line of lines) {
     const { id: number, parent, base } = line.record;
-    // In format 1 a branch gets its number from the list of branches, and a game may come again without that.
-    const wanted = match && lines.length === 1 ? match.id : `${gameId}.${number}`;
-    const [id, stored] = await findId(transaction, tree, wanted, line.runs);
+    const [id, stored] = await findId(
+      transaction,
+      tree,
+      known?.id ?? `${gameId}.${number}`,
+      line.runs,
+    );
     ids.set(number, id);
+    const { cause, at, skipped } = known ?? line.record;
     const record = {
-      ...{ ...line.record, id, gameId, parent: ids.get(parent) },
-      ...(stored &&
-        lines.length === 1 && {
-          parent: stored.parent,
-          cause: stored.cause,
-          at: stored.at,
-          skipped: stored.skipped,
-        }),
+      ...{ ...line.record, id, gameId, cause, at, skipped },
+      parent: known?.parent ?? ids.get(parent),
       base: base && { ...base, key: keyOf(base.key) },
     };
     growth += await importLine(transaction, converted, { ...line, record }, stored);
@@ -149,10 +149,10 @@ const importGame = async (
   if (current) await importPointers(transaction, converted, current);
 
   const trees = transaction.objectStore("trees");
-  const known = await trees.get(tree);
+  const before = await trees.get(tree);
   await Promise.all([
     transaction.objectStore("rows").put(heading, [tree, 0]),
-    trees.put({ movedOrder: Math.max(known?.movedOrder ?? 0, movedOrder) }, tree),
+    trees.put({ movedOrder: Math.max(before?.movedOrder ?? 0, movedOrder) }, tree),
     addToUsage(transaction, SHARED, growth, Math.max(old.order, movedOrder)),
   ]);
 };
