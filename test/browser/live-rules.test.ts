@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { startDevServer } from "./support/dev-server.js";
 import { gameOn } from "./support/game.js";
@@ -12,6 +13,12 @@ describe("under Vite, with the game of the docs", () => {
   const [accept] = /^if \(import\.meta\.hot.*/m.exec(readFileSync("docs/live-rules.md", "utf8"));
   const [rules, element] = [project.read("dice.js"), project.read("element.js") + accept];
   let vite;
+
+  /** Vite's watcher ignores a change that comes within 50 ms of the last one to the same file. */
+  const save = async (name: string, text: string) => {
+    await setTimeout(60);
+    project.write(name, text);
+  };
 
   beforeAll(async () => {
     const mount = `import { createApp } from "vue"; import Game from "./Game.vue"; createApp(Game).mount("main");`;
@@ -42,7 +49,7 @@ describe("under Vite, with the game of the docs", () => {
     const focused = () => page.evaluate(() => window.first.shadowRoot.activeElement?.textContent);
     const bonus = rules.replace("face + 1;", "face + 1 + (sides === 6 ? 100 : 0);");
 
-    project.write("dice.js", bonus);
+    await save("dice.js", bonus);
     await page.getByText(`${total + 100} of 500`).waitFor();
     await page.getByText("The new rules first differ at event 3.").waitFor();
     expect(await focused()).toBe("Roll a die (6)");
@@ -55,17 +62,17 @@ describe("under Vite, with the game of the docs", () => {
     await debug.button("Live").click();
 
     const throwing = `if (sides === 6) throw new Error("unlucky"); const total`;
-    project.write("dice.js", rules.replace("const total", throwing));
+    await save("dice.js", rules.replace("const total", throwing));
     await debug
       .part("error")
       .getByText("The new rules fail at event 3 (Error: unlucky).")
       .waitFor();
-    project.write("dice.js", bonus);
+    await save("dice.js", bonus);
     await page.getByText("Nothing differs under the new rules.").waitFor();
     expect(await game.snapshot()).toMatchObject({ total: total + 100 });
 
     const edited = element.replace("} of $", "} towards $").replace("keys: { 2:", "keys: { c:");
-    project.write("element.js", edited.replace("font-size: 2em", "font-size: 50px"));
+    await save("element.js", edited.replace("font-size: 2em", "font-size: 50px"));
     const figure = page.getByText(`${total + 100} towards 500`);
     expect(await figure.evaluate((node) => getComputedStyle(node).fontSize)).toBe("50px");
     await game.part("board").press("2");
@@ -84,7 +91,7 @@ test("a second copy of the package changes nothing that can be seen", async () =
   const seen = await page.evaluate(`(async () => {
     const [flood, snake] = document.querySelectorAll("colour-me, snake-pit");
     const drawn = () => [flood.shadowRoot.firstElementChild.innerText, flood.snapshot];
-    const rulesOf = (game) => game.constructor[Symbol.for("rewind-arcade.kind")].declared.game;
+    const rulesOf = (game) => game.constructor[Symbol.for("rewind-arcade.definitions")].value.declaration.game;
     const [before, rules, heard] = [drawn(), rulesOf(snake), []];
     snake.focus();
     snake.shadowRoot.querySelector("[part~=start]").click();
@@ -155,8 +162,8 @@ test("the debugger shows the state, offers events in words, and skips one for a 
   await debug.button("State").click();
   const held = await page.evaluate(() => {
     let state;
-    const { model$ } = document.querySelector("colour-me")[Symbol.for("rewind-arcade.store")];
-    model$.subscribe(({ board }) => (state = board.playthrough.state)).unsubscribe();
+    const { changes$ } = document.querySelector("colour-me")[Symbol.for("rewind-arcade.port")];
+    changes$.subscribe(({ session }) => (state = session.board.tree.state)).unsubscribe();
     return Object.keys(state);
   });
   expect(await keys("State")).toEqual(held);

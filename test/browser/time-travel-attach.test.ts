@@ -13,12 +13,18 @@ test("it debugs a third game, from another copy of the libraries, defined after 
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
+    // Under Vitest, Vite would choose the development build of Lit, which writes to the console.
+    resolve: { conditions: ["module", "browser", "production"] },
     build: { write: false, lib: { entry: "test/support/tiny-game-element.ts", formats: ["es"] } },
   });
   const body = '<time-travel for="tally"></time-travel><tally-game id="tally"></tally-game>';
   const page = await site.open(body, { entries: ["time-travel"] });
   await expect.poll(textOf(page)).toBe("Waiting for the script that defines <tally-game>.");
-  await page.addScriptTag({ type: "module", url: site.server.serve("/tally.js", output[0].code) });
+  const urls = output.map(({ fileName, code }) => site.server.serve(`/tally/${fileName}`, code));
+  await page.addScriptTag({
+    type: "module",
+    url: urls[output.findIndex(({ isEntry }) => isEntry)],
+  });
 
   const game = page.locator("tally-game");
   await game.evaluate((tally) =>
@@ -28,7 +34,10 @@ test("it debugs a third game, from another copy of the libraries, defined after 
   await page.getByRole("button", { name: "Edit" }).click();
   await page.getByLabel("Event 3, as JSON").fill('{"type":"add","amount":3}');
   await page.keyboard.press("Enter");
-  expect(JSON.parse(await game.innerText())).toMatchObject({ status: "won", recent: [9, 9, 3] });
+  expect(await game.evaluate(({ snapshot }) => snapshot)).toMatchObject({
+    status: "won",
+    recent: [9, 9, 3],
+  });
 });
 
 test("it says why it has no game, and follows `for`, `target` and the page", async () => {

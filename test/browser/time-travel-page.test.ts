@@ -61,7 +61,7 @@ test("branches survive the other game's tab, and a reload", async () => {
 test("a write that fails is said beside the branches", async () => {
   const { page, debug, button } = await played();
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = IDBObjectStore.prototype.add = () => {
       throw new DOMException("", "QuotaExceededError");
     };
   });

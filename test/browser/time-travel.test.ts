@@ -156,6 +156,20 @@ test("find, the marks and a first difference lead to their events", async () => 
   await expect.poll(cursor).toBe(4);
 });
 
+test("Space on the element itself plays or pauses, and a repeat does neither", async () => {
+  const { debug, button } = await open({ setup: { ...SETUP, tickMs: 1000 } });
+  const isCancelled = (repeat = false) =>
+    debug.evaluate((element, init) => !element.dispatchEvent(new KeyboardEvent("keydown", init)), {
+      key: " ",
+      cancelable: true,
+      repeat,
+    });
+  expect([await isCancelled(), await isCancelled(true)]).toEqual([true, true]);
+  await button("Pause").waitFor();
+  await isCancelled();
+  expect(await button("Play").count()).toBe(1);
+});
+
 test("live play pauses on a condition", async () => {
   const { game, debug, button } = await open({ events: [{ type: "start" }] });
   await debug.getByLabel("Field").selectOption("score");

@@ -25,9 +25,11 @@ export const listedBranches = (tree: Tree): readonly Line[] => {
   return listed.sort((a, b) => a.number - b.number);
 };
 
-/** The line that the current game began with. */
-export const originalOf = (tree: Tree): Line =>
-  linesOf(tree).find((line) => isOfCurrentGame(tree, line)) ?? tree.line;
+/** The line that the current game began with: its oldest that was not forked from another of its lines. */
+export const originalOf = (tree: Tree): Line => {
+  const lines = linesOf(tree).filter((line) => isOfCurrentGame(tree, line));
+  return lines.find(({ parent }) => lines.every(({ id }) => id !== parent)) ?? tree.line;
+};
 
 /** The least cursor at which two branches show different snapshots. */
 export function* comparing(a: Timeline, b: Timeline): Work<Option<number>> {

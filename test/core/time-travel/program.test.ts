@@ -299,7 +299,14 @@ describe("branches", () => {
     }
     const reloaded = debugging(await game.reload());
     await reloaded.game.settle();
-    expect(reloaded.branches().map(({ cause }) => cause)).toEqual(causes);
+    expect(
+      reloaded
+        .branches()
+        .map(({ cause }) => cause)
+        .sort(),
+    ).toEqual(causes);
+    reloaded.act({ type: "backToOriginal" });
+    expect(reloaded.tree().line.cause).toBe(causes[0]);
   });
 
   test.each([
