@@ -12,10 +12,15 @@ export const pilotControl = ({ declaration }: Session): "autopilot" | "hint" =>
 export const offersPar = (session: Session): boolean =>
   offers(session.settings, pilotControl(session)) || offers(session.settings, "race");
 
-/** A page that nobody plays loads no solver, unless its board is dealt at par. */
+/**
+ * A page that nobody plays loads no solver, unless its board is dealt at par. The feature then loads
+ * during the deal, so that par is drawn with the board and does not push it down a moment later.
+ */
 export const mayShowPar = (session: Session): boolean => {
   const { declaration, options } = session;
   const tree = treeOf(session);
-  if (!tree || !declaration.loadSolver || !offersPar(session)) return false;
-  return hasEvents(tree) || declaration.game.fittingFor(options) !== undefined;
+  if (session.board.is === "empty" || !declaration.loadSolver || !offersPar(session)) return false;
+  return (
+    (tree !== undefined && hasEvents(tree)) || declaration.game.fittingFor(options) !== undefined
+  );
 };
