@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { colourMeWin, snakePitWin } from "../support/wins.js";
-import { crash, phone, useArcade, winByKeys } from "./support/arcade.js";
+import { crash, phone, ready, useArcade, winByKeys } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 
 const { open } = useArcade();
@@ -120,6 +120,7 @@ it("the game's keys work wherever the focus is, unless the player is typing or t
   const game = gameOn(page);
   const noticeAfter = async (key: string) => {
     await page.keyboard.press(key);
+    await ready(page);
     return game.notice();
   };
   await page.mouse.click(5, 300);

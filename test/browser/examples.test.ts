@@ -131,7 +131,8 @@ test("Boxes is solved with its pad at par, and leads on to the next room", async
   await expectInView(game);
   await expectAccessible(page);
   await game.press("Hint");
-  expect(await game.said()).toMatch(/^After a hint, this level can earn no more stars/);
+  await expect.poll(async () => (await game.recording()).assisted).toBe(true);
+  await game.press("Restart");
   const { setup } = await game.recording();
   for (let state = boxes.init(setup); boxes.snapshot(state).status === "playing";) {
     const step = boxes.bestMove(state)!;

@@ -11,7 +11,7 @@ import { colourMe } from "../../src/core/games/colour-me/game.js";
 import { gameOfLink, parsingLink, readingLink } from "../../src/core/arcade/link.js";
 import { finish, flatMapWork } from "../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../src/core/index.js";
-import { parseOldGame } from "../../src/core/history/format-1.js";
+import { parseFormat1Recording } from "../../src/core/history/migration/format-1.js";
 import { packLink as pack, unpack } from "../../src/effects/arcade/links.js";
 import cases from "../cases/files.json";
 import { GAMES, RULES } from "./arcade/rig.js";
@@ -38,7 +38,7 @@ const READERS = [
   ["a link", readLink, await pack(corner(...CORNER_WIN))],
   ["an address", route, "game=snake-pit&daily=2027-01-31&preset=small-wrap-brisk"],
   ["a link's address", route, "to=race#1.abc"],
-  ["a save", (text) => parseOldGame(game, text), JSON.stringify(saved)],
+  ["a save", (text) => parseFormat1Recording(game, text), JSON.stringify(saved)],
   ["the records", parsePlayerData, stored.page.storage["rewind-arcade:page"]],
   [
     "a file of records",

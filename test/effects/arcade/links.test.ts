@@ -42,6 +42,15 @@ describe("a link", () => {
     for (const link of [HOME, "", "#top"]) expect(leftOf(await unpack(link)).code).toBe("empty");
   });
 
+  it("opens with words after it, or a line break in it, or both", async () => {
+    const recording = colourMeWin("a");
+    const packed = await pack(recording);
+    const broken = `${packed.slice(0, 70)}%0D%0A${packed.slice(70)}`;
+    for (const sent of [`${packed}%20beat%20this`, broken, `${broken}%0AThanks`]) {
+      expect(rightOf(await unpack(`${HOME}#${sent}`))).toEqual(recording);
+    }
+  });
+
   it("of version 1 opens for good", async () => {
     const packed =
       "1.eJw9jMEKwjAQBf_lnSO4HvdXiocS1iJtumGzUSTk30uUehsYZhoeaml2MAUscxIwom5a7ZIEAUW8ZnCD6buAb2HYP2i1H3u1vXwfUbbhcSUi9AB5ye4FPDX4J499fsYVZw6mfu8HMVkqbg";
