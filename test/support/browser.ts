@@ -71,7 +71,7 @@ export const newBrowser = ({ budget = undefined } = {}) => {
       tab,
       budget,
       message$,
-      post: (message) => browser.broadcasts && message$.next(message),
+      post: (message) => isAlive() && browser.broadcasts && message$.next(message),
       loadMigration: () => [migration],
       isTemporary: () => false,
       database: {
