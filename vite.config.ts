@@ -14,7 +14,9 @@ const ELEMENTS = {
 const ARCADE = "src/view/arcade/entry.ts";
 
 const target = "es2023";
-const chunkFileNames = "chunks/[name]-[hash].js";
+/** Every feature's entry is called `feature.ts`, so its chunk is named for its folder. */
+const chunkFileNames = ({ facadeModuleId }: { facadeModuleId?: string | null }): string =>
+  `chunks/${facadeModuleId?.match(/([^/]+)\/feature\.ts$/)?.[1] ?? "[name]"}-[hash].js`;
 
 /** By default RxJS gives its build for old engines, which is larger. */
 const resolve = { conditions: ["es2015", ...defaultClientConditions] };

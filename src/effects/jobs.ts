@@ -50,10 +50,14 @@ export const inSlices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable
   );
 
 /** Like `inSlices`, but the first slice runs at once. Short work then waits for no timer, which a hidden tab would delay. */
-export const startingNow = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<A> =>
+export const startingNow = <A, B = never>(
+  work: Work<A>,
+  scheduler: SchedulerLike,
+  rest$: Observable<A | B> = inSlices(work, scheduler),
+): Observable<A | B> =>
   defer(() => {
     const step = runSlice(work, scheduler);
-    return step.done ? of(step.value) : inSlices(work, scheduler);
+    return step.done ? of(step.value) : rest$;
   });
 
 export const NOT_LOADED: Problem = {

@@ -55,17 +55,20 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
   {
     name: "opponent",
     isNeeded: ({ seats }) => seats.some((seat) => seat !== "human"),
+    isEssential: true,
     load: () => import("./opponent/feature.js"),
   },
   {
     name: "canvas",
     isNeeded: (_, { canvas, mount }) => canvas ?? mount,
+    isEssential: true,
     load: () => import("./canvas/feature.js"),
   },
   {
     name: "held-input",
     isNeeded: (_, { held, pointer }) => held ?? pointer,
     view: heldButtons,
+    isEssential: true,
     load: () => import("./held-input/feature.js"),
   },
   { name: "live-rules", load: () => import("./live-rules/feature.js") },

@@ -2,6 +2,7 @@
 import type { Page } from "playwright-core";
 import { documentOf } from "../browser/support/server.js";
 import { inChromium, PHONE, tasksDuring } from "./browser.js";
+import { watchCommits } from "./commits.js";
 import { figure, percentile, target } from "./measure.js";
 
 /** Half an hour at 60 ticks a second, with a move after every tenth tick. */
@@ -39,16 +40,17 @@ const show = (page: Page): Promise<unknown> =>
     await window.game.updateComplete;
   });
 
-/** Milliseconds for a move and the write that leaving the element brings about. */
+/** Milliseconds from a move to its commit. To leave the element makes a running game commit at once. */
 const storingMoves = (page: Page): Promise<number> =>
-  page.evaluate((moves) => {
+  page.evaluate(async (moves) => {
     const start = performance.now();
     for (let x = 0; x < moves; x++) {
       window.game.dispatch({ type: "aim", x });
       window.game.dispatchEvent(new Event("focusout"));
+      await window.nextCommit();
     }
     return (performance.now() - start) / moves;
-  }, 256);
+  }, 64);
 
 await inChromium(["cdn"], async ({ browser, server }) => {
   const url = server.serve(
@@ -57,12 +59,13 @@ await inChromium(["cdn"], async ({ browser, server }) => {
   );
   const stored = async (ticks: number): Promise<Page> => {
     const page = await browser.newPage({ viewport: PHONE });
+    await page.addInitScript(watchCommits);
     await page.goto(url);
     await show(page);
-    await page.evaluate(
-      (events) => window.game.open(JSON.stringify({ ...window.game.recording, events })),
-      logOf(ticks),
-    );
+    await page.evaluate((events) => {
+      window.game.open(JSON.stringify({ ...window.game.recording, events }));
+      return window.game.history();
+    }, logOf(ticks));
     return page;
   };
   const [short, long] = [await stored(100), await stored(TICKS)];

@@ -92,6 +92,7 @@ describe.each([
     const { page, game } = here;
     const after = async (key: string, name: string) => {
       await use(here, key, name);
+      await game.settle();
       return [await game.said(), await game.get("eventCount")];
     };
     expect(await after("l", "Load")).toEqual(["Nothing has been saved yet.", 2]);

@@ -104,7 +104,7 @@ test("sound is fetched and played only once it is on", async () => {
   const fetches = () =>
     page.evaluate(
       () =>
-        performance.getEntriesByType("resource").filter(({ name }) => /synth/.test(name)).length,
+        performance.getEntriesByType("resource").filter(({ name }) => /sound-/.test(name)).length,
     );
   await page.keyboard.press("2");
   await game.part("advice").getByText("Par 3").waitFor();

@@ -109,9 +109,13 @@ test("a long game that is opened off the page is autosaved all the same", async 
   const page = await site.open('<snake-pit autosave storage-key="here"></snake-pit>');
   const text = JSON.stringify(treadmill(START, ticks(30_000)));
   await page.$eval("snake-pit", (game, file) => (game.remove(), game.open(file)), text);
-  await page.reload();
-  await gamesReady(page);
-  expect(await page.$eval("snake-pit", (game) => game.cursor)).toBe(30_001);
+  const other = await page.context().newPage();
+  const resumed = async () => {
+    await other.goto(page.url());
+    await gamesReady(other);
+    return other.$eval("snake-pit", (game) => game.cursor);
+  };
+  await expect.poll(resumed).toBe(30_001);
 });
 
 describe("options", () => {

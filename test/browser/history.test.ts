@@ -49,9 +49,11 @@ const rows = (page: Page) => gameOn(page).part("history").getByRole("listitem");
 const fromEarlierGames = async (page: Page, length: string) => {
   await gameOn(page).press("Earlier games");
   await rows(page)
-    .filter({ has: page.getByText(length, { exact: true }) })
+    .filter({ has: page.getByText(new RegExp(`^${length}\\b`)) })
     .getByRole("button")
+    .first()
     .click();
+  await gameOn(page).settle();
   return logOf(page);
 };
 const branchesOn = (page: Page) => async () =>
@@ -69,8 +71,8 @@ test("Earlier games fits a phone, passes axe, keeps the game's keys from it, and
   await expect
     .poll(() => rows(page).allInnerTexts())
     .toEqual([
-      expect.stringMatching(/^Won\s+3 turns\s+4 × 2, 4 colours\s+On the board$/),
-      expect.stringMatching(/^Unfinished\s+1 turn\s+14 × 14, 6 colours\s+.*\d:\d\d/),
+      expect.stringMatching(/^Won\s+From a file\s+3 turns · 8 cells\s+4 × 2, 4 colours\s+On the board$/),
+      expect.stringMatching(/^Unfinished\s+1 turn · \d+ cells?\s+14 × 14, 6 colours\s+.*\d:\d\d/),
       expect.stringMatching(/^Unfinished\s+10 turns/),
     ]);
   const { x, width } = await game.part("history").boundingBox();
@@ -314,7 +316,7 @@ describe("the arcade page", () => {
       await page.keyboard.press(String(solveColourMe((await logOf(page)).setup).moves[0] + 1));
       const begun = await logOf(page);
       await gameOn(await visit(page, away)).press("Earlier games");
-      await rows(page).getByRole("button").click();
+      await rows(page).getByRole("button").first().click();
       await expect.poll(() => page.url()).toContain(home.slice(1));
       await expect.poll(() => logOf(page)).toEqual(begun);
       await winByKeys(page);

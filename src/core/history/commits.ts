@@ -131,7 +131,11 @@ export function* preparing(request: WriteRequest): Work<Prepared> {
   const stored = new Map(
     [...request.stored].filter(([id, { key }]) => key === lineKey(treeId, id)),
   );
-  const heading = stored.size > 0 ? undefined : headingOf(game, setup);
+  // A line with no events of its own goes when its pointer moves on, and any tab may move that. So
+  // until it has some, each commit holds all that it takes to store the line again.
+  const isLasting = (known?: StoredLine): boolean =>
+    known !== undefined && hasOwnEvents(known.line);
+  const heading = [...stored.values()].some(isLasting) ? undefined : headingOf(game, setup);
   const removed = [...request.stored]
     .filter(
       ([id, { isForeign }]) =>
@@ -149,9 +153,10 @@ export function* preparing(request: WriteRequest): Work<Prepared> {
       line !== known?.line || line === tree.line || (isInGame && isListed !== known.isListed);
     // Rules that cannot play a line must not replace the checksum of the rules that could.
     if (!hasChanged || (known && line.breakdown) || (scope === "game" && !isInGame)) continue;
-    const base = known ? undefined : baseOf(line, stored);
+    const base = isLasting(known) ? undefined : baseOf(line, stored);
     const from = known?.length ?? base?.length ?? 0;
-    const notes = line.notes === known?.line.notes ? undefined : JSON.stringify(line.notes);
+    const hasSameNotes = isLasting(known) && line.notes === known?.line.notes;
+    const notes = hasSameNotes ? undefined : JSON.stringify(line.notes);
     const data = dataOf(tree, line, isListed, slot);
     lines.push({ data, isNew: !known, base, from, notes, rows: yield* rowsFrom(line.log, from) });
     stored.set(line.id, { key: lineKey(treeId, line.id), line, length: data.length, isListed });

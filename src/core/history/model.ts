@@ -104,7 +104,14 @@ export type Msg =
         "save" | "due" | "openOutdated" | "evicted" | "openList" | "closeList" | "showMore";
     }
   | { readonly type: "written"; readonly result: WriteResult }
-  | { readonly type: "playedElsewhere"; readonly gameId: string; readonly writer: string }
+  | {
+      readonly type: "playedElsewhere";
+      readonly gameId: string;
+      readonly writer: string;
+      /** The line that was played on, and how long it now is. */
+      readonly id: string;
+      readonly length: number;
+    }
   /** From a source, just before it ends. */
   | {
       readonly type: "learnt";

@@ -6,12 +6,12 @@ import { sameJson } from "../game/equality.js";
 import type { Problem } from "../game/problem.js";
 import { applyEdit, detach, withoutLine, type TreeEdit } from "../log/tree-edits.js";
 import { isFinished } from "../log/line.js";
-import { findLine, hasEvents, type Tree } from "../log/tree.js";
+import { findLine, hasEvents, linesOf, type Tree } from "../log/tree.js";
 import { edit, loadFrom, notify, playedIn, type Action, type Change } from "../session/actions.js";
 import { isUnderWay } from "../session/clock.js";
 import { clockOf, isInPlay, treeOf, type Session } from "../session/session.js";
 import { andThen, failed, type Step } from "../session/step.js";
-import type { WriteRequest } from "./commits.js";
+import { listedLines, type WriteRequest } from "./commits.js";
 import {
   prune,
   withBoard,
@@ -85,7 +85,9 @@ const track = (model: Model, tree: Tree, session: Session, world: Surroundings):
     ...(hasMoved && { movedAt: time, moved: now.id }),
   };
   const isRunning = clockOf(session).is === "running" || isUnderWay(session);
-  const isDue = model.isDue || (needsWrite && !isSameLine && !isRunning && !model.problem);
+  // A running game is written every second, but it gets its place in the history with its first move.
+  const mayWait = isRunning && was.hasLocalMoves;
+  const isDue = model.isDue || (needsWrite && !isSameLine && !mayWait && !model.problem);
   const next = { ...model, boards: [board, ...rest], isDue };
   return was.gameId === now.gameId ? next : afterLeaving(next, last.tree);
 };
@@ -355,20 +357,32 @@ const written = (start: Model, session: Session, result: WriteResult): Next => {
 const added = ({ stored }: Board, writing: WriteRequest): Board["stored"] =>
   new Map([...stored].filter(([id, line]) => writing.stored.get(id) !== line));
 
-/** Takes a deleted line out of memory too. The line on the board is never offered for deletion. */
-const forget = (model: Model, session: Session, { id }: Row): Next => {
+/** As in the database, the last row of a game takes the game's unlisted lines with it. */
+const linesOfRow = (tree: Tree, { id, gameId }: Row): readonly string[] => {
+  const listed = listedLines(tree);
+  const game = linesOf(tree).flatMap((line) => (line.gameId === gameId ? [line.id] : []));
+  const isLastRow = game.every((each) => each === id || !listed.has(each));
+  return game.filter((each) => each === id || (isLastRow && game.includes(id)));
+};
+
+/** Takes deleted lines out of memory too. The line on the board is never offered for deletion. */
+const forget = (model: Model, session: Session, row: Row): Next => {
   const boards = model.boards.flatMap((board, age) => {
-    if (age > 0 && board.tree.line.id === id && board.tree.others.length === 0) return [];
-    if (age === 0 || !findLine(board.tree, id)) return [board];
-    return [{ ...board, tree: withoutLine(board.tree, id) }];
+    const doomed = age === 0 ? [] : linesOfRow(board.tree, row);
+    if (doomed.length > board.tree.others.length) return [];
+    return doomed.length > 0
+      ? [{ ...board, tree: doomed.reduce(withoutLine, board.tree) }]
+      : [board];
   });
+  const shown = treeOf(session);
+  const removals = shown ? linesOfRow(shown, row) : [];
   const list = model.list && {
     ...model.list,
     deleting: undefined,
     confirming: undefined,
     isStale: true,
   };
-  return [{ ...model, boards, list }, treeOf(session) ? [edit({ type: "removeLine", id })] : []];
+  return [{ ...model, boards, list }, removals.map((id) => edit({ type: "removeLine", id }))];
 };
 
 const handle = (model: Model, msg: Msg | Change, session: Session, world: Surroundings): Next => {
@@ -390,7 +404,10 @@ const handle = (model: Model, msg: Msg | Change, session: Session, world: Surrou
       const tree = treeOf(session);
       const isOurs =
         tree?.line.gameId === msg.gameId && tree.id !== msg.writer && !isFinished(tree.line);
-      return isOurs ? giveUpLine(model, session, tree.id, tree.line.id) : [model, []];
+      // The message may come after those moves have been read from the database.
+      return isOurs && (findLine(tree, msg.id)?.log.length ?? 0) < msg.length
+        ? giveUpLine(model, session, tree.id, tree.line.id)
+        : [model, []];
     }
     case "learnt":
       return [{ ...model, ...msg.facts }, []];

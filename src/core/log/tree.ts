@@ -91,18 +91,22 @@ export const addHelp = (tree: Tree, ...kinds: readonly Help[]): Tree => {
 export const startsWith = (whole: Timeline, start: Timeline): boolean =>
   whole.length >= start.length && sharedEvents(whole, start) === start.length;
 
-/** A fork that has no events, or that only retraced another line of its game, is not worth keeping. */
-const isRedundant = ({ line, others }: Tree): boolean =>
+/**
+ * A fork that has no events, or that only retraced another line of its game, is not worth keeping.
+ * But if the `next` line is of another game, the fork marks where this game was left, so it stays.
+ */
+const isRedundant = ({ line, others }: Tree, next: Line): boolean =>
   line.cause === "fork" &&
   (line.log.length === 0 ||
-    others.some(({ gameId, log }) => gameId === line.gameId && startsWith(log, line.log)));
+    (next.gameId === line.gameId &&
+      others.some(({ gameId, log }) => gameId === line.gameId && startsWith(log, line.log))));
 
 /** Moves the head to another line, which may be a new one or a changed copy of one in the tree. */
 export const switchTo = (tree: Tree, line: Line): Tree => {
   const left = tree.line;
   if (line.id === left.id) return withLine(tree, line);
   const rest = tree.others.filter(({ id }) => id !== line.id);
-  if (!isRedundant(tree)) return withLine({ ...tree, others: [...rest, left] }, line);
+  if (!isRedundant(tree, line)) return withLine({ ...tree, others: [...rest, left] }, line);
   const reparent = (child: Line): Line =>
     child.parent === left.id ? { ...child, parent: left.parent } : child;
   return withLine({ ...tree, others: rest.map(reparent) }, reparent(line));

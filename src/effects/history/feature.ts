@@ -5,6 +5,7 @@ import {
   catchError,
   concatMap,
   defer,
+  delayWhen,
   EMPTY,
   filter,
   firstValueFrom,
@@ -15,7 +16,7 @@ import {
   timer,
 } from "rxjs";
 import type { SchedulerLike } from "rxjs";
-import { object, text } from "../../core/game/codec.js";
+import { object, text, wholeNumber } from "../../core/game/codec.js";
 import type { Problem } from "../../core/game/problem.js";
 import { finish, recovering } from "../../core/game/work.js";
 import {
@@ -34,7 +35,7 @@ import {
 import { lineKey } from "../../core/history/records.js";
 import type { Location } from "../../core/history/slots.js";
 import { pendingWrites, update, type Surroundings } from "../../core/history/update.js";
-import { linesOf } from "../../core/log/tree.js";
+import { findLine, linesOf } from "../../core/log/tree.js";
 import { isInPlay, type Session } from "../../core/session/session.js";
 import { freshName } from "../entropy.js";
 import { startingNow } from "../jobs.js";
@@ -58,7 +59,7 @@ const WRITE_EVERY_MS = 1000;
 /** More than this could not fit in the journal, so it is not worth preparing as the page closes. */
 const MAX_JOURNAL_EVENTS = 20_000;
 
-const playedMessage = object({ gameId: text, writer: text });
+const playedMessage = object({ gameId: text, writer: text, id: text, length: wholeNumber(0) });
 
 const isSave = ({ pointers }: WriteRequest): boolean =>
   pointers.some(({ kind }) => kind === "save");
@@ -73,6 +74,13 @@ const noticeOfSave = (context: Context, { slot }: WriteRequest): Observable<stri
     }),
   );
 
+/** Tells other tabs that have the same game that a move has been made in it here. */
+const announceMove = (world: World, { tree, moved }: WriteRequest): void => {
+  const line = findLine(tree, moved);
+  if (line)
+    world.post({ gameId: line.gameId, writer: tree.id, id: line.id, length: line.log.length });
+};
+
 const commit = (context: Context, request: WriteRequest): Observable<WriteResult> => {
   const { world, store, scheduler } = context;
   // A browser may go on refusing for a while after games have been deleted, and that must not cost them all.
@@ -84,9 +92,7 @@ const commit = (context: Context, request: WriteRequest): Observable<WriteResult
   const send = async ({ commit: prepared, stored }: Prepared): Promise<WriteResult> => {
     const outcome = await world.database.use((database) => write(database, prepared, eviction));
     if (outcome.is !== "written") return outcome;
-    const { tree, moved } = request;
-    const gameId = linesOf(tree).find(({ id }) => id === moved)?.gameId;
-    if (gameId) world.post({ gameId, writer: tree.id });
+    announceMove(world, request);
     const notice = isSave(request)
       ? await firstValueFrom(noticeOfSave(context, request))
       : undefined;
@@ -139,6 +145,8 @@ const writing = (
             ...(model.writing ? [model.writing] : []),
             ...pendingWrites(model, surroundings(session)),
           ];
+          // A page that is closing will not see these commits end, so it cannot announce them then.
+          for (const request of requests) announceMove(world, request);
           const small = requests.filter(
             (request) => unwrittenEvents(request) <= MAX_JOURNAL_EVENTS,
           );
@@ -236,10 +244,12 @@ export const history = (world: World, place: () => Place, scheduler: SchedulerLi
       ...answering(contextOf(store)),
     ],
     subscriptions: [
-      () =>
+      (state$) =>
         world.message$.pipe(
           map((message) => playedMessage.decode(message)),
           filter(isRight),
+          // To give up a line while it is being written would store its new moves twice.
+          delayWhen(() => state$.pipe(filter(({ model }) => !model.writing))),
           map(({ right }) => ({ type: "playedElsewhere", ...right })),
         ),
     ],

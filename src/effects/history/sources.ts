@@ -1,7 +1,7 @@
 // The history as a source of games: the autosave, the save, and any earlier game.
 
 import { isLeft, isRight, type Either } from "fp-ts/Either";
-import { concat, concatMap, defaultIfEmpty, defer, EMPTY, filter, from, isObservable } from "rxjs";
+import { concat, concatMap, defaultIfEmpty, defer, EMPTY, filter, from, identity } from "rxjs";
 import { map, of, take, type Observable } from "rxjs";
 import { isSameSetup } from "../../core/game/game.js";
 import { quoted } from "../../core/game/problem.js";
@@ -101,8 +101,10 @@ const restore = (
     learn(context, { outdated: found.target });
     return of(notify("rulesChanged"));
   };
-  return withProgress(opening(context, found, isForced), done, context.scheduler).pipe(
-    concatMap((step) => (isObservable(step) ? step : of(step))),
+  const { scheduler } = context;
+  const work = opening(context, found, isForced);
+  return startingNow(work, scheduler, withProgress(work, identity, scheduler)).pipe(
+    concatMap((step) => ("type" in step ? of(step) : done(step))),
   );
 };
 

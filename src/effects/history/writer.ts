@@ -72,7 +72,8 @@ export const putLine = async (
   const key = lineKey(tree, data.id);
   const mayBeCopy = write.isNew && !write.base && !data.hasLocalMoves && data.length > 0;
   const twin = mayBeCopy ? await findTwin(transaction, commit, write) : undefined;
-  const base = twin ? { key: twin.key, length: twin.length } : write.isNew ? write.base : old?.base;
+  const own = old && !write.isNew ? old.base : write.base;
+  const base = twin ? { key: twin.key, length: twin.length } : own;
   const added = twin ? [] : write.rows;
 
   const isCopy = base?.length === data.length && !data.hasLocalMoves;
@@ -147,7 +148,7 @@ export const applyCommit = async (
   );
   const bases = await Promise.all(baseKeys.map((key) => getLine(transaction, key)));
   const isMissing = writes.some(
-    ({ write, old }) => !write.isNew && (!old || old.length < write.from),
+    ({ write, old }) => !write.isNew && (old?.length ?? write.base?.length ?? 0) < write.from,
   );
   if (isMissing || bases.includes(undefined) || (!treeRecord && heading === undefined))
     return { is: "missing" };

@@ -14,6 +14,8 @@ export interface FeatureEntry<F extends RunningFeature> {
   isNeeded(session: Session): boolean;
   /** Whether the feature may have a game for this request, so that loading must wait for it. */
   isSource?(request: LoadRequest, session: Session): boolean;
+  /** The game cannot be played without it, so a failure to fetch it is reported even if nobody asked for it. */
+  readonly isEssential?: boolean;
   /** Whether the host's calls would do the wrong thing without the feature, and so must wait for it. */
   holdsCalls?(session: Session): boolean;
   load(): ObservableInput<(core: Core) => F>;
@@ -56,7 +58,7 @@ export const lazyFeature = <F extends RunningFeature>(
   onLoaded: (feature?: F) => void,
 ): LazyFeature<F> => {
   let status: Status<F> = { is: "unused" };
-  /** A failed load is reported only if a command or a query is waiting for it. Par, for one, is just left out. */
+  /** A failed load is reported only if something is waiting for it. Par, for one, is just left out. */
   let isAskedFor = false;
 
   const start = (inbox: (Change | Command)[]): void => {
@@ -87,8 +89,11 @@ export const lazyFeature = <F extends RunningFeature>(
         done$.next(feature);
         done$.complete();
       },
-      error: () =>
-        giveUp(isAskedFor || entry.holdsCalls?.(lastChange().session) ? NOT_LOADED : undefined),
+      error: () => {
+        const isMissed =
+          isAskedFor || entry.isEssential || entry.holdsCalls?.(lastChange().session);
+        giveUp(isMissed ? NOT_LOADED : undefined);
+      },
     });
   };
 

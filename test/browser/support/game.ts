@@ -15,11 +15,13 @@ export const gameOn = (page: Page, selector = "colour-me, snake-pit") => {
     call: (name: string, ...args: unknown[]) =>
       element.evaluate(
         async (game, [key, values]) => {
-          game[key](...values);
+          await game[key](...values);
           await game.updateComplete;
         },
         [name, args] as const,
       ),
+    /** Waits for whatever a key or a click has begun, such as a save or a load. */
+    settle: () => element.evaluate(async (game) => void (await game.updateComplete)),
     /** Sets properties together, and waits for the update that follows. */
     set: (properties: object) =>
       element.evaluate(async (game, values) => {

@@ -111,6 +111,25 @@ describe.each([{ autosave: true }, { autosave: false }])("with %j", (attributes)
     const left = await wholeGames(attributes.autosave ? await game.reload() : game);
     expect(left).toEqual([stripes(pick(1), pick(2), pick(0), pick(1))]);
   });
+
+  test.each(["restart", "newGame"])(
+    "a deleted game does not come back as its undone moves, after %s",
+    async (way) => {
+      const game = advance(await visit(attributes), 3).send("undo");
+      await advance(advance(game, 2, 1).send(way), 1).deleteRow(
+        ({ summary }) => summary.eventCount === 4,
+      );
+      expect(await advance(game, 1).history()).toMatchObject([{ eventCount: 2 }]);
+    },
+  );
+
+  test("a game is still listed when a fork that only retraced it is left by Restart", async () => {
+    const game = (await visit(attributes)).open(stripes()).play(pick(1), pick(2)).send("undo");
+    await game.play(pick(2)).settle();
+    await game.send("restart").settle();
+    const listed = await (attributes.autosave ? await game.reload() : game).history();
+    expect(listed.map(({ eventCount }) => eventCount)).toContain(2);
+  });
 });
 
 test("deleting the last row of a board leaves nothing of it, not even its save", async () => {
@@ -478,6 +497,7 @@ describe("the budget", () => {
     await game.send("newGame").settle();
     const events = Array.from({ length: 3000 }, (_, at) => (at % 2 ? { type: "pause" } : START));
     transactions = 1;
+    game.wait(1000);
     await game.open(treadmill(...events)).settle();
     expect([
       (await game.browser.all("lines")).some(({ length }) => length === 3),

@@ -274,6 +274,19 @@ describe("autosave", () => {
     ]);
   });
 
+  test("the journal keeps a game's first second, though another tab's deal has taken its place in the database", async () => {
+    const game = await snakePitHarness({ autosave: true }).settle();
+    await (
+      await snakePitHarness({ autosave: true }, game.browser).settle()
+    )
+      .send("newGame")
+      .settle();
+    game.send("toggle").wait(300);
+    game.close();
+    const again = await snakePitHarness({ autosave: true }, game.browser).settle();
+    expect(await again.history()).toMatchObject([{ eventCount: 5 }]);
+  });
+
   test("the journal goes when the page lives to commit, and never takes 100 kB however many pages close", async () => {
     const browser = newBrowser();
     await advance(await visit({}, browser), 2)

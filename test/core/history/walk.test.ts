@@ -7,7 +7,7 @@ import { eventsOf } from "../../../src/core/log/timeline.js";
 import { linesOf } from "../../../src/core/log/tree.js";
 import { corner, pick, START, stripes, ticks, turn } from "../../support/games.js";
 import { colourMeHarness, newBrowser, snakePitHarness } from "../../support/harness.js";
-import { attach } from "../time-travel/rig.js";
+import { debugging } from "../time-travel/rig.js";
 import { branchesOf } from "./support.js";
 
 const GAMES = [
@@ -69,7 +69,7 @@ test.each(GAMES)(
       const newTab = () => open({ ...attributes, autosave: true }, browser).settle();
       const tabs = [await newTab(), await newTab()];
       const debuggers = new Map();
-      const debug = (game) => debuggers.get(game) ?? debuggers.set(game, attach(game)).get(game);
+      const debug = (game) => debuggers.get(game) ?? debuggers.set(game, debugging(game)).get(game);
       const seen = new Set<string>();
 
       for (const { tab, kind, n, isHurried } of steps) {
@@ -78,7 +78,7 @@ test.each(GAMES)(
         else if (kind === "seek") game.send("seek", { index: n % 6 });
         else if (kind === "file") game.open(file(n));
         else if (kind === "seed") game.set({ seed: ["a", "b", undefined][n % 3] });
-        else if (kind === "skip") debug(game).send({ type: "remove", cause: "skip" });
+        else if (kind === "skip") debug(game).act({ type: "remove", cause: "skip" });
         else if (kind === "race")
           game.buttons().some(({ control }) => control === "race") && game.press("raceRun");
         else if (kind === "reload") tabs[tab] = await game.reload();
@@ -89,7 +89,7 @@ test.each(GAMES)(
         } else if (kind === "switch") {
           const attached = debug(game);
           const lines = linesOf((await game.settle()).tree());
-          attached.send({ type: "switch", id: lines[n % lines.length].id });
+          attached.act({ type: "switch", id: lines[n % lines.length].id });
         } else game.send(kind);
         const now = tabs[tab];
         if (!isHurried || now.controller.isBusy() || kind === "rewind") {
@@ -104,7 +104,9 @@ test.each(GAMES)(
       tabs.forEach((game) => game.close());
       const last = await newTab();
       const kept = [];
+      // A fork that only retraced another line is dropped when it is left, so the list is read afresh.
       for (const { id } of await last.history()) {
+        if (!(await last.history()).some((listed) => listed.id === id)) continue;
         await last.send("bringBack", { id }).settle();
         kept.push(...branchesOf(last).map(({ log }) => textOf(last.tree().timeline.setup, log)));
       }
@@ -114,6 +116,8 @@ test.each(GAMES)(
     await fc.assert(property, {
       seed: Number(process.env.WALK_SEED ?? 22),
       numRuns: Number(process.env.WALKS ?? 25),
+      // The deals are random, so shrinking would not meet the same failure again.
+      endOnFailure: true,
     });
   },
 );

@@ -50,7 +50,8 @@ test.each([
   ["Undo after Restart", [RESTART, UNDO], "123", ["123"]],
   ["Undo after two Restarts", [RESTART, RESTART, UNDO], "123", ["123"]],
   ["Redo after Restart", [RESTART, REDO], "1", ["123"]],
-  ["a move that retraces an undo", [UNDO, 3, RESTART], "", ["123", ""]],
+  ["a move that retraces an undo", [UNDO, 3, UNDO, 4], "124", ["123", "124"]],
+  ["Undo after such a move and Restart", [UNDO, 3, RESTART, UNDO], "123", ["123", "123"]],
 ])("%s moves the head within one tree", (_, steps, head, logs) => {
   const tree = treeAfter(1, 2, 3, ...steps);
   expect([tree.id, textOf(tree.timeline), logsOf(tree)]).toEqual(["t", head, logs]);

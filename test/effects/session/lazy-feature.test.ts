@@ -165,6 +165,14 @@ describe("a load that fails", () => {
     expect([game.errors, entry.attempts.length, game.isBusy()]).toEqual([[], 1, false]);
   });
 
+  test("is reported if the game cannot be played without the feature", async () => {
+    const entry = { ...spy(), isEssential: true };
+    const game = start([entry]);
+    game.play(add(1));
+    await entry.fail();
+    expect(game.errors).toEqual(["network"]);
+  });
+
   test("is reported to whoever asked, and is tried again when they ask again", async () => {
     const entry = spy();
     const game = start([entry]);
