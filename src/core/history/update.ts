@@ -233,10 +233,11 @@ export const pendingWrites = (
   { boards, saves }: Model,
   world: Surroundings,
 ): readonly WriteRequest[] => [
-  ...saves.map((save) => ({
-    ...save,
-    stored: boards.find(({ tree }) => tree.id === save.tree.id)?.stored ?? new Map(),
-  })),
+  ...saves.map((save) => {
+    const known = boards.find(({ tree }) => tree.id === save.tree.id)?.stored ?? [];
+    // The board may have gained lines since the save was asked for. They must not look as if it had removed them.
+    return { ...save, stored: new Map([...known].filter(([id]) => findLine(save.tree, id))) };
+  }),
   ...boards
     .filter(({ status }) => status === "dirty")
     .map((board) => requestFor(board, world))

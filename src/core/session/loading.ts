@@ -2,6 +2,7 @@
 
 import { seatsIn } from "../element/settings.js";
 import { isSameSetup } from "../game/game.js";
+import { applyEdit, type TreeEdit } from "../log/tree-edits.js";
 import { hasEvents, isLive, seek, type Tree } from "../log/tree.js";
 import type { Arrival, LoadRequest } from "./actions.js";
 import { withNotice, withoutNotice } from "./notice.js";
@@ -19,6 +20,14 @@ export const load = (session: Session, request: LoadRequest): Session =>
   request.query
     ? startLoading(session, { ...requestOf(session), ...request })
     : startLoading(withoutNotice(session), request);
+
+/** The game that is in sight may yet stay, so it takes any edit that does not move its head. */
+export const editWhileLoading = (session: Session, edit: TreeEdit): Session => {
+  const { board } = session;
+  return board.is === "loading" && board.tree && edit.type !== "adopt"
+    ? { ...session, board: { ...board, tree: applyEdit(board.tree, edit) } }
+    : session;
+};
 
 /** No source had a game, so the one that was on the board stays, and waits for its player. */
 const giveUp = (session: Session): Session => {

@@ -4,7 +4,7 @@ import type { Refusal } from "../log/tree-file.js";
 import type { Action, BoardAction, Change } from "./actions.js";
 import { CLOCK_COMMANDS, hold, input, leave } from "./clock.js";
 import { configure, declare } from "./configuration.js";
-import { load, open } from "./loading.js";
+import { editWhileLoading, load, open } from "./loading.js";
 import { editTree, redo, restart, seek, toEnd, undo } from "./navigation.js";
 import { report, withNotice, withoutNotice } from "./notice.js";
 import { playWithPlan, setPlan } from "./plan.js";
@@ -72,7 +72,8 @@ const act = (session: Session, action: Action): Next => {
     case "away":
       return isInPlay(session) ? leave(session) : [session, []];
     default:
-      return isInPlay(session) ? actOnBoard(session, action) : [session, []];
+      if (isInPlay(session)) return actOnBoard(session, action);
+      return [action.type === "edit" ? editWhileLoading(session, action.edit) : session, []];
   }
 };
 

@@ -96,7 +96,11 @@ const commit = (context: Context, request: WriteRequest): Observable<WriteResult
     const notice = isSave(request)
       ? await firstValueFrom(noticeOfSave(context, request))
       : undefined;
-    return { is: "written", stored, notice };
+    const withBases = outcome.added.flatMap(({ id, base }) => {
+      const line = stored.get(id);
+      return line ? [[id, { ...line, base }] as const] : [];
+    });
+    return { is: "written", stored: new Map([...stored, ...withBases]), notice };
   };
   return whenOpen(context).pipe(
     concatMap(() =>

@@ -65,7 +65,7 @@ const asForks = (original: Commit, ids: readonly string[]): Commit => {
     const { data, from, base } = write;
     if (!ids.includes(data.id))
       return { ...write, base: base && { ...base, key: rekeyed(base.key) } };
-    const fork = { id: renamed(data.id), gameId, parent: data.id, at: from };
+    const fork = { id: renamed(data.id), gameId, parent: data.id, at: from, isListed: true };
     const help =
       from > 0 && !data.help.includes("undo") ? [...data.help, "undo" as const] : data.help;
     const shared = write.isNew ? base : { key: lineKey(tree, data.id), length: from };

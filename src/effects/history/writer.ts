@@ -24,7 +24,12 @@ const ROW_SIZE = 60;
 type LineWrite = Commit["lines"][number];
 
 export type Outcome =
-  | { readonly is: "written"; readonly hasEvicted: boolean }
+  | {
+      readonly is: "written";
+      readonly hasEvicted: boolean;
+      /** The lines that the commit has added, as they were stored. A copy has been given a base. */
+      readonly added: readonly LineRecord[];
+    }
   | { readonly is: "conflict"; readonly ids: readonly string[] }
   | { readonly is: "missing" };
 
@@ -143,8 +148,8 @@ export const applyCommit = async (
   ]);
   const writes = commit.lines.map((write, place) => ({ write, old: olds[place] }));
   const ownKeys = commit.lines.map(({ data }) => lineKey(tree, data.id));
-  const baseKeys = commit.lines.flatMap(({ base }) =>
-    base && !ownKeys.includes(base.key) ? [base.key] : [],
+  const baseKeys = writes.flatMap(({ write: { base, isNew }, old }) =>
+    base && (isNew || !old) && !ownKeys.includes(base.key) ? [base.key] : [],
   );
   const bases = await Promise.all(baseKeys.map((key) => getLine(transaction, key)));
   const isMissing = writes.some(
@@ -152,7 +157,7 @@ export const applyCommit = async (
   );
   if (isMissing || bases.includes(undefined) || (!treeRecord && heading === undefined))
     return { is: "missing" };
-  if (!treeRecord && writes.length === 0) return { is: "written", hasEvicted: false };
+  if (!treeRecord && writes.length === 0) return { is: "written", hasEvicted: false, added: [] };
 
   const isTakenOver = ({ write, old }: (typeof writes)[number]): boolean =>
     old !== undefined && old.writer !== writer && (write.isNew || old.length > write.from);
@@ -186,7 +191,13 @@ export const applyCommit = async (
     await deleteLines(transaction, each, ({ key, length }) => removed.get(key) === length);
   }
   const freed = size > budget ? await evict(transaction, namespace, size - budget * 0.9) : 0;
-  return { is: "written", hasEvicted: freed > 0 };
+  const newKeys = ownKeys.filter((_, place) => commit.lines[place]?.isNew);
+  const added = await Promise.all(newKeys.map((key) => getLine(transaction, key)));
+  return {
+    is: "written",
+    hasEvicted: freed > 0,
+    added: added.filter((line) => line !== undefined),
+  };
 };
 
 /** A browser frees the space of deleted records only after a while, so a little more is freed than is needed. */

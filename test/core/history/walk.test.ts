@@ -2,7 +2,7 @@
 // still be in the history at the end, as a branch or as the start of one.
 
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { linesOf } from "../../../src/core/log/tree.js";
 import { corner, pick, START, stripes, ticks, turn } from "../../support/games.js";
@@ -65,6 +65,8 @@ test.each(GAMES)(
     });
     const walks = fc.array(step, { minLength: 40, maxLength: 80 });
     const property = fc.asyncProperty(walks, fc.boolean(), async (steps, broadcasts) => {
+      let deals = 0;
+      vi.stubGlobal("crypto", { getRandomValues: (words) => words.fill(deals++) });
       const browser = Object.assign(newBrowser(), { broadcasts });
       const newTab = () => open({ ...attributes, autosave: true }, browser).settle();
       const tabs = [await newTab(), await newTab()];
@@ -116,7 +118,7 @@ test.each(GAMES)(
     await fc.assert(property, {
       seed: Number(process.env.WALK_SEED ?? 22),
       numRuns: Number(process.env.WALKS ?? 25),
-      // The deals are random, so shrinking would not meet the same failure again.
+      // To shrink a walk takes minutes.
       endOnFailure: true,
     });
   },
