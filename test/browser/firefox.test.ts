@@ -1,11 +1,14 @@
 import { expect, inject, onTestFinished, test } from "vitest";
 import { launchFirefox, NO_FIREFOX, skipsFirefox } from "./support/firefox.js";
+import { expectMigrationAndSaves } from "./support/migration.js";
 import { documentOf, startServer } from "./support/server.js";
 
 const GAMES = `<colour-me seed="1" rows="5" cols="5" turns="par"></colour-me>
   <snake-pit seed="1" rows="8" cols="8" apples="2" tick-ms="10"></snake-pit>`;
 
-test("both games play in Firefox", async ({ skip }) => {
+test("in Firefox, both games play, saves work, and what each release stored is migrated", async ({
+  skip,
+}) => {
   if (skipsFirefox()) {
     console.warn(`Skipped: ${NO_FIREFOX}`);
     skip(NO_FIREFOX);
@@ -48,5 +51,7 @@ test("both games play in Firefox", async ({ skip }) => {
   expect(await wall()).toBe("255,224,20,255");
   await snake.evaluate(({ style }) => style.setProperty("--snake-pit-wall", "rgb(1, 2, 3)"));
   await expect.poll(wall).toBe("1,2,3,255");
+
+  await expectMigrationAndSaves(page, server);
   expect(noise).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { solveColourMe } from "../../src/core/index.js";
 import stored from "../release/stored.json";
+import { expectMigrationAndSaves } from "./support/migration.js";
 import { documentOf, startServer, type Server } from "./support/server.js";
 import { FORGIVING } from "./support/steering.js";
 import type { WebDriverPage } from "./support/webdriver.js";
@@ -103,6 +104,9 @@ describe.skipIf(skipsWebKit())("in WebKit", () => {
     await page.chooseFile("#game", "test/recordings/colour-me-loss.json");
     await poll("status").toBe("lost");
   });
+
+  test("what each release stored is migrated, and saves work", () =>
+    expectMigrationAndSaves(page, server));
 
   test("an arcade in a frame on another site says that its records will be discarded", async () => {
     await visit(`${server.origin}/site/`);
