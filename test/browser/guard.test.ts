@@ -15,7 +15,7 @@ const MEMBERS = [
 test("any member or message that throws gives one `game-error`, and the element carries on", async () => {
   site.server.serve("/game.js", readFileSync("test/browser/fixtures/throwing-game.js", "utf8"));
   const body = `<script type="module" src="/game.js"></script>
-    <throwing-game opponent="friend" controls="all"></throwing-game>`;
+    <throwing-game controls="all"></throwing-game>`;
   const url = site.server.serve("/throwing.html", documentOf(body, []));
   const page = await site.blank({ before: listenToGames, allowed: /On purpose/ });
   const game = gameOn(page, "throwing-game");

@@ -155,7 +155,7 @@ test("a browser that is killed after 45 moves resumes at move 45", async () => {
 
 test("an unreadable game of an earlier release stays, and does not stop the autosave", async () => {
   const key = "rewind-arcade:snake-pit:autosave:here";
-    const page = await site.open("");
+  const page = await site.open("");
   await page.evaluate((name) => localStorage.setItem(name, '{"format":1,"game":"snake-'), key);
   const body = '<snake-pit autosave storage-key="here" clock="manual"></snake-pit>';
   await page.goto(site.server.serve("/unreadable.html", documentOf(body)));

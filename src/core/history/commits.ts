@@ -11,15 +11,12 @@ import { checksumOf } from "./checksum.js";
 import { EVENTS_PER_ROW, headingOf, lineKey, treeIdOf } from "./records.js";
 import type { Commit, LineData, PointerData, Slot } from "./records.js";
 
-type Base = Commit["lines"][number]["base"];
-
 /** A line as it was when it was last read from the database, or written to it. */
 export interface StoredLine {
   readonly key: string;
   readonly line: Line;
   /** How many events are stored. That is the length of the line's log, unless it has been migrated since. */
   readonly length: number;
-  readonly base?: Base;
   readonly isListed: boolean;
   /** Whether another tab has taken the line over, so that it must stay though this tree no longer has it. */
   readonly isForeign?: boolean;
@@ -102,7 +99,7 @@ export const dataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot): L
  * A new line stores no event that its parent has stored already. A copy of a stored line has no base,
  * so that the database can see that it is one.
  */
-const baseOf = (line: Line, stored: StoredLines): Base => {
+const baseOf = (line: Line, stored: StoredLines): Commit["lines"][number]["base"] => {
   if (!line.hasLocalMoves && hasOwnEvents(line)) return undefined;
   const parent = stored.get(line.parent ?? "");
   if (!parent || line.at === 0 || parent.line.log.game.edition !== line.log.game.edition)
@@ -120,13 +117,6 @@ function* rowsFrom(log: Timeline, from: number): Work<readonly string[]> {
   return rows;
 }
 
-/**
- * A line with no rows of its own goes when its pointer moves on, and any tab may move that. So until
- * it has some, each commit holds all that it takes to store the line again.
- */
-const isLasting = (known?: StoredLine): boolean =>
-  known !== undefined && known.length > (known.base?.length ?? 0);
-
 export interface Prepared {
   readonly commit: Commit;
   /** What will be stored once the commit has been made. */
@@ -141,8 +131,7 @@ export function* preparing(request: WriteRequest): Work<Prepared> {
   const stored = new Map(
     [...request.stored].filter(([id, { key }]) => key === lineKey(treeId, id)),
   );
-
-  const heading = [...stored.values()].some(isLasting) ? undefined : headingOf(game, setup);
+  const heading = stored.size > 0 ? undefined : headingOf(game, setup);
   const removed = [...request.stored]
     .filter(
       ([id, { isForeign }]) =>
@@ -160,19 +149,12 @@ export function* preparing(request: WriteRequest): Work<Prepared> {
       line !== known?.line || line === tree.line || (isInGame && isListed !== known.isListed);
     // Rules that cannot play a line must not replace the checksum of the rules that could.
     if (!hasChanged || (known && line.breakdown) || (scope === "game" && !isInGame)) continue;
-    const base = known ? known.base : baseOf(line, stored);
+    const base = known ? undefined : baseOf(line, stored);
     const from = known?.length ?? base?.length ?? 0;
-    const hasSameNotes = isLasting(known) && line.notes === known?.line.notes;
-    const notes = hasSameNotes ? undefined : JSON.stringify(line.notes);
+    const notes = line.notes === known?.line.notes ? undefined : JSON.stringify(line.notes);
     const data = dataOf(tree, line, isListed, slot);
     lines.push({ data, isNew: !known, base, from, notes, rows: yield* rowsFrom(line.log, from) });
-    stored.set(line.id, {
-      key: lineKey(treeId, line.id),
-      line,
-      length: data.length,
-      base,
-      isListed,
-    });
+    stored.set(line.id, { key: lineKey(treeId, line.id), line, length: data.length, isListed });
   }
   for (const [id, { isForeign }] of stored) {
     if (scope === "tree" && !isForeign && !findLine(tree, id)) stored.delete(id);

@@ -27,9 +27,9 @@ export const usableLines = (
         isRight(line) ? [{ record, line: { ...line.right, number: firstNumber + place } }] : [],
       )
       .sort((a, b) => a.record.order - b.record.order)
-      .map(({ record: { key, length, base, isListed }, line }) => [
+      .map(({ record: { key, length, isListed }, line }) => [
         line.id,
-        { key, line, length, base, isListed },
+        { key, line, length, isListed },
       ]),
   );
 

@@ -32,7 +32,7 @@ import {
   type Row,
   type WriteResult,
 } from "../../core/history/model.js";
-import { lineKey } from "../../core/history/records.js";
+import { lineKey, type Commit } from "../../core/history/records.js";
 import type { Location } from "../../core/history/slots.js";
 import { pendingWrites, update, type Surroundings } from "../../core/history/update.js";
 import { findLine, linesOf } from "../../core/log/tree.js";
@@ -49,7 +49,7 @@ import { transact } from "./database.js";
 import { deleteRow } from "./deletion.js";
 import { games, gather, rows } from "./listing.js";
 import { autosaveSource, find } from "./sources.js";
-import { setTabPointer, writeJournal } from "./web-storage.js";
+import { setTabPointer, writeJournal, type JournalEntry } from "./web-storage.js";
 import type { World } from "./world.js";
 import { write } from "./writer.js";
 
@@ -96,11 +96,7 @@ const commit = (context: Context, request: WriteRequest): Observable<WriteResult
     const notice = isSave(request)
       ? await firstValueFrom(noticeOfSave(context, request))
       : undefined;
-    const withBases = outcome.added.flatMap(({ id, base }) => {
-      const line = stored.get(id);
-      return line ? [[id, { ...line, base }] as const] : [];
-    });
-    return { is: "written", stored: new Map([...stored, ...withBases]), notice };
+    return { is: "written", stored, notice };
   };
   return whenOpen(context).pipe(
     concatMap(() =>
@@ -119,6 +115,15 @@ const unwrittenEvents = ({ tree, stored }: WriteRequest): number =>
     (sum, { id, at, log }) => sum + log.length - (stored.get(id)?.line.log.length ?? at),
     0,
   );
+
+const commitIfSmall = (request: WriteRequest): Commit | undefined =>
+  unwrittenEvents(request) <= MAX_JOURNAL_EVENTS ? finish(preparing(request)).commit : undefined;
+
+const journalEntries = (request: WriteRequest): readonly JournalEntry[] => {
+  const changes = commitIfSmall(request);
+  const alone = { ...request, tree: { ...request.tree, others: [] }, stored: new Map() };
+  return changes ? [{ changes, wholeLine: commitIfSmall(alone) }] : [];
+};
 
 const writing = (
   context: Context,
@@ -151,14 +156,7 @@ const writing = (
           ];
           // A page that is closing will not see these commits end, so it cannot announce them then.
           for (const request of requests) announceMove(world, request);
-          const small = requests.filter(
-            (request) => unwrittenEvents(request) <= MAX_JOURNAL_EVENTS,
-          );
-          return writeJournal(
-            world.local,
-            name,
-            small.map((request) => finish(preparing(request)).commit),
-          );
+          return writeJournal(world.local, name, requests.flatMap(journalEntries));
         }),
     ),
     whileWanted(

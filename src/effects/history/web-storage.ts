@@ -14,7 +14,7 @@ import {
 import { parseStored } from "../../core/history/restore.js";
 import { storageProblem, type TextStorage } from "../storage.js";
 import { transact, type Database } from "./database.js";
-import { applyCommit } from "./writer.js";
+import { applyCommit, type Outcome } from "./writer.js";
 
 /** Web Storage throws where it is blocked or full. Nothing here is worth troubling the player for. */
 export const quietly = <A>(work: () => A, otherwise: A): A =>
@@ -28,6 +28,14 @@ const JOURNAL = "rewind-arcade:journal:";
 /** For all the journals of a site together. A character takes two bytes, and an arcade's records have a journal too. */
 const MAX_JOURNAL_CHARACTERS = 30_000;
 
+export interface JournalEntry {
+  readonly changes: Commit;
+  /** The current line from its start, in case another tab has deleted what `changes` adds to. */
+  readonly wholeLine?: Commit;
+}
+
+const journal = listOf(object({ changes: commit }, { wholeLine: commit }));
+
 /**
  * A page that is closing aborts its transactions, but can still write to `localStorage`. So whatever
  * has not been committed waits there, for the next page. Returns a function that removes the entry.
@@ -35,7 +43,7 @@ const MAX_JOURNAL_CHARACTERS = 30_000;
 export const writeJournal = (
   storage: TextStorage,
   name: string,
-  commits: readonly Commit[],
+  entries: readonly JournalEntry[],
 ): (() => void) => {
   const key = JOURNAL + name;
   quietly(() => {
@@ -43,13 +51,16 @@ export const writeJournal = (
       (sum, each) => sum + each.length + (storage.getItem(each)?.length ?? 0),
       0,
     );
-    // Only a file that has just been opened is too large, and the player still has that.
-    const fitting = commits.reduce((kept: readonly Commit[], each) => {
-      const more = [...kept, each];
-      return taken + key.length + JSON.stringify(more).length <= MAX_JOURNAL_CHARACTERS
-        ? more
-        : kept;
-    }, []);
+    const fits = (some: readonly JournalEntry[]): boolean =>
+      taken + key.length + JSON.stringify(some).length <= MAX_JOURNAL_CHARACTERS;
+    // Only the changes of a file that has just been opened are too large, and the player still has that.
+    const fitting = fits(entries)
+      ? entries
+      : entries.reduce(
+          (kept: readonly JournalEntry[], { changes }) =>
+            fits([...kept, { changes }]) ? [...kept, { changes }] : kept,
+          [],
+        );
     if (fitting.length > 0) storage.setItem(key, JSON.stringify(fitting));
   }, undefined);
   return () => quietly(() => storage.removeItem(key), undefined);
@@ -83,12 +94,17 @@ const asForks = (original: Commit, ids: readonly string[]): Commit => {
 export const recoverJournals = async (database: Database, storage: TextStorage): Promise<void> => {
   for (const key of keysUnder(storage, JOURNAL)) {
     const source = storage.getItem(key);
-    const commits = parseStored(listOf(commit), source ?? "");
-    if (!isRight(commits)) continue;
+    const entries = parseStored(journal, source ?? "");
+    if (!isRight(entries)) continue;
     await transact(database, async (transaction) => {
-      for (const each of commits.right) {
+      const apply = async (each: Commit): Promise<Outcome> => {
         const outcome = await applyCommit(transaction, each);
-        if (outcome.is === "conflict") await applyCommit(transaction, asForks(each, outcome.ids));
+        return outcome.is === "conflict"
+          ? applyCommit(transaction, asForks(each, outcome.ids))
+          : outcome;
+      };
+      for (const { changes, wholeLine } of entries.right) {
+        if ((await apply(changes)).is === "missing" && wholeLine) await apply(wholeLine);
       }
     });
     // Its page may be open after all, and may have written a newer one.

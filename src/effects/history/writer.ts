@@ -24,12 +24,7 @@ const ROW_SIZE = 60;
 type LineWrite = Commit["lines"][number];
 
 export type Outcome =
-  | {
-      readonly is: "written";
-      readonly hasEvicted: boolean;
-      /** The lines that the commit has added, as they were stored. A copy has been given a base. */
-      readonly added: readonly LineRecord[];
-    }
+  | { readonly is: "written"; readonly hasEvicted: boolean }
   | { readonly is: "conflict"; readonly ids: readonly string[] }
   | { readonly is: "missing" };
 
@@ -77,8 +72,7 @@ export const putLine = async (
   const key = lineKey(tree, data.id);
   const mayBeCopy = write.isNew && !write.base && !data.hasLocalMoves && data.length > 0;
   const twin = mayBeCopy ? await findTwin(transaction, commit, write) : undefined;
-  const own = old && !write.isNew ? old.base : write.base;
-  const base = twin ? { key: twin.key, length: twin.length } : own;
+  const base = twin ? { key: twin.key, length: twin.length } : write.isNew ? write.base : old?.base;
   const added = twin ? [] : write.rows;
 
   const isCopy = base?.length === data.length && !data.hasLocalMoves;
@@ -148,16 +142,16 @@ export const applyCommit = async (
   ]);
   const writes = commit.lines.map((write, place) => ({ write, old: olds[place] }));
   const ownKeys = commit.lines.map(({ data }) => lineKey(tree, data.id));
-  const baseKeys = writes.flatMap(({ write: { base, isNew }, old }) =>
-    base && (isNew || !old) && !ownKeys.includes(base.key) ? [base.key] : [],
+  const baseKeys = commit.lines.flatMap(({ base }) =>
+    base && !ownKeys.includes(base.key) ? [base.key] : [],
   );
   const bases = await Promise.all(baseKeys.map((key) => getLine(transaction, key)));
   const isMissing = writes.some(
-    ({ write, old }) => !write.isNew && (old?.length ?? write.base?.length ?? 0) < write.from,
+    ({ write, old }) => !write.isNew && (!old || old.length < write.from),
   );
   if (isMissing || bases.includes(undefined) || (!treeRecord && heading === undefined))
     return { is: "missing" };
-  if (!treeRecord && writes.length === 0) return { is: "written", hasEvicted: false, added: [] };
+  if (!treeRecord && writes.length === 0) return { is: "written", hasEvicted: false };
 
   const isTakenOver = ({ write, old }: (typeof writes)[number]): boolean =>
     old !== undefined && old.writer !== writer && (write.isNew || old.length > write.from);
@@ -191,13 +185,7 @@ export const applyCommit = async (
     await deleteLines(transaction, each, ({ key, length }) => removed.get(key) === length);
   }
   const freed = size > budget ? await evict(transaction, namespace, size - budget * 0.9) : 0;
-  const newKeys = ownKeys.filter((_, place) => commit.lines[place]?.isNew);
-  const added = await Promise.all(newKeys.map((key) => getLine(transaction, key)));
-  return {
-    is: "written",
-    hasEvicted: freed > 0,
-    added: added.filter((line) => line !== undefined),
-  };
+  return { is: "written", hasEvicted: freed > 0 };
 };
 
 /** A browser frees the space of deleted records only after a while, so a little more is freed than is needed. */

@@ -1,0 +1,1 @@
+export * from "../../src/core/kit.js"; export * from "../../src/view/kit.js";
