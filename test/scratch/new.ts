@@ -1,1 +1,0 @@
-export * from "../../src/core/kit.js"; export * from "../../src/view/kit.js";
