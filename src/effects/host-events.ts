@@ -40,7 +40,14 @@ export const outbox = (target: EventTarget, render: () => void): Outbox => {
   };
 
   let isScheduled = false;
+  /** One broken member may trip the core, the view and several features in the same position. */
+  const faults = new Set<string>();
   const post = (event: HostEvent): void => {
+    if (event.name === "game-change") faults.clear();
+    if (event.name === "game-error" && event.detail.code === "fault") {
+      if (faults.has(event.detail.message)) return;
+      faults.add(event.detail.message);
+    }
     // Details share objects with the log, which a listener must not be able to change.
     queue.push(structuredClone(event));
     if (isScheduled) return;

@@ -78,7 +78,7 @@ describe("a preset", () => {
     await expect.poll(game.recording).toEqual(played);
     await page.getByRole("link", { name: "Classic" }).click();
     await (await ready(page)).keyboard.press("l");
-    expect(await game.notice()).toContain("each choice of board keeps its own");
+    await expect.poll(game.notice).toContain("each choice of board keeps its own");
   });
 
   it("has the palette, symbols and sound that were last chosen, on the page or in the menu", async () => {

@@ -8,7 +8,7 @@ const site = useSite();
 
 const MEMBERS = [
   "view stats panel outcome advice announce actions aspectRatio keysOn typed pointer subscriptions",
-  "mount update canvas.draw canvas.width keys.b local.update local.afterChange",
+  "mount update rejects winner canvas.draw canvas.width keys.b local.update local.afterChange",
   "messages.sideWon messages.boardName messages.earlierLength",
 ].flatMap((names) => names.split(" "));
 

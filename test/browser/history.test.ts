@@ -71,7 +71,7 @@ test("Earlier games fits a phone, passes axe, keeps the game's keys from it, and
   await expect
     .poll(() => rows(page).allInnerTexts())
     .toEqual([
-      expect.stringMatching(/^Won\s+From a file\s+3 turns · 8 cells\s+4 × 2, 4 colours\s+On the board$/),
+      expect.stringMatching(/^Won\s+3 turns · 8 cells\s+4 × 2, 4 colours\s+On the board$/),
       expect.stringMatching(/^Unfinished\s+1 turn · \d+ cells?\s+14 × 14, 6 colours\s+.*\d:\d\d/),
       expect.stringMatching(/^Unfinished\s+10 turns/),
     ]);

@@ -49,7 +49,7 @@ const INPUTS = {
 };
 
 /** These are methods of the element, so they wait their turn while a game is loading. */
-const CALLS = ["seek", "undo", "redo", "restart", "save", "load", "bringBack"];
+const CALLS = ["seek", "undo", "redo", "restart", "save", "load", "bringBack", "newGame"];
 
 /**
  * `definition` stands for what `defineElement` is given. Anything that touches storage, the solver or

@@ -47,9 +47,10 @@ const synchronise = (model: Model, session: Session): Step<Model, Action> => {
   );
   const missing = missingEvents(tree, holds);
   // An event that the game ignores for now stays missing, and is tried again after the next change.
-  const events = missing.filter(
-    (event) => tree.timeline.game.update(tree.state, event) !== tree.state,
-  );
+  const events = missing
+    // Two keys may play the same events.
+    .filter((event, place) => missing.findIndex((each) => sameJson(each, event)) === place)
+    .filter((event) => tree.timeline.game.update(tree.state, event) !== tree.state);
   const next = missing.length > 0 ? model : { ...model, isInSync: true };
   const [event] = events;
   if (event && canLogUnasked(session)) return [next, [{ type: "play", event, by: "player" }]];

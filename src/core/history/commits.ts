@@ -1,5 +1,6 @@
 // Works out what has to be written for a tree, by comparing it with what is known to be stored.
 
+import { toUndefined, tryCatch } from "fp-ts/Option";
 import { isEnd } from "../game/game.js";
 import type { Work } from "../game/work.js";
 import { toRuns } from "../log/events.js";
@@ -18,8 +19,8 @@ export interface StoredLine {
   /** How many events are stored. That is the length of the line's log, unless it has been migrated since. */
   readonly length: number;
   readonly isListed: boolean;
-  /** Whether another tab has taken the line over, so that it must stay though this tree no longer has it. */
-  readonly isForeign?: boolean;
+  /** The line must stay stored though this tree no longer has it: it has been unloaded, or another tab has taken it over. */
+  readonly isReleased?: boolean;
 }
 
 /** By the lines' ids. */
@@ -34,7 +35,7 @@ export interface WriteRequest {
   /** Which lines to write: all that have changed, only the current game's, or none. */
   readonly scope: "tree" | "game" | "none";
   /** The pointers to set to the current line. */
-  readonly pointers: readonly Pick<PointerData, "kind" | "query" | "asked">[];
+  readonly pointers: readonly Pick<PointerData, "kind" | "query" | "requestedBoard">[];
   readonly moved?: string;
 }
 
@@ -67,6 +68,9 @@ export const listedLines = ({ line, others }: Tree): ReadonlySet<string> => {
   return new Set(played.filter(isListed).map(({ id }) => id));
 };
 
+/** A fault in a game's rules is reported where it is met in play. It must not cost the player the game too. */
+const unlessThrown = <A>(work: () => A): A | undefined => toUndefined(tryCatch(work));
+
 /** A finished line is shown by its ending, even if that has been undone. */
 export const summaryOf = (line: Line): LineData["summary"] => {
   const { log } = line;
@@ -77,7 +81,7 @@ export const summaryOf = (line: Line): LineData["summary"] => {
     ...{ status: game.summary(state).status, isOver: isEnd(game, state), eventCount },
     cost: costOf(game, setup, tally.steps),
     score: game.score && Number.isFinite(tally.score) ? tally.score : undefined,
-    winner: game.winner?.(state),
+    winner: unlessThrown(() => game.winner?.(state)),
   };
 };
 
@@ -91,7 +95,7 @@ export const dataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot): L
     cursor: line === tree.line ? tree.cursor : head,
     edition: log.game.edition,
     summary: summaryOf(line),
-    checksum: checksumOf(log.game.snapshot(log.end.state)),
+    checksum: unlessThrown(() => checksumOf(log.game.snapshot(log.end.state))),
   };
 };
 
@@ -134,8 +138,8 @@ export function* preparing(request: WriteRequest): Work<Prepared> {
   const heading = stored.size > 0 ? undefined : headingOf(game, setup);
   const removed = [...request.stored]
     .filter(
-      ([id, { isForeign }]) =>
-        scope === "tree" && !isForeign && !(stored.has(id) && findLine(tree, id)),
+      ([id, { isReleased }]) =>
+        scope === "tree" && !isReleased && !(stored.has(id) && findLine(tree, id)),
     )
     .map(([, { key, length }]) => ({ key, length }));
 
@@ -156,8 +160,8 @@ export function* preparing(request: WriteRequest): Work<Prepared> {
     lines.push({ data, isNew: !known, base, from, notes, rows: yield* rowsFrom(line.log, from) });
     stored.set(line.id, { key: lineKey(treeId, line.id), line, length: data.length, isListed });
   }
-  for (const [id, { isForeign }] of stored) {
-    if (scope === "tree" && !isForeign && !findLine(tree, id)) stored.delete(id);
+  for (const [id, { isReleased }] of stored) {
+    if (scope === "tree" && !isReleased && !findLine(tree, id)) stored.delete(id);
   }
 
   const { id, gameId, head } = tree.line;

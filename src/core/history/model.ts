@@ -1,5 +1,6 @@
 // The history's own state: the boards that this element holds in memory, and what each still has to write.
 
+import type { Game } from "../game/game.js";
 import type { Problem } from "../game/problem.js";
 import type { Line } from "../log/line.js";
 import { hasEvents, type Tree } from "../log/tree.js";
@@ -12,9 +13,13 @@ export interface Board {
   readonly slot: Slot;
   /**
    * "transient" is in memory only, either because `autosave` is off or because nobody has played it yet.
-   * "dirty" has changes to write, and "clean" has been written or is being written.
+   * "dirty" has changes to write. "clean" has none beyond any write that is under way.
    */
   readonly status: "transient" | "dirty" | "clean";
+  /** Whether its last write failed. Other boards then go first, so that it cannot hold them up. */
+  readonly hasFailed?: boolean;
+  /** The rules that were in force when it was last on the board. */
+  readonly rules: Game;
   /** Whether all of it is written. Otherwise only a save writes its lines. */
   readonly isAutosaved: boolean;
   readonly stored: StoredLines;
@@ -70,14 +75,14 @@ export interface Model {
   readonly journal?: number;
   /** Why the last write failed. Storage that fails once fails on every move, and the host is told only once. */
   readonly problem?: Problem;
-  /** The current board's time when that happened. The timer tries again only once the board has changed. */
-  readonly failedAt?: number;
+  /** How many writes have failed since the current board last changed. Each retry waits longer than the last. */
+  readonly failures?: number;
   /** Whether old games have been deleted to make room. The player is told until the next game. */
   readonly hasEvicted?: boolean;
 
   readonly incoming?: Incoming;
   /** The hash of the game that the host has named, if it has. */
-  readonly given?: string;
+  readonly hostGame?: string;
   /** Whether the slot had no game to resume, so that even an unplayed deal is worth storing. */
   readonly isSlotFree?: boolean;
   /** A stored game that today's rules do not replay as it was played, which the notice offers to open. */
@@ -112,14 +117,14 @@ export type Msg =
       readonly id: string;
       readonly length: number;
     }
-  /** From a source, just before it ends. */
+  /** What a source has found out, sent just before it ends. */
   | {
-      readonly type: "learnt";
-      readonly facts: Partial<
-        Pick<Model, "incoming" | "given" | "isSlotFree" | "outdated" | "offer">
+      readonly type: "sourceFound";
+      readonly fields: Partial<
+        Pick<Model, "incoming" | "hostGame" | "isSlotFree" | "outdated" | "offer">
       >;
     }
-  | { readonly type: "storageFailed"; readonly problem: Problem }
+  | { readonly type: "storageFailed" | "notDeleted"; readonly problem: Problem }
   | {
       readonly type: "gathered";
       readonly treeId: string;
@@ -133,7 +138,7 @@ export type Msg =
 export const INIT: Model = { boards: [], saves: [], recent: [] };
 
 /** Whether the database does not have all of a board's lines. */
-export const isInMemoryOnly = ({ isAutosaved, status }: Board): boolean =>
+const isInMemoryOnly = ({ isAutosaved, status }: Board): boolean =>
   !isAutosaved || status !== "clean";
 
 /** A bot may play game after game for ever, so an element holds no more than this of those that it need not write. */

@@ -36,8 +36,8 @@ const namespace = accepting(
 export const slot = object(
   /** `place` is the `storage-key`, or else the name that `place.ts` makes up. */
   { place: text },
-  /** `given` is a hash of the recording, the file or the ghost that the host has named. */
-  { seed: text, options: anObject, given: text },
+  /** `hostGame` is a hash of the recording, the file or the ghost that the host has named. */
+  { seed: text, options: anObject, hostGame: text },
 );
 
 /** What Earlier games shows of a line without replaying it. */
@@ -116,7 +116,7 @@ const optionalPointerFields = {
   /** A save has its own position, since its line may go on. */
   ...{ head: index, cursor: index },
   /** For a save: the page's query string, and a hash of the board that its attributes asked for. */
-  ...{ query: text, asked: text },
+  ...{ query: text, requestedBoard: text },
   version,
   /** Format 1 gave an element one place whatever shadow roots it was in. */
   isForAnyHost: flag,

@@ -46,7 +46,7 @@ export const anyRun = accepting(
     (value.times === undefined || aCount.is(value.times)),
 );
 
-const anyRuns = listOf(anyRun);
+export const anyRuns = listOf(anyRun);
 
 export const unreadable = ({ code, message }: Problem): Problem => ({
   code,

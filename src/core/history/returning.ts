@@ -66,10 +66,17 @@ export const returnTo = (
  * A game from another place moves here if it was played with the same attributes, as when a site has
  * moved to another folder. Otherwise it only visits, and goes on being resumed where it came from.
  */
-export const isVisitor = (session: Session, here: Slot, home: Slot, { seats }: Line): boolean => {
+export const belongsElsewhere = (
+  session: Session,
+  here: Slot,
+  home: Slot,
+  { seats }: Line,
+): boolean => {
   if (home.place === here.place || !home.options) return false;
   const isAlike =
-    sameJson([home.seed, home.given, seats], [here.seed, here.given, seatsIn(session.settings)]) &&
-    hasOptions(session.declaration.game, home, here);
+    sameJson(
+      [home.seed, home.hostGame, seats],
+      [here.seed, here.hostGame, seatsIn(session.settings)],
+    ) && hasOptions(session.declaration.game, home, here);
   return !isAlike;
 };

@@ -22,12 +22,12 @@ export interface Location {
 export const slotOf = (
   { settings, options }: Session,
   { place }: Location,
-  given?: string,
+  hostGame?: string,
 ): Slot => ({
   place,
   seed: settings.seed,
   options: { ...options },
-  given,
+  hostGame,
 });
 
 /** Stored options are decoded afresh, so one that was left out matches its default. */
@@ -47,11 +47,11 @@ export const isAt = ({ slot, isForAnyHost }: Pointer, place: string): boolean =>
 export const newestFirst = <A extends { readonly order: number }>(a: A, b: A): number =>
   b.order - a.order;
 
-/** The start of every `given` on this board. */
+/** The start of every `hostGame` on this board. */
 export const boardHash = ({ game, setup }: Timeline): string => hexHash(game.setupKey(setup));
 
 /** Names a game that the host has given, so that play which went on from it can be found again. */
-export function* namingGiven(timeline: Timeline): Work<string> {
+export function* hashingHostGame(timeline: Timeline): Work<string> {
   let hash = "";
   for (let from = 0; from < timeline.length; from += EVENTS_PER_ROW) {
     hash = `.${hexHash(hash + JSON.stringify(toRuns(eventsOf(timeline, from, from + EVENTS_PER_ROW))))}`;
@@ -61,7 +61,7 @@ export function* namingGiven(timeline: Timeline): Work<string> {
 }
 
 /** A hash of the board that the element's attributes ask for. */
-export const askedFor = ({ settings, options, attributes }: Session): string => {
+export const requestedBoardOf = ({ settings, options, attributes }: Session): string => {
   const setup: unknown = Reflect.get(Object(attributes?.recording), "setup");
   return hexHash(JSON.stringify([settings.seed, options, settings.src ?? setup]));
 };
@@ -73,12 +73,14 @@ export const askedFor = ({ settings, options, attributes }: Session): string => 
 export const saveFor = (
   saves: readonly Pointer[],
   { place, query }: Location,
-  asked: string,
+  requestedBoard: string,
 ): Pointer | undefined =>
   saves
     .filter(
       (save) =>
         isAt(save, place) &&
-        (save.query === undefined || save.query === query || save.asked === asked),
+        (save.query === undefined ||
+          save.query === query ||
+          save.requestedBoard === requestedBoard),
     )
     .sort(newestFirst)[0];

@@ -5,7 +5,7 @@ import { offers } from "../element/settings.js";
 import { sameJson } from "../game/equality.js";
 import type { Problem } from "../game/problem.js";
 import { applyEdit, detach, withoutLine, type TreeEdit } from "../log/tree-edits.js";
-import { isFinished } from "../log/line.js";
+import { isFinished, type Line } from "../log/line.js";
 import { findLine, hasEvents, linesOf, type Tree } from "../log/tree.js";
 import { edit, loadFrom, notify, playedIn, type Action, type Change } from "../session/actions.js";
 import { isUnderWay } from "../session/clock.js";
@@ -13,6 +13,7 @@ import { clockOf, isInPlay, treeOf, type Session } from "../session/session.js";
 import { andThen, failed, type Step } from "../session/step.js";
 import { listedLines, type WriteRequest } from "./commits.js";
 import {
+  MAX_BOARDS_IN_MEMORY,
   prune,
   withBoard,
   type Board,
@@ -21,12 +22,12 @@ import {
   type Row,
   type WriteResult,
 } from "./model.js";
-import { askedFor, slotOf, type Location } from "./slots.js";
+import { requestedBoardOf, slotOf, type Location } from "./slots.js";
 
 type Next = Step<Model, Action>;
 
 /** What the update needs to know of the world. */
-export interface Surroundings {
+export interface Environment {
   readonly now: number;
   readonly locate: () => Location;
 }
@@ -35,7 +36,7 @@ const ROWS_PER_PAGE = 20;
 const MAX_RECENT = 10;
 
 /** Later than anything before it, even if the clock stands still or goes back. */
-const timeFor = ({ boards }: Model, { now }: Surroundings): number =>
+const timeFor = ({ boards }: Model, { now }: Environment): number =>
   Math.max(now, (boards[0]?.time ?? 0) + 1);
 
 /** Notes that another game has taken the place of this one, so that the player can be offered it back. */
@@ -48,14 +49,14 @@ const afterLeaving = (model: Model, { line }: Tree): Model => {
 };
 
 /** Brings the current board up to date with the tree that the session has, or takes that as a new board. */
-const track = (model: Model, tree: Tree, session: Session, world: Surroundings): Model => {
+const track = (model: Model, tree: Tree, session: Session, env: Environment): Model => {
   const [last, ...rest] = model.boards;
   if (last?.tree === tree) return model;
-  const time = timeFor(model, world);
+  const time = timeFor(model, env);
   const { autosave: isAutosaved, readonly } = session.settings;
   if (last?.tree.id !== tree.id) {
     const movedAt = tree.line.hasLocalMoves ? time : undefined;
-    const slot = slotOf(session, world.locate(), model.given);
+    const slot = slotOf(session, env.locate(), model.hostGame);
     const status = isAutosaved && movedAt ? "dirty" : "transient";
     const board: Board = {
       tree,
@@ -66,6 +67,7 @@ const track = (model: Model, tree: Tree, session: Session, world: Surroundings):
       time,
       movedAt,
       leftAt: new Map(),
+      rules: session.declaration.game,
     };
     return { ...model, boards: [board, ...model.boards], isDue: true };
   }
@@ -79,7 +81,7 @@ const track = (model: Model, tree: Tree, session: Session, world: Surroundings):
     : hasEvents(tree) || last.status !== "transient";
   const needsWrite = last.isAutosaved ? isChanged : hasMoved && last.stored.size > 0;
   const board: Board = {
-    ...{ ...last, tree, time },
+    ...{ ...last, tree, time, rules: session.declaration.game },
     status: needsWrite ? "dirty" : last.status,
     leftAt: was.id === now.id ? last.leftAt : new Map(last.leftAt).set(was.id, last.time),
     ...(hasMoved && { movedAt: time, moved: now.id }),
@@ -88,11 +90,11 @@ const track = (model: Model, tree: Tree, session: Session, world: Surroundings):
   // A running game is written every second, but it gets its place in the history with its first move.
   const mayWait = isRunning && was.hasLocalMoves;
   const isDue = model.isDue || (needsWrite && !isSameLine && !mayWait && !model.problem);
-  const next = { ...model, boards: [board, ...rest], isDue };
+  const next = { ...model, boards: [board, ...rest], isDue, failures: 0 };
   return was.gameId === now.gameId ? next : afterLeaving(next, last.tree);
 };
 
-const arrive = (model: Model, { action, before, session }: Change, world: Surroundings): Next => {
+const arrive = (model: Model, { action, before, session }: Change, env: Environment): Next => {
   const tree = treeOf(session);
   if (action.type !== "open" || !action.arrival || !tree) return [model, []];
   const { cause, isChosen } = action.arrival;
@@ -104,20 +106,21 @@ const arrive = (model: Model, { action, before, session }: Change, world: Surrou
     isAutosaved && !readonly && (isChosen || (cause === "deal" && model.isSlotFree));
   const known = model.boards.find((board) => board.tree.id === tree.id);
   // A recording that the host sets later is opened as it is, and does not name the games that follow it.
-  const given =
-    cause === "open" && !isChosen && !action.arrival.mayResume ? undefined : model.given;
+  const hostGame =
+    cause === "open" && !isChosen && !action.arrival.mayResume ? undefined : model.hostGame;
   const board: Board = {
     ...{ stored: new Map(), leftAt: new Map(), ...known },
-    ...{ slot: slotOf(session, world.locate(), given), ...incoming, tree, isAutosaved },
+    ...{ slot: slotOf(session, env.locate(), hostGame), ...incoming, tree, isAutosaved },
     status: isToStore || known?.status === "dirty" ? "dirty" : (incoming?.status ?? "transient"),
-    time: timeFor(model, world),
+    time: timeFor(model, env),
+    rules: session.declaration.game,
     ...(known && { leftAt: new Map(known.leftAt).set(known.tree.line.id, known.time) }),
   };
   const boards = [board, ...model.boards.filter((each) => each !== known)];
   const arrived = {
     ...model,
     boards,
-    given,
+    hostGame,
     incoming: undefined,
     isSlotFree: false,
     hasEvicted: false,
@@ -134,45 +137,86 @@ const arrive = (model: Model, { action, before, session }: Change, world: Surrou
   ];
 };
 
-const adopt = (model: Model, tree: Tree): Model =>
+const withTree = (model: Model, tree: Tree): Model =>
   withBoard(model, tree.id, (board) => ({ ...board, tree }));
 
 /** A debugger adds lines too, when it puts back one that it removed. Those are new to this feature. */
 const isAppliedAlready = ({ boards: [board] }: Model, treeEdit: TreeEdit): boolean =>
   treeEdit.type === "addLines"
     ? treeEdit.lines.every(({ id }) => board && findLine(board.tree, id))
-    : treeEdit.type === "detach";
+    : treeEdit.type === "detach" || treeEdit.type === "unloadLines";
 
-const follow = (start: Model, change: Change, world: Surroundings): Next => {
+/**
+ * A level may be restarted thousands of times, and a move costs more with each line in memory. So the
+ * oldest games go: those that are safe in the database or, without `autosave`, any.
+ */
+const linesToUnload = ({ boards: [board] }: Model, { isInspected }: Session): readonly Action[] => {
+  if (!board || isInspected || board.tree.others.length < 2 * MAX_BOARDS_IN_MEMORY) return [];
+  const { tree, stored, isAutosaved } = board;
+  const isUnsafe = (line: Line): boolean => isAutosaved && stored.get(line.id)?.line !== line;
+  const kept = [
+    tree.line,
+    ...tree.others.slice(-MAX_BOARDS_IN_MEMORY),
+    ...tree.others.filter(isUnsafe),
+  ];
+  const games = new Set(kept.map(({ gameId }) => gameId));
+  const ids = new Set(tree.others.flatMap(({ id, gameId }) => (games.has(gameId) ? [] : [id])));
+  return ids.size > 0 ? [edit({ type: "unloadLines", ids })] : [];
+};
+
+const release = (model: Model, treeId: string, ids: ReadonlySet<string>): Model =>
+  withBoard(model, treeId, (board) => ({
+    ...board,
+    stored: new Map(
+      [...board.stored].map(([id, line]) => [
+        id,
+        ids.has(id) ? { ...line, isReleased: true } : line,
+      ]),
+    ),
+    leftAt: new Map([...board.leftAt].filter(([id]) => !ids.has(id))),
+  }));
+
+const follow = (start: Model, change: Change, env: Environment): Next => {
   const { action, before, session } = change;
   const [left, tree] = [treeOf(before), treeOf(session)];
   // This feature may have started late, or have been spared some changes, so it looks at the game that was left too.
-  const model = left && action.type === "open" ? track(start, left, before, world) : start;
-  if (action.type === "open" && action.arrival) return arrive(model, change, world);
+  const model = left && action.type === "open" ? track(start, left, before, env) : start;
+  if (action.type === "open" && action.arrival) return arrive(model, change, env);
   // An edit that this feature asked for has been made to its own copy already, and is no reason to write.
   const isOwnEdit = action.type === "edit" && isAppliedAlready(model, action.edit);
   const tracked = !tree
     ? model
     : isOwnEdit
-      ? adopt(model, tree)
-      : track(model, tree, session, world);
+      ? withTree(model, tree)
+      : track(model, tree, session, env);
   switch (action.type) {
     case "away":
       return [{ ...tracked, isDue: true, journal: (tracked.journal ?? 0) + 1 }, []];
+    case "restart":
+      return [tracked, linesToUnload(tracked, session)];
+    case "edit":
+      return [
+        tree && action.edit.type === "unloadLines"
+          ? release(tracked, tree.id, action.edit.ids)
+          : tracked,
+        [],
+      ];
     case "configure":
       return [
         tree && session.settings.autosave !== before.settings.autosave
-          ? switchAutosave(tracked, session, world)
+          ? switchAutosave(tracked, session, env)
           : tracked,
         [],
       ];
     case "declare": {
       if (!tree) return [left ? { ...afterLeaving(tracked, left), offer: "inMenu" } : tracked, []];
       // A stored game that the last rules could not resume may suit these.
-      const isStandIn =
-        !hasEvents(tree) && tracked.boards[0]?.status === "transient" && model.given === undefined;
+      const isPlaceholder =
+        !hasEvents(tree) &&
+        tracked.boards[0]?.status === "transient" &&
+        model.hostGame === undefined;
       const mayResume =
-        isStandIn && session.settings.autosave && !session.settings.readonly && left !== tree;
+        isPlaceholder && session.settings.autosave && !session.settings.readonly && left !== tree;
       const moved = followOptions(tracked, tree, before, session);
       return [moved, mayResume ? [notify(), loadFrom("history", "autosave")] : []];
     }
@@ -203,14 +247,14 @@ const followOptions = (model: Model, tree: Tree, before: Session, { options }: S
   );
 };
 
-const switchAutosave = (model: Model, session: Session, world: Surroundings): Model => {
+const switchAutosave = (model: Model, session: Session, env: Environment): Model => {
   const [board, ...rest] = model.boards;
   if (!board) return model;
   const { autosave: isAutosaved } = session.settings;
   // What has not been written yet was played while `autosave` was on, so it is written all the same.
-  const saves = board.status === "dirty" ? [...model.saves, requestFor(board, world)] : model.saves;
+  const saves = board.status === "dirty" ? [...model.saves, requestFor(board, env)] : model.saves;
   const status = isAutosaved && board.movedAt ? "dirty" : "transient";
-  const slot = { ...board.slot, place: world.locate().place };
+  const slot = { ...board.slot, place: env.locate().place };
   return {
     ...model,
     saves,
@@ -221,9 +265,9 @@ const switchAutosave = (model: Model, session: Session, world: Surroundings): Mo
 
 const requestFor = (
   { tree, slot, stored, time, isAutosaved, moved }: Board,
-  world: Surroundings,
+  env: Environment,
 ): WriteRequest => ({
-  ...{ tree, slot, stored, time, moved, namespace: world.locate().namespace },
+  ...{ tree, slot, stored, time, moved, namespace: env.locate().namespace },
   scope: isAutosaved ? "tree" : "none",
   pointers: isAutosaved ? [{ kind: "autosave" }] : [],
 });
@@ -231,7 +275,7 @@ const requestFor = (
 /** All that has yet to be written, in order. */
 export const pendingWrites = (
   { boards, saves }: Model,
-  world: Surroundings,
+  env: Environment,
 ): readonly WriteRequest[] => [
   ...saves.map((save) => {
     const known = boards.find(({ tree }) => tree.id === save.tree.id)?.stored ?? [];
@@ -239,14 +283,18 @@ export const pendingWrites = (
     return { ...save, stored: new Map([...known].filter(([id]) => findLine(save.tree, id))) };
   }),
   ...boards
-    .filter(({ status }) => status === "dirty")
-    .map((board) => requestFor(board, world))
+    .filter(({ status, hasFailed }) => status === "dirty" && !hasFailed)
+    .map((board) => requestFor(board, env))
     .reverse(),
+  // A board that is written late must not take the place of a newer one as the game to resume.
+  ...boards
+    .filter(({ status, hasFailed }) => status === "dirty" && hasFailed)
+    .map((board) => ({ ...requestFor(board, env), ...(board !== boards[0] && { pointers: [] }) })),
 ];
 
-const startWriting = (model: Model, world: Surroundings): Model => {
-  if (model.writing || !(model.isDue || model.saves.length > 0 || model.journal)) return model;
-  const [writing] = pendingWrites(model, world);
+const startWriting = (model: Model, env: Environment): Model => {
+  if (model.writing || !(model.isDue || model.saves.length > 0)) return model;
+  const [writing] = pendingWrites(model, env);
   if (!writing) return { ...model, isDue: false, journal: undefined };
   if (model.saves.length > 0) return { ...model, writing, saves: model.saves.slice(1) };
   const started = withBoard(model, writing.tree.id, (board) => ({
@@ -257,16 +305,16 @@ const startWriting = (model: Model, world: Surroundings): Model => {
   return { ...started, writing, isDue: started.boards.some(({ status }) => status === "dirty") };
 };
 
-const save = (model: Model, session: Session, world: Surroundings): Model => {
+const save = (model: Model, session: Session, env: Environment): Model => {
   const [board] = model.boards;
   if (!board || !isInPlay(session)) return model;
-  const { place, query } = world.locate();
+  const { place, query } = env.locate();
   const request: WriteRequest = {
-    ...requestFor(board, world),
+    ...requestFor(board, env),
     slot: { ...board.slot, place },
-    time: timeFor(model, world),
+    time: timeFor(model, env),
     scope: board.isAutosaved ? "tree" : "game",
-    pointers: [{ kind: "save", query, asked: askedFor(session) }],
+    pointers: [{ kind: "save", query, requestedBoard: requestedBoardOf(session) }],
   };
   // The save tells the database of the moves before it, so they will not look like moves made since.
   const saves = [...model.saves, request];
@@ -285,7 +333,7 @@ const giveUpLine = (model: Model, session: Session, treeId: string, id: string):
   const known = board.stored.get(id);
   const at = known?.length ?? 0;
   const stored = known
-    ? new Map(board.stored).set(id, { ...known, isForeign: true })
+    ? new Map(board.stored).set(id, { ...known, isReleased: true })
     : board.stored;
   const tree = detach(board.tree, id, at);
   // A tab that has only fallen behind has nothing to write, and catches up when it is reloaded.
@@ -308,17 +356,23 @@ const written = (start: Model, session: Session, result: WriteResult): Next => {
   const isSave = writing.pointers.some(({ kind }) => kind === "save");
   const model = { ...start, writing: undefined, journal: start.journal && start.journal + 1 };
   if (result.is === "written") {
-    const actions: Action[] = [
-      ...(model.problem ? [{ type: "warn" } as const] : []),
-      ...(isSave ? [notify(result.notice ?? "saved")] : []),
-    ];
     const done = withBoard(model, treeId, (board) => ({
       ...board,
-      stored: new Map([...result.stored, ...added(board, writing)]),
+      hasFailed: false,
+      stored: new Map(
+        [...new Map([...result.stored, ...added(board, writing)])].filter(
+          ([, { isReleased }]) => !isReleased,
+        ),
+      ),
     }));
+    const isMended = model.problem !== undefined && !done.boards.some(({ hasFailed }) => hasFailed);
+    const isDue = done.isDue || model.problem !== undefined || model.journal !== undefined;
     return [
-      { ...done, problem: undefined, isDue: done.isDue || model.problem !== undefined },
-      actions,
+      { ...done, isDue, ...(isMended && { problem: undefined }) },
+      [
+        ...(isMended ? [{ type: "warn" } as const] : []),
+        ...(isSave ? [notify(result.notice ?? "saved")] : []),
+      ],
     ];
   }
   const undone = isSave
@@ -326,16 +380,13 @@ const written = (start: Model, session: Session, result: WriteResult): Next => {
     : withBoard(model, treeId, (board) => ({
         ...board,
         status: "dirty",
+        hasFailed: result.is === "failed",
         moved: board.moved ?? writing.moved,
       }));
   switch (result.is) {
     case "failed": {
-      const stopped = {
-        ...undone,
-        isDue: false,
-        journal: undefined,
-        failedAt: model.boards[0]?.time,
-      };
+      const isDue = undone.boards.some(({ status, hasFailed }) => status === "dirty" && !hasFailed);
+      const stopped = { ...undone, isDue, failures: (model.failures ?? 0) + 1 };
       // An unplayed deal is no loss, so nobody is troubled with it.
       return isSave || hasEvents(writing.tree)
         ? warn(stopped, result.problem, isSave)
@@ -386,13 +437,13 @@ const forget = (model: Model, session: Session, row: Row): Next => {
   return [{ ...model, boards, list }, removals.map((id) => edit({ type: "removeLine", id }))];
 };
 
-const handle = (model: Model, msg: Msg | Change, session: Session, world: Surroundings): Next => {
+const handle = (model: Model, msg: Msg | Change, session: Session, env: Environment): Next => {
   const { list } = model;
   switch (msg.type) {
     case "change":
-      return follow(model, msg, world);
+      return follow(model, msg, env);
     case "save":
-      return [save(model, session, world), []];
+      return [save(model, session, env), []];
     case "due":
       return [{ ...model, isDue: true }, []];
     case "openOutdated":
@@ -410,8 +461,8 @@ const handle = (model: Model, msg: Msg | Change, session: Session, world: Surrou
         ? giveUpLine(model, session, tree.id, tree.line.id)
         : [model, []];
     }
-    case "learnt":
-      return [{ ...model, ...msg.facts }, []];
+    case "sourceFound":
+      return [{ ...model, ...msg.fields }, []];
     case "storageFailed":
       return warn(model, msg.problem);
     case "gathered": {
@@ -439,6 +490,8 @@ const handle = (model: Model, msg: Msg | Change, session: Session, world: Surrou
       const step = list?.confirming === msg.key ? { deleting: msg.key } : { confirming: msg.key };
       return [{ ...model, list: list && { ...list, ...step } }, []];
     }
+    case "notDeleted":
+      return [{ ...model, list: undefined }, [failed(msg.problem)]];
     case "deleted":
       return forget(model, session, msg.row);
   }
@@ -448,8 +501,8 @@ export const update = (
   model: Model,
   msg: Msg | Change,
   session: Session,
-  world: Surroundings,
+  env: Environment,
 ): Next => {
-  const [next, actions] = handle(model, msg, session, world);
-  return [next === model ? model : prune(startWriting(next, world)), actions];
+  const [next, actions] = handle(model, msg, session, env);
+  return [next === model ? model : prune(startWriting(next, env)), actions];
 };

@@ -1,15 +1,12 @@
 // What becomes of a game when its element is defined again. Every line is played again under the new
 // rules. That is long work, so the old rules stay in force until it is done.
 
-import { isLeft, isRight, right } from "fp-ts/Either";
+import { isRight } from "fp-ts/Either";
 import type { Declaration } from "../element/declaration.js";
 import { GAME_SETTINGS } from "../element/settings.js";
 import type { Problem, Result } from "../game/problem.js";
-import type { Work } from "../game/work.js";
-import type { Line } from "../log/line.js";
-import type { Rerunner } from "../log/rerun.js";
 import type { Timeline } from "../log/timeline.js";
-import { isOver, linesOf, seek, withLine, type Tree } from "../log/tree.js";
+import { isOver, linesOf, seek, type Tree } from "../log/tree.js";
 import { clockAction, notify, type Action, type Change } from "../session/actions.js";
 import { isPersonsTurn } from "../session/seats.js";
 import { treeOf, type Session } from "../session/session.js";
@@ -33,18 +30,6 @@ export type Msg =
 /** The game that the next rules have to play. */
 export const treeToReplay = (model: Model, session: Session): Tree | undefined =>
   treeOf(session) ?? model.setAside;
-
-/** Plays each line again. It fails only if the rules cannot begin from the setup. */
-export function* replayingTree(tree: Tree, rerun: Rerunner): Work<Result<Tree>> {
-  const lines: Line[] = [];
-  for (const line of [tree.line, ...tree.others]) {
-    const result = yield* rerun(line.log);
-    if (isLeft(result)) return result;
-    lines.push({ ...line, log: result.right.timeline, breakdown: result.right.breakdown });
-  }
-  const [line = tree.line, ...others] = lines;
-  return right(withLine({ ...tree, others }, line));
-}
 
 /** What is wrong with the new rules: in the current line if they fail there, and otherwise in another. */
 const problemIn = (tree: Tree): Problem | undefined => {

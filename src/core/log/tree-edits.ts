@@ -1,7 +1,7 @@
 // Changes to a tree that are not play: a debugger's edits, and what features learn about its lines.
 
 import { mergeHelp, type Help } from "./help.js";
-import { withHelp, type Line, type Lineage } from "./line.js";
+import type { Line, Lineage } from "./line.js";
 import type { Timeline } from "./timeline.js";
 import { addHelp, branch, findLine, linesOf, nextNames, seek } from "./tree.js";
 import { startsWith, switchTo, withLine, type Tree } from "./tree.js";
@@ -16,6 +16,8 @@ export type TreeEdit =
     }
   | { readonly type: "addLines"; readonly lines: readonly Line[] }
   | { readonly type: "removeLine"; readonly id: string }
+  /** Frees memory. Unlike a removal, it does not mean that the lines are unwanted. */
+  | { readonly type: "unloadLines"; readonly ids: ReadonlySet<string> }
   | { readonly type: "addHelp"; readonly kind: Help }
   | { readonly type: "detach"; readonly id: string; readonly at: number };
 
@@ -47,8 +49,11 @@ export const detach = (tree: Tree, id: string, at: number): Tree => {
   const old = findLine(tree, id);
   if (!old) return tree;
   const { id: newId, gameId } = nextNames(tree);
+  const withUndo = (help: readonly Help[]): readonly Help[] =>
+    mergeHelp(help, at > 0 ? ["undo"] : []);
   const renamed: Line = {
-    ...withHelp(old, at > 0 ? ["undo"] : []),
+    // The line may have reached its ending before the other's moves were known.
+    ...{ ...old, help: withUndo(old.help), helpAtEnd: old.helpAtEnd && withUndo(old.helpAtEnd) },
     ...{ id: newId, gameId, parent: id, at, cause: at > 0 ? "fork" : old.cause },
   };
   const updated = (line: Line): Line =>
@@ -79,6 +84,8 @@ export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
     }
     case "removeLine":
       return edit.id === tree.line.id ? tree : withoutLine(tree, edit.id);
+    case "unloadLines":
+      return { ...tree, others: tree.others.filter(({ id }) => !edit.ids.has(id)) };
     case "addHelp":
       return addHelp(tree, edit.kind);
     case "detach":

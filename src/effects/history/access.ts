@@ -31,7 +31,7 @@ export class StorageError extends Error {
 const OPEN_TIMEOUT_MS = 10_000;
 
 /** Whether every write that has been asked for has been made, or has failed. */
-const isSettled = ({ model }: State<Model>): boolean =>
+const hasNoPendingWrites = ({ model }: State<Model>): boolean =>
   !model.writing && model.saves.length === 0 && !model.isDue;
 
 /** The keys under which earlier releases stored a game's history. */
@@ -69,7 +69,7 @@ export const query = <A>(
 ): Observable<A> => {
   const { world, store } = context;
   return defer(() => (store.send({ type: "due" }), whenOpen(context))).pipe(
-    concatMap(() => store.model$.pipe(first(isSettled))),
+    concatMap(() => store.model$.pipe(first(hasNoPendingWrites))),
     // A journal that cannot be recovered for lack of room stays, and must not stop the games being read.
     concatMap(() =>
       world.database.use((database) => recoverJournals(database, world.local)).catch(() => {}),

@@ -100,7 +100,7 @@ export const pointerKey = ({ kind, game, slot, query }: PointerData): Key =>
         game,
         slot.place,
         slot.seed ?? 0,
-        slot.given ?? 0,
+        slot.hostGame ?? 0,
         JSON.stringify(slot.options ?? null),
       ];
 

@@ -36,16 +36,16 @@ export const deleteLines = async (
     transaction.objectStore("pointers").index("tree").getAll(tree),
   ]);
   const pinned = new Set(pointers.map(({ line }) => line));
-  const isLive = (line: LineRecord): boolean =>
+  const isKept = (line: LineRecord): boolean =>
     pinned.has(line.key) || !(line.isDeleted || isDoomed(line));
   const byKey = new Map(lines.map((line) => [line.key, line]));
   // A set's iterator also visits what is added on the way, so this takes in the bases of the bases.
-  const needed = new Set<LineRecord | undefined>(lines.filter(isLive));
+  const needed = new Set<LineRecord | undefined>(lines.filter(isKept));
   for (const line of needed) needed.add(byKey.get(line?.base?.key ?? ""));
 
   const [store, rows] = [transaction.objectStore("lines"), transaction.objectStore("rows")];
   let freed = 0;
-  for (const line of lines.filter((each) => !isLive(each))) {
+  for (const line of lines.filter((each) => !isKept(each))) {
     if (needed.has(line)) await store.put(withIndexKeys({ ...line, isDeleted: true }));
     else {
       await Promise.all([store.delete(line.key), rows.delete(startingWith(line.key))]);

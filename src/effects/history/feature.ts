@@ -34,7 +34,7 @@ import {
 } from "../../core/history/model.js";
 import { lineKey, type Commit } from "../../core/history/records.js";
 import type { Location } from "../../core/history/slots.js";
-import { pendingWrites, update, type Surroundings } from "../../core/history/update.js";
+import { pendingWrites, update, type Environment } from "../../core/history/update.js";
 import { findLine, linesOf } from "../../core/log/tree.js";
 import { isInPlay, type Session } from "../../core/session/session.js";
 import { freshName } from "../entropy.js";
@@ -49,12 +49,15 @@ import { transact } from "./database.js";
 import { deleteRow } from "./deletion.js";
 import { games, gather, rows } from "./listing.js";
 import { autosaveSource, find } from "./sources.js";
-import { setTabPointer, writeJournal, type JournalEntry } from "./web-storage.js";
+import { quietly, setTabPointer, writeJournal, type JournalEntry } from "./web-storage.js";
 import type { World } from "./world.js";
 import { write } from "./writer.js";
 
 /** How long a running game's changes wait to be written. It is the most that a crash of the browser can lose. */
 const WRITE_EVERY_MS = 1000;
+
+/** After this many, a write that keeps failing waits for the next move. */
+const MAX_RETRIES = 3;
 
 /** More than this could not fit in the journal, so it is not worth preparing as the page closes. */
 const MAX_JOURNAL_EVENTS = 20_000;
@@ -117,7 +120,9 @@ const unwrittenEvents = ({ tree, stored }: WriteRequest): number =>
   );
 
 const commitIfSmall = (request: WriteRequest): Commit | undefined =>
-  unwrittenEvents(request) <= MAX_JOURNAL_EVENTS ? finish(preparing(request)).commit : undefined;
+  unwrittenEvents(request) <= MAX_JOURNAL_EVENTS
+    ? quietly(() => finish(preparing(request)).commit, undefined)
+    : undefined;
 
 const journalEntries = (request: WriteRequest): readonly JournalEntry[] => {
   const changes = commitIfSmall(request);
@@ -127,7 +132,7 @@ const journalEntries = (request: WriteRequest): readonly JournalEntry[] => {
 
 const writing = (
   context: Context,
-  surroundings: (session: Session) => Surroundings,
+  environment: (session: Session) => Environment,
 ): Subscriptions<State<Model>, Msg> => {
   const { world, store, scheduler } = context;
   const name = freshName();
@@ -138,12 +143,11 @@ const writing = (
         commit(context, request).pipe(map((result) => ({ type: "written", result }))),
     ),
     whileWanted(
-      ({ model: { boards, writing: request, failedAt } }) =>
-        (!request &&
-          boards[0]?.time !== failedAt &&
-          boards.some(({ status }) => status === "dirty")) ||
-        undefined,
-      () => timer(WRITE_EVERY_MS, scheduler).pipe(map(() => ({ type: "due" }))),
+      ({ model: { boards, writing: request, failures = 0 } }) =>
+        !request && failures <= MAX_RETRIES && boards.some(({ status }) => status === "dirty")
+          ? WRITE_EVERY_MS * 4 ** failures
+          : undefined,
+      (ms) => timer(ms, scheduler).pipe(map(() => ({ type: "due" }))),
     ),
     whileWanted(
       ({ model }) => model.journal,
@@ -152,7 +156,7 @@ const writing = (
           const { model, session } = store.current();
           const requests = [
             ...(model.writing ? [model.writing] : []),
-            ...pendingWrites(model, surroundings(session)),
+            ...pendingWrites(model, environment(session)),
           ];
           // A page that is closing will not see these commits end, so it cannot announce them then.
           for (const request of requests) announceMove(world, request);
@@ -181,8 +185,11 @@ const deleting = (context: Context, row: Row): Observable<Msg> =>
   query(context, (database) =>
     transact(database, (transaction) => deleteRow(transaction, row)),
   ).pipe(
-    orElse(() => of(undefined)),
-    map(() => ({ type: "deleted", row })),
+    map((): Msg => ({ type: "deleted", row })),
+    // A game that is only in memory can be deleted whatever the state of the database.
+    orElse((problem): Observable<Msg> =>
+      of(row.size > 0 ? { type: "notDeleted", problem } : { type: "deleted", row }),
+    ),
   );
 
 const answering = (context: Context): Subscriptions<State<Model>, Msg> => [
@@ -231,7 +238,7 @@ export const history = (world: World, place: () => Place, scheduler: SchedulerLi
       namespace,
     };
   };
-  const surroundings = (session: Session): Surroundings => ({
+  const environment = (session: Session): Environment => ({
     now: scheduler.now(),
     locate: () => locate(session),
   });
@@ -239,10 +246,10 @@ export const history = (world: World, place: () => Place, scheduler: SchedulerLi
   return {
     contextOf,
     init: INIT,
-    update: (model, msg, session) => update(model, msg, session, surroundings(session)),
+    update: (model, msg, session) => update(model, msg, session, environment(session)),
     command: ({ name }) => ({ type: name === "save" ? "save" : "openList" }),
     background: (store) => [
-      ...writing(contextOf(store), surroundings),
+      ...writing(contextOf(store), environment),
       ...answering(contextOf(store)),
     ],
     subscriptions: [

@@ -13,18 +13,26 @@ import {
   type Target,
 } from "../../core/history/model.js";
 import { openingGame, type OpenedGame } from "../../core/history/opening.js";
-import type { LineRecord, Pointer, Slot } from "../../core/history/records.js";
+import { lineKey, type LineRecord, type Pointer, type Slot } from "../../core/history/records.js";
 import type { Failure, StoredTree } from "../../core/history/restore.js";
 import {
   findInMemory,
   isPlayedSinceInMemory,
-  isVisitor,
+  belongsElsewhere,
   returnTo,
 } from "../../core/history/returning.js";
-import { askedFor, boardHash, hasOptions, isAt, namingGiven } from "../../core/history/slots.js";
+import {
+  requestedBoardOf,
+  boardHash,
+  hasOptions,
+  isAt,
+  hashingHostGame,
+} from "../../core/history/slots.js";
 import { newestFirst, saveFor, slotOf } from "../../core/history/slots.js";
 import type { Timeline } from "../../core/log/timeline.js";
-import { hasEvents, linesOf, startsWith, type Tree } from "../../core/log/tree.js";
+import { rerunner } from "../../core/log/rerun.js";
+import { replayingTree } from "../../core/log/tree-replay.js";
+import { hasEvents, linesOf, seek, startsWith, type Tree } from "../../core/log/tree.js";
 import {
   notify,
   type Action,
@@ -57,27 +65,33 @@ const readGame = async (database: Database, target: Target): Promise<Found | und
   const record = await getLine(source, target.key);
   if (!record || record.isDeleted) return undefined;
   const { head = record.head, cursor = record.cursor, order = record.order } = target;
-  const [game, tree] = await Promise.all([
+  // Until a restarted game has a move, Undo leads back to the game before it.
+  const parent =
+    record.length === 0 && record.parent
+      ? await getLine(source, lineKey(record.tree, record.parent))
+      : undefined;
+  const [game, before, tree] = await Promise.all([
     linesBy(source, "gameId", record.gameId),
+    parent && parent.gameId !== record.gameId ? linesBy(source, "gameId", parent.gameId) : [],
     source.objectStore("trees").get(record.tree),
   ]);
   // The position goes into the record, so that it moves with the events if those have to be migrated.
-  const lines = game
+  const lines = [...before, ...game]
     .filter((line) => line.tree === record.tree)
     .map((line) => (line.key === record.key ? { ...line, head, cursor } : line));
   const stored = await readLines(source, record.tree, lines);
   return { target, record, stored, isPlayedSince: (tree?.movedOrder ?? 0) > order };
 };
 
-const learn = ({ store }: Context, facts: (Msg & { type: "learnt" })["facts"]): void =>
-  store.send({ type: "learnt", facts });
+const tellModel = ({ store }: Context, fields: (Msg & { type: "sourceFound" })["fields"]): void =>
+  store.send({ type: "sourceFound", fields });
 
 const arrive = (
   context: Context,
   incoming: Incoming,
   how: Omit<Arrival, "tree">,
 ): Observable<Action> => {
-  learn(context, { incoming });
+  tellModel(context, { incoming });
   return of({ type: "open", arrival: { ...how, tree: incoming.tree } });
 };
 
@@ -98,7 +112,7 @@ const restore = (
   const done = (opened: Either<Failure, OpenedGame>): Observable<Action> => {
     if (isRight(opened)) return next(opened.right);
     if (opened.left !== "outdated") return of(failed(opened.left));
-    learn(context, { outdated: found.target });
+    tellModel(context, { outdated: found.target });
     return of(notify("rulesChanged"));
   };
   const { scheduler } = context;
@@ -170,7 +184,7 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
   const isAlike = (stored: Slot): boolean =>
     stored.seed === slot.seed && hasOptions(game, stored, slot);
   const isSlot = (stored: Slot): boolean =>
-    isAlike(stored) && (slot.given === undefined || stored.given === slot.given);
+    isAlike(stored) && (slot.hostGame === undefined || stored.hostGame === slot.hostGame);
   const read = async (
     database: Database,
     unreadable: readonly Unreadable[],
@@ -196,9 +210,10 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
   return query(context, read).pipe(
     concatMap((result) => {
       if (result.found || !file) return of(result);
-      const mayBeRenamed = ({ slot: { given = "" }, version }: Resumable): boolean =>
-        given !== "" &&
-        (version !== game.version || (given.startsWith(boardHash(file)) && !given.includes(".")));
+      const mayBeRenamed = ({ slot: { hostGame = "" }, version }: Resumable): boolean =>
+        hostGame !== "" &&
+        (version !== game.version ||
+          (hostGame.startsWith(boardHash(file)) && !hostGame.includes(".")));
       return wentOnFrom(context, result.pointers.filter(mayBeRenamed), file).pipe(
         map((found) => ({ ...result, found })),
       );
@@ -206,7 +221,7 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
     concatMap(({ found, rows, problems }) => {
       const hasEarlier = rows.some(({ gameId }) => gameId !== found?.record.gameId);
       const offer = context.store.current().model.offer ?? (hasEarlier ? "inMenu" : undefined);
-      learn(context, { offer, isSlotFree: !found && problems.length === 0 });
+      tellModel(context, { offer, isSlotFree: !found && problems.length === 0 });
       if (!found) return problems;
       const restored$ = restore(context, found, ({ tree, stored }) =>
         arrive(
@@ -225,7 +240,7 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
 
 const currentSlot = (context: Context): Slot => {
   const { model, session } = context.store.current();
-  return slotOf(session, context.locate(session), model.given);
+  return slotOf(session, context.locate(session), model.hostGame);
 };
 
 /** The source for an element that has `autosave`. `named` is the host's own game, if it has given one. */
@@ -235,14 +250,14 @@ export const autosaveSource = (
   named?: Arrival,
 ): Observable<Action> => {
   const { session } = context.store.current();
-  const resumeAs = (given?: string, file?: Timeline): Observable<Action> => {
-    learn(context, { given });
-    return resume(context, { ...currentSlot(context), given }, file);
+  const resumeAs = (hostGame?: string, file?: Timeline): Observable<Action> => {
+    tellModel(context, { hostGame });
+    return resume(context, { ...currentSlot(context), hostGame }, file);
   };
   if (named) {
     const { timeline } = named.tree;
-    return startingNow(namingGiven(timeline), context.scheduler).pipe(
-      concatMap((given) => resumeAs(given, timeline)),
+    return startingNow(hashingHostGame(timeline), context.scheduler).pipe(
+      concatMap((hostGame) => resumeAs(hostGame, timeline)),
     );
   }
   const { changed = [], deal } = request;
@@ -271,7 +286,7 @@ const bringBack = (
   const isSave = target.order !== undefined;
   const visit = (incoming: Incoming, home?: Slot): Observable<Action> => {
     const isAway =
-      !isSave && home && isVisitor(session, currentSlot(context), home, incoming.tree.line);
+      !isSave && home && belongsElsewhere(session, currentSlot(context), home, incoming.tree.line);
     const tree: Tree = { ...incoming.tree, home: isAway ? home.place : undefined };
     return arrive(
       context,
@@ -285,9 +300,16 @@ const bringBack = (
     const isPlayedSince =
       (isSave ? undefined : isPlayedSinceInMemory(model, inMemory)) ?? found?.isPlayedSince;
     const position = line === board.tree.line ? { cursor: board.tree.cursor, ...target } : target;
-    return visit(
-      { tree: returnTo(board.tree, line, position, isPlayedSince === true) },
-      board.slot,
+    const tree = returnTo(board.tree, line, position, isPlayedSince === true);
+    const { game } = session.declaration;
+    if (board.rules === game) return visit({ tree }, board.slot);
+    // The element has been defined again since this board was left.
+    return startingNow(replayingTree(tree, rerunner(game)), context.scheduler).pipe(
+      concatMap((replayed) =>
+        isLeft(replayed)
+          ? of(failed(replayed.left))
+          : visit({ tree: seek(replayed.right, tree.cursor) }, board.slot),
+      ),
     );
   }
   if (!found) return EMPTY;
@@ -314,7 +336,7 @@ const load = (context: Context): Observable<Action> => {
       session.declaration.game.name,
       location.place,
     );
-    const save = saveFor(saves, location, askedFor(session));
+    const save = saveFor(saves, location, requestedBoardOf(session));
     const found = save && (await readGame(database, { ...save, key: save.line }));
     return { found, problems: complaints(unreadable, "save", location.place) };
   }).pipe(

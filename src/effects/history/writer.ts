@@ -3,10 +3,17 @@
 
 import { isRight } from "fp-ts/Either";
 import { sameJson } from "../../core/game/equality.js";
+import { assertValid } from "../../core/game/problem.js";
 import { fromRuns, toRuns } from "../../core/log/events.js";
+import { mergeHelp } from "../../core/log/help.js";
 import { EVENTS_PER_ROW, lineKey, SHARED } from "../../core/history/records.js";
 import type { Commit, LineRecord } from "../../core/history/records.js";
-import { readingRuns, type LineWithRows } from "../../core/history/restore.js";
+import {
+  anyRuns,
+  parseStored,
+  readingRuns,
+  type LineWithRows,
+} from "../../core/history/restore.js";
 import { finish } from "../../core/game/work.js";
 import { isFull } from "../storage.js";
 import { NOTES, pointerKey, transact, withIndexKeys } from "./database.js";
@@ -15,7 +22,7 @@ import { addToUsage, deleteLines, evict } from "./deletion.js";
 import { getLine, linesBy, readLines } from "./reader.js";
 
 /** For each namespace, in bytes. Past it, the least recently played games go until a tenth of it is free. */
-export const BUDGET = 200_000_000;
+const BUDGET = 200_000_000;
 
 /** About what a line's record and its index entries take, and what a row takes beyond its text. */
 const RECORD_SIZE = 1000;
@@ -59,6 +66,21 @@ const findTwin = async (
   return sameJson(eventsIn(theirs), eventsIn(ours)) ? twin : undefined;
 };
 
+/**
+ * The rows to add to a line that has so many events stored, each with the index of its first event.
+ * A journal may repeat a commit that was made after all, so a write may overlap what is there.
+ */
+const rowsAfter = (
+  { rows, from }: LineWrite,
+  stored: number,
+): readonly (readonly [number, string])[] =>
+  rows.flatMap((row, place) => {
+    const start = from + place * EVENTS_PER_ROW;
+    if (start >= stored) return [[start, row] as const];
+    const rest = [...fromRuns(assertValid(parseStored(anyRuns, row)))].slice(stored - start);
+    return rest.length > 0 ? [[stored, JSON.stringify(toRuns(rest))] as const] : [];
+  });
+
 /** Writes one line, and returns how many bytes that has added to the commit's namespace. */
 export const putLine = async (
   transaction: Transaction,
@@ -70,37 +92,39 @@ export const putLine = async (
   const { namespace, game, tree, writer, time } = commit;
   const { data, notes } = write;
   const key = lineKey(tree, data.id);
-  const mayBeCopy = write.isNew && !write.base && !data.hasLocalMoves && data.length > 0;
+  const mayBeCopy = !old && !write.base && !data.hasLocalMoves && data.length > 0;
   const twin = mayBeCopy ? await findTwin(transaction, commit, write) : undefined;
-  const base = twin ? { key: twin.key, length: twin.length } : write.isNew ? write.base : old?.base;
-  const added = twin ? [] : write.rows;
+  const base = old ? old.base : twin ? { key: twin.key, length: twin.length } : write.base;
+  const added = new Map(twin ? [] : rowsAfter(write, old?.length ?? 0));
+  // Help that another tab has had in this position was help to this one too.
+  const help =
+    old?.length && old.writer !== writer && !data.summary.isOver
+      ? mergeHelp(old.help, data.help)
+      : data.help;
 
   const isCopy = base?.length === data.length && !data.hasLocalMoves;
   const isSaved =
     old?.isSaved || commit.pointers.some(({ kind, line }) => kind === "save" && line === key);
   // Only the line on the board, and any that has been played since the last commit, count as recent.
-  const isRecent = !old || data.id === commit.current || added.length > 0;
+  const isRecent = !old || data.id === commit.current || added.size > 0;
   const size =
-    (old?.size ?? RECORD_SIZE + (commit.heading?.length ?? 0)) + sizeOf({ rows: added, notes });
+    (old?.size ?? RECORD_SIZE + (commit.heading?.length ?? 0)) +
+    sizeOf({ rows: [...added.values()], notes });
   const record: LineRecord = {
     ...data,
-    ...{ key, tree, game, namespace, base, size, isSaved },
+    ...{ key, tree, game, namespace, base, size, isSaved, help },
     ...(isRecent
       ? { order, playedAt: time || undefined }
       : { order: old.order, playedAt: old.playedAt, slot: old.slot }),
     createdOrder: old?.createdOrder ?? createdOrder,
-    writer: added.length > 0 || !old ? writer : old.writer,
+    writer: added.size > 0 || !old ? writer : old.writer,
     isListed: (data.isListed && !isCopy) || (isSaved && data.length > 0),
   };
   const rows = transaction.objectStore("rows");
   await Promise.all([
     transaction.objectStore("lines").put(withIndexKeys(record)),
-    // The journal may repeat a commit that was made after all, with more events in it.
-    old &&
-      old.length > write.from &&
-      rows.delete(IDBKeyRange.bound([key, write.from], [key, Infinity])),
     notes !== undefined && rows.put(notes, [key, NOTES]),
-    ...added.map((row, place) => rows.put(row, [key, write.from + place * EVENTS_PER_ROW])),
+    ...[...added].map(([start, row]) => rows.put(row, [key, start])),
   ]);
   return size - (old?.namespace === namespace ? old.size : 0);
 };
@@ -119,12 +143,12 @@ const movePointers = async (
     ]);
     const left =
       old && old.line !== pointer.line ? await getLine(transaction, old.line) : undefined;
-    const isSpare =
+    const isUnused =
       left &&
       !left.isListed &&
       left.length === (left.base?.length ?? 0) &&
       (left.length === 0 || !left.hasLocalMoves);
-    if (isSpare) await deleteLines(transaction, left.tree, ({ key }) => key === left.key);
+    if (isUnused) await deleteLines(transaction, left.tree, ({ key }) => key === left.key);
   }
 };
 
@@ -164,7 +188,9 @@ export const applyCommit = async (
   // A tab that has fallen behind, and has only looked about, has nothing to add to a line.
   const upToDate = writes.filter(({ write, old }) => (old?.length ?? 0) <= write.data.length);
   // Shared games are listed with this namespace's, so a new commit must come after them too.
-  const first = Math.max(commit.time, (usage?.order ?? 0) + 1, (shared?.order ?? 0) + 1);
+  const newest = Math.max(commit.time, (usage?.order ?? 0) + 1, (shared?.order ?? 0) + 1);
+  // A commit with no pointer is that of a game which was left some time ago.
+  const first = commit.pointers.length > 0 ? newest : commit.time;
   const last = first + upToDate.length;
   let growth = 0;
   let movedOrder = commit.moved ? last : treeRecord?.movedOrder;

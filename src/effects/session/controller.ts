@@ -57,6 +57,9 @@ export interface ControllerOptions<F extends RunningFeature> {
 export const tickMs = (session: Session): number | undefined =>
   isAwaitingPlan(session) ? undefined : runningMs(session);
 
+const isAnotherGame = (action: Action): boolean =>
+  action.type === "open" || (action.type === "load" && !action.request.query);
+
 export const createController = <F extends RunningFeature>(
   options: ControllerOptions<F>,
 ): Controller<F> => {
@@ -89,6 +92,8 @@ export const createController = <F extends RunningFeature>(
 
   /** The host's calls that are waiting for a game to load, for the ticks before them, or for a feature. */
   const calls = new Set<{ readonly input: Action | Command }>();
+
+  const hostQueries = new WeakSet<Command>();
 
   const send = (action: Action): void => {
     // Calls that are waiting were meant for the game that was on its way, and not for this one.
@@ -174,6 +179,12 @@ export const createController = <F extends RunningFeature>(
     ...{ core, features, started$, updated$, changes$, send, flush },
     perform: (input) => ("type" in input ? send(input) : named(input)?.receive(input)),
     call: (input) => {
+      if ("type" in input) {
+        // Another game cancels a fetch, a file or a deal, but it takes its turn after the host's own query.
+        const pending = requestOf(core.current())?.query;
+        if (isAnotherGame(input) && !(pending && hostQueries.has(pending))) return send(input);
+        if (input.type === "load" && input.request.query) hostQueries.add(input.request.query);
+      }
       calls.add({ input });
       flush();
     },

@@ -42,7 +42,7 @@ const painting = (surface: HTMLCanvasElement, frame$: Frame$, page: Page): Obser
       (last: Painted, [resize, loss, frame]): Painted => {
         // No observer hears of a transform, so the canvas is also measured when it comes to rest.
         const isMeasured = resize === last.resize && frame.fraction < 1;
-        const units = (isMeasured && last.units) || page.attempt(() => unitsOf(page.props()));
+        const units = (isMeasured && last.units) || unitsOf(page.props());
         const isBlank = (!isMeasured && sharpen(surface)) || last.isBlank || loss !== last.loss;
         const hasArea = surface.width * surface.height > 0;
         const isDrawn =

@@ -90,7 +90,7 @@ export const controlElement = (
     declaration: kinds$.value.declaration,
     entries: FEATURES.map((entry) => bindEntry(entry, host, definition)),
     scheduler: asyncScheduler,
-    emit: events.post,
+    emit: (event) => guarded().attempt(() => events.post(event)),
     logFault: (error) => console.error(error),
   });
   const { changes$, updated$, features } = controller;

@@ -155,7 +155,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** Deals a game at random, with the present options. */
   newGame(): void {
-    this[PORT].send(NEW_GAME);
+    this.#controller.call(NEW_GAME);
   }
 
   /** The games that are kept, the newest first. Each has `id`, `status` and `eventCount` and, where they are known, `cost` (in moves or milliseconds), `leftAt` (in milliseconds since 1970), `seed`, `setup`, and the `storageKey` where it was played. */
@@ -207,7 +207,8 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** Opens the text of a recording or, in ColourMe, of a classic save or a Flood game ID. */
   open(text: string): void {
     const { game } = this.#controller.session().declaration;
-    this[PORT].send(openOrRefuse(finish(openingText(freshName(), game, right(text))), OPENED_FILE));
+    const opened = finish(openingText(freshName(), game, right(text)));
+    this.#controller.call(openOrRefuse(opened, OPENED_FILE));
   }
 
   /** Puts the focus on the board, so that the game's keys work. */

@@ -77,7 +77,7 @@ export const guard = (
   };
 
   let last: (Text & { readonly hosts: object }) | undefined;
-  const { keys, swipes } = definition;
+  const { keys, swipes, canvas } = definition;
   return {
     attempt,
     reportFault,
@@ -85,6 +85,8 @@ export const guard = (
       ...guardAll(definition),
       keys: keys && guardAll(keys),
       swipes: swipes && guardAll(swipes),
+      // Whoever calls `draw` needs to know that it failed, so only the sides are guarded here.
+      canvas: canvas && { ...guardAll(canvas, () => 1), draw: canvas.draw },
     },
     text: (hostsMessages) => {
       const hosts = { ...hostsMessages };

@@ -1,6 +1,6 @@
 // The input that every game has: keys, swipes, a gamepad, the view's own streams, and the player's leaving.
 
-import { EMPTY, filter, from, ignoreElements, map, merge, switchMap, tap } from "rxjs";
+import { catchError, EMPTY, filter, from, ignoreElements, map, merge, switchMap, tap } from "rxjs";
 import type { Observable, Observer } from "rxjs";
 import type { Action } from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
@@ -71,6 +71,11 @@ export const input = (
     () =>
       onBoard(page, (board) =>
         from(definition.subscriptions?.(board, contexts(page)) ?? EMPTY),
-      ).pipe(tap(sendLocal), ignoreElements()),
+      ).pipe(
+        tap(sendLocal),
+        // To start an author's stream again would only make it fail again.
+        catchError((error) => (page.reportFault(error), EMPTY)),
+        ignoreElements(),
+      ),
   ];
 };

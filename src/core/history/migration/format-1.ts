@@ -118,9 +118,9 @@ const oldGameOf = (
   const cursor = Math.min(stored.cursor ?? head, head);
   const { seed: asked, ...options } = stored.origin ?? {};
   const [isSave, isResumed] = [source === "save", source === "autosave" || source === "tab"];
-  const given = hexHash(setupKeyOf(game, stored));
+  const hostGame = hexHash(setupKeyOf(game, stored));
   const slot = isResumed
-    ? { place, seed: text.is(asked) ? asked : undefined, options, given }
+    ? { place, seed: text.is(asked) ? asked : undefined, options, hostGame }
     : { place };
   const pointer = { slot, order, isForAnyHost: true };
   const pointers: OldPointer[] = [];

@@ -60,12 +60,17 @@ const pointersOf = (stored: Entry): readonly OldPointer[] => {
   // A game with no checksum came from format 1, and has not been played since.
   const isForAnyHost = stored.current.witness === undefined;
   if (save) {
-    const { place, query, asked } = save;
-    return [{ kind: "save", slot: { place }, order, query, asked, head, cursor, isForAnyHost }];
+    const { place, query, asked: requestedBoard } = save;
+    return [
+      { kind: "save", slot: { place }, order, query, requestedBoard, head, cursor, isForAnyHost },
+    ];
   }
   return visits
     .filter(({ options }) => options !== undefined)
-    .map(({ order, ...slot }) => ({ kind: "autosave", slot, order, isForAnyHost }));
+    .map(({ order, given, ...rest }) => {
+      const slot = { ...rest, hostGame: given };
+      return { kind: "autosave", slot, order, isForAnyHost };
+    });
 };
 
 /** Gives nothing if the entry, or a chunk of any of its branches, is missing or damaged. */

@@ -116,12 +116,12 @@ const latest = new WeakMap<World, Map<string, Promise<Outcome | undefined>>>();
 export const migrate: StorageMigration["migrate"] = async (world, game, scheduler, shown) => {
   const byGame = latest.get(world) ?? new Map<string, Promise<Outcome | undefined>>();
   const next = Promise.resolve(byGame.get(game.name)).then((last) => {
-    const isSettled =
+    const isUpToDate =
       last !== undefined &&
       shown === undefined &&
       last.leftovers.length === listed(findOldValues(world, game.name)).length &&
       last.leftovers.every(isUnchanged);
-    return isSettled ? last : migrateValues(world, game, scheduler, shown);
+    return isUpToDate ? last : migrateValues(world, game, scheduler, shown);
   });
   latest.set(
     world,
