@@ -8,21 +8,21 @@ import { build } from "vite";
  * that no growth goes unnoticed. `features` are those that the page loads at once.
  */
 const PAGES = [
-  { name: "ColourMe", entries: ["colour-me"], features: [], target: 60_000, ceiling: 73_000 },
+  { name: "ColourMe", entries: ["colour-me"], features: [], target: 60_000, ceiling: 72_500 },
   {
     name: "SnakePit",
     entries: ["snake-pit"],
     features: ["canvas"],
     target: 60_000,
-    ceiling: 76_000,
+    ceiling: 75_500,
   },
   {
     name: "ColourMe with autosave",
     entries: ["colour-me"],
     features: ["history"],
-    ceiling: 95_000,
+    ceiling: 93_000,
   },
-  { name: "Both", entries: ["colour-me", "snake-pit"], features: ["canvas"], ceiling: 85_000 },
+  { name: "Both", entries: ["colour-me", "snake-pit"], features: ["canvas"], ceiling: 84_000 },
 ];
 
 /** An author's own bundle, which leaves out whatever the game does not import. */

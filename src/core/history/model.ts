@@ -124,7 +124,7 @@ export type Msg =
         Pick<Model, "incoming" | "hostGame" | "isSlotFree" | "outdated" | "offer">
       >;
     }
-  | { readonly type: "storageFailed" | "notDeleted"; readonly problem: Problem }
+  | { readonly type: "storageFailed" | "listFailed"; readonly problem: Problem }
   | {
       readonly type: "gathered";
       readonly treeId: string;

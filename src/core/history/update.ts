@@ -380,7 +380,7 @@ const written = (start: Model, session: Session, result: WriteResult): Next => {
     : withBoard(model, treeId, (board) => ({
         ...board,
         status: "dirty",
-        hasFailed: result.is === "failed",
+        hasFailed: board.hasFailed || result.is === "failed",
         moved: board.moved ?? writing.moved,
       }));
   switch (result.is) {
@@ -490,7 +490,7 @@ const handle = (model: Model, msg: Msg | Change, session: Session, env: Environm
       const step = list?.confirming === msg.key ? { deleting: msg.key } : { confirming: msg.key };
       return [{ ...model, list: list && { ...list, ...step } }, []];
     }
-    case "notDeleted":
+    case "listFailed":
       return [{ ...model, list: undefined }, [failed(msg.problem)]];
     case "deleted":
       return forget(model, session, msg.row);

@@ -188,7 +188,7 @@ const deleting = (context: Context, row: Row): Observable<Msg> =>
     map((): Msg => ({ type: "deleted", row })),
     // A game that is only in memory can be deleted whatever the state of the database.
     orElse((problem): Observable<Msg> =>
-      of(row.size > 0 ? { type: "notDeleted", problem } : { type: "deleted", row }),
+      of(row.size > 0 ? { type: "listFailed", problem } : { type: "deleted", row }),
     ),
   );
 

@@ -1,94 +1,12 @@
-import {
-  catchError,
-  concatMap,
-  distinct,
-  EMPTY,
-  filter,
-  ignoreElements,
-  map,
-  merge,
-  mergeMap,
-} from "rxjs";
-import { Observable, tap } from "rxjs";
+import { html } from "lit";
+import { from, of, switchMap } from "rxjs";
 import type { Model, Msg } from "../../core/history/model.js";
 import { history } from "../../effects/history/feature.js";
-import { positionOfRow } from "../../effects/history/listing.js";
 import { browserWorld, type World } from "../../effects/history/world.js";
+import { NOT_LOADED } from "../../effects/jobs.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import type { Context } from "../../effects/history/access.js";
-import { defineFeature, type ElementFeature, type Host, type Page } from "../element/feature.js";
+import { defineFeature, type ElementFeature, type Host } from "../element/feature.js";
 import { historyButtons } from "./buttons.js";
-import { listView } from "./list.js";
-import { drawPicture } from "./picture.js";
-import { historyStyles } from "./styles.js";
-
-/** Emits each element that matches the selector when it is first scrolled into view, or near it. */
-const comingIntoView = (
-  dialog: Element,
-  selector: string,
-  { rendered$ }: Page,
-): Observable<HTMLElement> =>
-  new Observable((subscriber) => {
-    const elements = new Map<Element, HTMLElement>();
-    const observer = new IntersectionObserver(
-      (entries) => {
-        for (const { target, isIntersecting } of entries) {
-          const element = elements.get(target);
-          if (isIntersecting && element) subscriber.next(element);
-        }
-      },
-      { root: dialog, rootMargin: "200px" },
-    );
-    subscriber.add(() => observer.disconnect());
-    subscriber.add(
-      rendered$
-        .pipe(
-          mergeMap(() => [...dialog.querySelectorAll<HTMLElement>(selector)]),
-          distinct(),
-        )
-        .subscribe((element) => observer.observe((elements.set(element, element), element))),
-    );
-  });
-
-/** The dialog's styles come before the game's own, so that those can change them. */
-const styling = ({ element: { shadowRoot, ownerDocument } }: Page): Observable<never> =>
-  new Observable(() => {
-    if (!shadowRoot || !ownerDocument.defaultView) return undefined;
-    const sheet = new ownerDocument.defaultView.CSSStyleSheet();
-    sheet.replaceSync(historyStyles.cssText);
-    shadowRoot.adoptedStyleSheets = shadowRoot.adoptedStyleSheets.toSpliced(1, 0, sheet);
-    return () =>
-      (shadowRoot.adoptedStyleSheets = shadowRoot.adoptedStyleSheets.filter(
-        (each) => each !== sheet,
-      ));
-  });
-
-/** A picture takes a replay, so only the rows that are in view get one, a row at a time. */
-const pictures = (dialog: Element, page: Page, context: Context): Observable<never> =>
-  comingIntoView(dialog, "[data-picture]", page).pipe(
-    distinct(),
-    concatMap((holder) => {
-      const row = context.store
-        .current()
-        .model.list?.rows?.find(({ key }) => key === holder.dataset.picture);
-      if (!row) return EMPTY;
-      return positionOfRow(context, row).pipe(
-        filter((tree) => tree !== undefined),
-        tap((tree) => page.attempt(() => drawPicture(holder, tree, page))),
-        catchError(() => EMPTY),
-      );
-    }),
-    ignoreElements(),
-  );
-
-/** What goes on while the list is open. A dialog is made modal by a call, and not by its markup. */
-const whileOpen = (dialog: HTMLDialogElement, page: Page, context: Context): Observable<Msg> =>
-  merge(
-    styling(page),
-    new Observable<never>(() => void (dialog.open || dialog.showModal())),
-    pictures(dialog, page, context),
-    comingIntoView(dialog, "[data-more]", page).pipe(map((): Msg => ({ type: "showMore" }))),
-  );
 
 export const historyIn =
   (world: World) =>
@@ -100,8 +18,15 @@ export const historyIn =
         () =>
           page.rendered$.pipe(
             whileWanted(
-              () => page.root.querySelector<HTMLDialogElement>("dialog[part=history]") ?? undefined,
-              (dialog) => whileOpen(dialog, page, feature.contextOf(store)),
+              () => page.root.querySelector<HTMLElement>("[data-earlier-games]") ?? undefined,
+              (holder) =>
+                from(import("./dialog.js").catch(() => undefined)).pipe(
+                  switchMap(
+                    (code) =>
+                      code?.showList(holder, page, feature.contextOf(store)) ??
+                      of<Msg>({ type: "listFailed", problem: NOT_LOADED }),
+                  ),
+                ),
             ),
           ),
       ],
@@ -116,7 +41,7 @@ export const historyIn =
           ...slots,
           noticeButtons: [isOutdated && open, ...(slots.noticeButtons ?? [])],
           remark: hasEvicted ? props.say.evicted : undefined,
-          dialog: list && listView(props, list, world.isTemporary(), send),
+          dialog: list && html`<div data-earlier-games .style=${"display:contents"}></div>`,
         };
       },
     };

@@ -1,0 +1,98 @@
+// Runs Earlier games while it is open. Its code is fetched when the player first opens it.
+
+import { render } from "lit";
+import { catchError, concatMap, distinct, EMPTY, filter, ignoreElements, map } from "rxjs";
+import { merge, mergeMap, Observable, tap } from "rxjs";
+import type { Msg } from "../../core/history/model.js";
+import type { Context } from "../../effects/history/access.js";
+import { positionOfRow } from "../../effects/history/listing.js";
+import { whileWanted } from "../../effects/while-wanted.js";
+import type { Page } from "../element/feature.js";
+import { listView } from "./list.js";
+import { drawPicture } from "./picture.js";
+import { historyStyles } from "./styles.js";
+
+/** Emits each element that matches the selector when it is first scrolled into view, or near it. */
+const comingIntoView = (
+  dialog: Element,
+  selector: string,
+  { rendered$ }: Page,
+): Observable<HTMLElement> =>
+  new Observable((subscriber) => {
+    const elements = new Map<Element, HTMLElement>();
+    const observer = new IntersectionObserver(
+      (entries) => {
+        for (const { target, isIntersecting } of entries) {
+          const element = elements.get(target);
+          if (isIntersecting && element) subscriber.next(element);
+        }
+      },
+      { root: dialog, rootMargin: "200px" },
+    );
+    subscriber.add(() => observer.disconnect());
+    subscriber.add(
+      rendered$
+        .pipe(
+          mergeMap(() => [...dialog.querySelectorAll<HTMLElement>(selector)]),
+          distinct(),
+        )
+        .subscribe((element) => observer.observe((elements.set(element, element), element))),
+    );
+  });
+
+/** The dialog's styles come before the game's own, so that those can change them. */
+const styling = ({ element: { shadowRoot, ownerDocument } }: Page): Observable<never> =>
+  new Observable(() => {
+    if (!shadowRoot || !ownerDocument.defaultView) return undefined;
+    const sheet = new ownerDocument.defaultView.CSSStyleSheet();
+    sheet.replaceSync(historyStyles.cssText);
+    shadowRoot.adoptedStyleSheets = shadowRoot.adoptedStyleSheets.toSpliced(1, 0, sheet);
+    return () =>
+      (shadowRoot.adoptedStyleSheets = shadowRoot.adoptedStyleSheets.filter(
+        (each) => each !== sheet,
+      ));
+  });
+
+/** A picture takes a replay, so only the rows that are in view get one, a row at a time. */
+const pictures = (dialog: Element, page: Page, context: Context): Observable<never> =>
+  comingIntoView(dialog, "[data-picture]", page).pipe(
+    distinct(),
+    concatMap((holder) => {
+      const row = context.store
+        .current()
+        .model.list?.rows?.find(({ key }) => key === holder.dataset.picture);
+      if (!row) return EMPTY;
+      return positionOfRow(context, row).pipe(
+        filter((tree) => tree !== undefined),
+        tap((tree) => page.attempt(() => drawPicture(holder, tree, page))),
+        catchError(() => EMPTY),
+      );
+    }),
+    ignoreElements(),
+  );
+
+/** What goes on while the list is open. A dialog is made modal by a call, and not by its markup. */
+const whileOpen = (dialog: HTMLDialogElement, page: Page, context: Context): Observable<Msg> =>
+  merge(
+    styling(page),
+    new Observable<never>(() => void (dialog.open || dialog.showModal())),
+    pictures(dialog, page, context),
+    comingIntoView(dialog, "[data-more]", page).pipe(map((): Msg => ({ type: "showMore" }))),
+  );
+
+/** Draws the list into `holder` after each of the element's renders. */
+export const showList = (holder: HTMLElement, page: Page, context: Context): Observable<Msg> => {
+  const { store, world } = context;
+  return page.rendered$.pipe(
+    tap((props) => {
+      const { list } = store.current().model;
+      page.attempt(() =>
+        render(list && listView(props, list, world.isTemporary(), store.send), holder),
+      );
+    }),
+    whileWanted(
+      () => holder.querySelector("dialog") ?? undefined,
+      (dialog) => whileOpen(dialog, page, context),
+    ),
+  );
+};
