@@ -1,4 +1,4 @@
-// No game is lost. Each test is one of the ways in which a player might lose one.
+// The ways in which a player might lose a game that need a real page. test/core/history has the others.
 
 import axe from "axe-core";
 import type { Page } from "playwright-core";
@@ -108,46 +108,19 @@ test("`controls` offers it by the word history", async () => {
   expect(await Promise.all(counts)).toEqual([0, 1]);
 });
 
-test.for(["Try from here", "a tap"])(
-  "after %s in a review, Back to the end has the finished game",
-  async (way) => {
-    const page = await start();
-    const game = gameOn(page);
-    await game.call("open", JSON.stringify(stripes()));
-    await page.keyboard.type("2434");
-    await game.part("review").getByRole("button").nth(1).click();
-    if (way === "a tap")
-      await game
-        .part("board")
-        .click({ position: { x: (await game.part("board").boundingBox()).width * 0.6, y: 20 } });
-    else await game.press(way);
-    expect(await game.get("eventCount")).toBeLessThan(4);
-    await game.press("Back to the end");
-    await game.part("review").getByRole("button").nth(3).waitFor();
-    expect(await game.recording()).toEqual(stripes(pick(1), pick(3), pick(2), pick(3)));
-  },
-);
-
-test("Load twice, or a file twice, and the last game still comes back", async () => {
+test("after a tap in a review, Back to the end has the finished game", async () => {
   const page = await start();
-  await move(page, 1);
-  await page.keyboard.type("sn");
-  const ten = await move(page, 10);
-  const openFile = () => gameOn(page).call("open", JSON.stringify(stripes(pick(1))));
-  for (const replace of [() => page.keyboard.press("l"), openFile]) {
-    await replace();
-    await replace();
-    await gameOn(page).press("Bring back the last game");
-    expect(await logOf(page)).toEqual(ten);
-  }
-});
-
-test("redo outlasts a reload", async () => {
-  const page = await start();
-  const played = await move(page, 4);
-  await page.keyboard.type("uu");
-  await (await show(page, "/play.html")).keyboard.type("yy");
-  expect(await logOf(page)).toEqual(played);
+  const game = gameOn(page);
+  await game.call("open", JSON.stringify(stripes()));
+  await page.keyboard.type("2434");
+  await game.part("review").getByRole("button").nth(1).click();
+  await game
+    .part("board")
+    .click({ position: { x: (await game.part("board").boundingBox()).width * 0.6, y: 20 } });
+  expect(await game.get("eventCount")).toBeLessThan(4);
+  await game.press("Back to the end");
+  await game.part("review").getByRole("button").nth(3).waitFor();
+  expect(await game.recording()).toEqual(stripes(pick(1), pick(3), pick(2), pick(3)));
 });
 
 describe("two tabs", () => {
@@ -161,35 +134,9 @@ describe("two tabs", () => {
     expect(await logOf(await reload(first))).toEqual(own);
     expect(await fromEarlierGames(first, "5 turns")).toEqual(closed);
   });
-
-  test.for([true, false])(
-    "one stops at move 3, and the other plays on to 15; reloaded: %s",
-    async (isReloaded) => {
-      const first = await start();
-      await move(first, 3);
-      const second = await secondTab(first);
-      const fifteen = await move(second, 12);
-      await second.close();
-      if (isReloaded) return void expect(await logOf(await reload(first))).toEqual(fifteen);
-      await move(first, 1, 1);
-      expect(await fromEarlierGames(first, "15 turns")).toEqual(fifteen);
-    },
-  );
 });
 
 describe("places", () => {
-  test("a puzzle page has a game and a save for each of its puzzles", async () => {
-    const page = await site.blank();
-    const puzzle = (id) =>
-      show(page, `/puzzle?id=${id}`, GAME.replace("autosave", `autosave seed="${id}"`));
-    const first = await move(await puzzle(1), 3);
-    await page.keyboard.press("s");
-    await move(await puzzle(2), 1);
-    await page.keyboard.press("l");
-    expect(await gameOn(page).said()).toBe("Nothing has been saved yet.");
-    expect(await logOf(await puzzle(1))).toEqual(first);
-  });
-
   const SHADOW = `<div><template shadowrootmode="open">${GAME}</template></div>`;
   const PUT_FIRST = `<colour-me autosave></colour-me><script type="module">
     const [game] = document.body.children;
@@ -221,24 +168,10 @@ describe("places", () => {
     expect(await both()).toEqual(before);
     expect(before[0].setup).not.toEqual(before[1].setup);
   });
-
-  test("a folder's index page resumes its game, and a new folder lists it", async () => {
-    const page = await show(await site.blank(), "/game/");
-    const played = await move(page, 3);
-    expect(await logOf(await show(page, "/game/index.html"))).toEqual(played);
-    expect(await fromEarlierGames(await show(page, "/upload-2/"), "3 turns")).toEqual(played);
-  });
-
-  test("`src` with `autosave` resumes", async () => {
-    site.server.serve("/board.json", JSON.stringify({ ...colourMeWin("a"), events: [] }));
-    const page = await start(GAME.replace("autosave", 'autosave src="/board.json"'));
-    const played = await move(page, 5);
-    expect(await logOf(await reload(page))).toEqual(played);
-  });
 });
 
 describe("branches", () => {
-  test.for(["newGame", "import"])("of a crashed game outlast %s and a reload", async (way) => {
+  test("of a crashed game outlast an import and a reload", async () => {
     const page = await start(
       `<snake-pit id="game" autosave clock="manual"></snake-pit>${DEBUGGER}`,
     );
@@ -252,14 +185,12 @@ describe("branches", () => {
       expect.stringMatching(/^Original.*lost/),
       expect.stringMatching(/^Forked.*lost/),
     ]);
-    if (way === "import") {
-      const buffer = Buffer.from(
-        JSON.stringify({ ...corner(), setup: { ...corner().setup, rows: 14 } }),
-      );
-      await page
-        .locator("time-travel input[type=file]")
-        .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
-    } else await game.call(way);
+    const buffer = Buffer.from(
+      JSON.stringify({ ...corner(), setup: { ...corner().setup, rows: 14 } }),
+    );
+    await page
+      .locator("time-travel input[type=file]")
+      .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
     await expect.poll(game.status).toBe("ready");
     await gameOn(await reload(page)).press("Bring back the last game");
     await expect.poll(branchesOn(page)).toEqual(before);
@@ -279,18 +210,6 @@ describe("branches", () => {
         "Forked after 2 14 events · playing",
         "Forked after 0 1 event · playing",
       ]);
-  });
-
-  test("move, undo, the same move, New and Bring back, again and again", async () => {
-    const page = await start(GAME + DEBUGGER);
-    await move(page, 1);
-    for (let round = 0; round < 4; round++) {
-      await page.keyboard.press("u");
-      await move(page, 1);
-      await page.keyboard.press("n");
-      await gameOn(page).press("Bring back the last game");
-    }
-    expect(await branchesOn(page)()).toHaveLength(2);
   });
 });
 
