@@ -122,7 +122,11 @@ describe('with controls="restart"', () => {
     await page.keyboard.type(keys);
     expect(await drop(game.element, file)).toBe(false);
     expect(await game.recording()).toEqual(before);
-    expect([await game.notice(), await page.evaluate(() => localStorage.length)]).toEqual(["", 0]);
+    await game.settle();
+    expect([await game.notice(), await page.evaluate(() => indexedDB.databases())]).toEqual([
+      "",
+      [],
+    ]);
 
     await page.keyboard.press("r");
     expect(await game.get("eventCount")).toBe(0);

@@ -313,7 +313,7 @@ test("a game stored under other rules is kept, and opens under today's on reques
   await expect.poll(game.said).toBe("Your game is as you left it.");
   await withStep(3);
   await game.press("Open it under today’s rules");
-  expect(await game.snapshot()).toEqual({ count: 12, status: "lost" });
+  await expect.poll(game.snapshot).toEqual({ count: 12, status: "lost" });
   await withStep(2, DEBUGGER);
   await expect.poll(game.snapshot).toEqual({ count: 8, status: "playing" });
 });

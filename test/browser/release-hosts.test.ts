@@ -28,25 +28,20 @@ describe.for(GAMES)("<$tag>", ({ tag, name, recording, move }) => {
   const HTML = `<${tag} clock="manual"></${tag}>`;
   const moved = { ...recording, events: [...recording.events, move] };
 
-  test.for([false, true])(
-    "has a game as soon as it is appended (autosave: %s)",
-    async (autosave) => {
-      const page = await open();
-      const [now, later] = await page.evaluate(
-        ([tag, autosave]) => {
-          const game = Object.assign(document.createElement(tag), { autosave });
-          return window.nowAndLater(document.body.appendChild(game));
-        },
-        [tag, autosave],
-      );
-      expect(now.snapshot).toEqual(replay(now.recording));
-      expect(later).toEqual(now);
-    },
-  );
-
-  test("has its autosave as soon as it is appended", async () => {
+  test("has a game as soon as it is appended", async () => {
     const page = await open();
-    const [left, now, later] = await page.evaluate(
+    const [now, later] = await page.evaluate(
+      (tag) => window.nowAndLater(document.body.appendChild(document.createElement(tag))),
+      tag,
+    );
+    expect(now.snapshot).toEqual(replay(now.recording));
+    expect(later).toEqual(now);
+  });
+
+  // It used to be there at once. The changelog has the step, which is to await `updateComplete`.
+  test("has its autosave after `updateComplete`, and keeps the calls that come sooner", async () => {
+    const page = await open();
+    const [left, later] = await page.evaluate(
       async ([tag, { events }, move]) => {
         // With its own clock, a game would add a pause as it is removed.
         const settings = { id: "a", autosave: true, clock: "manual" };
@@ -54,14 +49,14 @@ describe.for(GAMES)("<$tag>", ({ tag, name, recording, move }) => {
           document.body.appendChild(Object.assign(document.createElement(tag), settings));
         const first = append();
         for (const event of [...events, move]) first.dispatch(event);
-        const [left] = await window.nowAndLater(first);
+        const [, left] = await window.nowAndLater(first);
         first.remove();
-        return [left, ...(await window.nowAndLater(append()))];
+        return [left, (await window.nowAndLater(append()))[1]];
       },
       [tag, recording, move],
     );
     expect(left.recording.events).not.toEqual([]);
-    expect([now, later]).toEqual([left, left]);
+    expect(later).toEqual(left);
   });
 
   test("has the new game as soon as `rows` or `recording` is set", async () => {

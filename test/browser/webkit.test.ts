@@ -105,8 +105,10 @@ describe.skipIf(skipsWebKit())("in WebKit", () => {
     await poll("status").toBe("lost");
   });
 
-  test("what each release stored is migrated, and saves work", () =>
-    expectMigrationAndSaves(page, server));
+  test("what each release stored is migrated, and saves work", async () => {
+    await expectMigrationAndSaves(page, server);
+    await open('<colour-me id="game"></colour-me>');
+  });
 
   test("an arcade in a frame on another site says that its records will be discarded", async () => {
     await visit(`${server.origin}/site/`);

@@ -5,14 +5,18 @@ import { reference } from "../../.ci/reference.js";
 import "../../src/view/index.js";
 import "../../src/view/time-travel/element.js";
 import released from "../release/names.json";
+import { FEATURES } from "../../src/view/features.js";
 
 const read = (path: string): string => readFileSync(path, "utf8");
 const names = (items: { name: string }[] = []): string[] => items.map(({ name }) => name).sort();
 const elements = manifest.modules.map(({ declarations: [element] }) => element);
 
 /** The text of an element's own folder and, for a game, of what the games share. */
+const FEATURE_FOLDERS = FEATURES.map(({ name }) => name);
+
 const sourceOf = (tag: string): string =>
-  (tag === "time-travel" ? ["src/view/time-travel"] : [`src/view/games/${tag}`, "src/view/element"])
+  (tag === "time-travel" ? ["time-travel"] : [`games/${tag}`, "element", ...FEATURE_FOLDERS])
+    .map((folder) => `src/view/${folder}`)
     .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
     .filter((path) => path.endsWith(".ts"))
     .map(read)

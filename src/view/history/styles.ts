@@ -102,8 +102,9 @@ export const historyStyles = css`
     color: var(--error);
     line-height: 1.1;
   }
+  /* The game's own rules for its pictures must not reach this icon. */
   [data-delete] svg {
-    position: static;
+    all: unset;
     width: 20px;
     height: 20px;
     fill: none;

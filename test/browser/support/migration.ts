@@ -18,7 +18,7 @@ const [visit] = third.visits;
 
 const CASES = [
   { ...first, values: first.storage, recording: first.autosave.recording },
-  { ...second, values: second.localStorage, recording: second.autosave.recording },
+  { ...second, values: second.localStorage, recording: second.games[0].autosave.recording },
   { ...visit, path: visit.url, values: third.localStorage, recording: visit.resumes.recording },
 ];
 
