@@ -33,7 +33,8 @@ const fill = (page: Page, count: number): Promise<number> =>
     await window.show();
     for (let made = 1; made <= games; made++) {
       if (made > 1) window.game.newGame();
-      for (let moves = 0; moves < 20; moves++) window.move();
+      // Few enough that the moves which are timed later cannot finish the game.
+      for (let moves = 0; moves < 5; moves++) window.move();
       // A Load waits for every write before it.
       if (made % 50 === 0) await window.game.loadSaved();
     }
@@ -78,8 +79,10 @@ await serving(["cdn"], async (server) => {
       for (const script of [watchCommits, helpers]) await context.addInitScript(script);
       const page = await context.newPage();
       await page.goto(url);
+      const start = performance.now();
       if ((await fill(page, SIZES[place])) !== SIZES[place])
         throw new Error("A game was not stored.");
+      figure(`playing and storing ${SIZES[place]} games`, performance.now() - start, "ms");
       pages.push(page);
     }
     for (const [name, measure] of Object.entries(MEASURES)) {

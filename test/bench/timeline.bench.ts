@@ -1,13 +1,14 @@
 import { instrument } from "@redux-devtools/instrument";
 import { legacy_createStore } from "redux";
-import { EMPTY } from "rxjs";
+import { asyncScheduler, EMPTY } from "rxjs";
 import { draw, seeded } from "../../src/core/game/random.js";
 import { unplayed } from "../../src/core/log/recording.js";
 import { GAME } from "../../src/core/game/definition.js";
 import { snakePit } from "../../src/core/games/snake-pit/game.js";
-import { sessionOf } from "../support/session.js";
+import { declarationOf } from "../support/session.js";
 import { program as timeTravel } from "../../src/core/time-travel/program.js";
 import { emptyTimeline, play, stateAt } from "../../src/core/log/timeline.js";
+import { createController } from "../../src/effects/session/controller.js";
 import { run } from "../../src/effects/runtime.js";
 import { longLog, setup } from "./long-log.js";
 import { figure, percentile, race, retained, target } from "./measure.js";
@@ -65,10 +66,14 @@ const withRedux = () => {
 
 /** All that a dispatch costs short of the DOM: the game's session and the debugger's, each in a runtime. */
 const withDebugger = () => {
-  const [pit, debug] = [run(sessionOf(snakePit), () => EMPTY), run(timeTravel, () => EMPTY)];
+  const pit = createController({
+    ...{ declaration: declarationOf(snakePit), entries: [], scheduler: asyncScheduler },
+    ...{ emit: () => {}, logFault: console.error },
+  });
+  const debug = run(timeTravel, () => EMPTY);
   pit.send({ type: "configure", attributes: { recording: unplayed(game, setup) } });
-  pit.model$.subscribe((model) => debug.send({ type: "observed", source: pit, game: model }));
-  for (const event of short) pit.send({ type: "play", event });
+  pit.changes$.subscribe((change) => debug.send({ type: "observed", source: pit, change }));
+  for (const event of short) pit.call({ type: "play", event, by: "host" });
   if (debug.current().inspection?.logIndex.length !== short.length) {
     throw new Error("The debugger fell behind.");
   }

@@ -41,7 +41,10 @@ const finishGames = (page: Page, count: number) =>
   page.$eval(
     "colour-me",
     (game, count) => {
-      for (let done = 0; done < count; done++) (finish(game), game.newGame());
+      for (let done = 0; done < count; done++) {
+        finish(game);
+        game.newGame();
+      }
     },
     count,
   );
@@ -84,7 +87,10 @@ test("after 200 abandoned games, Bring back gives the game that was just finishe
   const page = await start();
   const game = gameOn(page);
   await game.element.evaluate((it) => {
-    for (let count = 0; count < 200; count++) (move(it), it.newGame());
+    for (let count = 0; count < 200; count++) {
+      move(it);
+      it.newGame();
+    }
     finish(it);
   });
   const finished = await game.recording();
@@ -188,7 +194,10 @@ test("each row has a picture of its own position, and the player can delete a ga
   const page = await start();
   const game = gameOn(page);
   await game.element.evaluate((it) => {
-    for (let count = 0; count < 3; count++) (move(it), it.newGame());
+    for (let count = 0; count < 3; count++) {
+      move(it);
+      it.newGame();
+    }
   });
   await game.press("Earlier games");
   const rows = game.part("history").getByRole("listitem");

@@ -81,9 +81,9 @@ test.each(GAMES)(
         else if (kind === "file") game.open(file(n));
         else if (kind === "seed") game.set({ seed: ["a", "b", undefined][n % 3] });
         else if (kind === "skip") debug(game).act({ type: "remove", cause: "skip" });
-        else if (kind === "race")
-          game.buttons().some(({ control }) => control === "race") && game.press("raceRun");
-        else if (kind === "reload") tabs[tab] = await game.reload();
+        else if (kind === "race") {
+          if (game.buttons().some(({ control }) => control === "race")) game.press("raceRun");
+        } else if (kind === "reload") tabs[tab] = await game.reload();
         else if (kind === "close") tabs[tab] = (game.close(), await newTab());
         else if (kind === "earlier") {
           const games = await game.history();
