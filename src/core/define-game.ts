@@ -1,7 +1,7 @@
 import { flatMap, map, type Either } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import type { Option } from "fp-ts/Option";
-import { completed } from "./game/complete.js";
+import { completeDefinition } from "./game/complete.js";
 import { GAME } from "./game/definition.js";
 import type { Definition, DefinitionOf, Rules, Types } from "./game/definition.js";
 import { rulesFor } from "./game/edition.js";
@@ -13,12 +13,12 @@ import { firstDifference } from "./log/difference.js";
 import { eventsIn } from "./log/events.js";
 import { parseFile } from "./log/file.js";
 import { judgeText, type Challenge, type Verdict } from "./log/judge.js";
-import { withMark, type Recording } from "./log/recording.js";
+import { withEditionField, type Recording } from "./log/recording.js";
 import { formatWithChecks, stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
 import { traceRecording, type TraceOptions } from "./log/trace.js";
 import { verifyRecording } from "./log/verify.js";
-import { dealing } from "./search/dealing.js";
+import { dealInSlices } from "./search/dealing.js";
 import { bestMoveIn, withSearch } from "./search/derived.js";
 
 /** A game's rules, and the tools for its recordings. */
@@ -60,7 +60,7 @@ export type TypesOf<Defined> =
 
 const dealChosen = (game: Game<GameTypes>, seed: string, chosen: object): Result<object> =>
   pipe(
-    catching(() => finish(dealing(game, game.solve, seed, chosen))),
+    catching(() => finish(dealInSlices(game, game.solve, seed, chosen))),
     map(({ setup }) => setup),
   );
 
@@ -77,7 +77,7 @@ export function defineGame<
   definition: Definition<Name, Setup, Event, State, Snapshot, Defaults, Options>,
 ): DefinedGame<Types<Name, Setup, Event, State, Snapshot, Options>>;
 export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<GameTypes> {
-  const game = completed(definition, withSearch);
+  const game = completeDefinition(definition, withSearch);
   return {
     [GAME]: game,
     name: game.name,
@@ -95,7 +95,8 @@ export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<Gam
     verify: (recording, options) => verifyRecording(game, recording, options),
     trace: (recording, options) => traceRecording(game, recording, options),
     firstDifference: (a, b) => firstDifference(game, a, b),
-    shrink: (recording, stillFails) => shrinkRecording(withMark(game, recording), stillFails),
+    shrink: (recording, stillFails) =>
+      shrinkRecording(withEditionField(game, recording), stillFails),
     eventsOf: eventsIn,
     judge: (text, challenge) => judgeText(game, dealChosen, text, { ...challenge }),
     playBot: (setup, bot, options) => playWithBot(game, setup, bot, options),

@@ -18,7 +18,7 @@ import { parsingAnyFile } from "./log/any-file.js";
 import type { Bot, BotOptions, BotProblem } from "./log/bot.js";
 import { eventsIn, toRuns } from "./log/events.js";
 import { decodeGame, type Challenge, type Verdict } from "./log/judge.js";
-import { decodeGameOf, MAX_EVENTS, unplayed } from "./log/recording.js";
+import { decodeGameOf, MAX_EVENTS, emptyRecording } from "./log/recording.js";
 import type { Recording as RecordingOf } from "./log/recording.js";
 import { stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
@@ -70,7 +70,7 @@ export const solveSnakePit = (
   setup: SnakePitSetup,
   options?: SnakeSolver.PlanOptions,
 ): SnakePitRecording => ({
-  ...unplayed(Snake.snakePit[GAME], setup),
+  ...emptyRecording(Snake.snakePit[GAME], setup),
   events: toRuns(finish(SnakeSolver.solving(setup, MAX_EVENTS, options))),
   assisted: true,
 });
@@ -106,7 +106,7 @@ export function parseRecording(
   const asBoard = (other: string): Result<ColourMeRecording> =>
     pipe(
       Flood.parseSetup(other, strict),
-      map((setup) => unplayed(Flood.colourMe[GAME], setup)),
+      map((setup) => emptyRecording(Flood.colourMe[GAME], setup)),
     );
   return finish(
     parsingAnyFile(

@@ -28,7 +28,7 @@ export const readText = (blob: Blob): Observable<Result<string>> =>
       });
 
 /** Stops reading just past the limit, however much more the stream has to give. */
-const limited = (bytes$: BehaviorSubject<number>): TransformStream<Uint8Array, Uint8Array> =>
+const limitBytes = (bytes$: BehaviorSubject<number>): TransformStream<Uint8Array, Uint8Array> =>
   new TransformStream({
     transform(chunk, controller): void {
       controller.enqueue(chunk);
@@ -48,7 +48,7 @@ export const fetchText = (url: string, scheduler: SchedulerLike): Observable<Res
   const body = async (): Promise<Blob | string> => {
     const response = await fetch(url, { signal: download.signal });
     return response.ok
-      ? new Response(response.body?.pipeThrough(limited(bytes$))).blob()
+      ? new Response(response.body?.pipeThrough(limitBytes(bytes$))).blob()
       : `the server answered ${response.status}`;
   };
   const silence$ = bytes$.pipe(

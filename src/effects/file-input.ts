@@ -14,7 +14,7 @@ import type { Result } from "../core/game/problem.js";
 import { readText } from "./fetch-text.js";
 
 /** The text of each file that is dropped on the target. */
-export const drops = (target: HTMLElement): Observable<Result<string>> => {
+export const droppedFiles = (target: HTMLElement): Observable<Result<string>> => {
   const accepted = (type: "dragover" | "drop"): Observable<DragEvent> =>
     fromEvent<DragEvent>(target, type).pipe(
       filter(({ dataTransfer }) => dataTransfer?.types.includes("Files") === true),
@@ -28,7 +28,7 @@ export const drops = (target: HTMLElement): Observable<Result<string>> => {
 };
 
 /** The text of each file that is chosen with a `fileButton` under the root. */
-export const choices = (root: EventTarget): Observable<Result<string>> =>
+export const chosenFiles = (root: EventTarget): Observable<Result<string>> =>
   fromEvent(root, "change").pipe(
     map(({ target }) => {
       // A host's slot, or a game's own view, may have a file input too.

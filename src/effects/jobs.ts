@@ -50,7 +50,7 @@ export const inSlices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable
   );
 
 /** Like `inSlices`, but the first slice runs at once. Short work then waits for no timer, which a hidden tab would delay. */
-export const startingNow = <A, B = never>(
+export const inSlicesStartingNow = <A, B = never>(
   work: Work<A>,
   scheduler: SchedulerLike,
   rest$: Observable<A | B> = inSlices(work, scheduler),

@@ -1,6 +1,6 @@
 // An element with no `storage-key` is known by its tag, its page's path and its id.
 
-import { WITHIN } from "../core/element/settings.js";
+import { SHADOW_HOST_SEPARATOR } from "../core/element/settings.js";
 
 export interface Place {
   readonly key: string;
@@ -20,7 +20,7 @@ const hostIds = (node: Node): readonly string[] => {
 };
 
 /** For each name, the elements that have had it, in the order in which they came. */
-const claims = new Map<string, WeakRef<Element>[]>();
+const placesInUse = new Map<string, WeakRef<Element>[]>();
 
 /** A page that is replacing an element may for a moment hold two with one id. They are the same one. */
 const canTakeOver = (element: Element, holder?: Element): boolean =>
@@ -29,14 +29,14 @@ const canTakeOver = (element: Element, holder?: Element): boolean =>
   (element.id !== "" && holder.getRootNode() === element.getRootNode());
 
 /** Elements that would have the same name get a number each, from 1. */
-const numberOf = (element: Element, name: string): number => {
-  const holders = claims.get(name) ?? [];
+const numberAmongNamesakes = (element: Element, name: string): number => {
+  const holders = placesInUse.get(name) ?? [];
   const own = holders.findIndex((holder) => holder.deref() === element);
   if (own >= 0) return own + 1;
   const free = holders.findIndex((holder) => canTakeOver(element, holder.deref()));
   const place = free < 0 ? holders.length : free;
   holders[place] = new WeakRef(element);
-  claims.set(name, holders);
+  placesInUse.set(name, holders);
   return place + 1;
 };
 
@@ -51,9 +51,9 @@ export const placeOf = (element: Element): (() => Place) => {
     if (known && !element.isConnected) return known;
     const name = `${element.localName}:${(path ??= location.pathname)}:${element.id}`;
     const hosts = hostIds(element)
-      .map((id) => WITHIN + id)
+      .map((id) => SHADOW_HOST_SEPARATOR + id)
       .join("");
-    const number = numberOf(element, name + hosts);
+    const number = numberAmongNamesakes(element, name + hosts);
     return (known = {
       key: name + (number > 1 ? `(${number})` : "") + hosts,
       query: location.search,

@@ -6,8 +6,8 @@ import type { Observable, SchedulerLike } from "rxjs";
 import type { Declaration } from "../core/element/declaration.js";
 import type { Game, Solve } from "../core/game/game.js";
 import type { Result } from "../core/game/problem.js";
-import { recovering, type Work } from "../core/game/work.js";
-import { running, type SolverRun } from "../core/search/solving.js";
+import { catchInWork, type Work } from "../core/game/work.js";
+import { runSolver, type SolverRun } from "../core/search/solving.js";
 import { inSlices, NOT_LOADED } from "./jobs.js";
 
 /** Fetches the solver, and then does some work with it in slices. */
@@ -20,7 +20,7 @@ export const withSolver = <A>(
     return right(yield* work(solve));
   }
   return defer(() => loadSolver?.() ?? []).pipe(
-    switchMap((solve) => inSlices(recovering(attempt(solve), left), scheduler)),
+    switchMap((solve) => inSlices(catchInWork(attempt(solve), left), scheduler)),
     catchError(() => of(left(NOT_LOADED))),
   );
 };
@@ -44,7 +44,7 @@ export const solverRun = (
   const { game } = declaration;
   const known = cachedRun(game, setup);
   if (known) return of(right(known));
-  return withSolver(declaration, (solve) => running(game, solve, setup), scheduler).pipe(
+  return withSolver(declaration, (solve) => runSolver(game, solve, setup), scheduler).pipe(
     tap((run) => isRight(run) && cacheRun(run.right)),
   );
 };

@@ -1,6 +1,6 @@
 // Every feature, and when it is needed. To remove one, delete its folders and its lines here.
 
-import { offers } from "../core/element/settings.js";
+import { offersControl } from "../core/element/settings.js";
 import { mayShowPar } from "../core/hints/offer.js";
 import { hasEvents } from "../core/log/tree.js";
 import { treeOf, type Session } from "../core/session/session.js";
@@ -35,7 +35,7 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
   },
   {
     name: "files",
-    isNeeded: ({ settings }) => offers(settings, "files"),
+    isNeeded: ({ settings }) => offersControl(settings, "files"),
     view: fileButtons,
     load: () => import("./files/feature.js"),
   },

@@ -11,5 +11,10 @@ export type {
   SettingValues,
   ViewContext,
 } from "./element/definition.js";
-export { clockFace, counted, type MessagesWith, type Translation } from "./element/messages.js";
+export {
+  minutesAndSeconds as clockFace,
+  countWithNoun as counted,
+  type MessagesWith,
+  type Translation,
+} from "./element/messages.js";
 export type { ElementClass, KitElement } from "./element/properties.js";

@@ -5,7 +5,7 @@ import { GAME } from "../../src/core/game/definition.js";
 import { colourMe } from "../../src/core/games/colour-me/game.js";
 import { replay } from "../../src/core/index.js";
 import { finish } from "../../src/core/game/work.js";
-import { fileOf, openingText } from "../../src/core/log/tree-file.js";
+import { fileOf, openRecordingText } from "../../src/core/log/tree-file.js";
 import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { rightOf } from "../support/either.js";
 import { inChromium, keyToFrame, PHONE, type Bench } from "./browser.js";
@@ -15,7 +15,7 @@ import { keyAt, solvedGame, upTo } from "./solved-game.js";
 const game = colourMe[GAME];
 
 const recording = solvedGame(100);
-const opened = (text: string) => rightOf(finish(openingText("bench", game, right(text))));
+const opened = (text: string) => rightOf(finish(openRecordingText("bench", game, right(text))));
 const tree = opened(JSON.stringify(recording));
 const file = fileOf(tree);
 const [replayMs, downloadMs, openMs] = race(

@@ -1,6 +1,6 @@
 import { draw, seeded } from "../../src/core/game/random.js";
 import { toRuns } from "../../src/core/log/events.js";
-import { unplayed, type Recording } from "../../src/core/log/recording.js";
+import { emptyRecording, type Recording } from "../../src/core/log/recording.js";
 import { START, TICK, TURN } from "../../src/core/games/snake-pit/rules.js";
 import { GAME } from "../../src/core/game/definition.js";
 import { snakePit } from "../../src/core/games/snake-pit/game.js";
@@ -33,6 +33,6 @@ export const longLog = (length: number): Event[] => {
 };
 
 export const longGame = (length: number, tickMs?: number): Recording => ({
-  ...unplayed(game, { ...setup, tickMs }),
+  ...emptyRecording(game, { ...setup, tickMs }),
   events: toRuns(longLog(length)),
 });

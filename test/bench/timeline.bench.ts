@@ -2,7 +2,7 @@ import { instrument } from "@redux-devtools/instrument";
 import { legacy_createStore } from "redux";
 import { asyncScheduler, EMPTY } from "rxjs";
 import { draw, seeded } from "../../src/core/game/random.js";
-import { unplayed } from "../../src/core/log/recording.js";
+import { emptyRecording } from "../../src/core/log/recording.js";
 import { GAME } from "../../src/core/game/definition.js";
 import { snakePit } from "../../src/core/games/snake-pit/game.js";
 import { declarationOf } from "../support/session.js";
@@ -71,7 +71,7 @@ const withDebugger = () => {
     ...{ emit: () => {}, logFault: console.error },
   });
   const debug = run(timeTravel, () => EMPTY);
-  pit.send({ type: "configure", attributes: { recording: unplayed(game, setup) } });
+  pit.send({ type: "configure", attributes: { recording: emptyRecording(game, setup) } });
   pit.changes$.subscribe((change) => debug.send({ type: "observed", source: pit, change }));
   for (const event of short) pit.call({ type: "play", event, by: "host" });
   if (debug.current().inspection?.logIndex.length !== short.length) {

@@ -8,8 +8,8 @@ import { parsePlayerData } from "../../src/core/arcade/player-data.js";
 import { parseRecords } from "../../src/core/arcade/records-file.js";
 import { GAME } from "../../src/core/game/definition.js";
 import { colourMe } from "../../src/core/games/colour-me/game.js";
-import { gameOfLink, parsingLink, readingLink } from "../../src/core/arcade/link.js";
-import { finish, flatMapWork } from "../../src/core/game/work.js";
+import { gameOfLink, parseLink, readLinkDetails } from "../../src/core/arcade/link.js";
+import { finish, ifRightThenWork } from "../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../src/core/index.js";
 import { parseFormat1Recording } from "../../src/core/history/migration/format-1.js";
 import { packLink as pack, unpack } from "../../src/effects/arcade/links.js";
@@ -25,9 +25,9 @@ const route = (query: string) => parseRoute(`https://example.org/?${query}`, GAM
 
 const readLink = async (packed: string) =>
   finish(
-    flatMapWork(finish(flatMapWork(await unpack(packed), parsingLink)), (json) => {
+    ifRightThenWork(finish(ifRightThenWork(await unpack(packed), parseLink)), (json) => {
       const listing = gameOfLink(GAMES, json);
-      return readingLink(listing, RULES[listing.name], json);
+      return readLinkDetails(listing, RULES[listing.name], json);
     }),
   );
 

@@ -5,8 +5,8 @@ import { VirtualAction, VirtualTimeScheduler } from "rxjs";
 import { vi } from "vitest";
 import { finish } from "../../src/core/game/work.js";
 import { colourMe, snakePit } from "../../src/core/index.js";
-import { openingText, recordingOf } from "../../src/core/log/tree-file.js";
-import { clockAction, loadFrom } from "../../src/core/session/actions.js";
+import { openRecordingText, recordingOf } from "../../src/core/log/tree-file.js";
+import { clockCommandAction, loadFrom } from "../../src/core/session/actions.js";
 import { treeOf } from "../../src/core/session/session.js";
 import { freshName } from "../../src/effects/entropy.js";
 import { createController } from "../../src/effects/session/controller.js";
@@ -17,7 +17,7 @@ import { bindEntry, defineFeature, fetchFeature, slotsOf } from "../../src/view/
 import { standardMessages } from "../../src/view/element/messages.js";
 import { starsOf } from "../../src/view/element/result.js";
 import { FEATURES } from "../../src/view/features.js";
-import { historyIn } from "../../src/view/history/feature.js";
+import { historyFeatureWith } from "../../src/view/history/feature.js";
 import { memoryStorage, newBrowser } from "./browser.js";
 import { declarationOf } from "./session.js";
 
@@ -43,7 +43,7 @@ const INPUTS = {
   ),
   ...Object.fromEntries(
     ["playOn", "resume", "toggle", "hold", "suspend", "rewind", "holdRewind", "releaseRewind"].map(
-      (command) => [command, () => clockAction(command)],
+      (command) => [command, () => clockCommandAction(command)],
     ),
   ),
 };
@@ -87,7 +87,7 @@ export const harness =
     };
     let historyStore;
     const history = defineFeature((given) => {
-      const feature = historyIn(browser.worldOf(tab, () => isAlive))(given);
+      const feature = historyFeatureWith(browser.worldOf(tab, () => isAlive))(given);
       return { ...feature, background: (store) => feature.background((historyStore = store)) };
     });
     const entries = FEATURES.map((entry) => bindEntry(entry, host, () => definition)).map(
@@ -182,7 +182,11 @@ export const harness =
         return game;
       },
       open: (file) => {
-        const opening = openingText(freshName(), session().declaration.game, right(textOf(file)));
+        const opening = openRecordingText(
+          freshName(),
+          session().declaration.game,
+          right(textOf(file)),
+        );
         controller.send(openOrRefuse(finish(opening), OPENED_FILE));
         return game;
       },

@@ -39,12 +39,12 @@ const linkQuery = object({}, { to: oneOf(LINK_MODES) });
  * Replaces white space in a link. The text after it may be the rest of a wrapped link, or words that
  * the sender added, and only an attempt to decompress it can tell which.
  */
-export const GAP = "~";
+export const WHITESPACE_MARKER = "~";
 
 /** Matches a packed recording, which starts with its version, without any punctuation that follows it. */
 const PACKED = /^#(\d+(?:\.[\w-]*(?:~[\w-]+)*|(?!\w)))/;
 
-const unescaped = (text: string): string =>
+const decodePercents = (text: string): string =>
   text.replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   );
@@ -52,18 +52,18 @@ const unescaped = (text: string): string =>
 /** Undoes what mail and chat programs do to an address: they may escape it again, or wrap it across lines. */
 const repairedUrl = (href: string): URL => {
   const url = new URL(href.replaceAll("&amp;", "&").replace(/%23(?=\d+(\.|%2E)[\w%-]{20})/i, "#"));
-  url.hash = unescaped(url.hash).replaceAll("\\", "").replace(/\s+/g, GAP);
+  url.hash = decodePercents(url.hash).replaceAll("\\", "").replace(/\s+/g, WHITESPACE_MARKER);
   return url;
 };
 
 const queryOf = ({ searchParams }: URL): Readonly<Record<string, string>> =>
   Object.fromEntries([...searchParams].map(([name, value]) => [name, plainWord(value)]));
 
-export const gameIn = (href: string, games: Catalogue): Listing | undefined =>
+export const gameNameInUrl = (href: string, games: Catalogue): Listing | undefined =>
   findGame(games, queryOf(repairedUrl(href)).game);
 
 /** Finds the packed recording in a whole address, a fragment, or a text that is only the recording. */
-export const packedIn = (link: string): string | undefined => {
+export const packedRecordingInUrl = (link: string): string | undefined => {
   const href = URL.canParse(link) ? link : `x:#${link.replace(/^[^#]*#/, "").trim()}`;
   return PACKED.exec(repairedUrl(href).hash)?.[1];
 };
@@ -100,12 +100,17 @@ export const parseRoute = (
   games: Catalogue,
   chosen = ({ first }: Listing): Preset => first,
 ): Result<Route> => {
-  const packed = packedIn(href);
+  const packed = packedRecordingInUrl(href);
   const query = queryOf(repairedUrl(href));
   if (packed) {
     return pipe(
       decode(linkQuery, "", query),
-      map(({ to }): Route => ({ is: "link", packed, mode: to, game: gameIn(href, games)?.name })),
+      map(({ to }): Route => ({
+        is: "link",
+        packed,
+        mode: to,
+        game: gameNameInUrl(href, games)?.name,
+      })),
     );
   }
   if (LINK_MODES.some((mode) => mode === query.to)) return NO_RECORDING;
@@ -121,7 +126,7 @@ export const isGameOnlyIn = (href: string): boolean => queryOf(repairedUrl(href)
  * The page's URL without its query or fragment. It is not rebuilt from its parts, because a path that
  * starts with `//` would then be read as a host.
  */
-export const homeOf = (href: string): string => href.replace(/[?#].*/, "");
+export const homeRouteOf = (href: string): string => href.replace(/[?#].*/, "");
 
 export const MAX_NAME = 40;
 
@@ -129,10 +134,10 @@ export const MAX_NAME = 40;
 export const tidyName = (name: string): string =>
   [...name.trim().slice(0, 2 * MAX_NAME)].slice(0, MAX_NAME).join("");
 
-export const playerIn = (href: string): string | undefined =>
+export const playerNameInUrl = (href: string): string | undefined =>
   tidyName(new URL(href).searchParams.get("player") ?? "") || undefined;
 
-const fieldsOf = (route: Route): Readonly<Record<string, string>> => {
+const queryFieldsOf = (route: Route): Readonly<Record<string, string>> => {
   switch (route.is) {
     case "preset":
       return { game: route.preset.game, preset: route.preset.id };
@@ -144,7 +149,7 @@ const fieldsOf = (route: Route): Readonly<Record<string, string>> => {
 };
 
 /** `home` is the page's own URL. The result names no player, so it is fit to send to someone else. */
-export const addressOf = (home: string, route: Route): string => {
-  const search = String(new URLSearchParams(fieldsOf(route)));
+export const urlOfRoute = (home: string, route: Route): string => {
+  const search = String(new URLSearchParams(queryFieldsOf(route)));
   return home + (search && `?${search}`) + (route.is === "link" ? `#${route.packed}` : "");
 };

@@ -3,7 +3,7 @@
 import { hasWon } from "../log/outcome.js";
 import { MAX_STARS } from "../search/stars.js";
 import { BOARD, findPreset, presetWith, type Listing, type Preset, type Words } from "./presets.js";
-import { bestsOf, starredOf, type Entry } from "./records.js";
+import { bestsOf, bestStarredResults, type Entry } from "./records.js";
 
 export interface Level {
   readonly name: string;
@@ -16,7 +16,7 @@ export interface Level {
 }
 
 export const courseOf = (game: Listing, entries: readonly Entry[], words: Words): Level[] => {
-  const records = [...starredOf(entries, game.name), ...bestsOf(entries, game.name)];
+  const records = [...bestStarredResults(entries, game.name), ...bestsOf(entries, game.name)];
   return Object.keys(game.boards).map((name) => {
     const own = records.filter(({ preset }) => findPreset(game, preset)?.words[BOARD] === name);
     return {

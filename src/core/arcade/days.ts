@@ -36,7 +36,7 @@ const daysBefore = (date: string, days: number): string =>
  * Whether it was this date in any time zone at the time `at`. That allows for travel, and for a game
  * that runs past midnight.
  */
-const wasDateAnywhere = (date: string, at: number): boolean =>
+const wasDateInSomeTimeZone = (date: string, at: number): boolean =>
   at >= Date.parse(date) - 14 * HOUR_MS && at < Date.parse(date) + DAY_MS + 12 * HOUR_MS;
 
 export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
@@ -46,18 +46,18 @@ export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
     const { aid, rewinds, stars, par, splits, words, picture } = entry;
     const finish = { at, order, hash, game, status, score, cost, scoredAt };
     const notes = { aid, rewinds, stars, par, splits, words, picture };
-    return [{ ...finish, ...notes, daily, isOnTime: wasDateAnywhere(daily, at) }];
+    return [{ ...finish, ...notes, daily, isOnTime: wasDateInSomeTimeZone(daily, at) }];
   });
 
-const keyOf = ({ game, daily }: Day): string => daily + game;
+const dayKeyOf = ({ game, daily }: Day): string => daily + game;
 
 /** Keeps the best try for each game and date. The order of the lists does not matter, and nor do duplicates. */
 export const mergeDays = (...lists: readonly (readonly Day[])[]): readonly Day[] => {
   const all = lists.flat();
-  const onTime = new Set(all.filter(({ isOnTime }) => isOnTime).map(keyOf));
-  return firstOfEach(all, keyOf, (a, b) => bestTryFirst(a, b) || ratedFirst(a, b))
-    .map((day) => ({ ...day, isOnTime: onTime.has(keyOf(day)) }))
-    .sort((a, b) => (keyOf(a) < keyOf(b) ? 1 : -1))
+  const onTime = new Set(all.filter(({ isOnTime }) => isOnTime).map(dayKeyOf));
+  return firstOfEach(all, dayKeyOf, (a, b) => bestTryFirst(a, b) || ratedFirst(a, b))
+    .map((day) => ({ ...day, isOnTime: onTime.has(dayKeyOf(day)) }))
+    .sort((a, b) => (dayKeyOf(a) < dayKeyOf(b) ? 1 : -1))
     .slice(0, MAX_DAYS);
 };
 
@@ -79,11 +79,11 @@ export const streakOf = (days: readonly Day[], game: string, today: string): num
 };
 
 /** The week that ends today, oldest first. */
-export const weekTo = (today: string): readonly string[] =>
+export const weekEndingOn = (today: string): readonly string[] =>
   [6, 5, 4, 3, 2, 1, 0].map((days) => daysBefore(today, days));
 
 /** How far a win was over par: in moves or, in a game with a clock, as a percentage of par. */
-export const overPar = (finish: GameResult, hasClock: boolean): number | undefined => {
+export const costOverPar = (finish: GameResult, hasClock: boolean): number | undefined => {
   const { cost, par } = finish;
   if (!hasWon(finish) || !par) return undefined;
   return hasClock ? Math.round((100 * (cost - par)) / par) : cost - par;

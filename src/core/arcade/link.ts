@@ -8,12 +8,12 @@ import { refuse, type Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
 import { parsingText } from "../log/file.js";
 import { outcomeAt, type Outcome } from "../log/outcome.js";
-import { decodingRecording } from "../log/recording.js";
+import { decodeRecordingInSlices } from "../log/recording.js";
 import { replaying } from "../log/replay.js";
 import { dailyPreset, dateOfSeed } from "./days.js";
 import {
-  dealingPreset,
-  dealsBoard,
+  dealPresetBoard,
+  presetDealsBoard,
   isFittedToPar,
   type AnyGame,
   type AnyRecording,
@@ -21,7 +21,7 @@ import {
 import { findGame, type Catalogue, type Listing, type Preset } from "./presets.js";
 
 /** What the page shows of the game in a link, worked out once. */
-export interface LinkedGame {
+export interface LinkDetails {
   readonly game: string;
   readonly recording: AnyRecording;
   /**
@@ -51,21 +51,21 @@ export const boardOf = (recording: AnyRecording): AnyRecording => ({
   checks: undefined,
 });
 
-function* acceptingAnyJson(json: unknown): Work<Result<unknown>> {
+function* keepJsonAsItIs(json: unknown): Work<Result<unknown>> {
   yield;
   return right(json);
 }
 
 const isFromPreset = (game: AnyGame, preset: Preset, recording: AnyRecording): boolean =>
   (!game.reply || preset.values.opponent === recording.opponent) &&
-  dealsBoard(game, preset, recording);
+  presetDealsBoard(game, preset, recording);
 
 /**
- * The first half of reading a link. The game's code may have to be fetched before `readingLink` can do
+ * The first half of reading a link. The game's code may have to be fetched before `readLinkDetails` can do
  * the rest.
  */
-export const parsingLink = (text: string): Work<Result<unknown>> =>
-  parsingText(text, acceptingAnyJson, () => refuse("unreadable", "This link holds no recording."));
+export const parseLink = (text: string): Work<Result<unknown>> =>
+  parsingText(text, keepJsonAsItIs, () => refuse("unreadable", "This link holds no recording."));
 
 const hasGameName = t.type({ game: t.string });
 
@@ -80,12 +80,12 @@ export const gameOfLink = (games: Catalogue, json: unknown, inAddress?: string):
   return recorded && recorded.tag !== addressed?.tag ? recorded : (addressed ?? games[0]);
 };
 
-export function* readingLink(
+export function* readLinkDetails(
   listing: Listing,
   game: AnyGame,
   json: unknown,
-): Work<Result<LinkedGame>> {
-  const read = yield* decodingRecording(game, json);
+): Work<Result<LinkDetails>> {
+  const read = yield* decodeRecordingInSlices(game, json);
   if (isLeft(read)) return read;
   const recording = read.right;
   const rules = rulesFor(game, recording);
@@ -103,7 +103,7 @@ export function* readingLink(
 }
 
 /** The presets that may have dealt a link's board. */
-export function* findingCandidates(
+export function* findCandidatePresets(
   { presets }: Listing,
   game: AnyGame,
   recording: AnyRecording,
@@ -120,7 +120,7 @@ export function* findingCandidates(
  * Picks the candidate that dealt the board. Some presets differ only in a limit that depends on par,
  * and to tell those apart each is dealt in full, with the solver.
  */
-export function* choosingPreset(
+export function* choosePreset(
   game: AnyGame,
   solve: Solve<GameTypes> | undefined,
   candidates: readonly Preset[],
@@ -129,7 +129,7 @@ export function* choosingPreset(
   const isBoard = exists((dealt: AnyRecording) => isSameSetup(game, dealt.setup, setup));
   for (const preset of candidates) {
     if (!isFittedToPar(game, preset)) return preset;
-    if (isBoard(yield* dealingPreset(game, solve, preset, seed))) return preset;
+    if (isBoard(yield* dealPresetBoard(game, solve, preset, seed))) return preset;
   }
   return undefined;
 }

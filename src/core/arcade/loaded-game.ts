@@ -6,9 +6,9 @@ import type { Declaration } from "../element/declaration.js";
 import { isSameSetup, type Game, type GameTypes, type Solve } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { quoted, refuse, type Result } from "../game/problem.js";
-import { flatMapWork, type Work } from "../game/work.js";
-import { unplayed, type Recording } from "../log/recording.js";
-import { dealing } from "../search/dealing.js";
+import { ifRightThenWork, type Work } from "../game/work.js";
+import { emptyRecording, type Recording } from "../log/recording.js";
+import { dealInSlices } from "../search/dealing.js";
 import type { Listing, Preset } from "./presets.js";
 
 export type AnyGame = Game<GameTypes>;
@@ -76,7 +76,11 @@ export const checkPresets = (loaded: LoadedGame, listing: Listing): Result<Loade
  * Whether the preset deals exactly this board from the board's seed. A limit that depends on par is
  * not checked, because that would need the solver: both setups are compared as if par were 1.
  */
-export const dealsBoard = (game: AnyGame, preset: Preset, { setup, seed }: Board): boolean => {
+export const presetDealsBoard = (
+  game: AnyGame,
+  preset: Preset,
+  { setup, seed }: Board,
+): boolean => {
   const level = levelOf(game, preset);
   if (level) return exists((own: object) => isSameSetup(game, own, setup))(game.decodeSetup(level));
   const options = optionsOf(game, preset);
@@ -92,7 +96,7 @@ export const isFittedToPar = (game: AnyGame, preset: Preset): boolean =>
   exists((options: object) => game.fittingFor(options) !== undefined)(optionsOf(game, preset));
 
 /** A preset's board for a seed, with nothing played on it. */
-export function* dealingPreset(
+export function* dealPresetBoard(
   game: AnyGame,
   solve: Solve<GameTypes> | undefined,
   preset: Preset,
@@ -101,11 +105,11 @@ export function* dealingPreset(
   const level = levelOf(game, preset);
   const dealt = level
     ? map((setup: object) => ({ setup }))(game.decodeSetup(level))
-    : yield* flatMapWork(optionsOf(game, preset), (options) =>
-        dealing(game, solve, seed ?? "", options),
+    : yield* ifRightThenWork(optionsOf(game, preset), (options) =>
+        dealInSlices(game, solve, seed ?? "", options),
       );
   return pipe(
     dealt,
-    map(({ setup }) => ({ ...unplayed(game, setup), seed })),
+    map(({ setup }) => ({ ...emptyRecording(game, setup), seed })),
   );
 }

@@ -5,7 +5,7 @@ import type { Tree } from "../log/tree.js";
 import type { Step } from "../session/step.js";
 import type { Route, LinkMode } from "./address.js";
 import type { Standalone } from "./embed.js";
-import type { LinkedGame } from "./link.js";
+import type { LinkDetails } from "./link.js";
 import type { LoadedGame } from "./loaded-game.js";
 import type { DataChange, PlayerData, Settings, UnpackedResult } from "./player-data.js";
 import type { Catalogue, Preset } from "./presets.js";
@@ -19,7 +19,7 @@ export interface ShownGame {
 }
 
 /** A link that has been read. */
-export interface OpenedLink extends LinkedGame {
+export interface OpenedLink extends LinkDetails {
   readonly packed: string;
   /** A blob URL for the recording. An element replays a URL in slices, so a long game does not block the page. */
   readonly url?: string;

@@ -6,12 +6,12 @@ import { pipe } from "fp-ts/function";
 import { sameFields } from "../game/equality.js";
 import type { Problem, Result } from "../game/problem.js";
 import { andThen } from "../session/step.js";
-import { addressOf, GAME_ONLY, gameIn, parseRoute, type Route } from "./address.js";
+import { urlOfRoute, GAME_ONLY, gameNameInUrl, parseRoute, type Route } from "./address.js";
 import type { LoadedGame } from "./loaded-game.js";
 import type { Cmd, Model, Msg, Next, Alert } from "./model.js";
 import { findGame, presetWith, type Listing, type Preset } from "./presets.js";
-import { store } from "./scoring.js";
-import { keyOf, listingOn, stageOf, wordsOf } from "./stage.js";
+import { storePlayerData } from "./scoring.js";
+import { stageKeyOf, gameListingOn, stageOf, dialWordsOf } from "./stage.js";
 
 const EMPTY_STAGE = {
   shown: undefined,
@@ -28,16 +28,18 @@ const EMPTY_STAGE = {
  * no preset.
  */
 export const chosenPreset = (model: Model, game: Listing): Preset =>
-  presetWith(game, wordsOf(model, game));
+  presetWith(game, dialWordsOf(model, game));
 
-const show = (model: Model, route: Route): Model => {
+const showStage = (model: Model, route: Route): Model => {
   const next = { ...model, route, alert: undefined, loadFailure: undefined, progress: undefined };
-  return keyOf(stageOf(next)) === keyOf(stageOf(model)) ? next : { ...next, ...EMPTY_STAGE };
+  return stageKeyOf(stageOf(next)) === stageKeyOf(stageOf(model))
+    ? next
+    : { ...next, ...EMPTY_STAGE };
 };
 
 /** Shows an error above a playable preset, so that a bad address never leaves the page empty. */
-const fallBack = (model: Model, alert: Alert, game = model.games[0]): Model => ({
-  ...show(model, { is: "preset", preset: chosenPreset(model, game) }),
+const showDefaultStage = (model: Model, alert: Alert, game = model.games[0]): Model => ({
+  ...showStage(model, { is: "preset", preset: chosenPreset(model, game) }),
   alert,
 });
 
@@ -45,12 +47,13 @@ export const followAddress = (model: Model, href: string): Model =>
   pipe(
     parseRoute(href, model.games, (game) => chosenPreset(model, game)),
     match(
-      (problem) => fallBack(model, { key: "badAddress", problem }, gameIn(href, model.games)),
-      (route) => show(model, route),
+      (problem) =>
+        showDefaultStage(model, { key: "badAddress", problem }, gameNameInUrl(href, model.games)),
+      (route) => showStage(model, route),
     ),
   );
 
-const currentAddress = ({ home, route }: Model): string => (route ? addressOf(home, route) : home);
+const currentAddress = ({ home, route }: Model): string => (route ? urlOfRoute(home, route) : home);
 
 /**
  * The command that writes the route to the address bar. A name from `?player=` goes into the history
@@ -66,14 +69,14 @@ export const writeAddress = (model: Model, type: "push" | "replace"): Cmd => ({
 const storeDials = (before: Model, model: Model, route?: Route): Next => {
   const game = route?.is === "preset" && findGame(model.games, route.preset.game);
   if (!game) return [model, []];
-  const words = { ...wordsOf(before, game), ...route.preset.words };
+  const words = { ...dialWordsOf(before, game), ...route.preset.words };
   return sameFields(words, model.playerData.chosen[game.name])
     ? [model, []]
-    : store(model, { type: "chosen", game: game.name, words });
+    : storePlayerData(model, { type: "chosen", game: game.name, words });
 };
 
-export const go = (model: Model, { route, keepsFocus, isRetry }: Msg & { type: "go" }): Next => {
-  const next = { ...show(model, route), isRetry };
+export const goTo = (model: Model, { route, keepsFocus, isRetry }: Msg & { type: "go" }): Next => {
+  const next = { ...showStage(model, route), isRetry };
   // An address with no preset means "the one last chosen", so Back would lead to the new board. The
   // old preset is therefore written into the current history entry first.
   const commands = [writeAddress(model, "replace")];
@@ -87,23 +90,23 @@ export const go = (model: Model, { route, keepsFocus, isRetry }: Msg & { type: "
 
 /** The game whose code the page is waiting for. */
 export const wantedGame = (model: Model): string | undefined => {
-  const name = listingOn(model)?.name;
+  const name = gameListingOn(model)?.name;
   return name === undefined || model.loaded.has(name) || model.loadFailure ? undefined : name;
 };
 
-const alertFor = (problem: Problem): Alert => ({ key: "problem", problem });
+const alertForProblem = (problem: Problem): Alert => ({ key: "problem", problem });
 
-export const gameLoaded = (model: Model, name: string, result: Result<LoadedGame>): Model =>
+export const onGameLoaded = (model: Model, name: string, result: Result<LoadedGame>): Model =>
   isLeft(result)
     ? { ...model, loadFailure: result.left }
     : { ...model, loaded: new Map(model.loaded).set(name, result.right) };
 
-export const linkRead = (model: Model, { linked, game }: Msg & { type: "linkRead" }): Model => {
+export const onLinkRead = (model: Model, { linked, game }: Msg & { type: "linkRead" }): Model => {
   const named = model.route?.is === "link" ? model.route.game : undefined;
   return isLeft(linked)
-    ? fallBack(
+    ? showDefaultStage(
         model,
-        alertFor(linked.left),
+        alertForProblem(linked.left),
         findGame(model.games, game) ?? findGame(model.games, named),
       )
     : { ...model, linked: linked.right };

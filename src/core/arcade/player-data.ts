@@ -19,7 +19,14 @@ import { MAX_STARS } from "../search/stars.js";
 import { calendarDate } from "./address.js";
 import { daysOf, MAX_DAYS, mergeDays, type Day } from "./days.js";
 import type { Words } from "./presets.js";
-import { AIDS, firstOfEach, hasRecording, MAX_GAMES, MAX_TIME, merge } from "./records.js";
+import {
+  KINDS_OF_AID,
+  firstOfEach,
+  hasRecording,
+  MAX_GAMES,
+  MAX_TIME,
+  mergeResults,
+} from "./records.js";
 import { olderFirst, resultKey } from "./records.js";
 import type { Entry, GameResult } from "./records.js";
 
@@ -117,7 +124,7 @@ export const withResults = (
     hasRecording(entry) || !wholeKeys.has(resultKey(entry));
   return {
     ...data,
-    games: merge([...data.games, ...games].filter(isWanted)),
+    games: mergeResults([...data.games, ...games].filter(isWanted)),
     days: mergeDays(data.days, days, daysOf(games)),
     ...(waiting.length > 0 && { unpacked: stillUnpacked(waiting, [...data.games, ...games]) }),
   };
@@ -169,7 +176,7 @@ export const applyChange = (data: PlayerData, change: DataChange): PlayerData =>
 
 const aNumber = accepting("a number", (value): value is number => Number.isFinite(value));
 
-const finish = {
+const endingFields = {
   at: wholeNumber(0, MAX_TIME),
   game: text,
   status: text,
@@ -177,31 +184,31 @@ const finish = {
   cost: aNumber,
 };
 
-const splits = accepting(
+const splitsCodec = accepting(
   "ten digits from 0 to 3",
   (value): value is string => typeof value === "string" && /^[0-3]{10}$/.test(value),
 );
 
-const notes = {
+const optionalResultFields = {
   order: wholeNumber(0, MAX_TIME),
   hash: text,
   scoredAt: aNumber,
-  aid: oneOf(AIDS),
+  aid: oneOf(KINDS_OF_AID),
   rewinds: wholeNumber(0),
   stars: wholeNumber(0, MAX_STARS),
   par: aNumber,
-  splits,
+  splits: splitsCodec,
   words: text,
   picture: text,
 };
 
-const entryNotes = {
+const optionalEntryFields = {
   preset: text,
   daily: calendarDate,
   seed: text,
   board: text,
   gameId: text,
-  ...notes,
+  ...optionalResultFields,
 };
 
 export const aSetting = accepting(
@@ -212,28 +219,39 @@ export const aSetting = accepting(
 const tableOf = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> =>
   t.record(t.string, item, anObject.name);
 
-const versioned = object({ format: wholeNumber(1) });
+const formatCodec = object({ format: wholeNumber(1) });
 
-const shape = object(
-  { player: text, games: list(object({ ...finish, packed: text }, entryNotes), 0, MAX_GAMES) },
+const playerDataCodec = object(
+  {
+    player: text,
+    games: list(object({ ...endingFields, packed: text }, optionalEntryFields), 0, MAX_GAMES),
+  },
   {
     settings: tableOf(aSetting),
     chosen: tableOf(tableOf(text)),
-    days: list(object({ ...finish, daily: calendarDate, isOnTime: flag }, notes), 0, MAX_DAYS),
+    days: list(
+      object({ ...endingFields, daily: calendarDate, isOnTime: flag }, optionalResultFields),
+      0,
+      MAX_DAYS,
+    ),
     opened: list(text, 0, MAX_LIST_LENGTH),
     hinted: list(text, 0, MAX_LIST_LENGTH),
-    unpacked: list(object({ entry: object(finish, entryNotes), json: text }), 0, MAX_UNPACKED),
+    unpacked: list(
+      object({ entry: object(endingFields, optionalEntryFields), json: text }),
+      0,
+      MAX_UNPACKED,
+    ),
   },
 );
 
 /** The first release stored no `days`, so they are also worked out from the daily results in `games`. */
 export const decodePlayerData = (json: unknown): Result<PlayerData> =>
   pipe(
-    decode(versioned, "", json),
+    decode(formatCodec, "", json),
     flatMap(({ format }) =>
       format > FORMAT
         ? refuse("newer-version", "The records were written by a newer version.")
-        : decode(shape, "", json),
+        : decode(playerDataCodec, "", json),
     ),
     map((stored) => ({
       ...NO_PLAYER_DATA,

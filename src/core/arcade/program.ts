@@ -2,14 +2,14 @@ import { flatMap, isLeft, right } from "fp-ts/Either";
 import { sameFields } from "../game/equality.js";
 import type { Problem, Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../session/step.js";
-import { isGameOnlyIn, playerIn, tidyName } from "./address.js";
+import { isGameOnlyIn, playerNameInUrl, tidyName } from "./address.js";
 import { NO_PLAYER_DATA, mergePlayerData, type PlayerData, type Settings } from "./player-data.js";
 import type { Cmd, Model, Msg, Next, LinkRequest, Environment } from "./model.js";
-import { followAddress, gameLoaded, go, linkRead, writeAddress } from "./navigation.js";
+import { followAddress, onGameLoaded, goTo, onLinkRead, writeAddress } from "./navigation.js";
 import { formatRecords, parseRecords } from "./records-file.js";
 import { resultKey } from "./records.js";
-import { ended, isFromFile, store } from "./scoring.js";
-import { backToBoard, gameChanged } from "./shown-game.js";
+import { onGameEnded, isFromFile, storePlayerData } from "./scoring.js";
+import { backToBoard, onGameChanged } from "./shown-game.js";
 import { isWatching, stageOf } from "./stage.js";
 
 /**
@@ -18,16 +18,16 @@ import { isWatching, stageOf } from "./stage.js";
  */
 const withFocus = (model: Model): Next => [model, model.isGameOnly ? [] : [{ type: "focus" }]];
 
-const set = (model: Model, settings: Settings): Next =>
+const changeSettings = (model: Model, settings: Settings): Next =>
   sameFields(model.playerData.settings, { ...model.playerData.settings, ...settings })
     ? [model, []]
-    : store(model, { type: "settings", settings });
+    : storePlayerData(model, { type: "settings", settings });
 
 /**
  * Merges in the stored data, which arrives at the start and again after any tab changes it. If a tab
  * closed before it had packed a result's recording, this tab packs it.
  */
-const dataLoaded = (model: Model, data: PlayerData, problem?: Problem): Next => {
+const onPlayerDataLoaded = (model: Model, data: PlayerData, problem?: Problem): Next => {
   const before = model.playerData;
   const playerData = { ...mergePlayerData(data, before), player: data.player };
   const known = new Set(before.unpacked?.map(({ entry }) => resultKey(entry)));
@@ -43,8 +43,8 @@ const start = (
   model: Model,
   { href, data, problem, tabPlayer }: Msg & { type: "started" },
 ): Next => {
-  const [known, entries] = dataLoaded(model, data, problem);
-  const named = playerIn(href);
+  const [known, entries] = onPlayerDataLoaded(model, data, problem);
+  const named = playerNameInUrl(href);
   const player = named ?? tidyName(tabPlayer ?? data.player);
   return andThen(
     withFocus(followAddress({ ...known, player, isGameOnly: isGameOnlyIn(href) }, href)),
@@ -52,8 +52,8 @@ const start = (
   );
 };
 
-const rename = (model: Model, player: string): Next =>
-  andThen(store({ ...model, player }, { type: "player", player }), (named) => [
+const renamePlayer = (model: Model, player: string): Next =>
+  andThen(storePlayerData({ ...model, player }, { type: "player", player }), (named) => [
     named,
     model.player === model.playerData.player ? [] : [writeAddress(named, "replace")],
   ]);
@@ -64,14 +64,14 @@ const resultKeysIn = ({ games, days }: PlayerData): ReadonlySet<string> =>
 const importRecords = (model: Model, text: Result<string>): Next => {
   const file = flatMap(text, (source) => parseRecords(source, model.games));
   if (isLeft(file)) return [{ ...model, imported: file }, []];
-  const [next, commands] = store(model, { type: "imported", data: file.right });
+  const [next, commands] = storePlayerData(model, { type: "imported", data: file.right });
   const known = resultKeysIn(model.playerData);
   const added = [...resultKeysIn(next.playerData)].filter((result) => !known.has(result));
   const player = model.player || tidyName(next.playerData.player);
   return [{ ...next, player, imported: right(added.length) }, [...commands, { type: "persist" }]];
 };
 
-const startSending = (model: Model, command: Cmd): Next => [
+const startSharing = (model: Model, command: Cmd): Next => [
   { ...model, copied: undefined },
   [command],
 ];
@@ -88,7 +88,7 @@ const share = (model: Model, { what, part, mode, intro }: LinkRequest): Next => 
   const keepsName = isWatching(stage) || (isFromFile(model, tree) && model.player !== "");
   const player = part === "game" && keepsName ? undefined : model.player;
   const game = stage.listing.name;
-  return startSending(model, {
+  return startSharing(model, {
     type: "sendLink",
     what,
     part,
@@ -114,9 +114,9 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "addressChanged":
       return withFocus(followAddress(model, msg.href));
     case "go":
-      return go(model, msg);
+      return goTo(model, msg);
     case "gameLoaded": {
-      const next = gameLoaded(model, msg.name, msg.game);
+      const next = onGameLoaded(model, msg.name, msg.game);
       return model.loaded.has(msg.name) ? [next, []] : withFocus(next);
     }
     case "selectedByPointer":
@@ -127,29 +127,29 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "takeUpdate":
       return [model, [{ type: msg.type }]];
     case "set":
-      return set(model, msg.settings);
+      return changeSettings(model, msg.settings);
     case "dateChanged":
       return [msg.today === model.today ? model : { ...model, today: msg.today }, []];
     case "nameChanged":
-      return rename(model, tidyName(msg.name));
+      return renamePlayer(model, tidyName(msg.name));
     case "linkRead":
-      return withFocus(linkRead(model, msg));
+      return withFocus(onLinkRead(model, msg));
     case "presetFound":
       return [{ ...model, linked: model.linked && { ...model.linked, preset: msg.preset } }, []];
     case "progressed":
       return [{ ...model, progress: msg.share }, []];
 
     case "gameChanged":
-      return gameChanged(model, msg.shown);
+      return onGameChanged(model, msg.shown);
     case "backToBoard":
       return [model, [{ type: "readHistory" }]];
     case "historyRead":
       return backToBoard(model, msg.games);
     case "ended":
-      return ended(model, msg);
+      return onGameEnded(model, msg);
     case "packed":
     case "rated":
-      return store(model, { type: "games", games: [msg.entry] });
+      return storePlayerData(model, { type: "games", games: [msg.entry] });
     case "ratingFailed":
       return [{ ...model, hasRatingFailed: true }, []];
 
@@ -161,16 +161,16 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "import":
       return importRecords(model, msg.text);
     case "dataLoaded":
-      return dataLoaded(model, msg.data, msg.problem);
+      return onPlayerDataLoaded(model, msg.data, msg.problem);
     case "persisted":
       return [{ ...model, persistence: msg.isGranted ? "granted" : "refused" }, []];
 
     case "share":
       return share(model, msg);
     case "shareDay":
-      return startSending(model, { ...msg, type: "sendDay", bySheet: model.hasShareSheet });
+      return startSharing(model, { ...msg, type: "sendDay", bySheet: model.hasShareSheet });
     case "copy":
-      return startSending(model, {
+      return startSharing(model, {
         ...msg,
         type: "sendText",
         bySheet: model.hasShareSheet && msg.what === "result",

@@ -4,14 +4,14 @@ import { isLeft } from "fp-ts/Either";
 import { rulesFor } from "../game/edition.js";
 import type { GameTypes, Solve } from "../game/game.js";
 import type { Result } from "../game/problem.js";
-import { flatMapWork, type Work } from "../game/work.js";
+import { ifRightThenWork, type Work } from "../game/work.js";
 import { toRuns } from "../log/events.js";
 import { parsingFile } from "../log/file.js";
 import { hasWon, outcomeAt } from "../log/outcome.js";
 import { replaying } from "../log/replay.js";
 import { costOf, firstCheckpoint } from "../log/tally.js";
 import { eventsOf } from "../log/timeline.js";
-import { parOf, running, type SolverRun } from "../search/solving.js";
+import { parOf, runSolver, type SolverRun } from "../search/solving.js";
 import { starsFor } from "../search/stars.js";
 import type { AnyGame, AnyRecording } from "./loaded-game.js";
 import type { Entry, GameResult } from "./records.js";
@@ -29,7 +29,7 @@ export const needsPar = (finish: GameResult): boolean =>
  * The moves or time that a game had taken when its score first reached each tenth of the way from
  * `from` to `to`.
  */
-function* timingSplits(game: AnyGame, run: AnyRecording, from: number, to: number): Work<number[]> {
+function* splitTimes(game: AnyGame, run: AnyRecording, from: number, to: number): Work<number[]> {
   const costs: number[] = [];
   yield* replaying(game, run, ({ tally: { score, steps } }) => {
     const tenths = Math.min(SPLITS, Math.floor(((score - from) * SPLITS) / (to - from)));
@@ -39,7 +39,7 @@ function* timingSplits(game: AnyGame, run: AnyRecording, from: number, to: numbe
 }
 
 /** One digit for each tenth of the solver's score: the stars that the player's pace to that point would earn. */
-function* ratingSplits(
+function* rateSplits(
   game: AnyGame,
   recording: AnyRecording,
   finish: GameResult,
@@ -51,8 +51,8 @@ function* ratingSplits(
   const to = Math.min(timeline.end.tally.score, hasWon(finish) ? finish.score : Infinity);
   if (to <= from) return undefined;
   const solvers = { ...recording, events: toRuns(eventsOf(timeline)) };
-  const ours = yield* timingSplits(game, recording, from, to);
-  const theirs = yield* timingSplits(timeline.game, solvers, from, to);
+  const ours = yield* splitTimes(game, recording, from, to);
+  const theirs = yield* splitTimes(timeline.game, solvers, from, to);
   return Array.from({ length: SPLITS }, (_, index) => {
     const [cost, par = Infinity] = [ours[index], theirs[index]];
     const rated = { hasWon: true, score: finish.score, par, setup };
@@ -61,13 +61,13 @@ function* ratingSplits(
 }
 
 /** `text` is the entry's recording, unpacked. `solve` is wanted only where the entry `needsPar`. */
-export function* rating(
+export function* rateResult(
   game: AnyGame,
   solve: Solve<GameTypes> | undefined,
   entry: Entry,
   text: Result<string>,
 ): Work<Entry> {
-  const read = yield* flatMapWork(text, (file) => parsingFile(game, file));
+  const read = yield* ifRightThenWork(text, (file) => parsingFile(game, file));
   if (isLeft(read)) {
     // Without a recording, a clean win still gets the one star that needs no par. A loss is treated as
     // having reached its score at once, so that it does not lose its rank to an equal score.
@@ -82,7 +82,7 @@ export function* rating(
     outcomeAt({ game: rules, setup }, yield* replaying(rules, recording)).scoredAt;
   if (entry.stars !== undefined) return { ...entry, scoredAt };
 
-  const run = solve && needsPar(entry) ? yield* running(game, solve, setup) : undefined;
+  const run = solve && needsPar(entry) ? yield* runSolver(game, solve, setup) : undefined;
   const par = run ? parOf(run) : Infinity;
   const { score, cost } = entry;
   const stars = starsFor(game, { hasWon: hasWon(entry), score, cost, par, setup });
@@ -91,6 +91,6 @@ export function* rating(
     scoredAt,
     stars: entry.aid ? 0 : (stars ?? 0),
     par: par < Infinity ? par : undefined,
-    splits: run && entry.daily ? yield* ratingSplits(rules, recording, entry, run) : undefined,
+    splits: run && entry.daily ? yield* rateSplits(rules, recording, entry, run) : undefined,
   };
 }

@@ -24,17 +24,18 @@ const ONE_GAME = refuse(
   "The file is a recording of one game; use Open in that game’s menu.",
 );
 
-const has = (json: unknown, field: string): boolean => t.UnknownRecord.is(json) && field in json;
+const hasField = (json: unknown, field: string): boolean =>
+  t.UnknownRecord.is(json) && field in json;
 
 const decodeRecords = (json: unknown): Result<PlayerData> => {
   const data = decodePlayerData(json);
-  if (isRight(data) || has(json, "games")) return data;
-  if (has(json, "setup")) return ONE_GAME;
+  if (isRight(data) || hasField(json, "games")) return data;
+  if (hasField(json, "setup")) return ONE_GAME;
   return data.left.code === "newer-version" ? data : NOT_RECORDS;
 };
 
 /** `parsingText` expects work that can be sliced, but records are small enough to decode in one step. */
-function* decodingRecords(json: unknown): Work<Result<PlayerData>> {
+function* decodeRecordsInSlices(json: unknown): Work<Result<PlayerData>> {
   yield;
   return decodeRecords(json);
 }
@@ -55,7 +56,7 @@ const onlyListedGames = (data: PlayerData, games: Catalogue): Result<PlayerData>
 
 export const parseRecords = (source: string, games: Catalogue): Result<PlayerData> =>
   pipe(
-    finish(parsingText(source, decodingRecords, () => NOT_RECORDS)),
+    finish(parsingText(source, decodeRecordsInSlices, () => NOT_RECORDS)),
     flatMap((data) => onlyListedGames(data, games)),
     mapLeft(({ code, message }) => ({
       code,

@@ -16,7 +16,7 @@ export interface Rating {
  * Why a result sets no record: it had help, its moves came from a file, or some try on that daily
  * board had a hint.
  */
-export const AIDS = ["assisted", "opened", "hinted"] as const;
+export const KINDS_OF_AID = ["assisted", "opened", "hinted"] as const;
 
 /** How a game ended, and on which board. */
 export interface GameResult extends Outcome, Partial<Rating> {
@@ -35,7 +35,7 @@ export interface GameResult extends Outcome, Partial<Rating> {
   readonly seed?: string;
   /** Its `boardKey`. The first release did not store this, so its results are matched by seed. */
   readonly board?: string;
-  readonly aid?: (typeof AIDS)[number];
+  readonly aid?: (typeof KINDS_OF_AID)[number];
   readonly rewinds?: number;
   /** The texts from the game's own `result` and `share` functions. */
   readonly words?: string;
@@ -53,8 +53,8 @@ export interface Entry extends GameResult {
 
 export const hasRecording = ({ packed }: Entry): boolean => packed !== "";
 
-const RECENT = 10;
-const RECENT_DATES = 7;
+const MAX_RECENT_GAMES = 10;
+const MAX_RECENT_DATES = 7;
 export const MAX_GAMES = 10_000;
 
 /** The last moment that a `Date` can hold. */
@@ -86,14 +86,14 @@ export const newerFirst = (a: GameResult, b: GameResult): number => olderFirst(b
 const bestFirst = (a: GameResult, b: GameResult): number =>
   betterFirst.compare(a, b) || olderFirst(a, b);
 
-const tierOf = ({ aid }: GameResult): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
+const helpRankOf = ({ aid }: GameResult): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
 
 /**
  * Ranks the tries on one daily board: clean ones, then those with help, then those after a hint. Among
  * tries after a hint, the earliest wins, since the player then knew the answer.
  */
 export const bestTryFirst = (a: GameResult, b: GameResult): number =>
-  tierOf(a) - tierOf(b) || (a.aid === "hinted" && olderFirst(a, b)) || bestFirst(a, b);
+  helpRankOf(a) - helpRankOf(b) || (a.aid === "hinted" && olderFirst(a, b)) || bestFirst(a, b);
 
 export const ratedFirst = (a: GameResult, b: GameResult): number =>
   Number(a.stars === undefined) - Number(b.stars === undefined) ||
@@ -118,29 +118,31 @@ export const recentOf = (entries: readonly Entry[], game: string): readonly Entr
     entries.filter((entry) => entry.game === game),
     (entry) => entry.gameId ?? entry,
     newerFirst,
-  ).slice(0, RECENT);
+  ).slice(0, MAX_RECENT_GAMES);
 
 /**
  * Any result can be a personal best except a loss that never scored. A score can fall back to zero, so
  * `scoredAt` is checked too.
  */
-const isWorthABest = ({ status, score, scoredAt = 0 }: GameResult): boolean =>
+const canBePersonalBest = ({ status, score, scoredAt = 0 }: GameResult): boolean =>
   status !== "lost" || score > 0 || scoredAt > 0;
 
-const eligible = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  entries.filter((each) => each.game === game && each.preset && !each.aid && isWorthABest(each));
+const eligibleResults = (entries: readonly Entry[], game: string): readonly Entry[] =>
+  entries.filter(
+    (each) => each.game === game && each.preset && !each.aid && canBePersonalBest(each),
+  );
 
 /** The best game of each preset, the newest record first. */
 export const bestsOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  firstOfEach(eligible(entries, game), ({ preset }) => preset, bestFirst).sort(newerFirst);
+  firstOfEach(eligibleResults(entries, game), ({ preset }) => preset, bestFirst).sort(newerFirst);
 
 /**
  * The result with the most stars for each preset. Each deal has its own par, so this may not be the
  * preset's best game.
  */
-export const starredOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
+export const bestStarredResults = (entries: readonly Entry[], game: string): readonly Entry[] =>
   firstOfEach(
-    eligible(entries, game).filter(({ stars }) => stars),
+    eligibleResults(entries, game).filter(({ stars }) => stars),
     ({ preset }) => preset,
     (a, b) => (b.stars ?? 0) - (a.stars ?? 0) || bestFirst(a, b),
   );
@@ -149,7 +151,7 @@ const triesOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
   entries.filter((entry) => entry.game === game && entry.daily);
 
 const lastTries = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  firstOfEach(triesOf(entries, game), ({ daily }) => daily, newerFirst).slice(0, RECENT_DATES);
+  firstOfEach(triesOf(entries, game), ({ daily }) => daily, newerFirst).slice(0, MAX_RECENT_DATES);
 
 /** The best try on each of the daily boards that were last played. */
 export const dailiesOf = (entries: readonly Entry[], game: string): readonly Entry[] => {
@@ -171,12 +173,12 @@ export const awaitsRating = (finish: GameResult): boolean =>
 
 /** Results that are not rated yet. They are kept because they may turn out to have the most stars. */
 const unratedOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  [...eligible(entries, game), ...triesOf(entries, game)].filter(awaitsRating);
+  [...eligibleResults(entries, game), ...triesOf(entries, game)].filter(awaitsRating);
 
-const WORTH_KEEPING = [recentOf, bestsOf, starredOf, dailiesOf, lastTries, unratedOf];
+const WORTH_KEEPING = [recentOf, bestsOf, bestStarredResults, dailiesOf, lastTries, unratedOf];
 
 /** Joins lists of results, and drops those that the page would not show. Order and duplicates do not matter. */
-export const merge = (...lists: readonly (readonly Entry[])[]): readonly Entry[] => {
+export const mergeResults = (...lists: readonly (readonly Entry[])[]): readonly Entry[] => {
   const all = firstOfEach(lists.flat(), (entry) => resultKey(entry) + entry.packed, ratedFirst);
   const names = [...new Set(all.map(({ game }) => game))];
   const kept = names.flatMap((game) => WORTH_KEEPING.flatMap((chosen) => chosen(all, game)));

@@ -8,15 +8,15 @@ import { recordingOf } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
 import { dailyPreset, dailySeed, dateOfSeed, dayOf } from "./days.js";
 import { withPlayer } from "./link.js";
-import { boardKey, dealsBoard } from "./loaded-game.js";
+import { boardKey, presetDealsBoard } from "./loaded-game.js";
 import { applyChange, allResults, MAX_WORDS, type DataChange } from "./player-data.js";
 import type { Cmd, Model, Msg, Next } from "./model.js";
 import { findPreset, type Describe } from "./presets.js";
 import { awaitsRating, bestsOf, isSameResult, newerFirst, orderAfter } from "./records.js";
 import type { Entry, GameResult } from "./records.js";
-import { keyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
+import { stageKeyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
 
-export const store = (model: Model, change: DataChange): Next => [
+export const storePlayerData = (model: Model, change: DataChange): Next => [
   { ...model, playerData: applyChange(model.playerData, change) },
   [{ type: "store", change }],
 ];
@@ -26,7 +26,7 @@ export const store = (model: Model, change: DataChange): Next => [
  * but kept a list of such games in the player's data.
  */
 export const isFromFile = (model: Model, { line: { isFromFile, seed } }: Tree): boolean =>
-  isFromFile ?? model.playerData.opened.includes(hexHash(`${keyOf(stageOf(model))} ${seed}`));
+  isFromFile ?? model.playerData.opened.includes(hexHash(`${stageKeyOf(stageOf(model))} ${seed}`));
 
 const keyOfBoard = ({ timeline }: Tree): string => boardKey(timeline.game, timeline.setup);
 
@@ -46,7 +46,7 @@ export const dailyDateOf = (
   if (!stage || !date) return undefined;
   if (stage.is === "dealt" && stage.seed === seed && !model.isOtherBoard) return stage.date;
   const preset = dailyPreset(stage.listing, date);
-  return preset && dealsBoard(stage.loaded.game, preset, { setup: timeline.setup, seed })
+  return preset && presetDealsBoard(stage.loaded.game, preset, { setup: timeline.setup, seed })
     ? date
     : undefined;
 };
@@ -64,7 +64,7 @@ export const isDayHinted = (model: Model, date: string, tree: Tree): boolean => 
   // result says so too.
   const preset = dailyPreset(listing, date);
   const isShared =
-    preset && dealsBoard(loaded.game, preset, { setup: tree.timeline.setup, seed: date });
+    preset && presetDealsBoard(loaded.game, preset, { setup: tree.timeline.setup, seed: date });
   return !isShared || dayOf(days, listing.name, date)?.aid === "hinted";
 };
 
@@ -74,7 +74,7 @@ export const storeDailyHint = (model: Model): Next => {
   if (!tree?.line.seed || !hasHint(tree)) return [model, []];
   const { seed } = tree.line;
   const isNew = !model.playerData.hinted.includes(seed) && dailyDateOf(model, tree);
-  return isNew ? store(model, { type: "hinted", seed }) : [model, []];
+  return isNew ? storePlayerData(model, { type: "hinted", seed }) : [model, []];
 };
 
 const isResultOn = (finish: GameResult, board: string, seed?: string): boolean =>
@@ -121,19 +121,19 @@ export type RecordKey = Pick<GameResult, "preset" | "daily">;
  * The preset or date that a game on this stage counts for. A link counts for a date if it has that
  * day's board, and for a preset only if the player was dealt that board here.
  */
-export const countsFor = (model: Model, stage: Stage): RecordKey => {
+export const recordKeyForStage = (model: Model, stage: Stage): RecordKey => {
   if (stage.is === "dealt") return stage.date ? { daily: stage.date } : { preset: stage.preset.id };
   return stage.daily ? { daily: stage.daily } : { preset: ownEntryOf(model, stage)?.preset };
 };
 
 const recordKeyOf = (model: Model, stage: Stage, played: Tree): RecordKey => {
   if (model.isOtherBoard) return {};
-  const name = countsFor(model, stage);
+  const name = recordKeyForStage(model, stage);
   if (stage.is === "dealt") return name;
   const { game, setup } = played.timeline;
   const preset = findPreset(stage.listing, name.preset);
   const isLinkBoard = isSameSetup(game, setup, stage.recording.setup);
-  return isLinkBoard && (name.daily || (preset && dealsBoard(game, preset, stage.recording)))
+  return isLinkBoard && (name.daily || (preset && presetDealsBoard(game, preset, stage.recording)))
     ? name
     : {};
 };
@@ -147,7 +147,7 @@ const aidOf = (model: Model, played: Tree, name: RecordKey): GameResult["aid"] =
       : undefined;
 };
 
-export const ended = (model: Model, { tree, at }: Msg & { type: "ended" }): Next => {
+export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" }): Next => {
   const stage = stageOf(model);
   if (!stage) return [model, []];
   const { timeline, state } = tree;
@@ -176,7 +176,7 @@ export const ended = (model: Model, { tree, at }: Msg & { type: "ended" }): Next
   // Compression is asynchronous and the page may close meanwhile, so the result is first stored with
   // plain JSON.
   const unpacked = { entry, json };
-  const [next, commands] = store(model, { type: "unpacked", game: unpacked });
+  const [next, commands] = storePlayerData(model, { type: "unpacked", game: unpacked });
   // Some browsers ask the player before they grant persistent storage, so the page requests it only
   // once there is a result to keep.
   const persist: Cmd[] = model.persistence ? [] : [{ type: "persist" }];

@@ -5,15 +5,15 @@ import type { EarlierGame } from "../element/host-events.js";
 import { isEnd } from "../game/game.js";
 import type { Tree } from "../log/tree.js";
 import { andThen } from "../session/step.js";
-import { dealsBoard, type Board } from "./loaded-game.js";
+import { presetDealsBoard, type Board } from "./loaded-game.js";
 import type { Cmd, Model, Next, ShownGame } from "./model.js";
-import { go } from "./navigation.js";
+import { goTo } from "./navigation.js";
 import { storeDailyHint } from "./scoring.js";
-import { hasFixedBoard, routeOfKey, stageOf, storageKeyOf } from "./stage.js";
+import { hasFixedBoard, routeOfStorageKey, stageOf, storageKeyOf } from "./stage.js";
 import type { DealtStage, Stage } from "./stage.js";
 
 const isOwnBoard = ({ loaded, preset, seed }: DealtStage, board: Board): boolean =>
-  (seed === undefined || board.seed === seed) && dealsBoard(loaded.game, preset, board);
+  (seed === undefined || board.seed === seed) && presetDealsBoard(loaded.game, preset, board);
 
 /**
  * Whether a game is on some other board than the stage's, as after a file is opened or a game is
@@ -36,16 +36,16 @@ const onArrival = (model: Model, stage: Stage, { timeline, line }: Tree): Cmd[] 
   return [{ type: hasFixedBoard(stage) ? "restart" : "deal" }];
 };
 
-export const gameChanged = (model: Model, shown: ShownGame): Next => {
+export const onGameChanged = (model: Model, shown: ShownGame): Next => {
   const stage = stageOf(model);
   if (!stage) return [model, []];
   const { tree } = shown;
   const before = model.shown?.tree;
   // A game that is brought back from another preset or date takes the page there, and counts there.
   const { home } = tree;
-  const route = home === undefined ? undefined : routeOfKey(model, stage.listing, home);
+  const route = home === undefined ? undefined : routeOfStorageKey(model, stage.listing, home);
   if (route) {
-    const [next, commands] = go(model, { type: "go", route });
+    const [next, commands] = goTo(model, { type: "go", route });
     return [{ ...next, chosenGameId: tree.line.gameId }, commands];
   }
 

@@ -28,7 +28,7 @@ export interface LinkStage extends StageGame, OpenedLink {
 export type Stage = DealtStage | LinkStage;
 
 /** The game that the address asks for. There is none while a link is being read. */
-export const listingOn = ({ games, route, linked }: Model): Listing | undefined => {
+export const gameListingOn = ({ games, route, linked }: Model): Listing | undefined => {
   if (route?.is === "preset") return findGame(games, route.preset.game);
   if (route?.is === "daily") return findGame(games, route.game);
   return linked && linked.packed === route?.packed ? findGame(games, linked.game) : undefined;
@@ -37,7 +37,7 @@ export const listingOn = ({ games, route, linked }: Model): Listing | undefined 
 /** There is no stage until the route is known and its game's code has been loaded. */
 export const stageOf = (model: Model): Stage | undefined => {
   const { route, linked } = model;
-  const listing = listingOn(model);
+  const listing = gameListingOn(model);
   const loaded = listing && model.loaded.get(listing.name);
   if (!route || !listing || !loaded) return undefined;
   if (route.is === "preset") {
@@ -60,7 +60,7 @@ export const stageOf = (model: Model): Stage | undefined => {
  * Identifies a stage. The page makes a new element whenever this changes, so no state carries over to
  * the next.
  */
-export const keyOf = (stage: Stage | undefined): string | undefined =>
+export const stageKeyOf = (stage: Stage | undefined): string | undefined =>
   stage?.is === "dealt"
     ? `${stage.listing.name} ${stage.date ?? stage.preset.id}`
     : stage && `${stage.mode} ${stage.packed}`;
@@ -69,7 +69,7 @@ export const keyOf = (stage: Stage | undefined): string | undefined =>
  * The current board and dials of a game: those of the preset on show, or else those that the player
  * last chose.
  */
-export const wordsOf = (model: Model, game: Listing): Words => {
+export const dialWordsOf = (model: Model, game: Listing): Words => {
   const stage = stageOf(model);
   const isOwn = stage?.listing === game && !(stage.is === "dealt" && stage.date);
   return {
@@ -88,11 +88,12 @@ export const hasFixedBoard = (stage: Stage): boolean =>
     ? !isWatching(stage)
     : stage.seed !== undefined || levelOf(stage.loaded.game, stage.preset) !== undefined;
 
-export const authorOf = ({ recording }: OpenedLink): string => tidyName(recording.player ?? "");
+export const linkPlayerName = ({ recording }: OpenedLink): string =>
+  tidyName(recording.player ?? "");
 
 /** The name to show: the author's for a game that is being watched, and otherwise the player's. */
-export const playerOn = (model: Model, stage: Stage): string =>
-  stage.is === "link" && isWatching(stage) ? authorOf(stage) : model.player;
+export const playerNameOn = (model: Model, stage: Stage): string =>
+  stage.is === "link" && isWatching(stage) ? linkPlayerName(stage) : model.player;
 
 /**
  * The element's `storage-key`. There is no limit to the number of links, so all those that are opened
@@ -107,7 +108,7 @@ export const isLinkKey = ({ storageKey }: Model, key: string): boolean =>
   key.startsWith(`${storageKey}:link:`);
 
 /** The preset or the daily board whose element has this key. */
-export const routeOfKey = (
+export const routeOfStorageKey = (
   { storageKey }: Model,
   game: Listing,
   key: string,

@@ -24,16 +24,16 @@ const CONTROLS = [
   "all",
 ];
 
-const wordsOf = (controls: string): readonly string[] =>
+const splitControls = (controls: string): readonly string[] =>
   controls.toLowerCase().match(/[^\s,]+/g) ?? [];
 
-const allKnown = (controls: string): Result<string> => {
-  const unknown = wordsOf(controls).filter((word) => !CONTROLS.includes(word));
+const areKnownControls = (controls: string): Result<string> => {
+  const unknown = splitControls(controls).filter((word) => !CONTROLS.includes(word));
   const refusal = `controls must be a list of any of ${alternatives(CONTROLS)}, but not ${alternatives(unknown)}.`;
   return unknown[0] ? refuse("invalid", refusal) : right(controls);
 };
 
-export const sharedSettings = {
+export const sharedAttributes = {
   /** Fixes the first deal. A new game is dealt at random all the same. */
   seed: A.textAttribute,
   /** The player's name, shown in the title and written into recordings. */
@@ -43,7 +43,7 @@ export const sharedSettings = {
   /** Stops the player's input and the clock, and opens a recording at its start. Methods still work. */
   readonly: A.flagAttribute,
   /** What the player is offered: any of `new restart undo save history files sound hint autopilot race`, or `all`. By default, all but `files`; empty, none. */
-  controls: A.listAttribute(checked(text, allKnown)),
+  controls: A.listAttribute(checked(text, areKnownControls)),
   /** Names this element's save, and the game that it resumes. By default, the tag, the page's path and the element's id. */
   storageKey: A.textAttribute,
   /** Keeps every game in the browser's storage, and resumes the last one on the next visit. */
@@ -53,72 +53,72 @@ export const sharedSettings = {
 };
 
 /** Only a game with a clock has these as attributes. */
-export const clockSettings = {
+export const clockAttributes = {
   /** With `manual` the host dispatches the ticks, and there is no smoothing and no pause on blur. */
   clock: A.choiceAttribute("auto", "manual"),
 };
 
 /** Only a game with a score has these. */
-const raceSettings = {
+const raceAttributes = {
   ghost: A.plainAttribute(t.unknown),
 };
 
 /** Only a game with a clock and a solver has these. */
-export const autopilotSettings = {
+export const autopilotAttributes = {
   /** The autopilot steers once the game is started. The attribute follows the button, and goes when the player steers. */
   autopilot: A.flagAttribute,
 };
 
 /** Only a game with `moves` and two players has these. */
-export const opponentSettings = {
+export const opponentAttributes = {
   opponent: A.keywordAttribute(oneOf(OPPONENTS)),
 };
 
 /** An attribute is reserved only in a game that has its feature. */
 export const declaredSettings = (game: Game, hasSolver: boolean): A.AttributeCodecs => ({
-  ...sharedSettings,
-  ...(game.clock && clockSettings),
-  ...(game.score && raceSettings),
-  ...(game.clock && hasSolver && autopilotSettings),
-  ...(game.reply && opponentSettings),
+  ...sharedAttributes,
+  ...(game.clock && clockAttributes),
+  ...(game.score && raceAttributes),
+  ...(game.clock && hasSolver && autopilotAttributes),
+  ...(game.reply && opponentAttributes),
 });
 
-const builtIn = {
-  ...sharedSettings,
-  ...clockSettings,
-  ...raceSettings,
-  ...autopilotSettings,
-  ...opponentSettings,
+const builtInAttributes = {
+  ...sharedAttributes,
+  ...clockAttributes,
+  ...raceAttributes,
+  ...autopilotAttributes,
+  ...opponentAttributes,
 };
 
 /** A game that lacks one of the built-in settings has its default. A view's own are here too. */
-export type Settings = A.Decoded<typeof builtIn> & A.Attributes;
+export type Settings = A.Decoded<typeof builtInAttributes> & A.Attributes;
 
 /** These name a game that has to be fetched or replayed, so it does not come at once. */
-export const FETCHED_SETTINGS: readonly string[] = ["src", "ghost"];
+export const SETTINGS_THAT_NEED_LOADING: readonly string[] = ["src", "ghost"];
 
 /** These name a game even when they are not set, so to remove one asks for another game. */
-export const NAMING_SETTINGS: readonly string[] = ["storageKey"];
+export const SETTINGS_THAT_NAME_A_GAME: readonly string[] = ["storageKey"];
 
 /** A change to one of these may put another game on the board, as a change of the options or the seed does. */
-export const GAME_SETTINGS: readonly string[] = [
-  ...FETCHED_SETTINGS,
+export const SETTINGS_THAT_CHOOSE_THE_GAME: readonly string[] = [
+  ...SETTINGS_THAT_NEED_LOADING,
   "autosave",
-  ...NAMING_SETTINGS,
+  ...SETTINGS_THAT_NAME_A_GAME,
 ];
 
 export const seatsIn = ({ opponent }: Settings): Seats => seatsAgainst(opponent);
 
 export const controlsProblem = (controls: unknown): Problem | undefined => {
-  const decoded = decode(sharedSettings.controls, "controls", controls);
+  const decoded = decode(sharedAttributes.controls, "controls", controls);
   return isRight(decoded) ? undefined : decoded.left;
 };
 
 /** Whether the host lets the player use a control, by button, key or drop; or "any" at all. */
-export const offers = (settings: Settings, control: string): boolean => {
+export const offersControl = (settings: Settings, control: string): boolean => {
   if (settings.readonly) return false;
   if (settings.controls === undefined) return control !== "files";
-  return wordsOf(settings.controls).some(
+  return splitControls(settings.controls).some(
     (word) => [control, "all"].includes(word) || control === "any",
   );
 };
@@ -129,7 +129,7 @@ export function defaultsOf(codecs: A.AttributeCodecs): A.Attributes {
 }
 
 export const defaultSettings = (declared: A.AttributeCodecs): Settings => ({
-  ...defaultsOf(builtIn),
+  ...defaultsOf(builtInAttributes),
   ...defaultsOf(declared),
 });
 
@@ -152,4 +152,4 @@ export const decodeChanges = (
 };
 
 /** The default `storage-key` of an element in a shadow root goes on with this, and the ids of its hosts. */
-export const WITHIN = " in ";
+export const SHADOW_HOST_SEPARATOR = " in ";

@@ -40,7 +40,7 @@ type AnyGame = Game<GameTypes>;
 /** What an edition makes of the schema of a setup or an event. */
 type Decoding = <A>(validate: Decoder<A>) => Decoder<A>;
 
-const members = object(
+const memberCodecs = object(
   {
     name: text,
     setup: aSchema,
@@ -79,7 +79,7 @@ const members = object(
 );
 
 /** Each of these members means nothing without one of those that are listed for it. */
-const NEEDS = {
+const MEMBER_DEPENDENCIES = {
   migrate: ["version"],
   solve: ["score", "moves"],
   stars: ["score", "moves"],
@@ -92,8 +92,8 @@ const NEEDS = {
 } as const;
 
 const assertMembers = (definition: AnyDefinition): void => {
-  assertValid(decode(members, "", definition));
-  for (const [member, needed] of Object.entries(NEEDS)) {
+  assertValid(decode(memberCodecs, "", definition));
+  for (const [member, needed] of Object.entries(MEMBER_DEPENDENCIES)) {
     if (Reflect.get(definition, member) && !needed.some((name) => definition[name])) {
       throw new TypeError(`${member} needs ${needed.join(" or ")} too, but the game has none.`);
     }
@@ -104,7 +104,7 @@ const assertMembers = (definition: AnyDefinition): void => {
 };
 
 /** What any schema's events must be, if a file is to give them back. */
-const loggable = object(
+const loggableEvent = object(
   { type: text },
   { times: accepting("left out, since files use it for repeats", t.undefined.is) },
 );
@@ -117,7 +117,7 @@ const eventDecoder = (
   return (value, place) =>
     tickMs && sameFields(value, TICK)
       ? right(TICK)
-      : tap(decodeEvent(value, place), (decoded) => decode(loggable, place, decoded));
+      : tap(decodeEvent(value, place), (decoded) => decode(loggableEvent, place, decoded));
 };
 
 const aPeriod = accepting(
@@ -133,7 +133,7 @@ const aSide = wholeNumber(0, 1);
 
 const hasStatus = object({ status: text });
 
-const itself = (state: unknown): GameTypes["snapshot"] =>
+const stateAsSnapshot = (state: unknown): GameTypes["snapshot"] =>
   hasStatus.is(state) ? state : assertValid(decode(hasStatus, "state", state));
 
 const clockOf = (
@@ -162,12 +162,12 @@ const assertSynchronous = ({ event, setup, deal }: AnyDefinition, options: objec
 };
 
 /** The game just as its author wrote it, with none of the kit's own rules. */
-const filledIn = (
+const withDefaultMembers = (
   definition: AnyDefinition,
   decoding: Decoding,
   edition: Pick<AnyGame, "edition" | "inEdition">,
 ): AnyGame => {
-  const { deal, init, tickMs, score, moves, turn, snapshot = itself } = definition;
+  const { deal, init, tickMs, score, moves, turn, snapshot = stateAsSnapshot } = definition;
   const attributes = attributesFor(definition.defaults);
   const readSetup = decoding(validator(definition.setup, "setup"));
   const decodeSetup = (value: unknown): Result<object> => readSetup(value, "setup");
@@ -203,7 +203,7 @@ const filledIn = (
 };
 
 /** Every function of the game, and of its parts, runs with a Math that is the same on every engine. */
-const withExactFunctions = (game: AnyGame): AnyGame =>
+const withExactMathFunctions = (game: AnyGame): AnyGame =>
   allExactly({
     ...game,
     clock: game.clock && allExactly(game.clock),
@@ -217,7 +217,7 @@ const withExactFunctions = (game: AnyGame): AnyGame =>
  * The game under the latest edition, from which `inEdition` reaches the first. `derive` adds the
  * members that follow from others. It sees the rules before they are wrapped, and so at full speed.
  */
-export const completed = (
+export const completeDefinition = (
   definition: AnyDefinition,
   derive: (game: AnyGame) => AnyGame,
 ): AnyGame => {
@@ -225,15 +225,17 @@ export const completed = (
   const hasEditions = !definition.sameInEveryEdition;
   const inEdition = (edition: Edition): AnyGame =>
     hasEditions && edition === FIRST_EDITION ? first : latest;
-  const first = derive(filledIn(definition, unchecked, { edition: FIRST_EDITION, inEdition }));
+  const first = derive(
+    withDefaultMembers(definition, unchecked, { edition: FIRST_EDITION, inEdition }),
+  );
   const latest = pipe(
-    filledIn(definition, repeatable, {
+    withDefaultMembers(definition, repeatable, {
       edition: hasEditions ? LATEST_EDITION : undefined,
       inEdition,
     }),
     derive,
     stoppingAtEnd,
-    withExactFunctions,
+    withExactMathFunctions,
   );
   assertSynchronous(definition, assertValid(latest.decodeOptions({})));
   return latest;

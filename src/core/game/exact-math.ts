@@ -1,5 +1,5 @@
 import { math } from "./math/math.js";
-import { workingWithin, type Work } from "./work.js";
+import { runStepsInside, type Work } from "./work.js";
 
 // A game's author writes `Math.sin`, and so do the libraries that the game imports. Engines differ
 // in its last bit, which is enough to send a replay another way. Exchanging the global while the
@@ -60,4 +60,4 @@ export const allExactly = <Members extends object>(members: Members): Members =>
 };
 
 export const workingExactly = <A>(start: () => Work<A>): Work<A> =>
-  workingWithin(withExactMath, start);
+  runStepsInside(withExactMath, start);

@@ -16,7 +16,7 @@ export const finish = <A>(work: Work<A>): A => {
 };
 
 /** A generator's body runs in steps, with other code between them, so `within` wraps each step. */
-export function* workingWithin<A>(within: <B>(step: () => B) => B, start: () => Work<A>): Work<A> {
+export function* runStepsInside<A>(within: <B>(step: () => B) => B, start: () => Work<A>): Work<A> {
   const work = within(start);
   for (;;) {
     const step = within(() => work.next());
@@ -26,7 +26,7 @@ export function* workingWithin<A>(within: <B>(step: () => B) => B, start: () => 
 }
 
 /** `flatMap`, where what follows is long work. */
-export function* flatMapWork<E, A, F, B>(
+export function* ifRightThenWork<E, A, F, B>(
   result: Either<E, A>,
   next: (value: A) => Work<Either<F, B>>,
 ): Work<Either<E | F, B>> {
@@ -34,7 +34,7 @@ export function* flatMapWork<E, A, F, B>(
 }
 
 /** `catching`, for long work in which a game's own code runs. A throw becomes the result of `onFault`. */
-export function* recovering<A>(work: Work<A>, onFault: (problem: Problem) => A): Work<A> {
+export function* catchInWork<A>(work: Work<A>, onFault: (problem: Problem) => A): Work<A> {
   try {
     return yield* work;
   } catch (error) {

@@ -18,7 +18,7 @@ export interface Hold {
 
 const fieldOf = (event: object, name: string): unknown => Reflect.get(event, name);
 
-const agree = (a: object, b: object, keyFields: readonly string[]): boolean =>
+const haveSameKeyFields = (a: object, b: object, keyFields: readonly string[]): boolean =>
   keyFields.every((name) => sameThroughout(fieldOf(a, name), fieldOf(b, name)));
 
 export const keyHold = (down: GameEvent, up: GameEvent, isDown: boolean): Hold => ({
@@ -30,29 +30,31 @@ export const keyHold = (down: GameEvent, up: GameEvent, isDown: boolean): Hold =
 
 /** The events that a game gives for a pointer at one place, down and up. If they are the same, it ignores holding. */
 export const pointerHold = (down: GameEvent, up: GameEvent, isDown: boolean): readonly Hold[] => {
-  const keyFields = keyHold(down, up, isDown).keyFields.filter((name) => !agree(down, up, [name]));
+  const keyFields = keyHold(down, up, isDown).keyFields.filter(
+    (name) => !haveSameKeyFields(down, up, [name]),
+  );
   return keyFields.length > 0 ? [{ down, up, isDown, keyFields: ["type", ...keyFields] }] : [];
 };
 
 /** A text that is the same for a hold wherever its pointer is. */
-export const nameOf = ({ down, up, keyFields }: Hold): string =>
+export const holdName = ({ down, up, keyFields }: Hold): string =>
   JSON.stringify(keyFields.map((name) => [name, fieldOf(down, name), fieldOf(up, name)]));
 
 /** Whether an event is the hold's press or its release. */
 export const isPressOrRelease = ({ down, up, keyFields }: Hold, event: GameEvent): boolean =>
-  agree(event, down, keyFields) || agree(event, up, keyFields);
+  haveSameKeyFields(event, down, keyFields) || haveSameKeyFields(event, up, keyFields);
 
 /** For each page of a log, the index of each hold's last press or release. So a long log is read only once. */
-const cache = new WeakMap<object, Map<string, number>>();
+const lastIndexCache = new WeakMap<object, Map<string, number>>();
 
 const lastPressOrRelease = ({ timeline, cursor }: Tree, hold: Hold): GameEvent | undefined => {
-  const name = nameOf(hold);
+  const name = holdName(hold);
   for (let end = cursor; end > 0;) {
     const { from, events: all } = pageAt(timeline, end - 1);
     const events = end - from < all.length ? all.slice(0, end - from) : all;
-    const known = cache.get(events) ?? new Map<string, number>();
+    const known = lastIndexCache.get(events) ?? new Map<string, number>();
     const index = known.get(name) ?? events.findLastIndex((event) => isPressOrRelease(hold, event));
-    cache.set(events, known.set(name, index));
+    lastIndexCache.set(events, known.set(name, index));
     if (index >= 0) return events[index];
     end = from;
   }
@@ -66,7 +68,7 @@ export const missingEvents = (tree: Tree, holds: readonly Hold[]): readonly Game
     .flatMap((hold) => {
       const { down, up, isDown, keyFields } = hold;
       const last = lastPressOrRelease(tree, hold);
-      if (!last || !agree(last, down, keyFields)) return isDown ? [down] : [];
+      if (!last || !haveSameKeyFields(last, down, keyFields)) return isDown ? [down] : [];
       // A pointer is let go where the log last had it.
       const place = Object.entries(last).filter(
         ([name]) => name in up && !keyFields.includes(name),

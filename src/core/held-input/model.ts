@@ -2,11 +2,16 @@
 
 import { sameJson } from "../game/equality.js";
 import { isLive, isOver, statusOf } from "../log/tree.js";
-import { hasJumped, playedIn, type Action, type Change } from "../session/actions.js";
+import {
+  hasJumpedToPosition,
+  eventsPlayedIn,
+  type Action,
+  type Change,
+} from "../session/actions.js";
 import { isSteered } from "../session/plan.js";
 import { isInPlay, takesInput, type Session } from "../session/session.js";
 import type { Step } from "../session/step.js";
-import { isPressOrRelease, missingEvents, nameOf, type Hold } from "./holds.js";
+import { isPressOrRelease, missingEvents, holdName, type Hold } from "./holds.js";
 
 export interface Model {
   readonly keys: readonly Hold[];
@@ -30,7 +35,7 @@ export interface Msg {
  * Whether an event that the player did not just ask for can be logged now. A game that has been opened,
  * undone or rewound stays exactly as it is until its clock runs, and a countdown is not cut short.
  */
-export const canLogUnasked = (session: Session): boolean => {
+export const canLogCorrection = (session: Session): boolean => {
   if (!isInPlay(session) || !takesInput(session) || isSteered(session)) return false;
   const { clock, move, tree } = session.board;
   const isLogging = clock.is === "running" || (clock.is === "stopped" && move !== undefined);
@@ -43,7 +48,7 @@ const synchronise = (model: Model, session: Session): Step<Model, Action> => {
     return [model, []];
   const { tree, plan } = session.board;
   const holds = [...model.keys, ...model.pointer].filter(
-    (hold) => !model.overridden.includes(nameOf(hold)),
+    (hold) => !model.overridden.includes(holdName(hold)),
   );
   const missing = missingEvents(tree, holds);
   // An event that the game ignores for now stays missing, and is tried again after the next change.
@@ -53,25 +58,25 @@ const synchronise = (model: Model, session: Session): Step<Model, Action> => {
     .filter((event) => tree.timeline.game.update(tree.state, event) !== tree.state);
   const next = missing.length > 0 ? model : { ...model, isInSync: true };
   const [event] = events;
-  if (event && canLogUnasked(session)) return [next, [{ type: "play", event, by: "player" }]];
+  if (event && canLogCorrection(session)) return [next, [{ type: "play", event, by: "player" }]];
   const planned = statusOf(tree) === "playing" ? events : [];
   const isPlanned = sameJson(planned, plan?.events.slice(plan.played) ?? []);
   return [next, isPlanned ? [] : [{ type: "plan", by: "player", events: planned }]];
 };
 
-const follow = (model: Model, change: Change): Model => {
+const onChange = (model: Model, change: Change): Model => {
   // Whatever the solver held when it stopped steering is let go.
-  if (hasJumped(change) || isSteered(change.before))
+  if (hasJumpedToPosition(change) || isSteered(change.before))
     return { ...model, overridden: [], isInSync: false };
   if (model.isInSync) return model;
   // This feature's own corrections, which it plays as the player, override nothing.
   const { action } = change;
   const isFromOutside =
     action.type === "input" || (action.type === "play" && action.by !== "player");
-  if (!isFromOutside || playedIn(change).length === 0) return model;
+  if (!isFromOutside || eventsPlayedIn(change).length === 0) return model;
   const touched = [...model.keys, ...model.pointer]
     .filter((hold) => isPressOrRelease(hold, action.event))
-    .map(nameOf);
+    .map(holdName);
   return { ...model, overridden: [...new Set([...model.overridden, ...touched])] };
 };
 
@@ -85,7 +90,7 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Step<
     case "change": {
       // A log that is full has refused the event, and would refuse it for ever.
       const isRefused = msg.events.some(({ name }) => name === "game-error");
-      return isRefused ? [model, []] : synchronise(follow(model, msg), session);
+      return isRefused ? [model, []] : synchronise(onChange(model, msg), session);
     }
   }
 };

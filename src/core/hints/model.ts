@@ -1,7 +1,7 @@
 // Hints, Show me and the autopilot all follow one route, which the solver finds for the position on
 // show. The route is the session's plan: a hint shows its next move, and the pilot plays it.
 
-import { offers } from "../element/settings.js";
+import { offersControl } from "../element/settings.js";
 import { isEnd, type GameEvent, type Solution } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import type { Timeline } from "../log/timeline.js";
@@ -75,19 +75,19 @@ export const runOf = ({ run }: Model, session: Session): SolverRun | undefined =
   run?.timeline.setup === treeOf(session)?.timeline.setup && offersPar(session) ? run : undefined;
 
 export const reviewOf = ({ review }: Model, session: Session): Review | undefined =>
-  review?.timeline === treeOf(session)?.timeline && offers(session.settings, "hint")
+  review?.timeline === treeOf(session)?.timeline && offersControl(session.settings, "hint")
     ? review?.moves
     : undefined;
 
 /** In a game with a clock, par waits for a win, since the search would take time from the ticks. */
 const wantsPar = (session: InPlay): boolean => {
-  const isShownInPlay = !session.declaration.game.clock && offers(session.settings, "hint");
+  const isShownInPlay = !session.declaration.game.clock && offersControl(session.settings, "hint");
   return mayShowPar(session) && (isShownInPlay || statusOf(session.board.tree) === "won");
 };
 
 const wantsReview = ({ declaration, settings, board }: InPlay): boolean => {
   const { game, end } = board.tree.timeline;
-  return declaration.hasReview && offers(settings, "hint") && isEnd(game, end.state);
+  return declaration.hasReview && offersControl(settings, "hint") && isEnd(game, end.state);
 };
 
 /** The solver does one job at a time, and the most urgent first. */

@@ -1,6 +1,6 @@
 // What the host's `controls` offer of the solver. This is needed before the feature has loaded.
 
-import { offers } from "../element/settings.js";
+import { offersControl } from "../element/settings.js";
 import { hasEvents } from "../log/tree.js";
 import { treeOf, type Session } from "../session/session.js";
 
@@ -10,7 +10,7 @@ export const pilotControl = ({ declaration }: Session): "autopilot" | "hint" =>
 
 /** A host who offers nothing from the solver wants no par either. */
 export const offersPar = (session: Session): boolean =>
-  offers(session.settings, pilotControl(session)) || offers(session.settings, "race");
+  offersControl(session.settings, pilotControl(session)) || offersControl(session.settings, "race");
 
 /**
  * A page that nobody plays loads no solver, unless its board is dealt at par. The feature then loads

@@ -1,12 +1,12 @@
 import { isLeft } from "fp-ts/Either";
 import type { HostEvent } from "../element/host-events.js";
-import { offers } from "../element/settings.js";
+import { offersControl } from "../element/settings.js";
 import type { Problem, Result } from "../game/problem.js";
 import { isOver } from "../log/tree.js";
 import {
-  clockAction,
+  clockCommandAction,
   edit,
-  hasJumped,
+  hasJumpedToPosition,
   notify,
   type Action,
   type Change,
@@ -41,36 +41,36 @@ const pilotAfter = (
     (hasSolversPlan(before) && !hasSolversPlan(session) && !isSamePosition) ||
     (clockOf(session).is === "suspended" && clockOf(before).is !== "suspended") ||
     (action.type === "failed" && action.problem.code === "fault") ||
-    !offers(session.settings, pilotControl(session));
+    !offersControl(session.settings, pilotControl(session));
   return isInterrupted ? "off" : pilot;
 };
 
-const follow = (model: Model, change: Change): Model => {
+const onChange = (model: Model, change: Change): Model => {
   const { action, before, session, events } = change;
   const pilot = pilotAfter(model, change);
   const hasMoved =
     action.type === "restart" ||
     events.some(({ name }) => name === "game-change") ||
     !isInPlay(session);
-  const wantsHint = model.wantsHint && !hasMoved && offers(session.settings, "hint");
+  const wantsHint = model.wantsHint && !hasMoved && offersControl(session.settings, "hint");
   const next =
     pilot === model.pilot && wantsHint === model.wantsHint ? model : { ...model, pilot, wantsHint };
   if (action.type === "open" && action.arrival) return { ...next, hasFailed: false };
   if (before.declaration.game === session.declaration.game) return next;
   const [run, setup] = [model.run, treeOf(session)?.timeline.setup];
   // If new rules leave the position as it was, the old par stays on show until the new one is known.
-  return run && setup && !hasJumped(change)
+  return run && setup && !hasJumpedToPosition(change)
     ? { pilot, wantsHint, run: { ...run, timeline: { ...run.timeline, setup } }, isRunStale: true }
     : { pilot, wantsHint };
 };
 
 const withoutAdvice = (model: Model): Model => ({ ...model, pilot: "off", wantsHint: false });
 
-const routeFound = (model: Model, session: Session, route: Result<Route>): Next => {
+const onRouteFound = (model: Model, session: Session, route: Result<Route>): Next => {
   if (isLeft(route)) {
     return [
       { ...withoutAdvice(model), hasFailed: true },
-      [clockAction("hold"), failed(route.left)],
+      [clockCommandAction("hold"), failed(route.left)],
     ];
   }
   const { game } = session.declaration;
@@ -88,7 +88,7 @@ const routeFound = (model: Model, session: Session, route: Result<Route>): Next 
 };
 
 /** Nobody asked for par or the review, so a player who is offline just goes without them. */
-const gaveUp = (model: Model, problem: Problem): Next => [
+const onSolverGaveUp = (model: Model, problem: Problem): Next => [
   { ...model, hasFailed: true },
   problem.code === "network" ? [] : [failed(problem)],
 ];
@@ -97,7 +97,7 @@ const gaveUp = (model: Model, problem: Problem): Next => [
  * The actions that make the session agree with the model. While the pilot is on, the plan is the
  * solver's, even if it is empty. A move that the solver is showing counts as help.
  */
-const reconcile = (model: Model, session: Session): readonly Action[] => {
+const syncPlanWithPilot = (model: Model, session: Session): readonly Action[] => {
   if (!isInPlay(session)) return [];
   const hasClock = session.declaration.game.clock !== undefined;
   const isOn = model.pilot !== "off";
@@ -112,12 +112,12 @@ const reconcile = (model: Model, session: Session): readonly Action[] => {
 export const update = (model: Model, msg: Msg | Change, session: Session): Next => {
   const reconciled = (next: Model, ...then: Next[1]): Next => [
     next,
-    [...reconcile(next, session), ...then],
+    [...syncPlanWithPilot(next, session), ...then],
   ];
   const canAsk = (): boolean => isInPlay(session) && !isOver(session.board.tree);
   switch (msg.type) {
     case "change":
-      return reconciled(follow(model, msg));
+      return reconciled(onChange(model, msg));
     case "hint":
       return canAsk()
         ? reconciled({ ...model, pilot: "off", wantsHint: true }, CLEAR_NOTICE, HINT_EVENT)
@@ -126,7 +126,7 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Next 
       return canAsk()
         ? reconciled(
             { ...model, pilot: "player", wantsHint: false },
-            clockAction("playOn"),
+            clockCommandAction("playOn"),
             CLEAR_NOTICE,
             HINT_EVENT,
           )
@@ -135,21 +135,21 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Next 
       // A game with a clock pauses too, so that it does not run on with nobody steering.
       return reconciled(
         { ...model, pilot: "off" },
-        ...(isUnderWay(session) ? [clockAction("pause")] : []),
+        ...(isUnderWay(session) ? [clockCommandAction("pause")] : []),
       );
     case "showNext": {
       const event = nextOnRoute(session);
       return [model, event ? [{ type: "play", event, by: "solver" }] : []];
     }
     case "routeFound":
-      return routeFound(model, session, msg.route);
+      return onRouteFound(model, session, msg.route);
     case "runFound":
       return isLeft(msg.run)
-        ? gaveUp(model, msg.run.left)
+        ? onSolverGaveUp(model, msg.run.left)
         : [{ ...model, run: msg.run.right, isRunStale: false }, []];
     case "reviewed":
       return isLeft(msg.moves)
-        ? gaveUp(model, msg.moves.left)
+        ? onSolverGaveUp(model, msg.moves.left)
         : [{ ...model, review: { timeline: msg.timeline, moves: msg.moves.right } }, []];
   }
 };

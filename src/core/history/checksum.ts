@@ -30,13 +30,13 @@ const shapeOf = (values: readonly unknown[]): Shape => {
 };
 
 /** A value with only the fields that a shape names. */
-const within = (shape: Shape, value: unknown): unknown => {
-  if (Array.isArray(value)) return value.map((item) => within(shape, item));
+const restrictToShape = (shape: Shape, value: unknown): unknown => {
+  if (Array.isArray(value)) return value.map((item) => restrictToShape(shape, item));
   if (!isObject(value)) return value;
   return Object.fromEntries(
     Object.entries(value)
       .filter(([name]) => Object.hasOwn(shape, name))
-      .map(([name, inner]) => [name, within(shape[name] ?? {}, inner)]),
+      .map(([name, inner]) => [name, restrictToShape(shape[name] ?? {}, inner)]),
   );
 };
 
@@ -46,4 +46,4 @@ export const checksumOf = (snapshot: object): Checksum => ({
 });
 
 export const matchesChecksum = ({ shape, hash }: Checksum, snapshot: object): boolean =>
-  hexHash(canonicalJson(within(shape, snapshot))) === hash;
+  hexHash(canonicalJson(restrictToShape(shape, snapshot))) === hash;

@@ -69,7 +69,7 @@ export const listedLines = ({ line, others }: Tree): ReadonlySet<string> => {
 };
 
 /** A fault in a game's rules is reported where it is met in play. It must not cost the player the game too. */
-const unlessThrown = <A>(work: () => A): A | undefined => toUndefined(tryCatch(work));
+const undefinedIfThrown = <A>(work: () => A): A | undefined => toUndefined(tryCatch(work));
 
 /** A finished line is shown by its ending, even if that has been undone. */
 export const summaryOf = (line: Line): LineData["summary"] => {
@@ -81,11 +81,11 @@ export const summaryOf = (line: Line): LineData["summary"] => {
     ...{ status: game.summary(state).status, isOver: isEnd(game, state), eventCount },
     cost: costOf(game, setup, tally.steps),
     score: game.score && Number.isFinite(tally.score) ? tally.score : undefined,
-    winner: unlessThrown(() => game.winner?.(state)),
+    winner: undefinedIfThrown(() => game.winner?.(state)),
   };
 };
 
-export const dataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot): LineData => {
+export const lineDataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot): LineData => {
   const { log, id, gameId, parent, cause, at, skipped, head, help, helpAtEnd } = line;
   const { rewinds, seats, seed, player, isFromFile, hasLocalMoves } = line;
   return {
@@ -95,7 +95,7 @@ export const dataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot): L
     cursor: line === tree.line ? tree.cursor : head,
     edition: log.game.edition,
     summary: summaryOf(line),
-    checksum: unlessThrown(() => checksumOf(log.game.snapshot(log.end.state))),
+    checksum: undefinedIfThrown(() => checksumOf(log.game.snapshot(log.end.state))),
   };
 };
 
@@ -121,13 +121,13 @@ function* rowsFrom(log: Timeline, from: number): Work<readonly string[]> {
   return rows;
 }
 
-export interface Prepared {
+export interface PreparedCommit {
   readonly commit: Commit;
   /** What will be stored once the commit has been made. */
   readonly stored: StoredLines;
 }
 
-export function* preparing(request: WriteRequest): Work<Prepared> {
+export function* prepareCommit(request: WriteRequest): Work<PreparedCommit> {
   const { tree, slot, namespace, time, scope, moved } = request;
   const { game, setup } = tree.timeline;
   const treeId = treeIdFor(tree.timeline);
@@ -156,7 +156,7 @@ export function* preparing(request: WriteRequest): Work<Prepared> {
     const base = known ? undefined : baseOf(line, stored);
     const from = known?.length ?? base?.length ?? 0;
     const notes = line.notes === known?.line.notes ? undefined : JSON.stringify(line.notes);
-    const data = dataOf(tree, line, isListed, slot);
+    const data = lineDataOf(tree, line, isListed, slot);
     lines.push({ data, isNew: !known, base, from, notes, rows: yield* rowsFrom(line.log, from) });
     stored.set(line.id, { key: lineKey(treeId, line.id), line, length: data.length, isListed });
   }

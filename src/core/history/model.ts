@@ -4,7 +4,13 @@ import type { Game } from "../game/game.js";
 import type { Problem } from "../game/problem.js";
 import type { Line } from "../log/line.js";
 import { hasEvents, type Tree } from "../log/tree.js";
-import { dataOf, listedLines, treeIdFor, type StoredLines, type WriteRequest } from "./commits.js";
+import {
+  lineDataOf,
+  listedLines,
+  treeIdFor,
+  type StoredLines,
+  type WriteRequest,
+} from "./commits.js";
 import { lineKey, type LineRecord, type Slot } from "./records.js";
 
 /** A tree that is on the board, or that has been left and is not safe in the database. */
@@ -32,10 +38,11 @@ export interface Board {
 }
 
 /** What a source knows of the game that it is about to put on the board. */
-export type Incoming = Pick<Board, "tree"> & Partial<Pick<Board, "slot" | "status" | "stored">>;
+export type IncomingBoard = Pick<Board, "tree"> &
+  Partial<Pick<Board, "slot" | "status" | "stored">>;
 
 /** A stored line to open. A save also says where in that line. */
-export interface Target {
+export interface LineToOpen {
   readonly key: string;
   readonly head?: number;
   readonly cursor?: number;
@@ -52,7 +59,7 @@ export interface Row extends LineRecord {
 }
 
 /** Earlier games, while that is open. */
-export interface List {
+export interface EarlierGamesList {
   readonly limit: number;
   /** There are none until they have been read. */
   readonly rows?: readonly Row[];
@@ -80,19 +87,19 @@ export interface Model {
   /** Whether old games have been deleted to make room. The player is told until the next game. */
   readonly hasEvicted?: boolean;
 
-  readonly incoming?: Incoming;
+  readonly incoming?: IncomingBoard;
   /** The hash of the game that the host has named, if it has. */
   readonly hostGame?: string;
   /** Whether the slot had no game to resume, so that even an unplayed deal is worth storing. */
   readonly isSlotFree?: boolean;
   /** A stored game that today's rules do not replay as it was played, which the notice offers to open. */
-  readonly outdated?: Target;
+  readonly outdated?: LineToOpen;
 
   /** The ids of the last games that the player moved in and left, the latest first. */
   readonly recent: readonly string[];
   /** Whether there is a game to bring back. The notice offers it until the player moves. */
   readonly offer?: "inNotice" | "inMenu";
-  readonly list?: List;
+  readonly list?: EarlierGamesList;
 }
 
 export type WriteResult =
@@ -145,7 +152,7 @@ const isInMemoryOnly = ({ isAutosaved, status }: Board): boolean =>
 export const MAX_BOARDS_IN_MEMORY = 200;
 
 /** Lets go of the boards that have been left, and that are safe in the database or have nothing to lose. */
-export const prune = (model: Model): Model => {
+export const pruneBoards = (model: Model): Model => {
   const isInUse = ({ tree, status }: Board): boolean =>
     status === "dirty" ||
     [model.writing, ...model.saves].some((write) => write?.tree.id === tree.id);
@@ -179,7 +186,7 @@ export const rowsInMemory = ({ boards }: Model): readonly Row[] =>
       .map((line) => {
         const order = line === tree.line ? time : (leftAt.get(line.id) ?? 0);
         return {
-          ...dataOf(tree, line, true, slot),
+          ...lineDataOf(tree, line, true, slot),
           ...{
             key: lineKey(treeId, line.id),
             tree: treeId,

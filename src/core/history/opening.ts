@@ -2,14 +2,14 @@
 
 import { isLeft, isRight, left, right, type Either } from "fp-ts/Either";
 import type { Game } from "../game/game.js";
-import { recovering, type Work } from "../game/work.js";
+import { catchInWork, type Work } from "../game/work.js";
 import type { Line } from "../log/line.js";
 import { seek, withLine, type Tree } from "../log/tree.js";
 import type { StoredLines } from "./commits.js";
 import type { LineRecord } from "./records.js";
-import { emptyBoard, restoringLines, unreadable } from "./restore.js";
+import { emptyBoard, restoreLines, unreadable } from "./restore.js";
 import type { Failure, RestoredLine, StoredTree } from "./restore.js";
-import { headingToMigrate, migratingTree, migrator } from "./rules-migration.js";
+import { headingToMigrate, migrateTree, migrator } from "./rules-migration.js";
 
 export interface OpenedGame {
   readonly tree: Tree;
@@ -34,7 +34,7 @@ export const usableLines = (
   );
 
 /** The line with another id, so that the stored one stays as it is. */
-const copyOf = (treeId: string, line: Line): Line => ({
+const withNewId = (treeId: string, line: Line): Line => ({
   ...line,
   ...{ id: `${treeId}:${line.id}`, parent: `${treeId}:${line.parent}`, hasLocalMoves: false },
 });
@@ -43,7 +43,7 @@ const copyOf = (treeId: string, line: Line): Line => ({
  * `target` is the line to put on the board. With `isForced`, the game opens as a copy even if today's
  * rules make something else of it, and without any other line that they cannot play.
  */
-export function* openingGame(
+export function* openStoredGame(
   game: Game,
   treeId: string,
   found: StoredTree,
@@ -52,18 +52,18 @@ export function* openingGame(
 ): Work<Either<Failure, OpenedGame>> {
   const mayDrop = ({ key }: LineRecord): boolean => isForced === true && key !== target.key;
   const old = headingToMigrate(game, found.heading);
-  const migrated = old && (yield* migratingTree(game, old, found, mayDrop));
+  const migrated = old && (yield* migrateTree(game, old, found, mayDrop));
   // Where `migrate` only declines, the game is as outdated as it would be without one.
   if (migrated && isLeft(migrated) && migrated.left.code !== "wrong-version") return migrated;
   const stored = migrated && isRight(migrated) ? migrated.right : found;
 
   const claims = isForced ? { version: game.version } : { edition: target.edition };
-  const empty = yield* recovering(emptyBoard(game, stored.heading, claims), left);
+  const empty = yield* catchInWork(emptyBoard(game, stored.heading, claims), left);
   if (isLeft(empty)) {
     const isOutdated = target.checksum !== undefined || empty.left.code === "wrong-version";
     return left(isForced ? empty.left : isOutdated ? "outdated" : unreadable(empty.left));
   }
-  const restored = yield* restoringLines(stored, empty.right, isForced);
+  const restored = yield* restoreLines(stored, empty.right, isForced);
   const failure = restored.find(({ record, line }) => isLeft(line) && !mayDrop(record))?.line;
   if (failure && isLeft(failure)) return failure;
 
@@ -77,7 +77,7 @@ export function* openingGame(
   const isCopy = isForced || (stored !== found && found.lines.some(({ record }) => record.isSaved));
   const asNewGame = isForced && { gameId: `${treeId}_`, isFromFile: true };
   const lines = [...usable.values()].map(({ line }) =>
-    isCopy ? { ...copyOf(treeId, line), ...asNewGame } : line,
+    isCopy ? { ...withNewId(treeId, line), ...asNewGame } : line,
   );
   const place = [...usable.keys()].indexOf(target.id);
   const [line, cursor] = [
@@ -90,7 +90,7 @@ export function* openingGame(
 }
 
 /** The setup of a stored game, if today's rules can read it. */
-export function* readingSetup(
+export function* readStoredSetup(
   game: Game,
   heading: string,
   record: LineRecord,
@@ -98,6 +98,6 @@ export function* readingSetup(
   const old = headingToMigrate(game, heading);
   const migrated = old && (yield* migrator(game, old, record)([]));
   if (migrated && isRight(migrated)) return migrated.right.setup;
-  const empty = yield* recovering(emptyBoard(game, heading, { version: game.version }), left);
+  const empty = yield* catchInWork(emptyBoard(game, heading, { version: game.version }), left);
   return isRight(empty) ? empty.right.setup : undefined;
 }

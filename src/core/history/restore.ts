@@ -5,11 +5,11 @@ import { accepting, anObject, decode, wholeNumber, type Codec } from "../game/co
 import { rulesFor } from "../game/edition.js";
 import type { Game, GameEvent } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
-import { recovering, type Work } from "../game/work.js";
+import { catchInWork, type Work } from "../game/work.js";
 import { byContent, countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
 import type { Line } from "../log/line.js";
-import { decodingAsItIs } from "../log/recording.js";
-import { appending, emptyTimeline, truncate, type Timeline } from "../log/timeline.js";
+import { decodeWithoutMigrating } from "../log/recording.js";
+import { appendInSlices, emptyTimeline, truncate, type Timeline } from "../log/timeline.js";
 import { matchesChecksum } from "./checksum.js";
 import { listOf, type LineRecord } from "./records.js";
 
@@ -81,7 +81,7 @@ export const firstEvents = (runs: readonly Run<GameEvent>[], length: number): Ru
 };
 
 /** A line's events, going back through its bases until one that `stopsAt` picks. */
-export function* readingRuns(
+export function* readStoredRuns(
   { lines, bases }: StoredTree,
   last: LineWithRows,
   stopsAt: (key: string) => boolean = () => false,
@@ -114,7 +114,7 @@ export function* readingRuns(
 
 const RUNS_PER_STEP = 64;
 
-function* replaying(start: Timeline, stored: readonly Run<GameEvent>[]): Work<Result<Timeline>> {
+function* replayRuns(start: Timeline, stored: readonly Run<GameEvent>[]): Work<Result<Timeline>> {
   const decodeOnce = byContent<Result<Run<GameEvent>>>();
   const runs: Run<GameEvent>[] = [];
   for (const value of stored) {
@@ -122,7 +122,7 @@ function* replaying(start: Timeline, stored: readonly Run<GameEvent>[]): Work<Re
     if (isLeft(run)) return run;
     if (runs.push(run.right) % RUNS_PER_STEP === 0) yield;
   }
-  return right(yield* appending(start, fromRuns(runs), start.length + countEvents(runs)));
+  return right(yield* appendInSlices(start, fromRuns(runs), start.length + countEvents(runs)));
 }
 
 const lineOf = ({ record, notes }: LineWithRows, log: Timeline): Line => {
@@ -158,14 +158,14 @@ const lineOf = ({ record, notes }: LineWithRows, log: Timeline): Line => {
 export function* emptyBoard(game: Game, heading: string, claims: object): Work<Result<Timeline>> {
   const json = parseStored(anObject, heading);
   if (isLeft(json)) return left(DAMAGED);
-  const recording = yield* decodingAsItIs(game, { ...json.right, events: [], ...claims });
+  const recording = yield* decodeWithoutMigrating(game, { ...json.right, events: [], ...claims });
   return isLeft(recording)
     ? recording
     : right(emptyTimeline(rulesFor(game, recording.right), recording.right.setup));
 }
 
 /** Replays each line from `empty`. With `isLenient`, a line may end in another position than it did. */
-export function* restoringLines(
+export function* restoreLines(
   stored: StoredTree,
   empty: Timeline,
   isLenient?: boolean,
@@ -173,11 +173,11 @@ export function* restoringLines(
   const logs = new Map<string, Timeline>();
   function* restoring(each: LineWithRows): Work<Either<Failure, Line>> {
     const { key, checksum } = each.record;
-    const read = yield* readingRuns(stored, each, (base) => logs.has(base));
+    const read = yield* readStoredRuns(stored, each, (base) => logs.has(base));
     if (isLeft(read)) return read;
     const { after, runs } = read.right;
     const start = after ? truncate(logs.get(after.key) ?? empty, after.length) : empty;
-    const log = yield* recovering(replaying(start, runs), left);
+    const log = yield* catchInWork(replayRuns(start, runs), left);
     // A line with a checksum was once replayed by this code, so only new rules can refuse it.
     if (isLeft(log))
       return left(isLenient ? log.left : checksum ? "outdated" : unreadable(log.left));

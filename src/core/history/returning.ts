@@ -6,17 +6,21 @@ import { atItsEnd, isFinished, type Line } from "../log/line.js";
 import { addHelp, linesOf, seek, switchTo, type Tree } from "../log/tree.js";
 import type { Session } from "../session/session.js";
 import { treeIdFor } from "./commits.js";
-import type { Board, Model, Target } from "./model.js";
+import type { Board, Model, LineToOpen } from "./model.js";
 import { lineKey, type Slot } from "./records.js";
 import { hasOptions } from "./slots.js";
 
-export interface InMemory {
+export interface LineInMemory {
   readonly board: Board;
   readonly line: Line;
 }
 
 /** The line with this key, if the element holds it with at least so many events. */
-export const findInMemory = ({ boards }: Model, key: string, length = 0): InMemory | undefined =>
+export const findInMemory = (
+  { boards }: Model,
+  key: string,
+  length = 0,
+): LineInMemory | undefined =>
   boards
     .flatMap((board) => {
       const treeId = treeIdFor(board.tree.timeline);
@@ -28,7 +32,7 @@ export const findInMemory = ({ boards }: Model, key: string, length = 0): InMemo
 /** Whether a move has been made on a line's board since the line was left, if the element saw it being left. */
 export const isPlayedSinceInMemory = (
   { boards }: Model,
-  { board, line }: InMemory,
+  { board, line }: LineInMemory,
 ): boolean | undefined => {
   const leftAt = line === board.tree.line ? board.time : board.leftAt.get(line.id);
   const treeId = treeIdFor(board.tree.timeline);
@@ -46,7 +50,7 @@ export const isPlayedSinceInMemory = (
 export const returnTo = (
   tree: Tree,
   line: Line,
-  { head, cursor }: Target,
+  { head, cursor }: LineToOpen,
   isPlayedSince: boolean,
 ): Tree => {
   const isEnding = isFinished(line) && (head ?? Infinity) >= line.log.length;

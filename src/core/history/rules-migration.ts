@@ -6,12 +6,12 @@ import { anObject } from "../game/codec.js";
 import type { Game, GameEvent } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
 import { versionToMigrate } from "../game/version.js";
-import { recovering, type Work } from "../game/work.js";
+import { catchInWork, type Work } from "../game/work.js";
 import { countEvents, fromRuns, toRuns, type Run } from "../log/events.js";
 import { opponentIn } from "../log/line.js";
-import { decodingRecording, type Recording } from "../log/recording.js";
+import { decodeRecordingInSlices, type Recording } from "../log/recording.js";
 import { headingOf, type LineRecord } from "./records.js";
-import { anyRun, firstEvents, parseStored, readingRuns } from "./restore.js";
+import { anyRun, firstEvents, parseStored, readStoredRuns } from "./restore.js";
 import type { LineWithRows, StoredTree } from "./restore.js";
 
 /** The tree's heading, if it is of a version that the game's `migrate` should be asked about. */
@@ -29,18 +29,18 @@ export const migrator =
   (runs) => {
     const recording = { ...heading, edition, seed, player, opponent: opponentIn(seats) };
     // Rows may split a run, and `migrate` should see the log as a file has it.
-    return recovering(
-      decodingRecording(game, { ...recording, events: toRuns(fromRuns(runs)) }),
+    return catchInWork(
+      decodeRecordingInSlices(game, { ...recording, events: toRuns(fromRuns(runs)) }),
       left,
     );
   };
 
-function* migratingLine(
+function* migrateLine(
   migrate: Migrate,
   stored: StoredTree,
   old: LineWithRows,
 ): Work<Result<{ readonly setup: object; readonly line: LineWithRows }>> {
-  const read = yield* readingRuns(stored, old);
+  const read = yield* readStoredRuns(stored, old);
   if (isLeft(read)) return read;
   const { runs } = read.right;
   const migrated = yield* migrate(runs);
@@ -83,7 +83,7 @@ function* migratingLine(
 }
 
 /** A line that cannot be migrated stops the whole game, unless `mayDrop` says that it can be left out. */
-export function* migratingTree(
+export function* migrateTree(
   game: Game,
   heading: object,
   stored: StoredTree,
@@ -92,7 +92,7 @@ export function* migratingTree(
   const lines: LineWithRows[] = [];
   const headings = new Set<string>();
   for (const old of stored.lines) {
-    const migrated = yield* migratingLine(migrator(game, heading, old.record), stored, old);
+    const migrated = yield* migrateLine(migrator(game, heading, old.record), stored, old);
     if (isLeft(migrated) && !mayDrop(old.record)) return migrated;
     if (isLeft(migrated)) continue;
     headings.add(headingOf(game, migrated.right.setup));

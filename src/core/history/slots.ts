@@ -1,7 +1,7 @@
 // Which stored game an element resumes or loads.
 
 import { exists } from "fp-ts/Either";
-import { WITHIN } from "../element/settings.js";
+import { SHADOW_HOST_SEPARATOR } from "../element/settings.js";
 import { sameJson } from "../game/equality.js";
 import type { Game } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
@@ -38,11 +38,12 @@ export const hasOptions = (game: Game, stored: Slot, { options }: Slot): boolean
 
 /** The places whose pointers may be this element's. */
 export const placesOf = (place: string): readonly string[] => [
-  ...new Set([place, place.split(WITHIN)[0] ?? place]),
+  ...new Set([place, place.split(SHADOW_HOST_SEPARATOR)[0] ?? place]),
 ];
 
-export const isAt = ({ slot, isForAnyHost }: Pointer, place: string): boolean =>
-  slot.place === place || (isForAnyHost === true && place.startsWith(slot.place + WITHIN));
+export const isPointerAtPlace = ({ slot, isForAnyHost }: Pointer, place: string): boolean =>
+  slot.place === place ||
+  (isForAnyHost === true && place.startsWith(slot.place + SHADOW_HOST_SEPARATOR));
 
 export const newestFirst = <A extends { readonly order: number }>(a: A, b: A): number =>
   b.order - a.order;
@@ -51,7 +52,7 @@ export const newestFirst = <A extends { readonly order: number }>(a: A, b: A): n
 export const boardHash = ({ game, setup }: Timeline): string => hexHash(game.setupKey(setup));
 
 /** Names a game that the host has given, so that play which went on from it can be found again. */
-export function* hashingHostGame(timeline: Timeline): Work<string> {
+export function* hashHostGame(timeline: Timeline): Work<string> {
   let hash = "";
   for (let from = 0; from < timeline.length; from += EVENTS_PER_ROW) {
     hash = `.${hexHash(hash + JSON.stringify(toRuns(eventsOf(timeline, from, from + EVENTS_PER_ROW))))}`;
@@ -78,7 +79,7 @@ export const saveFor = (
   saves
     .filter(
       (save) =>
-        isAt(save, place) &&
+        isPointerAtPlace(save, place) &&
         (save.query === undefined ||
           save.query === query ||
           save.requestedBoard === requestedBoard),

@@ -1,20 +1,27 @@
 // Follows the session, and decides what to write and when. No other part of the element has to say
 // that something needs saving.
 
-import { offers } from "../element/settings.js";
+import { offersControl } from "../element/settings.js";
 import { sameJson } from "../game/equality.js";
 import type { Problem } from "../game/problem.js";
-import { applyEdit, detach, withoutLine, type TreeEdit } from "../log/tree-edits.js";
+import { applyEdit, detachLine, withoutLine, type TreeEdit } from "../log/tree-edits.js";
 import { isFinished, type Line } from "../log/line.js";
 import { findLine, hasEvents, linesOf, type Tree } from "../log/tree.js";
-import { edit, loadFrom, notify, playedIn, type Action, type Change } from "../session/actions.js";
+import {
+  edit,
+  loadFrom,
+  notify,
+  eventsPlayedIn,
+  type Action,
+  type Change,
+} from "../session/actions.js";
 import { isUnderWay } from "../session/clock.js";
 import { clockOf, isInPlay, treeOf, type Session } from "../session/session.js";
 import { andThen, failed, type Step } from "../session/step.js";
 import { listedLines, type WriteRequest } from "./commits.js";
 import {
   MAX_BOARDS_IN_MEMORY,
-  prune,
+  pruneBoards,
   withBoard,
   type Board,
   type Model,
@@ -36,7 +43,7 @@ const ROWS_PER_PAGE = 20;
 const MAX_RECENT = 10;
 
 /** Later than anything before it, even if the clock stands still or goes back. */
-const timeFor = ({ boards }: Model, { now }: Environment): number =>
+const nextTimestamp = ({ boards }: Model, { now }: Environment): number =>
   Math.max(now, (boards[0]?.time ?? 0) + 1);
 
 /** Notes that another game has taken the place of this one, so that the player can be offered it back. */
@@ -49,10 +56,10 @@ const afterLeaving = (model: Model, { line }: Tree): Model => {
 };
 
 /** Brings the current board up to date with the tree that the session has, or takes that as a new board. */
-const track = (model: Model, tree: Tree, session: Session, env: Environment): Model => {
+const trackTree = (model: Model, tree: Tree, session: Session, env: Environment): Model => {
   const [last, ...rest] = model.boards;
   if (last?.tree === tree) return model;
-  const time = timeFor(model, env);
+  const time = nextTimestamp(model, env);
   const { autosave: isAutosaved, readonly } = session.settings;
   if (last?.tree.id !== tree.id) {
     const movedAt = tree.line.hasLocalMoves ? time : undefined;
@@ -94,7 +101,11 @@ const track = (model: Model, tree: Tree, session: Session, env: Environment): Mo
   return was.gameId === now.gameId ? next : afterLeaving(next, last.tree);
 };
 
-const arrive = (model: Model, { action, before, session }: Change, env: Environment): Next => {
+const onGameOpened = (
+  model: Model,
+  { action, before, session }: Change,
+  env: Environment,
+): Next => {
   const tree = treeOf(session);
   if (action.type !== "open" || !action.arrival || !tree) return [model, []];
   const { cause, isChosen } = action.arrival;
@@ -112,7 +123,7 @@ const arrive = (model: Model, { action, before, session }: Change, env: Environm
     ...{ stored: new Map(), leftAt: new Map(), ...known },
     ...{ slot: slotOf(session, env.locate(), hostGame), ...incoming, tree, isAutosaved },
     status: isToStore || known?.status === "dirty" ? "dirty" : (incoming?.status ?? "transient"),
-    time: timeFor(model, env),
+    time: nextTimestamp(model, env),
     rules: session.declaration.game,
     ...(known && { leftAt: new Map(known.leftAt).set(known.tree.line.id, known.time) }),
   };
@@ -133,7 +144,7 @@ const arrive = (model: Model, { action, before, session }: Change, env: Environm
   const isReplaced = offer === "inNotice" && !isChosen && cause !== "resume" && !session.notice;
   return [
     { ...next, offer },
-    isReplaced && offers(session.settings, "any") ? [notify("replaced")] : [],
+    isReplaced && offersControl(session.settings, "any") ? [notify("replaced")] : [],
   ];
 };
 
@@ -164,7 +175,7 @@ const linesToUnload = ({ boards: [board] }: Model, { isInspected }: Session): re
   return ids.size > 0 ? [edit({ type: "unloadLines", ids })] : [];
 };
 
-const release = (model: Model, treeId: string, ids: ReadonlySet<string>): Model =>
+const markLinesReleased = (model: Model, treeId: string, ids: ReadonlySet<string>): Model =>
   withBoard(model, treeId, (board) => ({
     ...board,
     stored: new Map(
@@ -176,19 +187,19 @@ const release = (model: Model, treeId: string, ids: ReadonlySet<string>): Model 
     leftAt: new Map([...board.leftAt].filter(([id]) => !ids.has(id))),
   }));
 
-const follow = (start: Model, change: Change, env: Environment): Next => {
+const onChange = (start: Model, change: Change, env: Environment): Next => {
   const { action, before, session } = change;
   const [left, tree] = [treeOf(before), treeOf(session)];
   // This feature may have started late, or have been spared some changes, so it looks at the game that was left too.
-  const model = left && action.type === "open" ? track(start, left, before, env) : start;
-  if (action.type === "open" && action.arrival) return arrive(model, change, env);
+  const model = left && action.type === "open" ? trackTree(start, left, before, env) : start;
+  if (action.type === "open" && action.arrival) return onGameOpened(model, change, env);
   // An edit that this feature asked for has been made to its own copy already, and is no reason to write.
   const isOwnEdit = action.type === "edit" && isAppliedAlready(model, action.edit);
   const tracked = !tree
     ? model
     : isOwnEdit
       ? withTree(model, tree)
-      : track(model, tree, session, env);
+      : trackTree(model, tree, session, env);
   switch (action.type) {
     case "away":
       return [{ ...tracked, isDue: true, journal: (tracked.journal ?? 0) + 1 }, []];
@@ -197,7 +208,7 @@ const follow = (start: Model, change: Change, env: Environment): Next => {
     case "edit":
       return [
         tree && action.edit.type === "unloadLines"
-          ? release(tracked, tree.id, action.edit.ids)
+          ? markLinesReleased(tracked, tree.id, action.edit.ids)
           : tracked,
         [],
       ];
@@ -217,14 +228,14 @@ const follow = (start: Model, change: Change, env: Environment): Next => {
         model.hostGame === undefined;
       const mayResume =
         isPlaceholder && session.settings.autosave && !session.settings.readonly && left !== tree;
-      const moved = followOptions(tracked, tree, before, session);
+      const moved = moveToNewOptions(tracked, tree, before, session);
       return [moved, mayResume ? [notify(), loadFrom("history", "autosave")] : []];
     }
     default: {
       const isMove =
         action.type === "undo" ||
         action.type === "redo" ||
-        playedIn(change).some(session.declaration.game.isMove);
+        eventsPlayedIn(change).some(session.declaration.game.isMove);
       return [
         isMove && tracked.offer === "inNotice" ? { ...tracked, offer: "inMenu" } : tracked,
         [],
@@ -234,7 +245,12 @@ const follow = (start: Model, change: Change, env: Environment): Next => {
 };
 
 /** New rules may have other defaults. A reload will look for the game under those, so it is stored there. */
-const followOptions = (model: Model, tree: Tree, before: Session, { options }: Session): Model => {
+const moveToNewOptions = (
+  model: Model,
+  tree: Tree,
+  before: Session,
+  { options }: Session,
+): Model => {
   if (sameJson(before.options, options)) return model;
   return withBoard({ ...model, isDue: true }, tree.id, (board) =>
     sameJson(board.slot.options, before.options)
@@ -252,7 +268,8 @@ const switchAutosave = (model: Model, session: Session, env: Environment): Model
   if (!board) return model;
   const { autosave: isAutosaved } = session.settings;
   // What has not been written yet was played while `autosave` was on, so it is written all the same.
-  const saves = board.status === "dirty" ? [...model.saves, requestFor(board, env)] : model.saves;
+  const saves =
+    board.status === "dirty" ? [...model.saves, writeRequestFor(board, env)] : model.saves;
   const status = isAutosaved && board.movedAt ? "dirty" : "transient";
   const slot = { ...board.slot, place: env.locate().place };
   return {
@@ -263,7 +280,7 @@ const switchAutosave = (model: Model, session: Session, env: Environment): Model
   };
 };
 
-const requestFor = (
+const writeRequestFor = (
   { tree, slot, stored, time, isAutosaved, moved }: Board,
   env: Environment,
 ): WriteRequest => ({
@@ -284,12 +301,15 @@ export const pendingWrites = (
   }),
   ...boards
     .filter(({ status, hasFailed }) => status === "dirty" && !hasFailed)
-    .map((board) => requestFor(board, env))
+    .map((board) => writeRequestFor(board, env))
     .reverse(),
   // A board that is written late must not take the place of a newer one as the game to resume.
   ...boards
     .filter(({ status, hasFailed }) => status === "dirty" && hasFailed)
-    .map((board) => ({ ...requestFor(board, env), ...(board !== boards[0] && { pointers: [] }) })),
+    .map((board) => ({
+      ...writeRequestFor(board, env),
+      ...(board !== boards[0] && { pointers: [] }),
+    })),
 ];
 
 const startWriting = (model: Model, env: Environment): Model => {
@@ -310,9 +330,9 @@ const save = (model: Model, session: Session, env: Environment): Model => {
   if (!board || !isInPlay(session)) return model;
   const { place, query } = env.locate();
   const request: WriteRequest = {
-    ...requestFor(board, env),
+    ...writeRequestFor(board, env),
     slot: { ...board.slot, place },
-    time: timeFor(model, env),
+    time: nextTimestamp(model, env),
     scope: board.isAutosaved ? "tree" : "game",
     pointers: [{ kind: "save", query, requestedBoard: requestedBoardOf(session) }],
   };
@@ -321,13 +341,13 @@ const save = (model: Model, session: Session, env: Environment): Model => {
   return { ...withBoard(model, board.tree.id, (each) => ({ ...each, moved: undefined })), saves };
 };
 
-const warn = (model: Model, problem: Problem, isAskedFor?: boolean): Next => {
+const warnOfStorageProblem = (model: Model, problem: Problem, isAskedFor?: boolean): Next => {
   const isNews = isAskedFor || model.problem?.message !== problem.message;
   return [{ ...model, problem }, isNews ? [{ type: "warn", problem }, failed(problem)] : []];
 };
 
 /** Lets another tab have a line, and goes on with this tab's copy of it as a game of its own. */
-const giveUpLine = (model: Model, session: Session, treeId: string, id: string): Next => {
+const leaveLineToOtherTab = (model: Model, session: Session, treeId: string, id: string): Next => {
   const board = model.boards.find(({ tree }) => tree.id === treeId);
   if (!board || !findLine(board.tree, id)) return [model, []];
   const known = board.stored.get(id);
@@ -335,12 +355,12 @@ const giveUpLine = (model: Model, session: Session, treeId: string, id: string):
   const stored = known
     ? new Map(board.stored).set(id, { ...known, isReleased: true })
     : board.stored;
-  const tree = detach(board.tree, id, at);
+  const tree = detachLine(board.tree, id, at);
   // A tab that has only fallen behind has nothing to write, and catches up when it is reloaded.
   const status = board.status === "dirty" ? "dirty" : "transient";
   const saves = model.saves.map((each) =>
     each.tree.id === treeId
-      ? { ...each, tree: detach({ ...each.tree, count: board.tree.count }, id, at) }
+      ? { ...each, tree: detachLine({ ...each.tree, count: board.tree.count }, id, at) }
       : each,
   );
   return [
@@ -349,7 +369,7 @@ const giveUpLine = (model: Model, session: Session, treeId: string, id: string):
   ];
 };
 
-const written = (start: Model, session: Session, result: WriteResult): Next => {
+const onWritten = (start: Model, session: Session, result: WriteResult): Next => {
   const { writing } = start;
   if (!writing) return [start, []];
   const treeId = writing.tree.id;
@@ -360,7 +380,7 @@ const written = (start: Model, session: Session, result: WriteResult): Next => {
       ...board,
       hasFailed: false,
       stored: new Map(
-        [...new Map([...result.stored, ...added(board, writing)])].filter(
+        [...new Map([...result.stored, ...storedSinceWriteBegan(board, writing)])].filter(
           ([, { isReleased }]) => !isReleased,
         ),
       ),
@@ -389,7 +409,7 @@ const written = (start: Model, session: Session, result: WriteResult): Next => {
       const stopped = { ...undone, isDue, failures: (model.failures ?? 0) + 1 };
       // An unplayed deal is no loss, so nobody is troubled with it.
       return isSave || hasEvents(writing.tree)
-        ? warn(stopped, result.problem, isSave)
+        ? warnOfStorageProblem(stopped, result.problem, isSave)
         : [stopped, []];
     }
     case "missing":
@@ -400,13 +420,13 @@ const written = (start: Model, session: Session, result: WriteResult): Next => {
     case "conflict":
       return andThen<Model, Action>(
         [{ ...undone, isDue: true }, []],
-        ...result.ids.map((id) => (each: Model) => giveUpLine(each, session, treeId, id)),
+        ...result.ids.map((id) => (each: Model) => leaveLineToOtherTab(each, session, treeId, id)),
       );
   }
 };
 
 /** What has become known of a board's stored lines while a write was under way. */
-const added = ({ stored }: Board, writing: WriteRequest): Board["stored"] =>
+const storedSinceWriteBegan = ({ stored }: Board, writing: WriteRequest): Board["stored"] =>
   new Map([...stored].filter(([id, line]) => writing.stored.get(id) !== line));
 
 /** As in the database, the last row of a game takes the game's unlisted lines with it. */
@@ -418,7 +438,7 @@ const linesOfRow = (tree: Tree, { id, gameId }: Row): readonly string[] => {
 };
 
 /** Takes deleted lines out of memory too. The line on the board is never offered for deletion. */
-const forget = (model: Model, session: Session, row: Row): Next => {
+const forgetDeletedRow = (model: Model, session: Session, row: Row): Next => {
   const boards = model.boards.flatMap((board, age) => {
     const doomed = age === 0 ? [] : linesOfRow(board.tree, row);
     if (doomed.length > board.tree.others.length) return [];
@@ -441,7 +461,7 @@ const handle = (model: Model, msg: Msg | Change, session: Session, env: Environm
   const { list } = model;
   switch (msg.type) {
     case "change":
-      return follow(model, msg, env);
+      return onChange(model, msg, env);
     case "save":
       return [save(model, session, env), []];
     case "due":
@@ -451,20 +471,20 @@ const handle = (model: Model, msg: Msg | Change, session: Session, env: Environm
     case "evicted":
       return [{ ...model, hasEvicted: true }, []];
     case "written":
-      return written(model, session, msg.result);
+      return onWritten(model, session, msg.result);
     case "playedElsewhere": {
       const tree = treeOf(session);
       const isOurs =
         tree?.line.gameId === msg.gameId && tree.id !== msg.writer && !isFinished(tree.line);
       // The message may come after those moves have been read from the database.
       return isOurs && (findLine(tree, msg.id)?.log.length ?? 0) < msg.length
-        ? giveUpLine(model, session, tree.id, tree.line.id)
+        ? leaveLineToOtherTab(model, session, tree.id, tree.line.id)
         : [model, []];
     }
     case "sourceFound":
       return [{ ...model, ...msg.fields }, []];
     case "storageFailed":
-      return warn(model, msg.problem);
+      return warnOfStorageProblem(model, msg.problem);
     case "gathered": {
       const [board] = model.boards;
       if (board?.tree.id !== msg.treeId || msg.lines.length === 0) return [model, []];
@@ -493,7 +513,7 @@ const handle = (model: Model, msg: Msg | Change, session: Session, env: Environm
     case "listFailed":
       return [{ ...model, list: undefined }, [failed(msg.problem)]];
     case "deleted":
-      return forget(model, session, msg.row);
+      return forgetDeletedRow(model, session, msg.row);
   }
 };
 
@@ -504,5 +524,5 @@ export const update = (
   env: Environment,
 ): Next => {
   const [next, actions] = handle(model, msg, session, env);
-  return [next === model ? model : prune(startWriting(next, env)), actions];
+  return [next === model ? model : pruneBoards(startWriting(next, env)), actions];
 };

@@ -3,11 +3,11 @@
 
 import { isRight } from "fp-ts/Either";
 import type { Declaration } from "../element/declaration.js";
-import { GAME_SETTINGS } from "../element/settings.js";
+import { SETTINGS_THAT_CHOOSE_THE_GAME } from "../element/settings.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Timeline } from "../log/timeline.js";
 import { isOver, linesOf, seek, type Tree } from "../log/tree.js";
-import { clockAction, notify, type Action, type Change } from "../session/actions.js";
+import { clockCommandAction, notify, type Action, type Change } from "../session/actions.js";
 import { isPersonsTurn } from "../session/seats.js";
 import { treeOf, type Session } from "../session/session.js";
 import { failed, type Step } from "../session/step.js";
@@ -47,7 +47,7 @@ export const addedAttributes = (
     (name) => attributes && !(name in attributes),
   );
 
-const takeOver = (
+const switchToNewRules = (
   model: Model,
   session: Session,
   declaration: Declaration,
@@ -67,13 +67,13 @@ const takeOver = (
     { cursorToRestore: tree.cursor < cursor ? { timeline: tree.timeline, cursor } : undefined },
     [
       { type: "declare", declaration, tree },
-      ...(isHandedOver ? [clockAction("suspend")] : []),
+      ...(isHandedOver ? [clockCommandAction("suspend")] : []),
       ...(problem ? [failed(problem)] : []),
     ],
   ];
 };
 
-const replayed = (
+const onReplayed = (
   model: Model,
   session: Session,
   { declaration, tree }: Msg & { type: "replayed" },
@@ -83,11 +83,11 @@ const replayed = (
   if (declaration.game === session.declaration.game) {
     return [{ ...model, incoming: undefined }, [{ ...declare, tree: treeOf(session) }]];
   }
-  if (tree && isRight(tree)) return takeOver(model, session, declaration, tree.right);
+  if (tree && isRight(tree)) return switchToNewRules(model, session, declaration, tree.right);
   if (tree) return [{ setAside: treeToReplay(model, session) }, [declare, failed(tree.left)]];
   // The old rules could deal no game, so the element begins again as if it were new.
   const request = {
-    changed: ["recording", ...GAME_SETTINGS],
+    changed: ["recording", ...SETTINGS_THAT_CHOOSE_THE_GAME],
     isFirst: true,
     deal: "seeded",
   } as const;
@@ -97,7 +97,7 @@ const replayed = (
 export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {
   if (msg.type === "redefined") return [{ ...model, incoming: msg.declaration }, []];
   if (msg.type === "replayed") {
-    const [next, actions] = replayed(model, session, msg);
+    const [next, actions] = onReplayed(model, session, msg);
     const needsReload = addedAttributes(session, msg.declaration).length > 0;
     const isBroken = actions.some(({ type }) => type === "failed");
     const isStale = !needsReload && session.notice?.key === "needsReload";

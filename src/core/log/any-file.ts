@@ -1,9 +1,14 @@
 import { flatMap } from "fp-ts/Either";
 import type { Game, GameTypes } from "../game/game.js";
 import type { Result } from "../game/problem.js";
-import { flatMapWork, type Work } from "../game/work.js";
+import { ifRightThenWork, type Work } from "../game/work.js";
 import { parsingText } from "./file.js";
-import { decodeFormat, decodeGameOf, decodingRecording, type Recording } from "./recording.js";
+import {
+  decodeFormat,
+  decodeGameOf,
+  decodeRecordingInSlices,
+  type Recording,
+} from "./recording.js";
 
 /** Reads a recording of whichever of these games it names. `fromOther` reads any other text. */
 export const parsingAnyFile = (
@@ -14,9 +19,9 @@ export const parsingAnyFile = (
   parsingText(
     text,
     (json) =>
-      flatMapWork(
+      ifRightThenWork(
         flatMap(decodeFormat(json), () => decodeGameOf(games, json)),
-        (game) => decodingRecording(game, json),
+        (game) => decodeRecordingInSlices(game, json),
       ),
     fromOther,
   );

@@ -5,7 +5,7 @@ import { catching, grouped, refuse, type Problem, type Result } from "../game/pr
 import { jsonCopy } from "../game/plain-json.js";
 import { byContent, decodeRun, toRuns, type Run } from "./events.js";
 import { decodeMaxEvents } from "./judge.js";
-import { unplayed, type Recording } from "./recording.js";
+import { emptyRecording, type Recording } from "./recording.js";
 import { sizeOfSetup, sizeWith } from "./size.js";
 
 /** Chooses the next event or, in a game with a clock, may just let it tick. */
@@ -121,7 +121,7 @@ export const playWithBot = <G extends GameTypes>(
       const log: G["event"][] = [];
       const ask = asking(game, setup, bot);
       const result = catching(() => playOut(game, setup, ask, maxEvents.right, log));
-      const recording = { ...unplayed(game, setup), events: toRuns(log) };
+      const recording = { ...emptyRecording(game, setup), events: toRuns(log) };
       return isLeft(result) ? left({ ...result.left, recording }) : right(recording);
     },
   );

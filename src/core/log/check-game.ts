@@ -11,7 +11,7 @@ import { finish } from "../game/work.js";
 import { countEvents, fromRuns } from "./events.js";
 import { Broken, trial, type Law, type Trial } from "./laws.js";
 import { fingerprint, watching, type Watch } from "./observe.js";
-import { unplayed, type Recording } from "./recording.js";
+import { emptyRecording, type Recording } from "./recording.js";
 import { shrinkRecording } from "./shrink.js";
 
 /** A broken law has both `law` and `recording`. Without them, the game could not be played at all. */
@@ -156,7 +156,7 @@ const randomGame = <G extends GameTypes>(
     left(breachIn(watch, game, { ...recording, seed }, broken));
   if (impurity || fingerprint(setup) !== fingerprint(defined.deal(seed, options))) {
     const what = `deal uses ${impurity ?? "more than its seed and options"}`;
-    return breach(unplayed(game, setup.right), new Broken("deterministic", what));
+    return breach(emptyRecording(game, setup.right), new Broken("deterministic", what));
   }
 
   const random = dice(`${seed} events`);

@@ -10,7 +10,7 @@ import { findDrift, hashOf, type Drift } from "./checks.js";
 import { countEvents, fromRuns } from "./events.js";
 import type { Recording } from "./recording.js";
 import { replaying } from "./replay.js";
-import { appending, type Timeline } from "./timeline.js";
+import { appendInSlices, type Timeline } from "./timeline.js";
 
 export interface CheckedReplay<G extends GameTypes> {
   /** It ends before any event for which the rules throw. */
@@ -21,7 +21,7 @@ export interface CheckedReplay<G extends GameTypes> {
 }
 
 /** Replays the first `length` events. Each check is tested as it is passed, so nothing is played twice. */
-function* replayingUpTo<G extends GameTypes>(
+function* replayUpTo<G extends GameTypes>(
   empty: Timeline<G>,
   events: Iterable<G["event"]>,
   length: number,
@@ -34,19 +34,19 @@ function* replayingUpTo<G extends GameTypes>(
     if (wanted.has(at)) hashes.set(at, hashOf(empty.game.snapshot(state)));
   };
   note(empty.end.state, 0);
-  const timeline = yield* appending(empty, events, length, note);
+  const timeline = yield* appendInSlices(empty, events, length, note);
   const drift = toUndefined(findDrift(length, (at) => hashes.get(at), checks));
   return { timeline, drift, skipped: [] };
 }
 
-export function* replayingChecked<G extends GameTypes>(
+export function* replayWithChecks<G extends GameTypes>(
   empty: Timeline<G>,
   recording: Recording<G>,
 ): Work<CheckedReplay<G>> {
   const { game } = empty;
   const { events, checks } = recording;
   try {
-    return yield* replayingUpTo(empty, fromRuns<G["event"]>(events), countEvents(events), checks);
+    return yield* replayUpTo(empty, fromRuns<G["event"]>(events), countEvents(events), checks);
   } catch (error) {
     // This time every snapshot is taken, since the fault may lie before the check that met it.
     let from = 0;
@@ -58,7 +58,7 @@ export function* replayingChecked<G extends GameTypes>(
     } catch (first) {
       const [log, to] = [[...fromRuns<G["event"]>(events)], from + 1];
       const reached = checks?.filter(({ at }) => at < to);
-      const { timeline, drift } = yield* replayingUpTo(empty, log.slice(0, from), from, reached);
+      const { timeline, drift } = yield* replayUpTo(empty, log.slice(0, from), from, reached);
       const message = `The rules throw at event ${grouped(to)} of the recording (${String(first)}).`;
       return {
         timeline,

@@ -3,10 +3,10 @@ import { pipe } from "fp-ts/function";
 import { decode, text } from "../game/codec.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, refuse, type Result } from "../game/problem.js";
-import { finish, flatMapWork, type Work } from "../game/work.js";
+import { finish, ifRightThenWork, type Work } from "../game/work.js";
 import { parsingJson } from "./json.js";
-import { decodingRecording, MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "./recording.js";
-import { unplayed, type Recording } from "./recording.js";
+import { decodeRecordingInSlices, MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "./recording.js";
+import { emptyRecording, type Recording } from "./recording.js";
 
 // From the text of a file to a recording.
 
@@ -24,7 +24,7 @@ export const parsingText = <A>(
   fromJson: (json: unknown) => Work<Result<A>>,
   fromOther: (source: string) => Result<A>,
 ): Work<Result<A>> =>
-  flatMapWork(decode(text, "The file", source), function* ({ length }) {
+  ifRightThenWork(decode(text, "The file", source), function* ({ length }) {
     if (length > MAX_CHARACTERS) return TOO_MANY_CHARACTERS;
     const trimmed = unfenced(source);
     if (trimmed === "") return refuse("empty", "The file is empty.");
@@ -53,7 +53,7 @@ export const parseBoard = <G extends GameTypes>(
         refuse("unreadable", `The text is not a recording of ${game.name}.`),
     ),
     flatMap((setup) => game.decodeSetup(setup)),
-    map((setup) => unplayed(game, setup)),
+    map((setup) => emptyRecording(game, setup)),
   );
 
 export const parsingFile = <G extends GameTypes>(
@@ -62,7 +62,7 @@ export const parsingFile = <G extends GameTypes>(
 ): Work<Result<Recording<G>>> =>
   parsingText(
     source,
-    (json) => decodingRecording(game, json),
+    (json) => decodeRecordingInSlices(game, json),
     (other) => parseBoard(game, other),
   );
 

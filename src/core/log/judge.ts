@@ -5,11 +5,11 @@ import { accepting, decode, object, oneOf, wholeNumber } from "../game/codec.js"
 import { rulesFor } from "../game/edition.js";
 import { stoppingAtEnd, type Game, type GameTypes, type Opponent } from "../game/game.js";
 import { catching, grouped, quoted, refuse, type Result } from "../game/problem.js";
-import { finish, flatMapWork } from "../game/work.js";
+import { finish, ifRightThenWork } from "../game/work.js";
 import { coded, decodeKnown } from "./arguments.js";
 import { countEvents } from "./events.js";
 import { parseBoard, parsingText } from "./file.js";
-import { decodingAsItIs, MAX_EVENTS, type Recording } from "./recording.js";
+import { decodeWithoutMigrating, MAX_EVENTS, type Recording } from "./recording.js";
 import { replaying } from "./replay.js";
 import { verifyRecording } from "./verify.js";
 
@@ -85,8 +85,8 @@ const parseWithin = <G extends GameTypes>(
       parsingText(
         text,
         (json) =>
-          flatMapWork(withinLimit(logged.is(json) ? json.events.length : 0, maxEvents), () =>
-            decodingAsItIs(game, json),
+          ifRightThenWork(withinLimit(logged.is(json) ? json.events.length : 0, maxEvents), () =>
+            decodeWithoutMigrating(game, json),
           ),
         (other) => parseBoard(game, other),
       ),

@@ -10,7 +10,7 @@ import { finish } from "../game/work.js";
 import { toRuns } from "./events.js";
 import { parseFile } from "./file.js";
 import { fingerprint, type Watch } from "./observe.js";
-import { unplayed, type Recording } from "./recording.js";
+import { emptyRecording, type Recording } from "./recording.js";
 import { formatWithChecks, replaying } from "./replay.js";
 import { verifyRecording } from "./verify.js";
 
@@ -144,7 +144,7 @@ export const trial = <G extends GameTypes>(
   const log: G["event"][] = [];
   const statuses = new Set<string>();
   const soFar = (): Trial<G> => ({
-    recording: { ...unplayed(game, dealt), events: toRuns(log) },
+    recording: { ...emptyRecording(game, dealt), events: toRuns(log) },
     statuses,
   });
   /** The event is logged first, so that the recording shows any law that it breaks. */

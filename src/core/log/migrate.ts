@@ -10,7 +10,7 @@ import type { Game, GameTypes } from "../game/game.js";
 import { jsonCopy } from "../game/plain-json.js";
 import { quoted, type Problem, type Result } from "../game/problem.js";
 import type { OldRecording } from "../game/version.js";
-import { flatMapWork, type Work } from "../game/work.js";
+import { ifRightThenWork, type Work } from "../game/work.js";
 import { checkRuns, countEvents } from "./events.js";
 import { parsingJson } from "./json.js";
 import { MAX_CHARACTERS, MAX_EVENTS, TOO_MANY_CHARACTERS, TOO_MANY_EVENTS } from "./limits.js";
@@ -57,7 +57,7 @@ export function* migrating<G extends GameTypes, A>(
   if (text === undefined) return undefined;
   const parsed = text.length > MAX_CHARACTERS ? TOO_MANY_CHARACTERS : yield* parsingJson(text);
   return pipe(
-    yield* flatMapWork(
+    yield* ifRightThenWork(
       flatMap(parsed, (result) => decode(anObject, "the result", result)),
       ({ setup, events }) => read(setup, events),
     ),

@@ -55,11 +55,11 @@ const hash = accepting(
   (value): value is string => typeof value === "string" && /^[0-9a-f]{8}$/.test(value),
 );
 
-const versioned = object({ format: wholeNumber(1) });
-const named = object({ game: text });
-const checked = t.type({ checks: t.UnknownArray });
-const withSetup = object({}, { setup: t.unknown });
-const notes = object(
+const formatField = object({ format: wholeNumber(1) });
+const gameNameField = object({ game: text });
+const checksField = t.type({ checks: t.UnknownArray });
+const setupField = object({}, { setup: t.unknown });
+const optionalFields = object(
   {},
   {
     seed: text,
@@ -74,7 +74,7 @@ const notes = object(
 /** This comes first: a newer file may differ in any other way. */
 export const decodeFormat = (json: unknown): Result<unknown> =>
   pipe(
-    decode(versioned, "", json),
+    decode(formatField, "", json),
     mapLeft(({ code, message }) => ({ code, message: `This is not a recording: ${message}` })),
     flatMap(({ format }) =>
       format > FORMAT
@@ -91,7 +91,7 @@ export const decodeGameOf = <Named extends { readonly name: string }>(
   games: readonly Named[],
   json: unknown,
 ): Result<Named> =>
-  flatMap(decode(named, "", json), ({ game }) => {
+  flatMap(decode(gameNameField, "", json), ({ game }) => {
     const found = games.find(({ name }) => name === game);
     if (found) return right(found);
     const needed = alternatives(games.map(({ name }) => name));
@@ -105,7 +105,7 @@ export const decodeGameOf = <Named extends { readonly name: string }>(
 const decodeRules = <G extends GameTypes>(game: Game<G>, json: unknown): Result<Game<G>> =>
   pipe(
     decodeMark(json),
-    map((edition) => rulesFor(game, { edition, checks: checked.is(json) ? json.checks : [] })),
+    map((edition) => rulesFor(game, { edition, checks: checksField.is(json) ? json.checks : [] })),
   );
 
 /** The variant of the game that replays a recording, if that is of this game and this version. */
@@ -119,7 +119,7 @@ export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown)
 const RUNS_PER_STEP = 128;
 
 /** Stops at the first fault, where a codec for the whole list would gather a million. */
-function* decodingEvents<G extends GameTypes>(
+function* decodeEventRuns<G extends GameTypes>(
   game: Game<G>,
   values: readonly unknown[],
 ): Work<Result<Recording<G>["events"]>> {
@@ -135,7 +135,7 @@ function* decodingEvents<G extends GameTypes>(
 }
 
 /** Refuses a recording of another version, whether or not the game could migrate it. */
-export function* decodingAsItIs<G extends GameTypes>(
+export function* decodeWithoutMigrating<G extends GameTypes>(
   game: Game<G>,
   json: unknown,
 ): Work<Result<Recording<G>>> {
@@ -144,45 +144,51 @@ export function* decodingAsItIs<G extends GameTypes>(
     flatMap(() => decodeHeading(game, json)),
     bindTo("rules"),
     bind("setup", ({ rules }) =>
-      flatMap(decode(withSetup, "", json), ({ setup }) => rules.decodeSetup(setup)),
+      flatMap(decode(setupField, "", json), ({ setup }) => rules.decodeSetup(setup)),
     ),
-    bind("noted", () => decode(notes, "", json)),
+    bind("noted", () => decode(optionalFields, "", json)),
     bind("log", () => decode(logged, "", json)),
   );
   if (isLeft(fields)) return fields;
   const { rules, setup, noted, log } = fields.right;
   return pipe(
-    yield* decodingEvents(rules, log.events),
-    map((events) => ({ ...unplayed(rules, setup), events, ...noted })),
+    yield* decodeEventRuns(rules, log.events),
+    map((events) => ({ ...emptyRecording(rules, setup), events, ...noted })),
   );
 }
 
 /** Reads a recording, and has the game's `migrate` turn one of another version into one for today's rules. */
-export function* decodingRecording<G extends GameTypes>(
+export function* decodeRecordingInSlices<G extends GameTypes>(
   game: Game<G>,
   json: unknown,
 ): Work<Result<Recording<G>>> {
   const from = versionToMigrate(game, json);
-  if (from === undefined) return yield* decodingAsItIs(game, json);
+  if (from === undefined) return yield* decodeWithoutMigrating(game, json);
   // Whatever is wrong with the file itself is found first, so that `migrate` is not blamed for it.
   const fields = pipe(
     decodeFormat(json),
     flatMap(() => decodeGameOf([game], json)),
     flatMap(() => decodeRules(game, json)),
     bindTo("rules"),
-    bind("noted", () => decode(notes, "", json)),
+    bind("noted", () => decode(optionalFields, "", json)),
   );
   if (isLeft(fields)) return fields;
   const { rules, noted } = fields.right;
   // The notes are the old recording's, so that a migration cannot hide the player's help.
   const migrated = yield* migrating(game, json, from, (setup, events) =>
-    decodingAsItIs(game, { ...unplayed(rules, {}), ...noted, checks: undefined, setup, events }),
+    decodeWithoutMigrating(game, {
+      ...emptyRecording(rules, {}),
+      ...noted,
+      checks: undefined,
+      setup,
+      events,
+    }),
   );
-  return migrated ?? (yield* decodingAsItIs(game, json));
+  return migrated ?? (yield* decodeWithoutMigrating(game, json));
 }
 
 /** Spells out a recording's edition, which adding checks or dropping them would otherwise change. */
-export const withMark = <G extends GameTypes>(
+export const withEditionField = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
 ): Recording<G> => ({
@@ -190,7 +196,10 @@ export const withMark = <G extends GameTypes>(
   ...markOf(rulesFor(game, recording)),
 });
 
-export const unplayed = <G extends GameTypes>(game: Game<G>, setup: G["setup"]): Recording<G> => ({
+export const emptyRecording = <G extends GameTypes>(
+  game: Game<G>,
+  setup: G["setup"],
+): Recording<G> => ({
   format: FORMAT,
   game: game.name,
   ...(game.version === undefined ? {} : { version: game.version }),

@@ -5,11 +5,11 @@ import { formatFile } from "./format.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { jsonCopy } from "../game/plain-json.js";
 import { assertValid, type Result } from "../game/problem.js";
-import { advanced, firstCheckpoint, type Checkpoint } from "./tally.js";
+import { advanceCheckpoint, firstCheckpoint, type Checkpoint } from "./tally.js";
 import { EVENTS_PER_STEP } from "./timeline.js";
 import { FIRST_VERSION } from "../game/version.js";
 import type { Work } from "../game/work.js";
-import { decodeHeading, withMark, type Recording } from "./recording.js";
+import { decodeHeading, withEditionField, type Recording } from "./recording.js";
 
 /** Walks a recording forwards, holding one state and writing no run out. */
 const walk = <G extends GameTypes>(
@@ -65,7 +65,7 @@ export const formatWithChecks = <G extends GameTypes>(
   // An `init` that mutates what it is given must not change the setup that the file is about to get.
   const copy = { ...recording, ...jsonCopy({ setup: recording.setup }) };
   const log = isOtherVersion ? undefined : checkable(assertValid(rules), copy);
-  return formatFile({ ...withMark(game, recording), version }, log);
+  return formatFile({ ...withEditionField(game, recording), version }, log);
 };
 
 /**
@@ -80,7 +80,7 @@ export function* replaying<G extends GameTypes>(
   const total = countEvents(events);
   let [checkpoint, count] = [firstCheckpoint(game, setup), 0];
   for (const event of fromRuns<G["event"]>(events)) {
-    checkpoint = advanced(game, checkpoint, event);
+    checkpoint = advanceCheckpoint(game, checkpoint, event);
     onEach?.(checkpoint);
     if (++count % EVENTS_PER_STEP === 0) yield count / total;
   }

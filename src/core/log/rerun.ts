@@ -6,9 +6,9 @@ import { rulesFor } from "../game/edition.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, grouped, type Problem, type Result } from "../game/problem.js";
-import { recovering, type Work } from "../game/work.js";
+import { catchInWork, type Work } from "../game/work.js";
 import { byContent } from "./events.js";
-import { advanced } from "./tally.js";
+import { advanceCheckpoint } from "./tally.js";
 import * as T from "./timeline.js";
 
 /** The first event of a log that the rules throw at, or that their schema refuses. */
@@ -30,38 +30,41 @@ export type Rerunner<G extends GameTypes = GameTypes> = (
 ) => Work<Result<Rerun<G>>>;
 
 /** A field that the new schema drops is kept, since the next edit may want it back. */
-const reread = <A extends object>(old: A, decoded: Result<A>): Result<A> =>
+const keepDroppedFields = <A extends object>(old: A, decoded: Result<A>): Result<A> =>
   map((now: A) => (sameJson(old, { ...old, ...now }) ? old : { ...old, ...now }))(decoded);
 
-const refusal = (place: string, { code, message }: Problem): Problem => ({
+const refusalProblem = (place: string, { code, message }: Problem): Problem => ({
   code,
   message: `The new rules refuse ${place}: ${message}`,
 });
 
-const failure = (place: string, error: unknown): Problem => ({
+const faultProblem = (place: string, error: unknown): Problem => ({
   code: "fault",
   message: `The new rules fail at ${place} (${String(error)}).`,
 });
 
-const beginning = <G extends GameTypes>(game: Game<G>, old: G["setup"]): Result<T.Timeline<G>> => {
+const startUnderNewRules = <G extends GameTypes>(
+  game: Game<G>,
+  old: G["setup"],
+): Result<T.Timeline<G>> => {
   try {
-    const setup = reread(old, game.decodeSetup(old));
+    const setup = keepDroppedFields(old, game.decodeSetup(old));
     return isLeft(setup)
-      ? left(refusal("the setup", setup.left))
+      ? left(refusalProblem("the setup", setup.left))
       : right(T.emptyTimeline(game, setup.right));
   } catch (error) {
-    return left(failure("the setup", error));
+    return left(faultProblem("the setup", error));
   }
 };
 
 type Read<G extends GameTypes> = (event: G["event"]) => Result<G["event"]>;
 
 /** Equal events are mostly one object, and a schema is slow, so each is read once. */
-const reader = <G extends GameTypes>(game: Game<G>): Read<G> => {
+const cachedEventDecoder = <G extends GameTypes>(game: Game<G>): Read<G> => {
   const known = new WeakMap<G["event"], Result<G["event"]>>();
   const once = byContent<Result<G["event"]>>();
   const decode: Read<G> = (event) =>
-    catching(() => reread(event, game.decodeEvent(event, "event")));
+    catching(() => keepDroppedFields(event, game.decodeEvent(event, "event")));
   return (event) => {
     let result = known.get(event);
     if (!result) known.set(event, (result = once(event, () => decode(event))));
@@ -69,7 +72,7 @@ const reader = <G extends GameTypes>(game: Game<G>): Read<G> => {
   };
 };
 
-function* readable<G extends GameTypes>(
+function* eventsUntilRefused<G extends GameTypes>(
   events: Iterable<G["event"]>,
   read: Read<G>,
 ): Generator<G["event"]> {
@@ -81,7 +84,7 @@ function* readable<G extends GameTypes>(
 }
 
 /** Goes through a log with more care than a replay takes, to blame the very event that is at fault. */
-function* findingBreakdown<G extends GameTypes>(
+function* findBreakdown<G extends GameTypes>(
   start: T.Timeline<G>,
   old: T.Timeline<G>,
   read: Read<G>,
@@ -90,14 +93,14 @@ function* findingBreakdown<G extends GameTypes>(
   const place = (): string => `event ${grouped(index + 1)}`;
   for (const logged of T.eventsOf(old, index)) {
     const event = read(logged);
-    if (isLeft(event)) return { index, problem: refusal(place(), event.left) };
+    if (isLeft(event)) return { index, problem: refusalProblem(place(), event.left) };
     try {
-      end = advanced(start.game, end, event.right);
+      end = advanceCheckpoint(start.game, end, event.right);
       start.game.snapshot(end.state);
       start.game.summary(end.state);
     } catch (error) {
       const stack = error instanceof Error ? error.stack : undefined;
-      return { index, problem: failure(place(), error), stack };
+      return { index, problem: faultProblem(place(), error), stack };
     }
     if (++index % T.EVENTS_PER_STEP === 0) yield;
   }
@@ -108,7 +111,7 @@ function* findingBreakdown<G extends GameTypes>(
  * Logs events without playing them. The timeline's rules pass over these very objects and no
  * others, so seeking, forking and storing work on it as on any log, and live play is as it was.
  */
-const holding = <G extends GameTypes>(
+const logWithoutPlaying = <G extends GameTypes>(
   timeline: T.Timeline<G>,
   events: Iterable<G["event"]>,
 ): Work<T.Timeline<G>> => {
@@ -123,27 +126,30 @@ const holding = <G extends GameTypes>(
   }
   const update: Game<G>["update"] = (state, event) =>
     held.has(event) ? state : game.update(state, event);
-  return T.appending({ ...timeline, game: { ...game, update } }, copies());
+  return T.appendInSlices({ ...timeline, game: { ...game, update } }, copies());
 };
 
 /** Plays the events of `old` that come after those that `start` already has. */
-function* continuing<G extends GameTypes>(
+function* playRemainingEvents<G extends GameTypes>(
   start: T.Timeline<G>,
   old: T.Timeline<G>,
   read: Read<G>,
 ): Work<Rerun<G>> {
   function* upTo(end: number): Work<T.Timeline<G>> {
-    const played = yield* T.appending(start, readable(T.eventsOf(old, start.length, end), read));
+    const played = yield* T.appendInSlices(
+      start,
+      eventsUntilRefused(T.eventsOf(old, start.length, end), read),
+    );
     // No later event has looked at the last state, so a throw here would show only when it is drawn.
     played.game.snapshot(played.end.state);
     played.game.summary(played.end.state);
     return played;
   }
-  const whole = yield* recovering<T.Timeline<G> | undefined>(upTo(old.length), () => undefined);
+  const whole = yield* catchInWork<T.Timeline<G> | undefined>(upTo(old.length), () => undefined);
   if (whole?.length === old.length) return { timeline: whole };
-  const breakdown = yield* findingBreakdown(start, old, read);
+  const breakdown = yield* findBreakdown(start, old, read);
   const played = yield* upTo(breakdown?.index ?? old.length);
-  return { timeline: yield* holding(played, T.eventsOf(old, played.length)), breakdown };
+  return { timeline: yield* logWithoutPlaying(played, T.eventsOf(old, played.length)), breakdown };
 }
 
 /** Returns a function that plays logs under `game`. What two logs have in common is played once. */
@@ -167,11 +173,11 @@ export const rerunner = <G extends GameTypes>(game: Game<G>): Rerunner<G> => {
     if (known) return right(known);
     const rules = rulesFor(game, { edition: old.game.edition });
     const shared = knownStart(old, rules);
-    const start = shared ? right(shared) : beginning(rules, old.setup);
+    const start = shared ? right(shared) : startUnderNewRules(rules, old.setup);
     if (isLeft(start)) return start;
-    const read = readers.get(rules) ?? reader(rules);
+    const read = readers.get(rules) ?? cachedEventDecoder(rules);
     readers.set(rules, read);
-    const rerun = yield* continuing(start.right, old, read);
+    const rerun = yield* playRemainingEvents(start.right, old, read);
     done.set(old, rerun);
     return right(rerun);
   };

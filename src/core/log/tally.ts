@@ -25,7 +25,7 @@ export const firstCheckpoint = <G extends GameTypes>(
 };
 
 /** Plays one event. Where that changes nothing, it returns the very same checkpoint. */
-export const advanced = <G extends GameTypes>(
+export const advanceCheckpoint = <G extends GameTypes>(
   game: Game<G>,
   from: Checkpoint<G>,
   event: G["event"],

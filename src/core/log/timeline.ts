@@ -2,7 +2,7 @@ import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { finish, type Work } from "../game/work.js";
 import { sizeOfSetup, sizeWith, type Size } from "./size.js";
-import { advanced, firstCheckpoint, type Checkpoint } from "./tally.js";
+import { advanceCheckpoint, firstCheckpoint, type Checkpoint } from "./tally.js";
 
 /** A stretch of a log. A seek replays only from the start of the page that it lands in. */
 export interface Page<G extends GameTypes> {
@@ -62,7 +62,7 @@ export const emptyTimeline = <G extends GameTypes>(
 };
 
 /** Logs some events, which have led to `end`. */
-const logged = <G extends GameTypes>(
+const withEventLogged = <G extends GameTypes>(
   timeline: Timeline<G>,
   events: readonly G["event"][],
   end: Checkpoint<G>,
@@ -84,7 +84,7 @@ export const EVENTS_PER_STEP = 16;
  * Logs every event, as a file may. It reports its progress towards a log of `total` events, and
  * `onEach` hears where each event has led.
  */
-export function* appending<G extends GameTypes>(
+export function* appendInSlices<G extends GameTypes>(
   timeline: Timeline<G>,
   events: Iterable<G["event"]>,
   total = Infinity,
@@ -94,21 +94,21 @@ export function* appending<G extends GameTypes>(
   // A page is filled in one go, so that it is not copied for each of its events.
   let batch: G["event"][] = [];
   for (const event of events) {
-    end = advanced(timeline.game, end, event);
+    end = advanceCheckpoint(timeline.game, end, event);
     const length = grown.length + batch.push(event);
     onEach?.(end.state, length);
     if (length - grown.open.from >= pageSize(grown.open.from, grown.density)) {
-      [grown, batch] = [logged(grown, batch, end), []];
+      [grown, batch] = [withEventLogged(grown, batch, end), []];
     }
     if (length % EVENTS_PER_STEP === 0) yield length / total;
   }
-  return batch.length > 0 ? logged(grown, batch, end) : grown;
+  return batch.length > 0 ? withEventLogged(grown, batch, end) : grown;
 }
 
 export const append = <G extends GameTypes>(
   timeline: Timeline<G>,
   events: Iterable<G["event"]>,
-): Timeline<G> => finish(appending(timeline, events));
+): Timeline<G> => finish(appendInSlices(timeline, events));
 
 /** Logs an event for as long as it changes the state, as live play does. */
 export const play = <G extends GameTypes>(
@@ -119,10 +119,10 @@ export const play = <G extends GameTypes>(
 ): Timeline<G> => {
   let grown = timeline;
   for (let left = times; left > 0; left--) {
-    const next = advanced(grown.game, grown.end, event);
+    const next = advanceCheckpoint(grown.game, grown.end, event);
     if (next === grown.end) break;
     onPlayed?.(grown.end.state, next.state);
-    grown = logged(grown, [event], next);
+    grown = withEventLogged(grown, [event], next);
   }
   return grown;
 };
@@ -174,7 +174,7 @@ export const checkpointAt = <G extends GameTypes>(
   const { from, start, events } = pageAt(timeline, index);
   return events
     .slice(0, Math.max(index - from, 0))
-    .reduce((checkpoint, event) => advanced(timeline.game, checkpoint, event), start);
+    .reduce((checkpoint, event) => advanceCheckpoint(timeline.game, checkpoint, event), start);
 };
 
 export const stateAt = <G extends GameTypes>(timeline: Timeline<G>, index: number): G["state"] =>
@@ -189,7 +189,7 @@ export const afterSteps = <G extends GameTypes>(
   let checkpoint = page.start;
   for (const event of page.events) {
     if (checkpoint.tally.steps >= steps) break;
-    checkpoint = advanced(timeline.game, checkpoint, event);
+    checkpoint = advanceCheckpoint(timeline.game, checkpoint, event);
   }
   return checkpoint;
 };

@@ -12,7 +12,7 @@ export interface Transition<G extends GameTypes = GameTypes> {
 }
 
 /** The transitions from event `from` up to event `to`. */
-export function* forwards<G extends GameTypes>(
+export function* transitionsForwards<G extends GameTypes>(
   timeline: Timeline<G>,
   from: number,
   to = timeline.length,
@@ -27,13 +27,13 @@ export function* forwards<G extends GameTypes>(
 }
 
 /** The transitions before event `to`, the latest first. Each page is replayed once. */
-export function* backwards<G extends GameTypes>(
+export function* transitionsBackwards<G extends GameTypes>(
   timeline: Timeline<G>,
   to: number,
 ): Generator<Transition<G>> {
   for (let end = Math.min(to, timeline.length); end > 0;) {
     const { from } = pageAt(timeline, end - 1);
-    yield* [...forwards(timeline, from, end)].reverse();
+    yield* [...transitionsForwards(timeline, from, end)].reverse();
     end = from;
   }
 }

@@ -3,7 +3,7 @@
 import { mergeHelp, type Help } from "./help.js";
 import type { Line, Lineage } from "./line.js";
 import type { Timeline } from "./timeline.js";
-import { addHelp, branch, findLine, linesOf, nextNames, seek } from "./tree.js";
+import { addHelp, startBranch, findLine, linesOf, nextLineIds, seek } from "./tree.js";
 import { startsWith, switchTo, withLine, type Tree } from "./tree.js";
 
 export type TreeEdit =
@@ -24,14 +24,14 @@ export type TreeEdit =
 export const hasSameEvents = (a: Timeline, b: Timeline): boolean =>
   a.length === b.length && startsWith(a, b);
 
-const adopt = (tree: Tree, log: Timeline, { cause, at, skipped }: Lineage): Tree => {
+const adoptLog = (tree: Tree, log: Timeline, { cause, at, skipped }: Lineage): Tree => {
   const lines = [tree.line, ...linesOf(tree)];
   const known =
     lines.find((line) => line.log === log) ?? lines.find((line) => hasSameEvents(line.log, log));
   if (!known) {
     // The new line may be finished already, and it must not look as if it had got there unedited.
     const help = mergeHelp(tree.line.help, ["edit"]);
-    const edited = branch(tree, log, { cause, at, skipped });
+    const edited = startBranch(tree, log, { cause, at, skipped });
     return { ...edited, line: { ...edited.line, help, hasLocalMoves: true } };
   }
   // Only a skip or a restore changes which events can be restored.
@@ -45,10 +45,10 @@ const adopt = (tree: Tree, log: Timeline, { cause, at, skipped }: Lineage): Tree
  * game after its first `at` events. They have seen what those moves lead to, which is as good as an
  * undo. If they shared no move, it is no more than a restart.
  */
-export const detach = (tree: Tree, id: string, at: number): Tree => {
+export const detachLine = (tree: Tree, id: string, at: number): Tree => {
   const old = findLine(tree, id);
   if (!old) return tree;
-  const { id: newId, gameId } = nextNames(tree);
+  const { id: newId, gameId } = nextLineIds(tree);
   const withUndo = (help: readonly Help[]): readonly Help[] =>
     mergeHelp(help, at > 0 ? ["undo"] : []);
   const renamed: Line = {
@@ -77,7 +77,7 @@ export const withoutLine = (tree: Tree, id: string): Tree => {
 export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
   switch (edit.type) {
     case "adopt":
-      return seek(adopt(tree, edit.log, edit.lineage), edit.cursor);
+      return seek(adoptLog(tree, edit.log, edit.lineage), edit.cursor);
     case "addLines": {
       const added = edit.lines.filter(({ id }) => !findLine(tree, id));
       return added.length > 0 ? { ...tree, others: [...added, ...tree.others] } : tree;
@@ -89,6 +89,6 @@ export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
     case "addHelp":
       return addHelp(tree, edit.kind);
     case "detach":
-      return detach(tree, edit.id, edit.at);
+      return detachLine(tree, edit.id, edit.at);
   }
 };

@@ -4,33 +4,33 @@ import { isLeft, left, right, type Either } from "fp-ts/Either";
 import { rulesFor } from "../game/edition.js";
 import type { Game } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
-import { flatMapWork, recovering, type Work } from "../game/work.js";
-import { replayingChecked } from "./checked-replay.js";
+import { ifRightThenWork, catchInWork, type Work } from "../game/work.js";
+import { replayWithChecks } from "./checked-replay.js";
 import type { Drift } from "./checks.js";
 import { toRuns } from "./events.js";
 import { parsingFile } from "./file.js";
 import { formatFile } from "./format.js";
 import { helpNotedIn } from "./help.js";
 import { opponentIn, seatsAgainst } from "./line.js";
-import { unplayed, type Recording } from "./recording.js";
+import { emptyRecording, type Recording } from "./recording.js";
 import { eventsOf, stateAt } from "./timeline.js";
 import { newTree, seek, withLine, type Tree } from "./tree.js";
 
 /** A recording whose checks fail or whose rules throw, with the cursor at the last event that is sound. */
-export interface Drifted extends Drift {
+export interface DriftedRecording extends Drift {
   readonly tree: Tree;
 }
 
 /** Why a recording was not opened. If it is sound up to a point, a debugger can still show it. */
-export type Refusal = Problem & { readonly drifted?: Drifted };
+export type Refusal = Problem & { readonly drifted?: DriftedRecording };
 
-export type Opened = Either<Refusal, Tree>;
+export type OpenResult = Either<Refusal, Tree>;
 
-function* replayingRecording(
+function* replayIntoTree(
   id: string,
   game: Game,
   reading: Work<Result<Recording>>,
-): Work<Opened> {
+): Work<OpenResult> {
   const recording = yield* reading;
   if (isLeft(recording)) return recording;
   const { setup, seed, player, opponent, rewinds } = recording.right;
@@ -39,7 +39,7 @@ function* replayingRecording(
     timeline: log,
     drift,
     skipped,
-  } = yield* replayingChecked(dealt.timeline, recording.right);
+  } = yield* replayWithChecks(dealt.timeline, recording.right);
   const tree = withLine(dealt, {
     ...dealt.line,
     ...{ log, head: log.length, skipped, player, rewinds },
@@ -52,18 +52,18 @@ function* replayingRecording(
 }
 
 /** Reads a recording, replays it and tests its checks. `id` is for the new tree. */
-export const openingRecording = (
+export const openRecording = (
   id: string,
   game: Game,
   reading: Work<Result<Recording>>,
-): Work<Opened> => recovering(replayingRecording(id, game, reading), left);
+): Work<OpenResult> => catchInWork(replayIntoTree(id, game, reading), left);
 
 /** The same for the text of a file, which may be one that could not be read. */
-export const openingText = (id: string, game: Game, text: Result<string>): Work<Opened> =>
-  openingRecording(
+export const openRecordingText = (id: string, game: Game, text: Result<string>): Work<OpenResult> =>
+  openRecording(
     id,
     game,
-    flatMapWork(text, (file) => parsingFile(game, file)),
+    ifRightThenWork(text, (file) => parsingFile(game, file)),
   );
 
 /** `player` is whoever is at the element; a recording that was only opened keeps its own. */
@@ -75,7 +75,7 @@ export const recordingOf = (
   const { seed, help, rewinds, player: name = player } = line;
   const opponent = opponentIn(line.seats);
   return {
-    ...unplayed(timeline.game, timeline.setup),
+    ...emptyRecording(timeline.game, timeline.setup),
     events,
     ...(seed === undefined ? {} : { seed }),
     ...(name ? { player: name } : {}),

@@ -6,7 +6,7 @@ import type { Rerunner } from "./rerun.js";
 import { withLine, type Tree } from "./tree.js";
 
 /** Plays each line again under other rules. It fails only if they cannot begin from the setup. */
-export function* replayingTree(tree: Tree, rerun: Rerunner): Work<Result<Tree>> {
+export function* replayTree(tree: Tree, rerun: Rerunner): Work<Result<Tree>> {
   const lines: Line[] = [];
   for (const line of [tree.line, ...tree.others]) {
     const result = yield* rerun(line.log);

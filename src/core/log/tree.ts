@@ -55,7 +55,7 @@ export const withLine = (
 };
 
 /** The id and number for the next new line, and the `gameId` that it has if it begins a game. */
-export const nextNames = ({
+export const nextLineIds = ({
   id,
   count,
 }: Pick<Tree, "id" | "count">): Pick<Line, "id" | "gameId" | "number"> => ({
@@ -69,7 +69,7 @@ export const newTree = (id: string, game: Game, setup: object, seed?: string): T
   withLine(
     { id, count: 1, others: [] },
     {
-      ...nextNames({ id, count: 0 }),
+      ...nextLineIds({ id, count: 0 }),
       ...{ cause: "original", at: 0, skipped: [], log: emptyTimeline(game, setup), head: 0 },
       ...{ help: [], seats: [], seed, isFromFile: false },
     },
@@ -113,8 +113,8 @@ export const switchTo = (tree: Tree, line: Line): Tree => {
 };
 
 /** Starts a new line of the current game, which has this log and inherits the game's help. */
-export const branch = (tree: Tree, log: Timeline, lineage: Lineage): Tree => {
-  const { id, number } = nextNames(tree);
+export const startBranch = (tree: Tree, log: Timeline, lineage: Lineage): Tree => {
+  const { id, number } = nextLineIds(tree);
   return switchTo(
     { ...tree, count: tree.count + 1 },
     {
@@ -133,7 +133,7 @@ export const forkAtCursor = (tree: Tree, kind: "undo" | "rewind" = "undo"): Tree
   const { cursor: at, line } = tree;
   if (at === line.log.length) return tree;
   const skipped = line.skipped.filter(({ index }) => index < at);
-  const fork = branch(tree, truncate(line.log, at), { cause: "fork", at, skipped });
+  const fork = startBranch(tree, truncate(line.log, at), { cause: "fork", at, skipped });
   return addHelp(fork, isLive(tree) ? "undo" : kind);
 };
 
@@ -148,7 +148,7 @@ export const restart = (tree: Tree, notes = tree.line.notes): Tree => {
   return switchTo(
     { ...tree, count: tree.count + 1 },
     {
-      ...nextNames(tree),
+      ...nextLineIds(tree),
       ...{ cause: "fork", at: 0, skipped: [], parent, log: empty, head: 0 },
       ...{ help: [], seats, seed, isFromFile: false, notes },
     },

@@ -6,10 +6,10 @@ import { isLeft, isRight } from "fp-ts/Either";
 import { isSameSetup, type Game } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { toRuns } from "../log/events.js";
-import { unplayed } from "../log/recording.js";
+import { emptyRecording } from "../log/recording.js";
 import { eventsOf, type Timeline } from "../log/timeline.js";
 import type { SolverRun } from "../search/solving.js";
-import { hasJumped, notify, type Action, type Change } from "../session/actions.js";
+import { hasJumpedToPosition, notify, type Action, type Change } from "../session/actions.js";
 import { treeOf, type Session } from "../session/session.js";
 import { failed, type Step } from "../session/step.js";
 
@@ -70,7 +70,10 @@ export const ghostOn = ({ player, host }: Model, session: Session): Timeline | u
 };
 
 const startRace = (model: Model, session: Session, timeline: Timeline): Step<Model, Action> => {
-  const source = { ...unplayed(timeline.game, timeline.setup), events: toRuns(eventsOf(timeline)) };
+  const source = {
+    ...emptyRecording(timeline.game, timeline.setup),
+    events: toRuns(eventsOf(timeline)),
+  };
   return [
     { ...model, isSolving: false, player: { source, game: session.declaration.game, timeline } },
     [
@@ -84,7 +87,10 @@ const startRace = (model: Model, session: Session, timeline: Timeline): Step<Mod
 export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {
   switch (msg.type) {
     case "change":
-      return [model.isSolving && hasJumped(msg) ? { ...model, isSolving: false } : model, []];
+      return [
+        model.isSolving && hasJumpedToPosition(msg) ? { ...model, isSolving: false } : model,
+        [],
+      ];
     case "raceRun": {
       const tree = treeOf(session);
       return tree ? startRace(model, session, tree.timeline) : [model, []];

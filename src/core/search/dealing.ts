@@ -2,7 +2,7 @@ import { isLeft, right } from "fp-ts/Either";
 import type { Game, GameTypes, Solve } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
-import { parOf, running, runningFrom, type SolverRun } from "./solving.js";
+import { parOf, runSolver, runSolverFrom, type SolverRun } from "./solving.js";
 
 export interface Dealt<G extends GameTypes = GameTypes> {
   readonly setup: G["setup"];
@@ -11,7 +11,7 @@ export interface Dealt<G extends GameTypes = GameTypes> {
 }
 
 /** Deals a board and, if the options ask for that, solves it and fits it to its par. */
-export function* dealing<G extends GameTypes>(
+export function* dealInSlices<G extends GameTypes>(
   game: Game<G>,
   solve: Solve<G> | undefined,
   seed: string,
@@ -22,9 +22,9 @@ export function* dealing<G extends GameTypes>(
   const fitting = game.fittingFor(options);
   if (!fitting) return right({ setup: dealt.right });
   if (!solve) return refuse("invalid", `To deal at par, ${game.name} needs its solve member.`);
-  const run = yield* running(game, solve, dealt.right);
+  const run = yield* runSolver(game, solve, dealt.right);
   const fitted = game.decodeSetup(fitting.fit(dealt.right, parOf(run)));
   if (isLeft(fitted)) return fitted;
   const setup = fitted.right;
-  return right({ setup, run: yield* runningFrom(game, solve, setup, run.solution) });
+  return right({ setup, run: yield* runSolverFrom(game, solve, setup, run.solution) });
 }

@@ -3,7 +3,7 @@
 import { withExactMath } from "../game/exact-math.js";
 import type { Game, GameTypes, SearchOptions } from "../game/game.js";
 import { dice, withDrawsFrom, type Dice } from "../game/random.js";
-import { workingWithin, type Work } from "../game/work.js";
+import { runStepsInside, type Work } from "../game/work.js";
 
 /**
  * A game with `moves`, as its author wrote it. Its `update` does not stop at an ending and has the
@@ -62,7 +62,7 @@ export const searching = <G extends GameTypes, A>(
     search.draws++;
     return search.random.below(bound);
   };
-  return workingWithin(
+  return runStepsInside(
     (slice) => withExactMath(() => withDrawsFrom(below, slice)),
     () => start(search),
   );

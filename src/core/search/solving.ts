@@ -9,7 +9,7 @@ import type { Work } from "../game/work.js";
 import { byContent } from "../log/events.js";
 import { hasWon, outcomeAt } from "../log/outcome.js";
 import { emptyTimeline, EVENTS_PER_STEP, play, type Timeline } from "../log/timeline.js";
-import { backwards } from "../log/transitions.js";
+import { transitionsBackwards } from "../log/transitions.js";
 
 const aList = accepting("a list", (value): value is readonly unknown[] => Array.isArray(value));
 
@@ -55,7 +55,7 @@ export interface SolverRun<G extends GameTypes = GameTypes> {
 const MAX_STEPS = 50_000;
 
 /** Follows `solution` from the setup, and asks the solver again wherever a route stops short. */
-export function* runningFrom<G extends GameTypes>(
+export function* runSolverFrom<G extends GameTypes>(
   game: Game<G>,
   solve: Solve<G>,
   setup: G["setup"],
@@ -77,12 +77,17 @@ export function* runningFrom<G extends GameTypes>(
   }
 }
 
-export function* running<G extends GameTypes>(
+export function* runSolver<G extends GameTypes>(
   game: Game<G>,
   solve: Solve<G>,
   setup: G["setup"],
 ): Work<SolverRun<G>> {
-  return yield* runningFrom(game, solve, setup, yield* solutionFrom(game, solve, game.init(setup)));
+  return yield* runSolverFrom(
+    game,
+    solve,
+    setup,
+    yield* solutionFrom(game, solve, game.init(setup)),
+  );
 }
 
 /** The cost of the solver's win, or `Infinity` if it did not win. */
@@ -105,7 +110,7 @@ export interface ReviewedMove<Event> {
  * Works back from the end. Earlier positions are harder, so once one is not proven the rest are
  * not tried, and a huge board costs one failed search instead of hundreds.
  */
-export function* reviewing<G extends GameTypes>(
+export function* reviewMoves<G extends GameTypes>(
   timeline: Timeline<G>,
   solve: Solve<G>,
 ): Work<readonly ReviewedMove<G["event"]>[]> {
@@ -115,7 +120,7 @@ export function* reviewing<G extends GameTypes>(
   }
   const moves: ReviewedMove<G["event"]>[] = [];
   let after = yield* proven(timeline.end.state);
-  for (const { index, event, ...states } of backwards(timeline, timeline.length)) {
+  for (const { index, event, ...states } of transitionsBackwards(timeline, timeline.length)) {
     yield;
     if (states.before === states.after) continue;
     const before = after && (yield* proven(states.before));

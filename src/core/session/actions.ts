@@ -97,7 +97,7 @@ export interface Change {
   readonly events: readonly HostEvent[];
 }
 
-export const clockAction = (command: ClockCommand): Action => ({ type: "clock", command });
+export const clockCommandAction = (command: ClockCommand): Action => ({ type: "clock", command });
 
 export const notify = (key?: string): Action => ({ type: "notify", key });
 
@@ -109,9 +109,9 @@ export const loadFrom = (feature: string, name: string, argument?: string): Acti
 });
 
 /** The game's own events that a change has added to the log. */
-export const playedIn = ({ events }: Change): readonly GameEvent[] =>
+export const eventsPlayedIn = ({ events }: Change): readonly GameEvent[] =>
   events.flatMap((each) => (each.name === "game-change" && each.detail.event) || []);
 
 /** Whether a change has gone to another position, or another game, in some way other than by playing. */
-export const hasJumped = ({ events }: Change): boolean =>
+export const hasJumpedToPosition = ({ events }: Change): boolean =>
   events.some((each) => each.name === "game-change" && each.detail.cause !== "play");

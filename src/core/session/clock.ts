@@ -4,7 +4,7 @@ import { isTick, type GameEvent } from "../game/game.js";
 import { eventAt } from "../log/timeline.js";
 import { forkAtCursor, isLive, isOver, seek, type Tree } from "../log/tree.js";
 import type { ClockCommand } from "./actions.js";
-import { canTick, jump, play } from "./play.js";
+import { canTick, jumpToPosition, play } from "./play.js";
 import { isInPlay, RUNNING, STOPPED, takesInput, withBoard } from "./session.js";
 import type { Clock, InPlay, Next, Session } from "./session.js";
 import { andThen } from "./step.js";
@@ -63,22 +63,22 @@ const runIfAble = (session: InPlay): Next<InPlay> =>
   withClock(session, canTick(session.board.tree) ? RUNNING : STOPPED);
 
 /** After an undo the cursor is at the head already, and the line is forked only by the next event. */
-const leaveThePast = (tree: Tree, kind?: "rewind"): Tree =>
+const forkIfInThePast = (tree: Tree, kind?: "rewind"): Tree =>
   isLive(tree) ? tree : forkAtCursor(tree, kind);
 
 /** Plays on at once from the position on show. */
-export const playOn = (session: InPlay): Next<InPlay> =>
+export const playOnFromCursor = (session: InPlay): Next<InPlay> =>
   isOver(session.board.tree)
     ? withClock(session, STOPPED)
     : andThen(
-        jump(session, leaveThePast(session.board.tree), "edit"),
+        jumpToPosition(session, forkIfInThePast(session.board.tree), "edit"),
         (live) => playClockEvent(live, "start"),
         runIfAble,
       );
 
 /** Plays on after a countdown, unless the game has yet to begin. */
 const resume = (session: InPlay): Next<InPlay> =>
-  andThen(playOn(session), (next) =>
+  andThen(playOnFromCursor(session), (next) =>
     next.board.clock.is === "running" && session.board.tree.cursor > 0 && !isManual(session)
       ? withClock(next, { is: "countingIn", left: COUNT_FROM })
       : [next, []],
@@ -88,7 +88,7 @@ const pause = (session: InPlay): Next<InPlay> =>
   andThen(playClockEvent(session, "pause"), (paused) => withClock(paused, STOPPED));
 
 /** Stops the clock without logging the game's pause event. */
-export const hold = (session: InPlay): Next<InPlay> =>
+export const stopClock = (session: InPlay): Next<InPlay> =>
   session.board.clock.is === "suspended" ? [session, []] : withClock(session, STOPPED);
 
 /** Stops the clock so that the player's next move does not start it again. */
@@ -96,7 +96,7 @@ const suspend = (session: InPlay): Next<InPlay> =>
   isOver(session.board.tree) ? [session, []] : withClock(session, { is: "suspended" });
 
 /** The player's own move, which starts or resumes the game at once. */
-export const input = (session: InPlay, event: GameEvent): Next<InPlay> =>
+export const playInput = (session: InPlay, event: GameEvent): Next<InPlay> =>
   ["suspended", "rewinding"].includes(session.board.clock.is)
     ? [session, []]
     : andThen(
@@ -122,7 +122,7 @@ const tickBack = ({ timeline, cursor }: Tree): number | undefined => {
 const stepBack = (session: InPlay, clock: Clock): Next<InPlay> | undefined => {
   const index = tickBack(session.board.tree);
   if (index === undefined) return undefined;
-  const back = jump(session, seek(session.board.tree, index), "seek");
+  const back = jumpToPosition(session, seek(session.board.tree, index), "seek");
   return andThen(back, (earlier) => withClock(earlier, clock));
 };
 
@@ -138,13 +138,13 @@ const releaseRewind = (session: InPlay): Next<InPlay> => {
 };
 
 const endRewind = (session: InPlay): Next<InPlay> => {
-  const fork = leaveThePast(session.board.tree, "rewind");
+  const fork = forkIfInThePast(session.board.tree, "rewind");
   const line = { ...fork.line, rewinds: (fork.line.rewinds ?? 0) + 1 };
-  return andThen(jump(session, { ...fork, line }, "undo"), resume);
+  return andThen(jumpToPosition(session, { ...fork, line }, "undo"), resume);
 };
 
 /** One step of a countdown or a rewind. */
-const beat = (session: InPlay): Next<InPlay> => {
+const onBeat = (session: InPlay): Next<InPlay> => {
   const { clock } = session.board;
   if (clock.is !== "countingIn" && clock.is !== "rewinding") return [session, []];
   const later = { ...clock, left: clock.left - 1 };
@@ -154,17 +154,26 @@ const beat = (session: InPlay): Next<InPlay> => {
 };
 
 /** What the main button does. */
-const toggle = (session: InPlay): Next<InPlay> => {
+const togglePause = (session: InPlay): Next<InPlay> => {
   if (session.board.clock.is === "rewinding") return endRewind(session);
   return isUnderWay(session) ? pause(session) : resume(session);
 };
 
 /** Pauses the game when its player's attention leaves, unless the host sends the ticks. */
-export const leave = (session: InPlay): Next<InPlay> =>
-  isUnderWay(session) && !isManual(session) ? pause(session) : hold(session);
+export const onPlayerAway = (session: InPlay): Next<InPlay> =>
+  isUnderWay(session) && !isManual(session) ? pause(session) : stopClock(session);
 
 export const CLOCK_COMMANDS: Record<ClockCommand, (session: InPlay) => Next<InPlay>> = {
-  ...{ playOn, resume, pause, toggle, hold, suspend, beat, releaseRewind },
+  ...{
+    playOn: playOnFromCursor,
+    resume,
+    pause,
+    toggle: togglePause,
+    hold: stopClock,
+    suspend,
+    beat: onBeat,
+    releaseRewind,
+  },
   rewind: (session) => rewind(session, false),
   holdRewind: (session) => rewind(session, true),
 };

@@ -4,14 +4,18 @@ import { isLeft, isRight, orElse } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import type { Declaration } from "../element/declaration.js";
 import { decodeChanges, defaultSettings, seatsIn } from "../element/settings.js";
-import { FETCHED_SETTINGS, GAME_SETTINGS, NAMING_SETTINGS } from "../element/settings.js";
+import {
+  SETTINGS_THAT_NEED_LOADING,
+  SETTINGS_THAT_CHOOSE_THE_GAME,
+  SETTINGS_THAT_NAME_A_GAME,
+} from "../element/settings.js";
 import type { Attributes } from "../game/attributes.js";
 import { sameJson, sameThroughout } from "../game/equality.js";
 import type { Game } from "../game/game.js";
 import { assertValid, type Result } from "../game/problem.js";
 import type { Tree } from "../log/tree.js";
 import type { LoadRequest } from "./actions.js";
-import { hold } from "./clock.js";
+import { stopClock } from "./clock.js";
 import { startLoading } from "./loading.js";
 import { report, withoutNotice } from "./notice.js";
 import { gameChange } from "./play.js";
@@ -26,16 +30,18 @@ const optionsIn = (game: Game, given: Attributes): Result<object> =>
   );
 
 /** What to load now that some attributes have changed, if they bear on which game is wanted. */
-const requestAfter = (before: Session, now: Session): LoadRequest | undefined => {
+const loadRequestAfter = (before: Session, now: Session): LoadRequest | undefined => {
   const valueIn = ({ attributes, settings }: Session, name: string): unknown =>
     name === "recording" ? attributes?.recording : settings[name];
   const pending = requestOf(before);
   // An attribute that has been removed asks for nothing, unless its default names a game too,
   // or it is the one being loaded.
-  const names = ["recording", ...GAME_SETTINGS].filter(
+  const names = ["recording", ...SETTINGS_THAT_CHOOSE_THE_GAME].filter(
     (name) =>
       valueIn(now, name) !== valueIn(before, name) &&
-      (valueIn(now, name) || NAMING_SETTINGS.includes(name) || pending?.changed?.includes(name)),
+      (valueIn(now, name) ||
+        SETTINGS_THAT_NAME_A_GAME.includes(name) ||
+        pending?.changed?.includes(name)),
   );
   const isNewBoard =
     !before.attributes ||
@@ -44,7 +50,9 @@ const requestAfter = (before: Session, now: Session): LoadRequest | undefined =>
 
   const changed = [...(pending?.changed ?? []), ...names];
   // If a game that has to be fetched does not come, the one on the board stays, and none is dealt.
-  const isFetched = changed.some((name) => FETCHED_SETTINGS.includes(name) && valueIn(now, name));
+  const isFetched = changed.some(
+    (name) => SETTINGS_THAT_NEED_LOADING.includes(name) && valueIn(now, name),
+  );
   const deal = isNewBoard ? "seeded" : pending?.deal;
   return {
     changed,
@@ -69,7 +77,7 @@ export const configure = (before: Session, attributes: Attributes): Next => {
   const refusal = isLeft(decoded) ? decoded.left : undefined;
 
   const configured: Session = { ...before, attributes, settings, options };
-  const request = requestAfter(before, configured);
+  const request = loadRequestAfter(before, configured);
   // The notice is about the last game or the last attributes, so it goes with them. A fault in the
   // options stays on show until it is mended.
   const isStale = areNew || request !== undefined || before.notice?.problem?.code === "invalid";
@@ -81,14 +89,14 @@ export const configure = (before: Session, attributes: Attributes): Next => {
     : takeSeats(configured, seats);
   const next = { ...(request ? startLoading(seated, request) : seated), notice };
   return andThen(
-    settings.readonly && isInPlay(next) ? hold(next) : [next, []],
+    settings.readonly && isInPlay(next) ? stopClock(next) : [next, []],
     ...[...(areNew && refusal ? [refusal] : []), ...problems].map(
       (problem) => (session: Session) => report(session, problem),
     ),
   );
 };
 
-const showsTheSame = (a: Tree, b: Tree): boolean =>
+const showsSamePosition = (a: Tree, b: Tree): boolean =>
   a.cursor === b.cursor &&
   !b.line.breakdown &&
   !a.timeline.game.clock === !b.timeline.game.clock &&
@@ -119,7 +127,7 @@ export const declare = (before: Session, declaration: Declaration, tree?: Tree):
   if (!hasNewRules) return [mended, []];
   const session = { ...mended, drifted: undefined };
   if (!tree) return [{ ...session, board: { is: "empty" } }, []];
-  return isInPlay(session) && showsTheSame(session.board.tree, tree)
+  return isInPlay(session) && showsSamePosition(session.board.tree, tree)
     ? [withBoard(session, { tree, move: undefined, plan: undefined }), []]
     : [{ ...session, board: { is: "ready", tree, clock: STOPPED } }, [gameChange(tree, "edit")]];
 };

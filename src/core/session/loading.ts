@@ -30,14 +30,14 @@ export const editWhileLoading = (session: Session, edit: TreeEdit): Session => {
 };
 
 /** No source had a game, so the one that was on the board stays, and waits for its player. */
-const giveUp = (session: Session): Session => {
+const cancelLoad = (session: Session): Session => {
   if (session.board.is !== "loading") return session;
   const { tree } = session.board;
   return { ...session, board: tree ? { is: "ready", tree, clock: STOPPED } : { is: "empty" } };
 };
 
 /** A file that is opened over a game on the same board is labelled, so that their lines can be told apart. */
-const labelled = ({ tree, cause, isChosen }: Arrival, left?: Tree): Tree => {
+const labelOpenedFile = ({ tree, cause, isChosen }: Arrival, left?: Tree): Tree => {
   const { game, setup } = tree.timeline;
   const isOverPlay = left && hasEvents(left) && isSameSetup(game, left.timeline.setup, setup);
   return isChosen && cause === "open" && isOverPlay && tree.line.cause === "original"
@@ -46,10 +46,10 @@ const labelled = ({ tree, cause, isChosen }: Arrival, left?: Tree): Tree => {
 };
 
 export const open = (session: Session, arrival?: Arrival): Next => {
-  if (!arrival) return [giveUp(session), []];
+  if (!arrival) return [cancelLoad(session), []];
   const { cause, isChosen, notice } = arrival;
   const left = treeOf(session);
-  const found = labelled(arrival, left);
+  const found = labelOpenedFile(arrival, left);
   const tree = session.settings.readonly && isLive(found) ? seek(found, 0) : found;
   // A game that was begun here goes on between the same players. A file or a deal gets the element's.
   const keepsSeats = (cause === "resume" || cause === "load") && tree.line.log.length > 0;

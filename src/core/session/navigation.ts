@@ -3,21 +3,21 @@
 import { seatsIn } from "../element/settings.js";
 import { atItsEnd, type Line } from "../log/line.js";
 import { stateAt } from "../log/timeline.js";
-import { backwards, forwards, type Transition } from "../log/transitions.js";
+import { transitionsBackwards, transitionsForwards, type Transition } from "../log/transitions.js";
 import { applyEdit, type TreeEdit } from "../log/tree-edits.js";
 import * as Tree from "../log/tree.js";
 import { withNotice, withoutNotice } from "./notice.js";
-import { jump } from "./play.js";
+import { jumpToPosition } from "./play.js";
 import { isPersonsTurn, withSeats } from "./seats.js";
 import { withBoard, type InPlay, type Next } from "./session.js";
 
 export const seek = (session: InPlay, index: number): Next<InPlay> =>
-  jump(session, Tree.seek(session.board.tree, index), "seek");
+  jumpToPosition(session, Tree.seek(session.board.tree, index), "seek");
 
 /** An edit that leaves the position alone leaves the clock running too. */
 export const editTree = (session: InPlay, edit: TreeEdit): Next<InPlay> => {
   const tree = applyEdit(session.board.tree, edit);
-  if (edit.type === "adopt") return jump(session, tree, "edit");
+  if (edit.type === "adopt") return jumpToPosition(session, tree, "edit");
   return [tree === session.board.tree ? session : withBoard(session, { tree }), []];
 };
 
@@ -32,7 +32,7 @@ export const toEnd = (session: InPlay): Next<InPlay> => {
   const { tree } = session.board;
   const finished = Tree.isLive(tree) && endLeftBehind(tree);
   return finished
-    ? jump(withoutNotice(session), Tree.switchTo(tree, atItsEnd(finished)), "resume")
+    ? jumpToPosition(withoutNotice(session), Tree.switchTo(tree, atItsEnd(finished)), "resume")
     : seek(session, Infinity);
 };
 
@@ -56,13 +56,13 @@ export const undo = (session: InPlay): Next<InPlay> => {
   const left = Tree.restartedFrom(tree);
   if (left) {
     const resumed = withNotice(withSeatsOf(session, left), "broughtBack");
-    return jump(resumed, Tree.switchTo(tree, left), "resume");
+    return jumpToPosition(resumed, Tree.switchTo(tree, left), "resume");
   }
   // With no move by a person, undo goes to the setup, unless another seat would only move again from there.
   const start = isPersonsTurn(session, stateAt(timeline, 0)) ? 0 : cursor;
-  const head = firstMove(session, backwards(timeline, cursor)) ?? start;
+  const head = firstMove(session, transitionsBackwards(timeline, cursor)) ?? start;
   if (head === cursor) return [withNotice(session, "nothingToUndo"), []];
-  return jump(
+  return jumpToPosition(
     withNotice(session, "undone"),
     Tree.addHelp(Tree.moveHead(tree, head), "undo"),
     "undo",
@@ -80,10 +80,10 @@ export const redo = (session: InPlay): Next<InPlay> => {
   const tree = left ? Tree.switchTo(now, { ...left, head: 0 }) : now;
   const { log, head } = tree.line;
   if (head === log.length) {
-    return seek(session, firstMove(session, forwards(log, tree.cursor + 1)) ?? Infinity);
+    return seek(session, firstMove(session, transitionsForwards(log, tree.cursor + 1)) ?? Infinity);
   }
-  const next = firstMove(session, forwards(log, head + 1)) ?? log.length;
-  return jump(
+  const next = firstMove(session, transitionsForwards(log, head + 1)) ?? log.length;
+  return jumpToPosition(
     withNotice(withSeatsOf(session, left), "redone"),
     Tree.addHelp(Tree.moveHead(tree, next), "undo"),
     "redo",
@@ -95,5 +95,5 @@ export const restart = (session: InPlay, notes?: Line["notes"]): Next<InPlay> =>
   const seats = seatsIn(session.settings);
   const tree = withSeats(Tree.restart(session.board.tree, notes), seats);
   const cleared = withBoard({ ...session, seats }, { plan: undefined });
-  return jump(withNotice(cleared, "restarted"), tree, "restart");
+  return jumpToPosition(withNotice(cleared, "restarted"), tree, "restart");
 };

@@ -7,7 +7,7 @@ import type { HostEvent } from "../element/host-events.js";
 import { isTick, type GameEvent } from "../game/game.js";
 import type { Actor } from "../log/help.js";
 import { isLive, statusOf } from "../log/tree.js";
-import { playOn } from "./clock.js";
+import { playOnFromCursor } from "./clock.js";
 import { play } from "./play.js";
 import { planOf, withBoard, type InPlay, type Next, type Session } from "./session.js";
 import { andThen } from "./step.js";
@@ -63,7 +63,7 @@ export const playWithPlan = (
   }
   // A plan that steers is made for a live game, so a tick in the past forks the line first.
   const isInThePast = isSteered(session) && !isLive(tree);
-  return andThen(isInThePast ? playOn(session) : [session, []], (live) =>
+  return andThen(isInThePast ? playOnFromCursor(session) : [session, []], (live) =>
     tickThroughPlan(live, event, by, times),
   );
 };

@@ -42,7 +42,7 @@ export const canTick = (tree: Tree): boolean =>
   tree.timeline.game.clock !== undefined && isLive(tree) && statusOf(tree) === "playing";
 
 /** Goes to another position in any way but by playing. That stops the clock. */
-export const jump = (session: InPlay, tree: Tree, cause: Cause): Next<InPlay> => {
+export const jumpToPosition = (session: InPlay, tree: Tree, cause: Cause): Next<InPlay> => {
   const { tree: before, plan } = session.board;
   if (tree.timeline === before.timeline && tree.cursor === before.cursor) {
     return [withBoard(session, { tree, clock: STOPPED }), []];

@@ -2,7 +2,7 @@
 
 import { sameJson } from "../game/equality.js";
 import type { Seats } from "../log/line.js";
-import { forwards } from "../log/transitions.js";
+import { transitionsForwards } from "../log/transitions.js";
 import { addHelp, isOver, type Tree } from "../log/tree.js";
 import { isInPlay, takesInput, withBoard, type Session } from "./session.js";
 
@@ -14,7 +14,7 @@ export const isPersonsTurn = (session: Session, state: unknown): boolean =>
   seatToMove(session, state) === "human";
 
 /** The player's moves are ignored when it is another seat's turn in the position on show. */
-export const takesMoves = (session: Session): boolean => {
+export const acceptsPlayersMove = (session: Session): boolean => {
   if (!isInPlay(session) || !takesInput(session)) return false;
   const { tree } = session.board;
   return isPersonsTurn(session, tree.state) || isOver(tree);
@@ -22,7 +22,7 @@ export const takesMoves = (session: Session): boolean => {
 
 /** Whether any move so far was made by a side that now has another player. */
 const hasReplacedAPlayer = ({ timeline, line }: Tree, seats: Seats): boolean => {
-  for (const { before } of forwards(timeline, 0)) {
+  for (const { before } of transitionsForwards(timeline, 0)) {
     const side = timeline.game.turn?.(before) ?? 0;
     if ((seats[side] ?? "human") !== (line.seats[side] ?? "human")) return true;
   }

@@ -8,7 +8,7 @@ import type { Game, GameEvent, Moment } from "../game/game.js";
 import { assertValid, type Problem } from "../game/problem.js";
 import type { Actor } from "../log/help.js";
 import type { Seats } from "../log/line.js";
-import type { Drifted } from "../log/tree-file.js";
+import type { DriftedRecording } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
 import type { LoadRequest } from "./actions.js";
 import type { Step } from "./step.js";
@@ -85,7 +85,7 @@ export interface Session {
   /** A problem that stays on show for as long as it lasts, whatever the notice says. */
   readonly warning?: Problem;
   /** The last recording that was refused for its checks, until play goes on without it. */
-  readonly drifted?: Drifted;
+  readonly drifted?: DriftedRecording;
   /** Whether something is showing all of the board's lines, and not only the current one. */
   readonly isInspected?: boolean;
 }

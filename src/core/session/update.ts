@@ -2,13 +2,13 @@
 
 import type { Refusal } from "../log/tree-file.js";
 import type { Action, BoardAction, Change } from "./actions.js";
-import { CLOCK_COMMANDS, hold, input, leave } from "./clock.js";
+import { CLOCK_COMMANDS, stopClock, playInput, onPlayerAway } from "./clock.js";
 import { configure, declare } from "./configuration.js";
 import { editWhileLoading, load, open } from "./loading.js";
 import { editTree, redo, restart, seek, toEnd, undo } from "./navigation.js";
 import { report, withNotice, withoutNotice } from "./notice.js";
 import { playWithPlan, setPlan } from "./plan.js";
-import { takesMoves } from "./seats.js";
+import { acceptsPlayersMove } from "./seats.js";
 import { isInPlay, type InPlay, type Next, type Session } from "./session.js";
 import { andThen } from "./step.js";
 
@@ -17,7 +17,7 @@ const actOnBoard = (session: InPlay, action: BoardAction): Next => {
     case "play":
       return playWithPlan(session, action.event, action.by, action.times);
     case "input":
-      return takesMoves(session) ? input(session, action.event) : [session, []];
+      return acceptsPlayersMove(session) ? playInput(session, action.event) : [session, []];
     case "plan":
       return setPlan(session, action.by, action.events);
     case "seek":
@@ -38,15 +38,15 @@ const actOnBoard = (session: InPlay, action: BoardAction): Next => {
 };
 
 /** Reports a problem. The same fault twice in a row stops the clock, since every tick would repeat it. */
-const fail = (session: Session, problem: Refusal): Next => {
+const reportFailure = (session: Session, problem: Refusal): Next => {
   const isRepeat = problem.code === "fault" && session.notice?.problem?.message === problem.message;
   const drifted = problem.drifted ?? session.drifted;
   return andThen(report({ ...session, drifted }, problem), (next): Next =>
-    isRepeat && isInPlay(next) ? hold(next) : [next, []],
+    isRepeat && isInPlay(next) ? stopClock(next) : [next, []],
   );
 };
 
-const act = (session: Session, action: Action): Next => {
+const applyAction = (session: Session, action: Action): Next => {
   const { board } = session;
   switch (action.type) {
     case "configure":
@@ -64,13 +64,13 @@ const act = (session: Session, action: Action): Next => {
     case "notify":
       return [action.key ? withNotice(session, action.key) : withoutNotice(session), []];
     case "failed":
-      return fail(session, action.problem);
+      return reportFailure(session, action.problem);
     case "warn":
       return [{ ...session, warning: action.problem }, []];
     case "inspect":
       return [{ ...session, isInspected: action.isInspected }, []];
     case "away":
-      return isInPlay(session) ? leave(session) : [session, []];
+      return isInPlay(session) ? onPlayerAway(session) : [session, []];
     default:
       if (isInPlay(session)) return actOnBoard(session, action);
       return [action.type === "edit" ? editWhileLoading(session, action.edit) : session, []];
@@ -78,6 +78,6 @@ const act = (session: Session, action: Action): Next => {
 };
 
 export const update = (before: Session, action: Action): Change => {
-  const [session, events] = act(before, action);
+  const [session, events] = applyAction(before, action);
   return { type: "change", action, before, session, events };
 };

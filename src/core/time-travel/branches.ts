@@ -32,7 +32,7 @@ export const originalOf = (tree: Tree): Line => {
 };
 
 /** The least cursor at which two branches show different snapshots. */
-export function* comparing(a: Timeline, b: Timeline): Work<Option<number>> {
+export function* compareBranches(a: Timeline, b: Timeline): Work<Option<number>> {
   const shared = sharedLength(a, b);
   const futureOf = (timeline: Timeline): Future<GameTypes> => ({
     state: stateAt(timeline, shared),

@@ -6,9 +6,9 @@ import { pipe } from "fp-ts/function";
 import { eventAt, type Timeline } from "../log/timeline.js";
 import { finish } from "../game/work.js";
 import { hasSameEvents } from "../log/tree-edits.js";
-import { clockAction } from "../session/actions.js";
+import { clockCommandAction } from "../session/actions.js";
 import {
-  applying,
+  applyEditToLog,
   cursorAfterEdit,
   editable,
   parseDraft,
@@ -19,16 +19,16 @@ import {
 import type { Draft, Edit } from "./edits.js";
 import { REPLAY_SLICE } from "./log.js";
 import {
-  adopt,
+  adoptLogCommand,
   withProblem,
   focus,
   withNotice,
-  toGame,
+  sendToGame,
   type Msg,
   type Next,
   type Inspection,
 } from "./model.js";
-import { offersFor } from "./offers.js";
+import { suggestedEventsFor } from "./offers.js";
 import { breakdownOn } from "./revision.js";
 
 export const isEditing = ({ job }: Inspection): boolean => job?.type === "edit";
@@ -65,10 +65,10 @@ export const beginEdit = (inspection: Inspection, asked: Edit | undefined): Next
   // If few events follow the edit, they are replayed synchronously, so that the next key already
   // acts on the result.
   return timeline.length - edit.index <= REPLAY_SLICE
-    ? finishEdit(editing, edit, finish(applying(timeline, edit)), cursorAtEdit(edit))
+    ? finishEdit(editing, edit, finish(applyEditToLog(timeline, edit)), cursorAtEdit(edit))
     : [
         { ...editing, job: { type: "edit", timeline, edit } },
-        [toGame({ type: "seek", index: cursorAtEdit(edit) })],
+        [sendToGame({ type: "seek", index: cursorAtEdit(edit) })],
       ];
 };
 
@@ -80,12 +80,15 @@ export const beginDraft = (inspection: Inspection, cause: Draft["cause"]): Next 
   const { timeline, cursor } = inspection.tree;
   const index = cause === "edit" ? cursor - 1 : cursor;
   if (index < 0) return [inspection, []];
-  const [beside, offers] = [eventAt(timeline, Math.max(0, cursor - 1)), offersFor(inspection)];
+  const [beside, offers] = [
+    eventAt(timeline, Math.max(0, cursor - 1)),
+    suggestedEventsFor(inspection),
+  ];
   const text = beside ? JSON.stringify(beside) : (offers[0]?.text ?? '{"type":""}');
   return [
     { ...inspection, draft: { cause, index, text, offers }, isPlaying: false },
     // The clock is stopped, since a tick would make the draft out of date.
-    [toGame(clockAction("hold")), focus("draft")],
+    [sendToGame(clockCommandAction("hold")), focus("draft")],
   ];
 };
 
@@ -127,6 +130,6 @@ export const finishEdit = (
       cursor,
       timeline,
     ),
-    [adopt(timeline, { cause, at: index, skipped }, cursor)],
+    [adoptLogCommand(timeline, { cause, at: index, skipped }, cursor)],
   ];
 };

@@ -11,7 +11,7 @@ import type { Work } from "../game/work.js";
 import type { LineCause, Skipped } from "../log/line.js";
 import type { GameEvent } from "../game/game.js";
 import type { Tree } from "../log/tree.js";
-import { fieldOf, splicing } from "./log.js";
+import { fieldOf, spliceLog } from "./log.js";
 
 /** The log on the board, and the events that have been skipped in it. */
 interface Branch {
@@ -43,7 +43,7 @@ export interface Edit {
   readonly isOfBrokenLog?: boolean;
 }
 
-const shifted = (skipped: readonly Skipped[], by: number): readonly Skipped[] =>
+const shiftSkipped = (skipped: readonly Skipped[], by: number): readonly Skipped[] =>
   skipped.map(({ index, event }) => ({ index: index + by, event }));
 
 const editOf = (
@@ -52,15 +52,15 @@ const editOf = (
   newlySkipped: readonly Skipped[] = [],
 ): Edit => {
   const before = skipped.filter(({ index }) => index <= change.index);
-  const after = shifted(skipped.slice(before.length), growthOf(change));
+  const after = shiftSkipped(skipped.slice(before.length), eventsAddedBy(change));
   return { ...change, skipped: [...before, ...newlySkipped, ...after] };
 };
 
-const growthOf = ({ inserted, removed }: Omit<Edit, "skipped">): number =>
+const eventsAddedBy = ({ inserted, removed }: Omit<Edit, "skipped">): number =>
   countEvents(inserted) - removed;
 
 /** A skipped event, unlike a deleted one, is kept to be put back. */
-export const removal = (
+export const removalEdit = (
   branch: Branch,
   cause: "skip" | "delete",
   index: number,
@@ -70,10 +70,10 @@ export const removal = (
   return event && editOf(branch, { cause, index, removed: 1, inserted: [] }, kept);
 };
 
-export const restoration = ({ skipped }: Branch, place: number): Edit | undefined => {
+export const restoreEdit = ({ skipped }: Branch, place: number): Edit | undefined => {
   const restored = skipped[place];
   if (!restored) return undefined;
-  const rest = [...skipped.slice(0, place), ...shifted(skipped.slice(place + 1), 1)];
+  const rest = [...skipped.slice(0, place), ...shiftSkipped(skipped.slice(place + 1), 1)];
   const { index, event } = restored;
   return { cause: "restore", index, removed: 0, inserted: [event], skipped: rest };
 };
@@ -95,7 +95,7 @@ const editWithRun = (branch: Branch, { cause, index }: Draft, run: Run<GameEvent
     (each) => each.index === index && sameJson(each.event, run),
   );
   return (
-    restoration(branch, place) ?? editOf(branch, { cause, index, removed: 0, inserted: [run] })
+    restoreEdit(branch, place) ?? editOf(branch, { cause, index, removed: 0, inserted: [run] })
   );
 };
 
@@ -139,14 +139,14 @@ export const parseDraft = (branch: Branch, draft: Draft): Result<Edit> =>
   );
 
 export const withinLimit = (timeline: Timeline, edit: Edit): Result<Edit> =>
-  timeline.length + growthOf(edit) > MAX_EVENTS ? TOO_MANY_EVENTS : right(edit);
+  timeline.length + eventsAddedBy(edit) > MAX_EVENTS ? TOO_MANY_EVENTS : right(edit);
 
 /** The cursor, in the log as it was, just after what the edit changes. */
 export const cursorAtEdit = ({ index, removed }: Edit): number => index + removed;
 
 /** Converts a cursor in the old log to the same place in the edited one. */
 export const cursorAfterEdit = (edit: Edit, cursor: number): number =>
-  cursor < cursorAtEdit(edit) ? cursor : cursor + growthOf(edit);
+  cursor < cursorAtEdit(edit) ? cursor : cursor + eventsAddedBy(edit);
 
 /** Whether, in the edited log, the event that the edit put in leaves the state as it was. */
 export const changesNothing = (edited: Timeline, { index, inserted }: Edit): boolean => {
@@ -165,8 +165,8 @@ function* playableCopies(timeline: Timeline, from: number): Generator<GameEvent>
   }
 }
 
-export const applying = (timeline: Timeline, edit: Edit): Work<Timeline> => {
+export const applyEditToLog = (timeline: Timeline, edit: Edit): Work<Timeline> => {
   const { index, removed, inserted, isOfBrokenLog } = edit;
   const future = isOfBrokenLog ? playableCopies(timeline, index + removed) : undefined;
-  return splicing(timeline, index, removed, fromRuns<GameEvent>(inserted), future);
+  return spliceLog(timeline, index, removed, fromRuns<GameEvent>(inserted), future);
 };

@@ -3,32 +3,35 @@
 import { isRight } from "fp-ts/Either";
 import type { Game } from "../game/game.js";
 import type { Result } from "../game/problem.js";
-import { flatMapWork, type Work } from "../game/work.js";
+import { ifRightThenWork, type Work } from "../game/work.js";
 import { parsingFile } from "../log/file.js";
-import { openingText, type Drifted } from "../log/tree-file.js";
+import { openRecordingText, type DriftedRecording } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
-import { withProblem, toGame } from "./model.js";
+import { withProblem, sendToGame } from "./model.js";
 import type { ChosenFile, Cmd, Imported, Next, Inspection } from "./model.js";
 import { noticeOf } from "./notice.js";
 
 /** The game is sent a tree that has been replayed already, so it does not test the checks again. */
 export const openFile = (tree: Tree, isChosen: boolean): Cmd =>
-  toGame({
+  sendToGame({
     type: "open",
     arrival: { tree, cause: "open", isChosen, notice: isChosen ? "opened" : undefined },
   });
 
 /** If even the check before the first event fails, no part of the file can be trusted. */
-export const passesSetupCheck = ({ to }: Drifted): boolean => to > 0;
+export const passesSetupCheck = ({ to }: DriftedRecording): boolean => to > 0;
 
 /**
  * Whether any check passes before the first that fails. `from` is 0 both when the check at the setup
  * passes and when there is no earlier check at all, so in that case the file is read again to tell which.
  */
-function* passingSomeCheck({ from, to, tree }: Drifted, text: Result<string>): Work<boolean> {
+function* passesSomeCheck(
+  { from, to, tree }: DriftedRecording,
+  text: Result<string>,
+): Work<boolean> {
   if (from > 0) return true;
   const { game } = tree.timeline;
-  const recording = yield* flatMapWork(text, (file) => parsingFile(game, file));
+  const recording = yield* ifRightThenWork(text, (file) => parsingFile(game, file));
   return isRight(recording) && (recording.right.checks ?? []).some(({ at }) => at < to);
 }
 
@@ -36,12 +39,12 @@ function* passingSomeCheck({ from, to, tree }: Drifted, text: Result<string>): W
  * A file that the game would refuse is opened all the same if an earlier check passes, or if the
  * rules threw.
  */
-export function* importing(game: Game, { text, treeId }: ChosenFile): Work<Imported> {
+export function* importFile(game: Game, { text, treeId }: ChosenFile): Work<Imported> {
   const type = "imported";
-  const opened = yield* openingText(treeId, game, text);
+  const opened = yield* openRecordingText(treeId, game, text);
   if (isRight(opened)) return { type, tree: opened.right };
   const { drifted, ...problem } = opened.left;
-  return drifted && (problem.code === "fault" || (yield* passingSomeCheck(drifted, text)))
+  return drifted && (problem.code === "fault" || (yield* passesSomeCheck(drifted, text)))
     ? { type, tree: drifted.tree, drifted }
     : { type, problem };
 }

@@ -3,35 +3,42 @@
 import { isNone, isSome, some, type Option } from "fp-ts/Option";
 import { fileOf } from "../log/tree-file.js";
 import { findLine, isLive, isOver } from "../log/tree.js";
-import { clockAction, edit } from "../session/actions.js";
+import { clockCommandAction, edit } from "../session/actions.js";
 import { isOfCurrentGame, originalOf } from "./branches.js";
 import { applyDraft, beginDraft, beginEdit, finishEdit, isEditing } from "./editor.js";
-import { editable, removal, restoration } from "./edits.js";
-import { indexed, stopAt, watch } from "./sync.js";
+import { editable, removalEdit, restoreEdit } from "./edits.js";
+import { withLogIndex, stopAt, checkPauseCondition } from "./sync.js";
 import type { Line } from "../log/line.js";
 import { sharedLength } from "./log.js";
-import { adopt, withProblem, focus, placeOfWork, withNotice, toGame } from "./model.js";
+import {
+  adoptLogCommand,
+  withProblem,
+  focus,
+  placeOfWork,
+  withNotice,
+  sendToGame,
+} from "./model.js";
 import type { Cmd, Job, Next, Inspection, InspectionMsg } from "./model.js";
 import { noticeOf, type NoticeKey } from "./notice.js";
 import { beatOf } from "./playback.js";
-import { meets } from "./search.js";
+import { meetsCondition } from "./search.js";
 import { testFileOf } from "./test-file.js";
 
 /** Any use of a control stops playback, cancels a search and clears the notice. A long edit carries on. */
-export const interrupted = (inspection: Inspection): Inspection => ({
+export const withJobCancelled = (inspection: Inspection): Inspection => ({
   ...inspection,
   isPlaying: false,
   job: isEditing(inspection) ? inspection.job : undefined,
   notice: undefined,
 });
 
-const seek = (index: number): Cmd => toGame({ type: "seek", index });
+const seek = (index: number): Cmd => sendToGame({ type: "seek", index });
 
-const switchTo = (line: Line, cursor: number): Cmd => adopt(line.log, line, cursor);
+const switchTo = (line: Line, cursor: number): Cmd => adoptLogCommand(line.log, line, cursor);
 
 const startJob = (inspection: Inspection, job: Job): Next => [
-  { ...interrupted(inspection), job },
-  [toGame(clockAction("hold"))],
+  { ...withJobCancelled(inspection), job },
+  [sendToGame(clockCommandAction("hold"))],
 ];
 
 const goToResult = (
@@ -41,16 +48,16 @@ const goToResult = (
   ifNotFound: NoticeKey,
 ): Next =>
   isNone(found)
-    ? [withNotice(interrupted(inspection), ifNotFound), []]
-    : [withNotice(interrupted(inspection), ifFound, found.value), [seek(found.value)]];
+    ? [withNotice(withJobCancelled(inspection), ifNotFound), []]
+    : [withNotice(withJobCancelled(inspection), ifFound, found.value), [seek(found.value)]];
 
 const playOrPause = (inspection: Inspection): Next => {
   const { tree, isPlaying } = inspection;
-  if (isPlaying || tree.timeline.length === 0) return [interrupted(inspection), []];
-  return [{ ...interrupted(inspection), isPlaying: true }, isLive(tree) ? [seek(0)] : []];
+  if (isPlaying || tree.timeline.length === 0) return [withJobCancelled(inspection), []];
+  return [{ ...withJobCancelled(inspection), isPlaying: true }, isLive(tree) ? [seek(0)] : []];
 };
 
-const toggled = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] => [
+const toggleInSet = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] => [
   ...items.filter((other) => other !== item),
   ...(isIn ? [item] : []),
 ];
@@ -60,41 +67,44 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
   const { timeline, cursor } = tree;
   switch (msg.type) {
     case "seek":
-      return [interrupted(inspection), [seek(msg.index)]];
+      return [withJobCancelled(inspection), [seek(msg.index)]];
     case "reach":
       return [
-        interrupted(inspection),
+        withJobCancelled(inspection),
         [msg.index > timeline.length ? switchTo(tree.line, msg.index) : seek(msg.index)],
       ];
     case "step":
-      return [interrupted(inspection), [seek(cursor + msg.by)]];
+      return [withJobCancelled(inspection), [seek(cursor + msg.by)]];
     case "playOrPause":
       return playOrPause(inspection);
     case "beat":
       return [inspection, [seek(beatOf(tree, inspection.speed).to)]];
     case "playOn":
       return isOver(tree)
-        ? [withNotice(interrupted(inspection), "over"), []]
-        : [interrupted(inspection), [toGame(clockAction("resume")), focus("game")]];
+        ? [withNotice(withJobCancelled(inspection), "over"), []]
+        : [withJobCancelled(inspection), [sendToGame(clockCommandAction("resume")), focus("game")]];
     case "choose": {
       const isOutdated = msg.choices.condition && notice?.place === "find";
       return [{ ...inspection, ...msg.choices, notice: isOutdated ? undefined : notice }, []];
     }
     case "toggleNode":
       return [
-        { ...inspection, openNodes: toggled(openNodes, msg.path, !openNodes.includes(msg.path)) },
+        {
+          ...inspection,
+          openNodes: toggleInSet(openNodes, msg.path, !openNodes.includes(msg.path)),
+        },
         [],
       ];
     case "fold":
-      return [{ ...inspection, openRuns: toggled(openRuns, msg.run, msg.isOpen) }, []];
+      return [{ ...inspection, openRuns: toggleInSet(openRuns, msg.run, msg.isOpen) }, []];
     case "explained":
       return [{ ...inspection, explaining: undefined, differences: msg.differences }, []];
     case "indexed":
-      return [{ ...inspection, ...indexed(msg.logIndex, timeline) }, []];
+      return [{ ...inspection, ...withLogIndex(msg.logIndex, timeline) }, []];
     case "remove":
-      return beginEdit(inspection, removal(editable(tree), msg.cause, cursor - 1));
+      return beginEdit(inspection, removalEdit(editable(tree), msg.cause, cursor - 1));
     case "restore": {
-      const [restoring, commands] = beginEdit(inspection, restoration(editable(tree), msg.place));
+      const [restoring, commands] = beginEdit(inspection, restoreEdit(editable(tree), msg.place));
       return [restoring, [...commands, focus("list")]];
     }
     case "draft":
@@ -110,18 +120,18 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
       return finishEdit(inspection, msg.edit, msg.timeline, cursor);
     case "cancel":
       return [
-        { ...interrupted(inspection), job: undefined, importing: undefined, draft: undefined },
+        { ...withJobCancelled(inspection), job: undefined, importing: undefined, draft: undefined },
         draft ? [focus("list")] : [],
       ];
     case "switch": {
       const other = findLine(tree, msg.id);
       if (!other || other.log === timeline) return [inspection, []];
-      return [interrupted(inspection), [switchTo(other, isLive(tree) ? Infinity : cursor)]];
+      return [withJobCancelled(inspection), [switchTo(other, isLive(tree) ? Infinity : cursor)]];
     }
     case "backToOriginal": {
       const original = originalOf(tree);
       return [
-        interrupted(inspection),
+        withJobCancelled(inspection),
         [switchTo(original, sharedLength(timeline, original.log)), focus("scrubber")],
       ];
     }
@@ -129,14 +139,14 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
       const removed = tree.others.find(({ id }) => id === msg.id);
       if (!removed || !isOfCurrentGame(tree, removed)) return [inspection, []];
       const undoable = { ...noticeOf("branchRemoved", tree), removed };
-      const removing = toGame(edit({ type: "removeLine", id: removed.id }));
-      return [{ ...interrupted(inspection), notice: undoable }, [removing, focus("branch")]];
+      const removing = sendToGame(edit({ type: "removeLine", id: removed.id }));
+      return [{ ...withJobCancelled(inspection), notice: undoable }, [removing, focus("branch")]];
     }
     case "putBranchBack":
       return notice?.removed
         ? [
-            interrupted(inspection),
-            [toGame(edit({ type: "addLines", lines: [notice.removed] })), focus("branch")],
+            withJobCancelled(inspection),
+            [sendToGame(edit({ type: "addLines", lines: [notice.removed] })), focus("branch")],
           ]
         : [inspection, []];
     case "compare": {
@@ -150,18 +160,18 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
     case "find":
       return startJob(inspection, { ...msg, type: "search", timeline, cursor, condition });
     case "searched": {
-      const ifNotFound = meets(timeline, cursor, condition) ? "foundSelected" : "notFound";
+      const ifNotFound = meetsCondition(timeline, cursor, condition) ? "foundSelected" : "notFound";
       return goToResult(inspection, msg.found, "found", ifNotFound);
     }
     case "watched": {
       const done = { ...inspection, watching: undefined };
       return isNone(msg.found) && watching
-        ? watch(done, watching.timeline.length)
+        ? checkPauseCondition(done, watching.timeline.length)
         : stopAt(done, msg.found);
     }
     case "import":
       return [
-        { ...interrupted(inspection), importing: { ...msg, timeline, game: inspection.game } },
+        { ...withJobCancelled(inspection), importing: { ...msg, timeline, game: inspection.game } },
         [],
       ];
     case "export": {
@@ -176,7 +186,7 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
     case "failed": {
       const place = placeOfWork(inspection) ?? "transport";
       const stopped = {
-        ...interrupted(inspection),
+        ...withJobCancelled(inspection),
         job: undefined,
         importing: undefined,
         explaining: undefined,

@@ -2,32 +2,36 @@
 // indexing does not delay a search.
 
 import type { Work } from "../game/work.js";
-import { comparing } from "./branches.js";
-import { applying } from "./edits.js";
+import { compareBranches } from "./branches.js";
+import { applyEditToLog } from "./edits.js";
 import type { Job, Msg } from "./model.js";
-import { importing } from "./files.js";
-import { comparingRules } from "./revision.js";
-import { searching } from "./search.js";
-import { indexing } from "./log-index.js";
+import { importFile } from "./files.js";
+import { compareRules } from "./revision.js";
+import { searchLog } from "./search.js";
+import { buildIndex } from "./log-index.js";
 
-export function* working(job: Job): Work<Msg> {
+export function* runJob(job: Job): Work<Msg> {
   const { timeline } = job;
   switch (job.type) {
     case "edit":
-      return { type: "edited", edit: job.edit, timeline: yield* applying(timeline, job.edit) };
+      return {
+        type: "edited",
+        edit: job.edit,
+        timeline: yield* applyEditToLog(timeline, job.edit),
+      };
     case "compare":
-      return { type: "compared", found: yield* comparing(timeline, job.other) };
+      return { type: "compared", found: yield* compareBranches(timeline, job.other) };
     case "explain":
-      return { type: "explained", differences: yield* comparingRules(job.revision, job.tree) };
+      return { type: "explained", differences: yield* compareRules(job.revision, job.tree) };
     case "search":
     case "watch": {
-      const found = yield* searching(timeline, job.cursor, job.direction, job.condition);
+      const found = yield* searchLog(timeline, job.cursor, job.direction, job.condition);
       return { type: job.type === "search" ? "searched" : "watched", found };
     }
 
     case "import":
-      return yield* importing(job.game, job);
+      return yield* importFile(job.game, job);
     case "index":
-      return { type: "indexed", logIndex: yield* indexing(job.logIndex, timeline) };
+      return { type: "indexed", logIndex: yield* buildIndex(job.logIndex, timeline) };
   }
 }

@@ -33,7 +33,7 @@ export const EMPTY_INDEX: LogIndex = {
 };
 
 /** Cuts an index down to the first `kept` events. */
-export const cutIndex = (logIndex: LogIndex, kept: number): LogIndex => {
+export const truncateIndex = (logIndex: LogIndex, kept: number): LogIndex => {
   const length = Math.min(kept, logIndex.length);
   return {
     length,
@@ -44,7 +44,7 @@ export const cutIndex = (logIndex: LogIndex, kept: number): LogIndex => {
 };
 
 /** Extends an index to the end of the log. */
-export function* indexing(logIndex: LogIndex, timeline: Timeline): Work<LogIndex> {
+export function* buildIndex(logIndex: LogIndex, timeline: Timeline): Work<LogIndex> {
   const { game } = timeline;
   const added: Record<"runs" | Mark, number[]> = { runs: [], score: [], status: [] };
   let previous = eventAt(timeline, logIndex.length - 1);
@@ -73,7 +73,7 @@ export const isMarked = (logIndex: LogIndex, mark: Mark, from: number, to: numbe
   (firstFrom(logIndex[mark], from) ?? Infinity) < to;
 
 /** Where the marks fall on a log of this length, in whole steps from 0 to `steps`, each place once. */
-export const placesOf = (marks: Indexes, length: number, steps: number): number[] => {
+export const indexesOfMark = (marks: Indexes, length: number, steps: number): number[] => {
   const places: number[] = [];
   for (let index = nth(marks, 0); index !== undefined;) {
     const place = Math.floor(((index + 1) * steps) / length);

@@ -20,15 +20,15 @@ export const sharedLength = (a: Timeline, b: Timeline): number =>
   a.setup === b.setup ? T.sharedEvents(a, b) : 0;
 
 /** Replaces `removed` events from `index` on, and replays the events that follow them. */
-export function* splicing(
+export function* spliceLog(
   timeline: Timeline,
   index: number,
   removed: number,
   inserted: Iterable<GameEvent>,
   future: Iterable<GameEvent> = T.eventsOf(timeline, index + removed),
 ): Work<Timeline> {
-  const edited = yield* T.appending(T.truncate(timeline, index), inserted);
-  return yield* T.appending(edited, future);
+  const edited = yield* T.appendInSlices(T.truncate(timeline, index), inserted);
+  return yield* T.appendInSlices(edited, future);
 }
 
 export const fieldOf = (value: object, name: string): unknown => Reflect.get(value, name);

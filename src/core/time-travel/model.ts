@@ -2,11 +2,11 @@ import type { Option } from "fp-ts/Option";
 import type { Problem, Result } from "../game/problem.js";
 import type { Game } from "../game/game.js";
 import type { Lineage } from "../log/line.js";
-import type { Drifted } from "../log/tree-file.js";
+import type { DriftedRecording } from "../log/tree-file.js";
 import { edit, type Action, type Change } from "../session/actions.js";
 import type { Failed, Step } from "../session/step.js";
 import type { Draft, Edit } from "./edits.js";
-import type { Offer } from "./offers.js";
+import type { SuggestedEvent } from "./offers.js";
 import type { Difference, Revision } from "./revision.js";
 import type { Subject } from "./nodes.js";
 import type { Tree } from "../log/tree.js";
@@ -16,7 +16,7 @@ import type { LogIndex } from "./log-index.js";
 import { noticeOf, type Notice, type NoticeKey, type Place } from "./notice.js";
 
 /** Why there is no game to show. */
-export type Absence =
+export type WhyNoGame =
   | { readonly is: "unnamed" | "loading" }
   | { readonly is: "missing"; readonly id: string }
   | { readonly is: "undefined" | "no-game"; readonly tag: string }
@@ -99,7 +99,10 @@ export interface Inspection extends Choices {
   readonly differences?: readonly Difference[];
   /** What the game's keys play, for the editor to offer. */
   readonly keys?: object;
-  readonly draft?: Draft & { readonly offers: readonly Offer[]; readonly problem?: Problem };
+  readonly draft?: Draft & {
+    readonly offers: readonly SuggestedEvent[];
+    readonly problem?: Problem;
+  };
   readonly notice?: Notice;
 }
 
@@ -111,10 +114,10 @@ export interface Model {
   readonly source?: object;
   /** Whether the debugger has watched that game without a break since it last saw it. */
   readonly isAttached?: boolean;
-  readonly absence?: Absence;
+  readonly absence?: WhyNoGame;
   readonly inspection?: Inspection;
   /** The last recording, imported or refused by the game, that was seen to fail its checks. */
-  readonly drifted?: Drifted;
+  readonly drifted?: DriftedRecording;
 }
 
 /**
@@ -124,7 +127,7 @@ export interface Model {
 export interface Imported {
   readonly type: "imported";
   readonly tree?: Tree;
-  readonly drifted?: Drifted;
+  readonly drifted?: DriftedRecording;
   readonly problem?: Problem;
 }
 
@@ -168,7 +171,7 @@ export type Msg =
   | InspectionMsg
   | Observed
   | Imported
-  | { readonly type: "absent"; readonly absence: Absence }
+  | { readonly type: "absent"; readonly absence: WhyNoGame }
   | { readonly type: "removed" };
 
 export type Focus = "game" | "scrubber" | "list" | "draft" | "branch";
@@ -180,11 +183,11 @@ export type Cmd =
 
 export type Next = Step<Inspection, Cmd>;
 
-export const toGame = (action: Action): Cmd => ({ type: "toGame", action });
+export const sendToGame = (action: Action): Cmd => ({ type: "toGame", action });
 
 /** Puts a log on the board, as the line that already has those events or else as a new one. */
-export const adopt = (log: Timeline, lineage: Lineage, cursor: number): Cmd =>
-  toGame(edit({ type: "adopt", log, lineage, cursor }));
+export const adoptLogCommand = (log: Timeline, lineage: Lineage, cursor: number): Cmd =>
+  sendToGame(edit({ type: "adopt", log, lineage, cursor }));
 
 export const focus = (on: Focus): Cmd => ({ type: "focus", on });
 
@@ -211,5 +214,5 @@ export const placeOfWork = ({ job, importing }: Inspection): Place | undefined =
 };
 
 /** Where the recording's checks fail, if the log on the board is that of such a recording. */
-export const driftOn = ({ drifted, inspection }: Model): Drifted | undefined =>
+export const driftOn = ({ drifted, inspection }: Model): DriftedRecording | undefined =>
   drifted?.tree.timeline === inspection?.tree.timeline ? drifted : undefined;

@@ -11,22 +11,22 @@ import { countBelow, nth } from "./indexes.js";
 import type { GameEvent } from "../game/game.js";
 import type { Inspection } from "./model.js";
 
-export interface Offer {
+export interface SuggestedEvent {
   /** As it would be typed. */
   readonly text: string;
   readonly words: string;
 }
 
-const MAX_OFFERS = 100;
+const MAX_SUGGESTIONS = 100;
 /** How far to look in each log, so that the editor opens at once however long that is. */
-const REACH = 1000;
+const EVENTS_TO_SCAN = 1000;
 
 /** The nearest to the cursor first, since a long log has more than can be offered. */
 function* eventsSeen(inspection: Inspection): Generator<unknown> {
   const { tree, logIndex, keys = {} } = inspection;
   const { timeline, cursor, line } = tree;
   const run = countBelow(logIndex.runs, cursor);
-  for (let away = 0; away < REACH; away++) {
+  for (let away = 0; away < EVENTS_TO_SCAN; away++) {
     for (const place of [run - 1 - away, run + away]) {
       const index = nth(logIndex.runs, place);
       if (index !== undefined) yield eventAt(timeline, index);
@@ -39,18 +39,18 @@ function* eventsSeen(inspection: Inspection): Generator<unknown> {
   yield timeline.game.clock?.tick;
   yield* line.skipped.map(({ event }) => event);
   for (const { log } of linesOf(tree)) {
-    yield* eventsOf(log, Math.max(0, log.length - REACH));
+    yield* eventsOf(log, Math.max(0, log.length - EVENTS_TO_SCAN));
   }
 }
 
 const byWords = new Intl.Collator("en-GB", { numeric: true });
 
 /** The events of this board's logs and of the game's keys and `moves`, if today's schema takes them. */
-export const offersFor = (inspection: Inspection): readonly Offer[] => {
+export const suggestedEventsFor = (inspection: Inspection): readonly SuggestedEvent[] => {
   const { timeline } = inspection.tree;
   const events = new Map<string, GameEvent>();
   for (const seen of new Set(eventsSeen(inspection))) {
-    if (events.size >= MAX_OFFERS) break;
+    if (events.size >= MAX_SUGGESTIONS) break;
     if (!isObject(seen) || events.has(JSON.stringify(seen))) continue;
     const event = catching(() => timeline.game.decodeEvent(seen, "event"));
     if (isRight(event)) events.set(JSON.stringify(event.right), event.right);

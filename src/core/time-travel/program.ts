@@ -6,16 +6,16 @@ import { clockOf, moveOf, treeOf, type Session } from "../session/session.js";
 import type { Program, Step } from "../session/step.js";
 import { conflictsWithEdit } from "./editor.js";
 import { finishImport, openFile, passesSetupCheck } from "./files.js";
-import { handle, interrupted } from "./inspection.js";
-import type { Absence, Cmd, Inspection, Model, Msg, Observed } from "./model.js";
+import { handle, withJobCancelled } from "./inspection.js";
+import type { WhyNoGame, Cmd, Inspection, Model, Msg, Observed } from "./model.js";
 import { revisionAfter, withRevision } from "./revision.js";
-import { follow, inspectionOf, withSuspension } from "./sync.js";
+import { onChange, inspectionOf, withSuspension } from "./sync.js";
 
 /** The inspection is kept while the debugger or its game is off the page, in case it comes back. */
-const detached = (model: Model): Model => ({
+const withoutGame = (model: Model): Model => ({
   ...model,
   isAttached: false,
-  inspection: model.inspection && { ...interrupted(model.inspection), watching: undefined },
+  inspection: model.inspection && { ...withJobCancelled(model.inspection), watching: undefined },
 });
 
 /**
@@ -37,7 +37,7 @@ const openRefusedFile = (model: Model, session: Session): Step<Model, Cmd> => {
   return [{ ...model, drifted }, opens ? [openFile(drifted.tree, isPlayed)] : []];
 };
 
-const absenceIn = ({ board, notice }: Session): Absence =>
+const whyNoGameIn = ({ board, notice }: Session): WhyNoGame =>
   board.is === "empty" && notice?.problem
     ? { is: "broken", problem: notice.problem }
     : { is: "loading" };
@@ -51,7 +51,7 @@ const observe = (model: Model, { source, change, keys }: Observed): Step<Model, 
     // If new rules could not begin the game, the next edit may bring it back, so the inspection is kept.
     const inspection = known.inspection && withRevision(known.inspection, revision);
     return [
-      { ...detached({ ...known, inspection }), source, absence: absenceIn(session) },
+      { ...withoutGame({ ...known, inspection }), source, absence: whyNoGameIn(session) },
       opening,
     ];
   }
@@ -65,7 +65,7 @@ const observe = (model: Model, { source, change, keys }: Observed): Step<Model, 
     isReadonly: session.settings.readonly === true,
     storageProblem: session.warning,
   };
-  const [inspection, commands] = follow(
+  const [inspection, commands] = onChange(
     withSuspension(last, clockOf(session).is === "suspended"),
     tree,
     known.isAttached === true && moveOf(session) !== undefined,
@@ -81,8 +81,8 @@ export const program: Program<Model, Msg, Cmd> = {
   init: {},
   update: (model, msg) => {
     if (msg.type === "observed") return observe(model, msg);
-    if (msg.type === "absent") return [{ ...detached(model), absence: msg.absence }, []];
-    if (msg.type === "removed") return [detached(model), []];
+    if (msg.type === "absent") return [{ ...withoutGame(model), absence: msg.absence }, []];
+    if (msg.type === "removed") return [withoutGame(model), []];
     if (!model.inspection || conflictsWithEdit(model.inspection, msg)) return [model, []];
     if (msg.type === "imported") {
       const [inspection, commands] = finishImport(model.inspection, msg);

@@ -7,7 +7,7 @@ import type { Work } from "../game/work.js";
 import type { Breakdown } from "../log/rerun.js";
 import { hasEvents, linesOf, type Tree } from "../log/tree.js";
 import { eventsOf, stateAt, type Timeline } from "../log/timeline.js";
-import { hasJumped, type Change } from "../session/actions.js";
+import { hasJumpedToPosition, type Change } from "../session/actions.js";
 import { treeOf } from "../session/session.js";
 import { sharedLength } from "./log.js";
 import type { Inspection } from "./model.js";
@@ -33,7 +33,7 @@ export interface Difference {
   readonly after: object;
 }
 
-function* differing(was: Game, timeline: Timeline, end: number): Work<Difference | undefined> {
+function* findDifference(was: Game, timeline: Timeline, end: number): Work<Difference | undefined> {
   const { game, setup } = timeline;
   let cursor = 0;
   const at = (before?: object): Difference => ({
@@ -89,7 +89,7 @@ export const breakdownOn = (tree: Tree, timeline: Timeline): Breakdown | undefin
 };
 
 /** Finds the first difference in each log, as far as the new rules can play it. */
-export function* comparingRules(
+export function* compareRules(
   { oldRules, logs }: Revision,
   tree: Tree,
 ): Work<readonly Difference[]> {
@@ -98,7 +98,7 @@ export function* comparingRules(
     if (differenceOn(differences, timeline)) continue;
     const was = rulesFor(oldRules, { edition: timeline.game.edition });
     const end = breakdownOn(tree, timeline)?.index ?? timeline.length;
-    const found = yield* differing(was, timeline, end);
+    const found = yield* findDifference(was, timeline, end);
     if (found) differences.push(found);
   }
   return differences;
@@ -116,7 +116,7 @@ export const revisionAfter = (last: Revision | undefined, change: Change): Revis
 
   const lines = tree ? [tree.line, ...linesOf(tree)] : [];
   // If nothing has been played and the board looks as it did, there is nothing to report.
-  const isSilent = tree && !hasEvents(tree) && !hasJumped(change);
+  const isSilent = tree && !hasEvents(tree) && !hasJumpedToPosition(change);
   return {
     oldRules: known?.isBroken ? known.oldRules : before.declaration.game,
     treeId,

@@ -18,31 +18,34 @@ export interface Row {
  * The list holds at least this many rows on each side of the cursor, and folds the rest away: a
  * browser cannot make an element as tall as a million rows.
  */
-export const REACH = 1000;
+export const ROWS_AROUND_CURSOR = 1000;
 
 /**
  * The range of rows to list around `focus`. It moves in whole blocks, so that the list stands still
  * while the cursor moves nearby.
  */
-const around = (focus: number, from: number, to: number): readonly [number, number] => {
-  const block = Math.floor((Math.max(from, Math.min(focus, to - 1)) - from) / REACH);
-  return [from + Math.max(0, block - 1) * REACH, Math.min(to, from + (block + 2) * REACH)];
+const rowRangeAround = (focus: number, from: number, to: number): readonly [number, number] => {
+  const block = Math.floor((Math.max(from, Math.min(focus, to - 1)) - from) / ROWS_AROUND_CURSOR);
+  return [
+    from + Math.max(0, block - 1) * ROWS_AROUND_CURSOR,
+    Math.min(to, from + (block + 2) * ROWS_AROUND_CURSOR),
+  ];
 };
 
 const row = (kind: Row["kind"], from: number, to: number): Row => ({ kind, from, to, cursor: to });
 
-const earlier = (from: number, to: number): Row[] => (from < to ? [row("more", from, to)] : []);
+const earlierRows = (from: number, to: number): Row[] => (from < to ? [row("more", from, to)] : []);
 
-const later = (from: number, to: number): Row[] =>
+const laterRows = (from: number, to: number): Row[] =>
   from < to ? [{ kind: "more", from, to, cursor: from + 1 }] : [];
 
-const opened = (from: number, to: number, cursor: number): Row[] => {
-  const [first, last] = around(cursor - 1, from, to);
+const expandedRows = (from: number, to: number, cursor: number): Row[] => {
+  const [first, last] = rowRangeAround(cursor - 1, from, to);
   return [
     row("open", from, to),
-    ...earlier(from, first),
+    ...earlierRows(from, first),
     ...Array.from({ length: last - first }, (_, at) => row("nested", first + at, first + at + 1)),
-    ...later(last, to),
+    ...laterRows(last, to),
   ];
 };
 
@@ -54,15 +57,19 @@ export const rowsOf = (
   openRuns: readonly number[],
 ): readonly Row[] => {
   const startOf = (run: number): number => nth(logIndex.runs, run) ?? logIndex.length;
-  const [first, last] = around(countBelow(logIndex.runs, cursor) - 1, 0, sizeOf(logIndex.runs));
-  const rows = [row("setup", -1, 0), ...earlier(0, startOf(first))];
+  const [first, last] = rowRangeAround(
+    countBelow(logIndex.runs, cursor) - 1,
+    0,
+    sizeOf(logIndex.runs),
+  );
+  const rows = [row("setup", -1, 0), ...earlierRows(0, startOf(first))];
   for (let run = first; run < last; run++) {
     const [from, to] = [startOf(run), startOf(run + 1)];
     if (to - from === 1) rows.push(row("event", from, to));
-    else if (openRuns.includes(from)) rows.push(...opened(from, to, cursor));
+    else if (openRuns.includes(from)) rows.push(...expandedRows(from, to, cursor));
     else rows.push(row("folded", from, to));
   }
-  return rows.concat(later(startOf(last), length));
+  return rows.concat(laterRows(startOf(last), length));
 };
 
 /** The place in the list of the row that holds the last event before the cursor. */

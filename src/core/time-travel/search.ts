@@ -3,7 +3,7 @@ import { none, some, type Option } from "fp-ts/Option";
 import { sameJson } from "../game/equality.js";
 import { parseJson } from "../log/json.js";
 import { stateAt, type Timeline } from "../log/timeline.js";
-import { backwards, forwards } from "../log/transitions.js";
+import { transitionsBackwards, transitionsForwards } from "../log/transitions.js";
 import type { Work } from "../game/work.js";
 import { fieldOf } from "./log.js";
 
@@ -22,34 +22,41 @@ export type Direction = "next" | "previous";
  */
 const SEARCH_SLICE = 32;
 
-const matcher = (typed: string): ((value: unknown) => boolean) => {
+const conditionMatcher = (typed: string): ((value: unknown) => boolean) => {
   const text = typed.trim();
   const json = parseJson(text);
   return (value) => text === "" || value === text || (isRight(json) && sameJson(value, json.right));
 };
 
-const reader = ({ game, end }: Timeline, field: string): ((state: unknown) => unknown) => {
+const fieldReader = ({ game, end }: Timeline, field: string): ((state: unknown) => unknown) => {
   const view = field in game.summary(end.state) ? game.summary : game.snapshot;
   return (state) => fieldOf(view(state), field);
 };
 
 /** Whether the last event before the cursor meets the condition. */
-export const meets = (timeline: Timeline, cursor: number, { field, value }: Condition): boolean => {
+export const meetsCondition = (
+  timeline: Timeline,
+  cursor: number,
+  { field, value }: Condition,
+): boolean => {
   if (cursor === 0) return false;
-  const read = reader(timeline, field);
+  const read = fieldReader(timeline, field);
   const now = read(stateAt(timeline, cursor));
-  return !sameJson(read(stateAt(timeline, cursor - 1)), now) && matcher(value)(now);
+  return !sameJson(read(stateAt(timeline, cursor - 1)), now) && conditionMatcher(value)(now);
 };
 
 /** The nearest cursor, on one side of this one, whose last event meets the condition. */
-export function* searching(
+export function* searchLog(
   timeline: Timeline,
   cursor: number,
   direction: Direction,
   { field, value }: Condition,
 ): Work<Option<number>> {
-  const [read, matches] = [reader(timeline, field), matcher(value)];
-  const walk = direction === "next" ? forwards(timeline, cursor) : backwards(timeline, cursor - 1);
+  const [read, matches] = [fieldReader(timeline, field), conditionMatcher(value)];
+  const walk =
+    direction === "next"
+      ? transitionsForwards(timeline, cursor)
+      : transitionsBackwards(timeline, cursor - 1);
   // Neighbouring transitions share a state, which is read only once.
   let shared: { readonly value: unknown } | undefined;
   for (const { index, before, after } of walk) {

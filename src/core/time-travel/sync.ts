@@ -3,16 +3,23 @@
 import { isNone, type Option } from "fp-ts/Option";
 
 import type { Game } from "../game/game.js";
-import { clockAction } from "../session/actions.js";
+import { clockCommandAction } from "../session/actions.js";
 import { isLive, type Tree } from "../log/tree.js";
 import { finish } from "../game/work.js";
 import { isEditing } from "./editor.js";
 import type { Timeline } from "../log/timeline.js";
 import { sharedLength } from "./log.js";
-import { withNotice, toGame, type Choices, type Job, type Next, type Inspection } from "./model.js";
+import {
+  withNotice,
+  sendToGame,
+  type Choices,
+  type Job,
+  type Next,
+  type Inspection,
+} from "./model.js";
 import { noticeAfter, type Notice } from "./notice.js";
-import { searching } from "./search.js";
-import { cutIndex, EMPTY_INDEX, indexing, type LogIndex } from "./log-index.js";
+import { searchLog } from "./search.js";
+import { truncateIndex, EMPTY_INDEX, buildIndex, type LogIndex } from "./log-index.js";
 
 /** Up to this many new events are indexed or searched synchronously. More than that takes a job. */
 const FEW_EVENTS = 128;
@@ -23,9 +30,9 @@ type Indexed = Pick<Inspection, "logIndex" | "indexing">;
  * Extends the index to the end of the log: at once for a few events, so that live play never waits,
  * and otherwise by a job.
  */
-export const indexed = (logIndex: LogIndex, timeline: Timeline): Indexed =>
+export const withLogIndex = (logIndex: LogIndex, timeline: Timeline): Indexed =>
   timeline.length - logIndex.length <= FEW_EVENTS
-    ? { logIndex: finish(indexing(logIndex, timeline)), indexing: undefined }
+    ? { logIndex: finish(buildIndex(logIndex, timeline)), indexing: undefined }
     : { logIndex, indexing: { type: "index", logIndex, timeline } };
 
 const CHOICES: Choices = {
@@ -39,7 +46,7 @@ const CHOICES: Choices = {
 
 export const inspectionOf = (tree: Tree, game: Game): Inspection => {
   const idle = { isReadonly: false, isSuspended: false, isPlaying: false, openRuns: [] };
-  const index = indexed(EMPTY_INDEX, tree.timeline);
+  const index = withLogIndex(EMPTY_INDEX, tree.timeline);
   return { ...CHOICES, ...idle, ...index, tree, game };
 };
 
@@ -50,8 +57,11 @@ export const inspectionOf = (tree: Tree, game: Game): Inspection => {
 export const stopAt = (inspection: Inspection, found: Option<number>): Next => {
   if (isNone(found)) return [inspection, []];
   const index = found.value;
-  const back = index === inspection.tree.cursor ? [] : [toGame({ type: "seek", index })];
-  return [withNotice(inspection, "stopped", index), [...back, toGame(clockAction("suspend"))]];
+  const back = index === inspection.tree.cursor ? [] : [sendToGame({ type: "seek", index })];
+  return [
+    withNotice(inspection, "stopped", index),
+    [...back, sendToGame(clockCommandAction("suspend"))],
+  ];
 };
 
 /** Removes the notice "Live play paused" as soon as play is no longer suspended. */
@@ -62,20 +72,20 @@ export const withSuspension = (inspection: Inspection, isSuspended: boolean): In
 };
 
 /** Checks the events from `cursor` on against the condition that stops live play. */
-export const watch = (inspection: Inspection, cursor: number): Next => {
+export const checkPauseCondition = (inspection: Inspection, cursor: number): Next => {
   const { tree, condition, stops } = inspection;
   const { timeline } = tree;
   if (!stops) return [inspection, []];
   const watching: Job = { type: "watch", timeline, cursor, direction: "next", condition };
   return timeline.length - cursor <= FEW_EVENTS
-    ? stopAt(inspection, finish(searching(timeline, cursor, "next", condition)))
+    ? stopAt(inspection, finish(searchLog(timeline, cursor, "next", condition)))
     : [{ ...inspection, watching }, []];
 };
 
 /** Forgets what was known of the events past the first `kept`. */
-const cutTo = (inspection: Inspection, kept: number): Inspection => ({
+const withShorterLog = (inspection: Inspection, kept: number): Inspection => ({
   ...inspection,
-  logIndex: cutIndex(inspection.logIndex, kept),
+  logIndex: truncateIndex(inspection.logIndex, kept),
   indexing: undefined,
   openRuns: inspection.openRuns.filter((run) => run <= kept),
   draft: undefined,
@@ -88,7 +98,7 @@ const cutTo = (inspection: Inspection, kept: number): Inspection => ({
  */
 const withLongerLog = (inspection: Inspection, tree: Tree, notice?: Notice): Inspection => ({
   ...inspection,
-  ...(!inspection.indexing && indexed(inspection.logIndex, tree.timeline)),
+  ...(!inspection.indexing && withLogIndex(inspection.logIndex, tree.timeline)),
   tree,
   notice,
   isPlaying: false,
@@ -99,7 +109,7 @@ const withLongerLog = (inspection: Inspection, tree: Tree, notice?: Notice): Ins
  * Takes in the game's latest tree. The condition that pauses play is tested only if `isLivePlay`,
  * which says that the new events have just been played.
  */
-export const follow = (inspection: Inspection, tree: Tree, isLivePlay: boolean): Next => {
+export const onChange = (inspection: Inspection, tree: Tree, isLivePlay: boolean): Next => {
   const [was, now] = [inspection.tree.timeline, tree.timeline];
   const notice = noticeAfter(inspection.notice, inspection.tree, tree);
   if (was === now) {
@@ -112,7 +122,11 @@ export const follow = (inspection: Inspection, tree: Tree, isLivePlay: boolean):
   const kept = hasSameStart ? sharedLength(was, now) : 0;
   const isExtended = hasSameStart && kept === was.length;
 
-  const moved = withLongerLog(isExtended ? inspection : cutTo(inspection, kept), tree, notice);
+  const moved = withLongerLog(
+    isExtended ? inspection : withShorterLog(inspection, kept),
+    tree,
+    notice,
+  );
   const next = isEditing(inspection) ? withNotice(moved, "editDropped") : moved;
-  return isLivePlay && !next.watching ? watch(next, kept) : [next, []];
+  return isLivePlay && !next.watching ? checkPauseCondition(next, kept) : [next, []];
 };

@@ -1,7 +1,7 @@
 import { LATEST_EDITION } from "../game/edition.js";
 import type { Game } from "../game/game.js";
 import { toRuns } from "../log/events.js";
-import { unplayed } from "../log/recording.js";
+import { emptyRecording } from "../log/recording.js";
 import { eventAt, eventsOf, truncate } from "../log/timeline.js";
 import { wordsFor } from "../log/words.js";
 import type { Tree } from "../log/tree.js";
@@ -50,7 +50,7 @@ export const testFileOf = (tree: Tree): string => {
   const fields = nodesAt(tree);
   const changed = fields.filter(({ isChanged }) => isChanged);
   // A recording that is written by hand needs to name only an earlier edition.
-  const heading = Object.entries(unplayed(game, setup))
+  const heading = Object.entries(emptyRecording(game, setup))
     .filter(
       ([name]) => name !== "events" && (name !== "edition" || game.edition !== LATEST_EDITION),
     )

@@ -9,11 +9,13 @@ export const today = (now = new Date()): string =>
  * Emits at each local midnight. The next one is worked out afresh each time, since not every day has
  * 24 hours.
  */
-export const midnights = (): Observable<unknown> =>
+export const midnightTimer = (): Observable<unknown> =>
   defer(() => timer(new Date(new Date().setHours(24, 0, 0, 0)))).pipe(repeat());
 
 /** A timer stands still while a phone sleeps, so the date is also read when the player comes back. */
-export const dates = (): Observable<Msg> =>
-  merge(midnights(), fromEvent(document, "visibilitychange"), fromEvent(document, "focusin")).pipe(
-    map(() => ({ type: "dateChanged", today: today() })),
-  );
+export const currentDates = (): Observable<Msg> =>
+  merge(
+    midnightTimer(),
+    fromEvent(document, "visibilitychange"),
+    fromEvent(document, "focusin"),
+  ).pipe(map(() => ({ type: "dateChanged", today: today() })));

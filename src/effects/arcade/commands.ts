@@ -1,6 +1,6 @@
 import { isLeft } from "fp-ts/Either";
 import { EMPTY, filter, firstValueFrom, from, map, mergeMap, of, type Observable } from "rxjs";
-import { addressOf } from "../../core/arcade/address.js";
+import { urlOfRoute } from "../../core/arcade/address.js";
 import { boardOf, withPlayer } from "../../core/arcade/link.js";
 import type { Cmd, Msg } from "../../core/arcade/model.js";
 import { resultIfRated } from "../../core/arcade/scoring.js";
@@ -36,7 +36,7 @@ const sendLink = (page: Page, command: Cmd & { type: "sendLink" }): Observable<M
   if (!recording) return EMPTY;
   const { home, game, part, mode, intro, player = recording.player ?? "" } = command;
   const text = packLink(withPlayer(part === "board" ? boardOf(recording) : recording, player))
-    .then((packed) => addressOf(home, { is: "link", packed, mode, game }))
+    .then((packed) => urlOfRoute(home, { is: "link", packed, mode, game }))
     .then((address) => (intro ? `${intro}\n${address}` : address));
   return shareOrCopy(command, text);
 };
@@ -90,7 +90,7 @@ const performSilently = (page: Page, command: Cmd): void => {
   }
 };
 
-export const performer =
+export const commandRunner =
   (page: Page) =>
   (command: Cmd): Observable<Msg | Failed> => {
     const game = gameOnStage(page);

@@ -7,7 +7,7 @@ import { declaredSettings } from "../../core/element/settings.js";
 import type { Change } from "../../core/session/actions.js";
 import { isInPlay, treeOf, type InPlay } from "../../core/session/session.js";
 
-const shownOf = ({ board }: InPlay): ShownGame => ({
+const shownGameOf = ({ board }: InPlay): ShownGame => ({
   tree: board.tree,
   isRunning: board.clock.is === "running",
 });
@@ -48,7 +48,7 @@ export const gameMessages = (changes$: Observable<Change>, now: () => number): O
     changes$.pipe(
       map(({ session }) => session),
       filter(isInPlay),
-      map(shownOf),
+      map(shownGameOf),
       distinctUntilChanged(looksTheSame),
       map((shown): Msg => ({ type: "gameChanged", shown })),
     ),

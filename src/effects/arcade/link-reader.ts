@@ -1,11 +1,16 @@
 import { isLeft, left, right } from "fp-ts/Either";
 import { asyncScheduler, finalize, from, isObservable, mergeMap, NEVER, of, switchMap } from "rxjs";
 import type { Observable } from "rxjs";
-import { gameOfLink, parsingLink, readingLink, type LinkedGame } from "../../core/arcade/link.js";
+import {
+  gameOfLink,
+  parseLink,
+  readLinkDetails,
+  type LinkDetails,
+} from "../../core/arcade/link.js";
 import type { Msg } from "../../core/arcade/model.js";
 import type { Catalogue, Listing } from "../../core/arcade/presets.js";
 import type { Result } from "../../core/game/problem.js";
-import { flatMapWork, recovering, type Work } from "../../core/game/work.js";
+import { ifRightThenWork, catchInWork, type Work } from "../../core/game/work.js";
 import { withProgress } from "../jobs.js";
 import { fileIn, gameOfDamaged, unpack, withoutGaps } from "./links.js";
 import type { Page } from "./page.js";
@@ -31,7 +36,7 @@ const runStep = <A>(
   work: Work<Result<A>>,
   next: (result: Result<A>) => Observable<Msg>,
 ): Observable<Msg> =>
-  withProgress(recovering(work, left), next, asyncScheduler).pipe(
+  withProgress(catchInWork(work, left), next, asyncScheduler).pipe(
     mergeMap((step) => (isObservable(step) ? step : of(step))),
   );
 
@@ -42,7 +47,7 @@ export const openLink = (
   given: string,
   addressed?: string,
 ): Observable<Msg> => {
-  const answer = async (packed: string, game: Result<LinkedGame>): Promise<Msg> =>
+  const answer = async (packed: string, game: Result<LinkDetails>): Promise<Msg> =>
     isLeft(game)
       ? { type: "linkRead", linked: game, game: await gameOfDamaged(packed) }
       : {
@@ -54,7 +59,7 @@ export const openLink = (
     from(page.loadGame(listing.name)).pipe(
       switchMap((loaded) =>
         runStep(
-          flatMapWork(loaded, ({ game }) => readingLink(listing, game, json)),
+          ifRightThenWork(loaded, ({ game }) => readLinkDetails(listing, game, json)),
           (game) => from(answer(packed, game)),
         ),
       ),
@@ -63,7 +68,7 @@ export const openLink = (
   return from(withoutGaps(given)).pipe(
     switchMap(async (packed) => ({ packed, text: await unpack(packed) })),
     switchMap(({ packed, text }) =>
-      runStep(flatMapWork(text, parsingLink), (json) =>
+      runStep(ifRightThenWork(text, parseLink), (json) =>
         isLeft(json)
           ? from(answer(packed, json))
           : replayed(packed, gameOfLink(games, json.right, addressed), json.right),

@@ -1,5 +1,5 @@
 import { right } from "fp-ts/Either";
-import { GAP, packedIn } from "../../core/arcade/address.js";
+import { WHITESPACE_MARKER, packedRecordingInUrl } from "../../core/arcade/address.js";
 import { grouped, refuse, type Result } from "../../core/game/problem.js";
 import { MAX_CHARACTERS } from "../../core/log/recording.js";
 
@@ -75,7 +75,7 @@ const MAX_ATTEMPTS = 20;
  * decompresses, and otherwise the longest run of parts that does.
  */
 export const withoutGaps = async (given: string): Promise<string> => {
-  const [first = "", ...rest] = given.split(GAP);
+  const [first = "", ...rest] = given.split(WHITESPACE_MARKER);
   const joined = (count: number): string => first + rest.slice(0, count).join("");
   const counts = rest[0] ? [0, ...rest.map((_, index) => rest.length - index)] : [];
   for (const count of counts.slice(0, MAX_ATTEMPTS)) {
@@ -98,7 +98,7 @@ export const unpack = async (packed: string): Promise<Result<string>> => {
 
 /** The text of the recording in a whole address, in its fragment, or in what `packLink` gave. */
 export const unpackLink = async (link: string): Promise<Result<string>> => {
-  const packed = packedIn(link);
+  const packed = packedRecordingInUrl(link);
   return packed
     ? unpack(await withoutGaps(packed))
     : refuse("empty", "This link holds no recording.");

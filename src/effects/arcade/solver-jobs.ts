@@ -3,12 +3,12 @@
 import { isRight } from "fp-ts/Either";
 import { asyncScheduler, catchError, EMPTY, forkJoin, from, map, of, switchMap } from "rxjs";
 import type { Observable } from "rxjs";
-import { choosingPreset, findingCandidates } from "../../core/arcade/link.js";
-import { dealingPreset, isFittedToPar, type AnyGame } from "../../core/arcade/loaded-game.js";
+import { choosePreset, findCandidatePresets } from "../../core/arcade/link.js";
+import { dealPresetBoard, isFittedToPar, type AnyGame } from "../../core/arcade/loaded-game.js";
 import type { AnyRecording } from "../../core/arcade/loaded-game.js";
 import type { Msg } from "../../core/arcade/model.js";
 import type { Listing, Preset } from "../../core/arcade/presets.js";
-import { needsPar, rating } from "../../core/arcade/rating.js";
+import { needsPar, rateResult } from "../../core/arcade/rating.js";
 import type { Entry } from "../../core/arcade/records.js";
 import type { GameTypes, Solve } from "../../core/game/game.js";
 import type { Result } from "../../core/game/problem.js";
@@ -39,7 +39,7 @@ export const rateEntry = (page: Page, entry: Entry): Observable<Msg> =>
         page,
         entry.game,
         () => needsPar(entry),
-        (game, solve) => rating(game, solve, entry, text),
+        (game, solve) => rateResult(game, solve, entry, text),
       ),
     ),
     map((rated): Msg => ({ type: "rated", entry: rated })),
@@ -57,14 +57,14 @@ export const findLinkPreset = (
     page,
     listing.name,
     () => false,
-    (game) => findingCandidates(listing, game, recording),
+    (game) => findCandidatePresets(listing, game, recording),
   ).pipe(
     switchMap((candidates) =>
       withRules(
         page,
         listing.name,
         (game) => candidates.some((preset) => isFittedToPar(game, preset)),
-        (game, solve) => choosingPreset(game, solve, candidates, recording),
+        (game, solve) => choosePreset(game, solve, candidates, recording),
       ),
     ),
     map((preset): Msg => ({ type: "presetFound", preset })),
@@ -80,5 +80,5 @@ export const dealPreset = (
     page,
     preset.game,
     (game) => isFittedToPar(game, preset),
-    (game, solve) => dealingPreset(game, solve, preset, seed),
+    (game, solve) => dealPresetBoard(game, solve, preset, seed),
   );

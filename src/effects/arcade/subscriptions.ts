@@ -16,11 +16,11 @@ import type { Observable } from "rxjs";
 import type { Model, Msg } from "../../core/arcade/model.js";
 import { wantedGame } from "../../core/arcade/navigation.js";
 import { nextToRate } from "../../core/arcade/scoring.js";
-import { isWatching, keyOf, stageOf } from "../../core/arcade/stage.js";
-import { choices } from "../file-input.js";
+import { isWatching, stageKeyOf, stageOf } from "../../core/arcade/stage.js";
+import { chosenFiles } from "../file-input.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
-import { dates } from "./calendar.js";
+import { currentDates } from "./calendar.js";
 import { gameMessages, redefinitions } from "./game.js";
 import { replayEarlyKeys, forwardKeys } from "./keys.js";
 import { keepBlobUrl, openLink } from "./link-reader.js";
@@ -84,21 +84,21 @@ const linkSubscriptions = (page: Page): Subscriptions<Model, Msg> => [
   ),
 ];
 
-const loading = (page: Page, name: string): Observable<Msg> =>
+const gameLoads = (page: Page, name: string): Observable<Msg> =>
   from(page.loadGame(name)).pipe(map((game) => ({ type: "gameLoaded", name, game })));
 
 const gameSubscriptions = (page: Page): Subscriptions<Model, Msg> => [
-  whileWanted(wantedGame, (name) => loading(page, name)),
+  whileWanted(wantedGame, (name) => gameLoads(page, name)),
   whileWanted(
     (model) => {
       const stage = stageOf(model);
-      return stage && { key: keyOf(stage), name: stage.listing.name };
+      return stage && { key: stageKeyOf(stage), name: stage.listing.name };
     },
     ({ name }) =>
       merge(
         gameMessages(page.changes$(), Date.now),
         replayEarlyKeys(page),
-        redefinitions(page.changes$()).pipe(switchMap(() => loading(page, name))),
+        redefinitions(page.changes$()).pipe(switchMap(() => gameLoads(page, name))),
       ),
   ),
   whileWanted(nextToRate, (entry) => rateEntry(page, entry)),
@@ -116,10 +116,10 @@ export const subscriptions = (page: Page): Subscriptions<Model, Msg> => [
   ...gameSubscriptions(page),
   ...linkSubscriptions(page),
   ...storageSubscriptions(page),
-  dates,
+  currentDates,
   updates,
   () => forwardKeys(page),
-  () => choices(page.root).pipe(map((text) => ({ type: "import", text }))),
+  () => chosenFiles(page.root).pipe(map((text) => ({ type: "import", text }))),
   () => selectsByPointer(page),
   () =>
     fromEvent(window, "popstate").pipe(

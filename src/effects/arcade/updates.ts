@@ -17,8 +17,9 @@ import { mergeMap, of, race, skip, startWith, switchMap, tap, timer, type Observ
 import type { Msg } from "../../core/arcade/model.js";
 
 /** An insecure page has no `navigator.serviceWorker`, and in a sandboxed frame reading that property throws. */
-const withWorkers = <A>(use: (workers: ServiceWorkerContainer) => Observable<A>): Observable<A> =>
-  defer(() => use(navigator.serviceWorker)).pipe(catchError(() => EMPTY));
+const withServiceWorkers = <A>(
+  use: (workers: ServiceWorkerContainer) => Observable<A>,
+): Observable<A> => defer(() => use(navigator.serviceWorker)).pipe(catchError(() => EMPTY));
 
 const waitingWorkers = (registration: ServiceWorkerRegistration): Observable<unknown> =>
   fromEvent(registration, "updatefound").pipe(
@@ -39,7 +40,7 @@ const updateChecks = (registration: ServiceWorkerRegistration): Observable<never
   );
 
 export const updates = (): Observable<Msg> =>
-  withWorkers((workers) =>
+  withServiceWorkers((workers) =>
     merge(
       from(workers.ready).pipe(
         switchMap((each) => merge(waitingWorkers(each), updateChecks(each))),
@@ -55,7 +56,7 @@ const TAKEOVER_MS = 3000;
 
 /** Every game is autosaved as the page goes, so a reload loses nothing. */
 export const takeUpdate = (): Observable<never> =>
-  withWorkers((workers) =>
+  withServiceWorkers((workers) =>
     from(workers.ready).pipe(
       switchMap(({ waiting }) => {
         waiting?.postMessage({ type: "SKIP_WAITING" });

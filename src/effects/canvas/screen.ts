@@ -35,7 +35,7 @@ export const resizes = (element: Element): Observable<void> =>
   });
 
 /** Keeps one pixel of the canvas to each of the screen's, under any transform. Says if that cleared it. */
-export const sharpen = (canvas: HTMLCanvasElement): boolean => {
+export const matchDevicePixels = (canvas: HTMLCanvasElement): boolean => {
   const box = canvas.getBoundingClientRect();
   const [width, height] = [box.width, box.height].map((side) =>
     Math.round(side * windowOf(canvas).devicePixelRatio),

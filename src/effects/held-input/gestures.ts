@@ -2,10 +2,16 @@
 
 import { EMPTY, filter, ignoreElements, map, merge, mergeMap, of, scan, startWith } from "rxjs";
 import { takeWhile, tap, timer, type Observable } from "rxjs";
-import { reached } from "../input/keyboard.js";
-import { boardEvents, extend, pointerEvents, pressEnd, type Gesture } from "../input/pointer.js";
+import { passedThrough } from "../input/keyboard.js";
+import {
+  boardEvents,
+  extendStroke,
+  pointerEvents,
+  pressEnd,
+  type Gesture,
+} from "../input/pointer.js";
 
-interface Gestured {
+interface PointerGesture {
   readonly gesture: Gesture;
   readonly at: PointerEvent;
   readonly target: Element;
@@ -13,7 +19,7 @@ interface Gestured {
   readonly isHover?: boolean;
 }
 
-export interface Pointed extends Gestured {
+export interface GestureWithButtonState extends PointerGesture {
   /** Whether any finger, or the main button, is down. */
   readonly isDown: boolean;
 }
@@ -26,7 +32,7 @@ interface Press {
   readonly last: PointerEvent;
   readonly mayBeTap: boolean;
   /** What its latest event means, if anything. */
-  readonly gestured?: Gestured;
+  readonly gestured?: PointerGesture;
 }
 
 /** One press, from its start to its end. It is followed off the board, until it ends or `left$` emits. */
@@ -34,8 +40,8 @@ const followPress = (
   board: HTMLElement,
   from: PointerEvent,
   left$: Observable<unknown>,
-): Observable<Gestured> => {
-  const targetOf = (event: PointerEvent): Element => reached(event, "*") ?? board;
+): Observable<PointerGesture> => {
+  const targetOf = (event: PointerEvent): Element => passedThrough(event, "*") ?? board;
   const target = targetOf(from);
   // On a Mac, a click with Control is a right click.
   if (from.button === 2 || from.ctrlKey) return of({ gesture: "rightClick", at: from, target });
@@ -53,12 +59,12 @@ const followPress = (
     }
     const here = { at: input, target: targetOf(input) };
     if (input.type === "pointerup") {
-      const gestured: Gestured = mayBeTap
+      const gestured: PointerGesture = mayBeTap
         ? { gesture: "tap", at: from, target }
         : { gesture: "release", ...here };
       return { last, mayBeTap, gestured };
     }
-    const hasStrayed = extend({ from }, input).swipe !== undefined;
+    const hasStrayed = extendStroke({ from }, input).swipe !== undefined;
     return {
       last: input,
       mayBeTap: mayBeTap && !hasStrayed,
@@ -75,22 +81,25 @@ const followPress = (
     map(({ gestured }) => gestured),
     filter((gestured) => gestured !== undefined),
     takeWhile(({ gesture }) => !ENDINGS.includes(gesture), true),
-    startWith<Gestured>({ gesture: "press", at: from, target }),
+    startWith<PointerGesture>({ gesture: "press", at: from, target }),
   );
 };
 
 /** All that pointers do on a board. */
-export const gestures = (board: HTMLElement, left$: Observable<unknown>): Observable<Pointed> => {
+export const gestures = (
+  board: HTMLElement,
+  left$: Observable<unknown>,
+): Observable<GestureWithButtonState> => {
   const presses$ = boardEvents(board, "pointerdown").pipe(
     mergeMap((from) => followPress(board, from, left$)),
   );
   // A quick mouse leaves the board without a last move at its edge.
   const hovers$ = merge(boardEvents(board, "pointermove"), boardEvents(board, "pointerleave")).pipe(
     filter(({ pointerType }) => pointerType !== "touch"),
-    map((at): Gestured => ({
+    map((at): PointerGesture => ({
       gesture: "move",
       at,
-      target: reached(at, "*") ?? board,
+      target: passedThrough(at, "*") ?? board,
       isHover: true,
     })),
   );
@@ -100,7 +109,10 @@ export const gestures = (board: HTMLElement, left$: Observable<unknown>): Observ
   );
   return merge(presses$, hovers$, menus$).pipe(
     scan(
-      ({ fingers }: { readonly fingers: number; readonly gestured?: Gestured }, gestured) => ({
+      (
+        { fingers }: { readonly fingers: number; readonly gestured?: PointerGesture },
+        gestured,
+      ) => ({
         fingers:
           fingers +
           Number(gestured.gesture === "press") -

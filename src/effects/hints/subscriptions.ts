@@ -2,14 +2,18 @@ import { map, type Observable, type SchedulerLike } from "rxjs";
 import type { Declaration } from "../../core/element/declaration.js";
 import { MOVE_MS } from "../../core/game/game.js";
 import { jobOf, nextOnRoute, type Job, type Model, type Msg } from "../../core/hints/model.js";
-import { reviewing, solutionFrom } from "../../core/search/solving.js";
+import { reviewMoves, solutionFrom } from "../../core/search/solving.js";
 import { clock } from "../clock.js";
 import type { Subscriptions } from "../runtime.js";
 import type { State } from "../session/feature.js";
 import { solverRun, withSolver } from "../solver.js";
 import { whileWanted } from "../while-wanted.js";
 
-const doJob = (declaration: Declaration, job: Job, scheduler: SchedulerLike): Observable<Msg> => {
+const runSolverJob = (
+  declaration: Declaration,
+  job: Job,
+  scheduler: SchedulerLike,
+): Observable<Msg> => {
   switch (job.type) {
     case "route":
       return withSolver(
@@ -22,14 +26,14 @@ const doJob = (declaration: Declaration, job: Job, scheduler: SchedulerLike): Ob
         map((run) => ({ type: "runFound", run })),
       );
     case "review":
-      return withSolver(declaration, (solve) => reviewing(job.timeline, solve), scheduler).pipe(
+      return withSolver(declaration, (solve) => reviewMoves(job.timeline, solve), scheduler).pipe(
         map((moves) => ({ type: "reviewed", timeline: job.timeline, moves })),
       );
   }
 };
 
 /** The time between moves, while Show me has a route to play. In a game with a clock, the ticks play it. */
-const showingMs = ({ model, session }: State<Model>): number | undefined =>
+const msBetweenShownMoves = ({ model, session }: State<Model>): number | undefined =>
   model.pilot !== "off" && !session.declaration.game.clock && nextOnRoute(session)
     ? MOVE_MS
     : undefined;
@@ -40,7 +44,7 @@ export const subscriptions = (scheduler: SchedulerLike): Subscriptions<State<Mod
       const job = jobOf(model, session);
       return job && { ...job, declaration: session.declaration };
     },
-    (job) => doJob(job.declaration, job, scheduler),
+    (job) => runSolverJob(job.declaration, job, scheduler),
   ),
-  clock(showingMs, { type: "showNext" }, scheduler),
+  clock(msBetweenShownMoves, { type: "showNext" }, scheduler),
 ];

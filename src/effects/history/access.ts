@@ -10,11 +10,11 @@ import type { State, Store } from "../session/feature.js";
 import { storageProblem } from "../storage.js";
 import type { Database } from "./database.js";
 import { keysUnder, recoverJournals } from "./web-storage.js";
-import type { Unreadable, World } from "./world.js";
+import type { UnreadableValue, HistoryServices } from "./world.js";
 
 /** What the history's effects have to work with. */
 export interface Context {
-  readonly world: World;
+  readonly world: HistoryServices;
   readonly store: Store<Model, Msg>;
   readonly scheduler: SchedulerLike;
   readonly locate: (session: Session) => Location;
@@ -35,7 +35,7 @@ const hasNoPendingWrites = ({ model }: State<Model>): boolean =>
   !model.writing && model.saves.length === 0 && !model.isDue;
 
 /** The keys under which earlier releases stored a game's history. */
-const hasOldValues = ({ local, tab }: World, game: string): boolean =>
+const hasOldValues = ({ local, tab }: HistoryServices, game: string): boolean =>
   [
     `rewind-arcade:history:${game}:`,
     `rewind-arcade:tab:${game}:`,
@@ -46,7 +46,7 @@ const hasOldValues = ({ local, tab }: World, game: string): boolean =>
 export const migrateOldValues = (
   { world, store, scheduler }: Context,
   shown?: object,
-): Observable<readonly Unreadable[]> => {
+): Observable<readonly UnreadableValue[]> => {
   const { game } = store.current().session.declaration;
   if (!hasOldValues(world, game.name)) return of([]);
   return from(world.loadMigration()).pipe(
@@ -62,9 +62,9 @@ export const whenOpen = ({ world, scheduler }: Context): Observable<unknown> =>
   );
 
 /** Runs a query once the database has all that this element has played, that closed pages left, and that earlier releases stored. */
-export const query = <A>(
+export const queryAfterWrites = <A>(
   context: Context,
-  read: (database: Database, unreadable: readonly Unreadable[]) => Promise<A>,
+  read: (database: Database, unreadable: readonly UnreadableValue[]) => Promise<A>,
   shown?: object,
 ): Observable<A> => {
   const { world, store } = context;
@@ -81,7 +81,7 @@ export const query = <A>(
 };
 
 /** Where the database cannot be used, the games in memory are all that there are. */
-export const orElse = <A, B>(
+export const onStorageError = <A, B>(
   fallback: (problem: Problem) => Observable<B>,
 ): OperatorFunction<A, A | B> =>
   catchError((error: unknown): Observable<B> =>

@@ -81,7 +81,7 @@ export const transact = async <A>(
 };
 
 /** All the keys that begin with these parts. An array sorts after any text or number. */
-export const startingWith = (...parts: Key): IDBKeyRange =>
+export const keysStartingWith = (...parts: Key): IDBKeyRange =>
   IDBKeyRange.bound(parts, [...parts, []]);
 
 export const withIndexKeys = (record: LineRecord): LineRecord & Indexed => {
@@ -105,7 +105,7 @@ export const pointerKey = ({ kind, game, slot, query }: PointerData): Key =>
       ];
 
 /** A record that cannot be read may be a later release's, so it is passed over and left alone. */
-export const readable = <A>(codec: Codec<A>, values: readonly unknown[]): A[] =>
+export const decodeReadable = <A>(codec: Codec<A>, values: readonly unknown[]): A[] =>
   values.flatMap((value) => {
     const decoded = codec.decode(value);
     return isRight(decoded) ? [decoded.right] : [];

@@ -1,13 +1,19 @@
 // Deleting lines: because the player asked, because nothing needs them, or to make room.
 
 import { lineRecord, type LineRecord } from "../../core/history/records.js";
-import { pointerKey, readable, startingWith, withIndexKeys, type Transaction } from "./database.js";
+import {
+  pointerKey,
+  decodeReadable,
+  keysStartingWith,
+  withIndexKeys,
+  type Transaction,
+} from "./database.js";
 
 const linesOfTree = async (
   transaction: Transaction,
   tree: string,
 ): Promise<readonly LineRecord[]> =>
-  readable(lineRecord, await transaction.objectStore("lines").index("tree").getAll(tree));
+  decodeReadable(lineRecord, await transaction.objectStore("lines").index("tree").getAll(tree));
 
 export const addToUsage = async (
   transaction: Transaction,
@@ -48,7 +54,7 @@ export const deleteLines = async (
   for (const line of lines.filter((each) => !isKept(each))) {
     if (needed.has(line)) await store.put(withIndexKeys({ ...line, isDeleted: true }));
     else {
-      await Promise.all([store.delete(line.key), rows.delete(startingWith(line.key))]);
+      await Promise.all([store.delete(line.key), rows.delete(keysStartingWith(line.key))]);
       await addToUsage(transaction, line.namespace, -line.size);
       freed += line.size;
     }
@@ -91,9 +97,9 @@ export const evict = async (
   let cursor = await transaction
     .objectStore("lines")
     .index("ageKey")
-    .openCursor(startingWith(namespace));
+    .openCursor(keysStartingWith(namespace));
   for (; cursor && freed < bytes; cursor = await cursor.continue()) {
-    const [row] = readable(lineRecord, [cursor.value]);
+    const [row] = decodeReadable(lineRecord, [cursor.value]);
     const pointers = row
       ? await transaction.objectStore("pointers").index("tree").getAll(row.tree)
       : [];

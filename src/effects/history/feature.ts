@@ -18,11 +18,11 @@ import {
 import type { SchedulerLike } from "rxjs";
 import { object, text, wholeNumber } from "../../core/game/codec.js";
 import type { Problem } from "../../core/game/problem.js";
-import { finish, recovering } from "../../core/game/work.js";
+import { finish, catchInWork } from "../../core/game/work.js";
 import {
-  preparing,
+  prepareCommit,
   treeIdFor,
-  type Prepared,
+  type PreparedCommit,
   type WriteRequest,
 } from "../../core/history/commits.js";
 import {
@@ -38,19 +38,30 @@ import { pendingWrites, update, type Environment } from "../../core/history/upda
 import { findLine, linesOf } from "../../core/log/tree.js";
 import { isInPlay, type Session } from "../../core/session/session.js";
 import { freshName } from "../entropy.js";
-import { startingNow } from "../jobs.js";
+import { inSlicesStartingNow } from "../jobs.js";
 import { withoutIndexPage, type Place } from "../place.js";
 import type { Subscriptions } from "../runtime.js";
 import type { Feature, State, Store } from "../session/feature.js";
 import { storageProblem } from "../storage.js";
 import { whileWanted } from "../while-wanted.js";
-import { migrateOldValues, orElse, query, whenOpen, type Context } from "./access.js";
+import {
+  migrateOldValues,
+  onStorageError,
+  queryAfterWrites,
+  whenOpen,
+  type Context,
+} from "./access.js";
 import { transact } from "./database.js";
 import { deleteRow } from "./deletion.js";
-import { games, gather, rows } from "./listing.js";
+import { earlierGames, loadOtherLines, listedRows } from "./listing.js";
 import { autosaveSource, find } from "./sources.js";
-import { quietly, setTabPointer, writeJournal, type JournalEntry } from "./web-storage.js";
-import type { World } from "./world.js";
+import {
+  ignoringStorageErrors,
+  setTabPointer,
+  writeJournal,
+  type JournalEntry,
+} from "./web-storage.js";
+import type { HistoryServices } from "./world.js";
 import { write } from "./writer.js";
 
 /** How long a running game's changes wait to be written. It is the most that a crash of the browser can lose. */
@@ -62,7 +73,7 @@ const MAX_RETRIES = 3;
 /** More than this could not fit in the journal, so it is not worth preparing as the page closes. */
 const MAX_JOURNAL_EVENTS = 20_000;
 
-const playedMessage = object({ gameId: text, writer: text, id: text, length: wholeNumber(0) });
+const moveAnnouncement = object({ gameId: text, writer: text, id: text, length: wholeNumber(0) });
 
 const isSave = ({ pointers }: WriteRequest): boolean =>
   pointers.some(({ kind }) => kind === "save");
@@ -78,7 +89,7 @@ const noticeOfSave = (context: Context, { slot }: WriteRequest): Observable<stri
   );
 
 /** Tells other tabs that have the same game that a move has been made in it here. */
-const announceMove = (world: World, { tree, moved }: WriteRequest): void => {
+const announceMove = (world: HistoryServices, { tree, moved }: WriteRequest): void => {
   const line = findLine(tree, moved);
   if (line)
     world.post({ gameId: line.gameId, writer: tree.id, id: line.id, length: line.log.length });
@@ -92,7 +103,7 @@ const commit = (context: Context, request: WriteRequest): Observable<WriteResult
     onEvicted: () => store.send({ type: "evicted" }),
     budget: world.budget,
   };
-  const send = async ({ commit: prepared, stored }: Prepared): Promise<WriteResult> => {
+  const send = async ({ commit: prepared, stored }: PreparedCommit): Promise<WriteResult> => {
     const outcome = await world.database.use((database) => write(database, prepared, eviction));
     if (outcome.is !== "written") return outcome;
     announceMove(world, request);
@@ -103,7 +114,10 @@ const commit = (context: Context, request: WriteRequest): Observable<WriteResult
   };
   return whenOpen(context).pipe(
     concatMap(() =>
-      startingNow(recovering<Prepared | Problem>(preparing(request), identity), scheduler),
+      inSlicesStartingNow(
+        catchInWork<PreparedCommit | Problem>(prepareCommit(request), identity),
+        scheduler,
+      ),
     ),
     // To prepare a commit runs the game's own `snapshot` and `summary`, which may throw.
     concatMap((prepared) =>
@@ -121,7 +135,7 @@ const unwrittenEvents = ({ tree, stored }: WriteRequest): number =>
 
 const commitIfSmall = (request: WriteRequest): Commit | undefined =>
   unwrittenEvents(request) <= MAX_JOURNAL_EVENTS
-    ? quietly(() => finish(preparing(request)).commit, undefined)
+    ? ignoringStorageErrors(() => finish(prepareCommit(request)).commit, undefined)
     : undefined;
 
 const journalEntries = (request: WriteRequest): readonly JournalEntry[] => {
@@ -130,7 +144,7 @@ const journalEntries = (request: WriteRequest): readonly JournalEntry[] => {
   return changes ? [{ changes, wholeLine: commitIfSmall(alone) }] : [];
 };
 
-const writing = (
+const writeSubscriptions = (
   context: Context,
   environment: (session: Session) => Environment,
 ): Subscriptions<State<Model>, Msg> => {
@@ -181,28 +195,28 @@ const writing = (
   ];
 };
 
-const deleting = (context: Context, row: Row): Observable<Msg> =>
-  query(context, (database) =>
+const deleteAndReport = (context: Context, row: Row): Observable<Msg> =>
+  queryAfterWrites(context, (database) =>
     transact(database, (transaction) => deleteRow(transaction, row)),
   ).pipe(
     map((): Msg => ({ type: "deleted", row })),
     // A game that is only in memory can be deleted whatever the state of the database.
-    orElse((problem): Observable<Msg> =>
+    onStorageError((problem): Observable<Msg> =>
       of(row.size > 0 ? { type: "listFailed", problem } : { type: "deleted", row }),
     ),
   );
 
-const answering = (context: Context): Subscriptions<State<Model>, Msg> => [
+const readSubscriptions = (context: Context): Subscriptions<State<Model>, Msg> => [
   whileWanted(
     ({ model: { list } }) => (list?.isStale ? list.limit : undefined),
-    (limit) => rows(context, limit).pipe(map((found) => ({ type: "listed", rows: found }))),
+    (limit) => listedRows(context, limit).pipe(map((found) => ({ type: "listed", rows: found }))),
   ),
   whileWanted(
     ({ model: { list } }) => {
       const row = list?.rows?.find(({ key }) => key === list.deleting);
       return row && { row };
     },
-    ({ row }) => deleting(context, row),
+    ({ row }) => deleteAndReport(context, row),
   ),
   whileWanted(
     ({ session }) =>
@@ -212,7 +226,7 @@ const answering = (context: Context): Subscriptions<State<Model>, Msg> => [
     () =>
       defer(() => {
         const { session } = context.store.current();
-        return isInPlay(session) ? gather(context, session.board.tree) : EMPTY;
+        return isInPlay(session) ? loadOtherLines(context, session.board.tree) : EMPTY;
       }),
   ),
   // Whoever has a debugger open has probably just changed the rules, and wants to see what that does.
@@ -229,7 +243,11 @@ export interface History extends Feature<Model, Msg> {
   readonly contextOf: (store: Store<Model, Msg>) => Context;
 }
 
-export const history = (world: World, place: () => Place, scheduler: SchedulerLike): History => {
+export const history = (
+  world: HistoryServices,
+  place: () => Place,
+  scheduler: SchedulerLike,
+): History => {
   const locate = ({ settings: { storageKey } }: Session): Location => {
     const { key, query: search, namespace } = place();
     return {
@@ -249,13 +267,13 @@ export const history = (world: World, place: () => Place, scheduler: SchedulerLi
     update: (model, msg, session) => update(model, msg, session, environment(session)),
     command: ({ name }) => ({ type: name === "save" ? "save" : "openList" }),
     background: (store) => [
-      ...writing(contextOf(store), environment),
-      ...answering(contextOf(store)),
+      ...writeSubscriptions(contextOf(store), environment),
+      ...readSubscriptions(contextOf(store)),
     ],
     subscriptions: [
       (state$) =>
         world.message$.pipe(
-          map((message) => playedMessage.decode(message)),
+          map((message) => moveAnnouncement.decode(message)),
           filter(isRight),
           // To give up a line while it is being written would store its new moves twice.
           delayWhen(() => state$.pipe(filter(({ model }) => !model.writing))),
@@ -266,6 +284,6 @@ export const history = (world: World, place: () => Place, scheduler: SchedulerLi
       model.saves.length > 0 || (model.writing !== undefined && isSave(model.writing)),
     find: (command, store) => find(contextOf(store), command),
     source: (request, store, found) => autosaveSource(contextOf(store), request, found),
-    games: (store) => games(contextOf(store)),
+    games: (store) => earlierGames(contextOf(store)),
   };
 };

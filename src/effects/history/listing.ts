@@ -7,17 +7,17 @@ import type { Game } from "../../core/game/game.js";
 import type { Work } from "../../core/game/work.js";
 import { treeIdFor } from "../../core/history/commits.js";
 import { mergeRows, rowsInMemory, type Msg, type Row } from "../../core/history/model.js";
-import { openingGame, readingSetup, usableLines } from "../../core/history/opening.js";
+import { openStoredGame, readStoredSetup, usableLines } from "../../core/history/opening.js";
 import { SHARED } from "../../core/history/records.js";
-import { restoringLines, type StoredTree } from "../../core/history/restore.js";
+import { restoreLines, type StoredTree } from "../../core/history/restore.js";
 import { findInMemory } from "../../core/history/returning.js";
 import type { Line } from "../../core/log/line.js";
-import { appending, eventsOf, truncate } from "../../core/log/timeline.js";
+import { appendInSlices, eventsOf, truncate } from "../../core/log/timeline.js";
 import { findLine, linesOf, moveHead, withLine, type Tree } from "../../core/log/tree.js";
-import { inSlices, startingNow } from "../jobs.js";
-import { orElse, query, type Context } from "./access.js";
+import { inSlices, inSlicesStartingNow } from "../jobs.js";
+import { onStorageError, queryAfterWrites, type Context } from "./access.js";
 import type { Database } from "./database.js";
-import { linesBy, listRows, readHeading, readLines, reading } from "./reader.js";
+import { linesBy, listRows, readHeading, readLines, readTransaction } from "./reader.js";
 
 function* withSetups(
   game: Game,
@@ -28,7 +28,7 @@ function* withSetups(
   const all: Row[] = [];
   for (const row of stored) {
     if (!setups.has(row.tree))
-      setups.set(row.tree, yield* readingSetup(game, headings.get(row.tree) ?? "", row));
+      setups.set(row.tree, yield* readStoredSetup(game, headings.get(row.tree) ?? "", row));
     all.push({ ...row, setup: setups.get(row.tree) });
     yield;
   }
@@ -36,12 +36,12 @@ function* withSetups(
 }
 
 /** The newest rows of Earlier games, from the database and from memory. */
-export const rows = (context: Context, limit?: number): Observable<readonly Row[]> => {
+export const listedRows = (context: Context, limit?: number): Observable<readonly Row[]> => {
   const { store, locate, scheduler } = context;
   const { session } = store.current();
   const { game } = session.declaration;
-  return query(context, async (database) => {
-    const source = reading(database);
+  return queryAfterWrites(context, async (database) => {
+    const source = readTransaction(database);
     const stored = await listRows(
       source,
       game.name,
@@ -55,8 +55,8 @@ export const rows = (context: Context, limit?: number): Observable<readonly Row[
     );
     return withSetups(game, stored, new Map(headings));
   }).pipe(
-    concatMap((work) => startingNow(work, scheduler)),
-    orElse(() => of<readonly Row[]>([])),
+    concatMap((work) => inSlicesStartingNow(work, scheduler)),
+    onStorageError(() => of<readonly Row[]>([])),
     map((stored) => mergeRows(rowsInMemory(store.current().model), stored).slice(0, limit)),
   );
 };
@@ -69,10 +69,15 @@ export const positionOfRow = (context: Context, row: Row): Observable<Tree | und
   if (inMemory) return of(withLine(inMemory.board.tree, { ...inMemory.line, head: eventCount }));
   const record = { ...row, head: eventCount };
   return defer(() =>
-    context.world.database.use((database) => readLines(reading(database), row.tree, [record])),
+    context.world.database.use((database) =>
+      readLines(readTransaction(database), row.tree, [record]),
+    ),
   ).pipe(
     concatMap((stored) =>
-      startingNow(openingGame(session.declaration.game, "", stored, record), context.scheduler),
+      inSlicesStartingNow(
+        openStoredGame(session.declaration.game, "", stored, record),
+        context.scheduler,
+      ),
     ),
     map((opened) =>
       isRight(opened) ? moveHead(opened.right.tree, opened.right.tree.line.head) : undefined,
@@ -81,8 +86,8 @@ export const positionOfRow = (context: Context, row: Row): Observable<Tree | und
 };
 
 /** What the element's `history()` gives. A game's id stands for its latest line, and any other line goes by its key. */
-export const games = (context: Context): Observable<readonly EarlierGame[]> =>
-  rows(context).pipe(
+export const earlierGames = (context: Context): Observable<readonly EarlierGame[]> =>
+  listedRows(context).pipe(
     map((all) => {
       const latest = new Map(all.toReversed().map((row) => [row.gameId, row]));
       return all.map((row) => {
@@ -104,11 +109,14 @@ export const games = (context: Context): Observable<readonly EarlierGame[]> =>
   );
 
 /** Far below the numbers of a tree's own lines, so that a debugger lists the others first. */
-const FIRST_NUMBER = -1_000_000;
+const FIRST_LOADED_LINE_NUMBER = -1_000_000;
 
-function* gathering({ store }: Context, tree: Tree, found?: StoredTree): Work<Msg> {
+function* restoreOtherLines({ store }: Context, tree: Tree, found?: StoredTree): Work<Msg> {
   const empty = truncate(tree.line.log, 0);
-  const stored = usableLines(found ? yield* restoringLines(found, empty) : [], FIRST_NUMBER);
+  const stored = usableLines(
+    found ? yield* restoreLines(found, empty) : [],
+    FIRST_LOADED_LINE_NUMBER,
+  );
   const lines = new Map<string, Line>([...stored].map(([id, { line }]) => [id, line]));
   // A timeline is tied to its own copy of the setup, so the lines of another tree in memory are replayed too.
   for (const { tree: other } of store.current().model.boards.toReversed()) {
@@ -121,21 +129,21 @@ function* gathering({ store }: Context, tree: Tree, found?: StoredTree): Work<Ms
         findLine(tree, line.id)
       )
         continue;
-      const log = yield* appending(empty, eventsOf(line.log));
-      lines.set(line.id, { ...line, log, number: FIRST_NUMBER / 2 + lines.size });
+      const log = yield* appendInSlices(empty, eventsOf(line.log));
+      lines.set(line.id, { ...line, log, number: FIRST_LOADED_LINE_NUMBER / 2 + lines.size });
     }
   }
   return { type: "gathered", treeId: tree.id, lines: [...lines.values()], stored };
 }
 
 /** Finds the board's other lines. A game is opened without them, since a level that is played for months has hundreds. */
-export const gather = (context: Context, tree: Tree): Observable<Msg> => {
+export const loadOtherLines = (context: Context, tree: Tree): Observable<Msg> => {
   const { session } = context.store.current();
   const { namespace } = context.locate(session);
   const { game, setup } = tree.timeline;
   const treeId = treeIdFor(tree.timeline);
   const read = async (database: Database): Promise<StoredTree> => {
-    const source = reading(database);
+    const source = readTransaction(database);
     const others = (await linesBy(source, "tree", treeId)).filter(
       (line) =>
         [namespace, SHARED].includes(line.namespace) &&
@@ -146,10 +154,10 @@ export const gather = (context: Context, tree: Tree): Observable<Msg> => {
     return readLines(source, treeId, others);
   };
   const found$ = session.settings.autosave
-    ? query<StoredTree | undefined>(context, read, setup)
+    ? queryAfterWrites<StoredTree | undefined>(context, read, setup)
     : of(undefined);
   return found$.pipe(
-    orElse(() => of(undefined)),
-    concatMap((found) => inSlices(gathering(context, tree, found), context.scheduler)),
+    onStorageError(() => of(undefined)),
+    concatMap((found) => inSlices(restoreOtherLines(context, tree, found), context.scheduler)),
   );
 };

@@ -12,36 +12,40 @@ import type { LineWithRows, StoredTree } from "../../core/history/restore.js";
 import { newestFirst, placesOf, type Location } from "../../core/history/slots.js";
 import {
   NOTES,
-  readable,
-  startingWith,
+  decodeReadable,
+  keysStartingWith,
   STORES,
   type Database,
   type Transaction,
 } from "./database.js";
 
-type Reading = Transaction<"readonly" | "readwrite">;
+type ReadTransaction = Transaction<"readonly" | "readwrite">;
 
-export const reading = (database: Database): Reading => database.transaction(STORES, "readonly");
+export const readTransaction = (database: Database): ReadTransaction =>
+  database.transaction(STORES, "readonly");
 
-export const getLine = async (from: Reading, key: string): Promise<LineRecord | undefined> =>
-  readable(lineRecord, [await from.objectStore("lines").get(key)])[0];
+export const getLine = async (
+  from: ReadTransaction,
+  key: string,
+): Promise<LineRecord | undefined> =>
+  decodeReadable(lineRecord, [await from.objectStore("lines").get(key)])[0];
 
 /** The lines of a game or of a whole tree that have not been deleted. */
 export const linesBy = async (
-  from: Reading,
+  from: ReadTransaction,
   index: "gameId" | "tree",
   value: string,
 ): Promise<readonly LineRecord[]> =>
-  readable(lineRecord, await from.objectStore("lines").index(index).getAll(value)).filter(
+  decodeReadable(lineRecord, await from.objectStore("lines").index(index).getAll(value)).filter(
     ({ isDeleted }) => !isDeleted,
   );
 
-export const readHeading = async (from: Reading, tree: string): Promise<string> =>
+export const readHeading = async (from: ReadTransaction, tree: string): Promise<string> =>
   (await from.objectStore("rows").get([tree, 0])) ?? "";
 
 /** These lines of a tree with their rows, and the lines whose events they share. */
 export const readLines = async (
-  from: Reading,
+  from: ReadTransaction,
   tree: string,
   records: readonly LineRecord[],
 ): Promise<StoredTree> => {
@@ -71,7 +75,7 @@ export const readLines = async (
 
 /** The pointers of one kind that may be meant for a place. `more` narrows them by the next parts of their keys. */
 export const pointersAt = async (
-  from: Reading,
+  from: ReadTransaction,
   kind: Pointer["kind"],
   game: string,
   place: string,
@@ -79,28 +83,28 @@ export const pointersAt = async (
 ): Promise<readonly Pointer[]> => {
   const store = from.objectStore("pointers");
   const found = await Promise.all(
-    placesOf(place).map((each) => store.getAll(startingWith(kind, game, each, ...more))),
+    placesOf(place).map((each) => store.getAll(keysStartingWith(kind, game, each, ...more))),
   );
-  return readable(pointerRecord, found.flat()).sort(newestFirst);
+  return decodeReadable(pointerRecord, found.flat()).sort(newestFirst);
 };
 
 /** The games that were last played at a place, the newest first. */
 export const rowsAt = async (
-  from: Reading,
+  from: ReadTransaction,
   game: string,
   place: string,
   limit?: number,
 ): Promise<readonly LineRecord[]> => {
   const index = from.objectStore("lines").index("placeKey");
   const found = await Promise.all(
-    placesOf(place).map((each) => index.getAll(startingWith(game, each), limit)),
+    placesOf(place).map((each) => index.getAll(keysStartingWith(game, each), limit)),
   );
-  return readable(lineRecord, found.flat()).sort(newestFirst);
+  return decodeReadable(lineRecord, found.flat()).sort(newestFirst);
 };
 
 /** The newest rows of Earlier games. Without `autosave`, the only stored games that an element has are those saved at its place. */
 export const listRows = async (
-  from: Reading,
+  from: ReadTransaction,
   game: string,
   { place, namespace }: Location,
   isAutosaved: boolean,
@@ -108,7 +112,7 @@ export const listRows = async (
 ): Promise<readonly Row[]> => {
   const index = from.objectStore("lines").index("listKey");
   const inNamespace = async (name: string | number): Promise<readonly LineRecord[]> =>
-    readable(lineRecord, await index.getAll(startingWith(name, game), limit));
+    decodeReadable(lineRecord, await index.getAll(keysStartingWith(name, game), limit));
   const found = isAutosaved
     ? (await Promise.all([namespace, SHARED].map(inNamespace))).flat()
     : (await rowsAt(from, game, place)).filter(({ isSaved }) => isSaved);

@@ -8,11 +8,11 @@ import { quoted } from "../../core/game/problem.js";
 import {
   mergeRows,
   rowsInMemory,
-  type Incoming,
+  type IncomingBoard,
   type Msg,
-  type Target,
+  type LineToOpen,
 } from "../../core/history/model.js";
-import { openingGame, type OpenedGame } from "../../core/history/opening.js";
+import { openStoredGame, type OpenedGame } from "../../core/history/opening.js";
 import { lineKey, type LineRecord, type Pointer, type Slot } from "../../core/history/records.js";
 import type { Failure, StoredTree } from "../../core/history/restore.js";
 import {
@@ -25,13 +25,13 @@ import {
   requestedBoardOf,
   boardHash,
   hasOptions,
-  isAt,
-  hashingHostGame,
+  isPointerAtPlace,
+  hashHostGame,
 } from "../../core/history/slots.js";
 import { newestFirst, saveFor, slotOf } from "../../core/history/slots.js";
 import type { Timeline } from "../../core/log/timeline.js";
 import { rerunner } from "../../core/log/rerun.js";
-import { replayingTree } from "../../core/log/tree-replay.js";
+import { replayTree } from "../../core/log/tree-replay.js";
 import { hasEvents, linesOf, seek, startsWith, type Tree } from "../../core/log/tree.js";
 import {
   notify,
@@ -43,25 +43,25 @@ import {
 import { treeOf } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
 import { freshName } from "../entropy.js";
-import { inSlices, startingNow, withProgress } from "../jobs.js";
+import { inSlices, inSlicesStartingNow, withProgress } from "../jobs.js";
 import { dealSource } from "../session/sources.js";
-import { orElse, query, type Context } from "./access.js";
+import { onStorageError, queryAfterWrites, type Context } from "./access.js";
 import type { Database } from "./database.js";
-import { getLine, linesBy, pointersAt, readLines, reading, rowsAt } from "./reader.js";
+import { getLine, linesBy, pointersAt, readLines, readTransaction, rowsAt } from "./reader.js";
 import { readTabPointers } from "./web-storage.js";
-import type { Unreadable } from "./world.js";
+import type { UnreadableValue } from "./world.js";
 
 /** A stored line, with the other lines of its game. */
-interface Found {
-  readonly target: Target;
+interface FoundGame {
+  readonly target: LineToOpen;
   readonly record: LineRecord;
   readonly stored: StoredTree;
   /** Whether a move has been made on its board since it was saved or left. */
   readonly isPlayedSince: boolean;
 }
 
-const readGame = async (database: Database, target: Target): Promise<Found | undefined> => {
-  const source = reading(database);
+const readGame = async (database: Database, target: LineToOpen): Promise<FoundGame | undefined> => {
+  const source = readTransaction(database);
   const record = await getLine(source, target.key);
   if (!record || record.isDeleted) return undefined;
   const { head = record.head, cursor = record.cursor, order = record.order } = target;
@@ -86,26 +86,26 @@ const readGame = async (database: Database, target: Target): Promise<Found | und
 const tellModel = ({ store }: Context, fields: (Msg & { type: "sourceFound" })["fields"]): void =>
   store.send({ type: "sourceFound", fields });
 
-const arrive = (
+const putOnBoard = (
   context: Context,
-  incoming: Incoming,
+  incoming: IncomingBoard,
   how: Omit<Arrival, "tree">,
 ): Observable<Action> => {
   tellModel(context, { incoming });
   return of({ type: "open", arrival: { ...how, tree: incoming.tree } });
 };
 
-const opening = (
+const openFoundGame = (
   { store }: Context,
-  { stored, record }: Found,
+  { stored, record }: FoundGame,
   isForced?: boolean,
-): ReturnType<typeof openingGame> =>
-  openingGame(store.current().session.declaration.game, freshName(), stored, record, isForced);
+): ReturnType<typeof openStoredGame> =>
+  openStoredGame(store.current().session.declaration.game, freshName(), stored, record, isForced);
 
 /** Replays a stored game in slices, and goes on with it. If that fails, it says why, and the stored game stays as it is. */
 const restore = (
   context: Context,
-  found: Found,
+  found: FoundGame,
   next: (game: OpenedGame) => Observable<Action>,
   isForced?: boolean,
 ): Observable<Action> => {
@@ -116,14 +116,14 @@ const restore = (
     return of(notify("rulesChanged"));
   };
   const { scheduler } = context;
-  const work = opening(context, found, isForced);
-  return startingNow(work, scheduler, withProgress(work, identity, scheduler)).pipe(
+  const work = openFoundGame(context, found, isForced);
+  return inSlicesStartingNow(work, scheduler, withProgress(work, identity, scheduler)).pipe(
     concatMap((step) => ("type" in step ? of(step) : done(step))),
   );
 };
 
-const complaints = (
-  unreadable: readonly Unreadable[],
+const unreadableProblems = (
+  unreadable: readonly UnreadableValue[],
   kind: Pointer["kind"],
   place: string,
 ): readonly Action[] =>
@@ -141,18 +141,18 @@ type Resumable = Pick<Pointer, "slot" | "line" | "version">;
  * A game that went on from the host's file may name that file by another hash, if it was stored by an
  * earlier release or under other rules. It is then recognised by its board and its moves.
  */
-const wentOnFrom = (
+const findGameContinuingFile = (
   context: Context,
   pointers: readonly Resumable[],
   file: Timeline,
-): Observable<Found | undefined> =>
+): Observable<FoundGame | undefined> =>
   from(pointers).pipe(
     concatMap(({ line }) =>
       context.world.database.use((database) => readGame(database, { key: line })),
     ),
     filter((found) => found !== undefined),
     concatMap((found) =>
-      inSlices(opening(context, found), context.scheduler).pipe(
+      inSlices(openFoundGame(context, found), context.scheduler).pipe(
         map((opened) => ({ found, opened })),
       ),
     ),
@@ -170,7 +170,7 @@ const wentOnFrom = (
   );
 
 interface SlotContents {
-  readonly found?: Found;
+  readonly found?: FoundGame;
   readonly pointers: readonly Resumable[];
   /** The latest games at this place, to tell whether Earlier games has anything to offer. */
   readonly rows: readonly LineRecord[];
@@ -187,9 +187,9 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
     isAlike(stored) && (slot.hostGame === undefined || stored.hostGame === slot.hostGame);
   const read = async (
     database: Database,
-    unreadable: readonly Unreadable[],
+    unreadable: readonly UnreadableValue[],
   ): Promise<SlotContents> => {
-    const source = reading(database);
+    const source = readTransaction(database);
     const [all, rows] = await Promise.all([
       pointersAt(source, "autosave", game.name, slot.place, slot.seed ?? 0),
       rowsAt(source, game.name, slot.place, 2),
@@ -199,22 +199,27 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
         ...own,
         version: game.version,
       })),
-      ...all.filter((pointer) => isAt(pointer, slot.place)),
+      ...all.filter((pointer) => isPointerAtPlace(pointer, slot.place)),
     ].filter((pointer) => isAlike(pointer.slot));
-    let found: Found | undefined;
+    let found: FoundGame | undefined;
     for (const { slot: stored, line } of pointers) {
       if (!found && isSlot(stored)) found = await readGame(database, { key: line });
     }
-    return { found, pointers, rows, problems: complaints(unreadable, "autosave", slot.place) };
+    return {
+      found,
+      pointers,
+      rows,
+      problems: unreadableProblems(unreadable, "autosave", slot.place),
+    };
   };
-  return query(context, read).pipe(
+  return queryAfterWrites(context, read).pipe(
     concatMap((result) => {
       if (result.found || !file) return of(result);
       const mayBeRenamed = ({ slot: { hostGame = "" }, version }: Resumable): boolean =>
         hostGame !== "" &&
         (version !== game.version ||
           (hostGame.startsWith(boardHash(file)) && !hostGame.includes(".")));
-      return wentOnFrom(context, result.pointers.filter(mayBeRenamed), file).pipe(
+      return findGameContinuingFile(context, result.pointers.filter(mayBeRenamed), file).pipe(
         map((found) => ({ ...result, found })),
       );
     }),
@@ -224,7 +229,7 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
       tellModel(context, { offer, isSlotFree: !found && problems.length === 0 });
       if (!found) return problems;
       const restored$ = restore(context, found, ({ tree, stored }) =>
-        arrive(
+        putOnBoard(
           context,
           { tree, stored, status: "clean" },
           { cause: "resume", notice: hasEvents(tree) ? "resumed" : undefined },
@@ -234,7 +239,7 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
       const isPlayed = found.stored.lines.some(({ record }) => record.length > 0);
       return restored$.pipe(filter(({ type }) => isPlayed || type === "open"));
     }),
-    orElse((problem) => (context.store.send({ type: "storageFailed", problem }), EMPTY)),
+    onStorageError((problem) => (context.store.send({ type: "storageFailed", problem }), EMPTY)),
   );
 };
 
@@ -256,7 +261,7 @@ export const autosaveSource = (
   };
   if (named) {
     const { timeline } = named.tree;
-    return startingNow(hashingHostGame(timeline), context.scheduler).pipe(
+    return inSlicesStartingNow(hashHostGame(timeline), context.scheduler).pipe(
       concatMap((hostGame) => resumeAs(hostGame, timeline)),
     );
   }
@@ -278,17 +283,17 @@ export const autosaveSource = (
 /** Puts a line on the board: the copy in memory if that is up to date, or else the stored one. */
 const bringBack = (
   context: Context,
-  target: Target,
-  found: Found | undefined,
+  target: LineToOpen,
+  found: FoundGame | undefined,
   how: Omit<Arrival, "tree">,
 ): Observable<Action> => {
   const { model, session } = context.store.current();
   const isSave = target.order !== undefined;
-  const visit = (incoming: Incoming, home?: Slot): Observable<Action> => {
+  const visit = (incoming: IncomingBoard, home?: Slot): Observable<Action> => {
     const isAway =
       !isSave && home && belongsElsewhere(session, currentSlot(context), home, incoming.tree.line);
     const tree: Tree = { ...incoming.tree, home: isAway ? home.place : undefined };
-    return arrive(
+    return putOnBoard(
       context,
       { ...incoming, tree, ...(isAway && { slot: home }) },
       { ...how, isChosen: true },
@@ -304,7 +309,7 @@ const bringBack = (
     const { game } = session.declaration;
     if (board.rules === game) return visit({ tree }, board.slot);
     // The element has been defined again since this board was left.
-    return startingNow(replayingTree(tree, rerunner(game)), context.scheduler).pipe(
+    return inSlicesStartingNow(replayTree(tree, rerunner(game)), context.scheduler).pipe(
       concatMap((replayed) =>
         isLeft(replayed)
           ? of(failed(replayed.left))
@@ -326,31 +331,31 @@ const bringBack = (
   });
 };
 
-const load = (context: Context): Observable<Action> => {
+const loadSave = (context: Context): Observable<Action> => {
   const { session } = context.store.current();
   const location = context.locate(session);
-  return query(context, async (database, unreadable) => {
+  return queryAfterWrites(context, async (database, unreadable) => {
     const saves = await pointersAt(
-      reading(database),
+      readTransaction(database),
       "save",
       session.declaration.game.name,
       location.place,
     );
     const save = saveFor(saves, location, requestedBoardOf(session));
     const found = save && (await readGame(database, { ...save, key: save.line }));
-    return { found, problems: complaints(unreadable, "save", location.place) };
+    return { found, problems: unreadableProblems(unreadable, "save", location.place) };
   }).pipe(
     concatMap(({ found, problems }) => {
       if (found)
         return bringBack(context, found.target, found, { cause: "load", notice: "loaded" });
       return problems.length > 0 ? problems : [notify("nothingSaved")];
     }),
-    orElse((problem) => of(failed(problem))),
+    onStorageError((problem) => of(failed(problem))),
   );
 };
 
 /** `id` is that of a game, which means its latest line, or the key of one line. With none, it is the last game that the player moved in. */
-const earlier = (context: Context, id?: string): Observable<Action> => {
+const findEarlierGame = (context: Context, id?: string): Observable<Action> => {
   const { model, session } = context.store.current();
   const shown = treeOf(session)?.line.gameId;
   const ids = id === undefined ? model.recent.filter((each) => each !== shown) : [id];
@@ -366,8 +371,8 @@ const earlier = (context: Context, id?: string): Observable<Action> => {
       id === undefined ? rows.filter(({ gameId, isListed }) => isListed && gameId !== shown) : [];
     return named[0] ?? others.find(({ hasLocalMoves }) => hasLocalMoves) ?? others[0];
   };
-  const read = async (database: Database): Promise<{ row?: LineRecord; found?: Found }> => {
-    const source = reading(database);
+  const read = async (database: Database): Promise<{ row?: LineRecord; found?: FoundGame }> => {
+    const source = readTransaction(database);
     const { name } = session.declaration.game;
     const [line, here, ...games] = await Promise.all([
       id === undefined ? undefined : getLine(source, id),
@@ -379,8 +384,8 @@ const earlier = (context: Context, id?: string): Observable<Action> => {
     const row = choose(stored.filter(({ game }) => game === name).sort(newestFirst));
     return { row, found: row && (await readGame(database, { key: row.key })) };
   };
-  return query(context, read).pipe(
-    orElse(() => of({ row: choose([]), found: undefined })),
+  return queryAfterWrites(context, read).pipe(
+    onStorageError(() => of({ row: choose([]), found: undefined })),
     concatMap(({ row, found }) => {
       const notice = id === undefined ? "broughtBack" : "earlierOpened";
       if (row) return bringBack(context, { key: row.key }, found, { cause: "resume", notice });
@@ -399,20 +404,23 @@ const earlier = (context: Context, id?: string): Observable<Action> => {
 const openUnderNewRules = (context: Context): Observable<Action> => {
   const { outdated } = context.store.current().model;
   const how = { cause: "open", isChosen: true, notice: "openedUnderNewRules" } as const;
-  return query(context, async (database) => outdated && readGame(database, outdated)).pipe(
+  return queryAfterWrites(
+    context,
+    async (database) => outdated && readGame(database, outdated),
+  ).pipe(
     concatMap((found) =>
-      found ? restore(context, found, (game) => arrive(context, game, how), true) : EMPTY,
+      found ? restore(context, found, (game) => putOnBoard(context, game, how), true) : EMPTY,
     ),
-    orElse((problem) => of(failed(problem))),
+    onStorageError((problem) => of(failed(problem))),
   );
 };
 
 export const find = (context: Context, { name, argument }: Command): Observable<Action> => {
   switch (name) {
     case "save":
-      return load(context);
+      return loadSave(context);
     case "earlier":
-      return earlier(context, argument);
+      return findEarlierGame(context, argument);
     case "outdated":
       return openUnderNewRules(context);
     default:

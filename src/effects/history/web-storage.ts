@@ -17,11 +17,11 @@ import { transact, type Database } from "./database.js";
 import { applyCommit, type Outcome } from "./writer.js";
 
 /** Web Storage throws where it is blocked or full. Nothing here is worth troubling the player for. */
-export const quietly = <A>(work: () => A, otherwise: A): A =>
+export const ignoringStorageErrors = <A>(work: () => A, otherwise: A): A =>
   getOrElse(() => otherwise)(tryCatch(work, storageProblem));
 
 export const keysUnder = (storage: TextStorage, prefix: string): readonly string[] =>
-  quietly(() => storage.keys().filter((key) => key.startsWith(prefix)), []);
+  ignoringStorageErrors(() => storage.keys().filter((key) => key.startsWith(prefix)), []);
 
 const JOURNAL = "rewind-arcade:journal:";
 
@@ -46,7 +46,7 @@ export const writeJournal = (
   entries: readonly JournalEntry[],
 ): (() => void) => {
   const key = JOURNAL + name;
-  quietly(() => {
+  ignoringStorageErrors(() => {
     const taken = keysUnder(storage, JOURNAL).reduce(
       (sum, each) => sum + each.length + (storage.getItem(each)?.length ?? 0),
       0,
@@ -63,7 +63,7 @@ export const writeJournal = (
         );
     if (fitting.length > 0) storage.setItem(key, JSON.stringify(fitting));
   }, undefined);
-  return () => quietly(() => storage.removeItem(key), undefined);
+  return () => ignoringStorageErrors(() => storage.removeItem(key), undefined);
 };
 
 /** The same commit, with the lines that another tab has played on in as new lines of a new game. */
@@ -90,7 +90,7 @@ const asForks = (original: Commit, ids: readonly string[]): Commit => {
   return { ...original, lines, pointers, current: renamed(current) };
 };
 
-/** Makes the commits that closing pages left behind. To make one twice changes nothing. */
+/** Applies the commits that closing pages left behind. Applying one twice changes nothing. */
 export const recoverJournals = async (database: Database, storage: TextStorage): Promise<void> => {
   for (const key of keysUnder(storage, JOURNAL)) {
     const source = storage.getItem(key);
@@ -128,7 +128,10 @@ export const readTabPointers = (
   place: string,
 ): readonly TabPointer[] =>
   getOrElse((): readonly TabPointer[] => [])(
-    parseStored(tabPointers, quietly(() => storage.getItem(tabKey(game, place)), null) ?? ""),
+    parseStored(
+      tabPointers,
+      ignoringStorageErrors(() => storage.getItem(tabKey(game, place)), null) ?? "",
+    ),
   );
 
 export const setTabPointer = (storage: TextStorage, game: string, pointer: TabPointer): void => {
@@ -136,7 +139,7 @@ export const setTabPointer = (storage: TextStorage, game: string, pointer: TabPo
   const others = readTabPointers(storage, game, pointer.slot.place).filter(
     (each) => !sameJson(each.slot, pointer.slot),
   );
-  quietly(() => {
+  ignoringStorageErrors(() => {
     // If there is no room for the new value, the old one must not stay and resume an older game.
     storage.removeItem(key);
     storage.setItem(key, JSON.stringify([pointer, ...others].slice(0, MAX_TAB_POINTERS)));

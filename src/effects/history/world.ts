@@ -11,7 +11,7 @@ import { isStorageTemporary } from "../temporary-storage.js";
 import { DATABASE, openHistory, type Schema } from "./database.js";
 
 /** A value that an earlier release stored, and that has been left where it is because it cannot be read. */
-export interface Unreadable {
+export interface UnreadableValue {
   readonly kind: Pointer["kind"];
   readonly place: string;
   readonly problem: Problem;
@@ -20,14 +20,14 @@ export interface Unreadable {
 export interface StorageMigration {
   /** Moves what earlier releases stored for a game into the database. `shown` is the setup whose lines a debugger wants. */
   migrate(
-    world: World,
+    world: HistoryServices,
     game: Game,
     scheduler: SchedulerLike,
     shown?: object,
-  ): Promise<readonly Unreadable[]>;
+  ): Promise<readonly UnreadableValue[]>;
 }
 
-export interface World {
+export interface HistoryServices {
   readonly database: Connection<Schema>;
   readonly local: TextStorage;
   /** Storage that only this tab sees. */
@@ -41,7 +41,7 @@ export interface World {
   readonly budget?: number;
 }
 
-export const browserWorld: World = {
+export const browserServices: HistoryServices = {
   database: connection(openHistory),
   local: browserStorage(() => localStorage),
   tab: browserStorage(() => sessionStorage),

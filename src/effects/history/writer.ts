@@ -11,7 +11,7 @@ import type { Commit, LineRecord } from "../../core/history/records.js";
 import {
   anyRuns,
   parseStored,
-  readingRuns,
+  readStoredRuns,
   type LineWithRows,
 } from "../../core/history/restore.js";
 import { finish } from "../../core/game/work.js";
@@ -39,7 +39,7 @@ const sizeOf = ({ rows, notes = "" }: Pick<LineWrite, "rows" | "notes">): number
   rows.reduce((size, row) => size + row.length + ROW_SIZE, notes.length);
 
 /** A stored line with the very same events, so that to open a file again makes no copy of it. */
-const findTwin = async (
+const findIdenticalLine = async (
   transaction: Transaction,
   commit: Commit,
   { data, rows }: LineWrite,
@@ -59,7 +59,7 @@ const findTwin = async (
   // A file that is opened twice is cut into the same rows. A game that was played has a row for each move.
   if (!theirs || (!twin.base && sameJson(theirs.rows, rows))) return twin;
   const eventsIn = (line: LineWithRows): unknown => {
-    const read = finish(readingRuns(stored, line));
+    const read = finish(readStoredRuns(stored, line));
     return isRight(read) ? toRuns(fromRuns(read.right.runs)) : line.record.id;
   };
   const ours = { record: { ...twin, id: data.id, base: undefined }, rows };
@@ -93,7 +93,7 @@ export const putLine = async (
   const { data, notes } = write;
   const key = lineKey(tree, data.id);
   const mayBeCopy = !old && !write.base && !data.hasLocalMoves && data.length > 0;
-  const twin = mayBeCopy ? await findTwin(transaction, commit, write) : undefined;
+  const twin = mayBeCopy ? await findIdenticalLine(transaction, commit, write) : undefined;
   const base = old ? old.base : twin ? { key: twin.key, length: twin.length } : write.base;
   const added = new Map(twin ? [] : rowsAfter(write, old?.length ?? 0));
   // Help that another tab has had in this position was help to this one too.

@@ -43,8 +43,12 @@ const keysOf = (pad: Gamepad | null, layout: Layout, held: readonly string[]): s
         ...stickKeys(pad.axes, held),
       ];
 
-const sent = (host: Element, type: "keydown" | "keyup", key: string, repeat = false): boolean =>
-  sendKey(host, type, { key, code: GAMEPAD + key, repeat });
+const sendKeyChanges = (
+  host: Element,
+  type: "keydown" | "keyup",
+  key: string,
+  repeat = false,
+): boolean => sendKey(host, type, { key, code: GAMEPAD + key, repeat });
 
 const moveFocus = (among: ParentNode, focused: unknown, key: string): void => {
   const buttons = [...among.querySelectorAll<HTMLElement>("button:enabled")].filter((each) =>
@@ -67,9 +71,9 @@ const press = (host: Element, key: string): void => {
   const over = list ?? menu;
   if (key === " " && focused) return focused.click();
   if (over && key === "b") return list ? list.close() : over.hidePopover();
-  if (!over && sent(host, "keydown", key))
+  if (!over && sendKeyChanges(host, "keydown", key))
     return root.querySelector<HTMLElement>('[part="board"]')?.focus();
-  if (key === "b" && sent(host, "keydown", "u")) sent(host, "keyup", "u");
+  if (key === "b" && sendKeyChanges(host, "keydown", "u")) sendKeyChanges(host, "keyup", "u");
   if (key.startsWith("Arrow")) moveFocus(over ?? root, focused, key);
 };
 
@@ -93,10 +97,10 @@ export const gamepadOn = (
       const before = down;
       // Some systems report one controller twice.
       down = new Set(navigator.getGamepads().flatMap((pad) => keysOf(pad, layout, held)));
-      for (const key of before) if (!down.has(key) && !isFirst) sent(host, "keyup", key);
+      for (const key of before) if (!down.has(key) && !isFirst) sendKeyChanges(host, "keyup", key);
       for (const key of down) {
         if (!before.has(key)) press(host, key);
-        else if (isFirst) sent(host, "keydown", key, true);
+        else if (isFirst) sendKeyChanges(host, "keydown", key, true);
       }
       isFirst = false;
     };
@@ -104,6 +108,6 @@ export const gamepadOn = (
     return () => {
       cancelAnimationFrame(frame);
       // A pad that is unplugged lets go of nothing by itself.
-      for (const key of down) sent(host, "keyup", key);
+      for (const key of down) sendKeyChanges(host, "keyup", key);
     };
   });

@@ -11,21 +11,22 @@ export interface Binding<Msg> {
 const isElement = (target?: EventTarget): target is HTMLElement => "matches" in Object(target);
 
 /** The innermost element that an event passes and that matches the selector. */
-export const reached = (event: Event, selector: string): HTMLElement | undefined =>
+export const passedThrough = (event: Event, selector: string): HTMLElement | undefined =>
   event
     .composedPath()
     .filter(isElement)
     .find((element) => element.matches(selector));
 
-export const isOn = (event: Event, selector: string): boolean =>
-  reached(event, "*")?.matches(selector) ?? false;
+export const targetMatches = (event: Event, selector: string): boolean =>
+  passedThrough(event, "*")?.matches(selector) ?? false;
 
-export const isOnField = (event: Event): boolean => isOn(event, "input, select, :read-write");
+export const isOnField = (event: Event): boolean =>
+  targetMatches(event, "input, select, :read-write");
 
 /** A field keeps its keys, but for Escape, and a button those that press it. */
-const isTaken = (event: KeyboardEvent): boolean =>
+const isHandledByPage = (event: KeyboardEvent): boolean =>
   (event.key !== "Escape" && isOnField(event)) ||
-  ([" ", "Enter"].includes(event.key) && isOn(event, "button, summary, a"));
+  ([" ", "Enter"].includes(event.key) && targetMatches(event, "button, summary, a"));
 
 /**
  * A key means what it types. Failing that, it means whatever is bound to its place, such as `KeyW`.
@@ -60,11 +61,11 @@ const bindingFor = <B extends Binding<unknown>>(
 };
 
 /** `bindingOf` is asked with the key in lower case. A bound key goes no further; any other is left to the page. */
-export const claim = <B extends Binding<unknown>>(
+export const claimKeyEvent = <B extends Binding<unknown>>(
   event: KeyboardEvent,
   bindingOf: (key: string) => B | undefined,
 ): B | undefined => {
-  const binding = isTaken(event) ? undefined : bindingFor(event, bindingOf);
+  const binding = isHandledByPage(event) ? undefined : bindingFor(event, bindingOf);
   if (binding) {
     event.preventDefault();
     event.stopPropagation();
@@ -86,7 +87,7 @@ export const keys = <Msg>(
   bindingOf: (key: string) => Binding<Msg> | undefined,
 ): Observable<Msg> =>
   keyEvents(target).pipe(
-    map((event) => messageOf(event, claim(event, bindingOf))),
+    map((event) => messageOf(event, claimKeyEvent(event, bindingOf))),
     filter((msg) => msg !== undefined),
   );
 

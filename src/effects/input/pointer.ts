@@ -2,7 +2,7 @@
 
 import { distinctUntilChanged, filter, fromEvent, map, merge, mergeMap, scan, take } from "rxjs";
 import { takeUntil, type Observable } from "rxjs";
-import { reached } from "./keyboard.js";
+import { passedThrough } from "./keyboard.js";
 
 export type Swipe = "up" | "right" | "down" | "left";
 
@@ -14,7 +14,7 @@ interface Stroke {
   readonly swipe?: Swipe;
 }
 
-export const extend = ({ from }: Stroke, to: PointerEvent): Stroke => {
+export const extendStroke = ({ from }: Stroke, to: PointerEvent): Stroke => {
   const [right, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
   if (Math.max(Math.abs(right), Math.abs(down)) < SWIPE_PX) return { from };
   if (Math.abs(right) > Math.abs(down)) return { from: to, swipe: right > 0 ? "right" : "left" };
@@ -37,7 +37,7 @@ export const pressEnd = (element: Element, press: PointerEvent): Observable<Poin
 /** A host's start screen and a button that stands for a key lie on a board, but are no part of it. */
 export const boardEvents = (board: HTMLElement, type: string): Observable<PointerEvent> =>
   fromEvent<PointerEvent>(board, type).pipe(
-    filter((event) => !reached(event, "[slot=start], [data-holds-key]")),
+    filter((event) => !passedThrough(event, "[slot=start], [data-holds-key]")),
   );
 
 /** Each swipe as soon as it is clear. If they chain, a finger that changes course swipes again. */
@@ -48,7 +48,7 @@ export const swipes = (board: HTMLElement, chains = false): Observable<Swipe> =>
     mergeMap((from) =>
       pointerEvents(board, from, "pointermove").pipe(
         takeUntil(pressEnd(board, from)),
-        scan(extend, { from }),
+        scan(extendStroke, { from }),
         map(({ swipe }) => swipe),
         filter((swipe) => swipe !== undefined),
         chains ? distinctUntilChanged() : take(1),

@@ -2,7 +2,7 @@ import { exists, tryCatch } from "fp-ts/Option";
 import { filter, fromEvent, map, merge, startWith, type Observable } from "rxjs";
 
 /** Emits when the player's attention leaves the element: for the page, another tab, or for good. */
-export const departures = (element: Element): Observable<unknown> => {
+export const playerLeaves = (element: Element): Observable<unknown> => {
   const page = element.ownerDocument;
   return merge(
     // A move of the focus within the shadow tree does not reach its host.

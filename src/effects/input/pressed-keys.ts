@@ -3,9 +3,9 @@
 
 import { EMPTY, fromEvent, ignoreElements, map, merge, mergeMap, scan, tap } from "rxjs";
 import type { Observable } from "rxjs";
-import { claim, keyEvents, reached, sendKey, type Binding } from "./keyboard.js";
+import { claimKeyEvent, keyEvents, passedThrough, sendKey, type Binding } from "./keyboard.js";
 import { pressEnd } from "./pointer.js";
-import { departures } from "./presence.js";
+import { playerLeaves } from "./presence.js";
 
 export interface PressedKeys<B> {
   /** The binding of each key that is down, by the key's id. */
@@ -27,12 +27,12 @@ export const pressedKeys = <B extends Binding<unknown>>(
   host: HTMLElement,
   bindingOf: (key: string, event: KeyboardEvent) => B | undefined,
 ): Observable<PressedKeys<B>> =>
-  merge(keyEvents(host), departures(host).pipe(map(() => undefined))).pipe(
+  merge(keyEvents(host), playerLeaves(host).pipe(map(() => undefined))).pipe(
     scan<KeyboardEvent | undefined, PressedKeys<B>>(
       (before, event) => {
         // No release is heard once the focus has left, nor on a Mac while Command is down.
         if (!event || event.key === "Meta") return { down: new Map() };
-        const binding = claim(event, (key) => bindingOf(key, event));
+        const binding = claimKeyEvent(event, (key) => bindingOf(key, event));
         const down = new Map(before.down);
         if (event.type === "keyup") down.delete(keyIdOf(event));
         else if (binding) down.set(keyIdOf(event), binding);
@@ -45,7 +45,7 @@ export const pressedKeys = <B extends Binding<unknown>>(
 /** Makes each element with a `data-holds-key` hold that key down, for as long as a pointer presses it. */
 export const screenKeys = (host: HTMLElement, root: ParentNode): Observable<never> => {
   const keyAt = (event: Event): string | undefined =>
-    reached(event, "[data-holds-key]:not(:disabled)")?.dataset.holdsKey;
+    passedThrough(event, "[data-holds-key]:not(:disabled)")?.dataset.holdsKey;
   const presses$ = fromEvent<PointerEvent>(root, "pointerdown").pipe(
     mergeMap((event) => {
       const stroke = { key: keyAt(event), code: SCREEN + event.pointerId };

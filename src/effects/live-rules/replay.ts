@@ -6,7 +6,7 @@ import type { Work } from "../../core/game/work.js";
 import { addedAttributes, treeToReplay } from "../../core/live-rules/model.js";
 import type { Model, Msg } from "../../core/live-rules/model.js";
 import { rerunner } from "../../core/log/rerun.js";
-import { replayingTree } from "../../core/log/tree-replay.js";
+import { replayTree } from "../../core/log/tree-replay.js";
 import { linesOf } from "../../core/log/tree.js";
 import { failed, type Failed } from "../../core/session/step.js";
 import { inSlices } from "../jobs.js";
@@ -16,7 +16,7 @@ import type { State } from "../session/feature.js";
  * Play goes on while this works, so the game may have moved on by the end. It then goes round
  * again, which costs only the events that have been played since.
  */
-function* catchingUp(
+function* replayUntilCaughtUp(
   declaration: Declaration,
   current: () => State<Model>,
 ): Work<Msg & { type: "replayed" }> {
@@ -27,7 +27,7 @@ function* catchingUp(
     return { type: "replayed", declaration };
   for (;;) {
     const from = latest();
-    const tree = from && (yield* replayingTree(from, rerun));
+    const tree = from && (yield* replayTree(from, rerun));
     if (from === latest()) return { type: "replayed", declaration, tree };
   }
 }
@@ -38,7 +38,7 @@ export const replay = (
   current: () => State<Model>,
   scheduler: SchedulerLike,
 ): Observable<Msg | Failed> =>
-  inSlices(catchingUp(declaration, current), scheduler).pipe(
+  inSlices(replayUntilCaughtUp(declaration, current), scheduler).pipe(
     tap(({ tree }) => {
       const lines = tree && isRight(tree) ? [tree.right.line, ...linesOf(tree.right)] : [];
       const stack = lines.find(({ breakdown }) => breakdown)?.breakdown?.stack;

@@ -7,10 +7,10 @@ import { failed } from "../../core/session/step.js";
 import { inSlices } from "../jobs.js";
 
 /** Long enough for the player to see their own move land before the answer comes. */
-const LEAST_MS = 350;
+const MIN_THINKING_MS = 350;
 
 /** On a slow phone, or with slow rules, the computer settles for the best that it has found by then. */
-const MOST_MS = 1000;
+const MAX_THINKING_MS = 1000;
 
 /** Searches in slices, and then plays the computer's move. */
 export const reply = (
@@ -18,11 +18,13 @@ export const reply = (
   scheduler: SchedulerLike,
 ): Observable<Action> =>
   defer(() => {
-    const deadline = scheduler.now() + MOST_MS;
+    const deadline = scheduler.now() + MAX_THINKING_MS;
     const isOutOfTime = (): boolean => scheduler.now() > deadline;
     const { game, end, length } = timeline;
     const search = game.reply?.(end.state, level, `${seed} ${length}`, isOutOfTime);
-    return search ? forkJoin([inSlices(search, scheduler), timer(LEAST_MS, scheduler)]) : EMPTY;
+    return search
+      ? forkJoin([inSlices(search, scheduler), timer(MIN_THINKING_MS, scheduler)])
+      : EMPTY;
   }).pipe(
     map(([event]): Action =>
       event ? { type: "play", event, by: "computer" } : notify("noMoveFound"),

@@ -3,10 +3,10 @@ import { pipe } from "fp-ts/function";
 import { first, map, mergeMap, of, switchMap, type Observable, type SchedulerLike } from "rxjs";
 import type { Result } from "../../core/game/problem.js";
 import type { Work } from "../../core/game/work.js";
-import { decodingRecording } from "../../core/log/recording.js";
+import { decodeRecordingInSlices } from "../../core/log/recording.js";
 import { rerunner } from "../../core/log/rerun.js";
 import type { Timeline } from "../../core/log/timeline.js";
-import { openingRecording, openingText, type Opened } from "../../core/log/tree-file.js";
+import { openRecording, openRecordingText, type OpenResult } from "../../core/log/tree-file.js";
 import { newTree } from "../../core/log/tree.js";
 import { ghostToRead, type GhostRequest, type Model, type Msg } from "../../core/races/model.js";
 import type { Action } from "../../core/session/actions.js";
@@ -25,10 +25,10 @@ const readGhost = (
 ): Observable<Result<Timeline>> => {
   const timelineOf = mapResult(({ timeline }: { readonly timeline: Timeline }) => timeline);
   if (outdated) return inSlices(rerunner(game)(outdated), scheduler).pipe(map(timelineOf));
-  const opening$: Observable<Work<Opened>> =
+  const opening$: Observable<Work<OpenResult>> =
     typeof source === "string"
-      ? fetchText(source, scheduler).pipe(map((text) => openingText("", game, text)))
-      : of(openingRecording("", game, decodingRecording(game, source)));
+      ? fetchText(source, scheduler).pipe(map((text) => openRecordingText("", game, text)))
+      : of(openRecording("", game, decodeRecordingInSlices(game, source)));
   return opening$.pipe(
     switchMap((opening) => inSlices(opening, scheduler)),
     map((opened) =>
@@ -61,7 +61,7 @@ export const subscriptions = (scheduler: SchedulerLike): Subscriptions<State<Mod
 ];
 
 /** Opens the board that the host's ghost ran on, once that ghost has been read. */
-export const ghostsBoard = (state$: Observable<State<Model>>): Observable<Action> =>
+export const openGhostBoard = (state$: Observable<State<Model>>): Observable<Action> =>
   state$.pipe(
     first(({ model, session }) => !ghostToRead("host", model, session)),
     mergeMap(({ model: { host }, session }): Action[] => {

@@ -5,7 +5,7 @@ import { merge, Observable, startWith, Subject, type SchedulerLike } from "rxjs"
 import type { Declaration } from "../../core/element/declaration.js";
 import type { EarlierGame, HostEvent } from "../../core/element/host-events.js";
 import { TICK } from "../../core/game/game.js";
-import { clockAction } from "../../core/session/actions.js";
+import { clockCommandAction } from "../../core/session/actions.js";
 import type { Action, Change, Command, LoadRequest } from "../../core/session/actions.js";
 import { beatMs, runningMs } from "../../core/session/clock.js";
 import { isAwaitingPlan } from "../../core/session/plan.js";
@@ -200,7 +200,7 @@ export const createController = <F extends RunningFeature>(
       subscriber.add(
         core.connect([
           clock(tickMs, { type: "play", event: TICK, by: "clock" }, scheduler),
-          clock(beatMs, clockAction("beat"), scheduler),
+          clock(beatMs, clockCommandAction("beat"), scheduler),
         ]),
       );
       subscriber.add(started$.subscribe((feature) => subscriber.add(feature.connect())));

@@ -8,10 +8,10 @@ import { sameJson } from "../../core/game/equality.js";
 import { assertValid, catching, faultOf, type Result } from "../../core/game/problem.js";
 import { drawSeed, seeded } from "../../core/game/random.js";
 import { finish } from "../../core/game/work.js";
-import { decodingRecording } from "../../core/log/recording.js";
-import { openingRecording, openingText, type Opened } from "../../core/log/tree-file.js";
+import { decodeRecordingInSlices } from "../../core/log/recording.js";
+import { openRecording, openRecordingText, type OpenResult } from "../../core/log/tree-file.js";
 import { newTree } from "../../core/log/tree.js";
-import { dealing, type Dealt } from "../../core/search/dealing.js";
+import { dealInSlices, type Dealt } from "../../core/search/dealing.js";
 import type { Action, Arrival, LoadRequest } from "../../core/session/actions.js";
 import { treeOf, type Session } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
@@ -41,7 +41,7 @@ export const tryInOrder = (
   );
 };
 
-export const openOrRefuse = (opened: Opened, how: Omit<Arrival, "tree">): Action =>
+export const openOrRefuse = (opened: OpenResult, how: Omit<Arrival, "tree">): Action =>
   isLeft(opened)
     ? { type: "failed", problem: opened.left }
     : { type: "open", arrival: { ...how, tree: opened.right } };
@@ -55,7 +55,7 @@ export const recordingSource =
   (found) => {
     const value = attributes?.recording;
     if (found || value === undefined || !changed?.includes("recording")) return EMPTY;
-    const opened = finish(openingRecording(freshName(), game, decodingRecording(game, value)));
+    const opened = finish(openRecording(freshName(), game, decodeRecordingInSlices(game, value)));
     return of(openOrRefuse(opened, { cause: "open", mayResume: isFirst }));
   };
 
@@ -71,7 +71,7 @@ export const urlSource =
     return fetchText(settings.src, scheduler).pipe(
       switchMap((text) =>
         withProgress(
-          openingText(freshName(), declaration.game, text),
+          openRecordingText(freshName(), declaration.game, text),
           (opened) => openOrRefuse(opened, { cause: "open", mayResume: true }),
           scheduler,
         ),
@@ -88,10 +88,10 @@ const dealBoard = (
 ): Observable<Result<Dealt>> => {
   const { game, loadSolver } = declaration;
   return loadSolver && game.fittingFor(options)
-    ? withSolver(declaration, (solve) => dealing(game, solve, seed, options), scheduler).pipe(
+    ? withSolver(declaration, (solve) => dealInSlices(game, solve, seed, options), scheduler).pipe(
         map(flatten),
       )
-    : of(catching(() => finish(dealing(game, undefined, seed, options))));
+    : of(catching(() => finish(dealInSlices(game, undefined, seed, options))));
 };
 
 /** A new deal. If the host's options cannot be dealt and the board is empty, the defaults are, so that there is a game under the message. */

@@ -3,15 +3,15 @@ import type { Action } from "../../core/session/actions.js";
 import type { Cmd, Focus, Msg } from "../../core/time-travel/model.js";
 
 /** All that the debugger's commands touch, so that a test can stand in for it. */
-export interface World {
+export interface DebuggerServices {
   toGame(action: Action): void;
   focus(on: Focus): void;
   copy(text: string): Promise<void>;
   download(name: string, text: string): void;
 }
 
-export const performer =
-  (world: World) =>
+export const commandRunner =
+  (world: DebuggerServices) =>
   (command: Cmd): Observable<Msg> => {
     switch (command.type) {
       case "toGame":

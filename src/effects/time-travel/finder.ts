@@ -2,7 +2,7 @@
 
 import { isObject } from "../../core/game/equality.js";
 import { distinctUntilChanged, from, map, Observable, of, startWith, switchMap } from "rxjs";
-import type { Absence } from "../../core/time-travel/model.js";
+import type { WhyNoGame } from "../../core/time-travel/model.js";
 
 export const isElement = (value: unknown): value is Element =>
   isObject(value) && "localName" in value;
@@ -23,7 +23,7 @@ const elementById = (node: Node, id: string): Observable<Element | null> =>
     return () => observer.disconnect();
   }).pipe(distinctUntilChanged());
 
-const onceDefined = (element: Element): Observable<Element | Absence> => {
+const onceDefined = (element: Element): Observable<Element | WhyNoGame> => {
   const tag = element.localName;
   const upgraded = (): Element => {
     // An element that is not in a document is not upgraded unless asked.
@@ -33,21 +33,24 @@ const onceDefined = (element: Element): Observable<Element | Absence> => {
   if (!tag.includes("-") || customElements.get(tag)) return of(upgraded());
   // The promise fails for the few built-in tags with a hyphen, which are then found to be no game.
   const defined = customElements.whenDefined(tag).catch(() => undefined);
-  return from(defined).pipe(map(upgraded), startWith<Element | Absence>({ is: "undefined", tag }));
+  return from(defined).pipe(
+    map(upgraded),
+    startWith<Element | WhyNoGame>({ is: "undefined", tag }),
+  );
 };
 
 /**
  * The element that `target` or `id` names, once it exists and is defined. Until then, the reason
  * that there is none.
  */
-export const targets = (
+export const targetElements = (
   host: Node,
   target: unknown,
   id: string | undefined,
-): Observable<Element | Absence> => {
+): Observable<Element | WhyNoGame> => {
   if (isElement(target)) return onceDefined(target);
   if (!id) return of({ is: "unnamed" });
   return elementById(host, id).pipe(
-    switchMap((element) => (element ? onceDefined(element) : of<Absence>({ is: "missing", id }))),
+    switchMap((element) => (element ? onceDefined(element) : of<WhyNoGame>({ is: "missing", id }))),
   );
 };

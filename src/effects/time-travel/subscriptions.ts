@@ -1,5 +1,5 @@
 import type { SchedulerLike } from "rxjs";
-import { working } from "../../core/time-travel/jobs.js";
+import { runJob } from "../../core/time-travel/jobs.js";
 import type { Model, Msg } from "../../core/time-travel/model.js";
 import { beatOf } from "../../core/time-travel/playback.js";
 import { clock } from "../clock.js";
@@ -15,7 +15,7 @@ export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Ms
   ...(["job", "indexing", "watching", "importing", "explaining"] as const).map((kind) =>
     whileWanted(
       ({ inspection }: Model) => inspection?.[kind],
-      (job) => inSlices(working(job), scheduler),
+      (job) => inSlices(runJob(job), scheduler),
     ),
   ),
 ];

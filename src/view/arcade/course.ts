@@ -3,10 +3,10 @@ import { live } from "lit/directives/live.js";
 import { courseOf, type Level } from "../../core/arcade/course.js";
 import { BOARD, presetWith, type Preset, type Words } from "../../core/arcade/presets.js";
 import { bestsOf, hasRecording } from "../../core/arcade/records.js";
-import { wordsOf } from "../../core/arcade/stage.js";
+import { dialWordsOf } from "../../core/arcade/stage.js";
 import { MAX_STARS } from "../../core/search/stars.js";
 import { line } from "../element/parts.js";
-import { hasStars, linkTo, progressView, quiet, type Part, type PageProps } from "./parts.js";
+import { hasStars, linkTo, progressView, mutedText, type Part, type PageProps } from "./parts.js";
 import { hasClock } from "./words.js";
 
 const dialView = (
@@ -34,14 +34,14 @@ const dialView = (
   `;
 };
 
-const raceBest = (props: PageProps, { game, id }: Preset): Part => {
+const raceBestButton = (props: PageProps, { game, id }: Preset): Part => {
   const best = bestsOf(props.model.playerData.games, game).find(({ preset }) => preset === id);
   if (!best || !hasRecording(best) || !props.game.score) return nothing;
   const route = { is: "link", game, packed: best.packed, mode: "race" } as const;
   return linkTo(props, route, props.say.raceYourBest, { look: "button" });
 };
 
-const tally = (props: PageProps, course: readonly Level[]): string => {
+const starTotalView = (props: PageProps, course: readonly Level[]): string => {
   const stars = course.reduce((sum, level) => sum + level.stars, 0);
   const won = course.filter(({ isWon }) => isWon).length;
   if (hasStars(props) && (stars > 0 || won === 0))
@@ -51,7 +51,7 @@ const tally = (props: PageProps, course: readonly Level[]): string => {
 
 export const courseView = (props: PageProps): TemplateResult => {
   const { model, stage, say } = props;
-  const words = wordsOf(model, stage.listing);
+  const words = dialWordsOf(model, stage.listing);
   const preset = presetWith(stage.listing, words);
   const course = courseOf(stage.listing, model.playerData.games, words);
   const isOnCourse = model.route?.is === "preset" && !model.isOtherBoard;
@@ -68,16 +68,16 @@ export const courseView = (props: PageProps): TemplateResult => {
     <section id="course">
       <div class="spread">
         <h2>${line(say.boards)}</h2>
-        <span class="quiet" .textContent=${tally(props, course)}></span>
+        <span class="quiet" .textContent=${starTotalView(props, course)}></span>
       </div>
       <ol class="course">
         ${course.map(levelView)}
       </ol>
       <div class="row dials">
         ${dials.map(([dial, word]) => dialView(props, words, dial, word))}
-        ${isOnCourse ? raceBest(props, preset) : nothing}
+        ${isOnCourse ? raceBestButton(props, preset) : nothing}
       </div>
-      ${hasStars(props) ? quiet(`${say.starsMean} ${parMeans}`) : nothing}
+      ${hasStars(props) ? mutedText(`${say.starsMean} ${parMeans}`) : nothing}
     </section>
   `;
 };

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { dayOf, overPar, streakOf, weekTo, type Day } from "../../core/arcade/days.js";
+import { dayOf, costOverPar, streakOf, weekEndingOn, type Day } from "../../core/arcade/days.js";
 import { isSameResult, starsOf } from "../../core/arcade/records.js";
 import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
@@ -12,7 +12,7 @@ const FULL_BAR = { moves: 5, percent: 100 };
 
 const barLabel = (props: PageProps, day: Day | undefined): string => {
   if (!day) return "";
-  const over = overPar(day, hasClock(props));
+  const over = costOverPar(day, hasClock(props));
   if (over === undefined) return props.say.dayStatus(day.status);
   const unit = hasClock(props) ? "%" : "";
   return over === 0 ? props.say.par("") : `${over > 0 ? "+" : "−"}${Math.abs(over)}${unit}`;
@@ -20,9 +20,9 @@ const barLabel = (props: PageProps, day: Day | undefined): string => {
 
 const chart = (props: PageProps): Part => {
   const { model, stage, say } = props;
-  const week = weekTo(model.today).map((date) => {
+  const week = weekEndingOn(model.today).map((date) => {
     const day = dayOf(model.playerData.days, stage.listing.name, date);
-    return { date, day, over: (day && overPar(day, hasClock(props))) ?? 0 };
+    return { date, day, over: (day && costOverPar(day, hasClock(props))) ?? 0 };
   });
   if (week.every(({ day }) => !day?.par)) return nothing;
   const full = Math.max(

@@ -13,11 +13,11 @@ import {
   take,
   type Observable,
 } from "rxjs";
-import { homeOf } from "../../core/arcade/address.js";
+import { homeRouteOf } from "../../core/arcade/address.js";
 import { arcade } from "../../core/arcade/program.js";
-import { keyOf, stageOf } from "../../core/arcade/stage.js";
+import { stageKeyOf, stageOf } from "../../core/arcade/stage.js";
 import { today } from "../../effects/arcade/calendar.js";
-import { performer } from "../../effects/arcade/commands.js";
+import { commandRunner } from "../../effects/arcade/commands.js";
 import { isStorageTemporary } from "../../effects/temporary-storage.js";
 import { gameOnStage, type Page } from "../../effects/arcade/page.js";
 import { playerStore } from "../../effects/arcade/player-store.js";
@@ -29,7 +29,7 @@ import { hasPort, PORT } from "../element/port.js";
 import { register } from "../element/register.js";
 import { assertDefinition, type ArcadeDefinition } from "./definition.js";
 import { gameOfTag, loadGame, loadSolver, noSuchTag, pageLoaded } from "./games.js";
-import { page as pageView, refusal, windowTitle } from "./page.js";
+import { page as pageView, refusalView, windowTitle } from "./page.js";
 import { rememberScreenHeight } from "./screen-height.js";
 import { siteOf } from "./site.js";
 import { adoptStyles } from "./styles.js";
@@ -69,19 +69,19 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
   const program = arcade({
     games: site.catalogue,
     loaded: new Map(loaded),
-    home: homeOf(location.href),
-    publicHome: /^https?:/.test(url) ? homeOf(url) : undefined,
+    home: homeRouteOf(location.href),
+    publicHome: /^https?:/.test(url) ? homeRouteOf(url) : undefined,
     storageKey,
     recordsFile: `${root.localName}-records.json`,
     hasShareSheet: hasShareSheet(),
     isStorageTemporary: isStorageTemporary(),
     today: today(),
   });
-  const { model$, send, connect } = run(program, performer(page), console.error);
+  const { model$, send, connect } = run(program, commandRunner(page), console.error);
 
   const running = model$
     .pipe(
-      map((model) => keyOf(stageOf(model))),
+      map((model) => stageKeyOf(stageOf(model))),
       distinctUntilChanged(),
     )
     .subscribe(() => rememberScreenHeight(root));
@@ -114,7 +114,9 @@ const whenNamesAreKnown = (root: HTMLElement, { games }: ArcadeDefinition): Obse
   const waiting = (): readonly string[] =>
     games.flatMap(({ tag, name }) => (name === undefined && !customElements.get(tag) ? [tag] : []));
   if (waiting().length === 0) return of(undefined);
-  void pageLoaded().then(() => waiting().forEach((tag) => render(refusal(noSuchTag(tag)), root)));
+  void pageLoaded().then(() =>
+    waiting().forEach((tag) => render(refusalView(noSuchTag(tag)), root)),
+  );
   return from(Promise.all(waiting().map((tag) => customElements.whenDefined(tag))));
 };
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { frameOf, scriptOf, standaloneOf } from "../../core/arcade/embed.js";
+import { iframeHtml, scriptTagHtml, standaloneOf } from "../../core/arcade/embed.js";
 import { levelOf } from "../../core/arcade/loaded-game.js";
 import type { ShareButton } from "../../core/arcade/model.js";
 import type { DealtStage } from "../../core/arcade/stage.js";
 import { line } from "../element/parts.js";
-import { button, copyStatus, quiet, status, type PageProps, type Part } from "./parts.js";
+import { button, copyStatus, mutedText, status, type PageProps, type Part } from "./parts.js";
 import { titleOf } from "./site.js";
 
 const snippet = (
@@ -14,7 +14,7 @@ const snippet = (
   label: string,
   text: string,
 ): TemplateResult => html`
-  ${quiet(about)}
+  ${mutedText(about)}
   <pre><code .textContent=${text}></code></pre>
   <div class="row">
     ${button(props, label, { type: "copy", what, text })} ${copyStatus(props, what)}
@@ -25,7 +25,7 @@ const fileView = (props: PageProps, stage: DealtStage, url: string): TemplateRes
   const { model, siteGame, say } = props;
   const standalone = standaloneOf(url, siteGame.tag, stage, titleOf(model, siteGame));
   return html`
-    ${quiet(say.aboutFile)}
+    ${mutedText(say.aboutFile)}
     <div class="row">
       ${button(props, say.downloadFile, { type: "download", standalone })}
       ${status(model.download ? say[model.download] : "")}
@@ -43,8 +43,8 @@ export const embedView = (props: PageProps): Part => {
   return html`
     <details>
       <summary>${line(say.embed)}</summary>
-      ${snippet(props, "embed", say.aboutFrame, say.copyFrame, frameOf(home, route, titleOf(model, siteGame)))}
-      ${script ? snippet(props, "script", say.aboutScript, say.copyScript, scriptOf(urlOf(script), siteGame.tag, stage)) : nothing}
+      ${snippet(props, "embed", say.aboutFrame, say.copyFrame, iframeHtml(home, route, titleOf(model, siteGame)))}
+      ${script ? snippet(props, "script", say.aboutScript, say.copyScript, scriptTagHtml(urlOf(script), siteGame.tag, stage)) : nothing}
       ${standalone ? fileView(props, stage, urlOf(standalone)) : nothing}
     </details>
   `;

@@ -10,12 +10,12 @@ import { dailyDateOf, isDayHinted } from "../../core/arcade/scoring.js";
 import {
   hasFixedBoard,
   isWatching,
-  keyOf,
-  playerOn,
+  stageKeyOf,
+  playerNameOn,
   storageKeyOf,
 } from "../../core/arcade/stage.js";
 import type { DealtStage, LinkStage, Stage } from "../../core/arcade/stage.js";
-import { unplayed } from "../../core/log/recording.js";
+import { emptyRecording } from "../../core/log/recording.js";
 import { button, type PageProps } from "./parts.js";
 import { settingsOf } from "./settings.js";
 import { dynamicElement } from "./dynamic-element.js";
@@ -65,7 +65,7 @@ const linkProperties = ({ mode, url, recording, board }: LinkStage): Values => {
 const presetProperties = ({ preset, seed, loaded }: DealtStage): Values => {
   if (!levelOf(loaded.game, preset)) return { ...preset.values, seed };
   const { setup, ...values } = preset.values;
-  return { ...values, seed, recording: { ...unplayed(loaded.game, {}), setup, seed } };
+  return { ...values, seed, recording: { ...emptyRecording(loaded.game, {}), setup, seed } };
 };
 
 const element = (props: PageProps): unknown => {
@@ -82,7 +82,7 @@ const element = (props: PageProps): unknown => {
   const changing = {
     ...settingsOf(props),
     messages: messagesOf(props),
-    player: playerOn(model, stage),
+    player: playerNameOn(model, stage),
   };
   return dynamicElement(siteGame.tag, attributes, board, changing);
 };
@@ -92,7 +92,7 @@ export const gameView = (props: PageProps): unknown => {
   const { model, stage, siteGame, say } = props;
   const hasScrubber = isWatching(stage) && !model.isDebugging;
   return keyed(
-    keyOf(stage),
+    stageKeyOf(stage),
     html`
       <div class="stage" data-dealing=${say.dealing}>
         ${hasScrubber ? html`<time-travel for="game" compact .messages=${siteGame.debuggerMessages}></time-travel>` : nothing}
@@ -112,5 +112,5 @@ export const debuggerView = (props: PageProps): unknown => {
     <time-travel class="debugger" for="game" .messages=${siteGame.debuggerMessages}></time-travel>
     ${button(props, say.close, { type: "toggleDebugger" }, "undock")}
   `;
-  return keyed(keyOf(stage), html`${cache(model.isDebugging ? docked : nothing)}`);
+  return keyed(stageKeyOf(stage), html`${cache(model.isDebugging ? docked : nothing)}`);
 };

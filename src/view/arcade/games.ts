@@ -11,7 +11,7 @@ import type { ArcadeGame } from "./definition.js";
 export const kindOf = (tag: string): Kind | undefined => kindsOf(customElements.get(tag))?.value;
 
 /** If the author's function throws, the page uses its standard text, so that the result is still recorded. */
-const guarded = (wording?: Describe): Describe | undefined =>
+const withReportedFaults = (wording?: Describe): Describe | undefined =>
   wording &&
   ((snapshot) => {
     try {
@@ -26,11 +26,11 @@ const guarded = (wording?: Describe): Describe | undefined =>
 export const listingFor = (game: ArcadeGame, index: number): Listing =>
   listingOf(
     game.name ?? kindOf(game.tag)?.declaration.game.name ?? game.tag,
-    { ...game, result: guarded(game.result), share: guarded(game.share) },
+    { ...game, result: withReportedFaults(game.result), share: withReportedFaults(game.share) },
     `games[${index}]`,
   );
 
-const loadedOf = ({ declaration, definition }: Kind): LoadedGame => {
+const loadedGameOf = ({ declaration, definition }: Kind): LoadedGame => {
   const title: unknown = Reflect.get(definition.messages ?? {}, "name");
   const settings = Object.entries(definition.settings ?? {}).map(
     ([name, given]) => [name, typeof given === "boolean" ? [given, !given] : given] as const,
@@ -50,7 +50,7 @@ export const noSuchTag = (tag: string): string =>
 /** The game that has this tag, or an error if the tag is not defined or the presets do not suit its rules. */
 export const gameOfTag = (tag: string, listing: Listing): Result<LoadedGame> => {
   const kind = kindOf(tag);
-  return kind ? checkPresets(loadedOf(kind), listing) : refuse("invalid", noSuchTag(tag));
+  return kind ? checkPresets(loadedGameOf(kind), listing) : refuse("invalid", noSuchTag(tag));
 };
 
 /** By the page's `load` event, every script that could define a tag has run. */

@@ -8,7 +8,7 @@ import { linkTo, type FrameProps, type Part } from "./parts.js";
 import { titleOf } from "./site.js";
 
 /** On a phone, the tabs of many games scroll, and the current one must not start out of sight. */
-const showCurrent = (tabs?: Element): void =>
+const scrollToCurrentTab = (tabs?: Element): void =>
   queueMicrotask(() =>
     tabs
       ?.querySelector('[aria-current="true"]')
@@ -25,7 +25,7 @@ const tabs = (props: FrameProps): Part => {
       titleOf(model, site.gameNamed(game.name)),
       { isCurrent: game === siteGame.listing },
     );
-  return html`<nav class="tabs" aria-label=${say.games} ${ref(showCurrent)}>
+  return html`<nav class="tabs" aria-label=${say.games} ${ref(scrollToCurrentTab)}>
     ${site.catalogue.map(tab)}
   </nav>`;
 };

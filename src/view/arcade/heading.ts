@@ -6,7 +6,12 @@ import type { Msg } from "../../core/arcade/model.js";
 import { BOARD } from "../../core/arcade/presets.js";
 import type { GameResult } from "../../core/arcade/records.js";
 import { shownResult, ownEntryOf } from "../../core/arcade/scoring.js";
-import { authorOf, wordsOf, type DealtStage, type LinkStage } from "../../core/arcade/stage.js";
+import {
+  linkPlayerName,
+  dialWordsOf,
+  type DealtStage,
+  type LinkStage,
+} from "../../core/arcade/stage.js";
 import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
 import { button, linkTo, progressView, textToSelect, type Part, type PageProps } from "./parts.js";
@@ -17,7 +22,7 @@ import { dateText, entryText, outcomeText, wordsText } from "./words.js";
 // The strip above the game. It names the board, shows the player's best on it and, when the game ends,
 // offers Share and Next.
 
-const titled = (title: string, detail: string): TemplateResult => html`
+const titleWithSubtitle = (title: string, detail: string): TemplateResult => html`
   <div class="title">
     <h2>${line(title)}</h2>
     <small .textContent=${detail}></small>
@@ -25,7 +30,7 @@ const titled = (title: string, detail: string): TemplateResult => html`
 `;
 
 const courseOn = ({ model, stage: { listing } }: PageProps): readonly Level[] =>
-  courseOf(listing, model.playerData.games, wordsOf(model, listing));
+  courseOf(listing, model.playerData.games, dialWordsOf(model, listing));
 
 const presetTitle = (props: PageProps, { preset }: DealtStage): TemplateResult => {
   const { say, send } = props;
@@ -44,7 +49,7 @@ const presetTitle = (props: PageProps, { preset }: DealtStage): TemplateResult =
 const dailyTitle = ({ model, stage, say }: PageProps, date: string): TemplateResult => {
   const streak =
     date === model.today ? streakOf(model.playerData.days, stage.listing.name, date) : 0;
-  return titled(
+  return titleWithSubtitle(
     say.dailyBoard,
     dateText(say, date) + (streak > 1 ? ` · ${say.streak(streak)}` : ""),
   );
@@ -55,14 +60,14 @@ const linkTitle = (props: PageProps, stage: LinkStage): TemplateResult => {
   const { game, packed, recording, outcome, mode, daily } = stage;
   if (recording.events.length === 0) {
     const detail = daily ? `${say.dailyBoard} · ${dateText(say, daily)}` : say.sharedByLink;
-    return titled(say.linkedBoard(authorOf(stage)), detail);
+    return titleWithSubtitle(say.linkedBoard(linkPlayerName(stage)), detail);
   }
   const isOwn = ownEntryOf(props.model, stage)?.packed === packed;
   const result = outcomeText(props, outcome) + (recording.assisted ? ` (${say.assisted(0)})` : "");
   const modeLink = (to: LinkMode, label: string): TemplateResult =>
     linkTo(props, { is: "link", packed, game, mode: to }, label, { isCurrent: to === mode });
   return html`
-    ${titled(isOwn ? say.yourGame : say.linkedGame(authorOf(stage)), mode === "race" ? say.rival(result) : result)}
+    ${titleWithSubtitle(isOwn ? say.yourGame : say.linkedGame(linkPlayerName(stage)), mode === "race" ? say.rival(result) : result)}
     <nav class="tabs" aria-label=${say.thisGame}>
       ${modeLink("watch", say.watch)}${modeLink("play", say.playIt)}${props.game.score && modeLink("race", say.raceIt)}
     </nav>

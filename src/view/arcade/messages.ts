@@ -1,9 +1,9 @@
 // All the text of the arcade page. An arcade can word any of it otherwise, and so can each of its games.
 
 import type { Problem } from "../../core/game/problem.js";
-import { counted } from "../element/messages.js";
+import { countWithNoun } from "../element/messages.js";
 
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** A day's result, in the parts from which `dayText` makes a text to paste into a chat. */
 export interface SharedDay {
@@ -27,7 +27,7 @@ const gameMessages = {
   rules: "",
   /** The name of a preset, a dial or a dial's word, from its id. */
   label: (id: string): string =>
-    capital(
+    capitalise(
       id.replace(
         /(?<=[a-z])(?:[-_]|(?=[A-Z]))(\w)/g,
         (_, next: string) => ` ${next.toLowerCase()}`,
@@ -37,19 +37,19 @@ const gameMessages = {
   option: (_word: string): string => "",
   /** Under a board's name, where no dial applies to it. */
   boardDetail: "",
-  moves: (count: number): string => counted(count, "move"),
+  moves: (count: number): string => countWithNoun(count, "move"),
   time: (ms: number): string => {
     const tenths = Math.round(ms / 100);
     const seconds = `${((tenths % 600) / 10).toFixed(1)} s`;
     return tenths < 600 ? seconds : `${Math.floor(tenths / 600)} min ${seconds}`;
   },
-  points: (score: number): string => counted(score, "point"),
+  points: (score: number): string => countWithNoun(score, "point"),
   /** `cost` comes from `moves` or `time`, and `score` from `points`. A game with no score has no `score`. */
   result: (status: string, cost: string, score?: string): string => {
-    if (status === "won" || status === "drawn") return `${capital(status)} in ${cost}`;
+    if (status === "won" || status === "drawn") return `${capitalise(status)} in ${cost}`;
     return score
       ? `${score} in ${cost}`
-      : `${status === "playing" ? "Unfinished" : capital(status)} after ${cost}`;
+      : `${status === "playing" ? "Unfinished" : capitalise(status)} after ${cost}`;
   },
   /** The name of the solver's help in this game, for the messages about the daily board. */
   solverHelp: (hasClock: boolean): string => (hasClock ? "the autopilot" : "a hint"),
@@ -118,7 +118,7 @@ const headingMessages = {
   /** These three follow a result, in brackets. */
   afterHelp: (help: string): string => `after ${help}`,
   assisted: (rewinds: number): string =>
-    rewinds ? `assisted, ${counted(rewinds, "rewind")}` : "assisted",
+    rewinds ? `assisted, ${countWithNoun(rewinds, "rewind")}` : "assisted",
   opened: "opened",
 };
 
@@ -205,7 +205,7 @@ const recordMessages = {
   addRecords: "Add records from a file",
   added: (count: number): string =>
     count > 0
-      ? `Added ${counted(count, "result")}.`
+      ? `Added ${countWithNoun(count, "result")}.`
       : "The file has no result that is not here already.",
 };
 

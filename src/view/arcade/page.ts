@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import type { Model, Msg, Alert } from "../../core/arcade/model.js";
-import { listingOn, playerOn, stageOf } from "../../core/arcade/stage.js";
+import { gameListingOn, playerNameOn, stageOf } from "../../core/arcade/stage.js";
 import { line } from "../element/parts.js";
 import { debuggerView, gameView } from "./game.js";
 import { header } from "./header.js";
@@ -17,7 +17,7 @@ export const windowTitle = (site: Site, model: Model): string => {
   const siteGame = site.gameNamed(stage.listing.name);
   const hasOthers = site.catalogue.length > 1;
   const game = hasOthers ? titleOf(model, siteGame) : site.title;
-  const player = playerOn(model, stage);
+  const player = playerNameOn(model, stage);
   if (player) return siteGame.say.byPlayer(game, player);
   return hasOthers ? `${game} · ${site.title}` : game;
 };
@@ -48,10 +48,10 @@ const banner = (props: FrameProps): Part => {
   </div>`;
 };
 
-export const refusal = (text: string): TemplateResult =>
+export const refusalView = (text: string): TemplateResult =>
   html`<p class="trouble" role="alert" .textContent=${text}></p>`;
 
-const waiting = (text: string, share?: number): TemplateResult => html`
+const loadingView = (text: string, share?: number): TemplateResult => html`
   <label class="opening">${line(text)} <progress value=${share || nothing}></progress></label>
 `;
 
@@ -78,20 +78,22 @@ const main = (props: PageProps): TemplateResult => html`
 const body = (frame: FrameProps): Part => {
   const { model, say } = frame;
   // The page is not drawn until the game is known, so nothing has to move to make room for it.
-  if (!listingOn(model)) {
-    return model.progress === undefined ? banner(frame) : waiting(say.openingLink, model.progress);
+  if (!gameListingOn(model)) {
+    return model.progress === undefined
+      ? banner(frame)
+      : loadingView(say.openingLink, model.progress);
   }
   const stage = stageOf(model);
   const props = stage && { ...frame, stage, game: stage.loaded.game };
   if (props && model.isGameOnly) return html`${banner(props)}${gameView(props)}`;
   const absent = html`<div class="absent">
-    ${model.loadFailure ? refusal(say.problem(model.loadFailure)) : waiting(say.loading)}
+    ${model.loadFailure ? refusalView(say.problem(model.loadFailure)) : loadingView(say.loading)}
   </div>`;
   return html`${model.isGameOnly ? nothing : header(frame)}${props ? main(props) : absent}`;
 };
 
 export const page = (site: Site, model: Model, send: (msg: Msg) => void): TemplateResult => {
-  const siteGame = site.gameNamed(listingOn(model)?.name);
+  const siteGame = site.gameNamed(gameListingOn(model)?.name);
   return html`
     <div class="rewind-arcade ${model.isGameOnly ? "alone" : "whole"}">
       ${body({ site, model, send, siteGame, say: siteGame.say })}

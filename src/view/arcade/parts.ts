@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { addressOf, type Route } from "../../core/arcade/address.js";
+import { urlOfRoute, type Route } from "../../core/arcade/address.js";
 import type { Level } from "../../core/arcade/course.js";
 import type { AnyGame } from "../../core/arcade/loaded-game.js";
 import type { ShareButton, Model, Msg } from "../../core/arcade/model.js";
@@ -42,7 +42,7 @@ export const linkTo = (
     event.preventDefault();
     send({ type: "go", route, isRetry });
   };
-  const href = addressOf(model.home, route);
+  const href = urlOfRoute(model.home, route);
   return html`<a class=${look} href=${href} aria-current=${isCurrent} @click=${follow}
     >${typeof label === "string" ? line(label) : label}</a
   >`;
@@ -51,7 +51,7 @@ export const linkTo = (
 export const button = ({ send }: FrameProps, label: string, msg: Msg, look = ""): TemplateResult =>
   html`<button class=${look} @click=${() => send(msg)}>${line(label)}</button>`;
 
-export const quiet = (text: string): Part =>
+export const mutedText = (text: string): Part =>
   text ? html`<p class="quiet" .textContent=${text}></p>` : nothing;
 
 export const status = (text: string): TemplateResult =>
@@ -68,17 +68,17 @@ export const copyStatus = (
 export const textToSelect = ({ model: { copied } }: FrameProps, what: ShareButton): Part =>
   copied?.what === what && !copied.worked ? html`<pre .textContent=${copied.text}></pre>` : nothing;
 
-const mark = (label: string, text: string): TemplateResult =>
+const markView = (label: string, text: string): TemplateResult =>
   html`<span class="stars" role="img" aria-label=${label} .textContent=${text}></span>`;
 
 export const starsView = ({ say }: FrameProps, stars: number): TemplateResult =>
-  mark(say.stars(stars, MAX_STARS), starsText(stars));
+  markView(say.stars(stars, MAX_STARS), starsText(stars));
 
 export const hasStars = ({ stage: { loaded } }: PageProps): boolean =>
   loaded.loadSolver !== undefined || loaded.game.stars !== undefined;
 
 /** A board that has no stars to give gets a tick once it is won. */
 export const progressView = (props: PageProps, { stars, isWon }: Level): Part => {
-  if (isWon && stars === 0) return mark(props.say.won, "✓");
+  if (isWon && stars === 0) return markView(props.say.won, "✓");
   return hasStars(props) ? starsView(props, stars) : nothing;
 };

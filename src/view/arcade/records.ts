@@ -5,7 +5,7 @@ import type { Entry } from "../../core/arcade/records.js";
 import type { Problem } from "../../core/game/problem.js";
 import { fileButton } from "../element/file-button.js";
 import { line } from "../element/parts.js";
-import { button, linkTo, quiet, starsView, type PageProps, type Part } from "./parts.js";
+import { button, linkTo, mutedText, starsView, type PageProps, type Part } from "./parts.js";
 import { boardText, entryText } from "./words.js";
 
 const entryList = (props: PageProps, title: string, entries: readonly Entry[]): TemplateResult => {
@@ -29,7 +29,7 @@ const entryList = (props: PageProps, title: string, entries: readonly Entry[]): 
           ? html`<ul class="entries" aria-label=${title}>
               ${entries.map(item)}
             </ul>`
-          : quiet(say.noGames)
+          : mutedText(say.noGames)
       }
     </details>
   `;
@@ -44,7 +44,7 @@ const transferView = (props: PageProps): TemplateResult => {
   return html`
     <details>
       <summary>${line(say.keepRecords)}</summary>
-      ${quiet(model.isStorageTemporary ? say.aboutRecordsInFrame : say.aboutRecords)}
+      ${mutedText(model.isStorageTemporary ? say.aboutRecordsInFrame : say.aboutRecords)}
       <div class="row even">
         ${button(props, say.downloadRecords, { type: "export" })} ${fileButton(say.addRecords)}
       </div>
@@ -54,8 +54,8 @@ const transferView = (props: PageProps): TemplateResult => {
 };
 
 const lossWarning = ({ model, say }: PageProps): Part => {
-  if (model.isStorageTemporary) return quiet(say.losesRecordsInFrame);
-  return model.persistence === "refused" ? quiet(say.mayLoseRecords) : nothing;
+  if (model.isStorageTemporary) return mutedText(say.losesRecordsInFrame);
+  return model.persistence === "refused" ? mutedText(say.mayLoseRecords) : nothing;
 };
 
 export const recordsView = (props: PageProps): TemplateResult => {

@@ -4,7 +4,7 @@ import { line } from "../element/parts.js";
 import { courseView } from "./course.js";
 import { dailyPanel } from "./daily.js";
 import { embedView } from "./embed.js";
-import { button, copyStatus, quiet, type PageProps, type Part } from "./parts.js";
+import { button, copyStatus, mutedText, type PageProps, type Part } from "./parts.js";
 import { recordsView } from "./records.js";
 import { settingsView } from "./settings.js";
 
@@ -15,7 +15,7 @@ const rulesView = ({ say }: PageProps): Part => {
     <section>
       <h2>${line(say.howToPlay)}</h2>
       <p .textContent=${first}></p>
-      ${others.map(quiet)}
+      ${others.map(mutedText)}
     </section>
   `;
 };
@@ -69,5 +69,5 @@ export const sideView = (props: PageProps): TemplateResult => html`
   ${courseView(props)} ${dailyPanel(props)} ${rulesView(props)} ${settingsView(props)}
   ${shareView(props)}
   <div>${recordsView(props)} ${embedView(props)}</div>
-  ${quiet(props.say.privacy)}
+  ${mutedText(props.say.privacy)}
 `;

@@ -2,7 +2,7 @@
 
 import type { Model } from "../../core/arcade/model.js";
 import type { Catalogue, Listing } from "../../core/arcade/presets.js";
-import { overridden } from "../element/messages.js";
+import { withOverrides } from "../element/messages.js";
 import { assertDistinct, type ArcadeDefinition, type ArcadeGame } from "./definition.js";
 import { listingFor } from "./games.js";
 import { arcadeMessages, type Say } from "./messages.js";
@@ -22,11 +22,11 @@ export interface Site extends Pick<ArcadeDefinition, "title" | "icon"> {
 }
 
 export const siteOf = ({ title, icon, games, messages }: ArcadeDefinition): Site => {
-  const shared = overridden(arcadeMessages, messages);
+  const shared = withOverrides(arcadeMessages, messages);
   const siteGames = games.map((game, index): SiteGame => ({
     ...game,
     listing: listingFor(game, index),
-    say: overridden(shared, game.messages),
+    say: withOverrides(shared, game.messages),
     elementMessages: { ...messages?.element, ...game.messages?.element },
     debuggerMessages: { ...messages?.debugger, ...game.messages?.debugger },
   }));

@@ -2,22 +2,22 @@
 // for.
 
 import { html, type TemplateResult } from "lit";
-import { isSameResult, starredOf, type GameResult } from "../../core/arcade/records.js";
-import { isNewBest, countsFor, recordFor } from "../../core/arcade/scoring.js";
+import { isSameResult, bestStarredResults, type GameResult } from "../../core/arcade/records.js";
+import { isNewBest, recordKeyForStage, recordFor } from "../../core/arcade/scoring.js";
 import { line } from "../element/parts.js";
 import type { PageProps } from "./parts.js";
 import { entryText, solverHelp } from "./words.js";
 
 const recordText = (props: PageProps): string => {
   const { model, stage, say } = props;
-  const board = countsFor(model, stage);
+  const board = recordKeyForStage(model, stage);
   const record = recordFor(model, stage.listing.name, board);
   if (board.daily) return record ? say.yourResult(entryText(props, record)) : say.noResultYet;
   if (!board.preset) return "";
   return record ? say.best(entryText(props, record)) : say.noBestYet;
 };
 
-const inPlay = (props: PageProps): string => {
+const textDuringPlay = (props: PageProps): string => {
   const { model, stage, say } = props;
   if (model.isOtherBoard) return say.anotherBoard;
   const isNewcomer = model.playerData.games.every(({ game }) => game !== stage.listing.name);
@@ -34,22 +34,22 @@ const whyNoRecord = (props: PageProps, { aid, preset, daily }: GameResult): stri
   return preset || daily ? undefined : say.notThisPreset;
 };
 
-const praise = ({ model, say }: PageProps, finish: GameResult): string | undefined => {
+const newRecordText = ({ model, say }: PageProps, finish: GameResult): string | undefined => {
   if (isNewBest(model, finish)) return say.newBest;
-  const isStarred = starredOf(model.playerData.games, finish.game).some((each) =>
+  const isStarred = bestStarredResults(model.playerData.games, finish.game).some((each) =>
     isSameResult(each, finish),
   );
   return isStarred ? say.mostStars : undefined;
 };
 
-const atEnd = (props: PageProps, finish: GameResult): string =>
+const textAtEnd = (props: PageProps, finish: GameResult): string =>
   props.stage.is === "link"
     ? entryText(props, finish)
     : (whyNoRecord(props, finish) ?? recordText(props));
 
 export const statusLine = (props: PageProps, finished?: GameResult): TemplateResult => {
-  const praised = finished && praise(props, finished);
-  const text = praised ?? (finished ? atEnd(props, finished) : inPlay(props));
+  const praised = finished && newRecordText(props, finished);
+  const text = praised ?? (finished ? textAtEnd(props, finished) : textDuringPlay(props));
   return html`<p class="standing ${praised ? "new" : finished?.aid ? "aided" : ""}" role="status">
     ${line(text)}
     <span class="detail" .textContent=${praised ? entryText(props, finished) : ""}></span>

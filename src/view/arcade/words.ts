@@ -1,12 +1,12 @@
 // Formats results, boards and dates with the page's messages.
 
-import { addressOf } from "../../core/arcade/address.js";
+import { urlOfRoute } from "../../core/arcade/address.js";
 import { streakOf } from "../../core/arcade/days.js";
 import type { AnyGame } from "../../core/arcade/loaded-game.js";
 import type { Model } from "../../core/arcade/model.js";
 import { findPreset, type Listing } from "../../core/arcade/presets.js";
 import { starsOf, type GameResult } from "../../core/arcade/records.js";
-import { isLinkKey, routeOfKey } from "../../core/arcade/stage.js";
+import { isLinkKey, routeOfStorageKey } from "../../core/arcade/stage.js";
 import type { Outcome } from "../../core/log/outcome.js";
 import { MAX_STARS } from "../../core/search/stars.js";
 import type { Say } from "./messages.js";
@@ -70,7 +70,7 @@ export const dayText = (model: Model, siteGame: SiteGame, day: GameResult): stri
     streak: streak > 1 ? say.streak(streak) : "",
     picture: day.picture ?? [...splits].map((digit) => SQUARES[Number(digit)]).join(""),
     stars: starsOf(day) ? starsText(starsOf(day)) : "",
-    address: model.publicHome ? addressOf(model.publicHome, { is: "daily", game, date }) : "",
+    address: model.publicHome ? urlOfRoute(model.publicHome, { is: "daily", game, date }) : "",
   });
 };
 
@@ -103,7 +103,7 @@ export const placeText = (
   key: string,
 ): string => {
   if (isLinkKey(model, key)) return say.fromLink;
-  const route = routeOfKey(model, listing, key);
+  const route = routeOfStorageKey(model, listing, key);
   if (route?.is === "daily") return `${say.dailyBoard} · ${dateText(say, route.date)}`;
   return route?.is === "preset" && listing.presets.length > 1
     ? wordsText(say, Object.values(route.preset.words))

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { combineLatest, EMPTY, fromEvent, ignoreElements, map, Observable } from "rxjs";
 import { scan, startWith } from "rxjs";
 import type { GameTypes } from "../../core/game/game.js";
-import { resizes, sharpen } from "../../effects/canvas/screen.js";
+import { resizes, matchDevicePixels } from "../../effects/canvas/screen.js";
 import { stateless } from "../../effects/session/feature.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { paint, surfaceStyle, unitsOf } from "../element/board-shape.js";
@@ -19,7 +19,7 @@ type Frame$ = Observable<Frame<GameTypes>>;
 const isCanvas = (element: Element): element is HTMLCanvasElement => element.localName === "canvas";
 
 /** What the last frame left on the canvas. */
-interface Painted {
+interface LastPaint {
   /** The canvas's size in the game's own units. */
   readonly units?: readonly number[];
   /** These count the resizes and the lost contexts that have been seen. */
@@ -29,21 +29,26 @@ interface Painted {
   readonly isBlank: boolean;
 }
 
-const counted = (event$: Observable<unknown>): Observable<number> =>
+const countEmissions = (event$: Observable<unknown>): Observable<number> =>
   event$.pipe(map((_, count) => count));
 
-const painting = (surface: HTMLCanvasElement, frame$: Frame$, page: Page): Observable<unknown> => {
+const paintFrames = (
+  surface: HTMLCanvasElement,
+  frame$: Frame$,
+  page: Page,
+): Observable<unknown> => {
   const { canvas } = page.definition;
   const pen = surface.getContext("2d");
   if (!canvas || !pen) return EMPTY;
-  const loss$ = counted(fromEvent(surface, "contextrestored").pipe(startWith(undefined)));
-  return combineLatest([counted(resizes(surface)), loss$, frame$]).pipe(
+  const loss$ = countEmissions(fromEvent(surface, "contextrestored").pipe(startWith(undefined)));
+  return combineLatest([countEmissions(resizes(surface)), loss$, frame$]).pipe(
     scan(
-      (last: Painted, [resize, loss, frame]): Painted => {
+      (last: LastPaint, [resize, loss, frame]): LastPaint => {
         // No observer hears of a transform, so the canvas is also measured when it comes to rest.
         const isMeasured = resize === last.resize && frame.fraction < 1;
         const units = (isMeasured && last.units) || unitsOf(page.props());
-        const isBlank = (!isMeasured && sharpen(surface)) || last.isBlank || loss !== last.loss;
+        const isBlank =
+          (!isMeasured && matchDevicePixels(surface)) || last.isBlank || loss !== last.loss;
         const hasArea = surface.width * surface.height > 0;
         const isDrawn =
           hasArea && page.attempt(() => (paint(pen, canvas, units, frame, isBlank), true));
@@ -55,7 +60,7 @@ const painting = (surface: HTMLCanvasElement, frame$: Frame$, page: Page): Obser
 };
 
 /** Each mounting has a place of its own, since a library may take its time to start or to stop. */
-const mounting = (holder: Element, frame$: Frame$, page: Page): Observable<unknown> =>
+const mountRenderer = (holder: Element, frame$: Frame$, page: Page): Observable<unknown> =>
   new Observable((subscriber) => {
     const { definition, attempt, reportFault } = page;
     const place = holder.appendChild(holder.ownerDocument.createElement("div"));
@@ -85,8 +90,8 @@ export default defineFeature(() => ({
             (surface) => {
               const frame$ = framesOn(surface, state$.pipe(map(({ session }) => session)), page);
               return isCanvas(surface)
-                ? painting(surface, frame$, page)
-                : mounting(surface, frame$, page);
+                ? paintFrames(surface, frame$, page)
+                : mountRenderer(surface, frame$, page);
             },
           ),
           ignoreElements(),

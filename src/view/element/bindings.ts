@@ -9,7 +9,7 @@ import { canRedo } from "../../core/session/navigation.js";
 import { isSteered } from "../../core/session/plan.js";
 import { isInPlay, moveOf, takesInput, treeOf, type Session } from "../../core/session/session.js";
 import type { Binding } from "../../effects/input/keyboard.js";
-import { buttonsOf, gamesKeys, startButton, type Button } from "./buttons.js";
+import { buttonsOf, keysDeclaredByGame, startButton, type Button } from "./buttons.js";
 import { inputOf } from "./context.js";
 import type { ElementDefinition, Input, ViewTypes } from "./definition.js";
 import type { Slots } from "./feature.js";
@@ -26,7 +26,7 @@ export interface KeyBinding extends Binding<Intent> {
   readonly wasGameKey?: boolean;
 }
 
-const named = <A>(table: Readonly<Record<string, A>> = {}, key: string): A | undefined =>
+const entryForKey = <A>(table: Readonly<Record<string, A>> = {}, key: string): A | undefined =>
   Object.entries(table).find(([name]) => name.toLowerCase() === key)?.[1];
 
 /** Whether any of these keys holds the same control as this one. Two keys do if they play the same event. */
@@ -44,7 +44,7 @@ export const heldControls = ({ held = {} }: ElementDefinition): readonly (readon
 };
 
 /** Whether a key's repeat or a pointer's movement plays. Neither is deliberate enough to end a pause, or to cost a redo. */
-export const takesRepeats = (session: Session): boolean => {
+export const acceptsKeyRepeats = (session: Session): boolean => {
   if (!isInPlay(session) || !takesInput(session) || isSteered(session)) return false;
   const { clock, tree } = session.board;
   const needsNoStart = !session.declaration.game.clock || isManual(session);
@@ -72,22 +72,22 @@ const mainButtonFor = (props: Props, slots: Slots, key: string): Button | undefi
 };
 
 /** What the game itself makes of a key, which is in lower case. */
-export const gamesBinding = (props: Props, key: string): KeyBinding | undefined => {
+export const gameKeyBinding = (props: Props, key: string): KeyBinding | undefined => {
   const { session, definition, context } = props;
-  const hold = named(definition.held, key);
+  const hold = entryForKey(definition.held, key);
   // A key that goes down while a game is loading is still held when the game comes.
   if (hold && !session.settings.readonly) return { hold, down: actionOf(props, hold(true)) };
   const isRepeatKey = definition.repeatKeys?.some((each) => each.toLowerCase() === key);
-  const move = actionOf(props, named(definition.keys, key));
+  const move = actionOf(props, entryForKey(definition.keys, key));
   if (move)
     return context && definition.keysOn?.(context) === "keyup"
       ? { up: move }
       : { down: move, isRepeatKey };
   if (!context?.canPlay) return undefined;
-  const localMsg = named(definition.local?.keys, key);
+  const localMsg = entryForKey(definition.local?.keys, key);
   if (localMsg !== undefined) return { down: () => context.send(localMsg), isRepeatKey };
   const { typed } = definition;
-  if (!typed || !/^\S$/u.test(key) || named(definition.keys, key) === null) return undefined;
+  if (!typed || !/^\S$/u.test(key) || entryForKey(definition.keys, key) === null) return undefined;
   const type = (): void => {
     const event = typed(key, context);
     if (event) context.play(event);
@@ -102,7 +102,7 @@ export const bindingOf = (props: Props, slots: Slots, key: string): KeyBinding |
   const main = mainButtonFor(props, slots, key);
   // Only a game that is running has a use for Space that comes before the main button's.
   const isMainFirst = main && (key === "escape" || !isUnderWay(session));
-  const own = isMainFirst ? undefined : gamesBinding(props, key);
+  const own = isMainFirst ? undefined : gameKeyBinding(props, key);
   if (own) return own;
   const button = main ?? buttonsOf(props, slots).find((each) => each.key === key);
   if (!button) return undefined;
@@ -111,7 +111,7 @@ export const bindingOf = (props: Props, slots: Slots, key: string): KeyBinding |
     down,
     up,
     repeats: button.control === "undo" && !up,
-    hold: named(definition.held, key),
-    wasGameKey: moveOf(session)?.endsGame && gamesKeys(definition).includes(key),
+    hold: entryForKey(definition.held, key),
+    wasGameKey: moveOf(session)?.endsGame && keysDeclaredByGame(definition).includes(key),
   };
 };

@@ -6,26 +6,26 @@ import type { Canvas, Frame, Shaping, ViewTypes } from "./definition.js";
 import type { Props } from "./props.js";
 
 type AnyCanvas = Canvas<GameTypes, ViewTypes>;
-type Shaped = Pick<Props, "session" | "definition" | "context">;
+type ShapeProps = Pick<Props, "session" | "definition" | "context">;
 
 /** The width and the height of a canvas, in its own units. */
 export const extentOf = ({ width, height }: AnyCanvas, board: Shaping<GameTypes>): number[] =>
   [width, height].map((side) => (typeof side === "number" ? side : side(board)));
 
-const shapingOf = ({ session, context }: Shaped): Shaping<GameTypes> => ({
+const shapeInputOf = ({ session, context }: ShapeProps): Shaping<GameTypes> => ({
   setup: context?.setup ?? treeOf(session)?.timeline.setup,
   options: session.options,
 });
 
 /** A board without a canvas is 1 by 1. */
-export const unitsOf = (props: Shaped): number[] =>
-  props.definition.canvas ? extentOf(props.definition.canvas, shapingOf(props)) : [1, 1];
+export const unitsOf = (props: ShapeProps): number[] =>
+  props.definition.canvas ? extentOf(props.definition.canvas, shapeInputOf(props)) : [1, 1];
 
-export const ratioOf = (props: Shaped): number =>
-  props.definition.aspectRatio?.(shapingOf(props)) ?? 1;
+export const ratioOf = (props: ShapeProps): number =>
+  props.definition.aspectRatio?.(shapeInputOf(props)) ?? 1;
 
 /** A surface has exactly its own shape, in the middle of a board that may have had to shrink. */
-export const surfaceStyle = (props: Shaped): string => {
+export const surfaceStyle = (props: ShapeProps): string => {
   const [across, down] =
     props.definition.canvas && props.context ? unitsOf(props) : [ratioOf(props), 1];
   return `--across:${across};--down:${down}`;

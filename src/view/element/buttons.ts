@@ -1,8 +1,8 @@
 // All that the player can do besides playing. A button and its key come from one entry here.
 
-import { offers } from "../../core/element/settings.js";
+import { offersControl } from "../../core/element/settings.js";
 import { isOver, restartedFrom } from "../../core/log/tree.js";
-import { clockAction, type Action } from "../../core/session/actions.js";
+import { clockCommandAction, type Action } from "../../core/session/actions.js";
 import { isUnderWay } from "../../core/session/clock.js";
 import { canRedo } from "../../core/session/navigation.js";
 import { treeOf } from "../../core/session/session.js";
@@ -42,8 +42,8 @@ const coreButtons = ({ session, say }: Props): Buttons => {
       control: "undo",
       label: say.rewind,
       key: "b",
-      intent: clockAction("rewind"),
-      hold: [clockAction("holdRewind"), clockAction("releaseRewind")],
+      intent: clockCommandAction("rewind"),
+      hold: [clockCommandAction("holdRewind"), clockCommandAction("releaseRewind")],
       place: "beside",
       idle,
     },
@@ -65,7 +65,7 @@ const coreButtons = ({ session, say }: Props): Buttons => {
   ];
 };
 
-const gamesOwnButtons = ({ definition, context }: Props): Buttons =>
+const buttonsDeclaredByGame = ({ definition, context }: Props): Buttons =>
   ((context && definition.actions?.(context)) ?? []).map((action) => {
     if ("run" in action)
       return { ...action, control: "any", key: action.key?.toLowerCase(), intent: action.run };
@@ -77,7 +77,7 @@ const gamesOwnButtons = ({ definition, context }: Props): Buttons =>
   });
 
 /** The keys that a game uses, in lower case. One that is named by its place counts as that letter. */
-export const gamesKeys = ({ keys, held, local }: ElementDefinition): readonly string[] =>
+export const keysDeclaredByGame = ({ keys, held, local }: ElementDefinition): readonly string[] =>
   Object.keys({ ...keys, ...held, ...local?.keys }).map((key) =>
     key.toLowerCase().replace(/^key/, ""),
   );
@@ -85,16 +85,19 @@ export const gamesKeys = ({ keys, held, local }: ElementDefinition): readonly st
 /** The toolbar and the menu, as far as the host offers them. A game's own keys come before their shortcuts. */
 export const buttonsOf = (props: Props, slots: Slots): readonly Button[] => {
   const { session, definition } = props;
-  const taken = gamesKeys(definition);
+  const taken = keysDeclaredByGame(definition);
   const isTaken = (key = ""): boolean =>
     taken.includes(key) || (key.length === 1 && definition.typed !== undefined);
   const { firstButtons = [], buttons = [] } = slots;
-  return [...firstButtons, ...coreButtons(props), ...buttons, ...gamesOwnButtons(props)].flatMap(
-    (button) => {
-      if (!button || !offers(session.settings, button.control ?? "")) return [];
-      return isTaken(button.key) ? { ...button, key: undefined } : button;
-    },
-  );
+  return [
+    ...firstButtons,
+    ...coreButtons(props),
+    ...buttons,
+    ...buttonsDeclaredByGame(props),
+  ].flatMap((button) => {
+    if (!button || !offersControl(session.settings, button.control ?? "")) return [];
+    return isTaken(button.key) ? { ...button, key: undefined } : button;
+  });
 };
 
 /** What Space does: start or pause a clock, and after the end, play again by any control that is on. */
@@ -102,12 +105,12 @@ export const startButton = ({ session, say }: Props): Button | undefined => {
   const tree = treeOf(session);
   const { settings } = session;
   if (tree && isOver(tree)) {
-    if (offers(settings, "new")) return { label: say.playAgain, intent: NEW_GAME };
-    return offers(settings, "restart")
+    if (offersControl(settings, "new")) return { label: say.playAgain, intent: NEW_GAME };
+    return offersControl(settings, "restart")
       ? { label: say.playAgain, intent: { type: "restart" } }
       : undefined;
   }
   if (!session.declaration.game.clock || settings.readonly) return undefined;
   const label = isUnderWay(session) ? say.pause : tree?.cursor ? say.resume : say.start;
-  return { label, intent: clockAction("toggle") };
+  return { label, intent: clockCommandAction("toggle") };
 };

@@ -72,7 +72,7 @@ const members = object(
 );
 
 /** Names that look like keys, but are neither a `KeyboardEvent.key` nor a letter's place. */
-const MISNAMED = /^(space|up|down|left|right|esc|digit.)$/i;
+const WRONG_KEY_NAMES = /^(space|up|down|left|right|esc|digit.)$/i;
 
 export const assertCall = (tag: unknown, game: unknown): void =>
   void assertValid(decode(call, "", { tag, game }));
@@ -109,7 +109,7 @@ export const checkedDefinition = (game: Game, definition: object): ElementDefini
   }
   for (const member of ["keys", "held", "swipes"] as const) {
     for (const [name, input] of Object.entries(definition[member] ?? {})) {
-      if (member !== "swipes" && MISNAMED.test(name)) {
+      if (member !== "swipes" && WRONG_KEY_NAMES.test(name)) {
         throw new TypeError(
           `${member}.${name} must be a KeyboardEvent.key, such as " " or "ArrowLeft".`,
         );
@@ -128,7 +128,7 @@ export const checkedDefinition = (game: Game, definition: object): ElementDefini
 };
 
 /** `member` is the table that gives these names to an element's properties. */
-export const assertFree = (
+export const assertNamesAreFree = (
   member: string,
   names: object,
   isTaken: (name: string) => boolean,

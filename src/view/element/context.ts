@@ -2,7 +2,7 @@ import { isRight } from "fp-ts/Either";
 import { costOf } from "../../core/log/tally.js";
 import type { Tree } from "../../core/log/tree.js";
 import type { Action } from "../../core/session/actions.js";
-import { takesMoves } from "../../core/session/seats.js";
+import { acceptsPlayersMove } from "../../core/session/seats.js";
 import { moveOf, rulesOf, treeOf, type Session } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
 import type { Context } from "./props.js";
@@ -45,7 +45,7 @@ export const contextOf = (
   if (!tree) return undefined;
   const context: Context = Object.assign(positionOf(tree), view, {
     move: moveOf(session),
-    canPlay: takesMoves(session),
+    canPlay: acceptsPlayersMove(session),
     play: (event: unknown) => act(inputOf(session, event)),
     seek: (index: number) => act({ type: "seek", index }),
     settings: session.settings,

@@ -21,7 +21,7 @@ import { FEATURES } from "../features.js";
 import type { KeyBinding } from "./bindings.js";
 import { contextOf } from "./context.js";
 import type { ElementDefinition } from "./definition.js";
-import { bindEntry, slotsOf, type Host, type Page, type Slots } from "./feature.js";
+import { bindEntry, slotsOf, type FeatureServices, type Page, type Slots } from "./feature.js";
 import { boardIn } from "./focus.js";
 import { frame } from "./frame.js";
 import { guard, type Guard } from "./guard.js";
@@ -33,7 +33,7 @@ import { recordingForHost } from "./recording.js";
 import { definitionSwap } from "./redefinition.js";
 
 /** What the controller needs of its element. */
-export interface Controlled {
+export interface ControlledElement {
   readonly element: LitElement & { readonly messages?: object };
   attributes(): Attributes;
   renderNow(): void;
@@ -61,7 +61,7 @@ export interface ElementController<G extends GameTypes> {
 export const controlElement = (
   kinds$: Kinds,
   styled: ElementDefinition,
-  { element, attributes, renderNow }: Controlled,
+  { element, attributes, renderNow }: ControlledElement,
 ): ElementController<GameTypes> => {
   const events = outbox(element, () => element.isConnected && renderNow());
 
@@ -80,7 +80,7 @@ export const controlElement = (
     Object.assign(element, properties);
     configure();
   };
-  const host: Host = {
+  const host: FeatureServices = {
     scheduler: asyncScheduler,
     place: placeOf(element),
     latestDeclaration: () => kinds$.value.declaration,

@@ -5,7 +5,7 @@ import { GAME, type Rules } from "../../core/game/definition.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { attributeFor } from "../../core/game/options.js";
 import { declaredSettings, defaultsOf } from "../../core/element/settings.js";
-import { assertCall, assertFree, checkedDefinition } from "./check-definition.js";
+import { assertCall, assertNamesAreFree, checkedDefinition } from "./check-definition.js";
 import type { ElementMembers, Local, ViewContext } from "./definition.js";
 import type { SettingsTable, SettingValues } from "./definition.js";
 import { GameElement } from "./game-element.js";
@@ -29,8 +29,8 @@ const ownSettings = (table: SettingsTable = {}): AttributeCodecs =>
 const settingsOf = (game: Game, hasSolver: boolean, table: SettingsTable = {}): AttributeCodecs => {
   const builtIn = declaredSettings(game, hasSolver);
   const isBuiltIn = (name: string): boolean => name in GameElement.prototype || name in builtIn;
-  assertFree("defaults", game.attributes, isBuiltIn);
-  assertFree("settings", table, (name) => isBuiltIn(name) || name in game.attributes);
+  assertNamesAreFree("defaults", game.attributes, isBuiltIn);
+  assertNamesAreFree("settings", table, (name) => isBuiltIn(name) || name in game.attributes);
   return { ...builtIn, ...ownSettings(table) };
 };
 

@@ -46,7 +46,7 @@ export interface Slots {
 }
 
 /** What a feature is given for as long as its element lives. */
-export interface Host extends Pick<Props, "setProperties"> {
+export interface FeatureServices extends Pick<Props, "setProperties"> {
   readonly scheduler: SchedulerLike;
   /** What tells this element from others in storage, where it has no `storage-key`. */
   readonly place: () => Place;
@@ -86,13 +86,13 @@ export interface RunningElementFeature extends RunningFeature {
   connectDom(page: Page): Subscription;
 }
 
-type Start = (host: Host, core: Core) => RunningElementFeature;
+type StartFeature = (host: FeatureServices, core: Core) => RunningElementFeature;
 
 /** The default export of a feature's `feature.ts`. */
 export const defineFeature =
   <Model = undefined, Msg extends { readonly type: string } = Action>(
-    create: (host: Host) => ElementFeature<Model, Msg>,
-  ): Start =>
+    create: (host: FeatureServices) => ElementFeature<Model, Msg>,
+  ): StartFeature =>
   (host, core) => {
     const feature = create(host);
     const [running, store] = runFeature(feature, core);
@@ -114,33 +114,33 @@ export interface ElementFeatureEntry extends Omit<
   isNeeded?(session: Session, definition: ElementDefinition): unknown;
   /** What it shows until it has loaded. */
   view?(props: Props): Slots;
-  load(): Promise<{ readonly default: Start }>;
+  load(): Promise<{ readonly default: StartFeature }>;
 }
 
 /** Once one element has fetched a feature, the others start it at once. */
-const fetched = new WeakMap<ElementFeatureEntry, Start>();
+const fetchedFeatures = new WeakMap<ElementFeatureEntry, StartFeature>();
 
-export const fetchFeature = async (entry: ElementFeatureEntry): Promise<Start> => {
+export const fetchFeature = async (entry: ElementFeatureEntry): Promise<StartFeature> => {
   const start = (await entry.load()).default;
-  fetched.set(entry, start);
+  fetchedFeatures.set(entry, start);
   return start;
 };
 
 /** Gives an entry of the list what it needs to run in one element. */
 export const bindEntry = (
   entry: ElementFeatureEntry,
-  host: Host,
+  host: FeatureServices,
   definition: () => ElementDefinition,
 ): FeatureEntry<RunningElementFeature> => {
   const bound =
-    (start: Start) =>
+    (start: StartFeature) =>
     (core: Core): RunningElementFeature =>
       start(host, core);
   return {
     ...entry,
     isNeeded: (session) => Boolean(entry.isNeeded?.(session, definition())),
     load: () => {
-      const start = fetched.get(entry);
+      const start = fetchedFeatures.get(entry);
       return start ? [bound(start)] : fetchFeature(entry).then(bound);
     },
   };

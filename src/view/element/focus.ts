@@ -2,7 +2,7 @@
 
 import { EMPTY, filter, first, fromEvent, ignoreElements, map, merge } from "rxjs";
 import { concatMap, Observable, scan, switchMap, tap } from "rxjs";
-import { isOn, isOnField, reached } from "../../effects/input/keyboard.js";
+import { targetMatches, isOnField, passedThrough } from "../../effects/input/keyboard.js";
 
 export const boardIn = (root: ParentNode): HTMLElement | undefined =>
   root.querySelector<HTMLElement>('[part="board"]') ?? undefined;
@@ -10,7 +10,7 @@ export const boardIn = (root: ParentNode): HTMLElement | undefined =>
 const openMenuIn = (root: ParentNode): HTMLElement | null =>
   root.querySelector<HTMLElement>("[part=menu]:popover-open");
 
-const captured = <E extends Event>(root: ParentNode, ...types: string[]): Observable<E> =>
+const capturedEvents = <E extends Event>(root: ParentNode, ...types: string[]): Observable<E> =>
   merge(...types.map((type) => fromEvent<E>(root, type, { capture: true })));
 
 const mutations = (root: ParentNode): Observable<unknown> =>
@@ -37,19 +37,21 @@ const whenUnfocusable = (root: ParentNode, focused: HTMLElement): Observable<unk
 export const keepFocus = (root: ParentNode): Observable<never> =>
   merge(
     // A choice closes the menu. After that or any click, Space is the game's again, and not a button's.
-    captured<MouseEvent>(root, "click").pipe(
-      filter((event) => !isOnField(event) && !reached(event, "dialog")),
+    capturedEvents<MouseEvent>(root, "click").pipe(
+      filter((event) => !isOnField(event) && !passedThrough(event, "dialog")),
       filter((event) => {
-        const isChoice = isOn(event, "[part=menu] *");
+        const isChoice = targetMatches(event, "[part=menu] *");
         if (isChoice) openMenuIn(root)?.hidePopover();
         return isChoice || event.detail > 0;
       }),
     ),
-    captured<ToggleEvent>(root, "beforetoggle").pipe(
-      filter((event) => event.newState === "closed" && isOn(event, "[part=menu]:focus-within")),
+    capturedEvents<ToggleEvent>(root, "beforetoggle").pipe(
+      filter(
+        (event) => event.newState === "closed" && targetMatches(event, "[part=menu]:focus-within"),
+      ),
     ),
-    captured(root, "focusin").pipe(
-      map((event) => reached(event, "*")),
+    capturedEvents(root, "focusin").pipe(
+      map((event) => passedThrough(event, "*")),
       switchMap((focused) =>
         focused && focused !== boardIn(root) ? whenUnfocusable(root, focused) : EMPTY,
       ),
@@ -71,8 +73,15 @@ const isSecondTap = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
   Math.hypot(clientX - lastChoice.clientX, clientY - lastChoice.clientY) < DOUBLE_TAP_PX;
 
 /** A menu or a dialog lies over the game. Neither a tap that closes it nor the second of a double tap is a move. */
-export const shieldBoard = (root: ParentNode): Observable<never> =>
-  captured<MouseEvent>(root, "pointerdown", "pointerup", "mousedown", "mouseup", "click").pipe(
+export const ignoreStrayTaps = (root: ParentNode): Observable<never> =>
+  capturedEvents<MouseEvent>(
+    root,
+    "pointerdown",
+    "pointerup",
+    "mousedown",
+    "mouseup",
+    "click",
+  ).pipe(
     // A click by a key has no `detail`.
     filter(({ type, detail }) => type !== "click" || detail > 0),
     // What a press began as decides for all of its events.
@@ -89,10 +98,12 @@ export const shieldBoard = (root: ParentNode): Observable<never> =>
     tap(({ isShielded, event }) => {
       if (!event) return;
       const isOnGame =
-        reached(event, "[part=board], [part=frame] > .panel") && !reached(event, "dialog");
+        passedThrough(event, "[part=board], [part=frame] > .panel") &&
+        !passedThrough(event, "dialog");
       // The second click of a double click must not press whichever button has come under it either.
       const isRepeat = event.type === "click" && event.detail > 1 && isSecondTap(event);
-      if (event.type === "click" && reached(event, "[part=menu] *, dialog *")) lastChoice = event;
+      if (event.type === "click" && passedThrough(event, "[part=menu] *, dialog *"))
+        lastChoice = event;
       if (!isRepeat && !(isShielded && isOnGame)) return;
       event.stopPropagation();
       openMenuIn(root)?.hidePopover();

@@ -6,7 +6,7 @@ import { isOver } from "../../core/log/tree.js";
 import { isUnderWay } from "../../core/session/clock.js";
 import { clockOf, takesInput, treeOf } from "../../core/session/session.js";
 import { ratioOf } from "./board-shape.js";
-import { buttonsOf, gamesKeys, startButton } from "./buttons.js";
+import { buttonsOf, keysDeclaredByGame, startButton } from "./buttons.js";
 import type { Slots } from "./feature.js";
 import { notice } from "./notice.js";
 import { line, stats } from "./parts.js";
@@ -16,7 +16,7 @@ import { advice, banner, pauseText } from "./status.js";
 import { buttonView, toolbar } from "./toolbar.js";
 
 /** At any other time a finger on the board scrolls the page, unless the host says otherwise. */
-const takesStrokes = ({ session, definition }: Props): boolean => {
+const acceptsSwipes = ({ session, definition }: Props): boolean => {
   const { clock } = session.declaration.game;
   const tree = treeOf(session);
   const isPlayable = takesInput(session) && tree !== undefined && !isOver(tree);
@@ -35,7 +35,7 @@ const startSlot = ({ session }: Props): unknown =>
 const board = (props: Props, slots: Slots): TemplateResult => {
   const { session, definition, say, context } = props;
   const isLayered = definition.canvas ?? definition.mount;
-  const hasKeys = gamesKeys(definition).length > 0 || definition.typed;
+  const hasKeys = keysDeclaredByGame(definition).length > 0 || definition.typed;
   return html`
     <div
       part="board"
@@ -44,7 +44,7 @@ const board = (props: Props, slots: Slots): TemplateResult => {
       tabindex="0"
       .style=${definition.aspectRatio ? `aspect-ratio: ${ratioOf(props)}` : ""}
       ?data-empty=${!context}
-      ?data-takes-strokes=${takesStrokes(props)}
+      ?data-takes-strokes=${acceptsSwipes(props)}
       ?data-pointer=${definition.pointer}
       ?data-shaped=${isLayered && definition.aspectRatio}
       ?data-layered=${isLayered}
@@ -55,7 +55,7 @@ const board = (props: Props, slots: Slots): TemplateResult => {
 };
 
 /** Each text has a live region of its own, so a screen reader says only the one that has changed. */
-const spoken = (props: Props, slots: Slots): TemplateResult => {
+const screenReaderText = (props: Props, slots: Slots): TemplateResult => {
   const { definition, context } = props;
   const own = [(context && definition.announce?.(context)) ?? ""].flat();
   const shared = outcomeLines(props, slots)?.join(" ") ?? (pauseText(props) || slots.announcement);
@@ -96,7 +96,7 @@ export const frame = (props: Props, slots: Slots): TemplateResult => {
         ${toolbar(props, piece(buttonsOf) ?? [])}
         <slot name="actions"></slot>
       </div>
-      ${slots.dialog}${piece(spoken)}
+      ${slots.dialog}${piece(screenReaderText)}
     </div>
   `;
 };

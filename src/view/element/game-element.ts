@@ -12,7 +12,7 @@ import type { GameTypes } from "../../core/game/game.js";
 import { finish } from "../../core/game/work.js";
 import { decodeRun, eventOf, type Run } from "../../core/log/events.js";
 import type { Recording } from "../../core/log/recording.js";
-import { openingText } from "../../core/log/tree-file.js";
+import { openRecordingText } from "../../core/log/tree-file.js";
 import { statusOf, type Tree } from "../../core/log/tree.js";
 import { loadFrom } from "../../core/session/actions.js";
 import { rulesOf, treeOf } from "../../core/session/session.js";
@@ -22,7 +22,7 @@ import type { Listen } from "../../effects/host-events.js";
 import type { Port } from "../../effects/session/controller.js";
 import { OPENED_FILE, openOrRefuse } from "../../effects/session/sources.js";
 import { NEW_GAME } from "./buttons.js";
-import type { Controlled, ElementController } from "./controller.js";
+import type { ControlledElement, ElementController } from "./controller.js";
 import { boardIn } from "./focus.js";
 import { PORT } from "./port.js";
 
@@ -93,7 +93,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** @internal */
   protected constructor(
     codecs: AttributeCodecs,
-    start: (element: Controlled) => ElementController<G>,
+    start: (element: ControlledElement) => ElementController<G>,
   ) {
     super();
     this.#codecs = codecs;
@@ -207,7 +207,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** Opens the text of a recording or, in ColourMe, of a classic save or a Flood game ID. */
   open(text: string): void {
     const { game } = this.#controller.session().declaration;
-    const opened = finish(openingText(freshName(), game, right(text)));
+    const opened = finish(openRecordingText(freshName(), game, right(text)));
     this.#controller.call(openOrRefuse(opened, OPENED_FILE));
   }
 

@@ -5,7 +5,7 @@ import { sameFields } from "../../core/game/equality.js";
 import { faultOf } from "../../core/game/problem.js";
 import { failed, type Failed } from "../../core/session/step.js";
 import type { ElementDefinition } from "./definition.js";
-import { overridden, standardMessages, type StandardMessages } from "./messages.js";
+import { withOverrides, standardMessages, type StandardMessages } from "./messages.js";
 import type { Props } from "./props.js";
 
 export interface Text {
@@ -91,9 +91,9 @@ export const guard = (
     text: (hostsMessages) => {
       const hosts = { ...hostsMessages };
       if (last && sameFields(last.hosts, hosts)) return last;
-      const all = overridden({ ...standardMessages, name, ...definition.messages }, hosts);
+      const all = withOverrides({ ...standardMessages, name, ...definition.messages }, hosts);
       const messages = guardAll(all, standardText);
-      return (last = { hosts, messages, say: overridden(standardMessages, messages) });
+      return (last = { hosts, messages, say: withOverrides(standardMessages, messages) });
     },
   };
 };

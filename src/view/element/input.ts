@@ -5,13 +5,13 @@ import type { Observable, Observer } from "rxjs";
 import type { Action } from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
 import { swipes } from "../../effects/input/pointer.js";
-import { departures, gamepadWanted } from "../../effects/input/presence.js";
+import { playerLeaves, gamepadWanted } from "../../effects/input/presence.js";
 import { screenKeys } from "../../effects/input/pressed-keys.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { actionOf, heldControls, type KeyBinding } from "./bindings.js";
 import type { Page, Slots } from "./feature.js";
-import { keepFocus, shieldBoard } from "./focus.js";
+import { keepFocus, ignoreStrayTaps } from "./focus.js";
 import { keyIntents, keyStates } from "./keyboard.js";
 import type { Context, Props } from "./props.js";
 
@@ -65,8 +65,8 @@ export const input = (
         keyIntents(keys$, session$, page).pipe(tap(page.act)),
         keys$.pipe(tap(({ down }) => pressed.next([...down.values()]))),
       ).pipe(ignoreElements()),
-    () => merge(keepFocus(root), shieldBoard(root), screenKeys(element, root), gamepad(page)),
-    () => departures(element).pipe(map(() => ({ type: "away" }))),
+    () => merge(keepFocus(root), ignoreStrayTaps(root), screenKeys(element, root), gamepad(page)),
+    () => playerLeaves(element).pipe(map(() => ({ type: "away" }))),
     () => (definition.swipes ? onBoard(page, (board) => swipeActions(page, board)) : EMPTY),
     () =>
       onBoard(page, (board) =>

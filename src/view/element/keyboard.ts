@@ -15,7 +15,13 @@ import { lookUp, messageOf } from "../../effects/input/keyboard.js";
 import { isOnGamepad, isOnScreen, keyIdOf, pressedKeys } from "../../effects/input/pressed-keys.js";
 import type { PressedKeys } from "../../effects/input/pressed-keys.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { bindingOf, gamesBinding, isHeldBy, takesRepeats, type KeyBinding } from "./bindings.js";
+import {
+  bindingOf,
+  gameKeyBinding,
+  isHeldBy,
+  acceptsKeyRepeats,
+  type KeyBinding,
+} from "./bindings.js";
 import type { Page, Slots } from "./feature.js";
 import type { Intent, Props } from "./props.js";
 
@@ -35,7 +41,7 @@ export const keyStates = (
 ): Observable<Keys> =>
   pressedKeys(element, (key, event) => {
     // A button on the screen is the game's own, so it never pauses or plays again.
-    if (isOnScreen(event)) return gamesBinding(props(), key);
+    if (isOnScreen(event)) return gameKeyBinding(props(), key);
     // A gamepad's B and Start stand for shortcuts, and type nothing.
     const typed = isOnGamepad(event) ? undefined : definition.typed;
     const now = { ...props(), definition: { ...definition, typed } };
@@ -63,7 +69,7 @@ const presses = (
     map(() => undefined),
   );
   const stroke$ = keys$.pipe(
-    filter((keys) => !(isSecondKey(keys) && takesRepeats(page.session()))),
+    filter((keys) => !(isSecondKey(keys) && acceptsKeyRepeats(page.session()))),
     map(({ stroke }) => stroke),
     filter((stroke) => stroke !== undefined),
   );
@@ -94,9 +100,9 @@ const repeats = (keys$: Observable<Keys>, page: Page): Observable<Intent | undef
       (repeating) => repeating.at(-1),
       (event) => timer(REPEAT_AFTER_MS, REPEAT_MS).pipe(map(() => event)),
     ),
-    map((event) => lookUp(event, (key) => gamesBinding(page.props(), key))?.down),
+    map((event) => lookUp(event, (key) => gameKeyBinding(page.props(), key))?.down),
     // A function is the view's own business, and can end no pause.
-    filter((intent) => typeof intent === "function" || takesRepeats(page.session())),
+    filter((intent) => typeof intent === "function" || acceptsKeyRepeats(page.session())),
   );
 
 export const keyIntents = (

@@ -25,7 +25,7 @@ const sharedMessages = {
   rewind: "Rewind",
   rewinding: "Rewinding",
   /** Such as “2 rewinds”. */
-  rewinds: (count: number): string => counted(count, "rewind"),
+  rewinds: (count: number): string => countWithNoun(count, "rewind"),
   stars: (count: number): string => `${count} of 3 stars`,
   dealt: "New game dealt.",
   restarted: "Restarted.",
@@ -70,7 +70,7 @@ const historyMessages = {
   },
   /** Such as “12 moves” or, where `ms` is known in a game with a clock, “1:05”. */
   earlierLength: (eventCount: number, ms?: number): string =>
-    ms === undefined ? counted(eventCount, "move") : clockFace(ms),
+    ms === undefined ? countWithNoun(eventCount, "move") : minutesAndSeconds(ms),
   /** When a game was left, in the browser's own language. */
   earlierTime: (time: Date): string =>
     time.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
@@ -188,17 +188,17 @@ type RequiredShared =
   | ("nothingSaved" | "resumed" | "opened" | "loading" | "reviewing" | "problem");
 
 /** A time as minutes and seconds, such as "1:05". */
-export const clockFace = (ms: number): string => {
+export const minutesAndSeconds = (ms: number): string => {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 };
 
 /** A count with its English noun, such as "1 turn" or "2 turns". */
-export const counted = (count: number, noun: string): string =>
+export const countWithNoun = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** An override of the wrong kind is passed over, except that a fixed text may stand for a function. */
-export const overridden = <Messages extends object>(
+export const withOverrides = <Messages extends object>(
   defaults: Messages,
   overrides: object | undefined,
 ): Messages => {

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Problem } from "../../core/game/problem.js";
 import { isLive } from "../../core/log/tree.js";
-import { clockAction } from "../../core/session/actions.js";
+import { clockCommandAction } from "../../core/session/actions.js";
 import { endLeftBehind } from "../../core/session/navigation.js";
 import { clockOf, treeOf } from "../../core/session/session.js";
 import type { Buttons } from "./buttons.js";
@@ -15,7 +15,7 @@ import { buttonView } from "./toolbar.js";
 /** A screen reader repeats a notice only if its text has changed, however invisibly. */
 const NO_BREAK_SPACE = "\u00a0";
 
-const spoken = ({ session, say }: Props): unknown => {
+const noticeText = ({ session, say }: Props): unknown => {
   const { notice: { key = "", problem } = {}, warning, board } = session;
   const error = (shown: Problem): TemplateResult =>
     html`<span part="error" .textContent=${say.problem(shown)}></span>`;
@@ -33,13 +33,13 @@ export const notice = (props: Props, { remark, noticeButtons = [] }: Slots): Tem
   const progress = board.is === "loading" ? board.progress : undefined;
   const buttons: Buttons = [
     (isPast || (tree && endLeftBehind(tree))) && { label: say.toEnd, intent: { type: "toEnd" } },
-    clock === "suspended" && !isPast && { label: say.playOn, intent: clockAction("resume") },
+    clock === "suspended" && !isPast && { label: say.playOn, intent: clockCommandAction("resume") },
     ...noticeButtons,
   ];
   return html`
     <p part="notice">
       <span role="status"
-        >${spoken(props)}${line(remark && ` ${remark}`)}${line(session.notice?.again && NO_BREAK_SPACE)}</span
+        >${noticeText(props)}${line(remark && ` ${remark}`)}${line(session.notice?.again && NO_BREAK_SPACE)}</span
       >
       ${progress === undefined ? nothing : html`<progress aria-label=${say.loading} value=${progress || nothing}></progress>`}
       ${isPast ? line(say.reviewing(tree.cursor, tree.timeline.length)) : nothing}

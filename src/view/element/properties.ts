@@ -6,10 +6,10 @@ import type { AttributeCodecs, Decoded } from "../../core/game/attributes.js";
 import type { GameTypes } from "../../core/game/game.js";
 import type { Recording } from "../../core/log/recording.js";
 import type {
-  autopilotSettings,
-  clockSettings,
-  opponentSettings,
-  sharedSettings,
+  autopilotAttributes,
+  clockAttributes,
+  opponentAttributes,
+  sharedAttributes,
 } from "../../core/element/settings.js";
 import type { GameElement } from "./game-element.js";
 
@@ -27,7 +27,7 @@ type OptionProperties<Options> = Properties<{
 
 /** An element has each of these only if its game has the feature. */
 type FeatureProperties<G extends GameTypes> = Properties<
-  Decoded<typeof clockSettings & typeof autopilotSettings & typeof opponentSettings>
+  Decoded<typeof clockAttributes & typeof autopilotAttributes & typeof opponentAttributes>
 > & {
   /** A run to race, on its own setup: the URL of a recording or, as a property, a recording too. */
   ghost?: string | Recording<G>;
@@ -40,7 +40,7 @@ export type KitElement<
   Settings = object,
   Options = G["options"],
 > = GameElement<G, Messages> &
-  Properties<Decoded<typeof sharedSettings>> &
+  Properties<Decoded<typeof sharedAttributes>> &
   Omit<FeatureProperties<G>, keyof Options> &
   OptionProperties<Options> &
   Settings;

@@ -9,11 +9,11 @@ import { fittedStyles } from "./fitted-styles.js";
 import { gameStyles } from "./game-styles.js";
 import { restyle, theme } from "./styles.js";
 
-const flattened = (group: CSSResultGroup): CSSResultOrNative[] =>
-  Array.isArray(group) ? group.flatMap(flattened) : [group];
+const flattenStyles = (group: CSSResultGroup): CSSResultOrNative[] =>
+  Array.isArray(group) ? group.flatMap(flattenStyles) : [group];
 
 export const stylesOf = ({ aspectRatio, styles = [] }: ElementDefinition): CSSResultOrNative[] =>
-  flattened([
+  flattenStyles([
     theme,
     gameStyles,
     boardStyles,
@@ -35,7 +35,7 @@ const changeStyles = (element: Element, was: ElementDefinition, now: ElementDefi
  * Lit makes all of a new template's nodes afresh. This notes which has the focus, as in "the third
  * button", and returns a function that gives the focus to the one that has taken its place.
  */
-const noteFocus = ({ shadowRoot }: Element): (() => void) => {
+const rememberFocus = ({ shadowRoot }: Element): (() => void) => {
   const focused = shadowRoot?.activeElement;
   if (!focused) return () => {};
   const alike = (): HTMLElement[] => [
@@ -68,7 +68,7 @@ export const definitionSwap = (
       changeStyles(element, styled, definition);
       styled = definition;
       if (definition === shown) return false;
-      [shown, restoreFocus] = [definition, noteFocus(element)];
+      [shown, restoreFocus] = [definition, rememberFocus(element)];
       shown$.next(undefined);
       return true;
     },

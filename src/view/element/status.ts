@@ -1,7 +1,7 @@
 // What is said above the board: the clock's banner, or the advice in a game of turns.
 
 import { html, nothing } from "lit";
-import { offers } from "../../core/element/settings.js";
+import { offersControl } from "../../core/element/settings.js";
 import { isLive, isOver } from "../../core/log/tree.js";
 import { isUnderWay } from "../../core/session/clock.js";
 import { clockOf, isInPlay, takesInput, treeOf } from "../../core/session/session.js";
@@ -40,7 +40,7 @@ export const advice = (props: Props, slots: Slots): unknown => {
   const { session, definition, context } = props;
   const { game, loadSolver } = session.declaration;
   if (!loadSolver && !game.turn) return nothing;
-  const isShown = context && (game.turn || offers(session.settings, "hint"));
+  const isShown = context && (game.turn || offersControl(session.settings, "hint"));
   return html`<div part="advice">
     ${isShown ? (definition.advice?.(context) ?? (game.turn ? whoseTurn(props) : slots.advice)) : nothing}
   </div>`;

@@ -35,7 +35,7 @@ const placeMenu = ({ target: menu }: { target: HTMLElement }): void => {
 };
 
 /** A host that offers only this few needs no menu. */
-const FEW = 3;
+const MAX_TOOLBAR_BUTTONS = 3;
 
 export const toolbar = ({ say, act }: Props, all: readonly Button[]): TemplateResult => {
   const buttons = (wanted: Button["place"]): TemplateResult[] =>
@@ -57,6 +57,6 @@ export const toolbar = ({ say, act }: Props, all: readonly Button[]): TemplateRe
     <div part="menu" id="menu" popover @beforetoggle=${placeMenu}>${rest}</div>
   `;
   return html`<div part="toolbar">
-    ${buttons("main")}${buttons("beside")}${all.length > FEW || downloads[0] ? menu() : rest}
+    ${buttons("main")}${buttons("beside")}${all.length > MAX_TOOLBAR_BUTTONS || downloads[0] ? menu() : rest}
   </div>`;
 };

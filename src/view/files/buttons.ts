@@ -1,4 +1,4 @@
-import { offers } from "../../core/element/settings.js";
+import { offersControl } from "../../core/element/settings.js";
 import { treeOf } from "../../core/session/session.js";
 import type { Slots } from "../element/feature.js";
 import type { Props } from "../element/props.js";
@@ -9,6 +9,6 @@ export const fileButtons = ({ session, say }: Props): Slots => {
   const isFaulty = treeOf(session) && session.notice?.problem?.code === "fault";
   return {
     buttons: [{ ...download, control: "files", place: "downloads" }],
-    noticeButtons: [isFaulty && !offers(session.settings, "files") && download],
+    noticeButtons: [isFaulty && !offersControl(session.settings, "files") && download],
   };
 };

@@ -1,10 +1,10 @@
 import { defer, EMPTY, map, merge, of } from "rxjs";
-import { offers } from "../../core/element/settings.js";
+import { offersControl } from "../../core/element/settings.js";
 import { update, type Model, type Msg } from "../../core/files/model.js";
-import { openingText } from "../../core/log/tree-file.js";
+import { openRecordingText } from "../../core/log/tree-file.js";
 import { download } from "../../effects/download.js";
 import { freshName } from "../../effects/entropy.js";
-import { choices, drops } from "../../effects/file-input.js";
+import { chosenFiles, droppedFiles } from "../../effects/file-input.js";
 import { withProgress } from "../../effects/jobs.js";
 import { OPENED_FILE, openOrRefuse } from "../../effects/session/sources.js";
 import { whileWanted } from "../../effects/while-wanted.js";
@@ -23,14 +23,17 @@ export default defineFeature<Model, Msg>(({ scheduler }) => ({
   ],
   dom: ({ element, root }) => [
     whileWanted(
-      ({ session }) => offers(session.settings, "files") || undefined,
-      () => merge(drops(element), choices(root)).pipe(map((text) => ({ type: "chosen", text }))),
+      ({ session }) => offersControl(session.settings, "files") || undefined,
+      () =>
+        merge(droppedFiles(element), chosenFiles(root)).pipe(
+          map((text) => ({ type: "chosen", text })),
+        ),
     ),
   ],
   find: (_, { current }) => {
     const { model, session } = current();
     if (!model.chosen) return EMPTY;
-    const opening = openingText(freshName(), session.declaration.game, model.chosen);
+    const opening = openRecordingText(freshName(), session.declaration.game, model.chosen);
     return withProgress(opening, (opened) => openOrRefuse(opened, OPENED_FILE), scheduler);
   },
   view: (_, props) => fileButtons(props),

@@ -21,32 +21,32 @@ import {
   type Observable,
 } from "rxjs";
 import { pointerHold, type Hold } from "../../core/held-input/holds.js";
-import { canLogUnasked, type Model } from "../../core/held-input/model.js";
+import { canLogCorrection, type Model } from "../../core/held-input/model.js";
 import type { Action } from "../../core/session/actions.js";
 import { clockOf, moveOf, treeOf, type Session } from "../../core/session/session.js";
-import { gestures, type Pointed } from "../../effects/held-input/gestures.js";
-import { departures } from "../../effects/input/presence.js";
+import { gestures, type GestureWithButtonState } from "../../effects/held-input/gestures.js";
+import { playerLeaves } from "../../effects/input/presence.js";
 import { tickMs } from "../../effects/session/controller.js";
 import type { State } from "../../effects/session/feature.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { takesRepeats } from "../element/bindings.js";
+import { acceptsKeyRepeats } from "../element/bindings.js";
 import { unitsOf } from "../element/board-shape.js";
 import { inputOf } from "../element/context.js";
 import type { Pointer } from "../element/definition.js";
 import type { Page } from "../element/feature.js";
 
 /** Just short of the far edge, so that to round down always gives a cell that is on the board. */
-const within = (share: number): number => Math.max(0, Math.min(share, 1 - 1e-9));
+const clampToBoard = (share: number): number => Math.max(0, Math.min(share, 1 - 1e-9));
 
 /** A pointer that has not been seen yet is in the middle. */
-const pointerOn = (board: HTMLElement, page: Page, pointed?: Pointed): Pointer => {
+const pointerOn = (board: HTMLElement, page: Page, pointed?: GestureWithButtonState): Pointer => {
   const { at, gesture = "move", isDown = false, target = board } = pointed ?? {};
   const { left, top, width, height } = (
     board.querySelector("[data-surface]") ?? board
   ).getBoundingClientRect();
   const [across = 1, down = 1] = unitsOf(page.props());
-  const x = across * (at && width ? within((at.clientX - left) / width) : 0.5);
-  const y = down * (at && height ? within((at.clientY - top) / height) : 0.5);
+  const x = across * (at && width ? clampToBoard((at.clientX - left) / width) : 0.5);
+  const y = down * (at && height ? clampToBoard((at.clientY - top) / height) : 0.5);
   return { x, y, isDown, gesture, target };
 };
 
@@ -66,7 +66,7 @@ const playGesture = (
   board: HTMLElement,
   page: Page,
   before: Progress,
-  pointed: Pointed,
+  pointed: GestureWithButtonState,
 ): Progress => {
   const { gesture } = pointed;
   const isPress = gesture === "press" || gesture === "rightClick";
@@ -81,7 +81,7 @@ const playGesture = (
     page.act(action);
     const after = page.session();
     return { hasPressPlayed: moveOf(after) !== moveOf(session) || clockOf(after).is === "running" };
-  } else if (gesture === "move" || canLogUnasked(session)) {
+  } else if (gesture === "move" || canLogCorrection(session)) {
     page.act({ type: "play", event: action.event, by: "player" });
   }
   return { hasPressPlayed };
@@ -110,18 +110,18 @@ const isNextTurn = (last: Turn, now: Turn, session: Session): boolean => {
  * a tick that has had none, or for the end of a count, and a later gesture replaces it.
  */
 const oneMovementATick = (
-  gesture$: Observable<Pointed>,
+  gesture$: Observable<GestureWithButtonState>,
   session$: Observable<Session>,
-): Observable<Pointed> => {
+): Observable<GestureWithButtonState> => {
   const tick$ = session$.pipe(
     whileWanted(tickMs, (period) => interval(period)),
     startWith(0),
   );
   const turn$ = new BehaviorSubject<Turn>({ steps: -1, time: 0 });
-  const inItsTurn = (pointed: Pointed): Observable<Pointed> =>
+  const inItsTurn = (pointed: GestureWithButtonState): Observable<GestureWithButtonState> =>
     combineLatest([session$, tick$]).pipe(
-      takeWhile(([session]) => takesRepeats(session) || clockOf(session).is !== "stopped"),
-      filter(([session]) => takesRepeats(session)),
+      takeWhile(([session]) => acceptsKeyRepeats(session) || clockOf(session).is !== "stopped"),
+      filter(([session]) => acceptsKeyRepeats(session)),
       map(([session]) => ({
         session,
         steps: treeOf(session)?.tally.steps ?? 0,
@@ -143,10 +143,10 @@ export const pointerInput = (
   state$: Observable<State<Model>>,
 ): Observable<readonly Hold[]> => {
   const session$ = state$.pipe(map(({ session }) => session));
-  const gesture$ = gestures(board, departures(page.element)).pipe(share());
+  const gesture$ = gestures(board, playerLeaves(page.element)).pipe(share());
   const played$ = oneMovementATick(gesture$, session$).pipe(
     scan(
-      (progress: Progress & { readonly pointed?: Pointed }, pointed) => ({
+      (progress: Progress & { readonly pointed?: GestureWithButtonState }, pointed) => ({
         ...playGesture(board, page, progress, pointed),
         pointed,
       }),
@@ -154,7 +154,7 @@ export const pointerInput = (
     ),
   );
   // What the game would make of the pointer as it rests, pressed and not, shows what it holds.
-  const holdsAt = (pointed?: Pointed): readonly Hold[] => {
+  const holdsAt = (pointed?: GestureWithButtonState): readonly Hold[] => {
     const resting = { ...pointerOn(board, page, pointed), gesture: "move" } as const;
     const [down, up] = [true, false].map((isDown) => actionFor(page, { ...resting, isDown }));
     return down?.type === "input" && up?.type === "input"

@@ -2,7 +2,7 @@
 
 import { pilotControl } from "../../core/hints/offer.js";
 import { isOver } from "../../core/log/tree.js";
-import { clockAction, notify } from "../../core/session/actions.js";
+import { clockCommandAction, notify } from "../../core/session/actions.js";
 import { treeOf } from "../../core/session/session.js";
 import type { Slots } from "../element/feature.js";
 import type { Intent, Props } from "../element/props.js";
@@ -29,7 +29,7 @@ export const hintButtons = ({ session, say, context }: Props, pressed = false): 
       isReviewing && {
         control,
         label: say.tryFromHere,
-        intent: clockAction("playOn"),
+        intent: clockCommandAction("playOn"),
         place: "main",
       },
       { control, label: say.hint, key: "h", intent: ask("hint"), idle, place },

@@ -7,7 +7,7 @@ import { parOf } from "../../core/search/solving.js";
 import { isManual } from "../../core/session/clock.js";
 import { subscriptions } from "../../effects/hints/subscriptions.js";
 import { defineFeature, type Slots } from "../element/feature.js";
-import { clockFace } from "../element/messages.js";
+import { minutesAndSeconds } from "../element/messages.js";
 import { line } from "../element/parts.js";
 import type { Props } from "../element/props.js";
 import { hintButtons, STOP_PILOT } from "./buttons.js";
@@ -41,7 +41,7 @@ const view = (model: Model, props: Props): Slots => {
     return {
       ...common,
       working: isPlanning(model, session) ? say.planning : undefined,
-      footnote: known === undefined ? undefined : say.par(clockFace(known)),
+      footnote: known === undefined ? undefined : say.par(minutesAndSeconds(known)),
     };
   }
   const hint = hintText(model, props);

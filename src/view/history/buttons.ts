@@ -1,6 +1,6 @@
 // The history's buttons. They are on show before the feature has loaded, so they reach it by commands.
 
-import { offers } from "../../core/element/settings.js";
+import { offersControl } from "../../core/element/settings.js";
 import type { Model } from "../../core/history/model.js";
 import { loadFrom } from "../../core/session/actions.js";
 import type { Slots } from "../element/feature.js";
@@ -23,6 +23,6 @@ export const historyButtons = ({ session, say }: Props, offer?: Model["offer"]):
         intent: { feature: "history", name: "openList" },
       },
     ],
-    noticeButtons: [offer === "inNotice" && offers(session.settings, "any") && bringBack],
+    noticeButtons: [offer === "inNotice" && offersControl(session.settings, "any") && bringBack],
   };
 };

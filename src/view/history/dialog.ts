@@ -41,7 +41,7 @@ const comingIntoView = (
   });
 
 /** The dialog's styles come before the game's own, so that those can change them. */
-const styling = ({ element: { shadowRoot, ownerDocument } }: Page): Observable<never> =>
+const adoptDialogStyles = ({ element: { shadowRoot, ownerDocument } }: Page): Observable<never> =>
   new Observable(() => {
     if (!shadowRoot || !ownerDocument.defaultView) return undefined;
     const sheet = new ownerDocument.defaultView.CSSStyleSheet();
@@ -54,7 +54,7 @@ const styling = ({ element: { shadowRoot, ownerDocument } }: Page): Observable<n
   });
 
 /** A picture takes a replay, so only the rows that are in view get one, a row at a time. */
-const pictures = (dialog: Element, page: Page, context: Context): Observable<never> =>
+const drawPicturesInView = (dialog: Element, page: Page, context: Context): Observable<never> =>
   comingIntoView(dialog, "[data-picture]", page).pipe(
     distinct(),
     concatMap((holder) => {
@@ -74,9 +74,9 @@ const pictures = (dialog: Element, page: Page, context: Context): Observable<nev
 /** What goes on while the list is open. A dialog is made modal by a call, and not by its markup. */
 const whileOpen = (dialog: HTMLDialogElement, page: Page, context: Context): Observable<Msg> =>
   merge(
-    styling(page),
+    adoptDialogStyles(page),
     new Observable<never>(() => void (dialog.open || dialog.showModal())),
-    pictures(dialog, page, context),
+    drawPicturesInView(dialog, page, context),
     comingIntoView(dialog, "[data-more]", page).pipe(map((): Msg => ({ type: "showMore" }))),
   );
 

@@ -2,15 +2,15 @@ import { html } from "lit";
 import { from, of, switchMap } from "rxjs";
 import type { Model, Msg } from "../../core/history/model.js";
 import { history } from "../../effects/history/feature.js";
-import { browserWorld, type World } from "../../effects/history/world.js";
+import { browserServices, type HistoryServices } from "../../effects/history/world.js";
 import { NOT_LOADED } from "../../effects/jobs.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { defineFeature, type ElementFeature, type Host } from "../element/feature.js";
+import { defineFeature, type ElementFeature, type FeatureServices } from "../element/feature.js";
 import { historyButtons } from "./buttons.js";
 
-export const historyIn =
-  (world: World) =>
-  ({ place, scheduler }: Host): ElementFeature<Model, Msg> => {
+export const historyFeatureWith =
+  (world: HistoryServices) =>
+  ({ place, scheduler }: FeatureServices): ElementFeature<Model, Msg> => {
     const feature = history(world, place, scheduler);
     return {
       ...feature,
@@ -47,4 +47,4 @@ export const historyIn =
     };
   };
 
-export default defineFeature(historyIn(browserWorld));
+export default defineFeature(historyFeatureWith(browserServices));

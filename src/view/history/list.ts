@@ -4,7 +4,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { hexHash } from "../../core/game/hash.js";
-import type { List, Msg, Row } from "../../core/history/model.js";
+import type { EarlierGamesList, Msg, Row } from "../../core/history/model.js";
 import { opponentIn } from "../../core/log/line.js";
 import { loadFrom } from "../../core/session/actions.js";
 import { treeOf } from "../../core/session/session.js";
@@ -18,9 +18,14 @@ const resultOf = ({ say }: Props, { summary: { status, isOver, winner }, seats }
     : say.sideWon(winner);
 };
 
-const joined = (...texts: readonly unknown[]): string => texts.filter(Boolean).join(" · ");
+const joinWithDots = (...texts: readonly unknown[]): string => texts.filter(Boolean).join(" · ");
 
-const rowView = (props: Props, list: List, row: Row, send: (msg: Msg) => void): TemplateResult => {
+const rowView = (
+  props: Props,
+  list: EarlierGamesList,
+  row: Row,
+  send: (msg: Msg) => void,
+): TemplateResult => {
   const { session, say, act } = props;
   const { game } = session.declaration;
   const { key, setup, summary, slot, seats, playedAt } = row;
@@ -30,11 +35,11 @@ const rowView = (props: Props, list: List, row: Row, send: (msg: Msg) => void): 
     tree && list.rows?.some(({ id }) => id === tree.line.id) ? tree.line.id : tree?.line.parent;
   const isShown = row.id === shownId && row.gameId === tree?.line.gameId;
   const result = resultOf(props, row);
-  const figures = joined(
+  const figures = joinWithDots(
     say.earlierLength(summary.eventCount, game.clock && summary.cost),
     summary.score !== undefined && say.earlierScore(summary.score),
   );
-  const board = joined(
+  const board = joinWithDots(
     slot && say.earlierPlace(slot.place),
     setup && props.attempt(() => say.boardName(setup, hexHash(game.setupKey(setup)).slice(0, 4))),
     game.turn && say.earlierOpponent(opponentIn(seats)),
@@ -69,7 +74,7 @@ const rowView = (props: Props, list: List, row: Row, send: (msg: Msg) => void): 
           : html`<button
               part="button"
               data-delete=${isConfirming ? "confirm" : ""}
-              aria-label=${`${isConfirming ? say.confirmDelete : say.deleteGame}: ${joined(result, figures, time)}`}
+              aria-label=${`${isConfirming ? say.confirmDelete : say.deleteGame}: ${joinWithDots(result, figures, time)}`}
               title=${say.deleteGame}
               @click=${() => send({ type: "delete", key })}
             >
@@ -88,7 +93,7 @@ const rowView = (props: Props, list: List, row: Row, send: (msg: Msg) => void): 
 
 export const listView = (
   props: Props,
-  list: List,
+  list: EarlierGamesList,
   isTemporary: boolean,
   send: (msg: Msg) => void,
 ): unknown => {

@@ -4,7 +4,7 @@ import { isOver } from "../../core/log/tree.js";
 import { ghostOn, ghostToRead, update, type Model, type Msg } from "../../core/races/model.js";
 import { standingAgainst } from "../../core/races/standing.js";
 import { treeOf } from "../../core/session/session.js";
-import { ghostsBoard, subscriptions } from "../../effects/races/ghosts.js";
+import { openGhostBoard, subscriptions } from "../../effects/races/ghosts.js";
 import { cachedRun } from "../../effects/solver.js";
 import { defineFeature, type Slots } from "../element/feature.js";
 import type { Props } from "../element/props.js";
@@ -47,7 +47,7 @@ export default defineFeature<Model, Msg>(({ scheduler }) => ({
       ghostToRead("host", model, session) ||
       ghostToRead("player", model, session),
     ),
-  source: (_, { model$ }, found) => (found ? EMPTY : ghostsBoard(model$)),
+  source: (_, { model$ }, found) => (found ? EMPTY : openGhostBoard(model$)),
   context: ({ model, session }) => {
     const [tree, ghost] = [treeOf(session), ghostOn(model, session)];
     return {

@@ -6,9 +6,9 @@ import type { Focus, Model } from "../../core/time-travel/model.js";
 import { program } from "../../core/time-travel/program.js";
 import { download } from "../../effects/download.js";
 import { run } from "../../effects/runtime.js";
-import { performer } from "../../effects/time-travel/commands.js";
+import { commandRunner } from "../../effects/time-travel/commands.js";
 import { register } from "../element/register.js";
-import { overridden } from "../element/messages.js";
+import { withOverrides } from "../element/messages.js";
 import { hasPort, PORT } from "../element/port.js";
 import { restyle, theme } from "../element/styles.js";
 import { branchStyles } from "./branch-styles.js";
@@ -75,7 +75,7 @@ export class TimeTravelElement extends LitElement {
 
   readonly #runtime = run(
     program,
-    performer({
+    commandRunner({
       toGame: (action) => this.#toGame(action),
       focus: (on) => this.#focus(on),
       copy: (text) => navigator.clipboard.writeText(text),
@@ -129,7 +129,7 @@ export class TimeTravelElement extends LitElement {
     const { current, send } = this.#runtime;
     return view(
       current(),
-      { say: overridden<Messages>(messages, this.messages), act: send },
+      { say: withOverrides<Messages>(messages, this.messages), act: send },
       this.compact,
     );
   }

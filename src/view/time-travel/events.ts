@@ -21,7 +21,7 @@ const wordsOf = ({ inspection }: Props, { text }: Draft): string => {
   return wordsFor(timeline.game, eventOf(run.right)) + (times > 1 ? ` ×${grouped(times)}` : "");
 };
 
-const offered = ({ say, act }: Props, draft: Draft): TemplateResult => html`
+const suggestionsView = ({ say, act }: Props, draft: Draft): TemplateResult => html`
   <select
     aria-label=${say.offers}
     @change=${(event: Event) => act({ type: "typed", text: valueOf(event) })}
@@ -48,7 +48,7 @@ const editor = (props: Props, draft: Draft): TemplateResult => {
   };
   return html`
     <form class="editor" @submit=${submit}>
-      ${draft.offers.length > 0 ? offered(props, draft) : nothing}
+      ${draft.offers.length > 0 ? suggestionsView(props, draft) : nothing}
       <label for="draft" .textContent=${say.draft(draft.index + 1)}></label>
       <input
         id="draft"

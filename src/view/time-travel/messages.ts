@@ -92,7 +92,7 @@ const optional = {
   over: "The game is over here. Step back to play on from an earlier event.",
   editedIdle: "That event changes nothing where it is, but it is now in the log.",
   editUnchanged: "That is the event as it was, so nothing has changed.",
-  /** Follows `notFound`. */
+  /** Shown after the text of `notFound`. */
   foundSelected: (cursor: number): string => `The selected event, ${grouped(cursor)}, is a match.`,
   /** Tells apart branches that have the same name. */
   namesake: (name: string, number: number): string => `${name} (${grouped(number)})`,

@@ -60,10 +60,10 @@ const table = ({ say }: Props, { before, after }: Difference): TemplateResult =>
   `;
 };
 
-const goThere = (props: Props, index: number): TemplateResult =>
+const jumpButton = (props: Props, index: number): TemplateResult =>
   button(props, props.say.goThere, { type: "reach", index });
 
-const explained = (props: Props, difference: Difference): TemplateResult => {
+const differenceText = (props: Props, difference: Difference): TemplateResult => {
   const { timeline, cursor } = difference;
   const event = eventAt(timeline, cursor - 1);
   return html`
@@ -72,7 +72,7 @@ const explained = (props: Props, difference: Difference): TemplateResult => {
         <b .textContent=${props.say.rulesDiffer(cursor)}></b>
         <span class="aside" .textContent=${event ? wordsFor(timeline.game, event) : ""}></span>
       </p>
-      ${goThere(props, cursor)}
+      ${jumpButton(props, cursor)}
     </div>
     ${table(props, difference)}
   `;
@@ -102,11 +102,11 @@ export const revision = (props: Props): TemplateResult | typeof nothing => {
                 role="alert"
                 .textContent=${say.problem(breakdown.problem)}
               ></p>
-              ${goThere(props, breakdown.index)}
+              ${jumpButton(props, breakdown.index)}
             </div>`
           : nothing
       }
-      ${difference ? explained(props, difference) : nothing}
+      ${difference ? differenceText(props, difference) : nothing}
       ${difference || breakdown ? nothing : html`<p role="status">${otherwise}</p>`}
     </div>
   `;

@@ -44,7 +44,7 @@ const topRows = (list: Element, place: number): Observable<number> => {
 };
 
 /** Keeps the selected row in view as the cursor moves, and otherwise leaves scrolling to the user. */
-export const revealing = (root: ParentNode, rendered$: Observable<Model>): Observable<Msg> =>
+export const keepCursorInView = (root: ParentNode, rendered$: Observable<Model>): Observable<Msg> =>
   rendered$.pipe(
     whileWanted(
       ({ inspection }) => {
@@ -65,7 +65,7 @@ const revealItem = (list: Element, { offsetTop, offsetHeight }: HTMLElement): vo
 };
 
 /** Brings a branch into view in its list when it becomes the current one, or moves down it. */
-export const revealingBranch = (
+export const keepBranchInView = (
   root: ParentNode,
   rendered$: Observable<Model>,
 ): Observable<never> =>
@@ -85,7 +85,7 @@ export const revealingBranch = (
 const UNPROMPTED: readonly unknown[] = ["stopped", "editDropped"];
 
 /** An answer may lie just off the screen. It is shown after any move of the focus, which scrolls too. */
-export const revealingNotice = (
+export const keepNoticeInView = (
   root: ParentNode,
   rendered$: Observable<Model>,
 ): Observable<never> =>

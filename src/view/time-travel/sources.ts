@@ -1,17 +1,17 @@
 import { asyncScheduler, EMPTY, filter, fromEvent, map, merge, of, switchMap, tap } from "rxjs";
 import type { Observable } from "rxjs";
-import type { Absence, Model, Msg } from "../../core/time-travel/model.js";
+import type { WhyNoGame, Model, Msg } from "../../core/time-travel/model.js";
 import { freshName } from "../../effects/entropy.js";
-import { choices } from "../../effects/file-input.js";
+import { chosenFiles } from "../../effects/file-input.js";
 import { keys } from "../../effects/input/keyboard.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { inspecting } from "../../effects/time-travel/attachment.js";
-import { isElement, targets } from "../../effects/time-travel/finder.js";
+import { markAsInspected } from "../../effects/time-travel/attachment.js";
+import { isElement, targetElements } from "../../effects/time-travel/finder.js";
 import { subscriptions } from "../../effects/time-travel/subscriptions.js";
 import { kindsOf } from "../element/kind.js";
 import { hasPort, PORT } from "../element/port.js";
-import { revealing, revealingBranch, revealingNotice } from "./scroll.js";
+import { keepCursorInView, keepBranchInView, keepNoticeInView } from "./scroll.js";
 
 /** How the host names the game, and how much of it the debugger shows. */
 export interface GameReference {
@@ -20,7 +20,7 @@ export interface GameReference {
   readonly isCompact?: boolean;
 }
 
-const observing = (found: Element | Absence, isCompact?: boolean): Observable<Msg> => {
+const observeGame = (found: Element | WhyNoGame, isCompact?: boolean): Observable<Msg> => {
   if (hasPort(found)) {
     const kinds$ = kindsOf(found.constructor);
     const observed$ = found[PORT].changes$.pipe(
@@ -32,9 +32,9 @@ const observing = (found: Element | Absence, isCompact?: boolean): Observable<Ms
       })),
     );
     // A compact viewer lists no branches, so it does not ask for the board's other lines.
-    return merge(observed$, isCompact ? EMPTY : inspecting(found[PORT]));
+    return merge(observed$, isCompact ? EMPTY : markAsInspected(found[PORT]));
   }
-  const absence: Absence = isElement(found) ? { is: "no-game", tag: found.localName } : found;
+  const absence: WhyNoGame = isElement(found) ? { is: "no-game", tag: found.localName } : found;
   return of({ type: "absent", absence });
 };
 
@@ -60,7 +60,9 @@ export const sources = (
       whileWanted(
         (reference) => reference,
         ({ target, id, isCompact }) =>
-          targets(host, target, id).pipe(switchMap((found) => observing(found, isCompact))),
+          targetElements(host, target, id).pipe(
+            switchMap((found) => observeGame(found, isCompact)),
+          ),
       ),
     ),
   // With nothing to cancel, Escape is left to the page, which may close a dialog with it.
@@ -69,9 +71,9 @@ export const sources = (
       inspection?.draft || inspection?.job || inspection?.importing ? true : undefined,
     () => keys<Msg>(host, (key) => (key === "escape" ? { down: { type: "cancel" } } : undefined)),
   ),
-  () => choices(root).pipe(map((text) => ({ type: "import", text, treeId: freshName() }))),
+  () => chosenFiles(root).pipe(map((text) => ({ type: "import", text, treeId: freshName() }))),
   () => spacePresses(host),
-  () => revealing(root, rendered$),
-  () => revealingBranch(root, rendered$),
-  () => revealingNotice(root, rendered$),
+  () => keepCursorInView(root, rendered$),
+  () => keepBranchInView(root, rendered$),
+  () => keepNoticeInView(root, rendered$),
 ];

@@ -5,7 +5,7 @@ import type { Drift } from "../../core/log/checks.js";
 import { breakdownOn, differenceOn } from "../../core/time-travel/revision.js";
 import { SPEEDS } from "../../core/time-travel/playback.js";
 import { sizeOf } from "../../core/time-travel/indexes.js";
-import { MARKS, placesOf, type Mark } from "../../core/time-travel/log-index.js";
+import { MARKS, indexesOfMark, type Mark } from "../../core/time-travel/log-index.js";
 import { line } from "../element/parts.js";
 import { button, icon, valueOf, type Props } from "./props.js";
 
@@ -39,7 +39,7 @@ export const scrubber = ({ inspection, say, act }: Props, drift?: Drift): Templa
   const { length } = timeline;
   const place = (index: number): number => (Math.min(index, length) * STEPS) / Math.max(length, 1);
   const strokes = (mark: Mark): string =>
-    placesOf(inspection.logIndex[mark], length, STEPS)
+    indexesOfMark(inspection.logIndex[mark], length, STEPS)
       .map((x) => `M${x} ${STROKES[mark]}`)
       .join("");
   const flag = (name: string, index?: number): unknown =>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Drift } from "../../core/log/checks.js";
 import { originalOf } from "../../core/time-travel/branches.js";
-import { driftOn, type Absence, type Model } from "../../core/time-travel/model.js";
+import { driftOn, type WhyNoGame, type Model } from "../../core/time-travel/model.js";
 import { nodesAt } from "../../core/time-travel/nodes.js";
 import { fileButton } from "../element/file-button.js";
 import { line } from "../element/parts.js";
@@ -65,7 +65,7 @@ const compact = (props: Props, drift?: Drift): TemplateResult => {
   `;
 };
 
-const explain = (absence: Absence, say: Messages): string => {
+const explain = (absence: WhyNoGame, say: Messages): string => {
   switch (absence.is) {
     case "loading":
       return say.loading;

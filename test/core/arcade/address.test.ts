@@ -1,6 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { addressOf, homeOf, parseRoute, playerIn } from "../../../src/core/arcade/address.js";
-import { frameOf, scriptOf } from "../../../src/core/arcade/embed.js";
+import {
+  urlOfRoute,
+  homeRouteOf,
+  parseRoute,
+  playerNameInUrl,
+} from "../../../src/core/arcade/address.js";
+import { iframeHtml, scriptTagHtml } from "../../../src/core/arcade/embed.js";
 import { presetWith } from "../../../src/core/arcade/presets.js";
 import { hexHash } from "../../../src/core/game/hash.js";
 import { leftOf, rightOf } from "../../support/either.js";
@@ -20,9 +25,9 @@ describe("the address", () => {
       { is: "link", packed: "1.a-_", mode: "race", game: "snake-pit" },
     ];
     for (const route of places) {
-      expect(rightOf(parseRoute(addressOf(HOME, route), GAMES))).toEqual(route);
+      expect(rightOf(parseRoute(urlOfRoute(HOME, route), GAMES))).toEqual(route);
     }
-    expect(playerIn(`${HOME}?player=A+%26+B.`)).toBe("A & B.");
+    expect(playerNameInUrl(`${HOME}?player=A+%26+B.`)).toBe("A & B.");
   });
 
   it("starts on classic ColourMe, and on a small and gentle SnakePit", () => {
@@ -74,7 +79,9 @@ describe("the address", () => {
   it.each(["?game=snake-pit#1.abc", "#top?", ""])(
     "keeps a path that starts with // before %j",
     (rest) => {
-      expect(homeOf(`https://example.org//arcade/${rest}`)).toBe("https://example.org//arcade/");
+      expect(homeRouteOf(`https://example.org//arcade/${rest}`)).toBe(
+        "https://example.org//arcade/",
+      );
     },
   );
 
@@ -110,12 +117,14 @@ describe("presets", () => {
 
   it("are embedded as attributes", () => {
     const preset = presetOf("snake-pit", "maze-endless-brisk");
-    expect(frameOf(HOME, { is: "preset", preset }, '"A" <b>')).toContain(
+    expect(iframeHtml(HOME, { is: "preset", preset }, '"A" <b>')).toContain(
       `src="${HOME}?game=snake-pit&amp;preset=maze-endless-brisk&amp;only=game" title="&#34;A&#34; &#60;b&#62;"`,
     );
-    expect(scriptOf(`${HOME}embed/snake-pit.js`, "snake-pit", { preset }).split("\n")).toEqual([
-      '<script type="module" src="https://example.org/arcade/embed/snake-pit.js"></script>',
-      '<snake-pit level="maze" endless tick-ms="70"></snake-pit>',
-    ]);
+    expect(scriptTagHtml(`${HOME}embed/snake-pit.js`, "snake-pit", { preset }).split("\n")).toEqual(
+      [
+        '<script type="module" src="https://example.org/arcade/embed/snake-pit.js"></script>',
+        '<snake-pit level="maze" endless tick-ms="70"></snake-pit>',
+      ],
+    );
   });
 });

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { four } from "../../../examples/four/rules.js";
 import { daysOf } from "../../../src/core/arcade/days.js";
 import { boardKey } from "../../../src/core/arcade/loaded-game.js";
-import { gameOfLink, readingLink } from "../../../src/core/arcade/link.js";
+import { gameOfLink, readLinkDetails } from "../../../src/core/arcade/link.js";
 import {
   formatPlayerData,
   NO_PLAYER_DATA,
@@ -50,7 +50,7 @@ const pageOf = (defined, presets) => {
   const page = pageAt("", { games: [listing], rules: { [defined.name]: defined[GAME] } });
   const follow = (recording, packed = "1.link") => {
     page.visit(`?to=play#${packed}`);
-    const linked = rightOf(finish(readingLink(listing, defined[GAME], recording)));
+    const linked = rightOf(finish(readLinkDetails(listing, defined[GAME], recording)));
     page.send({ type: "linkRead", linked: right({ ...linked, packed }) });
   };
   return { ...page, follow };

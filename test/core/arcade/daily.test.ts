@@ -1,6 +1,6 @@
 import { right } from "fp-ts/Either";
 import { describe, expect, it } from "vitest";
-import { dayOf, daysOf, mergeDays, overPar, streakOf } from "../../../src/core/arcade/days.js";
+import { dayOf, daysOf, mergeDays, costOverPar, streakOf } from "../../../src/core/arcade/days.js";
 import {
   applyChange,
   formatPlayerData,
@@ -85,9 +85,9 @@ it("a result is told against par, in squares that name no move", () => {
   ]);
   const snake = { ...day, game: "snake-pit", cost: 13_500, par: 10_000 };
   expect([
-    overPar(day, false),
-    overPar(snake, true),
-    overPar({ ...day, status: "lost" }, false),
+    costOverPar(day, false),
+    costOverPar(snake, true),
+    costOverPar({ ...day, status: "lost" }, false),
   ]).toEqual([3, 35, undefined]);
 });
 

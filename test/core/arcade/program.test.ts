@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { refuse } from "../../../src/core/game/problem.js";
 import { colourMe, snakePit } from "../../../src/core/index.js";
-import { performer } from "../../../src/effects/arcade/commands.js";
+import { commandRunner } from "../../../src/effects/arcade/commands.js";
 import {
   applyChange,
   formatPlayerData,
@@ -9,9 +9,9 @@ import {
   parsePlayerData,
 } from "../../../src/core/arcade/player-data.js";
 import { boardOf } from "../../../src/core/arcade/link.js";
-import { dealsBoard } from "../../../src/core/arcade/loaded-game.js";
+import { presetDealsBoard } from "../../../src/core/arcade/loaded-game.js";
 import { chosenPreset } from "../../../src/core/arcade/navigation.js";
-import { wordsOf } from "../../../src/core/arcade/stage.js";
+import { dialWordsOf } from "../../../src/core/arcade/stage.js";
 import { hexHash } from "../../../src/core/game/hash.js";
 import { rightOf } from "../../support/either.js";
 import { placeText } from "../../../src/view/arcade/words.js";
@@ -43,7 +43,7 @@ describe("the dials", () => {
     page.choose(presetOf("colour-me", "classic"));
     const playerData = rightOf(parsePlayerData(formatPlayerData(page.current().playerData)));
     for (const each of [page, pageAt("", { playerData })]) {
-      expect(wordsOf(each.current(), flood)).toEqual({ preset: "classic", turns: "fair" });
+      expect(dialWordsOf(each.current(), flood)).toEqual({ preset: "classic", turns: "fair" });
     }
   });
 
@@ -76,9 +76,12 @@ it("a setup with a field that the preset does not deal is not the preset's", () 
   const preset = presetOf("snake-pit", "classic-apples-normal");
   const setup = rightOf(snakePit.deal("a"));
   const recording = { format: 1, game: "snake-pit", seed: "a", setup, events: [] };
-  expect(dealsBoard(RULES["snake-pit"], preset, recording)).toBe(true);
+  expect(presetDealsBoard(RULES["snake-pit"], preset, recording)).toBe(true);
   expect(
-    dealsBoard(RULES["snake-pit"], preset, { ...recording, setup: { ...setup, respawn: "x" } }),
+    presetDealsBoard(RULES["snake-pit"], preset, {
+      ...recording,
+      setup: { ...setup, respawn: "x" },
+    }),
   ).toBe(false);
 });
 
@@ -247,7 +250,7 @@ it("the page carries on when the browser refuses an address", () => {
 
   vi.stubGlobal("scrollTo", () => {});
   const page = pageAt("", {
-    perform: performer({
+    perform: commandRunner({
       root: { querySelector: () => null },
       playerStore: { store: () => {} },
     }),

@@ -8,7 +8,7 @@ import {
   parsePlayerData,
 } from "../../../src/core/arcade/player-data.js";
 import { isNewBest } from "../../../src/core/arcade/scoring.js";
-import { bestsOf, dailiesOf, merge, recentOf } from "../../../src/core/arcade/records.js";
+import { bestsOf, dailiesOf, mergeResults, recentOf } from "../../../src/core/arcade/records.js";
 import { rightOf } from "../../support/either.js";
 import { DAILY, DAILY_WIN, entry, OTHER, pageAt, slowed, TODAY, WIN } from "./rig.js";
 
@@ -34,7 +34,7 @@ describe("records", () => {
       entry(1, { preset: undefined, daily: "2027-01-31" }),
     ];
     const later = Array.from({ length: 30 }, (_, index) => [entry(index + 2)]);
-    const kept = later.reduce((all, next) => merge(all, next), [best, daily]);
+    const kept = later.reduce((all, next) => mergeResults(all, next), [best, daily]);
     expect(kept).toHaveLength(12);
     expect(recentOf(kept, "colour-me")).toHaveLength(10);
     expect(bestsOf(kept, "colour-me")).toEqual([best]);
@@ -51,7 +51,7 @@ describe("records", () => {
       ...Array.from({ length: 10 }, (_, index) => entry(30 + index)),
       daily(40, 17),
     ];
-    const kept = games.reduce((all, next) => merge(all, [next]), []);
+    const kept = games.reduce((all, next) => mergeResults(all, [next]), []);
     const bestAt = (day: number) => dailyResult(kept, "colour-me", `2027-01-${day}`)?.at;
     expect([10, 11, 12, 17].map(bestAt)).toEqual([0, undefined, 12, 40]);
   });
@@ -71,7 +71,7 @@ describe("records", () => {
     const property = fc.property(games, (drawn) => {
       const all = drawn.map(([each], at) => entry(at, each));
       const [a, b] = [true, false].map((tab) => all.filter((_, at) => drawn[at][1] === tab));
-      expect(merge(merge(b), merge(a), a)).toEqual(merge(all));
+      expect(mergeResults(mergeResults(b), mergeResults(a), a)).toEqual(mergeResults(all));
     });
     fc.assert(property, { seed: 1 });
   });

@@ -2,22 +2,22 @@ import { right } from "fp-ts/Either";
 import { EMPTY } from "rxjs";
 import {
   boardOf,
-  choosingPreset,
-  findingCandidates,
-  readingLink,
+  choosePreset,
+  findCandidatePresets,
+  readLinkDetails,
 } from "../../../src/core/arcade/link.js";
 import { NO_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
 import { findGame, findPreset } from "../../../src/core/arcade/presets.js";
 import { arcade } from "../../../src/core/arcade/program.js";
-import { rating } from "../../../src/core/arcade/rating.js";
+import { rateResult } from "../../../src/core/arcade/rating.js";
 import type { Entry } from "../../../src/core/arcade/records.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { finish } from "../../../src/core/game/work.js";
 import { colourMe, snakePit, type Recording } from "../../../src/core/index.js";
 import { outcomeAt } from "../../../src/core/log/outcome.js";
-import { openingRecording } from "../../../src/core/log/tree-file.js";
+import { openRecording } from "../../../src/core/log/tree-file.js";
 import { seek } from "../../../src/core/log/tree.js";
-import { decodingRecording } from "../../../src/core/log/recording.js";
+import { decodeRecordingInSlices } from "../../../src/core/log/recording.js";
 import { run } from "../../../src/effects/runtime.js";
 import { siteOf } from "../../../src/view/arcade/site.js";
 import * as Ours from "../../../src/view/site/games.js";
@@ -48,7 +48,9 @@ export const upTo = (recording: Recording, count: number) => ({
 
 /** A recording as an element would hold it, had its moves been played there. */
 export const treeOf = (recording, { home, ...fields } = {}, game = RULES[recording.game]) => {
-  const tree = rightOf(finish(openingRecording("tree", game, decodingRecording(game, recording))));
+  const tree = rightOf(
+    finish(openRecording("tree", game, decodeRecordingInSlices(game, recording))),
+  );
   const gameId = `${recording.seed} ${JSON.stringify(recording.setup)}`;
   return { ...tree, home, line: { ...tree.line, gameId, isFromFile: false, ...fields } };
 };
@@ -114,12 +116,14 @@ export const pageAt = (
 };
 
 export const linkOf = (recording: Recording) =>
-  rightOf(finish(readingLink(findGame(GAMES, recording.game), RULES[recording.game], recording)));
+  rightOf(
+    finish(readLinkDetails(findGame(GAMES, recording.game), RULES[recording.game], recording)),
+  );
 
 export const presetOfLink = (recording: Recording) => {
   const game = RULES[recording.game];
-  const candidates = finish(findingCandidates(findGame(GAMES, recording.game), game, recording));
-  return finish(choosingPreset(game, game.solve, candidates, recording));
+  const candidates = finish(findCandidatePresets(findGame(GAMES, recording.game), game, recording));
+  return finish(choosePreset(game, game.solve, candidates, recording));
 };
 
 export const followLink = (page, recording: Recording, mode: string, packed = "1.x") => {
@@ -134,7 +138,7 @@ export const entry = (at: number, fields: Partial<Entry> = {}): Entry => ({
 });
 
 export const rated = (each, text, game = RULES[each.game]) =>
-  finish(rating(game, game.solve, each, text));
+  finish(rateResult(game, game.solve, each, text));
 
 export const ratingOf = (recording: Recording, fields = { daily: TODAY }) => {
   const each = { ...outcomeOf(recording), game: recording.game, ...fields };

@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { courseOf, nextLevel } from "../../../src/core/arcade/course.js";
 import { NO_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
-import { bestsOf, merge } from "../../../src/core/arcade/records.js";
+import { bestsOf, mergeResults } from "../../../src/core/arcade/records.js";
 import { isNewBest, nextToRate } from "../../../src/core/arcade/scoring.js";
 import { refuse } from "../../../src/core/game/problem.js";
 import { finish } from "../../../src/core/game/work.js";
 import { replay, snakePit } from "../../../src/core/index.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { GAME } from "../../../src/core/game/definition.js";
-import { running } from "../../../src/core/search/solving.js";
+import { runSolver } from "../../../src/core/search/solving.js";
 import { rightOf } from "../../support/either.js";
 import { ATE_SOONER, CRASHED_SOONER, corner, START, ticks } from "../../support/games.js";
 import { mergeDays } from "../../../src/core/arcade/days.js";
@@ -30,7 +30,7 @@ import {
 
 const flown = (options: object) => {
   const setup = rightOf(snakePit.deal("a", options));
-  const { timeline } = finish(running(snakePit[GAME], snakePit[GAME].solve, setup));
+  const { timeline } = finish(runSolver(snakePit[GAME], snakePit[GAME].solve, setup));
   return { format: 1, game: "snake-pit", setup, events: [...eventsOf(timeline)] };
 };
 
@@ -80,7 +80,9 @@ describe("a rating", () => {
       page.send({ type: "rated", entry: { ...next, stars: 2 } });
     }
     expect(order).toEqual([2, 1]);
-    expect(merge(page.current().playerData.games, games)).toEqual(page.current().playerData.games);
+    expect(mergeResults(page.current().playerData.games, games)).toEqual(
+      page.current().playerData.games,
+    );
   });
 });
 
@@ -91,7 +93,7 @@ describe("of two losses with one score", () => {
   };
   const ateSooner = loss(1, ...ATE_SOONER);
   const crashedSooner = loss(2, ...CRASHED_SOONER);
-  const bestOf = (...entries) => bestsOf(merge(entries), "snake-pit")[0].at;
+  const bestOf = (...entries) => bestsOf(mergeResults(entries), "snake-pit")[0].at;
 
   it("the best is the one that reached it sooner, though it crashed later", () => {
     expect(ateSooner.entry.score).toBe(crashedSooner.entry.score);
@@ -132,7 +134,7 @@ describe("the course", () => {
       entry(5, { preset: "large-fair", stars: 3, aid: "assisted" }),
       ...Array.from({ length: 20 }, (_, index) => entry(10 + index)),
     ];
-    const course = courseOf(GAMES[0], merge(games), from);
+    const course = courseOf(GAMES[0], mergeResults(games), from);
     expect(course.map(({ preset, stars }) => [preset.id, stars])).toEqual([
       ["small-fair", 2],
       ["medium-fair", 0],

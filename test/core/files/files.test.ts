@@ -3,7 +3,7 @@ import { VirtualTimeScheduler } from "rxjs";
 import { describe, expect, test } from "vitest";
 import { formatRecording, snakePit } from "../../../src/core/index.js";
 import { GAME } from "../../../src/core/game/definition.js";
-import { openingText } from "../../../src/core/log/tree-file.js";
+import { openRecordingText } from "../../../src/core/log/tree-file.js";
 import { withProgress } from "../../../src/effects/jobs.js";
 import { pick, START, stripes, ticks, treadmill } from "../../support/games.js";
 import { colourMeHarness, snakePitHarness } from "../../support/harness.js";
@@ -70,9 +70,11 @@ test.each([
   scheduler.now = () => scheduler.frame++;
   const text = right(formatRecording(treadmill(START, ticks(count))));
   const heard = [];
-  withProgress(openingText("a", snakePit[GAME], text), (answer) => answer, scheduler).subscribe(
-    (msg) => heard.push(msg),
-  );
+  withProgress(
+    openRecordingText("a", snakePit[GAME], text),
+    (answer) => answer,
+    scheduler,
+  ).subscribe((msg) => heard.push(msg));
   scheduler.flush();
   expect(heard.pop().right.cursor).toBe(count + 1);
   const shares = heard.map(({ share }) => share);

@@ -6,8 +6,8 @@ import { rulesFor } from "../../../src/core/game/edition.js";
 import { finish } from "../../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../../src/core/index.js";
 import { accepting, math } from "../../../src/core/kit.js";
-import { decodingRecording, unplayed } from "../../../src/core/log/recording.js";
-import { fileOf, openingRecording, recordingOf } from "../../../src/core/log/tree-file.js";
+import { decodeRecordingInSlices, emptyRecording } from "../../../src/core/log/recording.js";
+import { fileOf, openRecording, recordingOf } from "../../../src/core/log/tree-file.js";
 import { solutionFrom } from "../../../src/core/search/solving.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { corner, CORNER_WIN, stripes } from "../../support/games.js";
@@ -26,7 +26,7 @@ const oldFile = (defined, recording): string =>
   defined.formatRecording({ ...recording, edition: 1 }).replace('  "edition": 1,\n', "");
 
 const opened = (json, rules = game[GAME]) =>
-  rightOf(finish(openingRecording("a", rules, decodingRecording(rules, json))));
+  rightOf(finish(openRecording("a", rules, decodeRecordingInSlices(rules, json))));
 
 describe("the Math that a game sees", () => {
   const seenBy = (edition) => {
@@ -153,7 +153,7 @@ describe("a file of the first edition", () => {
       JSON.parse(game.formatRecording(raw)),
       JSON.parse(fileOf(tree)),
       recordingOf(tree),
-      { ...unplayed(tree.timeline.game, raw.setup), events: raw.events },
+      { ...emptyRecording(tree.timeline.game, raw.setup), events: raw.events },
       game.shrink(raw, (each) => game.replay(each).status === "won"),
     ]) {
       expect(opened(again).state.status).toBe("won");

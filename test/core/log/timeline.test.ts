@@ -4,8 +4,8 @@ import { GAME } from "../../../src/core/game/definition.js";
 import { snakePit } from "../../../src/core/games/snake-pit/game.js";
 import { fileOf } from "../../../src/core/log/tree-file.js";
 import { finish } from "../../../src/core/game/work.js";
-import { backwards, forwards } from "../../../src/core/log/transitions.js";
-import { splicing } from "../../../src/core/time-travel/log.js";
+import { transitionsBackwards, transitionsForwards } from "../../../src/core/log/transitions.js";
+import { spliceLog } from "../../../src/core/time-travel/log.js";
 import * as T from "../../../src/core/log/timeline.js";
 import { deepFreeze, logsOf, snakePitEvents } from "../../support/arbitraries.js";
 import { START, treadmill } from "../../support/games.js";
@@ -25,7 +25,7 @@ test("after any splice, the log and every state are those of a plain replay, and
     fc.property(logs, indexes, indexes, logs, indexes, (log, at, removed, inserted, seek) => {
       const original = deepFreeze(T.append(empty, log));
       const from = Math.min(at, log.length);
-      const spliced = finish(splicing(original, from, removed, inserted));
+      const spliced = finish(spliceLog(original, from, removed, inserted));
       const expected = log.toSpliced(from, removed, ...inserted);
       expect([...T.eventsOf(spliced)]).toEqual(expected);
       expect(T.eventAt(spliced, seek)).toBe(expected[seek]);
@@ -42,8 +42,8 @@ test("walking backwards meets the transitions that walking forwards does", () =>
     fc.property(logs, indexes, (log, to) => {
       const timeline = T.append(empty, log);
       const brief = ({ index, event, after }) => [index, event, after.ticks];
-      expect([...backwards(timeline, to)].reverse().map(brief)).toEqual(
-        [...forwards(timeline, 0)].slice(0, to).map(brief),
+      expect([...transitionsBackwards(timeline, to)].reverse().map(brief)).toEqual(
+        [...transitionsForwards(timeline, 0)].slice(0, to).map(brief),
       );
     }),
     { seed: 4, numRuns: 30 },

@@ -5,12 +5,12 @@ import { boxes } from "../../../examples/boxes/rules.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { finish } from "../../../src/core/game/work.js";
 import { defineGame, draw, math, seeded } from "../../../src/core/kit.js";
-import { parOf, running } from "../../../src/core/search/solving.js";
+import { parOf, runSolver } from "../../../src/core/search/solving.js";
 import { go, goGame, sliding, slidingRules } from "../../support/searchable-games.js";
 
 const searched = (game, options?, state = game.init({})) =>
   finish(game[GAME].search(state, options));
-const runOf = (game, setup = {}) => finish(running(game[GAME], game[GAME].solve, setup));
+const runOf = (game, setup = {}) => finish(runSolver(game[GAME], game[GAME].solve, setup));
 
 describe("a puzzle", () => {
   test("has its shortest win proven, with no score, on the hardest sliding puzzle of 3 × 3", () => {
@@ -27,7 +27,7 @@ describe("a puzzle", () => {
     )[GAME];
     let searches = 0;
     const solve = (state) => (searches++, endless.search(state, { steps: 1000 }));
-    expect([parOf(finish(running(endless, solve, {}))), searches]).toEqual([Infinity, 1]);
+    expect([parOf(finish(runSolver(endless, solve, {}))), searches]).toEqual([Infinity, 1]);
   });
 
   test("has a proven par on every level of Boxes, easiest first", () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { snakePit } from "../../../src/core/index.js";
 import { recordingOf } from "../../../src/core/log/tree-file.js";
 import { newTree } from "../../../src/core/log/tree.js";
-import { clockAction } from "../../../src/core/session/actions.js";
+import { clockCommandAction } from "../../../src/core/session/actions.js";
 import { isAwaitingPlan, isSteered, nextInPlan } from "../../../src/core/session/plan.js";
 import { newSession, planOf } from "../../../src/core/session/session.js";
 import { update } from "../../../src/core/session/update.js";
@@ -76,7 +76,7 @@ describe("a plan that steers", () => {
     const session = after(
       ROUTE,
       play(TICK),
-      clockAction("pause"),
+      clockCommandAction("pause"),
       play(TICK),
       play(START),
       play(TICK),

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { recordingOf } from "../../../src/core/log/tree-file.js";
 import { findLine, linesOf, newTree } from "../../../src/core/log/tree.js";
-import { clockAction, edit } from "../../../src/core/session/actions.js";
+import { clockCommandAction, edit } from "../../../src/core/session/actions.js";
 import { endLeftBehind } from "../../../src/core/session/navigation.js";
 import { newSession } from "../../../src/core/session/session.js";
 import { update } from "../../../src/core/session/update.js";
@@ -74,7 +74,7 @@ describe("Restart is a clean try", () => {
     ["a hint before the first move of a second try", [1, RESTART, HINT]],
     ["the solver's move", [{ type: "play", event: add(1), by: "solver" }]],
     ["undoing every move", [1, UNDO]],
-    ["a fork at the very start", [1, seek(0), clockAction("playOn")]],
+    ["a fork at the very start", [1, seek(0), clockCommandAction("playOn")]],
   ])("after %s", (_, steps) => {
     expect(treeAfter(...steps).line.help).not.toEqual([]);
     const tree = treeAfter(...steps, RESTART, 5, 5);
@@ -82,7 +82,12 @@ describe("Restart is a clean try", () => {
   });
 
   test("after a rewind to the very start", () => {
-    const rewound = after(ticking(), TICK, clockAction("rewind"), clockAction("beat"));
+    const rewound = after(
+      ticking(),
+      TICK,
+      clockCommandAction("rewind"),
+      clockCommandAction("beat"),
+    );
     expect(recordingOf(rewound.board.tree)).toMatchObject({ events: [], rewinds: 1 });
     expect(recordingOf(after(rewound, RESTART).board.tree)).toEqual(
       recordingOf(ticking().board.tree),
@@ -90,7 +95,9 @@ describe("Restart is a clean try", () => {
   });
 
   test("which does not offer the end of the try before it", () => {
-    expect(endLeftBehind(treeAfter(5, 5, seek(0), clockAction("playOn"), RESTART))).toBeUndefined();
+    expect(
+      endLeftBehind(treeAfter(5, 5, seek(0), clockCommandAction("playOn"), RESTART)),
+    ).toBeUndefined();
   });
 
   test("but the try before it keeps its help, if Undo or Redo goes back to it", () => {
@@ -143,7 +150,7 @@ test.each([
       arbitrary: fc.constantFrom(UNDO, UNDO, REDO, RESTART, TO_END, HINT, { type: "away" }),
     },
     fc.nat(5).map(seek),
-    fc.constantFrom(...commands).map(clockAction),
+    fc.constantFrom(...commands).map(clockCommandAction),
     // As a debugger does, this goes to one of the lines that the tree has.
     fc.nat().map((which) => (tree) => {
       const line = linesOf(tree)[which % linesOf(tree).length];

@@ -1,7 +1,7 @@
 import { eventsOf } from "../../../src/core/log/timeline.js";
 
 import { describe, expect, test } from "vitest";
-import { unplayed } from "../../../src/core/log/recording.js";
+import { emptyRecording } from "../../../src/core/log/recording.js";
 import { isOfCurrentGame } from "../../../src/core/time-travel/branches.js";
 import { hexHash } from "../../../src/core/game/hash.js";
 import { driftOn, placeOfWork } from "../../../src/core/time-travel/model.js";
@@ -312,8 +312,8 @@ describe("branches", () => {
   test.each([
     ["New", (game) => game.send("newGame")],
     ["Restart", (game) => game.send("restart")],
-    ["a file on their setup", (game) => game.open(unplayed(tally, { goal: 8 }))],
-    ["another file", (game) => game.open(unplayed(tally, { goal: 9 }))],
+    ["a file on their setup", (game) => game.open(emptyRecording(tally, { goal: 8 }))],
+    ["another file", (game) => game.open(emptyRecording(tally, { goal: 9 }))],
   ])("come back with the game that %s replaced", async (_, replace) => {
     const { act, game, branches, inspection } = lostGame();
     act(SKIP);
@@ -353,7 +353,7 @@ describe("branches", () => {
     act(SKIP);
     const [before, id] = [described(branches()), tree().line.gameId];
     for (const goal of [9, 10, 11]) {
-      const file = { ...unplayed(tally, { goal }), events: [WAIT] };
+      const file = { ...emptyRecording(tally, { goal }), events: [WAIT] };
       act(importOf(file), SKIP);
     }
     await game.send("bringBack", { id }).settle();
@@ -374,7 +374,7 @@ describe("branches", () => {
     [9, ["original"]],
   ])("an import with goal %d leaves the branches %j", async (goal, causes) => {
     const { act, branches, game } = lostGame();
-    act(importOf(unplayed(tally, { goal })));
+    act(importOf(emptyRecording(tally, { goal })));
     await game.settle();
     expect(branches().map(({ cause }) => cause)).toEqual(causes);
   });
@@ -382,7 +382,7 @@ describe("branches", () => {
   test("an import is worked on in slices, and cancelling it leaves the game as it was", () => {
     const { act, debug, inspection, tree } = lostGame();
     const before = tree();
-    debug.send(importOf(unplayed(tally, { goal: 3 })));
+    debug.send(importOf(emptyRecording(tally, { goal: 3 })));
     expect([placeOfWork(inspection()), tree()]).toEqual(["files", before]);
     act({ type: "cancel" });
     expect([placeOfWork(inspection()), tree()]).toEqual([undefined, before]);
@@ -390,7 +390,7 @@ describe("branches", () => {
 
   test("an import outlasts a host's events and a seek", () => {
     const { act, debug, play, tree } = tallyRig(8);
-    debug.send(importOf(unplayed(tally, { goal: 3 })));
+    debug.send(importOf(emptyRecording(tally, { goal: 3 })));
     play(WAIT, 2);
     expect(tree().cursor).toBe(2);
     act({ type: "seek", index: 1 });
@@ -400,7 +400,7 @@ describe("branches", () => {
   test("a file has one branch however often it is opened, and the original is that of the game on the board", async () => {
     const { act, branches, tree, game } = lostGame();
     for (const times of [3, 3, 4, 3, 4, 3]) {
-      const file = { ...unplayed(tally, { goal: 8 }), events: [{ ...WAIT, times }] };
+      const file = { ...emptyRecording(tally, { goal: 8 }), events: [{ ...WAIT, times }] };
       act(importOf(file));
       await game.settle();
     }
@@ -412,7 +412,7 @@ describe("branches", () => {
 
 describe("a recording whose checks fail", () => {
   const recording = {
-    ...unplayed(tally, { goal: 5 }),
+    ...emptyRecording(tally, { goal: 5 }),
     events: [{ ...WAIT, times: 9 }],
     checks: [
       { at: 0, hash: hexHash(JSON.stringify(tally.snapshot(tally.init({ goal: 5 })))) },
@@ -434,7 +434,7 @@ describe("a recording whose checks fail", () => {
     expect(inspection().notice).toMatchObject({ place: "files", problem: { code } });
     expect(game.session()).toBe(before);
     expect(branches()).toHaveLength(2);
-    act(importOf(unplayed(tally, { goal: 3 })));
+    act(importOf(emptyRecording(tally, { goal: 3 })));
     expect(inspection().notice).toMatchObject({ place: "files", key: "imported" });
   });
 

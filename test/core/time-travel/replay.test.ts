@@ -2,7 +2,7 @@ import { editable } from "../../../src/core/time-travel/edits.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sameJson } from "../../../src/core/game/equality.js";
-import { unplayed } from "../../../src/core/log/recording.js";
+import { emptyRecording } from "../../../src/core/log/recording.js";
 import { PAUSE, START, TICK, TURN } from "../../../src/core/games/snake-pit/rules.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { snakePit } from "../../../src/core/games/snake-pit/game.js";
@@ -40,7 +40,7 @@ const GAMES = [
     game: pit,
     events: [START, START, PAUSE, TICK, TICK, TICK, ...Object.values(TURN)],
     start: () => {
-      const started = rig(snakePit, { recording: unplayed(pit, PIT) });
+      const started = rig(snakePit, { recording: emptyRecording(pit, PIT) });
       started.play(START);
       return started;
     },

@@ -8,8 +8,8 @@ import type { Msg } from "../../../src/core/time-travel/model.js";
 import { program } from "../../../src/core/time-travel/program.js";
 import { freshName } from "../../../src/effects/entropy.js";
 import { run } from "../../../src/effects/runtime.js";
-import { inspecting } from "../../../src/effects/time-travel/attachment.js";
-import { performer } from "../../../src/effects/time-travel/commands.js";
+import { markAsInspected } from "../../../src/effects/time-travel/attachment.js";
+import { commandRunner } from "../../../src/effects/time-travel/commands.js";
 import { subscriptions } from "../../../src/effects/time-travel/subscriptions.js";
 import { harness } from "../../support/harness.js";
 import { tallyRules } from "../../support/tiny-game.js";
@@ -26,12 +26,12 @@ export const debugging = (game) => {
     copy: async (text: string) => void copied.push(text),
     download: (name: string, text: string) => void (downloads[name] = text),
   };
-  const debug = run(program, performer(world));
+  const debug = run(program, commandRunner(world));
   debug.connect(subscriptions(scheduler));
   const attach = () =>
     merge(
       port.changes$.pipe(map((change) => ({ type: "observed", source: game, change }))),
-      inspecting(port),
+      markAsInspected(port),
     ).subscribe(debug.send);
   let attachment = attach();
 

@@ -1,9 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cursorAfter, REACH, rowsOf, selectedIn } from "../../../src/core/time-travel/rows.js";
+import {
+  cursorAfter,
+  ROWS_AROUND_CURSOR,
+  rowsOf,
+  selectedIn,
+} from "../../../src/core/time-travel/rows.js";
 import { wordsFor } from "../../../src/core/log/words.js";
 import { NO_INDEXES, withAdded } from "../../../src/core/time-travel/indexes.js";
-import { EMPTY_INDEX, placesOf } from "../../../src/core/time-travel/log-index.js";
+import { EMPTY_INDEX, indexesOfMark } from "../../../src/core/time-travel/log-index.js";
 import { nodesAt, type Node } from "../../../src/core/time-travel/nodes.js";
 import { append, emptyTimeline } from "../../../src/core/log/timeline.js";
 
@@ -33,7 +38,7 @@ test("rows cover any log once, stay few, and always show the cursor's event", ()
     const covering = rows.filter(({ kind }) => kind !== "open");
     expect(covering.slice(1).every(({ from }, at) => from === covering[at].to)).toBe(true);
     expect(covering.at(-1).to).toBe(1_000_000);
-    expect(rows.length).toBeLessThan(10 * REACH);
+    expect(rows.length).toBeLessThan(10 * ROWS_AROUND_CURSOR);
     const { kind, from, to } = rows[selectedIn(rows, cursor)];
     expect(kind !== "more" && from < cursor && cursor <= to).toBe(true);
   });
@@ -45,7 +50,7 @@ test("marks fall on the scrubber where their events do, each place once", () => 
     const marks = indexes.toSorted((a, b) => a - b);
     const length = (marks.at(-1) ?? 0) + 1 + extra;
     const places = marks.map((index) => Math.floor(((index + 1) * 50) / length));
-    expect(placesOf(withAdded(NO_INDEXES, marks), length, 50)).toEqual([...new Set(places)]);
+    expect(indexesOfMark(withAdded(NO_INDEXES, marks), length, 50)).toEqual([...new Set(places)]);
   });
   fc.assert(property, { seed: 4 });
 });

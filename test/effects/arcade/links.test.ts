@@ -7,7 +7,7 @@ import {
   packLink as pack,
   unpackLink as unpackText,
 } from "../../../src/effects/arcade/links.js";
-import { addressOf } from "../../../src/core/arcade/address.js";
+import { urlOfRoute } from "../../../src/core/arcade/address.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { colourMeWin, SNAKE_SEEDS, snakePitWin } from "../../support/wins.js";
 
@@ -28,7 +28,7 @@ describe("a link", () => {
       const moves = recording.events.filter(({ type }) => type === move);
       expect(moves.length).toBeGreaterThanOrEqual(count);
       const packed = await pack(recording);
-      expect(addressOf(HOME, { is: "link", packed }).length).toBeLessThanOrEqual(2000);
+      expect(urlOfRoute(HOME, { is: "link", packed }).length).toBeLessThanOrEqual(2000);
       expect(rightOf(await unpack(packed))).toEqual(recording);
     }
   });

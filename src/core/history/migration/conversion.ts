@@ -6,10 +6,10 @@ import { rulesFor } from "../../game/edition.js";
 import type { Game, GameEvent } from "../../game/game.js";
 import { catching } from "../../game/problem.js";
 import { FIRST_VERSION } from "../../game/version.js";
-import { recovering, type Work } from "../../game/work.js";
+import { catchInWork, type Work } from "../../game/work.js";
 import { countEvents, eventOf, type Run } from "../../log/events.js";
 import { listedLines, summaryOf } from "../commits.js";
-import { openingGame } from "../opening.js";
+import { openStoredGame } from "../opening.js";
 import { EVENTS_PER_ROW, headingOf, SHARED, treeIdOf, type LineRecord } from "../records.js";
 import type { LineWithRows } from "../restore.js";
 import { countShared, hasSameEvents, type OldGame, type Runs } from "./old-game.js";
@@ -28,7 +28,7 @@ export interface ConvertedGame {
 }
 
 /** The rows for the events from index `from` on. */
-export function* cuttingRows(runs: Runs, from: number): Work<readonly string[]> {
+export function* cutIntoRows(runs: Runs, from: number): Work<readonly string[]> {
   const rows: string[] = [];
   let row: Run<GameEvent>[] = [];
   let [next, end] = [from, 0];
@@ -56,13 +56,15 @@ const boardOf = (rules: Game, old: OldGame): Pick<OldGame, "version" | "setup"> 
 };
 
 /** Replays the lines to sum each up, and lists those that the element would. If the rules refuse, they stay as they are. */
-function* summarising(
+function* summariseLine(
   game: Game,
   { old, heading, lines }: ConvertedGame,
 ): Work<readonly ConvertedLine[]> {
   const current = lines.find(({ record }) => record.id === String(old.current.number));
   const stored = { heading, lines, bases: [] };
-  const opened = current ? yield* openingGame(game, "", stored, current.record) : left(undefined);
+  const opened = current
+    ? yield* openStoredGame(game, "", stored, current.record)
+    : left(undefined);
   if (!isRight(opened)) return lines;
   // The endings in a copy that nobody played in belong to the game that it was copied from.
   const listed = old.hasLocalMoves || old.isSave ? listedLines(opened.right.tree) : undefined;
@@ -80,7 +82,7 @@ function* summarising(
   return summarised;
 }
 
-export function* converting(game: Game, old: OldGame): Work<ConvertedGame> {
+export function* convertGame(game: Game, old: OldGame): Work<ConvertedGame> {
   const { gameId, seats, seed, player, isFromFile, hasLocalMoves, slot, order, current } = old;
   const rules = rulesFor(game, old);
   const { edition } = rules;
@@ -112,11 +114,11 @@ export function* converting(game: Game, old: OldGame): Work<ConvertedGame> {
       createdOrder: order + number,
       order: isCurrent ? order : Math.max(order - 1, 0),
     };
-    lines.push({ record, runs, notes, rows: yield* cuttingRows(runs, shared) });
+    lines.push({ record, runs, notes, rows: yield* cutIntoRows(runs, shared) });
     yield;
   }
   const converted = { old, heading, tree, lines };
-  return { ...converted, lines: yield* recovering(summarising(game, converted), () => lines) };
+  return { ...converted, lines: yield* catchInWork(summariseLine(game, converted), () => lines) };
 }
 
 /**

@@ -20,7 +20,7 @@ import type { OldBranch, OldGame, OldPointer, Runs } from "./old-game.js";
 const count = wholeNumber(0);
 
 /** Some events, and the name of the chunk that comes before them. */
-const link = object({ after: text, events: runs });
+const chunkCodec = object({ after: text, events: runs });
 
 const edition = accepting(
   "an edition",
@@ -31,29 +31,32 @@ const edition = accepting(
 const firstChunk = object({ setup: t.unknown }, { version, edition });
 
 const branch = object(
-  { id: wholeNumber(1), ...lineage, log: link, help: listOf(oneOf(HELP)) },
+  { id: wholeNumber(1), ...lineage, log: chunkCodec, help: listOf(oneOf(HELP)) },
   { from: wholeNumber(1), rewinds: count, witness: checksum },
 );
 
 /** An element that had the game on its board. One with no `options` does not resume it. */
-const visit = object({ place: text, order: count }, { seed: text, options: anObject, given: text });
+const visitCodec = object(
+  { place: text, order: count },
+  { seed: text, options: anObject, given: text },
+);
 
-const entry = object(
+const storedGameCodec = object(
   {
     ...{ format: wholeNumber(2, 2), id: text, order: count, eventCount: index, cursor: index },
     /** `heading` and `branches` are the names of chunks. */
-    ...{ heading: text, current: branch, branches: listOf(text), visits: listOf(visit) },
+    ...{ heading: text, current: branch, branches: listOf(text), visits: listOf(visitCodec) },
   },
   {
     ...{ leftAt: count, playedOrder: count, status: text, cost: t.number, isOver: flag },
     ...{ isMovedIn: flag, isBorrowed: flag, seed: text, player: text, opponent: oneOf(OPPONENTS) },
-    rival: link,
+    rival: chunkCodec,
     save: object({ place: text }, { query: text, asked: text }),
   },
 );
 
-type Entry = t.TypeOf<typeof entry>;
-type Link = t.TypeOf<typeof link>;
+type Entry = t.TypeOf<typeof storedGameCodec>;
+type Chunk = t.TypeOf<typeof chunkCodec>;
 
 const pointersOf = (stored: Entry): readonly OldPointer[] => {
   const { save, visits, order, eventCount: head, cursor } = stored;
@@ -74,11 +77,11 @@ const pointersOf = (stored: Entry): readonly OldPointer[] => {
 };
 
 /** Gives nothing if the entry, or a chunk of any of its branches, is missing or damaged. */
-export function* readingFormat2(
+export function* readFormat2(
   source: string,
   chunkText: (name: string) => string | undefined,
 ): Work<OldGame | undefined> {
-  const parsed = parseStored(entry, source);
+  const parsed = parseStored(storedGameCodec, source);
   if (isLeft(parsed)) return undefined;
   const stored = parsed.right;
 
@@ -88,11 +91,11 @@ export function* readingFormat2(
     const chunk = parseStored(codec, found);
     return isRight(chunk) && name.endsWith(`.${hexHash(found)}`) ? chunk.right : undefined;
   };
-  const links = new Map<string, Link>();
-  function* readingLog(last: Link): Work<Runs | undefined> {
+  const links = new Map<string, Chunk>();
+  function* readingLog(last: Chunk): Work<Runs | undefined> {
     const chain = new Set([last]);
     for (let { after } = last; after !== stored.heading;) {
-      const earlier = links.get(after) ?? readChunk(link, after);
+      const earlier = links.get(after) ?? readChunk(chunkCodec, after);
       if (!earlier || chain.has(earlier)) return undefined;
       links.set(after, earlier);
       chain.add(earlier);

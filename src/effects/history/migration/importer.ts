@@ -4,11 +4,11 @@
 
 import { isRight } from "fp-ts/Either";
 import { finish } from "../../../core/game/work.js";
-import { cuttingRows, movedOrderOf } from "../../../core/history/migration/conversion.js";
+import { cutIntoRows, movedOrderOf } from "../../../core/history/migration/conversion.js";
 import type { ConvertedGame, ConvertedLine } from "../../../core/history/migration/conversion.js";
 import { beginsWith, type Runs } from "../../../core/history/migration/old-game.js";
 import { lineKey, SHARED, type Commit, type LineRecord } from "../../../core/history/records.js";
-import { readingRuns } from "../../../core/history/restore.js";
+import { readStoredRuns } from "../../../core/history/restore.js";
 import { countEvents } from "../../../core/log/events.js";
 import { mergeHelp } from "../../../core/log/help.js";
 import { pointerKey, withIndexKeys, type Transaction } from "../database.js";
@@ -20,9 +20,13 @@ import { putLine } from "../writer.js";
 const WRITER = "migration";
 
 /** Whether a stored line and a log agree for as long as both go on. */
-const agrees = async (transaction: Transaction, line: LineRecord, runs: Runs): Promise<boolean> => {
+const hasSameEventsAsStored = async (
+  transaction: Transaction,
+  line: LineRecord,
+  runs: Runs,
+): Promise<boolean> => {
   const stored = await readLines(transaction, line.tree, [line]);
-  const read = stored.lines[0] && finish(readingRuns(stored, stored.lines[0]));
+  const read = stored.lines[0] && finish(readStoredRuns(stored, stored.lines[0]));
   if (!read || !isRight(read)) return false;
   return beginsWith(runs, read.right.runs) || beginsWith(read.right.runs, runs);
 };
@@ -48,7 +52,7 @@ const findMatch = async (
   );
   const distance = (line: LineRecord): number => Math.abs(line.length - length);
   for (const line of (own.length > 0 ? own : others).sort((a, b) => distance(a) - distance(b))) {
-    if (await agrees(transaction, line, old.current.runs)) return line;
+    if (await hasSameEventsAsStored(transaction, line, old.current.runs)) return line;
   }
   return undefined;
 };
@@ -61,7 +65,7 @@ const findId = async (
   runs: Runs,
 ): Promise<readonly [string, LineRecord | undefined]> => {
   const stored = await getLine(transaction, lineKey(tree, id));
-  const isUsable = !stored || (await agrees(transaction, stored, runs));
+  const isUsable = !stored || (await hasSameEventsAsStored(transaction, stored, runs));
   return isUsable ? [id, stored] : findId(transaction, tree, `${id}+`, runs);
 };
 
@@ -89,7 +93,7 @@ const importLine = async (
   const slot = record.slot?.options ? record.slot : stored.slot;
   const write = {
     ...{ data: { ...record, help, slot }, isNew: false, from: stored.length, notes },
-    rows: finish(cuttingRows(runs, stored.length)),
+    rows: finish(cutIntoRows(runs, stored.length)),
   };
   const order = Math.max(record.order, stored.order);
   return putLine(transaction, commit, write, stored, [createdOrder, order]);
@@ -165,7 +169,7 @@ export const importGames = async (
   // Load and Open made copies. Those come last, so that the writer finds the games that they copy, and gives them no rows.
   const isCopy = ({ old }: ConvertedGame): number => Number(!old.hasLocalMoves && !old.isSave);
   const inOrder = games.toSorted((a, b) => isCopy(a) - isCopy(b) || a.old.order - b.old.order);
-  // Games that were stored side by side are different games, so all are matched before any is written.
+  // All are matched before any is written, so that no old game is matched with another that has just been imported.
   const matches = new Map<ConvertedGame, LineRecord>();
   for (const each of inOrder) {
     const taken = [...matches.values()].map(({ gameId }) => gameId);

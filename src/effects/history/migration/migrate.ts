@@ -8,24 +8,24 @@ import type { Game } from "../../../core/game/game.js";
 import { listOf, pointerRecord } from "../../../core/history/records.js";
 import { parseStored } from "../../../core/history/restore.js";
 import { newestFirst } from "../../../core/history/slots.js";
-import { startingNow } from "../../jobs.js";
-import { readable, transact } from "../database.js";
-import { linesBy, reading } from "../reader.js";
+import { inSlicesStartingNow } from "../../jobs.js";
+import { decodeReadable, transact } from "../database.js";
+import { linesBy, readTransaction } from "../reader.js";
 import { readTabPointers, setTabPointer } from "../web-storage.js";
-import type { StorageMigration, Unreadable, World } from "../world.js";
+import type { StorageMigration, UnreadableValue, HistoryServices } from "../world.js";
 import { importGames } from "./importer.js";
-import { convertingValues, findOldValues, isUnchanged, removeValue } from "./old-values.js";
+import { convertValues, findOldValues, isUnchanged, removeValue } from "./old-values.js";
 import type { OldValue, OldValues } from "./old-values.js";
 
 /** Points this tab at its own games. Another tab may have migrated them, so they are looked up by their ids. */
 const pointTabAt = (
-  world: World,
+  world: HistoryServices,
   game: string,
   place: string,
   ids: readonly string[],
 ): Promise<void> =>
   world.database.use(async (database) => {
-    const source = reading(database);
+    const source = readTransaction(database);
     const found = await Promise.all(
       ids.map(async (id) => {
         const [line] = (await linesBy(source, "gameId", id)).toSorted(newestFirst);
@@ -34,7 +34,7 @@ const pointTabAt = (
         const pointers = await source.objectStore("pointers").index("tree").getAll(line.tree);
         return [
           line,
-          ...readable(pointerRecord, pointers).filter(({ gameId }) => gameId === id),
+          ...decodeReadable(pointerRecord, pointers).filter(({ gameId }) => gameId === id),
         ].flatMap(({ slot }) =>
           slot?.place === place && slot.options ? [{ slot, line: line.key }] : [],
         );
@@ -49,19 +49,19 @@ const pointTabAt = (
 const MAX_RETRIES = 2;
 
 interface Outcome {
-  readonly unreadable: readonly Unreadable[];
+  readonly unreadable: readonly UnreadableValue[];
   /** The values that are known to hold nothing that can be migrated. */
   readonly leftovers: readonly OldValue[];
 }
 
-const listed = ({ format1, format2, tabLists }: OldValues): readonly OldValue[] => [
+const listUnreadable = ({ format1, format2, tabLists }: OldValues): readonly OldValue[] => [
   ...format1,
   ...format2,
   ...tabLists,
 ];
 
 const migrateValues = async (
-  world: World,
+  world: HistoryServices,
   game: Game,
   scheduler: SchedulerLike,
   shown?: object,
@@ -69,7 +69,7 @@ const migrateValues = async (
 ): Promise<Outcome> => {
   const values = findOldValues(world, game.name);
   const { batches, unreadable } = await firstValueFrom(
-    startingNow(convertingValues(world, game, values, shown), scheduler),
+    inSlicesStartingNow(convertValues(world, game, values, shown), scheduler),
   );
   let current = batches;
   if (batches.length > 0) {
@@ -106,24 +106,24 @@ const migrateValues = async (
     await pointTabAt(world, game.name, list.name, ids.right);
     removeValue(list);
   }
-  return { unreadable, leftovers: listed(values).filter(isUnchanged) };
+  return { unreadable, leftovers: listUnreadable(values).filter(isUnchanged) };
 };
 
 /** For each page and kind of game, the migration that was begun last. */
-const latest = new WeakMap<World, Map<string, Promise<Outcome | undefined>>>();
+const lastMigrations = new WeakMap<HistoryServices, Map<string, Promise<Outcome | undefined>>>();
 
 /** The elements of a page take turns, so that they do not all do the same work. Leftovers are not parsed again. */
 export const migrate: StorageMigration["migrate"] = async (world, game, scheduler, shown) => {
-  const byGame = latest.get(world) ?? new Map<string, Promise<Outcome | undefined>>();
+  const byGame = lastMigrations.get(world) ?? new Map<string, Promise<Outcome | undefined>>();
   const next = Promise.resolve(byGame.get(game.name)).then((last) => {
     const isUpToDate =
       last !== undefined &&
       shown === undefined &&
-      last.leftovers.length === listed(findOldValues(world, game.name)).length &&
+      last.leftovers.length === listUnreadable(findOldValues(world, game.name)).length &&
       last.leftovers.every(isUnchanged);
     return isUpToDate ? last : migrateValues(world, game, scheduler, shown);
   });
-  latest.set(
+  lastMigrations.set(
     world,
     byGame.set(
       game.name,

@@ -3,20 +3,20 @@
 import { isLeft, isRight } from "fp-ts/Either";
 import type { Game } from "../../../core/game/game.js";
 import { catching } from "../../../core/game/problem.js";
-import { recovering, type Work } from "../../../core/game/work.js";
-import { converting, type ConvertedGame } from "../../../core/history/migration/conversion.js";
+import { catchInWork, type Work } from "../../../core/game/work.js";
+import { convertGame, type ConvertedGame } from "../../../core/history/migration/conversion.js";
 import {
   parseFormat1Branches,
   parseFormat1Recording,
   readFormat1,
 } from "../../../core/history/migration/format-1.js";
 import type { Format1Branch, Format1Game } from "../../../core/history/migration/format-1.js";
-import { readingFormat2 } from "../../../core/history/migration/format-2.js";
+import { readFormat2 } from "../../../core/history/migration/format-2.js";
 import { unreadable } from "../../../core/history/restore.js";
 import { withoutIndexPage } from "../../place.js";
 import type { TextStorage } from "../../storage.js";
-import { keysUnder, quietly } from "../web-storage.js";
-import type { Unreadable, World } from "../world.js";
+import { keysUnder, ignoringStorageErrors } from "../web-storage.js";
+import type { UnreadableValue, HistoryServices } from "../world.js";
 
 export interface OldValue {
   readonly storage: TextStorage;
@@ -34,7 +34,7 @@ export interface OldValues {
 }
 
 const textAt = (storage: TextStorage, key: string): string | null =>
-  quietly(() => storage.getItem(key), null);
+  ignoringStorageErrors(() => storage.getItem(key), null);
 
 const valuesUnder = (storage: TextStorage, prefix: string): readonly OldValue[] =>
   keysUnder(storage, prefix)
@@ -45,7 +45,7 @@ const valuesUnder = (storage: TextStorage, prefix: string): readonly OldValue[] 
     });
 
 /** Reads them all at one moment, so that another tab cannot take away part of a game while it is being converted. */
-export const findOldValues = ({ local, tab }: World, game: string): OldValues => ({
+export const findOldValues = ({ local, tab }: HistoryServices, game: string): OldValues => ({
   format1: [local, tab]
     .flatMap((storage) => valuesUnder(storage, `rewind-arcade:${game}:`))
     .filter(({ name }) => /^(save|autosave|branches):/.test(name)),
@@ -84,7 +84,7 @@ interface Format1Values {
   readonly lists: Map<OldValue, readonly Format1Branch[]>;
 }
 
-function* convertingPlace(
+function* convertFormat1Place(
   game: Game,
   place: string,
   { games: found, lists }: Format1Values,
@@ -92,7 +92,7 @@ function* convertingPlace(
 ): Work<Batch | undefined> {
   const read = readFormat1(game, place, [...found.values()], [...lists.values()].flat(), shown);
   const games: ConvertedGame[] = [];
-  for (const old of read.games) games.push(yield* converting(game, old));
+  for (const old of read.games) games.push(yield* convertGame(game, old));
   const remove = (): void => {
     for (const [value, list] of lists) {
       const branches = list.filter((branch) => read.unclaimed.includes(branch));
@@ -110,14 +110,14 @@ function* convertingPlace(
 }
 
 /** A key in format 2 is `<game id>:game:<name>` for an entry, and `<game id>:log:<name>` for a chunk. */
-function* convertingEntry(
+function* convertFormat2Game(
   game: Game,
   entry: OldValue,
   all: ReadonlyMap<string, OldValue>,
 ): Work<Batch | undefined> {
   const [, id] = /^([^:]+):game:[\w.]+$/.exec(entry.name) ?? [];
   if (id === undefined) return undefined;
-  const old = yield* readingFormat2(entry.text, (name) => all.get(`${id}:log:${name}`)?.text);
+  const old = yield* readFormat2(entry.text, (name) => all.get(`${id}:log:${name}`)?.text);
   const remove = (): void => {
     removeValue(entry);
     // The entries of one game share its chunks, so those go with the last entry.
@@ -126,22 +126,22 @@ function* convertingEntry(
     if (!rest.some((key) => key.startsWith(`${prefix}game:`)))
       rest.forEach((key) => entry.storage.removeItem(key));
   };
-  return old && { games: [yield* converting(game, old)], values: [entry], remove };
+  return old && { games: [yield* convertGame(game, old)], values: [entry], remove };
 }
 
 export interface ConvertedValues {
   readonly batches: readonly Batch[];
-  readonly unreadable: readonly Unreadable[];
+  readonly unreadable: readonly UnreadableValue[];
 }
 
 /** A value that cannot be read is in no batch, and so stays where it is. */
-export function* convertingValues(
-  { tab }: World,
+export function* convertValues(
+  { tab }: HistoryServices,
   game: Game,
   { format1, format2 }: OldValues,
   shown?: object,
 ): Work<ConvertedValues> {
-  const problems: Unreadable[] = [];
+  const problems: UnreadableValue[] = [];
   const places = new Map<string, Format1Values>();
   for (const value of format1) {
     const [, kind, key = ""] = /^(\w+):(.*)$/s.exec(firstName(value, format1)) ?? [];
@@ -162,10 +162,10 @@ export function* convertingValues(
   const byName = new Map(format2.map((value) => [value.name, value]));
   const batches: Batch[] = [];
   for (const work of [
-    ...[...places].map(([place, values]) => convertingPlace(game, place, values, shown)),
-    ...format2.map((value) => convertingEntry(game, value, byName)),
+    ...[...places].map(([place, values]) => convertFormat1Place(game, place, values, shown)),
+    ...format2.map((value) => convertFormat2Game(game, value, byName)),
   ]) {
-    const batch = yield* recovering(work, () => undefined);
+    const batch = yield* catchInWork(work, () => undefined);
     if (batch && batch.values.length > 0) batches.push(batch);
   }
   return { batches, unreadable: problems };

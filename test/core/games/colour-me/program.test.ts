@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { solving } from "../../../../src/core/games/colour-me/solver/solve.js";
-import { reviewing } from "../../../../src/core/search/solving.js";
+import { reviewMoves } from "../../../../src/core/search/solving.js";
 import { prospectOf } from "../../../../src/view/games/colour-me/advice.js";
 import { judged } from "../../../../src/view/games/colour-me/review.js";
 import { colourMe, solveColourMe } from "../../../../src/core/index.js";
@@ -14,7 +14,7 @@ const verdictsOf = (timeline, budget) => {
     const { moves, optimal } = yield* solving(position, budget);
     return { events: moves.map(pick), isProven: optimal };
   }
-  return judged(finish(reviewing(timeline, solve))).map(({ is }) => is);
+  return judged(finish(reviewMoves(timeline, solve))).map(({ is }) => is);
 };
 
 test("par waits for the first move, and is not worked out where hints are off", async () => {
