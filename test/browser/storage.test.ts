@@ -217,6 +217,7 @@ test("each row has a picture of its own position, and the player can delete a ga
     .getByRole("button", { name: /^Delete for good/ })
     .click();
   await expect.poll(() => rows.count()).toBe(2);
+  expect(await game.part("history").locator(":focus").innerText()).toBe("Close");
   expect(await listed(await reload(page))).toEqual([first, third]);
 });
 

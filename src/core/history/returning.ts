@@ -3,7 +3,9 @@
 import { seatsIn } from "../element/settings.js";
 import { sameJson } from "../game/equality.js";
 import { atItsEnd, isFinished, type Line } from "../log/line.js";
-import { addHelp, linesOf, seek, switchTo, type Tree } from "../log/tree.js";
+import { truncate } from "../log/timeline.js";
+import { addHelp, linesOf, nextLineIds, seek, startBranch, switchTo } from "../log/tree.js";
+import type { Tree } from "../log/tree.js";
 import type { Session } from "../session/session.js";
 import { treeIdFor } from "./commits.js";
 import type { Board, Model, LineToOpen } from "./model.js";
@@ -44,6 +46,19 @@ export const isPlayedSinceInMemory = (
 };
 
 /**
+ * Goes back to a save whose line has been played on. That is a new game, which shares the line's
+ * first events, so that the longer one stays in the history as it was left.
+ */
+const forkAtSave = (tree: Tree, line: Line, at: number): Tree => {
+  // A line that was read for its save has the save's head in place of its own.
+  const onLine = switchTo(tree, line.head === at ? { ...line, head: line.log.length } : line);
+  const skipped = line.skipped.filter(({ index }) => index < at);
+  const fork = startBranch(onLine, truncate(line.log, at), { cause: "fork", at, skipped });
+  const { gameId } = nextLineIds(onLine);
+  return { ...fork, line: { ...fork.line, gameId, hasLocalMoves: false } };
+};
+
+/**
  * Moves the head to a save's position, or else to where the line was left, or to its ending. If the
  * player has played something else on the board since, to go back to an unfinished position undoes that.
  */
@@ -53,6 +68,9 @@ export const returnTo = (
   { head, cursor }: LineToOpen,
   isPlayedSince: boolean,
 ): Tree => {
+  if (isPlayedSince && head !== undefined && head < line.log.length) {
+    return addHelp(seek(forkAtSave(tree, line, head), cursor ?? head), "undo");
+  }
   const isEnding = isFinished(line) && (head ?? Infinity) >= line.log.length;
   const there = isEnding
     ? atItsEnd(line)

@@ -137,9 +137,13 @@ const onGameOpened = (
     hasEvicted: false,
     isDue: true,
   };
-  const next = left ? afterLeaving(arrived, left) : arrived;
+  const isAnotherGame = left !== undefined && left.line.gameId !== tree.line.gameId;
+  const next = isAnotherGame ? afterLeaving(arrived, left) : arrived;
   // The notice offers the last game only where the player may just have lost sight of it.
-  const isOffered = cause === "resume" ? !isChosen && !hasEvents(tree) : left !== undefined;
+  const isOffered =
+    cause === "resume"
+      ? !isChosen && !hasEvents(tree)
+      : isAnotherGame || model.offer === "inNotice";
   const offer = next.offer && (isOffered ? "inNotice" : "inMenu");
   const isReplaced = offer === "inNotice" && !isChosen && cause !== "resume" && !session.notice;
   return [

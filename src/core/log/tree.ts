@@ -92,12 +92,13 @@ export const startsWith = (whole: Timeline, start: Timeline): boolean =>
   whole.length >= start.length && sharedEvents(whole, start) === start.length;
 
 /**
- * A fork that has no events, or that only retraced another line of its game, is not worth keeping.
+ * A fork in which nobody has moved, or that only retraced another line of its game, is not worth keeping.
  * But if the `next` line is of another game, the fork marks where this game was left, so it stays.
  */
 const isRedundant = ({ line, others }: Tree, next: Line): boolean =>
   line.cause === "fork" &&
   (line.log.length === 0 ||
+    (line.log.length === line.at && !line.hasLocalMoves && next.parent !== line.id) ||
     (next.gameId === line.gameId &&
       others.some(({ gameId, log }) => gameId === line.gameId && startsWith(log, line.log))));
 

@@ -89,6 +89,9 @@ export const showList = (holder: HTMLElement, page: Page, context: Context): Obs
       page.attempt(() =>
         render(list && listView(props, list, world.isTemporary(), store.send), holder),
       );
+      // A row that has been deleted takes the focus with it.
+      if (!holder.querySelector(":focus"))
+        holder.querySelector<HTMLElement>("dialog[open] button")?.focus();
     }),
     whileWanted(
       () => holder.querySelector("dialog") ?? undefined,

@@ -97,7 +97,9 @@ export const historyStyles = css`
     color: var(--muted);
   }
   [part="history"] [data-delete="confirm"] {
-    width: 5em;
+    width: 5.5em;
+    padding: 0 4px;
+    font-size: 0.9em;
     border-color: var(--error);
     color: var(--error);
     line-height: 1.1;

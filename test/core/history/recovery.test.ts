@@ -92,6 +92,29 @@ test("a game that was left before the rules changed comes back under the new one
   expect(game.snapshot().score).toBe(2);
 });
 
+test.each([true, false])(
+  "Load leaves the game that was played on in the history; autosave: %s",
+  async (autosave) => {
+    const game = await advance(await visit({ autosave }), 2)
+      .send("save")
+      .settle();
+    const long = advance(game, 6).recording();
+    for (let loads = 0; loads < 3; loads++) await game.send("load").settle();
+    expect([game.tree().cursor, linesOf(game.tree()).length]).toEqual([2, 2]);
+    expect((await game.send("bringBack").settle()).recording()).toEqual(long);
+    advance(await game.send("load").settle(), 1, 1);
+    expect(await lengths(game)).toEqual([3, 8]);
+  },
+);
+
+test("a save that was played on from opens after a reload, and leaves that game whole", async () => {
+  const first = await advance(await visit(), 2)
+    .send("save")
+    .settle();
+  const game = await (await advance(first, 6).send("newGame").reload()).send("load").settle();
+  expect(await lengths(await advance(game, 1, 1).reload())).toEqual([3, 8]);
+});
+
 test("Undo after Restart outlasts a reload", async () => {
   const game = await advance(await visit(), 3)
     .send("restart")
