@@ -77,7 +77,7 @@ const waysFor = async (server: Server, tag: string, text: string, path: string):
 
 const GAMES: Record<string, Recording> = {
   "a million events": longGame(1_000_000),
-  "a game that nearly fills storage": longGame(420_000),
+  "420,000 events": longGame(420_000),
   "a game on 100 × 100": solvedGame(100),
 };
 
