@@ -7,12 +7,12 @@ import type { Definition, DefinitionOf, Rules, Types } from "./game/definition.j
 import { rulesFor } from "./game/edition.js";
 import type { Game, GameTypes, SearchOptions } from "./game/game.js";
 import { catching, type Result } from "./game/problem.js";
-import { finish } from "./game/work.js";
+import { runToCompletion } from "./game/work.js";
 import { playWithBot, type Bot, type BotOptions, type BotProblem } from "./log/bot.js";
 import { firstDifference } from "./log/difference.js";
 import { eventsIn } from "./log/events.js";
 import { parseFile } from "./log/file.js";
-import { judgeText, type Challenge, type Verdict } from "./log/judge.js";
+import { judgeRecordingText, type Challenge, type Verdict } from "./log/judge.js";
 import { withEditionField, type Recording } from "./log/recording.js";
 import { formatWithChecks, stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
@@ -58,9 +58,13 @@ export interface DefinedGame<G extends GameTypes, Options = G["options"]> extend
 export type TypesOf<Defined> =
   Defined extends DefinedGame<infer G, never> ? G & { readonly recording: Recording<G> } : never;
 
-const dealChosen = (game: Game<GameTypes>, seed: string, chosen: object): Result<object> =>
+const dealWithDecodedOptions = (
+  game: Game<GameTypes>,
+  seed: string,
+  chosen: object,
+): Result<object> =>
   pipe(
-    catching(() => finish(dealInSlices(game, game.solve, seed, chosen))),
+    catching(() => runToCompletion(dealInSlices(game, game.solve, seed, chosen))),
     map(({ setup }) => setup),
   );
 
@@ -82,7 +86,7 @@ export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<Gam
     [GAME]: game,
     name: game.name,
     deal: (seed, options = {}) =>
-      flatMap(game.decodeOptions(options), (chosen) => dealChosen(game, seed, chosen)),
+      flatMap(game.decodeOptions(options), (chosen) => dealWithDecodedOptions(game, seed, chosen)),
     init: game.init,
     update: game.update,
     snapshot: game.snapshot,
@@ -98,7 +102,8 @@ export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<Gam
     shrink: (recording, stillFails) =>
       shrinkRecording(withEditionField(game, recording), stillFails),
     eventsOf: eventsIn,
-    judge: (text, challenge) => judgeText(game, dealChosen, text, { ...challenge }),
+    judge: (text, challenge) =>
+      judgeRecordingText(game, dealWithDecodedOptions, text, { ...challenge }),
     playBot: (setup, bot, options) => playWithBot(game, setup, bot, options),
     bestMove: (state, options = {}) => bestMoveIn(game, state, options),
   };

@@ -7,18 +7,18 @@ import { defineGame, type DefinedGame } from "./define-game.js";
 import { GAME } from "./game/definition.js";
 import type { GameTypes } from "./game/game.js";
 import { assertValid, refuse, type Result } from "./game/problem.js";
-import { finish } from "./game/work.js";
+import { runToCompletion } from "./game/work.js";
 import { formatClassicSave as formatPosition } from "./games/colour-me/classic-save.js";
 import type { Chosen } from "./games/colour-me/deal.js";
 import * as Flood from "./games/colour-me/game.js";
 import * as FloodSolver from "./games/colour-me/solver/solve.js";
 import * as Snake from "./games/snake-pit/game.js";
 import * as SnakeSolver from "./games/snake-pit/solver/plan.js";
-import { parsingAnyFile } from "./log/any-file.js";
+import { parseFileOfAnyGame } from "./log/any-file.js";
 import type { Bot, BotOptions, BotProblem } from "./log/bot.js";
 import { eventsIn, toRuns } from "./log/events.js";
-import { decodeGame, type Challenge, type Verdict } from "./log/judge.js";
-import { decodeGameOf, MAX_EVENTS, emptyRecording } from "./log/recording.js";
+import { decodeGameName, type Challenge, type Verdict } from "./log/judge.js";
+import { findGameOfRecording, MAX_EVENTS, emptyRecording } from "./log/recording.js";
 import type { Recording as RecordingOf } from "./log/recording.js";
 import { stateAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
@@ -63,7 +63,7 @@ export const snakePit: DefinedGame<Opaque<Snake.SnakePit>> = defineGame({
 export const solveColourMe = (
   setup: ColourMeSetup,
   options?: FloodSolver.SolveOptions,
-): FloodSolver.Filling => finish(FloodSolver.solving(setup, options));
+): FloodSolver.Filling => runToCompletion(FloodSolver.solving(setup, options));
 
 /** A recording of a win, or else of the best run that was found. */
 export const solveSnakePit = (
@@ -71,7 +71,7 @@ export const solveSnakePit = (
   options?: SnakeSolver.PlanOptions,
 ): SnakePitRecording => ({
   ...emptyRecording(Snake.snakePit[GAME], setup),
-  events: toRuns(finish(SnakeSolver.solving(setup, MAX_EVENTS, options))),
+  events: toRuns(runToCompletion(SnakeSolver.solving(setup, MAX_EVENTS, options))),
   assisted: true,
 });
 
@@ -86,10 +86,10 @@ export const formatClassicSave = (recording: Recording): Result<string> =>
 
 // The functions below are the games' own methods. Each finds the game that a recording names.
 
-const GAMES: readonly DefinedGame<GameTypes>[] = [colourMe, snakePit];
+const BUILT_IN_GAMES: readonly DefinedGame<GameTypes>[] = [colourMe, snakePit];
 
-const gameOf = (recording: Recording): DefinedGame<GameTypes> =>
-  assertValid(decodeGameOf(GAMES, recording));
+const gameOfRecording = (recording: Recording): DefinedGame<GameTypes> =>
+  assertValid(findGameOfRecording(BUILT_IN_GAMES, recording));
 
 /**
  * Reads a recording, a classic save or a Flood game ID. It does not verify. With `strict`, a
@@ -108,9 +108,9 @@ export function parseRecording(
       Flood.parseSetup(other, strict),
       map((setup) => emptyRecording(Flood.colourMe[GAME], setup)),
     );
-  return finish(
-    parsingAnyFile(
-      GAMES.map((game) => game[GAME]),
+  return runToCompletion(
+    parseFileOfAnyGame(
+      BUILT_IN_GAMES.map((game) => game[GAME]),
       text,
       asBoard,
     ),
@@ -119,12 +119,12 @@ export function parseRecording(
 
 /** The recording's file, with checks added where it has none. */
 export const formatRecording = (recording: Recording): string =>
-  gameOf(recording).formatRecording(recording);
+  gameOfRecording(recording).formatRecording(recording);
 
 /** The snapshot after the first `upTo` events: 0 is the setup, and the default is the end. */
 export function replay<R extends Recording>(recording: R, upTo?: number): SnapshotOf<R>;
 export function replay(recording: Recording, upTo?: number): GameTypes["snapshot"] {
-  return gameOf(recording).replay(recording, upTo);
+  return gameOfRecording(recording).replay(recording, upTo);
 }
 
 interface VerifyOptions {
@@ -141,18 +141,20 @@ export function verify(
   recording: Recording,
   options?: VerifyOptions,
 ): Result<GameTypes["snapshot"]> {
-  return flatMap(decodeGameOf(GAMES, recording), (game) => game.verify(recording, options));
+  return flatMap(findGameOfRecording(BUILT_IN_GAMES, recording), (game) =>
+    game.verify(recording, options),
+  );
 }
 
 /** A line for each event, with the fields of the snapshot that it changed. It does not verify. */
 export const trace = <R extends Recording>(
   recording: R,
   options?: TraceOptions<SnapshotOf<R>>,
-): string => traceRecording<GameTypes>(gameOf(recording)[GAME], recording, options);
+): string => traceRecording<GameTypes>(gameOfRecording(recording)[GAME], recording, options);
 
 /** The least `upTo` at which the two replay to different snapshots. */
 export const firstDifference = (a: Recording, b: Recording): Option<number> =>
-  a.game === b.game ? gameOf(a).firstDifference(a, b) : some(0);
+  a.game === b.game ? gameOfRecording(a).firstDifference(a, b) : some(0);
 
 /** Cuts a failing recording down to few events that still fail, and drops its checks. */
 export const shrink = <R extends Recording>(
@@ -189,11 +191,11 @@ export function judge(
   challenge: Challenge<object> & Pick<Recording, "game">,
 ): Result<Verdict<GameTypes["snapshot"]>> {
   return pipe(
-    decodeGame(
-      GAMES.map(({ name }) => name),
+    decodeGameName(
+      BUILT_IN_GAMES.map(({ name }) => name),
       { ...challenge }.game,
     ),
-    flatMap(() => decodeGameOf(GAMES, challenge)),
+    flatMap(() => findGameOfRecording(BUILT_IN_GAMES, challenge)),
     flatMap((game) => game.judge(text, challenge)),
   );
 }

@@ -7,7 +7,7 @@ export interface Connection<Schema> {
   use<A>(work: (database: IDBPDatabase<Schema>) => Promise<A>): Promise<A>;
 }
 
-export const connection = <Schema>(
+export const lazyConnection = <Schema>(
   open: (callbacks: OpenDBCallbacks<Schema>) => Promise<IDBPDatabase<Schema>>,
 ): Connection<Schema> => {
   let opening: Promise<IDBPDatabase<Schema>> | undefined;

@@ -9,7 +9,7 @@ import { MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "../core/log/recording.js";
 /** UTF-8 spends at most three bytes on one of JavaScript's characters. */
 const MAX_BYTES = 3 * MAX_CHARACTERS;
 
-export const readText = (blob: Blob): Observable<Result<string>> =>
+export const readBlobText = (blob: Blob): Observable<Result<string>> =>
   blob.size > MAX_BYTES
     ? of(TOO_MANY_CHARACTERS)
     : new Observable((subscriber) => {
@@ -28,7 +28,9 @@ export const readText = (blob: Blob): Observable<Result<string>> =>
       });
 
 /** Stops reading just past the limit, however much more the stream has to give. */
-const limitBytes = (bytes$: BehaviorSubject<number>): TransformStream<Uint8Array, Uint8Array> =>
+const byteLimitTransform = (
+  bytes$: BehaviorSubject<number>,
+): TransformStream<Uint8Array, Uint8Array> =>
   new TransformStream({
     transform(chunk, controller): void {
       controller.enqueue(chunk);
@@ -38,7 +40,7 @@ const limitBytes = (bytes$: BehaviorSubject<number>): TransformStream<Uint8Array
   });
 
 /** A slow download goes on for as long as anything is arriving. */
-const SILENCE_SECONDS = 15;
+const STALL_TIMEOUT_SECONDS = 15;
 
 export const fetchText = (url: string, scheduler: SchedulerLike): Observable<Result<string>> => {
   const failed = (why: string): Observable<Result<string>> =>
@@ -48,17 +50,17 @@ export const fetchText = (url: string, scheduler: SchedulerLike): Observable<Res
   const body = async (): Promise<Blob | string> => {
     const response = await fetch(url, { signal: download.signal });
     return response.ok
-      ? new Response(response.body?.pipeThrough(limitBytes(bytes$))).blob()
+      ? new Response(response.body?.pipeThrough(byteLimitTransform(bytes$))).blob()
       : `the server answered ${response.status}`;
   };
   const silence$ = bytes$.pipe(
-    switchMap(() => timer(SILENCE_SECONDS * 1000, scheduler)),
-    map(() => `nothing came for ${SILENCE_SECONDS} seconds`),
+    switchMap(() => timer(STALL_TIMEOUT_SECONDS * 1000, scheduler)),
+    map(() => `nothing came for ${STALL_TIMEOUT_SECONDS} seconds`),
   );
   return merge(defer(body), silence$).pipe(
     tap({ unsubscribe: () => download.abort() }),
     take(1),
-    switchMap((body) => (typeof body === "string" ? failed(body) : readText(body))),
+    switchMap((body) => (typeof body === "string" ? failed(body) : readBlobText(body))),
     catchError(() => failed("it is out of reach, or its server does not allow this page")),
   );
 };

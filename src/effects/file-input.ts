@@ -11,10 +11,10 @@ import {
   type Observable,
 } from "rxjs";
 import type { Result } from "../core/game/problem.js";
-import { readText } from "./fetch-text.js";
+import { readBlobText } from "./fetch-text.js";
 
 /** The text of each file that is dropped on the target. */
-export const droppedFiles = (target: HTMLElement): Observable<Result<string>> => {
+export const droppedFileTexts = (target: HTMLElement): Observable<Result<string>> => {
   const accepted = (type: "dragover" | "drop"): Observable<DragEvent> =>
     fromEvent<DragEvent>(target, type).pipe(
       filter(({ dataTransfer }) => dataTransfer?.types.includes("Files") === true),
@@ -23,12 +23,12 @@ export const droppedFiles = (target: HTMLElement): Observable<Result<string>> =>
   return merge(accepted("dragover").pipe(ignoreElements()), accepted("drop")).pipe(
     map(({ dataTransfer }) => dataTransfer?.files[0]),
     filter((file) => file !== undefined),
-    switchMap(readText),
+    switchMap(readBlobText),
   );
 };
 
 /** The text of each file that is chosen with a `fileButton` under the root. */
-export const chosenFiles = (root: EventTarget): Observable<Result<string>> =>
+export const chosenFileTexts = (root: EventTarget): Observable<Result<string>> =>
   fromEvent(root, "change").pipe(
     map(({ target }) => {
       // A host's slot, or a game's own view, may have a file input too.
@@ -39,5 +39,5 @@ export const chosenFiles = (root: EventTarget): Observable<Result<string>> =>
       return file;
     }),
     filter((file) => file !== undefined),
-    switchMap(readText),
+    switchMap(readBlobText),
   );

@@ -6,7 +6,7 @@ export type GameEventMap<G extends GameTypes> = {
 };
 
 /** `addEventListener` and `removeEventListener`, knowing the games' own events. */
-export type Listen<G extends GameTypes> = (<Name extends keyof GameEventMap<G>>(
+export type GameListenerMethod<G extends GameTypes> = (<Name extends keyof GameEventMap<G>>(
   type: Name,
   listener: (event: GameEventMap<G>[Name]) => void,
   options?: boolean | AddEventListenerOptions,
@@ -23,7 +23,7 @@ export interface Outbox {
  * Holds DOM events back until the update that caused them is done, so that a listener sees the
  * element as it now is and can call straight back into it.
  */
-export const outbox = (target: EventTarget, render: () => void): Outbox => {
+export const createEventOutbox = (target: EventTarget, render: () => void): Outbox => {
   const queue: HostEvent[] = [];
   let isFlushing = false;
 

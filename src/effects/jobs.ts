@@ -9,14 +9,14 @@ import {
   type SchedulerLike,
 } from "rxjs";
 import type { Problem } from "../core/game/problem.js";
-import type { Progressed, Work } from "../core/game/work.js";
+import type { ProgressMsg, Work } from "../core/game/work.js";
 
 /** Half a frame at 60 Hz, which leaves the page the other half. */
 const SLICE_MS = 8;
 
-type Slice<A> = IteratorResult<number | undefined, A>;
+type SliceResult<A> = IteratorResult<number | undefined, A>;
 
-const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): Slice<A> => {
+const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): SliceResult<A> => {
   const deadline = scheduler.now() + SLICE_MS;
   let step = work.next();
   while (!step.done && scheduler.now() < deadline) step = work.next();
@@ -24,7 +24,7 @@ const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): Slice<A> => {
 };
 
 /** Runs long work on the page's own thread without blocking it. Unsubscribing cancels it. */
-const slices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<Slice<A>> =>
+const sliceResults = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<SliceResult<A>> =>
   interval(0, scheduler).pipe(
     map(() => runSlice(work, scheduler)),
     takeWhile(({ done }) => !done, true),
@@ -33,18 +33,18 @@ const slices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<Slice<A>
 /** About an eighth of a second, so that quick work shows no progress, and slow work is not spent on it. */
 const SLICES_PER_REPORT = 16;
 
-export const withProgress = <A, Msg>(
+export const inSlicesWithProgress = <A, Msg>(
   work: Work<A>,
   toMsg: (result: A) => Msg,
   scheduler: SchedulerLike,
-): Observable<Msg | Progressed> =>
-  slices(work, scheduler).pipe(
+): Observable<Msg | ProgressMsg> =>
+  sliceResults(work, scheduler).pipe(
     filter(({ done }, count) => done === true || (count + 1) % SLICES_PER_REPORT === 0),
     map((step) => (step.done ? toMsg(step.value) : { type: "progressed", share: step.value ?? 0 })),
   );
 
 export const inSlices = <A>(work: Work<A>, scheduler: SchedulerLike): Observable<A> =>
-  slices(work, scheduler).pipe(
+  sliceResults(work, scheduler).pipe(
     filter((step) => step.done === true),
     map(({ value }) => value),
   );
@@ -60,7 +60,7 @@ export const inSlicesStartingNow = <A, B = never>(
     return step.done ? of(step.value) : rest$;
   });
 
-export const NOT_LOADED: Problem = {
+export const CODE_NOT_LOADED_PROBLEM: Problem = {
   code: "network",
   message: "A part of the game could not be loaded; check the connection.",
 };

@@ -3,16 +3,16 @@
 import { isRight, left, right } from "fp-ts/Either";
 import { catchError, defer, of, switchMap, tap } from "rxjs";
 import type { Observable, SchedulerLike } from "rxjs";
-import type { Declaration } from "../core/element/declaration.js";
+import type { ElementDeclaration } from "../core/element/declaration.js";
 import type { Game, Solve } from "../core/game/game.js";
 import type { Result } from "../core/game/problem.js";
 import { catchInWork, type Work } from "../core/game/work.js";
 import { runSolver, type SolverRun } from "../core/search/solving.js";
-import { inSlices, NOT_LOADED } from "./jobs.js";
+import { inSlices, CODE_NOT_LOADED_PROBLEM } from "./jobs.js";
 
 /** Fetches the solver, and then does some work with it in slices. */
-export const withSolver = <A>(
-  { loadSolver }: Declaration,
+export const loadSolverAndRun = <A>(
+  { loadSolver }: ElementDeclaration,
   work: (solve: Solve) => Work<A>,
   scheduler: SchedulerLike,
 ): Observable<Result<A>> => {
@@ -21,30 +21,31 @@ export const withSolver = <A>(
   }
   return defer(() => loadSolver?.() ?? []).pipe(
     switchMap((solve) => inSlices(catchInWork(attempt(solve), left), scheduler)),
-    catchError(() => of(left(NOT_LOADED))),
+    catchError(() => of(left(CODE_NOT_LOADED_PROBLEM))),
   );
 };
 
 /** A deal at par, par itself and a race against the solver all need its run, which is costly to find. */
-const cache = new WeakMap<object, SolverRun>();
+const solverRunCache = new WeakMap<object, SolverRun>();
 
-export const cacheRun = (run: SolverRun): void => void cache.set(run.timeline.setup, run);
+export const cacheSolverRun = (run: SolverRun): void =>
+  void solverRunCache.set(run.timeline.setup, run);
 
-export const cachedRun = (game: Game, setup: object): SolverRun | undefined => {
-  const run = cache.get(setup);
+export const cachedSolverRun = (game: Game, setup: object): SolverRun | undefined => {
+  const run = solverRunCache.get(setup);
   return run?.timeline.game === game ? run : undefined;
 };
 
 /** The solver's own game on a board. */
-export const solverRun = (
-  declaration: Declaration,
+export const findSolverRun = (
+  declaration: ElementDeclaration,
   setup: object,
   scheduler: SchedulerLike,
 ): Observable<Result<SolverRun>> => {
   const { game } = declaration;
-  const known = cachedRun(game, setup);
+  const known = cachedSolverRun(game, setup);
   if (known) return of(right(known));
-  return withSolver(declaration, (solve) => runSolver(game, solve, setup), scheduler).pipe(
-    tap((run) => isRight(run) && cacheRun(run.right)),
+  return loadSolverAndRun(declaration, (solve) => runSolver(game, solve, setup), scheduler).pipe(
+    tap((run) => isRight(run) && cacheSolverRun(run.right)),
   );
 };

@@ -6,12 +6,12 @@ import { hasEvents } from "../core/log/tree.js";
 import { treeOf, type Session } from "../core/session/session.js";
 import type { ElementFeatureEntry } from "./element/feature.js";
 import { fileButtons } from "./files/buttons.js";
-import { heldButtons } from "./held-input/buttons.js";
+import { heldKeyButtons } from "./held-input/buttons.js";
 import { hintButtons } from "./hints/buttons.js";
 import { historyButtons } from "./history/buttons.js";
 import { soundButton } from "./sound/button.js";
 
-const hasBegun = (session: Session): boolean => {
+const hasPlayBegun = (session: Session): boolean => {
   const tree = treeOf(session);
   return tree !== undefined && (hasEvents(tree) || tree.line.notes !== undefined);
 };
@@ -21,14 +21,14 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
   {
     name: "races",
     isNeeded: (session) =>
-      session.declaration.game.score && (session.settings.ghost ?? hasBegun(session)),
+      session.declaration.game.score && (session.settings.ghost ?? hasPlayBegun(session)),
     isSource: ({ changed }, { settings }) =>
       settings.ghost !== undefined && changed?.includes("ghost") === true,
     load: () => import("./races/feature.js"),
   },
   {
     name: "history",
-    isNeeded: (session) => session.settings.autosave || hasBegun(session),
+    isNeeded: (session) => session.settings.autosave || hasPlayBegun(session),
     isSource: ({ changed }, { settings }) => settings.autosave && changed !== undefined,
     view: historyButtons,
     load: () => import("./history/feature.js"),
@@ -67,7 +67,7 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
   {
     name: "held-input",
     isNeeded: (_, { held, pointer }) => held ?? pointer,
-    view: heldButtons,
+    view: heldKeyButtons,
     isEssential: true,
     load: () => import("./held-input/feature.js"),
   },

@@ -20,7 +20,7 @@ import { LEVEL_NAMES } from "../../src/core/games/snake-pit/levels.js";
 import { hasApple } from "../../src/core/games/snake-pit/pit.js";
 import { init, update, type State } from "../../src/core/games/snake-pit/rules.js";
 import type { Setup } from "../../src/core/games/snake-pit/setup.js";
-import { finish } from "../../src/core/game/work.js";
+import { runToCompletion } from "../../src/core/game/work.js";
 import { rightOf } from "../support/either.js";
 import { figure, percentile, race, target } from "./measure.js";
 
@@ -59,7 +59,7 @@ const chaseNearest = (setup: Setup): State => {
     const ways = shortestPaths(board, pit.snake.head, (place, tick) => release[place]! <= tick);
     const goal = ways.reached.find((place) => hasApple(pit, place)) ?? ways.reached[1];
     if (goal === undefined) return steer(state, state.direction);
-    state = finish(follow({ route: [], state }, wayTo(ways, goal))).state;
+    state = runToCompletion(follow({ route: [], state }, wayTo(ways, goal))).state;
   }
   return state;
 };
@@ -135,7 +135,7 @@ const variants = (): void => {
 const playedFor = (setup: Setup, meals: number): State => {
   let run: Attempt = { route: [], state: started(setup) };
   const board = boardOf(run.state.pit);
-  for (let meal = 0; meal < meals; meal++) run = finish(nextMeal(board, run)) ?? run;
+  for (let meal = 0; meal < meals; meal++) run = runToCompletion(nextMeal(board, run)) ?? run;
   return run.state;
 };
 
@@ -143,7 +143,7 @@ const handedOver = (from: State): State => {
   let state = from;
   for (let eaten = -1; state.status === "playing" && state.pit.apples.eaten > eaten;) {
     eaten = state.pit.apples.eaten;
-    state = finish(planning(state)).reduce(steer, state);
+    state = runToCompletion(planning(state)).reduce(steer, state);
   }
   return state;
 };

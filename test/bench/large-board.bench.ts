@@ -4,8 +4,8 @@ import type { Page } from "playwright-core";
 import { GAME } from "../../src/core/game/definition.js";
 import { colourMe } from "../../src/core/games/colour-me/game.js";
 import { replay } from "../../src/core/index.js";
-import { finish } from "../../src/core/game/work.js";
-import { fileOf, openRecordingText } from "../../src/core/log/tree-file.js";
+import { runToCompletion } from "../../src/core/game/work.js";
+import { recordingFileText, openRecordingText } from "../../src/core/log/tree-file.js";
 import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { rightOf } from "../support/either.js";
 import { inChromium, keyToFrame, PHONE, type Bench } from "./browser.js";
@@ -15,13 +15,14 @@ import { keyAt, solvedGame, upTo } from "./solved-game.js";
 const game = colourMe[GAME];
 
 const recording = solvedGame(100);
-const opened = (text: string) => rightOf(finish(openRecordingText("bench", game, right(text))));
+const opened = (text: string) =>
+  rightOf(runToCompletion(openRecordingText("bench", game, right(text))));
 const tree = opened(JSON.stringify(recording));
-const file = fileOf(tree);
+const file = recordingFileText(tree);
 const [replayMs, downloadMs, openMs] = race(
   9,
   () => replay(recording),
-  () => fileOf(tree),
+  () => recordingFileText(tree),
   () => opened(file),
 );
 figure(`a replay of ${recording.events.length} picks`, replayMs, "ms");

@@ -2,7 +2,7 @@
 // puzzle of 3 × 3. `npm run bench -- moves-solver 30` takes only the first 30 boards.
 import { readFileSync } from "node:fs";
 import { GAME } from "../../src/core/game/definition.js";
-import { finish } from "../../src/core/game/work.js";
+import { runToCompletion } from "../../src/core/game/work.js";
 import { parseFloodId } from "../../src/core/games/colour-me/flood-id.js";
 import { definition } from "../../src/core/games/colour-me/game.js";
 import { defineGame } from "../../src/core/kit.js";
@@ -14,7 +14,7 @@ import { figure, target } from "./measure.js";
 const solved = (defined, setup) => {
   const game = defined[GAME];
   const before = process.cpuUsage();
-  const run = finish(runSolver(game, game.solve, setup));
+  const run = runToCompletion(runSolver(game, game.solve, setup));
   const { user, system } = process.cpuUsage(before);
   return { par: parOf(run), isProven: run.solution.isProven, ms: (user + system) / 1000 };
 };

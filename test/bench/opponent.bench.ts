@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import { drop, four, moves, start, winner, type State } from "../../examples/four/rules.js";
 import { GAME } from "../../src/core/game/definition.js";
-import { finish } from "../../src/core/game/work.js";
+import { runToCompletion } from "../../src/core/game/work.js";
 import { defineGame, object, variants, wholeNumber } from "../../src/core/kit.js";
 import { figure, percentile, target } from "./measure.js";
 
@@ -90,7 +90,7 @@ target("playouts over MCTSBot's", ours / theirs, { atLeast: 100 });
 target("playouts over bare ones", ours / bare, { atLeast: 0.6 });
 
 for (const level of ["easy", "normal", "hard"] as const) {
-  const [, ms] = await timed(() => finish(four[GAME].reply(start, level, "bench")));
+  const [, ms] = await timed(() => runToCompletion(four[GAME].reply(start, level, "bench")));
   figure(`the first move at ${level}`, ms, "ms");
 }
 

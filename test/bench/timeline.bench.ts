@@ -6,8 +6,8 @@ import { emptyRecording } from "../../src/core/log/recording.js";
 import { GAME } from "../../src/core/game/definition.js";
 import { snakePit } from "../../src/core/games/snake-pit/game.js";
 import { declarationOf } from "../support/session.js";
-import { program as timeTravel } from "../../src/core/time-travel/program.js";
-import { emptyTimeline, play, stateAt } from "../../src/core/log/timeline.js";
+import { debuggerProgram as timeTravel } from "../../src/core/time-travel/program.js";
+import { emptyTimeline, playAndLogEvent, stateAt } from "../../src/core/log/timeline.js";
 import { createController } from "../../src/effects/session/controller.js";
 import { run } from "../../src/effects/runtime.js";
 import { longLog, setup } from "./long-log.js";
@@ -22,7 +22,7 @@ const empty = emptyTimeline(game, setup);
 
 /** One event at a time, as in live play. */
 const played = (events: typeof log, from = empty) =>
-  events.reduce((timeline, event) => play(timeline, event), from);
+  events.reduce((timeline, event) => playAndLogEvent(timeline, event), from);
 
 const { value: timeline, megabytes } = retained(() => played(log));
 if (timeline.length !== MILLION) throw new Error("The snake did not live for the whole log.");

@@ -3,18 +3,20 @@
 import * as t from "io-ts";
 import { expect, test } from "vitest";
 import { GAME } from "../../src/core/game/definition.js";
-import { finish } from "../../src/core/game/work.js";
+import { runToCompletion } from "../../src/core/game/work.js";
 import { openRecording } from "../../src/core/log/tree-file.js";
 import { decodeRecordingInSlices } from "../../src/core/log/recording.js";
-import { testFileOf } from "../../src/core/time-travel/test-file.js";
+import { testFileText } from "../../src/core/time-travel/test-file.js";
 import { rightOf } from "../support/either.js";
 import { add, byHand, overshootWith } from "../support/small-rules.js";
 
 /** Runs the test that is copied from a recording, and gives whatever called `escaped`. */
 const runCopied = (game, recording): unknown[] => {
   const rules = game[GAME];
-  const source = testFileOf(
-    rightOf(finish(openRecording("tree", rules, decodeRecordingInSlices(rules, recording)))),
+  const source = testFileText(
+    rightOf(
+      runToCompletion(openRecording("tree", rules, decodeRecordingInSlices(rules, recording))),
+    ),
   );
   const calls: unknown[] = [];
   const run = new Function("rules", "test", "expect", "escaped", source.replace(/^import.*/gm, ""));

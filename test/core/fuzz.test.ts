@@ -5,14 +5,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRoute } from "../../src/core/arcade/address.js";
 import { parsePlayerData } from "../../src/core/arcade/player-data.js";
-import { parseRecords } from "../../src/core/arcade/records-file.js";
+import { parseRecordsFile } from "../../src/core/arcade/records-file.js";
 import { GAME } from "../../src/core/game/definition.js";
 import { colourMe } from "../../src/core/games/colour-me/game.js";
-import { gameOfLink, parseLink, readLinkDetails } from "../../src/core/arcade/link.js";
-import { finish, ifRightThenWork } from "../../src/core/game/work.js";
+import { listingForLink, parseLinkJson, readLinkDetails } from "../../src/core/arcade/link.js";
+import { runToCompletion, ifRightThenWork } from "../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../src/core/index.js";
 import { parseFormat1Recording } from "../../src/core/history/migration/format-1.js";
-import { packLink as pack, unpack } from "../../src/effects/arcade/links.js";
+import { packLink as pack, unpackJson } from "../../src/effects/arcade/links.js";
 import cases from "../cases/files.json";
 import { GAMES, RULES } from "./arcade/rig.js";
 import stored from "../release/stored.json";
@@ -24,11 +24,14 @@ const saved = { ...stripes(pick(1)), cursor: 0, origin: {}, previous: stripes(pi
 const route = (query: string) => parseRoute(`https://example.org/?${query}`, GAMES);
 
 const readLink = async (packed: string) =>
-  finish(
-    ifRightThenWork(finish(ifRightThenWork(await unpack(packed), parseLink)), (json) => {
-      const listing = gameOfLink(GAMES, json);
-      return readLinkDetails(listing, RULES[listing.name], json);
-    }),
+  runToCompletion(
+    ifRightThenWork(
+      runToCompletion(ifRightThenWork(await unpackJson(packed), parseLinkJson)),
+      (json) => {
+        const listing = listingForLink(GAMES, json);
+        return readLinkDetails(listing, RULES[listing.name], json);
+      },
+    ),
   );
 
 const READERS = [
@@ -42,7 +45,7 @@ const READERS = [
   ["the records", parsePlayerData, stored.page.storage["rewind-arcade:page"]],
   [
     "a file of records",
-    (text) => parseRecords(text, GAMES),
+    (text) => parseRecordsFile(text, GAMES),
     stored.page.storage["rewind-arcade:page"],
   ],
 ];

@@ -1,10 +1,10 @@
 import { left } from "fp-ts/Either";
 import { asyncScheduler, firstValueFrom } from "rxjs";
 import { expect, test } from "vitest";
-import { withSolver } from "../../src/effects/solver.js";
+import { loadSolverAndRun } from "../../src/effects/solver.js";
 
 const solving = (loadSolver) =>
-  firstValueFrom(withSolver({ loadSolver }, (solve) => solve(), asyncScheduler));
+  firstValueFrom(loadSolverAndRun({ loadSolver }, (solve) => solve(), asyncScheduler));
 
 test("a solver whose code cannot be loaded is a problem of the network", async () => {
   const result = await solving(() => Promise.reject(new TypeError("offline")));

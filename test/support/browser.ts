@@ -3,8 +3,8 @@
 import * as fake from "fake-indexeddb";
 import "fake-indexeddb/auto";
 import { Subject } from "rxjs";
-import { connection } from "../../src/effects/database.js";
-import { openHistory, STORES } from "../../src/effects/history/database.js";
+import { lazyConnection } from "../../src/effects/database.js";
+import { openHistoryDatabase, STORE_NAMES } from "../../src/effects/history/database.js";
 import * as migration from "../../src/effects/history/migration/migrate.js";
 
 /** Stands in for `localStorage` or `sessionStorage`. */
@@ -27,11 +27,11 @@ export const memoryStorage = (values = new Map<string, string>()) => ({
 
 export const newBrowser = ({ budget = undefined } = {}) => {
   const factory = new fake.IDBFactory();
-  const database = connection((callbacks) => {
+  const database = lazyConnection((callbacks) => {
     const outer = globalThis.indexedDB;
     globalThis.indexedDB = factory;
     try {
-      return openHistory(callbacks);
+      return openHistoryDatabase(callbacks);
     } finally {
       globalThis.indexedDB = outer;
     }
@@ -89,7 +89,7 @@ export const newBrowser = ({ budget = undefined } = {}) => {
     }),
     /** Every value in one of the database's stores. */
     all: (store) => database.use((real) => real.getAll(store)),
-    clear: () => database.use((real) => Promise.all(STORES.map((store) => real.clear(store)))),
+    clear: () => database.use((real) => Promise.all(STORE_NAMES.map((store) => real.clear(store)))),
     database,
   };
   return browser;

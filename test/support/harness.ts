@@ -3,21 +3,26 @@
 import { right } from "fp-ts/Either";
 import { VirtualAction, VirtualTimeScheduler } from "rxjs";
 import { vi } from "vitest";
-import { finish } from "../../src/core/game/work.js";
+import { runToCompletion } from "../../src/core/game/work.js";
 import { colourMe, snakePit } from "../../src/core/index.js";
 import { openRecordingText, recordingOf } from "../../src/core/log/tree-file.js";
-import { clockCommandAction, loadFrom } from "../../src/core/session/actions.js";
+import { clockCommandAction, loadFromFeatureAction } from "../../src/core/session/actions.js";
 import { treeOf } from "../../src/core/session/session.js";
 import { freshName } from "../../src/effects/entropy.js";
 import { createController } from "../../src/effects/session/controller.js";
-import { OPENED_FILE, openOrRefuse } from "../../src/effects/session/sources.js";
-import { buttonsOf, NEW_GAME } from "../../src/view/element/buttons.js";
-import { contextOf } from "../../src/view/element/context.js";
-import { bindEntry, defineFeature, fetchFeature, slotsOf } from "../../src/view/element/feature.js";
+import { OPENED_FILE_ARRIVAL, openOrFailAction } from "../../src/effects/session/sources.js";
+import { offeredButtons, NEW_GAME_ACTION } from "../../src/view/element/buttons.js";
+import { viewContextOf } from "../../src/view/element/context.js";
+import {
+  bindFeatureEntry,
+  defineFeature,
+  fetchFeature,
+  mergeFeatureSlots,
+} from "../../src/view/element/feature.js";
 import { standardMessages } from "../../src/view/element/messages.js";
-import { starsOf } from "../../src/view/element/result.js";
+import { starsEarned } from "../../src/view/element/result.js";
 import { FEATURES } from "../../src/view/features.js";
-import { historyFeatureWith } from "../../src/view/history/feature.js";
+import { createHistoryElementFeature } from "../../src/view/history/feature.js";
 import { memoryStorage, newBrowser } from "./browser.js";
 import { declarationOf } from "./session.js";
 
@@ -33,10 +38,10 @@ class TextReader {
 
 /** What the element's buttons and methods send, by the names that tests use. */
 const INPUTS = {
-  newGame: () => NEW_GAME,
+  newGame: () => NEW_GAME_ACTION,
   save: () => ({ feature: "history", name: "save" }),
-  load: () => loadFrom("history", "save"),
-  bringBack: ({ id }) => loadFrom("history", "earlier", id),
+  load: () => loadFromFeatureAction("history", "save"),
+  bringBack: ({ id }) => loadFromFeatureAction("history", "earlier", id),
   openList: () => ({ feature: "history", name: "openList" }),
   ...Object.fromEntries(
     ["hint", "startPilot", "stopPilot"].map((name) => [name, () => ({ feature: "hints", name })]),
@@ -87,10 +92,10 @@ export const harness =
     };
     let historyStore;
     const history = defineFeature((given) => {
-      const feature = historyFeatureWith(browser.worldOf(tab, () => isAlive))(given);
+      const feature = createHistoryElementFeature(browser.worldOf(tab, () => isAlive))(given);
       return { ...feature, background: (store) => feature.background((historyStore = store)) };
     });
-    const entries = FEATURES.map((entry) => bindEntry(entry, host, () => definition)).map(
+    const entries = FEATURES.map((entry) => bindFeatureEntry(entry, host, () => definition)).map(
       (entry) =>
         entry.name === "history"
           ? { ...entry, load: () => [(core) => history(host, core)] }
@@ -138,15 +143,15 @@ export const harness =
     const act = (intent) => (typeof intent === "function" ? intent() : controller.perform(intent));
     const context = () => {
       const additions = controller.features.map(({ running }) => running()?.context() ?? {});
-      return contextOf(session(), act, { messages: standardMessages }, additions);
+      return viewContextOf(session(), act, { messages: standardMessages }, additions);
     };
     const props = () => ({
       ...{ session: session(), definition, say: standardMessages, act, context: context() },
       ...{ attempt: (work) => work(), setProperties: host.setProperties },
     });
-    const slots = () => slotsOf(FEATURES, controller.features, props());
+    const slots = () => mergeFeatureSlots(FEATURES, controller.features, props());
     const buttons = () => [
-      ...buttonsOf(props(), slots()),
+      ...offeredButtons(props(), slots()),
       ...slots().noticeButtons.filter(Boolean),
     ];
 
@@ -187,7 +192,7 @@ export const harness =
           session().declaration.game,
           right(textOf(file)),
         );
-        controller.send(openOrRefuse(finish(opening), OPENED_FILE));
+        controller.send(openOrFailAction(runToCompletion(opening), OPENED_FILE_ARRIVAL));
         return game;
       },
       fetched: (file) => answer(() => new Response(textOf(file))),
@@ -235,7 +240,7 @@ export const harness =
       },
       snapshot: () => tree().timeline.game.snapshot(tree().state),
       recording: () => recordingOf(tree(), session().settings.player),
-      stars: () => starsOf(props(), slots()),
+      stars: () => starsEarned(props(), slots()),
       said: () => session().notice?.key,
       heard: (name: string) =>
         events.filter((each) => each.name === name).map(({ detail }) => detail),

@@ -1,4 +1,4 @@
-import { declaredSettings } from "../../src/core/element/settings.js";
+import { settingCodecsFor } from "../../src/core/element/settings.js";
 import { choiceAttribute } from "../../src/core/game/attributes.js";
 import { GAME } from "../../src/core/game/definition.js";
 
@@ -7,6 +7,6 @@ export const declarationOf = (defined) => {
   const game = defined[GAME];
   const loadSolver = game.solve && (async () => game.solve);
   const palette = choiceAttribute("accessible", "classic");
-  const settings = { ...declaredSettings(game, loadSolver !== undefined), palette };
+  const settings = { ...settingCodecsFor(game, loadSolver !== undefined), palette };
   return { game, loadSolver, hasReview: !game.clock, settings };
 };

@@ -2,8 +2,8 @@ import { flatMap, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { accepting, alternatives, decode, object, oneOf, text } from "../game/codec.js";
 import { quoted, refuse, type Result } from "../game/problem.js";
-import { findGame, findPreset, plainWord } from "./presets.js";
-import type { Catalogue, Listing, Preset } from "./presets.js";
+import { findListing, findPreset, normaliseWord } from "./presets.js";
+import type { Catalogue, GameListing, Preset } from "./presets.js";
 
 const LINK_MODES = ["watch", "play", "race"] as const;
 
@@ -22,7 +22,7 @@ export type Route =
       readonly game?: string;
     };
 
-export const calendarDate = accepting(
+export const calendarDateCodec = accepting(
   "a date such as 2027-01-31",
   (value): value is string =>
     typeof value === "string" &&
@@ -31,9 +31,9 @@ export const calendarDate = accepting(
     String(new Date(value).toJSON()).startsWith(value),
 );
 
-const boardQuery = object({}, { game: text, preset: text, daily: calendarDate });
+const boardQueryCodec = object({}, { game: text, preset: text, daily: calendarDateCodec });
 
-const linkQuery = object({}, { to: oneOf(LINK_MODES) });
+const linkQueryCodec = object({}, { to: oneOf(LINK_MODES) });
 
 /**
  * Replaces white space in a link. The text after it may be the rest of a wrapped link, or words that
@@ -42,7 +42,7 @@ const linkQuery = object({}, { to: oneOf(LINK_MODES) });
 export const WHITESPACE_MARKER = "~";
 
 /** Matches a packed recording, which starts with its version, without any punctuation that follows it. */
-const PACKED = /^#(\d+(?:\.[\w-]*(?:~[\w-]+)*|(?!\w)))/;
+const PACKED_RECORDING_PATTERN = /^#(\d+(?:\.[\w-]*(?:~[\w-]+)*|(?!\w)))/;
 
 const decodePercents = (text: string): string =>
   text.replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex: string) =>
@@ -56,29 +56,29 @@ const repairedUrl = (href: string): URL => {
   return url;
 };
 
-const queryOf = ({ searchParams }: URL): Readonly<Record<string, string>> =>
-  Object.fromEntries([...searchParams].map(([name, value]) => [name, plainWord(value)]));
+const normalisedQueryOf = ({ searchParams }: URL): Readonly<Record<string, string>> =>
+  Object.fromEntries([...searchParams].map(([name, value]) => [name, normaliseWord(value)]));
 
-export const gameNameInUrl = (href: string, games: Catalogue): Listing | undefined =>
-  findGame(games, queryOf(repairedUrl(href)).game);
+export const listingNamedInUrl = (href: string, games: Catalogue): GameListing | undefined =>
+  findListing(games, normalisedQueryOf(repairedUrl(href)).game);
 
 /** Finds the packed recording in a whole address, a fragment, or a text that is only the recording. */
 export const packedRecordingInUrl = (link: string): string | undefined => {
   const href = URL.canParse(link) ? link : `x:#${link.replace(/^[^#]*#/, "").trim()}`;
-  return PACKED.exec(repairedUrl(href).hash)?.[1];
+  return PACKED_RECORDING_PATTERN.exec(repairedUrl(href).hash)?.[1];
 };
 
-const NO_RECORDING = refuse(
+const NO_RECORDING_REFUSAL = refuse(
   "empty",
   "it asks for a recorded game, but the recording, which follows a #, is missing. Ask for the link again, and copy all of it.",
 );
 
-const boardRoute = (
+const resolveBoardRoute = (
   games: Catalogue,
   { game: name, preset: id, daily }: { game?: string; preset?: string; daily?: string },
-  chosen: (game: Listing) => Preset,
+  chosen: (game: GameListing) => Preset,
 ): Result<Route> => {
-  const game = name === undefined ? games[0] : findGame(games, name);
+  const game = name === undefined ? games[0] : findListing(games, name);
   if (!game) {
     const names = alternatives(games.map((each) => each.name));
     return refuse("invalid", `game must be ${names}, but it is ${quoted(name ?? "")}.`);
@@ -98,44 +98,47 @@ const boardRoute = (
 export const parseRoute = (
   href: string,
   games: Catalogue,
-  chosen = ({ first }: Listing): Preset => first,
+  chosen = ({ first }: GameListing): Preset => first,
 ): Result<Route> => {
   const packed = packedRecordingInUrl(href);
-  const query = queryOf(repairedUrl(href));
+  const query = normalisedQueryOf(repairedUrl(href));
   if (packed) {
     return pipe(
-      decode(linkQuery, "", query),
+      decode(linkQueryCodec, "", query),
       map(({ to }): Route => ({
         is: "link",
         packed,
         mode: to,
-        game: gameNameInUrl(href, games)?.name,
+        game: listingNamedInUrl(href, games)?.name,
       })),
     );
   }
-  if (LINK_MODES.some((mode) => mode === query.to)) return NO_RECORDING;
-  return flatMap(decode(boardQuery, "", query), (fields) => boardRoute(games, fields, chosen));
+  if (LINK_MODES.some((mode) => mode === query.to)) return NO_RECORDING_REFUSAL;
+  return flatMap(decode(boardQueryCodec, "", query), (fields) =>
+    resolveBoardRoute(games, fields, chosen),
+  );
 };
 
 /** At the end of a board's address, this asks for the game with nothing around it. */
-export const GAME_ONLY = "&only=game";
+export const GAME_ONLY_PARAM = "&only=game";
 
-export const isGameOnlyIn = (href: string): boolean => queryOf(repairedUrl(href)).only === "game";
+export const isGameOnlyUrl = (href: string): boolean =>
+  normalisedQueryOf(repairedUrl(href)).only === "game";
 
 /**
  * The page's URL without its query or fragment. It is not rebuilt from its parts, because a path that
  * starts with `//` would then be read as a host.
  */
-export const homeRouteOf = (href: string): string => href.replace(/[?#].*/, "");
+export const homeUrlOf = (href: string): string => href.replace(/[?#].*/, "");
 
-export const MAX_NAME = 40;
+export const MAX_PLAYER_NAME_LENGTH = 40;
 
 /** A name may come from a stranger's link, so it is cut to a length that fits the page. */
-export const tidyName = (name: string): string =>
-  [...name.trim().slice(0, 2 * MAX_NAME)].slice(0, MAX_NAME).join("");
+export const trimPlayerName = (name: string): string =>
+  [...name.trim().slice(0, 2 * MAX_PLAYER_NAME_LENGTH)].slice(0, MAX_PLAYER_NAME_LENGTH).join("");
 
 export const playerNameInUrl = (href: string): string | undefined =>
-  tidyName(new URL(href).searchParams.get("player") ?? "") || undefined;
+  trimPlayerName(new URL(href).searchParams.get("player") ?? "") || undefined;
 
 const queryFieldsOf = (route: Route): Readonly<Record<string, string>> => {
   switch (route.is) {

@@ -2,10 +2,17 @@
 
 import { hasWon } from "../log/outcome.js";
 import { MAX_STARS } from "../search/stars.js";
-import { BOARD, findPreset, presetWith, type Listing, type Preset, type Words } from "./presets.js";
-import { bestsOf, bestStarredResults, type Entry } from "./records.js";
+import {
+  BOARD_KEY,
+  findPreset,
+  presetForChoices,
+  type GameListing,
+  type Preset,
+  type DialChoices,
+} from "./presets.js";
+import { bestResultPerPreset, mostStarsPerPreset, type RecordedResult } from "./records.js";
 
-export interface Level {
+export interface CourseLevel {
   readonly name: string;
   /** The preset for this board with the current settings of the dials. */
   readonly preset: Preset;
@@ -15,13 +22,20 @@ export interface Level {
   readonly isWon: boolean;
 }
 
-export const courseOf = (game: Listing, entries: readonly Entry[], words: Words): Level[] => {
-  const records = [...bestStarredResults(entries, game.name), ...bestsOf(entries, game.name)];
+export const courseProgressOf = (
+  game: GameListing,
+  entries: readonly RecordedResult[],
+  words: DialChoices,
+): CourseLevel[] => {
+  const records = [
+    ...mostStarsPerPreset(entries, game.name),
+    ...bestResultPerPreset(entries, game.name),
+  ];
   return Object.keys(game.boards).map((name) => {
-    const own = records.filter(({ preset }) => findPreset(game, preset)?.words[BOARD] === name);
+    const own = records.filter(({ preset }) => findPreset(game, preset)?.words[BOARD_KEY] === name);
     return {
       name,
-      preset: presetWith(game, { ...words, [BOARD]: name }),
+      preset: presetForChoices(game, { ...words, [BOARD_KEY]: name }),
       stars: Math.max(0, ...own.map(({ stars = 0 }) => stars)),
       isWon: own.some(hasWon),
     };
@@ -29,10 +43,16 @@ export const courseOf = (game: Listing, entries: readonly Entry[], words: Words)
 };
 
 /** Every clean win earns a star if the game has stars, so a win with none means that there are none to earn. */
-const isDone = ({ stars, isWon }: Level): boolean => stars === MAX_STARS || (isWon && stars === 0);
+const hasNothingLeftToWin = ({ stars, isWon }: CourseLevel): boolean =>
+  stars === MAX_STARS || (isWon && stars === 0);
 
 /** The next board that still has something to win, going round from the last to the first. */
-export const nextLevel = (course: readonly Level[], board?: string): Level | undefined => {
+export const nextUnfinishedLevel = (
+  course: readonly CourseLevel[],
+  board?: string,
+): CourseLevel | undefined => {
   const here = course.findIndex(({ name }) => name === board);
-  return [...course.slice(here + 1), ...course.slice(0, here)].find((level) => !isDone(level));
+  return [...course.slice(here + 1), ...course.slice(0, here)].find(
+    (level) => !hasNothingLeftToWin(level),
+  );
 };

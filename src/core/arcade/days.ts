@@ -1,18 +1,24 @@
 import { hasWon } from "../log/outcome.js";
-import { calendarDate } from "./address.js";
-import type { Listing, Preset } from "./presets.js";
-import { bestTryFirst, firstOfEach, ratedFirst, type Entry, type GameResult } from "./records.js";
+import { calendarDateCodec } from "./address.js";
+import type { GameListing, Preset } from "./presets.js";
+import {
+  bestTryFirst,
+  firstPerKey,
+  ratedFirst,
+  type RecordedResult,
+  type GameResult,
+} from "./records.js";
 
 // The results of the daily boards. They have no recordings, so they are small enough to keep for ever.
 
 /** The best try on one date's board. */
-export interface Day extends GameResult {
+export interface DailyResult extends GameResult {
   readonly daily: string;
   /** Whether some try was finished on the day itself, which is what a streak counts. */
   readonly isOnTime: boolean;
 }
 
-export const MAX_DAYS = 10_000;
+export const MAX_DAILY_RESULTS = 10_000;
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -22,14 +28,14 @@ export const dailySeed = (game: string, date: string): string => `${game}-${date
 /** The date whose board this seed deals, if it is such a seed. */
 export const dateOfSeed = (game: string, seed = ""): string | undefined => {
   const date = seed.slice(game.length + 1);
-  return seed === dailySeed(game, date) && calendarDate.is(date) ? date : undefined;
+  return seed === dailySeed(game, date) && calendarDateCodec.is(date) ? date : undefined;
 };
 
 /** The preset that deals the board for a date. If a game lists several, they take turns, a day each. */
-export const dailyPreset = ({ daily }: Listing, date: string): Preset | undefined =>
+export const dailyPreset = ({ daily }: GameListing, date: string): Preset | undefined =>
   daily.at((Date.parse(date) / DAY_MS) % daily.length);
 
-const daysBefore = (date: string, days: number): string =>
+const subtractDays = (date: string, days: number): string =>
   new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
 
 /**
@@ -39,7 +45,7 @@ const daysBefore = (date: string, days: number): string =>
 const wasDateInSomeTimeZone = (date: string, at: number): boolean =>
   at >= Date.parse(date) - 14 * HOUR_MS && at < Date.parse(date) + DAY_MS + 12 * HOUR_MS;
 
-export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
+export const dailyResultsOf = (entries: readonly RecordedResult[]): readonly DailyResult[] =>
   entries.flatMap((entry) => {
     const { at, order, hash, game, daily, status, score, cost, scoredAt } = entry;
     if (!daily) return [];
@@ -49,38 +55,43 @@ export const daysOf = (entries: readonly Entry[]): readonly Day[] =>
     return [{ ...finish, ...notes, daily, isOnTime: wasDateInSomeTimeZone(daily, at) }];
   });
 
-const dayKeyOf = ({ game, daily }: Day): string => daily + game;
+const dayKeyOf = ({ game, daily }: DailyResult): string => daily + game;
 
 /** Keeps the best try for each game and date. The order of the lists does not matter, and nor do duplicates. */
-export const mergeDays = (...lists: readonly (readonly Day[])[]): readonly Day[] => {
+export const mergeDailyResults = (
+  ...lists: readonly (readonly DailyResult[])[]
+): readonly DailyResult[] => {
   const all = lists.flat();
   const onTime = new Set(all.filter(({ isOnTime }) => isOnTime).map(dayKeyOf));
-  return firstOfEach(all, dayKeyOf, (a, b) => bestTryFirst(a, b) || ratedFirst(a, b))
+  return firstPerKey(all, dayKeyOf, (a, b) => bestTryFirst(a, b) || ratedFirst(a, b))
     .map((day) => ({ ...day, isOnTime: onTime.has(dayKeyOf(day)) }))
     .sort((a, b) => (dayKeyOf(a) < dayKeyOf(b) ? 1 : -1))
-    .slice(0, MAX_DAYS);
+    .slice(0, MAX_DAILY_RESULTS);
 };
 
-export const dayOf = (days: readonly Day[], game: string, date: string): Day | undefined =>
-  days.find((day) => day.game === game && day.daily === date);
+export const findDailyResult = (
+  days: readonly DailyResult[],
+  game: string,
+  date: string,
+): DailyResult | undefined => days.find((day) => day.game === game && day.daily === date);
 
 /**
  * The number of days in a row on which the board was finished, won or lost. A streak that reached
  * yesterday still counts until today is over.
  */
-export const streakOf = (days: readonly Day[], game: string, today: string): number => {
+export const streakOf = (days: readonly DailyResult[], game: string, today: string): number => {
   const dates = new Set(
     days.filter((day) => day.game === game && day.isOnTime).map(({ daily }) => daily),
   );
-  const last = dates.has(today) ? today : daysBefore(today, 1);
+  const last = dates.has(today) ? today : subtractDays(today, 1);
   let streak = 0;
-  while (dates.has(daysBefore(last, streak))) streak++;
+  while (dates.has(subtractDays(last, streak))) streak++;
   return streak;
 };
 
 /** The week that ends today, oldest first. */
 export const weekEndingOn = (today: string): readonly string[] =>
-  [6, 5, 4, 3, 2, 1, 0].map((days) => daysBefore(today, days));
+  [6, 5, 4, 3, 2, 1, 0].map((days) => subtractDays(today, days));
 
 /** How far a win was over par: in moves or, in a game with a clock, as a percentage of par. */
 export const costOverPar = (finish: GameResult, hasClock: boolean): number | undefined => {

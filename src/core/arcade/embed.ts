@@ -2,7 +2,7 @@
 // file.
 
 import { attributeName } from "../game/attributes.js";
-import { urlOfRoute, GAME_ONLY, type Route } from "./address.js";
+import { urlOfRoute, GAME_ONLY_PARAM, type Route } from "./address.js";
 import type { DealtStage } from "./stage.js";
 
 const escapeHtml = (text: string): string =>
@@ -10,7 +10,7 @@ const escapeHtml = (text: string): string =>
 
 /** An iframe works from any host, whereas a script from another origin needs a CORS header. */
 export const iframeHtml = (home: string, route: Route, title: string): string =>
-  `<iframe src="${escapeHtml(urlOfRoute(home, route) + GAME_ONLY)}" title="${escapeHtml(title)}" width="420" height="620" style="max-width: 100%; border: 0"></iframe>`;
+  `<iframe src="${escapeHtml(urlOfRoute(home, route) + GAME_ONLY_PARAM)}" title="${escapeHtml(title)}" width="420" height="620" style="max-width: 100%; border: 0"></iframe>`;
 
 const attributeHtml = ([property, value]: readonly [string, unknown]): string => {
   const name = attributeName(property);
@@ -32,29 +32,34 @@ export const scriptTagHtml = (url: string, tag: string, stage: DealtStage): stri
  * What is needed to build one HTML file with the whole game in it. The script is fetched when the
  * player asks for the file.
  */
-export interface Standalone {
+export interface StandalonePage {
   readonly fileName: string;
   readonly title: string;
   readonly element: string;
   readonly scriptUrl: string;
 }
 
-export const standaloneOf = (
+export const standalonePageOf = (
   scriptUrl: string,
   tag: string,
   stage: DealtStage,
   title: string,
-): Standalone => ({ fileName: `${tag}.html`, title, element: elementHtml(tag, stage), scriptUrl });
+): StandalonePage => ({
+  fileName: `${tag}.html`,
+  title,
+  element: elementHtml(tag, stage),
+  scriptUrl,
+});
 
 /**
  * Some hosts answer a request for a missing file with an HTML page and status 200, so the text itself
  * is checked.
  */
-export const isScript = (text: string): boolean => /^\s*[^\s<]/.test(text);
+export const looksLikeScript = (text: string): boolean => /^\s*[^\s<]/.test(text);
 
 /** The HTML file. The build has already escaped the script so that it is safe inside a `<script>` element. */
 export const standalonePageHtml = (
-  { title, element }: Standalone,
+  { title, element }: StandalonePage,
   script: string,
 ): string => `<!doctype html>
 <html lang="en">

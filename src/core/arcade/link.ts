@@ -3,13 +3,13 @@
 import { exists, isLeft, right } from "fp-ts/Either";
 import * as t from "io-ts";
 import { rulesFor } from "../game/edition.js";
-import { isEnd, isSameSetup, type GameTypes, type Solve } from "../game/game.js";
+import { isEndState, isSameSetup, type GameTypes, type Solve } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
-import { parsingText } from "../log/file.js";
+import { parseJsonOrOtherText } from "../log/file.js";
 import { outcomeAt, type Outcome } from "../log/outcome.js";
 import { decodeRecordingInSlices } from "../log/recording.js";
-import { replaying } from "../log/replay.js";
+import { replayInSlices } from "../log/replay.js";
 import { dailyPreset, dateOfSeed } from "./days.js";
 import {
   dealPresetBoard,
@@ -18,7 +18,7 @@ import {
   type AnyGame,
   type AnyRecording,
 } from "./loaded-game.js";
-import { findGame, type Catalogue, type Listing, type Preset } from "./presets.js";
+import { findListing, type Catalogue, type GameListing, type Preset } from "./presets.js";
 
 /** What the page shows of the game in a link, worked out once. */
 export interface LinkDetails {
@@ -36,13 +36,13 @@ export interface LinkDetails {
   readonly preset?: Preset;
 }
 
-export const withPlayer = (recording: AnyRecording, player: string): AnyRecording => ({
+export const withPlayerName = (recording: AnyRecording, player: string): AnyRecording => ({
   ...recording,
   player: player || undefined,
 });
 
 /** A recording of the same board, with no moves and no player. */
-export const boardOf = (recording: AnyRecording): AnyRecording => ({
+export const boardOnlyRecording = (recording: AnyRecording): AnyRecording => ({
   ...recording,
   events: [],
   player: undefined,
@@ -51,12 +51,12 @@ export const boardOf = (recording: AnyRecording): AnyRecording => ({
   checks: undefined,
 });
 
-function* keepJsonAsItIs(json: unknown): Work<Result<unknown>> {
+function* passJsonThrough(json: unknown): Work<Result<unknown>> {
   yield;
   return right(json);
 }
 
-const isFromPreset = (game: AnyGame, preset: Preset, recording: AnyRecording): boolean =>
+const recordingMatchesPreset = (game: AnyGame, preset: Preset, recording: AnyRecording): boolean =>
   (!game.reply || preset.values.opponent === recording.opponent) &&
   presetDealsBoard(game, preset, recording);
 
@@ -64,24 +64,30 @@ const isFromPreset = (game: AnyGame, preset: Preset, recording: AnyRecording): b
  * The first half of reading a link. The game's code may have to be fetched before `readLinkDetails` can do
  * the rest.
  */
-export const parseLink = (text: string): Work<Result<unknown>> =>
-  parsingText(text, keepJsonAsItIs, () => refuse("unreadable", "This link holds no recording."));
+export const parseLinkJson = (text: string): Work<Result<unknown>> =>
+  parseJsonOrOtherText(text, passJsonThrough, () =>
+    refuse("unreadable", "This link holds no recording."),
+  );
 
-const hasGameName = t.type({ game: t.string });
+const gameNameCodec = t.type({ game: t.string });
 
 /**
  * Chooses the game that opens a link: normally the one that the recording names. The one in the
  * address is used if the arcade lists the same element under both names, or does not list the
  * recording's name.
  */
-export const gameOfLink = (games: Catalogue, json: unknown, inAddress?: string): Listing => {
-  const addressed = findGame(games, inAddress);
-  const recorded = hasGameName.is(json) ? findGame(games, json.game) : undefined;
+export const listingForLink = (
+  games: Catalogue,
+  json: unknown,
+  inAddress?: string,
+): GameListing => {
+  const addressed = findListing(games, inAddress);
+  const recorded = gameNameCodec.is(json) ? findListing(games, json.game) : undefined;
   return recorded && recorded.tag !== addressed?.tag ? recorded : (addressed ?? games[0]);
 };
 
 export function* readLinkDetails(
-  listing: Listing,
+  listing: GameListing,
   game: AnyGame,
   json: unknown,
 ): Work<Result<LinkDetails>> {
@@ -89,28 +95,30 @@ export function* readLinkDetails(
   if (isLeft(read)) return read;
   const recording = read.right;
   const rules = rulesFor(game, recording);
-  const end = yield* replaying(rules, recording);
-  const words = isEnd(rules, end.state) ? listing.result?.(rules.snapshot(end.state)) : undefined;
+  const end = yield* replayInSlices(rules, recording);
+  const words = isEndState(rules, end.state)
+    ? listing.result?.(rules.snapshot(end.state))
+    : undefined;
   const date = dateOfSeed(listing.name, recording.seed);
   const preset = date === undefined ? undefined : dailyPreset(listing, date);
   return right({
     game: listing.name,
     recording,
-    board: boardOf(recording),
+    board: boardOnlyRecording(recording),
     outcome: { ...outcomeAt({ game: rules, setup: recording.setup }, end), words },
-    daily: preset && isFromPreset(game, preset, recording) ? date : undefined,
+    daily: preset && recordingMatchesPreset(game, preset, recording) ? date : undefined,
   });
 }
 
 /** The presets that may have dealt a link's board. */
 export function* findCandidatePresets(
-  { presets }: Listing,
+  { presets }: GameListing,
   game: AnyGame,
   recording: AnyRecording,
 ): Work<readonly Preset[]> {
   const candidates: Preset[] = [];
   for (const preset of presets) {
-    if (isFromPreset(game, preset, recording)) candidates.push(preset);
+    if (recordingMatchesPreset(game, preset, recording)) candidates.push(preset);
     yield;
   }
   return candidates;
@@ -120,7 +128,7 @@ export function* findCandidatePresets(
  * Picks the candidate that dealt the board. Some presets differ only in a limit that depends on par,
  * and to tell those apart each is dealt in full, with the solver.
  */
-export function* choosePreset(
+export function* findPresetThatDealt(
   game: AnyGame,
   solve: Solve<GameTypes> | undefined,
   candidates: readonly Preset[],

@@ -2,20 +2,20 @@
 
 import { exists, isLeft, isRight, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import type { Declaration } from "../element/declaration.js";
+import type { ElementDeclaration } from "../element/declaration.js";
 import { isSameSetup, type Game, type GameTypes, type Solve } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { quoted, refuse, type Result } from "../game/problem.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
 import { emptyRecording, type Recording } from "../log/recording.js";
 import { dealInSlices } from "../search/dealing.js";
-import type { Listing, Preset } from "./presets.js";
+import type { GameListing, Preset } from "./presets.js";
 
 export type AnyGame = Game<GameTypes>;
 export type AnyRecording = Recording<GameTypes>;
 
 /** What a game and its element have declared, as far as the page makes use of it. */
-export interface LoadedGame extends Declaration {
+export interface LoadedGame extends ElementDeclaration {
   /** The `name` among its element's messages, if there is one. */
   readonly title?: string;
   readonly hasSounds: boolean;
@@ -26,7 +26,7 @@ export interface LoadedGame extends Declaration {
 }
 
 /** A board, and the seed that its recording claims to have been dealt from. */
-export type Board = Pick<AnyRecording, "setup" | "seed">;
+export type SeededBoard = Pick<AnyRecording, "setup" | "seed">;
 
 /**
  * Identifies a board by its setup. A seed is not enough, since a hand-made level has none and two
@@ -36,10 +36,10 @@ export const boardKey = (game: AnyGame, setup: object): string =>
   `${game.name} ${hexHash(game.setupKey(setup))}`;
 
 /** The `setup` of a preset that is a hand-made level, and otherwise `undefined`. */
-export const levelOf = (game: AnyGame, { values }: Pick<Preset, "values">): unknown =>
+export const handMadeSetupOf = (game: AnyGame, { values }: Pick<Preset, "values">): unknown =>
   "setup" in game.attributes ? undefined : values.setup;
 
-const optionsOf = (game: AnyGame, { values }: Preset): Result<object> =>
+const decodePresetOptions = (game: AnyGame, { values }: Preset): Result<object> =>
   game.decodeOptions(
     Object.fromEntries(
       Object.entries(game.attributes).map(([name, { read }]) => [name, read(values[name])]),
@@ -50,7 +50,7 @@ const optionsOf = (game: AnyGame, { values }: Preset): Result<object> =>
  * Refuses presets that set an unknown option or have an invalid level. Otherwise the element would
  * silently ignore a misspelt option, and a bad level would fail only when a player opened it.
  */
-export const checkPresets = (loaded: LoadedGame, listing: Listing): Result<LoadedGame> => {
+export const checkPresets = (loaded: LoadedGame, listing: GameListing): Result<LoadedGame> => {
   const { game, settings } = loaded;
   const known = { ...game.attributes, ...settings, setup: undefined };
   const choices = [listing.boards, ...Object.values(listing.dials)].flatMap(Object.entries<object>);
@@ -63,7 +63,7 @@ export const checkPresets = (loaded: LoadedGame, listing: Listing): Result<Loade
     );
   }
   for (const [word, values] of Object.entries(listing.boards)) {
-    const level = levelOf(game, { values });
+    const level = handMadeSetupOf(game, { values });
     const setup = level === undefined ? undefined : game.decodeSetup(level);
     if (setup && isLeft(setup)) {
       return refuse(setup.left.code, `In the preset ${quoted(word)}, ${setup.left.message}`);
@@ -79,11 +79,11 @@ export const checkPresets = (loaded: LoadedGame, listing: Listing): Result<Loade
 export const presetDealsBoard = (
   game: AnyGame,
   preset: Preset,
-  { setup, seed }: Board,
+  { setup, seed }: SeededBoard,
 ): boolean => {
-  const level = levelOf(game, preset);
+  const level = handMadeSetupOf(game, preset);
   if (level) return exists((own: object) => isSameSetup(game, own, setup))(game.decodeSetup(level));
-  const options = optionsOf(game, preset);
+  const options = decodePresetOptions(game, preset);
   if (seed === undefined || !isRight(options)) return false;
   const fitted = (each: object): object => game.fittingFor(options.right)?.fit(each, 1) ?? each;
   return pipe(
@@ -93,7 +93,9 @@ export const presetDealsBoard = (
 };
 
 export const isFittedToPar = (game: AnyGame, preset: Preset): boolean =>
-  exists((options: object) => game.fittingFor(options) !== undefined)(optionsOf(game, preset));
+  exists((options: object) => game.fittingFor(options) !== undefined)(
+    decodePresetOptions(game, preset),
+  );
 
 /** A preset's board for a seed, with nothing played on it. */
 export function* dealPresetBoard(
@@ -102,10 +104,10 @@ export function* dealPresetBoard(
   preset: Preset,
   seed?: string,
 ): Work<Result<AnyRecording>> {
-  const level = levelOf(game, preset);
+  const level = handMadeSetupOf(game, preset);
   const dealt = level
     ? map((setup: object) => ({ setup }))(game.decodeSetup(level))
-    : yield* ifRightThenWork(optionsOf(game, preset), (options) =>
+    : yield* ifRightThenWork(decodePresetOptions(game, preset), (options) =>
         dealInSlices(game, solve, seed ?? "", options),
       );
   return pipe(

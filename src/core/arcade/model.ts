@@ -1,15 +1,20 @@
 import type { EarlierGame } from "../element/host-events.js";
 import type { Problem, Result } from "../game/problem.js";
-import type { Progressed } from "../game/work.js";
+import type { ProgressMsg } from "../game/work.js";
 import type { Tree } from "../log/tree.js";
 import type { Step } from "../session/step.js";
 import type { Route, LinkMode } from "./address.js";
-import type { Standalone } from "./embed.js";
+import type { StandalonePage } from "./embed.js";
 import type { LinkDetails } from "./link.js";
 import type { LoadedGame } from "./loaded-game.js";
-import type { DataChange, PlayerData, Settings, UnpackedResult } from "./player-data.js";
+import type {
+  PlayerDataChange,
+  PlayerData,
+  PlayerSettings,
+  UnpackedResult,
+} from "./player-data.js";
 import type { Catalogue, Preset } from "./presets.js";
-import type { Entry, GameResult } from "./records.js";
+import type { RecordedResult, GameResult } from "./records.js";
 
 /** The state of the game's element, as the page last saw it. */
 export interface ShownGame {
@@ -38,12 +43,12 @@ export interface LinkRequest {
 }
 
 /** An error above the game, which the player can close. `key` chooses its message. */
-export type Alert =
+export type ErrorAlert =
   | { readonly key: "badAddress" | "problem"; readonly problem: Problem }
   | { readonly key: "noDebugger" };
 
 /** What never changes while the page is open. */
-export interface Environment {
+export interface PageEnvironment {
   readonly games: Catalogue;
   /** The page's URL, with no query or fragment. */
   readonly home: string;
@@ -62,7 +67,7 @@ export interface Environment {
   readonly isStorageTemporary?: boolean;
 }
 
-export interface Model extends Environment {
+export interface Model extends PageEnvironment {
   /** The games whose code has been loaded, by name. */
   readonly loaded: ReadonlyMap<string, LoadedGame>;
   /** Why the current game could not be loaded. Choosing it again clears this, and so tries again. */
@@ -102,7 +107,7 @@ export interface Model extends Environment {
   readonly isDebugging: boolean;
   /** Whether a newer build of the site is ready to take over. */
   readonly hasUpdate?: boolean;
-  readonly alert?: Alert;
+  readonly alert?: ErrorAlert;
   readonly storageProblem?: Problem;
 }
 
@@ -124,7 +129,7 @@ export type Msg =
     }
   | { readonly type: "gameLoaded"; readonly name: string; readonly game: Result<LoadedGame> }
   | { readonly type: "selectedByPointer" | "backToGame" | "showCourse" | "dismiss" }
-  | { readonly type: "set"; readonly settings: Settings }
+  | { readonly type: "set"; readonly settings: PlayerSettings }
   | { readonly type: "dateChanged"; readonly today: string }
   | { readonly type: "nameChanged"; readonly name: string }
   | {
@@ -134,12 +139,12 @@ export type Msg =
       readonly game?: string;
     }
   | { readonly type: "presetFound"; readonly preset?: Preset }
-  | Progressed
+  | ProgressMsg
   | { readonly type: "gameChanged"; readonly shown: ShownGame }
   | { readonly type: "backToBoard" }
   | { readonly type: "historyRead"; readonly games: readonly EarlierGame[] }
   | { readonly type: "ended"; readonly tree: Tree; readonly at: number }
-  | { readonly type: "packed" | "rated"; readonly entry: Entry }
+  | { readonly type: "packed" | "rated"; readonly entry: RecordedResult }
   | { readonly type: "ratingFailed" }
   | { readonly type: "export" }
   | { readonly type: "import"; readonly text: Result<string> }
@@ -149,13 +154,13 @@ export type Msg =
   | { readonly type: "shareDay"; readonly what: ShareButton; readonly day: GameResult }
   | { readonly type: "copy"; readonly what: ShareButton; readonly text: string }
   | { readonly type: "copied"; readonly copied: Model["copied"] }
-  | { readonly type: "download"; readonly standalone: Standalone }
+  | { readonly type: "download"; readonly standalone: StandalonePage }
   | { readonly type: "downloaded"; readonly worked: boolean }
   | { readonly type: "updateFound" | "takeUpdate" }
   | { readonly type: "toggleDebugger" | "debuggerMissing" | "debuggerLoaded" };
 
 /** Which button asked to send a text, and whether it goes to the share sheet or the clipboard. */
-export interface Destination {
+export interface ShareDestination {
   readonly what: ShareButton;
   readonly bySheet?: boolean;
 }
@@ -167,8 +172,8 @@ export type Cmd =
   | { readonly type: "bringBack"; readonly id: string }
   | { readonly type: "openBoard"; readonly preset: Preset; readonly seed?: string }
   | { readonly type: "saveFile"; readonly name: string; readonly text: string }
-  | { readonly type: "store"; readonly change: DataChange }
-  | { readonly type: "download"; readonly standalone: Standalone }
+  | { readonly type: "store"; readonly change: PlayerDataChange }
+  | { readonly type: "download"; readonly standalone: StandalonePage }
   | { readonly type: "pack"; readonly game: UnpackedResult }
   /** Without `player`, the recording keeps the name that it has. */
   | ({
@@ -177,9 +182,9 @@ export type Cmd =
       readonly game: string;
       readonly player?: string;
     } & LinkRequest &
-      Destination)
+      ShareDestination)
   /** Shares a daily result, once its par and stars are known. */
-  | ({ readonly type: "sendDay"; readonly day: GameResult } & Destination)
-  | ({ readonly type: "sendText"; readonly text: string } & Destination);
+  | ({ readonly type: "sendDay"; readonly day: GameResult } & ShareDestination)
+  | ({ readonly type: "sendText"; readonly text: string } & ShareDestination);
 
-export type Next = Step<Model, Cmd>;
+export type UpdateResult = Step<Model, Cmd>;

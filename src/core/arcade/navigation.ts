@@ -6,14 +6,20 @@ import { pipe } from "fp-ts/function";
 import { sameFields } from "../game/equality.js";
 import type { Problem, Result } from "../game/problem.js";
 import { andThen } from "../session/step.js";
-import { urlOfRoute, GAME_ONLY, gameNameInUrl, parseRoute, type Route } from "./address.js";
+import {
+  urlOfRoute,
+  GAME_ONLY_PARAM,
+  listingNamedInUrl,
+  parseRoute,
+  type Route,
+} from "./address.js";
 import type { LoadedGame } from "./loaded-game.js";
-import type { Cmd, Model, Msg, Next, Alert } from "./model.js";
-import { findGame, presetWith, type Listing, type Preset } from "./presets.js";
+import type { Cmd, Model, Msg, UpdateResult, ErrorAlert } from "./model.js";
+import { findListing, presetForChoices, type GameListing, type Preset } from "./presets.js";
 import { storePlayerData } from "./scoring.js";
-import { stageKeyOf, gameListingOn, stageOf, dialWordsOf } from "./stage.js";
+import { stageKeyOf, currentListing, stageOf, currentDialChoices } from "./stage.js";
 
-const EMPTY_STAGE = {
+const STAGE_RESET_FIELDS = {
   shown: undefined,
   chosenGameId: undefined,
   isRetry: false,
@@ -27,28 +33,32 @@ const EMPTY_STAGE = {
  * The preset that the player last chose in a game. Its tab leads there, as does an address that names
  * no preset.
  */
-export const chosenPreset = (model: Model, game: Listing): Preset =>
-  presetWith(game, dialWordsOf(model, game));
+export const lastChosenPreset = (model: Model, game: GameListing): Preset =>
+  presetForChoices(game, currentDialChoices(model, game));
 
 const showStage = (model: Model, route: Route): Model => {
   const next = { ...model, route, alert: undefined, loadFailure: undefined, progress: undefined };
   return stageKeyOf(stageOf(next)) === stageKeyOf(stageOf(model))
     ? next
-    : { ...next, ...EMPTY_STAGE };
+    : { ...next, ...STAGE_RESET_FIELDS };
 };
 
 /** Shows an error above a playable preset, so that a bad address never leaves the page empty. */
-const showDefaultStage = (model: Model, alert: Alert, game = model.games[0]): Model => ({
-  ...showStage(model, { is: "preset", preset: chosenPreset(model, game) }),
+const showDefaultStage = (model: Model, alert: ErrorAlert, game = model.games[0]): Model => ({
+  ...showStage(model, { is: "preset", preset: lastChosenPreset(model, game) }),
   alert,
 });
 
 export const followAddress = (model: Model, href: string): Model =>
   pipe(
-    parseRoute(href, model.games, (game) => chosenPreset(model, game)),
+    parseRoute(href, model.games, (game) => lastChosenPreset(model, game)),
     match(
       (problem) =>
-        showDefaultStage(model, { key: "badAddress", problem }, gameNameInUrl(href, model.games)),
+        showDefaultStage(
+          model,
+          { key: "badAddress", problem },
+          listingNamedInUrl(href, model.games),
+        ),
       (route) => showStage(model, route),
     ),
   );
@@ -59,42 +69,45 @@ const currentAddress = ({ home, route }: Model): string => (route ? urlOfRoute(h
  * The command that writes the route to the address bar. A name from `?player=` goes into the history
  * entry's state instead, so that a copied address names nobody.
  */
-export const writeAddress = (model: Model, type: "push" | "replace"): Cmd => ({
+export const writeAddressCmd = (model: Model, type: "push" | "replace"): Cmd => ({
   type,
-  address: currentAddress(model) + (model.isGameOnly ? GAME_ONLY : ""),
+  address: currentAddress(model) + (model.isGameOnly ? GAME_ONLY_PARAM : ""),
   tabPlayer: model.player === model.playerData.player ? undefined : model.player,
 });
 
 /** Stores the player's choice of preset. A dial that does not apply to the new board keeps its last setting. */
-const storeDials = (before: Model, model: Model, route?: Route): Next => {
-  const game = route?.is === "preset" && findGame(model.games, route.preset.game);
+const storePresetChoice = (before: Model, model: Model, route?: Route): UpdateResult => {
+  const game = route?.is === "preset" && findListing(model.games, route.preset.game);
   if (!game) return [model, []];
-  const words = { ...dialWordsOf(before, game), ...route.preset.words };
+  const words = { ...currentDialChoices(before, game), ...route.preset.words };
   return sameFields(words, model.playerData.chosen[game.name])
     ? [model, []]
     : storePlayerData(model, { type: "chosen", game: game.name, words });
 };
 
-export const goTo = (model: Model, { route, keepsFocus, isRetry }: Msg & { type: "go" }): Next => {
+export const goToRoute = (
+  model: Model,
+  { route, keepsFocus, isRetry }: Msg & { type: "go" },
+): UpdateResult => {
   const next = { ...showStage(model, route), isRetry };
   // An address with no preset means "the one last chosen", so Back would lead to the new board. The
   // old preset is therefore written into the current history entry first.
-  const commands = [writeAddress(model, "replace")];
-  if (currentAddress(next) !== currentAddress(model)) commands.push(writeAddress(next, "push"));
+  const commands = [writeAddressCmd(model, "replace")];
+  if (currentAddress(next) !== currentAddress(model)) commands.push(writeAddressCmd(next, "push"));
   return andThen<Model, Cmd>(
     [next, keepsFocus ? commands : [...commands, { type: "showGame" }]],
-    (shown) => storeDials(model, shown, model.route),
-    (shown) => storeDials(model, shown, route),
+    (shown) => storePresetChoice(model, shown, model.route),
+    (shown) => storePresetChoice(model, shown, route),
   );
 };
 
 /** The game whose code the page is waiting for. */
-export const wantedGame = (model: Model): string | undefined => {
-  const name = gameListingOn(model)?.name;
+export const gameNameToLoad = (model: Model): string | undefined => {
+  const name = currentListing(model)?.name;
   return name === undefined || model.loaded.has(name) || model.loadFailure ? undefined : name;
 };
 
-const alertForProblem = (problem: Problem): Alert => ({ key: "problem", problem });
+const alertForProblem = (problem: Problem): ErrorAlert => ({ key: "problem", problem });
 
 export const onGameLoaded = (model: Model, name: string, result: Result<LoadedGame>): Model =>
   isLeft(result)
@@ -107,7 +120,7 @@ export const onLinkRead = (model: Model, { linked, game }: Msg & { type: "linkRe
     ? showDefaultStage(
         model,
         alertForProblem(linked.left),
-        findGame(model.games, game) ?? findGame(model.games, named),
+        findListing(model.games, game) ?? findListing(model.games, named),
       )
     : { ...model, linked: linked.right };
 };

@@ -16,31 +16,31 @@ import type { Codec } from "../game/codec.js";
 import { refuse, type Result } from "../game/problem.js";
 import { parseJson } from "../log/json.js";
 import { MAX_STARS } from "../search/stars.js";
-import { calendarDate } from "./address.js";
-import { daysOf, MAX_DAYS, mergeDays, type Day } from "./days.js";
-import type { Words } from "./presets.js";
+import { calendarDateCodec } from "./address.js";
+import { dailyResultsOf, MAX_DAILY_RESULTS, mergeDailyResults, type DailyResult } from "./days.js";
+import type { DialChoices } from "./presets.js";
 import {
   KINDS_OF_AID,
-  firstOfEach,
+  firstPerKey,
   hasRecording,
-  MAX_GAMES,
-  MAX_TIME,
+  MAX_STORED_RESULTS,
+  MAX_TIMESTAMP_MS,
   mergeResults,
 } from "./records.js";
 import { olderFirst, resultKey } from "./records.js";
-import type { Entry, GameResult } from "./records.js";
+import type { RecordedResult, GameResult } from "./records.js";
 
 /** `sound`, and the settings of the games' own views, by name. One that was never chosen is absent. */
-export type Settings = Readonly<Record<string, string | boolean>>;
+export type PlayerSettings = Readonly<Record<string, string | boolean>>;
 
 /** What the page stores between visits. Games in progress are not here, since each element autosaves its own. */
 export interface PlayerData {
   readonly player: string;
-  readonly settings: Settings;
+  readonly settings: PlayerSettings;
   /** For each game, the board and the dials that the player last chose. */
-  readonly chosen: Readonly<Record<string, Words>>;
-  readonly games: readonly Entry[];
-  readonly days: readonly Day[];
+  readonly chosen: Readonly<Record<string, DialChoices>>;
+  readonly games: readonly RecordedResult[];
+  readonly days: readonly DailyResult[];
   /**
    * Identifies old games whose moves came from a file or a save, by a hash of their stage and seed.
    * Only the first release wrote this.
@@ -64,16 +64,16 @@ export interface UnpackedResult {
  * A tab stores one change at a time, and never its whole copy of the data, so that it cannot overwrite
  * another tab's changes.
  */
-export type DataChange =
+export type PlayerDataChange =
   | { readonly type: "player"; readonly player: string }
-  | { readonly type: "settings"; readonly settings: Settings }
-  | { readonly type: "games"; readonly games: readonly Entry[] }
+  | { readonly type: "settings"; readonly settings: PlayerSettings }
+  | { readonly type: "games"; readonly games: readonly RecordedResult[] }
   | { readonly type: "unpacked"; readonly game: UnpackedResult }
-  | { readonly type: "chosen"; readonly game: string; readonly words: Words }
+  | { readonly type: "chosen"; readonly game: string; readonly words: DialChoices }
   | { readonly type: "hinted"; readonly seed: string }
   | { readonly type: "imported"; readonly data: PlayerData };
 
-export const NO_PLAYER_DATA: PlayerData = {
+export const EMPTY_PLAYER_DATA: PlayerData = {
   player: "",
   settings: {},
   chosen: {},
@@ -83,35 +83,35 @@ export const NO_PLAYER_DATA: PlayerData = {
   hinted: [],
 };
 
-const FORMAT = 1;
+const PLAYER_DATA_FORMAT = 1;
 /** The most characters that are stored from a game's own `result` or `share` text. */
-export const MAX_WORDS = 1000;
-const MAX_LIST_LENGTH = 200;
-const MAX_UNPACKED = 10;
+export const MAX_RESULT_TEXT_LENGTH = 1000;
+const MAX_MARKS = 200;
+const MAX_UNPACKED_RESULTS = 10;
 
-const newestDistinct = (marks: readonly string[]): readonly string[] =>
-  [...new Set(marks)].slice(-MAX_LIST_LENGTH);
+const newestDistinctMarks = (marks: readonly string[]): readonly string[] =>
+  [...new Set(marks)].slice(-MAX_MARKS);
 
 /** The part of the player's data that holds its results. */
-export type Results = Pick<PlayerData, "games" | "days" | "unpacked">;
+export type StoredResults = Pick<PlayerData, "games" | "days" | "unpacked">;
 
 /** Drops duplicates and any result whose recording has now been packed, and sorts the rest oldest first. */
 const stillUnpacked = (
   unpacked: readonly UnpackedResult[],
-  games: readonly Entry[],
+  games: readonly RecordedResult[],
 ): readonly UnpackedResult[] => {
   const packed = new Set(games.filter(hasRecording).map(resultKey));
-  return firstOfEach(
+  return firstPerKey(
     unpacked.filter(({ entry }) => !packed.has(resultKey(entry))),
     ({ entry }) => resultKey(entry),
     (a, b) => olderFirst(a.entry, b.entry),
-  ).slice(-MAX_UNPACKED);
+  ).slice(-MAX_UNPACKED_RESULTS);
 };
 
 /** Adds results to the player's data. Adding the same ones again changes nothing. */
 export const withResults = (
   data: PlayerData,
-  { games = [], days = [], unpacked = [] }: Partial<Results>,
+  { games = [], days = [], unpacked = [] }: Partial<StoredResults>,
 ): PlayerData => {
   const waiting = [...(data.unpacked ?? []), ...unpacked];
   // If a result is here both with and without its recording, only the copy with the recording is kept.
@@ -120,12 +120,12 @@ export const withResults = (
     ...[...data.games, ...games].filter(hasRecording),
   ];
   const wholeKeys = new Set(whole.map(resultKey));
-  const isWanted = (entry: Entry): boolean =>
+  const isWanted = (entry: RecordedResult): boolean =>
     hasRecording(entry) || !wholeKeys.has(resultKey(entry));
   return {
     ...data,
     games: mergeResults([...data.games, ...games].filter(isWanted)),
-    days: mergeDays(data.days, days, daysOf(games)),
+    days: mergeDailyResults(data.days, days, dailyResultsOf(games)),
     ...(waiting.length > 0 && { unpacked: stillUnpacked(waiting, [...data.games, ...games]) }),
   };
 };
@@ -151,11 +151,11 @@ export const mergePlayerData = (data: PlayerData, other: PlayerData): PlayerData
   player: data.player || other.player,
   settings: { ...other.settings, ...data.settings },
   chosen: { ...other.chosen, ...data.chosen },
-  opened: newestDistinct([...other.opened, ...data.opened]),
-  hinted: newestDistinct([...other.hinted, ...data.hinted]),
+  opened: newestDistinctMarks([...other.opened, ...data.opened]),
+  hinted: newestDistinctMarks([...other.hinted, ...data.hinted]),
 });
 
-export const applyChange = (data: PlayerData, change: DataChange): PlayerData => {
+export const applyPlayerDataChange = (data: PlayerData, change: PlayerDataChange): PlayerData => {
   switch (change.type) {
     case "player":
       return { ...data, player: change.player };
@@ -168,20 +168,20 @@ export const applyChange = (data: PlayerData, change: DataChange): PlayerData =>
     case "chosen":
       return { ...data, chosen: { ...data.chosen, [change.game]: change.words } };
     case "hinted":
-      return { ...data, hinted: newestDistinct([...data.hinted, change.seed]) };
+      return { ...data, hinted: newestDistinctMarks([...data.hinted, change.seed]) };
     case "imported":
       return mergePlayerData(data, change.data);
   }
 };
 
-const aNumber = accepting("a number", (value): value is number => Number.isFinite(value));
+const finiteNumberCodec = accepting("a number", (value): value is number => Number.isFinite(value));
 
-const endingFields = {
-  at: wholeNumber(0, MAX_TIME),
+const requiredResultFields = {
+  at: wholeNumber(0, MAX_TIMESTAMP_MS),
   game: text,
   status: text,
-  score: aNumber,
-  cost: aNumber,
+  score: finiteNumberCodec,
+  cost: finiteNumberCodec,
 };
 
 const splitsCodec = accepting(
@@ -190,13 +190,13 @@ const splitsCodec = accepting(
 );
 
 const optionalResultFields = {
-  order: wholeNumber(0, MAX_TIME),
+  order: wholeNumber(0, MAX_TIMESTAMP_MS),
   hash: text,
-  scoredAt: aNumber,
+  scoredAt: finiteNumberCodec,
   aid: oneOf(KINDS_OF_AID),
   rewinds: wholeNumber(0),
   stars: wholeNumber(0, MAX_STARS),
-  par: aNumber,
+  par: finiteNumberCodec,
   splits: splitsCodec,
   words: text,
   picture: text,
@@ -204,42 +204,49 @@ const optionalResultFields = {
 
 const optionalEntryFields = {
   preset: text,
-  daily: calendarDate,
+  daily: calendarDateCodec,
   seed: text,
   board: text,
   gameId: text,
   ...optionalResultFields,
 };
 
-export const aSetting = accepting(
+export const settingValueCodec = accepting(
   "text, true or false",
   (value): value is string | boolean => text.is(value) || flag.is(value),
 );
 
-const tableOf = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> =>
+const dictionaryCodec = <A>(item: Codec<A>): Codec<Readonly<Record<string, A>>> =>
   t.record(t.string, item, anObject.name);
 
-const formatCodec = object({ format: wholeNumber(1) });
+const formatVersionCodec = object({ format: wholeNumber(1) });
 
 const playerDataCodec = object(
   {
     player: text,
-    games: list(object({ ...endingFields, packed: text }, optionalEntryFields), 0, MAX_GAMES),
+    games: list(
+      object({ ...requiredResultFields, packed: text }, optionalEntryFields),
+      0,
+      MAX_STORED_RESULTS,
+    ),
   },
   {
-    settings: tableOf(aSetting),
-    chosen: tableOf(tableOf(text)),
+    settings: dictionaryCodec(settingValueCodec),
+    chosen: dictionaryCodec(dictionaryCodec(text)),
     days: list(
-      object({ ...endingFields, daily: calendarDate, isOnTime: flag }, optionalResultFields),
+      object(
+        { ...requiredResultFields, daily: calendarDateCodec, isOnTime: flag },
+        optionalResultFields,
+      ),
       0,
-      MAX_DAYS,
+      MAX_DAILY_RESULTS,
     ),
-    opened: list(text, 0, MAX_LIST_LENGTH),
-    hinted: list(text, 0, MAX_LIST_LENGTH),
+    opened: list(text, 0, MAX_MARKS),
+    hinted: list(text, 0, MAX_MARKS),
     unpacked: list(
-      object({ entry: object(endingFields, optionalEntryFields), json: text }),
+      object({ entry: object(requiredResultFields, optionalEntryFields), json: text }),
       0,
-      MAX_UNPACKED,
+      MAX_UNPACKED_RESULTS,
     ),
   },
 );
@@ -247,16 +254,16 @@ const playerDataCodec = object(
 /** The first release stored no `days`, so they are also worked out from the daily results in `games`. */
 export const decodePlayerData = (json: unknown): Result<PlayerData> =>
   pipe(
-    decode(formatCodec, "", json),
+    decode(formatVersionCodec, "", json),
     flatMap(({ format }) =>
-      format > FORMAT
+      format > PLAYER_DATA_FORMAT
         ? refuse("newer-version", "The records were written by a newer version.")
         : decode(playerDataCodec, "", json),
     ),
     map((stored) => ({
-      ...NO_PLAYER_DATA,
+      ...EMPTY_PLAYER_DATA,
       ...stored,
-      days: mergeDays(stored.days ?? [], daysOf(stored.games)),
+      days: mergeDailyResults(stored.days ?? [], dailyResultsOf(stored.games)),
     })),
   );
 
@@ -264,4 +271,4 @@ export const parsePlayerData = (source: string): Result<PlayerData> =>
   flatMap(parseJson(source), decodePlayerData);
 
 export const formatPlayerData = (data: Partial<PlayerData>, indent?: number): string =>
-  JSON.stringify({ format: FORMAT, ...data }, undefined, indent);
+  JSON.stringify({ format: PLAYER_DATA_FORMAT, ...data }, undefined, indent);

@@ -4,18 +4,18 @@ import type { GameTypes } from "../game/game.js";
 import { quoted } from "../game/problem.js";
 
 /** Properties of a game's element: its options, and perhaps some of its settings. */
-export type Values = Readonly<Record<string, unknown>>;
+export type ElementProperties = Readonly<Record<string, unknown>>;
 
 /** The boards of a game, or the settings of one dial. Each has a word as its id, and the values that it sets. */
-export type Choices = Readonly<Record<string, Values>>;
+export type PropertiesByChoice = Readonly<Record<string, ElementProperties>>;
 
 /**
- * What the player has chosen: the id of a board under the key `BOARD`, and the word for each dial
+ * What the player has chosen: the id of a board under the key `BOARD_KEY`, and the word for each dial
  * under its name.
  */
-export type Words = Readonly<Record<string, string>>;
+export type DialChoices = Readonly<Record<string, string>>;
 
-export const BOARD = "preset";
+export const BOARD_KEY = "preset";
 
 /**
  * A board together with a setting for each dial that applies to it. A dial is a choice, such as speed,
@@ -25,56 +25,64 @@ export interface Preset {
   readonly game: string;
   /** Its words, joined by hyphens. Addresses, autosaves and records name a preset by this. */
   readonly id: string;
-  readonly words: Words;
-  readonly values: Values;
+  readonly words: DialChoices;
+  readonly values: ElementProperties;
 }
 
 /** An author's function that describes a finished game, in place of the page's standard text. */
-export type Describe = (snapshot: GameTypes["snapshot"]) => string | undefined;
+export type ResultDescriber = (snapshot: GameTypes["snapshot"]) => string | undefined;
 
 /** All that is known of a game before its code has been loaded. */
-export interface Listing {
+export interface GameListing {
   /** Its name in addresses and records. */
   readonly name: string;
   /** The tag of its element. Two listings may have the same one. */
   readonly tag: string;
   /** In the order of the course. */
-  readonly boards: Choices;
-  readonly dials: Readonly<Record<string, Choices>>;
+  readonly boards: PropertiesByChoice;
+  readonly dials: Readonly<Record<string, PropertiesByChoice>>;
   readonly presets: readonly Preset[];
   /** The preset that a newcomer gets. */
   readonly first: Preset;
   /** The presets that take turns to deal the daily board. With none, there is no daily board. */
   readonly daily: readonly Preset[];
-  readonly result?: Describe;
-  readonly share?: Describe;
+  readonly result?: ResultDescriber;
+  readonly share?: ResultDescriber;
 }
 
-export type Catalogue = readonly [Listing, ...Listing[]];
+export type Catalogue = readonly [GameListing, ...GameListing[]];
 
 /**
  * Normalises a word from an address: lower case, without punctuation that a chat program has left at
  * either end.
  */
-export const plainWord = (word: string): string =>
+export const normaliseWord = (word: string): string =>
   /[\p{L}\p{N}](.*[\p{L}\p{N}\p{M}])?/su.exec(word)?.[0].toLowerCase() ?? "";
 
-const isSameWord = (a: string, b: string): boolean => a === b || plainWord(a) === plainWord(b);
+const isSameWord = (a: string, b: string): boolean =>
+  a === b || normaliseWord(a) === normaliseWord(b);
 
-export const findGame = (games: Catalogue, name = ""): Listing | undefined =>
+export const findListing = (games: Catalogue, name = ""): GameListing | undefined =>
   games.find((game) => isSameWord(game.name, name));
 
-export const findPreset = ({ presets }: Pick<Listing, "presets">, id = ""): Preset | undefined =>
+export const findPreset = (
+  { presets }: Pick<GameListing, "presets">,
+  id = "",
+): Preset | undefined =>
   presets.find((preset) => preset.id === id) ?? presets.find((preset) => isSameWord(preset.id, id));
 
 /** A dial does not apply to a board that already sets every option that the dial would set. */
-const appliesTo = (board: Values, dial: Choices): boolean =>
+const dialAppliesToBoard = (board: ElementProperties, dial: PropertiesByChoice): boolean =>
   Object.values(dial).some((values) => Object.keys(values).some((name) => !(name in board)));
 
-const presetsOf = (game: string, boards: Choices, dials: Listing["dials"]): readonly Preset[] =>
+const allPresetCombinations = (
+  game: string,
+  boards: PropertiesByChoice,
+  dials: GameListing["dials"],
+): readonly Preset[] =>
   Object.entries(boards).flatMap(([board, values]) =>
     Object.entries(dials)
-      .filter(([, dial]) => appliesTo(values, dial))
+      .filter(([, dial]) => dialAppliesToBoard(values, dial))
       .reduce(
         (presets: readonly Preset[], [name, dial]) =>
           presets.flatMap((preset) =>
@@ -85,29 +93,29 @@ const presetsOf = (game: string, boards: Choices, dials: Listing["dials"]): read
               values: { ...preset.values, ...more },
             })),
           ),
-        [{ game, id: board, words: { [BOARD]: board }, values }],
+        [{ game, id: board, words: { [BOARD_KEY]: board }, values }],
       ),
   );
 
 /** The preset with these words. If a stored word no longer exists, the first choice on its dial is used. */
-export const presetWith = (game: Listing, words: Words): Preset => {
-  const choicesOf = (dial: string): Choices =>
-    (dial === BOARD ? game.boards : game.dials[dial]) ?? {};
+export const presetForChoices = (game: GameListing, words: DialChoices): Preset => {
+  const choicesOf = (dial: string): PropertiesByChoice =>
+    (dial === BOARD_KEY ? game.boards : game.dials[dial]) ?? {};
   const isChosen = ([dial, word]: readonly [string, string]): boolean =>
     words[dial] === word || !Object.hasOwn(choicesOf(dial), words[dial] ?? "");
   return game.presets.find((preset) => Object.entries(preset.words).every(isChosen)) ?? game.first;
 };
 
 /** The first word that, once normalised for an address, is empty or the same as an earlier one. */
-export const firstAmbiguous = (words: readonly string[]): string | undefined => {
+export const firstAmbiguousWord = (words: readonly string[]): string | undefined => {
   const seen = new Set([""]);
-  return words.find((word) => seen.size === seen.add(plainWord(word)).size);
+  return words.find((word) => seen.size === seen.add(normaliseWord(word)).size);
 };
 
 /** The members of a game in `defineArcade` that say what can be played. */
-export interface PresetMembers extends Pick<Listing, "tag" | "result" | "share"> {
-  readonly presets?: Choices;
-  readonly dials?: Listing["dials"];
+export interface ListingDefinition extends Pick<GameListing, "tag" | "result" | "share"> {
+  readonly presets?: PropertiesByChoice;
+  readonly dials?: GameListing["dials"];
   readonly first?: string;
   readonly daily?: string | readonly string[] | false;
 }
@@ -116,10 +124,14 @@ export interface PresetMembers extends Pick<Listing, "tag" | "result" | "share">
  * Lists every preset of a game. A bad member throws a `TypeError`, whose message refers to the game as
  * `place`.
  */
-export const listingOf = (name: string, offered: PresetMembers, place = name): Listing => {
+export const buildListing = (
+  name: string,
+  offered: ListingDefinition,
+  place = name,
+): GameListing => {
   const { presets: boards = { standard: {} }, dials = {}, result, share } = offered;
-  const presets = presetsOf(name, boards, dials);
-  const unclear = firstAmbiguous(presets.map(({ id }) => id));
+  const presets = allPresetCombinations(name, boards, dials);
+  const unclear = firstAmbiguousWord(presets.map(({ id }) => id));
   if (unclear !== undefined) {
     throw new TypeError(
       `${place}.presets needs another id for ${quoted(unclear)}: an address ignores letter case and punctuation at the ends.`,
@@ -127,7 +139,7 @@ export const listingOf = (name: string, offered: PresetMembers, place = name): L
   }
   const named = (member: string, id: string | undefined): Preset => {
     const preset = presets.find(
-      (each) => id === undefined || each.id === id || each.words[BOARD] === id,
+      (each) => id === undefined || each.id === id || each.words[BOARD_KEY] === id,
     );
     if (preset) return preset;
     throw new TypeError(

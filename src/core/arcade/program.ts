@@ -2,23 +2,37 @@ import { flatMap, isLeft, right } from "fp-ts/Either";
 import { sameFields } from "../game/equality.js";
 import type { Problem, Result } from "../game/problem.js";
 import { andThen, type Failed, type Program } from "../session/step.js";
-import { isGameOnlyIn, playerNameInUrl, tidyName } from "./address.js";
-import { NO_PLAYER_DATA, mergePlayerData, type PlayerData, type Settings } from "./player-data.js";
-import type { Cmd, Model, Msg, Next, LinkRequest, Environment } from "./model.js";
-import { followAddress, onGameLoaded, goTo, onLinkRead, writeAddress } from "./navigation.js";
-import { formatRecords, parseRecords } from "./records-file.js";
+import { isGameOnlyUrl, playerNameInUrl, trimPlayerName } from "./address.js";
+import {
+  EMPTY_PLAYER_DATA,
+  mergePlayerData,
+  type PlayerData,
+  type PlayerSettings,
+} from "./player-data.js";
+import type { Cmd, Model, Msg, UpdateResult, LinkRequest, PageEnvironment } from "./model.js";
+import {
+  followAddress,
+  onGameLoaded,
+  goToRoute,
+  onLinkRead,
+  writeAddressCmd,
+} from "./navigation.js";
+import { formatRecordsFile, parseRecordsFile } from "./records-file.js";
 import { resultKey } from "./records.js";
 import { onGameEnded, isFromFile, storePlayerData } from "./scoring.js";
-import { backToBoard, onGameChanged } from "./shown-game.js";
-import { isWatching, stageOf } from "./stage.js";
+import { returnToStageBoard, onGameChanged } from "./shown-game.js";
+import { isWatchingLink, stageOf } from "./stage.js";
 
 /**
  * Moves the focus to the game, unless it is embedded in a frame, where that would take the focus from
  * the host page.
  */
-const withFocus = (model: Model): Next => [model, model.isGameOnly ? [] : [{ type: "focus" }]];
+const withFocusCmd = (model: Model): UpdateResult => [
+  model,
+  model.isGameOnly ? [] : [{ type: "focus" }],
+];
 
-const changeSettings = (model: Model, settings: Settings): Next =>
+const changeSettings = (model: Model, settings: PlayerSettings): UpdateResult =>
   sameFields(model.playerData.settings, { ...model.playerData.settings, ...settings })
     ? [model, []]
     : storePlayerData(model, { type: "settings", settings });
@@ -27,51 +41,51 @@ const changeSettings = (model: Model, settings: Settings): Next =>
  * Merges in the stored data, which arrives at the start and again after any tab changes it. If a tab
  * closed before it had packed a result's recording, this tab packs it.
  */
-const onPlayerDataLoaded = (model: Model, data: PlayerData, problem?: Problem): Next => {
+const onPlayerDataLoaded = (model: Model, data: PlayerData, problem?: Problem): UpdateResult => {
   const before = model.playerData;
   const playerData = { ...mergePlayerData(data, before), player: data.player };
   const known = new Set(before.unpacked?.map(({ entry }) => resultKey(entry)));
   const toPack = (playerData.unpacked ?? []).filter(({ entry }) => !known.has(resultKey(entry)));
-  const player = model.player || before.player ? model.player : tidyName(data.player);
+  const player = model.player || before.player ? model.player : trimPlayerName(data.player);
   return [
     { ...model, playerData, player, storageProblem: problem },
     toPack.map((game) => ({ type: "pack", game })),
   ];
 };
 
-const start = (
+const onStarted = (
   model: Model,
   { href, data, problem, tabPlayer }: Msg & { type: "started" },
-): Next => {
+): UpdateResult => {
   const [known, entries] = onPlayerDataLoaded(model, data, problem);
   const named = playerNameInUrl(href);
-  const player = named ?? tidyName(tabPlayer ?? data.player);
+  const player = named ?? trimPlayerName(tabPlayer ?? data.player);
   return andThen(
-    withFocus(followAddress({ ...known, player, isGameOnly: isGameOnlyIn(href) }, href)),
-    (next) => [next, [...(named ? [writeAddress(next, "replace")] : []), ...entries]],
+    withFocusCmd(followAddress({ ...known, player, isGameOnly: isGameOnlyUrl(href) }, href)),
+    (next) => [next, [...(named ? [writeAddressCmd(next, "replace")] : []), ...entries]],
   );
 };
 
-const renamePlayer = (model: Model, player: string): Next =>
+const renamePlayer = (model: Model, player: string): UpdateResult =>
   andThen(storePlayerData({ ...model, player }, { type: "player", player }), (named) => [
     named,
-    model.player === model.playerData.player ? [] : [writeAddress(named, "replace")],
+    model.player === model.playerData.player ? [] : [writeAddressCmd(named, "replace")],
   ]);
 
 const resultKeysIn = ({ games, days }: PlayerData): ReadonlySet<string> =>
   new Set([...games, ...days].map(resultKey));
 
-const importRecords = (model: Model, text: Result<string>): Next => {
-  const file = flatMap(text, (source) => parseRecords(source, model.games));
+const importRecords = (model: Model, text: Result<string>): UpdateResult => {
+  const file = flatMap(text, (source) => parseRecordsFile(source, model.games));
   if (isLeft(file)) return [{ ...model, imported: file }, []];
   const [next, commands] = storePlayerData(model, { type: "imported", data: file.right });
   const known = resultKeysIn(model.playerData);
   const added = [...resultKeysIn(next.playerData)].filter((result) => !known.has(result));
-  const player = model.player || tidyName(next.playerData.player);
+  const player = model.player || trimPlayerName(next.playerData.player);
   return [{ ...next, player, imported: right(added.length) }, [...commands, { type: "persist" }]];
 };
 
-const startSharing = (model: Model, command: Cmd): Next => [
+const startSharing = (model: Model, command: Cmd): UpdateResult => [
   { ...model, copied: undefined },
   [command],
 ];
@@ -81,11 +95,11 @@ const startSharing = (model: Model, command: Cmd): Next => [
  * author's name. So does one from a file, unless the player has cleared their own name, in which case
  * the link has none.
  */
-const share = (model: Model, { what, part, mode, intro }: LinkRequest): Next => {
+const shareLink = (model: Model, { what, part, mode, intro }: LinkRequest): UpdateResult => {
   const [stage, tree] = [stageOf(model), model.shown?.tree];
   const { publicHome: home, hasShareSheet: bySheet } = model;
   if (!stage || !tree || !home) return [model, []];
-  const keepsName = isWatching(stage) || (isFromFile(model, tree) && model.player !== "");
+  const keepsName = isWatchingLink(stage) || (isFromFile(model, tree) && model.player !== "");
   const player = part === "game" && keepsName ? undefined : model.player;
   const game = stage.listing.name;
   return startSharing(model, {
@@ -101,26 +115,26 @@ const share = (model: Model, { what, part, mode, intro }: LinkRequest): Next => 
   });
 };
 
-const update = (model: Model, msg: Msg | Failed): Next => {
+const update = (model: Model, msg: Msg | Failed): UpdateResult => {
   switch (msg.type) {
     case "failed":
       return [{ ...model, alert: { key: "problem", problem: msg.problem } }, []];
     case "dismiss":
-      return withFocus(
+      return withFocusCmd(
         model.alert ? { ...model, alert: undefined } : { ...model, hasUpdate: false },
       );
     case "started":
-      return start(model, msg);
+      return onStarted(model, msg);
     case "addressChanged":
-      return withFocus(followAddress(model, msg.href));
+      return withFocusCmd(followAddress(model, msg.href));
     case "go":
-      return goTo(model, msg);
+      return goToRoute(model, msg);
     case "gameLoaded": {
       const next = onGameLoaded(model, msg.name, msg.game);
-      return model.loaded.has(msg.name) ? [next, []] : withFocus(next);
+      return model.loaded.has(msg.name) ? [next, []] : withFocusCmd(next);
     }
     case "selectedByPointer":
-      return withFocus(model);
+      return withFocusCmd(model);
     case "backToGame":
       return [model, [{ type: "showGame" }]];
     case "showCourse":
@@ -131,9 +145,9 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "dateChanged":
       return [msg.today === model.today ? model : { ...model, today: msg.today }, []];
     case "nameChanged":
-      return renamePlayer(model, tidyName(msg.name));
+      return renamePlayer(model, trimPlayerName(msg.name));
     case "linkRead":
-      return withFocus(onLinkRead(model, msg));
+      return withFocusCmd(onLinkRead(model, msg));
     case "presetFound":
       return [{ ...model, linked: model.linked && { ...model.linked, preset: msg.preset } }, []];
     case "progressed":
@@ -144,7 +158,7 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "backToBoard":
       return [model, [{ type: "readHistory" }]];
     case "historyRead":
-      return backToBoard(model, msg.games);
+      return returnToStageBoard(model, msg.games);
     case "ended":
       return onGameEnded(model, msg);
     case "packed":
@@ -156,7 +170,7 @@ const update = (model: Model, msg: Msg | Failed): Next => {
     case "export":
       return [
         model,
-        [{ type: "saveFile", name: model.recordsFile, text: formatRecords(model.playerData) }],
+        [{ type: "saveFile", name: model.recordsFile, text: formatRecordsFile(model.playerData) }],
       ];
     case "import":
       return importRecords(model, msg.text);
@@ -166,7 +180,7 @@ const update = (model: Model, msg: Msg | Failed): Next => {
       return [{ ...model, persistence: msg.isGranted ? "granted" : "refused" }, []];
 
     case "share":
-      return share(model, msg);
+      return shareLink(model, msg);
     case "shareDay":
       return startSharing(model, { ...msg, type: "sendDay", bySheet: model.hasShareSheet });
     case "copy":
@@ -196,9 +210,9 @@ const update = (model: Model, msg: Msg | Failed): Next => {
   }
 };
 
-export const arcade = (
-  environment: Environment & Pick<Model, "today" | "loaded">,
+export const createArcadeProgram = (
+  environment: PageEnvironment & Pick<Model, "today" | "loaded">,
 ): Program<Model, Msg, Cmd> => ({
-  init: { ...environment, player: "", playerData: NO_PLAYER_DATA, isDebugging: false },
+  init: { ...environment, player: "", playerData: EMPTY_PLAYER_DATA, isDebugging: false },
   update,
 });

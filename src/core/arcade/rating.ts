@@ -6,17 +6,17 @@ import type { GameTypes, Solve } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
 import { toRuns } from "../log/events.js";
-import { parsingFile } from "../log/file.js";
+import { parseFileInSlices } from "../log/file.js";
 import { hasWon, outcomeAt } from "../log/outcome.js";
-import { replaying } from "../log/replay.js";
-import { costOf, firstCheckpoint } from "../log/tally.js";
+import { replayInSlices } from "../log/replay.js";
+import { costInMovesOrMs, firstCheckpoint } from "../log/tally.js";
 import { eventsOf } from "../log/timeline.js";
 import { parOf, runSolver, type SolverRun } from "../search/solving.js";
 import { starsFor } from "../search/stars.js";
 import type { AnyGame, AnyRecording } from "./loaded-game.js";
-import type { Entry, GameResult } from "./records.js";
+import type { RecordedResult, GameResult } from "./records.js";
 
-const SPLITS = 10;
+const SPLIT_COUNT = 10;
 
 /**
  * Only a clean win needs par for its stars, and a daily result shows it. No other result is worth
@@ -29,11 +29,16 @@ export const needsPar = (finish: GameResult): boolean =>
  * The moves or time that a game had taken when its score first reached each tenth of the way from
  * `from` to `to`.
  */
-function* splitTimes(game: AnyGame, run: AnyRecording, from: number, to: number): Work<number[]> {
+function* costsAtSplits(
+  game: AnyGame,
+  run: AnyRecording,
+  from: number,
+  to: number,
+): Work<number[]> {
   const costs: number[] = [];
-  yield* replaying(game, run, ({ tally: { score, steps } }) => {
-    const tenths = Math.min(SPLITS, Math.floor(((score - from) * SPLITS) / (to - from)));
-    while (costs.length < tenths) costs.push(costOf(game, run.setup, steps));
+  yield* replayInSlices(game, run, ({ tally: { score, steps } }) => {
+    const tenths = Math.min(SPLIT_COUNT, Math.floor(((score - from) * SPLIT_COUNT) / (to - from)));
+    while (costs.length < tenths) costs.push(costInMovesOrMs(game, run.setup, steps));
   });
   return costs;
 }
@@ -51,9 +56,9 @@ function* rateSplits(
   const to = Math.min(timeline.end.tally.score, hasWon(finish) ? finish.score : Infinity);
   if (to <= from) return undefined;
   const solvers = { ...recording, events: toRuns(eventsOf(timeline)) };
-  const ours = yield* splitTimes(game, recording, from, to);
-  const theirs = yield* splitTimes(timeline.game, solvers, from, to);
-  return Array.from({ length: SPLITS }, (_, index) => {
+  const ours = yield* costsAtSplits(game, recording, from, to);
+  const theirs = yield* costsAtSplits(timeline.game, solvers, from, to);
+  return Array.from({ length: SPLIT_COUNT }, (_, index) => {
     const [cost, par = Infinity] = [ours[index], theirs[index]];
     const rated = { hasWon: true, score: finish.score, par, setup };
     return cost === undefined ? 0 : (starsFor(game, { ...rated, cost }) ?? 1);
@@ -64,10 +69,10 @@ function* rateSplits(
 export function* rateResult(
   game: AnyGame,
   solve: Solve<GameTypes> | undefined,
-  entry: Entry,
+  entry: RecordedResult,
   text: Result<string>,
-): Work<Entry> {
-  const read = yield* ifRightThenWork(text, (file) => parsingFile(game, file));
+): Work<RecordedResult> {
+  const read = yield* ifRightThenWork(text, (file) => parseFileInSlices(game, file));
   if (isLeft(read)) {
     // Without a recording, a clean win still gets the one star that needs no par. A loss is treated as
     // having reached its score at once, so that it does not lose its rank to an equal score.
@@ -79,7 +84,7 @@ export function* rateResult(
   const rules = rulesFor(game, recording);
   const scoredAt =
     entry.scoredAt ??
-    outcomeAt({ game: rules, setup }, yield* replaying(rules, recording)).scoredAt;
+    outcomeAt({ game: rules, setup }, yield* replayInSlices(rules, recording)).scoredAt;
   if (entry.stars !== undefined) return { ...entry, scoredAt };
 
   const run = solve && needsPar(entry) ? yield* runSolver(game, solve, setup) : undefined;

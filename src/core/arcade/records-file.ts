@@ -2,8 +2,8 @@ import { flatMap, isRight, mapLeft, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { quoted, refuse, type Result } from "../game/problem.js";
-import { finish, type Work } from "../game/work.js";
-import { parsingText } from "../log/file.js";
+import { runToCompletion, type Work } from "../game/work.js";
+import { parseJsonOrOtherText } from "../log/file.js";
 import { decodePlayerData, formatPlayerData, type PlayerData } from "./player-data.js";
 import type { Catalogue } from "./presets.js";
 import type { GameResult } from "./records.js";
@@ -11,15 +11,15 @@ import type { GameResult } from "./records.js";
 // The file that takes a player's records to another browser.
 
 /** The file leaves out the fields that only concern games in progress, since those stay in this browser. */
-export const formatRecords = ({ player, settings, games, days, hinted }: PlayerData): string =>
+export const formatRecordsFile = ({ player, settings, games, days, hinted }: PlayerData): string =>
   `${formatPlayerData({ player, settings, games, days, hinted }, 2)}\n`;
 
-const NOT_RECORDS = refuse(
+const NOT_RECORDS_REFUSAL = refuse(
   "unreadable",
   "The file holds no records; choose the one that “Download records” gave you.",
 );
 
-const ONE_GAME = refuse(
+const IS_RECORDING_REFUSAL = refuse(
   "wrong-game",
   "The file is a recording of one game; use Open in that game’s menu.",
 );
@@ -30,11 +30,11 @@ const hasField = (json: unknown, field: string): boolean =>
 const decodeRecords = (json: unknown): Result<PlayerData> => {
   const data = decodePlayerData(json);
   if (isRight(data) || hasField(json, "games")) return data;
-  if (hasField(json, "setup")) return ONE_GAME;
-  return data.left.code === "newer-version" ? data : NOT_RECORDS;
+  if (hasField(json, "setup")) return IS_RECORDING_REFUSAL;
+  return data.left.code === "newer-version" ? data : NOT_RECORDS_REFUSAL;
 };
 
-/** `parsingText` expects work that can be sliced, but records are small enough to decode in one step. */
+/** `parseJsonOrOtherText` expects work that can be sliced, but records are small enough to decode in one step. */
 function* decodeRecordsInSlices(json: unknown): Work<Result<PlayerData>> {
   yield;
   return decodeRecords(json);
@@ -54,9 +54,9 @@ const onlyListedGames = (data: PlayerData, games: Catalogue): Result<PlayerData>
     : right(own);
 };
 
-export const parseRecords = (source: string, games: Catalogue): Result<PlayerData> =>
+export const parseRecordsFile = (source: string, games: Catalogue): Result<PlayerData> =>
   pipe(
-    finish(parsingText(source, decodeRecordsInSlices, () => NOT_RECORDS)),
+    runToCompletion(parseJsonOrOtherText(source, decodeRecordsInSlices, () => NOT_RECORDS_REFUSAL)),
     flatMap((data) => onlyListedGames(data, games)),
     mapLeft(({ code, message }) => ({
       code,

@@ -1,4 +1,4 @@
-import { betterFirst, type Outcome } from "../log/outcome.js";
+import { betterOutcomeFirst, type Outcome } from "../log/outcome.js";
 
 /** How a result compares with par. That needs the solver, so it is added some time after the game ends. */
 export interface Rating {
@@ -46,19 +46,19 @@ export interface GameResult extends Outcome, Partial<Rating> {
  * A result with its recording. The figures are stored separately, so that a list need not decompress
  * anything.
  */
-export interface Entry extends GameResult {
+export interface RecordedResult extends GameResult {
   /** The recording, packed as in a link. It is empty if the page closed before a long one was stored. */
   readonly packed: string;
 }
 
-export const hasRecording = ({ packed }: Entry): boolean => packed !== "";
+export const hasRecording = ({ packed }: RecordedResult): boolean => packed !== "";
 
 const MAX_RECENT_GAMES = 10;
 const MAX_RECENT_DATES = 7;
-export const MAX_GAMES = 10_000;
+export const MAX_STORED_RESULTS = 10_000;
 
 /** The last moment that a `Date` can hold. */
-export const MAX_TIME = 8.64e15;
+export const MAX_TIMESTAMP_MS = 8.64e15;
 
 /** Identifies a result. It stays the same when the result is packed, rated, or copied into `days`. */
 export const resultKey = ({ game, at, hash = "" }: GameResult): string => `${game} ${at} ${hash}`;
@@ -66,17 +66,20 @@ export const resultKey = ({ game, at, hash = "" }: GameResult): string => `${gam
 export const isSameResult = (a: GameResult | undefined, b: GameResult): boolean =>
   a?.at === b.at && resultKey(a) === resultKey(b);
 
-const orderOf = ({ at, order = at }: GameResult): number => order;
+const sortTimeOf = ({ at, order = at }: GameResult): number => order;
 
 /** A clock can be set back, so a new result comes after all those known, whatever their times. */
-export const orderAfter = (known: readonly GameResult[], at: number): number | undefined => {
-  const last = known.reduce((most, each) => Math.max(most, orderOf(each)), -1);
-  return at > last ? undefined : Math.min(last + 1, MAX_TIME);
+export const orderIfClockIsBehind = (
+  known: readonly GameResult[],
+  at: number,
+): number | undefined => {
+  const last = known.reduce((most, each) => Math.max(most, sortTimeOf(each)), -1);
+  return at > last ? undefined : Math.min(last + 1, MAX_TIMESTAMP_MS);
 };
 
 /** The key settles a tie, so that every tab puts the same results in the same order. */
 export const olderFirst = (a: GameResult, b: GameResult): number =>
-  orderOf(a) - orderOf(b) ||
+  sortTimeOf(a) - sortTimeOf(b) ||
   a.at - b.at ||
   Number(resultKey(a) > resultKey(b)) - Number(resultKey(a) < resultKey(b));
 
@@ -84,7 +87,7 @@ export const newerFirst = (a: GameResult, b: GameResult): number => olderFirst(b
 
 /** A record stands until it is beaten, so a tie goes to the earlier game. */
 const bestFirst = (a: GameResult, b: GameResult): number =>
-  betterFirst.compare(a, b) || olderFirst(a, b);
+  betterOutcomeFirst.compare(a, b) || olderFirst(a, b);
 
 const helpRankOf = ({ aid }: GameResult): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
 
@@ -100,7 +103,7 @@ export const ratedFirst = (a: GameResult, b: GameResult): number =>
   Number(a.scoredAt === undefined) - Number(b.scoredAt === undefined);
 
 /** Of the items that share a key, the first in this order. */
-export const firstOfEach = <A>(
+export const firstPerKey = <A>(
   items: readonly A[],
   keyOf: (item: A) => unknown,
   order: (a: A, b: A) => number,
@@ -113,8 +116,11 @@ export const firstOfEach = <A>(
 };
 
 /** The most recent games. One that ended more than once is listed by its last ending. */
-export const recentOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  firstOfEach(
+export const recentResults = (
+  entries: readonly RecordedResult[],
+  game: string,
+): readonly RecordedResult[] =>
+  firstPerKey(
     entries.filter((entry) => entry.game === game),
     (entry) => entry.gameId ?? entry,
     newerFirst,
@@ -127,42 +133,64 @@ export const recentOf = (entries: readonly Entry[], game: string): readonly Entr
 const canBePersonalBest = ({ status, score, scoredAt = 0 }: GameResult): boolean =>
   status !== "lost" || score > 0 || scoredAt > 0;
 
-const eligibleResults = (entries: readonly Entry[], game: string): readonly Entry[] =>
+const personalBestCandidates = (
+  entries: readonly RecordedResult[],
+  game: string,
+): readonly RecordedResult[] =>
   entries.filter(
     (each) => each.game === game && each.preset && !each.aid && canBePersonalBest(each),
   );
 
 /** The best game of each preset, the newest record first. */
-export const bestsOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  firstOfEach(eligibleResults(entries, game), ({ preset }) => preset, bestFirst).sort(newerFirst);
+export const bestResultPerPreset = (
+  entries: readonly RecordedResult[],
+  game: string,
+): readonly RecordedResult[] =>
+  firstPerKey(personalBestCandidates(entries, game), ({ preset }) => preset, bestFirst).sort(
+    newerFirst,
+  );
 
 /**
  * The result with the most stars for each preset. Each deal has its own par, so this may not be the
  * preset's best game.
  */
-export const bestStarredResults = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  firstOfEach(
-    eligibleResults(entries, game).filter(({ stars }) => stars),
+export const mostStarsPerPreset = (
+  entries: readonly RecordedResult[],
+  game: string,
+): readonly RecordedResult[] =>
+  firstPerKey(
+    personalBestCandidates(entries, game).filter(({ stars }) => stars),
     ({ preset }) => preset,
     (a, b) => (b.stars ?? 0) - (a.stars ?? 0) || bestFirst(a, b),
   );
 
-const triesOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  entries.filter((entry) => entry.game === game && entry.daily);
+const dailyTriesOf = (
+  entries: readonly RecordedResult[],
+  game: string,
+): readonly RecordedResult[] => entries.filter((entry) => entry.game === game && entry.daily);
 
-const lastTries = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  firstOfEach(triesOf(entries, game), ({ daily }) => daily, newerFirst).slice(0, MAX_RECENT_DATES);
+const lastTryPerRecentDate = (
+  entries: readonly RecordedResult[],
+  game: string,
+): readonly RecordedResult[] =>
+  firstPerKey(dailyTriesOf(entries, game), ({ daily }) => daily, newerFirst).slice(
+    0,
+    MAX_RECENT_DATES,
+  );
 
 /** The best try on each of the daily boards that were last played. */
-export const dailiesOf = (entries: readonly Entry[], game: string): readonly Entry[] => {
-  const bests = firstOfEach(triesOf(entries, game), ({ daily }) => daily, bestTryFirst);
-  return lastTries(entries, game).flatMap((last) =>
+export const bestTryPerRecentDate = (
+  entries: readonly RecordedResult[],
+  game: string,
+): readonly RecordedResult[] => {
+  const bests = firstPerKey(dailyTriesOf(entries, game), ({ daily }) => daily, bestTryFirst);
+  return lastTryPerRecentDate(entries, game).flatMap((last) =>
     bests.filter(({ daily }) => daily === last.daily),
   );
 };
 
 /** Stars that were won with help count for nothing, though an earlier release stored them. */
-export const starsOf = ({ stars = 0, aid }: GameResult): number => (aid ? 0 : stars);
+export const unaidedStarsOf = ({ stars = 0, aid }: GameResult): number => (aid ? 0 : stars);
 
 /**
  * Whether `rating` has something to add: the stars, or for an old loss the `scoredAt` by which losses
@@ -172,15 +200,29 @@ export const awaitsRating = (finish: GameResult): boolean =>
   finish.stars === undefined || (finish.status === "lost" && finish.scoredAt === undefined);
 
 /** Results that are not rated yet. They are kept because they may turn out to have the most stars. */
-const unratedOf = (entries: readonly Entry[], game: string): readonly Entry[] =>
-  [...eligibleResults(entries, game), ...triesOf(entries, game)].filter(awaitsRating);
+const unratedResults = (
+  entries: readonly RecordedResult[],
+  game: string,
+): readonly RecordedResult[] =>
+  [...personalBestCandidates(entries, game), ...dailyTriesOf(entries, game)].filter(awaitsRating);
 
-const WORTH_KEEPING = [recentOf, bestsOf, bestStarredResults, dailiesOf, lastTries, unratedOf];
+const KEPT_RESULT_SELECTORS = [
+  recentResults,
+  bestResultPerPreset,
+  mostStarsPerPreset,
+  bestTryPerRecentDate,
+  lastTryPerRecentDate,
+  unratedResults,
+];
 
 /** Joins lists of results, and drops those that the page would not show. Order and duplicates do not matter. */
-export const mergeResults = (...lists: readonly (readonly Entry[])[]): readonly Entry[] => {
-  const all = firstOfEach(lists.flat(), (entry) => resultKey(entry) + entry.packed, ratedFirst);
+export const mergeResults = (
+  ...lists: readonly (readonly RecordedResult[])[]
+): readonly RecordedResult[] => {
+  const all = firstPerKey(lists.flat(), (entry) => resultKey(entry) + entry.packed, ratedFirst);
   const names = [...new Set(all.map(({ game }) => game))];
-  const kept = names.flatMap((game) => WORTH_KEEPING.flatMap((chosen) => chosen(all, game)));
-  return [...new Set(kept)].sort(newerFirst).slice(0, MAX_GAMES);
+  const kept = names.flatMap((game) =>
+    KEPT_RESULT_SELECTORS.flatMap((chosen) => chosen(all, game)),
+  );
+  return [...new Set(kept)].sort(newerFirst).slice(0, MAX_STORED_RESULTS);
 };

@@ -1,23 +1,34 @@
 // Turns a finished game into a result: which preset or date it counts for, and whether it can set a
 // record.
 
-import { isEnd, isSameSetup } from "../game/game.js";
+import { isEndState, isSameSetup } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { hasWon, outcomeAt } from "../log/outcome.js";
 import { recordingOf } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
-import { dailyPreset, dailySeed, dateOfSeed, dayOf } from "./days.js";
-import { withPlayer } from "./link.js";
+import { dailyPreset, dailySeed, dateOfSeed, findDailyResult } from "./days.js";
+import { withPlayerName } from "./link.js";
 import { boardKey, presetDealsBoard } from "./loaded-game.js";
-import { applyChange, allResults, MAX_WORDS, type DataChange } from "./player-data.js";
-import type { Cmd, Model, Msg, Next } from "./model.js";
-import { findPreset, type Describe } from "./presets.js";
-import { awaitsRating, bestsOf, isSameResult, newerFirst, orderAfter } from "./records.js";
-import type { Entry, GameResult } from "./records.js";
+import {
+  applyPlayerDataChange,
+  allResults,
+  MAX_RESULT_TEXT_LENGTH,
+  type PlayerDataChange,
+} from "./player-data.js";
+import type { Cmd, Model, Msg, UpdateResult } from "./model.js";
+import { findPreset, type ResultDescriber } from "./presets.js";
+import {
+  awaitsRating,
+  bestResultPerPreset,
+  isSameResult,
+  newerFirst,
+  orderIfClockIsBehind,
+} from "./records.js";
+import type { RecordedResult, GameResult } from "./records.js";
 import { stageKeyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
 
-export const storePlayerData = (model: Model, change: DataChange): Next => [
-  { ...model, playerData: applyChange(model.playerData, change) },
+export const storePlayerData = (model: Model, change: PlayerDataChange): UpdateResult => [
+  { ...model, playerData: applyPlayerDataChange(model.playerData, change) },
   [{ type: "store", change }],
 ];
 
@@ -28,9 +39,9 @@ export const storePlayerData = (model: Model, change: DataChange): Next => [
 export const isFromFile = (model: Model, { line: { isFromFile, seed } }: Tree): boolean =>
   isFromFile ?? model.playerData.opened.includes(hexHash(`${stageKeyOf(stageOf(model))} ${seed}`));
 
-const keyOfBoard = ({ timeline }: Tree): string => boardKey(timeline.game, timeline.setup);
+const boardKeyOfTree = ({ timeline }: Tree): string => boardKey(timeline.game, timeline.setup);
 
-const hasHint = ({ line: { help } }: Tree): boolean =>
+const usedHintOrSolver = ({ line: { help } }: Tree): boolean =>
   help.includes("hint") || help.includes("solver");
 
 /**
@@ -58,26 +69,26 @@ export const isDayHinted = (model: Model, date: string, tree: Tree): boolean => 
   const { listing, loaded } = stage;
   const { hinted, days } = model.playerData;
   if (hinted.includes(dailySeed(listing.name, date))) return true;
-  if (!hinted.includes(keyOfBoard(tree))) return false;
+  if (!hinted.includes(boardKeyOfTree(tree))) return false;
   // An earlier release stored the board's setup and not its date. If other seeds give the same setup,
   // as with a hand-made level, the hint may not have been on this day, so it counts only if the day's
   // result says so too.
   const preset = dailyPreset(listing, date);
   const isShared =
     preset && presetDealsBoard(loaded.game, preset, { setup: tree.timeline.setup, seed: date });
-  return !isShared || dayOf(days, listing.name, date)?.aid === "hinted";
+  return !isShared || findDailyResult(days, listing.name, date)?.aid === "hinted";
 };
 
 /** Restart begins a clean try, so the page itself has to store that a daily board has had a hint. */
-export const storeDailyHint = (model: Model): Next => {
+export const storeDailyHint = (model: Model): UpdateResult => {
   const tree = model.shown?.tree;
-  if (!tree?.line.seed || !hasHint(tree)) return [model, []];
+  if (!tree?.line.seed || !usedHintOrSolver(tree)) return [model, []];
   const { seed } = tree.line;
   const isNew = !model.playerData.hinted.includes(seed) && dailyDateOf(model, tree);
   return isNew ? storePlayerData(model, { type: "hinted", seed }) : [model, []];
 };
 
-const isResultOn = (finish: GameResult, board: string, seed?: string): boolean =>
+const isResultOnBoard = (finish: GameResult, board: string, seed?: string): boolean =>
   finish.board ? finish.board === board : seed !== undefined && finish.seed === seed;
 
 /** The result of the game on the stage, if the player has played it to its end. */
@@ -85,14 +96,14 @@ export const shownResult = (model: Model): GameResult | undefined => {
   const tree = model.shown?.tree;
   if (!tree) return undefined;
   const { timeline, line } = tree;
-  if (!isEnd(timeline.game, timeline.end.state)) return undefined;
+  if (!isEndState(timeline.game, timeline.end.state)) return undefined;
   const { status, score, cost } = outcomeAt(timeline, timeline.end);
-  const [game, board] = [stageOf(model)?.listing.name, keyOfBoard(tree)];
+  const [game, board] = [stageOf(model)?.listing.name, boardKeyOfTree(tree)];
   // The result is also matched by its board, because a game gets a new id if another tab plays on in
   // it, and the first release stored no ids.
   const isOwn = (each: GameResult): boolean =>
     each.gameId === line.gameId ||
-    (each.game === game && !line.isFromFile && isResultOn(each, board, line.seed));
+    (each.game === game && !line.isFromFile && isResultOnBoard(each, board, line.seed));
   return allResults(model.playerData)
     .filter(isOwn)
     .sort(newerFirst)
@@ -100,35 +111,40 @@ export const shownResult = (model: Model): GameResult | undefined => {
 };
 
 /** The player's own result on a link's board, if a preset or a date dealt them that board here. */
-export const ownEntryOf = ({ playerData }: Model, link: LinkStage): Entry | undefined => {
+export const ownResultOnLinkBoard = (
+  { playerData }: Model,
+  link: LinkStage,
+): RecordedResult | undefined => {
   const { game } = link.loaded;
   const { setup, seed, opponent } = link.recording;
   const board = boardKey(game, setup);
   const own = playerData.games.filter(
     (each) => each.game === link.game && (each.preset ?? each.daily) && each.aid !== "opened",
   );
-  const hasOpponent = ({ preset }: Entry): boolean =>
+  const hasOpponent = ({ preset }: RecordedResult): boolean =>
     !game.reply || findPreset(link.listing, preset)?.values.opponent === opponent;
   return (
     own.find(({ packed }) => packed === link.packed) ??
-    own.find((each) => isResultOn(each, board, seed) && hasOpponent(each))
+    own.find((each) => isResultOnBoard(each, board, seed) && hasOpponent(each))
   );
 };
 
-export type RecordKey = Pick<GameResult, "preset" | "daily">;
+export type RecordCategory = Pick<GameResult, "preset" | "daily">;
 
 /**
  * The preset or date that a game on this stage counts for. A link counts for a date if it has that
  * day's board, and for a preset only if the player was dealt that board here.
  */
-export const recordKeyForStage = (model: Model, stage: Stage): RecordKey => {
+export const recordCategoryOfStage = (model: Model, stage: Stage): RecordCategory => {
   if (stage.is === "dealt") return stage.date ? { daily: stage.date } : { preset: stage.preset.id };
-  return stage.daily ? { daily: stage.daily } : { preset: ownEntryOf(model, stage)?.preset };
+  return stage.daily
+    ? { daily: stage.daily }
+    : { preset: ownResultOnLinkBoard(model, stage)?.preset };
 };
 
-const recordKeyOf = (model: Model, stage: Stage, played: Tree): RecordKey => {
+const recordCategoryOfGame = (model: Model, stage: Stage, played: Tree): RecordCategory => {
   if (model.isOtherBoard) return {};
-  const name = recordKeyForStage(model, stage);
+  const name = recordCategoryOfStage(model, stage);
   if (stage.is === "dealt") return name;
   const { game, setup } = played.timeline;
   const preset = findPreset(stage.listing, name.preset);
@@ -138,8 +154,9 @@ const recordKeyOf = (model: Model, stage: Stage, played: Tree): RecordKey => {
     : {};
 };
 
-const aidOf = (model: Model, played: Tree, name: RecordKey): GameResult["aid"] => {
-  if (name.daily && (hasHint(played) || isDayHinted(model, name.daily, played))) return "hinted";
+const kindOfAidUsed = (model: Model, played: Tree, name: RecordCategory): GameResult["aid"] => {
+  if (name.daily && (usedHintOrSolver(played) || isDayHinted(model, name.daily, played)))
+    return "hinted";
   return played.line.help.length > 0
     ? "assisted"
     : isFromFile(model, played)
@@ -147,17 +164,20 @@ const aidOf = (model: Model, played: Tree, name: RecordKey): GameResult["aid"] =
       : undefined;
 };
 
-export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" }): Next => {
+export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" }): UpdateResult => {
   const stage = stageOf(model);
   if (!stage) return [model, []];
   const { timeline, state } = tree;
   const { gameId, seed, rewinds } = tree.line;
-  const describe = (describer?: Describe): string | undefined =>
-    describer?.(timeline.game.snapshot(state))?.slice(0, MAX_WORDS);
-  const name = recordKeyOf(model, stage, tree);
+  const describe = (describer?: ResultDescriber): string | undefined =>
+    describer?.(timeline.game.snapshot(state))?.slice(0, MAX_RESULT_TEXT_LENGTH);
+  const name = recordCategoryOfGame(model, stage, tree);
   const outcome = outcomeAt(timeline, tree);
-  const json = JSON.stringify(withPlayer(recordingOf(tree), model.player));
-  const order = orderAfter([...allResults(model.playerData), ...model.playerData.days], at);
+  const json = JSON.stringify(withPlayerName(recordingOf(tree), model.player));
+  const order = orderIfClockIsBehind(
+    [...allResults(model.playerData), ...model.playerData.days],
+    at,
+  );
   const entry: GameResult = {
     ...{ at, order, hash: hexHash(`${gameId} ${json}`), gameId, game: stage.listing.name },
     ...outcome,
@@ -166,8 +186,8 @@ export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" })
     ...{
       ...name,
       seed,
-      board: keyOfBoard(tree),
-      aid: aidOf(model, tree, name),
+      board: boardKeyOfTree(tree),
+      aid: kindOfAidUsed(model, tree, name),
       rewinds,
     },
     words: describe(stage.listing.result),
@@ -190,7 +210,7 @@ export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" })
  * The newest result that has yet to be rated. Rating waits while a clock is running, so that it cannot
  * slow the game.
  */
-export const nextToRate = (model: Model): Entry | undefined => {
+export const nextResultToRate = (model: Model): RecordedResult | undefined => {
   const name = stageOf(model)?.listing.name;
   return model.shown?.isRunning || model.hasRatingFailed
     ? undefined
@@ -205,17 +225,17 @@ export const resultIfRated = (model: Model, finish: GameResult): GameResult | un
 };
 
 /** The best so far on a preset or a date. */
-export const recordFor = (
+export const personalBestFor = (
   { playerData }: Model,
   game: string,
-  { preset, daily }: RecordKey,
+  { preset, daily }: RecordCategory,
 ): GameResult | undefined =>
   daily
-    ? dayOf(playerData.days, game, daily)
-    : bestsOf(playerData.games, game).find((entry) => entry.preset === preset);
+    ? findDailyResult(playerData.days, game, daily)
+    : bestResultPerPreset(playerData.games, game).find((entry) => entry.preset === preset);
 
 /** Whether to say "New best!". That is only for a win, or for an endless game that has earned a star. */
 export const isNewBest = (model: Model, finish: GameResult): boolean =>
   !finish.aid &&
   (hasWon(finish) || Boolean(finish.stars)) &&
-  isSameResult(recordFor(model, finish.game, finish), finish);
+  isSameResult(personalBestFor(model, finish.game, finish), finish);

@@ -2,17 +2,17 @@
 // it had, so the page only has to check that it is on the board that the route asks for.
 
 import type { EarlierGame } from "../element/host-events.js";
-import { isEnd } from "../game/game.js";
+import { isEndState } from "../game/game.js";
 import type { Tree } from "../log/tree.js";
 import { andThen } from "../session/step.js";
-import { presetDealsBoard, type Board } from "./loaded-game.js";
-import type { Cmd, Model, Next, ShownGame } from "./model.js";
-import { goTo } from "./navigation.js";
+import { presetDealsBoard, type SeededBoard } from "./loaded-game.js";
+import type { Cmd, Model, UpdateResult, ShownGame } from "./model.js";
+import { goToRoute } from "./navigation.js";
 import { storeDailyHint } from "./scoring.js";
 import { hasFixedBoard, routeOfStorageKey, stageOf, storageKeyOf } from "./stage.js";
 import type { DealtStage, Stage } from "./stage.js";
 
-const isOwnBoard = ({ loaded, preset, seed }: DealtStage, board: Board): boolean =>
+const stageDealsBoard = ({ loaded, preset, seed }: DealtStage, board: SeededBoard): boolean =>
   (seed === undefined || board.seed === seed) && presetDealsBoard(loaded.game, preset, board);
 
 /**
@@ -21,10 +21,10 @@ const isOwnBoard = ({ loaded, preset, seed }: DealtStage, board: Board): boolean
  */
 const isOtherBoard = (stage: Stage, { timeline, line: { seed }, home }: Tree): boolean =>
   home !== undefined ||
-  (stage.is === "dealt" && !isOwnBoard(stage, { setup: timeline.setup, seed }));
+  (stage.is === "dealt" && !stageDealsBoard(stage, { setup: timeline.setup, seed }));
 
 /** The commands to run when a new element shows its first game. */
-const onArrival = (model: Model, stage: Stage, { timeline, line }: Tree): Cmd[] => {
+const cmdsOnFirstGame = (model: Model, stage: Stage, { timeline, line }: Tree): Cmd[] => {
   // The chosen game is normally the one that the new element resumes, but not if storage refused to note that.
   const { chosenGameId: id } = model;
   if (id !== undefined && id !== line.gameId) return [{ type: "bringBack", id }];
@@ -32,11 +32,11 @@ const onArrival = (model: Model, stage: Stage, { timeline, line }: Tree): Cmd[] 
   if (model.isOtherBoard && model.route?.is === "daily") return [{ type: "readHistory" }];
   // A player who came by Try again, by Next or to play a link does not want a finished game resumed.
   const wantsToPlay = model.isRetry || (stage.is === "link" && hasFixedBoard(stage));
-  if (!wantsToPlay || !isEnd(timeline.game, timeline.end.state)) return [];
+  if (!wantsToPlay || !isEndState(timeline.game, timeline.end.state)) return [];
   return [{ type: hasFixedBoard(stage) ? "restart" : "deal" }];
 };
 
-export const onGameChanged = (model: Model, shown: ShownGame): Next => {
+export const onGameChanged = (model: Model, shown: ShownGame): UpdateResult => {
   const stage = stageOf(model);
   if (!stage) return [model, []];
   const { tree } = shown;
@@ -45,7 +45,7 @@ export const onGameChanged = (model: Model, shown: ShownGame): Next => {
   const { home } = tree;
   const route = home === undefined ? undefined : routeOfStorageKey(model, stage.listing, home);
   if (route) {
-    const [next, commands] = goTo(model, { type: "go", route });
+    const [next, commands] = goToRoute(model, { type: "go", route });
     return [{ ...next, chosenGameId: tree.line.gameId }, commands];
   }
 
@@ -61,17 +61,17 @@ export const onGameChanged = (model: Model, shown: ShownGame): Next => {
   };
   return andThen(storeDailyHint(next), (noted) => [
     noted,
-    before ? [] : onArrival(noted, stage, tree),
+    before ? [] : cmdsOnFirstGame(noted, stage, tree),
   ]);
 };
 
 /** Goes back to the last game on the stage's own board, or deals one if the history has none. */
-export const backToBoard = (model: Model, games: readonly EarlierGame[]): Next => {
+export const returnToStageBoard = (model: Model, games: readonly EarlierGame[]): UpdateResult => {
   const stage = stageOf(model);
   if (stage?.is !== "dealt" || !model.isOtherBoard) return [model, []];
   const own = games.find(
     ({ seed, setup, storageKey }) =>
-      storageKey === storageKeyOf(model, stage) && setup && isOwnBoard(stage, { seed, setup }),
+      storageKey === storageKeyOf(model, stage) && setup && stageDealsBoard(stage, { seed, setup }),
   );
   const { preset, seed } = stage;
   const fresh: Cmd = hasFixedBoard(stage) ? { type: "openBoard", preset, seed } : { type: "deal" };

@@ -1,14 +1,20 @@
 // The stage is what the page is showing: a preset's board, a daily board or a link, with its game's
 // loaded code.
 
-import { tidyName, type Route, type LinkMode } from "./address.js";
+import { trimPlayerName, type Route, type LinkMode } from "./address.js";
 import { dailyPreset, dailySeed } from "./days.js";
-import { levelOf, type LoadedGame } from "./loaded-game.js";
+import { handMadeSetupOf, type LoadedGame } from "./loaded-game.js";
 import type { OpenedLink, Model } from "./model.js";
-import { findGame, findPreset, type Listing, type Preset, type Words } from "./presets.js";
+import {
+  findListing,
+  findPreset,
+  type GameListing,
+  type Preset,
+  type DialChoices,
+} from "./presets.js";
 
 interface StageGame {
-  readonly listing: Listing;
+  readonly listing: GameListing;
   readonly loaded: LoadedGame;
 }
 
@@ -28,16 +34,16 @@ export interface LinkStage extends StageGame, OpenedLink {
 export type Stage = DealtStage | LinkStage;
 
 /** The game that the address asks for. There is none while a link is being read. */
-export const gameListingOn = ({ games, route, linked }: Model): Listing | undefined => {
-  if (route?.is === "preset") return findGame(games, route.preset.game);
-  if (route?.is === "daily") return findGame(games, route.game);
-  return linked && linked.packed === route?.packed ? findGame(games, linked.game) : undefined;
+export const currentListing = ({ games, route, linked }: Model): GameListing | undefined => {
+  if (route?.is === "preset") return findListing(games, route.preset.game);
+  if (route?.is === "daily") return findListing(games, route.game);
+  return linked && linked.packed === route?.packed ? findListing(games, linked.game) : undefined;
 };
 
 /** There is no stage until the route is known and its game's code has been loaded. */
 export const stageOf = (model: Model): Stage | undefined => {
   const { route, linked } = model;
-  const listing = gameListingOn(model);
+  const listing = currentListing(model);
   const loaded = listing && model.loaded.get(listing.name);
   if (!route || !listing || !loaded) return undefined;
   if (route.is === "preset") {
@@ -69,7 +75,7 @@ export const stageKeyOf = (stage: Stage | undefined): string | undefined =>
  * The current board and dials of a game: those of the preset on show, or else those that the player
  * last chose.
  */
-export const dialWordsOf = (model: Model, game: Listing): Words => {
+export const currentDialChoices = (model: Model, game: GameListing): DialChoices => {
   const stage = stageOf(model);
   const isOwn = stage?.listing === game && !(stage.is === "dealt" && stage.date);
   return {
@@ -79,21 +85,21 @@ export const dialWordsOf = (model: Model, game: Listing): Words => {
   };
 };
 
-export const isWatching = (stage: Stage | undefined): boolean =>
+export const isWatchingLink = (stage: Stage | undefined): boolean =>
   stage?.is === "link" && stage.mode === "watch";
 
 /** Whether the stage always has the same board, so that the player tries it again and is never dealt another. */
 export const hasFixedBoard = (stage: Stage): boolean =>
   stage.is === "link"
-    ? !isWatching(stage)
-    : stage.seed !== undefined || levelOf(stage.loaded.game, stage.preset) !== undefined;
+    ? !isWatchingLink(stage)
+    : stage.seed !== undefined || handMadeSetupOf(stage.loaded.game, stage.preset) !== undefined;
 
 export const linkPlayerName = ({ recording }: OpenedLink): string =>
-  tidyName(recording.player ?? "");
+  trimPlayerName(recording.player ?? "");
 
 /** The name to show: the author's for a game that is being watched, and otherwise the player's. */
-export const playerNameOn = (model: Model, stage: Stage): string =>
-  stage.is === "link" && isWatching(stage) ? linkPlayerName(stage) : model.player;
+export const displayedPlayerName = (model: Model, stage: Stage): string =>
+  stage.is === "link" && isWatchingLink(stage) ? linkPlayerName(stage) : model.player;
 
 /**
  * The element's `storage-key`. There is no limit to the number of links, so all those that are opened
@@ -104,13 +110,13 @@ export const storageKeyOf = ({ storageKey }: Model, stage: Stage): string => {
   return `${storageKey}:${stage.date ? `daily:${stage.date}` : stage.preset.id}`;
 };
 
-export const isLinkKey = ({ storageKey }: Model, key: string): boolean =>
+export const isLinkStorageKey = ({ storageKey }: Model, key: string): boolean =>
   key.startsWith(`${storageKey}:link:`);
 
 /** The preset or the daily board whose element has this key. */
 export const routeOfStorageKey = (
   { storageKey }: Model,
-  game: Listing,
+  game: GameListing,
   key: string,
 ): Route | undefined => {
   if (!key.startsWith(`${storageKey}:`)) return undefined;

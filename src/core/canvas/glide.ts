@@ -1,7 +1,7 @@
 // A glide is the smooth movement from one tick to the next, for a view that draws the frames between them.
 
-import { isManual } from "../session/clock.js";
-import { moveOf, treeOf, type Session } from "../session/session.js";
+import { hasManualClock } from "../session/clock.js";
+import { justPlayedMove, treeOf, type Session } from "../session/session.js";
 
 export interface Glide {
   /** The ticks that have been played or, without a clock, the moves. */
@@ -13,23 +13,23 @@ export interface Glide {
   readonly ms: number;
 }
 
-export const AT_REST: Glide = { startsAt: 0, ms: 0 };
+export const NO_GLIDE: Glide = { startsAt: 0, ms: 0 };
 
 /** A timer is late by a different amount each time. To follow all of that would show as a judder. */
-const LATENESS_FOLLOWED = 0.1;
+const TIMER_LAG_SMOOTHING = 0.1;
 
 /** The glide after a change of the session at the time `now`. Moves and pauses do not interrupt one. */
-export const glideAfter = (last: Glide, session: Session, now: number): Glide => {
-  const [tree, move] = [treeOf(session), moveOf(session)];
+export const nextGlide = (last: Glide, session: Session, now: number): Glide => {
+  const [tree, move] = [treeOf(session), justPlayedMove(session)];
   const steps = tree?.tally.steps;
   if (steps === last.steps && (move || last.previous === undefined)) return last;
-  if (!tree || !move || steps !== (last.steps ?? NaN) + 1) return { ...AT_REST, steps };
+  if (!tree || !move || steps !== (last.steps ?? NaN) + 1) return { ...NO_GLIDE, steps };
   const { game, setup } = tree.timeline;
-  const ms = isManual(session) ? 0 : (game.clock?.tickMs(setup) ?? 0);
+  const ms = hasManualClock(session) ? 0 : (game.clock?.tickMs(setup) ?? 0);
   const late = now - last.startsAt - last.ms;
-  const startsAt = late > 0 && late < ms / 2 ? now - late * (1 - LATENESS_FOLLOWED) : now;
+  const startsAt = late > 0 && late < ms / 2 ? now - late * (1 - TIMER_LAG_SMOOTHING) : now;
   return { steps, previous: move.before, startsAt, ms };
 };
 
-export const fractionAt = ({ startsAt, ms }: Glide, time: number): number =>
+export const glideProgressAt = ({ startsAt, ms }: Glide, time: number): number =>
   ms > 0 ? Math.max(0, Math.min((time - startsAt) / ms, 1)) : 1;

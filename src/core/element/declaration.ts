@@ -2,7 +2,7 @@ import type { AttributeCodecs } from "../game/attributes.js";
 import type { Game, Solve } from "../game/game.js";
 
 /** What an author has told `defineGame` and `defineElement`, apart from how the game looks. */
-export interface Declaration {
+export interface ElementDeclaration {
   readonly game: Game;
   /** The attributes that are not options. */
   readonly settings: AttributeCodecs;

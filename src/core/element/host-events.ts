@@ -5,11 +5,11 @@ import type { Problem } from "../game/problem.js";
 import type { Help } from "../log/help.js";
 import type { Recording } from "../log/recording.js";
 
-export type Cause =
+export type GameChangeCause =
   "play" | "undo" | "redo" | "restart" | "seek" | "deal" | "open" | "load" | "resume" | "edit";
 
 export interface GameChange<G extends GameTypes> {
-  readonly cause: Cause;
+  readonly cause: GameChangeCause;
   readonly cursor: number;
   readonly eventCount: number;
   readonly live: boolean;

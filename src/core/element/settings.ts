@@ -5,12 +5,12 @@ import { isRight, right } from "fp-ts/Either";
 import * as t from "io-ts";
 import * as A from "../game/attributes.js";
 import { alternatives, checked, decode, oneOf, text } from "../game/codec.js";
-import { OPPONENTS, type Game } from "../game/game.js";
+import { OPPONENT_LEVELS, type Game } from "../game/game.js";
 import { refuse, type Problem, type Result } from "../game/problem.js";
 import { seatsAgainst, type Seats } from "../log/line.js";
 
 /** Every game takes every word, even for a feature that it lacks, so that one list serves a whole page. */
-const CONTROLS = [
+const CONTROL_NAMES = [
   "new",
   "restart",
   "undo",
@@ -27,9 +27,9 @@ const CONTROLS = [
 const splitControls = (controls: string): readonly string[] =>
   controls.toLowerCase().match(/[^\s,]+/g) ?? [];
 
-const areKnownControls = (controls: string): Result<string> => {
-  const unknown = splitControls(controls).filter((word) => !CONTROLS.includes(word));
-  const refusal = `controls must be a list of any of ${alternatives(CONTROLS)}, but not ${alternatives(unknown)}.`;
+const validateControls = (controls: string): Result<string> => {
+  const unknown = splitControls(controls).filter((word) => !CONTROL_NAMES.includes(word));
+  const refusal = `controls must be a list of any of ${alternatives(CONTROL_NAMES)}, but not ${alternatives(unknown)}.`;
   return unknown[0] ? refuse("invalid", refusal) : right(controls);
 };
 
@@ -43,7 +43,7 @@ export const sharedAttributes = {
   /** Stops the player's input and the clock, and opens a recording at its start. Methods still work. */
   readonly: A.flagAttribute,
   /** What the player is offered: any of `new restart undo save history files sound hint autopilot race`, or `all`. By default, all but `files`; empty, none. */
-  controls: A.listAttribute(checked(text, areKnownControls)),
+  controls: A.listAttribute(checked(text, validateControls)),
   /** Names this element's save, and the game that it resumes. By default, the tag, the page's path and the element's id. */
   storageKey: A.textAttribute,
   /** Keeps every game in the browser's storage, and resumes the last one on the next visit. */
@@ -71,11 +71,11 @@ export const autopilotAttributes = {
 
 /** Only a game with `moves` and two players has these. */
 export const opponentAttributes = {
-  opponent: A.keywordAttribute(oneOf(OPPONENTS)),
+  opponent: A.keywordAttribute(oneOf(OPPONENT_LEVELS)),
 };
 
 /** An attribute is reserved only in a game that has its feature. */
-export const declaredSettings = (game: Game, hasSolver: boolean): A.AttributeCodecs => ({
+export const settingCodecsFor = (game: Game, hasSolver: boolean): A.AttributeCodecs => ({
   ...sharedAttributes,
   ...(game.clock && clockAttributes),
   ...(game.score && raceAttributes),
@@ -98,16 +98,16 @@ export type Settings = A.Decoded<typeof builtInAttributes> & A.Attributes;
 export const SETTINGS_THAT_NEED_LOADING: readonly string[] = ["src", "ghost"];
 
 /** These name a game even when they are not set, so to remove one asks for another game. */
-export const SETTINGS_THAT_NAME_A_GAME: readonly string[] = ["storageKey"];
+export const SETTINGS_RELOADED_IF_UNSET: readonly string[] = ["storageKey"];
 
 /** A change to one of these may put another game on the board, as a change of the options or the seed does. */
 export const SETTINGS_THAT_CHOOSE_THE_GAME: readonly string[] = [
   ...SETTINGS_THAT_NEED_LOADING,
   "autosave",
-  ...SETTINGS_THAT_NAME_A_GAME,
+  ...SETTINGS_RELOADED_IF_UNSET,
 ];
 
-export const seatsIn = ({ opponent }: Settings): Seats => seatsAgainst(opponent);
+export const seatsFromSettings = ({ opponent }: Settings): Seats => seatsAgainst(opponent);
 
 export const controlsProblem = (controls: unknown): Problem | undefined => {
   const decoded = decode(sharedAttributes.controls, "controls", controls);
@@ -123,18 +123,20 @@ export const offersControl = (settings: Settings, control: string): boolean => {
   );
 };
 
-export function defaultsOf<Codecs extends A.AttributeCodecs>(codecs: Codecs): A.Decoded<Codecs>;
-export function defaultsOf(codecs: A.AttributeCodecs): A.Attributes {
+export function attributeDefaults<Codecs extends A.AttributeCodecs>(
+  codecs: Codecs,
+): A.Decoded<Codecs>;
+export function attributeDefaults(codecs: A.AttributeCodecs): A.Attributes {
   return Object.fromEntries(Object.entries(codecs).map(([name, { fallback }]) => [name, fallback]));
 }
 
 export const defaultSettings = (declared: A.AttributeCodecs): Settings => ({
-  ...defaultsOf(builtInAttributes),
-  ...defaultsOf(declared),
+  ...attributeDefaults(builtInAttributes),
+  ...attributeDefaults(declared),
 });
 
 /** Decodes each changed attribute by itself, so that a bad value leaves only its own setting as it was. */
-export const decodeChanges = (
+export const decodeChangedSettings = (
   codecs: A.AttributeCodecs,
   settings: Settings,
   before: A.Attributes = {},

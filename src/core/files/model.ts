@@ -1,8 +1,8 @@
 // Files that the player opens or downloads. A host's own `open` needs none of this.
 
 import type { Result } from "../game/problem.js";
-import { fileOf } from "../log/tree-file.js";
-import { loadFrom, type Action, type Change } from "../session/actions.js";
+import { recordingFileText } from "../log/tree-file.js";
+import { loadFromFeatureAction, type Action, type Change } from "../session/actions.js";
 import { treeOf, type Session } from "../session/session.js";
 import type { Step } from "../session/step.js";
 
@@ -24,12 +24,18 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Step<
         [],
       ];
     case "chosen":
-      return [{ ...model, chosen: msg.text }, [{ type: "away" }, loadFrom("files", "chosen")]];
+      return [
+        { ...model, chosen: msg.text },
+        [{ type: "away" }, loadFromFeatureAction("files", "chosen")],
+      ];
     case "download": {
       const tree = treeOf(session);
       const name = `${session.declaration.game.name}.json`;
       return [
-        { ...model, download: tree && { name, text: fileOf(tree, session.settings.player) } },
+        {
+          ...model,
+          download: tree && { name, text: recordingFileText(tree, session.settings.player) },
+        },
         [],
       ];
     }

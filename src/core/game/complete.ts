@@ -19,9 +19,9 @@ import { repeatable, unchecked } from "./decoders.js";
 import type { DefinitionOf } from "./definition.js";
 import { FIRST_EDITION, LATEST_EDITION } from "./edition.js";
 import { canonicalJson, sameFields } from "./equality.js";
-import { allExactly, withExactMath } from "./exact-math.js";
+import { wrapAllWithExactMath, withExactMath } from "./exact-math.js";
 import {
-  stoppingAtEnd,
+  ignoringEventsAfterEnd,
   TICK,
   type Clock,
   type Edition,
@@ -38,9 +38,9 @@ type AnyDefinition = DefinitionOf<GameTypes>;
 type AnyGame = Game<GameTypes>;
 
 /** What an edition makes of the schema of a setup or an event. */
-type Decoding = <A>(validate: Decoder<A>) => Decoder<A>;
+type DecoderWrapper = <A>(validate: Decoder<A>) => Decoder<A>;
 
-const memberCodecs = object(
+const definitionCodec = object(
   {
     name: text,
     setup: aSchema,
@@ -91,8 +91,8 @@ const MEMBER_DEPENDENCIES = {
   winner: ["turn"],
 } as const;
 
-const assertMembers = (definition: AnyDefinition): void => {
-  assertValid(decode(memberCodecs, "", definition));
+const assertValidDefinition = (definition: AnyDefinition): void => {
+  assertValid(decode(definitionCodec, "", definition));
   for (const [member, needed] of Object.entries(MEMBER_DEPENDENCIES)) {
     if (Reflect.get(definition, member) && !needed.some((name) => definition[name])) {
       throw new TypeError(`${member} needs ${needed.join(" or ")} too, but the game has none.`);
@@ -104,37 +104,37 @@ const assertMembers = (definition: AnyDefinition): void => {
 };
 
 /** What any schema's events must be, if a file is to give them back. */
-const loggableEvent = object(
+const loggableEventCodec = object(
   { type: text },
   { times: accepting("left out, since files use it for repeats", t.undefined.is) },
 );
 
 const eventDecoder = (
   { event, tickMs }: AnyDefinition,
-  decoding: Decoding,
+  decoding: DecoderWrapper,
 ): AnyGame["decodeEvent"] => {
   const decodeEvent = decoding(validator(event, "event"));
   return (value, place) =>
     tickMs && sameFields(value, TICK)
       ? right(TICK)
-      : tap(decodeEvent(value, place), (decoded) => decode(loggableEvent, place, decoded));
+      : tap(decodeEvent(value, place), (decoded) => decode(loggableEventCodec, place, decoded));
 };
 
-const aPeriod = accepting(
+const tickMsCodec = accepting(
   "a number, 1 or more",
   (value): value is number => typeof value === "number" && value >= 1,
 );
 
-const aScore = accepting("a number", (value): value is number => Number.isFinite(value));
+const scoreCodec = accepting("a number", (value): value is number => Number.isFinite(value));
 
-const aList = accepting("a list", Array.isArray);
+const arrayCodec = accepting("a list", Array.isArray);
 
-const aSide = wholeNumber(0, 1);
+const playerIndexCodec = wholeNumber(0, 1);
 
-const hasStatus = object({ status: text });
+const statusFieldCodec = object({ status: text });
 
 const stateAsSnapshot = (state: unknown): GameTypes["snapshot"] =>
-  hasStatus.is(state) ? state : assertValid(decode(hasStatus, "state", state));
+  statusFieldCodec.is(state) ? state : assertValid(decode(statusFieldCodec, "state", state));
 
 const clockOf = (
   { tickMs, clockEvents }: AnyDefinition,
@@ -146,7 +146,7 @@ const clockOf = (
 };
 
 /** A schema shows that it is asynchronous only in use. Any other fault waits to be met in play. */
-const assertSynchronous = ({ event, setup, deal }: AnyDefinition, options: object): void => {
+const assertSynchronousSchemas = ({ event, setup, deal }: AnyDefinition, options: object): void => {
   const uses = [
     () => validator(event, "event")(TICK, "event"),
     () => validator(setup, "setup")({}, "setup"),
@@ -164,7 +164,7 @@ const assertSynchronous = ({ event, setup, deal }: AnyDefinition, options: objec
 /** The game just as its author wrote it, with none of the kit's own rules. */
 const withDefaultMembers = (
   definition: AnyDefinition,
-  decoding: Decoding,
+  decoding: DecoderWrapper,
   edition: Pick<AnyGame, "edition" | "inEdition">,
 ): AnyGame => {
   const { deal, init, tickMs, score, moves, turn, snapshot = stateAsSnapshot } = definition;
@@ -187,11 +187,11 @@ const withDefaultMembers = (
     setupKey: definition.setupKey ?? canonicalJson,
     init: (setup) => {
       const state = init(setup);
-      assertValid(decode(hasStatus, "snapshot", snapshot(state)));
-      if (tickMs) assertValid(decode(aPeriod, "The result of tickMs", tickMs(setup)));
-      if (score) assertValid(decode(aScore, "The result of score", score(state)));
-      if (moves) assertValid(decode(aList, "The result of moves", moves(state)));
-      if (turn) assertValid(decode(aSide, "The result of turn", turn(state)));
+      assertValid(decode(statusFieldCodec, "snapshot", snapshot(state)));
+      if (tickMs) assertValid(decode(tickMsCodec, "The result of tickMs", tickMs(setup)));
+      if (score) assertValid(decode(scoreCodec, "The result of score", score(state)));
+      if (moves) assertValid(decode(arrayCodec, "The result of moves", moves(state)));
+      if (turn) assertValid(decode(playerIndexCodec, "The result of turn", turn(state)));
       return state;
     },
     snapshot,
@@ -204,12 +204,12 @@ const withDefaultMembers = (
 
 /** Every function of the game, and of its parts, runs with a Math that is the same on every engine. */
 const withExactMathFunctions = (game: AnyGame): AnyGame =>
-  allExactly({
+  wrapAllWithExactMath({
     ...game,
-    clock: game.clock && allExactly(game.clock),
+    clock: game.clock && wrapAllWithExactMath(game.clock),
     fittingFor: (options) => {
       const fitting = game.fittingFor(options);
-      return fitting && allExactly(fitting);
+      return fitting && wrapAllWithExactMath(fitting);
     },
   });
 
@@ -221,7 +221,7 @@ export const completeDefinition = (
   definition: AnyDefinition,
   derive: (game: AnyGame) => AnyGame,
 ): AnyGame => {
-  assertMembers(definition);
+  assertValidDefinition(definition);
   const hasEditions = !definition.sameInEveryEdition;
   const inEdition = (edition: Edition): AnyGame =>
     hasEditions && edition === FIRST_EDITION ? first : latest;
@@ -234,9 +234,9 @@ export const completeDefinition = (
       inEdition,
     }),
     derive,
-    stoppingAtEnd,
+    ignoringEventsAfterEnd,
     withExactMathFunctions,
   );
-  assertSynchronous(definition, assertValid(latest.decodeOptions({})));
+  assertSynchronousSchemas(definition, assertValid(latest.decodeOptions({})));
   return latest;
 };

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Moment, Rated, Side, Solution, Summary } from "./game.js";
+import type { Game, GameTypes, Moment, Rated, Side, Solution, SnapshotSummary } from "./game.js";
 import type { Result } from "./problem.js";
 import type { Dice } from "./random.js";
 import type { Schema } from "./schema.js";
@@ -66,7 +66,7 @@ export interface Definition<
   /** Plain JSON with a `status`. By default, the state itself. */
   readonly snapshot?: (state: NoInfer<State>) => Snapshot;
   /** The `status`, and any other fields of the snapshot that are quick to work out. */
-  readonly summary?: (state: NoInfer<State>) => Summary<NoInfer<Snapshot>>;
+  readonly summary?: (state: NoInfer<State>) => SnapshotSummary<NoInfer<Snapshot>>;
   /** The statuses that end a game, after which no event changes it. By default "won", "lost" and "drawn". */
   readonly endings?: readonly string[];
 

@@ -15,7 +15,7 @@ export interface GameTypes {
 }
 
 /** Those fields of a snapshot that are quick to work out. */
-export type Summary<Snapshot> = Partial<Snapshot> & { readonly status: string };
+export type SnapshotSummary<Snapshot> = Partial<Snapshot> & { readonly status: string };
 
 /** Something that an event made happen, in the game's own words. Its other fields are plain JSON. */
 export interface Moment {
@@ -47,9 +47,9 @@ export interface Solution<Event> {
 export type Side = 0 | 1;
 
 /** How well the computer plays, in a game that has it as the other side. */
-export const OPPONENTS = ["easy", "normal", "hard"] as const;
+export const OPPONENT_LEVELS = ["easy", "normal", "hard"] as const;
 
-export type Opponent = (typeof OPPONENTS)[number];
+export type Opponent = (typeof OPPONENT_LEVELS)[number];
 
 export interface SearchOptions {
   /** The budget. A step is one move that the search tries. */
@@ -108,7 +108,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   update(state: G["state"], event: G["event"]): G["state"];
   /** Checks in files hash this, so its fields and their order are part of the file format. */
   snapshot(state: G["state"]): G["snapshot"];
-  summary(state: G["state"]): Summary<G["snapshot"]>;
+  summary(state: G["state"]): SnapshotSummary<G["snapshot"]>;
 
   readonly endings: readonly string[];
   readonly clock?: Clock<G>;
@@ -140,13 +140,13 @@ export interface Game<G extends GameTypes = GameTypes> {
   ): Work<G["event"] | undefined>;
 }
 
-export const isEnd = <G extends GameTypes>(game: Game<G>, state: G["state"]): boolean =>
+export const isEndState = <G extends GameTypes>(game: Game<G>, state: G["state"]): boolean =>
   game.endings.includes(game.summary(state).status);
 
 /** The same game, in which no event changes a state that has ended. */
-export const stoppingAtEnd = <G extends GameTypes>(game: Game<G>): Game<G> => ({
+export const ignoringEventsAfterEnd = <G extends GameTypes>(game: Game<G>): Game<G> => ({
   ...game,
-  update: (state, event) => (isEnd(game, state) ? state : game.update(state, event)),
+  update: (state, event) => (isEndState(game, state) ? state : game.update(state, event)),
 });
 
 export const isSameSetup = <G extends GameTypes>(
@@ -159,14 +159,14 @@ export const isTick = <G extends GameTypes>({ clock }: Game<G>, event: G["event"
   event.type === clock?.tick.type;
 
 /** The pace of a game without a clock, when it plays by itself: slow enough to see each move. */
-export const MOVE_MS = 500;
+export const PLAYBACK_MOVE_MS = 500;
 
 /** How long an event takes when a recording is played back at normal speed. */
-export const durationMs = <G extends GameTypes>(
+export const eventPlaybackMs = <G extends GameTypes>(
   { clock }: Game<G>,
   setup: G["setup"],
   { type }: G["event"],
-): number => (clock ? (type === clock.tick.type ? clock.tickMs(setup) : 0) : MOVE_MS);
+): number => (clock ? (type === clock.tick.type ? clock.tickMs(setup) : 0) : PLAYBACK_MOVE_MS);
 
 /** An event of any game, for code that serves them all. */
 export type GameEvent = GameTypes["event"];

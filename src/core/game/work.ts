@@ -8,7 +8,7 @@ import { faultOf, type Problem } from "./problem.js";
  */
 export type Work<A> = Generator<number | undefined, A, void>;
 
-export const finish = <A>(work: Work<A>): A => {
+export const runToCompletion = <A>(work: Work<A>): A => {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;
@@ -16,7 +16,7 @@ export const finish = <A>(work: Work<A>): A => {
 };
 
 /** A generator's body runs in steps, with other code between them, so `within` wraps each step. */
-export function* runStepsInside<A>(within: <B>(step: () => B) => B, start: () => Work<A>): Work<A> {
+export function* wrapEachStep<A>(within: <B>(step: () => B) => B, start: () => Work<A>): Work<A> {
   const work = within(start);
   for (;;) {
     const step = within(() => work.next());
@@ -43,7 +43,7 @@ export function* catchInWork<A>(work: Work<A>, onFault: (problem: Problem) => A)
 }
 
 /** Work is taking a while. `share` is 0 for as long as it cannot tell how much is done. */
-export interface Progressed {
+export interface ProgressMsg {
   readonly type: "progressed";
   readonly share: number;
 }

@@ -8,7 +8,7 @@ import { pageAt } from "../log/timeline.js";
 import type { Tree } from "../log/tree.js";
 
 /** A key or a pointer: the events of its press and its release, and how the player has it now. */
-export interface Hold {
+export interface HeldInput {
   readonly down: GameEvent;
   readonly up: GameEvent;
   readonly isDown: boolean;
@@ -21,7 +21,7 @@ const fieldOf = (event: object, name: string): unknown => Reflect.get(event, nam
 const haveSameKeyFields = (a: object, b: object, keyFields: readonly string[]): boolean =>
   keyFields.every((name) => sameThroughout(fieldOf(a, name), fieldOf(b, name)));
 
-export const keyHold = (down: GameEvent, up: GameEvent, isDown: boolean): Hold => ({
+export const keyHold = (down: GameEvent, up: GameEvent, isDown: boolean): HeldInput => ({
   down,
   up,
   isDown,
@@ -29,7 +29,11 @@ export const keyHold = (down: GameEvent, up: GameEvent, isDown: boolean): Hold =
 });
 
 /** The events that a game gives for a pointer at one place, down and up. If they are the same, it ignores holding. */
-export const pointerHold = (down: GameEvent, up: GameEvent, isDown: boolean): readonly Hold[] => {
+export const pointerHolds = (
+  down: GameEvent,
+  up: GameEvent,
+  isDown: boolean,
+): readonly HeldInput[] => {
   const keyFields = keyHold(down, up, isDown).keyFields.filter(
     (name) => !haveSameKeyFields(down, up, [name]),
   );
@@ -37,24 +41,24 @@ export const pointerHold = (down: GameEvent, up: GameEvent, isDown: boolean): re
 };
 
 /** A text that is the same for a hold wherever its pointer is. */
-export const holdName = ({ down, up, keyFields }: Hold): string =>
+export const holdId = ({ down, up, keyFields }: HeldInput): string =>
   JSON.stringify(keyFields.map((name) => [name, fieldOf(down, name), fieldOf(up, name)]));
 
 /** Whether an event is the hold's press or its release. */
-export const isPressOrRelease = ({ down, up, keyFields }: Hold, event: GameEvent): boolean =>
+export const isPressOrRelease = ({ down, up, keyFields }: HeldInput, event: GameEvent): boolean =>
   haveSameKeyFields(event, down, keyFields) || haveSameKeyFields(event, up, keyFields);
 
 /** For each page of a log, the index of each hold's last press or release. So a long log is read only once. */
-const lastIndexCache = new WeakMap<object, Map<string, number>>();
+const lastHoldEventCache = new WeakMap<object, Map<string, number>>();
 
-const lastPressOrRelease = ({ timeline, cursor }: Tree, hold: Hold): GameEvent | undefined => {
-  const name = holdName(hold);
+const lastPressOrRelease = ({ timeline, cursor }: Tree, hold: HeldInput): GameEvent | undefined => {
+  const name = holdId(hold);
   for (let end = cursor; end > 0;) {
     const { from, events: all } = pageAt(timeline, end - 1);
     const events = end - from < all.length ? all.slice(0, end - from) : all;
-    const known = lastIndexCache.get(events) ?? new Map<string, number>();
+    const known = lastHoldEventCache.get(events) ?? new Map<string, number>();
     const index = known.get(name) ?? events.findLastIndex((event) => isPressOrRelease(hold, event));
-    lastIndexCache.set(events, known.set(name, index));
+    lastHoldEventCache.set(events, known.set(name, index));
     if (index >= 0) return events[index];
     end = from;
   }
@@ -62,7 +66,7 @@ const lastPressOrRelease = ({ timeline, cursor }: Tree, hold: Hold): GameEvent |
 };
 
 /** The events that the log at the cursor lacks. Releases come first, since keys may share one. */
-export const missingEvents = (tree: Tree, holds: readonly Hold[]): readonly GameEvent[] =>
+export const unloggedHoldEvents = (tree: Tree, holds: readonly HeldInput[]): readonly GameEvent[] =>
   holds
     .toSorted((a, b) => Number(a.isDown) - Number(b.isDown))
     .flatMap((hold) => {

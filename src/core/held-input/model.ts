@@ -11,11 +11,11 @@ import {
 import { isSteered } from "../session/plan.js";
 import { isInPlay, takesInput, type Session } from "../session/session.js";
 import type { Step } from "../session/step.js";
-import { isPressOrRelease, missingEvents, holdName, type Hold } from "./holds.js";
+import { isPressOrRelease, unloggedHoldEvents, holdId, type HeldInput } from "./holds.js";
 
 export interface Model {
-  readonly keys: readonly Hold[];
-  readonly pointer: readonly Hold[];
+  readonly keys: readonly HeldInput[];
+  readonly pointer: readonly HeldInput[];
   /**
    * The names of the holds that someone else has pressed or released in the log. They are left alone,
    * so a key that a bot has pressed stays down until the player presses or releases a key.
@@ -28,14 +28,14 @@ export interface Model {
 export interface Msg {
   readonly type: "held";
   readonly device: "keys" | "pointer";
-  readonly holds: readonly Hold[];
+  readonly holds: readonly HeldInput[];
 }
 
 /**
  * Whether an event that the player did not just ask for can be logged now. A game that has been opened,
  * undone or rewound stays exactly as it is until its clock runs, and a countdown is not cut short.
  */
-export const canLogCorrection = (session: Session): boolean => {
+export const canLogHoldEventNow = (session: Session): boolean => {
   if (!isInPlay(session) || !takesInput(session) || isSteered(session)) return false;
   const { clock, move, tree } = session.board;
   const isLogging = clock.is === "running" || (clock.is === "stopped" && move !== undefined);
@@ -43,14 +43,14 @@ export const canLogCorrection = (session: Session): boolean => {
 };
 
 /** Plays the first missing event if it can be played now. Otherwise it plans them all for the next tick. */
-const synchronise = (model: Model, session: Session): Step<Model, Action> => {
+const syncLogWithHolds = (model: Model, session: Session): Step<Model, Action> => {
   if (model.isInSync || !isInPlay(session) || !takesInput(session) || isSteered(session))
     return [model, []];
   const { tree, plan } = session.board;
   const holds = [...model.keys, ...model.pointer].filter(
-    (hold) => !model.overridden.includes(holdName(hold)),
+    (hold) => !model.overridden.includes(holdId(hold)),
   );
-  const missing = missingEvents(tree, holds);
+  const missing = unloggedHoldEvents(tree, holds);
   // An event that the game ignores for now stays missing, and is tried again after the next change.
   const events = missing
     // Two keys may play the same events.
@@ -58,7 +58,7 @@ const synchronise = (model: Model, session: Session): Step<Model, Action> => {
     .filter((event) => tree.timeline.game.update(tree.state, event) !== tree.state);
   const next = missing.length > 0 ? model : { ...model, isInSync: true };
   const [event] = events;
-  if (event && canLogCorrection(session)) return [next, [{ type: "play", event, by: "player" }]];
+  if (event && canLogHoldEventNow(session)) return [next, [{ type: "play", event, by: "player" }]];
   const planned = statusOf(tree) === "playing" ? events : [];
   const isPlanned = sameJson(planned, plan?.events.slice(plan.played) ?? []);
   return [next, isPlanned ? [] : [{ type: "plan", by: "player", events: planned }]];
@@ -76,21 +76,21 @@ const onChange = (model: Model, change: Change): Model => {
   if (!isFromOutside || eventsPlayedIn(change).length === 0) return model;
   const touched = [...model.keys, ...model.pointer]
     .filter((hold) => isPressOrRelease(hold, action.event))
-    .map(holdName);
+    .map(holdId);
   return { ...model, overridden: [...new Set([...model.overridden, ...touched])] };
 };
 
 export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {
   switch (msg.type) {
     case "held":
-      return synchronise(
+      return syncLogWithHolds(
         { ...model, [msg.device]: msg.holds, overridden: [], isInSync: false },
         session,
       );
     case "change": {
       // A log that is full has refused the event, and would refuse it for ever.
       const isRefused = msg.events.some(({ name }) => name === "game-error");
-      return isRefused ? [model, []] : synchronise(onChange(model, msg), session);
+      return isRefused ? [model, []] : syncLogWithHolds(onChange(model, msg), session);
     }
   }
 };

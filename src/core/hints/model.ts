@@ -2,17 +2,17 @@
 // show. The route is the session's plan: a hint shows its next move, and the pilot plays it.
 
 import { offersControl } from "../element/settings.js";
-import { isEnd, type GameEvent, type Solution } from "../game/game.js";
+import { isEndState, type GameEvent, type Solution } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import type { Timeline } from "../log/timeline.js";
 import { isLive, isOver, statusOf } from "../log/tree.js";
 import type { ReviewedMove, SolverRun } from "../search/solving.js";
-import { isUnderWay } from "../session/clock.js";
-import { nextInPlan } from "../session/plan.js";
+import { isClockGoing } from "../session/clock.js";
+import { nextPlannedEvent } from "../session/plan.js";
 import { isInPlay, planOf, treeOf, type InPlay, type Session } from "../session/session.js";
 import { mayShowPar, offersPar } from "./offer.js";
 
-export type Route = Solution<GameEvent>;
+export type SolverRoute = Solution<GameEvent>;
 export type Review = readonly ReviewedMove<GameEvent>[];
 
 export interface Model {
@@ -21,7 +21,7 @@ export interface Model {
   /** Whether the player has asked for a hint in this position. */
   readonly wantsHint?: boolean;
   /** The last route that the solver found. */
-  readonly route?: Route;
+  readonly route?: SolverRoute;
   /** The solver's own game from the setup, which gives par. */
   readonly run?: SolverRun;
   /** Whether earlier rules found that run. It stays on show until today's have found theirs. */
@@ -32,26 +32,26 @@ export interface Model {
 }
 
 /** Long work for the solver. It is cancelled as soon as the model no longer names it. */
-export type Job =
+export type SolverJob =
   | { readonly type: "route"; readonly state: unknown }
   | { readonly type: "run"; readonly setup: object }
   | { readonly type: "review"; readonly timeline: Timeline };
 
 export type Msg =
   | { readonly type: "hint" | "startPilot" | "stopPilot" | "showNext" }
-  | { readonly type: "routeFound"; readonly route: Result<Route> }
+  | { readonly type: "routeFound"; readonly route: Result<SolverRoute> }
   | { readonly type: "runFound"; readonly run: Result<SolverRun> }
   | { readonly type: "reviewed"; readonly timeline: Timeline; readonly moves: Result<Review> };
 
 export const hasSolversPlan = (session: Session): boolean => planOf(session)?.by === "solver";
 
 /** The solver's next move, if its route leads on from the position on show. */
-export const nextOnRoute = (session: Session): GameEvent | undefined =>
-  hasSolversPlan(session) ? nextInPlan(session) : undefined;
+export const nextSolverMove = (session: Session): GameEvent | undefined =>
+  hasSolversPlan(session) ? nextPlannedEvent(session) : undefined;
 
 /** Whether a hint or the pilot is waiting for the solver to find a route. */
-export const isPlanning = ({ pilot, wantsHint }: Model, session: Session): boolean => {
-  if (!isInPlay(session) || nextOnRoute(session)) return false;
+export const isAwaitingRoute = ({ pilot, wantsHint }: Model, session: Session): boolean => {
+  if (!isInPlay(session) || nextSolverMove(session)) return false;
   const { tree } = session.board;
   return (wantsHint || (pilot !== "off" && isLive(tree))) && !isOver(tree);
 };
@@ -60,21 +60,24 @@ export const isPlanning = ({ pilot, wantsHint }: Model, session: Session): boole
 export const isPiloting = ({ pilot }: Model, session: Session): boolean =>
   pilot !== "off" &&
   isInPlay(session) &&
-  (session.declaration.game.clock ? isUnderWay(session) : !isOver(session.board.tree));
+  (session.declaration.game.clock ? isClockGoing(session) : !isOver(session.board.tree));
 
 /** What is left of the route, if the player has asked to see it. */
-export const hintOf = ({ route, wantsHint, pilot }: Model, session: Session): Route | undefined => {
-  if (!route || !nextOnRoute(session) || !(wantsHint || pilot !== "off")) return undefined;
+export const remainingHintRoute = (
+  { route, wantsHint, pilot }: Model,
+  session: Session,
+): SolverRoute | undefined => {
+  if (!route || !nextSolverMove(session) || !(wantsHint || pilot !== "off")) return undefined;
   const played = planOf(session)?.played ?? 0;
   const fewestMoves = route.fewestMoves && Math.max(route.fewestMoves - played, 0);
   return { ...route, events: route.events.slice(played), fewestMoves };
 };
 
 /** The solver's own game on the board that is on show, once it has been played. */
-export const runOf = ({ run }: Model, session: Session): SolverRun | undefined =>
+export const currentSolverRun = ({ run }: Model, session: Session): SolverRun | undefined =>
   run?.timeline.setup === treeOf(session)?.timeline.setup && offersPar(session) ? run : undefined;
 
-export const reviewOf = ({ review }: Model, session: Session): Review | undefined =>
+export const currentReview = ({ review }: Model, session: Session): Review | undefined =>
   review?.timeline === treeOf(session)?.timeline && offersControl(session.settings, "hint")
     ? review?.moves
     : undefined;
@@ -87,18 +90,18 @@ const wantsPar = (session: InPlay): boolean => {
 
 const wantsReview = ({ declaration, settings, board }: InPlay): boolean => {
   const { game, end } = board.tree.timeline;
-  return declaration.hasReview && offersControl(settings, "hint") && isEnd(game, end.state);
+  return declaration.hasReview && offersControl(settings, "hint") && isEndState(game, end.state);
 };
 
 /** The solver does one job at a time, and the most urgent first. */
-export const jobOf = (model: Model, session: Session): Job | undefined => {
+export const nextSolverJob = (model: Model, session: Session): SolverJob | undefined => {
   if (!isInPlay(session)) return undefined;
   const { timeline, state } = session.board.tree;
-  if (isPlanning(model, session)) return { type: "route", state };
+  if (isAwaitingRoute(model, session)) return { type: "route", state };
   if (model.hasFailed) return undefined;
-  const needsRun = model.isRunStale || !runOf(model, session);
+  const needsRun = model.isRunStale || !currentSolverRun(model, session);
   if (needsRun && wantsPar(session)) return { type: "run", setup: timeline.setup };
-  return !reviewOf(model, session) && wantsReview(session)
+  return !currentReview(model, session) && wantsReview(session)
     ? { type: "review", timeline }
     : undefined;
 };

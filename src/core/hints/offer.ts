@@ -5,12 +5,13 @@ import { hasEvents } from "../log/tree.js";
 import { treeOf, type Session } from "../session/session.js";
 
 /** The word in `controls` that lets the solver play: as the autopilot, or as Show me. */
-export const pilotControl = ({ declaration }: Session): "autopilot" | "hint" =>
+export const pilotControlName = ({ declaration }: Session): "autopilot" | "hint" =>
   declaration.game.clock ? "autopilot" : "hint";
 
 /** A host who offers nothing from the solver wants no par either. */
 export const offersPar = (session: Session): boolean =>
-  offersControl(session.settings, pilotControl(session)) || offersControl(session.settings, "race");
+  offersControl(session.settings, pilotControlName(session)) ||
+  offersControl(session.settings, "race");
 
 /**
  * A page that nobody plays loads no solver, unless its board is dealt at par. The feature then loads

@@ -11,18 +11,18 @@ import {
   type Action,
   type Change,
 } from "../session/actions.js";
-import { isUnderWay } from "../session/clock.js";
+import { isClockGoing } from "../session/clock.js";
 import { clockOf, isInPlay, treeOf, type Session } from "../session/session.js";
 import { failed, type Step } from "../session/step.js";
-import { hasSolversPlan, nextOnRoute, type Model, type Msg, type Route } from "./model.js";
-import { pilotControl } from "./offer.js";
+import { hasSolversPlan, nextSolverMove, type Model, type Msg, type SolverRoute } from "./model.js";
+import { pilotControlName } from "./offer.js";
 
-type Next = Step<Model, Action | HostEvent>;
+type UpdateResult = Step<Model, Action | HostEvent>;
 
 const HINT_EVENT: HostEvent = { name: "game-hint", detail: null };
 const CLEAR_NOTICE = notify();
 
-const pilotAfter = (
+const pilotAfterChange = (
   { pilot }: Model,
   { action, before, session, events }: Change,
 ): Model["pilot"] => {
@@ -41,13 +41,13 @@ const pilotAfter = (
     (hasSolversPlan(before) && !hasSolversPlan(session) && !isSamePosition) ||
     (clockOf(session).is === "suspended" && clockOf(before).is !== "suspended") ||
     (action.type === "failed" && action.problem.code === "fault") ||
-    !offersControl(session.settings, pilotControl(session));
+    !offersControl(session.settings, pilotControlName(session));
   return isInterrupted ? "off" : pilot;
 };
 
 const onChange = (model: Model, change: Change): Model => {
   const { action, before, session, events } = change;
-  const pilot = pilotAfter(model, change);
+  const pilot = pilotAfterChange(model, change);
   const hasMoved =
     action.type === "restart" ||
     events.some(({ name }) => name === "game-change") ||
@@ -64,12 +64,12 @@ const onChange = (model: Model, change: Change): Model => {
     : { pilot, wantsHint };
 };
 
-const withoutAdvice = (model: Model): Model => ({ ...model, pilot: "off", wantsHint: false });
+const withoutHintOrPilot = (model: Model): Model => ({ ...model, pilot: "off", wantsHint: false });
 
-const onRouteFound = (model: Model, session: Session, route: Result<Route>): Next => {
+const onRouteFound = (model: Model, session: Session, route: Result<SolverRoute>): UpdateResult => {
   if (isLeft(route)) {
     return [
-      { ...withoutAdvice(model), hasFailed: true },
+      { ...withoutHintOrPilot(model), hasFailed: true },
       [clockCommandAction("hold"), failed(route.left)],
     ];
   }
@@ -80,7 +80,7 @@ const onRouteFound = (model: Model, session: Session, route: Result<Route>): Nex
   // To ask again from the same position would only give the same answer.
   const isStuck = !first || (!game.clock && game.update(state, first) === state);
   return isStuck
-    ? [withoutAdvice(model), [notify("noMoveFound")]]
+    ? [withoutHintOrPilot(model), [notify("noMoveFound")]]
     : [
         { ...model, route: route.right, hasFailed: false },
         [{ type: "plan", by: "solver", events }],
@@ -88,7 +88,7 @@ const onRouteFound = (model: Model, session: Session, route: Result<Route>): Nex
 };
 
 /** Nobody asked for par or the review, so a player who is offline just goes without them. */
-const onSolverGaveUp = (model: Model, problem: Problem): Next => [
+const onBackgroundJobFailed = (model: Model, problem: Problem): UpdateResult => [
   { ...model, hasFailed: true },
   problem.code === "network" ? [] : [failed(problem)],
 ];
@@ -105,12 +105,12 @@ const syncPlanWithPilot = (model: Model, session: Session): readonly Action[] =>
   // Ticks would go on following the route. In a game of turns it is kept for the next hint.
   if (!isOn && hasClock && hasSolversPlan(session)) return [{ type: "plan", by: "solver" }];
   const kind = model.wantsHint ? "hint" : isOn && !hasClock ? "solver" : undefined;
-  const isNew = kind && nextOnRoute(session) && !session.board.tree.line.help.includes(kind);
+  const isNew = kind && nextSolverMove(session) && !session.board.tree.line.help.includes(kind);
   return isNew ? [edit({ type: "addHelp", kind })] : [];
 };
 
-export const update = (model: Model, msg: Msg | Change, session: Session): Next => {
-  const reconciled = (next: Model, ...then: Next[1]): Next => [
+export const update = (model: Model, msg: Msg | Change, session: Session): UpdateResult => {
+  const reconciled = (next: Model, ...then: UpdateResult[1]): UpdateResult => [
     next,
     [...syncPlanWithPilot(next, session), ...then],
   ];
@@ -135,21 +135,21 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Next 
       // A game with a clock pauses too, so that it does not run on with nobody steering.
       return reconciled(
         { ...model, pilot: "off" },
-        ...(isUnderWay(session) ? [clockCommandAction("pause")] : []),
+        ...(isClockGoing(session) ? [clockCommandAction("pause")] : []),
       );
     case "showNext": {
-      const event = nextOnRoute(session);
+      const event = nextSolverMove(session);
       return [model, event ? [{ type: "play", event, by: "solver" }] : []];
     }
     case "routeFound":
       return onRouteFound(model, session, msg.route);
     case "runFound":
       return isLeft(msg.run)
-        ? onSolverGaveUp(model, msg.run.left)
+        ? onBackgroundJobFailed(model, msg.run.left)
         : [{ ...model, run: msg.run.right, isRunStale: false }, []];
     case "reviewed":
       return isLeft(msg.moves)
-        ? onSolverGaveUp(model, msg.moves.left)
+        ? onBackgroundJobFailed(model, msg.moves.left)
         : [{ ...model, review: { timeline: msg.timeline, moves: msg.moves.right } }, []];
   }
 };

@@ -5,16 +5,16 @@ import { canonicalJson, isObject } from "../game/equality.js";
 import { hexHash } from "../game/hash.js";
 
 /** The names of an object's fields, each with its own shape. The items of a list share one shape. */
-export interface Shape {
-  readonly [field: string]: Shape;
+export interface FieldShape {
+  readonly [field: string]: FieldShape;
 }
 
 export interface Checksum {
-  readonly shape: Shape;
+  readonly shape: FieldShape;
   readonly hash: string;
 }
 
-const shapeOf = (values: readonly unknown[]): Shape => {
+const shapeOf = (values: readonly unknown[]): FieldShape => {
   const fields = new Map<string, unknown[]>();
   const gather = (value: unknown): void => {
     if (Array.isArray(value)) return value.forEach(gather);
@@ -30,7 +30,7 @@ const shapeOf = (values: readonly unknown[]): Shape => {
 };
 
 /** A value with only the fields that a shape names. */
-const restrictToShape = (shape: Shape, value: unknown): unknown => {
+const restrictToShape = (shape: FieldShape, value: unknown): unknown => {
   if (Array.isArray(value)) return value.map((item) => restrictToShape(shape, item));
   if (!isObject(value)) return value;
   return Object.fromEntries(

@@ -1,16 +1,16 @@
 // Works out what has to be written for a tree, by comparing it with what is known to be stored.
 
 import { toUndefined, tryCatch } from "fp-ts/Option";
-import { isEnd } from "../game/game.js";
+import { isEndState } from "../game/game.js";
 import type { Work } from "../game/work.js";
 import { toRuns } from "../log/events.js";
 import { isFinished, type Line } from "../log/line.js";
-import { costOf } from "../log/tally.js";
-import { checkpointAt, eventsOf, sharedEvents, type Timeline } from "../log/timeline.js";
+import { costInMovesOrMs } from "../log/tally.js";
+import { checkpointAt, eventsOf, countSharedEvents, type Timeline } from "../log/timeline.js";
 import { findLine, linesOf, type Tree } from "../log/tree.js";
 import { checksumOf } from "./checksum.js";
-import { EVENTS_PER_ROW, headingOf, lineKey, treeIdOf } from "./records.js";
-import type { Commit, LineData, PointerData, Slot } from "./records.js";
+import { EVENTS_PER_STORED_ROW, treeHeadingJson, lineKey, treeIdFromHeading } from "./records.js";
+import type { Commit, LineData, LinePointerData, Slot } from "./records.js";
 
 /** A line as it was when it was last read from the database, or written to it. */
 export interface StoredLine {
@@ -35,18 +35,18 @@ export interface WriteRequest {
   /** Which lines to write: all that have changed, only the current game's, or none. */
   readonly scope: "tree" | "game" | "none";
   /** The pointers to set to the current line. */
-  readonly pointers: readonly Pick<PointerData, "kind" | "query" | "requestedBoard">[];
+  readonly pointers: readonly Pick<LinePointerData, "kind" | "query" | "requestedBoard">[];
   readonly moved?: string;
 }
 
 /** A setup is large, and its tree's id is wanted after every move. */
-const treeIds = new WeakMap<object, { readonly version: unknown; readonly id: string }>();
+const treeIdCache = new WeakMap<object, { readonly version: unknown; readonly id: string }>();
 
-export const treeIdFor = ({ game, setup }: Timeline): string => {
-  const known = treeIds.get(setup);
+export const cachedTreeIdOf = ({ game, setup }: Timeline): string => {
+  const known = treeIdCache.get(setup);
   if (known && known.version === game.version) return known.id;
-  const id = treeIdOf(headingOf(game, setup));
-  treeIds.set(setup, { version: game.version, id });
+  const id = treeIdFromHeading(treeHeadingJson(game, setup));
+  treeIdCache.set(setup, { version: game.version, id });
   return id;
 };
 
@@ -57,7 +57,7 @@ const hasOwnEvents = ({ cause, at, log }: Line): boolean =>
  * The ids of the lines that get a row in Earlier games. An unfinished line has none once the player
  * has gone back along it and played something else, unless they have since returned to it.
  */
-export const listedLines = ({ line, others }: Tree): ReadonlySet<string> => {
+export const listedLineIds = ({ line, others }: Tree): ReadonlySet<string> => {
   const played = [...others, line].filter(hasOwnEvents);
   const latest = new Map(played.map((each) => [each.gameId, each]));
   const forked = new Set(played.map(({ gameId, parent }) => `${gameId} ${parent}`));
@@ -72,14 +72,14 @@ export const listedLines = ({ line, others }: Tree): ReadonlySet<string> => {
 const undefinedIfThrown = <A>(work: () => A): A | undefined => toUndefined(tryCatch(work));
 
 /** A finished line is shown by its ending, even if that has been undone. */
-export const summaryOf = (line: Line): LineData["summary"] => {
+export const lineSummaryOf = (line: Line): LineData["summary"] => {
   const { log } = line;
   const { game, setup } = log;
   const eventCount = isFinished(line) ? log.length : line.head;
   const { state, tally } = checkpointAt(log, eventCount);
   return {
-    ...{ status: game.summary(state).status, isOver: isEnd(game, state), eventCount },
-    cost: costOf(game, setup, tally.steps),
+    ...{ status: game.summary(state).status, isOver: isEndState(game, state), eventCount },
+    cost: costInMovesOrMs(game, setup, tally.steps),
     score: game.score && Number.isFinite(tally.score) ? tally.score : undefined,
     winner: undefinedIfThrown(() => game.winner?.(state)),
   };
@@ -94,7 +94,7 @@ export const lineDataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot
     length: log.length,
     cursor: line === tree.line ? tree.cursor : head,
     edition: log.game.edition,
-    summary: summaryOf(line),
+    summary: lineSummaryOf(line),
     checksum: undefinedIfThrown(() => checksumOf(log.game.snapshot(log.end.state))),
   };
 };
@@ -103,19 +103,19 @@ export const lineDataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot
  * A new line stores no event that its parent has stored already. A copy of a stored line has no base,
  * so that the database can see that it is one.
  */
-const baseOf = (line: Line, stored: StoredLines): Commit["lines"][number]["base"] => {
+const storedParentPrefix = (line: Line, stored: StoredLines): Commit["lines"][number]["base"] => {
   if (!line.hasLocalMoves && hasOwnEvents(line)) return undefined;
   const parent = stored.get(line.parent ?? "");
   if (!parent || line.at === 0 || parent.line.log.game.edition !== line.log.game.edition)
     return undefined;
-  const length = Math.min(line.at, sharedEvents(parent.line.log, line.log));
+  const length = Math.min(line.at, countSharedEvents(parent.line.log, line.log));
   return length > 0 ? { key: parent.key, length } : undefined;
 };
 
-function* rowsFrom(log: Timeline, from: number): Work<readonly string[]> {
+function* serialiseEventRows(log: Timeline, from: number): Work<readonly string[]> {
   const rows: string[] = [];
-  for (let start = from; start < log.length; start += EVENTS_PER_ROW) {
-    rows.push(JSON.stringify(toRuns(eventsOf(log, start, start + EVENTS_PER_ROW))));
+  for (let start = from; start < log.length; start += EVENTS_PER_STORED_ROW) {
+    rows.push(JSON.stringify(toRuns(eventsOf(log, start, start + EVENTS_PER_STORED_ROW))));
     yield;
   }
   return rows;
@@ -130,12 +130,12 @@ export interface PreparedCommit {
 export function* prepareCommit(request: WriteRequest): Work<PreparedCommit> {
   const { tree, slot, namespace, time, scope, moved } = request;
   const { game, setup } = tree.timeline;
-  const treeId = treeIdFor(tree.timeline);
+  const treeId = cachedTreeIdOf(tree.timeline);
   // Under another version of the rules it is another tree, so every line is written afresh.
   const stored = new Map(
     [...request.stored].filter(([id, { key }]) => key === lineKey(treeId, id)),
   );
-  const heading = stored.size > 0 ? undefined : headingOf(game, setup);
+  const heading = stored.size > 0 ? undefined : treeHeadingJson(game, setup);
   const removed = [...request.stored]
     .filter(
       ([id, { isReleased }]) =>
@@ -143,7 +143,7 @@ export function* prepareCommit(request: WriteRequest): Work<PreparedCommit> {
     )
     .map(([, { key, length }]) => ({ key, length }));
 
-  const listed = listedLines(tree);
+  const listed = listedLineIds(tree);
   const lines: Commit["lines"][number][] = [];
   for (const line of scope === "none" ? [] : linesOf(tree)) {
     const known = stored.get(line.id);
@@ -153,11 +153,18 @@ export function* prepareCommit(request: WriteRequest): Work<PreparedCommit> {
       line !== known?.line || line === tree.line || (isInGame && isListed !== known.isListed);
     // Rules that cannot play a line must not replace the checksum of the rules that could.
     if (!hasChanged || (known && line.breakdown) || (scope === "game" && !isInGame)) continue;
-    const base = known ? undefined : baseOf(line, stored);
+    const base = known ? undefined : storedParentPrefix(line, stored);
     const from = known?.length ?? base?.length ?? 0;
     const notes = line.notes === known?.line.notes ? undefined : JSON.stringify(line.notes);
     const data = lineDataOf(tree, line, isListed, slot);
-    lines.push({ data, isNew: !known, base, from, notes, rows: yield* rowsFrom(line.log, from) });
+    lines.push({
+      data,
+      isNew: !known,
+      base,
+      from,
+      notes,
+      rows: yield* serialiseEventRows(line.log, from),
+    });
     stored.set(line.id, { key: lineKey(treeId, line.id), line, length: data.length, isListed });
   }
   for (const [id, { isReleased }] of stored) {

@@ -6,15 +6,15 @@ import type { Line } from "../log/line.js";
 import { hasEvents, type Tree } from "../log/tree.js";
 import {
   lineDataOf,
-  listedLines,
-  treeIdFor,
+  listedLineIds,
+  cachedTreeIdOf,
   type StoredLines,
   type WriteRequest,
 } from "./commits.js";
 import { lineKey, type LineRecord, type Slot } from "./records.js";
 
 /** A tree that is on the board, or that has been left and is not safe in the database. */
-export interface Board {
+export interface TrackedBoard {
   readonly tree: Tree;
   readonly slot: Slot;
   /**
@@ -38,8 +38,8 @@ export interface Board {
 }
 
 /** What a source knows of the game that it is about to put on the board. */
-export type IncomingBoard = Pick<Board, "tree"> &
-  Partial<Pick<Board, "slot" | "status" | "stored">>;
+export type IncomingBoard = Pick<TrackedBoard, "tree"> &
+  Partial<Pick<TrackedBoard, "slot" | "status" | "stored">>;
 
 /** A stored line to open. A save also says where in that line. */
 export interface LineToOpen {
@@ -51,7 +51,7 @@ export interface LineToOpen {
 }
 
 /** A line with a row in Earlier games. */
-export interface Row extends LineRecord {
+export interface EarlierGameRow extends LineRecord {
   /** Whether Load would open it somewhere. */
   readonly isSave?: boolean;
   /** There is none if today's rules cannot read it. */
@@ -62,7 +62,7 @@ export interface Row extends LineRecord {
 export interface EarlierGamesList {
   readonly limit: number;
   /** There are none until they have been read. */
-  readonly rows?: readonly Row[];
+  readonly rows?: readonly EarlierGameRow[];
   readonly isStale: boolean;
   /** The row whose Delete has been pressed once, and the row that is being deleted. */
   readonly confirming?: string;
@@ -71,7 +71,7 @@ export interface EarlierGamesList {
 
 export interface Model {
   /** The most recent first. */
-  readonly boards: readonly Board[];
+  readonly boards: readonly TrackedBoard[];
   /** The saves that have yet to be written, each with its tree as it was. */
   readonly saves: readonly Omit<WriteRequest, "stored">[];
   /** One write is under way at a time. */
@@ -138,14 +138,14 @@ export type Msg =
       readonly lines: readonly Line[];
       readonly stored: StoredLines;
     }
-  | { readonly type: "listed"; readonly rows: readonly Row[] }
+  | { readonly type: "listed"; readonly rows: readonly EarlierGameRow[] }
   | { readonly type: "delete"; readonly key: string }
-  | { readonly type: "deleted"; readonly row: Row };
+  | { readonly type: "deleted"; readonly row: EarlierGameRow };
 
-export const INIT: Model = { boards: [], saves: [], recent: [] };
+export const INITIAL_MODEL: Model = { boards: [], saves: [], recent: [] };
 
 /** Whether the database does not have all of a board's lines. */
-const isInMemoryOnly = ({ isAutosaved, status }: Board): boolean =>
+const isInMemoryOnly = ({ isAutosaved, status }: TrackedBoard): boolean =>
   !isAutosaved || status !== "clean";
 
 /** A bot may play game after game for ever, so an element holds no more than this of those that it need not write. */
@@ -153,7 +153,7 @@ export const MAX_BOARDS_IN_MEMORY = 200;
 
 /** Lets go of the boards that have been left, and that are safe in the database or have nothing to lose. */
 export const pruneBoards = (model: Model): Model => {
-  const isInUse = ({ tree, status }: Board): boolean =>
+  const isInUse = ({ tree, status }: TrackedBoard): boolean =>
     status === "dirty" ||
     [model.writing, ...model.saves].some((write) => write?.tree.id === tree.id);
   const boards = model.boards.filter(
@@ -167,20 +167,20 @@ export const pruneBoards = (model: Model): Model => {
   return boards.length === model.boards.length ? model : { ...model, boards };
 };
 
-export const withBoard = (
+export const updateBoard = (
   model: Model,
   treeId: string,
-  change: (board: Board) => Board,
+  change: (board: TrackedBoard) => TrackedBoard,
 ): Model => ({
   ...model,
   boards: model.boards.map((board) => (board.tree.id === treeId ? change(board) : board)),
 });
 
 /** The rows for the lines that the database lacks, or has in an older state. */
-export const rowsInMemory = ({ boards }: Model): readonly Row[] =>
+export const unstoredGameRows = ({ boards }: Model): readonly EarlierGameRow[] =>
   boards.filter(isInMemoryOnly).flatMap(({ tree, slot, time, leftAt }) => {
-    const listed = listedLines(tree);
-    const treeId = treeIdFor(tree.timeline);
+    const listed = listedLineIds(tree);
+    const treeId = cachedTreeIdOf(tree.timeline);
     return [tree.line, ...tree.others.toReversed()]
       .filter(({ id }) => listed.has(id))
       .map((line) => {
@@ -200,9 +200,13 @@ export const rowsInMemory = ({ boards }: Model): readonly Row[] =>
   });
 
 /** Each line once, the newest first. A file that was only opened is left out if another row ends the same way. */
-export const mergeRows = (inMemory: readonly Row[], stored: readonly Row[]): readonly Row[] => {
+export const mergeRows = (
+  inMemory: readonly EarlierGameRow[],
+  stored: readonly EarlierGameRow[],
+): readonly EarlierGameRow[] => {
   const byKey = new Map(stored.map((row) => [row.key, row]));
-  const endOf = ({ tree, length, checksum }: Row): string => `${tree} ${length} ${checksum?.hash}`;
+  const endOf = ({ tree, length, checksum }: EarlierGameRow): string =>
+    `${tree} ${length} ${checksum?.hash}`;
   const ends = new Set([...stored, ...inMemory.filter((row) => row.hasLocalMoves)].map(endOf));
   for (const row of inMemory) {
     const known = byKey.get(row.key);

@@ -4,12 +4,12 @@ import { isLeft, isRight, left, right, type Either } from "fp-ts/Either";
 import type { Game } from "../game/game.js";
 import { catchInWork, type Work } from "../game/work.js";
 import type { Line } from "../log/line.js";
-import { seek, withLine, type Tree } from "../log/tree.js";
+import { seek, withCurrentLine, type Tree } from "../log/tree.js";
 import type { StoredLines } from "./commits.js";
 import type { LineRecord } from "./records.js";
-import { emptyBoard, restoreLines, unreadable } from "./restore.js";
-import type { Failure, RestoredLine, StoredTree } from "./restore.js";
-import { headingToMigrate, migrateTree, migrator } from "./rules-migration.js";
+import { emptyTimelineFromHeading, restoreLines, asStoredDataProblem } from "./restore.js";
+import type { RestoreFailure, RestoredLine, StoredTree } from "./restore.js";
+import { parseHeadingIfOldVersion, migrateTree, createEventMigrator } from "./rules-migration.js";
 
 export interface OpenedGame {
   readonly tree: Tree;
@@ -17,7 +17,7 @@ export interface OpenedGame {
 }
 
 /** The lines that could be restored, in the order in which they were last on a board. They are numbered below any new one. */
-export const usableLines = (
+export const restoredLinesById = (
   restored: readonly RestoredLine[],
   firstNumber = -restored.length,
 ): StoredLines =>
@@ -34,7 +34,7 @@ export const usableLines = (
   );
 
 /** The line with another id, so that the stored one stays as it is. */
-const withNewId = (treeId: string, line: Line): Line => ({
+const copyLineWithNewId = (treeId: string, line: Line): Line => ({
   ...line,
   ...{ id: `${treeId}:${line.id}`, parent: `${treeId}:${line.parent}`, hasLocalMoves: false },
 });
@@ -49,19 +49,19 @@ export function* openStoredGame(
   found: StoredTree,
   target: LineRecord,
   isForced?: boolean,
-): Work<Either<Failure, OpenedGame>> {
+): Work<Either<RestoreFailure, OpenedGame>> {
   const mayDrop = ({ key }: LineRecord): boolean => isForced === true && key !== target.key;
-  const old = headingToMigrate(game, found.heading);
+  const old = parseHeadingIfOldVersion(game, found.heading);
   const migrated = old && (yield* migrateTree(game, old, found, mayDrop));
   // Where `migrate` only declines, the game is as outdated as it would be without one.
   if (migrated && isLeft(migrated) && migrated.left.code !== "wrong-version") return migrated;
   const stored = migrated && isRight(migrated) ? migrated.right : found;
 
   const claims = isForced ? { version: game.version } : { edition: target.edition };
-  const empty = yield* catchInWork(emptyBoard(game, stored.heading, claims), left);
+  const empty = yield* catchInWork(emptyTimelineFromHeading(game, stored.heading, claims), left);
   if (isLeft(empty)) {
     const isOutdated = target.checksum !== undefined || empty.left.code === "wrong-version";
-    return left(isForced ? empty.left : isOutdated ? "outdated" : unreadable(empty.left));
+    return left(isForced ? empty.left : isOutdated ? "outdated" : asStoredDataProblem(empty.left));
   }
   const restored = yield* restoreLines(stored, empty.right, isForced);
   const failure = restored.find(({ record, line }) => isLeft(line) && !mayDrop(record))?.line;
@@ -70,14 +70,14 @@ export function* openStoredGame(
   // What is stored is the line as it was before any migration.
   const asStored = (record: LineRecord): LineRecord =>
     found.lines.find((each) => each.record.key === record.key)?.record ?? record;
-  const usable = usableLines(
+  const usable = restoredLinesById(
     restored.map(({ record, line }) => ({ record: asStored(record), line })),
   );
   // A migrated game replaces the stored one when it is next written, but a save must stay as it was.
   const isCopy = isForced || (stored !== found && found.lines.some(({ record }) => record.isSaved));
   const asNewGame = isForced && { gameId: `${treeId}_`, isFromFile: true };
   const lines = [...usable.values()].map(({ line }) =>
-    isCopy ? { ...withNewId(treeId, line), ...asNewGame } : line,
+    isCopy ? { ...copyLineWithNewId(treeId, line), ...asNewGame } : line,
   );
   const place = [...usable.keys()].indexOf(target.id);
   const [line, cursor] = [
@@ -85,7 +85,7 @@ export function* openStoredGame(
     restored.find(({ record }) => record.key === target.key)?.record.cursor,
   ];
   if (!line) return left("outdated");
-  const tree = withLine({ id: treeId, count: 1, others: lines.toSpliced(place, 1) }, line);
+  const tree = withCurrentLine({ id: treeId, count: 1, others: lines.toSpliced(place, 1) }, line);
   return right({ tree: seek(tree, cursor ?? Infinity), stored: isCopy ? new Map() : usable });
 }
 
@@ -95,9 +95,12 @@ export function* readStoredSetup(
   heading: string,
   record: LineRecord,
 ): Work<object | undefined> {
-  const old = headingToMigrate(game, heading);
-  const migrated = old && (yield* migrator(game, old, record)([]));
+  const old = parseHeadingIfOldVersion(game, heading);
+  const migrated = old && (yield* createEventMigrator(game, old, record)([]));
   if (migrated && isRight(migrated)) return migrated.right.setup;
-  const empty = yield* catchInWork(emptyBoard(game, heading, { version: game.version }), left);
+  const empty = yield* catchInWork(
+    emptyTimelineFromHeading(game, heading, { version: game.version }),
+    left,
+  );
   return isRight(empty) ? empty.right.setup : undefined;
 }

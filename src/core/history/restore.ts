@@ -11,10 +11,10 @@ import type { Line } from "../log/line.js";
 import { decodeWithoutMigrating } from "../log/recording.js";
 import { appendInSlices, emptyTimeline, truncate, type Timeline } from "../log/timeline.js";
 import { matchesChecksum } from "./checksum.js";
-import { listOf, type LineRecord } from "./records.js";
+import { storedListCodec, type LineRecord } from "./records.js";
 
 /** A line with its rows, as the database has them. */
-export interface LineWithRows {
+export interface LineWithEventRows {
   readonly record: LineRecord;
   readonly rows: readonly string[];
   readonly notes?: string;
@@ -23,43 +23,43 @@ export interface LineWithRows {
 /** Some lines of one tree, the oldest first. `bases` has any others whose events they share. */
 export interface StoredTree {
   readonly heading: string;
-  readonly lines: readonly LineWithRows[];
-  readonly bases: readonly LineWithRows[];
+  readonly lines: readonly LineWithEventRows[];
+  readonly bases: readonly LineWithEventRows[];
 }
 
 /** "outdated" is for a game that today's rules do not replay as it was played. */
-export type Failure = Problem | "outdated";
+export type RestoreFailure = Problem | "outdated";
 
 export interface RestoredLine {
   readonly record: LineRecord;
-  readonly line: Either<Failure, Line>;
+  readonly line: Either<RestoreFailure, Line>;
 }
 
-const aCount = wholeNumber(1);
+const repeatCountCodec = wholeNumber(1);
 
 /** An event is checked by its game only when it is replayed, since the rules may have changed. */
-export const anyRun = accepting(
+export const uncheckedRunCodec = accepting(
   "an event",
   (value): value is Run<GameEvent> =>
     anObject.is(value) &&
     typeof value.type === "string" &&
-    (value.times === undefined || aCount.is(value.times)),
+    (value.times === undefined || repeatCountCodec.is(value.times)),
 );
 
-export const anyRuns = listOf(anyRun);
+export const uncheckedRunsCodec = storedListCodec(uncheckedRunCodec);
 
-export const unreadable = ({ code, message }: Problem): Problem => ({
+export const asStoredDataProblem = ({ code, message }: Problem): Problem => ({
   code,
   message: `What is stored cannot be read, and has been kept: ${message}`,
 });
 
-const DAMAGED = unreadable({
+const DAMAGED_LOG_PROBLEM = asStoredDataProblem({
   code: "unreadable",
   message: "A part of its log is missing or damaged.",
 });
 
 /** Stored text is our own, so it is not held to the limits on a stranger's file. */
-export const parseStored = <A>(codec: Codec<A>, source: string): Result<A> =>
+export const parseStoredJson = <A>(codec: Codec<A>, source: string): Result<A> =>
   flatMap(
     tryCatch(
       (): unknown => JSON.parse(source),
@@ -69,7 +69,7 @@ export const parseStored = <A>(codec: Codec<A>, source: string): Result<A> =>
   );
 
 /** The first `length` events of some runs. */
-export const firstEvents = (runs: readonly Run<GameEvent>[], length: number): Run<GameEvent>[] => {
+export const truncateRuns = (runs: readonly Run<GameEvent>[], length: number): Run<GameEvent>[] => {
   const taken: Run<GameEvent>[] = [];
   let left = length;
   for (const run of runs) {
@@ -83,21 +83,21 @@ export const firstEvents = (runs: readonly Run<GameEvent>[], length: number): Ru
 /** A line's events, going back through its bases until one that `stopsAt` picks. */
 export function* readStoredRuns(
   { lines, bases }: StoredTree,
-  last: LineWithRows,
+  last: LineWithEventRows,
   stopsAt: (key: string) => boolean = () => false,
 ): Work<Result<{ readonly after?: LineRecord["base"]; readonly runs: readonly Run<GameEvent>[] }>> {
   const parts: (readonly Run<GameEvent>[])[] = [];
   for (let [{ record, rows }, end] = [last, last.record.length]; ;) {
     const own: Run<GameEvent>[] = [];
     for (const row of rows) {
-      const runs = parseStored(anyRuns, row);
-      if (isLeft(runs)) return left(DAMAGED);
+      const runs = parseStoredJson(uncheckedRunsCodec, row);
+      if (isLeft(runs)) return left(DAMAGED_LOG_PROBLEM);
       own.push(...runs.right);
       yield;
     }
     const start = record.base?.length ?? 0;
-    if (start + countEvents(own) !== record.length) return left(DAMAGED);
-    parts.unshift(firstEvents(own, end - start));
+    if (start + countEvents(own) !== record.length) return left(DAMAGED_LOG_PROBLEM);
+    parts.unshift(truncateRuns(own, end - start));
     end = Math.min(end, start);
     const key = record.base?.key;
     if (key === undefined || stopsAt(key)) {
@@ -107,12 +107,12 @@ export function* readStoredRuns(
       });
     }
     const base = [...lines, ...bases].find((each) => each.record.key === key);
-    if (!base) return left(DAMAGED);
+    if (!base) return left(DAMAGED_LOG_PROBLEM);
     ({ record, rows } = base);
   }
 }
 
-const RUNS_PER_STEP = 64;
+const RUNS_PER_YIELD = 64;
 
 function* replayRuns(start: Timeline, stored: readonly Run<GameEvent>[]): Work<Result<Timeline>> {
   const decodeOnce = byContent<Result<Run<GameEvent>>>();
@@ -120,19 +120,19 @@ function* replayRuns(start: Timeline, stored: readonly Run<GameEvent>[]): Work<R
   for (const value of stored) {
     const run = decodeOnce(value, () => decodeRun(start.game, value, "event"));
     if (isLeft(run)) return run;
-    if (runs.push(run.right) % RUNS_PER_STEP === 0) yield;
+    if (runs.push(run.right) % RUNS_PER_YIELD === 0) yield;
   }
   return right(yield* appendInSlices(start, fromRuns(runs), start.length + countEvents(runs)));
 }
 
-const lineOf = ({ record, notes }: LineWithRows, log: Timeline): Line => {
+const lineFromStored = ({ record, notes }: LineWithEventRows, log: Timeline): Line => {
   const { id, gameId, parent, cause, at, head, help, helpAtEnd, rewinds, seats } = record;
   const { seed, player, isFromFile, hasLocalMoves } = record;
   const skipped = record.skipped.flatMap(({ index, event }) => {
     const decoded = log.game.decodeEvent(event, "event");
     return isLeft(decoded) || index > log.length ? [] : [{ index, event: decoded.right }];
   });
-  const noted = notes === undefined ? undefined : parseStored(anObject, notes);
+  const noted = notes === undefined ? undefined : parseStoredJson(anObject, notes);
   return {
     ...{
       id,
@@ -155,9 +155,13 @@ const lineOf = ({ record, notes }: LineWithRows, log: Timeline): Line => {
 };
 
 /** The tree's board, with nothing played on it. `claims` are laid over the heading's own fields. */
-export function* emptyBoard(game: Game, heading: string, claims: object): Work<Result<Timeline>> {
-  const json = parseStored(anObject, heading);
-  if (isLeft(json)) return left(DAMAGED);
+export function* emptyTimelineFromHeading(
+  game: Game,
+  heading: string,
+  claims: object,
+): Work<Result<Timeline>> {
+  const json = parseStoredJson(anObject, heading);
+  if (isLeft(json)) return left(DAMAGED_LOG_PROBLEM);
   const recording = yield* decodeWithoutMigrating(game, { ...json.right, events: [], ...claims });
   return isLeft(recording)
     ? recording
@@ -171,7 +175,7 @@ export function* restoreLines(
   isLenient?: boolean,
 ): Work<readonly RestoredLine[]> {
   const logs = new Map<string, Timeline>();
-  function* restoring(each: LineWithRows): Work<Either<Failure, Line>> {
+  function* restoring(each: LineWithEventRows): Work<Either<RestoreFailure, Line>> {
     const { key, checksum } = each.record;
     const read = yield* readStoredRuns(stored, each, (base) => logs.has(base));
     if (isLeft(read)) return read;
@@ -180,11 +184,11 @@ export function* restoreLines(
     const log = yield* catchInWork(replayRuns(start, runs), left);
     // A line with a checksum was once replayed by this code, so only new rules can refuse it.
     if (isLeft(log))
-      return left(isLenient ? log.left : checksum ? "outdated" : unreadable(log.left));
+      return left(isLenient ? log.left : checksum ? "outdated" : asStoredDataProblem(log.left));
     logs.set(key, log.right);
     const isAsPlayed =
       !checksum || matchesChecksum(checksum, empty.game.snapshot(log.right.end.state));
-    return isAsPlayed || isLenient ? right(lineOf(each, log.right)) : left("outdated");
+    return isAsPlayed || isLenient ? right(lineFromStored(each, log.right)) : left("outdated");
   }
   const restored: RestoredLine[] = [];
   for (const each of stored.lines)

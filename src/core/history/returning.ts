@@ -1,47 +1,47 @@
 // What it means to go back to a line, by Load or from Earlier games.
 
-import { seatsIn } from "../element/settings.js";
+import { seatsFromSettings } from "../element/settings.js";
 import { sameJson } from "../game/equality.js";
-import { atItsEnd, isFinished, type Line } from "../log/line.js";
+import { lineAsItEnded, isFinished, type Line } from "../log/line.js";
 import { truncate } from "../log/timeline.js";
-import { addHelp, linesOf, nextLineIds, seek, startBranch, switchTo } from "../log/tree.js";
+import { addHelp, linesOf, nextLineIds, seek, startBranch, switchToLine } from "../log/tree.js";
 import type { Tree } from "../log/tree.js";
 import type { Session } from "../session/session.js";
-import { treeIdFor } from "./commits.js";
-import type { Board, Model, LineToOpen } from "./model.js";
+import { cachedTreeIdOf } from "./commits.js";
+import type { TrackedBoard, Model, LineToOpen } from "./model.js";
 import { lineKey, type Slot } from "./records.js";
-import { hasOptions } from "./slots.js";
+import { hasSameOptions } from "./slots.js";
 
 export interface LineInMemory {
-  readonly board: Board;
+  readonly board: TrackedBoard;
   readonly line: Line;
 }
 
 /** The line with this key, if the element holds it with at least so many events. */
-export const findInMemory = (
+export const findLineInMemory = (
   { boards }: Model,
   key: string,
   length = 0,
 ): LineInMemory | undefined =>
   boards
     .flatMap((board) => {
-      const treeId = treeIdFor(board.tree.timeline);
+      const treeId = cachedTreeIdOf(board.tree.timeline);
       const line = linesOf(board.tree).find(({ id }) => lineKey(treeId, id) === key);
       return line && line.log.length >= length ? [{ board, line }] : [];
     })
     .at(0);
 
 /** Whether a move has been made on a line's board since the line was left, if the element saw it being left. */
-export const isPlayedSinceInMemory = (
+export const hasMovedSinceLineLeft = (
   { boards }: Model,
   { board, line }: LineInMemory,
 ): boolean | undefined => {
   const leftAt = line === board.tree.line ? board.time : board.leftAt.get(line.id);
-  const treeId = treeIdFor(board.tree.timeline);
+  const treeId = cachedTreeIdOf(board.tree.timeline);
   return leftAt === undefined
     ? undefined
     : boards.some(
-        ({ tree, movedAt = 0 }) => movedAt > leftAt && treeIdFor(tree.timeline) === treeId,
+        ({ tree, movedAt = 0 }) => movedAt > leftAt && cachedTreeIdOf(tree.timeline) === treeId,
       );
 };
 
@@ -51,7 +51,7 @@ export const isPlayedSinceInMemory = (
  */
 const forkAtSave = (tree: Tree, line: Line, at: number): Tree => {
   // A line that was read for its save has the save's head in place of its own.
-  const onLine = switchTo(tree, line.head === at ? { ...line, head: line.log.length } : line);
+  const onLine = switchToLine(tree, line.head === at ? { ...line, head: line.log.length } : line);
   const skipped = line.skipped.filter(({ index }) => index < at);
   const fork = startBranch(onLine, truncate(line.log, at), { cause: "fork", at, skipped });
   const { gameId } = nextLineIds(onLine);
@@ -62,7 +62,7 @@ const forkAtSave = (tree: Tree, line: Line, at: number): Tree => {
  * Moves the head to a save's position, or else to where the line was left, or to its ending. If the
  * player has played something else on the board since, to go back to an unfinished position undoes that.
  */
-export const returnTo = (
+export const returnToLine = (
   tree: Tree,
   line: Line,
   { head, cursor }: LineToOpen,
@@ -73,10 +73,10 @@ export const returnTo = (
   }
   const isEnding = isFinished(line) && (head ?? Infinity) >= line.log.length;
   const there = isEnding
-    ? atItsEnd(line)
+    ? lineAsItEnded(line)
     : { ...line, head: Math.min(head ?? line.head, line.log.length) };
   const moved = seek(
-    switchTo(tree, there),
+    switchToLine(tree, there),
     (isEnding && head === undefined ? undefined : cursor) ?? Infinity,
   );
   return !isEnding && (isPlayedSince || there.head < line.log.length)
@@ -88,7 +88,7 @@ export const returnTo = (
  * A game from another place moves here if it was played with the same attributes, as when a site has
  * moved to another folder. Otherwise it only visits, and goes on being resumed where it came from.
  */
-export const belongsElsewhere = (
+export const belongsToAnotherPlace = (
   session: Session,
   here: Slot,
   home: Slot,
@@ -98,7 +98,7 @@ export const belongsElsewhere = (
   const isAlike =
     sameJson(
       [home.seed, home.hostGame, seats],
-      [here.seed, here.hostGame, seatsIn(session.settings)],
-    ) && hasOptions(session.declaration.game, home, here);
+      [here.seed, here.hostGame, seatsFromSettings(session.settings)],
+    ) && hasSameOptions(session.declaration.game, home, here);
   return !isAlike;
 };

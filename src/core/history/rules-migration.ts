@@ -8,26 +8,26 @@ import { refuse, type Result } from "../game/problem.js";
 import { versionToMigrate } from "../game/version.js";
 import { catchInWork, type Work } from "../game/work.js";
 import { countEvents, fromRuns, toRuns, type Run } from "../log/events.js";
-import { opponentIn } from "../log/line.js";
+import { computerOpponentIn } from "../log/line.js";
 import { decodeRecordingInSlices, type Recording } from "../log/recording.js";
-import { headingOf, type LineRecord } from "./records.js";
-import { anyRun, firstEvents, parseStored, readStoredRuns } from "./restore.js";
-import type { LineWithRows, StoredTree } from "./restore.js";
+import { treeHeadingJson, type LineRecord } from "./records.js";
+import { uncheckedRunCodec, truncateRuns, parseStoredJson, readStoredRuns } from "./restore.js";
+import type { LineWithEventRows, StoredTree } from "./restore.js";
 
 /** The tree's heading, if it is of a version that the game's `migrate` should be asked about. */
-export const headingToMigrate = (game: Game, heading: string): object | undefined => {
-  const json = game.migrate && parseStored(anObject, heading);
+export const parseHeadingIfOldVersion = (game: Game, heading: string): object | undefined => {
+  const json = game.migrate && parseStoredJson(anObject, heading);
   return json && isRight(json) && versionToMigrate(game, json.right) !== undefined
     ? json.right
     : undefined;
 };
 
-type Migrate = (events: readonly Run<GameEvent>[]) => Work<Result<Recording>>;
+type MigrateEvents = (events: readonly Run<GameEvent>[]) => Work<Result<Recording>>;
 
-export const migrator =
-  (game: Game, heading: object, { edition, seed, player, seats }: LineRecord): Migrate =>
+export const createEventMigrator =
+  (game: Game, heading: object, { edition, seed, player, seats }: LineRecord): MigrateEvents =>
   (runs) => {
-    const recording = { ...heading, edition, seed, player, opponent: opponentIn(seats) };
+    const recording = { ...heading, edition, seed, player, opponent: computerOpponentIn(seats) };
     // Rows may split a run, and `migrate` should see the log as a file has it.
     return catchInWork(
       decodeRecordingInSlices(game, { ...recording, events: toRuns(fromRuns(runs)) }),
@@ -36,10 +36,10 @@ export const migrator =
   };
 
 function* migrateLine(
-  migrate: Migrate,
+  migrate: MigrateEvents,
   stored: StoredTree,
-  old: LineWithRows,
-): Work<Result<{ readonly setup: object; readonly line: LineWithRows }>> {
+  old: LineWithEventRows,
+): Work<Result<{ readonly setup: object; readonly line: LineWithEventRows }>> {
   const read = yield* readStoredRuns(stored, old);
   if (isLeft(read)) return read;
   const { runs } = read.right;
@@ -51,14 +51,15 @@ function* migrateLine(
   /** A migration may add events or drop them, so an index moves to the end of what the events before it become. */
   function* moved(index: number): Work<number> {
     if (index >= old.record.length) return length;
-    const start = yield* migrate(firstEvents(runs, index));
+    const start = yield* migrate(truncateRuns(runs, index));
     return Math.min(isLeft(start) ? index : countEvents(start.right.events), length);
   }
   // A skipped event becomes whatever it adds to the events before it.
   const skipped: LineRecord["skipped"][number][] = [];
   for (const { index: place, event } of old.record.skipped) {
     const index = yield* moved(place);
-    const restored = anyRun.is(event) && (yield* migrate([...firstEvents(runs, place), event]));
+    const restored =
+      uncheckedRunCodec.is(event) && (yield* migrate([...truncateRuns(runs, place), event]));
     if (!restored || isLeft(restored)) continue;
     for (const added of [...fromRuns(restored.right.events)].slice(index))
       skipped.push({ index, event: added });
@@ -89,13 +90,17 @@ export function* migrateTree(
   stored: StoredTree,
   mayDrop: (record: LineRecord) => boolean,
 ): Work<Result<StoredTree>> {
-  const lines: LineWithRows[] = [];
+  const lines: LineWithEventRows[] = [];
   const headings = new Set<string>();
   for (const old of stored.lines) {
-    const migrated = yield* migrateLine(migrator(game, heading, old.record), stored, old);
+    const migrated = yield* migrateLine(
+      createEventMigrator(game, heading, old.record),
+      stored,
+      old,
+    );
     if (isLeft(migrated) && !mayDrop(old.record)) return migrated;
     if (isLeft(migrated)) continue;
-    headings.add(headingOf(game, migrated.right.setup));
+    headings.add(treeHeadingJson(game, migrated.right.setup));
     lines.push(migrated.right.line);
   }
   const [only = ""] = headings;

@@ -4,59 +4,59 @@
 import { offersControl } from "../element/settings.js";
 import { sameJson } from "../game/equality.js";
 import type { Problem } from "../game/problem.js";
-import { applyEdit, detachLine, withoutLine, type TreeEdit } from "../log/tree-edits.js";
+import { applyEdit, detachLineAsNewGame, withoutLine, type TreeEdit } from "../log/tree-edits.js";
 import { isFinished, type Line } from "../log/line.js";
 import { findLine, hasEvents, linesOf, type Tree } from "../log/tree.js";
 import {
   edit,
-  loadFrom,
+  loadFromFeatureAction,
   notify,
   eventsPlayedIn,
   type Action,
   type Change,
 } from "../session/actions.js";
-import { isUnderWay } from "../session/clock.js";
+import { isClockGoing } from "../session/clock.js";
 import { clockOf, isInPlay, treeOf, type Session } from "../session/session.js";
 import { andThen, failed, type Step } from "../session/step.js";
-import { listedLines, type WriteRequest } from "./commits.js";
+import { listedLineIds, type WriteRequest } from "./commits.js";
 import {
   MAX_BOARDS_IN_MEMORY,
   pruneBoards,
-  withBoard,
-  type Board,
+  updateBoard,
+  type TrackedBoard,
   type Model,
   type Msg,
-  type Row,
+  type EarlierGameRow,
   type WriteResult,
 } from "./model.js";
-import { requestedBoardOf, slotOf, type Location } from "./slots.js";
+import { requestedBoardHash, slotOf, type StorageLocation } from "./slots.js";
 
-type Next = Step<Model, Action>;
+type ModelAndActions = Step<Model, Action>;
 
 /** What the update needs to know of the world. */
 export interface Environment {
   readonly now: number;
-  readonly locate: () => Location;
+  readonly locate: () => StorageLocation;
 }
 
 const ROWS_PER_PAGE = 20;
-const MAX_RECENT = 10;
+const MAX_RECENT_GAMES = 10;
 
 /** Later than anything before it, even if the clock stands still or goes back. */
 const nextTimestamp = ({ boards }: Model, { now }: Environment): number =>
   Math.max(now, (boards[0]?.time ?? 0) + 1);
 
 /** Notes that another game has taken the place of this one, so that the player can be offered it back. */
-const afterLeaving = (model: Model, { line }: Tree): Model => {
+const rememberLeftGame = (model: Model, { line }: Tree): Model => {
   const recent = line.hasLocalMoves
     ? [line.gameId, ...model.recent.filter((id) => id !== line.gameId)]
     : model.recent;
   const offer = model.offer || line.log.length > 0 || line.at > 0 ? "inNotice" : undefined;
-  return { ...model, recent: recent.slice(0, MAX_RECENT), offer };
+  return { ...model, recent: recent.slice(0, MAX_RECENT_GAMES), offer };
 };
 
 /** Brings the current board up to date with the tree that the session has, or takes that as a new board. */
-const trackTree = (model: Model, tree: Tree, session: Session, env: Environment): Model => {
+const syncBoardWithTree = (model: Model, tree: Tree, session: Session, env: Environment): Model => {
   const [last, ...rest] = model.boards;
   if (last?.tree === tree) return model;
   const time = nextTimestamp(model, env);
@@ -65,7 +65,7 @@ const trackTree = (model: Model, tree: Tree, session: Session, env: Environment)
     const movedAt = tree.line.hasLocalMoves ? time : undefined;
     const slot = slotOf(session, env.locate(), model.hostGame);
     const status = isAutosaved && movedAt ? "dirty" : "transient";
-    const board: Board = {
+    const board: TrackedBoard = {
       tree,
       slot,
       status,
@@ -87,25 +87,25 @@ const trackTree = (model: Model, tree: Tree, session: Session, env: Environment)
     ? last.status !== "transient" && !readonly
     : hasEvents(tree) || last.status !== "transient";
   const needsWrite = last.isAutosaved ? isChanged : hasMoved && last.stored.size > 0;
-  const board: Board = {
+  const board: TrackedBoard = {
     ...{ ...last, tree, time, rules: session.declaration.game },
     status: needsWrite ? "dirty" : last.status,
     leftAt: was.id === now.id ? last.leftAt : new Map(last.leftAt).set(was.id, last.time),
     ...(hasMoved && { movedAt: time, moved: now.id }),
   };
-  const isRunning = clockOf(session).is === "running" || isUnderWay(session);
+  const isRunning = clockOf(session).is === "running" || isClockGoing(session);
   // A running game is written every second, but it gets its place in the history with its first move.
   const mayWait = isRunning && was.hasLocalMoves;
   const isDue = model.isDue || (needsWrite && !isSameLine && !mayWait && !model.problem);
   const next = { ...model, boards: [board, ...rest], isDue, failures: 0 };
-  return was.gameId === now.gameId ? next : afterLeaving(next, last.tree);
+  return was.gameId === now.gameId ? next : rememberLeftGame(next, last.tree);
 };
 
 const onGameOpened = (
   model: Model,
   { action, before, session }: Change,
   env: Environment,
-): Next => {
+): ModelAndActions => {
   const tree = treeOf(session);
   if (action.type !== "open" || !action.arrival || !tree) return [model, []];
   const { cause, isChosen } = action.arrival;
@@ -119,7 +119,7 @@ const onGameOpened = (
   // A recording that the host sets later is opened as it is, and does not name the games that follow it.
   const hostGame =
     cause === "open" && !isChosen && !action.arrival.mayResume ? undefined : model.hostGame;
-  const board: Board = {
+  const board: TrackedBoard = {
     ...{ stored: new Map(), leftAt: new Map(), ...known },
     ...{ slot: slotOf(session, env.locate(), hostGame), ...incoming, tree, isAutosaved },
     status: isToStore || known?.status === "dirty" ? "dirty" : (incoming?.status ?? "transient"),
@@ -138,7 +138,7 @@ const onGameOpened = (
     isDue: true,
   };
   const isAnotherGame = left !== undefined && left.line.gameId !== tree.line.gameId;
-  const next = isAnotherGame ? afterLeaving(arrived, left) : arrived;
+  const next = isAnotherGame ? rememberLeftGame(arrived, left) : arrived;
   // The notice offers the last game only where the player may just have lost sight of it.
   const isOffered =
     cause === "resume"
@@ -152,11 +152,11 @@ const onGameOpened = (
   ];
 };
 
-const withTree = (model: Model, tree: Tree): Model =>
-  withBoard(model, tree.id, (board) => ({ ...board, tree }));
+const replaceBoardTree = (model: Model, tree: Tree): Model =>
+  updateBoard(model, tree.id, (board) => ({ ...board, tree }));
 
 /** A debugger adds lines too, when it puts back one that it removed. Those are new to this feature. */
-const isAppliedAlready = ({ boards: [board] }: Model, treeEdit: TreeEdit): boolean =>
+const isEditAlreadyApplied = ({ boards: [board] }: Model, treeEdit: TreeEdit): boolean =>
   treeEdit.type === "addLines"
     ? treeEdit.lines.every(({ id }) => board && findLine(board.tree, id))
     : treeEdit.type === "detach" || treeEdit.type === "unloadLines";
@@ -165,7 +165,10 @@ const isAppliedAlready = ({ boards: [board] }: Model, treeEdit: TreeEdit): boole
  * A level may be restarted thousands of times, and a move costs more with each line in memory. So the
  * oldest games go: those that are safe in the database or, without `autosave`, any.
  */
-const linesToUnload = ({ boards: [board] }: Model, { isInspected }: Session): readonly Action[] => {
+const unloadOldLinesActions = (
+  { boards: [board] }: Model,
+  { isInspected }: Session,
+): readonly Action[] => {
   if (!board || isInspected || board.tree.others.length < 2 * MAX_BOARDS_IN_MEMORY) return [];
   const { tree, stored, isAutosaved } = board;
   const isUnsafe = (line: Line): boolean => isAutosaved && stored.get(line.id)?.line !== line;
@@ -180,7 +183,7 @@ const linesToUnload = ({ boards: [board] }: Model, { isInspected }: Session): re
 };
 
 const markLinesReleased = (model: Model, treeId: string, ids: ReadonlySet<string>): Model =>
-  withBoard(model, treeId, (board) => ({
+  updateBoard(model, treeId, (board) => ({
     ...board,
     stored: new Map(
       [...board.stored].map(([id, line]) => [
@@ -191,24 +194,25 @@ const markLinesReleased = (model: Model, treeId: string, ids: ReadonlySet<string
     leftAt: new Map([...board.leftAt].filter(([id]) => !ids.has(id))),
   }));
 
-const onChange = (start: Model, change: Change, env: Environment): Next => {
+const onSessionChange = (start: Model, change: Change, env: Environment): ModelAndActions => {
   const { action, before, session } = change;
   const [left, tree] = [treeOf(before), treeOf(session)];
   // This feature may have started late, or have been spared some changes, so it looks at the game that was left too.
-  const model = left && action.type === "open" ? trackTree(start, left, before, env) : start;
+  const model =
+    left && action.type === "open" ? syncBoardWithTree(start, left, before, env) : start;
   if (action.type === "open" && action.arrival) return onGameOpened(model, change, env);
   // An edit that this feature asked for has been made to its own copy already, and is no reason to write.
-  const isOwnEdit = action.type === "edit" && isAppliedAlready(model, action.edit);
+  const isOwnEdit = action.type === "edit" && isEditAlreadyApplied(model, action.edit);
   const tracked = !tree
     ? model
     : isOwnEdit
-      ? withTree(model, tree)
-      : trackTree(model, tree, session, env);
+      ? replaceBoardTree(model, tree)
+      : syncBoardWithTree(model, tree, session, env);
   switch (action.type) {
     case "away":
       return [{ ...tracked, isDue: true, journal: (tracked.journal ?? 0) + 1 }, []];
     case "restart":
-      return [tracked, linesToUnload(tracked, session)];
+      return [tracked, unloadOldLinesActions(tracked, session)];
     case "edit":
       return [
         tree && action.edit.type === "unloadLines"
@@ -219,12 +223,13 @@ const onChange = (start: Model, change: Change, env: Environment): Next => {
     case "configure":
       return [
         tree && session.settings.autosave !== before.settings.autosave
-          ? switchAutosave(tracked, session, env)
+          ? applyAutosaveSetting(tracked, session, env)
           : tracked,
         [],
       ];
     case "declare": {
-      if (!tree) return [left ? { ...afterLeaving(tracked, left), offer: "inMenu" } : tracked, []];
+      if (!tree)
+        return [left ? { ...rememberLeftGame(tracked, left), offer: "inMenu" } : tracked, []];
       // A stored game that the last rules could not resume may suit these.
       const isPlaceholder =
         !hasEvents(tree) &&
@@ -232,8 +237,8 @@ const onChange = (start: Model, change: Change, env: Environment): Next => {
         model.hostGame === undefined;
       const mayResume =
         isPlaceholder && session.settings.autosave && !session.settings.readonly && left !== tree;
-      const moved = moveToNewOptions(tracked, tree, before, session);
-      return [moved, mayResume ? [notify(), loadFrom("history", "autosave")] : []];
+      const moved = moveSlotToNewOptions(tracked, tree, before, session);
+      return [moved, mayResume ? [notify(), loadFromFeatureAction("history", "autosave")] : []];
     }
     default: {
       const isMove =
@@ -249,14 +254,14 @@ const onChange = (start: Model, change: Change, env: Environment): Next => {
 };
 
 /** New rules may have other defaults. A reload will look for the game under those, so it is stored there. */
-const moveToNewOptions = (
+const moveSlotToNewOptions = (
   model: Model,
   tree: Tree,
   before: Session,
   { options }: Session,
 ): Model => {
   if (sameJson(before.options, options)) return model;
-  return withBoard({ ...model, isDue: true }, tree.id, (board) =>
+  return updateBoard({ ...model, isDue: true }, tree.id, (board) =>
     sameJson(board.slot.options, before.options)
       ? {
           ...board,
@@ -267,7 +272,7 @@ const moveToNewOptions = (
   );
 };
 
-const switchAutosave = (model: Model, session: Session, env: Environment): Model => {
+const applyAutosaveSetting = (model: Model, session: Session, env: Environment): Model => {
   const [board, ...rest] = model.boards;
   if (!board) return model;
   const { autosave: isAutosaved } = session.settings;
@@ -285,7 +290,7 @@ const switchAutosave = (model: Model, session: Session, env: Environment): Model
 };
 
 const writeRequestFor = (
-  { tree, slot, stored, time, isAutosaved, moved }: Board,
+  { tree, slot, stored, time, isAutosaved, moved }: TrackedBoard,
   env: Environment,
 ): WriteRequest => ({
   ...{ tree, slot, stored, time, moved, namespace: env.locate().namespace },
@@ -316,12 +321,12 @@ export const pendingWrites = (
     })),
 ];
 
-const startWriting = (model: Model, env: Environment): Model => {
+const startNextWriteIfDue = (model: Model, env: Environment): Model => {
   if (model.writing || !(model.isDue || model.saves.length > 0)) return model;
   const [writing] = pendingWrites(model, env);
   if (!writing) return { ...model, isDue: false, journal: undefined };
   if (model.saves.length > 0) return { ...model, writing, saves: model.saves.slice(1) };
-  const started = withBoard(model, writing.tree.id, (board) => ({
+  const started = updateBoard(model, writing.tree.id, (board) => ({
     ...board,
     status: "clean",
     moved: undefined,
@@ -329,7 +334,7 @@ const startWriting = (model: Model, env: Environment): Model => {
   return { ...started, writing, isDue: started.boards.some(({ status }) => status === "dirty") };
 };
 
-const save = (model: Model, session: Session, env: Environment): Model => {
+const queueSave = (model: Model, session: Session, env: Environment): Model => {
   const [board] = model.boards;
   if (!board || !isInPlay(session)) return model;
   const { place, query } = env.locate();
@@ -338,20 +343,29 @@ const save = (model: Model, session: Session, env: Environment): Model => {
     slot: { ...board.slot, place },
     time: nextTimestamp(model, env),
     scope: board.isAutosaved ? "tree" : "game",
-    pointers: [{ kind: "save", query, requestedBoard: requestedBoardOf(session) }],
+    pointers: [{ kind: "save", query, requestedBoard: requestedBoardHash(session) }],
   };
   // The save tells the database of the moves before it, so they will not look like moves made since.
   const saves = [...model.saves, request];
-  return { ...withBoard(model, board.tree.id, (each) => ({ ...each, moved: undefined })), saves };
+  return { ...updateBoard(model, board.tree.id, (each) => ({ ...each, moved: undefined })), saves };
 };
 
-const warnOfStorageProblem = (model: Model, problem: Problem, isAskedFor?: boolean): Next => {
+const warnOfStorageProblem = (
+  model: Model,
+  problem: Problem,
+  isAskedFor?: boolean,
+): ModelAndActions => {
   const isNews = isAskedFor || model.problem?.message !== problem.message;
   return [{ ...model, problem }, isNews ? [{ type: "warn", problem }, failed(problem)] : []];
 };
 
 /** Lets another tab have a line, and goes on with this tab's copy of it as a game of its own. */
-const leaveLineToOtherTab = (model: Model, session: Session, treeId: string, id: string): Next => {
+const leaveLineToOtherTab = (
+  model: Model,
+  session: Session,
+  treeId: string,
+  id: string,
+): ModelAndActions => {
   const board = model.boards.find(({ tree }) => tree.id === treeId);
   if (!board || !findLine(board.tree, id)) return [model, []];
   const known = board.stored.get(id);
@@ -359,28 +373,28 @@ const leaveLineToOtherTab = (model: Model, session: Session, treeId: string, id:
   const stored = known
     ? new Map(board.stored).set(id, { ...known, isReleased: true })
     : board.stored;
-  const tree = detachLine(board.tree, id, at);
+  const tree = detachLineAsNewGame(board.tree, id, at);
   // A tab that has only fallen behind has nothing to write, and catches up when it is reloaded.
   const status = board.status === "dirty" ? "dirty" : "transient";
   const saves = model.saves.map((each) =>
     each.tree.id === treeId
-      ? { ...each, tree: detachLine({ ...each.tree, count: board.tree.count }, id, at) }
+      ? { ...each, tree: detachLineAsNewGame({ ...each.tree, count: board.tree.count }, id, at) }
       : each,
   );
   return [
-    { ...withBoard(model, treeId, () => ({ ...board, tree, stored, status })), saves },
+    { ...updateBoard(model, treeId, () => ({ ...board, tree, stored, status })), saves },
     treeOf(session)?.id === treeId ? [edit({ type: "detach", id, at })] : [],
   ];
 };
 
-const onWritten = (start: Model, session: Session, result: WriteResult): Next => {
+const onWriteResult = (start: Model, session: Session, result: WriteResult): ModelAndActions => {
   const { writing } = start;
   if (!writing) return [start, []];
   const treeId = writing.tree.id;
   const isSave = writing.pointers.some(({ kind }) => kind === "save");
   const model = { ...start, writing: undefined, journal: start.journal && start.journal + 1 };
   if (result.is === "written") {
-    const done = withBoard(model, treeId, (board) => ({
+    const done = updateBoard(model, treeId, (board) => ({
       ...board,
       hasFailed: false,
       stored: new Map(
@@ -401,7 +415,7 @@ const onWritten = (start: Model, session: Session, result: WriteResult): Next =>
   }
   const undone = isSave
     ? { ...model, saves: result.is === "failed" ? model.saves : [writing, ...model.saves] }
-    : withBoard(model, treeId, (board) => ({
+    : updateBoard(model, treeId, (board) => ({
         ...board,
         status: "dirty",
         hasFailed: board.hasFailed || result.is === "failed",
@@ -418,7 +432,10 @@ const onWritten = (start: Model, session: Session, result: WriteResult): Next =>
     }
     case "missing":
       return [
-        { ...withBoard(undone, treeId, (board) => ({ ...board, stored: new Map() })), isDue: true },
+        {
+          ...updateBoard(undone, treeId, (board) => ({ ...board, stored: new Map() })),
+          isDue: true,
+        },
         [],
       ];
     case "conflict":
@@ -430,28 +447,31 @@ const onWritten = (start: Model, session: Session, result: WriteResult): Next =>
 };
 
 /** What has become known of a board's stored lines while a write was under way. */
-const storedSinceWriteBegan = ({ stored }: Board, writing: WriteRequest): Board["stored"] =>
+const storedSinceWriteBegan = (
+  { stored }: TrackedBoard,
+  writing: WriteRequest,
+): TrackedBoard["stored"] =>
   new Map([...stored].filter(([id, line]) => writing.stored.get(id) !== line));
 
 /** As in the database, the last row of a game takes the game's unlisted lines with it. */
-const linesOfRow = (tree: Tree, { id, gameId }: Row): readonly string[] => {
-  const listed = listedLines(tree);
+const lineIdsDeletedWithRow = (tree: Tree, { id, gameId }: EarlierGameRow): readonly string[] => {
+  const listed = listedLineIds(tree);
   const game = linesOf(tree).flatMap((line) => (line.gameId === gameId ? [line.id] : []));
   const isLastRow = game.every((each) => each === id || !listed.has(each));
   return game.filter((each) => each === id || (isLastRow && game.includes(id)));
 };
 
 /** Takes deleted lines out of memory too. The line on the board is never offered for deletion. */
-const forgetDeletedRow = (model: Model, session: Session, row: Row): Next => {
+const forgetDeletedRow = (model: Model, session: Session, row: EarlierGameRow): ModelAndActions => {
   const boards = model.boards.flatMap((board, age) => {
-    const doomed = age === 0 ? [] : linesOfRow(board.tree, row);
+    const doomed = age === 0 ? [] : lineIdsDeletedWithRow(board.tree, row);
     if (doomed.length > board.tree.others.length) return [];
     return doomed.length > 0
       ? [{ ...board, tree: doomed.reduce(withoutLine, board.tree) }]
       : [board];
   });
   const shown = treeOf(session);
-  const removals = shown ? linesOfRow(shown, row) : [];
+  const removals = shown ? lineIdsDeletedWithRow(shown, row) : [];
   const list = model.list && {
     ...model.list,
     deleting: undefined,
@@ -461,21 +481,26 @@ const forgetDeletedRow = (model: Model, session: Session, row: Row): Next => {
   return [{ ...model, boards, list }, removals.map((id) => edit({ type: "removeLine", id }))];
 };
 
-const handle = (model: Model, msg: Msg | Change, session: Session, env: Environment): Next => {
+const handleMessage = (
+  model: Model,
+  msg: Msg | Change,
+  session: Session,
+  env: Environment,
+): ModelAndActions => {
   const { list } = model;
   switch (msg.type) {
     case "change":
-      return onChange(model, msg, env);
+      return onSessionChange(model, msg, env);
     case "save":
-      return [save(model, session, env), []];
+      return [queueSave(model, session, env), []];
     case "due":
       return [{ ...model, isDue: true }, []];
     case "openOutdated":
-      return [model, [notify(), loadFrom("history", "outdated")]];
+      return [model, [notify(), loadFromFeatureAction("history", "outdated")]];
     case "evicted":
       return [{ ...model, hasEvicted: true }, []];
     case "written":
-      return onWritten(model, session, msg.result);
+      return onWriteResult(model, session, msg.result);
     case "playedElsewhere": {
       const tree = treeOf(session);
       const isOurs =
@@ -495,7 +520,7 @@ const handle = (model: Model, msg: Msg | Change, session: Session, env: Environm
       const addLines = { type: "addLines", lines: msg.lines } as const;
       const stored = new Map([...msg.stored, ...board.stored]);
       const tree = applyEdit(board.tree, addLines);
-      return [withBoard(model, msg.treeId, () => ({ ...board, tree, stored })), [edit(addLines)]];
+      return [updateBoard(model, msg.treeId, () => ({ ...board, tree, stored })), [edit(addLines)]];
     }
     case "openList":
       return [{ ...model, list: { limit: ROWS_PER_PAGE, isStale: true } }, [{ type: "away" }]];
@@ -526,7 +551,7 @@ export const update = (
   msg: Msg | Change,
   session: Session,
   env: Environment,
-): Next => {
-  const [next, actions] = handle(model, msg, session, env);
-  return [next === model ? model : pruneBoards(startWriting(next, env)), actions];
+): ModelAndActions => {
+  const [next, actions] = handleMessage(model, msg, session, env);
+  return [next === model ? model : pruneBoards(startNextWriteIfDue(next, env)), actions];
 };

@@ -2,7 +2,7 @@
 // rules. That is long work, so the old rules stay in force until it is done.
 
 import { isRight } from "fp-ts/Either";
-import type { Declaration } from "../element/declaration.js";
+import type { ElementDeclaration } from "../element/declaration.js";
 import { SETTINGS_THAT_CHOOSE_THE_GAME } from "../element/settings.js";
 import type { Problem, Result } from "../game/problem.js";
 import type { Timeline } from "../log/timeline.js";
@@ -14,7 +14,7 @@ import { failed, type Step } from "../session/step.js";
 
 export interface Model {
   /** A later declaration. It takes over once the game has been played again under it. */
-  readonly incoming?: Declaration;
+  readonly incoming?: ElementDeclaration;
   /** A game that the last rules could not begin. It waits here for rules that can. */
   readonly setAside?: Tree;
   /** Where the cursor was, if the last rules failed at an earlier event. Rules that work put it back. */
@@ -23,25 +23,29 @@ export interface Model {
 
 export type Msg =
   /** With no declaration, the one that was on its way is given up. */
-  | { readonly type: "redefined"; readonly declaration?: Declaration }
+  | { readonly type: "redefined"; readonly declaration?: ElementDeclaration }
   /** `tree` is what the new rules have made of the game, if there was one. */
-  | { readonly type: "replayed"; readonly declaration: Declaration; readonly tree?: Result<Tree> };
+  | {
+      readonly type: "replayed";
+      readonly declaration: ElementDeclaration;
+      readonly tree?: Result<Tree>;
+    };
 
 /** The game that the next rules have to play. */
 export const treeToReplay = (model: Model, session: Session): Tree | undefined =>
   treeOf(session) ?? model.setAside;
 
 /** What is wrong with the new rules: in the current line if they fail there, and otherwise in another. */
-const problemIn = (tree: Tree): Problem | undefined => {
+const firstBreakdownProblem = (tree: Tree): Problem | undefined => {
   if (tree.line.breakdown) return tree.line.breakdown.problem;
   const problem = linesOf(tree).find(({ breakdown }) => breakdown)?.breakdown?.problem;
   return problem && { ...problem, message: `This is in another branch. ${problem.message}` };
 };
 
 /** A browser asks an element's class for the names of its attributes only once, so any new ones need a reload. */
-export const addedAttributes = (
+export const attributesNeedingReload = (
   { attributes }: Session,
-  { game, settings }: Declaration,
+  { game, settings }: ElementDeclaration,
 ): string[] =>
   Object.keys({ ...settings, ...game.attributes }).filter(
     (name) => attributes && !(name in attributes),
@@ -50,14 +54,14 @@ export const addedAttributes = (
 const switchToNewRules = (
   model: Model,
   session: Session,
-  declaration: Declaration,
+  declaration: ElementDeclaration,
   replayed: Tree,
 ): Step<Model, Action> => {
   const old = treeToReplay(model, session) ?? replayed;
   const cursor =
     model.cursorToRestore?.timeline === old.timeline ? model.cursorToRestore.cursor : old.cursor;
   const tree = seek(replayed, Math.min(cursor, replayed.line.breakdown?.index ?? Infinity));
-  const problem = problemIn(tree);
+  const problem = firstBreakdownProblem(tree);
   // An edit that hands the move to the computer may be a mistake, so the computer waits to be told to play on.
   const isHandedOver =
     isPersonsTurn(session, old.state) &&
@@ -73,7 +77,7 @@ const switchToNewRules = (
   ];
 };
 
-const onReplayed = (
+const onReplayedUnderNewRules = (
   model: Model,
   session: Session,
   { declaration, tree }: Msg & { type: "replayed" },
@@ -97,8 +101,8 @@ const onReplayed = (
 export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {
   if (msg.type === "redefined") return [{ ...model, incoming: msg.declaration }, []];
   if (msg.type === "replayed") {
-    const [next, actions] = onReplayed(model, session, msg);
-    const needsReload = addedAttributes(session, msg.declaration).length > 0;
+    const [next, actions] = onReplayedUnderNewRules(model, session, msg);
+    const needsReload = attributesNeedingReload(session, msg.declaration).length > 0;
     const isBroken = actions.some(({ type }) => type === "failed");
     const isStale = !needsReload && session.notice?.key === "needsReload";
     const key = needsReload ? "needsReload" : undefined;

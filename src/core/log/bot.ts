@@ -1,6 +1,6 @@
 import { flatMap, isLeft, left, right, tryCatch, type Either } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { isEnd, type Game, type GameTypes } from "../game/game.js";
+import { isEndState, type Game, type GameTypes } from "../game/game.js";
 import { catching, grouped, refuse, type Problem, type Result } from "../game/problem.js";
 import { jsonCopy } from "../game/plain-json.js";
 import { byContent, decodeRun, toRuns, type Run } from "./events.js";
@@ -22,12 +22,12 @@ export interface BotOptions {
 /** Why a bot's game did not reach its end. It has a recording unless play never began. */
 export type BotProblem<G extends GameTypes> = Problem & { readonly recording?: Recording<G> };
 
-type Ask<G extends GameTypes> = (
+type AskBot<G extends GameTypes> = (
   state: G["state"],
   index: number,
 ) => Result<G["event"] | undefined>;
 
-const decodeAnswer = <G extends GameTypes>(
+const decodeBotAnswer = <G extends GameTypes>(
   decodeEvent: (value: unknown) => Result<Run<G["event"]>>,
   answer: unknown,
   at: string,
@@ -42,7 +42,11 @@ const decodeAnswer = <G extends GameTypes>(
 };
 
 /** A snapshot may be the very state, so the bot gets copies, which it is free to sort or change. */
-const asking = <G extends GameTypes>(game: Game<G>, dealt: G["setup"], bot: Bot<G>): Ask<G> => {
+const createBotAsker = <G extends GameTypes>(
+  game: Game<G>,
+  dealt: G["setup"],
+  bot: Bot<G>,
+): AskBot<G> => {
   const setup = jsonCopy(dealt);
   const once = byContent<Result<Run<G["event"]>>>();
   const decodeEvent = (value: unknown): Result<Run<G["event"]>> =>
@@ -58,16 +62,16 @@ const asking = <G extends GameTypes>(game: Game<G>, dealt: G["setup"], bot: Bot<
           message: `${at}, the bot threw (${String(error)}).`,
         }),
       ),
-      flatMap((answer) => decodeAnswer<G>(decodeEvent, answer, at)),
+      flatMap((answer) => decodeBotAnswer<G>(decodeEvent, answer, at)),
     );
   };
 };
 
 /** Adds to `log` as it goes, so that whatever stops the game, the events so far are there. */
-const playOut = <G extends GameTypes>(
+const playBotToEnd = <G extends GameTypes>(
   game: Game<G>,
   setup: G["setup"],
-  ask: Ask<G>,
+  ask: AskBot<G>,
   maxEvents: number,
   log: G["event"][],
 ): Result<unknown> => {
@@ -86,7 +90,7 @@ const playOut = <G extends GameTypes>(
     clock && game.summary(state).status === "playing" ? clock.tick : undefined;
 
   play(clock?.start);
-  for (let asked = 0; !isEnd(game, state); asked++) {
+  for (let asked = 0; !isEndState(game, state); asked++) {
     if (size.limit)
       return refuse("too-large", `The bot was stopped at the limit of ${size.limit}.`);
     if (log.length === maxEvents || asked === maxEvents) {
@@ -119,8 +123,8 @@ export const playWithBot = <G extends GameTypes>(
     catching(() => game.decodeSetup(given)),
     (setup) => {
       const log: G["event"][] = [];
-      const ask = asking(game, setup, bot);
-      const result = catching(() => playOut(game, setup, ask, maxEvents.right, log));
+      const ask = createBotAsker(game, setup, bot);
+      const result = catching(() => playBotToEnd(game, setup, ask, maxEvents.right, log));
       const recording = { ...emptyRecording(game, setup), events: toRuns(log) };
       return isLeft(result) ? left({ ...result.left, recording }) : right(recording);
     },

@@ -7,15 +7,15 @@ import { GAME, type Rules } from "../game/definition.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { grouped, refuse, type Problem, type Result } from "../game/problem.js";
 import { dice, type Dice } from "../game/random.js";
-import { finish } from "../game/work.js";
+import { runToCompletion } from "../game/work.js";
 import { countEvents, fromRuns } from "./events.js";
-import { Broken, trial, type Law, type Trial } from "./laws.js";
+import { Broken, playCheckingLaws, type Law, type LawTrialResult } from "./laws.js";
 import { fingerprint, watching, type Watch } from "./observe.js";
 import { emptyRecording, type Recording } from "./recording.js";
 import { shrinkRecording } from "./shrink.js";
 
 /** A broken law has both `law` and `recording`. Without them, the game could not be played at all. */
-export interface Breach<G extends GameTypes> extends Problem {
+export interface LawBreach<G extends GameTypes> extends Problem {
   readonly law?: Law;
   readonly recording?: Recording<G>;
 }
@@ -39,22 +39,22 @@ export interface Coverage {
 }
 
 /** In events. Each is played twice and compared, so a late fault is cut down only so far. */
-const SHRINK_BUDGET = 20_000;
+const SHRINK_BUDGET_EVENTS = 20_000;
 
-const breachIn = <G extends GameTypes>(
+const shrinkToBreach = <G extends GameTypes>(
   watch: Watch,
   game: Game<G>,
   found: Recording<G>,
   broken: Broken,
-): Breach<G> => {
+): LawBreach<G> => {
   const brokenBy = ({ setup, events }: Recording<G>): Broken | undefined => {
     const log = [...fromRuns<G["event"]>(events)].reverse();
-    return trial(watch, game, setup, () => log.pop()).broken;
+    return playCheckingLaws(watch, game, setup, () => log.pop()).broken;
   };
   const recording = shrinkRecording<G, Recording<G>>(
     found,
     (each) => brokenBy(each)?.law === broken.law,
-    SHRINK_BUDGET,
+    SHRINK_BUDGET_EVENTS,
   );
   const { law, message } = brokenBy(recording) ?? broken;
   const count = grouped(countEvents(recording.events));
@@ -68,30 +68,33 @@ const breachIn = <G extends GameTypes>(
 };
 
 /** Gives the next event of a random game, checked as a player's would be. */
-type Choose<G extends GameTypes> = (
+type EventChooser<G extends GameTypes> = (
   state: G["state"],
   random: Dice,
 ) => Result<G["event"]> | undefined;
 
-const samples = accepting(
+const sampleEventsCodec = accepting(
   "a list of sample events, or a function that gives one",
   (value): value is readonly unknown[] => Array.isArray(value) && value.length > 0,
 );
 
-const fromSamples = <G extends GameTypes>(game: Game<G>, events: unknown): Result<Choose<G>> =>
-  flatMap(decode(samples, "events", events), (all) => {
+const chooserFromSamples = <G extends GameTypes>(
+  game: Game<G>,
+  events: unknown,
+): Result<EventChooser<G>> =>
+  flatMap(decode(sampleEventsCodec, "events", events), (all) => {
     const decoded = all.map((each, at) => game.decodeEvent(each, `events[${at}]`));
-    const choose: Choose<G> = (_, random) => decoded[random.below(decoded.length)];
+    const choose: EventChooser<G> = (_, random) => decoded[random.below(decoded.length)];
     return decoded.find(isLeft) ?? right(choose);
   });
 
 /** A fault in the function is not the game's, so it must not be reported as a broken law. */
-const fromFunction =
+const chooserFromFunction =
   <G extends GameTypes>(
     game: Game<G>,
     name: string,
-    ask: (...args: Parameters<Choose<G>>) => unknown,
-  ): Choose<G> =>
+    ask: (...args: Parameters<EventChooser<G>>) => unknown,
+  ): EventChooser<G> =>
   (state, random) => {
     const before = fingerprint(state);
     return flatMap(
@@ -106,54 +109,60 @@ const fromFunction =
     );
   };
 
-const anyMove = <G extends GameTypes>(game: Game<G>, state: G["state"], random: Dice): unknown => {
+const pickRandomMove = <G extends GameTypes>(
+  game: Game<G>,
+  state: G["state"],
+  random: Dice,
+): unknown => {
   const moves = game.moves?.(state) ?? [];
   return moves[random.below(moves.length)];
 };
 
-const chooserFor = <G extends GameTypes>(
+const eventChooserFor = <G extends GameTypes>(
   game: Game<G>,
   events: CheckOptions<G>["events"],
-): Result<Choose<G>> => {
-  if (typeof events === "function") return right(fromFunction(game, "events()", events));
-  if (events !== undefined || !game.moves) return fromSamples(game, events);
-  return right(fromFunction(game, "moves()", (state, random) => anyMove(game, state, random)));
+): Result<EventChooser<G>> => {
+  if (typeof events === "function") return right(chooserFromFunction(game, "events()", events));
+  if (events !== undefined || !game.moves) return chooserFromSamples(game, events);
+  return right(
+    chooserFromFunction(game, "moves()", (state, random) => pickRandomMove(game, state, random)),
+  );
 };
 
 /** A game of chance or for two needs a search for every move, so all but the first are brief. */
-const BRIEF_STEPS = 500;
+const BRIEF_SEARCH_STEPS = 500;
 
 /** Plays one game by the search's routes, and at random wherever it has none. */
-const towardsAWin = <G extends GameTypes>(
+const chooserFromSearch = <G extends GameTypes>(
   game: Game<G>,
   search: NonNullable<Game<G>["search"]>,
-): Choose<G> => {
+): EventChooser<G> => {
   let route: G["event"][] | undefined;
-  return fromFunction(game, "A search of moves()", (state, random) => {
+  return chooserFromFunction(game, "A search of moves()", (state, random) => {
     if (!route?.length) {
-      const options = { steps: route && BRIEF_STEPS, seed: random.below(1e9) };
-      route = finish(search(state, options)).events.toReversed();
+      const options = { steps: route && BRIEF_SEARCH_STEPS, seed: random.below(1e9) };
+      route = runToCompletion(search(state, options)).events.toReversed();
     }
-    return route.pop() ?? anyMove(game, state, random);
+    return route.pop() ?? pickRandomMove(game, state, random);
   });
 };
 
 /** So many games are played to win. They come last, since a search relies on the laws. */
-const searchedGames = (games: number): number => Math.min(3, Math.ceil(games / 10));
+const countGamesPlayedToWin = (games: number): number => Math.min(3, Math.ceil(games / 10));
 
 /** Deals one game and plays it. The seed decides both. */
-const randomGame = <G extends GameTypes>(
+const checkOneSeededGame = <G extends GameTypes>(
   watch: Watch,
   defined: Rules<G>,
   seed: string,
-  choose: Choose<G>,
+  choose: EventChooser<G>,
   { options, length = 500 }: CheckOptions<G>,
-): Either<Breach<G>, Trial<G>> => {
+): Either<LawBreach<G>, LawTrialResult<G>> => {
   const game = defined[GAME];
   const [setup, impurity] = watch(() => defined.deal(seed, options));
   if (isLeft(setup)) return setup;
-  const breach = (recording: Recording<G>, broken: Broken): Either<Breach<G>, never> =>
-    left(breachIn(watch, game, { ...recording, seed }, broken));
+  const breach = (recording: Recording<G>, broken: Broken): Either<LawBreach<G>, never> =>
+    left(shrinkToBreach(watch, game, { ...recording, seed }, broken));
   if (impurity || fingerprint(setup) !== fingerprint(defined.deal(seed, options))) {
     const what = `deal uses ${impurity ?? "more than its seed and options"}`;
     return breach(emptyRecording(game, setup.right), new Broken("deterministic", what));
@@ -162,7 +171,7 @@ const randomGame = <G extends GameTypes>(
   const random = dice(`${seed} events`);
   let remaining = length;
   let badEvent: Problem | undefined;
-  const tried = trial(watch, game, setup.right, (state) => {
+  const tried = playCheckingLaws(watch, game, setup.right, (state) => {
     if (remaining-- <= 0) return undefined;
     if (game.clock && random.below(2) === 0) return game.clock.tick;
     const chosen = choose(state, random);
@@ -178,17 +187,17 @@ const randomGame = <G extends GameTypes>(
 export const checkGame = <G extends GameTypes>(
   defined: DefinedGame<G>,
   given: NoInfer<CheckOptions<G>> = {},
-): Either<Breach<G>, Coverage> => {
+): Either<LawBreach<G>, Coverage> => {
   const { events, games = 100 } = { ...given };
   const game = defined[GAME];
-  return flatMap(chooserFor(game, events), (atRandom) =>
+  return flatMap(eventChooserFor(game, events), (atRandom) =>
     watching((watch) => {
       const reached = new Set<string>();
       let played = 0;
       for (let round = 1; round <= games; round++) {
-        const isLate = round > games - searchedGames(games);
-        const choose = isLate && game.search ? towardsAWin(game, game.search) : atRandom;
-        const tried = randomGame(watch, defined, `check-${round}`, choose, given);
+        const isLate = round > games - countGamesPlayedToWin(games);
+        const choose = isLate && game.search ? chooserFromSearch(game, game.search) : atRandom;
+        const tried = checkOneSeededGame(watch, defined, `check-${round}`, choose, given);
         if (isLeft(tried)) return tried;
         played += countEvents(tried.right.recording.events);
         for (const status of tried.right.statuses) reached.add(status);

@@ -5,11 +5,11 @@ import { toUndefined } from "fp-ts/Option";
 import type { GameTypes } from "../game/game.js";
 import { grouped } from "../game/problem.js";
 import type { Work } from "../game/work.js";
-import type { Skipped } from "./line.js";
+import type { SkippedEvent } from "./line.js";
 import { findDrift, hashOf, type Drift } from "./checks.js";
 import { countEvents, fromRuns } from "./events.js";
 import type { Recording } from "./recording.js";
-import { replaying } from "./replay.js";
+import { replayInSlices } from "./replay.js";
 import { appendInSlices, type Timeline } from "./timeline.js";
 
 export interface CheckedReplay<G extends GameTypes> {
@@ -17,7 +17,7 @@ export interface CheckedReplay<G extends GameTypes> {
   readonly timeline: Timeline<G>;
   readonly drift?: Drift;
   /** That event, so that a debugger can show it and put it back. */
-  readonly skipped: readonly Skipped[];
+  readonly skipped: readonly SkippedEvent[];
 }
 
 /** Replays the first `length` events. Each check is tested as it is passed, so nothing is played twice. */
@@ -51,7 +51,7 @@ export function* replayWithChecks<G extends GameTypes>(
     // This time every snapshot is taken, since the fault may lie before the check that met it.
     let from = 0;
     try {
-      yield* replaying(game, recording, ({ state }) => {
+      yield* replayInSlices(game, recording, ({ state }) => {
         hashOf(game.snapshot(state));
         from++;
       });

@@ -1,7 +1,7 @@
 import { none, some, type Option } from "fp-ts/Option";
 import { hexHash } from "../game/hash.js";
 import { grouped, type Problem } from "../game/problem.js";
-import type { Check } from "./recording.js";
+import type { SnapshotCheck } from "./recording.js";
 
 /** A log to be checked. Indexes are asked for in rising order, so one pass can answer them all. */
 export interface Checkable<Snapshot = object> {
@@ -33,7 +33,7 @@ const explain = (from: number, to: number, length: number): string => {
 export const findDrift = (
   length: number,
   hashAt: (index: number) => string | undefined,
-  checks: readonly Check[] = [],
+  checks: readonly SnapshotCheck[] = [],
 ): Option<Drift> => {
   let from = 0;
   for (const { at, hash } of checks.toSorted((a, b) => a.at - b.at)) {

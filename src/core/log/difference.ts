@@ -2,7 +2,7 @@ import { none, some, type Option } from "fp-ts/Option";
 import { sameFields, sameJson, sameThroughout } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { assertValid } from "../game/problem.js";
-import { finish, type Work } from "../game/work.js";
+import { runToCompletion, type Work } from "../game/work.js";
 import { eventOf, type Run } from "./events.js";
 import type { Recording } from "./recording.js";
 import { rulesToReplay } from "./replay.js";
@@ -69,5 +69,7 @@ export const firstDifference = <G extends GameTypes>(
     state: rules.init(setup),
     events: spelledOut<G["event"]>(events),
   });
-  return finish(findDifference(rulesOfA, futureOf(rulesOfA, a), futureOf(rulesOfB, b), rulesOfB));
+  return runToCompletion(
+    findDifference(rulesOfA, futureOf(rulesOfA, a), futureOf(rulesOfB, b), rulesOfB),
+  );
 };

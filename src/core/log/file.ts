@@ -3,7 +3,7 @@ import { pipe } from "fp-ts/function";
 import { decode, text } from "../game/codec.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, refuse, type Result } from "../game/problem.js";
-import { finish, ifRightThenWork, type Work } from "../game/work.js";
+import { runToCompletion, ifRightThenWork, type Work } from "../game/work.js";
 import { parsingJson } from "./json.js";
 import { decodeRecordingInSlices, MAX_CHARACTERS, TOO_MANY_CHARACTERS } from "./recording.js";
 import { emptyRecording, type Recording } from "./recording.js";
@@ -11,7 +11,7 @@ import { emptyRecording, type Recording } from "./recording.js";
 // From the text of a file to a recording.
 
 /** A text copied out of a chat or a bug report may still be in its code fence. */
-const unfenced = (source: string): string =>
+const stripCodeFence = (source: string): string =>
   source
     .trim()
     .replace(/^```(json)?/, "")
@@ -19,14 +19,14 @@ const unfenced = (source: string): string =>
     .trim();
 
 /** Tells a recording from the other forms of file, once the text is known to be of a fit size. */
-export const parsingText = <A>(
+export const parseJsonOrOtherText = <A>(
   source: string,
   fromJson: (json: unknown) => Work<Result<A>>,
   fromOther: (source: string) => Result<A>,
 ): Work<Result<A>> =>
   ifRightThenWork(decode(text, "The file", source), function* ({ length }) {
     if (length > MAX_CHARACTERS) return TOO_MANY_CHARACTERS;
-    const trimmed = unfenced(source);
+    const trimmed = stripCodeFence(source);
     if (trimmed === "") return refuse("empty", "The file is empty.");
     const json = trimmed.startsWith("{") ? yield* parsingJson(trimmed) : undefined;
     if (json && !isLeft(json)) return yield* fromJson(json.right);
@@ -42,7 +42,7 @@ export const parsingText = <A>(
   });
 
 /** A text that is not a recording may be a board in a form of the game's own. */
-export const parseBoard = <G extends GameTypes>(
+export const parseSetupAsRecording = <G extends GameTypes>(
   game: Game<G>,
   source: string,
 ): Result<Recording<G>> =>
@@ -56,17 +56,17 @@ export const parseBoard = <G extends GameTypes>(
     map((setup) => emptyRecording(game, setup)),
   );
 
-export const parsingFile = <G extends GameTypes>(
+export const parseFileInSlices = <G extends GameTypes>(
   game: Game<G>,
   source: string,
 ): Work<Result<Recording<G>>> =>
-  parsingText(
+  parseJsonOrOtherText(
     source,
     (json) => decodeRecordingInSlices(game, json),
-    (other) => parseBoard(game, other),
+    (other) => parseSetupAsRecording(game, other),
   );
 
 export const parseFile = <G extends GameTypes>(
   game: Game<G>,
   source: string,
-): Result<Recording<G>> => finish(parsingFile(game, source));
+): Result<Recording<G>> => runToCompletion(parseFileInSlices(game, source));

@@ -1,11 +1,11 @@
 import { hashOf, type Checkable } from "./checks.js";
 import type { GameTypes } from "../game/game.js";
-import { MAX_CHECKS, type Check, type Recording } from "./recording.js";
+import { MAX_CHECKS, type SnapshotCheck, type Recording } from "./recording.js";
 
 /** Evenly spaced, from the setup to the end. Where the rules throw, the checks so far are kept. */
-const checksOf = (log: Checkable): readonly Check[] => {
+const checksOf = (log: Checkable): readonly SnapshotCheck[] => {
   const gaps = Math.min(log.length, MAX_CHECKS - 1);
-  const checks: Check[] = [];
+  const checks: SnapshotCheck[] = [];
   try {
     for (let index = 0; index <= gaps; index++) {
       const at = index === 0 ? 0 : Math.floor((index * log.length) / gaps);

@@ -1,6 +1,6 @@
 import { tryCatch } from "fp-ts/Either";
 import { refuse, type Problem, type Result } from "../game/problem.js";
-import { finish, type Work } from "../game/work.js";
+import { runToCompletion, type Work } from "../game/work.js";
 import { LIMITS, measuring, unmeasured } from "./measure.js";
 
 /** Only the engine knows where its parser stopped, and not every engine says. */
@@ -26,4 +26,4 @@ export function* parsingJson(source: string): Work<Result<unknown>> {
   );
 }
 
-export const parseJson = (source: string): Result<unknown> => finish(parsingJson(source));
+export const parseJson = (source: string): Result<unknown> => runToCompletion(parsingJson(source));

@@ -3,14 +3,14 @@ import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { accepting, decode, object, oneOf, wholeNumber } from "../game/codec.js";
 import { rulesFor } from "../game/edition.js";
-import { stoppingAtEnd, type Game, type GameTypes, type Opponent } from "../game/game.js";
+import { ignoringEventsAfterEnd, type Game, type GameTypes, type Opponent } from "../game/game.js";
 import { catching, grouped, quoted, refuse, type Result } from "../game/problem.js";
-import { finish, ifRightThenWork } from "../game/work.js";
+import { runToCompletion, ifRightThenWork } from "../game/work.js";
 import { coded, decodeKnown } from "./arguments.js";
 import { countEvents } from "./events.js";
-import { parseBoard, parsingText } from "./file.js";
+import { parseSetupAsRecording, parseJsonOrOtherText } from "./file.js";
 import { decodeWithoutMigrating, MAX_EVENTS, type Recording } from "./recording.js";
-import { replaying } from "./replay.js";
+import { replayInSlices } from "./replay.js";
 import { verifyRecording } from "./verify.js";
 
 /** What a server dealt, and how much it is willing to replay. */
@@ -36,21 +36,21 @@ export interface Verdict<Snapshot> {
 
 const DEFAULT_MAX_EVENTS = 100_000;
 
-const limited = object({}, { maxEvents: wholeNumber(1, MAX_EVENTS) });
+const maxEventsFieldCodec = object({}, { maxEvents: wholeNumber(1, MAX_EVENTS) });
 
 export const decodeMaxEvents = (value: unknown): Result<number> =>
   pipe(
-    decode(limited, "", value),
+    decode(maxEventsFieldCodec, "", value),
     map(({ maxEvents = DEFAULT_MAX_EVENTS }) => maxEvents),
   );
 
 /** An element with an empty seed deals at random, so that is no seed either. */
-const aSeed = accepting(
+const seedCodec = accepting(
   "the text that the board was dealt from",
   (value): value is string => typeof value === "string" && value !== "",
 );
 
-export const decodeGame = <Name extends string>(
+export const decodeGameName = <Name extends string>(
   names: readonly Name[],
   value: unknown,
 ): Result<Name> => coded("wrong-game")(decode(oneOf(names), "game", value));
@@ -64,42 +64,43 @@ const decodeOptions = <G extends GameTypes>(
     flatMap((given) => coded("invalid-option")(game.decodeOptions(given))),
   );
 
-const withinLimit = (count: number, maxEvents: number): Result<number> =>
+const checkEventLimit = (count: number, maxEvents: number): Result<number> =>
   count > maxEvents
     ? refuse("too-large", `The log goes past the limit of ${grouped(maxEvents)} events.`)
     : right(count);
 
-const logged = t.type({ events: t.UnknownArray });
+const eventsFieldCodec = t.type({ events: t.UnknownArray });
 
 /**
  * The log's entries are counted before they are decoded, and their repeats before any replay.
  * Nothing is migrated, since a score must have been earned under the rules that judge it.
  */
-const parseWithin = <G extends GameTypes>(
+const parseWithinEventLimit = <G extends GameTypes>(
   game: Game<G>,
   text: string,
   maxEvents: number,
 ): Result<Recording<G>> =>
   pipe(
-    finish(
-      parsingText(
+    runToCompletion(
+      parseJsonOrOtherText(
         text,
         (json) =>
-          ifRightThenWork(withinLimit(logged.is(json) ? json.events.length : 0, maxEvents), () =>
-            decodeWithoutMigrating(game, json),
+          ifRightThenWork(
+            checkEventLimit(eventsFieldCodec.is(json) ? json.events.length : 0, maxEvents),
+            () => decodeWithoutMigrating(game, json),
           ),
-        (other) => parseBoard(game, other),
+        (other) => parseSetupAsRecording(game, other),
       ),
     ),
-    tap(({ events }) => withinLimit(countEvents(events), maxEvents)),
+    tap(({ events }) => checkEventLimit(countEvents(events), maxEvents)),
   );
 
 /** A sender can name any edition, and the first plays on after an ending, so the verdict stops there. */
-const verdictOn = <G extends GameTypes>(
+const replayToVerdict = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
 ): Result<Verdict<G["snapshot"]>> => {
-  const { state, tally } = finish(replaying(stoppingAtEnd(game), recording));
+  const { state, tally } = runToCompletion(replayInSlices(ignoringEventsAfterEnd(game), recording));
   const snapshot = game.snapshot(state);
   if (!game.endings.includes(snapshot.status)) {
     return refuse("unfinished", `The game is not over: its status is ${quoted(snapshot.status)}.`);
@@ -114,10 +115,10 @@ const verdictOn = <G extends GameTypes>(
   });
 };
 
-const CHALLENGE = ["game", "seed", "options", "maxEvents"];
+const CHALLENGE_KEYS = ["game", "seed", "options", "maxEvents"];
 
 /** The server's own mistakes are reported first, and the deal waits, since it can be a search. */
-export const judgeText = <G extends GameTypes>(
+export const judgeRecordingText = <G extends GameTypes>(
   game: Game<G>,
   deal: (rules: Game<G>, seed: string, options: G["options"]) => Result<G["setup"]>,
   text: string,
@@ -125,16 +126,16 @@ export const judgeText = <G extends GameTypes>(
 ): Result<Verdict<G["snapshot"]>> =>
   catching(() =>
     pipe(
-      coded("no-seed")(decode(aSeed, "seed", challenge.seed)),
+      coded("no-seed")(decode(seedCodec, "seed", challenge.seed)),
       bindTo("seed"),
-      tap(() => decodeKnown("judge", CHALLENGE, challenge)),
-      tap(() => decodeGame([game.name], challenge.game ?? game.name)),
+      tap(() => decodeKnown("judge", CHALLENGE_KEYS, challenge)),
+      tap(() => decodeGameName([game.name], challenge.game ?? game.name)),
       bind("options", () => decodeOptions(game, challenge.options)),
       bind("maxEvents", () => coded("invalid-option")(decodeMaxEvents(challenge))),
-      bind("recording", ({ maxEvents }) => parseWithin(game, text, maxEvents)),
+      bind("recording", ({ maxEvents }) => parseWithinEventLimit(game, text, maxEvents)),
       bind("rules", ({ recording }) => right(rulesFor(game, recording))),
       bind("setup", ({ rules, seed, options }) => deal(rules, seed, options)),
       tap(({ rules, recording, setup }) => verifyRecording(rules, recording, { setup })),
-      flatMap(({ rules, recording }) => verdictOn(rules, recording)),
+      flatMap(({ rules, recording }) => replayToVerdict(rules, recording)),
     ),
   );

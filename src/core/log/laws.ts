@@ -6,12 +6,12 @@ import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { jsonCopy } from "../game/plain-json.js";
 import { catching } from "../game/problem.js";
-import { finish } from "../game/work.js";
+import { runToCompletion } from "../game/work.js";
 import { toRuns } from "./events.js";
 import { parseFile } from "./file.js";
 import { fingerprint, type Watch } from "./observe.js";
 import { emptyRecording, type Recording } from "./recording.js";
-import { formatWithChecks, replaying } from "./replay.js";
+import { formatWithChecks, replayInSlices } from "./replay.js";
 import { verifyRecording } from "./verify.js";
 
 export type Law = "immutable" | "deterministic" | "total" | "json" | "replayable" | "playable";
@@ -26,7 +26,7 @@ export class Broken extends Error {
 }
 
 /** Calls one of the game's functions twice, and throws the first law that it is seen to break. */
-const lawfully = <A>(watch: Watch, name: string, inputs: unknown, call: () => A): A => {
+const callCheckingLaws = <A>(watch: Watch, name: string, inputs: unknown, call: () => A): A => {
   const before = fingerprint(inputs);
   const once = (): A => {
     let result: readonly [A, string | undefined];
@@ -45,39 +45,40 @@ const lawfully = <A>(watch: Watch, name: string, inputs: unknown, call: () => A)
 };
 
 /** The status of a state, once all that the game says about that state has kept the laws. */
-const lawfulStatus = <G extends GameTypes>(
+const checkStateAndGetStatus = <G extends GameTypes>(
   watch: Watch,
   game: Game<G>,
   state: G["state"],
 ): string => {
-  const snapshot: unknown = lawfully(watch, "snapshot", state, () => game.snapshot(state));
+  const snapshot: unknown = callCheckingLaws(watch, "snapshot", state, () => game.snapshot(state));
   const [, stray] = /<(\w+)>/.exec(fingerprint(snapshot).replace(/"(\\.|[^"])*"/g, "")) ?? [];
   if (stray) throw new Broken("json", `the snapshot is not plain JSON (it holds ${stray})`);
   const status: unknown = Reflect.get(Object(snapshot), "status");
   if (typeof status !== "string")
     throw new Broken("json", "the snapshot is not JSON with a status");
   // The summary decides when the game is over, and so which events a replay plays.
-  if (lawfully(watch, "summary", state, () => game.summary(state).status) === status) return status;
+  if (callCheckingLaws(watch, "summary", state, () => game.summary(state).status) === status)
+    return status;
   throw new Broken("replayable", "the summary has another status than the snapshot");
 };
 
-const SIDES: readonly unknown[] = [0, 1];
+const PLAYER_INDEXES: readonly unknown[] = [0, 1];
 
 /** In a game for two, the turn must be a side's until the end, and only then may there be a winner. */
-const checkSides = <G extends GameTypes>(
+const checkTurnAndWinner = <G extends GameTypes>(
   watch: Watch,
   { turn, winner }: Game<G>,
   state: G["state"],
   hasEnded: boolean,
 ): void => {
   if (!turn || !winner) return;
-  const side = lawfully(watch, "winner", state, () => winner(state));
-  if (side !== undefined && !SIDES.includes(side)) {
+  const side = callCheckingLaws(watch, "winner", state, () => winner(state));
+  if (side !== undefined && !PLAYER_INDEXES.includes(side)) {
     throw new Broken("playable", "winner gives something other than 0, 1 or undefined");
   }
   if (hasEnded) return;
   if (side !== undefined) throw new Broken("playable", "there is a winner, but no ending");
-  if (!SIDES.includes(lawfully(watch, "turn", state, () => turn(state)))) {
+  if (!PLAYER_INDEXES.includes(callCheckingLaws(watch, "turn", state, () => turn(state)))) {
     throw new Broken("playable", "turn gives something other than 0 or 1");
   }
 };
@@ -90,7 +91,7 @@ const checkMoves = <G extends GameTypes>(
   changesState: (event: G["event"]) => boolean,
 ): void => {
   if (!moves) return;
-  const listed: unknown = lawfully(watch, "moves", state, () => moves(state));
+  const listed: unknown = callCheckingLaws(watch, "moves", state, () => moves(state));
   if (!Array.isArray(listed)) throw new Broken("playable", "moves gives no list");
   const events = listed.map((each, at) => {
     const event = decodeEvent(each, `moves()[${at}]`);
@@ -103,7 +104,7 @@ const checkMoves = <G extends GameTypes>(
 };
 
 /** Writes a game to a file and reads it back. It must have the same log, and end as `end` does. */
-const checkRoundTrip = <G extends GameTypes>(
+const checkFileRoundTrip = <G extends GameTypes>(
   game: Game<G>,
   played: Recording<G>,
   end: G["snapshot"],
@@ -112,7 +113,10 @@ const checkRoundTrip = <G extends GameTypes>(
     pipe(
       parseFile(game, formatWithChecks(game, played)),
       tap((read) => verifyRecording(game, read)),
-      map((read) => ({ ...read, snapshot: game.snapshot(finish(replaying(game, read)).state) })),
+      map((read) => ({
+        ...read,
+        snapshot: game.snapshot(runToCompletion(replayInSlices(game, read)).state),
+      })),
     ),
   );
   if (isLeft(back)) {
@@ -127,7 +131,7 @@ const checkRoundTrip = <G extends GameTypes>(
   }
 };
 
-export interface Trial<G extends GameTypes> {
+export interface LawTrialResult<G extends GameTypes> {
   /** The game as far as it went. */
   readonly recording: Recording<G>;
   readonly statuses: ReadonlySet<string>;
@@ -135,15 +139,15 @@ export interface Trial<G extends GameTypes> {
 }
 
 /** Plays events until the game ends, `next` has no more, or a law is broken. */
-export const trial = <G extends GameTypes>(
+export const playCheckingLaws = <G extends GameTypes>(
   watch: Watch,
   game: Game<G>,
   dealt: G["setup"],
   next: (state: G["state"]) => G["event"] | undefined,
-): Trial<G> => {
+): LawTrialResult<G> => {
   const log: G["event"][] = [];
   const statuses = new Set<string>();
-  const soFar = (): Trial<G> => ({
+  const soFar = (): LawTrialResult<G> => ({
     recording: { ...emptyRecording(game, dealt), events: toRuns(log) },
     statuses,
   });
@@ -151,16 +155,18 @@ export const trial = <G extends GameTypes>(
   const played = (before: G["state"], chosen: G["event"]): G["state"] => {
     log.push(chosen);
     const event = jsonCopy(chosen);
-    const after = lawfully(watch, "update", [before, event], () => game.update(before, event));
+    const after = callCheckingLaws(watch, "update", [before, event], () =>
+      game.update(before, event),
+    );
     if (after === undefined) throw new Broken("total", "update returns nothing");
     return after;
   };
   /** Checks a position that play has come to, and says whether the game goes on from there. */
   const goesOn = (state: G["state"]): boolean => {
-    const status = lawfulStatus(watch, game, state);
+    const status = checkStateAndGetStatus(watch, game, state);
     statuses.add(status);
     const hasEnded = game.endings.includes(status);
-    checkSides(watch, game, state, hasEnded);
+    checkTurnAndWinner(watch, game, state, hasEnded);
     if (hasEnded) return false;
     checkMoves(watch, game, state, (event) => {
       const after = played(state, event);
@@ -171,7 +177,7 @@ export const trial = <G extends GameTypes>(
   };
   try {
     const setup = jsonCopy(dealt);
-    let state = lawfully(watch, "init", setup, () => game.init(setup));
+    let state = callCheckingLaws(watch, "init", setup, () => game.init(setup));
     for (let isOn = goesOn(state); isOn;) {
       const chosen = next(state);
       if (!chosen) break;
@@ -180,7 +186,7 @@ export const trial = <G extends GameTypes>(
       if (state !== before) isOn = goesOn(state);
     }
     const finished = soFar();
-    checkRoundTrip(game, finished.recording, game.snapshot(state));
+    checkFileRoundTrip(game, finished.recording, game.snapshot(state));
     return finished;
   } catch (error) {
     if (error instanceof Broken) return { ...soFar(), broken: error };

@@ -1,8 +1,8 @@
 // A line is one path through a board's tree of moves, from the setup to a leaf.
 
-import { isEnd, type GameEvent, type Opponent } from "../game/game.js";
+import { isEndState, type GameEvent, type Opponent } from "../game/game.js";
 import { mergeHelp, type Help } from "./help.js";
-import type { Breakdown } from "./rerun.js";
+import type { ReplayBreakdown } from "./rerun.js";
 import type { Timeline } from "./timeline.js";
 
 export const LINE_CAUSES = [
@@ -19,23 +19,23 @@ export const LINE_CAUSES = [
 export type LineCause = (typeof LINE_CAUSES)[number];
 
 /** An event that a debugger took out, and the index at which it would go back. */
-export interface Skipped {
+export interface SkippedEvent {
   readonly index: number;
   readonly event: GameEvent;
 }
 
 /** How a line came about. It shares its first `at` events with its parent. */
-export interface Lineage {
+export interface LineOrigin {
   readonly cause: LineCause;
   readonly at: number;
   /** In the order of the log. */
-  readonly skipped: readonly Skipped[];
+  readonly skipped: readonly SkippedEvent[];
 }
 
 /** Who plays each side: a person, or the computer at some level. A side that is not listed is a person's. */
 export type Seats = readonly ("human" | Opponent)[];
 
-export interface Line extends Lineage {
+export interface Line extends LineOrigin {
   readonly id: string;
   /** A fork keeps its parent's `gameId`, and Restart makes a new one. To the player, that is one game. */
   readonly gameId: string;
@@ -65,10 +65,10 @@ export interface Line extends Lineage {
   /** Plain JSON that features keep with the game, each under its own name. Forks and restarts inherit it. */
   readonly notes?: Readonly<Record<string, unknown>>;
   /** The first event that the present rules cannot play. It stays in the log, but changes nothing. */
-  readonly breakdown?: Breakdown;
+  readonly breakdown?: ReplayBreakdown;
 }
 
-export const isFinished = ({ log }: Line): boolean => isEnd(log.game, log.end.state);
+export const isFinished = ({ log }: Line): boolean => isEndState(log.game, log.end.state);
 
 /** Adds help to a line. Looking back through a finished game does not change how it was finished. */
 export const withHelp = (line: Line, kinds: readonly Help[]): Line => {
@@ -78,7 +78,7 @@ export const withHelp = (line: Line, kinds: readonly Help[]): Line => {
 };
 
 /** A finished line as it was when it ended. */
-export const atItsEnd = (line: Line): Line => ({
+export const lineAsItEnded = (line: Line): Line => ({
   ...line,
   head: line.log.length,
   help: line.helpAtEnd ?? line.help,
@@ -88,5 +88,5 @@ export const atItsEnd = (line: Line): Line => ({
 /** A recording has room for one computer player, which is side 1. */
 export const seatsAgainst = (opponent?: Opponent): Seats => (opponent ? ["human", opponent] : []);
 
-export const opponentIn = ([, second]: Seats): Opponent | undefined =>
+export const computerOpponentIn = ([, second]: Seats): Opponent | undefined =>
   second === "human" ? undefined : second;

@@ -16,7 +16,7 @@ import { parsingJson } from "./json.js";
 import { MAX_CHARACTERS, MAX_EVENTS, TOO_MANY_CHARACTERS, TOO_MANY_EVENTS } from "./limits.js";
 
 /** All that `migrate` may rely on, since the old rules' schemas are gone. Other fields are kept. */
-const oldRecording = t.type({
+const oldRecordingCodec = t.type({
   setup: anObject,
   events: accepting(
     "a list of events, each with a type",
@@ -30,7 +30,7 @@ const oldRecording = t.type({
  * `read` decodes the setup and the events that `migrate` gives. Where that declines the recording,
  * the result is `undefined`.
  */
-export function* migrating<G extends GameTypes, A>(
+export function* migrateRecording<G extends GameTypes, A>(
   game: Game<G>,
   json: unknown,
   from: number | string,
@@ -38,7 +38,7 @@ export function* migrating<G extends GameTypes, A>(
 ): Work<Result<A> | undefined> {
   const old = pipe(
     checkRuns(json),
-    flatMap(() => decode(oldRecording, "", json)),
+    flatMap(() => decode(oldRecordingCodec, "", json)),
     tap(({ events }) => (countEvents(events) > MAX_EVENTS ? TOO_MANY_EVENTS : right(events))),
   );
   if (isLeft(old)) return old;

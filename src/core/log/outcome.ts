@@ -5,8 +5,8 @@ import { concatAll } from "fp-ts/Monoid";
 import * as N from "fp-ts/number";
 import { contramap, fromCompare, getMonoid, reverse, type Ord } from "fp-ts/Ord";
 import type { Game, GameTypes } from "../game/game.js";
-import { opponentIn } from "./line.js";
-import { costOf, type Checkpoint } from "./tally.js";
+import { computerOpponentIn } from "./line.js";
+import { costInMovesOrMs, type Checkpoint } from "./tally.js";
 import { statusOf, type Tree } from "./tree.js";
 
 export interface Outcome {
@@ -19,26 +19,26 @@ export interface Outcome {
 }
 
 /** A game for two is told from side 0, which is the player's side against the computer. */
-const statusIn = <G extends GameTypes>(game: Game<G>, state: G["state"]): string => {
+const statusForFirstSide = <G extends GameTypes>(game: Game<G>, state: G["state"]): string => {
   const winner = game.winner?.(state);
   return winner === 0 ? "won" : winner === 1 ? "lost" : game.summary(state).status;
 };
 
 /** The status for the people at the device. If two of them share it, either one's win is a win. */
-export const statusForPeople = (tree: Tree): string => {
+export const statusForHumanPlayers = (tree: Tree): string => {
   const winner = tree.timeline.game.winner?.(tree.state);
   if (winner === undefined) return statusOf(tree);
-  return winner === 1 && opponentIn(tree.line.seats) ? "lost" : "won";
+  return winner === 1 && computerOpponentIn(tree.line.seats) ? "lost" : "won";
 };
 
 export const outcomeAt = <G extends GameTypes>(
   { game, setup }: { readonly game: Game<G>; readonly setup: G["setup"] },
   { state, tally }: Checkpoint<G>,
 ): Outcome => ({
-  status: statusIn(game, state),
+  status: statusForFirstSide(game, state),
   score: tally.score,
-  cost: costOf(game, setup, tally.steps),
-  scoredAt: costOf(game, setup, tally.scoredAt),
+  cost: costInMovesOrMs(game, setup, tally.steps),
+  scoredAt: costInMovesOrMs(game, setup, tally.scoredAt),
 });
 
 export const hasWon = ({ status }: Outcome): boolean => status === "won";
@@ -47,15 +47,15 @@ export const hasWon = ({ status }: Outcome): boolean => status === "won";
  * Of two wins the cheaper is better. Two losses go by who reached the score first, since to crash
  * sooner is no merit. If that is known of only one, they tie; if of neither, only cost is left.
  */
-const soonerFirst = fromCompare((a: Outcome, b: Outcome) => {
+const soonerOutcomeFirst = fromCompare((a: Outcome, b: Outcome) => {
   if (hasWon(a) || (a.scoredAt ?? b.scoredAt) === undefined) return N.Ord.compare(a.cost, b.cost);
   if (a.scoredAt === undefined || b.scoredAt === undefined) return 0;
   return N.Ord.compare(a.scoredAt, b.scoredAt);
 });
 
 /** A win comes before anything else, then the higher score, and then the sooner. */
-export const betterFirst: Ord<Outcome> = concatAll(getMonoid<Outcome>())([
+export const betterOutcomeFirst: Ord<Outcome> = concatAll(getMonoid<Outcome>())([
   reverse(contramap(hasWon)(B.Ord)),
   reverse(contramap(({ score }: Outcome) => score)(N.Ord)),
-  soonerFirst,
+  soonerOutcomeFirst,
 ]);

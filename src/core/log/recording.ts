@@ -14,16 +14,22 @@ import {
 } from "../game/codec.js";
 import { byContent, countEvents, decodeRun, logged, type Run } from "./events.js";
 import { decodeMark, markOf, rulesFor } from "../game/edition.js";
-import { OPPONENTS, type Edition, type Game, type GameTypes, type Opponent } from "../game/game.js";
+import {
+  OPPONENT_LEVELS,
+  type Edition,
+  type Game,
+  type GameTypes,
+  type Opponent,
+} from "../game/game.js";
 import { quoted, refuse, type Result } from "../game/problem.js";
 import { checkVersion, versionToMigrate } from "../game/version.js";
 import type { Work } from "../game/work.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "./limits.js";
-import { migrating } from "./migrate.js";
+import { migrateRecording } from "./migrate.js";
 
 export { MAX_CHARACTERS, MAX_EVENTS, TOO_MANY_CHARACTERS, TOO_MANY_EVENTS } from "./limits.js";
 
-export interface Check {
+export interface SnapshotCheck {
   readonly at: number;
   readonly hash: string;
 }
@@ -44,54 +50,54 @@ export interface Recording<G extends GameTypes = GameTypes> {
   readonly opponent?: Opponent;
   readonly assisted?: boolean;
   readonly rewinds?: number;
-  readonly checks?: readonly Check[];
+  readonly checks?: readonly SnapshotCheck[];
 }
 
-export const FORMAT = 1;
+export const RECORDING_FORMAT_VERSION = 1;
 export const MAX_CHECKS = 64;
 
-const hash = accepting(
+const checkHashCodec = accepting(
   "8 hex digits",
   (value): value is string => typeof value === "string" && /^[0-9a-f]{8}$/.test(value),
 );
 
-const formatField = object({ format: wholeNumber(1) });
-const gameNameField = object({ game: text });
-const checksField = t.type({ checks: t.UnknownArray });
-const setupField = object({}, { setup: t.unknown });
-const optionalFields = object(
+const formatFieldCodec = object({ format: wholeNumber(1) });
+const gameNameFieldCodec = object({ game: text });
+const checksFieldCodec = t.type({ checks: t.UnknownArray });
+const setupFieldCodec = object({}, { setup: t.unknown });
+const optionalFieldsCodec = object(
   {},
   {
     seed: text,
     player: text,
-    opponent: oneOf(OPPONENTS),
+    opponent: oneOf(OPPONENT_LEVELS),
     assisted: flag,
     rewinds: wholeNumber(0),
-    checks: list(object({ at: wholeNumber(0, MAX_EVENTS), hash }), 0, MAX_CHECKS),
+    checks: list(object({ at: wholeNumber(0, MAX_EVENTS), hash: checkHashCodec }), 0, MAX_CHECKS),
   },
 );
 
 /** This comes first: a newer file may differ in any other way. */
-export const decodeFormat = (json: unknown): Result<unknown> =>
+export const checkFormatVersion = (json: unknown): Result<unknown> =>
   pipe(
-    decode(formatField, "", json),
+    decode(formatFieldCodec, "", json),
     mapLeft(({ code, message }) => ({ code, message: `This is not a recording: ${message}` })),
     flatMap(({ format }) =>
-      format > FORMAT
+      format > RECORDING_FORMAT_VERSION
         ? refuse(
             "newer-version",
-            `The recording has format ${format}, so it was written by a newer version; this one reads format ${FORMAT}.`,
+            `The recording has format ${format}, so it was written by a newer version; this one reads format ${RECORDING_FORMAT_VERSION}.`,
           )
         : right(format),
     ),
   );
 
 /** Of these games, the one that a recording names. */
-export const decodeGameOf = <Named extends { readonly name: string }>(
+export const findGameOfRecording = <Named extends { readonly name: string }>(
   games: readonly Named[],
   json: unknown,
 ): Result<Named> =>
-  flatMap(decode(gameNameField, "", json), ({ game }) => {
+  flatMap(decode(gameNameFieldCodec, "", json), ({ game }) => {
     const found = games.find(({ name }) => name === game);
     if (found) return right(found);
     const needed = alternatives(games.map(({ name }) => name));
@@ -102,21 +108,29 @@ export const decodeGameOf = <Named extends { readonly name: string }>(
   });
 
 /** The variant of the game for a recording's edition. */
-const decodeRules = <G extends GameTypes>(game: Game<G>, json: unknown): Result<Game<G>> =>
+const rulesForRecordedEdition = <G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+): Result<Game<G>> =>
   pipe(
     decodeMark(json),
-    map((edition) => rulesFor(game, { edition, checks: checksField.is(json) ? json.checks : [] })),
+    map((edition) =>
+      rulesFor(game, { edition, checks: checksFieldCodec.is(json) ? json.checks : [] }),
+    ),
   );
 
 /** The variant of the game that replays a recording, if that is of this game and this version. */
-export const decodeHeading = <G extends GameTypes>(game: Game<G>, json: unknown): Result<Game<G>> =>
+export const checkHeadingAndGetRules = <G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+): Result<Game<G>> =>
   pipe(
-    decodeGameOf([game], json),
+    findGameOfRecording([game], json),
     flatMap(() => checkVersion(game, json)),
-    flatMap(() => decodeRules(game, json)),
+    flatMap(() => rulesForRecordedEdition(game, json)),
   );
 
-const RUNS_PER_STEP = 128;
+const RUNS_PER_YIELD = 128;
 
 /** Stops at the first fault, where a codec for the whole list would gather a million. */
 function* decodeEventRuns<G extends GameTypes>(
@@ -129,7 +143,7 @@ function* decodeEventRuns<G extends GameTypes>(
   for (const [index, value] of values.entries()) {
     const run = decodeOnce(value, () => decodeRun(game, value, `events[${index}]`));
     if (isLeft(run)) return run;
-    if (runs.push({ ...run.right }) % RUNS_PER_STEP === 0) yield;
+    if (runs.push({ ...run.right }) % RUNS_PER_YIELD === 0) yield;
   }
   return countEvents(runs) > MAX_EVENTS ? TOO_MANY_EVENTS : right(runs);
 }
@@ -140,13 +154,13 @@ export function* decodeWithoutMigrating<G extends GameTypes>(
   json: unknown,
 ): Work<Result<Recording<G>>> {
   const fields = pipe(
-    decodeFormat(json),
-    flatMap(() => decodeHeading(game, json)),
+    checkFormatVersion(json),
+    flatMap(() => checkHeadingAndGetRules(game, json)),
     bindTo("rules"),
     bind("setup", ({ rules }) =>
-      flatMap(decode(setupField, "", json), ({ setup }) => rules.decodeSetup(setup)),
+      flatMap(decode(setupFieldCodec, "", json), ({ setup }) => rules.decodeSetup(setup)),
     ),
-    bind("noted", () => decode(optionalFields, "", json)),
+    bind("noted", () => decode(optionalFieldsCodec, "", json)),
     bind("log", () => decode(logged, "", json)),
   );
   if (isLeft(fields)) return fields;
@@ -166,16 +180,16 @@ export function* decodeRecordingInSlices<G extends GameTypes>(
   if (from === undefined) return yield* decodeWithoutMigrating(game, json);
   // Whatever is wrong with the file itself is found first, so that `migrate` is not blamed for it.
   const fields = pipe(
-    decodeFormat(json),
-    flatMap(() => decodeGameOf([game], json)),
-    flatMap(() => decodeRules(game, json)),
+    checkFormatVersion(json),
+    flatMap(() => findGameOfRecording([game], json)),
+    flatMap(() => rulesForRecordedEdition(game, json)),
     bindTo("rules"),
-    bind("noted", () => decode(optionalFields, "", json)),
+    bind("noted", () => decode(optionalFieldsCodec, "", json)),
   );
   if (isLeft(fields)) return fields;
   const { rules, noted } = fields.right;
   // The notes are the old recording's, so that a migration cannot hide the player's help.
-  const migrated = yield* migrating(game, json, from, (setup, events) =>
+  const migrated = yield* migrateRecording(game, json, from, (setup, events) =>
     decodeWithoutMigrating(game, {
       ...emptyRecording(rules, {}),
       ...noted,
@@ -200,7 +214,7 @@ export const emptyRecording = <G extends GameTypes>(
   game: Game<G>,
   setup: G["setup"],
 ): Recording<G> => ({
-  format: FORMAT,
+  format: RECORDING_FORMAT_VERSION,
   game: game.name,
   ...(game.version === undefined ? {} : { version: game.version }),
   ...markOf(game),

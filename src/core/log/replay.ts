@@ -6,13 +6,13 @@ import type { Game, GameTypes } from "../game/game.js";
 import { jsonCopy } from "../game/plain-json.js";
 import { assertValid, type Result } from "../game/problem.js";
 import { advanceCheckpoint, firstCheckpoint, type Checkpoint } from "./tally.js";
-import { EVENTS_PER_STEP } from "./timeline.js";
+import { EVENTS_PER_YIELD } from "./timeline.js";
 import { FIRST_VERSION } from "../game/version.js";
 import type { Work } from "../game/work.js";
-import { decodeHeading, withEditionField, type Recording } from "./recording.js";
+import { checkHeadingAndGetRules, withEditionField, type Recording } from "./recording.js";
 
 /** Walks a recording forwards, holding one state and writing no run out. */
-const walk = <G extends GameTypes>(
+const createForwardReplayer = <G extends GameTypes>(
   game: Game<G>,
   { setup, events }: Recording<G>,
 ): ((upTo: number) => G["state"]) => {
@@ -32,11 +32,11 @@ const walk = <G extends GameTypes>(
   };
 };
 
-export const checkable = <G extends GameTypes>(
+export const toCheckableLog = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
 ): Checkable<G["snapshot"]> => {
-  const stateAt = walk(game, recording);
+  const stateAt = createForwardReplayer(game, recording);
   return { length: countEvents(recording.events), snapshotAt: (at) => game.snapshot(stateAt(at)) };
 };
 
@@ -44,14 +44,15 @@ export const checkable = <G extends GameTypes>(
 export const rulesToReplay = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
-): Result<Game<G>> => tap(decodeHeading(game, recording), () => checkRuns(recording));
+): Result<Game<G>> => tap(checkHeadingAndGetRules(game, recording), () => checkRuns(recording));
 
 /** The state after the first `upTo` events. It throws for a recording that the game cannot replay. */
 export const stateAfter = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
   upTo = Infinity,
-): G["state"] => walk(assertValid(rulesToReplay(game, recording)), recording)(Math.floor(upTo));
+): G["state"] =>
+  createForwardReplayer(assertValid(rulesToReplay(game, recording)), recording)(Math.floor(upTo));
 
 /** Only the version of the rules that made a recording can work out its checks. */
 export const formatWithChecks = <G extends GameTypes>(
@@ -59,12 +60,12 @@ export const formatWithChecks = <G extends GameTypes>(
   recording: Recording<G>,
 ): string => {
   assertValid(checkRuns(recording));
-  const rules = decodeHeading(game, recording);
+  const rules = checkHeadingAndGetRules(game, recording);
   const isOtherVersion = isLeft(rules) && rules.left.code === "wrong-version";
   const { version = game.version === undefined ? undefined : FIRST_VERSION } = recording;
   // An `init` that mutates what it is given must not change the setup that the file is about to get.
   const copy = { ...recording, ...jsonCopy({ setup: recording.setup }) };
-  const log = isOtherVersion ? undefined : checkable(assertValid(rules), copy);
+  const log = isOtherVersion ? undefined : toCheckableLog(assertValid(rules), copy);
   return formatFile({ ...withEditionField(game, recording), version }, log);
 };
 
@@ -72,7 +73,7 @@ export const formatWithChecks = <G extends GameTypes>(
  * Replays a recording in slices, to its end, under the very variant of the game that it is given.
  * `onEach` hears where each event has led.
  */
-export function* replaying<G extends GameTypes>(
+export function* replayInSlices<G extends GameTypes>(
   game: Game<G>,
   { setup, events }: Recording<G>,
   onEach?: (checkpoint: Checkpoint<G>) => void,
@@ -82,7 +83,7 @@ export function* replaying<G extends GameTypes>(
   for (const event of fromRuns<G["event"]>(events)) {
     checkpoint = advanceCheckpoint(game, checkpoint, event);
     onEach?.(checkpoint);
-    if (++count % EVENTS_PER_STEP === 0) yield count / total;
+    if (++count % EVENTS_PER_YIELD === 0) yield count / total;
   }
   return checkpoint;
 }

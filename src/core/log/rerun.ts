@@ -12,33 +12,33 @@ import { advanceCheckpoint } from "./tally.js";
 import * as T from "./timeline.js";
 
 /** The first event of a log that the rules throw at, or that their schema refuses. */
-export interface Breakdown {
+export interface ReplayBreakdown {
   /** How many events come before it. */
   readonly index: number;
   readonly problem: Problem;
   readonly stack?: string;
 }
 
-export interface Rerun<G extends GameTypes = GameTypes> {
+export interface RerunResult<G extends GameTypes = GameTypes> {
   readonly timeline: T.Timeline<G>;
-  readonly breakdown?: Breakdown;
+  readonly breakdown?: ReplayBreakdown;
 }
 
 /** It is refused only if the rules cannot begin from the log's setup. */
-export type Rerunner<G extends GameTypes = GameTypes> = (
+export type LogRerunner<G extends GameTypes = GameTypes> = (
   old: T.Timeline<G>,
-) => Work<Result<Rerun<G>>>;
+) => Work<Result<RerunResult<G>>>;
 
 /** A field that the new schema drops is kept, since the next edit may want it back. */
 const keepDroppedFields = <A extends object>(old: A, decoded: Result<A>): Result<A> =>
   map((now: A) => (sameJson(old, { ...old, ...now }) ? old : { ...old, ...now }))(decoded);
 
-const refusalProblem = (place: string, { code, message }: Problem): Problem => ({
+const newRulesRefusalProblem = (place: string, { code, message }: Problem): Problem => ({
   code,
   message: `The new rules refuse ${place}: ${message}`,
 });
 
-const faultProblem = (place: string, error: unknown): Problem => ({
+const newRulesThrewProblem = (place: string, error: unknown): Problem => ({
   code: "fault",
   message: `The new rules fail at ${place} (${String(error)}).`,
 });
@@ -50,20 +50,20 @@ const startUnderNewRules = <G extends GameTypes>(
   try {
     const setup = keepDroppedFields(old, game.decodeSetup(old));
     return isLeft(setup)
-      ? left(refusalProblem("the setup", setup.left))
+      ? left(newRulesRefusalProblem("the setup", setup.left))
       : right(T.emptyTimeline(game, setup.right));
   } catch (error) {
-    return left(faultProblem("the setup", error));
+    return left(newRulesThrewProblem("the setup", error));
   }
 };
 
-type Read<G extends GameTypes> = (event: G["event"]) => Result<G["event"]>;
+type EventDecoder<G extends GameTypes> = (event: G["event"]) => Result<G["event"]>;
 
 /** Equal events are mostly one object, and a schema is slow, so each is read once. */
-const cachedEventDecoder = <G extends GameTypes>(game: Game<G>): Read<G> => {
+const cachedEventDecoder = <G extends GameTypes>(game: Game<G>): EventDecoder<G> => {
   const known = new WeakMap<G["event"], Result<G["event"]>>();
   const once = byContent<Result<G["event"]>>();
-  const decode: Read<G> = (event) =>
+  const decode: EventDecoder<G> = (event) =>
     catching(() => keepDroppedFields(event, game.decodeEvent(event, "event")));
   return (event) => {
     let result = known.get(event);
@@ -74,7 +74,7 @@ const cachedEventDecoder = <G extends GameTypes>(game: Game<G>): Read<G> => {
 
 function* eventsUntilRefused<G extends GameTypes>(
   events: Iterable<G["event"]>,
-  read: Read<G>,
+  read: EventDecoder<G>,
 ): Generator<G["event"]> {
   for (const event of events) {
     const result = read(event);
@@ -87,22 +87,22 @@ function* eventsUntilRefused<G extends GameTypes>(
 function* findBreakdown<G extends GameTypes>(
   start: T.Timeline<G>,
   old: T.Timeline<G>,
-  read: Read<G>,
-): Work<Breakdown | undefined> {
+  read: EventDecoder<G>,
+): Work<ReplayBreakdown | undefined> {
   let { end, length: index } = start;
   const place = (): string => `event ${grouped(index + 1)}`;
   for (const logged of T.eventsOf(old, index)) {
     const event = read(logged);
-    if (isLeft(event)) return { index, problem: refusalProblem(place(), event.left) };
+    if (isLeft(event)) return { index, problem: newRulesRefusalProblem(place(), event.left) };
     try {
       end = advanceCheckpoint(start.game, end, event.right);
       start.game.snapshot(end.state);
       start.game.summary(end.state);
     } catch (error) {
       const stack = error instanceof Error ? error.stack : undefined;
-      return { index, problem: faultProblem(place(), error), stack };
+      return { index, problem: newRulesThrewProblem(place(), error), stack };
     }
-    if (++index % T.EVENTS_PER_STEP === 0) yield;
+    if (++index % T.EVENTS_PER_YIELD === 0) yield;
   }
   return undefined;
 }
@@ -133,8 +133,8 @@ const logWithoutPlaying = <G extends GameTypes>(
 function* playRemainingEvents<G extends GameTypes>(
   start: T.Timeline<G>,
   old: T.Timeline<G>,
-  read: Read<G>,
-): Work<Rerun<G>> {
+  read: EventDecoder<G>,
+): Work<RerunResult<G>> {
   function* upTo(end: number): Work<T.Timeline<G>> {
     const played = yield* T.appendInSlices(
       start,
@@ -153,16 +153,16 @@ function* playRemainingEvents<G extends GameTypes>(
 }
 
 /** Returns a function that plays logs under `game`. What two logs have in common is played once. */
-export const rerunner = <G extends GameTypes>(game: Game<G>): Rerunner<G> => {
-  const done = new Map<T.Timeline<G>, Rerun<G>>();
-  const readers = new Map<Game<G>, Read<G>>();
+export const createLogRerunner = <G extends GameTypes>(game: Game<G>): LogRerunner<G> => {
+  const done = new Map<T.Timeline<G>, RerunResult<G>>();
+  const readers = new Map<Game<G>, EventDecoder<G>>();
 
   /** The longest start of a log that has been played already. */
   const knownStart = (old: T.Timeline<G>, rules: Game<G>): T.Timeline<G> | undefined => {
     let best: readonly [T.Timeline<G>, number] | undefined;
     for (const [other, { timeline, breakdown }] of done) {
       if (other.setup !== old.setup || other.game.edition !== old.game.edition) continue;
-      const shared = Math.min(T.sharedEvents(other, old), breakdown?.index ?? Infinity);
+      const shared = Math.min(T.countSharedEvents(other, old), breakdown?.index ?? Infinity);
       if (!best || shared > best[1]) best = [timeline, shared];
     }
     return best && { ...T.truncate(...best), game: rules };

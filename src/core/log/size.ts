@@ -2,7 +2,7 @@
 // file goes past a limit, without ever writing the file out.
 
 import { grouped } from "../game/problem.js";
-import { finish } from "../game/work.js";
+import { runToCompletion } from "../game/work.js";
 import { written } from "./format.js";
 import { LIMITS, measuring, unmeasured, type Limits, type Measure } from "./measure.js";
 import { MAX_CHARACTERS, MAX_EVENTS } from "./recording.js";
@@ -36,7 +36,7 @@ const FOR_PLAY: Limits = {
 const limitOf = (text: string, totals: Measure, characters: number): string | undefined =>
   characters > MAX_CHARACTERS * SHARE
     ? `${grouped(MAX_CHARACTERS)} characters`
-    : finish(measuring(text, totals, FOR_PLAY));
+    : runToCompletion(measuring(text, totals, FOR_PLAY));
 
 /** The size of a file up to its first event. */
 export const sizeOfSetup = (setup: object): Size => {

@@ -40,7 +40,7 @@ export const advanceCheckpoint = <G extends GameTypes>(
 };
 
 /** What so many steps cost the player: moves or, in a game with a clock, milliseconds. */
-export const costOf = <G extends GameTypes>(
+export const costInMovesOrMs = <G extends GameTypes>(
   game: Game<G>,
   setup: G["setup"],
   steps: number,

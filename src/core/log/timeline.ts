@@ -1,6 +1,6 @@
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
-import { finish, type Work } from "../game/work.js";
+import { runToCompletion, type Work } from "../game/work.js";
 import { sizeOfSetup, sizeWith, type Size } from "./size.js";
 import { advanceCheckpoint, firstCheckpoint, type Checkpoint } from "./tally.js";
 
@@ -30,16 +30,17 @@ export interface Timeline<G extends GameTypes = GameTypes> {
 }
 
 /** Bounds the events that a seek replays, however long the log. */
-const MAX_PAGE_SIZE = 640;
+const MAX_EVENTS_PER_PAGE = 640;
 
 /**
  * Pages grow with the log. Whatever a game's events cost, a seek then costs a fixed share of a
  * replay, and the checkpoints grow only with the logarithm of the length.
  */
-const pageSize = (from: number, density: number): number => Math.min(from / density, MAX_PAGE_SIZE);
+const pageSize = (from: number, density: number): number =>
+  Math.min(from / density, MAX_EVENTS_PER_PAGE);
 
 /** Large states get fewer checkpoints. Below 16, a file's 64 checks would cost more than a replay. */
-const densityFor = (snapshot: object): number =>
+const checkpointDensityFor = (snapshot: object): number =>
   Math.max(16, Math.min(2_000_000 / JSON.stringify(snapshot).length, 128));
 
 export const emptyTimeline = <G extends GameTypes>(
@@ -47,7 +48,7 @@ export const emptyTimeline = <G extends GameTypes>(
   setup: G["setup"],
 ): Timeline<G> => {
   const end = firstCheckpoint(game, setup);
-  const density = densityFor(game.snapshot(end.state));
+  const density = checkpointDensityFor(game.snapshot(end.state));
   const size = sizeOfSetup(setup);
   return {
     game,
@@ -62,7 +63,7 @@ export const emptyTimeline = <G extends GameTypes>(
 };
 
 /** Logs some events, which have led to `end`. */
-const withEventLogged = <G extends GameTypes>(
+const appendPlayedEvents = <G extends GameTypes>(
   timeline: Timeline<G>,
   events: readonly G["event"][],
   end: Checkpoint<G>,
@@ -78,7 +79,7 @@ const withEventLogged = <G extends GameTypes>(
 };
 
 /** A game's reducer may be slow, but a pause after every event would double the time of a quick one. */
-export const EVENTS_PER_STEP = 16;
+export const EVENTS_PER_YIELD = 16;
 
 /**
  * Logs every event, as a file may. It reports its progress towards a log of `total` events, and
@@ -98,20 +99,20 @@ export function* appendInSlices<G extends GameTypes>(
     const length = grown.length + batch.push(event);
     onEach?.(end.state, length);
     if (length - grown.open.from >= pageSize(grown.open.from, grown.density)) {
-      [grown, batch] = [withEventLogged(grown, batch, end), []];
+      [grown, batch] = [appendPlayedEvents(grown, batch, end), []];
     }
-    if (length % EVENTS_PER_STEP === 0) yield length / total;
+    if (length % EVENTS_PER_YIELD === 0) yield length / total;
   }
-  return batch.length > 0 ? withEventLogged(grown, batch, end) : grown;
+  return batch.length > 0 ? appendPlayedEvents(grown, batch, end) : grown;
 }
 
 export const append = <G extends GameTypes>(
   timeline: Timeline<G>,
   events: Iterable<G["event"]>,
-): Timeline<G> => finish(appendInSlices(timeline, events));
+): Timeline<G> => runToCompletion(appendInSlices(timeline, events));
 
 /** Logs an event for as long as it changes the state, as live play does. */
-export const play = <G extends GameTypes>(
+export const playAndLogEvent = <G extends GameTypes>(
   timeline: Timeline<G>,
   event: G["event"],
   times = 1,
@@ -122,13 +123,13 @@ export const play = <G extends GameTypes>(
     const next = advanceCheckpoint(grown.game, grown.end, event);
     if (next === grown.end) break;
     onPlayed?.(grown.end.state, next.state);
-    grown = withEventLogged(grown, [event], next);
+    grown = appendPlayedEvents(grown, [event], next);
   }
   return grown;
 };
 
 /** The last page that passes a test, which must pass for all the pages before it too. */
-const lastPage = <G extends GameTypes>(
+const findLastPage = <G extends GameTypes>(
   { full, open }: Timeline<G>,
   passes: (page: Page<G>) => boolean,
 ): Page<G> => {
@@ -143,7 +144,7 @@ const lastPage = <G extends GameTypes>(
 };
 
 export const pageAt = <G extends GameTypes>(timeline: Timeline<G>, index: number): Page<G> =>
-  lastPage(timeline, ({ from }) => from <= index);
+  findLastPage(timeline, ({ from }) => from <= index);
 
 export const eventAt = <G extends GameTypes>(
   timeline: Timeline<G>,
@@ -181,11 +182,11 @@ export const stateAt = <G extends GameTypes>(timeline: Timeline<G>, index: numbe
   checkpointAt(timeline, index).state;
 
 /** Where the log stands once it has taken so many steps, or at its end if it takes fewer. */
-export const afterSteps = <G extends GameTypes>(
+export const checkpointAfterSteps = <G extends GameTypes>(
   timeline: Timeline<G>,
   steps: number,
 ): Checkpoint<G> => {
-  const page = lastPage(timeline, ({ start }) => start.tally.steps < steps);
+  const page = findLastPage(timeline, ({ start }) => start.tally.steps < steps);
   let checkpoint = page.start;
   for (const event of page.events) {
     if (checkpoint.tally.steps >= steps) break;
@@ -216,8 +217,8 @@ export const truncate = <G extends GameTypes>(
  * How many events two logs have in common from the start. This is asked after every move, so it
  * reads no page that the two share.
  */
-export const sharedEvents = <G extends GameTypes>(a: Timeline<G>, b: Timeline<G>): number => {
-  if (a.length > b.length) return sharedEvents(b, a);
+export const countSharedEvents = <G extends GameTypes>(a: Timeline<G>, b: Timeline<G>): number => {
+  if (a.length > b.length) return countSharedEvents(b, a);
   const unshared = a.full === b.full ? undefined : a.full.find((page, at) => page !== b.full[at]);
   for (let same = (unshared ?? a.open).from; ;) {
     const [ours, theirs] = [pageAt(a, same), pageAt(b, same)];

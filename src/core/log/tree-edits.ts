@@ -1,17 +1,17 @@
 // Changes to a tree that are not play: a debugger's edits, and what features learn about its lines.
 
 import { mergeHelp, type Help } from "./help.js";
-import type { Line, Lineage } from "./line.js";
+import type { Line, LineOrigin } from "./line.js";
 import type { Timeline } from "./timeline.js";
 import { addHelp, startBranch, findLine, linesOf, nextLineIds, seek } from "./tree.js";
-import { startsWith, switchTo, withLine, type Tree } from "./tree.js";
+import { timelineStartsWith, switchToLine, withCurrentLine, type Tree } from "./tree.js";
 
 export type TreeEdit =
   /** Puts any log on the board: as the line that has those events, or else as a new one. */
   | {
       readonly type: "adopt";
       readonly log: Timeline;
-      readonly lineage: Lineage;
+      readonly lineage: LineOrigin;
       readonly cursor: number;
     }
   | { readonly type: "addLines"; readonly lines: readonly Line[] }
@@ -22,9 +22,9 @@ export type TreeEdit =
   | { readonly type: "detach"; readonly id: string; readonly at: number };
 
 export const hasSameEvents = (a: Timeline, b: Timeline): boolean =>
-  a.length === b.length && startsWith(a, b);
+  a.length === b.length && timelineStartsWith(a, b);
 
-const adoptLog = (tree: Tree, log: Timeline, { cause, at, skipped }: Lineage): Tree => {
+const switchToEditedLog = (tree: Tree, log: Timeline, { cause, at, skipped }: LineOrigin): Tree => {
   const lines = [tree.line, ...linesOf(tree)];
   const known =
     lines.find((line) => line.log === log) ?? lines.find((line) => hasSameEvents(line.log, log));
@@ -37,7 +37,7 @@ const adoptLog = (tree: Tree, log: Timeline, { cause, at, skipped }: Lineage): T
   // Only a skip or a restore changes which events can be restored.
   const restorable = cause === "skip" || cause === "restore" ? skipped : known.skipped;
   const line = { ...known, head: known.log.length, skipped: restorable };
-  return addHelp(switchTo(tree, line), "edit");
+  return addHelp(switchToLine(tree, line), "edit");
 };
 
 /**
@@ -45,7 +45,7 @@ const adoptLog = (tree: Tree, log: Timeline, { cause, at, skipped }: Lineage): T
  * game after its first `at` events. They have seen what those moves lead to, which is as good as an
  * undo. If they shared no move, it is no more than a restart.
  */
-export const detachLine = (tree: Tree, id: string, at: number): Tree => {
+export const detachLineAsNewGame = (tree: Tree, id: string, at: number): Tree => {
   const old = findLine(tree, id);
   if (!old) return tree;
   const { id: newId, gameId } = nextLineIds(tree);
@@ -71,13 +71,13 @@ export const withoutLine = (tree: Tree, id: string): Tree => {
   const rest = [...tree.others, tree.line].filter((line) => line.id !== id);
   const [last, others] = [rest.at(-1), rest.slice(0, -1)];
   if (!last || !findLine(tree, id)) return tree;
-  return last === tree.line ? { ...tree, others } : withLine({ ...tree, others }, last);
+  return last === tree.line ? { ...tree, others } : withCurrentLine({ ...tree, others }, last);
 };
 
 export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
   switch (edit.type) {
     case "adopt":
-      return seek(adoptLog(tree, edit.log, edit.lineage), edit.cursor);
+      return seek(switchToEditedLog(tree, edit.log, edit.lineage), edit.cursor);
     case "addLines": {
       const added = edit.lines.filter(({ id }) => !findLine(tree, id));
       return added.length > 0 ? { ...tree, others: [...added, ...tree.others] } : tree;
@@ -89,6 +89,6 @@ export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
     case "addHelp":
       return addHelp(tree, edit.kind);
     case "detach":
-      return detachLine(tree, edit.id, edit.at);
+      return detachLineAsNewGame(tree, edit.id, edit.at);
   }
 };

@@ -8,23 +8,23 @@ import { ifRightThenWork, catchInWork, type Work } from "../game/work.js";
 import { replayWithChecks } from "./checked-replay.js";
 import type { Drift } from "./checks.js";
 import { toRuns } from "./events.js";
-import { parsingFile } from "./file.js";
+import { parseFileInSlices } from "./file.js";
 import { formatFile } from "./format.js";
-import { helpNotedIn } from "./help.js";
-import { opponentIn, seatsAgainst } from "./line.js";
+import { helpNotedInRecording } from "./help.js";
+import { computerOpponentIn, seatsAgainst } from "./line.js";
 import { emptyRecording, type Recording } from "./recording.js";
 import { eventsOf, stateAt } from "./timeline.js";
-import { newTree, seek, withLine, type Tree } from "./tree.js";
+import { newTree, seek, withCurrentLine, type Tree } from "./tree.js";
 
 /** A recording whose checks fail or whose rules throw, with the cursor at the last event that is sound. */
-export interface DriftedRecording extends Drift {
+export interface DivergedRecording extends Drift {
   readonly tree: Tree;
 }
 
 /** Why a recording was not opened. If it is sound up to a point, a debugger can still show it. */
-export type Refusal = Problem & { readonly drifted?: DriftedRecording };
+export type OpenRefusal = Problem & { readonly drifted?: DivergedRecording };
 
-export type OpenResult = Either<Refusal, Tree>;
+export type OpenResult = Either<OpenRefusal, Tree>;
 
 function* replayIntoTree(
   id: string,
@@ -40,10 +40,10 @@ function* replayIntoTree(
     drift,
     skipped,
   } = yield* replayWithChecks(dealt.timeline, recording.right);
-  const tree = withLine(dealt, {
+  const tree = withCurrentLine(dealt, {
     ...dealt.line,
     ...{ log, head: log.length, skipped, player, rewinds },
-    help: helpNotedIn(recording.right),
+    help: helpNotedInRecording(recording.right),
     seats: seatsAgainst(opponent),
     isFromFile: log.length > 0,
   });
@@ -63,7 +63,7 @@ export const openRecordingText = (id: string, game: Game, text: Result<string>):
   openRecording(
     id,
     game,
-    ifRightThenWork(text, (file) => parsingFile(game, file)),
+    ifRightThenWork(text, (file) => parseFileInSlices(game, file)),
   );
 
 /** `player` is whoever is at the element; a recording that was only opened keeps its own. */
@@ -73,7 +73,7 @@ export const recordingOf = (
   events = toRuns(eventsOf(timeline)),
 ): Recording => {
   const { seed, help, rewinds, player: name = player } = line;
-  const opponent = opponentIn(line.seats);
+  const opponent = computerOpponentIn(line.seats);
   return {
     ...emptyRecording(timeline.game, timeline.setup),
     events,
@@ -86,7 +86,7 @@ export const recordingOf = (
 };
 
 /** The checks come from the timeline's checkpoints, so nothing is replayed in full. */
-export const fileOf = (tree: Tree, player?: string): string => {
+export const recordingFileText = (tree: Tree, player?: string): string => {
   const { timeline } = tree;
   return formatFile(recordingOf(tree, player), {
     length: timeline.length,

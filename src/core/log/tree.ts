@@ -2,11 +2,17 @@
 // along a line. Restart, and a move that is made anywhere but at the end of a line, start a new line.
 
 import { rulesFor } from "../game/edition.js";
-import { isEnd, type Game } from "../game/game.js";
+import { isEndState, type Game } from "../game/game.js";
 import type { Help } from "./help.js";
-import { isFinished, withHelp, type Line, type Lineage } from "./line.js";
+import { isFinished, withHelp, type Line, type LineOrigin } from "./line.js";
 import type { Checkpoint } from "./tally.js";
-import { checkpointAt, emptyTimeline, sharedEvents, truncate, type Timeline } from "./timeline.js";
+import {
+  checkpointAt,
+  emptyTimeline,
+  countSharedEvents,
+  truncate,
+  type Timeline,
+} from "./timeline.js";
 
 /** A board's lines, and the position on show. Its `state` and `tally` are those at the cursor. */
 export interface Tree extends Checkpoint {
@@ -31,7 +37,7 @@ export const isLive = ({ cursor, timeline }: Tree): boolean => cursor === timeli
 
 export const statusOf = ({ timeline, state }: Tree): string => timeline.game.summary(state).status;
 
-export const isOver = ({ timeline, state }: Tree): boolean => isEnd(timeline.game, state);
+export const isOver = ({ timeline, state }: Tree): boolean => isEndState(timeline.game, state);
 
 /** Whether any line has an event, even one that has been undone. */
 export const hasEvents = ({ line, others }: Tree): boolean =>
@@ -45,7 +51,7 @@ export const findLine = (tree: Tree, id?: string): Line | undefined =>
   tree.line.id === id ? tree.line : tree.others.find((line) => line.id === id);
 
 /** Makes `line` the current line, with the cursor at its head. It does not add the old one to `others`. */
-export const withLine = (
+export const withCurrentLine = (
   tree: Pick<Tree, "id" | "count" | "others" | "home">,
   line: Line,
 ): Tree => {
@@ -66,7 +72,7 @@ export const nextLineIds = ({
 
 /** A board with nothing played on it. `id` must be one that no other tree has had. */
 export const newTree = (id: string, game: Game, setup: object, seed?: string): Tree =>
-  withLine(
+  withCurrentLine(
     { id, count: 1, others: [] },
     {
       ...nextLineIds({ id, count: 0 }),
@@ -81,42 +87,46 @@ export const seek = (tree: Tree, index: number): Tree => {
   return { ...tree, ...checkpointAt(tree.timeline, cursor), cursor };
 };
 
-export const moveHead = (tree: Tree, head: number): Tree => withLine(tree, { ...tree.line, head });
+export const moveHead = (tree: Tree, head: number): Tree =>
+  withCurrentLine(tree, { ...tree.line, head });
 
 export const addHelp = (tree: Tree, ...kinds: readonly Help[]): Tree => {
   const line = withHelp(tree.line, kinds);
   return line === tree.line ? tree : { ...tree, line };
 };
 
-export const startsWith = (whole: Timeline, start: Timeline): boolean =>
-  whole.length >= start.length && sharedEvents(whole, start) === start.length;
+export const timelineStartsWith = (whole: Timeline, start: Timeline): boolean =>
+  whole.length >= start.length && countSharedEvents(whole, start) === start.length;
 
 /**
  * A fork in which nobody has moved, or that only retraced another line of its game, is not worth keeping.
  * But if the `next` line is of another game, the fork marks where this game was left, so it stays.
  */
-const isRedundant = ({ line, others }: Tree, next: Line): boolean =>
+const isRedundantFork = ({ line, others }: Tree, next: Line): boolean =>
   line.cause === "fork" &&
   (line.log.length === 0 ||
     (line.log.length === line.at && !line.hasLocalMoves && next.parent !== line.id) ||
     (next.gameId === line.gameId &&
-      others.some(({ gameId, log }) => gameId === line.gameId && startsWith(log, line.log))));
+      others.some(
+        ({ gameId, log }) => gameId === line.gameId && timelineStartsWith(log, line.log),
+      )));
 
 /** Moves the head to another line, which may be a new one or a changed copy of one in the tree. */
-export const switchTo = (tree: Tree, line: Line): Tree => {
+export const switchToLine = (tree: Tree, line: Line): Tree => {
   const left = tree.line;
-  if (line.id === left.id) return withLine(tree, line);
+  if (line.id === left.id) return withCurrentLine(tree, line);
   const rest = tree.others.filter(({ id }) => id !== line.id);
-  if (!isRedundant(tree, line)) return withLine({ ...tree, others: [...rest, left] }, line);
+  if (!isRedundantFork(tree, line))
+    return withCurrentLine({ ...tree, others: [...rest, left] }, line);
   const reparent = (child: Line): Line =>
     child.parent === left.id ? { ...child, parent: left.parent } : child;
-  return withLine({ ...tree, others: rest.map(reparent) }, reparent(line));
+  return withCurrentLine({ ...tree, others: rest.map(reparent) }, reparent(line));
 };
 
 /** Starts a new line of the current game, which has this log and inherits the game's help. */
-export const startBranch = (tree: Tree, log: Timeline, lineage: Lineage): Tree => {
+export const startBranch = (tree: Tree, log: Timeline, lineage: LineOrigin): Tree => {
   const { id, number } = nextLineIds(tree);
-  return switchTo(
+  return switchToLine(
     { ...tree, count: tree.count + 1 },
     {
       ...tree.line,
@@ -143,10 +153,10 @@ export const restart = (tree: Tree, notes = tree.line.notes): Tree => {
   const { log, seed, seats, gameId, id: parent } = tree.line;
   // A game in which nothing has been played need not be kept. A fork at the very start is not one.
   const isUnplayed = log.length === 0 && !tree.others.some((line) => line.gameId === gameId);
-  if (isUnplayed) return withLine(tree, { ...tree.line, help: [], notes });
+  if (isUnplayed) return withCurrentLine(tree, { ...tree.line, help: [], notes });
   const game = rulesFor(log.game, {});
   const empty = game === log.game ? truncate(log, 0) : emptyTimeline(game, log.setup);
-  return switchTo(
+  return switchToLine(
     { ...tree, count: tree.count + 1 },
     {
       ...nextLineIds(tree),
@@ -157,7 +167,7 @@ export const restart = (tree: Tree, notes = tree.line.notes): Tree => {
 };
 
 /** The line that was left by a restart, until the new game has its first event. */
-export const restartedFrom = (tree: Tree): Line | undefined => {
+export const lineLeftByRestart = (tree: Tree): Line | undefined => {
   const { log, parent, gameId } = tree.line;
   const left = log.length === 0 ? findLine(tree, parent) : undefined;
   return left?.gameId === gameId ? undefined : left;

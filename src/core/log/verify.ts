@@ -6,7 +6,7 @@ import { refuse, type Result } from "../game/problem.js";
 import { decodeKnown } from "./arguments.js";
 import { findDrift, hashOf } from "./checks.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
-import { checkable, rulesToReplay } from "./replay.js";
+import { toCheckableLog, rulesToReplay } from "./replay.js";
 
 /** A `setup` that is there but undefined is what a failed deal leaves, so it must not mean "any". */
 const checkSetup = <G extends GameTypes>(
@@ -28,7 +28,7 @@ const checkedEnd = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
 ): Result<G["snapshot"]> => {
-  const log = checkable(game, recording);
+  const log = toCheckableLog(game, recording);
   if (log.length > MAX_EVENTS) return TOO_MANY_EVENTS;
   return pipe(
     findDrift(log.length, (at) => hashOf(log.snapshotAt(at)), recording.checks),

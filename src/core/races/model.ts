@@ -24,9 +24,9 @@ export interface Ghost {
   readonly isRefused?: boolean;
 }
 
-export type Owner = "host" | "player";
+export type GhostOwner = "host" | "player";
 
-export interface Model extends Partial<Record<Owner, Ghost>> {
+export interface Model extends Partial<Record<GhostOwner, Ghost>> {
   /** Whether the player is waiting for the solver's run, to race it. */
   readonly isSolving?: boolean;
 }
@@ -38,19 +38,19 @@ export type Msg =
 
 /** A ghost to read from its source or, if it has been read under older rules, to replay from `outdated`. */
 export interface GhostRequest extends Pick<Ghost, "source" | "game"> {
-  readonly owner: Owner;
+  readonly owner: GhostOwner;
   readonly outdated?: Timeline;
 }
 
-const sourceOf = (owner: Owner, session: Session): unknown =>
+const ghostSourceOf = (owner: GhostOwner, session: Session): unknown =>
   owner === "host" ? session.settings.ghost : treeOf(session)?.line.notes?.races;
 
 export const ghostToRead = (
-  owner: Owner,
+  owner: GhostOwner,
   model: Model,
   session: Session,
 ): GhostRequest | undefined => {
-  const [source, known] = [sourceOf(owner, session), model[owner]];
+  const [source, known] = [ghostSourceOf(owner, session), model[owner]];
   const { game } = session.declaration;
   if (source === undefined || (known?.source === source && known.game === game)) return undefined;
   return {
@@ -62,10 +62,10 @@ export const ghostToRead = (
 };
 
 /** The run that the player chose to race, or else the host's ghost if this is its board. */
-export const ghostOn = ({ player, host }: Model, session: Session): Timeline | undefined => {
+export const activeGhost = ({ player, host }: Model, session: Session): Timeline | undefined => {
   const setup = treeOf(session)?.timeline.setup;
-  if (player && player.source === sourceOf("player", session)) return player.timeline;
-  const ghost = sourceOf("host", session) === undefined ? undefined : host?.timeline;
+  if (player && player.source === ghostSourceOf("player", session)) return player.timeline;
+  const ghost = ghostSourceOf("host", session) === undefined ? undefined : host?.timeline;
   return ghost && setup && isSameSetup(ghost.game, ghost.setup, setup) ? ghost : undefined;
 };
 

@@ -4,7 +4,7 @@
 
 import type { GameTypes, Solution } from "../game/game.js";
 import type { Work } from "../game/work.js";
-import { isOver, isTimeToPause, winnerOf, type Search } from "./search.js";
+import { isOver, isTimeToYield, winnerOf, type SearchContext } from "./search.js";
 
 /** A route, from its last event back. It holds no state, so that earlier layers can be freed. */
 interface Trail<Event> {
@@ -40,7 +40,7 @@ const eventsTo = <G extends GameTypes>(position: Position<G>): G["event"][] => {
  * `undefined`, as soon as the game draws a chance, since no route can then be relied on.
  */
 export function* breadthFirst<G extends GameTypes>(
-  search: Search<G>,
+  search: SearchContext<G>,
   state: G["state"],
   budget: number,
 ): Work<Solution<G["event"]> | undefined> {
@@ -67,7 +67,7 @@ export function* breadthFirst<G extends GameTypes>(
         if (search.draws > 0) return undefined;
         if (state === from.state) continue;
         search.steps++;
-        if (isTimeToPause(search)) yield;
+        if (isTimeToYield(search)) yield;
         const key = positionKey(state);
         const cost = game.isMove(event) ? depth + 1 : depth;
         if ((costs.get(key) ?? Infinity) <= cost) continue;

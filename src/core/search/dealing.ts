@@ -2,9 +2,9 @@ import { isLeft, right } from "fp-ts/Either";
 import type { Game, GameTypes, Solve } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
-import { parOf, runSolver, runSolverFrom, type SolverRun } from "./solving.js";
+import { parOf, runSolver, playOutSolution, type SolverRun } from "./solving.js";
 
-export interface Dealt<G extends GameTypes = GameTypes> {
+export interface DealtBoard<G extends GameTypes = GameTypes> {
   readonly setup: G["setup"];
   /** Where the deal took the solver, its run is kept, so that par need not be found again. */
   readonly run?: SolverRun<G>;
@@ -16,7 +16,7 @@ export function* dealInSlices<G extends GameTypes>(
   solve: Solve<G> | undefined,
   seed: string,
   options: G["options"],
-): Work<Result<Dealt<G>>> {
+): Work<Result<DealtBoard<G>>> {
   const dealt = game.deal(seed, options);
   if (isLeft(dealt)) return dealt;
   const fitting = game.fittingFor(options);
@@ -26,5 +26,5 @@ export function* dealInSlices<G extends GameTypes>(
   const fitted = game.decodeSetup(fitting.fit(dealt.right, parOf(run)));
   if (isLeft(fitted)) return fitted;
   const setup = fitted.right;
-  return right({ setup, run: yield* runSolverFrom(game, solve, setup, run.solution) });
+  return right({ setup, run: yield* playOutSolution(game, solve, setup, run.solution) });
 }

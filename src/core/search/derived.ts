@@ -5,11 +5,11 @@ import { decode, object, wholeNumber } from "../game/codec.js";
 import type { Game, GameTypes, Opponent, SearchOptions, Solution } from "../game/game.js";
 import { assertValid } from "../game/problem.js";
 import { version as numberOrText } from "../game/version.js";
-import { finish, type Work } from "../game/work.js";
+import { runToCompletion, type Work } from "../game/work.js";
 import { decodeKnown } from "../log/arguments.js";
 import { breadthFirst } from "./breadth-first.js";
 import { monteCarlo } from "./monte-carlo.js";
-import { imagined, isOver, searching, type Search } from "./search.js";
+import { guessHiddenState, isOver, runSearch, type SearchContext } from "./search.js";
 import { soundest } from "./tactics.js";
 
 /** Enough to prove any sliding puzzle of 3 × 3, whose positions have 483,840 moves between them. */
@@ -22,15 +22,18 @@ const GUESS_STEPS = 20_000;
 const LEVEL_STEPS: Record<Opponent, number> = { easy: 400, normal: 8000, hard: 400_000 };
 
 /** The listed moves that do something. A game may list others, but they must never be advised. */
-const playable = <G extends GameTypes>(search: Search<G>, state: G["state"]): G["event"][] => {
+const playable = <G extends GameTypes>(
+  search: SearchContext<G>,
+  state: G["state"],
+): G["event"][] => {
   const { moves, update } = search.game;
   if (isOver(search, state)) return [];
-  const from = imagined(search, state);
+  const from = guessHiddenState(search, state);
   return moves(state).filter((event) => update(from, event) !== from);
 };
 
 function* routing<G extends GameTypes>(
-  search: Search<G>,
+  search: SearchContext<G>,
   state: G["state"],
   steps?: number,
 ): Work<Solution<G["event"]>> {
@@ -44,7 +47,7 @@ function* routing<G extends GameTypes>(
 }
 
 function* replying<G extends GameTypes>(
-  search: Search<G>,
+  search: SearchContext<G>,
   state: G["state"],
   level: Opponent,
   isOutOfTime?: () => boolean,
@@ -65,19 +68,19 @@ export const withSearch = <G extends GameTypes>(game: Game<G>): Game<G> => {
   if (!moves) return game;
   const rules = { ...game, moves };
   const search: Game<G>["search"] = (state, { steps, seed } = {}) =>
-    searching(rules, seed, (scratch) => routing(scratch, state, steps));
+    runSearch(rules, seed, (scratch) => routing(scratch, state, steps));
   const reply: Game<G>["reply"] = (state, level, seed, isOutOfTime) =>
-    searching(rules, seed, (scratch) => replying(scratch, state, level, isOutOfTime));
+    runSearch(rules, seed, (scratch) => replying(scratch, state, level, isOutOfTime));
   return { ...game, search, ...(game.turn ? { reply } : { solve: game.solve ?? search }) };
 };
 
 /** Where the search sees no way to an ending, the move that scores most is as good as any. */
 function* greediest<G extends GameTypes>(
-  search: Search<G>,
+  search: SearchContext<G>,
   state: G["state"],
 ): Work<G["event"] | undefined> {
   const { game } = search;
-  const from = imagined(search, state);
+  const from = guessHiddenState(search, state);
   let best: { readonly event: G["event"]; readonly score: number } | undefined;
   for (const event of game.moves(state)) {
     const after = game.update(from, event);
@@ -98,8 +101,11 @@ export const bestMoveIn = <G extends GameTypes>(
   if (!game.search) throw new TypeError(`bestMove needs moves, but ${game.name} has none.`);
   const known = decodeKnown("bestMove", ["steps", "seed"], given);
   const options = assertValid(flatMap(known, (each) => decode(searchOptions, "", each)));
-  const [best] = finish(game.search(state, options)).events;
+  const [best] = runToCompletion(game.search(state, options)).events;
   if (best || !game.moves) return decoded(game, best);
   const rules = { ...game, moves: game.moves };
-  return decoded(game, finish(searching(rules, options.seed, (each) => greediest(each, state))));
+  return decoded(
+    game,
+    runToCompletion(runSearch(rules, options.seed, (each) => greediest(each, state))),
+  );
 };

@@ -5,7 +5,7 @@
 import type { GameTypes } from "../game/game.js";
 import type { Work } from "../game/work.js";
 import { playedOut, worthIn } from "./playout.js";
-import { imagined, isOver, isTimeToPause, type Search } from "./search.js";
+import { guessHiddenState, isOver, isTimeToYield, type SearchContext } from "./search.js";
 
 interface Node<G extends GameTypes> {
   readonly event: G["event"];
@@ -40,7 +40,7 @@ const nodeFor = <G extends GameTypes>(event: G["event"], side: number): Node<G> 
 });
 
 const optionsAfter = <G extends GameTypes>(
-  { game }: Search<G>,
+  { game }: SearchContext<G>,
   node: Node<G>,
   state: G["state"],
 ): readonly Node<G>[] => {
@@ -58,7 +58,7 @@ const optionsAfter = <G extends GameTypes>(
 
 /** Chooses by the upper confidence bound (UCB1). Untried moves come first, in a random order. */
 const mostPromising = <G extends GameTypes>(
-  { random }: Search<G>,
+  { random }: SearchContext<G>,
   options: readonly Node<G>[],
 ): Node<G> | undefined => {
   let best: Node<G> | undefined;
@@ -80,13 +80,13 @@ const mostPromising = <G extends GameTypes>(
 
 /** Goes down the tree as far as it has grown, adds each node to `line`, and gives the state there. */
 const descend = <G extends GameTypes>(
-  search: Search<G>,
+  search: SearchContext<G>,
   start: G["state"],
   first: readonly Node<G>[],
   line: Node<G>[],
 ): G["state"] => {
   const { game, draws } = search;
-  let state = imagined(search, start);
+  let state = guessHiddenState(search, start);
   for (let node = mostPromising(search, first); node;) {
     line.push(node);
     search.steps++;
@@ -100,7 +100,7 @@ const descend = <G extends GameTypes>(
 
 /** The `events`, best first, by how they do in about `budget` steps. */
 export function* monteCarlo<G extends GameTypes>(
-  search: Search<G>,
+  search: SearchContext<G>,
   start: G["state"],
   events: readonly G["event"][],
   budget: number,
@@ -119,7 +119,7 @@ export function* monteCarlo<G extends GameTypes>(
       node.visits++;
       node.worth += node.side === 0 ? worth : 1 - worth;
     }
-    if (!isTimeToPause(search)) continue;
+    if (!isTimeToYield(search)) continue;
     if (isOutOfTime?.()) break;
     yield;
   }

@@ -1,12 +1,15 @@
 // A game played on at random, and what its result is worth.
 
 import type { GameTypes } from "../game/game.js";
-import { isOver, winnerOf, type Search } from "./search.js";
+import { isOver, winnerOf, type SearchContext } from "./search.js";
 
 /** Random play may never end a game, so it is judged where it stands after so many moves. */
 const LONGEST = 250;
 
-export const playedOut = <G extends GameTypes>(search: Search<G>, from: G["state"]): G["state"] => {
+export const playedOut = <G extends GameTypes>(
+  search: SearchContext<G>,
+  from: G["state"],
+): G["state"] => {
   const { game, random } = search;
   let state = from;
   for (let left = LONGEST; left > 0 && !isOver(search, state); left--) {
@@ -26,7 +29,7 @@ export type Worth<G extends GameTypes> = (end: G["state"], length: number) => nu
  * A lone player's win is worth at least 0.8, and more the sooner it comes. Anything else is worth
  * up to 0.5, by where its score lies among those seen so far, since a score has no known scale.
  */
-export const worthIn = <G extends GameTypes>({ game }: Search<G>): Worth<G> => {
+export const worthIn = <G extends GameTypes>({ game }: SearchContext<G>): Worth<G> => {
   let [lowest, highest] = [Infinity, -Infinity];
   return (end, length) => {
     const winner = winnerOf(game, end);

@@ -3,17 +3,17 @@
 import { withExactMath } from "../game/exact-math.js";
 import type { Game, GameTypes, SearchOptions } from "../game/game.js";
 import { dice, withDrawsFrom, type Dice } from "../game/random.js";
-import { runStepsInside, type Work } from "../game/work.js";
+import { wrapEachStep, type Work } from "../game/work.js";
 
 /**
  * A game with `moves`, as its author wrote it. Its `update` does not stop at an ending and has the
  * host's Math, so a search sees to both of those itself, which costs far less.
  */
-export type Searchable<G extends GameTypes> = Game<G> & Required<Pick<Game<G>, "moves">>;
+export type SearchableGame<G extends GameTypes> = Game<G> & Required<Pick<Game<G>, "moves">>;
 
 /** The scratch state of one search. */
-export interface Search<G extends GameTypes> {
-  readonly game: Searchable<G>;
+export interface SearchContext<G extends GameTypes> {
+  readonly game: SearchableGame<G>;
   readonly random: Dice;
   /** The statuses at which a line of play stops. A lone player stops at a win, even if play could go on. */
   readonly stops: readonly string[];
@@ -25,15 +25,15 @@ export interface Search<G extends GameTypes> {
 }
 
 /** About a millisecond of rules that take 15 microseconds a move. Quicker rules only yield sooner. */
-const STEPS_PER_PAUSE = 64;
+const STEPS_PER_YIELD = 64;
 
-export const isTimeToPause = <G extends GameTypes>(search: Search<G>): boolean => {
+export const isTimeToYield = <G extends GameTypes>(search: SearchContext<G>): boolean => {
   if (search.steps < search.pauseAt) return false;
-  search.pauseAt = search.steps + STEPS_PER_PAUSE;
+  search.pauseAt = search.steps + STEPS_PER_YIELD;
   return true;
 };
 
-export const isOver = <G extends GameTypes>(search: Search<G>, state: G["state"]): boolean =>
+export const isOver = <G extends GameTypes>(search: SearchContext<G>, state: G["state"]): boolean =>
   search.stops.includes(search.game.summary(state).status);
 
 /** Who has won. A lone player is side 0. */
@@ -44,16 +44,16 @@ export const winnerOf = <G extends GameTypes>(
   game.winner ? game.winner(state) : game.summary(state).status === "won" ? 0 : undefined;
 
 /** The state as the player to move might imagine it. A search never plays on from the real secrets. */
-export const imagined = <G extends GameTypes>(
-  { game, random }: Search<G>,
+export const guessHiddenState = <G extends GameTypes>(
+  { game, random }: SearchContext<G>,
   state: G["state"],
 ): G["state"] => (game.guess ? game.guess(state, random) : state);
 
 /** Runs a search, in each slice of which the game has exact Math and draws the search's own chances. */
-export const searching = <G extends GameTypes, A>(
-  game: Searchable<G>,
+export const runSearch = <G extends GameTypes, A>(
+  game: SearchableGame<G>,
   seed: SearchOptions["seed"] = "",
-  start: (search: Search<G>) => Work<A>,
+  start: (search: SearchContext<G>) => Work<A>,
 ): Work<A> => {
   const stops = game.turn ? game.endings : [...game.endings, "won"];
   // The prefix keeps these chances apart from the game's own, even if the two are given one seed.
@@ -62,7 +62,7 @@ export const searching = <G extends GameTypes, A>(
     search.draws++;
     return search.random.below(bound);
   };
-  return runStepsInside(
+  return wrapEachStep(
     (slice) => withExactMath(() => withDrawsFrom(below, slice)),
     () => start(search),
   );

@@ -1,20 +1,27 @@
 // What the kit makes of a game's `solve`: a route to follow, a whole run for par, and a review.
 
 import { accepting, decode, flag, object, wholeNumber } from "../game/codec.js";
-import { workingExactly } from "../game/exact-math.js";
-import { isEnd, isTick } from "../game/game.js";
+import { runWorkWithExactMath } from "../game/exact-math.js";
+import { isEndState, isTick } from "../game/game.js";
 import type { Game, GameTypes, Solution, Solve } from "../game/game.js";
 import { assertValid } from "../game/problem.js";
 import type { Work } from "../game/work.js";
 import { byContent } from "../log/events.js";
 import { hasWon, outcomeAt } from "../log/outcome.js";
-import { emptyTimeline, EVENTS_PER_STEP, play, type Timeline } from "../log/timeline.js";
+import {
+  emptyTimeline,
+  EVENTS_PER_YIELD,
+  playAndLogEvent,
+  type Timeline,
+} from "../log/timeline.js";
 import { transitionsBackwards } from "../log/transitions.js";
 
-const aList = accepting("a list", (value): value is readonly unknown[] => Array.isArray(value));
+const unknownListCodec = accepting("a list", (value): value is readonly unknown[] =>
+  Array.isArray(value),
+);
 
-const aSolution = object(
-  { events: aList },
+const solutionCodec = object(
+  { events: unknownListCodec },
   { isProven: flag, isGuess: flag, fewestMoves: wholeNumber(0) },
 );
 
@@ -22,7 +29,7 @@ const aSolution = object(
  * The solver's answer, with each event checked as a player's would be. In a game with a clock, the
  * solver is given a state that has been started, and its route always ends with a tick.
  */
-export function* solutionFrom<G extends GameTypes>(
+export function* solveFromState<G extends GameTypes>(
   game: Game<G>,
   solve: Solve<G>,
   state: G["state"],
@@ -30,14 +37,14 @@ export function* solutionFrom<G extends GameTypes>(
   const { clock } = game;
   const started = clock?.start ? game.update(state, clock.start) : state;
   // A solver may be loaded apart from its game, so this is where it gets the game's Math.
-  const answer: unknown = yield* workingExactly(() => solve(started));
-  const solution = assertValid(decode(aSolution, "solve()", answer));
+  const answer: unknown = yield* runWorkWithExactMath(() => solve(started));
+  const solution = assertValid(decode(solutionCodec, "solve()", answer));
   const once = byContent<G["event"]>();
   const events: G["event"][] = [];
   for (const each of solution.events) {
     const place = `solve().events[${events.length}]`;
     const event = once(each, () => assertValid(game.decodeEvent(each, place)));
-    if (events.push(event) % EVENTS_PER_STEP === 0) yield;
+    if (events.push(event) % EVENTS_PER_YIELD === 0) yield;
   }
   const last = events.at(-1);
   if (clock && !(last && isTick(game, last))) events.push(clock.tick);
@@ -52,10 +59,10 @@ export interface SolverRun<G extends GameTypes = GameTypes> {
 }
 
 /** Over an hour at ten ticks a second. A game with no end would keep a racer waiting for ever. */
-const MAX_STEPS = 50_000;
+const MAX_SOLVER_RUN_STEPS = 50_000;
 
 /** Follows `solution` from the setup, and asks the solver again wherever a route stops short. */
-export function* runSolverFrom<G extends GameTypes>(
+export function* playOutSolution<G extends GameTypes>(
   game: Game<G>,
   solve: Solve<G>,
   setup: G["setup"],
@@ -63,17 +70,18 @@ export function* runSolverFrom<G extends GameTypes>(
 ): Work<SolverRun<G>> {
   const unplayed = emptyTimeline(game, setup);
   let timeline = unplayed;
-  if (game.clock?.start) timeline = play(timeline, game.clock.start);
-  for (let route = solution; ; route = yield* solutionFrom(game, solve, timeline.end.state)) {
+  if (game.clock?.start) timeline = playAndLogEvent(timeline, game.clock.start);
+  for (let route = solution; ; route = yield* solveFromState(game, solve, timeline.end.state)) {
     if (route.isGuess) return { solution: { ...route, events: [] }, timeline: unplayed };
     const before = timeline.end.tally.steps;
     for (const event of route.events) {
-      if (!isEnd(game, timeline.end.state)) timeline = play(timeline, event);
+      if (!isEndState(game, timeline.end.state)) timeline = playAndLogEvent(timeline, event);
       yield;
     }
     const { state, tally } = timeline.end;
-    const isDone = route.isProven || isEnd(game, state);
-    if (isDone || tally.steps === before || tally.steps >= MAX_STEPS) return { solution, timeline };
+    const isDone = route.isProven || isEndState(game, state);
+    if (isDone || tally.steps === before || tally.steps >= MAX_SOLVER_RUN_STEPS)
+      return { solution, timeline };
   }
 }
 
@@ -82,11 +90,11 @@ export function* runSolver<G extends GameTypes>(
   solve: Solve<G>,
   setup: G["setup"],
 ): Work<SolverRun<G>> {
-  return yield* runSolverFrom(
+  return yield* playOutSolution(
     game,
     solve,
     setup,
-    yield* solutionFrom(game, solve, game.init(setup)),
+    yield* solveFromState(game, solve, game.init(setup)),
   );
 }
 
@@ -115,7 +123,7 @@ export function* reviewMoves<G extends GameTypes>(
   solve: Solve<G>,
 ): Work<readonly ReviewedMove<G["event"]>[]> {
   function* proven(state: G["state"]): Work<Solution<G["event"]> | undefined> {
-    const solution = yield* solutionFrom(timeline.game, solve, state);
+    const solution = yield* solveFromState(timeline.game, solve, state);
     return solution.isProven ? solution : undefined;
   }
   const moves: ReviewedMove<G["event"]>[] = [];

@@ -3,7 +3,7 @@
 import { sameJson } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import type { Work } from "../game/work.js";
-import { imagined, isOver, isTimeToPause, winnerOf, type Search } from "./search.js";
+import { guessHiddenState, isOver, isTimeToYield, winnerOf, type SearchContext } from "./search.js";
 
 /** Where luck or a secret has a say, a move must turn out the same so many times to count as sure. */
 const SAMPLES = 32;
@@ -12,28 +12,28 @@ type Test<G extends GameTypes> = (after: G["state"]) => Work<boolean>;
 
 /** Whether the position after a move passes the test, however luck and the secrets fall. */
 function* isSure<G extends GameTypes>(
-  search: Search<G>,
+  search: SearchContext<G>,
   state: G["state"],
   event: G["event"],
   test: Test<G>,
 ): Work<boolean> {
   const { game, draws } = search;
   for (let count = 0; count < SAMPLES; count++) {
-    if (!(yield* test(game.update(imagined(search, state), event)))) return false;
+    if (!(yield* test(game.update(guessHiddenState(search, state), event)))) return false;
     if (!game.guess && search.draws === draws) break;
   }
   return true;
 }
 
-const hasWon = <G extends GameTypes>(search: Search<G>, side: number): Test<G> =>
+const hasWon = <G extends GameTypes>(search: SearchContext<G>, side: number): Test<G> =>
   function* (after) {
     search.steps++;
-    if (isTimeToPause(search)) yield;
+    if (isTimeToYield(search)) yield;
     return isOver(search, after) && winnerOf(search.game, after) === side;
   };
 
 /** A threat mostly answers many moves alike, so the last winning answer is tried first. */
-const winsAtOnce = <G extends GameTypes>(search: Search<G>, side: number): Test<G> => {
+const winsAtOnce = <G extends GameTypes>(search: SearchContext<G>, side: number): Test<G> => {
   const { game } = search;
   const isWin = hasWon(search, side);
   let threat: G["event"] | undefined;
@@ -55,7 +55,7 @@ const winsAtOnce = <G extends GameTypes>(search: Search<G>, side: number): Test<
  * many are checked as it takes, so a game with hundreds of moves does not pay for every pair of them.
  */
 export function* soundest<G extends GameTypes>(
-  search: Search<G>,
+  search: SearchContext<G>,
   state: G["state"],
   events: readonly G["event"][],
   ranked: Work<readonly G["event"][]>,

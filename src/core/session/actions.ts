@@ -1,21 +1,21 @@
 // All that goes into a session, and what comes out. The player, the host, the timers and every
 // feature send the same actions, and all of them see the same changes.
 
-import type { Declaration } from "../element/declaration.js";
-import type { Cause, HostEvent } from "../element/host-events.js";
+import type { ElementDeclaration } from "../element/declaration.js";
+import type { GameChangeCause, HostEvent } from "../element/host-events.js";
 import type { Attributes } from "../game/attributes.js";
 import type { GameEvent } from "../game/game.js";
 import type { Problem } from "../game/problem.js";
-import type { Progressed } from "../game/work.js";
+import type { ProgressMsg } from "../game/work.js";
 import type { Actor } from "../log/help.js";
 import type { Line } from "../log/line.js";
 import type { TreeEdit } from "../log/tree-edits.js";
-import type { Refusal } from "../log/tree-file.js";
+import type { OpenRefusal } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
 import type { Session } from "./session.js";
 
 /** Asks one feature to do or find something, as in `{ feature: "history", name: "save" }`. */
-export interface Command {
+export interface FeatureCommand {
   readonly feature: string;
   readonly name: string;
   readonly argument?: string;
@@ -24,7 +24,7 @@ export interface Command {
 /** Says what game is wanted. The sources that might have it are tried in order, outside the core. */
 export interface LoadRequest {
   /** A game that has been asked for by name. It comes before any that the attributes lead to. */
-  readonly query?: Command;
+  readonly query?: FeatureCommand;
   /** The attributes that have changed since the last game came. */
   readonly changed?: readonly string[];
   /** Whether this is the element's first game. */
@@ -34,9 +34,9 @@ export interface LoadRequest {
 }
 
 /** A game that a source has found. */
-export interface Arrival {
+export interface GameArrival {
   readonly tree: Tree;
-  readonly cause: Extract<Cause, "deal" | "open" | "load" | "resume">;
+  readonly cause: Extract<GameChangeCause, "deal" | "open" | "load" | "resume">;
   /** Whether someone asked for another game, as opposed to its following from the attributes. */
   readonly isChosen?: boolean;
   /** Whether a later source may replace it with a game that went on from it. */
@@ -73,14 +73,14 @@ export type Action =
   | BoardAction
   | { readonly type: "configure"; readonly attributes: Attributes }
   /** Takes another declaration, with the game in sight as its rules play it, if they can. */
-  | { readonly type: "declare"; readonly declaration: Declaration; readonly tree?: Tree }
+  | { readonly type: "declare"; readonly declaration: ElementDeclaration; readonly tree?: Tree }
   | { readonly type: "load"; readonly request: LoadRequest }
-  | Progressed
+  | ProgressMsg
   /** Ends a load. With no arrival, the game that was on the board stays. */
-  | { readonly type: "open"; readonly arrival?: Arrival }
+  | { readonly type: "open"; readonly arrival?: GameArrival }
   /** Shows one of the element's messages or, with no key, clears the notice. */
   | { readonly type: "notify"; readonly key?: string }
-  | { readonly type: "failed"; readonly problem: Refusal }
+  | { readonly type: "failed"; readonly problem: OpenRefusal }
   /** Sets the warning or, with no problem, clears it. */
   | { readonly type: "warn"; readonly problem?: Problem }
   | { readonly type: "inspect"; readonly isInspected: boolean }
@@ -103,7 +103,11 @@ export const notify = (key?: string): Action => ({ type: "notify", key });
 
 export const edit = (treeEdit: TreeEdit): Action => ({ type: "edit", edit: treeEdit });
 
-export const loadFrom = (feature: string, name: string, argument?: string): Action => ({
+export const loadFromFeatureAction = (
+  feature: string,
+  name: string,
+  argument?: string,
+): Action => ({
   type: "load",
   request: { query: { feature, name, argument } },
 });

@@ -2,12 +2,12 @@
 
 import { isLeft, isRight, orElse } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import type { Declaration } from "../element/declaration.js";
-import { decodeChanges, defaultSettings, seatsIn } from "../element/settings.js";
+import type { ElementDeclaration } from "../element/declaration.js";
+import { decodeChangedSettings, defaultSettings, seatsFromSettings } from "../element/settings.js";
 import {
   SETTINGS_THAT_NEED_LOADING,
   SETTINGS_THAT_CHOOSE_THE_GAME,
-  SETTINGS_THAT_NAME_A_GAME,
+  SETTINGS_RELOADED_IF_UNSET,
 } from "../element/settings.js";
 import type { Attributes } from "../game/attributes.js";
 import { sameJson, sameThroughout } from "../game/equality.js";
@@ -17,30 +17,30 @@ import type { Tree } from "../log/tree.js";
 import type { LoadRequest } from "./actions.js";
 import { stopClock } from "./clock.js";
 import { startLoading } from "./loading.js";
-import { report, withoutNotice } from "./notice.js";
-import { gameChange } from "./play.js";
-import { takeSeats } from "./seats.js";
-import { isInPlay, requestOf, STOPPED, treeOf, withBoard } from "./session.js";
-import type { Next, Session } from "./session.js";
+import { reportProblem, withoutNotice } from "./notice.js";
+import { gameChangeEvent } from "./play.js";
+import { sessionWithSeats } from "./seats.js";
+import { isInPlay, pendingLoadOf, STOPPED_CLOCK, treeOf, withBoard } from "./session.js";
+import type { SessionStep, Session } from "./session.js";
 import { andThen } from "./step.js";
 
-const optionsIn = (game: Game, given: Attributes): Result<object> =>
+const decodeOptionAttributes = (game: Game, given: Attributes): Result<object> =>
   game.decodeOptions(
     Object.fromEntries(Object.keys(game.attributes).map((name) => [name, given[name]])),
   );
 
 /** What to load now that some attributes have changed, if they bear on which game is wanted. */
-const loadRequestAfter = (before: Session, now: Session): LoadRequest | undefined => {
+const loadForChangedAttributes = (before: Session, now: Session): LoadRequest | undefined => {
   const valueIn = ({ attributes, settings }: Session, name: string): unknown =>
     name === "recording" ? attributes?.recording : settings[name];
-  const pending = requestOf(before);
+  const pending = pendingLoadOf(before);
   // An attribute that has been removed asks for nothing, unless its default names a game too,
   // or it is the one being loaded.
   const names = ["recording", ...SETTINGS_THAT_CHOOSE_THE_GAME].filter(
     (name) =>
       valueIn(now, name) !== valueIn(before, name) &&
       (valueIn(now, name) ||
-        SETTINGS_THAT_NAME_A_GAME.includes(name) ||
+        SETTINGS_RELOADED_IF_UNSET.includes(name) ||
         pending?.changed?.includes(name)),
   );
   const isNewBoard =
@@ -61,9 +61,9 @@ const loadRequestAfter = (before: Session, now: Session): LoadRequest | undefine
   };
 };
 
-export const configure = (before: Session, attributes: Attributes): Next => {
+export const configure = (before: Session, attributes: Attributes): SessionStep => {
   const { game, settings: codecs } = before.declaration;
-  const [settings, problems] = decodeChanges(
+  const [settings, problems] = decodeChangedSettings(
     codecs,
     before.settings,
     before.attributes,
@@ -71,27 +71,30 @@ export const configure = (before: Session, attributes: Attributes): Next => {
   );
 
   // The options stand or fall together, since they bound one another.
-  const decoded = optionsIn(game, attributes);
-  const areNew = !sameJson(decoded, before.attributes && optionsIn(game, before.attributes));
+  const decoded = decodeOptionAttributes(game, attributes);
+  const areNew = !sameJson(
+    decoded,
+    before.attributes && decodeOptionAttributes(game, before.attributes),
+  );
   const options = areNew && isRight(decoded) ? decoded.right : before.options;
   const refusal = isLeft(decoded) ? decoded.left : undefined;
 
   const configured: Session = { ...before, attributes, settings, options };
-  const request = loadRequestAfter(before, configured);
+  const request = loadForChangedAttributes(before, configured);
   // The notice is about the last game or the last attributes, so it goes with them. A fault in the
   // options stays on show until it is mended.
   const isStale = areNew || request !== undefined || before.notice?.problem?.code === "invalid";
   const notice = isStale ? refusal && { problem: refusal, again: false } : before.notice;
 
-  const seats = seatsIn(settings);
-  const seated = sameJson(seats, seatsIn(before.settings))
+  const seats = seatsFromSettings(settings);
+  const seated = sameJson(seats, seatsFromSettings(before.settings))
     ? configured
-    : takeSeats(configured, seats);
+    : sessionWithSeats(configured, seats);
   const next = { ...(request ? startLoading(seated, request) : seated), notice };
   return andThen(
     settings.readonly && isInPlay(next) ? stopClock(next) : [next, []],
     ...[...(areNew && refusal ? [refusal] : []), ...problems].map(
-      (problem) => (session: Session) => report(session, problem),
+      (problem) => (session: Session) => reportProblem(session, problem),
     ),
   );
 };
@@ -103,13 +106,13 @@ const showsSamePosition = (a: Tree, b: Tree): boolean =>
   sameThroughout(a.timeline.game.snapshot(a.state), b.timeline.game.snapshot(b.state));
 
 /** Reads the host's attributes again under another declaration. */
-const withDeclaration = (session: Session, declaration: Declaration): Session => {
+const withDeclaration = (session: Session, declaration: ElementDeclaration): Session => {
   const { game, settings: codecs } = declaration;
   const { attributes = {} } = session;
   const defaults = { ...defaultSettings(codecs), ...session.settings };
-  const [settings] = decodeChanges(codecs, defaults, {}, attributes);
+  const [settings] = decodeChangedSettings(codecs, defaults, {}, attributes);
   const options = pipe(
-    optionsIn(game, attributes),
+    decodeOptionAttributes(game, attributes),
     orElse(() => game.decodeOptions(session.options)),
     orElse(() => game.decodeOptions({})),
     assertValid,
@@ -118,7 +121,11 @@ const withDeclaration = (session: Session, declaration: Declaration): Session =>
 };
 
 /** If the position looks as it did, the player notices nothing, and a running game runs on. */
-export const declare = (before: Session, declaration: Declaration, tree?: Tree): Next => {
+export const declare = (
+  before: Session,
+  declaration: ElementDeclaration,
+  tree?: Tree,
+): SessionStep => {
   const declared = withDeclaration(before, declaration);
   const hasNewRules = tree !== treeOf(before);
   // A fault on show may be the very one that the new code mends, unless it is in rules that have not changed.
@@ -129,5 +136,8 @@ export const declare = (before: Session, declaration: Declaration, tree?: Tree):
   if (!tree) return [{ ...session, board: { is: "empty" } }, []];
   return isInPlay(session) && showsSamePosition(session.board.tree, tree)
     ? [withBoard(session, { tree, move: undefined, plan: undefined }), []]
-    : [{ ...session, board: { is: "ready", tree, clock: STOPPED } }, [gameChange(tree, "edit")]];
+    : [
+        { ...session, board: { is: "ready", tree, clock: STOPPED_CLOCK } },
+        [gameChangeEvent(tree, "edit")],
+      ];
 };

@@ -1,14 +1,14 @@
 // Asking for another game, and putting the one that comes on the board.
 
-import { seatsIn } from "../element/settings.js";
+import { seatsFromSettings } from "../element/settings.js";
 import { isSameSetup } from "../game/game.js";
 import { applyEdit, type TreeEdit } from "../log/tree-edits.js";
 import { hasEvents, isLive, seek, type Tree } from "../log/tree.js";
-import type { Arrival, LoadRequest } from "./actions.js";
+import type { GameArrival, LoadRequest } from "./actions.js";
 import { withNotice, withoutNotice } from "./notice.js";
-import { gameChange } from "./play.js";
-import { takeSeats } from "./seats.js";
-import { requestOf, STOPPED, treeOf, type Next, type Session } from "./session.js";
+import { gameChangeEvent } from "./play.js";
+import { sessionWithSeats } from "./seats.js";
+import { pendingLoadOf, STOPPED_CLOCK, treeOf, type SessionStep, type Session } from "./session.js";
 
 export const startLoading = (session: Session, request: LoadRequest): Session => ({
   ...session,
@@ -18,7 +18,7 @@ export const startLoading = (session: Session, request: LoadRequest): Session =>
 /** A query is added to any load in progress, which goes on if it finds nothing. A new deal replaces that load. */
 export const load = (session: Session, request: LoadRequest): Session =>
   request.query
-    ? startLoading(session, { ...requestOf(session), ...request })
+    ? startLoading(session, { ...pendingLoadOf(session), ...request })
     : startLoading(withoutNotice(session), request);
 
 /** The game that is in sight may yet stay, so it takes any edit that does not move its head. */
@@ -33,11 +33,14 @@ export const editWhileLoading = (session: Session, edit: TreeEdit): Session => {
 const cancelLoad = (session: Session): Session => {
   if (session.board.is !== "loading") return session;
   const { tree } = session.board;
-  return { ...session, board: tree ? { is: "ready", tree, clock: STOPPED } : { is: "empty" } };
+  return {
+    ...session,
+    board: tree ? { is: "ready", tree, clock: STOPPED_CLOCK } : { is: "empty" },
+  };
 };
 
 /** A file that is opened over a game on the same board is labelled, so that their lines can be told apart. */
-const labelOpenedFile = ({ tree, cause, isChosen }: Arrival, left?: Tree): Tree => {
+const markLineAsOpened = ({ tree, cause, isChosen }: GameArrival, left?: Tree): Tree => {
   const { game, setup } = tree.timeline;
   const isOverPlay = left && hasEvents(left) && isSameSetup(game, left.timeline.setup, setup);
   return isChosen && cause === "open" && isOverPlay && tree.line.cause === "original"
@@ -45,23 +48,23 @@ const labelOpenedFile = ({ tree, cause, isChosen }: Arrival, left?: Tree): Tree 
     : tree;
 };
 
-export const open = (session: Session, arrival?: Arrival): Next => {
+export const open = (session: Session, arrival?: GameArrival): SessionStep => {
   if (!arrival) return [cancelLoad(session), []];
   const { cause, isChosen, notice } = arrival;
   const left = treeOf(session);
-  const found = labelOpenedFile(arrival, left);
+  const found = markLineAsOpened(arrival, left);
   const tree = session.settings.readonly && isLive(found) ? seek(found, 0) : found;
   // A game that was begun here goes on between the same players. A file or a deal gets the element's.
   const keepsSeats = (cause === "resume" || cause === "load") && tree.line.log.length > 0;
-  const ready = takeSeats(
+  const ready = sessionWithSeats(
     {
       ...session,
-      board: { is: "ready", tree, clock: STOPPED },
+      board: { is: "ready", tree, clock: STOPPED_CLOCK },
       drifted: left ? undefined : session.drifted,
     },
-    keepsSeats ? tree.line.seats : seatsIn(session.settings),
+    keepsSeats ? tree.line.seats : seatsFromSettings(session.settings),
   );
   // A problem that was met on the way to a game that nobody chose stays on show.
   const showsNotice = notice && (isChosen || !session.notice?.problem);
-  return [showsNotice ? withNotice(ready, notice) : ready, [gameChange(tree, cause)]];
+  return [showsNotice ? withNotice(ready, notice) : ready, [gameChangeEvent(tree, cause)]];
 };

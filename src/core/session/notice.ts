@@ -1,5 +1,5 @@
 import type { Problem } from "../game/problem.js";
-import type { Next, Session } from "./session.js";
+import type { SessionStep, Session } from "./session.js";
 
 export const withNotice = <S extends Session>(session: S, key: string): S => ({
   ...session,
@@ -10,7 +10,10 @@ export const withoutNotice = <S extends Session>(session: S): S =>
   session.notice ? { ...session, notice: undefined } : session;
 
 /** Shows a problem to the player, and tells the host of it. */
-export const report = <S extends Session>(session: S, { code, message }: Problem): Next<S> => [
+export const reportProblem = <S extends Session>(
+  session: S,
+  { code, message }: Problem,
+): SessionStep<S> => [
   { ...session, notice: { problem: { code, message }, again: !session.notice?.again } },
   [{ name: "game-error", detail: { code, message } }],
 ];

@@ -9,10 +9,10 @@ import type { Actor } from "../log/help.js";
 import { isLive, statusOf } from "../log/tree.js";
 import { playOnFromCursor } from "./clock.js";
 import { play } from "./play.js";
-import { planOf, withBoard, type InPlay, type Next, type Session } from "./session.js";
+import { planOf, withBoard, type InPlay, type SessionStep, type Session } from "./session.js";
 import { andThen } from "./step.js";
 
-export const nextInPlan = (session: Session): GameEvent | undefined => {
+export const nextPlannedEvent = (session: Session): GameEvent | undefined => {
   const plan = planOf(session);
   return plan?.events[plan.played];
 };
@@ -23,19 +23,19 @@ export const isSteered = (session: Session): boolean =>
 
 /** Whether the game stands still until whoever is steering it has planned further. */
 export const isAwaitingPlan = (session: Session): boolean =>
-  isSteered(session) && !nextInPlan(session);
+  isSteered(session) && !nextPlannedEvent(session);
 
 const tickThroughPlan = (
   start: InPlay,
   tick: GameEvent,
   by: Actor,
   times: number,
-): Next<InPlay> => {
+): SessionStep<InPlay> => {
   const events: HostEvent[] = [];
   let session = start;
   for (let left = times; left > 0 && statusOf(session.board.tree) === "playing";) {
     const { plan } = session.board;
-    const event = nextInPlan(session);
+    const event = nextPlannedEvent(session);
     if (plan && isAwaitingPlan(session)) {
       return [withBoard(session, { plan: { ...plan, waitingTicks: left } }), events];
     }
@@ -56,7 +56,7 @@ export const playWithPlan = (
   event: GameEvent,
   by: Actor,
   times = 1,
-): Next<InPlay> => {
+): SessionStep<InPlay> => {
   const { plan, tree } = session.board;
   if (!plan || !isTick(session.declaration.game, event) || statusOf(tree) !== "playing") {
     return play(session, event, by, times);
@@ -73,7 +73,7 @@ export const setPlan = (
   session: InPlay,
   by: Actor,
   events?: readonly GameEvent[],
-): Next<InPlay> => {
+): SessionStep<InPlay> => {
   const { plan } = session.board;
   const isAnothers = plan !== undefined && plan.by !== by;
   if (isAnothers && (!events || by === "player")) return [session, []];

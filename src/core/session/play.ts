@@ -1,10 +1,10 @@
 // The two ways to another position: to play an event, and to jump.
 
-import type { Cause, HostEvent } from "../element/host-events.js";
+import type { GameChangeCause, HostEvent } from "../element/host-events.js";
 import { sameJson } from "../game/equality.js";
 import type { GameEvent, Moment } from "../game/game.js";
 import { grouped } from "../game/problem.js";
-import { helpFrom, type Actor } from "../log/help.js";
+import { helpForActor, type Actor } from "../log/help.js";
 import { MAX_EVENTS } from "../log/limits.js";
 import * as Timeline from "../log/timeline.js";
 import { recordingOf } from "../log/tree-file.js";
@@ -14,16 +14,20 @@ import {
   isLive,
   isOver,
   statusOf,
-  withLine,
+  withCurrentLine,
   type Tree,
 } from "../log/tree.js";
-import { report, withoutNotice } from "./notice.js";
-import { isPersonsTurn, withSeats } from "./seats.js";
-import { RUNNING, STOPPED, withBoard } from "./session.js";
-import type { Clock, InPlay, Move, Next, Plan } from "./session.js";
+import { reportProblem, withoutNotice } from "./notice.js";
+import { isPersonsTurn, treeWithSeats } from "./seats.js";
+import { RUNNING_CLOCK, STOPPED_CLOCK, withBoard } from "./session.js";
+import type { Clock, InPlay, PlayedMove, SessionStep, Plan } from "./session.js";
 import { andThen } from "./step.js";
 
-export const gameChange = (tree: Tree, cause: Cause, event?: GameEvent): HostEvent => {
+export const gameChangeEvent = (
+  tree: Tree,
+  cause: GameChangeCause,
+  event?: GameEvent,
+): HostEvent => {
   const { cursor, timeline } = tree;
   return {
     name: "game-change",
@@ -42,30 +46,34 @@ export const canTick = (tree: Tree): boolean =>
   tree.timeline.game.clock !== undefined && isLive(tree) && statusOf(tree) === "playing";
 
 /** Goes to another position in any way but by playing. That stops the clock. */
-export const jumpToPosition = (session: InPlay, tree: Tree, cause: Cause): Next<InPlay> => {
+export const jumpToPosition = (
+  session: InPlay,
+  tree: Tree,
+  cause: GameChangeCause,
+): SessionStep<InPlay> => {
   const { tree: before, plan } = session.board;
   if (tree.timeline === before.timeline && tree.cursor === before.cursor) {
-    return [withBoard(session, { tree, clock: STOPPED }), []];
+    return [withBoard(session, { tree, clock: STOPPED_CLOCK }), []];
   }
   // A fork at the cursor changes the log but not the position, so a plan for that position holds.
   const isSamePosition = tree.cursor === before.cursor && tree.line.parent === before.line.id;
   const kept = isSamePosition && tree.line.cause === "fork" ? plan : undefined;
-  const board = { is: "ready", tree, clock: STOPPED, plan: kept } as const;
+  const board = { is: "ready", tree, clock: STOPPED_CLOCK, plan: kept } as const;
   const drifted = cause === "seek" ? session.drifted : undefined;
-  return [{ ...session, board, drifted }, [gameChange(tree, cause)]];
+  return [{ ...session, board, drifted }, [gameChangeEvent(tree, cause)]];
 };
 
 /** An event sets the clock going if it is the game's own start, or if it gets play under way. */
-const clockAfter = ({ declaration, board }: InPlay, event: GameEvent, after: Tree): Clock => {
+const clockAfterEvent = ({ declaration, board }: InPlay, event: GameEvent, after: Tree): Clock => {
   if (board.clock.is === "suspended") return board.clock;
-  if (!canTick(after)) return STOPPED;
+  if (!canTick(after)) return STOPPED_CLOCK;
   const wasGoing = board.clock.is === "running" || board.clock.is === "countingIn";
   const isStart = event.type === declaration.game.clock?.start?.type;
-  return wasGoing || isStart || statusOf(board.tree) !== "playing" ? RUNNING : STOPPED;
+  return wasGoing || isStart || statusOf(board.tree) !== "playing" ? RUNNING_CLOCK : STOPPED_CLOCK;
 };
 
 /** A plan holds across a pause, and for as long as its own events are the ones that get played. */
-const planAfter = (
+const planAfterEvent = (
   { declaration, board: { plan } }: InPlay,
   event: GameEvent,
   times: number,
@@ -79,9 +87,12 @@ const planAfter = (
   return !hasChanged || event.type === start?.type || event.type === pause?.type ? plan : undefined;
 };
 
-const eventsForHost = ({ board: { tree }, settings }: InPlay, move: Move): readonly HostEvent[] => {
+const eventsForHost = (
+  { board: { tree }, settings }: InPlay,
+  move: PlayedMove,
+): readonly HostEvent[] => {
   const events = [
-    gameChange(tree, "play", move.event),
+    gameChangeEvent(tree, "play", move.event),
     ...move.moments.map((detail): HostEvent => ({ name: "game-moment", detail })),
   ];
   if (!move.endsGame) return events;
@@ -92,53 +103,69 @@ const eventsForHost = ({ board: { tree }, settings }: InPlay, move: Move): reado
   return [...events, { name: "game-over", detail }];
 };
 
-const logEvent = (session: InPlay, event: GameEvent, by: Actor, times: number): Next<InPlay> => {
+const logEvent = (
+  session: InPlay,
+  event: GameEvent,
+  by: Actor,
+  times: number,
+): SessionStep<InPlay> => {
   const before = session.board.tree;
   const { game } = before.timeline;
   const live = forkAtCursor(before);
   const moments: Moment[] = [];
-  const log = Timeline.play(live.timeline, event, times, (from, to) =>
+  const log = Timeline.playAndLogEvent(live.timeline, event, times, (from, to) =>
     moments.push(...(game.moments?.(from, event, to) ?? [])),
   );
-  const plan = planAfter(session, event, times, log !== live.timeline);
+  const plan = planAfterEvent(session, event, times, log !== live.timeline);
   // An event that changes nothing is not logged, and so in the past it does not fork the line.
   if (log === live.timeline) {
-    const clock = clockAfter(session, event, before);
+    const clock = clockAfterEvent(session, event, before);
     const isSame = clock === session.board.clock && plan === session.board.plan;
     return [isSame ? session : withBoard(session, { clock, plan }), []];
   }
 
-  const help = helpFrom(by, isPersonsTurn(session, before.state));
-  const { line } = addHelp(withSeats(live, session.seats), ...help);
+  const help = helpForActor(by, isPersonsTurn(session, before.state));
+  const { line } = addHelp(treeWithSeats(live, session.seats), ...help);
   // Whoever plays on in an opened game becomes its player.
   const changes = { log, head: log.length, player: undefined, hasLocalMoves: true };
-  const tree = withLine(live, { ...line, ...changes });
+  const tree = withCurrentLine(live, { ...line, ...changes });
   const move = { event, before: before.state, moments, endsGame: isOver(tree) && !isOver(before) };
-  const board = { is: "ready", tree, clock: clockAfter(session, event, tree), move, plan } as const;
+  const board = {
+    is: "ready",
+    tree,
+    clock: clockAfterEvent(session, event, tree),
+    move,
+    plan,
+  } as const;
   // Ticks leave a notice up to be read.
   const isMove = game.isMove(event) || statusOf(before) !== statusOf(tree);
   const played = { ...(isMove ? withoutNotice(session) : session), board, drifted: undefined };
   return [played, eventsForHost(played, move)];
 };
 
-const stopAtLimit = (session: InPlay, limit: string): Next<InPlay> =>
-  report(withBoard(session, { clock: STOPPED, plan: undefined }), {
+const stopAtLogLimit = (session: InPlay, limit: string): SessionStep<InPlay> =>
+  reportProblem(withBoard(session, { clock: STOPPED_CLOCK, plan: undefined }), {
     code: "too-large",
     message: `Play has stopped at the limit of ${limit}; the recording is whole.`,
   });
 
 /** Plays an event, as many of `times` as change the state and fit in the log. */
-export const play = (session: InPlay, event: GameEvent, by: Actor, times = 1): Next<InPlay> => {
+export const play = (
+  session: InPlay,
+  event: GameEvent,
+  by: Actor,
+  times = 1,
+): SessionStep<InPlay> => {
   const before = session.board.tree;
   const allowed = MAX_EVENTS - before.cursor;
   const played = logEvent(session, event, by, Math.min(times, allowed));
   const { timeline, cursor, state } = played[0].board.tree;
   // An event that would make the log's file unreadable is dropped, with all that it led to.
   const { limit } = timeline.size;
-  if (timeline !== before.timeline && limit) return stopAtLimit(session, limit);
+  if (timeline !== before.timeline && limit) return stopAtLogLimit(session, limit);
   const isCutShort =
     times > allowed && cursor === MAX_EVENTS && timeline.game.update(state, event) !== state;
   return isCutShort
-    ? andThen(played, (full) => stopAtLimit(full, `${grouped(MAX_EVENTS)} events`))
+    ? andThen(played, (full) => stopAtLogLimit(full, `${grouped(MAX_EVENTS)} events`))
     : played;
 };

@@ -30,16 +30,16 @@ const hasReplacedAPlayer = ({ timeline, line }: Tree, seats: Seats): boolean => 
 };
 
 /** A recording names only one player for each side, so to replace one in mid-game counts as an edit. */
-export const withSeats = (tree: Tree, seats: Seats): Tree => {
+export const treeWithSeats = (tree: Tree, seats: Seats): Tree => {
   if (sameJson(tree.line.seats, seats)) return tree;
   const marked = hasReplacedAPlayer(tree, seats) ? addHelp(tree, "edit") : tree;
   return { ...marked, line: { ...marked.line, seats } };
 };
 
 /** A game that has not begun takes new seats at once. Any other keeps its own until it is played on. */
-export const takeSeats = (session: Session, seats: Seats): Session => {
+export const sessionWithSeats = (session: Session, seats: Seats): Session => {
   const seated = { ...session, seats };
   return isInPlay(seated) && seated.board.tree.line.log.length === 0
-    ? withBoard(seated, { tree: withSeats(seated.board.tree, seats) })
+    ? withBoard(seated, { tree: treeWithSeats(seated.board.tree, seats) })
     : seated;
 };

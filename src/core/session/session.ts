@@ -1,6 +1,6 @@
 // The state that every game's element has: its board, its clock, and who may move.
 
-import type { Declaration } from "../element/declaration.js";
+import type { ElementDeclaration } from "../element/declaration.js";
 import type { HostEvent } from "../element/host-events.js";
 import { defaultSettings, type Settings } from "../element/settings.js";
 import type { Attributes } from "../game/attributes.js";
@@ -8,15 +8,15 @@ import type { Game, GameEvent, Moment } from "../game/game.js";
 import { assertValid, type Problem } from "../game/problem.js";
 import type { Actor } from "../log/help.js";
 import type { Seats } from "../log/line.js";
-import type { DriftedRecording } from "../log/tree-file.js";
+import type { DivergedRecording } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
 import type { LoadRequest } from "./actions.js";
 import type { Step } from "./step.js";
 
-export type Board = { readonly is: "empty" } | Loading | Ready;
+export type Board = { readonly is: "empty" } | LoadingBoard | ReadyBoard;
 
 /** A game is on its way. Until it comes, the player can only ask for another. */
-export interface Loading {
+export interface LoadingBoard {
   readonly is: "loading";
   readonly request: LoadRequest;
   /** The share of its log that has been replayed, once that has taken a while. */
@@ -25,12 +25,12 @@ export interface Loading {
   readonly tree?: Tree;
 }
 
-export interface Ready {
+export interface ReadyBoard {
   readonly is: "ready";
   readonly tree: Tree;
   readonly clock: Clock;
   /** The move that led to the position on show, if it has just been played. */
-  readonly move?: Move;
+  readonly move?: PlayedMove;
   readonly plan?: Plan;
 }
 
@@ -45,7 +45,7 @@ export type Clock =
   | { readonly is: "suspended" };
 
 /** What has just been played live. Sound and motion follow from it. */
-export interface Move {
+export interface PlayedMove {
   readonly event: GameEvent;
   readonly before: unknown;
   readonly moments: readonly Moment[];
@@ -71,7 +71,7 @@ export interface Notice {
 }
 
 export interface Session {
-  readonly declaration: Declaration;
+  readonly declaration: ElementDeclaration;
   /** As the host last gave them. There are none until the element is first configured. */
   readonly attributes?: Attributes;
   readonly settings: Settings;
@@ -85,22 +85,22 @@ export interface Session {
   /** A problem that stays on show for as long as it lasts, whatever the notice says. */
   readonly warning?: Problem;
   /** The last recording that was refused for its checks, until play goes on without it. */
-  readonly drifted?: DriftedRecording;
+  readonly drifted?: DivergedRecording;
   /** Whether something is showing all of the board's lines, and not only the current one. */
   readonly isInspected?: boolean;
 }
 
 /** A session that has a game to play. Most of the update works on this. */
 export interface InPlay extends Session {
-  readonly board: Ready;
+  readonly board: ReadyBoard;
 }
 
-export type Next<S extends Session = Session> = Step<S, HostEvent>;
+export type SessionStep<S extends Session = Session> = Step<S, HostEvent>;
 
-export const STOPPED: Clock = { is: "stopped" };
-export const RUNNING: Clock = { is: "running" };
+export const STOPPED_CLOCK: Clock = { is: "stopped" };
+export const RUNNING_CLOCK: Clock = { is: "running" };
 
-export const newSession = (declaration: Declaration): Session => ({
+export const newSession = (declaration: ElementDeclaration): Session => ({
   declaration,
   settings: defaultSettings(declaration.settings),
   options: assertValid(declaration.game.decodeOptions({})),
@@ -110,7 +110,7 @@ export const newSession = (declaration: Declaration): Session => ({
 
 export const isInPlay = (session: Session): session is InPlay => session.board.is === "ready";
 
-export const withBoard = (session: InPlay, changes: Partial<Ready>): InPlay => ({
+export const withBoard = (session: InPlay, changes: Partial<ReadyBoard>): InPlay => ({
   ...session,
   board: { ...session.board, ...changes },
 });
@@ -124,15 +124,15 @@ export const rulesOf = (session: Session): Game =>
   treeOf(session)?.timeline.game ?? session.declaration.game;
 
 export const clockOf = ({ board }: Session): Clock =>
-  board.is === "ready" ? board.clock : STOPPED;
+  board.is === "ready" ? board.clock : STOPPED_CLOCK;
 
-export const moveOf = ({ board }: Session): Move | undefined =>
+export const justPlayedMove = ({ board }: Session): PlayedMove | undefined =>
   board.is === "ready" ? board.move : undefined;
 
 export const planOf = ({ board }: Session): Plan | undefined =>
   board.is === "ready" ? board.plan : undefined;
 
-export const requestOf = ({ board }: Session): LoadRequest | undefined =>
+export const pendingLoadOf = ({ board }: Session): LoadRequest | undefined =>
   board.is === "loading" ? board.request : undefined;
 
 /** The player's input is ignored in a read-only game, and while a game is loading. */

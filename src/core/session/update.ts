@@ -1,18 +1,18 @@
 // The core's one reducer. Each action leads to a plain function, and none to another action.
 
-import type { Refusal } from "../log/tree-file.js";
+import type { OpenRefusal } from "../log/tree-file.js";
 import type { Action, BoardAction, Change } from "./actions.js";
-import { CLOCK_COMMANDS, stopClock, playInput, onPlayerAway } from "./clock.js";
+import { CLOCK_COMMAND_HANDLERS, stopClock, playInput, onPlayerAway } from "./clock.js";
 import { configure, declare } from "./configuration.js";
 import { editWhileLoading, load, open } from "./loading.js";
 import { editTree, redo, restart, seek, toEnd, undo } from "./navigation.js";
-import { report, withNotice, withoutNotice } from "./notice.js";
+import { reportProblem, withNotice, withoutNotice } from "./notice.js";
 import { playWithPlan, setPlan } from "./plan.js";
 import { acceptsPlayersMove } from "./seats.js";
-import { isInPlay, type InPlay, type Next, type Session } from "./session.js";
+import { isInPlay, type InPlay, type SessionStep, type Session } from "./session.js";
 import { andThen } from "./step.js";
 
-const actOnBoard = (session: InPlay, action: BoardAction): Next => {
+const actOnBoard = (session: InPlay, action: BoardAction): SessionStep => {
   switch (action.type) {
     case "play":
       return playWithPlan(session, action.event, action.by, action.times);
@@ -31,22 +31,22 @@ const actOnBoard = (session: InPlay, action: BoardAction): Next => {
     case "restart":
       return restart(session, action.notes);
     case "clock":
-      return CLOCK_COMMANDS[action.command](session);
+      return CLOCK_COMMAND_HANDLERS[action.command](session);
     case "edit":
       return editTree(session, action.edit);
   }
 };
 
 /** Reports a problem. The same fault twice in a row stops the clock, since every tick would repeat it. */
-const reportFailure = (session: Session, problem: Refusal): Next => {
+const reportFailure = (session: Session, problem: OpenRefusal): SessionStep => {
   const isRepeat = problem.code === "fault" && session.notice?.problem?.message === problem.message;
   const drifted = problem.drifted ?? session.drifted;
-  return andThen(report({ ...session, drifted }, problem), (next): Next =>
+  return andThen(reportProblem({ ...session, drifted }, problem), (next): SessionStep =>
     isRepeat && isInPlay(next) ? stopClock(next) : [next, []],
   );
 };
 
-const applyAction = (session: Session, action: Action): Next => {
+const applyAction = (session: Session, action: Action): SessionStep => {
   const { board } = session;
   switch (action.type) {
     case "configure":

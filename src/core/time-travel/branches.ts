@@ -8,7 +8,7 @@ import type { Line } from "../log/line.js";
 import { eventsOf, stateAt, type Timeline } from "../log/timeline.js";
 import { hasSameEvents } from "../log/tree-edits.js";
 import { linesOf, type Tree } from "../log/tree.js";
-import { sharedLength } from "./log.js";
+import { commonPrefixLength } from "./log.js";
 
 /** Only the current game's lines can be removed. The others belong to other games on the same board. */
 export const isOfCurrentGame = (tree: Tree, line: Line): boolean =>
@@ -26,14 +26,14 @@ export const listedBranches = (tree: Tree): readonly Line[] => {
 };
 
 /** The line that the current game began with: its oldest that was not forked from another of its lines. */
-export const originalOf = (tree: Tree): Line => {
+export const originalLineOf = (tree: Tree): Line => {
   const lines = linesOf(tree).filter((line) => isOfCurrentGame(tree, line));
   return lines.find(({ parent }) => lines.every(({ id }) => id !== parent)) ?? tree.line;
 };
 
 /** The least cursor at which two branches show different snapshots. */
-export function* compareBranches(a: Timeline, b: Timeline): Work<Option<number>> {
-  const shared = sharedLength(a, b);
+export function* findBranchDifference(a: Timeline, b: Timeline): Work<Option<number>> {
+  const shared = commonPrefixLength(a, b);
   const futureOf = (timeline: Timeline): Future<GameTypes> => ({
     state: stateAt(timeline, shared),
     events: eventsOf(timeline, shared),

@@ -4,40 +4,40 @@
 import { flatMap, isLeft } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { eventAt, type Timeline } from "../log/timeline.js";
-import { finish } from "../game/work.js";
+import { runToCompletion } from "../game/work.js";
 import { hasSameEvents } from "../log/tree-edits.js";
 import { clockCommandAction } from "../session/actions.js";
 import {
   applyEditToLog,
   cursorAfterEdit,
-  editable,
+  editableBranchOf,
   parseDraft,
-  withinLimit,
-  changesNothing,
+  checkEventLimit,
+  insertsNoOpEvent,
   cursorAtEdit,
 } from "./edits.js";
-import type { Draft, Edit } from "./edits.js";
-import { REPLAY_SLICE } from "./log.js";
+import type { EventDraft, LogEdit } from "./edits.js";
+import { EVENTS_PER_REPLAY_SLICE } from "./log.js";
 import {
   adoptLogCommand,
   withProblem,
-  focus,
+  focusCommand,
   withNotice,
   sendToGame,
   type Msg,
-  type Next,
-  type Inspection,
+  type InspectionStep,
+  type InspectionState,
 } from "./model.js";
 import { suggestedEventsFor } from "./offers.js";
-import { breakdownOn } from "./revision.js";
+import { firstUnplayableEvent } from "./revision.js";
 
-export const isEditing = ({ job }: Inspection): boolean => job?.type === "edit";
+export const isEditJobRunning = ({ job }: InspectionState): boolean => job?.type === "edit";
 
 /**
  * Messages that are ignored during a long edit, since they would replace its job or change the log
  * that it is editing.
  */
-const CONFLICTING: readonly Msg["type"][] = [
+const MSGS_BLOCKED_BY_EDIT: readonly Msg["type"][] = [
   "remove",
   "restore",
   "draft",
@@ -49,23 +49,26 @@ const CONFLICTING: readonly Msg["type"][] = [
   "import",
 ];
 
-export const conflictsWithEdit = (inspection: Inspection, { type }: Msg): boolean =>
-  isEditing(inspection) && CONFLICTING.includes(type);
+export const conflictsWithEdit = (inspection: InspectionState, { type }: Msg): boolean =>
+  isEditJobRunning(inspection) && MSGS_BLOCKED_BY_EDIT.includes(type);
 
-export const beginEdit = (inspection: Inspection, asked: Edit | undefined): Next => {
+export const beginEdit = (
+  inspection: InspectionState,
+  asked: LogEdit | undefined,
+): InspectionStep => {
   if (!asked) return [inspection, []];
   const { timeline } = inspection.tree;
   const edit = {
     ...asked,
-    isOfBrokenLog: breakdownOn(inspection.tree, timeline) !== undefined,
+    isOfBrokenLog: firstUnplayableEvent(inspection.tree, timeline) !== undefined,
   };
-  const checked = withinLimit(timeline, edit);
+  const checked = checkEventLimit(timeline, edit);
   if (isLeft(checked)) return [withProblem(inspection, "events", checked.left), []];
   const editing = { ...inspection, draft: undefined, isPlaying: false };
   // If few events follow the edit, they are replayed synchronously, so that the next key already
   // acts on the result.
-  return timeline.length - edit.index <= REPLAY_SLICE
-    ? finishEdit(editing, edit, finish(applyEditToLog(timeline, edit)), cursorAtEdit(edit))
+  return timeline.length - edit.index <= EVENTS_PER_REPLAY_SLICE
+    ? finishEdit(editing, edit, runToCompletion(applyEditToLog(timeline, edit)), cursorAtEdit(edit))
     : [
         { ...editing, job: { type: "edit", timeline, edit } },
         [sendToGame({ type: "seek", index: cursorAtEdit(edit) })],
@@ -76,7 +79,10 @@ export const beginEdit = (inspection: Inspection, asked: Edit | undefined): Next
  * Opens the editor with the selected event as its text or, in an empty log, with the first event on
  * offer.
  */
-export const beginDraft = (inspection: Inspection, cause: Draft["cause"]): Next => {
+export const openEventEditor = (
+  inspection: InspectionState,
+  cause: EventDraft["cause"],
+): InspectionStep => {
   const { timeline, cursor } = inspection.tree;
   const index = cause === "edit" ? cursor - 1 : cursor;
   if (index < 0) return [inspection, []];
@@ -88,29 +94,29 @@ export const beginDraft = (inspection: Inspection, cause: Draft["cause"]): Next 
   return [
     { ...inspection, draft: { cause, index, text, offers }, isPlaying: false },
     // The clock is stopped, since a tick would make the draft out of date.
-    [sendToGame(clockCommandAction("hold")), focus("draft")],
+    [sendToGame(clockCommandAction("hold")), focusCommand("draft")],
   ];
 };
 
-export const applyDraft = (inspection: Inspection): Next => {
+export const applyDraft = (inspection: InspectionState): InspectionStep => {
   const { draft, tree } = inspection;
   if (!draft) return [inspection, []];
   const edit = pipe(
-    parseDraft(editable(tree), draft),
-    flatMap((each) => withinLimit(tree.timeline, each)),
+    parseDraft(editableBranchOf(tree), draft),
+    flatMap((each) => checkEventLimit(tree.timeline, each)),
   );
   if (isLeft(edit)) return [{ ...inspection, draft: { ...draft, problem: edit.left } }, []];
   const [editing, commands] = beginEdit(inspection, edit.right);
-  return [editing, [...commands, focus("list")]];
+  return [editing, [...commands, focusCommand("list")]];
 };
 
 /** `from` is the cursor in the log as it was, which may have moved during a long edit. */
 export const finishEdit = (
-  inspection: Inspection,
-  edit: Edit,
+  inspection: InspectionState,
+  edit: LogEdit,
   timeline: Timeline,
   from: number,
-): Next => {
+): InspectionStep => {
   const { cause, index, skipped } = edit;
   const { limit } = timeline.size;
   if (limit) {
@@ -126,7 +132,7 @@ export const finishEdit = (
   return [
     withNotice(
       { ...inspection, job: undefined },
-      changesNothing(timeline, edit) ? "editedIdle" : "edited",
+      insertsNoOpEvent(timeline, edit) ? "editedIdle" : "edited",
       cursor,
       timeline,
     ),

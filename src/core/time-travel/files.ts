@@ -4,34 +4,34 @@ import { isRight } from "fp-ts/Either";
 import type { Game } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
-import { parsingFile } from "../log/file.js";
-import { openRecordingText, type DriftedRecording } from "../log/tree-file.js";
+import { parseFileInSlices } from "../log/file.js";
+import { openRecordingText, type DivergedRecording } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
 import { withProblem, sendToGame } from "./model.js";
-import type { ChosenFile, Cmd, Imported, Next, Inspection } from "./model.js";
+import type { ChosenFile, Cmd, ImportResultMsg, InspectionStep, InspectionState } from "./model.js";
 import { noticeOf } from "./notice.js";
 
 /** The game is sent a tree that has been replayed already, so it does not test the checks again. */
-export const openFile = (tree: Tree, isChosen: boolean): Cmd =>
+export const openTreeCommand = (tree: Tree, isChosen: boolean): Cmd =>
   sendToGame({
     type: "open",
     arrival: { tree, cause: "open", isChosen, notice: isChosen ? "opened" : undefined },
   });
 
 /** If even the check before the first event fails, no part of the file can be trusted. */
-export const passesSetupCheck = ({ to }: DriftedRecording): boolean => to > 0;
+export const passesSetupCheck = ({ to }: DivergedRecording): boolean => to > 0;
 
 /**
  * Whether any check passes before the first that fails. `from` is 0 both when the check at the setup
  * passes and when there is no earlier check at all, so in that case the file is read again to tell which.
  */
-function* passesSomeCheck(
-  { from, to, tree }: DriftedRecording,
+function* passesCheckBeforeDrift(
+  { from, to, tree }: DivergedRecording,
   text: Result<string>,
 ): Work<boolean> {
   if (from > 0) return true;
   const { game } = tree.timeline;
-  const recording = yield* ifRightThenWork(text, (file) => parsingFile(game, file));
+  const recording = yield* ifRightThenWork(text, (file) => parseFileInSlices(game, file));
   return isRight(recording) && (recording.right.checks ?? []).some(({ at }) => at < to);
 }
 
@@ -39,22 +39,22 @@ function* passesSomeCheck(
  * A file that the game would refuse is opened all the same if an earlier check passes, or if the
  * rules threw.
  */
-export function* importFile(game: Game, { text, treeId }: ChosenFile): Work<Imported> {
+export function* importFile(game: Game, { text, treeId }: ChosenFile): Work<ImportResultMsg> {
   const type = "imported";
   const opened = yield* openRecordingText(treeId, game, text);
   if (isRight(opened)) return { type, tree: opened.right };
   const { drifted, ...problem } = opened.left;
-  return drifted && (problem.code === "fault" || (yield* passesSomeCheck(drifted, text)))
+  return drifted && (problem.code === "fault" || (yield* passesCheckBeforeDrift(drifted, text)))
     ? { type, tree: drifted.tree, drifted }
     : { type, problem };
 }
 
 export const finishImport = (
-  inspection: Inspection,
-  { tree, drifted, problem }: Imported,
-): Next => {
+  inspection: InspectionState,
+  { tree, drifted, problem }: ImportResultMsg,
+): InspectionStep => {
   const done = { ...inspection, importing: undefined };
   if (!tree) return [problem ? withProblem(done, "files", problem) : done, []];
   const notice = noticeOf(drifted ? "importedDrifted" : "imported", tree);
-  return [{ ...done, notice }, [openFile(tree, true)]];
+  return [{ ...done, notice }, [openTreeCommand(tree, true)]];
 };

@@ -1,88 +1,105 @@
 // What each of the debugger's controls does, once it has a game.
 
 import { isNone, isSome, some, type Option } from "fp-ts/Option";
-import { fileOf } from "../log/tree-file.js";
+import { recordingFileText } from "../log/tree-file.js";
 import { findLine, isLive, isOver } from "../log/tree.js";
 import { clockCommandAction, edit } from "../session/actions.js";
-import { isOfCurrentGame, originalOf } from "./branches.js";
-import { applyDraft, beginDraft, beginEdit, finishEdit, isEditing } from "./editor.js";
-import { editable, removalEdit, restoreEdit } from "./edits.js";
-import { withLogIndex, stopAt, checkPauseCondition } from "./sync.js";
+import { isOfCurrentGame, originalLineOf } from "./branches.js";
+import { applyDraft, openEventEditor, beginEdit, finishEdit, isEditJobRunning } from "./editor.js";
+import { editableBranchOf, removalEdit, restoreEdit } from "./edits.js";
+import { indexNowOrByJob, suspendPlayAtMatch, checkPauseCondition } from "./sync.js";
 import type { Line } from "../log/line.js";
-import { sharedLength } from "./log.js";
+import { commonPrefixLength } from "./log.js";
 import {
   adoptLogCommand,
   withProblem,
-  focus,
-  placeOfWork,
+  focusCommand,
+  busyControlGroup,
   withNotice,
   sendToGame,
 } from "./model.js";
-import type { Cmd, Job, Next, Inspection, InspectionMsg } from "./model.js";
+import type { Cmd, Job, InspectionStep, InspectionState, InspectionMsg } from "./model.js";
 import { noticeOf, type NoticeKey } from "./notice.js";
-import { beatOf } from "./playback.js";
+import { nextPlaybackStep } from "./playback.js";
 import { meetsCondition } from "./search.js";
-import { testFileOf } from "./test-file.js";
+import { testFileText } from "./test-file.js";
 
 /** Any use of a control stops playback, cancels a search and clears the notice. A long edit carries on. */
-export const withJobCancelled = (inspection: Inspection): Inspection => ({
+export const withActivityStopped = (inspection: InspectionState): InspectionState => ({
   ...inspection,
   isPlaying: false,
-  job: isEditing(inspection) ? inspection.job : undefined,
+  job: isEditJobRunning(inspection) ? inspection.job : undefined,
   notice: undefined,
 });
 
-const seek = (index: number): Cmd => sendToGame({ type: "seek", index });
+const seekCommand = (index: number): Cmd => sendToGame({ type: "seek", index });
 
-const switchTo = (line: Line, cursor: number): Cmd => adoptLogCommand(line.log, line, cursor);
+const switchBranchCommand = (line: Line, cursor: number): Cmd =>
+  adoptLogCommand(line.log, line, cursor);
 
-const startJob = (inspection: Inspection, job: Job): Next => [
-  { ...withJobCancelled(inspection), job },
+const startJob = (inspection: InspectionState, job: Job): InspectionStep => [
+  { ...withActivityStopped(inspection), job },
   [sendToGame(clockCommandAction("hold"))],
 ];
 
-const goToResult = (
-  inspection: Inspection,
+const seekToSearchResult = (
+  inspection: InspectionState,
   found: Option<number>,
   ifFound: NoticeKey,
   ifNotFound: NoticeKey,
-): Next =>
+): InspectionStep =>
   isNone(found)
-    ? [withNotice(withJobCancelled(inspection), ifNotFound), []]
-    : [withNotice(withJobCancelled(inspection), ifFound, found.value), [seek(found.value)]];
+    ? [withNotice(withActivityStopped(inspection), ifNotFound), []]
+    : [
+        withNotice(withActivityStopped(inspection), ifFound, found.value),
+        [seekCommand(found.value)],
+      ];
 
-const playOrPause = (inspection: Inspection): Next => {
+const playOrPause = (inspection: InspectionState): InspectionStep => {
   const { tree, isPlaying } = inspection;
-  if (isPlaying || tree.timeline.length === 0) return [withJobCancelled(inspection), []];
-  return [{ ...withJobCancelled(inspection), isPlaying: true }, isLive(tree) ? [seek(0)] : []];
+  if (isPlaying || tree.timeline.length === 0) return [withActivityStopped(inspection), []];
+  return [
+    { ...withActivityStopped(inspection), isPlaying: true },
+    isLive(tree) ? [seekCommand(0)] : [],
+  ];
 };
 
-const toggleInSet = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] => [
+const withMembership = <A>(items: readonly A[], item: A, isIn: boolean): readonly A[] => [
   ...items.filter((other) => other !== item),
   ...(isIn ? [item] : []),
 ];
 
-export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
+export const updateInspection = (
+  inspection: InspectionState,
+  msg: InspectionMsg,
+): InspectionStep => {
   const { tree, condition, draft, openNodes, openRuns, watching, notice } = inspection;
   const { timeline, cursor } = tree;
   switch (msg.type) {
     case "seek":
-      return [withJobCancelled(inspection), [seek(msg.index)]];
+      return [withActivityStopped(inspection), [seekCommand(msg.index)]];
     case "reach":
       return [
-        withJobCancelled(inspection),
-        [msg.index > timeline.length ? switchTo(tree.line, msg.index) : seek(msg.index)],
+        withActivityStopped(inspection),
+        [
+          msg.index > timeline.length
+            ? switchBranchCommand(tree.line, msg.index)
+            : seekCommand(msg.index),
+        ],
       ];
     case "step":
-      return [withJobCancelled(inspection), [seek(cursor + msg.by)]];
+      return [withActivityStopped(inspection), [seekCommand(cursor + msg.by)]];
     case "playOrPause":
       return playOrPause(inspection);
     case "beat":
-      return [inspection, [seek(beatOf(tree, inspection.speed).to)]];
+      return [inspection, [seekCommand(nextPlaybackStep(tree, inspection.speed).to)]];
     case "playOn":
       return isOver(tree)
-        ? [withNotice(withJobCancelled(inspection), "over"), []]
-        : [withJobCancelled(inspection), [sendToGame(clockCommandAction("resume")), focus("game")]];
+        ? [withNotice(withActivityStopped(inspection), "over"), []]
+        : [
+            withActivityStopped(inspection),
+            [sendToGame(clockCommandAction("resume")), focusCommand("game")],
+          ];
     case "choose": {
       const isOutdated = msg.choices.condition && notice?.place === "find";
       return [{ ...inspection, ...msg.choices, notice: isOutdated ? undefined : notice }, []];
@@ -91,24 +108,27 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
       return [
         {
           ...inspection,
-          openNodes: toggleInSet(openNodes, msg.path, !openNodes.includes(msg.path)),
+          openNodes: withMembership(openNodes, msg.path, !openNodes.includes(msg.path)),
         },
         [],
       ];
     case "fold":
-      return [{ ...inspection, openRuns: toggleInSet(openRuns, msg.run, msg.isOpen) }, []];
+      return [{ ...inspection, openRuns: withMembership(openRuns, msg.run, msg.isOpen) }, []];
     case "explained":
       return [{ ...inspection, explaining: undefined, differences: msg.differences }, []];
     case "indexed":
-      return [{ ...inspection, ...withLogIndex(msg.logIndex, timeline) }, []];
+      return [{ ...inspection, ...indexNowOrByJob(msg.logIndex, timeline) }, []];
     case "remove":
-      return beginEdit(inspection, removalEdit(editable(tree), msg.cause, cursor - 1));
+      return beginEdit(inspection, removalEdit(editableBranchOf(tree), msg.cause, cursor - 1));
     case "restore": {
-      const [restoring, commands] = beginEdit(inspection, restoreEdit(editable(tree), msg.place));
-      return [restoring, [...commands, focus("list")]];
+      const [restoring, commands] = beginEdit(
+        inspection,
+        restoreEdit(editableBranchOf(tree), msg.place),
+      );
+      return [restoring, [...commands, focusCommand("list")]];
     }
     case "draft":
-      return beginDraft(inspection, msg.cause);
+      return openEventEditor(inspection, msg.cause);
     case "typed":
       return [
         { ...inspection, draft: draft && { ...draft, text: msg.text, problem: undefined } },
@@ -120,19 +140,30 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
       return finishEdit(inspection, msg.edit, msg.timeline, cursor);
     case "cancel":
       return [
-        { ...withJobCancelled(inspection), job: undefined, importing: undefined, draft: undefined },
-        draft ? [focus("list")] : [],
+        {
+          ...withActivityStopped(inspection),
+          job: undefined,
+          importing: undefined,
+          draft: undefined,
+        },
+        draft ? [focusCommand("list")] : [],
       ];
     case "switch": {
       const other = findLine(tree, msg.id);
       if (!other || other.log === timeline) return [inspection, []];
-      return [withJobCancelled(inspection), [switchTo(other, isLive(tree) ? Infinity : cursor)]];
+      return [
+        withActivityStopped(inspection),
+        [switchBranchCommand(other, isLive(tree) ? Infinity : cursor)],
+      ];
     }
     case "backToOriginal": {
-      const original = originalOf(tree);
+      const original = originalLineOf(tree);
       return [
-        withJobCancelled(inspection),
-        [switchTo(original, sharedLength(timeline, original.log)), focus("scrubber")],
+        withActivityStopped(inspection),
+        [
+          switchBranchCommand(original, commonPrefixLength(timeline, original.log)),
+          focusCommand("scrubber"),
+        ],
       ];
     }
     case "removeBranch": {
@@ -140,13 +171,19 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
       if (!removed || !isOfCurrentGame(tree, removed)) return [inspection, []];
       const undoable = { ...noticeOf("branchRemoved", tree), removed };
       const removing = sendToGame(edit({ type: "removeLine", id: removed.id }));
-      return [{ ...withJobCancelled(inspection), notice: undoable }, [removing, focus("branch")]];
+      return [
+        { ...withActivityStopped(inspection), notice: undoable },
+        [removing, focusCommand("branch")],
+      ];
     }
     case "putBranchBack":
       return notice?.removed
         ? [
-            withJobCancelled(inspection),
-            [sendToGame(edit({ type: "addLines", lines: [notice.removed] })), focus("branch")],
+            withActivityStopped(inspection),
+            [
+              sendToGame(edit({ type: "addLines", lines: [notice.removed] })),
+              focusCommand("branch"),
+            ],
           ]
         : [inspection, []];
     case "compare": {
@@ -155,38 +192,41 @@ export const handle = (inspection: Inspection, msg: InspectionMsg): Next => {
     }
     case "compared":
       return isSome(msg.found) && msg.found.value > timeline.length
-        ? goToResult(inspection, some(timeline.length), "outrun", "alike")
-        : goToResult(inspection, msg.found, "differ", "alike");
+        ? seekToSearchResult(inspection, some(timeline.length), "outrun", "alike")
+        : seekToSearchResult(inspection, msg.found, "differ", "alike");
     case "find":
       return startJob(inspection, { ...msg, type: "search", timeline, cursor, condition });
     case "searched": {
       const ifNotFound = meetsCondition(timeline, cursor, condition) ? "foundSelected" : "notFound";
-      return goToResult(inspection, msg.found, "found", ifNotFound);
+      return seekToSearchResult(inspection, msg.found, "found", ifNotFound);
     }
     case "watched": {
       const done = { ...inspection, watching: undefined };
       return isNone(msg.found) && watching
         ? checkPauseCondition(done, watching.timeline.length)
-        : stopAt(done, msg.found);
+        : suspendPlayAtMatch(done, msg.found);
     }
     case "import":
       return [
-        { ...withJobCancelled(inspection), importing: { ...msg, timeline, game: inspection.game } },
+        {
+          ...withActivityStopped(inspection),
+          importing: { ...msg, timeline, game: inspection.game },
+        },
         [],
       ];
     case "export": {
-      const text = fileOf(tree, inspection.player);
+      const text = recordingFileText(tree, inspection.player);
       return [inspection, [{ type: "download", name: `${timeline.game.name}.json`, text }]];
     }
     case "copyTest":
       return [
         inspection,
-        [{ type: "copy", name: `${timeline.game.name}.test.ts`, text: testFileOf(tree) }],
+        [{ type: "copy", name: `${timeline.game.name}.test.ts`, text: testFileText(tree) }],
       ];
     case "failed": {
-      const place = placeOfWork(inspection) ?? "transport";
+      const place = busyControlGroup(inspection) ?? "transport";
       const stopped = {
-        ...withJobCancelled(inspection),
+        ...withActivityStopped(inspection),
         job: undefined,
         importing: undefined,
         explaining: undefined,

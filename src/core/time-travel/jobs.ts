@@ -2,13 +2,13 @@
 // indexing does not delay a search.
 
 import type { Work } from "../game/work.js";
-import { compareBranches } from "./branches.js";
+import { findBranchDifference } from "./branches.js";
 import { applyEditToLog } from "./edits.js";
 import type { Job, Msg } from "./model.js";
 import { importFile } from "./files.js";
 import { compareRules } from "./revision.js";
 import { searchLog } from "./search.js";
-import { buildIndex } from "./log-index.js";
+import { extendLogIndex } from "./log-index.js";
 
 export function* runJob(job: Job): Work<Msg> {
   const { timeline } = job;
@@ -20,7 +20,7 @@ export function* runJob(job: Job): Work<Msg> {
         timeline: yield* applyEditToLog(timeline, job.edit),
       };
     case "compare":
-      return { type: "compared", found: yield* compareBranches(timeline, job.other) };
+      return { type: "compared", found: yield* findBranchDifference(timeline, job.other) };
     case "explain":
       return { type: "explained", differences: yield* compareRules(job.revision, job.tree) };
     case "search":
@@ -32,6 +32,6 @@ export function* runJob(job: Job): Work<Msg> {
     case "import":
       return yield* importFile(job.game, job);
     case "index":
-      return { type: "indexed", logIndex: yield* buildIndex(job.logIndex, timeline) };
+      return { type: "indexed", logIndex: yield* extendLogIndex(job.logIndex, timeline) };
   }
 }

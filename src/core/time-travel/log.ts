@@ -6,18 +6,18 @@ import * as T from "../log/timeline.js";
 import type { Timeline } from "../log/timeline.js";
 
 /** As many events as take about a millisecond to replay. */
-export const REPLAY_SLICE = 1024;
+export const EVENTS_PER_REPLAY_SLICE = 1024;
 
 /** The state after the first `index` events, if the timeline has it without a replay. */
-export const checkpointAt = (timeline: Timeline, index: number): unknown => {
+export const checkpointStateAt = (timeline: Timeline, index: number): unknown => {
   if (index === timeline.length) return timeline.end.state;
   const { from, start } = T.pageAt(timeline, index);
   return from === index ? start.state : undefined;
 };
 
 /** How many events two logs have in common from the start. Logs of different trees share none. */
-export const sharedLength = (a: Timeline, b: Timeline): number =>
-  a.setup === b.setup ? T.sharedEvents(a, b) : 0;
+export const commonPrefixLength = (a: Timeline, b: Timeline): number =>
+  a.setup === b.setup ? T.countSharedEvents(a, b) : 0;
 
 /** Replaces `removed` events from `index` on, and replays the events that follow them. */
 export function* spliceLog(

@@ -3,17 +3,24 @@
 import { isObject } from "../game/equality.js";
 import { stateAt } from "../log/timeline.js";
 import type { Tree } from "../log/tree.js";
-import { countOf, isAlike, listOf, namesOf, partOf, preview } from "./values.js";
+import {
+  collectionSize,
+  isDeepEqual,
+  asListLike,
+  fieldNamesOf,
+  readFieldSafely,
+  previewText,
+} from "./values.js";
 
 /** A part of a snapshot or a state. `before` or `after` is undefined where it was added or removed. */
-export interface Node {
+export interface OutlineNode {
   readonly path: string;
   readonly label: string;
   readonly before: unknown;
   readonly after: unknown;
   readonly isChanged: boolean;
   /** Worked out only for a node that is open. A value that fits on a line has none. */
-  readonly children?: () => readonly Node[];
+  readonly children?: () => readonly OutlineNode[];
 }
 
 /** A longer list expands into ranges of items, so that no node has more children than this. */
@@ -22,10 +29,10 @@ const MAX_CHILDREN = 100;
  * A value that prints longer than this can be expanded. A longer string expands into pieces of this
  * length.
  */
-const LINE_LENGTH = 20;
+const MAX_INLINE_CHARS = 20;
 
 /** Splits `length` items into at most `MAX_CHILDREN` ranges, whose size is a multiple of `least`. */
-const ranges = (length: number, least: number): readonly (readonly [number, number])[] => {
+const splitIntoRanges = (length: number, least: number): readonly (readonly [number, number])[] => {
   let size = least;
   while (length > size * MAX_CHILDREN) size *= MAX_CHILDREN;
   return Array.from({ length: Math.ceil(length / size) }, (_, place) => [
@@ -34,91 +41,96 @@ const ranges = (length: number, least: number): readonly (readonly [number, numb
   ]);
 };
 
-const namesIn = (before: unknown, after: unknown): readonly string[] => [
-  ...new Set([...namesOf(after), ...namesOf(before)]),
+const fieldNamesInEither = (before: unknown, after: unknown): readonly string[] => [
+  ...new Set([...fieldNamesOf(after), ...fieldNamesOf(before)]),
 ];
 
-const fieldOf = (path: string, name: string, before: unknown, after: unknown): Node =>
-  nodeOf(path, name, partOf(before, name), partOf(after, name));
+const fieldNode = (path: string, name: string, before: unknown, after: unknown): OutlineNode =>
+  diffNode(path, name, readFieldSafely(before, name), readFieldSafely(after, name));
 
 /** An object may serve as a large table, so its fields are grouped into ranges too. */
-const fieldsOf = (path: string, before: unknown, after: unknown): readonly Node[] => {
-  const names = namesIn(before, after);
-  return ranges(names.length, 1).map(([from, to]) => {
+const fieldNodes = (path: string, before: unknown, after: unknown): readonly OutlineNode[] => {
+  const names = fieldNamesInEither(before, after);
+  return splitIntoRanges(names.length, 1).map(([from, to]) => {
     const some = names.slice(from, to);
     const [name = ""] = some;
-    if (some.length === 1) return fieldOf(path, name, before, after);
+    if (some.length === 1) return fieldNode(path, name, before, after);
     const only = (value: unknown): object =>
-      Object.fromEntries(some.map((each) => [each, partOf(value, each)]));
-    return nodeOf(path, `${name}–${some.at(-1)}`, only(before), only(after));
+      Object.fromEntries(some.map((each) => [each, readFieldSafely(value, each)]));
+    return diffNode(path, `${name}–${some.at(-1)}`, only(before), only(after));
   });
 };
 
-const itemsOf = (path: string, before: unknown, after: unknown, first: number): readonly Node[] => {
-  const [was, now] = [listOf(before) ?? [], listOf(after) ?? []];
+const itemNodes = (
+  path: string,
+  before: unknown,
+  after: unknown,
+  first: number,
+): readonly OutlineNode[] => {
+  const [was, now] = [asListLike(before) ?? [], asListLike(after) ?? []];
   const length = Math.max(was.length, now.length);
   const isText = typeof (after ?? before) === "string";
-  return ranges(length, isText ? LINE_LENGTH : 1).map(([from, to]) => {
+  return splitIntoRanges(length, isText ? MAX_INLINE_CHARS : 1).map(([from, to]) => {
     if (!isText && length <= MAX_CHILDREN)
-      return nodeOf(path, `${first + from}`, was[from], now[from]);
+      return diffNode(path, `${first + from}`, was[from], now[from]);
     const label = `${first + from}–${first + to - 1}`;
-    return nodeOf(path, label, was.slice(from, to), now.slice(from, to), first + from);
+    return diffNode(path, label, was.slice(from, to), now.slice(from, to), first + from);
   });
 };
 
-const hasItems = (value: unknown): boolean =>
-  typeof value === "string" || countOf(value) !== undefined;
+const isListLike = (value: unknown): boolean =>
+  typeof value === "string" || collectionSize(value) !== undefined;
 
-const nodeOf = (
+const diffNode = (
   parent: string,
   label: string,
   before: unknown,
   after: unknown,
   first = 0,
-): Node => {
+): OutlineNode => {
   const path = `${parent}/${label}`;
-  const node = { path, label, before, after, isChanged: !isAlike(before, after) };
+  const node = { path, label, before, after, isChanged: !isDeepEqual(before, after) };
   const value = after === undefined ? before : after;
-  const text = typeof value === "string" ? value : preview(value, LINE_LENGTH + 1);
-  if (text.length <= LINE_LENGTH) return node;
-  if (hasItems(value)) return { ...node, children: () => itemsOf(path, before, after, first) };
-  return namesOf(value).length > 0
-    ? { ...node, children: () => fieldsOf(path, before, after) }
+  const text = typeof value === "string" ? value : previewText(value, MAX_INLINE_CHARS + 1);
+  if (text.length <= MAX_INLINE_CHARS) return node;
+  if (isListLike(value)) return { ...node, children: () => itemNodes(path, before, after, first) };
+  return fieldNamesOf(value).length > 0
+    ? { ...node, children: () => fieldNodes(path, before, after) }
     : node;
 };
 
 /** Compares two values part by part. A state need not be an object, and is then one node. */
-export const nodesOf = (root: string, before: unknown, after: unknown): readonly Node[] =>
-  isObject(after) && !hasItems(after)
-    ? fieldsOf(root, before, after)
-    : [nodeOf(root, root, before, after)];
+export const diffNodes = (root: string, before: unknown, after: unknown): readonly OutlineNode[] =>
+  isObject(after) && !isListLike(after)
+    ? fieldNodes(root, before, after)
+    : [diffNode(root, root, before, after)];
 
 /**
  * The snapshot is the game's public view of a position. The state is everything that it holds,
  * hidden parts included.
  */
-export type Subject = "snapshot" | "state";
+export type SnapshotOrState = "snapshot" | "state";
 
 /** The snapshot or the state at the cursor, with what the last event changed. */
-export const nodesAt = (
+export const outlineAtCursor = (
   { timeline, cursor, state }: Tree,
-  subject: Subject = "snapshot",
-): readonly Node[] => {
+  subject: SnapshotOrState = "snapshot",
+): readonly OutlineNode[] => {
   const before = cursor > 0 ? stateAt(timeline, cursor - 1) : state;
-  if (subject === "state") return nodesOf(subject, before, state);
+  if (subject === "state") return diffNodes(subject, before, state);
   // Find and Copy as test need every field of the snapshot by name, however many there are.
   const [was, now] = [timeline.game.snapshot(before), timeline.game.snapshot(state)];
-  return namesIn(was, now).map((name) => fieldOf("", name, was, now));
+  return fieldNamesInEither(was, now).map((name) => fieldNode("", name, was, now));
 };
 
 /** The smallest parts that differ, in order. Each is worked out only when it is asked for. */
-export function* changesIn(nodes: readonly Node[]): Generator<Node> {
+export function* changedLeafNodes(nodes: readonly OutlineNode[]): Generator<OutlineNode> {
   for (const node of nodes) {
     if (!node.isChanged) continue;
     const { before, after, children } = node;
     const isOfOneKind =
-      typeof before === typeof after && before && after && hasItems(before) === hasItems(after);
-    if (children && isOfOneKind) yield* changesIn(children());
+      typeof before === typeof after && before && after && isListLike(before) === isListLike(after);
+    if (children && isOfOneKind) yield* changedLeafNodes(children());
     else yield node;
   }
 }

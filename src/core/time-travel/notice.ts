@@ -6,7 +6,7 @@ import type { Timeline } from "../log/timeline.js";
 /** A group of controls. Each has its own line for notices. */
 export type Place = "transport" | "events" | "find" | "branches" | "files";
 
-const PLACES = {
+const CONTROL_GROUP_BY_NOTICE = {
   stopped: "transport",
   over: "transport",
   edited: "events",
@@ -26,10 +26,10 @@ const PLACES = {
   downloaded: "files",
 } satisfies Record<string, Place>;
 
-export type NoticeKey = keyof typeof PLACES;
+export type NoticeKey = keyof typeof CONTROL_GROUP_BY_NOTICE;
 
 /** The log and the cursor that a notice refers to. */
-export interface LogPoint {
+export interface LogPosition {
   readonly timeline: Timeline;
   readonly cursor: number;
 }
@@ -38,7 +38,7 @@ export interface LogPoint {
  * The answer to a control. Each is a new object, so that a screen reader announces it even if the
  * text is the same.
  */
-export type Notice = LogPoint & {
+export type Notice = LogPosition & {
   readonly key?: NoticeKey;
   readonly problem?: Problem;
   readonly place: Place;
@@ -46,9 +46,9 @@ export type Notice = LogPoint & {
   readonly removed?: Line;
 };
 
-export const noticeOf = (key: NoticeKey, { timeline, cursor }: LogPoint): Notice => ({
+export const noticeOf = (key: NoticeKey, { timeline, cursor }: LogPosition): Notice => ({
   key,
-  place: PLACES[key],
+  place: CONTROL_GROUP_BY_NOTICE[key],
   timeline,
   cursor,
 });
@@ -57,7 +57,7 @@ export const noticeOf = (key: NoticeKey, { timeline, cursor }: LogPoint): Notice
  * Clears a notice when the log or the cursor changes, unless the change is the one that the notice
  * refers to.
  */
-export const noticeAfter = (
+export const noticeIfStillCurrent = (
   notice: Notice | undefined,
   was: Tree,
   now: Tree,

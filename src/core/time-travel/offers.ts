@@ -7,9 +7,9 @@ import { catching } from "../game/problem.js";
 import { eventAt, eventsOf } from "../log/timeline.js";
 import { linesOf } from "../log/tree.js";
 import { wordsFor } from "../log/words.js";
-import { countBelow, nth } from "./indexes.js";
+import { countBelow, nthIndex } from "./indexes.js";
 import type { GameEvent } from "../game/game.js";
-import type { Inspection } from "./model.js";
+import type { InspectionState } from "./model.js";
 
 export interface SuggestedEvent {
   /** As it would be typed. */
@@ -17,18 +17,18 @@ export interface SuggestedEvent {
   readonly words: string;
 }
 
-const MAX_SUGGESTIONS = 100;
+const MAX_SUGGESTED_EVENTS = 100;
 /** How far to look in each log, so that the editor opens at once however long that is. */
 const EVENTS_TO_SCAN = 1000;
 
 /** The nearest to the cursor first, since a long log has more than can be offered. */
-function* eventsSeen(inspection: Inspection): Generator<unknown> {
+function* candidateEvents(inspection: InspectionState): Generator<unknown> {
   const { tree, logIndex, keys = {} } = inspection;
   const { timeline, cursor, line } = tree;
   const run = countBelow(logIndex.runs, cursor);
   for (let away = 0; away < EVENTS_TO_SCAN; away++) {
     for (const place of [run - 1 - away, run + away]) {
-      const index = nth(logIndex.runs, place);
+      const index = nthIndex(logIndex.runs, place);
       if (index !== undefined) yield eventAt(timeline, index);
     }
   }
@@ -43,19 +43,19 @@ function* eventsSeen(inspection: Inspection): Generator<unknown> {
   }
 }
 
-const byWords = new Intl.Collator("en-GB", { numeric: true });
+const naturalOrderCollator = new Intl.Collator("en-GB", { numeric: true });
 
 /** The events of this board's logs and of the game's keys and `moves`, if today's schema takes them. */
-export const suggestedEventsFor = (inspection: Inspection): readonly SuggestedEvent[] => {
+export const suggestedEventsFor = (inspection: InspectionState): readonly SuggestedEvent[] => {
   const { timeline } = inspection.tree;
   const events = new Map<string, GameEvent>();
-  for (const seen of new Set(eventsSeen(inspection))) {
-    if (events.size >= MAX_SUGGESTIONS) break;
+  for (const seen of new Set(candidateEvents(inspection))) {
+    if (events.size >= MAX_SUGGESTED_EVENTS) break;
     if (!isObject(seen) || events.has(JSON.stringify(seen))) continue;
     const event = catching(() => timeline.game.decodeEvent(seen, "event"));
     if (isRight(event)) events.set(JSON.stringify(event.right), event.right);
   }
   return [...events]
     .map(([text, event]) => ({ text, words: wordsFor(timeline.game, event) }))
-    .sort((a, b) => byWords.compare(a.words, b.words));
+    .sort((a, b) => naturalOrderCollator.compare(a.words, b.words));
 };

@@ -1,28 +1,28 @@
-import { durationMs } from "../game/game.js";
+import { eventPlaybackMs } from "../game/game.js";
 import { eventAt } from "../log/timeline.js";
 import type { Tree } from "../log/tree.js";
-import { REPLAY_SLICE } from "./log.js";
+import { EVENTS_PER_REPLAY_SLICE } from "./log.js";
 
-export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
+export const PLAYBACK_SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 
 /**
  * A beat is one step of playback. At high speeds it covers several events, since the screen could
  * not show each one.
  */
-const SHORTEST_BEAT_MS = 25;
+const MIN_PLAYBACK_STEP_MS = 25;
 
 /** Where the next beat of playback leads, and how long it takes. */
-export const beatOf = (
+export const nextPlaybackStep = (
   { timeline, cursor }: Tree,
   speed: number,
 ): { readonly to: number; readonly ms: number } => {
   const { game, setup } = timeline;
   let [to, ms] = [cursor, 0];
-  while (ms < SHORTEST_BEAT_MS && to - cursor < REPLAY_SLICE) {
+  while (ms < MIN_PLAYBACK_STEP_MS && to - cursor < EVENTS_PER_REPLAY_SLICE) {
     const event = eventAt(timeline, to);
     if (!event) break;
-    ms += durationMs(game, setup, event) / speed;
+    ms += eventPlaybackMs(game, setup, event) / speed;
     to++;
   }
-  return { to, ms: Math.max(SHORTEST_BEAT_MS, Math.round(ms)) };
+  return { to, ms: Math.max(MIN_PLAYBACK_STEP_MS, Math.round(ms)) };
 };

@@ -2,20 +2,20 @@
 // to `inspection.ts`.
 
 import { hasEvents } from "../log/tree.js";
-import { clockOf, moveOf, treeOf, type Session } from "../session/session.js";
+import { clockOf, justPlayedMove, treeOf, type Session } from "../session/session.js";
 import type { Program, Step } from "../session/step.js";
 import { conflictsWithEdit } from "./editor.js";
-import { finishImport, openFile, passesSetupCheck } from "./files.js";
-import { handle, withJobCancelled } from "./inspection.js";
-import type { WhyNoGame, Cmd, Inspection, Model, Msg, Observed } from "./model.js";
-import { revisionAfter, withRevision } from "./revision.js";
-import { onChange, inspectionOf, withSuspension } from "./sync.js";
+import { finishImport, openTreeCommand, passesSetupCheck } from "./files.js";
+import { updateInspection, withActivityStopped } from "./inspection.js";
+import type { WhyNoGame, Cmd, InspectionState, Model, Msg, GameChangeMsg } from "./model.js";
+import { rulesChangeAfter, withRulesChange } from "./revision.js";
+import { syncWithTree, initialInspection, withSuspension } from "./sync.js";
 
 /** The inspection is kept while the debugger or its game is off the page, in case it comes back. */
-const withoutGame = (model: Model): Model => ({
+const detachFromGame = (model: Model): Model => ({
   ...model,
   isAttached: false,
-  inspection: model.inspection && { ...withJobCancelled(model.inspection), watching: undefined },
+  inspection: model.inspection && { ...withActivityStopped(model.inspection), watching: undefined },
 });
 
 /**
@@ -34,7 +34,7 @@ const openRefusedFile = (model: Model, session: Session): Step<Model, Cmd> => {
     passesSetupCheck(drifted) &&
     (model.isAttached || !isPlayed);
   // With nothing played, the file is probably the host's own `src` or `recording`, which nobody chose.
-  return [{ ...model, drifted }, opens ? [openFile(drifted.tree, isPlayed)] : []];
+  return [{ ...model, drifted }, opens ? [openTreeCommand(drifted.tree, isPlayed)] : []];
 };
 
 const whyNoGameIn = ({ board, notice }: Session): WhyNoGame =>
@@ -42,53 +42,53 @@ const whyNoGameIn = ({ board, notice }: Session): WhyNoGame =>
     ? { is: "broken", problem: notice.problem }
     : { is: "loading" };
 
-const observe = (model: Model, { source, change, keys }: Observed): Step<Model, Cmd> => {
+const onGameChange = (model: Model, { source, change, keys }: GameChangeMsg): Step<Model, Cmd> => {
   const { session } = change;
   const [known, opening] = openRefusedFile(source === model.source ? model : {}, session);
-  const revision = revisionAfter(known.inspection?.revision, change);
+  const revision = rulesChangeAfter(known.inspection?.revision, change);
   const tree = treeOf(session);
   if (!tree) {
     // If new rules could not begin the game, the next edit may bring it back, so the inspection is kept.
-    const inspection = known.inspection && withRevision(known.inspection, revision);
+    const inspection = known.inspection && withRulesChange(known.inspection, revision);
     return [
-      { ...withoutGame({ ...known, inspection }), source, absence: whyNoGameIn(session) },
+      { ...detachFromGame({ ...known, inspection }), source, absence: whyNoGameIn(session) },
       opening,
     ];
   }
 
   const { game } = session.declaration;
-  const last: Inspection = {
-    ...(known.inspection ?? inspectionOf(tree, game)),
+  const last: InspectionState = {
+    ...(known.inspection ?? initialInspection(tree, game)),
     game,
     keys,
     player: session.settings.player,
     isReadonly: session.settings.readonly === true,
     storageProblem: session.warning,
   };
-  const [inspection, commands] = onChange(
+  const [inspection, commands] = syncWithTree(
     withSuspension(last, clockOf(session).is === "suspended"),
     tree,
-    known.isAttached === true && moveOf(session) !== undefined,
+    known.isAttached === true && justPlayedMove(session) !== undefined,
   );
   const { drifted } = known;
   return [
-    { source, isAttached: true, drifted, inspection: withRevision(inspection, revision) },
+    { source, isAttached: true, drifted, inspection: withRulesChange(inspection, revision) },
     [...commands, ...opening],
   ];
 };
 
-export const program: Program<Model, Msg, Cmd> = {
+export const debuggerProgram: Program<Model, Msg, Cmd> = {
   init: {},
   update: (model, msg) => {
-    if (msg.type === "observed") return observe(model, msg);
-    if (msg.type === "absent") return [{ ...withoutGame(model), absence: msg.absence }, []];
-    if (msg.type === "removed") return [withoutGame(model), []];
+    if (msg.type === "observed") return onGameChange(model, msg);
+    if (msg.type === "absent") return [{ ...detachFromGame(model), absence: msg.absence }, []];
+    if (msg.type === "removed") return [detachFromGame(model), []];
     if (!model.inspection || conflictsWithEdit(model.inspection, msg)) return [model, []];
     if (msg.type === "imported") {
       const [inspection, commands] = finishImport(model.inspection, msg);
       return [{ ...model, inspection, drifted: msg.drifted ?? model.drifted }, commands];
     }
-    const [inspection, commands] = handle(model.inspection, msg);
+    const [inspection, commands] = updateInspection(model.inspection, msg);
     return [inspection === model.inspection ? model : { ...model, inspection }, commands];
   },
 };

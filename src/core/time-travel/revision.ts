@@ -4,17 +4,17 @@ import { rulesFor } from "../game/edition.js";
 import { sameJson } from "../game/equality.js";
 import type { Game } from "../game/game.js";
 import type { Work } from "../game/work.js";
-import type { Breakdown } from "../log/rerun.js";
+import type { ReplayBreakdown } from "../log/rerun.js";
 import { hasEvents, linesOf, type Tree } from "../log/tree.js";
 import { eventsOf, stateAt, type Timeline } from "../log/timeline.js";
 import { hasJumpedToPosition, type Change } from "../session/actions.js";
 import { treeOf } from "../session/session.js";
-import { sharedLength } from "./log.js";
-import type { Inspection } from "./model.js";
-import { isAlike } from "./values.js";
+import { commonPrefixLength } from "./log.js";
+import type { InspectionState } from "./model.js";
+import { isDeepEqual } from "./values.js";
 
 /** A change of the rules that the debugger has seen. */
-export interface Revision {
+export interface RulesChange {
   /** The last rules that could play the whole game. The new ones are compared with these. */
   readonly oldRules: Game;
   readonly treeId: string;
@@ -25,7 +25,7 @@ export interface Revision {
 }
 
 /** The first position of a log at which the old rules and the new show different snapshots. */
-export interface Difference {
+export interface RulesDifference {
   readonly timeline: Timeline;
   readonly cursor: number;
   /** There is none where the old rules cannot play that far. */
@@ -33,10 +33,14 @@ export interface Difference {
   readonly after: object;
 }
 
-function* findDifference(was: Game, timeline: Timeline, end: number): Work<Difference | undefined> {
+function* findRulesDifference(
+  was: Game,
+  timeline: Timeline,
+  end: number,
+): Work<RulesDifference | undefined> {
   const { game, setup } = timeline;
   let cursor = 0;
-  const at = (before?: object): Difference => ({
+  const at = (before?: object): RulesDifference => ({
     timeline,
     cursor,
     before,
@@ -44,13 +48,13 @@ function* findDifference(was: Game, timeline: Timeline, end: number): Work<Diffe
   });
   try {
     let [state, now] = [was.init(setup), stateAt(timeline, 0)];
-    if (!isAlike(was.snapshot(state), game.snapshot(now))) return at(was.snapshot(state));
+    if (!isDeepEqual(was.snapshot(state), game.snapshot(now))) return at(was.snapshot(state));
     for (const event of eventsOf(timeline, 0, end)) {
       cursor++;
       [state, now] = [was.update(state, event), game.update(now, event)];
       const [before, after] = [was.snapshot(state), game.snapshot(now)];
       // `sameJson` is quick, but counts a different order of fields as a difference, so `isAlike` confirms it.
-      if (!sameJson(before, after) && !isAlike(before, after)) return at(before);
+      if (!sameJson(before, after) && !isDeepEqual(before, after)) return at(before);
       yield;
     }
     return undefined;
@@ -64,7 +68,7 @@ function* findDifference(was: Game, timeline: Timeline, end: number): Work<Diffe
  * Finds the first of these positions that a log passes through. A fork that is made after such a
  * position finds it too.
  */
-const placeOn = <Place extends { readonly timeline: Timeline }>(
+const firstPositionOnLog = <Place extends { readonly timeline: Timeline }>(
   places: readonly Place[],
   timeline: Timeline,
   cursorOf: (place: Place) => number,
@@ -72,40 +76,46 @@ const placeOn = <Place extends { readonly timeline: Timeline }>(
   places.find(
     (each) =>
       each.timeline.setup === timeline.setup &&
-      sharedLength(each.timeline, timeline) >= cursorOf(each),
+      commonPrefixLength(each.timeline, timeline) >= cursorOf(each),
   );
 
-export const differenceOn = (
-  differences: readonly Difference[] = [],
+export const rulesDifferenceOnLog = (
+  differences: readonly RulesDifference[] = [],
   timeline: Timeline,
-): Difference | undefined => placeOn(differences, timeline, ({ cursor }) => cursor);
+): RulesDifference | undefined => firstPositionOnLog(differences, timeline, ({ cursor }) => cursor);
 
 /** The first event of a log that the present rules cannot play, if there is one. */
-export const breakdownOn = (tree: Tree, timeline: Timeline): Breakdown | undefined => {
+export const firstUnplayableEvent = (
+  tree: Tree,
+  timeline: Timeline,
+): ReplayBreakdown | undefined => {
   const breakdowns = [tree.line, ...tree.others].flatMap(({ log, breakdown }) =>
     breakdown ? [{ ...breakdown, timeline: log }] : [],
   );
-  return placeOn(breakdowns, timeline, ({ index }) => index + 1);
+  return firstPositionOnLog(breakdowns, timeline, ({ index }) => index + 1);
 };
 
 /** Finds the first difference in each log, as far as the new rules can play it. */
 export function* compareRules(
-  { oldRules, logs }: Revision,
+  { oldRules, logs }: RulesChange,
   tree: Tree,
-): Work<readonly Difference[]> {
-  const differences: Difference[] = [];
+): Work<readonly RulesDifference[]> {
+  const differences: RulesDifference[] = [];
   for (const timeline of logs) {
-    if (differenceOn(differences, timeline)) continue;
+    if (rulesDifferenceOnLog(differences, timeline)) continue;
     const was = rulesFor(oldRules, { edition: timeline.game.edition });
-    const end = breakdownOn(tree, timeline)?.index ?? timeline.length;
-    const found = yield* findDifference(was, timeline, end);
+    const end = firstUnplayableEvent(tree, timeline)?.index ?? timeline.length;
+    const found = yield* findRulesDifference(was, timeline, end);
     if (found) differences.push(found);
   }
   return differences;
 }
 
 /** Notes a change of the rules, and forgets the last one when another board takes the place of its own. */
-export const revisionAfter = (last: Revision | undefined, change: Change): Revision | undefined => {
+export const rulesChangeAfter = (
+  last: RulesChange | undefined,
+  change: Change,
+): RulesChange | undefined => {
   const { action, before, session } = change;
   const [oldTree, tree] = [treeOf(before), treeOf(session)];
   // New rules that cannot begin the game leave no tree, and the rules after them start from none.
@@ -126,7 +136,10 @@ export const revisionAfter = (last: Revision | undefined, change: Change): Revis
 };
 
 /** Starts the job that compares the old rules with the new, if this revision has not been compared yet. */
-export const withRevision = (inspection: Inspection, revision?: Revision): Inspection => {
+export const withRulesChange = (
+  inspection: InspectionState,
+  revision?: RulesChange,
+): InspectionState => {
   if (revision === inspection.revision) return inspection;
   const { tree } = inspection;
   return {

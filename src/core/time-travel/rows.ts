@@ -1,8 +1,8 @@
-import { countBelow, nth, sizeOf } from "./indexes.js";
+import { countBelow, nthIndex, indexCount } from "./indexes.js";
 import type { LogIndex } from "./log-index.js";
 
 /** A line of the event list. It stands for the events from index `from` up to `to`. */
-export interface Row {
+export interface EventListRow {
   /**
    * `open` heads a run whose events follow it as `nested` rows; `more` stands for rows too far from
    * the cursor to list.
@@ -32,57 +32,67 @@ const rowRangeAround = (focus: number, from: number, to: number): readonly [numb
   ];
 };
 
-const row = (kind: Row["kind"], from: number, to: number): Row => ({ kind, from, to, cursor: to });
+const row = (kind: EventListRow["kind"], from: number, to: number): EventListRow => ({
+  kind,
+  from,
+  to,
+  cursor: to,
+});
 
-const earlierRows = (from: number, to: number): Row[] => (from < to ? [row("more", from, to)] : []);
+const earlierOverflowRow = (from: number, to: number): EventListRow[] =>
+  from < to ? [row("more", from, to)] : [];
 
-const laterRows = (from: number, to: number): Row[] =>
+const laterOverflowRow = (from: number, to: number): EventListRow[] =>
   from < to ? [{ kind: "more", from, to, cursor: from + 1 }] : [];
 
-const expandedRows = (from: number, to: number, cursor: number): Row[] => {
+const expandedRunRows = (from: number, to: number, cursor: number): EventListRow[] => {
   const [first, last] = rowRangeAround(cursor - 1, from, to);
   return [
     row("open", from, to),
-    ...earlierRows(from, first),
+    ...earlierOverflowRow(from, first),
     ...Array.from({ length: last - first }, (_, at) => row("nested", first + at, first + at + 1)),
-    ...laterRows(last, to),
+    ...laterOverflowRow(last, to),
   ];
 };
 
 /** `openRuns` names each run by its first event. */
-export const rowsOf = (
+export const eventListRows = (
   logIndex: LogIndex,
   length: number,
   cursor: number,
   openRuns: readonly number[],
-): readonly Row[] => {
-  const startOf = (run: number): number => nth(logIndex.runs, run) ?? logIndex.length;
+): readonly EventListRow[] => {
+  const startOf = (run: number): number => nthIndex(logIndex.runs, run) ?? logIndex.length;
   const [first, last] = rowRangeAround(
     countBelow(logIndex.runs, cursor) - 1,
     0,
-    sizeOf(logIndex.runs),
+    indexCount(logIndex.runs),
   );
-  const rows = [row("setup", -1, 0), ...earlierRows(0, startOf(first))];
+  const rows = [row("setup", -1, 0), ...earlierOverflowRow(0, startOf(first))];
   for (let run = first; run < last; run++) {
     const [from, to] = [startOf(run), startOf(run + 1)];
     if (to - from === 1) rows.push(row("event", from, to));
-    else if (openRuns.includes(from)) rows.push(...expandedRows(from, to, cursor));
+    else if (openRuns.includes(from)) rows.push(...expandedRunRows(from, to, cursor));
     else rows.push(row("folded", from, to));
   }
-  return rows.concat(laterRows(startOf(last), length));
+  return rows.concat(laterOverflowRow(startOf(last), length));
 };
 
 /** The place in the list of the row that holds the last event before the cursor. */
-export const selectedIn = (rows: readonly Row[], cursor: number): number =>
+export const selectedRowIndex = (rows: readonly EventListRow[], cursor: number): number =>
   rows.findIndex(({ kind, to }) => kind !== "open" && cursor <= to);
 
 /** The cursor of the row `by` rows on from the selected one, or of the list's first or last. */
-export const cursorAfter = (rows: readonly Row[], cursor: number, by: number): number => {
+export const cursorMovedByRows = (
+  rows: readonly EventListRow[],
+  cursor: number,
+  by: number,
+): number => {
   const choices = rows.filter(({ kind }) => kind !== "open");
-  const place = Math.max(0, Math.min(selectedIn(choices, cursor) + by, choices.length - 1));
+  const place = Math.max(0, Math.min(selectedRowIndex(choices, cursor) + by, choices.length - 1));
   return choices[place]?.cursor ?? cursor;
 };
 
 /** The first event of the run that leads up to the cursor. */
-export const runAt = ({ runs }: LogIndex, cursor: number): number | undefined =>
-  nth(runs, countBelow(runs, cursor) - 1);
+export const runStartBeforeCursor = ({ runs }: LogIndex, cursor: number): number | undefined =>
+  nthIndex(runs, countBelow(runs, cursor) - 1);

@@ -8,7 +8,7 @@ import type { Work } from "../game/work.js";
 import { fieldOf } from "./log.js";
 
 /** A snapshot field changes or, where `value` is not blank, comes to have that value. */
-export interface Condition {
+export interface FieldCondition {
   readonly field: string;
   /** As it was typed: JSON, or a text without its quotes. */
   readonly value: string;
@@ -20,9 +20,9 @@ export type Direction = "next" | "previous";
  * How many events are searched between yields. It is small, since a field that the summary lacks
  * costs a whole snapshot for each event.
  */
-const SEARCH_SLICE = 32;
+const EVENTS_PER_SEARCH_SLICE = 32;
 
-const conditionMatcher = (typed: string): ((value: unknown) => boolean) => {
+const typedValueMatcher = (typed: string): ((value: unknown) => boolean) => {
   const text = typed.trim();
   const json = parseJson(text);
   return (value) => text === "" || value === text || (isRight(json) && sameJson(value, json.right));
@@ -37,12 +37,12 @@ const fieldReader = ({ game, end }: Timeline, field: string): ((state: unknown) 
 export const meetsCondition = (
   timeline: Timeline,
   cursor: number,
-  { field, value }: Condition,
+  { field, value }: FieldCondition,
 ): boolean => {
   if (cursor === 0) return false;
   const read = fieldReader(timeline, field);
   const now = read(stateAt(timeline, cursor));
-  return !sameJson(read(stateAt(timeline, cursor - 1)), now) && conditionMatcher(value)(now);
+  return !sameJson(read(stateAt(timeline, cursor - 1)), now) && typedValueMatcher(value)(now);
 };
 
 /** The nearest cursor, on one side of this one, whose last event meets the condition. */
@@ -50,9 +50,9 @@ export function* searchLog(
   timeline: Timeline,
   cursor: number,
   direction: Direction,
-  { field, value }: Condition,
+  { field, value }: FieldCondition,
 ): Work<Option<number>> {
-  const [read, matches] = [fieldReader(timeline, field), conditionMatcher(value)];
+  const [read, matches] = [fieldReader(timeline, field), typedValueMatcher(value)];
   const walk =
     direction === "next"
       ? transitionsForwards(timeline, cursor)
@@ -65,7 +65,7 @@ export function* searchLog(
     shared = { value: far === near ? nearValue : read(far) };
     const now = direction === "next" ? shared.value : nearValue;
     if (!sameJson(nearValue, shared.value) && matches(now)) return some(index + 1);
-    if (index % SEARCH_SLICE === 0) yield;
+    if (index % EVENTS_PER_SEARCH_SLICE === 0) yield;
   }
   return none;
 }

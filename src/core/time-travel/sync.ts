@@ -5,37 +5,37 @@ import { isNone, type Option } from "fp-ts/Option";
 import type { Game } from "../game/game.js";
 import { clockCommandAction } from "../session/actions.js";
 import { isLive, type Tree } from "../log/tree.js";
-import { finish } from "../game/work.js";
-import { isEditing } from "./editor.js";
+import { runToCompletion } from "../game/work.js";
+import { isEditJobRunning } from "./editor.js";
 import type { Timeline } from "../log/timeline.js";
-import { sharedLength } from "./log.js";
+import { commonPrefixLength } from "./log.js";
 import {
   withNotice,
   sendToGame,
-  type Choices,
+  type DebuggerSettings,
   type Job,
-  type Next,
-  type Inspection,
+  type InspectionStep,
+  type InspectionState,
 } from "./model.js";
-import { noticeAfter, type Notice } from "./notice.js";
+import { noticeIfStillCurrent, type Notice } from "./notice.js";
 import { searchLog } from "./search.js";
-import { truncateIndex, EMPTY_INDEX, buildIndex, type LogIndex } from "./log-index.js";
+import { truncateIndex, EMPTY_LOG_INDEX, extendLogIndex, type LogIndex } from "./log-index.js";
 
 /** Up to this many new events are indexed or searched synchronously. More than that takes a job. */
-const FEW_EVENTS = 128;
+const MAX_SYNCHRONOUS_EVENTS = 128;
 
-type Indexed = Pick<Inspection, "logIndex" | "indexing">;
+type IndexingState = Pick<InspectionState, "logIndex" | "indexing">;
 
 /**
  * Extends the index to the end of the log: at once for a few events, so that live play never waits,
  * and otherwise by a job.
  */
-export const withLogIndex = (logIndex: LogIndex, timeline: Timeline): Indexed =>
-  timeline.length - logIndex.length <= FEW_EVENTS
-    ? { logIndex: finish(buildIndex(logIndex, timeline)), indexing: undefined }
+export const indexNowOrByJob = (logIndex: LogIndex, timeline: Timeline): IndexingState =>
+  timeline.length - logIndex.length <= MAX_SYNCHRONOUS_EVENTS
+    ? { logIndex: runToCompletion(extendLogIndex(logIndex, timeline)), indexing: undefined }
     : { logIndex, indexing: { type: "index", logIndex, timeline } };
 
-const CHOICES: Choices = {
+const DEFAULT_DEBUGGER_SETTINGS: DebuggerSettings = {
   speed: 1,
   condition: { field: "status", value: "" },
   stops: false,
@@ -44,17 +44,20 @@ const CHOICES: Choices = {
   topRow: 0,
 };
 
-export const inspectionOf = (tree: Tree, game: Game): Inspection => {
+export const initialInspection = (tree: Tree, game: Game): InspectionState => {
   const idle = { isReadonly: false, isSuspended: false, isPlaying: false, openRuns: [] };
-  const index = withLogIndex(EMPTY_INDEX, tree.timeline);
-  return { ...CHOICES, ...idle, ...index, tree, game };
+  const index = indexNowOrByJob(EMPTY_LOG_INDEX, tree.timeline);
+  return { ...DEFAULT_DEBUGGER_SETTINGS, ...idle, ...index, tree, game };
 };
 
 /**
  * Suspends play at the event that was found. Stopping the clock is not enough: the next key would
  * restart it, and a game of turns has no clock.
  */
-export const stopAt = (inspection: Inspection, found: Option<number>): Next => {
+export const suspendPlayAtMatch = (
+  inspection: InspectionState,
+  found: Option<number>,
+): InspectionStep => {
   if (isNone(found)) return [inspection, []];
   const index = found.value;
   const back = index === inspection.tree.cursor ? [] : [sendToGame({ type: "seek", index })];
@@ -65,25 +68,34 @@ export const stopAt = (inspection: Inspection, found: Option<number>): Next => {
 };
 
 /** Removes the notice "Live play paused" as soon as play is no longer suspended. */
-export const withSuspension = (inspection: Inspection, isSuspended: boolean): Inspection => {
+export const withSuspension = (
+  inspection: InspectionState,
+  isSuspended: boolean,
+): InspectionState => {
   if (isSuspended === inspection.isSuspended) return inspection;
   const hasEnded = !isSuspended && inspection.notice?.key === "stopped";
   return { ...inspection, isSuspended, notice: hasEnded ? undefined : inspection.notice };
 };
 
 /** Checks the events from `cursor` on against the condition that stops live play. */
-export const checkPauseCondition = (inspection: Inspection, cursor: number): Next => {
+export const checkPauseCondition = (
+  inspection: InspectionState,
+  cursor: number,
+): InspectionStep => {
   const { tree, condition, stops } = inspection;
   const { timeline } = tree;
   if (!stops) return [inspection, []];
   const watching: Job = { type: "watch", timeline, cursor, direction: "next", condition };
-  return timeline.length - cursor <= FEW_EVENTS
-    ? stopAt(inspection, finish(searchLog(timeline, cursor, "next", condition)))
+  return timeline.length - cursor <= MAX_SYNCHRONOUS_EVENTS
+    ? suspendPlayAtMatch(
+        inspection,
+        runToCompletion(searchLog(timeline, cursor, "next", condition)),
+      )
     : [{ ...inspection, watching }, []];
 };
 
 /** Forgets what was known of the events past the first `kept`. */
-const withShorterLog = (inspection: Inspection, kept: number): Inspection => ({
+const withShorterLog = (inspection: InspectionState, kept: number): InspectionState => ({
   ...inspection,
   logIndex: truncateIndex(inspection.logIndex, kept),
   indexing: undefined,
@@ -96,9 +108,13 @@ const withShorterLog = (inspection: Inspection, kept: number): Inspection => ({
  * Takes in a log that extends the part already indexed. That ends playback, and cancels the job
  * that the user was waiting for.
  */
-const withLongerLog = (inspection: Inspection, tree: Tree, notice?: Notice): Inspection => ({
+const withLongerLog = (
+  inspection: InspectionState,
+  tree: Tree,
+  notice?: Notice,
+): InspectionState => ({
   ...inspection,
-  ...(!inspection.indexing && withLogIndex(inspection.logIndex, tree.timeline)),
+  ...(!inspection.indexing && indexNowOrByJob(inspection.logIndex, tree.timeline)),
   tree,
   notice,
   isPlaying: false,
@@ -109,9 +125,13 @@ const withLongerLog = (inspection: Inspection, tree: Tree, notice?: Notice): Ins
  * Takes in the game's latest tree. The condition that pauses play is tested only if `isLivePlay`,
  * which says that the new events have just been played.
  */
-export const onChange = (inspection: Inspection, tree: Tree, isLivePlay: boolean): Next => {
+export const syncWithTree = (
+  inspection: InspectionState,
+  tree: Tree,
+  isLivePlay: boolean,
+): InspectionStep => {
   const [was, now] = [inspection.tree.timeline, tree.timeline];
-  const notice = noticeAfter(inspection.notice, inspection.tree, tree);
+  const notice = noticeIfStillCurrent(inspection.notice, inspection.tree, tree);
   if (was === now) {
     const isPlaying = inspection.isPlaying && !isLive(tree);
     const draft = tree.cursor === inspection.tree.cursor ? inspection.draft : undefined;
@@ -119,7 +139,7 @@ export const onChange = (inspection: Inspection, tree: Tree, isLivePlay: boolean
   }
   // Under other rules the same events lead elsewhere, so nothing that was known of them holds.
   const hasSameStart = was.setup === now.setup && was.game === now.game;
-  const kept = hasSameStart ? sharedLength(was, now) : 0;
+  const kept = hasSameStart ? commonPrefixLength(was, now) : 0;
   const isExtended = hasSameStart && kept === was.length;
 
   const moved = withLongerLog(
@@ -127,6 +147,6 @@ export const onChange = (inspection: Inspection, tree: Tree, isLivePlay: boolean
     tree,
     notice,
   );
-  const next = isEditing(inspection) ? withNotice(moved, "editDropped") : moved;
+  const next = isEditJobRunning(inspection) ? withNotice(moved, "editDropped") : moved;
   return isLivePlay && !next.watching ? checkPauseCondition(next, kept) : [next, []];
 };

@@ -5,14 +5,14 @@
 import { isObject } from "../game/equality.js";
 
 /** A value that is indexed by number: an array, a typed array or a string. */
-export interface List {
+export interface ListLike {
   readonly length: number;
   [Symbol.iterator](): Iterator<unknown>;
   readonly [index: number]: unknown;
-  slice(from: number, to: number): List;
+  slice(from: number, to: number): ListLike;
 }
 
-const isList = (value: unknown): value is List =>
+const isList = (value: unknown): value is ListLike =>
   typeof value === "string" ||
   Array.isArray(value) ||
   (ArrayBuffer.isView(value) && "length" in value);
@@ -21,18 +21,18 @@ const isCollection = (value: unknown): value is Iterable<unknown> & { readonly s
   value instanceof Set || value instanceof Map;
 
 /** A Map is a list of pairs, since its keys may be anything. */
-export const listOf = (value: unknown): List | undefined => {
+export const asListLike = (value: unknown): ListLike | undefined => {
   if (isCollection(value)) return [...value];
   return isList(value) ? value : undefined;
 };
 
-export const countOf = (value: unknown): number | undefined => {
+export const collectionSize = (value: unknown): number | undefined => {
   if (isCollection(value)) return value.size;
   return isObject(value) && isList(value) ? value.length : undefined;
 };
 
 /** A getter may throw, and the debugger is most needed where a game's code is at fault. */
-export const partOf = (value: unknown, name: string): unknown => {
+export const readFieldSafely = (value: unknown, name: string): unknown => {
   try {
     return typeof value === "function" || (isObject(value) && Object.hasOwn(value, name))
       ? Reflect.get(value, name)
@@ -42,7 +42,7 @@ export const partOf = (value: unknown, name: string): unknown => {
   }
 };
 
-export const namesOf = (value: unknown): readonly string[] =>
+export const fieldNamesOf = (value: unknown): readonly string[] =>
   isObject(value) ? Object.keys(value) : [];
 
 /** Whether a value is printed whole, and has no parts to expand. */
@@ -57,31 +57,41 @@ const atomicText = (value: unknown, room: number): string => {
 };
 
 /** The class of a value, unless it is one that JSON has. */
-const classOf = (value: unknown): string => {
-  const name = partOf(partOf(Object.getPrototypeOf(value), "constructor"), "name");
+const classNamePrefix = (value: unknown): string => {
+  const name = readFieldSafely(
+    readFieldSafely(Object.getPrototypeOf(value), "constructor"),
+    "name",
+  );
   return typeof name === "string" && name !== "Object" && name !== "Array" ? `${name} ` : "";
 };
 
-function* piecesOf(value: unknown, room: number, around: readonly unknown[]): Generator<string> {
+function* previewTextPieces(
+  value: unknown,
+  room: number,
+  around: readonly unknown[],
+): Generator<string> {
   if (isAtomic(value) || around.includes(value)) {
     yield isAtomic(value) ? atomicText(value, room) : "(circular)";
     return;
   }
   const items = isCollection(value) || isList(value) ? value : undefined;
-  yield classOf(value) + (items ? "[" : "{");
+  yield classNamePrefix(value) + (items ? "[" : "{");
   let comma = "";
-  for (const each of items ?? namesOf(value)) {
+  for (const each of items ?? fieldNamesOf(value)) {
     yield items ? comma : `${comma}${JSON.stringify(each)}:`;
-    yield* piecesOf(items ? each : partOf(value, String(each)), room, [...around, value]);
+    yield* previewTextPieces(items ? each : readFieldSafely(value, String(each)), room, [
+      ...around,
+      value,
+    ]);
     comma = ",";
   }
   yield items ? "]" : "}";
 }
 
 /** The first `room` characters of a value, written as JSON where it is that. It reads no further. */
-export const preview = (value: unknown, room: number): string => {
+export const previewText = (value: unknown, room: number): string => {
   let text = "";
-  for (const piece of value === undefined ? [] : piecesOf(value, room, [])) {
+  for (const piece of value === undefined ? [] : previewTextPieces(value, room, [])) {
     if ((text += piece).length >= room) break;
   }
   return text.slice(0, room);
@@ -91,7 +101,7 @@ export const preview = (value: unknown, room: number): string => {
  * Equality to any depth. It skips parts that are the same object, and it does not recurse, so depth
  * cannot overflow the stack.
  */
-export const isAlike = (first: unknown, second: unknown): boolean => {
+export const isDeepEqual = (first: unknown, second: unknown): boolean => {
   const met = new Map<unknown, Set<unknown>>();
   const pairs: (readonly [unknown, unknown])[] = [[first, second]];
   const add = (a: unknown, b: unknown): unknown => Object.is(a, b) || pairs.push([a, b]);
@@ -103,14 +113,15 @@ export const isAlike = (first: unknown, second: unknown): boolean => {
       if (atomicText(a, Infinity) !== atomicText(b, Infinity)) return false;
       continue;
     }
-    if (classOf(a) !== classOf(b) || countOf(a) !== countOf(b)) return false;
+    if (classNamePrefix(a) !== classNamePrefix(b) || collectionSize(a) !== collectionSize(b))
+      return false;
     met.set(a, (met.get(a) ?? new Set()).add(b));
-    const [listA, listB] = [listOf(a), listOf(b)];
+    const [listA, listB] = [asListLike(a), asListLike(b)];
     if (listA && listB) {
       for (let index = 0; index < listA.length; index++) add(listA[index], listB[index]);
     } else {
-      for (const name of new Set([...namesOf(a), ...namesOf(b)]))
-        add(partOf(a, name), partOf(b, name));
+      for (const name of new Set([...fieldNamesOf(a), ...fieldNamesOf(b)]))
+        add(readFieldSafely(a, name), readFieldSafely(b, name));
     }
   }
   return true;

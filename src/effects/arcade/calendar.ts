@@ -13,7 +13,7 @@ export const midnightTimer = (): Observable<unknown> =>
   defer(() => timer(new Date(new Date().setHours(24, 0, 0, 0)))).pipe(repeat());
 
 /** A timer stands still while a phone sleeps, so the date is also read when the player comes back. */
-export const currentDates = (): Observable<Msg> =>
+export const watchLocalDate = (): Observable<Msg> =>
   merge(
     midnightTimer(),
     fromEvent(document, "visibilitychange"),

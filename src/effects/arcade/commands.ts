@@ -1,17 +1,17 @@
 import { isLeft } from "fp-ts/Either";
 import { EMPTY, filter, firstValueFrom, from, map, mergeMap, of, type Observable } from "rxjs";
 import { urlOfRoute } from "../../core/arcade/address.js";
-import { boardOf, withPlayer } from "../../core/arcade/link.js";
+import { boardOnlyRecording, withPlayerName } from "../../core/arcade/link.js";
 import type { Cmd, Msg } from "../../core/arcade/model.js";
 import { resultIfRated } from "../../core/arcade/scoring.js";
 import { failed, type Failed } from "../../core/session/step.js";
 import { download } from "../download.js";
 import { packJson, packLink } from "./links.js";
-import { gameOnStage, type Page } from "./page.js";
+import { findGameElement, type PageServices } from "./page.js";
 import { shareOrCopy } from "./sharing.js";
 import { dealPreset } from "./solver-jobs.js";
-import { downloadStandalone } from "./standalone.js";
-import { takeUpdate } from "./updates.js";
+import { downloadStandalonePage } from "./standalone.js";
+import { activateUpdateAndReload } from "./updates.js";
 
 /**
  * A browser may refuse to change the address, as Safari does when asked too often. The page carries on
@@ -29,19 +29,27 @@ const setAddress = ({ type, address, tabPlayer }: Cmd & { type: "push" | "replac
  * Asks for persistent storage, without which a browser may clear a site that has not been visited for
  * a while.
  */
-const persist = async (): Promise<boolean> => navigator.storage.persist();
+const requestPersistentStorage = async (): Promise<boolean> => navigator.storage.persist();
 
-const sendLink = (page: Page, command: Cmd & { type: "sendLink" }): Observable<Msg> => {
-  const recording = gameOnStage(page)?.recording;
+const shareGameLink = (
+  page: PageServices,
+  command: Cmd & { type: "sendLink" },
+): Observable<Msg> => {
+  const recording = findGameElement(page)?.recording;
   if (!recording) return EMPTY;
   const { home, game, part, mode, intro, player = recording.player ?? "" } = command;
-  const text = packLink(withPlayer(part === "board" ? boardOf(recording) : recording, player))
+  const text = packLink(
+    withPlayerName(part === "board" ? boardOnlyRecording(recording) : recording, player),
+  )
     .then((packed) => urlOfRoute(home, { is: "link", packed, mode, game }))
     .then((address) => (intro ? `${intro}\n${address}` : address));
   return shareOrCopy(command, text);
 };
 
-const sendDay = (page: Page, command: Cmd & { type: "sendDay" }): Observable<Msg> => {
+const shareDailyResult = (
+  page: PageServices,
+  command: Cmd & { type: "sendDay" },
+): Observable<Msg> => {
   const text$ = page.model$().pipe(
     map((model) => {
       const day = resultIfRated(model, command.day);
@@ -53,15 +61,15 @@ const sendDay = (page: Page, command: Cmd & { type: "sendDay" }): Observable<Msg
 };
 
 /** On a phone the debugger is docked over the page, so the game moves into what is left of it. */
-const showDebugger = async (page: Page): Promise<void> => {
+const scrollGameAboveDebugger = async (page: PageServices): Promise<void> => {
   await customElements.whenDefined("time-travel");
   await new Promise(requestAnimationFrame);
-  gameOnStage(page)?.scrollIntoView({ block: "nearest" });
+  findGameElement(page)?.scrollIntoView({ block: "nearest" });
 };
 
 /** Performs the commands that send no message back. */
-const performSilently = (page: Page, command: Cmd): void => {
-  const game = gameOnStage(page);
+const runCommandWithoutReply = (page: PageServices, command: Cmd): void => {
+  const game = findGameElement(page);
   switch (command.type) {
     case "push":
     case "replace":
@@ -75,7 +83,7 @@ const performSilently = (page: Page, command: Cmd): void => {
     case "focus":
       return game?.focus({ preventScroll: true });
     case "showDebugger":
-      return void showDebugger(page);
+      return void scrollGameAboveDebugger(page);
     case "deal":
       return game?.newGame();
     case "restart":
@@ -91,9 +99,9 @@ const performSilently = (page: Page, command: Cmd): void => {
 };
 
 export const commandRunner =
-  (page: Page) =>
+  (page: PageServices) =>
   (command: Cmd): Observable<Msg | Failed> => {
-    const game = gameOnStage(page);
+    const game = findGameElement(page);
     switch (command.type) {
       case "readHistory":
         return from(game?.history() ?? EMPTY).pipe(
@@ -112,21 +120,21 @@ export const commandRunner =
           map((packed) => ({ type: "packed", entry: { ...command.game.entry, packed } })),
         );
       case "persist":
-        return from(persist().catch(() => false)).pipe(
+        return from(requestPersistentStorage().catch(() => false)).pipe(
           map((isGranted) => ({ type: "persisted", isGranted })),
         );
       case "takeUpdate":
-        return takeUpdate();
+        return activateUpdateAndReload();
       case "download":
-        return downloadStandalone(command.standalone);
+        return downloadStandalonePage(command.standalone);
       case "sendLink":
-        return sendLink(page, command);
+        return shareGameLink(page, command);
       case "sendDay":
-        return sendDay(page, command);
+        return shareDailyResult(page, command);
       case "sendText":
         return shareOrCopy(command, Promise.resolve(command.text));
       default:
-        performSilently(page, command);
+        runCommandWithoutReply(page, command);
         return EMPTY;
     }
   };

@@ -2,44 +2,47 @@
 
 import { isRight } from "fp-ts/Either";
 import { openDB, type DBSchema, type IDBPObjectStore } from "idb";
-import { formatPlayerData, NO_PLAYER_DATA } from "../../core/arcade/player-data.js";
+import { formatPlayerData, EMPTY_PLAYER_DATA } from "../../core/arcade/player-data.js";
 import { parsePlayerData, type PlayerData } from "../../core/arcade/player-data.js";
 import type { Problem } from "../../core/game/problem.js";
-import { connection } from "../database.js";
+import { lazyConnection } from "../database.js";
 
-export const DATABASE = "rewind-arcade:records";
+export const DATABASE_NAME = "rewind-arcade:records";
 
-type Key = string | [storageKey: string, number: number];
+type PlayerDataKey = string | [storageKey: string, number: number];
 
 interface Schema extends DBSchema {
-  records: { key: Key; value: unknown };
+  records: { key: PlayerDataKey; value: unknown };
 }
 
-type Records = IDBPObjectStore<Schema, ["records"], "records", "readonly" | "readwrite">;
+type RecordsObjectStore = IDBPObjectStore<Schema, ["records"], "records", "readonly" | "readwrite">;
 
 /** The player's data, and what the page should say about its storage, if anything. */
-export interface Stored {
+export interface StoredPlayerData {
   readonly data: PlayerData;
   readonly problem?: Problem;
 }
 
-type Update = (data: PlayerData) => PlayerData;
+type PlayerDataUpdate = (data: PlayerData) => PlayerData;
 
-export interface Database {
+export interface PlayerDatabase {
   /** Reads the data and, with `update`, writes it back in the same transaction. Resolves after the commit. */
-  transact(update?: Update): Promise<Stored>;
+  transact(update?: PlayerDataUpdate): Promise<StoredPlayerData>;
 }
 
 /**
  * A value that cannot be read may be a newer version's, so it is never written over. The arcade uses
  * the first of `storageKey`, `[storageKey, 2]`, … that is readable or free.
  */
-const find = async (records: Records, storageKey: string): Promise<Stored & { key: Key }> => {
+const findReadableOrFreeEntry = async (
+  records: RecordsObjectStore,
+  storageKey: string,
+): Promise<StoredPlayerData & { key: PlayerDataKey }> => {
   let problem: Problem | undefined;
   for (let number = 1; ; number++) {
-    const key: Key = number === 1 ? storageKey : [storageKey, number];
+    const key: PlayerDataKey = number === 1 ? storageKey : [storageKey, number];
     const value = await records.get(key);
-    if (value === undefined) return { key, data: NO_PLAYER_DATA, problem };
+    if (value === undefined) return { key, data: EMPTY_PLAYER_DATA, problem };
     const parsed = parsePlayerData(typeof value === "string" ? value : "");
     if (isRight(parsed)) return { key, data: parsed.right };
     const { code, message } = parsed.left;
@@ -47,22 +50,22 @@ const find = async (records: Records, storageKey: string): Promise<Stored & { ke
   }
 };
 
-export const recordsDatabase = (storageKey: string): Database => {
-  const database = connection<Schema>((callbacks) =>
-    openDB(DATABASE, 1, {
+export const openPlayerDatabase = (storageKey: string): PlayerDatabase => {
+  const database = lazyConnection<Schema>((callbacks) =>
+    openDB(DATABASE_NAME, 1, {
       ...callbacks,
       upgrade: (created) => void created.createObjectStore("records"),
     }),
   );
 
-  const run = (update?: Update): Promise<Stored> =>
+  const run = (update?: PlayerDataUpdate): Promise<StoredPlayerData> =>
     database.use(async (opened) => {
       // The caller removes its copies in `localStorage` after the commit, so that must reach the disk.
       const transaction = opened.transaction("records", update ? "readwrite" : "readonly", {
         durability: "strict",
       });
-      const readAndWrite = async (): Promise<Stored> => {
-        const { key, data, problem } = await find(transaction.store, storageKey);
+      const readAndWrite = async (): Promise<StoredPlayerData> => {
+        const { key, data, problem } = await findReadableOrFreeEntry(transaction.store, storageKey);
         if (!update) return { data, problem };
         const updated = update(data);
         await transaction.store.put?.(formatPlayerData(updated), key);

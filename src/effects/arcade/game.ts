@@ -2,8 +2,8 @@
 
 import { distinctUntilChanged, filter, map, merge, mergeMap, skip, type Observable } from "rxjs";
 import type { Msg, ShownGame } from "../../core/arcade/model.js";
-import { aSetting, type Settings } from "../../core/arcade/player-data.js";
-import { declaredSettings } from "../../core/element/settings.js";
+import { settingValueCodec, type PlayerSettings } from "../../core/arcade/player-data.js";
+import { settingCodecsFor } from "../../core/element/settings.js";
 import type { Change } from "../../core/session/actions.js";
 import { isInPlay, treeOf, type InPlay } from "../../core/session/session.js";
 
@@ -13,7 +13,7 @@ const shownGameOf = ({ board }: InPlay): ShownGame => ({
 });
 
 /** While the clock runs, only the first event, new help or another game changes what the page shows. */
-const looksTheSame = (a: ShownGame, b: ShownGame): boolean =>
+const looksTheSameOnPage = (a: ShownGame, b: ShownGame): boolean =>
   a.isRunning === b.isRunning &&
   (a.tree === b.tree ||
     (b.isRunning &&
@@ -21,22 +21,22 @@ const looksTheSame = (a: ShownGame, b: ShownGame): boolean =>
       a.tree.line.help === b.tree.line.help &&
       a.tree.timeline.length > 0));
 
-const endingsIn = ({ session, events }: Change, now: () => number): readonly Msg[] => {
+const gameEndedMessages = ({ session, events }: Change, now: () => number): readonly Msg[] => {
   const tree = treeOf(session);
   const hasEnded = events.some(({ name }) => name === "game-over");
   return tree && hasEnded ? [{ type: "ended", tree, at: now() }] : [];
 };
 
 /** The player can change `sound` in the game's menu, and the view's own settings wherever the view offers that. */
-const settingsChangedBy = ({ before, session }: Change): Settings | undefined => {
+const settingsChangedBy = ({ before, session }: Change): PlayerSettings | undefined => {
   const { declaration, settings } = session;
   // The first attributes are the page's own, so they are no choice of the player's.
   if (settings === before.settings || !before.attributes) return undefined;
-  const builtIn = declaredSettings(declaration.game, declaration.loadSolver !== undefined);
+  const builtIn = settingCodecsFor(declaration.game, declaration.loadSolver !== undefined);
   const changed = Object.entries(settings).filter((entry): entry is [string, string | boolean] => {
     const [name, value] = entry;
     const isPreference = name === "sound" || !(name in builtIn);
-    return isPreference && value !== before.settings[name] && aSetting.is(value);
+    return isPreference && value !== before.settings[name] && settingValueCodec.is(value);
   });
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 };
@@ -49,10 +49,10 @@ export const gameMessages = (changes$: Observable<Change>, now: () => number): O
       map(({ session }) => session),
       filter(isInPlay),
       map(shownGameOf),
-      distinctUntilChanged(looksTheSame),
+      distinctUntilChanged(looksTheSameOnPage),
       map((shown): Msg => ({ type: "gameChanged", shown })),
     ),
-    newChanges$.pipe(mergeMap((change) => endingsIn(change, now))),
+    newChanges$.pipe(mergeMap((change) => gameEndedMessages(change, now))),
     newChanges$.pipe(
       map(settingsChangedBy),
       filter((settings) => settings !== undefined),
@@ -62,7 +62,7 @@ export const gameMessages = (changes$: Observable<Change>, now: () => number): O
 };
 
 /** Emits when the element takes new rules or a new view, as it does when an author saves a file. */
-export const redefinitions = (changes$: Observable<Change>): Observable<unknown> =>
+export const watchRedefinitions = (changes$: Observable<Change>): Observable<unknown> =>
   changes$.pipe(
     distinctUntilChanged(Object.is, ({ session }) => session.declaration),
     skip(1),

@@ -3,42 +3,46 @@
 // copies all the journals into the database, and then removes them.
 
 import { isRight } from "fp-ts/Either";
-import { applyChange, formatPlayerData, NO_PLAYER_DATA } from "../../core/arcade/player-data.js";
+import {
+  applyPlayerDataChange,
+  formatPlayerData,
+  EMPTY_PLAYER_DATA,
+} from "../../core/arcade/player-data.js";
 import {
   mergePlayerData,
   parsePlayerData,
   withoutRecordings,
 } from "../../core/arcade/player-data.js";
-import type { DataChange, PlayerData } from "../../core/arcade/player-data.js";
+import type { PlayerDataChange, PlayerData } from "../../core/arcade/player-data.js";
 import { freshName } from "../entropy.js";
-import { getLocal, localKeys, removeLocal, setLocal } from "./local-storage.js";
+import { getLocal, localKeys, removeLocalIfUnchanged, setLocal } from "./local-storage.js";
 
 /** For all of an arcade's journals together. At two bytes a character, it is 18 kB. */
-const MAX_TOTAL_LENGTH = 9000;
+const MAX_ALL_JOURNALS_CHARS = 9000;
 
 /** One page may take only half, so that it leaves room for a tab that writes at the same moment. */
-const MAX_LENGTH = MAX_TOTAL_LENGTH / 2;
+const MAX_JOURNAL_CHARS = MAX_ALL_JOURNALS_CHARS / 2;
 
 /** The prefix, a unique name that starts with the time of writing, and the arcade's `storageKey`. */
-const KEY = /^rewind-arcade:records-journal:[^:]+:(.*)$/s;
+const JOURNAL_KEY_PATTERN = /^rewind-arcade:records-journal:[^:]+:(.*)$/s;
 
-const newKey = (storageKey: string): string =>
+const newJournalKey = (storageKey: string): string =>
   `rewind-arcade:records-journal:${freshName()}:${storageKey}`;
 
 /** Data that was read from `localStorage`, and is to go into the database. */
-export interface LocalData {
+export interface UncommittedPlayerData {
   readonly data: PlayerData;
   /** To be called only after the transaction that holds `data` has committed. */
   remove(): void;
 }
 
-interface LocalEntry {
+interface LocalStorageEntry {
   readonly key: string;
   readonly text: string;
 }
 
 /** Merges entries of `localStorage`, and the first one's name and settings win. One that cannot be read is skipped, and so is never removed. */
-export const readLocalData = (keys: readonly string[]): LocalData | undefined => {
+export const readUncommittedData = (keys: readonly string[]): UncommittedPlayerData | undefined => {
   const entries = keys.flatMap((key) => {
     const text = getLocal(key) ?? "";
     const parsed = parsePlayerData(text);
@@ -46,43 +50,45 @@ export const readLocalData = (keys: readonly string[]): LocalData | undefined =>
   });
   if (entries.length === 0) return undefined;
   return {
-    data: entries.reduce((all, { data }) => mergePlayerData(all, data), NO_PLAYER_DATA),
-    remove: () => entries.forEach(({ key, text }) => removeLocal(key, text)),
+    data: entries.reduce((all, { data }) => mergePlayerData(all, data), EMPTY_PLAYER_DATA),
+    remove: () => entries.forEach(({ key, text }) => removeLocalIfUnchanged(key, text)),
   };
 };
 
 /** The newest first. */
 const journalKeys = (storageKey: string): readonly string[] =>
   localKeys()
-    .filter((key) => KEY.exec(key)?.[1] === storageKey)
+    .filter((key) => JOURNAL_KEY_PATTERN.exec(key)?.[1] === storageKey)
     .sort()
     .reverse();
 
-export const readJournals = (storageKey: string): LocalData | undefined =>
-  readLocalData(journalKeys(storageKey));
+export const readJournals = (storageKey: string): UncommittedPlayerData | undefined =>
+  readUncommittedData(journalKeys(storageKey));
 
 /**
  * Returns a function that replaces this page's journal with one that holds these changes. Each version
  * has a new key, so a tab that removes the version that it has committed cannot remove a later one.
  */
-export const journalWriter = (storageKey: string): ((changes: readonly DataChange[]) => void) => {
-  let own: LocalEntry | undefined;
+export const journalWriter = (
+  storageKey: string,
+): ((changes: readonly PlayerDataChange[]) => void) => {
+  let own: LocalStorageEntry | undefined;
   return (changes) => {
     // A file can be added again. From a journal, its name and settings would replace the player's own.
     const wanted = changes.filter(({ type }) => type !== "imported");
     if (wanted.length === 0) return;
-    const data = wanted.reduce(applyChange, NO_PLAYER_DATA);
+    const data = wanted.reduce(applyPlayerDataChange, EMPTY_PLAYER_DATA);
     const usedByOthers = journalKeys(storageKey)
       .filter((key) => key !== own?.key)
       .reduce((sum, key) => sum + key.length + (getLocal(key)?.length ?? 0), 0);
-    const key = newKey(storageKey);
-    const room = Math.min(MAX_LENGTH, MAX_TOTAL_LENGTH - usedByOthers) - key.length;
+    const key = newJournalKey(storageKey);
+    const room = Math.min(MAX_JOURNAL_CHARS, MAX_ALL_JOURNALS_CHARS - usedByOthers) - key.length;
     // A long game's recording does not fit, but its result does.
     const text = [data, withoutRecordings(data)]
       .map((each) => formatPlayerData(each))
       .find(({ length }) => length <= room);
     if (text === undefined || !setLocal(key, text)) return;
-    if (own) removeLocal(own.key, own.text);
+    if (own) removeLocalIfUnchanged(own.key, own.text);
     own = { key, text };
   };
 };

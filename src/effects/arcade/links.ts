@@ -6,7 +6,7 @@ import { MAX_CHARACTERS } from "../../core/log/recording.js";
 // A packed recording is a version, a full stop, and the file's JSON, deflated and in base64url.
 // The zlib wrapper costs 8 characters, and its checksum catches a link that was changed on the way.
 
-const VERSION = 1;
+const LINK_FORMAT_VERSION = 1;
 
 /** Input is decompressed in small slices, because each slice is done at once and can grow a thousandfold. */
 const SLICE_BYTES = 1024;
@@ -14,12 +14,12 @@ const SLICE_BYTES = 1024;
 /** Streams run on microtasks, so without a pause after this many bytes a long link would block the page. */
 const BYTES_PER_TASK = 8 * SLICE_BYTES;
 
-const CUT_SHORT: Result<string> = refuse(
+const DAMAGED_LINK_REFUSAL: Result<string> = refuse(
   "unreadable",
   "This link is cut short or damaged. Ask for it again, and copy all of it.",
 );
 
-const TOO_LARGE = refuse(
+const TOO_LARGE_REFUSAL = refuse(
   "too-large",
   `This link inflates past the limit of ${grouped(MAX_CHARACTERS)} characters.`,
 );
@@ -30,7 +30,7 @@ const toBase64Url = (bytes: Uint8Array): string =>
     .replaceAll("/", "_")
     .replaceAll("=", "");
 
-const slicesOf = (base64Url: string): ReadableStream<BufferSource> => {
+const base64UrlByteStream = (base64Url: string): ReadableStream<BufferSource> => {
   const bytes = atob(base64Url.replaceAll("-", "+").replaceAll("_", "/"));
   let start = 0;
   return new ReadableStream({
@@ -43,11 +43,11 @@ const slicesOf = (base64Url: string): ReadableStream<BufferSource> => {
   });
 };
 
-const bytesIn = (packed: string): ReadableStream<BufferSource> =>
-  slicesOf(packed.split(".")[1] ?? "").pipeThrough(new DecompressionStream("deflate"));
+const inflatedByteStream = (packed: string): ReadableStream<BufferSource> =>
+  base64UrlByteStream(packed.split(".")[1] ?? "").pipeThrough(new DecompressionStream("deflate"));
 
 const inflate = async (packed: string): Promise<Result<string>> => {
-  const reader = bytesIn(packed).pipeThrough(new TextDecoderStream()).getReader();
+  const reader = inflatedByteStream(packed).pipeThrough(new TextDecoderStream()).getReader();
   let text = "";
   while (text.length <= MAX_CHARACTERS) {
     const { done, value } = await reader.read();
@@ -55,52 +55,52 @@ const inflate = async (packed: string): Promise<Result<string>> => {
     text += value;
   }
   await reader.cancel();
-  return TOO_LARGE;
+  return TOO_LARGE_REFUSAL;
 };
 
 export const packJson = async (text: string): Promise<string> => {
   const json = new Blob([text]).stream();
   const deflated = new Response(json.pipeThrough(new CompressionStream("deflate")));
-  return `${VERSION}.${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}`;
+  return `${LINK_FORMAT_VERSION}.${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}`;
 };
 
 /** A recording as a short text, to go after the `#` of an address. */
 export const packLink = (recording: object): Promise<string> => packJson(JSON.stringify(recording));
 
 /** Enough for a link that is broken across lines, with a sentence after it. */
-const MAX_ATTEMPTS = 20;
+const MAX_REJOIN_ATTEMPTS = 20;
 
 /**
  * Joins up a link that has white space in it. The result is the part before the first gap if that
  * decompresses, and otherwise the longest run of parts that does.
  */
-export const withoutGaps = async (given: string): Promise<string> => {
+export const rejoinBrokenLink = async (given: string): Promise<string> => {
   const [first = "", ...rest] = given.split(WHITESPACE_MARKER);
   const joined = (count: number): string => first + rest.slice(0, count).join("");
   const counts = rest[0] ? [0, ...rest.map((_, index) => rest.length - index)] : [];
-  for (const count of counts.slice(0, MAX_ATTEMPTS)) {
+  for (const count of counts.slice(0, MAX_REJOIN_ATTEMPTS)) {
     if (await inflate(joined(count)).then(Boolean, () => false)) return joined(count);
   }
   return joined(Infinity);
 };
 
 /** The text of the file in a link. */
-export const unpack = async (packed: string): Promise<Result<string>> => {
+export const unpackJson = async (packed: string): Promise<Result<string>> => {
   const [version] = packed.split(".");
-  if (Number(version) > VERSION) {
+  if (Number(version) > LINK_FORMAT_VERSION) {
     return refuse(
       "newer-version",
       "This link was made by a newer version. Reload the page to get that, and open the link again.",
     );
   }
-  return inflate(packed).catch(() => CUT_SHORT);
+  return inflate(packed).catch(() => DAMAGED_LINK_REFUSAL);
 };
 
 /** The text of the recording in a whole address, in its fragment, or in what `packLink` gave. */
 export const unpackLink = async (link: string): Promise<Result<string>> => {
   const packed = packedRecordingInUrl(link);
   return packed
-    ? unpack(await withoutGaps(packed))
+    ? unpackJson(await rejoinBrokenLink(packed))
     : refuse("empty", "This link holds no recording.");
 };
 
@@ -108,17 +108,18 @@ export const unpackLink = async (link: string): Promise<Result<string>> => {
  * The recording in a link, as a blob. It is decompressed again, since making a blob from its text
  * would be one long task.
  */
-export const fileIn = (packed: string): Promise<Blob> => new Response(bytesIn(packed)).blob();
+export const unpackToBlob = (packed: string): Promise<Blob> =>
+  new Response(inflatedByteStream(packed)).blob();
 
 /**
  * The start of a link: enough to hold the game's name, in groups of four characters so that it is
  * valid base64.
  */
-const HEAD = /^\d+\.((?:[\w-]{4}){1,100})/;
+const LINK_START_PATTERN = /^\d+\.((?:[\w-]{4}){1,100})/;
 
 /** A recording names its game near its start, so even a link that was cut short may say which. */
-export const gameOfDamaged = async (packed: string): Promise<string | undefined> => {
-  const inflated = slicesOf(HEAD.exec(packed)?.[1] ?? "").pipeThrough(
+export const gameNameInDamagedLink = async (packed: string): Promise<string | undefined> => {
+  const inflated = base64UrlByteStream(LINK_START_PATTERN.exec(packed)?.[1] ?? "").pipeThrough(
     new DecompressionStream("deflate"),
   );
   const first = await inflated

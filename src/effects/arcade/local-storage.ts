@@ -1,7 +1,7 @@
 // `localStorage` throws where it is blocked or full. The records are in IndexedDB, so the arcade
 // carries on without it, and none of these functions throws.
 
-const attempt = <A>(use: (storage: Storage) => A): A | undefined => {
+const tryLocalStorage = <A>(use: (storage: Storage) => A): A | undefined => {
   try {
     return use(localStorage);
   } catch {
@@ -9,16 +9,17 @@ const attempt = <A>(use: (storage: Storage) => A): A | undefined => {
   }
 };
 
-export const localKeys = (): readonly string[] => attempt((storage) => Object.keys(storage)) ?? [];
+export const localKeys = (): readonly string[] =>
+  tryLocalStorage((storage) => Object.keys(storage)) ?? [];
 
 export const getLocal = (key: string): string | undefined =>
-  attempt((storage) => storage.getItem(key)) ?? undefined;
+  tryLocalStorage((storage) => storage.getItem(key)) ?? undefined;
 
 /** Returns whether the text was stored. */
 export const setLocal = (key: string, text: string): boolean =>
-  attempt((storage) => (storage.setItem(key, text), true)) ?? false;
+  tryLocalStorage((storage) => (storage.setItem(key, text), true)) ?? false;
 
 /** Leaves the entry if it no longer holds `text`, since what was written meanwhile is not yet in the database. */
-export const removeLocal = (key: string, text: string): void => {
-  if (getLocal(key) === text) attempt((storage) => storage.removeItem(key));
+export const removeLocalIfUnchanged = (key: string, text: string): void => {
+  if (getLocal(key) === text) tryLocalStorage((storage) => storage.removeItem(key));
 };

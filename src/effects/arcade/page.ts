@@ -9,7 +9,7 @@ import type { Change } from "../../core/session/actions.js";
 import type { PlayerStore } from "./player-store.js";
 
 /** As much of a game's public interface as the page's effects use. */
-export interface GameOnStage extends HTMLElement {
+export interface StageGameElement extends HTMLElement {
   recording?: AnyRecording;
   newGame(): void;
   history(): Promise<readonly EarlierGame[]>;
@@ -18,7 +18,7 @@ export interface GameOnStage extends HTMLElement {
 }
 
 /** What the effects need from the view, which is the only layer that knows the elements and the messages. */
-export interface Page {
+export interface PageServices {
   readonly root: HTMLElement;
   readonly playerStore: PlayerStore;
   /** The page's own model. */
@@ -32,5 +32,5 @@ export interface Page {
   dayText(model: Model, day: GameResult): string;
 }
 
-export const gameOnStage = ({ root }: Pick<Page, "root">): GameOnStage | null =>
-  root.querySelector<GameOnStage>("#game");
+export const findGameElement = ({ root }: Pick<PageServices, "root">): StageGameElement | null =>
+  root.querySelector<StageGameElement>("#game");

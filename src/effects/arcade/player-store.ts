@@ -2,20 +2,24 @@
 // so where the database is blocked or full the page plays on, and a later `sync` writes it.
 
 import { Subject, type Observable } from "rxjs";
-import { applyChange, mergePlayerData, NO_PLAYER_DATA } from "../../core/arcade/player-data.js";
-import type { DataChange, PlayerData } from "../../core/arcade/player-data.js";
+import {
+  applyPlayerDataChange,
+  mergePlayerData,
+  EMPTY_PLAYER_DATA,
+} from "../../core/arcade/player-data.js";
+import type { PlayerDataChange, PlayerData } from "../../core/arcade/player-data.js";
 import type { Problem } from "../../core/game/problem.js";
-import { DATABASE, recordsDatabase, type Stored } from "./database.js";
-import { journalWriter, readJournals, readLocalData } from "./journal.js";
+import { DATABASE_NAME, openPlayerDatabase, type StoredPlayerData } from "./database.js";
+import { journalWriter, readJournals, readUncommittedData } from "./journal.js";
 import { localKeys } from "./local-storage.js";
 
 /** How long the page waits for the database before it goes on without it. */
-export const TIMEOUT_MS = 3000;
+export const DATABASE_TIMEOUT_MS = 3000;
 
 export interface PlayerStore {
   /** The data, uncommitted changes included, after each `sync` and whenever one is overdue. */
-  readonly stored$: Observable<Stored>;
-  store(change: DataChange): void;
+  readonly stored$: Observable<StoredPlayerData>;
+  store(change: PlayerDataChange): void;
   /** Reads the database, and writes whatever is not yet in it. It never rejects. */
   sync(): Promise<void>;
   /** Whether earlier releases kept this arcade's records under this key of `localStorage`. */
@@ -23,37 +27,38 @@ export interface PlayerStore {
   close(): Promise<void>;
 }
 
-const unsaved = (reason: string): Problem => ({
+const unsavedRecordsProblem = (reason: string): Problem => ({
   code: "storage",
   message: `The browser's storage ${reason}, so new records may last only until this page is closed.`,
 });
 
-const problemOf = (error: unknown): Problem => {
+const problemOfStorageError = (error: unknown): Problem => {
   const name = error instanceof DOMException ? error.name : "";
-  if (name === "VersionError") return unsaved("was upgraded by a newer version of this page");
-  return unsaved(name === "QuotaExceededError" ? "is full" : "is blocked here");
+  if (name === "VersionError")
+    return unsavedRecordsProblem("was upgraded by a newer version of this page");
+  return unsavedRecordsProblem(name === "QuotaExceededError" ? "is full" : "is blocked here");
 };
 
 /** Some browsers refuse a channel where they block storage. There is then nothing to announce. */
 const openChannel = (storageKey: string): BroadcastChannel | undefined => {
   try {
-    return new BroadcastChannel(`${DATABASE}:${storageKey}`);
+    return new BroadcastChannel(`${DATABASE_NAME}:${storageKey}`);
   } catch {
     return undefined;
   }
 };
 
 export const playerStore = (storageKey: string): PlayerStore => {
-  const database = recordsDatabase(storageKey);
+  const database = openPlayerDatabase(storageKey);
   const writeJournal = journalWriter(storageKey);
-  const stored$ = new Subject<Stored>();
+  const stored$ = new Subject<StoredPlayerData>();
   let channel = openChannel(storageKey);
   /** The data that was last read from the database, merged with any found in `localStorage`. */
-  let known = NO_PLAYER_DATA;
-  let uncommitted: readonly DataChange[] = [];
+  let known = EMPTY_PLAYER_DATA;
+  let uncommitted: readonly PlayerDataChange[] = [];
 
   const publish = (problem?: Problem): void =>
-    stored$.next({ data: uncommitted.reduce(applyChange, known), problem });
+    stored$.next({ data: uncommitted.reduce(applyPlayerDataChange, known), problem });
 
   // Earlier releases kept the same format in `localStorage`: one main value, a successor (`#2`, `#3`, …)
   // for each value that they could not read, and a copy of each tab's results.
@@ -63,7 +68,7 @@ export const playerStore = (storageKey: string): PlayerStore => {
 
   const commit = async (): Promise<void> => {
     // The main value sorts first, so its name and settings win.
-    const old = readLocalData(localKeys().filter(isOldKey).sort());
+    const old = readUncommittedData(localKeys().filter(isOldKey).sort());
     let journal = readJournals(storageKey);
     const changes = uncommitted;
     // For a name or a setting, the journal is newer than the database, and an old release's value is older.
@@ -75,7 +80,7 @@ export const playerStore = (storageKey: string): PlayerStore => {
     const update = (data: PlayerData): PlayerData => {
       // Another tab may have committed the journal, and later changes, while this transaction waited.
       journal = readJournals(storageKey);
-      return changes.reduce(applyChange, withLocal(data));
+      return changes.reduce(applyPlayerDataChange, withLocal(data));
     };
     const isDirty = Boolean(old ?? journal) || changes.length > 0;
     const { data, problem } = await database.transact(isDirty ? update : undefined);
@@ -95,8 +100,11 @@ export const playerStore = (storageKey: string): PlayerStore => {
     isQueued = true;
     queue = queue.then(async () => {
       isQueued = false;
-      const timer = setTimeout(() => publish(unsaved("is not answering")), TIMEOUT_MS);
-      await commit().catch((error) => publish(problemOf(error)));
+      const timer = setTimeout(
+        () => publish(unsavedRecordsProblem("is not answering")),
+        DATABASE_TIMEOUT_MS,
+      );
+      await commit().catch((error) => publish(problemOfStorageError(error)));
       clearTimeout(timer);
     });
     return queue;

@@ -3,23 +3,23 @@
 import { isRight } from "fp-ts/Either";
 import { asyncScheduler, catchError, EMPTY, forkJoin, from, map, of, switchMap } from "rxjs";
 import type { Observable } from "rxjs";
-import { choosePreset, findCandidatePresets } from "../../core/arcade/link.js";
+import { findPresetThatDealt, findCandidatePresets } from "../../core/arcade/link.js";
 import { dealPresetBoard, isFittedToPar, type AnyGame } from "../../core/arcade/loaded-game.js";
 import type { AnyRecording } from "../../core/arcade/loaded-game.js";
 import type { Msg } from "../../core/arcade/model.js";
-import type { Listing, Preset } from "../../core/arcade/presets.js";
+import type { GameListing, Preset } from "../../core/arcade/presets.js";
 import { needsPar, rateResult } from "../../core/arcade/rating.js";
-import type { Entry } from "../../core/arcade/records.js";
+import type { RecordedResult } from "../../core/arcade/records.js";
 import type { GameTypes, Solve } from "../../core/game/game.js";
 import type { Result } from "../../core/game/problem.js";
 import type { Work } from "../../core/game/work.js";
 import { inSlices } from "../jobs.js";
-import { unpack } from "./links.js";
-import type { Page } from "./page.js";
+import { unpackJson } from "./links.js";
+import type { PageServices } from "./page.js";
 
 /** Runs work on a game's rules, in slices. The solver is fetched only for work that says that it needs it. */
-const withRules = <A>(
-  page: Page,
+const loadGameAndRunWork = <A>(
+  page: PageServices,
   name: string,
   needsSolver: (game: AnyGame) => boolean,
   work: (game: AnyGame, solve?: Solve<GameTypes>) => Work<A>,
@@ -32,10 +32,10 @@ const withRules = <A>(
     switchMap(([game, solve]) => inSlices(work(game, solve), asyncScheduler)),
   );
 
-export const rateEntry = (page: Page, entry: Entry): Observable<Msg> =>
-  from(unpack(entry.packed)).pipe(
+export const rateResultEntry = (page: PageServices, entry: RecordedResult): Observable<Msg> =>
+  from(unpackJson(entry.packed)).pipe(
     switchMap((text) =>
-      withRules(
+      loadGameAndRunWork(
         page,
         entry.game,
         () => needsPar(entry),
@@ -49,22 +49,22 @@ export const rateEntry = (page: Page, entry: Entry): Observable<Msg> =>
 
 /** Finds the preset that dealt a link's board. Without an answer, the dials only stay as they were. */
 export const findLinkPreset = (
-  page: Page,
-  listing: Listing,
+  page: PageServices,
+  listing: GameListing,
   recording: AnyRecording,
 ): Observable<Msg> =>
-  withRules(
+  loadGameAndRunWork(
     page,
     listing.name,
     () => false,
     (game) => findCandidatePresets(listing, game, recording),
   ).pipe(
     switchMap((candidates) =>
-      withRules(
+      loadGameAndRunWork(
         page,
         listing.name,
         (game) => candidates.some((preset) => isFittedToPar(game, preset)),
-        (game, solve) => choosePreset(game, solve, candidates, recording),
+        (game, solve) => findPresetThatDealt(game, solve, candidates, recording),
       ),
     ),
     map((preset): Msg => ({ type: "presetFound", preset })),
@@ -72,11 +72,11 @@ export const findLinkPreset = (
   );
 
 export const dealPreset = (
-  page: Page,
+  page: PageServices,
   preset: Preset,
   seed?: string,
 ): Observable<Result<AnyRecording>> =>
-  withRules(
+  loadGameAndRunWork(
     page,
     preset.game,
     (game) => isFittedToPar(game, preset),

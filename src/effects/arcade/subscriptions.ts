@@ -14,34 +14,34 @@ import {
 } from "rxjs";
 import type { Observable } from "rxjs";
 import type { Model, Msg } from "../../core/arcade/model.js";
-import { wantedGame } from "../../core/arcade/navigation.js";
-import { nextToRate } from "../../core/arcade/scoring.js";
-import { isWatching, stageKeyOf, stageOf } from "../../core/arcade/stage.js";
-import { chosenFiles } from "../file-input.js";
+import { gameNameToLoad } from "../../core/arcade/navigation.js";
+import { nextResultToRate } from "../../core/arcade/scoring.js";
+import { isWatchingLink, stageKeyOf, stageOf } from "../../core/arcade/stage.js";
+import { chosenFileTexts } from "../file-input.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
-import { currentDates } from "./calendar.js";
-import { gameMessages, redefinitions } from "./game.js";
+import { watchLocalDate } from "./calendar.js";
+import { gameMessages, watchRedefinitions } from "./game.js";
 import { replayEarlyKeys, forwardKeys } from "./keys.js";
-import { keepBlobUrl, openLink } from "./link-reader.js";
-import type { Page } from "./page.js";
-import { findLinkPreset, rateEntry } from "./solver-jobs.js";
-import { updates } from "./updates.js";
+import { keepBlobUrl, readLinkedGame } from "./link-reader.js";
+import type { PageServices } from "./page.js";
+import { findLinkPreset, rateResultEntry } from "./solver-jobs.js";
+import { watchForNewBuild } from "./updates.js";
 
 /**
  * After the player uses a `<select>` by mouse or touch, the focus returns to the game. By keyboard it
  * stays, so that the arrow keys can go on choosing.
  */
-const selectsByPointer = ({ root }: Page): Observable<Msg> =>
+const pointerSelectChanges = ({ root }: PageServices): Observable<Msg> =>
   fromEvent(root, "change").pipe(
     withLatestFrom(merge(fromEvent(document, "pointerdown"), fromEvent(document, "keydown"))),
     filter(([{ target }, { type }]) => target instanceof HTMLSelectElement && type !== "keydown"),
     map(() => ({ type: "selectedByPointer" })),
   );
 
-const RETRY_MS = 10_000;
+const STORAGE_RETRY_MS = 10_000;
 
-const storageSubscriptions = ({ playerStore }: Page): Subscriptions<Model, Msg> => {
+const storageSubscriptions = ({ playerStore }: PageServices): Subscriptions<Model, Msg> => {
   const syncOn = (event$: Observable<unknown>): Observable<never> =>
     event$.pipe(mergeMap(playerStore.sync), ignoreElements());
   return [
@@ -59,18 +59,18 @@ const storageSubscriptions = ({ playerStore }: Page): Subscriptions<Model, Msg> 
     () => syncOn(fromEvent(document, "visibilitychange")),
     whileWanted(
       ({ storageProblem }) => storageProblem?.code === "storage" || undefined,
-      () => syncOn(interval(RETRY_MS)),
+      () => syncOn(interval(STORAGE_RETRY_MS)),
     ),
   ];
 };
 
-const linkSubscriptions = (page: Page): Subscriptions<Model, Msg> => [
+const linkSubscriptions = (page: PageServices): Subscriptions<Model, Msg> => [
   whileWanted(
     ({ route, linked, games }) =>
       route?.is === "link" && route.packed !== linked?.packed
         ? { games, packed: route.packed, game: route.game }
         : undefined,
-    ({ games, packed, game }) => openLink(page, games, packed, game),
+    ({ games, packed, game }) => readLinkedGame(page, games, packed, game),
   ),
   whileWanted(({ linked }) => linked?.url, keepBlobUrl),
   whileWanted(
@@ -84,11 +84,11 @@ const linkSubscriptions = (page: Page): Subscriptions<Model, Msg> => [
   ),
 ];
 
-const gameLoads = (page: Page, name: string): Observable<Msg> =>
+const loadGameAndReport = (page: PageServices, name: string): Observable<Msg> =>
   from(page.loadGame(name)).pipe(map((game) => ({ type: "gameLoaded", name, game })));
 
-const gameSubscriptions = (page: Page): Subscriptions<Model, Msg> => [
-  whileWanted(wantedGame, (name) => gameLoads(page, name)),
+const gameSubscriptions = (page: PageServices): Subscriptions<Model, Msg> => [
+  whileWanted(gameNameToLoad, (name) => loadGameAndReport(page, name)),
   whileWanted(
     (model) => {
       const stage = stageOf(model);
@@ -98,12 +98,12 @@ const gameSubscriptions = (page: Page): Subscriptions<Model, Msg> => [
       merge(
         gameMessages(page.changes$(), Date.now),
         replayEarlyKeys(page),
-        redefinitions(page.changes$()).pipe(switchMap(() => gameLoads(page, name))),
+        watchRedefinitions(page.changes$()).pipe(switchMap(() => loadGameAndReport(page, name))),
       ),
   ),
-  whileWanted(nextToRate, (entry) => rateEntry(page, entry)),
+  whileWanted(nextResultToRate, (entry) => rateResultEntry(page, entry)),
   whileWanted(
-    (model) => model.isDebugging || isWatching(stageOf(model)) || undefined,
+    (model) => model.isDebugging || isWatchingLink(stageOf(model)) || undefined,
     () =>
       from(page.loadDebugger()).pipe(
         map((): Msg => ({ type: "debuggerLoaded" })),
@@ -112,15 +112,15 @@ const gameSubscriptions = (page: Page): Subscriptions<Model, Msg> => [
   ),
 ];
 
-export const subscriptions = (page: Page): Subscriptions<Model, Msg> => [
+export const subscriptions = (page: PageServices): Subscriptions<Model, Msg> => [
   ...gameSubscriptions(page),
   ...linkSubscriptions(page),
   ...storageSubscriptions(page),
-  currentDates,
-  updates,
+  watchLocalDate,
+  watchForNewBuild,
   () => forwardKeys(page),
-  () => chosenFiles(page.root).pipe(map((text) => ({ type: "import", text }))),
-  () => selectsByPointer(page),
+  () => chosenFileTexts(page.root).pipe(map((text) => ({ type: "import", text }))),
+  () => pointerSelectChanges(page),
   () =>
     fromEvent(window, "popstate").pipe(
       map(() => ({ type: "addressChanged", href: location.href })),

@@ -21,7 +21,7 @@ const withServiceWorkers = <A>(
   use: (workers: ServiceWorkerContainer) => Observable<A>,
 ): Observable<A> => defer(() => use(navigator.serviceWorker)).pipe(catchError(() => EMPTY));
 
-const waitingWorkers = (registration: ServiceWorkerRegistration): Observable<unknown> =>
+const watchForWaitingWorker = (registration: ServiceWorkerRegistration): Observable<unknown> =>
   fromEvent(registration, "updatefound").pipe(
     startWith(undefined),
     switchMap(() =>
@@ -32,18 +32,18 @@ const waitingWorkers = (registration: ServiceWorkerRegistration): Observable<unk
   );
 
 /** An installed app may never be reloaded, so it asks for a new build whenever it comes back into view. */
-const updateChecks = (registration: ServiceWorkerRegistration): Observable<never> =>
+const checkForBuildOnReturn = (registration: ServiceWorkerRegistration): Observable<never> =>
   fromEvent(document, "visibilitychange").pipe(
     filter(() => !document.hidden),
     mergeMap(() => registration.update().catch(() => undefined)),
     ignoreElements(),
   );
 
-export const updates = (): Observable<Msg> =>
+export const watchForNewBuild = (): Observable<Msg> =>
   withServiceWorkers((workers) =>
     merge(
       from(workers.ready).pipe(
-        switchMap((each) => merge(waitingWorkers(each), updateChecks(each))),
+        switchMap((each) => merge(watchForWaitingWorker(each), checkForBuildOnReturn(each))),
       ),
       // The controller changes when another tab accepts the update. On a first visit it also changes
       // once as the first worker starts, which is no update.
@@ -52,15 +52,17 @@ export const updates = (): Observable<Msg> =>
   ).pipe(map(() => ({ type: "updateFound" })));
 
 /** How long to wait for the new worker to take over. One that Workbox did not generate may ignore the request. */
-const TAKEOVER_MS = 3000;
+const TAKEOVER_TIMEOUT_MS = 3000;
 
 /** Every game is autosaved as the page goes, so a reload loses nothing. */
-export const takeUpdate = (): Observable<never> =>
+export const activateUpdateAndReload = (): Observable<never> =>
   withServiceWorkers((workers) =>
     from(workers.ready).pipe(
       switchMap(({ waiting }) => {
         waiting?.postMessage({ type: "SKIP_WAITING" });
-        return waiting ? race(fromEvent(workers, "controllerchange"), timer(TAKEOVER_MS)) : of(0);
+        return waiting
+          ? race(fromEvent(workers, "controllerchange"), timer(TAKEOVER_TIMEOUT_MS))
+          : of(0);
       }),
     ),
   ).pipe(

@@ -15,7 +15,7 @@ export const frameTimes = (view: Window): Observable<number> =>
   });
 
 /** Emits now, and whenever the element's size or the screen's density changes. */
-export const resizes = (element: Element): Observable<void> =>
+export const sizeOrDensityChanges = (element: Element): Observable<void> =>
   new Observable((subscriber) => {
     const view = windowOf(element);
     let density: MediaQueryList | undefined;
@@ -35,7 +35,7 @@ export const resizes = (element: Element): Observable<void> =>
   });
 
 /** Keeps one pixel of the canvas to each of the screen's, under any transform. Says if that cleared it. */
-export const matchDevicePixels = (canvas: HTMLCanvasElement): boolean => {
+export const resizeToDevicePixels = (canvas: HTMLCanvasElement): boolean => {
   const box = canvas.getBoundingClientRect();
   const [width, height] = [box.width, box.height].map((side) =>
     Math.round(side * windowOf(canvas).devicePixelRatio),

@@ -2,11 +2,11 @@
 
 import { EMPTY, filter, ignoreElements, map, merge, mergeMap, of, scan, startWith } from "rxjs";
 import { takeWhile, tap, timer, type Observable } from "rxjs";
-import { passedThrough } from "../input/keyboard.js";
+import { closestInEventPath } from "../input/keyboard.js";
 import {
-  boardEvents,
-  extendStroke,
-  pointerEvents,
+  boardPointerEvents,
+  trackSwipe,
+  samePointerEvents,
   pressEnd,
   type Gesture,
 } from "../input/pointer.js";
@@ -25,10 +25,10 @@ export interface GestureWithButtonState extends PointerGesture {
 }
 
 const LONG_PRESS_MS = 450;
-const ENDINGS: readonly Gesture[] = ["tap", "release", "cancel"];
+const PRESS_ENDING_GESTURES: readonly Gesture[] = ["tap", "release", "cancel"];
 
 /** A press so far. It can still become a tap until it has moved or lasted too long. */
-interface Press {
+interface PressState {
   readonly last: PointerEvent;
   readonly mayBeTap: boolean;
   /** What its latest event means, if anything. */
@@ -36,17 +36,20 @@ interface Press {
 }
 
 /** One press, from its start to its end. It is followed off the board, until it ends or `left$` emits. */
-const followPress = (
+const gesturesOfPress = (
   board: HTMLElement,
   from: PointerEvent,
   left$: Observable<unknown>,
 ): Observable<PointerGesture> => {
-  const targetOf = (event: PointerEvent): Element => passedThrough(event, "*") ?? board;
+  const targetOf = (event: PointerEvent): Element => closestInEventPath(event, "*") ?? board;
   const target = targetOf(from);
   // On a Mac, a click with Control is a right click.
   if (from.button === 2 || from.ctrlKey) return of({ gesture: "rightClick", at: from, target });
   if (from.button !== 0) return EMPTY;
-  const next = ({ last, mayBeTap }: Press, input: PointerEvent | "long" | "left"): Press => {
+  const next = (
+    { last, mayBeTap }: PressState,
+    input: PointerEvent | "long" | "left",
+  ): PressState => {
     if (input === "long") {
       return {
         last,
@@ -64,7 +67,7 @@ const followPress = (
         : { gesture: "release", ...here };
       return { last, mayBeTap, gestured };
     }
-    const hasStrayed = extendStroke({ from }, input).swipe !== undefined;
+    const hasStrayed = trackSwipe({ from }, input).swipe !== undefined;
     return {
       last: input,
       mayBeTap: mayBeTap && !hasStrayed,
@@ -72,7 +75,7 @@ const followPress = (
     };
   };
   return merge(
-    pointerEvents(board, from, "pointermove"),
+    samePointerEvents(board, from, "pointermove"),
     pressEnd(board, from),
     timer(LONG_PRESS_MS).pipe(map(() => "long" as const)),
     left$.pipe(map(() => "left" as const)),
@@ -80,7 +83,7 @@ const followPress = (
     scan(next, { last: from, mayBeTap: true }),
     map(({ gestured }) => gestured),
     filter((gestured) => gestured !== undefined),
-    takeWhile(({ gesture }) => !ENDINGS.includes(gesture), true),
+    takeWhile(({ gesture }) => !PRESS_ENDING_GESTURES.includes(gesture), true),
     startWith<PointerGesture>({ gesture: "press", at: from, target }),
   );
 };
@@ -90,20 +93,23 @@ export const gestures = (
   board: HTMLElement,
   left$: Observable<unknown>,
 ): Observable<GestureWithButtonState> => {
-  const presses$ = boardEvents(board, "pointerdown").pipe(
-    mergeMap((from) => followPress(board, from, left$)),
+  const presses$ = boardPointerEvents(board, "pointerdown").pipe(
+    mergeMap((from) => gesturesOfPress(board, from, left$)),
   );
   // A quick mouse leaves the board without a last move at its edge.
-  const hovers$ = merge(boardEvents(board, "pointermove"), boardEvents(board, "pointerleave")).pipe(
+  const hovers$ = merge(
+    boardPointerEvents(board, "pointermove"),
+    boardPointerEvents(board, "pointerleave"),
+  ).pipe(
     filter(({ pointerType }) => pointerType !== "touch"),
     map((at): PointerGesture => ({
       gesture: "move",
       at,
-      target: passedThrough(at, "*") ?? board,
+      target: closestInEventPath(at, "*") ?? board,
       isHover: true,
     })),
   );
-  const menus$ = boardEvents(board, "contextmenu").pipe(
+  const menus$ = boardPointerEvents(board, "contextmenu").pipe(
     tap((event) => event.preventDefault()),
     ignoreElements(),
   );
@@ -116,7 +122,7 @@ export const gestures = (
         fingers:
           fingers +
           Number(gestured.gesture === "press") -
-          Number(ENDINGS.includes(gestured.gesture)),
+          Number(PRESS_ENDING_GESTURES.includes(gestured.gesture)),
         gestured,
       }),
       { fingers: 0 },

@@ -4,20 +4,20 @@ import { catchError, concatMap, defer, first, from, of, throwError, timeout } fr
 import type { Observable, OperatorFunction, SchedulerLike } from "rxjs";
 import type { Problem } from "../../core/game/problem.js";
 import type { Model, Msg } from "../../core/history/model.js";
-import type { Location } from "../../core/history/slots.js";
+import type { StorageLocation } from "../../core/history/slots.js";
 import type { Session } from "../../core/session/session.js";
-import type { State, Store } from "../session/feature.js";
+import type { FeatureState, FeatureStore } from "../session/feature.js";
 import { storageProblem } from "../storage.js";
 import type { Database } from "./database.js";
-import { keysUnder, recoverJournals } from "./web-storage.js";
+import { keysWithPrefix, recoverJournals } from "./web-storage.js";
 import type { UnreadableValue, HistoryServices } from "./world.js";
 
 /** What the history's effects have to work with. */
-export interface Context {
+export interface HistoryContext {
   readonly world: HistoryServices;
-  readonly store: Store<Model, Msg>;
+  readonly store: FeatureStore<Model, Msg>;
   readonly scheduler: SchedulerLike;
-  readonly locate: (session: Session) => Location;
+  readonly locate: (session: Session) => StorageLocation;
 }
 
 /** Thrown where the database cannot be used, so that it can be told from a fault in a game's rules. */
@@ -31,7 +31,7 @@ export class StorageError extends Error {
 const OPEN_TIMEOUT_MS = 10_000;
 
 /** Whether every write that has been asked for has been made, or has failed. */
-const hasNoPendingWrites = ({ model }: State<Model>): boolean =>
+const hasNoPendingWrites = ({ model }: FeatureState<Model>): boolean =>
   !model.writing && model.saves.length === 0 && !model.isDue;
 
 /** The keys under which earlier releases stored a game's history. */
@@ -40,11 +40,11 @@ const hasOldValues = ({ local, tab }: HistoryServices, game: string): boolean =>
     `rewind-arcade:history:${game}:`,
     `rewind-arcade:tab:${game}:`,
     ...["save", "autosave", "branches"].map((slot) => `rewind-arcade:${game}:${slot}:`),
-  ].some((prefix) => [local, tab].some((storage) => keysUnder(storage, prefix).length > 0));
+  ].some((prefix) => [local, tab].some((storage) => keysWithPrefix(storage, prefix).length > 0));
 
 /** The migration's code is fetched only where there is something for it to do. */
 export const migrateOldValues = (
-  { world, store, scheduler }: Context,
+  { world, store, scheduler }: HistoryContext,
   shown?: object,
 ): Observable<readonly UnreadableValue[]> => {
   const { game } = store.current().session.declaration;
@@ -56,19 +56,19 @@ export const migrateOldValues = (
   );
 };
 
-export const whenOpen = ({ world, scheduler }: Context): Observable<unknown> =>
+export const whenDatabaseOpens = ({ world, scheduler }: HistoryContext): Observable<unknown> =>
   defer(() => world.database.use(() => Promise.resolve())).pipe(
     timeout({ first: OPEN_TIMEOUT_MS, scheduler }),
   );
 
 /** Runs a query once the database has all that this element has played, that closed pages left, and that earlier releases stored. */
 export const queryAfterWrites = <A>(
-  context: Context,
+  context: HistoryContext,
   read: (database: Database, unreadable: readonly UnreadableValue[]) => Promise<A>,
   shown?: object,
 ): Observable<A> => {
   const { world, store } = context;
-  return defer(() => (store.send({ type: "due" }), whenOpen(context))).pipe(
+  return defer(() => (store.send({ type: "due" }), whenDatabaseOpens(context))).pipe(
     concatMap(() => store.model$.pipe(first(hasNoPendingWrites))),
     // A journal that cannot be recovered for lack of room stays, and must not stop the games being read.
     concatMap(() =>

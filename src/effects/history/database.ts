@@ -4,12 +4,12 @@ import { isRight } from "fp-ts/Either";
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
 import type { OpenDBCallbacks } from "idb";
 import type { Codec } from "../../core/game/codec.js";
-import type { LineRecord, PointerData } from "../../core/history/records.js";
+import type { LineRecord, LinePointerData } from "../../core/history/records.js";
 
 type Key = (string | number)[];
 
 /** An index leaves out a record that lacks its field, so only a line with a row in Earlier games has these. */
-interface Indexed {
+interface LineIndexKeys {
   /** Orders are negative here, since IndexedDB reads a range only from its low end. */
   readonly listKey?: Key;
   readonly placeKey?: Key;
@@ -21,33 +21,33 @@ export interface Schema extends DBSchema {
   trees: { key: string; value: { readonly movedOrder?: number } };
   lines: {
     key: string;
-    value: LineRecord & Indexed;
+    value: LineRecord & LineIndexKeys;
     indexes: { tree: string; gameId: string; listKey: Key; placeKey: Key; ageKey: Key };
   };
   /** A tree's heading under `[tree, 0]`, a line's notes under `[key, -1]`, and its events under `[key, index]`. */
   rows: { key: [string, number]; value: string };
   pointers: {
     key: Key;
-    value: PointerData & { readonly order: number };
+    value: LinePointerData & { readonly order: number };
     indexes: { tree: string };
   };
   /** For each namespace, its size in bytes and its last order. */
   usage: { key: string | number; value: { readonly size: number; readonly order: number } };
 }
 
-export const DATABASE = "rewind-arcade:history";
-export const STORES = ["trees", "lines", "rows", "pointers", "usage"] as const;
-export const NOTES = -1;
+export const HISTORY_DATABASE_NAME = "rewind-arcade:history";
+export const STORE_NAMES = ["trees", "lines", "rows", "pointers", "usage"] as const;
+export const NOTES_ROW_INDEX = -1;
 
 export type Database = IDBPDatabase<Schema>;
 export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
   Schema,
-  typeof STORES,
+  typeof STORE_NAMES,
   Mode
 >;
 
-export const openHistory = (callbacks: OpenDBCallbacks<Schema>): Promise<Database> =>
-  openDB<Schema>(DATABASE, 1, {
+export const openHistoryDatabase = (callbacks: OpenDBCallbacks<Schema>): Promise<Database> =>
+  openDB<Schema>(HISTORY_DATABASE_NAME, 1, {
     ...callbacks,
     upgrade: (database) => {
       for (const name of ["trees", "rows", "usage"] as const) database.createObjectStore(name);
@@ -64,7 +64,7 @@ export const transact = async <A>(
   work: (transaction: Transaction) => Promise<A>,
   durability: IDBTransactionDurability = "default",
 ): Promise<A> => {
-  const transaction = database.transaction(STORES, "readwrite", { durability });
+  const transaction = database.transaction(STORE_NAMES, "readwrite", { durability });
   const abortOnThrow = work(transaction).catch((error: unknown) => {
     // A transaction that has failed has aborted itself, and would throw if it were aborted again.
     try {
@@ -84,7 +84,7 @@ export const transact = async <A>(
 export const keysStartingWith = (...parts: Key): IDBKeyRange =>
   IDBKeyRange.bound(parts, [...parts, []]);
 
-export const withIndexKeys = (record: LineRecord): LineRecord & Indexed => {
+export const withIndexKeys = (record: LineRecord): LineRecord & LineIndexKeys => {
   const { namespace, game, slot, order, isListed, isDeleted } = record;
   if (!isListed || isDeleted) return record;
   const placeKey = slot && [game, slot.place, -order];
@@ -92,7 +92,7 @@ export const withIndexKeys = (record: LineRecord): LineRecord & Indexed => {
 };
 
 /** A slot has one autosave, and a place has one save for each query string. */
-export const pointerKey = ({ kind, game, slot, query }: PointerData): Key =>
+export const pointerKey = ({ kind, game, slot, query }: LinePointerData): Key =>
   kind === "save"
     ? [kind, game, slot.place, query ?? 0]
     : [
@@ -105,7 +105,7 @@ export const pointerKey = ({ kind, game, slot, query }: PointerData): Key =>
       ];
 
 /** A record that cannot be read may be a later release's, so it is passed over and left alone. */
-export const decodeReadable = <A>(codec: Codec<A>, values: readonly unknown[]): A[] =>
+export const decodeSkippingInvalid = <A>(codec: Codec<A>, values: readonly unknown[]): A[] =>
   values.flatMap((value) => {
     const decoded = codec.decode(value);
     return isRight(decoded) ? [decoded.right] : [];

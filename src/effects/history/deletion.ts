@@ -1,9 +1,9 @@
 // Deleting lines: because the player asked, because nothing needs them, or to make room.
 
-import { lineRecord, type LineRecord } from "../../core/history/records.js";
+import { lineRecordCodec, type LineRecord } from "../../core/history/records.js";
 import {
   pointerKey,
-  decodeReadable,
+  decodeSkippingInvalid,
   keysStartingWith,
   withIndexKeys,
   type Transaction,
@@ -13,9 +13,12 @@ const linesOfTree = async (
   transaction: Transaction,
   tree: string,
 ): Promise<readonly LineRecord[]> =>
-  decodeReadable(lineRecord, await transaction.objectStore("lines").index("tree").getAll(tree));
+  decodeSkippingInvalid(
+    lineRecordCodec,
+    await transaction.objectStore("lines").index("tree").getAll(tree),
+  );
 
-export const addToUsage = async (
+export const addToStorageUsage = async (
   transaction: Transaction,
   namespace: string | number,
   bytes: number,
@@ -55,7 +58,7 @@ export const deleteLines = async (
     if (needed.has(line)) await store.put(withIndexKeys({ ...line, isDeleted: true }));
     else {
       await Promise.all([store.delete(line.key), rows.delete(keysStartingWith(line.key))]);
-      await addToUsage(transaction, line.namespace, -line.size);
+      await addToStorageUsage(transaction, line.namespace, -line.size);
       freed += line.size;
     }
   }
@@ -66,7 +69,7 @@ export const deleteLines = async (
 };
 
 /** The lines that go with a row of Earlier games. The last row of a game takes the game's unlisted lines with it. */
-const linesOfRow = async (
+const lineKeysDeletedWithRow = async (
   transaction: Transaction,
   row: LineRecord,
 ): Promise<ReadonlySet<string>> => {
@@ -78,8 +81,11 @@ const linesOfRow = async (
 };
 
 /** The player has asked for this, so even a save or a game to resume goes. */
-export const deleteRow = async (transaction: Transaction, row: LineRecord): Promise<void> => {
-  const doomed = await linesOfRow(transaction, row);
+export const deleteEarlierGame = async (
+  transaction: Transaction,
+  row: LineRecord,
+): Promise<void> => {
+  const doomed = await lineKeysDeletedWithRow(transaction, row);
   const pointers = transaction.objectStore("pointers");
   for (const pointer of await pointers.index("tree").getAll(row.tree)) {
     if (doomed.has(pointer.line)) await pointers.delete(pointerKey(pointer));
@@ -88,7 +94,7 @@ export const deleteRow = async (transaction: Transaction, row: LineRecord): Prom
 };
 
 /** Deletes the least recently played games that no pointer leads to, until it has freed so many bytes. Returns how many it did. */
-export const evict = async (
+export const evictOldestGames = async (
   transaction: Transaction,
   namespace: string | number,
   bytes: number,
@@ -99,12 +105,12 @@ export const evict = async (
     .index("ageKey")
     .openCursor(keysStartingWith(namespace));
   for (; cursor && freed < bytes; cursor = await cursor.continue()) {
-    const [row] = decodeReadable(lineRecord, [cursor.value]);
+    const [row] = decodeSkippingInvalid(lineRecordCodec, [cursor.value]);
     const pointers = row
       ? await transaction.objectStore("pointers").index("tree").getAll(row.tree)
       : [];
     if (!row || pointers.some(({ gameId }) => gameId === row.gameId)) continue;
-    const doomed = await linesOfRow(transaction, row);
+    const doomed = await lineKeysDeletedWithRow(transaction, row);
     freed += await deleteLines(transaction, row.tree, ({ key }) => doomed.has(key));
   }
   return freed;

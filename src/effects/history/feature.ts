@@ -18,22 +18,22 @@ import {
 import type { SchedulerLike } from "rxjs";
 import { object, text, wholeNumber } from "../../core/game/codec.js";
 import type { Problem } from "../../core/game/problem.js";
-import { finish, catchInWork } from "../../core/game/work.js";
+import { runToCompletion, catchInWork } from "../../core/game/work.js";
 import {
   prepareCommit,
-  treeIdFor,
+  cachedTreeIdOf,
   type PreparedCommit,
   type WriteRequest,
 } from "../../core/history/commits.js";
 import {
-  INIT,
+  INITIAL_MODEL,
   type Model,
   type Msg,
-  type Row,
+  type EarlierGameRow,
   type WriteResult,
 } from "../../core/history/model.js";
 import { lineKey, type Commit } from "../../core/history/records.js";
-import type { Location } from "../../core/history/slots.js";
+import type { StorageLocation } from "../../core/history/slots.js";
 import { pendingWrites, update, type Environment } from "../../core/history/update.js";
 import { findLine, linesOf } from "../../core/log/tree.js";
 import { isInPlay, type Session } from "../../core/session/session.js";
@@ -41,20 +41,20 @@ import { freshName } from "../entropy.js";
 import { inSlicesStartingNow } from "../jobs.js";
 import { withoutIndexPage, type Place } from "../place.js";
 import type { Subscriptions } from "../runtime.js";
-import type { Feature, State, Store } from "../session/feature.js";
+import type { Feature, FeatureState, FeatureStore } from "../session/feature.js";
 import { storageProblem } from "../storage.js";
 import { whileWanted } from "../while-wanted.js";
 import {
   migrateOldValues,
   onStorageError,
   queryAfterWrites,
-  whenOpen,
-  type Context,
+  whenDatabaseOpens,
+  type HistoryContext,
 } from "./access.js";
 import { transact } from "./database.js";
-import { deleteRow } from "./deletion.js";
-import { earlierGames, loadOtherLines, listedRows } from "./listing.js";
-import { autosaveSource, find } from "./sources.js";
+import { deleteEarlierGame } from "./deletion.js";
+import { earlierGames, loadOtherLines, loadEarlierGameRows } from "./listing.js";
+import { autosaveSource, openGameForCommand } from "./sources.js";
 import {
   ignoringStorageErrors,
   setTabPointer,
@@ -62,23 +62,28 @@ import {
   type JournalEntry,
 } from "./web-storage.js";
 import type { HistoryServices } from "./world.js";
-import { write } from "./writer.js";
+import { writeCommitOrEvict } from "./writer.js";
 
 /** How long a running game's changes wait to be written. It is the most that a crash of the browser can lose. */
 const WRITE_EVERY_MS = 1000;
 
 /** After this many, a write that keeps failing waits for the next move. */
-const MAX_RETRIES = 3;
+const MAX_WRITE_RETRIES = 3;
 
 /** More than this could not fit in the journal, so it is not worth preparing as the page closes. */
 const MAX_JOURNAL_EVENTS = 20_000;
 
-const moveAnnouncement = object({ gameId: text, writer: text, id: text, length: wholeNumber(0) });
+const moveAnnouncementCodec = object({
+  gameId: text,
+  writer: text,
+  id: text,
+  length: wholeNumber(0),
+});
 
-const isSave = ({ pointers }: WriteRequest): boolean =>
+const isSaveRequest = ({ pointers }: WriteRequest): boolean =>
   pointers.some(({ kind }) => kind === "save");
 
-const noticeOfSave = (context: Context, { slot }: WriteRequest): Observable<string> =>
+const noticeKeyAfterSave = (context: HistoryContext, { slot }: WriteRequest): Observable<string> =>
   migrateOldValues(context).pipe(
     map((unreadable) => {
       if (context.world.isTemporary()) return "storageIsTemporary";
@@ -95,7 +100,10 @@ const announceMove = (world: HistoryServices, { tree, moved }: WriteRequest): vo
     world.post({ gameId: line.gameId, writer: tree.id, id: line.id, length: line.log.length });
 };
 
-const commit = (context: Context, request: WriteRequest): Observable<WriteResult> => {
+const prepareAndWriteCommit = (
+  context: HistoryContext,
+  request: WriteRequest,
+): Observable<WriteResult> => {
   const { world, store, scheduler } = context;
   // A browser may go on refusing for a while after games have been deleted, and that must not cost them all.
   const eviction = {
@@ -104,15 +112,17 @@ const commit = (context: Context, request: WriteRequest): Observable<WriteResult
     budget: world.budget,
   };
   const send = async ({ commit: prepared, stored }: PreparedCommit): Promise<WriteResult> => {
-    const outcome = await world.database.use((database) => write(database, prepared, eviction));
+    const outcome = await world.database.use((database) =>
+      writeCommitOrEvict(database, prepared, eviction),
+    );
     if (outcome.is !== "written") return outcome;
     announceMove(world, request);
-    const notice = isSave(request)
-      ? await firstValueFrom(noticeOfSave(context, request))
+    const notice = isSaveRequest(request)
+      ? await firstValueFrom(noticeKeyAfterSave(context, request))
       : undefined;
     return { is: "written", stored, notice };
   };
-  return whenOpen(context).pipe(
+  return whenDatabaseOpens(context).pipe(
     concatMap(() =>
       inSlicesStartingNow(
         catchInWork<PreparedCommit | Problem>(prepareCommit(request), identity),
@@ -127,38 +137,40 @@ const commit = (context: Context, request: WriteRequest): Observable<WriteResult
   );
 };
 
-const unwrittenEvents = ({ tree, stored }: WriteRequest): number =>
+const countUnwrittenEvents = ({ tree, stored }: WriteRequest): number =>
   linesOf(tree).reduce(
     (sum, { id, at, log }) => sum + log.length - (stored.get(id)?.line.log.length ?? at),
     0,
   );
 
-const commitIfSmall = (request: WriteRequest): Commit | undefined =>
-  unwrittenEvents(request) <= MAX_JOURNAL_EVENTS
-    ? ignoringStorageErrors(() => finish(prepareCommit(request)).commit, undefined)
+const prepareCommitIfSmall = (request: WriteRequest): Commit | undefined =>
+  countUnwrittenEvents(request) <= MAX_JOURNAL_EVENTS
+    ? ignoringStorageErrors(() => runToCompletion(prepareCommit(request)).commit, undefined)
     : undefined;
 
 const journalEntries = (request: WriteRequest): readonly JournalEntry[] => {
-  const changes = commitIfSmall(request);
+  const changes = prepareCommitIfSmall(request);
   const alone = { ...request, tree: { ...request.tree, others: [] }, stored: new Map() };
-  return changes ? [{ changes, wholeLine: commitIfSmall(alone) }] : [];
+  return changes ? [{ changes, wholeLine: prepareCommitIfSmall(alone) }] : [];
 };
 
 const writeSubscriptions = (
-  context: Context,
+  context: HistoryContext,
   environment: (session: Session) => Environment,
-): Subscriptions<State<Model>, Msg> => {
+): Subscriptions<FeatureState<Model>, Msg> => {
   const { world, store, scheduler } = context;
   const name = freshName();
   return [
     whileWanted(
       ({ model }) => model.writing && { request: model.writing },
       ({ request }) =>
-        commit(context, request).pipe(map((result) => ({ type: "written", result }))),
+        prepareAndWriteCommit(context, request).pipe(
+          map((result) => ({ type: "written", result })),
+        ),
     ),
     whileWanted(
       ({ model: { boards, writing: request, failures = 0 } }) =>
-        !request && failures <= MAX_RETRIES && boards.some(({ status }) => status === "dirty")
+        !request && failures <= MAX_WRITE_RETRIES && boards.some(({ status }) => status === "dirty")
           ? WRITE_EVERY_MS * 4 ** failures
           : undefined,
       (ms) => timer(ms, scheduler).pipe(map(() => ({ type: "due" }))),
@@ -187,7 +199,7 @@ const writeSubscriptions = (
           ? {
               game: board.tree.timeline.game.name,
               slot: board.slot,
-              line: lineKey(treeIdFor(board.tree.timeline), board.tree.line.id),
+              line: lineKey(cachedTreeIdOf(board.tree.timeline), board.tree.line.id),
             }
           : undefined,
       ({ game, ...pointer }) => defer(() => (setTabPointer(world.tab, game, pointer), EMPTY)),
@@ -195,9 +207,9 @@ const writeSubscriptions = (
   ];
 };
 
-const deleteAndReport = (context: Context, row: Row): Observable<Msg> =>
+const deleteAndReport = (context: HistoryContext, row: EarlierGameRow): Observable<Msg> =>
   queryAfterWrites(context, (database) =>
-    transact(database, (transaction) => deleteRow(transaction, row)),
+    transact(database, (transaction) => deleteEarlierGame(transaction, row)),
   ).pipe(
     map((): Msg => ({ type: "deleted", row })),
     // A game that is only in memory can be deleted whatever the state of the database.
@@ -206,10 +218,13 @@ const deleteAndReport = (context: Context, row: Row): Observable<Msg> =>
     ),
   );
 
-const readSubscriptions = (context: Context): Subscriptions<State<Model>, Msg> => [
+const browsingSubscriptions = (
+  context: HistoryContext,
+): Subscriptions<FeatureState<Model>, Msg> => [
   whileWanted(
     ({ model: { list } }) => (list?.isStale ? list.limit : undefined),
-    (limit) => listedRows(context, limit).pipe(map((found) => ({ type: "listed", rows: found }))),
+    (limit) =>
+      loadEarlierGameRows(context, limit).pipe(map((found) => ({ type: "listed", rows: found }))),
   ),
   whileWanted(
     ({ model: { list } }) => {
@@ -239,16 +254,16 @@ const readSubscriptions = (context: Context): Subscriptions<State<Model>, Msg> =
   ),
 ];
 
-export interface History extends Feature<Model, Msg> {
-  readonly contextOf: (store: Store<Model, Msg>) => Context;
+export interface HistoryFeature extends Feature<Model, Msg> {
+  readonly contextOf: (store: FeatureStore<Model, Msg>) => HistoryContext;
 }
 
-export const history = (
+export const createHistoryFeature = (
   world: HistoryServices,
   place: () => Place,
   scheduler: SchedulerLike,
-): History => {
-  const locate = ({ settings: { storageKey } }: Session): Location => {
+): HistoryFeature => {
+  const locate = ({ settings: { storageKey } }: Session): StorageLocation => {
     const { key, query: search, namespace } = place();
     return {
       place: withoutIndexPage(storageKey ?? key),
@@ -260,20 +275,25 @@ export const history = (
     now: scheduler.now(),
     locate: () => locate(session),
   });
-  const contextOf = (store: Store<Model, Msg>): Context => ({ world, store, scheduler, locate });
+  const contextOf = (store: FeatureStore<Model, Msg>): HistoryContext => ({
+    world,
+    store,
+    scheduler,
+    locate,
+  });
   return {
     contextOf,
-    init: INIT,
+    init: INITIAL_MODEL,
     update: (model, msg, session) => update(model, msg, session, environment(session)),
     command: ({ name }) => ({ type: name === "save" ? "save" : "openList" }),
     background: (store) => [
       ...writeSubscriptions(contextOf(store), environment),
-      ...readSubscriptions(contextOf(store)),
+      ...browsingSubscriptions(contextOf(store)),
     ],
     subscriptions: [
       (state$) =>
         world.message$.pipe(
-          map((message) => moveAnnouncement.decode(message)),
+          map((message) => moveAnnouncementCodec.decode(message)),
           filter(isRight),
           // To give up a line while it is being written would store its new moves twice.
           delayWhen(() => state$.pipe(filter(({ model }) => !model.writing))),
@@ -281,8 +301,8 @@ export const history = (
         ),
     ],
     isBusy: ({ model }) =>
-      model.saves.length > 0 || (model.writing !== undefined && isSave(model.writing)),
-    find: (command, store) => find(contextOf(store), command),
+      model.saves.length > 0 || (model.writing !== undefined && isSaveRequest(model.writing)),
+    find: (command, store) => openGameForCommand(contextOf(store), command),
     source: (request, store, found) => autosaveSource(contextOf(store), request, found),
     games: (store) => earlierGames(contextOf(store)),
   };

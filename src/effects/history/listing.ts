@@ -5,27 +5,38 @@ import { concatMap, defer, map, of, type Observable } from "rxjs";
 import type { EarlierGame } from "../../core/element/host-events.js";
 import type { Game } from "../../core/game/game.js";
 import type { Work } from "../../core/game/work.js";
-import { treeIdFor } from "../../core/history/commits.js";
-import { mergeRows, rowsInMemory, type Msg, type Row } from "../../core/history/model.js";
-import { openStoredGame, readStoredSetup, usableLines } from "../../core/history/opening.js";
-import { SHARED } from "../../core/history/records.js";
+import { cachedTreeIdOf } from "../../core/history/commits.js";
+import {
+  mergeRows,
+  unstoredGameRows,
+  type Msg,
+  type EarlierGameRow,
+} from "../../core/history/model.js";
+import { openStoredGame, readStoredSetup, restoredLinesById } from "../../core/history/opening.js";
+import { SHARED_NAMESPACE } from "../../core/history/records.js";
 import { restoreLines, type StoredTree } from "../../core/history/restore.js";
-import { findInMemory } from "../../core/history/returning.js";
+import { findLineInMemory } from "../../core/history/returning.js";
 import type { Line } from "../../core/log/line.js";
 import { appendInSlices, eventsOf, truncate } from "../../core/log/timeline.js";
-import { findLine, linesOf, moveHead, withLine, type Tree } from "../../core/log/tree.js";
+import { findLine, linesOf, moveHead, withCurrentLine, type Tree } from "../../core/log/tree.js";
 import { inSlices, inSlicesStartingNow } from "../jobs.js";
-import { onStorageError, queryAfterWrites, type Context } from "./access.js";
+import { onStorageError, queryAfterWrites, type HistoryContext } from "./access.js";
 import type { Database } from "./database.js";
-import { linesBy, listRows, readHeading, readLines, readTransaction } from "./reader.js";
+import {
+  lineRecordsByIndex,
+  queryEarlierGameRows,
+  readTreeHeading,
+  readLinesWithRows,
+  beginReadTransaction,
+} from "./reader.js";
 
-function* withSetups(
+function* addSetupsToRows(
   game: Game,
-  stored: readonly Row[],
+  stored: readonly EarlierGameRow[],
   headings: ReadonlyMap<string, string>,
-): Work<readonly Row[]> {
+): Work<readonly EarlierGameRow[]> {
   const setups = new Map<string, object | undefined>();
-  const all: Row[] = [];
+  const all: EarlierGameRow[] = [];
   for (const row of stored) {
     if (!setups.has(row.tree))
       setups.set(row.tree, yield* readStoredSetup(game, headings.get(row.tree) ?? "", row));
@@ -36,13 +47,16 @@ function* withSetups(
 }
 
 /** The newest rows of Earlier games, from the database and from memory. */
-export const listedRows = (context: Context, limit?: number): Observable<readonly Row[]> => {
+export const loadEarlierGameRows = (
+  context: HistoryContext,
+  limit?: number,
+): Observable<readonly EarlierGameRow[]> => {
   const { store, locate, scheduler } = context;
   const { session } = store.current();
   const { game } = session.declaration;
   return queryAfterWrites(context, async (database) => {
-    const source = readTransaction(database);
-    const stored = await listRows(
+    const source = beginReadTransaction(database);
+    const stored = await queryEarlierGameRows(
       source,
       game.name,
       locate(session),
@@ -51,26 +65,30 @@ export const listedRows = (context: Context, limit?: number): Observable<readonl
     );
     const trees = [...new Set(stored.map(({ tree }) => tree))];
     const headings = await Promise.all(
-      trees.map(async (tree) => [tree, await readHeading(source, tree)] as const),
+      trees.map(async (tree) => [tree, await readTreeHeading(source, tree)] as const),
     );
-    return withSetups(game, stored, new Map(headings));
+    return addSetupsToRows(game, stored, new Map(headings));
   }).pipe(
     concatMap((work) => inSlicesStartingNow(work, scheduler)),
-    onStorageError(() => of<readonly Row[]>([])),
-    map((stored) => mergeRows(rowsInMemory(store.current().model), stored).slice(0, limit)),
+    onStorageError(() => of<readonly EarlierGameRow[]>([])),
+    map((stored) => mergeRows(unstoredGameRows(store.current().model), stored).slice(0, limit)),
   );
 };
 
 /** The position that a row shows, if today's rules can replay it. */
-export const positionOfRow = (context: Context, row: Row): Observable<Tree | undefined> => {
+export const loadTreeAtRow = (
+  context: HistoryContext,
+  row: EarlierGameRow,
+): Observable<Tree | undefined> => {
   const { model, session } = context.store.current();
   const { eventCount } = row.summary;
-  const inMemory = findInMemory(model, row.key, row.length);
-  if (inMemory) return of(withLine(inMemory.board.tree, { ...inMemory.line, head: eventCount }));
+  const inMemory = findLineInMemory(model, row.key, row.length);
+  if (inMemory)
+    return of(withCurrentLine(inMemory.board.tree, { ...inMemory.line, head: eventCount }));
   const record = { ...row, head: eventCount };
   return defer(() =>
     context.world.database.use((database) =>
-      readLines(readTransaction(database), row.tree, [record]),
+      readLinesWithRows(beginReadTransaction(database), row.tree, [record]),
     ),
   ).pipe(
     concatMap((stored) =>
@@ -86,8 +104,8 @@ export const positionOfRow = (context: Context, row: Row): Observable<Tree | und
 };
 
 /** What the element's `history()` gives. A game's id stands for its latest line, and any other line goes by its key. */
-export const earlierGames = (context: Context): Observable<readonly EarlierGame[]> =>
-  listedRows(context).pipe(
+export const earlierGames = (context: HistoryContext): Observable<readonly EarlierGame[]> =>
+  loadEarlierGameRows(context).pipe(
     map((all) => {
       const latest = new Map(all.toReversed().map((row) => [row.gameId, row]));
       return all.map((row) => {
@@ -111,16 +129,16 @@ export const earlierGames = (context: Context): Observable<readonly EarlierGame[
 /** Far below the numbers of a tree's own lines, so that a debugger lists the others first. */
 const FIRST_LOADED_LINE_NUMBER = -1_000_000;
 
-function* restoreOtherLines({ store }: Context, tree: Tree, found?: StoredTree): Work<Msg> {
+function* restoreOtherLines({ store }: HistoryContext, tree: Tree, found?: StoredTree): Work<Msg> {
   const empty = truncate(tree.line.log, 0);
-  const stored = usableLines(
+  const stored = restoredLinesById(
     found ? yield* restoreLines(found, empty) : [],
     FIRST_LOADED_LINE_NUMBER,
   );
   const lines = new Map<string, Line>([...stored].map(([id, { line }]) => [id, line]));
   // A timeline is tied to its own copy of the setup, so the lines of another tree in memory are replayed too.
   for (const { tree: other } of store.current().model.boards.toReversed()) {
-    if (other.id === tree.id || treeIdFor(other.timeline) !== treeIdFor(empty)) continue;
+    if (other.id === tree.id || cachedTreeIdOf(other.timeline) !== cachedTreeIdOf(empty)) continue;
     for (const line of linesOf(other)) {
       if (
         line.log.length === 0 ||
@@ -137,21 +155,21 @@ function* restoreOtherLines({ store }: Context, tree: Tree, found?: StoredTree):
 }
 
 /** Finds the board's other lines. A game is opened without them, since a level that is played for months has hundreds. */
-export const loadOtherLines = (context: Context, tree: Tree): Observable<Msg> => {
+export const loadOtherLines = (context: HistoryContext, tree: Tree): Observable<Msg> => {
   const { session } = context.store.current();
   const { namespace } = context.locate(session);
   const { game, setup } = tree.timeline;
-  const treeId = treeIdFor(tree.timeline);
+  const treeId = cachedTreeIdOf(tree.timeline);
   const read = async (database: Database): Promise<StoredTree> => {
-    const source = readTransaction(database);
-    const others = (await linesBy(source, "tree", treeId)).filter(
+    const source = beginReadTransaction(database);
+    const others = (await lineRecordsByIndex(source, "tree", treeId)).filter(
       (line) =>
-        [namespace, SHARED].includes(line.namespace) &&
+        [namespace, SHARED_NAMESPACE].includes(line.namespace) &&
         line.edition === game.edition &&
         (line.isListed || line.length > (line.base?.length ?? 0)) &&
         !findLine(tree, line.id),
     );
-    return readLines(source, treeId, others);
+    return readLinesWithRows(source, treeId, others);
   };
   const found$ = session.settings.autosave
     ? queryAfterWrites<StoredTree | undefined>(context, read, setup)

@@ -1,58 +1,62 @@
 // Reading from the history's database. Every query goes by a key or an index, so none grows with the number of games.
 
-import type { Row } from "../../core/history/model.js";
+import type { EarlierGameRow } from "../../core/history/model.js";
 import {
-  lineRecord,
-  pointerRecord,
-  SHARED,
+  lineRecordCodec,
+  pointerRecordCodec,
+  SHARED_NAMESPACE,
   type LineRecord,
-  type Pointer,
+  type LinePointer,
 } from "../../core/history/records.js";
-import type { LineWithRows, StoredTree } from "../../core/history/restore.js";
-import { newestFirst, placesOf, type Location } from "../../core/history/slots.js";
+import type { LineWithEventRows, StoredTree } from "../../core/history/restore.js";
+import { newestFirst, placesToLookUp, type StorageLocation } from "../../core/history/slots.js";
 import {
-  NOTES,
-  decodeReadable,
+  NOTES_ROW_INDEX,
+  decodeSkippingInvalid,
   keysStartingWith,
-  STORES,
+  STORE_NAMES,
   type Database,
   type Transaction,
 } from "./database.js";
 
 type ReadTransaction = Transaction<"readonly" | "readwrite">;
 
-export const readTransaction = (database: Database): ReadTransaction =>
-  database.transaction(STORES, "readonly");
+export const beginReadTransaction = (database: Database): ReadTransaction =>
+  database.transaction(STORE_NAMES, "readonly");
 
 export const getLine = async (
   from: ReadTransaction,
   key: string,
 ): Promise<LineRecord | undefined> =>
-  decodeReadable(lineRecord, [await from.objectStore("lines").get(key)])[0];
+  decodeSkippingInvalid(lineRecordCodec, [await from.objectStore("lines").get(key)])[0];
 
 /** The lines of a game or of a whole tree that have not been deleted. */
-export const linesBy = async (
+export const lineRecordsByIndex = async (
   from: ReadTransaction,
   index: "gameId" | "tree",
   value: string,
 ): Promise<readonly LineRecord[]> =>
-  decodeReadable(lineRecord, await from.objectStore("lines").index(index).getAll(value)).filter(
-    ({ isDeleted }) => !isDeleted,
-  );
+  decodeSkippingInvalid(
+    lineRecordCodec,
+    await from.objectStore("lines").index(index).getAll(value),
+  ).filter(({ isDeleted }) => !isDeleted);
 
-export const readHeading = async (from: ReadTransaction, tree: string): Promise<string> =>
+export const readTreeHeading = async (from: ReadTransaction, tree: string): Promise<string> =>
   (await from.objectStore("rows").get([tree, 0])) ?? "";
 
 /** These lines of a tree with their rows, and the lines whose events they share. */
-export const readLines = async (
+export const readLinesWithRows = async (
   from: ReadTransaction,
   tree: string,
   records: readonly LineRecord[],
 ): Promise<StoredTree> => {
   const store = from.objectStore("rows");
-  const withRows = async (record: LineRecord): Promise<LineWithRows> => {
+  const withRows = async (record: LineRecord): Promise<LineWithEventRows> => {
     const range = IDBKeyRange.bound([record.key, 0], [record.key, Infinity]);
-    const [rows, notes] = await Promise.all([store.getAll(range), store.get([record.key, NOTES])]);
+    const [rows, notes] = await Promise.all([
+      store.getAll(range),
+      store.get([record.key, NOTES_ROW_INDEX]),
+    ]);
     return { record, rows, notes };
   };
   const all = new Map(records.map((record) => [record.key, record]));
@@ -61,10 +65,10 @@ export const readLines = async (
     if (found) all.set(found.key, found);
   }
   const [heading, ...read] = await Promise.all([
-    readHeading(from, tree),
+    readTreeHeading(from, tree),
     ...[...all.values()].map(withRows),
   ]);
-  const oldestFirst = (a: LineWithRows, b: LineWithRows): number =>
+  const oldestFirst = (a: LineWithEventRows, b: LineWithEventRows): number =>
     a.record.createdOrder - b.record.createdOrder;
   return {
     heading,
@@ -74,22 +78,22 @@ export const readLines = async (
 };
 
 /** The pointers of one kind that may be meant for a place. `more` narrows them by the next parts of their keys. */
-export const pointersAt = async (
+export const readPointersAtPlace = async (
   from: ReadTransaction,
-  kind: Pointer["kind"],
+  kind: LinePointer["kind"],
   game: string,
   place: string,
   ...more: (string | number)[]
-): Promise<readonly Pointer[]> => {
+): Promise<readonly LinePointer[]> => {
   const store = from.objectStore("pointers");
   const found = await Promise.all(
-    placesOf(place).map((each) => store.getAll(keysStartingWith(kind, game, each, ...more))),
+    placesToLookUp(place).map((each) => store.getAll(keysStartingWith(kind, game, each, ...more))),
   );
-  return decodeReadable(pointerRecord, found.flat()).sort(newestFirst);
+  return decodeSkippingInvalid(pointerRecordCodec, found.flat()).sort(newestFirst);
 };
 
 /** The games that were last played at a place, the newest first. */
-export const rowsAt = async (
+export const listedLinesAtPlace = async (
   from: ReadTransaction,
   game: string,
   place: string,
@@ -97,25 +101,25 @@ export const rowsAt = async (
 ): Promise<readonly LineRecord[]> => {
   const index = from.objectStore("lines").index("placeKey");
   const found = await Promise.all(
-    placesOf(place).map((each) => index.getAll(keysStartingWith(game, each), limit)),
+    placesToLookUp(place).map((each) => index.getAll(keysStartingWith(game, each), limit)),
   );
-  return decodeReadable(lineRecord, found.flat()).sort(newestFirst);
+  return decodeSkippingInvalid(lineRecordCodec, found.flat()).sort(newestFirst);
 };
 
 /** The newest rows of Earlier games. Without `autosave`, the only stored games that an element has are those saved at its place. */
-export const listRows = async (
+export const queryEarlierGameRows = async (
   from: ReadTransaction,
   game: string,
-  { place, namespace }: Location,
+  { place, namespace }: StorageLocation,
   isAutosaved: boolean,
   limit?: number,
-): Promise<readonly Row[]> => {
+): Promise<readonly EarlierGameRow[]> => {
   const index = from.objectStore("lines").index("listKey");
   const inNamespace = async (name: string | number): Promise<readonly LineRecord[]> =>
-    decodeReadable(lineRecord, await index.getAll(keysStartingWith(name, game), limit));
+    decodeSkippingInvalid(lineRecordCodec, await index.getAll(keysStartingWith(name, game), limit));
   const found = isAutosaved
-    ? (await Promise.all([namespace, SHARED].map(inNamespace))).flat()
-    : (await rowsAt(from, game, place)).filter(({ isSaved }) => isSaved);
+    ? (await Promise.all([namespace, SHARED_NAMESPACE].map(inNamespace))).flat()
+    : (await listedLinesAtPlace(from, game, place)).filter(({ isSaved }) => isSaved);
   const isSave = async ({ isSaved, tree, key }: LineRecord): Promise<boolean> =>
     isSaved === true &&
     (await from.objectStore("pointers").index("tree").getAll(tree)).some(

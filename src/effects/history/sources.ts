@@ -7,47 +7,59 @@ import { isSameSetup } from "../../core/game/game.js";
 import { quoted } from "../../core/game/problem.js";
 import {
   mergeRows,
-  rowsInMemory,
+  unstoredGameRows,
   type IncomingBoard,
   type Msg,
   type LineToOpen,
 } from "../../core/history/model.js";
 import { openStoredGame, type OpenedGame } from "../../core/history/opening.js";
-import { lineKey, type LineRecord, type Pointer, type Slot } from "../../core/history/records.js";
-import type { Failure, StoredTree } from "../../core/history/restore.js";
 import {
-  findInMemory,
-  isPlayedSinceInMemory,
-  belongsElsewhere,
-  returnTo,
+  lineKey,
+  type LineRecord,
+  type LinePointer,
+  type Slot,
+} from "../../core/history/records.js";
+import type { RestoreFailure, StoredTree } from "../../core/history/restore.js";
+import {
+  findLineInMemory,
+  hasMovedSinceLineLeft,
+  belongsToAnotherPlace,
+  returnToLine,
 } from "../../core/history/returning.js";
 import {
-  requestedBoardOf,
+  requestedBoardHash,
   boardHash,
-  hasOptions,
+  hasSameOptions,
   isPointerAtPlace,
   hashHostGame,
 } from "../../core/history/slots.js";
-import { newestFirst, saveFor, slotOf } from "../../core/history/slots.js";
+import { newestFirst, findSaveToLoad, slotOf } from "../../core/history/slots.js";
 import type { Timeline } from "../../core/log/timeline.js";
-import { rerunner } from "../../core/log/rerun.js";
-import { replayTree } from "../../core/log/tree-replay.js";
-import { hasEvents, linesOf, seek, startsWith, type Tree } from "../../core/log/tree.js";
+import { createLogRerunner } from "../../core/log/rerun.js";
+import { replayTreeUnderNewRules } from "../../core/log/tree-replay.js";
+import { hasEvents, linesOf, seek, timelineStartsWith, type Tree } from "../../core/log/tree.js";
 import {
   notify,
   type Action,
-  type Arrival,
-  type Command,
+  type GameArrival,
+  type FeatureCommand,
   type LoadRequest,
 } from "../../core/session/actions.js";
 import { treeOf } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
 import { freshName } from "../entropy.js";
-import { inSlices, inSlicesStartingNow, withProgress } from "../jobs.js";
+import { inSlices, inSlicesStartingNow, inSlicesWithProgress } from "../jobs.js";
 import { dealSource } from "../session/sources.js";
-import { onStorageError, queryAfterWrites, type Context } from "./access.js";
+import { onStorageError, queryAfterWrites, type HistoryContext } from "./access.js";
 import type { Database } from "./database.js";
-import { getLine, linesBy, pointersAt, readLines, readTransaction, rowsAt } from "./reader.js";
+import {
+  getLine,
+  lineRecordsByIndex,
+  readPointersAtPlace,
+  readLinesWithRows,
+  beginReadTransaction,
+  listedLinesAtPlace,
+} from "./reader.js";
 import { readTabPointers } from "./web-storage.js";
 import type { UnreadableValue } from "./world.js";
 
@@ -60,8 +72,11 @@ interface FoundGame {
   readonly isPlayedSince: boolean;
 }
 
-const readGame = async (database: Database, target: LineToOpen): Promise<FoundGame | undefined> => {
-  const source = readTransaction(database);
+const readStoredGame = async (
+  database: Database,
+  target: LineToOpen,
+): Promise<FoundGame | undefined> => {
+  const source = beginReadTransaction(database);
   const record = await getLine(source, target.key);
   if (!record || record.isDeleted) return undefined;
   const { head = record.head, cursor = record.cursor, order = record.order } = target;
@@ -71,60 +86,64 @@ const readGame = async (database: Database, target: LineToOpen): Promise<FoundGa
       ? await getLine(source, lineKey(record.tree, record.parent))
       : undefined;
   const [game, before, tree] = await Promise.all([
-    linesBy(source, "gameId", record.gameId),
-    parent && parent.gameId !== record.gameId ? linesBy(source, "gameId", parent.gameId) : [],
+    lineRecordsByIndex(source, "gameId", record.gameId),
+    parent && parent.gameId !== record.gameId
+      ? lineRecordsByIndex(source, "gameId", parent.gameId)
+      : [],
     source.objectStore("trees").get(record.tree),
   ]);
   // The position goes into the record, so that it moves with the events if those have to be migrated.
   const lines = [...before, ...game]
     .filter((line) => line.tree === record.tree)
     .map((line) => (line.key === record.key ? { ...line, head, cursor } : line));
-  const stored = await readLines(source, record.tree, lines);
+  const stored = await readLinesWithRows(source, record.tree, lines);
   return { target, record, stored, isPlayedSince: (tree?.movedOrder ?? 0) > order };
 };
 
-const tellModel = ({ store }: Context, fields: (Msg & { type: "sourceFound" })["fields"]): void =>
-  store.send({ type: "sourceFound", fields });
+const sendSourceFound = (
+  { store }: HistoryContext,
+  fields: (Msg & { type: "sourceFound" })["fields"],
+): void => store.send({ type: "sourceFound", fields });
 
 const putOnBoard = (
-  context: Context,
+  context: HistoryContext,
   incoming: IncomingBoard,
-  how: Omit<Arrival, "tree">,
+  how: Omit<GameArrival, "tree">,
 ): Observable<Action> => {
-  tellModel(context, { incoming });
+  sendSourceFound(context, { incoming });
   return of({ type: "open", arrival: { ...how, tree: incoming.tree } });
 };
 
 const openFoundGame = (
-  { store }: Context,
+  { store }: HistoryContext,
   { stored, record }: FoundGame,
   isForced?: boolean,
 ): ReturnType<typeof openStoredGame> =>
   openStoredGame(store.current().session.declaration.game, freshName(), stored, record, isForced);
 
 /** Replays a stored game in slices, and goes on with it. If that fails, it says why, and the stored game stays as it is. */
-const restore = (
-  context: Context,
+const replayStoredGame = (
+  context: HistoryContext,
   found: FoundGame,
   next: (game: OpenedGame) => Observable<Action>,
   isForced?: boolean,
 ): Observable<Action> => {
-  const done = (opened: Either<Failure, OpenedGame>): Observable<Action> => {
+  const done = (opened: Either<RestoreFailure, OpenedGame>): Observable<Action> => {
     if (isRight(opened)) return next(opened.right);
     if (opened.left !== "outdated") return of(failed(opened.left));
-    tellModel(context, { outdated: found.target });
+    sendSourceFound(context, { outdated: found.target });
     return of(notify("rulesChanged"));
   };
   const { scheduler } = context;
   const work = openFoundGame(context, found, isForced);
-  return inSlicesStartingNow(work, scheduler, withProgress(work, identity, scheduler)).pipe(
+  return inSlicesStartingNow(work, scheduler, inSlicesWithProgress(work, identity, scheduler)).pipe(
     concatMap((step) => ("type" in step ? of(step) : done(step))),
   );
 };
 
-const unreadableProblems = (
+const unreadableFailureActions = (
   unreadable: readonly UnreadableValue[],
-  kind: Pointer["kind"],
+  kind: LinePointer["kind"],
   place: string,
 ): readonly Action[] =>
   unreadable
@@ -132,23 +151,23 @@ const unreadableProblems = (
     .slice(0, 1)
     .map(({ problem }) => failed(problem));
 
-const RECENT_ROWS = 20;
+const MAX_RECENT_ROWS = 20;
 
 /** A pointer from the database, or one of a tab's own. */
-type Resumable = Pick<Pointer, "slot" | "line" | "version">;
+type Resumable = Pick<LinePointer, "slot" | "line" | "version">;
 
 /**
  * A game that went on from the host's file may name that file by another hash, if it was stored by an
  * earlier release or under other rules. It is then recognised by its board and its moves.
  */
 const findGameContinuingFile = (
-  context: Context,
+  context: HistoryContext,
   pointers: readonly Resumable[],
   file: Timeline,
 ): Observable<FoundGame | undefined> =>
   from(pointers).pipe(
     concatMap(({ line }) =>
-      context.world.database.use((database) => readGame(database, { key: line })),
+      context.world.database.use((database) => readStoredGame(database, { key: line })),
     ),
     filter((found) => found !== undefined),
     concatMap((found) =>
@@ -161,7 +180,7 @@ const findGameContinuingFile = (
       const { tree } = opened.right;
       return (
         isSameSetup(file.game, file.setup, tree.timeline.setup) &&
-        linesOf(tree).some(({ log }) => startsWith(log, file))
+        linesOf(tree).some(({ log }) => timelineStartsWith(log, file))
       );
     }),
     map(({ found }) => found),
@@ -178,21 +197,25 @@ interface SlotContents {
 }
 
 /** Resumes the game that this tab last had in the slot, or else the last that any tab had. `file` is the game that the host has named. */
-const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Action> => {
+const resumeGameInSlot = (
+  context: HistoryContext,
+  slot: Slot,
+  file?: Timeline,
+): Observable<Action> => {
   const { session } = context.store.current();
   const { game } = session.declaration;
   const isAlike = (stored: Slot): boolean =>
-    stored.seed === slot.seed && hasOptions(game, stored, slot);
+    stored.seed === slot.seed && hasSameOptions(game, stored, slot);
   const isSlot = (stored: Slot): boolean =>
     isAlike(stored) && (slot.hostGame === undefined || stored.hostGame === slot.hostGame);
   const read = async (
     database: Database,
     unreadable: readonly UnreadableValue[],
   ): Promise<SlotContents> => {
-    const source = readTransaction(database);
+    const source = beginReadTransaction(database);
     const [all, rows] = await Promise.all([
-      pointersAt(source, "autosave", game.name, slot.place, slot.seed ?? 0),
-      rowsAt(source, game.name, slot.place, 2),
+      readPointersAtPlace(source, "autosave", game.name, slot.place, slot.seed ?? 0),
+      listedLinesAtPlace(source, game.name, slot.place, 2),
     ]);
     const pointers = [
       ...readTabPointers(context.world.tab, game.name, slot.place).map((own) => ({
@@ -203,13 +226,13 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
     ].filter((pointer) => isAlike(pointer.slot));
     let found: FoundGame | undefined;
     for (const { slot: stored, line } of pointers) {
-      if (!found && isSlot(stored)) found = await readGame(database, { key: line });
+      if (!found && isSlot(stored)) found = await readStoredGame(database, { key: line });
     }
     return {
       found,
       pointers,
       rows,
-      problems: unreadableProblems(unreadable, "autosave", slot.place),
+      problems: unreadableFailureActions(unreadable, "autosave", slot.place),
     };
   };
   return queryAfterWrites(context, read).pipe(
@@ -226,9 +249,9 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
     concatMap(({ found, rows, problems }) => {
       const hasEarlier = rows.some(({ gameId }) => gameId !== found?.record.gameId);
       const offer = context.store.current().model.offer ?? (hasEarlier ? "inMenu" : undefined);
-      tellModel(context, { offer, isSlotFree: !found && problems.length === 0 });
+      sendSourceFound(context, { offer, isSlotFree: !found && problems.length === 0 });
       if (!found) return problems;
-      const restored$ = restore(context, found, ({ tree, stored }) =>
+      const restored$ = replayStoredGame(context, found, ({ tree, stored }) =>
         putOnBoard(
           context,
           { tree, stored, status: "clean" },
@@ -243,21 +266,21 @@ const resume = (context: Context, slot: Slot, file?: Timeline): Observable<Actio
   );
 };
 
-const currentSlot = (context: Context): Slot => {
+const currentSlot = (context: HistoryContext): Slot => {
   const { model, session } = context.store.current();
   return slotOf(session, context.locate(session), model.hostGame);
 };
 
 /** The source for an element that has `autosave`. `named` is the host's own game, if it has given one. */
 export const autosaveSource = (
-  context: Context,
+  context: HistoryContext,
   request: LoadRequest,
-  named?: Arrival,
+  named?: GameArrival,
 ): Observable<Action> => {
   const { session } = context.store.current();
   const resumeAs = (hostGame?: string, file?: Timeline): Observable<Action> => {
-    tellModel(context, { hostGame });
-    return resume(context, { ...currentSlot(context), hostGame }, file);
+    sendSourceFound(context, { hostGame });
+    return resumeGameInSlot(context, { ...currentSlot(context), hostGame }, file);
   };
   if (named) {
     const { timeline } = named.tree;
@@ -281,17 +304,19 @@ export const autosaveSource = (
 };
 
 /** Puts a line on the board: the copy in memory if that is up to date, or else the stored one. */
-const bringBack = (
-  context: Context,
+const bringBackLine = (
+  context: HistoryContext,
   target: LineToOpen,
   found: FoundGame | undefined,
-  how: Omit<Arrival, "tree">,
+  how: Omit<GameArrival, "tree">,
 ): Observable<Action> => {
   const { model, session } = context.store.current();
   const isSave = target.order !== undefined;
   const visit = (incoming: IncomingBoard, home?: Slot): Observable<Action> => {
     const isAway =
-      !isSave && home && belongsElsewhere(session, currentSlot(context), home, incoming.tree.line);
+      !isSave &&
+      home &&
+      belongsToAnotherPlace(session, currentSlot(context), home, incoming.tree.line);
     const tree: Tree = { ...incoming.tree, home: isAway ? home.place : undefined };
     return putOnBoard(
       context,
@@ -299,17 +324,20 @@ const bringBack = (
       { ...how, isChosen: true },
     );
   };
-  const inMemory = findInMemory(model, target.key, found?.record.length);
+  const inMemory = findLineInMemory(model, target.key, found?.record.length);
   if (inMemory) {
     const { board, line } = inMemory;
     const isPlayedSince =
-      (isSave ? undefined : isPlayedSinceInMemory(model, inMemory)) ?? found?.isPlayedSince;
+      (isSave ? undefined : hasMovedSinceLineLeft(model, inMemory)) ?? found?.isPlayedSince;
     const position = line === board.tree.line ? { cursor: board.tree.cursor, ...target } : target;
-    const tree = returnTo(board.tree, line, position, isPlayedSince === true);
+    const tree = returnToLine(board.tree, line, position, isPlayedSince === true);
     const { game } = session.declaration;
     if (board.rules === game) return visit({ tree }, board.slot);
     // The element has been defined again since this board was left.
-    return inSlicesStartingNow(replayTree(tree, rerunner(game)), context.scheduler).pipe(
+    return inSlicesStartingNow(
+      replayTreeUnderNewRules(tree, createLogRerunner(game)),
+      context.scheduler,
+    ).pipe(
       concatMap((replayed) =>
         isLeft(replayed)
           ? of(failed(replayed.left))
@@ -318,36 +346,36 @@ const bringBack = (
     );
   }
   if (!found) return EMPTY;
-  return restore(context, found, ({ tree, stored }) => {
+  return replayStoredGame(context, found, ({ tree, stored }) => {
     const position = {
       ...target,
       head: isSave ? tree.line.head : undefined,
       cursor: tree.cursor,
     };
     return visit(
-      { tree: returnTo(tree, tree.line, position, found.isPlayedSince), stored },
+      { tree: returnToLine(tree, tree.line, position, found.isPlayedSince), stored },
       found.record.slot,
     );
   });
 };
 
-const loadSave = (context: Context): Observable<Action> => {
+const loadSave = (context: HistoryContext): Observable<Action> => {
   const { session } = context.store.current();
   const location = context.locate(session);
   return queryAfterWrites(context, async (database, unreadable) => {
-    const saves = await pointersAt(
-      readTransaction(database),
+    const saves = await readPointersAtPlace(
+      beginReadTransaction(database),
       "save",
       session.declaration.game.name,
       location.place,
     );
-    const save = saveFor(saves, location, requestedBoardOf(session));
-    const found = save && (await readGame(database, { ...save, key: save.line }));
-    return { found, problems: unreadableProblems(unreadable, "save", location.place) };
+    const save = findSaveToLoad(saves, location, requestedBoardHash(session));
+    const found = save && (await readStoredGame(database, { ...save, key: save.line }));
+    return { found, problems: unreadableFailureActions(unreadable, "save", location.place) };
   }).pipe(
     concatMap(({ found, problems }) => {
       if (found)
-        return bringBack(context, found.target, found, { cause: "load", notice: "loaded" });
+        return bringBackLine(context, found.target, found, { cause: "load", notice: "loaded" });
       return problems.length > 0 ? problems : [notify("nothingSaved")];
     }),
     onStorageError((problem) => of(failed(problem))),
@@ -355,13 +383,13 @@ const loadSave = (context: Context): Observable<Action> => {
 };
 
 /** `id` is that of a game, which means its latest line, or the key of one line. With none, it is the last game that the player moved in. */
-const findEarlierGame = (context: Context, id?: string): Observable<Action> => {
+const openEarlierGame = (context: HistoryContext, id?: string): Observable<Action> => {
   const { model, session } = context.store.current();
   const shown = treeOf(session)?.line.gameId;
   const ids = id === undefined ? model.recent.filter((each) => each !== shown) : [id];
   const choose = (stored: readonly LineRecord[]): LineRecord | undefined => {
     // A file that was only opened may have no row of its own.
-    const rows = mergeRows(rowsInMemory(context.store.current().model), stored).toSorted(
+    const rows = mergeRows(unstoredGameRows(context.store.current().model), stored).toSorted(
       (a, b) => Number(b.isListed) - Number(a.isListed),
     );
     const named = ids.flatMap((each) =>
@@ -372,23 +400,25 @@ const findEarlierGame = (context: Context, id?: string): Observable<Action> => {
     return named[0] ?? others.find(({ hasLocalMoves }) => hasLocalMoves) ?? others[0];
   };
   const read = async (database: Database): Promise<{ row?: LineRecord; found?: FoundGame }> => {
-    const source = readTransaction(database);
+    const source = beginReadTransaction(database);
     const { name } = session.declaration.game;
     const [line, here, ...games] = await Promise.all([
       id === undefined ? undefined : getLine(source, id),
-      id === undefined ? rowsAt(source, name, context.locate(session).place, RECENT_ROWS) : [],
-      ...ids.map((each) => linesBy(source, "gameId", each)),
+      id === undefined
+        ? listedLinesAtPlace(source, name, context.locate(session).place, MAX_RECENT_ROWS)
+        : [],
+      ...ids.map((each) => lineRecordsByIndex(source, "gameId", each)),
     ]);
     const mine = here.filter(({ isSaved }) => isSaved || session.settings.autosave);
     const stored = [...(line && !line.isDeleted ? [line] : []), ...mine, ...games.flat()];
     const row = choose(stored.filter(({ game }) => game === name).sort(newestFirst));
-    return { row, found: row && (await readGame(database, { key: row.key })) };
+    return { row, found: row && (await readStoredGame(database, { key: row.key })) };
   };
   return queryAfterWrites(context, read).pipe(
     onStorageError(() => of({ row: choose([]), found: undefined })),
     concatMap(({ row, found }) => {
       const notice = id === undefined ? "broughtBack" : "earlierOpened";
-      if (row) return bringBack(context, { key: row.key }, found, { cause: "resume", notice });
+      if (row) return bringBackLine(context, { key: row.key }, found, { cause: "resume", notice });
       return id === undefined
         ? EMPTY
         : of(
@@ -401,29 +431,34 @@ const findEarlierGame = (context: Context, id?: string): Observable<Action> => {
   );
 };
 
-const openUnderNewRules = (context: Context): Observable<Action> => {
+const openUnderNewRules = (context: HistoryContext): Observable<Action> => {
   const { outdated } = context.store.current().model;
   const how = { cause: "open", isChosen: true, notice: "openedUnderNewRules" } as const;
   return queryAfterWrites(
     context,
-    async (database) => outdated && readGame(database, outdated),
+    async (database) => outdated && readStoredGame(database, outdated),
   ).pipe(
     concatMap((found) =>
-      found ? restore(context, found, (game) => putOnBoard(context, game, how), true) : EMPTY,
+      found
+        ? replayStoredGame(context, found, (game) => putOnBoard(context, game, how), true)
+        : EMPTY,
     ),
     onStorageError((problem) => of(failed(problem))),
   );
 };
 
-export const find = (context: Context, { name, argument }: Command): Observable<Action> => {
+export const openGameForCommand = (
+  context: HistoryContext,
+  { name, argument }: FeatureCommand,
+): Observable<Action> => {
   switch (name) {
     case "save":
       return loadSave(context);
     case "earlier":
-      return findEarlierGame(context, argument);
+      return openEarlierGame(context, argument);
     case "outdated":
       return openUnderNewRules(context);
     default:
-      return resume(context, currentSlot(context));
+      return resumeGameInSlot(context, currentSlot(context));
   }
 };

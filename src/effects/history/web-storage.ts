@@ -4,26 +4,26 @@ import { getOrElse, isRight, tryCatch } from "fp-ts/Either";
 import { object, text } from "../../core/game/codec.js";
 import { sameJson } from "../../core/game/equality.js";
 import {
-  commit,
+  commitCodec,
   lineKey,
-  listOf,
-  slot,
+  storedListCodec,
+  slotCodec,
   type Commit,
   type Slot,
 } from "../../core/history/records.js";
-import { parseStored } from "../../core/history/restore.js";
+import { parseStoredJson } from "../../core/history/restore.js";
 import { storageProblem, type TextStorage } from "../storage.js";
 import { transact, type Database } from "./database.js";
-import { applyCommit, type Outcome } from "./writer.js";
+import { applyCommit, type CommitOutcome } from "./writer.js";
 
 /** Web Storage throws where it is blocked or full. Nothing here is worth troubling the player for. */
 export const ignoringStorageErrors = <A>(work: () => A, otherwise: A): A =>
   getOrElse(() => otherwise)(tryCatch(work, storageProblem));
 
-export const keysUnder = (storage: TextStorage, prefix: string): readonly string[] =>
+export const keysWithPrefix = (storage: TextStorage, prefix: string): readonly string[] =>
   ignoringStorageErrors(() => storage.keys().filter((key) => key.startsWith(prefix)), []);
 
-const JOURNAL = "rewind-arcade:journal:";
+const JOURNAL_KEY_PREFIX = "rewind-arcade:journal:";
 
 /** For all the journals of a site together. A character takes two bytes, and an arcade's records have a journal too. */
 const MAX_JOURNAL_CHARACTERS = 30_000;
@@ -34,7 +34,7 @@ export interface JournalEntry {
   readonly wholeLine?: Commit;
 }
 
-const journal = listOf(object({ changes: commit }, { wholeLine: commit }));
+const journalCodec = storedListCodec(object({ changes: commitCodec }, { wholeLine: commitCodec }));
 
 /**
  * A page that is closing aborts its transactions, but can still write to `localStorage`. So whatever
@@ -45,9 +45,9 @@ export const writeJournal = (
   name: string,
   entries: readonly JournalEntry[],
 ): (() => void) => {
-  const key = JOURNAL + name;
+  const key = JOURNAL_KEY_PREFIX + name;
   ignoringStorageErrors(() => {
-    const taken = keysUnder(storage, JOURNAL).reduce(
+    const taken = keysWithPrefix(storage, JOURNAL_KEY_PREFIX).reduce(
       (sum, each) => sum + each.length + (storage.getItem(each)?.length ?? 0),
       0,
     );
@@ -67,7 +67,7 @@ export const writeJournal = (
 };
 
 /** The same commit, with the lines that another tab has played on in as new lines of a new game. */
-const asForks = (original: Commit, ids: readonly string[]): Commit => {
+const forkConflictingLines = (original: Commit, ids: readonly string[]): Commit => {
   const { tree, writer, current = "" } = original;
   const renamed = (id: string): string => (ids.includes(id) ? `${id}:${writer}` : id);
   const rekeyed = (key: string): string => lineKey(tree, renamed(key.slice(tree.length + 1)));
@@ -92,15 +92,15 @@ const asForks = (original: Commit, ids: readonly string[]): Commit => {
 
 /** Applies the commits that closing pages left behind. Applying one twice changes nothing. */
 export const recoverJournals = async (database: Database, storage: TextStorage): Promise<void> => {
-  for (const key of keysUnder(storage, JOURNAL)) {
+  for (const key of keysWithPrefix(storage, JOURNAL_KEY_PREFIX)) {
     const source = storage.getItem(key);
-    const entries = parseStored(journal, source ?? "");
+    const entries = parseStoredJson(journalCodec, source ?? "");
     if (!isRight(entries)) continue;
     await transact(database, async (transaction) => {
-      const apply = async (each: Commit): Promise<Outcome> => {
+      const apply = async (each: Commit): Promise<CommitOutcome> => {
         const outcome = await applyCommit(transaction, each);
         return outcome.is === "conflict"
-          ? applyCommit(transaction, asForks(each, outcome.ids))
+          ? applyCommit(transaction, forkConflictingLines(each, outcome.ids))
           : outcome;
       };
       for (const { changes, wholeLine } of entries.right) {
@@ -115,11 +115,12 @@ export const recoverJournals = async (database: Database, storage: TextStorage):
 /** A tab needs one for each seed and set of options that it has shown at one place. */
 const MAX_TAB_POINTERS = 20;
 
-const tabPointers = listOf(object({ slot, line: text }));
+const tabPointersCodec = storedListCodec(object({ slot: slotCodec, line: text }));
 
 type TabPointer = { readonly slot: Slot; readonly line: string };
 
-const tabKey = (game: string, place: string): string => `rewind-arcade:resume:${game}:${place}`;
+const tabPointersKey = (game: string, place: string): string =>
+  `rewind-arcade:resume:${game}:${place}`;
 
 /** The lines that this tab has had at a place, the latest first. A tab that has none resumes the latest of any tab. */
 export const readTabPointers = (
@@ -128,14 +129,14 @@ export const readTabPointers = (
   place: string,
 ): readonly TabPointer[] =>
   getOrElse((): readonly TabPointer[] => [])(
-    parseStored(
-      tabPointers,
-      ignoringStorageErrors(() => storage.getItem(tabKey(game, place)), null) ?? "",
+    parseStoredJson(
+      tabPointersCodec,
+      ignoringStorageErrors(() => storage.getItem(tabPointersKey(game, place)), null) ?? "",
     ),
   );
 
 export const setTabPointer = (storage: TextStorage, game: string, pointer: TabPointer): void => {
-  const key = tabKey(game, pointer.slot.place);
+  const key = tabPointersKey(game, pointer.slot.place);
   const others = readTabPointers(storage, game, pointer.slot.place).filter(
     (each) => !sameJson(each.slot, pointer.slot),
   );

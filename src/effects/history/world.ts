@@ -4,15 +4,15 @@ import { fromEvent, map, Observable, share, type ObservableInput } from "rxjs";
 import type { SchedulerLike } from "rxjs";
 import type { Game } from "../../core/game/game.js";
 import type { Problem } from "../../core/game/problem.js";
-import type { Pointer } from "../../core/history/records.js";
-import { connection, type Connection } from "../database.js";
+import type { LinePointer } from "../../core/history/records.js";
+import { lazyConnection, type Connection } from "../database.js";
 import { browserStorage, type TextStorage } from "../storage.js";
 import { isStorageTemporary } from "../temporary-storage.js";
-import { DATABASE, openHistory, type Schema } from "./database.js";
+import { HISTORY_DATABASE_NAME, openHistoryDatabase, type Schema } from "./database.js";
 
 /** A value that an earlier release stored, and that has been left where it is because it cannot be read. */
 export interface UnreadableValue {
-  readonly kind: Pointer["kind"];
+  readonly kind: LinePointer["kind"];
   readonly place: string;
   readonly problem: Problem;
 }
@@ -42,17 +42,17 @@ export interface HistoryServices {
 }
 
 export const browserServices: HistoryServices = {
-  database: connection(openHistory),
+  database: lazyConnection(openHistoryDatabase),
   local: browserStorage(() => localStorage),
   tab: browserStorage(() => sessionStorage),
   post: (message) => {
     // A channel does not hear its own messages, and another element on this page must.
-    const channel = new BroadcastChannel(DATABASE);
+    const channel = new BroadcastChannel(HISTORY_DATABASE_NAME);
     channel.postMessage(message);
     channel.close();
   },
   message$: new Observable((subscriber) => {
-    const channel = new BroadcastChannel(DATABASE);
+    const channel = new BroadcastChannel(HISTORY_DATABASE_NAME);
     subscriber.add(() => channel.close());
     fromEvent<MessageEvent<unknown>>(channel, "message")
       .pipe(map(({ data }) => data))

@@ -6,37 +6,37 @@ import { sameJson } from "../../core/game/equality.js";
 import { assertValid } from "../../core/game/problem.js";
 import { fromRuns, toRuns } from "../../core/log/events.js";
 import { mergeHelp } from "../../core/log/help.js";
-import { EVENTS_PER_ROW, lineKey, SHARED } from "../../core/history/records.js";
+import { EVENTS_PER_STORED_ROW, lineKey, SHARED_NAMESPACE } from "../../core/history/records.js";
 import type { Commit, LineRecord } from "../../core/history/records.js";
 import {
-  anyRuns,
-  parseStored,
+  uncheckedRunsCodec,
+  parseStoredJson,
   readStoredRuns,
-  type LineWithRows,
+  type LineWithEventRows,
 } from "../../core/history/restore.js";
-import { finish } from "../../core/game/work.js";
+import { runToCompletion } from "../../core/game/work.js";
 import { isFull } from "../storage.js";
-import { NOTES, pointerKey, transact, withIndexKeys } from "./database.js";
+import { NOTES_ROW_INDEX, pointerKey, transact, withIndexKeys } from "./database.js";
 import type { Database, Transaction } from "./database.js";
-import { addToUsage, deleteLines, evict } from "./deletion.js";
-import { getLine, linesBy, readLines } from "./reader.js";
+import { addToStorageUsage, deleteLines, evictOldestGames } from "./deletion.js";
+import { getLine, lineRecordsByIndex, readLinesWithRows } from "./reader.js";
 
 /** For each namespace, in bytes. Past it, the least recently played games go until a tenth of it is free. */
-const BUDGET = 200_000_000;
+const NAMESPACE_BUDGET_BYTES = 200_000_000;
 
 /** About what a line's record and its index entries take, and what a row takes beyond its text. */
-const RECORD_SIZE = 1000;
-const ROW_SIZE = 60;
+const LINE_RECORD_BYTES = 1000;
+const ROW_OVERHEAD_BYTES = 60;
 
 type LineWrite = Commit["lines"][number];
 
-export type Outcome =
+export type CommitOutcome =
   | { readonly is: "written"; readonly hasEvicted: boolean }
   | { readonly is: "conflict"; readonly ids: readonly string[] }
   | { readonly is: "missing" };
 
-const sizeOf = ({ rows, notes = "" }: Pick<LineWrite, "rows" | "notes">): number =>
-  rows.reduce((size, row) => size + row.length + ROW_SIZE, notes.length);
+const lineWriteBytes = ({ rows, notes = "" }: Pick<LineWrite, "rows" | "notes">): number =>
+  rows.reduce((size, row) => size + row.length + ROW_OVERHEAD_BYTES, notes.length);
 
 /** A stored line with the very same events, so that to open a file again makes no copy of it. */
 const findIdenticalLine = async (
@@ -44,7 +44,7 @@ const findIdenticalLine = async (
   commit: Commit,
   { data, rows }: LineWrite,
 ): Promise<LineRecord | undefined> => {
-  const twin = (await linesBy(transaction, "tree", commit.tree)).find(
+  const twin = (await lineRecordsByIndex(transaction, "tree", commit.tree)).find(
     ({ id, length, checksum, edition, namespace, isListed }) =>
       sameJson(
         [length, checksum, edition, namespace],
@@ -54,12 +54,12 @@ const findIdenticalLine = async (
       id !== data.id,
   );
   if (!twin) return undefined;
-  const stored = await readLines(transaction, commit.tree, [twin]);
+  const stored = await readLinesWithRows(transaction, commit.tree, [twin]);
   const [theirs] = stored.lines;
   // A file that is opened twice is cut into the same rows. A game that was played has a row for each move.
   if (!theirs || (!twin.base && sameJson(theirs.rows, rows))) return twin;
-  const eventsIn = (line: LineWithRows): unknown => {
-    const read = finish(readStoredRuns(stored, line));
+  const eventsIn = (line: LineWithEventRows): unknown => {
+    const read = runToCompletion(readStoredRuns(stored, line));
     return isRight(read) ? toRuns(fromRuns(read.right.runs)) : line.record.id;
   };
   const ours = { record: { ...twin, id: data.id, base: undefined }, rows };
@@ -70,14 +70,16 @@ const findIdenticalLine = async (
  * The rows to add to a line that has so many events stored, each with the index of its first event.
  * A journal may repeat a commit that was made after all, so a write may overlap what is there.
  */
-const rowsAfter = (
+const rowsNotYetStored = (
   { rows, from }: LineWrite,
   stored: number,
 ): readonly (readonly [number, string])[] =>
   rows.flatMap((row, place) => {
-    const start = from + place * EVENTS_PER_ROW;
+    const start = from + place * EVENTS_PER_STORED_ROW;
     if (start >= stored) return [[start, row] as const];
-    const rest = [...fromRuns(assertValid(parseStored(anyRuns, row)))].slice(stored - start);
+    const rest = [...fromRuns(assertValid(parseStoredJson(uncheckedRunsCodec, row)))].slice(
+      stored - start,
+    );
     return rest.length > 0 ? [[stored, JSON.stringify(toRuns(rest))] as const] : [];
   });
 
@@ -95,7 +97,7 @@ export const putLine = async (
   const mayBeCopy = !old && !write.base && !data.hasLocalMoves && data.length > 0;
   const twin = mayBeCopy ? await findIdenticalLine(transaction, commit, write) : undefined;
   const base = old ? old.base : twin ? { key: twin.key, length: twin.length } : write.base;
-  const added = new Map(twin ? [] : rowsAfter(write, old?.length ?? 0));
+  const added = new Map(twin ? [] : rowsNotYetStored(write, old?.length ?? 0));
   // Help that another tab has had in this position was help to this one too.
   const help =
     old?.length && old.writer !== writer && !data.summary.isOver
@@ -108,8 +110,8 @@ export const putLine = async (
   // Only the line on the board, and any that has been played since the last commit, count as recent.
   const isRecent = !old || data.id === commit.current || added.size > 0;
   const size =
-    (old?.size ?? RECORD_SIZE + (commit.heading?.length ?? 0)) +
-    sizeOf({ rows: [...added.values()], notes });
+    (old?.size ?? LINE_RECORD_BYTES + (commit.heading?.length ?? 0)) +
+    lineWriteBytes({ rows: [...added.values()], notes });
   const record: LineRecord = {
     ...data,
     ...{ key, tree, game, namespace, base, size, isSaved, help },
@@ -123,7 +125,7 @@ export const putLine = async (
   const rows = transaction.objectStore("rows");
   await Promise.all([
     transaction.objectStore("lines").put(withIndexKeys(record)),
-    notes !== undefined && rows.put(notes, [key, NOTES]),
+    notes !== undefined && rows.put(notes, [key, NOTES_ROW_INDEX]),
     ...[...added].map(([start, row]) => rows.put(row, [key, start])),
   ]);
   return size - (old?.namespace === namespace ? old.size : 0);
@@ -155,13 +157,13 @@ const movePointers = async (
 export const applyCommit = async (
   transaction: Transaction,
   commit: Commit,
-  budget = BUDGET,
-): Promise<Outcome> => {
+  budget = NAMESPACE_BUDGET_BYTES,
+): Promise<CommitOutcome> => {
   const { namespace, tree, writer, heading } = commit;
   const [treeRecord, usage, shared, ...olds] = await Promise.all([
     transaction.objectStore("trees").get(tree),
     transaction.objectStore("usage").get(namespace),
-    transaction.objectStore("usage").get(SHARED),
+    transaction.objectStore("usage").get(SHARED_NAMESPACE),
     ...commit.lines.map(({ data }) => getLine(transaction, lineKey(tree, data.id))),
   ]);
   const writes = commit.lines.map((write, place) => ({ write, old: olds[place] }));
@@ -204,20 +206,21 @@ export const applyCommit = async (
     transaction.objectStore("trees").put({ movedOrder }, tree),
   ]);
   await movePointers(transaction, commit, last);
-  const size = await addToUsage(transaction, namespace, growth, last);
+  const size = await addToStorageUsage(transaction, namespace, growth, last);
 
   const removed = new Map(commit.removed.map(({ key, length }) => [key, length]));
   for (const each of new Set(commit.removed.map(({ key }) => key.slice(0, key.indexOf("/"))))) {
     await deleteLines(transaction, each, ({ key, length }) => removed.get(key) === length);
   }
-  const freed = size > budget ? await evict(transaction, namespace, size - budget * 0.9) : 0;
+  const freed =
+    size > budget ? await evictOldestGames(transaction, namespace, size - budget * 0.9) : 0;
   return { is: "written", hasEvicted: freed > 0 };
 };
 
 /** A browser frees the space of deleted records only after a while, so a little more is freed than is needed. */
-const SHARE_TO_FREE = 0.02;
+const MIN_EVICTED_FRACTION = 0.02;
 
-export interface Eviction {
+export interface EvictionOptions {
   readonly mayEvict: boolean;
   /** Called once games have been deleted, whether or not that has made room. */
   readonly onEvicted: () => void;
@@ -228,12 +231,12 @@ export interface Eviction {
  * If the browser refuses the commit, and `mayEvict` allows, old games make way and it is tried once more.
  * Nothing is deleted for a commit that has no events, or for one that is larger than all that could go.
  */
-export const write = async (
+export const writeCommitOrEvict = async (
   database: Database,
   commit: Commit,
-  { mayEvict, onEvicted, budget }: Eviction,
-): Promise<Outcome> => {
-  const attempt = async (): Promise<Outcome> => {
+  { mayEvict, onEvicted, budget }: EvictionOptions,
+): Promise<CommitOutcome> => {
+  const attempt = async (): Promise<CommitOutcome> => {
     const outcome = await transact(database, (transaction) =>
       applyCommit(transaction, commit, budget),
     );
@@ -243,12 +246,12 @@ export const write = async (
   try {
     return await attempt();
   } catch (error) {
-    const needed = commit.lines.reduce((size, line) => size + sizeOf(line), 0);
+    const needed = commit.lines.reduce((size, line) => size + lineWriteBytes(line), 0);
     if (!isFull(error) || !mayEvict || needed === 0) throw error;
     await transact(database, async (transaction) => {
       const { size = 0 } = (await transaction.objectStore("usage").get(commit.namespace)) ?? {};
-      const wanted = Math.max(2 * (needed + RECORD_SIZE), size * SHARE_TO_FREE);
-      if ((await evict(transaction, commit.namespace, wanted)) < needed) throw error;
+      const wanted = Math.max(2 * (needed + LINE_RECORD_BYTES), size * MIN_EVICTED_FRACTION);
+      if ((await evictOldestGames(transaction, commit.namespace, wanted)) < needed) throw error;
     });
     onEvicted();
     return attempt();

@@ -11,28 +11,28 @@ export interface Binding<Msg> {
 const isElement = (target?: EventTarget): target is HTMLElement => "matches" in Object(target);
 
 /** The innermost element that an event passes and that matches the selector. */
-export const passedThrough = (event: Event, selector: string): HTMLElement | undefined =>
+export const closestInEventPath = (event: Event, selector: string): HTMLElement | undefined =>
   event
     .composedPath()
     .filter(isElement)
     .find((element) => element.matches(selector));
 
 export const targetMatches = (event: Event, selector: string): boolean =>
-  passedThrough(event, "*")?.matches(selector) ?? false;
+  closestInEventPath(event, "*")?.matches(selector) ?? false;
 
-export const isOnField = (event: Event): boolean =>
+export const targetsFormField = (event: Event): boolean =>
   targetMatches(event, "input, select, :read-write");
 
 /** A field keeps its keys, but for Escape, and a button those that press it. */
-const isHandledByPage = (event: KeyboardEvent): boolean =>
-  (event.key !== "Escape" && isOnField(event)) ||
+const isForFocusedControl = (event: KeyboardEvent): boolean =>
+  (event.key !== "Escape" && targetsFormField(event)) ||
   ([" ", "Enter"].includes(event.key) && targetMatches(event, "button, summary, a"));
 
 /**
  * A key means what it types. Failing that, it means whatever is bound to its place, such as `KeyW`.
  * A digit, or a letter of a layout that is not Latin, also means what a US keyboard has there.
  */
-export const lookUp = <B>(
+export const bindingByKeyOrCode = <B>(
   { key, code }: KeyboardEvent,
   bindingOf: (key: string) => B | undefined,
 ): B | undefined => {
@@ -49,12 +49,12 @@ export const lookUp = <B>(
 const isTypedWithAlt = ({ key, altKey, metaKey }: KeyboardEvent): boolean =>
   altKey && !metaKey && /^[^ a-z\d]$/iu.test(key);
 
-const bindingFor = <B extends Binding<unknown>>(
+const bindingUnlessShortcut = <B extends Binding<unknown>>(
   event: KeyboardEvent,
   bindingOf: (key: string) => B | undefined,
 ): B | undefined => {
   if (isTypedWithAlt(event)) return bindingOf(event.key.toLowerCase());
-  const binding = lookUp(event, bindingOf);
+  const binding = bindingByKeyOrCode(event, bindingOf);
   // A key that is held must be let go of, whatever else has been pressed since.
   const isRelease = event.type === "keyup" && binding?.down && binding.up;
   return (event.ctrlKey || event.altKey || event.metaKey) && !isRelease ? undefined : binding;
@@ -65,7 +65,7 @@ export const claimKeyEvent = <B extends Binding<unknown>>(
   event: KeyboardEvent,
   bindingOf: (key: string) => B | undefined,
 ): B | undefined => {
-  const binding = isHandledByPage(event) ? undefined : bindingFor(event, bindingOf);
+  const binding = isForFocusedControl(event) ? undefined : bindingUnlessShortcut(event, bindingOf);
   if (binding) {
     event.preventDefault();
     event.stopPropagation();
@@ -73,7 +73,7 @@ export const claimKeyEvent = <B extends Binding<unknown>>(
   return binding;
 };
 
-export const messageOf = <Msg>(
+export const messageForKeyEvent = <Msg>(
   { type, repeat }: KeyboardEvent,
   { down, up, repeats }: Binding<Msg> = {},
 ): Msg | undefined => (type === "keyup" ? up : repeats || !repeat ? down : undefined);
@@ -82,17 +82,17 @@ export const keyEvents = (target: HTMLElement): Observable<KeyboardEvent> =>
   merge(fromEvent<KeyboardEvent>(target, "keydown"), fromEvent<KeyboardEvent>(target, "keyup"));
 
 /** Messages for the keys pressed while the focus is inside the target. */
-export const keys = <Msg>(
+export const boundKeyMessages = <Msg>(
   target: HTMLElement,
   bindingOf: (key: string) => Binding<Msg> | undefined,
 ): Observable<Msg> =>
   keyEvents(target).pipe(
-    map((event) => messageOf(event, claimKeyEvent(event, bindingOf))),
+    map((event) => messageForKeyEvent(event, claimKeyEvent(event, bindingOf))),
     filter((msg) => msg !== undefined),
   );
 
 /** Works a key for a gamepad or a button, and says whether it was used. It does not bubble to the page. */
-export const sendKey = (
+export const dispatchKeyEvent = (
   host: Element,
   type: "keydown" | "keyup",
   key: KeyboardEventInit,

@@ -2,27 +2,27 @@
 
 import { distinctUntilChanged, filter, fromEvent, map, merge, mergeMap, scan, take } from "rxjs";
 import { takeUntil, type Observable } from "rxjs";
-import { passedThrough } from "./keyboard.js";
+import { closestInEventPath } from "./keyboard.js";
 
 export type Swipe = "up" | "right" | "down" | "left";
 
 /** Far enough that a tap's wobble is no swipe, and near enough to feel immediate. */
-const SWIPE_PX = 16;
+const MIN_SWIPE_PX = 16;
 
-interface Stroke {
+interface SwipeProgress {
   readonly from: PointerEvent;
   readonly swipe?: Swipe;
 }
 
-export const extendStroke = ({ from }: Stroke, to: PointerEvent): Stroke => {
+export const trackSwipe = ({ from }: SwipeProgress, to: PointerEvent): SwipeProgress => {
   const [right, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
-  if (Math.max(Math.abs(right), Math.abs(down)) < SWIPE_PX) return { from };
+  if (Math.max(Math.abs(right), Math.abs(down)) < MIN_SWIPE_PX) return { from };
   if (Math.abs(right) > Math.abs(down)) return { from: to, swipe: right > 0 ? "right" : "left" };
   return { from: to, swipe: down > 0 ? "down" : "up" };
 };
 
 /** The later events of the pointer that made a press, anywhere on the element's page. */
-export const pointerEvents = (
+export const samePointerEvents = (
   { ownerDocument }: Element,
   press: PointerEvent,
   ...types: string[]
@@ -32,23 +32,23 @@ export const pointerEvents = (
   ).pipe(filter(({ pointerId }) => pointerId === press.pointerId));
 
 export const pressEnd = (element: Element, press: PointerEvent): Observable<PointerEvent> =>
-  pointerEvents(element, press, "pointerup", "pointercancel").pipe(take(1));
+  samePointerEvents(element, press, "pointerup", "pointercancel").pipe(take(1));
 
 /** A host's start screen and a button that stands for a key lie on a board, but are no part of it. */
-export const boardEvents = (board: HTMLElement, type: string): Observable<PointerEvent> =>
+export const boardPointerEvents = (board: HTMLElement, type: string): Observable<PointerEvent> =>
   fromEvent<PointerEvent>(board, type).pipe(
-    filter((event) => !passedThrough(event, "[slot=start], [data-holds-key]")),
+    filter((event) => !closestInEventPath(event, "[slot=start], [data-holds-key]")),
   );
 
 /** Each swipe as soon as it is clear. If they chain, a finger that changes course swipes again. */
 export const swipes = (board: HTMLElement, chains = false): Observable<Swipe> =>
-  boardEvents(board, "pointerdown").pipe(
+  boardPointerEvents(board, "pointerdown").pipe(
     // Where a finger scrolls the page, its first few pixels are no swipe.
     filter(() => getComputedStyle(board).touchAction === "none"),
     mergeMap((from) =>
-      pointerEvents(board, from, "pointermove").pipe(
+      samePointerEvents(board, from, "pointermove").pipe(
         takeUntil(pressEnd(board, from)),
-        scan(extendStroke, { from }),
+        scan(trackSwipe, { from }),
         map(({ swipe }) => swipe),
         filter((swipe) => swipe !== undefined),
         chains ? distinctUntilChanged() : take(1),

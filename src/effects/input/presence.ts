@@ -17,7 +17,7 @@ const hasGamepad = (): boolean =>
   exists(Boolean)(tryCatch(() => navigator.getGamepads().some(Boolean)));
 
 /** Whether the element has the focus and there is a gamepad: now, and each time that either may change. */
-export const gamepadWanted = (element: HTMLElement): Observable<boolean> =>
+export const watchFocusWithGamepad = (element: HTMLElement): Observable<boolean> =>
   merge(
     ...["focusin", "focusout"].map((type) => fromEvent(element, type)),
     ...["gamepadconnected", "gamepaddisconnected"].map((type) => fromEvent(window, type)),

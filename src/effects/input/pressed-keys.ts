@@ -3,7 +3,13 @@
 
 import { EMPTY, fromEvent, ignoreElements, map, merge, mergeMap, scan, tap } from "rxjs";
 import type { Observable } from "rxjs";
-import { claimKeyEvent, keyEvents, passedThrough, sendKey, type Binding } from "./keyboard.js";
+import {
+  claimKeyEvent,
+  keyEvents,
+  closestInEventPath,
+  dispatchKeyEvent,
+  type Binding,
+} from "./keyboard.js";
 import { pressEnd } from "./pointer.js";
 import { playerLeaves } from "./presence.js";
 
@@ -16,12 +22,14 @@ export interface PressedKeys<B> {
 
 export const keyIdOf = ({ code, key }: KeyboardEvent): string => code || key.toLowerCase();
 
-const SCREEN = "Screen";
-export const GAMEPAD = "Gamepad";
+const SCREEN_CODE_PREFIX = "Screen";
+export const GAMEPAD_CODE_PREFIX = "Gamepad";
 
-export const isOnGamepad = ({ code }: KeyboardEvent): boolean => code.startsWith(GAMEPAD);
+export const isFromGamepad = ({ code }: KeyboardEvent): boolean =>
+  code.startsWith(GAMEPAD_CODE_PREFIX);
 
-export const isOnScreen = ({ code }: KeyboardEvent): boolean => code.startsWith(SCREEN);
+export const isFromScreenButton = ({ code }: KeyboardEvent): boolean =>
+  code.startsWith(SCREEN_CODE_PREFIX);
 
 export const pressedKeys = <B extends Binding<unknown>>(
   host: HTMLElement,
@@ -43,25 +51,25 @@ export const pressedKeys = <B extends Binding<unknown>>(
   );
 
 /** Makes each element with a `data-holds-key` hold that key down, for as long as a pointer presses it. */
-export const screenKeys = (host: HTMLElement, root: ParentNode): Observable<never> => {
+export const screenButtonsAsKeys = (host: HTMLElement, root: ParentNode): Observable<never> => {
   const keyAt = (event: Event): string | undefined =>
-    passedThrough(event, "[data-holds-key]:not(:disabled)")?.dataset.holdsKey;
+    closestInEventPath(event, "[data-holds-key]:not(:disabled)")?.dataset.holdsKey;
   const presses$ = fromEvent<PointerEvent>(root, "pointerdown").pipe(
     mergeMap((event) => {
-      const stroke = { key: keyAt(event), code: SCREEN + event.pointerId };
+      const stroke = { key: keyAt(event), code: SCREEN_CODE_PREFIX + event.pointerId };
       if (!stroke.key || event.button !== 0) return EMPTY;
       host.focus({ preventScroll: true });
-      sendKey(host, "keydown", stroke);
-      return pressEnd(host, event).pipe(tap(() => sendKey(host, "keyup", stroke)));
+      dispatchKeyEvent(host, "keydown", stroke);
+      return pressEnd(host, event).pipe(tap(() => dispatchKeyEvent(host, "keyup", stroke)));
     }),
   );
   // A click from a keyboard or a screen reader has no press before it, and no `detail`.
   const clicks$ = fromEvent<MouseEvent>(root, "click").pipe(
     tap((event) => {
-      const stroke = { key: keyAt(event), code: SCREEN };
+      const stroke = { key: keyAt(event), code: SCREEN_CODE_PREFIX };
       if (!stroke.key || event.detail > 0) return;
-      sendKey(host, "keydown", stroke);
-      sendKey(host, "keyup", stroke);
+      dispatchKeyEvent(host, "keydown", stroke);
+      dispatchKeyEvent(host, "keyup", stroke);
     }),
   );
   const menus$ = fromEvent(root, "contextmenu").pipe(

@@ -4,7 +4,7 @@ import { first, map, mergeMap, of, switchMap, type Observable, type SchedulerLik
 import type { Result } from "../../core/game/problem.js";
 import type { Work } from "../../core/game/work.js";
 import { decodeRecordingInSlices } from "../../core/log/recording.js";
-import { rerunner } from "../../core/log/rerun.js";
+import { createLogRerunner } from "../../core/log/rerun.js";
 import type { Timeline } from "../../core/log/timeline.js";
 import { openRecording, openRecordingText, type OpenResult } from "../../core/log/tree-file.js";
 import { newTree } from "../../core/log/tree.js";
@@ -15,16 +15,16 @@ import { freshName } from "../entropy.js";
 import { fetchText } from "../fetch-text.js";
 import { inSlices } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
-import type { State } from "../session/feature.js";
-import { solverRun } from "../solver.js";
+import type { FeatureState } from "../session/feature.js";
+import { findSolverRun } from "../solver.js";
 import { whileWanted } from "../while-wanted.js";
 
-const readGhost = (
+const loadGhostTimeline = (
   { source, game, outdated }: GhostRequest,
   scheduler: SchedulerLike,
 ): Observable<Result<Timeline>> => {
   const timelineOf = mapResult(({ timeline }: { readonly timeline: Timeline }) => timeline);
-  if (outdated) return inSlices(rerunner(game)(outdated), scheduler).pipe(map(timelineOf));
+  if (outdated) return inSlices(createLogRerunner(game)(outdated), scheduler).pipe(map(timelineOf));
   const opening$: Observable<Work<OpenResult>> =
     typeof source === "string"
       ? fetchText(source, scheduler).pipe(map((text) => openRecordingText("", game, text)))
@@ -40,12 +40,14 @@ const readGhost = (
   );
 };
 
-export const subscriptions = (scheduler: SchedulerLike): Subscriptions<State<Model>, Msg> => [
+export const subscriptions = (
+  scheduler: SchedulerLike,
+): Subscriptions<FeatureState<Model>, Msg> => [
   ...(["host", "player"] as const).map((owner) =>
     whileWanted(
-      ({ model, session }: State<Model>) => ghostToRead(owner, model, session),
+      ({ model, session }: FeatureState<Model>) => ghostToRead(owner, model, session),
       (request) =>
-        readGhost(request, scheduler).pipe(
+        loadGhostTimeline(request, scheduler).pipe(
           map((timeline): Msg => ({ type: "read", request, timeline })),
         ),
     ),
@@ -56,12 +58,12 @@ export const subscriptions = (scheduler: SchedulerLike): Subscriptions<State<Mod
       return model.isSolving && setup ? { setup, declaration: session.declaration } : undefined;
     },
     ({ declaration, setup }) =>
-      solverRun(declaration, setup, scheduler).pipe(map((run) => ({ type: "solved", run }))),
+      findSolverRun(declaration, setup, scheduler).pipe(map((run) => ({ type: "solved", run }))),
   ),
 ];
 
 /** Opens the board that the host's ghost ran on, once that ghost has been read. */
-export const openGhostBoard = (state$: Observable<State<Model>>): Observable<Action> =>
+export const openGhostBoard = (state$: Observable<FeatureState<Model>>): Observable<Action> =>
   state$.pipe(
     first(({ model, session }) => !ghostToRead("host", model, session)),
     mergeMap(({ model: { host }, session }): Action[] => {

@@ -2,21 +2,27 @@
 
 import { BehaviorSubject, concatMap, defer, EMPTY, exhaustMap, filter } from "rxjs";
 import { merge, Observable, startWith, Subject, type SchedulerLike } from "rxjs";
-import type { Declaration } from "../../core/element/declaration.js";
+import type { ElementDeclaration } from "../../core/element/declaration.js";
 import type { EarlierGame, HostEvent } from "../../core/element/host-events.js";
 import { TICK } from "../../core/game/game.js";
 import { clockCommandAction } from "../../core/session/actions.js";
-import type { Action, Change, Command, LoadRequest } from "../../core/session/actions.js";
-import { beatMs, runningMs } from "../../core/session/clock.js";
+import type { Action, Change, FeatureCommand, LoadRequest } from "../../core/session/actions.js";
+import { beatIntervalMs, tickMsWhileRunning } from "../../core/session/clock.js";
 import { isAwaitingPlan } from "../../core/session/plan.js";
-import { newSession, planOf, requestOf, type Session } from "../../core/session/session.js";
+import { newSession, planOf, pendingLoadOf, type Session } from "../../core/session/session.js";
 import { update } from "../../core/session/update.js";
 import { clock } from "../clock.js";
 import { run, type Runtime } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
 import type { RunningFeature } from "./feature.js";
 import { lazyFeature, type FeatureEntry, type LazyFeature } from "./lazy-feature.js";
-import { dealSource, recordingSource, tryInOrder, urlSource, type Source } from "./sources.js";
+import {
+  dealSource,
+  recordingPropertySource,
+  trySourcesInOrder,
+  srcAttributeSource,
+  type GameSource,
+} from "./sources.js";
 
 /** How a debugger or an arcade follows a game and acts on it. It is no part of the public interface. */
 export interface Port {
@@ -33,9 +39,9 @@ export interface Controller<F extends RunningFeature> extends Port {
   /** Emits whenever the session, a feature or the queue of calls has changed. */
   readonly updated$: Observable<unknown>;
   /** Does something at once, for the player. */
-  readonly perform: (input: Action | Command) => void;
+  readonly perform: (input: Action | FeatureCommand) => void;
   /** Does something for the host: at once if it can be, and otherwise in its turn. */
-  readonly call: (input: Action | Command) => void;
+  readonly call: (input: Action | FeatureCommand) => void;
   /** Carries out any calls that no longer have to wait. */
   readonly flush: () => void;
   readonly isBusy: () => boolean;
@@ -46,7 +52,7 @@ export interface Controller<F extends RunningFeature> extends Port {
 }
 
 export interface ControllerOptions<F extends RunningFeature> {
-  readonly declaration: Declaration;
+  readonly declaration: ElementDeclaration;
   readonly entries: readonly FeatureEntry<F>[];
   readonly scheduler: SchedulerLike;
   readonly emit: (event: HostEvent) => void;
@@ -55,9 +61,9 @@ export interface ControllerOptions<F extends RunningFeature> {
 
 /** The time between ticks, while there should be any. */
 export const tickMs = (session: Session): number | undefined =>
-  isAwaitingPlan(session) ? undefined : runningMs(session);
+  isAwaitingPlan(session) ? undefined : tickMsWhileRunning(session);
 
-const isAnotherGame = (action: Action): boolean =>
+const opensAnotherGame = (action: Action): boolean =>
   action.type === "open" || (action.type === "load" && !action.request.query);
 
 export const createController = <F extends RunningFeature>(
@@ -91,9 +97,9 @@ export const createController = <F extends RunningFeature>(
   let last = changes$.value;
 
   /** The host's calls that are waiting for a game to load, for the ticks before them, or for a feature. */
-  const calls = new Set<{ readonly input: Action | Command }>();
+  const calls = new Set<{ readonly input: Action | FeatureCommand }>();
 
-  const hostQueries = new WeakSet<Command>();
+  const hostQueries = new WeakSet<FeatureCommand>();
 
   const send = (action: Action): void => {
     // Calls that are waiting were meant for the game that was on its way, and not for this one.
@@ -109,7 +115,7 @@ export const createController = <F extends RunningFeature>(
       (feature) => loaded$.next(feature),
     ),
   );
-  const named = ({ feature }: Pick<Command, "feature">): LazyFeature<F> | undefined =>
+  const named = ({ feature }: Pick<FeatureCommand, "feature">): LazyFeature<F> | undefined =>
     features.find(({ entry }) => entry.name === feature);
 
   const mustWait = (): boolean => {
@@ -132,18 +138,18 @@ export const createController = <F extends RunningFeature>(
     updated$.next(undefined);
   };
 
-  const sourcesFor = (request: LoadRequest): readonly Source[] => {
+  const sourcesFor = (request: LoadRequest): readonly GameSource[] => {
     const session = core.current();
     const { query } = request;
     const asked = query && named(query);
     return [
       () => (asked ? asked.require().pipe(concatMap((each) => each.find(query))) : EMPTY),
-      recordingSource(request, session),
-      urlSource(request, session, scheduler),
+      recordingPropertySource(request, session),
+      srcAttributeSource(request, session, scheduler),
       ...features
         .filter(({ entry }) => entry.isSource?.(request, session))
         .map(
-          (lazy): Source =>
+          (lazy): GameSource =>
             (found) =>
               found && !found.mayResume
                 ? EMPTY
@@ -156,8 +162,8 @@ export const createController = <F extends RunningFeature>(
   changes$
     .pipe(
       whileWanted(
-        ({ session }) => requestOf(session),
-        (request) => defer(() => tryInOrder(sourcesFor(request))),
+        ({ session }) => pendingLoadOf(session),
+        (request) => defer(() => trySourcesInOrder(sourcesFor(request))),
       ),
     )
     .subscribe(core.send);
@@ -181,8 +187,8 @@ export const createController = <F extends RunningFeature>(
     call: (input) => {
       if ("type" in input) {
         // Another game cancels a fetch, a file or a deal, but it takes its turn after the host's own query.
-        const pending = requestOf(core.current())?.query;
-        if (isAnotherGame(input) && !(pending && hostQueries.has(pending))) return send(input);
+        const pending = pendingLoadOf(core.current())?.query;
+        if (opensAnotherGame(input) && !(pending && hostQueries.has(pending))) return send(input);
         if (input.type === "load" && input.request.query) hostQueries.add(input.request.query);
       }
       calls.add({ input });
@@ -200,7 +206,7 @@ export const createController = <F extends RunningFeature>(
       subscriber.add(
         core.connect([
           clock(tickMs, { type: "play", event: TICK, by: "clock" }, scheduler),
-          clock(beatMs, clockCommandAction("beat"), scheduler),
+          clock(beatIntervalMs, clockCommandAction("beat"), scheduler),
         ]),
       );
       subscriber.add(started$.subscribe((feature) => subscriber.add(feature.connect())));

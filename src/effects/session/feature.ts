@@ -4,38 +4,48 @@
 import { EMPTY, type Observable } from "rxjs";
 import type { EarlierGame, HostEvent } from "../../core/element/host-events.js";
 import { faultOf } from "../../core/game/problem.js";
-import type { Action, Arrival, Change, Command, LoadRequest } from "../../core/session/actions.js";
+import type {
+  Action,
+  GameArrival,
+  Change,
+  FeatureCommand,
+  LoadRequest,
+} from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
 import { failed, type Failed, type Step } from "../../core/session/step.js";
 import { run, type Runtime, type Subscriptions } from "../runtime.js";
 
 /** A feature's own model, with the session as the feature last saw it. */
-export interface State<Model> {
+export interface FeatureState<Model> {
   readonly model: Model;
   readonly session: Session;
 }
 
 /** What a feature's own streams and views can reach of it. */
-export type Store<Model, Msg> = Runtime<State<Model>, Msg | Change>;
+export type FeatureStore<Model, Msg> = Runtime<FeatureState<Model>, Msg | Change>;
 
 export interface Feature<Model, Msg extends { readonly type: string }> {
   readonly init: Model;
   update(model: Model, msg: Msg | Change, session: Session): Step<Model, Action | HostEvent>;
   /** The message for a command, by which a button or a method reaches a feature that may not have loaded yet. */
-  command?(command: Command): Msg | undefined;
+  command?(command: FeatureCommand): Msg | undefined;
   /** These run while the element is on a page. */
-  readonly subscriptions?: Subscriptions<State<Model>, Msg | Failed>;
+  readonly subscriptions?: Subscriptions<FeatureState<Model>, Msg | Failed>;
   /** These run for the element's whole life, so they must listen to nothing but the state. */
-  background?(store: Store<Model, Msg>): Subscriptions<State<Model>, Msg | Failed>;
+  background?(store: FeatureStore<Model, Msg>): Subscriptions<FeatureState<Model>, Msg | Failed>;
   /** Whether `updateComplete` should wait. */
-  isBusy?(state: State<Model>): boolean;
+  isBusy?(state: FeatureState<Model>): boolean;
 
   /** Looks for the game that a query names. Like `source`, it ends with an `open` action if it has one. */
-  find?(query: Command, store: Store<Model, Msg>): Observable<Action>;
+  find?(query: FeatureCommand, store: FeatureStore<Model, Msg>): Observable<Action>;
   /** Looks for a game that the attributes lead to. `found` is what the sources before it have. */
-  source?(request: LoadRequest, store: Store<Model, Msg>, found?: Arrival): Observable<Action>;
+  source?(
+    request: LoadRequest,
+    store: FeatureStore<Model, Msg>,
+    found?: GameArrival,
+  ): Observable<Action>;
   /** Answers the element's `history()`. */
-  games?(store: Store<Model, Msg>): Observable<readonly EarlierGame[]>;
+  games?(store: FeatureStore<Model, Msg>): Observable<readonly EarlierGame[]>;
 }
 
 /** For a feature that needs no model. Its subscriptions give the core's actions directly. */
@@ -45,7 +55,7 @@ export const stateless: Pick<Feature<undefined, Action>, "init" | "update"> = {
 };
 
 /** What a feature is given of the core. */
-export interface Core {
+export interface CoreConnection {
   /** The session when the feature was first needed. It is then told of each change since. */
   readonly session: Session;
   send(output: Action | HostEvent): void;
@@ -56,11 +66,11 @@ export interface Core {
 export interface RunningFeature {
   /** Emits whenever the feature's state has changed. */
   readonly state$: Observable<unknown>;
-  receive(input: Change | Command): void;
+  receive(input: Change | FeatureCommand): void;
   connect(): { unsubscribe(): void };
   isBusy(): boolean;
-  find(query: Command): Observable<Action>;
-  source(request: LoadRequest, found?: Arrival): Observable<Action>;
+  find(query: FeatureCommand): Observable<Action>;
+  source(request: LoadRequest, found?: GameArrival): Observable<Action>;
   games(): Observable<readonly EarlierGame[]>;
 }
 
@@ -69,12 +79,12 @@ const isFailed = (msg: { readonly type: string }): msg is Failed => msg.type ===
 
 export const runFeature = <Model, Msg extends { readonly type: string }>(
   feature: Feature<Model, Msg>,
-  core: Core,
-): readonly [RunningFeature, Store<Model, Msg>] => {
+  core: CoreConnection,
+): readonly [RunningFeature, FeatureStore<Model, Msg>] => {
   const update = (
-    state: State<Model>,
+    state: FeatureState<Model>,
     msg: Msg | Change | Failed,
-  ): Step<State<Model>, Action | HostEvent> => {
+  ): Step<FeatureState<Model>, Action | HostEvent> => {
     if (isFailed(msg)) return [state, [msg]];
     const session = isChange(msg) ? msg.session : state.session;
     try {
@@ -90,7 +100,7 @@ export const runFeature = <Model, Msg extends { readonly type: string }>(
       return [{ ...state, session }, isReport ? [] : [failed(faultOf(error))]];
     }
   };
-  const store = run<State<Model>, Msg | Change, Action | HostEvent>(
+  const store = run<FeatureState<Model>, Msg | Change, Action | HostEvent>(
     { init: { model: feature.init, session: core.session }, update },
     (output) => (core.send(output), EMPTY),
     core.logFault,

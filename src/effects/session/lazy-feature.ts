@@ -2,11 +2,11 @@
 
 import { AsyncSubject, defer, of, type Observable, type ObservableInput } from "rxjs";
 import { faultOf, type Problem } from "../../core/game/problem.js";
-import type { Change, Command, LoadRequest } from "../../core/session/actions.js";
+import type { Change, FeatureCommand, LoadRequest } from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
-import { NOT_LOADED } from "../jobs.js";
-import type { Core, RunningFeature } from "./feature.js";
+import { CODE_NOT_LOADED_PROBLEM } from "../jobs.js";
+import type { CoreConnection, RunningFeature } from "./feature.js";
 
 /** One line of the list of features. A command or a query that names the feature loads it too. */
 export interface FeatureEntry<F extends RunningFeature> {
@@ -18,23 +18,23 @@ export interface FeatureEntry<F extends RunningFeature> {
   readonly isEssential?: boolean;
   /** Whether the host's calls would do the wrong thing without the feature, and so must wait for it. */
   holdsCalls?(session: Session): boolean;
-  load(): ObservableInput<(core: Core) => F>;
+  load(): ObservableInput<(core: CoreConnection) => F>;
 }
 
 export interface LazyFeature<F extends RunningFeature> {
   readonly entry: FeatureEntry<F>;
   running(): F | undefined;
   isLoading(): boolean;
-  receive(input: Change | Command): void;
+  receive(input: Change | FeatureCommand): void;
   /** Loads the feature. It gives nothing if the code cannot be fetched, which is reported. */
   require(): Observable<F>;
 }
 
-type Status<F> =
+type LoadStatus<F> =
   | { readonly is: "unused" | "failed" }
   | {
       readonly is: "loading";
-      readonly inbox: (Change | Command)[];
+      readonly inbox: (Change | FeatureCommand)[];
       readonly done$: AsyncSubject<F>;
     }
   | { readonly is: "running"; readonly feature: F };
@@ -44,7 +44,10 @@ type Status<F> =
  * a feature loads. Each change holds the whole session, so of several in a row only the last is
  * needed, apart from the few actions that features react to by name.
  */
-const isSuperseded = (last: Change | Command | undefined, next: Change | Command): boolean =>
+const canDropQueuedChange = (
+  last: Change | FeatureCommand | undefined,
+  next: Change | FeatureCommand,
+): boolean =>
   last !== undefined &&
   "action" in last &&
   "action" in next &&
@@ -52,16 +55,16 @@ const isSuperseded = (last: Change | Command | undefined, next: Change | Command
 
 export const lazyFeature = <F extends RunningFeature>(
   entry: FeatureEntry<F>,
-  core: Omit<Core, "session">,
+  core: Omit<CoreConnection, "session">,
   lastChange: () => Change,
   /** Called when the feature has started, or with nothing if it could not be loaded. */
   onLoaded: (feature?: F) => void,
 ): LazyFeature<F> => {
-  let status: Status<F> = { is: "unused" };
+  let status: LoadStatus<F> = { is: "unused" };
   /** A failed load is reported only if something is waiting for it. Par, for one, is just left out. */
   let isAskedFor = false;
 
-  const start = (inbox: (Change | Command)[]): void => {
+  const start = (inbox: (Change | FeatureCommand)[]): void => {
     const { session } = lastChange();
     const done$ = new AsyncSubject<F>();
     const giveUp = (problem?: Problem): void => {
@@ -92,16 +95,16 @@ export const lazyFeature = <F extends RunningFeature>(
       error: () => {
         const isMissed =
           isAskedFor || entry.isEssential || entry.holdsCalls?.(lastChange().session);
-        giveUp(isMissed ? NOT_LOADED : undefined);
+        giveUp(isMissed ? CODE_NOT_LOADED_PROBLEM : undefined);
       },
     });
   };
 
-  const receive = (input: Change | Command): void => {
+  const receive = (input: Change | FeatureCommand): void => {
     isAskedFor ||= "feature" in input;
     if (status.is === "running") status.feature.receive(input);
     else if (status.is === "loading") {
-      if (isSuperseded(status.inbox.at(-1), input)) status.inbox.pop();
+      if (canDropQueuedChange(status.inbox.at(-1), input)) status.inbox.pop();
       status.inbox.push(input);
     } else if ("feature" in input) start([lastChange(), input]);
     else {

@@ -7,29 +7,29 @@ import type { Observable, SchedulerLike } from "rxjs";
 import { sameJson } from "../../core/game/equality.js";
 import { assertValid, catching, faultOf, type Result } from "../../core/game/problem.js";
 import { drawSeed, seeded } from "../../core/game/random.js";
-import { finish } from "../../core/game/work.js";
+import { runToCompletion } from "../../core/game/work.js";
 import { decodeRecordingInSlices } from "../../core/log/recording.js";
 import { openRecording, openRecordingText, type OpenResult } from "../../core/log/tree-file.js";
 import { newTree } from "../../core/log/tree.js";
-import { dealInSlices, type Dealt } from "../../core/search/dealing.js";
-import type { Action, Arrival, LoadRequest } from "../../core/session/actions.js";
+import { dealInSlices, type DealtBoard } from "../../core/search/dealing.js";
+import type { Action, GameArrival, LoadRequest } from "../../core/session/actions.js";
 import { treeOf, type Session } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
 import { entropy, freshName } from "../entropy.js";
 import { fetchText } from "../fetch-text.js";
-import { withProgress } from "../jobs.js";
-import { cacheRun, withSolver } from "../solver.js";
+import { inSlicesWithProgress } from "../jobs.js";
+import { cacheSolverRun, loadSolverAndRun } from "../solver.js";
 
 /**
  * A source is given what those before it have found. It may report progress and problems, and it
  * sends `open` if it has a game, or a better one.
  */
-export type Source = (found?: Arrival) => Observable<Action>;
+export type GameSource = (found?: GameArrival) => Observable<Action>;
 
 /** Runs each source in turn, and ends with one `open`. Sources that answer at once make it synchronous. */
-export const tryInOrder = (
-  [source, ...rest]: readonly Source[],
-  found?: Arrival,
+export const trySourcesInOrder = (
+  [source, ...rest]: readonly GameSource[],
+  found?: GameArrival,
 ): Observable<Action> => {
   const open: Action = { type: "open", arrival: found };
   if (!source) return of(open);
@@ -37,42 +37,46 @@ export const tryInOrder = (
     catchError((error) => of(failed(faultOf(error)))),
     endWith(open),
     takeWhile(({ type }) => type !== "open", true),
-    concatMap((action) => (action.type === "open" ? tryInOrder(rest, action.arrival) : of(action))),
+    concatMap((action) =>
+      action.type === "open" ? trySourcesInOrder(rest, action.arrival) : of(action),
+    ),
   );
 };
 
-export const openOrRefuse = (opened: OpenResult, how: Omit<Arrival, "tree">): Action =>
+export const openOrFailAction = (opened: OpenResult, how: Omit<GameArrival, "tree">): Action =>
   isLeft(opened)
     ? { type: "failed", problem: opened.left }
     : { type: "open", arrival: { ...how, tree: opened.right } };
 
 /** How a file arrives that the player or the host has just opened. */
-export const OPENED_FILE = { cause: "open", isChosen: true, notice: "opened" } as const;
+export const OPENED_FILE_ARRIVAL = { cause: "open", isChosen: true, notice: "opened" } as const;
 
 /** The `recording` property. */
-export const recordingSource =
-  ({ changed, isFirst }: LoadRequest, { attributes, declaration: { game } }: Session): Source =>
+export const recordingPropertySource =
+  ({ changed, isFirst }: LoadRequest, { attributes, declaration: { game } }: Session): GameSource =>
   (found) => {
     const value = attributes?.recording;
     if (found || value === undefined || !changed?.includes("recording")) return EMPTY;
-    const opened = finish(openRecording(freshName(), game, decodeRecordingInSlices(game, value)));
-    return of(openOrRefuse(opened, { cause: "open", mayResume: isFirst }));
+    const opened = runToCompletion(
+      openRecording(freshName(), game, decodeRecordingInSlices(game, value)),
+    );
+    return of(openOrFailAction(opened, { cause: "open", mayResume: isFirst }));
   };
 
 /** The file at `src`, which is replayed in slices. */
-export const urlSource =
+export const srcAttributeSource =
   (
     { changed }: LoadRequest,
     { settings, declaration }: Session,
     scheduler: SchedulerLike,
-  ): Source =>
+  ): GameSource =>
   (found) => {
     if (found || settings.src === undefined || !changed?.includes("src")) return EMPTY;
     return fetchText(settings.src, scheduler).pipe(
       switchMap((text) =>
-        withProgress(
+        inSlicesWithProgress(
           openRecordingText(freshName(), declaration.game, text),
-          (opened) => openOrRefuse(opened, { cause: "open", mayResume: true }),
+          (opened) => openOrFailAction(opened, { cause: "open", mayResume: true }),
           scheduler,
         ),
       ),
@@ -85,29 +89,33 @@ const dealBoard = (
   seed: string,
   options: object,
   scheduler: SchedulerLike,
-): Observable<Result<Dealt>> => {
+): Observable<Result<DealtBoard>> => {
   const { game, loadSolver } = declaration;
   return loadSolver && game.fittingFor(options)
-    ? withSolver(declaration, (solve) => dealInSlices(game, solve, seed, options), scheduler).pipe(
-        map(flatten),
-      )
-    : of(catching(() => finish(dealInSlices(game, undefined, seed, options))));
+    ? loadSolverAndRun(
+        declaration,
+        (solve) => dealInSlices(game, solve, seed, options),
+        scheduler,
+      ).pipe(map(flatten))
+    : of(catching(() => runToCompletion(dealInSlices(game, undefined, seed, options))));
 };
 
 /** A new deal. If the host's options cannot be dealt and the board is empty, the defaults are, so that there is a game under the message. */
 export const dealSource =
-  ({ deal }: LoadRequest, session: Session, scheduler: SchedulerLike): Source =>
+  ({ deal }: LoadRequest, session: Session, scheduler: SchedulerLike): GameSource =>
   (found) => {
     if (found || !deal) return EMPTY;
     const { game } = session.declaration;
     const seed =
       (deal === "seeded" ? session.settings.seed : undefined) ?? drawSeed(seeded(entropy()))[0];
-    const dealWith = (options: object, how?: Partial<Arrival>): Observable<Action> =>
+    const dealWith = (options: object, how?: Partial<GameArrival>): Observable<Action> =>
       dealBoard(session, seed, options, scheduler).pipe(
         map((dealt) => {
-          if (isRight(dealt) && dealt.right.run) cacheRun(dealt.right.run);
-          const toTree = mapResult(({ setup }: Dealt) => newTree(freshName(), game, setup, seed));
-          return openOrRefuse(
+          if (isRight(dealt) && dealt.right.run) cacheSolverRun(dealt.right.run);
+          const toTree = mapResult(({ setup }: DealtBoard) =>
+            newTree(freshName(), game, setup, seed),
+          );
+          return openOrFailAction(
             catching(() => pipe(dealt, toTree)),
             { ...how, cause: "deal" },
           );

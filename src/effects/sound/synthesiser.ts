@@ -4,21 +4,21 @@ const NOTE_SECONDS = 0.09;
 const VOLUME = 0.14;
 
 /** The sound that waits for the audio to start. If it takes a gesture to start it, that sound is stale. */
-let waiting: readonly number[] = [];
+let pendingNotes: readonly number[] = [];
 
-const openAudio = (): AudioContext => {
+const createAudioContext = (): AudioContext => {
   const audio = new AudioContext();
   // Safari lets sound start only within a gesture, and stops it again when a call comes in.
   for (const type of ["keydown", "pointerup"]) {
-    addEventListener(type, () => ((waiting = []), void audio.resume()), { capture: true });
+    addEventListener(type, () => ((pendingNotes = []), void audio.resume()), { capture: true });
   }
   return audio;
 };
 
 /** A browser warns of audio that is opened before the first gesture, so this waits for the first sound. */
-let shared: AudioContext | undefined;
+let sharedAudioContext: AudioContext | undefined;
 
-const schedule = (audio: AudioContext, notes: readonly number[]): void =>
+const scheduleNotes = (audio: AudioContext, notes: readonly number[]): void =>
   notes.forEach((frequency, index) => {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 2 * NOTE_SECONDS;
@@ -32,12 +32,12 @@ const schedule = (audio: AudioContext, notes: readonly number[]): void =>
   });
 
 /** Plays these pitches, in hertz, one after another. Notes given to stopped audio would pile up. */
-export const play = (notes: readonly number[]): void => {
-  const audio = (shared ??= openAudio());
-  if (audio.state === "running") return schedule(audio, notes);
-  waiting = notes;
+export const playNotes = (notes: readonly number[]): void => {
+  const audio = (sharedAudioContext ??= createAudioContext());
+  if (audio.state === "running") return scheduleNotes(audio, notes);
+  pendingNotes = notes;
   void audio.resume().then(() => {
-    schedule(audio, waiting);
-    waiting = [];
+    scheduleNotes(audio, pendingNotes);
+    pendingNotes = [];
   });
 };

@@ -9,7 +9,7 @@ import type { Port } from "../session/controller.js";
  * Two debuggers may share a game, even from two copies of the package. The one that leaves clears the
  * flag, and the one that stays sees that change and sets it again.
  */
-export const markAsInspected = ({ changes$, send }: Port): Observable<never> =>
+export const keepMarkedAsInspected = ({ changes$, send }: Port): Observable<never> =>
   new Observable(() => {
     const subscription = changes$
       .pipe(filter(({ session }) => isInPlay(session) && !session.isInspected))

@@ -1,11 +1,11 @@
 import { catchError, defer, EMPTY, map, of, type Observable } from "rxjs";
 import type { Action } from "../../core/session/actions.js";
-import type { Cmd, Focus, Msg } from "../../core/time-travel/model.js";
+import type { Cmd, FocusTarget, Msg } from "../../core/time-travel/model.js";
 
 /** All that the debugger's commands touch, so that a test can stand in for it. */
 export interface DebuggerServices {
   toGame(action: Action): void;
-  focus(on: Focus): void;
+  focus(on: FocusTarget): void;
   copy(text: string): Promise<void>;
   download(name: string, text: string): void;
 }

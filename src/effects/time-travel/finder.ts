@@ -7,23 +7,25 @@ import type { WhyNoGame } from "../../core/time-travel/model.js";
 export const isElement = (value: unknown): value is Element =>
   isObject(value) && "localName" in value;
 
-const hasIds = (root: Node): root is Node & NonElementParentNode => "getElementById" in root;
+const hasGetElementById = (root: Node): root is Node & NonElementParentNode =>
+  "getElementById" in root;
 
 /**
  * The element with this id in the document or shadow root of `node`. It emits again when that
  * element is added or removed.
  */
-const elementById = (node: Node, id: string): Observable<Element | null> =>
+const watchElementById = (node: Node, id: string): Observable<Element | null> =>
   new Observable<Element | null>((subscriber) => {
     const root = node.getRootNode();
-    const lookUp = (): void => subscriber.next(hasIds(root) ? root.getElementById(id) : null);
+    const lookUp = (): void =>
+      subscriber.next(hasGetElementById(root) ? root.getElementById(id) : null);
     const observer = new MutationObserver(lookUp);
     observer.observe(root, { subtree: true, childList: true, attributeFilter: ["id"] });
     lookUp();
     return () => observer.disconnect();
   }).pipe(distinctUntilChanged());
 
-const onceDefined = (element: Element): Observable<Element | WhyNoGame> => {
+const elementOnceDefined = (element: Element): Observable<Element | WhyNoGame> => {
   const tag = element.localName;
   const upgraded = (): Element => {
     // An element that is not in a document is not upgraded unless asked.
@@ -43,14 +45,16 @@ const onceDefined = (element: Element): Observable<Element | WhyNoGame> => {
  * The element that `target` or `id` names, once it exists and is defined. Until then, the reason
  * that there is none.
  */
-export const targetElements = (
+export const watchTargetElement = (
   host: Node,
   target: unknown,
   id: string | undefined,
 ): Observable<Element | WhyNoGame> => {
-  if (isElement(target)) return onceDefined(target);
+  if (isElement(target)) return elementOnceDefined(target);
   if (!id) return of({ is: "unnamed" });
-  return elementById(host, id).pipe(
-    switchMap((element) => (element ? onceDefined(element) : of<WhyNoGame>({ is: "missing", id }))),
+  return watchElementById(host, id).pipe(
+    switchMap((element) =>
+      element ? elementOnceDefined(element) : of<WhyNoGame>({ is: "missing", id }),
+    ),
   );
 };

@@ -1,17 +1,17 @@
 import type { SchedulerLike } from "rxjs";
 import { runJob } from "../../core/time-travel/jobs.js";
 import type { Model, Msg } from "../../core/time-travel/model.js";
-import { beatOf } from "../../core/time-travel/playback.js";
+import { nextPlaybackStep } from "../../core/time-travel/playback.js";
 import { clock } from "../clock.js";
 import { inSlices } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
 
-const beatMs = ({ inspection }: Model): number | undefined =>
-  inspection?.isPlaying ? beatOf(inspection.tree, inspection.speed).ms : undefined;
+const playbackIntervalMs = ({ inspection }: Model): number | undefined =>
+  inspection?.isPlaying ? nextPlaybackStep(inspection.tree, inspection.speed).ms : undefined;
 
 export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Msg> => [
-  clock(beatMs, { type: "beat" }, scheduler),
+  clock(playbackIntervalMs, { type: "beat" }, scheduler),
   ...(["job", "indexing", "watching", "importing", "explaining"] as const).map((kind) =>
     whileWanted(
       ({ inspection }: Model) => inspection?.[kind],

@@ -1,16 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { dayOf, costOverPar, streakOf, weekEndingOn, type Day } from "../../core/arcade/days.js";
-import { isSameResult, starsOf } from "../../core/arcade/records.js";
+import {
+  findDailyResult,
+  costOverPar,
+  streakOf,
+  weekEndingOn,
+  type DailyResult,
+} from "../../core/arcade/days.js";
+import { isSameResult, unaidedStarsOf } from "../../core/arcade/records.js";
 import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
-import { button, copyStatus, linkTo, starsView, textToSelect } from "./parts.js";
-import type { Part, PageProps } from "./parts.js";
-import { dateText, entryText, hasClock, weekdayText } from "./words.js";
+import {
+  msgButtonView,
+  copyStatusView,
+  routeLinkView,
+  starsView,
+  copyFallbackView,
+} from "./parts.js";
+import type { OptionalTemplate, PageProps } from "./parts.js";
+import { dateText, outcomeWithHelpText, hasClock, weekdayText } from "./words.js";
 
 /** A bar is full at this many moves, or per cent, over par, unless the week has worse. */
-const FULL_BAR = { moves: 5, percent: 100 };
+const FULL_BAR_OVER_PAR = { moves: 5, percent: 100 };
 
-const barLabel = (props: PageProps, day: Day | undefined): string => {
+const overParText = (props: PageProps, day: DailyResult | undefined): string => {
   if (!day) return "";
   const over = costOverPar(day, hasClock(props));
   if (over === undefined) return props.say.dayStatus(day.status);
@@ -18,27 +30,29 @@ const barLabel = (props: PageProps, day: Day | undefined): string => {
   return over === 0 ? props.say.par("") : `${over > 0 ? "+" : "−"}${Math.abs(over)}${unit}`;
 };
 
-const chart = (props: PageProps): Part => {
+const weekChartView = (props: PageProps): OptionalTemplate => {
   const { model, stage, say } = props;
   const week = weekEndingOn(model.today).map((date) => {
-    const day = dayOf(model.playerData.days, stage.listing.name, date);
+    const day = findDailyResult(model.playerData.days, stage.listing.name, date);
     return { date, day, over: (day && costOverPar(day, hasClock(props))) ?? 0 };
   });
   if (week.every(({ day }) => !day?.par)) return nothing;
   const full = Math.max(
-    FULL_BAR[hasClock(props) ? "percent" : "moves"],
+    FULL_BAR_OVER_PAR[hasClock(props) ? "percent" : "moves"],
     ...week.map(({ over }) => over),
   );
   const column = ({ date, day, over }: (typeof week)[number]): TemplateResult => {
     const height = day && !hasWon(day) ? 1 : Math.max(0, over) / full;
-    const spoken = day ? `${barLabel(props, day)}, ${entryText(props, day)}` : say.notPlayed;
+    const spoken = day
+      ? `${overParText(props, day)}, ${outcomeWithHelpText(props, day)}`
+      : say.notPlayed;
     return html`<li>
       <span
         role="img"
         aria-label="${dateText(say, date)}: ${spoken}"
-        data-stars=${day ? starsOf(day) : nothing}
+        data-stars=${day ? unaidedStarsOf(day) : nothing}
       >
-        ${line(barLabel(props, day))}<i .style=${`--height: ${height}`}></i
+        ${line(overParText(props, day))}<i .style=${`--height: ${height}`}></i
         >${line(weekdayText(say, date))}
       </span>
     </li>`;
@@ -53,30 +67,30 @@ const chart = (props: PageProps): Part => {
   `;
 };
 
-const resultButtons = (props: PageProps, day: Day): TemplateResult => {
+const shareAndWatchButtons = (props: PageProps, day: DailyResult): TemplateResult => {
   const { model, say } = props;
   const { game } = day;
   const packed = model.playerData.games.find((entry) => isSameResult(entry, day))?.packed;
   const label = say.sendResult(model.hasShareSheet === true);
   return html`
-    ${button(props, label, { type: "shareDay", what: "daily", day }, "main")}
-    ${packed ? linkTo(props, { is: "link", game, packed }, say.watch, { look: "button" }) : nothing}
+    ${msgButtonView(props, label, { type: "shareDay", what: "daily", day }, "main")}
+    ${packed ? routeLinkView(props, { is: "link", game, packed }, say.watch, { look: "button" }) : nothing}
   `;
 };
 
 /** The panel for today's daily board, which is shown whichever board is being played. */
-export const dailyPanel = (props: PageProps): Part => {
+export const dailyPanelView = (props: PageProps): OptionalTemplate => {
   const { model, stage, say } = props;
   const { name: game, daily } = stage.listing;
   if (daily.length === 0) return nothing;
   const { today, playerData } = model;
-  const day = dayOf(playerData.days, game, today);
+  const day = findDailyResult(playerData.days, game, today);
   const streak = streakOf(playerData.days, game, today);
   const isOnStage = stage.is === "dealt" && stage.date === today;
   const route = { is: "daily", game, date: today } as const;
   const play = day
-    ? linkTo(props, route, say.tryAgain, { look: "button", isRetry: true })
-    : linkTo(props, route, say.playToday, { look: "button main" });
+    ? routeLinkView(props, route, say.tryAgain, { look: "button", isRetry: true })
+    : routeLinkView(props, route, say.playToday, { look: "button main" });
   const invitation = isOnStage ? say.finishToShare : say.sameForEveryone;
   return html`
     <section class="ticket">
@@ -87,15 +101,15 @@ export const dailyPanel = (props: PageProps): Part => {
           <b .textContent=${streak > 0 ? say.streak(streak) : ""}></b>
         </div>
         <p>
-          ${line(day ? entryText(props, day) : invitation)}
-          ${day && starsOf(day) ? starsView(props, starsOf(day)) : nothing}
+          ${line(day ? outcomeWithHelpText(props, day) : invitation)}
+          ${day && unaidedStarsOf(day) ? starsView(props, unaidedStarsOf(day)) : nothing}
         </p>
-        ${textToSelect(props, "daily")}
+        ${copyFallbackView(props, "daily")}
         <div class="row">
-          ${day ? resultButtons(props, day) : nothing} ${isOnStage ? nothing : play}
-          ${copyStatus(props, "daily")}
+          ${day ? shareAndWatchButtons(props, day) : nothing} ${isOnStage ? nothing : play}
+          ${copyStatusView(props, "daily")}
         </div>
-        ${chart(props)}
+        ${weekChartView(props)}
       </div>
     </section>
   `;

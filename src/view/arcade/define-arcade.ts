@@ -13,67 +13,67 @@ import {
   take,
   type Observable,
 } from "rxjs";
-import { homeRouteOf } from "../../core/arcade/address.js";
-import { arcade } from "../../core/arcade/program.js";
+import { homeUrlOf } from "../../core/arcade/address.js";
+import { createArcadeProgram } from "../../core/arcade/program.js";
 import { stageKeyOf, stageOf } from "../../core/arcade/stage.js";
 import { today } from "../../effects/arcade/calendar.js";
 import { commandRunner } from "../../effects/arcade/commands.js";
 import { isStorageTemporary } from "../../effects/temporary-storage.js";
-import { gameOnStage, type Page } from "../../effects/arcade/page.js";
+import { findGameElement, type PageServices } from "../../effects/arcade/page.js";
 import { playerStore } from "../../effects/arcade/player-store.js";
-import { hasShareSheet } from "../../effects/arcade/sharing.js";
+import { prefersShareSheet } from "../../effects/arcade/sharing.js";
 import { subscriptions } from "../../effects/arcade/subscriptions.js";
 import { withoutIndexPage } from "../../effects/place.js";
 import { run } from "../../effects/runtime.js";
-import { hasPort, PORT } from "../element/port.js";
+import { hasPort, PORT_KEY } from "../element/port.js";
 import { register } from "../element/register.js";
 import { assertDefinition, type ArcadeDefinition } from "./definition.js";
-import { gameOfTag, loadGame, loadSolver, noSuchTag, pageLoaded } from "./games.js";
-import { page as pageView, refusalView, windowTitle } from "./page.js";
+import { loadedGameOfTag, loadGame, loadSolver, noSuchTagText, whenPageLoaded } from "./games.js";
+import { arcadePageView as pageView, errorView, windowTitle } from "./page.js";
 import { rememberScreenHeight } from "./screen-height.js";
-import { siteOf } from "./site.js";
+import { resolveArcade } from "./site.js";
 import { adoptStyles } from "./styles.js";
-import { dayText } from "./words.js";
+import { dailyShareText } from "./words.js";
 
 /**
  * The default `storageKey`. It includes the path, since two arcades that were copied from one example
  * have the same tag.
  */
-const defaultKey = (tag: string): string =>
+const defaultStorageKey = (tag: string): string =>
   withoutIndexPage(`arcade:${tag}:${location.pathname}:`).slice(0, -1);
 
 /** Runs the page inside `root`, until it is unsubscribed. */
-const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription => {
-  const site = siteOf(definition);
-  const { storageKey = defaultKey(root.localName), url = location.href } = definition;
+const startArcadePage = (root: HTMLElement, definition: ArcadeDefinition): Subscription => {
+  const site = resolveArcade(definition);
+  const { storageKey = defaultStorageKey(root.localName), url = location.href } = definition;
   const store = playerStore(storageKey);
 
-  const page: Page = {
+  const page: PageServices = {
     root,
     playerStore: store,
     model$: () => model$,
     changes$: () => {
-      const game = gameOnStage({ root });
-      return hasPort(game) ? game[PORT].changes$ : EMPTY;
+      const game = findGameElement({ root });
+      return hasPort(game) ? game[PORT_KEY].changes$ : EMPTY;
     },
     loadGame: (name) => loadGame(site.gameNamed(name), site.gameNamed(name).listing),
     loadSolver: (name) => loadSolver(site.gameNamed(name)),
     loadDebugger: () => import("../time-travel/element.js"),
-    dayText: (model, day) => dayText(model, site.gameNamed(day.game), day),
+    dayText: (model, day) => dailyShareText(model, site.gameNamed(day.game), day),
   };
   // A game whose element is already defined needs no loading, so it can be drawn in the first frame.
   const loaded = site.catalogue.flatMap((listing) => {
-    const game = gameOfTag(site.gameNamed(listing.name).tag, listing);
+    const game = loadedGameOfTag(site.gameNamed(listing.name).tag, listing);
     return isRight(game) ? [[listing.name, game.right] as const] : [];
   });
-  const program = arcade({
+  const program = createArcadeProgram({
     games: site.catalogue,
     loaded: new Map(loaded),
-    home: homeRouteOf(location.href),
-    publicHome: /^https?:/.test(url) ? homeRouteOf(url) : undefined,
+    home: homeUrlOf(location.href),
+    publicHome: /^https?:/.test(url) ? homeUrlOf(url) : undefined,
     storageKey,
     recordsFile: `${root.localName}-records.json`,
-    hasShareSheet: hasShareSheet(),
+    hasShareSheet: prefersShareSheet(),
     isStorageTemporary: isStorageTemporary(),
     today: today(),
   });
@@ -110,12 +110,15 @@ const start = (root: HTMLElement, definition: ArcadeDefinition): Subscription =>
  * A game with no `name` takes it from its rules, so the page waits until its element is defined. It
  * shows an error if that has not happened when the page has loaded.
  */
-const whenNamesAreKnown = (root: HTMLElement, { games }: ArcadeDefinition): Observable<unknown> => {
+const whenGameNamesAreKnown = (
+  root: HTMLElement,
+  { games }: ArcadeDefinition,
+): Observable<unknown> => {
   const waiting = (): readonly string[] =>
     games.flatMap(({ tag, name }) => (name === undefined && !customElements.get(tag) ? [tag] : []));
   if (waiting().length === 0) return of(undefined);
-  void pageLoaded().then(() =>
-    waiting().forEach((tag) => render(refusalView(noSuchTag(tag)), root)),
+  void whenPageLoaded().then(() =>
+    waiting().forEach((tag) => render(errorView(noSuchTagText(tag)), root)),
   );
   return from(Promise.all(waiting().map((tag) => customElements.whenDefined(tag))));
 };
@@ -124,7 +127,7 @@ const whenNamesAreKnown = (root: HTMLElement, { games }: ArcadeDefinition): Obse
 export const defineArcade = (tag: string, definition: ArcadeDefinition): void => {
   assertDefinition(tag, definition);
   // This is called only so that bad presets or names throw now, and not when the element is connected.
-  siteOf(definition);
+  resolveArcade(definition);
   if (typeof document === "undefined") return;
 
   class Arcade extends ReactiveElement {
@@ -139,8 +142,8 @@ export const defineArcade = (tag: string, definition: ArcadeDefinition): void =>
       super.connectedCallback();
       this.#running = new Subscription(adoptStyles());
       this.#running.add(
-        whenNamesAreKnown(this, definition).subscribe(() =>
-          this.#running.add(start(this, definition)),
+        whenGameNamesAreKnown(this, definition).subscribe(() =>
+          this.#running.add(startArcadePage(this, definition)),
         ),
       );
     }

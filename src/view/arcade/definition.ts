@@ -1,7 +1,11 @@
 // An arcade, as its author writes it.
 
 import * as t from "io-ts";
-import { BOARD, firstAmbiguous, type Choices } from "../../core/arcade/presets.js";
+import {
+  BOARD_KEY,
+  firstAmbiguousWord,
+  type PropertiesByChoice,
+} from "../../core/arcade/presets.js";
 import {
   accepting,
   aFunction,
@@ -26,9 +30,9 @@ export interface ArcadeGame {
   /** What the page calls the game. By default, the `name` among its element's messages. */
   readonly title?: string;
   /** The boards of the course, by id and easiest first. Each is some options, or `{ setup }` for a hand-made level. */
-  readonly presets?: Choices;
+  readonly presets?: PropertiesByChoice;
   /** Choices that go with every preset. Each dial has words, and each word sets some options. */
-  readonly dials?: Readonly<Record<string, Choices>>;
+  readonly dials?: Readonly<Record<string, PropertiesByChoice>>;
   /** The id of the preset that a newcomer gets. By default, the first. */
   readonly first?: string;
   /** The id of the preset that deals the daily board, several that take turns, or `false` for none. By default, `first`. */
@@ -57,61 +61,62 @@ export interface ArcadeDefinition {
   readonly storageKey?: string;
 }
 
-const aTag = accepting(
+const tagNameCodec = accepting(
   'a name in lower case with a hyphen, such as "my-game"',
   (value): value is string =>
     typeof value === "string" && /^[a-z][a-z\d_.]*-[a-z\d_.-]*$/.test(value),
 );
 
-const aUrl = accepting(
+const absoluteUrlCodec = accepting(
   'a whole address, such as "https://example.org/game/"',
   (value): value is string => typeof value === "string" && URL.canParse(value),
 );
 
-const tableOf = <A>(item: Codec<A>): Codec<Record<string, A>> =>
+const recordCodec = <A>(item: Codec<A>): Codec<Record<string, A>> =>
   t.record(t.string, item, anObject.name);
 
-const ids = accepting(
+const dailyPresetIdsCodec = accepting(
   "the id of a preset, a list of them, or false",
   (value): value is unknown => value === false || text.is(value) || t.array(text).is(value),
 );
 
-const aGame = object(
-  { tag: aTag },
+const arcadeGameCodec = object(
+  { tag: tagNameCodec },
   {
     name: text,
     load: aFunction,
     title: text,
-    presets: tableOf(anObject),
-    dials: tableOf(tableOf(anObject)),
+    presets: recordCodec(anObject),
+    dials: recordCodec(recordCodec(anObject)),
     first: text,
-    daily: ids,
+    daily: dailyPresetIdsCodec,
     result: aFunction,
     share: aFunction,
-    checkboxes: tableOf(list(t.unknown, 2, 2)),
+    checkboxes: recordCodec(list(t.unknown, 2, 2)),
     messages: anObject,
     embed: object({}, { script: text, standalone: text }),
   },
 );
 
-const members = object(
-  { tag: aTag, title: text, games: list(aGame, 1, 100) },
-  { icon: text, url: aUrl, messages: anObject, storageKey: text },
+const arcadeDefinitionCodec = object(
+  { tag: tagNameCodec, title: text, games: list(arcadeGameCodec, 1, 100) },
+  { icon: text, url: absoluteUrlCodec, messages: anObject, storageKey: text },
 );
 
 /** Plain JavaScript has no compiler to catch a mistake, so a bad definition throws here, by name. */
 export const assertDefinition = (tag: string, definition: ArcadeDefinition): void => {
-  assertValid(decode(members, "", { ...definition, tag }));
+  assertValid(decode(arcadeDefinitionCodec, "", { ...definition, tag }));
   definition.games.forEach(({ name, load, dials = {} }, index) => {
     if (load && name === undefined) {
       throw new TypeError(`games[${index}].load needs name too, but name is missing.`);
     }
-    if (BOARD in dials) throw new TypeError(`games[${index}].dials.${BOARD} needs another name.`);
+    if (BOARD_KEY in dials)
+      throw new TypeError(`games[${index}].dials.${BOARD_KEY} needs another name.`);
   });
 };
 
-export const assertDistinct = (names: readonly string[]): void => {
-  const unclear = firstAmbiguous(names);
+export const assertDistinctGameNames = (names: readonly string[]): void => {
+  const unclear = firstAmbiguousWord(names);
   if (unclear !== undefined) {
     throw new TypeError(
       `games needs a name of its own for each game, but ${quoted(unclear)} is not one.`,

@@ -3,45 +3,45 @@
 import { html, nothing } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
-import { dayOf } from "../../core/arcade/days.js";
-import { levelOf } from "../../core/arcade/loaded-game.js";
-import type { Values } from "../../core/arcade/presets.js";
+import { findDailyResult } from "../../core/arcade/days.js";
+import { handMadeSetupOf } from "../../core/arcade/loaded-game.js";
+import type { ElementProperties } from "../../core/arcade/presets.js";
 import { dailyDateOf, isDayHinted } from "../../core/arcade/scoring.js";
 import {
   hasFixedBoard,
-  isWatching,
+  isWatchingLink,
   stageKeyOf,
-  playerNameOn,
+  displayedPlayerName,
   storageKeyOf,
 } from "../../core/arcade/stage.js";
 import type { DealtStage, LinkStage, Stage } from "../../core/arcade/stage.js";
 import { emptyRecording } from "../../core/log/recording.js";
-import { button, type PageProps } from "./parts.js";
-import { settingsOf } from "./settings.js";
+import { msgButtonView, type PageProps } from "./parts.js";
+import { currentSettingsOf } from "./settings.js";
 import { dynamicElement } from "./dynamic-element.js";
-import { placeText, solverHelp } from "./words.js";
+import { wherePlayedText, solverHelpText } from "./words.js";
 
 /** The controls for a fixed board. They leave out New game, saves and files, which would replace it. */
-const SAME_BOARD = "restart undo hint autopilot sound";
+const FIXED_BOARD_CONTROLS = "restart undo hint autopilot sound";
 
 /** A link also leaves out races and the history, because the heading names its author as the rival. */
-const controlsOf = (stage: Stage): string => {
-  if (stage.is === "link") return SAME_BOARD;
-  return hasFixedBoard(stage) ? `${SAME_BOARD} race history` : "all";
+const controlsAttributeOf = (stage: Stage): string => {
+  if (stage.is === "link") return FIXED_BOARD_CONTROLS;
+  return hasFixedBoard(stage) ? `${FIXED_BOARD_CONTROLS} race history` : "all";
 };
 
 /** A hint on a daily board counts against every later try on it, so the first press warns. */
-const hintWarning = (props: PageProps): string => {
+const dailyHintWarningText = (props: PageProps): string => {
   const { model, stage, say } = props;
   const tree = model.shown?.tree;
   const date = tree && dailyDateOf(model, tree);
   if (!tree || !date || isDayHinted(model, date, tree)) return "";
-  const hasResult = dayOf(model.playerData.days, stage.listing.name, date) !== undefined;
-  return say.beforeHint(solverHelp(props), hasResult);
+  const hasResult = findDailyResult(model.playerData.days, stage.listing.name, date) !== undefined;
+  return say.beforeHint(solverHelpText(props), hasResult);
 };
 
 /** The element's messages. On a link they call the ghost a rival, since it is another person's game. */
-const messagesOf = (props: PageProps): object => {
+const elementMessagesOf = (props: PageProps): object => {
   const { stage, say, siteGame } = props;
   const { raceWon, raceTied, raceLost, nothingSaved } = say;
   const tries = { playAgain: say.tryAgain, replaced: say.freshTry };
@@ -51,38 +51,43 @@ const messagesOf = (props: PageProps): object => {
       : hasFixedBoard(stage)
         ? tries
         : { nothingSaved };
-  const earlierPlace = (key: string): string => placeText(props, key);
-  return { earlierPlace, ...siteGame.elementMessages, ...own, beforeHint: hintWarning(props) };
+  const earlierPlace = (key: string): string => wherePlayedText(props, key);
+  return {
+    earlierPlace,
+    ...siteGame.elementMessages,
+    ...own,
+    beforeHint: dailyHintWarningText(props),
+  };
 };
 
-const linkProperties = ({ mode, url, recording, board }: LinkStage): Values => {
+const elementPropsForLink = ({ mode, url, recording, board }: LinkStage): ElementProperties => {
   if (mode === "watch") return url ? { src: url } : { recording };
   const ghost = mode === "race" ? (url ?? recording) : undefined;
   const { opponent } = recording;
   return { recording: board, ...(ghost && { ghost }), ...(opponent && { opponent }) };
 };
 
-const presetProperties = ({ preset, seed, loaded }: DealtStage): Values => {
-  if (!levelOf(loaded.game, preset)) return { ...preset.values, seed };
+const elementPropsForPreset = ({ preset, seed, loaded }: DealtStage): ElementProperties => {
+  if (!handMadeSetupOf(loaded.game, preset)) return { ...preset.values, seed };
   const { setup, ...values } = preset.values;
   return { ...values, seed, recording: { ...emptyRecording(loaded.game, {}), setup, seed } };
 };
 
-const element = (props: PageProps): unknown => {
+const gameElementView = (props: PageProps): unknown => {
   const { model, stage, siteGame } = props;
   const attributes = {
     id: "game",
     autosave: "",
-    readonly: isWatching(stage) ? "" : undefined,
+    readonly: isWatchingLink(stage) ? "" : undefined,
     "storage-key": storageKeyOf(model, stage),
     "data-namespace": model.storageKey,
-    controls: controlsOf(stage),
+    controls: controlsAttributeOf(stage),
   };
-  const board = stage.is === "link" ? linkProperties(stage) : presetProperties(stage);
+  const board = stage.is === "link" ? elementPropsForLink(stage) : elementPropsForPreset(stage);
   const changing = {
-    ...settingsOf(props),
-    messages: messagesOf(props),
-    player: playerNameOn(model, stage),
+    ...currentSettingsOf(props),
+    messages: elementMessagesOf(props),
+    player: displayedPlayerName(model, stage),
   };
   return dynamicElement(siteGame.tag, attributes, board, changing);
 };
@@ -90,13 +95,13 @@ const element = (props: PageProps): unknown => {
 /** The game, with a play button and a scrubber if it is being watched. */
 export const gameView = (props: PageProps): unknown => {
   const { model, stage, siteGame, say } = props;
-  const hasScrubber = isWatching(stage) && !model.isDebugging;
+  const hasScrubber = isWatchingLink(stage) && !model.isDebugging;
   return keyed(
     stageKeyOf(stage),
     html`
       <div class="stage" data-dealing=${say.dealing}>
         ${hasScrubber ? html`<time-travel for="game" compact .messages=${siteGame.debuggerMessages}></time-travel>` : nothing}
-        ${element(props)}
+        ${gameElementView(props)}
       </div>
     `,
   );
@@ -110,7 +115,7 @@ export const debuggerView = (props: PageProps): unknown => {
   const { model, stage, siteGame, say } = props;
   const docked = html`
     <time-travel class="debugger" for="game" .messages=${siteGame.debuggerMessages}></time-travel>
-    ${button(props, say.close, { type: "toggleDebugger" }, "undock")}
+    ${msgButtonView(props, say.close, { type: "toggleDebugger" }, "undock")}
   `;
   return keyed(stageKeyOf(stage), html`${cache(model.isDebugging ? docked : nothing)}`);
 };

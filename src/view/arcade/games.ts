@@ -1,17 +1,18 @@
 // Loads the games that an arcade lists, and reads their definitions from their elements' classes.
 
 import { checkPresets, type LoadedGame } from "../../core/arcade/loaded-game.js";
-import { listingOf, type Listing, type Describe } from "../../core/arcade/presets.js";
+import { buildListing, type GameListing, type ResultDescriber } from "../../core/arcade/presets.js";
 import type { GameTypes, Solve } from "../../core/game/game.js";
 import { refuse, type Result } from "../../core/game/problem.js";
-import { kindsOf, type Kind } from "../element/kind.js";
+import { tagDefinitionsOf, type TagDefinition } from "../element/kind.js";
 import type { ArcadeGame } from "./definition.js";
 
 /** There is none until `defineElement` has been called for the tag. */
-export const kindOf = (tag: string): Kind | undefined => kindsOf(customElements.get(tag))?.value;
+export const definitionsOfTag = (tag: string): TagDefinition | undefined =>
+  tagDefinitionsOf(customElements.get(tag))?.value;
 
 /** If the author's function throws, the page uses its standard text, so that the result is still recorded. */
-const withReportedFaults = (wording?: Describe): Describe | undefined =>
+const guardDescribe = (wording?: ResultDescriber): ResultDescriber | undefined =>
   wording &&
   ((snapshot) => {
     try {
@@ -23,14 +24,14 @@ const withReportedFaults = (wording?: Describe): Describe | undefined =>
     }
   });
 
-export const listingFor = (game: ArcadeGame, index: number): Listing =>
-  listingOf(
-    game.name ?? kindOf(game.tag)?.declaration.game.name ?? game.tag,
-    { ...game, result: withReportedFaults(game.result), share: withReportedFaults(game.share) },
+export const listingOfArcadeGame = (game: ArcadeGame, index: number): GameListing =>
+  buildListing(
+    game.name ?? definitionsOfTag(game.tag)?.declaration.game.name ?? game.tag,
+    { ...game, result: guardDescribe(game.result), share: guardDescribe(game.share) },
     `games[${index}]`,
   );
 
-const loadedGameOf = ({ declaration, definition }: Kind): LoadedGame => {
+const loadedGameOf = ({ declaration, definition }: TagDefinition): LoadedGame => {
   const title: unknown = Reflect.get(definition.messages ?? {}, "name");
   const settings = Object.entries(definition.settings ?? {}).map(
     ([name, given]) => [name, typeof given === "boolean" ? [given, !given] : given] as const,
@@ -44,31 +45,31 @@ const loadedGameOf = ({ declaration, definition }: Kind): LoadedGame => {
   };
 };
 
-export const noSuchTag = (tag: string): string =>
+export const noSuchTagText = (tag: string): string =>
   `No game has the tag <${tag}>. Import the file that gives it to defineElement.`;
 
 /** The game that has this tag, or an error if the tag is not defined or the presets do not suit its rules. */
-export const gameOfTag = (tag: string, listing: Listing): Result<LoadedGame> => {
-  const kind = kindOf(tag);
-  return kind ? checkPresets(loadedGameOf(kind), listing) : refuse("invalid", noSuchTag(tag));
+export const loadedGameOfTag = (tag: string, listing: GameListing): Result<LoadedGame> => {
+  const kind = definitionsOfTag(tag);
+  return kind ? checkPresets(loadedGameOf(kind), listing) : refuse("invalid", noSuchTagText(tag));
 };
 
 /** By the page's `load` event, every script that could define a tag has run. */
-export const pageLoaded = (): Promise<unknown> =>
+export const whenPageLoaded = (): Promise<unknown> =>
   new Promise((resolve) =>
     document.readyState === "complete" ? resolve(undefined) : addEventListener("load", resolve),
   );
 
 /** A game's script may come after the arcade's own. */
-const whenDefined = (tag: string): Promise<unknown> =>
-  Promise.race([customElements.whenDefined(tag), pageLoaded()]);
+const whenDefinedOrPageLoaded = (tag: string): Promise<unknown> =>
+  Promise.race([customElements.whenDefined(tag), whenPageLoaded()]);
 
 export const loadGame = async (
   { tag, load }: ArcadeGame,
-  listing: Listing,
+  listing: GameListing,
 ): Promise<Result<LoadedGame>> => {
   try {
-    if (!kindOf(tag)) await (load ? load() : whenDefined(tag));
+    if (!definitionsOfTag(tag)) await (load ? load() : whenDefinedOrPageLoaded(tag));
   } catch (error) {
     console.error(error);
     return refuse(
@@ -76,8 +77,8 @@ export const loadGame = async (
       "The game could not be loaded. Check the connection, and reload the page.",
     );
   }
-  return gameOfTag(tag, listing);
+  return loadedGameOfTag(tag, listing);
 };
 
 export const loadSolver = async ({ tag }: ArcadeGame): Promise<Solve<GameTypes> | undefined> =>
-  kindOf(tag)?.declaration.loadSolver?.();
+  definitionsOfTag(tag)?.declaration.loadSolver?.();

@@ -1,23 +1,34 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { LinkMode } from "../../core/arcade/address.js";
-import { courseOf, nextLevel, type Level } from "../../core/arcade/course.js";
+import {
+  courseProgressOf,
+  nextUnfinishedLevel,
+  type CourseLevel,
+} from "../../core/arcade/course.js";
 import { streakOf } from "../../core/arcade/days.js";
 import type { Msg } from "../../core/arcade/model.js";
-import { BOARD } from "../../core/arcade/presets.js";
+import { BOARD_KEY } from "../../core/arcade/presets.js";
 import type { GameResult } from "../../core/arcade/records.js";
-import { shownResult, ownEntryOf } from "../../core/arcade/scoring.js";
+import { shownResult, ownResultOnLinkBoard } from "../../core/arcade/scoring.js";
 import {
   linkPlayerName,
-  dialWordsOf,
+  currentDialChoices,
   type DealtStage,
   type LinkStage,
 } from "../../core/arcade/stage.js";
 import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
-import { button, linkTo, progressView, textToSelect, type Part, type PageProps } from "./parts.js";
-import { titleOf } from "./site.js";
-import { statusLine } from "./status-line.js";
-import { dateText, entryText, outcomeText, wordsText } from "./words.js";
+import {
+  msgButtonView,
+  routeLinkView,
+  levelProgressView,
+  copyFallbackView,
+  type OptionalTemplate,
+  type PageProps,
+} from "./parts.js";
+import { gameTitleOf } from "./site.js";
+import { statusLineView } from "./status-line.js";
+import { dateText, outcomeWithHelpText, outcomeText, presetWordsText } from "./words.js";
 
 // The strip above the game. It names the board, shows the player's best on it and, when the game ends,
 // offers Share and Next.
@@ -29,24 +40,26 @@ const titleWithSubtitle = (title: string, detail: string): TemplateResult => htm
   </div>
 `;
 
-const courseOn = ({ model, stage: { listing } }: PageProps): readonly Level[] =>
-  courseOf(listing, model.playerData.games, dialWordsOf(model, listing));
+const currentCourse = ({ model, stage: { listing } }: PageProps): readonly CourseLevel[] =>
+  courseProgressOf(listing, model.playerData.games, currentDialChoices(model, listing));
 
-const presetTitle = (props: PageProps, { preset }: DealtStage): TemplateResult => {
+const presetTitleView = (props: PageProps, { preset }: DealtStage): TemplateResult => {
   const { say, send } = props;
-  const { [BOARD]: board = "", ...dials } = preset.words;
-  const level = courseOn(props).find(({ name }) => name === board);
+  const { [BOARD_KEY]: board = "", ...dials } = preset.words;
+  const level = currentCourse(props).find(({ name }) => name === board);
   return html`
     <h2 class="title">
       <button title=${say.chooseBoard} @click=${() => send({ type: "showCourse" })}>
-        <span>${line(say.label(board))} ${level && progressView(props, level)}</span>
-        <small .textContent=${wordsText(say, Object.values(dials)) || say.boardDetail}></small>
+        <span>${line(say.label(board))} ${level && levelProgressView(props, level)}</span>
+        <small
+          .textContent=${presetWordsText(say, Object.values(dials)) || say.boardDetail}
+        ></small>
       </button>
     </h2>
   `;
 };
 
-const dailyTitle = ({ model, stage, say }: PageProps, date: string): TemplateResult => {
+const dailyTitleView = ({ model, stage, say }: PageProps, date: string): TemplateResult => {
   const streak =
     date === model.today ? streakOf(model.playerData.days, stage.listing.name, date) : 0;
   return titleWithSubtitle(
@@ -55,17 +68,17 @@ const dailyTitle = ({ model, stage, say }: PageProps, date: string): TemplateRes
   );
 };
 
-const linkTitle = (props: PageProps, stage: LinkStage): TemplateResult => {
+const linkTitleView = (props: PageProps, stage: LinkStage): TemplateResult => {
   const { say } = props;
   const { game, packed, recording, outcome, mode, daily } = stage;
   if (recording.events.length === 0) {
     const detail = daily ? `${say.dailyBoard} · ${dateText(say, daily)}` : say.sharedByLink;
     return titleWithSubtitle(say.linkedBoard(linkPlayerName(stage)), detail);
   }
-  const isOwn = ownEntryOf(props.model, stage)?.packed === packed;
+  const isOwn = ownResultOnLinkBoard(props.model, stage)?.packed === packed;
   const result = outcomeText(props, outcome) + (recording.assisted ? ` (${say.assisted(0)})` : "");
   const modeLink = (to: LinkMode, label: string): TemplateResult =>
-    linkTo(props, { is: "link", packed, game, mode: to }, label, { isCurrent: to === mode });
+    routeLinkView(props, { is: "link", packed, game, mode: to }, label, { isCurrent: to === mode });
   return html`
     ${titleWithSubtitle(isOwn ? say.yourGame : say.linkedGame(linkPlayerName(stage)), mode === "race" ? say.rival(result) : result)}
     <nav class="tabs" aria-label=${say.thisGame}>
@@ -79,7 +92,7 @@ const linkTitle = (props: PageProps, stage: LinkStage): TemplateResult => {
  * game goes as a link, to race if the game has a score, or as plain text if the page has no public
  * address.
  */
-const shareMsg = (props: PageProps, finished: GameResult): Msg => {
+const shareResultMsg = (props: PageProps, finished: GameResult): Msg => {
   const { model, game, siteGame } = props;
   const { daily, picture } = finished;
   if (daily) return { type: "shareDay", what: "result", day: finished };
@@ -91,55 +104,62 @@ const shareMsg = (props: PageProps, finished: GameResult): Msg => {
       mode: game.score && "race",
       intro: picture,
     };
-  const lines = [titleOf(model, siteGame), entryText(props, finished), picture];
+  const lines = [gameTitleOf(model, siteGame), outcomeWithHelpText(props, finished), picture];
   return { type: "copy", what: "result", text: lines.filter(Boolean).join("\n") };
 };
 
-const nextLink = (props: PageProps, { name, preset }: Level): TemplateResult => {
+const nextLevelLink = (props: PageProps, { name, preset }: CourseLevel): TemplateResult => {
   const { say } = props;
   const label = html`<span
     >${line(say.next)}<span class="detail" .textContent=${`: ${say.label(name)}`}></span
   ></span>`;
-  return linkTo(props, { is: "preset", preset }, label, { look: "button main", isRetry: true });
+  return routeLinkView(props, { is: "preset", preset }, label, {
+    look: "button main",
+    isRetry: true,
+  });
 };
 
-const endButtons = (props: PageProps, finished: GameResult): TemplateResult => {
+const shareAndNextButtons = (props: PageProps, finished: GameResult): TemplateResult => {
   const { model, stage, say, send } = props;
   const isPassed = finished.preset && (hasWon(finished) || finished.stars);
   const next =
-    isPassed && stage.is === "dealt" && nextLevel(courseOn(props), stage.preset.words[BOARD]);
+    isPassed &&
+    stage.is === "dealt" &&
+    nextUnfinishedLevel(currentCourse(props), stage.preset.words[BOARD_KEY]);
   const isCopied = model.copied?.what === "result" && model.copied.worked;
   return html`
     <div class="onward">
       <button
         class=${hasWon(finished) && !next ? "main" : ""}
         aria-live="polite"
-        @click=${() => send(shareMsg(props, finished))}
+        @click=${() => send(shareResultMsg(props, finished))}
       >
         ${line(isCopied ? say.copied : say.share)}
       </button>
-      ${next ? nextLink(props, next) : nothing}
+      ${next ? nextLevelLink(props, next) : nothing}
     </div>
   `;
 };
 
-const titleView = (props: PageProps): Part => {
+const titleView = (props: PageProps): OptionalTemplate => {
   const { model, stage, say } = props;
-  if (stage.is === "link") return linkTitle(props, stage);
+  if (stage.is === "link") return linkTitleView(props, stage);
   if (model.isOtherBoard) {
-    const board = wordsText(say, Object.values(stage.preset.words));
-    return button(props, stage.date ? say.backToDaily : say.backTo(board), { type: "backToBoard" });
+    const board = presetWordsText(say, Object.values(stage.preset.words));
+    return msgButtonView(props, stage.date ? say.backToDaily : say.backTo(board), {
+      type: "backToBoard",
+    });
   }
-  if (stage.date) return dailyTitle(props, stage.date);
-  return stage.listing.presets.length > 1 ? presetTitle(props, stage) : nothing;
+  if (stage.date) return dailyTitleView(props, stage.date);
+  return stage.listing.presets.length > 1 ? presetTitleView(props, stage) : nothing;
 };
 
 export const headingView = (props: PageProps): TemplateResult => {
   const finished = shownResult(props.model);
   return html`
     <div class="heading">
-      ${titleView(props)}${statusLine(props, finished)}${finished && endButtons(props, finished)}
+      ${titleView(props)}${statusLineView(props, finished)}${finished && shareAndNextButtons(props, finished)}
     </div>
-    ${textToSelect(props, "result")}
+    ${copyFallbackView(props, "result")}
   `;
 };

@@ -6,11 +6,11 @@ import { countWithNoun } from "../element/messages.js";
 const capitalise = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** A day's result, in the parts from which `dayText` makes a text to paste into a chat. */
-export interface SharedDay {
+export interface DailyShareParts {
   readonly title: string;
   readonly date: string;
   readonly result: string;
-  /** Each of these is empty where there is nothing to say. */
+  /** This field and those after it are empty where they do not apply. */
   readonly par: string;
   readonly streak: string;
   /** The squares, or what the game's own `share` gave. */
@@ -20,7 +20,7 @@ export interface SharedDay {
 }
 
 /** The messages that each game is expected to override. */
-const gameMessages = {
+const perGameMessages = {
   /** One line, for a first visit. */
   aim: "",
   /** Under "How to play". A blank line starts a new paragraph. */
@@ -58,7 +58,7 @@ const gameMessages = {
     hasClock ? "Par is the autopilot’s time." : "Par is the fewest moves in which the solver wins.",
 };
 
-const frameMessages = {
+const pageChromeMessages = {
   /** The language in which dates are written. */
   locale: "en-GB",
   byPlayer: (game: string, player: string): string => `${game} by ${player}`,
@@ -123,7 +123,7 @@ const headingMessages = {
 };
 
 /** Messages that the page passes to the game's element. */
-const stageMessages = {
+const gameElementMessages = {
   tryAgain: "Try again",
   freshTry: "A fresh try.",
   /** In a row of Earlier games, where others name their preset or their date. */
@@ -136,7 +136,7 @@ const stageMessages = {
     `After ${help}, ${hasResult ? "the day’s result will stand as it is" : "this try is your result for the day"}. Press again to have it.`,
 };
 
-const courseMessages = {
+const courseAndDailyMessages = {
   boards: "Boards",
   stars: (won: number, most: number): string => `${won} of ${most} stars`,
   boardsWon: (won: number, all: number): string => `${won} of ${all} won`,
@@ -150,11 +150,20 @@ const courseMessages = {
   week: "Your week against par; lower is better.",
   /** `cost` is empty for a day that was won at par. */
   par: (cost: string): string => `par ${cost}`.trim(),
-  /** Above a day's bar, where it has no figure. */
+  /** The status shown above a day's bar when there is no score against par. */
   dayStatus: (status: string): string => status,
   notPlayed: "not played",
   /** Gets `title`, `date`, `result`, `par`, `streak`, `picture`, `stars` and `address`, as texts that may be empty. */
-  dayText: ({ title, date, result, par, streak, picture, stars, address }: SharedDay): string => {
+  dayText: ({
+    title,
+    date,
+    result,
+    par,
+    streak,
+    picture,
+    stars,
+    address,
+  }: DailyShareParts): string => {
     const joined = (parts: readonly string[], by: string): string => parts.filter(Boolean).join(by);
     const lines = [joined([result, par, streak], " · "), joined([picture, stars], " ")];
     return joined([`${title} daily ${date}`, ...lines, address], "\n");
@@ -210,11 +219,11 @@ const recordMessages = {
 };
 
 export const arcadeMessages = {
-  ...gameMessages,
-  ...frameMessages,
+  ...perGameMessages,
+  ...pageChromeMessages,
   ...headingMessages,
-  ...stageMessages,
-  ...courseMessages,
+  ...gameElementMessages,
+  ...courseAndDailyMessages,
   ...sharingMessages,
   ...recordMessages,
 };

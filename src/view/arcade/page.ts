@@ -1,28 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
-import type { Model, Msg, Alert } from "../../core/arcade/model.js";
-import { gameListingOn, playerNameOn, stageOf } from "../../core/arcade/stage.js";
+import type { Model, Msg, ErrorAlert } from "../../core/arcade/model.js";
+import { currentListing, displayedPlayerName, stageOf } from "../../core/arcade/stage.js";
 import { line } from "../element/parts.js";
 import { debuggerView, gameView } from "./game.js";
-import { header } from "./header.js";
+import { headerView } from "./header.js";
 import { headingView } from "./heading.js";
 import type { Say } from "./messages.js";
-import { button, type FrameProps, type Part, type PageProps } from "./parts.js";
-import { sideView } from "./side.js";
-import { titleOf, type Site } from "./site.js";
+import { msgButtonView, type HeaderProps, type OptionalTemplate, type PageProps } from "./parts.js";
+import { sidebarView } from "./side.js";
+import { gameTitleOf, type ResolvedArcade } from "./site.js";
 
-export const windowTitle = (site: Site, model: Model): string => {
+export const windowTitle = (site: ResolvedArcade, model: Model): string => {
   const stage = stageOf(model);
   if (!stage) return site.title;
   const siteGame = site.gameNamed(stage.listing.name);
   const hasOthers = site.catalogue.length > 1;
-  const game = hasOthers ? titleOf(model, siteGame) : site.title;
-  const player = playerNameOn(model, stage);
+  const game = hasOthers ? gameTitleOf(model, siteGame) : site.title;
+  const player = displayedPlayerName(model, stage);
   if (player) return siteGame.say.byPlayer(game, player);
   return hasOthers ? `${game} · ${site.title}` : game;
 };
 
-const alertText = (say: Say, alert: Alert): string => {
+const alertText = (say: Say, alert: ErrorAlert): string => {
   if (alert.key === "noDebugger") return say.noDebugger;
   const problem = say.problem(alert.problem);
   return alert.key === "badAddress" ? say.badAddress(problem) : problem;
@@ -32,9 +32,9 @@ const alertText = (say: Say, alert: Alert): string => {
  * The banner above the game: an error, or else the offer of a new version, which waits while a clock
  * is running.
  */
-const banner = (props: FrameProps): Part => {
+const alertOrUpdateBanner = (props: HeaderProps): OptionalTemplate => {
   const { model, say } = props;
-  const close = button(props, say.close, { type: "dismiss" });
+  const close = msgButtonView(props, say.close, { type: "dismiss" });
   if (model.alert) {
     return html`<div class="banner trouble">
       <p role="alert" .textContent=${alertText(say, model.alert)}></p>
@@ -44,11 +44,11 @@ const banner = (props: FrameProps): Part => {
   if (!model.hasUpdate || model.shown?.isRunning || model.isGameOnly) return nothing;
   return html`<div class="banner">
     <p role="status" .textContent=${say.updateReady}></p>
-    ${button(props, say.takeUpdate, { type: "takeUpdate" }, "main")}${close}
+    ${msgButtonView(props, say.takeUpdate, { type: "takeUpdate" }, "main")}${close}
   </div>`;
 };
 
-export const refusalView = (text: string): TemplateResult =>
+export const errorView = (text: string): TemplateResult =>
   html`<p class="trouble" role="alert" .textContent=${text}></p>`;
 
 const loadingView = (text: string, share?: number): TemplateResult => html`
@@ -64,39 +64,43 @@ const gameClasses = ({ stage: { loaded } }: PageProps): unknown =>
   });
 
 // The debugger comes first, so that Tab leads from its switch straight to its scrubber.
-const main = (props: PageProps): TemplateResult => html`
+const mainView = (props: PageProps): TemplateResult => html`
   <main class=${gameClasses(props)}>
     ${debuggerView(props)}
     <div class="screen">
-      <div class="choice">${banner(props)}${headingView(props)}</div>
+      <div class="choice">${alertOrUpdateBanner(props)}${headingView(props)}</div>
       ${gameView(props)}
     </div>
-    <div class="side">${sideView(props)}</div>
+    <div class="side">${sidebarView(props)}</div>
   </main>
 `;
 
-const body = (frame: FrameProps): Part => {
+const pageBodyView = (frame: HeaderProps): OptionalTemplate => {
   const { model, say } = frame;
   // The page is not drawn until the game is known, so nothing has to move to make room for it.
-  if (!gameListingOn(model)) {
+  if (!currentListing(model)) {
     return model.progress === undefined
-      ? banner(frame)
+      ? alertOrUpdateBanner(frame)
       : loadingView(say.openingLink, model.progress);
   }
   const stage = stageOf(model);
   const props = stage && { ...frame, stage, game: stage.loaded.game };
-  if (props && model.isGameOnly) return html`${banner(props)}${gameView(props)}`;
+  if (props && model.isGameOnly) return html`${alertOrUpdateBanner(props)}${gameView(props)}`;
   const absent = html`<div class="absent">
-    ${model.loadFailure ? refusalView(say.problem(model.loadFailure)) : loadingView(say.loading)}
+    ${model.loadFailure ? errorView(say.problem(model.loadFailure)) : loadingView(say.loading)}
   </div>`;
-  return html`${model.isGameOnly ? nothing : header(frame)}${props ? main(props) : absent}`;
+  return html`${model.isGameOnly ? nothing : headerView(frame)}${props ? mainView(props) : absent}`;
 };
 
-export const page = (site: Site, model: Model, send: (msg: Msg) => void): TemplateResult => {
-  const siteGame = site.gameNamed(gameListingOn(model)?.name);
+export const arcadePageView = (
+  site: ResolvedArcade,
+  model: Model,
+  send: (msg: Msg) => void,
+): TemplateResult => {
+  const siteGame = site.gameNamed(currentListing(model)?.name);
   return html`
     <div class="rewind-arcade ${model.isGameOnly ? "alone" : "whole"}">
-      ${body({ site, model, send, siteGame, say: siteGame.say })}
+      ${pageBodyView({ site, model, send, siteGame, say: siteGame.say })}
     </div>
   `;
 };

@@ -1,38 +1,38 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { urlOfRoute, type Route } from "../../core/arcade/address.js";
-import type { Level } from "../../core/arcade/course.js";
+import type { CourseLevel } from "../../core/arcade/course.js";
 import type { AnyGame } from "../../core/arcade/loaded-game.js";
 import type { ShareButton, Model, Msg } from "../../core/arcade/model.js";
 import type { Stage } from "../../core/arcade/stage.js";
 import { MAX_STARS } from "../../core/search/stars.js";
 import { line } from "../element/parts.js";
 import type { Say } from "./messages.js";
-import type { SiteGame, Site } from "./site.js";
+import type { ResolvedArcadeGame, ResolvedArcade } from "./site.js";
 import { starsText } from "./words.js";
 
 // A browser's page translator replaces text nodes, which breaks Lit's bindings. So text that can
 // change is set as `textContent`, or with `line`.
 
 /** What the header and the banner are drawn from. It is available before the game's code has loaded. */
-export interface FrameProps {
-  readonly site: Site;
+export interface HeaderProps {
+  readonly site: ResolvedArcade;
   readonly model: Model;
   readonly send: (msg: Msg) => void;
-  readonly siteGame: SiteGame;
+  readonly siteGame: ResolvedArcadeGame;
   readonly say: Say;
 }
 
 /** What every other part of the page is drawn from. */
-export interface PageProps extends FrameProps {
+export interface PageProps extends HeaderProps {
   readonly stage: Stage;
   readonly game: AnyGame;
 }
 
-export type Part = TemplateResult | typeof nothing;
+export type OptionalTemplate = TemplateResult | typeof nothing;
 
 /** A real link, so that it can be copied or opened in a new tab, but followed without a load. */
-export const linkTo = (
-  { model, send }: FrameProps,
+export const routeLinkView = (
+  { model, send }: HeaderProps,
   route: Route,
   label: TemplateResult | string,
   { look = "", isCurrent = false, isRetry = false } = {},
@@ -48,37 +48,47 @@ export const linkTo = (
   >`;
 };
 
-export const button = ({ send }: FrameProps, label: string, msg: Msg, look = ""): TemplateResult =>
-  html`<button class=${look} @click=${() => send(msg)}>${line(label)}</button>`;
+export const msgButtonView = (
+  { send }: HeaderProps,
+  label: string,
+  msg: Msg,
+  look = "",
+): TemplateResult => html`<button class=${look} @click=${() => send(msg)}>${line(label)}</button>`;
 
-export const mutedText = (text: string): Part =>
+export const mutedTextView = (text: string): OptionalTemplate =>
   text ? html`<p class="quiet" .textContent=${text}></p>` : nothing;
 
-export const status = (text: string): TemplateResult =>
+export const statusTextView = (text: string): TemplateResult =>
   html`<span class="quiet" role="status" .textContent=${text}></span>`;
 
 /** Says whether a copy worked. */
-export const copyStatus = (
-  { model: { copied }, say }: FrameProps,
+export const copyStatusView = (
+  { model: { copied }, say }: HeaderProps,
   what: ShareButton,
 ): TemplateResult =>
-  status(copied?.what === what ? (copied.worked ? say.copied : say.notCopied) : "");
+  statusTextView(copied?.what === what ? (copied.worked ? say.copied : say.notCopied) : "");
 
 /** What could not be copied, for the player to select. */
-export const textToSelect = ({ model: { copied } }: FrameProps, what: ShareButton): Part =>
+export const copyFallbackView = (
+  { model: { copied } }: HeaderProps,
+  what: ShareButton,
+): OptionalTemplate =>
   copied?.what === what && !copied.worked ? html`<pre .textContent=${copied.text}></pre>` : nothing;
 
-const markView = (label: string, text: string): TemplateResult =>
+const starsOrTickView = (label: string, text: string): TemplateResult =>
   html`<span class="stars" role="img" aria-label=${label} .textContent=${text}></span>`;
 
-export const starsView = ({ say }: FrameProps, stars: number): TemplateResult =>
-  markView(say.stars(stars, MAX_STARS), starsText(stars));
+export const starsView = ({ say }: HeaderProps, stars: number): TemplateResult =>
+  starsOrTickView(say.stars(stars, MAX_STARS), starsText(stars));
 
-export const hasStars = ({ stage: { loaded } }: PageProps): boolean =>
+export const gameAwardsStars = ({ stage: { loaded } }: PageProps): boolean =>
   loaded.loadSolver !== undefined || loaded.game.stars !== undefined;
 
 /** A board that has no stars to give gets a tick once it is won. */
-export const progressView = (props: PageProps, { stars, isWon }: Level): Part => {
-  if (isWon && stars === 0) return markView(props.say.won, "✓");
-  return hasStars(props) ? starsView(props, stars) : nothing;
+export const levelProgressView = (
+  props: PageProps,
+  { stars, isWon }: CourseLevel,
+): OptionalTemplate => {
+  if (isWon && stars === 0) return starsOrTickView(props.say.won, "✓");
+  return gameAwardsStars(props) ? starsView(props, stars) : nothing;
 };

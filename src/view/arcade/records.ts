@@ -1,25 +1,42 @@
 import { match } from "fp-ts/Either";
 import { html, nothing, type TemplateResult } from "lit";
-import { bestsOf, dailiesOf, hasRecording, recentOf, starsOf } from "../../core/arcade/records.js";
-import type { Entry } from "../../core/arcade/records.js";
+import {
+  bestResultPerPreset,
+  bestTryPerRecentDate,
+  hasRecording,
+  recentResults,
+  unaidedStarsOf,
+} from "../../core/arcade/records.js";
+import type { RecordedResult } from "../../core/arcade/records.js";
 import type { Problem } from "../../core/game/problem.js";
 import { fileButton } from "../element/file-button.js";
 import { line } from "../element/parts.js";
-import { button, linkTo, mutedText, starsView, type PageProps, type Part } from "./parts.js";
-import { boardText, entryText } from "./words.js";
+import {
+  msgButtonView,
+  routeLinkView,
+  mutedTextView,
+  starsView,
+  type PageProps,
+  type OptionalTemplate,
+} from "./parts.js";
+import { boardAndDateText, outcomeWithHelpText } from "./words.js";
 
-const entryList = (props: PageProps, title: string, entries: readonly Entry[]): TemplateResult => {
+const resultListView = (
+  props: PageProps,
+  title: string,
+  entries: readonly RecordedResult[],
+): TemplateResult => {
   const { say, stage } = props;
-  const label = (entry: Entry): TemplateResult => html`
+  const label = (entry: RecordedResult): TemplateResult => html`
     <b
-      >${line(entryText(props, entry))}
-      ${starsOf(entry) ? starsView(props, starsOf(entry)) : nothing}</b
+      >${line(outcomeWithHelpText(props, entry))}
+      ${unaidedStarsOf(entry) ? starsView(props, unaidedStarsOf(entry)) : nothing}</b
     >
-    <small .textContent=${boardText(say, stage.listing, entry)}></small>
+    <small .textContent=${boardAndDateText(say, stage.listing, entry)}></small>
   `;
-  const item = (entry: Entry): TemplateResult =>
+  const item = (entry: RecordedResult): TemplateResult =>
     html`<li>
-      ${hasRecording(entry) ? linkTo(props, { is: "link", game: entry.game, packed: entry.packed }, label(entry)) : html`<div>${label(entry)}</div>`}
+      ${hasRecording(entry) ? routeLinkView(props, { is: "link", game: entry.game, packed: entry.packed }, label(entry)) : html`<div>${label(entry)}</div>`}
     </li>`;
   return html`
     <details>
@@ -29,13 +46,13 @@ const entryList = (props: PageProps, title: string, entries: readonly Entry[]): 
           ? html`<ul class="entries" aria-label=${title}>
               ${entries.map(item)}
             </ul>`
-          : mutedText(say.noGames)
+          : mutedTextView(say.noGames)
       }
     </details>
   `;
 };
 
-const transferView = (props: PageProps): TemplateResult => {
+const importExportView = (props: PageProps): TemplateResult => {
   const { model, say } = props;
   const importStatus = match(
     (problem: Problem) => html`<span class="trouble" .textContent=${say.problem(problem)}></span>`,
@@ -44,18 +61,19 @@ const transferView = (props: PageProps): TemplateResult => {
   return html`
     <details>
       <summary>${line(say.keepRecords)}</summary>
-      ${mutedText(model.isStorageTemporary ? say.aboutRecordsInFrame : say.aboutRecords)}
+      ${mutedTextView(model.isStorageTemporary ? say.aboutRecordsInFrame : say.aboutRecords)}
       <div class="row even">
-        ${button(props, say.downloadRecords, { type: "export" })} ${fileButton(say.addRecords)}
+        ${msgButtonView(props, say.downloadRecords, { type: "export" })}
+        ${fileButton(say.addRecords)}
       </div>
       <p role="status">${model.imported ? importStatus(model.imported) : nothing}</p>
     </details>
   `;
 };
 
-const lossWarning = ({ model, say }: PageProps): Part => {
-  if (model.isStorageTemporary) return mutedText(say.losesRecordsInFrame);
-  return model.persistence === "refused" ? mutedText(say.mayLoseRecords) : nothing;
+const storageLossWarningView = ({ model, say }: PageProps): OptionalTemplate => {
+  if (model.isStorageTemporary) return mutedTextView(say.losesRecordsInFrame);
+  return model.persistence === "refused" ? mutedTextView(say.mayLoseRecords) : nothing;
 };
 
 export const recordsView = (props: PageProps): TemplateResult => {
@@ -64,9 +82,10 @@ export const recordsView = (props: PageProps): TemplateResult => {
   const { name, daily } = stage.listing;
   return html`
     ${storageProblem ? html`<p class="trouble" role="status" .textContent=${say.problem(storageProblem)}></p>` : nothing}
-    ${storageProblem ? nothing : lossWarning(props)}
-    ${entryList(props, say.bests, bestsOf(playerData.games, name))}
-    ${daily.length > 0 ? entryList(props, say.dailyResults, dailiesOf(playerData.games, name)) : nothing}
-    ${entryList(props, say.recent, recentOf(playerData.games, name))} ${transferView(props)}
+    ${storageProblem ? nothing : storageLossWarningView(props)}
+    ${resultListView(props, say.bests, bestResultPerPreset(playerData.games, name))}
+    ${daily.length > 0 ? resultListView(props, say.dailyResults, bestTryPerRecentDate(playerData.games, name)) : nothing}
+    ${resultListView(props, say.recent, recentResults(playerData.games, name))}
+    ${importExportView(props)}
   `;
 };

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Settings } from "../../core/arcade/player-data.js";
+import type { PlayerSettings } from "../../core/arcade/player-data.js";
 import { line } from "../element/parts.js";
-import type { PageProps, Part } from "./parts.js";
+import type { PageProps, OptionalTemplate } from "./parts.js";
 
-const choicesOf = ({ stage }: PageProps): PageProps["stage"]["loaded"]["ownSettings"] => ({
+const settingChoicesOf = ({ stage }: PageProps): PageProps["stage"]["loaded"]["ownSettings"] => ({
   sound: [false, true],
   ...stage.loaded.ownSettings,
 });
@@ -13,23 +13,23 @@ const choicesOf = ({ stage }: PageProps): PageProps["stage"]["loaded"]["ownSetti
  * The value of each setting for this game. Games share stored settings by name, so a value that this
  * game does not have is replaced by its default.
  */
-export const settingsOf = (props: PageProps): Settings =>
+export const currentSettingsOf = (props: PageProps): PlayerSettings =>
   Object.fromEntries(
-    Object.entries(choicesOf(props)).flatMap(([name, values]) => {
+    Object.entries(settingChoicesOf(props)).flatMap(([name, values]) => {
       const value =
         values.find((each) => each === props.model.playerData.settings[name]) ?? values[0];
       return value === undefined ? [] : [[name, value]];
     }),
   );
 
-export const settingsView = (props: PageProps): Part => {
+export const settingsView = (props: PageProps): OptionalTemplate => {
   const { send, say, siteGame, stage } = props;
   const checkbox = ([label, [name, on]]: [
     string,
     readonly [string, string | boolean],
   ]): TemplateResult => {
-    const isOn = settingsOf(props)[name] === on;
-    const toggled = isOn ? choicesOf(props)[name]?.find((value) => value !== on) : on;
+    const isOn = currentSettingsOf(props)[name] === on;
+    const toggled = isOn ? settingChoicesOf(props)[name]?.find((value) => value !== on) : on;
     return html`
       <label class="check">
         <input

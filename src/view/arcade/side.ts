@@ -1,26 +1,32 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { MAX_NAME } from "../../core/arcade/address.js";
+import { MAX_PLAYER_NAME_LENGTH } from "../../core/arcade/address.js";
 import { line } from "../element/parts.js";
 import { courseView } from "./course.js";
-import { dailyPanel } from "./daily.js";
+import { dailyPanelView } from "./daily.js";
 import { embedView } from "./embed.js";
-import { button, copyStatus, mutedText, type PageProps, type Part } from "./parts.js";
+import {
+  msgButtonView,
+  copyStatusView,
+  mutedTextView,
+  type PageProps,
+  type OptionalTemplate,
+} from "./parts.js";
 import { recordsView } from "./records.js";
 import { settingsView } from "./settings.js";
 
-const rulesView = ({ say }: PageProps): Part => {
+const howToPlayView = ({ say }: PageProps): OptionalTemplate => {
   const [first, ...others] = (say.rules || say.aim).split("\n\n");
   if (!first) return nothing;
   return html`
     <section>
       <h2>${line(say.howToPlay)}</h2>
       <p .textContent=${first}></p>
-      ${others.map(mutedText)}
+      ${others.map(mutedTextView)}
     </section>
   `;
 };
 
-const shareView = (props: PageProps): Part => {
+const shareView = (props: PageProps): OptionalTemplate => {
   const { model, say, send } = props;
   if (!model.publicHome) return nothing;
   const rename = ({ target }: Event): void => {
@@ -42,14 +48,14 @@ const shareView = (props: PageProps): Part => {
           id="player"
           autocomplete="nickname"
           enterkeyhint="done"
-          maxlength=${MAX_NAME}
+          maxlength=${MAX_PLAYER_NAME_LENGTH}
           .defaultValue=${model.player}
           @input=${rename}
           @keydown=${finish}
         />
       </div>
       <div class="row even">
-        ${button(props, say.sendBoard(bySheet), { type: "share", what: "link", part: "board" })}
+        ${msgButtonView(props, say.sendBoard(bySheet), { type: "share", what: "link", part: "board" })}
         <button
           ?disabled=${!model.shown?.tree.timeline.length}
           @click=${() => send({ type: "share", what: "link", part: "game" })}
@@ -59,15 +65,15 @@ const shareView = (props: PageProps): Part => {
       </div>
       <div class="row">
         ${link ? html`<input readonly aria-label=${say.link} .value=${link} />` : nothing}
-        ${copyStatus(props, "link")}
+        ${copyStatusView(props, "link")}
       </div>
     </section>
   `;
 };
 
-export const sideView = (props: PageProps): TemplateResult => html`
-  ${courseView(props)} ${dailyPanel(props)} ${rulesView(props)} ${settingsView(props)}
+export const sidebarView = (props: PageProps): TemplateResult => html`
+  ${courseView(props)} ${dailyPanelView(props)} ${howToPlayView(props)} ${settingsView(props)}
   ${shareView(props)}
   <div>${recordsView(props)} ${embedView(props)}</div>
-  ${mutedText(props.say.privacy)}
+  ${mutedTextView(props.say.privacy)}
 `;

@@ -1,38 +1,43 @@
 // An arcade's definition, with its games listed and its text worked out.
 
 import type { Model } from "../../core/arcade/model.js";
-import type { Catalogue, Listing } from "../../core/arcade/presets.js";
+import type { Catalogue, GameListing } from "../../core/arcade/presets.js";
 import { withOverrides } from "../element/messages.js";
-import { assertDistinct, type ArcadeDefinition, type ArcadeGame } from "./definition.js";
-import { listingFor } from "./games.js";
+import { assertDistinctGameNames, type ArcadeDefinition, type ArcadeGame } from "./definition.js";
+import { listingOfArcadeGame } from "./games.js";
 import { arcadeMessages, type Say } from "./messages.js";
 
 /** One of the arcade's games, with its presets and the messages to use while it is shown. */
-export interface SiteGame extends ArcadeGame {
-  readonly listing: Listing;
+export interface ResolvedArcadeGame extends ArcadeGame {
+  readonly listing: GameListing;
   readonly say: Say;
   readonly elementMessages: object;
   readonly debuggerMessages: object;
 }
 
-export interface Site extends Pick<ArcadeDefinition, "title" | "icon"> {
+export interface ResolvedArcade extends Pick<ArcadeDefinition, "title" | "icon"> {
   readonly catalogue: Catalogue;
   /** Finds a game by its name. An unknown name gives the first game. */
-  gameNamed(name?: string): SiteGame;
+  gameNamed(name?: string): ResolvedArcadeGame;
 }
 
-export const siteOf = ({ title, icon, games, messages }: ArcadeDefinition): Site => {
+export const resolveArcade = ({
+  title,
+  icon,
+  games,
+  messages,
+}: ArcadeDefinition): ResolvedArcade => {
   const shared = withOverrides(arcadeMessages, messages);
-  const siteGames = games.map((game, index): SiteGame => ({
+  const siteGames = games.map((game, index): ResolvedArcadeGame => ({
     ...game,
-    listing: listingFor(game, index),
+    listing: listingOfArcadeGame(game, index),
     say: withOverrides(shared, game.messages),
     elementMessages: { ...messages?.element, ...game.messages?.element },
     debuggerMessages: { ...messages?.debugger, ...game.messages?.debugger },
   }));
   const [first, ...others] = siteGames;
   if (!first) throw new TypeError("games must have at least one game.");
-  assertDistinct(siteGames.map(({ listing }) => listing.name));
+  assertDistinctGameNames(siteGames.map(({ listing }) => listing.name));
   return {
     title,
     icon,
@@ -41,5 +46,7 @@ export const siteOf = ({ title, icon, games, messages }: ArcadeDefinition): Site
   };
 };
 
-export const titleOf = ({ loaded }: Model, { title, listing, say }: SiteGame): string =>
-  title ?? loaded.get(listing.name)?.title ?? say.label(listing.name);
+export const gameTitleOf = (
+  { loaded }: Model,
+  { title, listing, say }: ResolvedArcadeGame,
+): string => title ?? loaded.get(listing.name)?.title ?? say.label(listing.name);

@@ -4,14 +4,14 @@ import { html, nothing } from "lit";
 import { combineLatest, EMPTY, fromEvent, ignoreElements, map, Observable } from "rxjs";
 import { scan, startWith } from "rxjs";
 import type { GameTypes } from "../../core/game/game.js";
-import { resizes, matchDevicePixels } from "../../effects/canvas/screen.js";
+import { sizeOrDensityChanges, resizeToDevicePixels } from "../../effects/canvas/screen.js";
 import { stateless } from "../../effects/session/feature.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { paint, surfaceStyle, unitsOf } from "../element/board-shape.js";
+import { paintCanvasFrame, surfaceSizeStyle, boardSizeInUnits } from "../element/board-shape.js";
 import type { Frame } from "../element/definition.js";
-import { defineFeature, type Page } from "../element/feature.js";
-import { contexts } from "../element/input.js";
-import { framesOn } from "./frames.js";
+import { defineFeature, type ConnectedElement } from "../element/feature.js";
+import { renderContexts } from "../element/input.js";
+import { framesToDraw } from "./frames.js";
 
 type Frame$ = Observable<Frame<GameTypes>>;
 
@@ -35,23 +35,24 @@ const countEmissions = (event$: Observable<unknown>): Observable<number> =>
 const paintFrames = (
   surface: HTMLCanvasElement,
   frame$: Frame$,
-  page: Page,
+  page: ConnectedElement,
 ): Observable<unknown> => {
   const { canvas } = page.definition;
   const pen = surface.getContext("2d");
   if (!canvas || !pen) return EMPTY;
   const loss$ = countEmissions(fromEvent(surface, "contextrestored").pipe(startWith(undefined)));
-  return combineLatest([countEmissions(resizes(surface)), loss$, frame$]).pipe(
+  return combineLatest([countEmissions(sizeOrDensityChanges(surface)), loss$, frame$]).pipe(
     scan(
       (last: LastPaint, [resize, loss, frame]): LastPaint => {
         // No observer hears of a transform, so the canvas is also measured when it comes to rest.
         const isMeasured = resize === last.resize && frame.fraction < 1;
-        const units = (isMeasured && last.units) || unitsOf(page.props());
+        const units = (isMeasured && last.units) || boardSizeInUnits(page.props());
         const isBlank =
-          (!isMeasured && matchDevicePixels(surface)) || last.isBlank || loss !== last.loss;
+          (!isMeasured && resizeToDevicePixels(surface)) || last.isBlank || loss !== last.loss;
         const hasArea = surface.width * surface.height > 0;
         const isDrawn =
-          hasArea && page.attempt(() => (paint(pen, canvas, units, frame, isBlank), true));
+          hasArea &&
+          page.attempt(() => (paintCanvasFrame(pen, canvas, units, frame, isBlank), true));
         return { units, resize, loss, isBlank: !isDrawn };
       },
       { isBlank: true },
@@ -60,7 +61,11 @@ const paintFrames = (
 };
 
 /** Each mounting has a place of its own, since a library may take its time to start or to stop. */
-const mountRenderer = (holder: Element, frame$: Frame$, page: Page): Observable<unknown> =>
+const mountRenderer = (
+  holder: Element,
+  frame$: Frame$,
+  page: ConnectedElement,
+): Observable<unknown> =>
   new Observable((subscriber) => {
     const { definition, attempt, reportFault } = page;
     const place = holder.appendChild(holder.ownerDocument.createElement("div"));
@@ -71,7 +76,7 @@ const mountRenderer = (holder: Element, frame$: Frame$, page: Page): Observable<
       subscriber.add(() => attempt(() => renderer.unmount?.()));
       if (subscriber.closed) return;
       subscriber.add(
-        contexts(page).subscribe((context) => attempt(() => renderer.update?.(context))),
+        renderContexts(page).subscribe((context) => attempt(() => renderer.update?.(context))),
       );
       if (renderer.draw)
         subscriber.add(frame$.subscribe((frame) => attempt(() => renderer.draw?.(frame))));
@@ -88,7 +93,11 @@ export default defineFeature(() => ({
           whileWanted(
             () => page.board()?.querySelector(`:scope > [data-surface=${kind}]`) ?? undefined,
             (surface) => {
-              const frame$ = framesOn(surface, state$.pipe(map(({ session }) => session)), page);
+              const frame$ = framesToDraw(
+                surface,
+                state$.pipe(map(({ session }) => session)),
+                page,
+              );
               return isCanvas(surface)
                 ? paintFrames(surface, frame$, page)
                 : mountRenderer(surface, frame$, page);
@@ -99,7 +108,7 @@ export default defineFeature(() => ({
     ),
   view: (_, props) => {
     const { canvas, mount } = props.definition;
-    const style = surfaceStyle(props);
+    const style = surfaceSizeStyle(props);
     return {
       surface: [
         canvas ? html`<canvas data-surface="canvas" .style=${style}></canvas>` : nothing,

@@ -1,11 +1,11 @@
 import { exhaustMap, filter, map, of, scan, shareReplay, takeWhile, withLatestFrom } from "rxjs";
 import { merge, type Observable } from "rxjs";
-import { AT_REST, fractionAt, glideAfter, type Glide } from "../../core/canvas/glide.js";
+import { NO_GLIDE, glideProgressAt, nextGlide, type Glide } from "../../core/canvas/glide.js";
 import type { GameTypes } from "../../core/game/game.js";
 import type { Session } from "../../core/session/session.js";
 import { frameTimes, windowOf } from "../../effects/canvas/screen.js";
 import type { Frame } from "../element/definition.js";
-import type { Page } from "../element/feature.js";
+import type { ConnectedElement } from "../element/feature.js";
 import type { Context } from "../element/props.js";
 
 /** Calls `make` when its value is first wanted, and never again. */
@@ -15,17 +15,17 @@ const lazy = <A>(make: () => A): (() => A) => {
 };
 
 /** What to draw: on each of the screen's frames while a tick glides, and otherwise once after each render. */
-export const framesOn = (
+export const framesToDraw = (
   board: Element,
   session$: Observable<Session>,
-  { rendered$, context }: Page,
+  { rendered$, context }: ConnectedElement,
 ): Observable<Frame<GameTypes>> => {
   const view = windowOf(board);
   const stillness = view.matchMedia("(prefers-reduced-motion)");
   const glide$ = session$.pipe(
     scan<Session, Glide>(
-      (glide, session) => glideAfter(glide, session, view.performance.now()),
-      AT_REST,
+      (glide, session) => nextGlide(glide, session, view.performance.now()),
+      NO_GLIDE,
     ),
     shareReplay({ bufferSize: 1, refCount: true }),
   );
@@ -43,14 +43,14 @@ export const framesOn = (
   // One loop runs on from tick to tick, and ends when a frame finds that the last glide is over.
   const gliding$ = frameTimes(view).pipe(
     withLatestFrom(glide$, context$, (time, glide, shown) =>
-      frameOf(shown(), glide, fractionAt(glide, time)),
+      frameOf(shown(), glide, glideProgressAt(glide, time)),
     ),
     takeWhile((frame) => frame !== undefined && frame.fraction < 1, true),
   );
   return rendered$.pipe(
     withLatestFrom(glide$, context$),
     exhaustMap(([, glide, shown]) =>
-      fractionAt(glide, view.performance.now()) < 1 && !stillness.matches
+      glideProgressAt(glide, view.performance.now()) < 1 && !stillness.matches
         ? gliding$
         : of(frameOf(shown(), glide, 1)),
     ),

@@ -4,22 +4,28 @@ import { sameJson } from "../../core/game/equality.js";
 import type { GameEvent, GameTypes } from "../../core/game/game.js";
 import { isOver } from "../../core/log/tree.js";
 import type { Action } from "../../core/session/actions.js";
-import { isManual, isUnderWay } from "../../core/session/clock.js";
+import { hasManualClock, isClockGoing } from "../../core/session/clock.js";
 import { canRedo } from "../../core/session/navigation.js";
 import { isSteered } from "../../core/session/plan.js";
-import { isInPlay, moveOf, takesInput, treeOf, type Session } from "../../core/session/session.js";
+import {
+  isInPlay,
+  justPlayedMove,
+  takesInput,
+  treeOf,
+  type Session,
+} from "../../core/session/session.js";
 import type { Binding } from "../../effects/input/keyboard.js";
-import { buttonsOf, keysDeclaredByGame, startButton, type Button } from "./buttons.js";
-import { inputOf } from "./context.js";
-import type { ElementDefinition, Input, ViewTypes } from "./definition.js";
-import type { Slots } from "./feature.js";
+import { offeredButtons, keysDeclaredByGame, startOrPauseButton, type Button } from "./buttons.js";
+import { decodeInputAction } from "./context.js";
+import type { ElementDefinition, KeyOrSwipeInput, ViewTypes } from "./definition.js";
+import type { FeatureSlots } from "./feature.js";
 import type { Intent, Props } from "./props.js";
 
-type HeldKey = (isDown: boolean) => GameEvent;
+type HeldKeyEventMaker = (isDown: boolean) => GameEvent;
 
 export interface KeyBinding extends Binding<Intent> {
   /** Its entry in the game's `held`. */
-  readonly hold?: HeldKey;
+  readonly hold?: HeldKeyEventMaker;
   /** Whether it is one of the game's `repeatKeys`. */
   readonly isRepeatKey?: boolean;
   /** Whether it now starts another game, though until this one ended it was a key to play with. */
@@ -30,11 +36,15 @@ const entryForKey = <A>(table: Readonly<Record<string, A>> = {}, key: string): A
   Object.entries(table).find(([name]) => name.toLowerCase() === key)?.[1];
 
 /** Whether any of these keys holds the same control as this one. Two keys do if they play the same event. */
-export const isHeldBy = (pressed: readonly KeyBinding[], key: HeldKey): boolean =>
-  pressed.some(({ hold }) => sameJson(hold?.(true), key(true)));
+export const isControlStillHeld = (
+  pressed: readonly KeyBinding[],
+  key: HeldKeyEventMaker,
+): boolean => pressed.some(({ hold }) => sameJson(hold?.(true), key(true)));
 
 /** The names of the held keys. Those that play the same event are together, as one control. */
-export const heldControls = ({ held = {} }: ElementDefinition): readonly (readonly string[])[] => {
+export const heldKeysByControl = ({
+  held = {},
+}: ElementDefinition): readonly (readonly string[])[] => {
   const controls = new Map<string, readonly string[]>();
   for (const [name, eventFor] of Object.entries(held)) {
     const press = JSON.stringify(eventFor(true));
@@ -47,7 +57,7 @@ export const heldControls = ({ held = {} }: ElementDefinition): readonly (readon
 export const acceptsKeyRepeats = (session: Session): boolean => {
   if (!isInPlay(session) || !takesInput(session) || isSteered(session)) return false;
   const { clock, tree } = session.board;
-  const needsNoStart = !session.declaration.game.clock || isManual(session);
+  const needsNoStart = !session.declaration.game.clock || hasManualClock(session);
   return (
     clock.is === "running" ||
     (clock.is === "stopped" && needsNoStart && !canRedo(tree) && !isOver(tree))
@@ -55,20 +65,20 @@ export const acceptsKeyRepeats = (session: Session): boolean => {
 };
 
 /** The action that plays one of the game's own inputs, if the player may play. */
-export const actionOf = (
+export const actionForGameInput = (
   { session, context }: Props,
-  input: Input<GameTypes, ViewTypes> | null | undefined,
+  input: KeyOrSwipeInput<GameTypes, ViewTypes> | null | undefined,
 ): Action | undefined => {
   const event = typeof input === "function" ? context && input(context) : input;
-  return event && takesInput(session) ? inputOf(session, event) : undefined;
+  return event && takesInput(session) ? decodeInputAction(session, event) : undefined;
 };
 
-const mainButtonFor = (props: Props, slots: Slots, key: string): Button | undefined => {
+const mainButtonForKey = (props: Props, slots: FeatureSlots, key: string): Button | undefined => {
   if (key === "escape") return slots.stop;
   const tree = treeOf(props.session);
   const canRun = props.session.declaration.game.clock && !(tree && isOver(tree));
   if (key === "p" && props.definition.typed) return undefined;
-  return [" ", canRun ? "p" : "enter"].includes(key) ? startButton(props) : undefined;
+  return [" ", canRun ? "p" : "enter"].includes(key) ? startOrPauseButton(props) : undefined;
 };
 
 /** What the game itself makes of a key, which is in lower case. */
@@ -76,9 +86,10 @@ export const gameKeyBinding = (props: Props, key: string): KeyBinding | undefine
   const { session, definition, context } = props;
   const hold = entryForKey(definition.held, key);
   // A key that goes down while a game is loading is still held when the game comes.
-  if (hold && !session.settings.readonly) return { hold, down: actionOf(props, hold(true)) };
+  if (hold && !session.settings.readonly)
+    return { hold, down: actionForGameInput(props, hold(true)) };
   const isRepeatKey = definition.repeatKeys?.some((each) => each.toLowerCase() === key);
-  const move = actionOf(props, entryForKey(definition.keys, key));
+  const move = actionForGameInput(props, entryForKey(definition.keys, key));
   if (move)
     return context && definition.keysOn?.(context) === "keyup"
       ? { up: move }
@@ -96,15 +107,19 @@ export const gameKeyBinding = (props: Props, key: string): KeyBinding | undefine
 };
 
 /** What a key does, whether for the game or as a shortcut. `key` is in lower case. */
-export const bindingOf = (props: Props, slots: Slots, key: string): KeyBinding | undefined => {
+export const keyBindingFor = (
+  props: Props,
+  slots: FeatureSlots,
+  key: string,
+): KeyBinding | undefined => {
   const { session, definition } = props;
   if (slots.dialog || session.settings.readonly) return undefined;
-  const main = mainButtonFor(props, slots, key);
+  const main = mainButtonForKey(props, slots, key);
   // Only a game that is running has a use for Space that comes before the main button's.
-  const isMainFirst = main && (key === "escape" || !isUnderWay(session));
+  const isMainFirst = main && (key === "escape" || !isClockGoing(session));
   const own = isMainFirst ? undefined : gameKeyBinding(props, key);
   if (own) return own;
-  const button = main ?? buttonsOf(props, slots).find((each) => each.key === key);
+  const button = main ?? offeredButtons(props, slots).find((each) => each.key === key);
   if (!button) return undefined;
   const [down = button.intent, up] = button.hold ?? [];
   return {
@@ -112,6 +127,6 @@ export const bindingOf = (props: Props, slots: Slots, key: string): KeyBinding |
     up,
     repeats: button.control === "undo" && !up,
     hold: entryForKey(definition.held, key),
-    wasGameKey: moveOf(session)?.endsGame && keysDeclaredByGame(definition).includes(key),
+    wasGameKey: justPlayedMove(session)?.endsGame && keysDeclaredByGame(definition).includes(key),
   };
 };

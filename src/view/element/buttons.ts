@@ -1,14 +1,14 @@
 // All that the player can do besides playing. A button and its key come from one entry here.
 
 import { offersControl } from "../../core/element/settings.js";
-import { isOver, restartedFrom } from "../../core/log/tree.js";
+import { isOver, lineLeftByRestart } from "../../core/log/tree.js";
 import { clockCommandAction, type Action } from "../../core/session/actions.js";
-import { isUnderWay } from "../../core/session/clock.js";
+import { isClockGoing } from "../../core/session/clock.js";
 import { canRedo } from "../../core/session/navigation.js";
 import { treeOf } from "../../core/session/session.js";
 import { download } from "../../effects/download.js";
 import type { ElementDefinition } from "./definition.js";
-import type { Slots } from "./feature.js";
+import type { FeatureSlots } from "./feature.js";
 import type { Intent, Props } from "./props.js";
 
 export interface Button {
@@ -27,16 +27,16 @@ export interface Button {
 }
 
 /** A button that does not apply just now is left as a gap. */
-export type Buttons = readonly (Button | false | undefined)[];
+export type OptionalButtons = readonly (Button | false | undefined)[];
 
-export const NEW_GAME: Action = { type: "load", request: { deal: "random" } };
+export const NEW_GAME_ACTION: Action = { type: "load", request: { deal: "random" } };
 
-const coreButtons = ({ session, say }: Props): Buttons => {
+const coreButtons = ({ session, say }: Props): OptionalButtons => {
   const tree = treeOf(session);
   const { clock } = session.declaration.game;
   const idle = !tree?.cursor;
   return [
-    { control: "new", label: say.newGame, key: "n", intent: NEW_GAME },
+    { control: "new", label: say.newGame, key: "n", intent: NEW_GAME_ACTION },
     { control: "restart", label: say.restart, key: "r", intent: { type: "restart" } },
     clock && {
       control: "undo",
@@ -53,7 +53,7 @@ const coreButtons = ({ session, say }: Props): Buttons => {
       key: "u",
       intent: { type: "undo" },
       place: clock ? undefined : "beside",
-      idle: idle && !(tree && restartedFrom(tree)),
+      idle: idle && !(tree && lineLeftByRestart(tree)),
     },
     {
       control: "undo",
@@ -65,7 +65,7 @@ const coreButtons = ({ session, say }: Props): Buttons => {
   ];
 };
 
-const buttonsDeclaredByGame = ({ definition, context }: Props): Buttons =>
+const buttonsDeclaredByGame = ({ definition, context }: Props): OptionalButtons =>
   ((context && definition.actions?.(context)) ?? []).map((action) => {
     if ("run" in action)
       return { ...action, control: "any", key: action.key?.toLowerCase(), intent: action.run };
@@ -83,7 +83,7 @@ export const keysDeclaredByGame = ({ keys, held, local }: ElementDefinition): re
   );
 
 /** The toolbar and the menu, as far as the host offers them. A game's own keys come before their shortcuts. */
-export const buttonsOf = (props: Props, slots: Slots): readonly Button[] => {
+export const offeredButtons = (props: Props, slots: FeatureSlots): readonly Button[] => {
   const { session, definition } = props;
   const taken = keysDeclaredByGame(definition);
   const isTaken = (key = ""): boolean =>
@@ -101,16 +101,16 @@ export const buttonsOf = (props: Props, slots: Slots): readonly Button[] => {
 };
 
 /** What Space does: start or pause a clock, and after the end, play again by any control that is on. */
-export const startButton = ({ session, say }: Props): Button | undefined => {
+export const startOrPauseButton = ({ session, say }: Props): Button | undefined => {
   const tree = treeOf(session);
   const { settings } = session;
   if (tree && isOver(tree)) {
-    if (offersControl(settings, "new")) return { label: say.playAgain, intent: NEW_GAME };
+    if (offersControl(settings, "new")) return { label: say.playAgain, intent: NEW_GAME_ACTION };
     return offersControl(settings, "restart")
       ? { label: say.playAgain, intent: { type: "restart" } }
       : undefined;
   }
   if (!session.declaration.game.clock || settings.readonly) return undefined;
-  const label = isUnderWay(session) ? say.pause : tree?.cursor ? say.resume : say.start;
+  const label = isClockGoing(session) ? say.pause : tree?.cursor ? say.resume : say.start;
   return { label, intent: clockCommandAction("toggle") };
 };

@@ -17,9 +17,9 @@ import { sameThroughout } from "../../core/game/equality.js";
 import type { Game, GameEvent } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
 import type { ElementDefinition } from "./definition.js";
-import { extentOf } from "./board-shape.js";
+import { canvasSizeOf } from "./board-shape.js";
 
-const call = object({
+const tagAndGameCodec = object({
   tag: accepting(
     'a name in lower case with a hyphen, such as "my-game"',
     (value): value is string =>
@@ -28,21 +28,24 @@ const call = object({
   game: accepting("what defineGame returns", (value): value is object => GAME in Object(value)),
 });
 
-const aSetting = accepting(
+const settingChoicesCodec = accepting(
   "a list of words, or true or false",
   (value): value is unknown => t.boolean.is(value) || list(text, 1, 100).is(value),
 );
 
-const aSide = accepting(
+const canvasDimensionCodec = accepting(
   "a number above 0, or a function",
   (value): value is unknown => aFunction.is(value) || (Number.isFinite(value) && Number(value) > 0),
 );
 
-const members = object(
+const elementDefinitionCodec = object(
   {},
   {
     view: aFunction,
-    canvas: object({ width: aSide, height: aSide, draw: aFunction }, { clears: flag }),
+    canvas: object(
+      { width: canvasDimensionCodec, height: canvasDimensionCodec, draw: aFunction },
+      { clears: flag },
+    ),
     mount: aFunction,
     aspectRatio: aFunction,
     role: oneOf(["application", "group"]),
@@ -64,7 +67,7 @@ const members = object(
     swipes: anObject,
     chainsSwipes: flag,
     actions: aFunction,
-    settings: t.record(t.string, aSetting, anObject.name),
+    settings: t.record(t.string, settingChoicesCodec, anObject.name),
     local: object({}, { update: aFunction, afterChange: aFunction, keys: anObject }),
     subscriptions: aFunction,
     loadSolver: aFunction,
@@ -74,15 +77,15 @@ const members = object(
 /** Names that look like keys, but are neither a `KeyboardEvent.key` nor a letter's place. */
 const WRONG_KEY_NAMES = /^(space|up|down|left|right|esc|digit.)$/i;
 
-export const assertCall = (tag: unknown, game: unknown): void =>
-  void assertValid(decode(call, "", { tag, game }));
+export const assertTagAndGame = (tag: unknown, game: unknown): void =>
+  void assertValid(decode(tagAndGameCodec, "", { tag, game }));
 
-function assertMembers(given: object): asserts given is ElementDefinition {
-  assertValid(decode(members, "", given));
+function assertDefinitionShape(given: object): asserts given is ElementDefinition {
+  assertValid(decode(elementDefinitionCodec, "", given));
 }
 
 /** The log must show which keys are held, so no key's press may look like a release. */
-const assertHeld = (game: Game, { held = {}, keys = {} }: ElementDefinition): void => {
+const assertValidHeldKeys = (game: Game, { held = {}, keys = {} }: ElementDefinition): void => {
   const eventsFor = (isDown: boolean): (readonly [string, GameEvent])[] =>
     Object.entries(held).map(([name, eventFor]) => [
       name,
@@ -101,7 +104,7 @@ const assertHeld = (game: Game, { held = {}, keys = {} }: ElementDefinition): vo
 
 /** A canvas gives the board its shape, unless the definition has an `aspectRatio` of its own. */
 export const checkedDefinition = (game: Game, definition: object): ElementDefinition => {
-  assertMembers(definition);
+  assertDefinitionShape(definition);
   const { canvas, mount, view, aspectRatio } = definition;
   if (!canvas && !mount) assertValid(decode(aFunction, "view", view));
   if (definition.loadSolver && !game.score && !game.moves) {
@@ -119,11 +122,11 @@ export const checkedDefinition = (game: Game, definition: object): ElementDefini
       }
     }
   }
-  assertHeld(game, definition);
+  assertValidHeldKeys(game, definition);
   if (!canvas || aspectRatio) return definition;
   return {
     ...definition,
-    aspectRatio: (board) => extentOf(canvas, board).reduce((width, height) => width / height),
+    aspectRatio: (board) => canvasSizeOf(canvas, board).reduce((width, height) => width / height),
   };
 };
 

@@ -4,7 +4,7 @@ import type { LitElement, TemplateResult } from "lit";
 import { asyncScheduler, BehaviorSubject, distinctUntilChanged, EMPTY, filter } from "rxjs";
 import { firstValueFrom, map, merge, mergeMap, Observable, startWith, switchMap } from "rxjs";
 import type { Subscription } from "rxjs";
-import type { Declaration } from "../../core/element/declaration.js";
+import type { ElementDeclaration } from "../../core/element/declaration.js";
 import type { EarlierGame } from "../../core/element/host-events.js";
 import { controlsProblem } from "../../core/element/settings.js";
 import { attributeName, type Attributes } from "../../core/game/attributes.js";
@@ -12,25 +12,31 @@ import { sameFields } from "../../core/game/equality.js";
 import type { GameTypes } from "../../core/game/game.js";
 import type { Recording } from "../../core/log/recording.js";
 import { statusOf } from "../../core/log/tree.js";
-import type { Action, Command } from "../../core/session/actions.js";
+import type { Action, FeatureCommand } from "../../core/session/actions.js";
 import { treeOf, type Session } from "../../core/session/session.js";
-import { outbox } from "../../effects/host-events.js";
-import { placeOf } from "../../effects/place.js";
+import { createEventOutbox } from "../../effects/host-events.js";
+import { createPlaceGetter } from "../../effects/place.js";
 import { createController, type Port } from "../../effects/session/controller.js";
 import { FEATURES } from "../features.js";
 import type { KeyBinding } from "./bindings.js";
-import { contextOf } from "./context.js";
+import { viewContextOf } from "./context.js";
 import type { ElementDefinition } from "./definition.js";
-import { bindEntry, slotsOf, type FeatureServices, type Page, type Slots } from "./feature.js";
-import { boardIn } from "./focus.js";
-import { frame } from "./frame.js";
-import { guard, type Guard } from "./guard.js";
-import { input } from "./input.js";
-import type { Kind, Kinds } from "./kind.js";
-import { runLocal } from "./local.js";
+import {
+  bindFeatureEntry,
+  mergeFeatureSlots,
+  type FeatureServices,
+  type ConnectedElement,
+  type FeatureSlots,
+} from "./feature.js";
+import { findBoardElement } from "./focus.js";
+import { frameView } from "./frame.js";
+import { guardDefinition, type GuardedDefinition } from "./guard.js";
+import { inputSubscriptions } from "./input.js";
+import type { TagDefinition, TagDefinitionSubject } from "./kind.js";
+import { runLocalState } from "./local.js";
 import type { Context, Intent, Props } from "./props.js";
 import { recordingForHost } from "./recording.js";
-import { definitionSwap } from "./redefinition.js";
+import { createDefinitionSwap } from "./redefinition.js";
 
 /** What the controller needs of its element. */
 export interface ControlledElement {
@@ -48,7 +54,7 @@ export interface ElementController<G extends GameTypes> {
   recording(): Recording<G> | undefined;
   history(): Promise<readonly EarlierGame<G["setup"]>[]>;
   /** Carries out a host's call, after any that are waiting. */
-  call(input: Action | Command): void;
+  call(input: Action | FeatureCommand): void;
   render(): TemplateResult;
   /** Reports a render that threw. The game's view is then left out until the game has moved on. */
   renderFailed(error: unknown): void;
@@ -58,22 +64,24 @@ export interface ElementController<G extends GameTypes> {
 }
 
 /** `styled` is the definition whose styles the element's class has. */
-export const controlElement = (
-  kinds$: Kinds,
+export const createElementController = (
+  kinds$: TagDefinitionSubject,
   styled: ElementDefinition,
   { element, attributes, renderNow }: ControlledElement,
 ): ElementController<GameTypes> => {
-  const events = outbox(element, () => element.isConnected && renderNow());
+  const events = createEventOutbox(element, () => element.isConnected && renderNow());
 
   // The view changes when the session takes the declaration that it was written for, and no sooner.
-  const guards = new WeakMap<Declaration, Guard>();
-  const addKind = ({ declaration, definition }: Kind): Guard => {
-    const guarded = guard(definition, declaration.game.name, (action) => controller.send(action));
+  const guards = new WeakMap<ElementDeclaration, GuardedDefinition>();
+  const addKind = ({ declaration, definition }: TagDefinition): GuardedDefinition => {
+    const guarded = guardDefinition(definition, declaration.game.name, (action) =>
+      controller.send(action),
+    );
     guards.set(declaration, guarded);
     return guarded;
   };
   const firstGuard = addKind(kinds$.value);
-  const guarded = (): Guard => guards.get(current().declaration) ?? firstGuard;
+  const guarded = (): GuardedDefinition => guards.get(current().declaration) ?? firstGuard;
   const definition = (): ElementDefinition => guarded().definition;
 
   const setProperties = (properties: Attributes): void => {
@@ -82,13 +90,13 @@ export const controlElement = (
   };
   const host: FeatureServices = {
     scheduler: asyncScheduler,
-    place: placeOf(element),
+    place: createPlaceGetter(element),
     latestDeclaration: () => kinds$.value.declaration,
     setProperties,
   };
   const controller = createController({
     declaration: kinds$.value.declaration,
-    entries: FEATURES.map((entry) => bindEntry(entry, host, definition)),
+    entries: FEATURES.map((entry) => bindFeatureEntry(entry, host, definition)),
     scheduler: asyncScheduler,
     emit: (event) => guarded().attempt(() => events.post(event)),
     logFault: (error) => console.error(error),
@@ -150,9 +158,11 @@ export const controlElement = (
       set,
     };
     const additions = features.map(({ running }) => attempt(() => running()?.context()) ?? {});
-    return attempt(() => contextOf(current(), act, view, additions));
+    return attempt(() => viewContextOf(current(), act, view, additions));
   };
-  const local = runLocal(definition, changes$, context, (error) => guarded().reportFault(error));
+  const local = runLocalState(definition, changes$, context, (error) =>
+    guarded().reportFault(error),
+  );
   const props = (): Props => {
     const { attempt, text } = guarded();
     const { say } = text(element.messages);
@@ -166,24 +176,24 @@ export const controlElement = (
       context: context(),
     };
   };
-  const slots = (shown: Props): Slots => slotsOf(FEATURES, features, shown);
+  const slots = (shown: Props): FeatureSlots => mergeFeatureSlots(FEATURES, features, shown);
 
-  const { shown$, beforeRender, afterRender } = definitionSwap(element, styled, definition());
+  const { shown$, beforeRender, afterRender } = createDefinitionSwap(element, styled, definition());
   const rendered$ = new BehaviorSubject<Props | undefined>(undefined);
   /** Input and drawing start afresh with each definition. */
   const onPage = (shown: ElementDefinition): Observable<never> => {
     const pressed$ = new BehaviorSubject<readonly KeyBinding[]>([]);
     const { attempt, reportFault } = guarded();
     const root = element.renderRoot;
-    const page: Page = {
+    const page: ConnectedElement = {
       ...{ element, root, definition: shown, act, attempt, reportFault, pressed$, context, props },
       rendered$: rendered$.pipe(filter((drawn): drawn is Props => drawn?.definition === shown)),
-      board: () => boardIn(root),
+      board: () => findBoardElement(root),
       session: current,
     };
     const outlets = { slotsOf: slots, pressed: pressed$, sendLocal: local.send };
     return merge(
-      new Observable<never>(() => controller.core.connect(input(page, outlets))),
+      new Observable<never>(() => controller.core.connect(inputSubscriptions(page, outlets))),
       controller.started$.pipe(
         mergeMap((feature) => new Observable<never>(() => feature.connectDom(page))),
       ),
@@ -256,7 +266,7 @@ export const controlElement = (
       await idle();
       return firstValueFrom(controller.games(), { defaultValue: [] });
     },
-    render: () => frame((drawn = props()), slots(drawn)),
+    render: () => frameView((drawn = props()), slots(drawn)),
     renderFailed: (error) => {
       undrawable = [treeOf(current())];
       guarded().reportFault(error);

@@ -4,20 +4,20 @@ import { choiceAttribute, type AttributeCodecs } from "../../core/game/attribute
 import { GAME, type Rules } from "../../core/game/definition.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
 import { attributeFor } from "../../core/game/options.js";
-import { declaredSettings, defaultsOf } from "../../core/element/settings.js";
-import { assertCall, assertNamesAreFree, checkedDefinition } from "./check-definition.js";
-import type { ElementMembers, Local, ViewContext } from "./definition.js";
-import type { SettingsTable, SettingValues } from "./definition.js";
+import { settingCodecsFor, attributeDefaults } from "../../core/element/settings.js";
+import { assertTagAndGame, assertNamesAreFree, checkedDefinition } from "./check-definition.js";
+import type { ElementDefinitionMembers, LocalStateDefinition, ViewContext } from "./definition.js";
+import type { SettingDeclarations, SettingValues } from "./definition.js";
 import { GameElement } from "./game-element.js";
-import { controlElement } from "./controller.js";
-import { KINDS, kindsOf, type Kind } from "./kind.js";
+import { createElementController } from "./controller.js";
+import { DEFINITIONS_KEY, tagDefinitionsOf, type TagDefinition } from "./kind.js";
 import type { MessagesWith, StandardMessages } from "./messages.js";
-import { propertyFor, type ElementClass, type KitElement } from "./properties.js";
-import { stylesOf } from "./redefinition.js";
+import { litPropertyDeclaration, type ElementClass, type KitElement } from "./properties.js";
+import { elementStylesFor } from "./redefinition.js";
 import { register } from "./register.js";
 import { restyle } from "./styles.js";
 
-const ownSettings = (table: SettingsTable = {}): AttributeCodecs =>
+const ownSettingCodecs = (table: SettingDeclarations = {}): AttributeCodecs =>
   Object.fromEntries(
     Object.entries(table).map(([name, given]) => [
       name,
@@ -26,22 +26,29 @@ const ownSettings = (table: SettingsTable = {}): AttributeCodecs =>
   );
 
 /** Every attribute that is not an option. No two attributes or members may share a name. */
-const settingsOf = (game: Game, hasSolver: boolean, table: SettingsTable = {}): AttributeCodecs => {
-  const builtIn = declaredSettings(game, hasSolver);
+const allSettingCodecs = (
+  game: Game,
+  hasSolver: boolean,
+  table: SettingDeclarations = {},
+): AttributeCodecs => {
+  const builtIn = settingCodecsFor(game, hasSolver);
   const isBuiltIn = (name: string): boolean => name in GameElement.prototype || name in builtIn;
   assertNamesAreFree("defaults", game.attributes, isBuiltIn);
   assertNamesAreFree("settings", table, (name) => isBuiltIn(name) || name in game.attributes);
-  return { ...builtIn, ...ownSettings(table) };
+  return { ...builtIn, ...ownSettingCodecs(table) };
 };
 
 /** The player can change these too, so each attribute follows its property. */
-const REFLECTED = ["sound", "autopilot"];
+const REFLECTED_SETTINGS = ["sound", "autopilot"];
 
 /** Whether a class is one that `defineElement` made for a game of this name. */
-const isOfGame = (element: unknown, { name }: Game): element is ElementClass<HTMLElement> =>
-  kindsOf(element)?.value.declaration.game.name === name;
+const isElementClassOfGame = (
+  element: unknown,
+  { name }: Game,
+): element is ElementClass<HTMLElement> =>
+  tagDefinitionsOf(element)?.value.declaration.game.name === name;
 
-interface Inferred<Own, Table extends SettingsTable, State, Msg> {
+interface InferredViewTypes<Own, Table extends SettingDeclarations, State, Msg> {
   readonly messages: MessagesWith<Own>;
   readonly settings: SettingValues<Table>;
   readonly local: State;
@@ -55,21 +62,21 @@ interface Inferred<Own, Table extends SettingsTable, State, Msg> {
 export function defineElement<
   G extends GameTypes,
   Own extends object = object,
-  const Table extends SettingsTable = Record<never, never>,
+  const Table extends SettingDeclarations = Record<never, never>,
   State = undefined,
   Msg = never,
 >(
   tag: string,
   game: DefinedGame<G, never>,
-  definition: NoInfer<ElementMembers<G, Inferred<Own, Table, State, Msg>>> & {
+  definition: NoInfer<ElementDefinitionMembers<G, InferredViewTypes<Own, Table, State, Msg>>> & {
     /** The game's own text, and any of the standard text that it words otherwise. */
     readonly messages?: Own & Partial<Omit<StandardMessages, "par" | "boardName">>;
     /** Attributes of the view's own. A change to one deals nothing. */
     readonly settings?: Table;
-    readonly local?: Local<
+    readonly local?: LocalStateDefinition<
       State,
       Msg,
-      NoInfer<ViewContext<G, Inferred<Own, Table, unknown, unknown>>>
+      NoInfer<ViewContext<G, InferredViewTypes<Own, Table, unknown, unknown>>>
     >;
   },
 ): ElementClass<KitElement<G, MessagesWith<Own>, SettingValues<Table>>>;
@@ -78,18 +85,21 @@ export function defineElement(
   rules: Rules<GameTypes, never>,
   given: object,
 ): ElementClass<HTMLElement> {
-  assertCall(tag, rules);
+  assertTagAndGame(tag, rules);
   const game = rules[GAME];
   const definition = checkedDefinition(game, given);
   const { solve } = game;
   const loadSolver = definition.loadSolver ?? (solve && (() => Promise.resolve(solve)));
-  const settings = settingsOf(game, loadSolver !== undefined, definition.settings);
+  const settings = allSettingCodecs(game, loadSolver !== undefined, definition.settings);
   const hasReview = definition.review !== undefined;
-  const kind: Kind = { declaration: { game, settings, loadSolver, hasReview }, definition };
+  const kind: TagDefinition = {
+    declaration: { game, settings, loadSolver, hasReview },
+    definition,
+  };
 
   const taken = globalThis.customElements?.get(tag);
-  if (isOfGame(taken, game)) {
-    kindsOf(taken)?.next(kind);
+  if (isElementClassOfGame(taken, game)) {
+    tagDefinitionsOf(taken)?.next(kind);
     return taken;
   }
   if (taken) console.warn(`<${tag}> is taken by another element, so ${game.name} cannot have it.`);
@@ -100,31 +110,31 @@ export function defineElement(
   const switches = Object.entries(game.attributes).filter(
     ([, { fallback }]) => typeof fallback === "boolean",
   );
-  const initial = defaultsOf({ ...settings, ...Object.fromEntries(switches) });
+  const initial = attributeDefaults({ ...settings, ...Object.fromEntries(switches) });
 
   class Element extends GameElement<GameTypes, object> {
-    static readonly [KINDS] = kinds$;
+    static readonly [DEFINITIONS_KEY] = kinds$;
 
-    static override styles = stylesOf(definition);
+    static override styles = elementStylesFor(definition);
 
     static override properties = Object.fromEntries(
       Object.entries(attributes).map(([name, codec]) => [
         name,
         {
-          ...propertyFor(name, codec),
-          reflect: name in settings && REFLECTED.includes(name),
+          ...litPropertyDeclaration(name, codec),
+          reflect: name in settings && REFLECTED_SETTINGS.includes(name),
           useDefault: initial[name] !== undefined,
         },
       ]),
     );
 
     constructor() {
-      super(attributes, (element) => controlElement(kinds$, definition, element));
+      super(attributes, (element) => createElementController(kinds$, definition, element));
       Object.assign(this, initial);
     }
 
     adoptedCallback(): void {
-      restyle(this, stylesOf(kinds$.value.definition));
+      restyle(this, elementStylesFor(kinds$.value.definition));
     }
   }
   register(tag, Element);

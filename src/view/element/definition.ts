@@ -8,7 +8,7 @@ import type { ReviewedMove } from "../../core/search/solving.js";
 import type { Gesture, Swipe } from "../../effects/input/pointer.js";
 
 /** Pitches in hertz, by the type of a moment or the status that ends a game. */
-export type Sounds = Readonly<Record<string, readonly number[]>>;
+export type PitchesByMoment = Readonly<Record<string, readonly number[]>>;
 
 /** The types that belong to a view, bundled as a game's are in `GameTypes`. */
 export interface ViewTypes {
@@ -64,7 +64,7 @@ export interface ViewContext<G extends GameTypes, V extends ViewTypes> {
 }
 
 /** What a key or a swipe plays. A function may give `undefined`, which leaves the key to the page. */
-export type Input<G extends GameTypes, V extends ViewTypes> =
+export type KeyOrSwipeInput<G extends GameTypes, V extends ViewTypes> =
   G["event"] | ((context: ViewContext<G, V>) => G["event"] | undefined);
 
 /** The context, with what it takes to draw a moment between two ticks. */
@@ -79,15 +79,15 @@ export interface Frame<G extends GameTypes, V extends ViewTypes = ViewTypes> ext
 }
 
 /** What a board's shape may depend on. There is no setup until there is a game. */
-export interface Shaping<G extends GameTypes> {
+export interface BoardShapeInput<G extends GameTypes> {
   readonly setup?: G["setup"];
   readonly options: G["options"];
 }
 
-export interface Canvas<G extends GameTypes, V extends ViewTypes> {
+export interface CanvasDefinition<G extends GameTypes, V extends ViewTypes> {
   /** In the units that `draw` and `pointer` use. The canvas is scaled to fit the board. */
-  readonly width: number | ((board: Shaping<G>) => number);
-  readonly height: number | ((board: Shaping<G>) => number);
+  readonly width: number | ((board: BoardShapeInput<G>) => number);
+  readonly height: number | ((board: BoardShapeInput<G>) => number);
   /** With `false`, what was drawn stays, and only a frame that `isBlank` needs drawing in full. */
   readonly clears?: boolean;
   readonly draw: (
@@ -97,7 +97,7 @@ export interface Canvas<G extends GameTypes, V extends ViewTypes> {
 }
 
 /** Another library's hold on the board. */
-export interface Renderer<G extends GameTypes, V extends ViewTypes> {
+export interface MountedRenderer<G extends GameTypes, V extends ViewTypes> {
   /** Called when the context changes. */
   readonly update?: (context: ViewContext<G, V>) => void;
   /** Called then too, and on each frame between ticks. */
@@ -122,7 +122,7 @@ export type MenuAction = { readonly label: string } & (
 );
 
 /** State that is not part of the game, such as a selection. It is never logged, saved or undone. */
-export interface Local<State, Msg, Context> {
+export interface LocalStateDefinition<State, Msg, Context> {
   readonly init: State;
   readonly update?: (local: State, msg: Msg) => State;
   /** Called whenever the position on show has changed, for whatever reason. */
@@ -132,49 +132,55 @@ export interface Local<State, Msg, Context> {
 }
 
 /** A list of words, of which the first is the default; or a switch, given by its default. */
-export type SettingsTable = Readonly<Record<string, readonly [string, ...string[]] | boolean>>;
+export type SettingDeclarations = Readonly<
+  Record<string, readonly [string, ...string[]] | boolean>
+>;
 
-export type SettingValues<Table extends SettingsTable> = {
+export type SettingValues<Table extends SettingDeclarations> = {
   -readonly [Name in keyof Table]: Table[Name] extends readonly (infer Word)[] ? Word : boolean;
 };
 
-type Part<G extends GameTypes, V extends ViewTypes, A> = (context: ViewContext<G, V>) => A;
+type FromViewContext<G extends GameTypes, V extends ViewTypes, A> = (
+  context: ViewContext<G, V>,
+) => A;
 
 /** The members that `messages`, `settings` and `local` give their types to. */
-export interface ElementMembers<G extends GameTypes, V extends ViewTypes> {
+export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTypes> {
   /** What is on the board. With `canvas` or `mount` it may be left out, and otherwise lies over them. */
-  readonly view?: Part<G, V, unknown>;
-  readonly canvas?: Canvas<G, V>;
+  readonly view?: FromViewContext<G, V, unknown>;
+  readonly canvas?: CanvasDefinition<G, V>;
   /** Gives another library a place on the board, for as long as the element is on a page. */
-  readonly mount?: (place: HTMLElement) => Renderer<G, V> | void | Promise<Renderer<G, V> | void>;
+  readonly mount?: (
+    place: HTMLElement,
+  ) => MountedRenderer<G, V> | void | Promise<MountedRenderer<G, V> | void>;
   /** The board's width over its height. With this, the board shrinks so that the whole card fits the window. */
-  readonly aspectRatio?: (board: Shaping<G>) => number;
+  readonly aspectRatio?: (board: BoardShapeInput<G>) => number;
   /** The board's ARIA role. By default "application" if there are `keys`, which a screen reader then passes on. */
   readonly role?: "application" | "group";
   /** Figures to show above the board, by their labels. */
-  readonly stats?: Part<G, V, Readonly<Record<string, unknown>>>;
+  readonly stats?: FromViewContext<G, V, Readonly<Record<string, unknown>>>;
   /** What is under the board until the game ends, such as its buttons. */
-  readonly panel?: Part<G, V, unknown>;
+  readonly panel?: FromViewContext<G, V, unknown>;
   /** The lines of the message at the end. `verdict` is the one that it has by default. */
   readonly outcome?: (context: ViewContext<G, V>, verdict: string) => readonly string[];
   /** Who is ahead in a race, in other words than the message `lead` has. */
   readonly lead?: (lead: number, context: ViewContext<G, V>) => string;
   /** Par and the hint in a game of turns, or whose turn it is in a game for two. */
-  readonly advice?: Part<G, V, unknown>;
+  readonly advice?: FromViewContext<G, V, unknown>;
   /** Shows `context.review`. Only an element that has this asks the solver for one. */
-  readonly review?: Part<G, V, unknown>;
+  readonly review?: FromViewContext<G, V, unknown>;
   /** One text or a fixed number of them. A screen reader says each whenever it changes. */
-  readonly announce?: Part<G, V, string | readonly string[]>;
+  readonly announce?: FromViewContext<G, V, string | readonly string[]>;
   readonly styles?: CSSResultGroup | string;
   /** Pitches in hertz, by the type of a moment or the status that ends the game. */
-  readonly sounds?: Sounds;
+  readonly sounds?: PitchesByMoment;
 
   /** By `KeyboardEvent.key` in either letter case, or by a letter's place, as in `KeyW`. `null` leaves a key to the page. */
-  readonly keys?: Readonly<Record<string, Input<G, V> | null>>;
+  readonly keys?: Readonly<Record<string, KeyOrSwipeInput<G, V> | null>>;
   /** The keys that play again and again while they are held down. */
   readonly repeatKeys?: readonly string[];
   /** Whether a key plays as it goes down, which is the default, or as it comes up. */
-  readonly keysOn?: Part<G, V, "keydown" | "keyup">;
+  readonly keysOn?: FromViewContext<G, V, "keydown" | "keyup">;
   /** Keys that play one event as they go down and another as they come up. They are named as `keys` are. */
   readonly held?: Readonly<Record<string, (isDown: boolean) => G["event"]>>;
   /** Takes each typed character that is not among the keys, in lower case. No letter is then a shortcut. */
@@ -183,10 +189,10 @@ export interface ElementMembers<G extends GameTypes, V extends ViewTypes> {
     pointer: Pointer,
     context: ViewContext<G, V>,
   ) => G["event"] | undefined | void;
-  readonly swipes?: Readonly<Partial<Record<Swipe, Input<G, V>>>>;
+  readonly swipes?: Readonly<Partial<Record<Swipe, KeyOrSwipeInput<G, V>>>>;
   /** Whether a finger that changes course swipes again without lifting. */
   readonly chainsSwipes?: boolean;
-  readonly actions?: Part<G, V, readonly MenuAction[]>;
+  readonly actions?: FromViewContext<G, V, readonly MenuAction[]>;
 
   /** Runs while the element is on a page. `context$` emits after each render, and the result's values go to `local`. */
   readonly subscriptions?: (
@@ -198,8 +204,8 @@ export interface ElementMembers<G extends GameTypes, V extends ViewTypes> {
 }
 
 /** A whole definition, as shared code sees it. */
-export interface ElementDefinition extends ElementMembers<GameTypes, ViewTypes> {
+export interface ElementDefinition extends ElementDefinitionMembers<GameTypes, ViewTypes> {
   readonly messages?: object;
-  readonly settings?: SettingsTable;
-  readonly local?: Local<unknown, unknown, ViewContext<GameTypes, ViewTypes>>;
+  readonly settings?: SettingDeclarations;
+  readonly local?: LocalStateDefinition<unknown, unknown, ViewContext<GameTypes, ViewTypes>>;
 }

@@ -1,30 +1,36 @@
 // The view's side of a feature: the places that it can fill in the element, and what it is given there.
 
 import type { Observable, SchedulerLike, Subscription } from "rxjs";
-import type { Declaration } from "../../core/element/declaration.js";
+import type { ElementDeclaration } from "../../core/element/declaration.js";
 import type { Action } from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
 import type { Failed } from "../../core/session/step.js";
 import type { Place } from "../../effects/place.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { runFeature } from "../../effects/session/feature.js";
-import type { Core, Feature, RunningFeature, State, Store } from "../../effects/session/feature.js";
+import type {
+  CoreConnection,
+  Feature,
+  RunningFeature,
+  FeatureState,
+  FeatureStore,
+} from "../../effects/session/feature.js";
 import type { FeatureEntry, LazyFeature } from "../../effects/session/lazy-feature.js";
 import type { KeyBinding } from "./bindings.js";
-import type { Button, Buttons } from "./buttons.js";
+import type { Button, OptionalButtons } from "./buttons.js";
 import type { ElementDefinition } from "./definition.js";
 import type { Context, Props } from "./props.js";
 
 /** The places in the element's frame that a feature can fill. */
-export interface Slots {
+export interface FeatureSlots {
   /** For the toolbar and the menu, before and after the core's own. */
-  readonly firstButtons?: Buttons;
-  readonly buttons?: Buttons;
+  readonly firstButtons?: OptionalButtons;
+  readonly buttons?: OptionalButtons;
   /** Takes the place of the main button, and Escape presses it. */
   readonly stop?: Button;
   /** Under the board, after the notice. A `remark` stays when the player moves, as the notice does not. */
   readonly remark?: string;
-  readonly noticeButtons?: Buttons;
+  readonly noticeButtons?: OptionalButtons;
 
   /** Above the board: advice in a game of turns, a sign of work in one with a clock, and a line beside either. */
   readonly advice?: unknown;
@@ -51,11 +57,11 @@ export interface FeatureServices extends Pick<Props, "setProperties"> {
   /** What tells this element from others in storage, where it has no `storage-key`. */
   readonly place: () => Place;
   /** The last declaration of the element's tag, which the session may not have taken yet. */
-  readonly latestDeclaration: () => Declaration;
+  readonly latestDeclaration: () => ElementDeclaration;
 }
 
 /** What input and drawing are given, while the element is on a page and has one definition. */
-export interface Page extends Pick<Props, "definition" | "act" | "attempt"> {
+export interface ConnectedElement extends Pick<Props, "definition" | "act" | "attempt"> {
   readonly element: HTMLElement;
   readonly root: ParentNode;
   /** Emits now, if the element has been drawn, and after each render. */
@@ -74,19 +80,22 @@ export interface ElementFeature<Model, Msg extends { readonly type: string }> ex
   Msg
 > {
   /** What it adds to the context of the game's own view. */
-  context?(state: State<Model>): Partial<Context>;
-  view?(model: Model, props: Props, send: (msg: Msg) => void): Slots;
+  context?(state: FeatureState<Model>): Partial<Context>;
+  view?(model: Model, props: Props, send: (msg: Msg) => void): FeatureSlots;
   /** Subscriptions that need the element's DOM. They start afresh with each definition. */
-  dom?(page: Page, store: Store<Model, Msg>): Subscriptions<State<Model>, Msg | Failed>;
+  dom?(
+    page: ConnectedElement,
+    store: FeatureStore<Model, Msg>,
+  ): Subscriptions<FeatureState<Model>, Msg | Failed>;
 }
 
 export interface RunningElementFeature extends RunningFeature {
   context(): Partial<Context>;
-  view(props: Props): Slots;
-  connectDom(page: Page): Subscription;
+  view(props: Props): FeatureSlots;
+  connectDom(page: ConnectedElement): Subscription;
 }
 
-type StartFeature = (host: FeatureServices, core: Core) => RunningElementFeature;
+type StartFeature = (host: FeatureServices, core: CoreConnection) => RunningElementFeature;
 
 /** The default export of a feature's `feature.ts`. */
 export const defineFeature =
@@ -113,7 +122,7 @@ export interface ElementFeatureEntry extends Omit<
   /** Without this, the feature is loaded only by a command or a query. */
   isNeeded?(session: Session, definition: ElementDefinition): unknown;
   /** What it shows until it has loaded. */
-  view?(props: Props): Slots;
+  view?(props: Props): FeatureSlots;
   load(): Promise<{ readonly default: StartFeature }>;
 }
 
@@ -127,14 +136,14 @@ export const fetchFeature = async (entry: ElementFeatureEntry): Promise<StartFea
 };
 
 /** Gives an entry of the list what it needs to run in one element. */
-export const bindEntry = (
+export const bindFeatureEntry = (
   entry: ElementFeatureEntry,
   host: FeatureServices,
   definition: () => ElementDefinition,
 ): FeatureEntry<RunningElementFeature> => {
   const bound =
     (start: StartFeature) =>
-    (core: Core): RunningElementFeature =>
+    (core: CoreConnection): RunningElementFeature =>
       start(host, core);
   return {
     ...entry,
@@ -147,11 +156,11 @@ export const bindEntry = (
 };
 
 /** What all the features show. Their buttons are joined, and of anything else the last one given is used. */
-export const slotsOf = (
+export const mergeFeatureSlots = (
   entries: readonly ElementFeatureEntry[],
   features: readonly LazyFeature<RunningElementFeature>[],
   props: Props,
-): Slots => {
+): FeatureSlots => {
   const all = entries.map(
     (entry, index) =>
       props.attempt(() => (features[index]?.running() ?? entry).view?.(props)) ?? {},

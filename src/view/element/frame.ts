@@ -3,17 +3,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { attributeName } from "../../core/game/attributes.js";
 import { isOver } from "../../core/log/tree.js";
-import { isUnderWay } from "../../core/session/clock.js";
+import { isClockGoing } from "../../core/session/clock.js";
 import { clockOf, takesInput, treeOf } from "../../core/session/session.js";
-import { ratioOf } from "./board-shape.js";
-import { buttonsOf, keysDeclaredByGame, startButton } from "./buttons.js";
-import type { Slots } from "./feature.js";
-import { notice } from "./notice.js";
+import { aspectRatioOf } from "./board-shape.js";
+import { offeredButtons, keysDeclaredByGame, startOrPauseButton } from "./buttons.js";
+import type { FeatureSlots } from "./feature.js";
+import { noticeView } from "./notice.js";
 import { line, stats } from "./parts.js";
 import type { Props } from "./props.js";
-import { outcomeLines, result } from "./result.js";
-import { advice, banner, pauseText } from "./status.js";
-import { buttonView, toolbar } from "./toolbar.js";
+import { outcomeTextLines, resultView } from "./result.js";
+import { adviceView, clockBannerView, pauseText } from "./status.js";
+import { buttonView, toolbarView } from "./toolbar.js";
 
 /** At any other time a finger on the board scrolls the page, unless the host says otherwise. */
 const acceptsSwipes = ({ session, definition }: Props): boolean => {
@@ -23,16 +23,16 @@ const acceptsSwipes = ({ session, definition }: Props): boolean => {
   // The touch that starts the clock goes on to steer, and a browser decides at its beginning.
   if (clock && definition.pointer) return isPlayable;
   if (!definition.swipes) return false;
-  return clock ? isUnderWay(session) || clockOf(session).is === "rewinding" : isPlayable;
+  return clock ? isClockGoing(session) || clockOf(session).is === "rewinding" : isPlayable;
 };
 
 /** The host's own start screen, until the game begins. */
-const startSlot = ({ session }: Props): unknown =>
-  treeOf(session)?.timeline.length === 0 && !isUnderWay(session)
+const startScreenSlot = ({ session }: Props): unknown =>
+  treeOf(session)?.timeline.length === 0 && !isClockGoing(session)
     ? html`<slot name="start"></slot>`
     : nothing;
 
-const board = (props: Props, slots: Slots): TemplateResult => {
+const boardView = (props: Props, slots: FeatureSlots): TemplateResult => {
   const { session, definition, say, context } = props;
   const isLayered = definition.canvas ?? definition.mount;
   const hasKeys = keysDeclaredByGame(definition).length > 0 || definition.typed;
@@ -42,23 +42,24 @@ const board = (props: Props, slots: Slots): TemplateResult => {
       role=${definition.role ?? (hasKeys ? "application" : "group")}
       aria-label=${say.board}
       tabindex="0"
-      .style=${definition.aspectRatio ? `aspect-ratio: ${ratioOf(props)}` : ""}
+      .style=${definition.aspectRatio ? `aspect-ratio: ${aspectRatioOf(props)}` : ""}
       ?data-empty=${!context}
       ?data-takes-strokes=${acceptsSwipes(props)}
       ?data-pointer=${definition.pointer}
       ?data-shaped=${isLayered && definition.aspectRatio}
       ?data-layered=${isLayered}
     >
-      ${slots.surface}${context && definition.view?.(context)}${session.declaration.game.clock && startSlot(props)}
+      ${slots.surface}${context && definition.view?.(context)}${session.declaration.game.clock && startScreenSlot(props)}
     </div>
   `;
 };
 
 /** Each text has a live region of its own, so a screen reader says only the one that has changed. */
-const screenReaderText = (props: Props, slots: Slots): TemplateResult => {
+const liveRegionsView = (props: Props, slots: FeatureSlots): TemplateResult => {
   const { definition, context } = props;
   const own = [(context && definition.announce?.(context)) ?? ""].flat();
-  const shared = outcomeLines(props, slots)?.join(" ") ?? (pauseText(props) || slots.announcement);
+  const shared =
+    outcomeTextLines(props, slots)?.join(" ") ?? (pauseText(props) || slots.announcement);
   return html`
     ${own.map((text) => html`<p class="spoken" role="status">${line(text)}</p>`)}
     <p class="spoken" aria-live="polite" aria-atomic="true">${line(shared)}</p>
@@ -71,32 +72,32 @@ export const settingClasses = ({ session, definition }: Props): string =>
     .map((name) => `${attributeName(name)}-${String(session.settings[name])}`)
     .join(" ");
 
-export const frame = (props: Props, slots: Slots): TemplateResult => {
+export const frameView = (props: Props, slots: FeatureSlots): TemplateResult => {
   const { session, definition, say, act, attempt, context } = props;
   // The pieces ask the game's rules for a status, a winner or a turn. If those throw, only that piece is lost.
-  const piece = <A>(draw: (props: Props, slots: Slots) => A): A | undefined =>
+  const piece = <A>(draw: (props: Props, slots: FeatureSlots) => A): A | undefined =>
     attempt(() => draw(props, slots));
   const { player, readonly } = session.settings;
   const hasClock = session.declaration.game.clock !== undefined;
   const title = player && say.byPlayer(say.name, player);
-  const main = (!readonly && slots.stop) || piece(startButton);
-  const panel = piece(result) ?? (context && [definition.panel?.(context), slots.panel]);
+  const main = (!readonly && slots.stop) || piece(startOrPauseButton);
+  const panel = piece(resultView) ?? (context && [definition.panel?.(context), slots.panel]);
   return html`
     <div part="frame" class=${settingClasses(props)} role="group" aria-label=${title ?? say.name}>
       ${title ? html`<p part="title" .textContent=${title}></p>` : nothing}
       <div class="top">
         ${stats((context && definition.stats?.(context)) ?? {})}
-        <div>${piece(hasClock ? banner : advice)}${slots.status}</div>
+        <div>${piece(hasClock ? clockBannerView : adviceView)}${slots.status}</div>
       </div>
-      ${board(props, slots)}
-      <div class="panel">${hasClock ? nothing : startSlot(props)}${panel}</div>
-      ${context?.review && definition.review?.(context)} ${piece(notice)}
+      ${boardView(props, slots)}
+      <div class="panel">${hasClock ? nothing : startScreenSlot(props)}${panel}</div>
+      ${context?.review && definition.review?.(context)} ${piece(noticeView)}
       <div class="actions">
         ${main && buttonView({ ...main, place: "main" }, act, "button start")}
-        ${toolbar(props, piece(buttonsOf) ?? [])}
+        ${toolbarView(props, piece(offeredButtons) ?? [])}
         <slot name="actions"></slot>
       </div>
-      ${slots.dialog}${piece(screenReaderText)}
+      ${slots.dialog}${piece(liveRegionsView)}
     </div>
   `;
 };

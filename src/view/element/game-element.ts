@@ -9,25 +9,25 @@ import { unlessBlank, type AttributeCodecs, type Attributes } from "../../core/g
 import { accepting, decode } from "../../core/game/codec.js";
 import type { EarlierGame } from "../../core/element/host-events.js";
 import type { GameTypes } from "../../core/game/game.js";
-import { finish } from "../../core/game/work.js";
+import { runToCompletion } from "../../core/game/work.js";
 import { decodeRun, eventOf, type Run } from "../../core/log/events.js";
 import type { Recording } from "../../core/log/recording.js";
 import { openRecordingText } from "../../core/log/tree-file.js";
 import { statusOf, type Tree } from "../../core/log/tree.js";
-import { loadFrom } from "../../core/session/actions.js";
+import { loadFromFeatureAction } from "../../core/session/actions.js";
 import { rulesOf, treeOf } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
 import { freshName } from "../../effects/entropy.js";
-import type { Listen } from "../../effects/host-events.js";
+import type { GameListenerMethod } from "../../effects/host-events.js";
 import type { Port } from "../../effects/session/controller.js";
-import { OPENED_FILE, openOrRefuse } from "../../effects/session/sources.js";
-import { NEW_GAME } from "./buttons.js";
+import { OPENED_FILE_ARRIVAL, openOrFailAction } from "../../effects/session/sources.js";
+import { NEW_GAME_ACTION } from "./buttons.js";
 import type { ControlledElement, ElementController } from "./controller.js";
-import { boardIn } from "./focus.js";
-import { PORT } from "./port.js";
+import { findBoardElement } from "./focus.js";
+import { PORT_KEY } from "./port.js";
 
 /** Any whole number is clamped to the log, so `Infinity` is a way to say "the end". */
-const position = accepting(
+const seekIndexCodec = accepting(
   "a whole number",
   (value): value is number => typeof value === "number" && value === Math.floor(value),
 );
@@ -79,12 +79,12 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   declare messages?: Partial<Messages>;
 
   /** @internal */
-  readonly [PORT]: Port;
+  readonly [PORT_KEY]: Port;
 
   /** @ignore */
-  declare addEventListener: Listen<G>;
+  declare addEventListener: GameListenerMethod<G>;
   /** @ignore */
-  declare removeEventListener: Listen<G>;
+  declare removeEventListener: GameListenerMethod<G>;
 
   readonly #codecs: AttributeCodecs;
   readonly #controller: ElementController<G>;
@@ -102,7 +102,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
       attributes: () => this.#attributes(),
       renderNow: () => this.performUpdate(),
     });
-    this[PORT] = this.#controller.port;
+    this[PORT_KEY] = this.#controller.port;
 
     // Lit adopts properties that were set before the element was defined, but only its own.
     const early = Object.getOwnPropertyDescriptor(this, "recording");
@@ -148,14 +148,14 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** Plays an event, `times` times if it has that field. In the past, an event that changes the state forks the log. */
   dispatch(event: Run<G["event"]>): void {
     const run = decodeRun(rulesOf(this.#controller.session()), event, "event");
-    if (isLeft(run)) return this[PORT].send(failed(run.left));
+    if (isLeft(run)) return this[PORT_KEY].send(failed(run.left));
     const { times } = run.right;
     this.#controller.call({ type: "play", event: eventOf(run.right), times, by: "host" });
   }
 
   /** Deals a game at random, with the present options. */
   newGame(): void {
-    this.#controller.call(NEW_GAME);
+    this.#controller.call(NEW_GAME_ACTION);
   }
 
   /** The games that are kept, the newest first. Each has `id`, `status` and `eventCount` and, where they are known, `cost` (in moves or milliseconds), `leftAt` (in milliseconds since 1970), `seed`, `setup`, and the `storageKey` where it was played. */
@@ -166,7 +166,9 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** Puts a game from `history()` on the board, with its branches and its redo. With no id, it is the last other game that the player moved in. The promise resolves when that is done or has been refused. */
   bringBack(id?: string): Promise<void> {
     // A page may pass this method to a button as its listener, and so call it with an event.
-    this.#controller.call(loadFrom("history", "earlier", typeof id === "string" ? id : undefined));
+    this.#controller.call(
+      loadFromFeatureAction("history", "earlier", typeof id === "string" ? id : undefined),
+    );
     return this.#controller.idle();
   }
 
@@ -187,8 +189,8 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** Shows the game after its first `index` events, and keeps the log whole. */
   seek(index: number): void {
-    const decoded = decode(position, "index", index);
-    if (isLeft(decoded)) return this[PORT].send(failed(decoded.left));
+    const decoded = decode(seekIndexCodec, "index", index);
+    if (isLeft(decoded)) return this[PORT_KEY].send(failed(decoded.left));
     this.#controller.call({ type: "seek", index: decoded.right });
   }
 
@@ -200,22 +202,22 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
 
   /** Opens the game that `save` stored. The promise resolves when that is done or has been refused. */
   loadSaved(): Promise<void> {
-    this.#controller.call(loadFrom("history", "save"));
+    this.#controller.call(loadFromFeatureAction("history", "save"));
     return this.#controller.idle();
   }
 
   /** Opens the text of a recording or, in ColourMe, of a classic save or a Flood game ID. */
   open(text: string): void {
     const { game } = this.#controller.session().declaration;
-    const opened = finish(openRecordingText(freshName(), game, right(text)));
-    this.#controller.call(openOrRefuse(opened, OPENED_FILE));
+    const opened = runToCompletion(openRecordingText(freshName(), game, right(text)));
+    this.#controller.call(openOrFailAction(opened, OPENED_FILE_ARRIVAL));
   }
 
   /** Puts the focus on the board, so that the game's keys work. */
   override focus(options?: FocusOptions): void {
     if (!this.isConnected) return;
     if (!this.hasUpdated) this.performUpdate();
-    boardIn(this.renderRoot)?.focus(options);
+    findBoardElement(this.renderRoot)?.focus(options);
   }
 
   /** @internal Gives the shadow root style sheets that belong to the element's present document. */

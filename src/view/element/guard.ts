@@ -8,14 +8,14 @@ import type { ElementDefinition } from "./definition.js";
 import { withOverrides, standardMessages, type StandardMessages } from "./messages.js";
 import type { Props } from "./props.js";
 
-export interface Text {
+export interface ResolvedMessages {
   /** All the text, for the game's view. */
   readonly messages: StandardMessages;
   /** The same for the frame, with each standard entry of its standard kind. */
   readonly say: StandardMessages;
 }
 
-export interface Guard extends Pick<Props, "attempt"> {
+export interface GuardedDefinition extends Pick<Props, "attempt"> {
   /** The definition, with each of its functions guarded. */
   readonly definition: ElementDefinition;
   readonly reportFault: (error: unknown) => void;
@@ -23,18 +23,18 @@ export interface Guard extends Pick<Props, "attempt"> {
    * Lays a host's messages over the game's, and those over the kit's. Views cache what they drew for as
    * long as they get the same object, so this gives a new one only when some text has changed.
    */
-  readonly text: (hostsMessages?: object) => Text;
+  readonly text: (hostsMessages?: object) => ResolvedMessages;
 }
 
 const isFunction = (value: unknown): value is (...args: unknown[]) => unknown =>
   typeof value === "function";
 
 /** `name` is the game's name, for where its messages give none. */
-export const guard = (
+export const guardDefinition = (
   definition: ElementDefinition,
   name: string,
   report: (action: Failed) => void,
-): Guard => {
+): GuardedDefinition => {
   const reported = new Set<string>();
   const reportFault = (error: unknown): void => {
     const problem = faultOf(error);
@@ -76,7 +76,7 @@ export const guard = (
     return (isFunction(standard) && attempt(() => standard(...args))) || "";
   };
 
-  let last: (Text & { readonly hosts: object }) | undefined;
+  let last: (ResolvedMessages & { readonly hosts: object }) | undefined;
   const { keys, swipes, canvas } = definition;
   return {
     attempt,

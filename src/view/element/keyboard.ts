@@ -10,66 +10,71 @@ import {
   timer,
   type Observable,
 } from "rxjs";
-import { moveOf, type Session } from "../../core/session/session.js";
-import { lookUp, messageOf } from "../../effects/input/keyboard.js";
-import { isOnGamepad, isOnScreen, keyIdOf, pressedKeys } from "../../effects/input/pressed-keys.js";
+import { justPlayedMove, type Session } from "../../core/session/session.js";
+import { bindingByKeyOrCode, messageForKeyEvent } from "../../effects/input/keyboard.js";
+import {
+  isFromGamepad,
+  isFromScreenButton,
+  keyIdOf,
+  pressedKeys,
+} from "../../effects/input/pressed-keys.js";
 import type { PressedKeys } from "../../effects/input/pressed-keys.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import {
-  bindingOf,
+  keyBindingFor,
   gameKeyBinding,
-  isHeldBy,
+  isControlStillHeld,
   acceptsKeyRepeats,
   type KeyBinding,
 } from "./bindings.js";
-import type { Page, Slots } from "./feature.js";
+import type { ConnectedElement, FeatureSlots } from "./feature.js";
 import type { Intent, Props } from "./props.js";
 
 /** The system repeats only the last key to go down, and no button, so the kit keeps its own time. */
-const REPEAT_AFTER_MS = 220;
-const REPEAT_MS = 50;
+const KEY_REPEAT_DELAY_MS = 220;
+const KEY_REPEAT_INTERVAL_MS = 50;
 
 /** Longer than the gap between the presses of a player who has yet to see that the game is over. */
-const COOLDOWN_MS = 800;
+const PLAY_AGAIN_COOLDOWN_MS = 800;
 
-type Keys = PressedKeys<KeyBinding>;
+type PressedKeyState = PressedKeys<KeyBinding>;
 
 /** The keys that are down, after each key event on the element. */
 export const keyStates = (
-  { element, definition, props }: Pick<Page, "element" | "definition" | "props">,
-  slotsOf: (props: Props) => Slots,
-): Observable<Keys> =>
+  { element, definition, props }: Pick<ConnectedElement, "element" | "definition" | "props">,
+  slotsOf: (props: Props) => FeatureSlots,
+): Observable<PressedKeyState> =>
   pressedKeys(element, (key, event) => {
     // A button on the screen is the game's own, so it never pauses or plays again.
-    if (isOnScreen(event)) return gameKeyBinding(props(), key);
+    if (isFromScreenButton(event)) return gameKeyBinding(props(), key);
     // A gamepad's B and Start stand for shortcuts, and type nothing.
-    const typed = isOnGamepad(event) ? undefined : definition.typed;
+    const typed = isFromGamepad(event) ? undefined : definition.typed;
     const now = { ...props(), definition: { ...definition, typed } };
-    return bindingOf(now, slotsOf(now), key);
+    return keyBindingFor(now, slotsOf(now), key);
   }).pipe(share());
 
 /** A second key on a control that is already held adds nothing. */
-const isSecondKey = ({ down, stroke }: Keys): boolean => {
+const isControlAlreadyHeld = ({ down, stroke }: PressedKeyState): boolean => {
   if (!stroke?.binding.hold) return false;
   const others = [...down]
     .filter(([id]) => id !== keyIdOf(stroke.event))
     .map(([, binding]) => binding);
-  return isHeldBy(others, stroke.binding.hold);
+  return isControlStillHeld(others, stroke.binding.hold);
 };
 
 /** After a game ends, one of its own keys starts the next only once the player has stopped hammering it. */
-const presses = (
-  keys$: Observable<Keys>,
+const keyPressIntents = (
+  keys$: Observable<PressedKeyState>,
   session$: Observable<Session>,
-  page: Page,
+  page: ConnectedElement,
 ): Observable<Intent | undefined> => {
   const ending$ = session$.pipe(
-    map((session) => moveOf(session)?.endsGame),
+    map((session) => justPlayedMove(session)?.endsGame),
     distinctUntilChanged(),
     map(() => undefined),
   );
   const stroke$ = keys$.pipe(
-    filter((keys) => !(isSecondKey(keys) && acceptsKeyRepeats(page.session()))),
+    filter((keys) => !(isControlAlreadyHeld(keys) && acceptsKeyRepeats(page.session()))),
     map(({ stroke }) => stroke),
     filter((stroke) => stroke !== undefined),
   );
@@ -77,8 +82,9 @@ const presses = (
     scan(
       ({ lastHurry }: { readonly lastHurry: number; readonly intent?: Intent }, stroke) => {
         const now = performance.now();
-        const intent = stroke && messageOf(stroke.event, stroke.binding);
-        const isHurried = intent && stroke.binding.wasGameKey && now < lastHurry + COOLDOWN_MS;
+        const intent = stroke && messageForKeyEvent(stroke.event, stroke.binding);
+        const isHurried =
+          intent && stroke.binding.wasGameKey && now < lastHurry + PLAY_AGAIN_COOLDOWN_MS;
         return !stroke || isHurried ? { lastHurry: now } : { lastHurry, intent };
       },
       { lastHurry: -Infinity },
@@ -88,7 +94,10 @@ const presses = (
 };
 
 /** Of the repeat keys that are down only the newest repeats, so Left and Right do not fight. */
-const repeats = (keys$: Observable<Keys>, page: Page): Observable<Intent | undefined> =>
+const keyRepeatIntents = (
+  keys$: Observable<PressedKeyState>,
+  page: ConnectedElement,
+): Observable<Intent | undefined> =>
   keys$.pipe(
     scan((repeating: readonly KeyboardEvent[], { down, stroke }) => {
       const isFresh = stroke?.binding.isRepeatKey && !stroke.event.repeat;
@@ -98,18 +107,18 @@ const repeats = (keys$: Observable<Keys>, page: Page): Observable<Intent | undef
     }, []),
     whileWanted(
       (repeating) => repeating.at(-1),
-      (event) => timer(REPEAT_AFTER_MS, REPEAT_MS).pipe(map(() => event)),
+      (event) => timer(KEY_REPEAT_DELAY_MS, KEY_REPEAT_INTERVAL_MS).pipe(map(() => event)),
     ),
-    map((event) => lookUp(event, (key) => gameKeyBinding(page.props(), key))?.down),
+    map((event) => bindingByKeyOrCode(event, (key) => gameKeyBinding(page.props(), key))?.down),
     // A function is the view's own business, and can end no pause.
     filter((intent) => typeof intent === "function" || acceptsKeyRepeats(page.session())),
   );
 
 export const keyIntents = (
-  keys$: Observable<Keys>,
+  keys$: Observable<PressedKeyState>,
   session$: Observable<Session>,
-  page: Page,
+  page: ConnectedElement,
 ): Observable<Intent> =>
-  merge(presses(keys$, session$, page), repeats(keys$, page)).pipe(
+  merge(keyPressIntents(keys$, session$, page), keyRepeatIntents(keys$, page)).pipe(
     filter((intent) => intent !== undefined),
   );

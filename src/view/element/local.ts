@@ -12,23 +12,23 @@ type Msg =
   | { readonly type: "sent"; readonly msg: unknown }
   | { readonly type: "changed"; readonly context: Context };
 
-export interface LocalState {
+export interface LocalStateStore {
   readonly local$: Observable<unknown>;
   readonly current: () => unknown;
   readonly send: (msg: unknown) => void;
 }
 
 /** New rules make every state afresh, so a new state counts only if the host is told of a change too. */
-const hasMoved = ({ before, session, events }: Change): boolean =>
+const hasGameStateChanged = ({ before, session, events }: Change): boolean =>
   treeOf(before)?.state !== treeOf(session)?.state && events.length > 0;
 
 /** A view's own state is a second, small program beside the session, which knows nothing of it. */
-export const runLocal = (
+export const runLocalState = (
   definition: () => ElementDefinition,
   changes$: Observable<Change>,
   context: () => Context | undefined,
   onFault: (error: unknown) => void,
-): LocalState => {
+): LocalStateStore => {
   const update = (state: unknown, msg: Msg | Failed): unknown => {
     const { local } = definition();
     if (msg.type === "reset") return msg.init;
@@ -48,7 +48,7 @@ export const runLocal = (
       distinctUntilChanged(sameJson),
     )
     .subscribe((init) => runtime.send({ type: "reset", init }));
-  changes$.pipe(filter(hasMoved)).subscribe(() => {
+  changes$.pipe(filter(hasGameStateChanged)).subscribe(() => {
     const now = definition().local?.afterChange && context();
     if (now) runtime.send({ type: "changed", context: now });
   });

@@ -153,7 +153,7 @@ const solverMessages = {
 };
 
 /** For a game of two players. `side` is 0 or 1. */
-const sideMessages = {
+const twoPlayerMessages = {
   yourMove: "Your move",
   computerWon: "The computer wins",
   sideToMove: (side: number): string => `Player ${side + 1} to move`,
@@ -166,7 +166,7 @@ export const standardMessages = {
   ...endingMessages,
   ...raceMessages,
   ...solverMessages,
-  ...sideMessages,
+  ...twoPlayerMessages,
 };
 
 export type StandardMessages = Readonly<typeof standardMessages>;
@@ -179,9 +179,12 @@ export type MessagesWith<Own> = Readonly<Omit<StandardMessages, keyof Own> & Own
  * game's `Own` and the first shared ones are required, less those that the game calls `Optional`.
  */
 export type Translation<Own, Optional extends PropertyKey = never> = Partial<MessagesWith<Own>> &
-  Pick<MessagesWith<Own>, Exclude<keyof Own | RequiredShared, Optional> & keyof MessagesWith<Own>>;
+  Pick<
+    MessagesWith<Own>,
+    Exclude<keyof Own | RequiredMessageKey, Optional> & keyof MessagesWith<Own>
+  >;
 
-type RequiredShared =
+type RequiredMessageKey =
   | ("name" | "byPlayer" | "newGame" | "restart" | "undo" | "redo" | "save" | "load" | "open")
   | ("download" | "start" | "pause" | "resume" | "paused" | "playAgain" | "dealt" | "restarted")
   | ("undone" | "redone" | "nothingToUndo" | "nothingToRedo" | "saved" | "savedBeside" | "loaded")

@@ -4,10 +4,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Problem } from "../../core/game/problem.js";
 import { isLive } from "../../core/log/tree.js";
 import { clockCommandAction } from "../../core/session/actions.js";
-import { endLeftBehind } from "../../core/session/navigation.js";
+import { finishedLineLeftBehind } from "../../core/session/navigation.js";
 import { clockOf, treeOf } from "../../core/session/session.js";
-import type { Buttons } from "./buttons.js";
-import type { Slots } from "./feature.js";
+import type { OptionalButtons } from "./buttons.js";
+import type { FeatureSlots } from "./feature.js";
 import { line } from "./parts.js";
 import type { Props } from "./props.js";
 import { buttonView } from "./toolbar.js";
@@ -15,7 +15,7 @@ import { buttonView } from "./toolbar.js";
 /** A screen reader repeats a notice only if its text has changed, however invisibly. */
 const NO_BREAK_SPACE = "\u00a0";
 
-const noticeText = ({ session, say }: Props): unknown => {
+const noticeMessageView = ({ session, say }: Props): unknown => {
   const { notice: { key = "", problem } = {}, warning, board } = session;
   const error = (shown: Problem): TemplateResult =>
     html`<span part="error" .textContent=${say.problem(shown)}></span>`;
@@ -24,22 +24,28 @@ const noticeText = ({ session, say }: Props): unknown => {
   return [line(Reflect.get(say, key)), warning ? [" ", error(warning)] : nothing];
 };
 
-export const notice = (props: Props, { remark, noticeButtons = [] }: Slots): TemplateResult => {
+export const noticeView = (
+  props: Props,
+  { remark, noticeButtons = [] }: FeatureSlots,
+): TemplateResult => {
   const { session, say, act } = props;
   const { board, settings } = session;
   const tree = treeOf(session);
   const clock = clockOf(session).is;
   const isPast = tree && !isLive(tree) && !settings.readonly && clock !== "rewinding";
   const progress = board.is === "loading" ? board.progress : undefined;
-  const buttons: Buttons = [
-    (isPast || (tree && endLeftBehind(tree))) && { label: say.toEnd, intent: { type: "toEnd" } },
+  const buttons: OptionalButtons = [
+    (isPast || (tree && finishedLineLeftBehind(tree))) && {
+      label: say.toEnd,
+      intent: { type: "toEnd" },
+    },
     clock === "suspended" && !isPast && { label: say.playOn, intent: clockCommandAction("resume") },
     ...noticeButtons,
   ];
   return html`
     <p part="notice">
       <span role="status"
-        >${noticeText(props)}${line(remark && ` ${remark}`)}${line(session.notice?.again && NO_BREAK_SPACE)}</span
+        >${noticeMessageView(props)}${line(remark && ` ${remark}`)}${line(session.notice?.again && NO_BREAK_SPACE)}</span
       >
       ${progress === undefined ? nothing : html`<progress aria-label=${say.loading} value=${progress || nothing}></progress>`}
       ${isPast ? line(say.reviewing(tree.cursor, tree.timeline.length)) : nothing}

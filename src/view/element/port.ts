@@ -1,8 +1,8 @@
 import type { Port } from "../../effects/session/controller.js";
 
 /** @internal Registered, so that a debugger or an arcade from another copy of the package finds it too. */
-export const PORT: unique symbol = Symbol.for("rewind-arcade.port");
+export const PORT_KEY: unique symbol = Symbol.for("rewind-arcade.port");
 
 /** @internal Any element with a port is a game. */
-export const hasPort = (value: unknown): value is HTMLElement & { readonly [PORT]: Port } =>
-  PORT in Object(value);
+export const hasPort = (value: unknown): value is HTMLElement & { readonly [PORT_KEY]: Port } =>
+  PORT_KEY in Object(value);

@@ -14,19 +14,19 @@ import type {
 import type { GameElement } from "./game-element.js";
 
 /** A value that may be `undefined` is an optional property. */
-type Properties<Values> = {
+type WritableProperties<Values> = {
   -readonly [Name in keyof Values as undefined extends Values[Name] ? Name : never]?: Values[Name];
 } & {
   -readonly [Name in keyof Values as undefined extends Values[Name] ? never : Name]: Values[Name];
 };
 
 /** An option's property is unset until the host sets it, except that a switch is always a boolean. */
-type OptionProperties<Options> = Properties<{
+type OptionProperties<Options> = WritableProperties<{
   [Name in keyof Options]: Options[Name] extends boolean ? boolean : Options[Name] | undefined;
 }>;
 
 /** An element has each of these only if its game has the feature. */
-type FeatureProperties<G extends GameTypes> = Properties<
+type FeatureProperties<G extends GameTypes> = WritableProperties<
   Decoded<typeof clockAttributes & typeof autopilotAttributes & typeof opponentAttributes>
 > & {
   /** A run to race, on its own setup: the URL of a recording or, as a property, a recording too. */
@@ -40,7 +40,7 @@ export type KitElement<
   Settings = object,
   Options = G["options"],
 > = GameElement<G, Messages> &
-  Properties<Decoded<typeof sharedAttributes>> &
+  WritableProperties<Decoded<typeof sharedAttributes>> &
   Omit<FeatureProperties<G>, keyof Options> &
   OptionProperties<Options> &
   Settings;
@@ -50,7 +50,10 @@ export type ElementClass<Instance> = Omit<typeof LitElement, "prototype"> & {
   readonly prototype: Instance;
 };
 
-export const propertyFor = (name: string, codec: AttributeCodecs[string]): PropertyDeclaration => ({
+export const litPropertyDeclaration = (
+  name: string,
+  codec: AttributeCodecs[string],
+): PropertyDeclaration => ({
   attribute: attributeName(name),
   ...(codec === flagAttribute ? { type: Boolean } : { converter: codec.read }),
 });

@@ -1,6 +1,6 @@
 import type { Attributes } from "../../core/game/attributes.js";
 import type { GameTypes } from "../../core/game/game.js";
-import type { Action, Command } from "../../core/session/actions.js";
+import type { Action, FeatureCommand } from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
 import type { ElementDefinition, ViewContext, ViewTypes } from "./definition.js";
 import type { StandardMessages } from "./messages.js";
@@ -8,7 +8,7 @@ import type { StandardMessages } from "./messages.js";
 export type Context = ViewContext<GameTypes, ViewTypes>;
 
 /** What a button or a key does: an action for the core, a command for a feature, or a function of the view's. */
-export type Intent = Action | Command | (() => void);
+export type Intent = Action | FeatureCommand | (() => void);
 
 /** What the markup around a board is a function of. */
 export interface Props {

@@ -12,7 +12,10 @@ import { restyle, theme } from "./styles.js";
 const flattenStyles = (group: CSSResultGroup): CSSResultOrNative[] =>
   Array.isArray(group) ? group.flatMap(flattenStyles) : [group];
 
-export const stylesOf = ({ aspectRatio, styles = [] }: ElementDefinition): CSSResultOrNative[] =>
+export const elementStylesFor = ({
+  aspectRatio,
+  styles = [],
+}: ElementDefinition): CSSResultOrNative[] =>
   flattenStyles([
     theme,
     gameStyles,
@@ -21,12 +24,21 @@ export const stylesOf = ({ aspectRatio, styles = [] }: ElementDefinition): CSSRe
     typeof styles === "string" ? unsafeCSS(styles) : styles,
   ]);
 
-const textOf = (style: CSSResultOrNative): unknown => ("cssText" in style ? style.cssText : style);
+const cssTextOf = (style: CSSResultOrNative): unknown =>
+  "cssText" in style ? style.cssText : style;
 
-const changeStyles = (element: Element, was: ElementDefinition, now: ElementDefinition): void => {
+const swapStylesIfChanged = (
+  element: Element,
+  was: ElementDefinition,
+  now: ElementDefinition,
+): void => {
   if (was === now) return;
-  const styles = stylesOf(now);
-  if (!element.shadowRoot || sameFields(styles.map(textOf), stylesOf(was).map(textOf))) return;
+  const styles = elementStylesFor(now);
+  if (
+    !element.shadowRoot ||
+    sameFields(styles.map(cssTextOf), elementStylesFor(was).map(cssTextOf))
+  )
+    return;
   if (element.ownerDocument === document) adoptStyles(element.shadowRoot, styles);
   else restyle(element, styles);
 };
@@ -54,7 +66,7 @@ export interface DefinitionSwap {
 }
 
 /** `styled` is the definition whose styles the element's class has, and `first` is the one that the element begins with. */
-export const definitionSwap = (
+export const createDefinitionSwap = (
   element: Element,
   styled: ElementDefinition,
   first: ElementDefinition,
@@ -65,7 +77,7 @@ export const definitionSwap = (
   return {
     shown$,
     beforeRender: (definition) => {
-      changeStyles(element, styled, definition);
+      swapStylesIfChanged(element, styled, definition);
       styled = definition;
       if (definition === shown) return false;
       [shown, restoreFocus] = [definition, rememberFocus(element)];

@@ -3,9 +3,9 @@
 import { html, nothing } from "lit";
 import { offersControl } from "../../core/element/settings.js";
 import { isLive, isOver } from "../../core/log/tree.js";
-import { isUnderWay } from "../../core/session/clock.js";
+import { isClockGoing } from "../../core/session/clock.js";
 import { clockOf, isInPlay, takesInput, treeOf } from "../../core/session/session.js";
-import type { Slots } from "./feature.js";
+import type { FeatureSlots } from "./feature.js";
 import { line } from "./parts.js";
 import type { Props } from "./props.js";
 
@@ -16,19 +16,19 @@ export const pauseText = ({ session, say }: Props): string => {
   if (tree.cursor === 0) return "";
   if (clock.is === "rewinding") return say.rewinding;
   if (clock.is === "countingIn") return String(clock.left);
-  return isLive(tree) && !isOver(tree) && !isUnderWay(session) ? say.paused : "";
+  return isLive(tree) && !isOver(tree) && !isClockGoing(session) ? say.paused : "";
 };
 
-export const banner = (props: Props, { working }: Slots): unknown => {
+export const clockBannerView = (props: Props, { working }: FeatureSlots): unknown => {
   const { session, say } = props;
   const isUnstarted =
-    takesInput(session) && treeOf(session)?.timeline.length === 0 && !isUnderWay(session);
+    takesInput(session) && treeOf(session)?.timeline.length === 0 && !isClockGoing(session);
   const text = working ?? (isUnstarted ? say.ready : pauseText(props));
   const kind = working ? "working" : clockOf(session).is === "countingIn" ? "count" : "";
   return text && html`<p class=${kind} part="banner" .textContent=${text}></p>`;
 };
 
-const whoseTurn = ({ session, say, context }: Props): unknown => {
+const whoseTurnView = ({ session, say, context }: Props): unknown => {
   const tree = treeOf(session);
   const side = tree && !isOver(tree) ? tree.timeline.game.turn?.(tree.state) : undefined;
   if (side === undefined) return nothing;
@@ -36,12 +36,12 @@ const whoseTurn = ({ session, say, context }: Props): unknown => {
   return line(session.seats.length > 0 && side === 0 ? say.yourMove : say.sideToMove(side));
 };
 
-export const advice = (props: Props, slots: Slots): unknown => {
+export const adviceView = (props: Props, slots: FeatureSlots): unknown => {
   const { session, definition, context } = props;
   const { game, loadSolver } = session.declaration;
   if (!loadSolver && !game.turn) return nothing;
   const isShown = context && (game.turn || offersControl(session.settings, "hint"));
   return html`<div part="advice">
-    ${isShown ? (definition.advice?.(context) ?? (game.turn ? whoseTurn(props) : slots.advice)) : nothing}
+    ${isShown ? (definition.advice?.(context) ?? (game.turn ? whoseTurnView(props) : slots.advice)) : nothing}
   </div>`;
 };

@@ -26,18 +26,18 @@ export const buttonView = (
 `;
 
 /** The room that a menu needs above its button, in pixels. */
-const MENU_HEIGHT = 300;
+const MENU_HEIGHT_PX = 300;
 
 /** A popover is laid out against the window, so it is put by its button as it opens. */
-const placeMenu = ({ target: menu }: { target: HTMLElement }): void => {
+const positionMenuByButton = ({ target: menu }: { target: HTMLElement }): void => {
   const { top = 0, right = 0 } = menu.previousElementSibling?.getBoundingClientRect() ?? {};
-  menu.style.translate = `max(0px, ${right}px - 100%) max(0px, min(100dvh, ${Math.max(top - 6, MENU_HEIGHT)}px) - 100%)`;
+  menu.style.translate = `max(0px, ${right}px - 100%) max(0px, min(100dvh, ${Math.max(top - 6, MENU_HEIGHT_PX)}px) - 100%)`;
 };
 
 /** A host that offers only this few needs no menu. */
-const MAX_TOOLBAR_BUTTONS = 3;
+const MAX_BUTTONS_WITHOUT_MENU = 3;
 
-export const toolbar = ({ say, act }: Props, all: readonly Button[]): TemplateResult => {
+export const toolbarView = ({ say, act }: Props, all: readonly Button[]): TemplateResult => {
   const buttons = (wanted: Button["place"]): TemplateResult[] =>
     all.filter(({ place }) => place === wanted).map((button) => buttonView(button, act));
   const downloads = buttons("downloads");
@@ -54,9 +54,9 @@ export const toolbar = ({ say, act }: Props, all: readonly Button[]): TemplateRe
     <button part="button" popovertarget="menu" @click=${() => act({ type: "away" })}>
       ${say.menu}
     </button>
-    <div part="menu" id="menu" popover @beforetoggle=${placeMenu}>${rest}</div>
+    <div part="menu" id="menu" popover @beforetoggle=${positionMenuByButton}>${rest}</div>
   `;
   return html`<div part="toolbar">
-    ${buttons("main")}${buttons("beside")}${all.length > MAX_TOOLBAR_BUTTONS || downloads[0] ? menu() : rest}
+    ${buttons("main")}${buttons("beside")}${all.length > MAX_BUTTONS_WITHOUT_MENU || downloads[0] ? menu() : rest}
   </div>`;
 };

@@ -4,9 +4,9 @@ import { update, type Model, type Msg } from "../../core/files/model.js";
 import { openRecordingText } from "../../core/log/tree-file.js";
 import { download } from "../../effects/download.js";
 import { freshName } from "../../effects/entropy.js";
-import { chosenFiles, droppedFiles } from "../../effects/file-input.js";
-import { withProgress } from "../../effects/jobs.js";
-import { OPENED_FILE, openOrRefuse } from "../../effects/session/sources.js";
+import { chosenFileTexts, droppedFileTexts } from "../../effects/file-input.js";
+import { inSlicesWithProgress } from "../../effects/jobs.js";
+import { OPENED_FILE_ARRIVAL, openOrFailAction } from "../../effects/session/sources.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { defineFeature } from "../element/feature.js";
 import { fileButtons } from "./buttons.js";
@@ -25,7 +25,7 @@ export default defineFeature<Model, Msg>(({ scheduler }) => ({
     whileWanted(
       ({ session }) => offersControl(session.settings, "files") || undefined,
       () =>
-        merge(droppedFiles(element), chosenFiles(root)).pipe(
+        merge(droppedFileTexts(element), chosenFileTexts(root)).pipe(
           map((text) => ({ type: "chosen", text })),
         ),
     ),
@@ -34,7 +34,11 @@ export default defineFeature<Model, Msg>(({ scheduler }) => ({
     const { model, session } = current();
     if (!model.chosen) return EMPTY;
     const opening = openRecordingText(freshName(), session.declaration.game, model.chosen);
-    return withProgress(opening, (opened) => openOrRefuse(opened, OPENED_FILE), scheduler);
+    return inSlicesWithProgress(
+      opening,
+      (opened) => openOrFailAction(opened, OPENED_FILE_ARRIVAL),
+      scheduler,
+    );
   },
   view: (_, props) => fileButtons(props),
 }));

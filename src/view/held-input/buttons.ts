@@ -1,22 +1,27 @@
 // Buttons on the screen for a game's held keys. They are drawn before the feature has loaded, so that the page does not jump.
 
 import { html } from "lit";
-import { heldControls } from "../element/bindings.js";
-import type { Slots } from "../element/feature.js";
+import { heldKeysByControl } from "../element/bindings.js";
+import type { FeatureSlots } from "../element/feature.js";
 import { line } from "../element/parts.js";
 import type { Props } from "../element/props.js";
 
-const ARROWS: Readonly<Record<string, string>> = { Left: "←", Up: "↑", Right: "→", Down: "↓" };
+const ARROW_GLYPHS: Readonly<Record<string, string>> = {
+  Left: "←",
+  Up: "↑",
+  Right: "→",
+  Down: "↓",
+};
 
 /** A button is named after its key, unless there is a message with the key's name. */
-export const heldButtons = ({ session, definition, say }: Props): Slots => {
+export const heldKeyButtons = ({ session, definition, say }: Props): FeatureSlots => {
   if (!definition.held || session.settings.readonly) return {};
   const button = ([key = ""]: readonly string[]): unknown => {
     const given: unknown = Reflect.get(say, key);
     const own = key.replace(/^(Arrow|Key)/, "").replace(" ", "Space");
     const name = typeof given === "string" ? given : own.replace(/^.$/, own.toUpperCase());
-    const face = ARROWS[own] ?? name;
+    const face = ARROW_GLYPHS[own] ?? name;
     return html`<button data-holds-key=${key} aria-label=${name}>${line(face)}</button>`;
   };
-  return { panel: html`<div data-held>${heldControls(definition).map(button)}</div>` };
+  return { panel: html`<div data-held>${heldKeysByControl(definition).map(button)}</div>` };
 };

@@ -3,11 +3,11 @@ import type { GameEvent } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
 import { keyHold } from "../../core/held-input/holds.js";
 import { update, type Model, type Msg } from "../../core/held-input/model.js";
-import { isHeldBy } from "../element/bindings.js";
+import { isControlStillHeld } from "../element/bindings.js";
 import { defineFeature } from "../element/feature.js";
-import { onBoard } from "../element/input.js";
-import { heldButtons } from "./buttons.js";
-import { pointerInput } from "./pointer.js";
+import { runOnBoard } from "../element/input.js";
+import { heldKeyButtons } from "./buttons.js";
+import { playAndTrackPointer } from "./pointer.js";
 
 export default defineFeature<Model, Msg>(() => ({
   init: { keys: [], pointer: [], overridden: [], isInSync: false },
@@ -24,17 +24,18 @@ export default defineFeature<Model, Msg>(() => ({
               keyHold(
                 decoded(eventFor(true)),
                 decoded(eventFor(false)),
-                isHeldBy(pressed, eventFor),
+                isControlStillHeld(pressed, eventFor),
               ),
             ),
           ),
           map((holds) => ({ type: "held", device: "keys", holds })),
         ),
       (state$) =>
-        (pointer ? onBoard(page, (board) => pointerInput(board, page, state$)) : EMPTY).pipe(
-          map((holds) => ({ type: "held", device: "pointer", holds })),
-        ),
+        (pointer
+          ? runOnBoard(page, (board) => playAndTrackPointer(board, page, state$))
+          : EMPTY
+        ).pipe(map((holds) => ({ type: "held", device: "pointer", holds }))),
     ];
   },
-  view: (_, props) => heldButtons(props),
+  view: (_, props) => heldKeyButtons(props),
 }));

@@ -20,81 +20,88 @@ import {
   withLatestFrom,
   type Observable,
 } from "rxjs";
-import { pointerHold, type Hold } from "../../core/held-input/holds.js";
-import { canLogCorrection, type Model } from "../../core/held-input/model.js";
+import { pointerHolds, type HeldInput } from "../../core/held-input/holds.js";
+import { canLogHoldEventNow, type Model } from "../../core/held-input/model.js";
 import type { Action } from "../../core/session/actions.js";
-import { clockOf, moveOf, treeOf, type Session } from "../../core/session/session.js";
+import { clockOf, justPlayedMove, treeOf, type Session } from "../../core/session/session.js";
 import { gestures, type GestureWithButtonState } from "../../effects/held-input/gestures.js";
 import { playerLeaves } from "../../effects/input/presence.js";
 import { tickMs } from "../../effects/session/controller.js";
-import type { State } from "../../effects/session/feature.js";
+import type { FeatureState } from "../../effects/session/feature.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { acceptsKeyRepeats } from "../element/bindings.js";
-import { unitsOf } from "../element/board-shape.js";
-import { inputOf } from "../element/context.js";
+import { boardSizeInUnits } from "../element/board-shape.js";
+import { decodeInputAction } from "../element/context.js";
 import type { Pointer } from "../element/definition.js";
-import type { Page } from "../element/feature.js";
+import type { ConnectedElement } from "../element/feature.js";
 
 /** Just short of the far edge, so that to round down always gives a cell that is on the board. */
-const clampToBoard = (share: number): number => Math.max(0, Math.min(share, 1 - 1e-9));
+const clampBoardFraction = (share: number): number => Math.max(0, Math.min(share, 1 - 1e-9));
 
 /** A pointer that has not been seen yet is in the middle. */
-const pointerOn = (board: HTMLElement, page: Page, pointed?: GestureWithButtonState): Pointer => {
+const toBoardPointer = (
+  board: HTMLElement,
+  page: ConnectedElement,
+  pointed?: GestureWithButtonState,
+): Pointer => {
   const { at, gesture = "move", isDown = false, target = board } = pointed ?? {};
   const { left, top, width, height } = (
     board.querySelector("[data-surface]") ?? board
   ).getBoundingClientRect();
-  const [across = 1, down = 1] = unitsOf(page.props());
-  const x = across * (at && width ? clampToBoard((at.clientX - left) / width) : 0.5);
-  const y = down * (at && height ? clampToBoard((at.clientY - top) / height) : 0.5);
+  const [across = 1, down = 1] = boardSizeInUnits(page.props());
+  const x = across * (at && width ? clampBoardFraction((at.clientX - left) / width) : 0.5);
+  const y = down * (at && height ? clampBoardFraction((at.clientY - top) / height) : 0.5);
   return { x, y, isDown, gesture, target };
 };
 
-const actionFor = (page: Page, pointer: Pointer): Action | undefined => {
+const actionForPointer = (page: ConnectedElement, pointer: Pointer): Action | undefined => {
   const context = page.context();
   const event = context?.canPlay && page.definition.pointer?.(pointer, context);
-  return event ? inputOf(page.session(), event) : undefined;
+  return event ? decodeInputAction(page.session(), event) : undefined;
 };
 
 /** What the gestures so far have led to. */
-interface Progress {
+interface PressProgress {
   /** Whether a gesture of the present press has been played. Until then, each may start the clock or fork the line. */
   readonly hasPressPlayed: boolean;
 }
 
 const playGesture = (
   board: HTMLElement,
-  page: Page,
-  before: Progress,
+  page: ConnectedElement,
+  before: PressProgress,
   pointed: GestureWithButtonState,
-): Progress => {
+): PressProgress => {
   const { gesture } = pointed;
   const isPress = gesture === "press" || gesture === "rightClick";
   // A finger that drags gives no click, and so no focus.
   if (isPress && !board.matches(":focus-within")) board.focus({ preventScroll: true });
   const hasPressPlayed = before.hasPressPlayed && !isPress;
-  const action = actionFor(page, pointerOn(board, page, pointed));
+  const action = actionForPointer(page, toBoardPointer(board, page, pointed));
   const session = page.session();
   if (action?.type !== "input") {
     if (action) page.act(action);
   } else if (!hasPressPlayed && gesture !== "move" && gesture !== "cancel") {
     page.act(action);
     const after = page.session();
-    return { hasPressPlayed: moveOf(after) !== moveOf(session) || clockOf(after).is === "running" };
-  } else if (gesture === "move" || canLogCorrection(session)) {
+    return {
+      hasPressPlayed:
+        justPlayedMove(after) !== justPlayedMove(session) || clockOf(after).is === "running",
+    };
+  } else if (gesture === "move" || canLogHoldEventNow(session)) {
     page.act({ type: "play", event: action.event, by: "player" });
   }
   return { hasPressPlayed };
 };
 
 /** When the last movement was played. */
-interface Turn {
+interface MovementTime {
   readonly steps: number;
   readonly time: number;
 }
 
 /** A tick that changes nothing is not counted, so while a game idles only the time shows that one has passed. */
-const isNextTurn = (last: Turn, now: Turn, session: Session): boolean => {
+const hasTickPassed = (last: MovementTime, now: MovementTime, session: Session): boolean => {
   const tree = treeOf(session);
   const { clock } = session.declaration.game;
   if (!tree || !clock || now.steps !== last.steps) return true;
@@ -109,7 +116,7 @@ const isNextTurn = (last: Turn, now: Turn, session: Session): boolean => {
  * A mouse moves far more often than a game ticks, and each event is logged. So a movement waits for
  * a tick that has had none, or for the end of a count, and a later gesture replaces it.
  */
-const oneMovementATick = (
+const throttleMovesToTicks = (
   gesture$: Observable<GestureWithButtonState>,
   session$: Observable<Session>,
 ): Observable<GestureWithButtonState> => {
@@ -117,7 +124,7 @@ const oneMovementATick = (
     whileWanted(tickMs, (period) => interval(period)),
     startWith(0),
   );
-  const turn$ = new BehaviorSubject<Turn>({ steps: -1, time: 0 });
+  const turn$ = new BehaviorSubject<MovementTime>({ steps: -1, time: 0 });
   const inItsTurn = (pointed: GestureWithButtonState): Observable<GestureWithButtonState> =>
     combineLatest([session$, tick$]).pipe(
       takeWhile(([session]) => acceptsKeyRepeats(session) || clockOf(session).is !== "stopped"),
@@ -127,7 +134,7 @@ const oneMovementATick = (
         steps: treeOf(session)?.tally.steps ?? 0,
         time: performance.now(),
       })),
-      filter((now) => isNextTurn(turn$.value, now, now.session)),
+      filter((now) => hasTickPassed(turn$.value, now, now.session)),
       take(1),
       map(({ steps, time }) => (turn$.next({ steps, time }), pointed)),
     );
@@ -137,16 +144,16 @@ const oneMovementATick = (
 };
 
 /** Plays the pointer's gestures. In a game with a clock, it also says what the pointer is holding. */
-export const pointerInput = (
+export const playAndTrackPointer = (
   board: HTMLElement,
-  page: Page,
-  state$: Observable<State<Model>>,
-): Observable<readonly Hold[]> => {
+  page: ConnectedElement,
+  state$: Observable<FeatureState<Model>>,
+): Observable<readonly HeldInput[]> => {
   const session$ = state$.pipe(map(({ session }) => session));
   const gesture$ = gestures(board, playerLeaves(page.element)).pipe(share());
-  const played$ = oneMovementATick(gesture$, session$).pipe(
+  const played$ = throttleMovesToTicks(gesture$, session$).pipe(
     scan(
-      (progress: Progress & { readonly pointed?: GestureWithButtonState }, pointed) => ({
+      (progress: PressProgress & { readonly pointed?: GestureWithButtonState }, pointed) => ({
         ...playGesture(board, page, progress, pointed),
         pointed,
       }),
@@ -154,16 +161,18 @@ export const pointerInput = (
     ),
   );
   // What the game would make of the pointer as it rests, pressed and not, shows what it holds.
-  const holdsAt = (pointed?: GestureWithButtonState): readonly Hold[] => {
-    const resting = { ...pointerOn(board, page, pointed), gesture: "move" } as const;
-    const [down, up] = [true, false].map((isDown) => actionFor(page, { ...resting, isDown }));
+  const holdsAt = (pointed?: GestureWithButtonState): readonly HeldInput[] => {
+    const resting = { ...toBoardPointer(board, page, pointed), gesture: "move" } as const;
+    const [down, up] = [true, false].map((isDown) =>
+      actionForPointer(page, { ...resting, isDown }),
+    );
     return down?.type === "input" && up?.type === "input"
-      ? pointerHold(down.event, up.event, resting.isDown)
+      ? pointerHolds(down.event, up.event, resting.isDown)
       : [];
   };
   // The answer may depend on the position, so it is asked again in any that the player did not play their way to.
   const jump$ = session$.pipe(
-    filter((session) => session.board.is === "ready" && !moveOf(session)),
+    filter((session) => session.board.is === "ready" && !justPlayedMove(session)),
     distinctUntilChanged(Object.is, (session) => treeOf(session)?.state),
   );
   return merge(played$.pipe(filter(({ pointed }) => pointed?.gesture !== "move")), jump$).pipe(

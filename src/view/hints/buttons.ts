@@ -1,25 +1,25 @@
 // The solver's buttons. They are on show before the feature has loaded, so they reach it by commands.
 
-import { pilotControl } from "../../core/hints/offer.js";
+import { pilotControlName } from "../../core/hints/offer.js";
 import { isOver } from "../../core/log/tree.js";
 import { clockCommandAction, notify } from "../../core/session/actions.js";
 import { treeOf } from "../../core/session/session.js";
-import type { Slots } from "../element/feature.js";
+import type { FeatureSlots } from "../element/feature.js";
 import type { Intent, Props } from "../element/props.js";
 
-export const STOP_PILOT: Intent = { feature: "hints", name: "stopPilot" };
+export const STOP_PILOT_COMMAND: Intent = { feature: "hints", name: "stopPilot" };
 
 /** `pressed` says whether the solver is playing. */
-export const hintButtons = ({ session, say, context }: Props, pressed = false): Slots => {
+export const hintButtons = ({ session, say, context }: Props, pressed = false): FeatureSlots => {
   const { game, loadSolver } = session.declaration;
   if (!loadSolver) return {};
   const tree = treeOf(session);
   const idle = !tree || isOver(tree);
-  const control = pilotControl(session);
+  const control = pilotControlName(session);
   const warns = say.beforeHint && !idle && session.notice?.key !== "beforeHint";
   const ask = (name: string): Intent => (warns ? notify("beforeHint") : { feature: "hints", name });
   const label = game.clock ? say.autopilot : say.showMe;
-  const intent = pressed ? STOP_PILOT : ask("startPilot");
+  const intent = pressed ? STOP_PILOT_COMMAND : ask("startPilot");
   const pilot = { control, label, intent, idle: idle && !pressed, pressed };
   if (game.clock) return { buttons: [pilot] };
   const isReviewing = context?.review?.some(({ index }) => index === context.cursor);

@@ -1,20 +1,26 @@
 import { html, nothing } from "lit";
 import { distinctUntilChanged, filter, ignoreElements, map, skip, tap } from "rxjs";
-import { hintOf, isPiloting, isPlanning, jobOf, nextOnRoute } from "../../core/hints/model.js";
-import { reviewOf, runOf, type Model, type Msg } from "../../core/hints/model.js";
+import {
+  remainingHintRoute,
+  isPiloting,
+  isAwaitingRoute,
+  nextSolverJob,
+  nextSolverMove,
+} from "../../core/hints/model.js";
+import { currentReview, currentSolverRun, type Model, type Msg } from "../../core/hints/model.js";
 import { update } from "../../core/hints/update.js";
 import { parOf } from "../../core/search/solving.js";
-import { isManual } from "../../core/session/clock.js";
+import { hasManualClock } from "../../core/session/clock.js";
 import { subscriptions } from "../../effects/hints/subscriptions.js";
-import { defineFeature, type Slots } from "../element/feature.js";
+import { defineFeature, type FeatureSlots } from "../element/feature.js";
 import { minutesAndSeconds } from "../element/messages.js";
 import { line } from "../element/parts.js";
 import type { Props } from "../element/props.js";
-import { hintButtons, STOP_PILOT } from "./buttons.js";
+import { hintButtons, STOP_PILOT_COMMAND } from "./buttons.js";
 
 /** A game that does not describe its events has them spelt out, as in "slide left". */
 const hintText = ({ wantsHint }: Model, { session, say }: Props): string => {
-  const move = wantsHint ? nextOnRoute(session) : undefined;
+  const move = wantsHint ? nextSolverMove(session) : undefined;
   if (!move) return "";
   const fields = Object.values(move).map((value: unknown) =>
     typeof value === "string" ? value : JSON.stringify(value),
@@ -22,17 +28,17 @@ const hintText = ({ wantsHint }: Model, { session, say }: Props): string => {
   return say.tryMove(session.declaration.game.describe?.(move) ?? fields.join(" "));
 };
 
-const view = (model: Model, props: Props): Slots => {
+const view = (model: Model, props: Props): FeatureSlots => {
   const { session, definition, say, context } = props;
-  const run = runOf(model, session);
+  const run = currentSolverRun(model, session);
   const par = run && parOf(run);
   const known = par === Infinity ? undefined : par;
   const hasClock = session.declaration.game.clock !== undefined;
   const piloting = isPiloting(model, session);
-  const common: Slots = {
+  const common: FeatureSlots = {
     ...hintButtons(props, hasClock ? model.pilot !== "off" : piloting),
     stop: piloting
-      ? { label: hasClock ? say.stopAutopilot : say.stopShowing, intent: STOP_PILOT }
+      ? { label: hasClock ? say.stopAutopilot : say.stopShowing, intent: STOP_PILOT_COMMAND }
       : undefined,
     par,
   };
@@ -40,7 +46,7 @@ const view = (model: Model, props: Props): Slots => {
   if (hasClock) {
     return {
       ...common,
-      working: isPlanning(model, session) ? say.planning : undefined,
+      working: isAwaitingRoute(model, session) ? say.planning : undefined,
       footnote: known === undefined ? undefined : say.par(minutesAndSeconds(known)),
     };
   }
@@ -74,14 +80,14 @@ export default defineFeature<Model, Msg>(({ scheduler, setProperties }) => ({
         ignoreElements(),
       ),
   ],
-  isBusy: ({ model, session }) => isManual(session) && isPlanning(model, session),
+  isBusy: ({ model, session }) => hasManualClock(session) && isAwaitingRoute(model, session),
   context: ({ model, session }) => {
-    const par = runOf(model, session)?.solution;
+    const par = currentSolverRun(model, session)?.solution;
     return {
-      hint: hintOf(model, session),
+      hint: remainingHintRoute(model, session),
       par: par?.isGuess ? undefined : par,
-      review: reviewOf(model, session),
-      ...(jobOf(model, session) && { isThinking: true }),
+      review: currentReview(model, session),
+      ...(nextSolverJob(model, session) && { isThinking: true }),
     };
   },
   view,

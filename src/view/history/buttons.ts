@@ -2,20 +2,25 @@
 
 import { offersControl } from "../../core/element/settings.js";
 import type { Model } from "../../core/history/model.js";
-import { loadFrom } from "../../core/session/actions.js";
-import type { Slots } from "../element/feature.js";
+import { loadFromFeatureAction } from "../../core/session/actions.js";
+import type { FeatureSlots } from "../element/feature.js";
 import type { Props } from "../element/props.js";
 
-export const historyButtons = ({ session, say }: Props, offer?: Model["offer"]): Slots => {
+export const historyButtons = ({ session, say }: Props, offer?: Model["offer"]): FeatureSlots => {
   const bringBack = {
     control: "new",
     label: say.bringBack,
-    intent: loadFrom("history", "earlier"),
+    intent: loadFromFeatureAction("history", "earlier"),
   };
   return {
     buttons: [
       { control: "save", label: say.save, key: "s", intent: { feature: "history", name: "save" } },
-      { control: "save", label: say.load, key: "l", intent: loadFrom("history", "save") },
+      {
+        control: "save",
+        label: say.load,
+        key: "l",
+        intent: loadFromFeatureAction("history", "save"),
+      },
       offer === "inMenu" && bringBack,
       {
         control: "history",

@@ -4,19 +4,19 @@ import { render } from "lit";
 import { catchError, concatMap, distinct, EMPTY, filter, ignoreElements, map } from "rxjs";
 import { merge, mergeMap, Observable, tap } from "rxjs";
 import type { Msg } from "../../core/history/model.js";
-import type { Context } from "../../effects/history/access.js";
-import { positionOfRow } from "../../effects/history/listing.js";
+import type { HistoryContext } from "../../effects/history/access.js";
+import { loadTreeAtRow } from "../../effects/history/listing.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import type { Page } from "../element/feature.js";
-import { listView } from "./list.js";
-import { drawPicture } from "./picture.js";
+import type { ConnectedElement } from "../element/feature.js";
+import { earlierGamesDialogView } from "./list.js";
+import { drawBoardThumbnail } from "./picture.js";
 import { historyStyles } from "./styles.js";
 
 /** Emits each element that matches the selector when it is first scrolled into view, or near it. */
-const comingIntoView = (
+const elementsEnteringView = (
   dialog: Element,
   selector: string,
-  { rendered$ }: Page,
+  { rendered$ }: ConnectedElement,
 ): Observable<HTMLElement> =>
   new Observable((subscriber) => {
     const elements = new Map<Element, HTMLElement>();
@@ -41,7 +41,9 @@ const comingIntoView = (
   });
 
 /** The dialog's styles come before the game's own, so that those can change them. */
-const adoptDialogStyles = ({ element: { shadowRoot, ownerDocument } }: Page): Observable<never> =>
+const adoptDialogStyles = ({
+  element: { shadowRoot, ownerDocument },
+}: ConnectedElement): Observable<never> =>
   new Observable(() => {
     if (!shadowRoot || !ownerDocument.defaultView) return undefined;
     const sheet = new ownerDocument.defaultView.CSSStyleSheet();
@@ -54,17 +56,21 @@ const adoptDialogStyles = ({ element: { shadowRoot, ownerDocument } }: Page): Ob
   });
 
 /** A picture takes a replay, so only the rows that are in view get one, a row at a time. */
-const drawPicturesInView = (dialog: Element, page: Page, context: Context): Observable<never> =>
-  comingIntoView(dialog, "[data-picture]", page).pipe(
+const drawPicturesInView = (
+  dialog: Element,
+  page: ConnectedElement,
+  context: HistoryContext,
+): Observable<never> =>
+  elementsEnteringView(dialog, "[data-picture]", page).pipe(
     distinct(),
     concatMap((holder) => {
       const row = context.store
         .current()
         .model.list?.rows?.find(({ key }) => key === holder.dataset.picture);
       if (!row) return EMPTY;
-      return positionOfRow(context, row).pipe(
+      return loadTreeAtRow(context, row).pipe(
         filter((tree) => tree !== undefined),
-        tap((tree) => page.attempt(() => drawPicture(holder, tree, page))),
+        tap((tree) => page.attempt(() => drawBoardThumbnail(holder, tree, page))),
         catchError(() => EMPTY),
       );
     }),
@@ -72,22 +78,33 @@ const drawPicturesInView = (dialog: Element, page: Page, context: Context): Obse
   );
 
 /** What goes on while the list is open. A dialog is made modal by a call, and not by its markup. */
-const whileOpen = (dialog: HTMLDialogElement, page: Page, context: Context): Observable<Msg> =>
+const runOpenDialog = (
+  dialog: HTMLDialogElement,
+  page: ConnectedElement,
+  context: HistoryContext,
+): Observable<Msg> =>
   merge(
     adoptDialogStyles(page),
     new Observable<never>(() => void (dialog.open || dialog.showModal())),
     drawPicturesInView(dialog, page, context),
-    comingIntoView(dialog, "[data-more]", page).pipe(map((): Msg => ({ type: "showMore" }))),
+    elementsEnteringView(dialog, "[data-more]", page).pipe(map((): Msg => ({ type: "showMore" }))),
   );
 
 /** Draws the list into `holder` after each of the element's renders. */
-export const showList = (holder: HTMLElement, page: Page, context: Context): Observable<Msg> => {
+export const renderEarlierGames = (
+  holder: HTMLElement,
+  page: ConnectedElement,
+  context: HistoryContext,
+): Observable<Msg> => {
   const { store, world } = context;
   return page.rendered$.pipe(
     tap((props) => {
       const { list } = store.current().model;
       page.attempt(() =>
-        render(list && listView(props, list, world.isTemporary(), store.send), holder),
+        render(
+          list && earlierGamesDialogView(props, list, world.isTemporary(), store.send),
+          holder,
+        ),
       );
       // A row that has been deleted takes the focus with it.
       if (!holder.querySelector(":focus"))
@@ -95,7 +112,7 @@ export const showList = (holder: HTMLElement, page: Page, context: Context): Obs
     }),
     whileWanted(
       () => holder.querySelector("dialog") ?? undefined,
-      (dialog) => whileOpen(dialog, page, context),
+      (dialog) => runOpenDialog(dialog, page, context),
     ),
   );
 };

@@ -1,17 +1,17 @@
 import { html } from "lit";
 import { from, of, switchMap } from "rxjs";
 import type { Model, Msg } from "../../core/history/model.js";
-import { history } from "../../effects/history/feature.js";
+import { createHistoryFeature } from "../../effects/history/feature.js";
 import { browserServices, type HistoryServices } from "../../effects/history/world.js";
-import { NOT_LOADED } from "../../effects/jobs.js";
+import { CODE_NOT_LOADED_PROBLEM } from "../../effects/jobs.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { defineFeature, type ElementFeature, type FeatureServices } from "../element/feature.js";
 import { historyButtons } from "./buttons.js";
 
-export const historyFeatureWith =
+export const createHistoryElementFeature =
   (world: HistoryServices) =>
   ({ place, scheduler }: FeatureServices): ElementFeature<Model, Msg> => {
-    const feature = history(world, place, scheduler);
+    const feature = createHistoryFeature(world, place, scheduler);
     return {
       ...feature,
       dom: (page, store) => [
@@ -23,8 +23,8 @@ export const historyFeatureWith =
                 from(import("./dialog.js").catch(() => undefined)).pipe(
                   switchMap(
                     (code) =>
-                      code?.showList(holder, page, feature.contextOf(store)) ??
-                      of<Msg>({ type: "listFailed", problem: NOT_LOADED }),
+                      code?.renderEarlierGames(holder, page, feature.contextOf(store)) ??
+                      of<Msg>({ type: "listFailed", problem: CODE_NOT_LOADED_PROBLEM }),
                   ),
                 ),
             ),
@@ -47,4 +47,4 @@ export const historyFeatureWith =
     };
   };
 
-export default defineFeature(historyFeatureWith(browserServices));
+export default defineFeature(createHistoryElementFeature(browserServices));

@@ -4,16 +4,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { hexHash } from "../../core/game/hash.js";
-import type { EarlierGamesList, Msg, Row } from "../../core/history/model.js";
-import { opponentIn } from "../../core/log/line.js";
-import { loadFrom } from "../../core/session/actions.js";
+import type { EarlierGamesList, Msg, EarlierGameRow } from "../../core/history/model.js";
+import { computerOpponentIn } from "../../core/log/line.js";
+import { loadFromFeatureAction } from "../../core/session/actions.js";
 import { treeOf } from "../../core/session/session.js";
 import { line } from "../element/parts.js";
 import type { Props } from "../element/props.js";
 
-const resultOf = ({ say }: Props, { summary: { status, isOver, winner }, seats }: Row): string => {
+const rowResultText = (
+  { say }: Props,
+  { summary: { status, isOver, winner }, seats }: EarlierGameRow,
+): string => {
   if (winner === undefined) return say.earlierResult(status, isOver);
-  return opponentIn(seats)
+  return computerOpponentIn(seats)
     ? say.earlierResult(winner === 0 ? "won" : "lost", true)
     : say.sideWon(winner);
 };
@@ -23,7 +26,7 @@ const joinWithDots = (...texts: readonly unknown[]): string => texts.filter(Bool
 const rowView = (
   props: Props,
   list: EarlierGamesList,
-  row: Row,
+  row: EarlierGameRow,
   send: (msg: Msg) => void,
 ): TemplateResult => {
   const { session, say, act } = props;
@@ -34,7 +37,7 @@ const rowView = (
   const shownId =
     tree && list.rows?.some(({ id }) => id === tree.line.id) ? tree.line.id : tree?.line.parent;
   const isShown = row.id === shownId && row.gameId === tree?.line.gameId;
-  const result = resultOf(props, row);
+  const result = rowResultText(props, row);
   const figures = joinWithDots(
     say.earlierLength(summary.eventCount, game.clock && summary.cost),
     summary.score !== undefined && say.earlierScore(summary.score),
@@ -42,7 +45,7 @@ const rowView = (
   const board = joinWithDots(
     slot && say.earlierPlace(slot.place),
     setup && props.attempt(() => say.boardName(setup, hexHash(game.setupKey(setup)).slice(0, 4))),
-    game.turn && say.earlierOpponent(opponentIn(seats)),
+    game.turn && say.earlierOpponent(computerOpponentIn(seats)),
   );
   const time = isShown
     ? say.onTheBoard
@@ -53,7 +56,7 @@ const rowView = (
   const isConfirming = list.confirming === key;
   const open = (): void => {
     send({ type: "closeList" });
-    act(loadFrom("history", "earlier", key));
+    act(loadFromFeatureAction("history", "earlier", key));
   };
   return html`
     <div role="listitem">
@@ -91,7 +94,7 @@ const rowView = (
   `;
 };
 
-export const listView = (
+export const earlierGamesDialogView = (
   props: Props,
   list: EarlierGamesList,
   isTemporary: boolean,

@@ -1,6 +1,6 @@
 import { defer } from "rxjs";
 import { update, type Model, type Msg } from "../../core/live-rules/model.js";
-import { replay } from "../../effects/live-rules/replay.js";
+import { replayUnderNewRules } from "../../effects/live-rules/replay.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { defineFeature } from "../element/feature.js";
 
@@ -12,7 +12,7 @@ export default defineFeature<Model, Msg>(({ scheduler, latestDeclaration }) => (
     // A game that is on its way is being read under the old rules, so it must arrive first.
     whileWanted(
       ({ model, session }) => (session.board.is === "loading" ? undefined : model.incoming),
-      (declaration) => defer(() => replay(declaration, current, scheduler)),
+      (declaration) => defer(() => replayUnderNewRules(declaration, current, scheduler)),
     ),
   ],
   isBusy: ({ model }) => model.incoming !== undefined,

@@ -1,20 +1,23 @@
 import { html } from "lit";
 import { EMPTY } from "rxjs";
 import { isOver } from "../../core/log/tree.js";
-import { ghostOn, ghostToRead, update, type Model, type Msg } from "../../core/races/model.js";
+import { activeGhost, ghostToRead, update, type Model, type Msg } from "../../core/races/model.js";
 import { standingAgainst } from "../../core/races/standing.js";
 import { treeOf } from "../../core/session/session.js";
 import { openGhostBoard, subscriptions } from "../../effects/races/ghosts.js";
-import { cachedRun } from "../../effects/solver.js";
-import { defineFeature, type Slots } from "../element/feature.js";
+import { cachedSolverRun } from "../../effects/solver.js";
+import { defineFeature, type FeatureSlots } from "../element/feature.js";
 import type { Props } from "../element/props.js";
 
-const buttons = ({ session, say }: Props, send: (msg: Msg) => void): Slots["firstButtons"] => {
+const raceButtons = (
+  { session, say }: Props,
+  send: (msg: Msg) => void,
+): FeatureSlots["firstButtons"] => {
   const tree = treeOf(session);
   const { game, loadSolver } = session.declaration;
   if (!tree || !isOver(tree)) return [];
   // A solver that has to guess plays no whole game, so it leaves no run to race.
-  const hasRun = loadSolver && !cachedRun(game, tree.timeline.setup)?.solution.isGuess;
+  const hasRun = loadSolver && !cachedSolverRun(game, tree.timeline.setup)?.solution.isGuess;
   return [
     { control: "race", label: say.raceRun, intent: () => send({ type: "raceRun" }) },
     hasRun && {
@@ -25,7 +28,7 @@ const buttons = ({ session, say }: Props, send: (msg: Msg) => void): Slots["firs
   ];
 };
 
-const standing = ({ definition, say, context }: Props): Slots => {
+const raceStandingSlots = ({ definition, say, context }: Props): FeatureSlots => {
   const race = context?.race;
   if (!context || !race) return {};
   const { lead, hasGhostWon, verdict } = race;
@@ -49,11 +52,14 @@ export default defineFeature<Model, Msg>(({ scheduler }) => ({
     ),
   source: (_, { model$ }, found) => (found ? EMPTY : openGhostBoard(model$)),
   context: ({ model, session }) => {
-    const [tree, ghost] = [treeOf(session), ghostOn(model, session)];
+    const [tree, ghost] = [treeOf(session), activeGhost(model, session)];
     return {
       ...(tree && ghost && { race: standingAgainst(tree, ghost) }),
       ...(model.isSolving && { isThinking: true }),
     };
   },
-  view: (_, props, send) => ({ firstButtons: buttons(props, send), ...standing(props) }),
+  view: (_, props, send) => ({
+    firstButtons: raceButtons(props, send),
+    ...raceStandingSlots(props),
+  }),
 }));

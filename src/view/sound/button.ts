@@ -1,4 +1,4 @@
-import type { Slots } from "../element/feature.js";
+import type { FeatureSlots } from "../element/feature.js";
 import type { Props } from "../element/props.js";
 
 /** The button only sets the `sound` attribute, which is what loads the feature. */
@@ -7,7 +7,7 @@ export const soundButton = ({
   definition,
   say,
   setProperties,
-}: Props): Slots => ({
+}: Props): FeatureSlots => ({
   buttons: [
     definition.sounds && {
       control: "sound",

@@ -1,24 +1,25 @@
 import { defer, EMPTY } from "rxjs";
-import { statusForPeople } from "../../core/log/outcome.js";
-import { isInPlay, type Move, type Session } from "../../core/session/session.js";
+import { statusForHumanPlayers } from "../../core/log/outcome.js";
+import { isInPlay, type PlayedMove, type Session } from "../../core/session/session.js";
 import { stateless } from "../../effects/session/feature.js";
-import { play } from "../../effects/sound/synthesiser.js";
+import { playNotes } from "../../effects/sound/synthesiser.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import type { Sounds } from "../element/definition.js";
+import type { PitchesByMoment } from "../element/definition.js";
 import { defineFeature } from "../element/feature.js";
 import { soundButton } from "./button.js";
 
 /** The notes for the move that has just been played. The move is there so that two alike both sound. */
-const soundOf = (
+const notesForLastMove = (
   session: Session,
-  sounds: Sounds = {},
-): { readonly notes: readonly number[]; readonly move: Move } | undefined => {
+  sounds: PitchesByMoment = {},
+): { readonly notes: readonly number[]; readonly move: PlayedMove } | undefined => {
   if (!session.settings.sound || !isInPlay(session) || !session.board.move) return undefined;
   // A browser keeps a page silent until its visitor has done something.
   if (!navigator.userActivation.hasBeenActive) return undefined;
   const { move, tree } = session.board;
   const notes =
-    (move.endsGame && sounds[statusForPeople(tree)]) || sounds[move.moments.at(-1)?.type ?? ""];
+    (move.endsGame && sounds[statusForHumanPlayers(tree)]) ||
+    sounds[move.moments.at(-1)?.type ?? ""];
   return notes && { notes, move };
 };
 
@@ -26,8 +27,8 @@ export default defineFeature(() => ({
   ...stateless,
   dom: ({ definition }) => [
     whileWanted(
-      ({ session }) => soundOf(session, definition.sounds),
-      ({ notes }) => defer(() => (play(notes), EMPTY)),
+      ({ session }) => notesForLastMove(session, definition.sounds),
+      ({ notes }) => defer(() => (playNotes(notes), EMPTY)),
     ),
   ],
   view: (_, props) => soundButton(props),

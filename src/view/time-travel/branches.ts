@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Line } from "../../core/log/line.js";
 import { isOfCurrentGame, listedBranches } from "../../core/time-travel/branches.js";
-import { breakdownOn, differenceOn } from "../../core/time-travel/revision.js";
-import { noticeAt } from "./notice.js";
-import { button, icon, ignoreHeldEnter, type Props } from "./props.js";
+import { firstUnplayableEvent, rulesDifferenceOnLog } from "../../core/time-travel/revision.js";
+import { noticeViewAt } from "./notice.js";
+import { msgButtonView, iconView, ignoreHeldEnter, type Props } from "./props.js";
 
 interface NamedBranch extends Line {
   readonly name: string;
 }
 
 /** The second branch to have a name, and each after it, gets a number. */
-const named = ({ inspection, say }: Props): readonly NamedBranch[] => {
+const branchesWithNames = ({ inspection, say }: Props): readonly NamedBranch[] => {
   const counts = new Map<string, number>();
   return listedBranches(inspection.tree).map((branch) => {
     const name = say.branch(branch.cause, branch.at);
@@ -40,18 +40,18 @@ const removeButton = ({ say, act }: Props, id: string): TemplateResult => html`
     aria-describedby="branch-${id}"
     @click=${({ detail }: UIEvent) => detail > 1 || act({ type: "removeBranch", id })}
   >
-    ${icon("remove")}
+    ${iconView("remove")}
   </button>
 `;
 
-const item = (props: Props, branch: NamedBranch): TemplateResult => {
+const branchItemView = (props: Props, branch: NamedBranch): TemplateResult => {
   const { id, log: timeline, name } = branch;
   const { inspection, say, act } = props;
   const isCurrent = id === inspection.tree.line.id;
   const isOwn = isOfCurrentGame(inspection.tree, branch);
   const { status } = timeline.game.summary(timeline.end.state);
-  const difference = differenceOn(inspection.differences, timeline);
-  const breakdown = breakdownOn(inspection.tree, timeline);
+  const difference = rulesDifferenceOnLog(inspection.differences, timeline);
+  const breakdown = firstUnplayableEvent(inspection.tree, timeline);
   return html`
     <li>
       <button
@@ -72,29 +72,29 @@ const item = (props: Props, branch: NamedBranch): TemplateResult => {
 };
 
 /** Unlike a notice, this stays until the game has been stored. */
-const storageWarning = ({ inspection, say }: Props): TemplateResult | typeof nothing => {
+const storageWarningView = ({ inspection, say }: Props): TemplateResult | typeof nothing => {
   const { storageProblem } = inspection;
   const text = storageProblem && `${say.notStored} ${say.problem(storageProblem)}`;
   return text ? html`<p class="error" role="alert" .textContent=${text}></p>` : nothing;
 };
 
-export const branches = (props: Props): TemplateResult => {
+export const branchesPaneView = (props: Props): TemplateResult => {
   const { inspection, say } = props;
   return html`
     <div class="pane" part="branches" @keydown=${ignoreHeldEnter}>
       <p class="caption" aria-hidden="true">${say.branches}</p>
       <ul class="branches" aria-label=${say.branches}>
         ${repeat(
-          named(props),
+          branchesWithNames(props),
           ({ id }) => id,
-          (branch) => item(props, branch),
+          (branch) => branchItemView(props, branch),
         )}
       </ul>
       <div class="outcome">
-        ${noticeAt(props, "branches")}
-        ${inspection.notice?.removed ? button(props, say.putBranchBack, { type: "putBranchBack" }) : nothing}
+        ${noticeViewAt(props, "branches")}
+        ${inspection.notice?.removed ? msgButtonView(props, say.putBranchBack, { type: "putBranchBack" }) : nothing}
       </div>
-      ${storageWarning(props)}
+      ${storageWarningView(props)}
     </div>
   `;
 };

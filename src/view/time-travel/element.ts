@@ -2,21 +2,21 @@ import { LitElement, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { BehaviorSubject, firstValueFrom, Subject, timer, type Subscription } from "rxjs";
 import type { Action } from "../../core/session/actions.js";
-import type { Focus, Model } from "../../core/time-travel/model.js";
-import { program } from "../../core/time-travel/program.js";
+import type { FocusTarget, Model } from "../../core/time-travel/model.js";
+import { debuggerProgram } from "../../core/time-travel/program.js";
 import { download } from "../../effects/download.js";
 import { run } from "../../effects/runtime.js";
 import { commandRunner } from "../../effects/time-travel/commands.js";
 import { register } from "../element/register.js";
 import { withOverrides } from "../element/messages.js";
-import { hasPort, PORT } from "../element/port.js";
+import { hasPort, PORT_KEY } from "../element/port.js";
 import { restyle, theme } from "../element/styles.js";
 import { branchStyles } from "./branch-styles.js";
 import { messages, type Messages, type TimeTravelMessages } from "./messages.js";
 import { paneStyles } from "./pane-styles.js";
 import { revisionStyles } from "./revision-styles.js";
 import { scrubberStyles } from "./scrubber-styles.js";
-import { sources, type GameReference } from "./sources.js";
+import { debuggerSubscriptions, type GameReference } from "./sources.js";
 import { styles } from "./styles.js";
 import { view } from "./view.js";
 
@@ -74,7 +74,7 @@ export class TimeTravelElement extends LitElement {
   @property({ attribute: false }) messages?: Partial<TimeTravelMessages>;
 
   readonly #runtime = run(
-    program,
+    debuggerProgram,
     commandRunner({
       toGame: (action) => this.#toGame(action),
       focus: (on) => this.#focus(on),
@@ -94,7 +94,12 @@ export class TimeTravelElement extends LitElement {
   /** @ignore */
   override connectedCallback(): void {
     super.connectedCallback();
-    const subscriptions = sources(this, this.renderRoot, this.#reference$, this.#rendered$);
+    const subscriptions = debuggerSubscriptions(
+      this,
+      this.renderRoot,
+      this.#reference$,
+      this.#rendered$,
+    );
     this.#connection = this.#runtime.connect(subscriptions);
   }
 
@@ -140,10 +145,10 @@ export class TimeTravelElement extends LitElement {
 
   #toGame(action: Action): void {
     const { source } = this.#runtime.current();
-    if (hasPort(source)) source[PORT].send(action);
+    if (hasPort(source)) source[PORT_KEY].send(action);
   }
 
-  #focus(on: Focus): void {
+  #focus(on: FocusTarget): void {
     const { source } = this.#runtime.current();
     if (on === "game" && hasPort(source)) return source.focus();
     // The control to focus may not have been rendered yet, and it must have the focus before the

@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Condition } from "../../core/time-travel/search.js";
-import { noticeAt } from "./notice.js";
-import { button, valueOf, type Props } from "./props.js";
+import type { FieldCondition } from "../../core/time-travel/search.js";
+import { noticeViewAt } from "./notice.js";
+import { msgButtonView, inputValueOf, type Props } from "./props.js";
 
 /** One condition serves both to search the log and to stop live play. */
 export const find = (props: Props, fields: readonly string[]): TemplateResult => {
   const { inspection, say, act } = props;
   const { condition, stops } = inspection;
-  const revise = (part: keyof Condition) => (event: Event) =>
-    act({ type: "choose", choices: { condition: { ...condition, [part]: valueOf(event) } } });
+  const revise = (part: keyof FieldCondition) => (event: Event) =>
+    act({ type: "choose", choices: { condition: { ...condition, [part]: inputValueOf(event) } } });
   const submit = (event: Event): void => {
     event.preventDefault();
     act({ type: "find", direction: "next" });
@@ -30,10 +30,10 @@ export const find = (props: Props, fields: readonly string[]): TemplateResult =>
           .value=${live(condition.value)}
           @input=${revise("value")}
         />
-        ${button(props, say.previous, { type: "find", direction: "previous" })}
+        ${msgButtonView(props, say.previous, { type: "find", direction: "previous" })}
         <button part="button">${say.next}</button>
       </form>
-      ${noticeAt(props, "find")}
+      ${noticeViewAt(props, "find")}
       <label class="check">
         <input
           type="checkbox"

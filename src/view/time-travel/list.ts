@@ -1,41 +1,51 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { grouped } from "../../core/game/problem.js";
 import { wordsFor } from "../../core/log/words.js";
-import type { Msg, Inspection } from "../../core/time-travel/model.js";
-import { cursorAfter, rowsOf, runAt, selectedIn, type Row } from "../../core/time-travel/rows.js";
-import { isMarked, MARKS } from "../../core/time-travel/log-index.js";
+import type { Msg, InspectionState } from "../../core/time-travel/model.js";
+import {
+  cursorMovedByRows,
+  eventListRows,
+  runStartBeforeCursor,
+  selectedRowIndex,
+  type EventListRow,
+} from "../../core/time-travel/rows.js";
+import { hasMarkInRange, MARK_KINDS } from "../../core/time-travel/log-index.js";
 import { eventAt } from "../../core/log/timeline.js";
-import { lookUp, type Binding } from "../../effects/input/keyboard.js";
+import { bindingByKeyOrCode, type Binding } from "../../effects/input/keyboard.js";
 import { isElement } from "../../effects/time-travel/finder.js";
 import { line } from "../element/parts.js";
-import { icon, type Props } from "./props.js";
+import { iconView, type Props } from "./props.js";
 
-export const ROW_PX = 28;
-export const LIST_ROWS = 9;
+export const ROW_HEIGHT_PX = 28;
+export const VISIBLE_ROW_COUNT = 9;
 
 /** Rows drawn beyond each edge of the list. They are few, because every seek redraws every row. */
-const OVERSCAN = 3;
+const OVERSCAN_ROWS = 3;
 
-const PAGE_ROWS = LIST_ROWS - 1;
+const ROWS_PER_PAGE_KEY = VISIBLE_ROW_COUNT - 1;
 
-export const rowsIn = ({ logIndex, tree, openRuns }: Inspection): readonly Row[] =>
-  rowsOf(logIndex, tree.timeline.length, tree.cursor, openRuns);
+export const rowsToList = ({
+  logIndex,
+  tree,
+  openRuns,
+}: InspectionState): readonly EventListRow[] =>
+  eventListRows(logIndex, tree.timeline.length, tree.cursor, openRuns);
 
-const bindingOf = (
-  { logIndex, tree }: Inspection,
-  rows: readonly Row[],
+const listKeyBinding = (
+  { logIndex, tree }: InspectionState,
+  rows: readonly EventListRow[],
   key: string,
 ): Binding<Msg> | undefined => {
   const move = (by: number): Msg => ({
     type: "seek",
-    index: cursorAfter(rows, tree.cursor, by),
+    index: cursorMovedByRows(rows, tree.cursor, by),
   });
-  const run = runAt(logIndex, tree.cursor) ?? -1;
+  const run = runStartBeforeCursor(logIndex, tree.cursor) ?? -1;
   const keys: Partial<Record<string, Msg>> = {
     arrowup: move(-1),
     arrowdown: move(1),
-    pageup: move(-PAGE_ROWS),
-    pagedown: move(PAGE_ROWS),
+    pageup: move(-ROWS_PER_PAGE_KEY),
+    pagedown: move(ROWS_PER_PAGE_KEY),
     home: { type: "seek", index: 0 },
     end: { type: "seek", index: Infinity },
     arrowright: { type: "fold", run, isOpen: true },
@@ -51,7 +61,7 @@ const bindingOf = (
   return down && { down, repeats: down.type === "seek" };
 };
 
-const clickMsg = (rows: readonly Row[], target: Element): Msg | undefined => {
+const msgForRowClick = (rows: readonly EventListRow[], target: Element): Msg | undefined => {
   const row = rows[Number(target.closest<HTMLElement>(".row")?.dataset.place)];
   if (!row) return undefined;
   const toggles = row.kind === "open" || (row.kind === "folded" && target.closest(".lead"));
@@ -60,7 +70,11 @@ const clickMsg = (rows: readonly Row[], target: Element): Msg | undefined => {
     : { type: "seek", index: row.cursor };
 };
 
-const content = ({ inspection, say }: Props, row: Row, isSelected: boolean): TemplateResult => {
+const rowContentView = (
+  { inspection, say }: Props,
+  row: EventListRow,
+  isSelected: boolean,
+): TemplateResult => {
   const { kind, from, to } = row;
   const { timeline, cursor } = inspection.tree;
   const event = eventAt(timeline, from);
@@ -76,27 +90,30 @@ const content = ({ inspection, say }: Props, row: Row, isSelected: boolean): Tem
   const [verb, ...rest] = wordsFor(timeline.game, event).split(" ");
   const within = isSelected && cursor < to ? `${grouped(cursor - from)} / ` : "×";
   return html`
-    <span class="lead">${isRun ? icon("twisty") : nothing}</span>
+    <span class="lead">${isRun ? iconView("twisty") : nothing}</span>
     <span class="number" .textContent=${grouped(from + 1)}></span>
     <span class="what">
       <b .textContent=${verb}></b> ${line(rest.join(" "))}
       ${isRun ? html`<span class="times" .textContent=${within + grouped(to - from)}></span>` : nothing}
     </span>
-    ${MARKS.filter((mark) => isMarked(inspection.logIndex, mark, from, to)).map(
+    ${MARK_KINDS.filter((mark) => hasMarkInRange(inspection.logIndex, mark, from, to)).map(
       (mark) => html`<i class="mark ${mark}" role="img" aria-label=${say[mark]}></i>`,
     )}
   `;
 };
 
 /** The event list: one stop for the Tab key, whose selection is the cursor. Only rows in view are drawn. */
-export const list = (props: Props): TemplateResult => {
+export const eventListView = (props: Props): TemplateResult => {
   const { inspection, say, act } = props;
   const { cursor } = inspection.tree;
-  const rows = rowsIn(inspection);
-  const selected = selectedIn(rows, cursor);
+  const rows = rowsToList(inspection);
+  const selected = selectedRowIndex(rows, cursor);
 
-  const first = Math.max(0, Math.min(inspection.topRow, rows.length - LIST_ROWS) - OVERSCAN);
-  const item = (row: Row, place: number): TemplateResult => html`
+  const first = Math.max(
+    0,
+    Math.min(inspection.topRow, rows.length - VISIBLE_ROW_COUNT) - OVERSCAN_ROWS,
+  );
+  const item = (row: EventListRow, place: number): TemplateResult => html`
     <div
       id="row-${place}"
       class="row ${row.kind} ${row.from >= cursor ? "future" : ""}"
@@ -106,21 +123,22 @@ export const list = (props: Props): TemplateResult => {
       aria-selected=${place === selected}
       aria-expanded=${row.kind === "open" || (row.kind === "folded" ? false : nothing)}
     >
-      ${content(props, row, place === selected)}
+      ${rowContentView(props, row, place === selected)}
     </div>
   `;
-  const shown = rows.slice(first, first + LIST_ROWS + 2 * OVERSCAN);
+  const shown = rows.slice(first, first + VISIBLE_ROW_COUNT + 2 * OVERSCAN_ROWS);
 
   const onKey = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const { down, repeats } = lookUp(event, (key) => bindingOf(inspection, rows, key)) ?? {};
+    const { down, repeats } =
+      bindingByKeyOrCode(event, (key) => listKeyBinding(inspection, rows, key)) ?? {};
     if (!down) return;
     event.preventDefault();
     event.stopPropagation();
     if (repeats || !event.repeat) act(down);
   };
   const onClick = ({ target }: Event): void => {
-    const msg = isElement(target) && clickMsg(rows, target);
+    const msg = isElement(target) && msgForRowClick(rows, target);
     if (msg) act(msg);
   };
 
@@ -135,7 +153,9 @@ export const list = (props: Props): TemplateResult => {
       @keydown=${onKey}
       @click=${onClick}
     >
-      <div .style=${`height: ${rows.length * ROW_PX}px; padding-top: ${first * ROW_PX}px`}>
+      <div
+        .style=${`height: ${rows.length * ROW_HEIGHT_PX}px; padding-top: ${first * ROW_HEIGHT_PX}px`}
+      >
         ${shown.map((row, offset) => item(row, first + offset))}
       </div>
     </div>

@@ -1,7 +1,7 @@
 import { grouped, type Problem } from "../../core/game/problem.js";
 import type { LineCause } from "../../core/log/line.js";
 
-const EDITS = {
+const EDIT_LABELS = {
   skip: "Skipped",
   restore: "Restored",
   edit: "Edited",
@@ -10,7 +10,7 @@ const EDITS = {
 };
 
 /** All the text that the debugger shows or speaks. `compact` uses only the entries up to `drifted`. */
-const required = {
+const requiredMessages = {
   name: "Time travel",
   play: "Play",
   pause: "Pause",
@@ -72,7 +72,9 @@ const required = {
   branch: (cause: LineCause, at: number): string => {
     if (cause === "original") return "Original";
     if (cause === "opened") return "Opened";
-    return cause === "fork" ? `Forked after ${grouped(at)}` : `${EDITS[cause]} ${grouped(at + 1)}`;
+    return cause === "fork"
+      ? `Forked after ${grouped(at)}`
+      : `${EDIT_LABELS[cause]} ${grouped(at + 1)}`;
   },
   eventCount: (count: number): string => `${grouped(count)} ${count === 1 ? "event" : "events"}`,
   compare: "First difference",
@@ -88,7 +90,7 @@ const required = {
 };
 
 /** A complete translation need not have these, so that adding to them breaks no host's types. */
-const optional = {
+const optionalMessages = {
   over: "The game is over here. Step back to play on from an earlier event.",
   editedIdle: "That event changes nothing where it is, but it is now in the log.",
   editUnchanged: "That is the event as it was, so nothing has changed.",
@@ -120,8 +122,10 @@ const optional = {
     `The file is on the board, but it replays as it was played only up to event ${grouped(cursor)}.`,
 };
 
-export const messages = { ...required, ...optional };
+export const messages = { ...requiredMessages, ...optionalMessages };
 
 export type Messages = Readonly<typeof messages>;
 
-export type TimeTravelMessages = Readonly<typeof required & Partial<typeof optional>>;
+export type TimeTravelMessages = Readonly<
+  typeof requiredMessages & Partial<typeof optionalMessages>
+>;

@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { LIST_ROWS, ROW_PX } from "./list.js";
+import { VISIBLE_ROW_COUNT, ROW_HEIGHT_PX } from "./list.js";
 
 /** The grid of panes and what they share, then each pane but the branches. */
 export const paneStyles = css`
@@ -31,7 +31,7 @@ export const paneStyles = css`
   }
   .well {
     position: relative;
-    height: ${LIST_ROWS * ROW_PX + 2}px;
+    height: ${VISIBLE_ROW_COUNT * ROW_HEIGHT_PX + 2}px;
     contain: strict;
     overflow: hidden auto;
     border: 1px solid var(--line);
@@ -102,7 +102,7 @@ export const paneStyles = css`
 
   /* The event list and its editor. */
   .row {
-    height: ${ROW_PX}px;
+    height: ${ROW_HEIGHT_PX}px;
     cursor: pointer;
     -webkit-user-select: none;
     user-select: none;

@@ -4,39 +4,43 @@ import { html, nothing, type TemplateResult } from "lit";
 
 import { eventAt } from "../../core/log/timeline.js";
 import { wordsFor } from "../../core/log/words.js";
-import { breakdownOn, differenceOn, type Difference } from "../../core/time-travel/revision.js";
-import { changesIn, nodesOf, type Node } from "../../core/time-travel/nodes.js";
-import { preview } from "../../core/time-travel/values.js";
+import {
+  firstUnplayableEvent,
+  rulesDifferenceOnLog,
+  type RulesDifference,
+} from "../../core/time-travel/revision.js";
+import { changedLeafNodes, diffNodes, type OutlineNode } from "../../core/time-travel/nodes.js";
+import { previewText } from "../../core/time-travel/values.js";
 import { line } from "../element/parts.js";
-import { button, type Props } from "./props.js";
+import { msgButtonView, type Props } from "./props.js";
 
 /** The table scrolls, but a board whose every cell differs need not be listed whole. */
-const MAX_ROWS = 50;
-const VALUE_LENGTH = 80;
+const MAX_DIFF_ROWS = 50;
+const MAX_PREVIEW_CHARS = 80;
 
 /**
  * A path as code would write it, such as `snake[0].x`. A range of items, such as `100–199`, is kept
  * only at the end of a path.
  */
-const nameOf = ({ path }: Node): string =>
+const nodePathText = ({ path }: OutlineNode): string =>
   path
     .replace(/\/[^/]*–[^/]*(?=\/)/g, "")
     .replace(/\/([\d–]+)(?=\/|$)/g, "[$1]")
     .replaceAll("/", ".")
     .replace(/^\./, "");
 
-const row = (node: Node): TemplateResult => html`
+const diffRowView = (node: OutlineNode): TemplateResult => html`
   <tr>
-    <th scope="row" .textContent=${nameOf(node)}></th>
-    <td><del .textContent=${preview(node.before, VALUE_LENGTH)}></del></td>
-    <td><ins .textContent=${preview(node.after, VALUE_LENGTH)}></ins></td>
+    <th scope="row" .textContent=${nodePathText(node)}></th>
+    <td><del .textContent=${previewText(node.before, MAX_PREVIEW_CHARS)}></del></td>
+    <td><ins .textContent=${previewText(node.after, MAX_PREVIEW_CHARS)}></ins></td>
   </tr>
 `;
 
-const table = ({ say }: Props, { before, after }: Difference): TemplateResult => {
+const diffTableView = ({ say }: Props, { before, after }: RulesDifference): TemplateResult => {
   const rows: TemplateResult[] = [];
-  for (const node of changesIn(nodesOf("", before, after))) {
-    if (rows.push(row(node)) < MAX_ROWS) continue;
+  for (const node of changedLeafNodes(diffNodes("", before, after))) {
+    if (rows.push(diffRowView(node)) < MAX_DIFF_ROWS) continue;
     rows.push(
       html`<tr>
         <td colspan="3">…</td>
@@ -60,10 +64,10 @@ const table = ({ say }: Props, { before, after }: Difference): TemplateResult =>
   `;
 };
 
-const jumpButton = (props: Props, index: number): TemplateResult =>
-  button(props, props.say.goThere, { type: "reach", index });
+const goToEventButton = (props: Props, index: number): TemplateResult =>
+  msgButtonView(props, props.say.goThere, { type: "reach", index });
 
-const differenceText = (props: Props, difference: Difference): TemplateResult => {
+const firstDifferenceView = (props: Props, difference: RulesDifference): TemplateResult => {
   const { timeline, cursor } = difference;
   const event = eventAt(timeline, cursor - 1);
   return html`
@@ -72,18 +76,18 @@ const differenceText = (props: Props, difference: Difference): TemplateResult =>
         <b .textContent=${props.say.rulesDiffer(cursor)}></b>
         <span class="aside" .textContent=${event ? wordsFor(timeline.game, event) : ""}></span>
       </p>
-      ${jumpButton(props, cursor)}
+      ${goToEventButton(props, cursor)}
     </div>
-    ${table(props, difference)}
+    ${diffTableView(props, difference)}
   `;
 };
 
-export const revision = (props: Props): TemplateResult | typeof nothing => {
+export const rulesChangeView = (props: Props): TemplateResult | typeof nothing => {
   const { inspection, say } = props;
   const { differences, explaining, tree } = inspection;
   const { log } = tree.line;
-  const difference = differenceOn(differences, log);
-  const breakdown = breakdownOn(tree, log);
+  const difference = rulesDifferenceOnLog(differences, log);
+  const breakdown = firstUnplayableEvent(tree, log);
   const differsAnywhere = differences?.length || inspection.revision?.isBroken;
   // Once play has gone on, the log is no longer one that was compared.
   const isCompared = (differences ?? explaining) && inspection.revision?.logs.includes(log);
@@ -102,11 +106,11 @@ export const revision = (props: Props): TemplateResult | typeof nothing => {
                 role="alert"
                 .textContent=${say.problem(breakdown.problem)}
               ></p>
-              ${jumpButton(props, breakdown.index)}
+              ${goToEventButton(props, breakdown.index)}
             </div>`
           : nothing
       }
-      ${difference ? differenceText(props, difference) : nothing}
+      ${difference ? firstDifferenceView(props, difference) : nothing}
       ${difference || breakdown ? nothing : html`<p role="status">${otherwise}</p>`}
     </div>
   `;

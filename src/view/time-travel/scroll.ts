@@ -7,17 +7,17 @@ import {
 } from "rxjs";
 import { map, merge, Observable, observeOn, tap } from "rxjs";
 import type { Model, Msg } from "../../core/time-travel/model.js";
-import { selectedIn } from "../../core/time-travel/rows.js";
+import { selectedRowIndex } from "../../core/time-travel/rows.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { ROW_PX, rowsIn } from "./list.js";
+import { ROW_HEIGHT_PX, rowsToList } from "./list.js";
 
 /** Rows kept in view on each side of the selected one. */
-const MARGIN = 2;
+const SCROLL_MARGIN_ROWS = 2;
 
 /** Scrolls the list alone: `scrollIntoView` would drag the page along on every tick. */
-const reveal = (list: Element, place: number): void => {
-  const highest = (place - MARGIN) * ROW_PX;
-  const lowest = (place + 1 + MARGIN) * ROW_PX - list.clientHeight;
+const scrollRowIntoView = (list: Element, place: number): void => {
+  const highest = (place - SCROLL_MARGIN_ROWS) * ROW_HEIGHT_PX;
+  const lowest = (place + 1 + SCROLL_MARGIN_ROWS) * ROW_HEIGHT_PX - list.clientHeight;
   list.scrollTop = Math.min(highest, Math.max(lowest, list.scrollTop));
 };
 
@@ -25,7 +25,7 @@ const reveal = (list: Element, place: number): void => {
  * Emits before the next paint, and on each resize. A list that is hidden has no size to scroll by
  * until it is shown.
  */
-const resizes = (list: Element): Observable<void> =>
+const observeResizes = (list: Element): Observable<void> =>
   new Observable((subscriber) => {
     const observer = new ResizeObserver(() => subscriber.next());
     observer.observe(list);
@@ -36,10 +36,10 @@ const resizes = (list: Element): Observable<void> =>
  * Scrolls the row at `place` into view, and emits the index of the top row whenever that may have
  * changed.
  */
-const topRows = (list: Element, place: number): Observable<number> => {
-  const revealed$ = resizes(list).pipe(tap(() => reveal(list, place)));
+const revealRowAndTrackTop = (list: Element, place: number): Observable<number> => {
+  const revealed$ = observeResizes(list).pipe(tap(() => scrollRowIntoView(list, place)));
   return merge(revealed$, fromEvent(list, "scroll")).pipe(
-    map(() => Math.floor(list.scrollTop / ROW_PX)),
+    map(() => Math.floor(list.scrollTop / ROW_HEIGHT_PX)),
   );
 };
 
@@ -51,15 +51,15 @@ export const keepCursorInView = (root: ParentNode, rendered$: Observable<Model>)
         const list = root.querySelector(".list");
         if (!inspection || !list) return undefined;
         const { cursor } = inspection.tree;
-        return { list, cursor, place: selectedIn(rowsIn(inspection), cursor) };
+        return { list, cursor, place: selectedRowIndex(rowsToList(inspection), cursor) };
       },
-      ({ list, place }) => topRows(list, place),
+      ({ list, place }) => revealRowAndTrackTop(list, place),
     ),
     distinctUntilChanged(),
     map((topRow) => ({ type: "choose", choices: { topRow } })),
   );
 
-const revealItem = (list: Element, { offsetTop, offsetHeight }: HTMLElement): void => {
+const scrollItemIntoView = (list: Element, { offsetTop, offsetHeight }: HTMLElement): void => {
   const lowest = offsetTop + offsetHeight - list.clientHeight;
   list.scrollTop = Math.min(offsetTop, Math.max(lowest, list.scrollTop));
 };
@@ -76,13 +76,13 @@ export const keepBranchInView = (
         const list = item?.parentElement;
         return item && list ? { list, item, others: inspection?.tree.others } : undefined;
       },
-      ({ list, item }) => resizes(list).pipe(tap(() => revealItem(list, item))),
+      ({ list, item }) => observeResizes(list).pipe(tap(() => scrollItemIntoView(list, item))),
     ),
     ignoreElements(),
   );
 
 /** Notices that are caused by play. The page must not scroll to them while someone is playing. */
-const UNPROMPTED: readonly unknown[] = ["stopped", "editDropped"];
+const UNPROMPTED_NOTICE_KEYS: readonly unknown[] = ["stopped", "editDropped"];
 
 /** An answer may lie just off the screen. It is shown after any move of the focus, which scrolls too. */
 export const keepNoticeInView = (
@@ -92,7 +92,7 @@ export const keepNoticeInView = (
   rendered$.pipe(
     map(({ inspection }) => inspection?.notice),
     distinctUntilChanged(),
-    filter((notice) => notice !== undefined && !UNPROMPTED.includes(notice.key)),
+    filter((notice) => notice !== undefined && !UNPROMPTED_NOTICE_KEYS.includes(notice.key)),
     observeOn(animationFrameScheduler),
     tap(() => root.querySelector(".answer")?.scrollIntoView({ block: "nearest" })),
     ignoreElements(),

@@ -1,22 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { nodesAt, type Node, type Subject } from "../../core/time-travel/nodes.js";
+import {
+  outlineAtCursor,
+  type OutlineNode,
+  type SnapshotOrState,
+} from "../../core/time-travel/nodes.js";
 import * as Values from "../../core/time-travel/values.js";
 import { line } from "../element/parts.js";
-import { icon, type Props } from "./props.js";
+import { iconView, type Props } from "./props.js";
 
 /** More than a line can show; the style sheet cuts it to fit. */
-const PREVIEW_LENGTH = 80;
+const MAX_PREVIEW_CHARS = 80;
 
-const preview = (value: unknown): string => Values.preview(value, PREVIEW_LENGTH);
+const preview = (value: unknown): string => Values.previewText(value, MAX_PREVIEW_CHARS);
 
-const nodeContent = (
+const nodeContentView = (
   { say }: Props,
-  { label, before, after, isChanged, children }: Node,
+  { label, before, after, isChanged, children }: OutlineNode,
 ): TemplateResult => {
   const showsBefore = isChanged && before !== undefined && (!children || after === undefined);
-  const count = children && Values.countOf(after);
+  const count = children && Values.collectionSize(after);
   return html`
-    <span class="lead">${children ? icon("twisty") : nothing}</span>
+    <span class="lead">${children ? iconView("twisty") : nothing}</span>
     <span class="key" translate="no" .textContent=${label}></span>
     ${count === undefined ? nothing : html`<span class="times" .textContent=${count}></span>`}
     ${isChanged ? html`<span class="spoken" .textContent=${showsBefore ? `${say.changed}, ${say.was}` : say.changed}></span>` : nothing}
@@ -27,10 +31,10 @@ const nodeContent = (
   `;
 };
 
-const item = (props: Props, node: Node): TemplateResult => {
+const nodeItemView = (props: Props, node: OutlineNode): TemplateResult => {
   const { path, children, isChanged } = node;
   const classes = `node ${isChanged ? "changed" : ""} ${children ? "" : "leaf"}`;
-  if (!children) return html`<li><div class=${classes}>${nodeContent(props, node)}</div></li>`;
+  if (!children) return html`<li><div class=${classes}>${nodeContentView(props, node)}</div></li>`;
   const isOpen = props.inspection.openNodes.includes(path);
   return html`
     <li>
@@ -39,21 +43,24 @@ const item = (props: Props, node: Node): TemplateResult => {
         aria-expanded=${isOpen}
         @click=${() => props.act({ type: "toggleNode", path })}
       >
-        ${nodeContent(props, node)}
+        ${nodeContentView(props, node)}
       </button>
-      ${isOpen ? nodeList(props, children()) : nothing}
+      ${isOpen ? nodeListView(props, children()) : nothing}
     </li>
   `;
 };
 
-const nodeList = (props: Props, nodes: readonly Node[]): TemplateResult =>
+const nodeListView = (props: Props, nodes: readonly OutlineNode[]): TemplateResult =>
   html`<ul>
-    ${nodes.map((node) => item(props, node))}
+    ${nodes.map((node) => nodeItemView(props, node))}
   </ul>`;
 
-const SUBJECTS: readonly Subject[] = ["snapshot", "state"];
+const TAB_SUBJECTS: readonly SnapshotOrState[] = ["snapshot", "state"];
 
-const tab = ({ inspection, say, act }: Props, subject: Subject): TemplateResult => html`
+const subjectTabView = (
+  { inspection, say, act }: Props,
+  subject: SnapshotOrState,
+): TemplateResult => html`
   <button
     aria-current=${subject === inspection.subject}
     @click=${() => act({ type: "choose", choices: { subject } })}
@@ -66,13 +73,13 @@ const tab = ({ inspection, say, act }: Props, subject: Subject): TemplateResult 
  * The pane that shows the snapshot or the state. `fields` are the snapshot's nodes, which the Find
  * pane needs too.
  */
-export const snapshot = (props: Props, fields: readonly Node[]): TemplateResult => {
+export const snapshotPaneView = (props: Props, fields: readonly OutlineNode[]): TemplateResult => {
   const { subject, tree } = props.inspection;
   return html`
     <div class="pane" part="snapshot">
-      <div class="caption tabs">${SUBJECTS.map((each) => tab(props, each))}</div>
+      <div class="caption tabs">${TAB_SUBJECTS.map((each) => subjectTabView(props, each))}</div>
       <div class="well tree" role="group" aria-label=${props.say[subject]} tabindex="0">
-        ${nodeList(props, subject === "state" ? nodesAt(tree, subject) : fields)}
+        ${nodeListView(props, subject === "state" ? outlineAtCursor(tree, subject) : fields)}
       </div>
     </div>
   `;

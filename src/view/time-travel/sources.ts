@@ -2,15 +2,15 @@ import { asyncScheduler, EMPTY, filter, fromEvent, map, merge, of, switchMap, ta
 import type { Observable } from "rxjs";
 import type { WhyNoGame, Model, Msg } from "../../core/time-travel/model.js";
 import { freshName } from "../../effects/entropy.js";
-import { chosenFiles } from "../../effects/file-input.js";
-import { keys } from "../../effects/input/keyboard.js";
+import { chosenFileTexts } from "../../effects/file-input.js";
+import { boundKeyMessages } from "../../effects/input/keyboard.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { markAsInspected } from "../../effects/time-travel/attachment.js";
-import { isElement, targetElements } from "../../effects/time-travel/finder.js";
+import { keepMarkedAsInspected } from "../../effects/time-travel/attachment.js";
+import { isElement, watchTargetElement } from "../../effects/time-travel/finder.js";
 import { subscriptions } from "../../effects/time-travel/subscriptions.js";
-import { kindsOf } from "../element/kind.js";
-import { hasPort, PORT } from "../element/port.js";
+import { tagDefinitionsOf } from "../element/kind.js";
+import { hasPort, PORT_KEY } from "../element/port.js";
 import { keepCursorInView, keepBranchInView, keepNoticeInView } from "./scroll.js";
 
 /** How the host names the game, and how much of it the debugger shows. */
@@ -22,8 +22,8 @@ export interface GameReference {
 
 const observeGame = (found: Element | WhyNoGame, isCompact?: boolean): Observable<Msg> => {
   if (hasPort(found)) {
-    const kinds$ = kindsOf(found.constructor);
-    const observed$ = found[PORT].changes$.pipe(
+    const kinds$ = tagDefinitionsOf(found.constructor);
+    const observed$ = found[PORT_KEY].changes$.pipe(
       map((change): Msg => ({
         type: "observed",
         source: found,
@@ -32,14 +32,14 @@ const observeGame = (found: Element | WhyNoGame, isCompact?: boolean): Observabl
       })),
     );
     // A compact viewer lists no branches, so it does not ask for the board's other lines.
-    return merge(observed$, isCompact ? EMPTY : markAsInspected(found[PORT]));
+    return merge(observed$, isCompact ? EMPTY : keepMarkedAsInspected(found[PORT_KEY]));
   }
   const absence: WhyNoGame = isElement(found) ? { is: "no-game", tag: found.localName } : found;
   return of({ type: "absent", absence });
 };
 
 /** Space on the element itself plays or pauses. An arcade passes the key on by dispatching such an event. */
-const spacePresses = (host: HTMLElement): Observable<Msg> =>
+const playOrPauseOnSpace = (host: HTMLElement): Observable<Msg> =>
   fromEvent<KeyboardEvent>(host, "keydown").pipe(
     filter((event) => event.key === " " && event.composedPath()[0] === host),
     tap((event) => event.preventDefault()),
@@ -48,7 +48,7 @@ const spacePresses = (host: HTMLElement): Observable<Msg> =>
   );
 
 /** All that runs while the debugger is on a page. `rendered$` has each model once it is in the DOM. */
-export const sources = (
+export const debuggerSubscriptions = (
   host: HTMLElement,
   root: ParentNode,
   reference$: Observable<GameReference>,
@@ -60,7 +60,7 @@ export const sources = (
       whileWanted(
         (reference) => reference,
         ({ target, id, isCompact }) =>
-          targetElements(host, target, id).pipe(
+          watchTargetElement(host, target, id).pipe(
             switchMap((found) => observeGame(found, isCompact)),
           ),
       ),
@@ -69,10 +69,13 @@ export const sources = (
   whileWanted(
     ({ inspection }) =>
       inspection?.draft || inspection?.job || inspection?.importing ? true : undefined,
-    () => keys<Msg>(host, (key) => (key === "escape" ? { down: { type: "cancel" } } : undefined)),
+    () =>
+      boundKeyMessages<Msg>(host, (key) =>
+        key === "escape" ? { down: { type: "cancel" } } : undefined,
+      ),
   ),
-  () => chosenFiles(root).pipe(map((text) => ({ type: "import", text, treeId: freshName() }))),
-  () => spacePresses(host),
+  () => chosenFileTexts(root).pipe(map((text) => ({ type: "import", text, treeId: freshName() }))),
+  () => playOrPauseOnSpace(host),
   () => keepCursorInView(root, rendered$),
   () => keepBranchInView(root, rendered$),
   () => keepNoticeInView(root, rendered$),

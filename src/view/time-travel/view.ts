@@ -1,21 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Drift } from "../../core/log/checks.js";
-import { originalOf } from "../../core/time-travel/branches.js";
-import { driftOn, type WhyNoGame, type Model } from "../../core/time-travel/model.js";
-import { nodesAt } from "../../core/time-travel/nodes.js";
+import { originalLineOf } from "../../core/time-travel/branches.js";
+import { driftOfCurrentLog, type WhyNoGame, type Model } from "../../core/time-travel/model.js";
+import { outlineAtCursor } from "../../core/time-travel/nodes.js";
 import { fileButton } from "../element/file-button.js";
 import { line } from "../element/parts.js";
-import { branches } from "./branches.js";
-import { events } from "./events.js";
+import { branchesPaneView } from "./branches.js";
+import { eventsPaneView } from "./events.js";
 import { find } from "./find.js";
 import type { Messages } from "./messages.js";
-import { noticeAt } from "./notice.js";
-import { button, type Props } from "./props.js";
-import { revision } from "./revision.js";
-import { snapshot } from "./snapshot.js";
-import { legend, playButton, scrubber, transport } from "./transport.js";
+import { noticeViewAt } from "./notice.js";
+import { msgButtonView, type Props } from "./props.js";
+import { rulesChangeView } from "./revision.js";
+import { snapshotPaneView } from "./snapshot.js";
+import {
+  positionAndLegendView,
+  playButton,
+  scrubberView,
+  playbackControlsView,
+} from "./transport.js";
 
-const driftNotice = (props: Props, drift?: Drift): TemplateResult | typeof nothing =>
+const driftNoticeView = (props: Props, drift?: Drift): TemplateResult | typeof nothing =>
   drift
     ? html`
         <div class="drifted">
@@ -25,47 +30,47 @@ const driftNotice = (props: Props, drift?: Drift): TemplateResult | typeof nothi
             role="alert"
             .textContent=${props.say.problem(drift.problem)}
           ></p>
-          ${button(props, props.say.drifted(drift.from, drift.to), { type: "seek", index: drift.from })}
+          ${msgButtonView(props, props.say.drifted(drift.from, drift.to), { type: "seek", index: drift.from })}
         </div>
       `
     : nothing;
 
-const full = (props: Props, drift?: Drift): TemplateResult => {
+const fullDebuggerView = (props: Props, drift?: Drift): TemplateResult => {
   const { inspection, say } = props;
-  const fields = nodesAt(inspection.tree);
+  const fields = outlineAtCursor(inspection.tree);
   const names = fields.map(({ label }) => label);
   return html`
     <div class="pane">
-      <div>${scrubber(props, drift)}${legend(props)}</div>
-      ${transport(props)}${noticeAt(props, "transport")}
+      <div>${scrubberView(props, drift)}${positionAndLegendView(props)}</div>
+      ${playbackControlsView(props)}${noticeViewAt(props, "transport")}
     </div>
-    ${driftNotice(props, drift)}${revision(props)}
+    ${driftNoticeView(props, drift)}${rulesChangeView(props)}
     <div class="panes">
-      ${events(props)}${snapshot(props, fields)}${find(props, names)}${branches(props)}
+      ${eventsPaneView(props)}${snapshotPaneView(props, fields)}${find(props, names)}${branchesPaneView(props)}
     </div>
     <div class="footer">
-      ${noticeAt(props, "files")}
+      ${noticeViewAt(props, "files")}
       <div class="tools">
-        ${fileButton(say.import)} ${button(props, say.export, { type: "export" })}
-        ${button(props, say.copyTest, { type: "copyTest" })}
+        ${fileButton(say.import)} ${msgButtonView(props, say.export, { type: "export" })}
+        ${msgButtonView(props, say.copyTest, { type: "copyTest" })}
       </div>
     </div>
   `;
 };
 
-const compact = (props: Props, drift?: Drift): TemplateResult => {
+const compactPlayerView = (props: Props, drift?: Drift): TemplateResult => {
   const { tree } = props.inspection;
-  const hasForked = originalOf(tree).id !== tree.line.id;
+  const hasForked = originalLineOf(tree).id !== tree.line.id;
   return html`
     <div class="player">
-      ${playButton(props)}${scrubber(props, drift)}
-      ${hasForked ? button(props, props.say.backToOriginal, { type: "backToOriginal" }) : nothing}
+      ${playButton(props)}${scrubberView(props, drift)}
+      ${hasForked ? msgButtonView(props, props.say.backToOriginal, { type: "backToOriginal" }) : nothing}
     </div>
-    ${driftNotice(props, drift)}
+    ${driftNoticeView(props, drift)}
   `;
 };
 
-const explain = (absence: WhyNoGame, say: Messages): string => {
+const whyNoGameText = (absence: WhyNoGame, say: Messages): string => {
   switch (absence.is) {
     case "loading":
       return say.loading;
@@ -90,9 +95,12 @@ export const view = (
   const { absence, inspection } = model;
   const body =
     inspection && !absence
-      ? (isCompact ? compact : full)({ inspection, say, act }, driftOn(model))
+      ? (isCompact ? compactPlayerView : fullDebuggerView)(
+          { inspection, say, act },
+          driftOfCurrentLog(model),
+        )
       : html`<p class="notice" part="notice" role="status">
-          ${line(absence ? explain(absence, say) : say.loading)}
+          ${line(absence ? whyNoGameText(absence, say) : say.loading)}
         </p>`;
   // Safari gives a clicked button no focus. The frame takes it instead, and so hears Escape.
   return html`

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import {
   urlOfRoute,
-  homeRouteOf,
+  homeUrlOf,
   parseRoute,
   playerNameInUrl,
 } from "../../../src/core/arcade/address.js";
 import { iframeHtml, scriptTagHtml } from "../../../src/core/arcade/embed.js";
-import { presetWith } from "../../../src/core/arcade/presets.js";
+import { presetForChoices } from "../../../src/core/arcade/presets.js";
 import { hexHash } from "../../../src/core/game/hash.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { GAMES, ourSite, presetOf, RULES } from "./rig.js";
@@ -79,9 +79,7 @@ describe("the address", () => {
   it.each(["?game=snake-pit#1.abc", "#top?", ""])(
     "keeps a path that starts with // before %j",
     (rest) => {
-      expect(homeRouteOf(`https://example.org//arcade/${rest}`)).toBe(
-        "https://example.org//arcade/",
-      );
+      expect(homeUrlOf(`https://example.org//arcade/${rest}`)).toBe("https://example.org//arcade/");
     },
   );
 
@@ -108,7 +106,7 @@ describe("presets", () => {
   });
 
   it("change by one dial at a time", () => {
-    const idWith = (words) => presetWith(GAMES[0], words).id;
+    const idWith = (words) => presetForChoices(GAMES[0], words).id;
     expect(idWith({ preset: "large" })).toBe("large-relaxed");
     expect(idWith({ preset: "small", turns: "perfect" })).toBe("small-perfect");
     expect(idWith({ preset: "classic", turns: "perfect" })).toBe("classic");

@@ -3,18 +3,18 @@
 import { right } from "fp-ts/Either";
 import { describe, expect, test } from "vitest";
 import { four } from "../../../examples/four/rules.js";
-import { daysOf } from "../../../src/core/arcade/days.js";
+import { dailyResultsOf } from "../../../src/core/arcade/days.js";
 import { boardKey } from "../../../src/core/arcade/loaded-game.js";
-import { gameOfLink, readLinkDetails } from "../../../src/core/arcade/link.js";
+import { listingForLink, readLinkDetails } from "../../../src/core/arcade/link.js";
 import {
   formatPlayerData,
-  NO_PLAYER_DATA,
+  EMPTY_PLAYER_DATA,
   parsePlayerData,
 } from "../../../src/core/arcade/player-data.js";
-import { listingOf } from "../../../src/core/arcade/presets.js";
-import { bestsOf } from "../../../src/core/arcade/records.js";
+import { buildListing } from "../../../src/core/arcade/presets.js";
+import { bestResultPerPreset } from "../../../src/core/arcade/records.js";
 import { GAME } from "../../../src/core/game/definition.js";
-import { finish } from "../../../src/core/game/work.js";
+import { runToCompletion } from "../../../src/core/game/work.js";
 import { defineGame, object, variants, wholeNumber } from "../../../src/core/kit.js";
 import { rightOf } from "../../support/either.js";
 import { DAILY, entry, pageAt, TODAY } from "./rig.js";
@@ -46,11 +46,11 @@ const round = (holes: number, seed?: string) => ({
 });
 
 const pageOf = (defined, presets) => {
-  const listing = listingOf(defined.name, { tag: "a-b", presets });
+  const listing = buildListing(defined.name, { tag: "a-b", presets });
   const page = pageAt("", { games: [listing], rules: { [defined.name]: defined[GAME] } });
   const follow = (recording, packed = "1.link") => {
     page.visit(`?to=play#${packed}`);
-    const linked = rightOf(finish(readLinkDetails(listing, defined[GAME], recording)));
+    const linked = rightOf(runToCompletion(readLinkDetails(listing, defined[GAME], recording)));
     page.send({ type: "linkRead", linked: right({ ...linked, packed }) });
   };
   return { ...page, follow };
@@ -87,9 +87,9 @@ describe.each(["hint", "solver"])("help from the %s", (kind) => {
 
 test("an earlier release's mark on a level's setup counts only for a day whose result had a hint", () => {
   const hinted = [boardKey(golf()[GAME], { holes: 2 })];
-  const days = daysOf([entry(1, { game: "golf", daily: TODAY, aid: "hinted" })]);
+  const days = dailyResultsOf([entry(1, { game: "golf", daily: TODAY, aid: "hinted" })]);
   const page = pageOf(golf(), { one: { setup: { holes: 2 } } });
-  page.send({ type: "dataLoaded", data: { ...NO_PLAYER_DATA, hinted, days } });
+  page.send({ type: "dataLoaded", data: { ...EMPTY_PLAYER_DATA, hinted, days } });
   expect(page.finish(round(2)).entry.aid).toBeUndefined();
   const aids = [TODAY, "2027-02-01"].map((date) => {
     page.visit(`?daily=${date}`);
@@ -117,7 +117,7 @@ test.each([
     const page = pageOf(golf(score), { a: {} });
     page.finish(round(1, "s"));
     const { games } = rightOf(parsePlayerData(formatPlayerData(page.current().playerData)));
-    expect(bestsOf(games, "golf")).toMatchObject([{ status: "done", score: stored }]);
+    expect(bestResultPerPreset(games, "golf")).toMatchObject([{ status: "done", score: stored }]);
   },
 );
 
@@ -137,12 +137,14 @@ test("a link opens in the listing that its address names, only if that has the s
     ["golf", "a-b"],
     ["zen", "a-b"],
     ["other", "c-d"],
-  ].map(([name, tag]) => listingOf(name, { tag }));
-  const opened = ["zen", "other", undefined].map((name) => gameOfLink(games, round(1), name).name);
+  ].map(([name, tag]) => buildListing(name, { tag }));
+  const opened = ["zen", "other", undefined].map(
+    (name) => listingForLink(games, round(1), name).name,
+  );
   expect(opened).toEqual(["zen", "golf", "golf"]);
 });
 
 test("the levels of a pack take turns as the daily board", () => {
   const presets = { one: { setup: { holes: 1 } }, two: { setup: { holes: 2 } } };
-  expect(listingOf("golf", { presets }).daily.map(({ id }) => id)).toEqual(["one", "two"]);
+  expect(buildListing("golf", { presets }).daily.map(({ id }) => id)).toEqual(["one", "two"]);
 });

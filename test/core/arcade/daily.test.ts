@@ -1,16 +1,22 @@
 import { right } from "fp-ts/Either";
 import { describe, expect, it } from "vitest";
-import { dayOf, daysOf, mergeDays, costOverPar, streakOf } from "../../../src/core/arcade/days.js";
 import {
-  applyChange,
+  findDailyResult,
+  dailyResultsOf,
+  mergeDailyResults,
+  costOverPar,
+  streakOf,
+} from "../../../src/core/arcade/days.js";
+import {
+  applyPlayerDataChange,
   formatPlayerData,
-  NO_PLAYER_DATA,
+  EMPTY_PLAYER_DATA,
   parsePlayerData,
 } from "../../../src/core/arcade/player-data.js";
-import { boardOf } from "../../../src/core/arcade/link.js";
+import { boardOnlyRecording } from "../../../src/core/arcade/link.js";
 import { boardKey } from "../../../src/core/arcade/loaded-game.js";
 import { shownResult, isNewBest, resultIfRated } from "../../../src/core/arcade/scoring.js";
-import { dayText } from "../../../src/view/arcade/words.js";
+import { dailyShareText } from "../../../src/view/arcade/words.js";
 import stored from "../../release/stored.json";
 import { rightOf } from "../../support/either.js";
 import {
@@ -32,10 +38,11 @@ import {
 const tryOn = (daily: string, when = `${daily}T12:00Z`, fields = {}) =>
   entry(Date.parse(when), { preset: undefined, daily, ...fields });
 
-const resultOn = (page) => dayOf(page.current().playerData.days, "colour-me", TODAY);
+const resultOn = (page) => findDailyResult(page.current().playerData.days, "colour-me", TODAY);
 
 describe("a streak", () => {
-  const streak = (tries, today: string) => streakOf(mergeDays(daysOf(tries)), "colour-me", today);
+  const streak = (tries, today: string) =>
+    streakOf(mergeDailyResults(dailyResultsOf(tries)), "colour-me", today);
   const run = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map((date) => tryOn(date));
 
   it("counts days in a row, and lasts until a whole day is missed", () => {
@@ -55,8 +62,8 @@ describe("a streak", () => {
       (_, day) => `2027-01-${String(day + 1).padStart(2, "0")}`,
     );
     const playerData = dates.reduce(
-      (each, date) => applyChange(each, { type: "games", games: [tryOn(date)] }),
-      NO_PLAYER_DATA,
+      (each, date) => applyPlayerDataChange(each, { type: "games", games: [tryOn(date)] }),
+      EMPTY_PLAYER_DATA,
     );
     const { games, days } = rightOf(parsePlayerData(formatPlayerData(playerData)));
     expect([games.length, streakOf(days, "colour-me", TODAY)]).toEqual([10, 31]);
@@ -72,10 +79,10 @@ it("the daily results that the first release stored become days", () => {
 });
 
 it("a result is told against par, in squares that name no move", () => {
-  const [day] = daysOf([tryOn(TODAY, undefined, { par: 21, splits: "3333222111" })]);
-  const days = daysOf(["28", "29", "30", "31"].map((date) => tryOn(`2027-01-${date}`)));
-  const model = pageAt("", { playerData: { ...NO_PLAYER_DATA, days } }).current();
-  const textOf = (each) => dayText(model, ourSite().gameNamed(), each);
+  const [day] = dailyResultsOf([tryOn(TODAY, undefined, { par: 21, splits: "3333222111" })]);
+  const days = dailyResultsOf(["28", "29", "30", "31"].map((date) => tryOn(`2027-01-${date}`)));
+  const model = pageAt("", { playerData: { ...EMPTY_PLAYER_DATA, days } }).current();
+  const textOf = (each) => dailyShareText(model, ourSite().gameNamed(), each);
   expect(textOf({ ...day, aid: "assisted" })).not.toContain("★");
   expect(textOf(day).split("\n")).toEqual([
     "ColourMe daily 2027-01-31",
@@ -92,11 +99,11 @@ it("a result is told against par, in squares that name no move", () => {
 });
 
 describe("a try", () => {
-  const afterHelp = { ...boardOf(DAILY_WIN), assisted: true };
+  const afterHelp = { ...boardOnlyRecording(DAILY_WIN), assisted: true };
 
   it("after a hint does not displace an earlier one after a hint", () => {
     const page = pageAt(DAILY);
-    page.show(boardOf(DAILY_WIN));
+    page.show(boardOnlyRecording(DAILY_WIN));
     page.show(afterHelp, { help: ["hint"] });
     const { entry } = page.finish(slowed(DAILY_WIN, 2));
     page.show(afterHelp);
@@ -111,7 +118,7 @@ describe("a try", () => {
   ])("after a hint on the day's board from %s", (_, arrive, recording, aid) => {
     const page = pageAt("?preset=small-fair");
     arrive(page);
-    page.show(boardOf(recording), { help: ["hint"] });
+    page.show(boardOnlyRecording(recording), { help: ["hint"] });
     page.visit(DAILY);
     expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid });
   });
@@ -119,14 +126,14 @@ describe("a try", () => {
   it.each([DAILY_WIN.seed, boardKey(RULES["colour-me"], DAILY_WIN.setup)])(
     "after a hint that a release stored as %s says so",
     (mark) => {
-      const page = pageAt(DAILY, { playerData: { ...NO_PLAYER_DATA, hinted: [mark] } });
+      const page = pageAt(DAILY, { playerData: { ...EMPTY_PLAYER_DATA, hinted: [mark] } });
       expect(page.finish(DAILY_WIN).entry.aid).toBe("hinted");
     },
   );
 
   it("without help outranks a better one with it", () => {
     const page = pageAt(DAILY);
-    page.show(boardOf(DAILY_WIN));
+    page.show(boardOnlyRecording(DAILY_WIN));
     page.finish({ ...DAILY_WIN, assisted: true });
     const { entry } = page.finish(slowed(DAILY_WIN, 1));
     expect(resultOn(page)).toMatchObject({ at: entry.at, aid: undefined });
@@ -136,7 +143,7 @@ describe("a try", () => {
     "after a hint leaves the result as it is (assisted: %s)",
     (assisted) => {
       const page = pageAt(DAILY);
-      page.show(boardOf(DAILY_WIN));
+      page.show(boardOnlyRecording(DAILY_WIN));
       page.finish({ ...slowed(DAILY_WIN, 2), assisted });
       const before = resultOn(page);
       page.show(afterHelp, { help: ["hint"] });
@@ -207,9 +214,9 @@ describe("a race", () => {
 it("a link to the day's board counts for the day, unless only its seed is the day's", () => {
   const page = pageAt("");
   const forged = { ...WIN, seed: DAILY_WIN.seed };
-  followLink(page, boardOf(forged), "play", "1.forged");
+  followLink(page, boardOnlyRecording(forged), "play", "1.forged");
   expect(page.finish(forged).entry.daily).toBeUndefined();
-  followLink(page, boardOf(DAILY_WIN), "play");
+  followLink(page, boardOnlyRecording(DAILY_WIN), "play");
   expect(page.finish(DAILY_WIN).entry).toMatchObject({ daily: TODAY, aid: undefined });
   expect(streakOf(page.current().playerData.days, "colour-me", TODAY)).toBe(1);
 });

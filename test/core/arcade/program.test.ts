@@ -3,18 +3,18 @@ import { refuse } from "../../../src/core/game/problem.js";
 import { colourMe, snakePit } from "../../../src/core/index.js";
 import { commandRunner } from "../../../src/effects/arcade/commands.js";
 import {
-  applyChange,
+  applyPlayerDataChange,
   formatPlayerData,
-  NO_PLAYER_DATA,
+  EMPTY_PLAYER_DATA,
   parsePlayerData,
 } from "../../../src/core/arcade/player-data.js";
-import { boardOf } from "../../../src/core/arcade/link.js";
+import { boardOnlyRecording } from "../../../src/core/arcade/link.js";
 import { presetDealsBoard } from "../../../src/core/arcade/loaded-game.js";
-import { chosenPreset } from "../../../src/core/arcade/navigation.js";
-import { dialWordsOf } from "../../../src/core/arcade/stage.js";
+import { lastChosenPreset } from "../../../src/core/arcade/navigation.js";
+import { currentDialChoices } from "../../../src/core/arcade/stage.js";
 import { hexHash } from "../../../src/core/game/hash.js";
 import { rightOf } from "../../support/either.js";
-import { placeText } from "../../../src/view/arcade/words.js";
+import { wherePlayedText } from "../../../src/view/arcade/words.js";
 import { GAMES, ourSite, treeOf, presetOf, presetOfLink, RULES } from "./rig.js";
 import { DAILY, DAILY_WIN, followLink, HOME, OTHER, pageAt, TODAY, WIN } from "./rig.js";
 
@@ -31,7 +31,7 @@ it.each([
   ["such a mark is for another stage", undefined, [`colour-me ${TODAY} a`], undefined],
   ["it has been restarted since that mark", false, ["colour-me classic a"], undefined],
 ])("a game's moves count as opened, or not, where %s", (_, isFromFile, marks, aid) => {
-  const page = pageAt("", { playerData: { ...NO_PLAYER_DATA, opened: marks.map(hexHash) } });
+  const page = pageAt("", { playerData: { ...EMPTY_PLAYER_DATA, opened: marks.map(hexHash) } });
   expect(page.finish(WIN, { isFromFile }).entry).toMatchObject({ preset: "classic", aid });
 });
 
@@ -43,7 +43,10 @@ describe("the dials", () => {
     page.choose(presetOf("colour-me", "classic"));
     const playerData = rightOf(parsePlayerData(formatPlayerData(page.current().playerData)));
     for (const each of [page, pageAt("", { playerData })]) {
-      expect(dialWordsOf(each.current(), flood)).toEqual({ preset: "classic", turns: "fair" });
+      expect(currentDialChoices(each.current(), flood)).toEqual({
+        preset: "classic",
+        turns: "fair",
+      });
     }
   });
 
@@ -67,7 +70,7 @@ describe("the dials", () => {
     const page = pageAt("");
     followLink(page, recording, "play");
     page.send({ type: "presetFound", preset: presetOfLink(recording) });
-    expect(chosenPreset(page.current(), game === snakePit ? snake : flood).id).toBe(id);
+    expect(lastChosenPreset(page.current(), game === snakePit ? snake : flood).id).toBe(id);
     expect(presetOfLink({ ...recording, seed: "b" })).toBeUndefined();
   });
 });
@@ -108,7 +111,7 @@ it("going back to a preset finds its last game, past a file and a daily board", 
 
 it("a game that is brought back from a link counts for no preset, though it fits one", () => {
   const page = pageAt("?preset=classic");
-  page.show(boardOf(OTHER));
+  page.show(boardOnlyRecording(OTHER));
   expect(page.finish(WIN, { home: "arcade:link:race" }).entry.preset).toBeUndefined();
 });
 
@@ -135,14 +138,16 @@ it.each([
   ["other:classic", ""],
 ])("Earlier games calls the place %s %j", (key, text) => {
   const siteGame = ourSite().gameNamed();
-  expect(placeText({ model: pageAt("").current(), siteGame, say: siteGame.say }, key)).toBe(text);
+  expect(wherePlayedText({ model: pageAt("").current(), siteGame, say: siteGame.say }, key)).toBe(
+    text,
+  );
 });
 
 it("a game that ends as the page goes is stored at once, and entered on the next visit", () => {
   const page = pageAt("");
   page.send({ type: "ended", tree: treeOf(WIN), at: 1 });
   const playerData = parsePlayerData(
-    formatPlayerData(applyChange(NO_PLAYER_DATA, page.last("store").change)),
+    formatPlayerData(applyPlayerDataChange(EMPTY_PLAYER_DATA, page.last("store").change)),
   );
   const next = pageAt("");
   next.send({ type: "started", href: HOME, data: rightOf(playerData) });
@@ -160,7 +165,7 @@ it.each([
     const page = pageAt(address);
     const { entry } = page.finish(WIN);
     const chosen = { "colour-me": presetOf("colour-me", "small-fair").words };
-    page.send({ type: "dataLoaded", data: { ...NO_PLAYER_DATA, player: "Ann", chosen } });
+    page.send({ type: "dataLoaded", data: { ...EMPTY_PLAYER_DATA, player: "Ann", chosen } });
     expect(page.current()).toMatchObject({
       player: name,
       route: { preset: { id: "classic" } },
@@ -172,7 +177,7 @@ it.each([
 describe("the daily board", () => {
   it("gives way to a file until the player goes back to it", () => {
     const page = pageAt(DAILY);
-    page.show(boardOf(DAILY_WIN));
+    page.show(boardOnlyRecording(DAILY_WIN));
     page.show(OTHER);
     expect([page.current().isOtherBoard, page.last("openBoard")]).toEqual([true, undefined]);
     page.send({
@@ -263,10 +268,10 @@ it("the page carries on when the browser refuses an address", () => {
 
 it("a link that was copied goes once the game moves on", () => {
   const page = pageAt("");
-  page.show(boardOf(WIN));
+  page.show(boardOnlyRecording(WIN));
   page.send({ type: "copied", copied: { what: "link", text: "x", worked: true } });
   expect(page.current().copied.text).toBe("x");
-  page.show(boardOf(OTHER));
+  page.show(boardOnlyRecording(OTHER));
   expect(page.current().copied).toBeUndefined();
 });
 

@@ -1,13 +1,13 @@
 import { right } from "fp-ts/Either";
 import { expect, it } from "vitest";
-import { applyChange, NO_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
-import { formatRecords, parseRecords } from "../../../src/core/arcade/records-file.js";
+import { applyPlayerDataChange, EMPTY_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
+import { formatRecordsFile, parseRecordsFile } from "../../../src/core/arcade/records-file.js";
 import { formatRecording } from "../../../src/core/index.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { entry, GAMES, pageAt, WIN } from "./rig.js";
 
 const dataOf = (games, fields) =>
-  applyChange({ ...NO_PLAYER_DATA, ...fields }, { type: "games", games });
+  applyPlayerDataChange({ ...EMPTY_PLAYER_DATA, ...fields }, { type: "games", games });
 
 const tryOn = (at: number, daily: string, cost = 24) =>
   entry(at, { preset: undefined, daily, cost });
@@ -21,7 +21,7 @@ const PHONE = dataOf(
   },
 );
 
-const FILE = formatRecords(PHONE);
+const FILE = formatRecordsFile(PHONE);
 
 it("a file joins its records to those here, and a second time adds nothing", () => {
   const laptop = dataOf([entry(4, { preset: "small-fair" }), tryOn(5, "2027-01-02")], {
@@ -37,7 +37,7 @@ it("a file joins its records to those here, and a second time adds nothing", () 
     settings: { sound: false, palette: "classic" },
     hinted: ["a"],
   });
-  expect(applyChange(laptop, page.last("store").change)).toEqual(playerData);
+  expect(applyPlayerDataChange(laptop, page.last("store").change)).toEqual(playerData);
   page.send({ type: "import", text: right(FILE) });
   expect([rightOf(page.current().imported), page.current().playerData]).toEqual([0, playerData]);
 });
@@ -48,7 +48,7 @@ it("reads the same with a byte order mark, Windows line ends or a code fence", (
     `\ufeff${FILE.replaceAll("\n", "\r\n")}`,
     `\`\`\`json\n${FILE}\`\`\``,
   ]) {
-    expect(rightOf(parseRecords(text, GAMES))).toEqual(PHONE);
+    expect(rightOf(parseRecordsFile(text, GAMES))).toEqual(PHONE);
   }
 });
 

@@ -1,19 +1,24 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { dayOf, streakOf } from "../../../src/core/arcade/days.js";
+import { findDailyResult, streakOf } from "../../../src/core/arcade/days.js";
 import {
-  applyChange,
+  applyPlayerDataChange,
   formatPlayerData,
-  NO_PLAYER_DATA,
+  EMPTY_PLAYER_DATA,
   parsePlayerData,
 } from "../../../src/core/arcade/player-data.js";
 import { isNewBest } from "../../../src/core/arcade/scoring.js";
-import { bestsOf, dailiesOf, mergeResults, recentOf } from "../../../src/core/arcade/records.js";
+import {
+  bestResultPerPreset,
+  bestTryPerRecentDate,
+  mergeResults,
+  recentResults,
+} from "../../../src/core/arcade/records.js";
 import { rightOf } from "../../support/either.js";
 import { DAILY, DAILY_WIN, entry, OTHER, pageAt, slowed, TODAY, WIN } from "./rig.js";
 
 const dailyResult = (games, game, date) =>
-  dailiesOf(games, game).find(({ daily }) => daily === date);
+  bestTryPerRecentDate(games, game).find(({ daily }) => daily === date);
 
 describe("records", () => {
   it("rank by score, then cost, then age, and leave out aided games and other boards", () => {
@@ -25,7 +30,7 @@ describe("records", () => {
       entry(5, { cost: 18, aid: "opened" }),
       entry(6, { cost: 1, preset: undefined }),
     ];
-    expect(bestsOf(games, "colour-me")).toEqual([games[1]]);
+    expect(bestResultPerPreset(games, "colour-me")).toEqual([games[1]]);
   });
 
   it("keep a best and the day's result long after they have left the recent games", () => {
@@ -36,8 +41,8 @@ describe("records", () => {
     const later = Array.from({ length: 30 }, (_, index) => [entry(index + 2)]);
     const kept = later.reduce((all, next) => mergeResults(all, next), [best, daily]);
     expect(kept).toHaveLength(12);
-    expect(recentOf(kept, "colour-me")).toHaveLength(10);
-    expect(bestsOf(kept, "colour-me")).toEqual([best]);
+    expect(recentResults(kept, "colour-me")).toHaveLength(10);
+    expect(bestResultPerPreset(kept, "colour-me")).toEqual([best]);
     expect(dailyResult(kept, "colour-me", "2027-01-31")).toEqual(daily);
   });
 
@@ -89,7 +94,7 @@ describe("after games with the clock a year ahead", () => {
     for (let game = 0; game < 10; game++) early.finish(WIN, { at: AHEAD + game });
     const page = pageAt("", { playerData: storedBy(early) });
     for (const at of [NOW, NOW + 1]) page.finish(slowed(WIN, 1), { at });
-    const times = recentOf(storedBy(page).games, "colour-me").map(({ at }) => at);
+    const times = recentResults(storedBy(page).games, "colour-me").map(({ at }) => at);
     expect(times.slice(0, 3)).toEqual([NOW + 1, NOW, AHEAD + 9]);
   });
 
@@ -97,7 +102,7 @@ describe("after games with the clock a year ahead", () => {
     const page = pageAt("");
     page.finish(WIN, { at: AHEAD });
     expect(isNewBest(page.current(), page.finish(WIN, { at: NOW }).entry)).toBe(false);
-    expect(bestsOf(storedBy(page).games, "colour-me")).toMatchObject([{ at: AHEAD }]);
+    expect(bestResultPerPreset(storedBy(page).games, "colour-me")).toMatchObject([{ at: AHEAD }]);
   });
 
   it("the first try after a hint still stands", () => {
@@ -105,7 +110,7 @@ describe("after games with the clock a year ahead", () => {
     page.show(DAILY_WIN, { help: ["hint"] });
     page.finish(slowed(DAILY_WIN, 1), { at: AHEAD });
     page.finish(DAILY_WIN, { at: NOW });
-    expect(dayOf(storedBy(page).days, "colour-me", TODAY).at).toBe(AHEAD);
+    expect(findDailyResult(storedBy(page).days, "colour-me", TODAY).at).toBe(AHEAD);
   });
 
   it("today's board is the first of the daily results, and starts a streak", () => {
@@ -113,11 +118,14 @@ describe("after games with the clock a year ahead", () => {
       entry(Date.parse(`2028-02-0${day}`), { preset: undefined, daily: `2028-02-0${day}` }),
     );
     const page = pageAt(DAILY, {
-      playerData: applyChange(NO_PLAYER_DATA, { type: "games", games }),
+      playerData: applyPlayerDataChange(EMPTY_PLAYER_DATA, { type: "games", games }),
     });
     page.finish(DAILY_WIN, { at: NOW });
     const playerData = storedBy(page);
-    expect(dailiesOf(playerData.games, "colour-me")[0]).toMatchObject({ daily: TODAY, at: NOW });
+    expect(bestTryPerRecentDate(playerData.games, "colour-me")[0]).toMatchObject({
+      daily: TODAY,
+      at: NOW,
+    });
     expect(streakOf(playerData.days, "colour-me", TODAY)).toBe(1);
   });
 });
@@ -129,9 +137,9 @@ it("a game that is rewound and ends ten times is one recent game, and its first 
   for (let rewinds = 1; rewinds <= 10; rewinds++)
     page.finish({ ...WIN, assisted: true, rewinds }, { gameId: "run" });
   const { games } = storedBy(page);
-  expect(recentOf(games, "colour-me")).toMatchObject([
+  expect(recentResults(games, "colour-me")).toMatchObject([
     { gameId: "run", rewinds: 10 },
     { gameId: "before" },
   ]);
-  expect(bestsOf(games, "colour-me")).toMatchObject([{ at: first.at }]);
+  expect(bestResultPerPreset(games, "colour-me")).toMatchObject([{ at: first.at }]);
 });

@@ -1,25 +1,25 @@
 import { right } from "fp-ts/Either";
 import { EMPTY } from "rxjs";
 import {
-  boardOf,
-  choosePreset,
+  boardOnlyRecording,
+  findPresetThatDealt,
   findCandidatePresets,
   readLinkDetails,
 } from "../../../src/core/arcade/link.js";
-import { NO_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
-import { findGame, findPreset } from "../../../src/core/arcade/presets.js";
-import { arcade } from "../../../src/core/arcade/program.js";
+import { EMPTY_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
+import { findListing, findPreset } from "../../../src/core/arcade/presets.js";
+import { createArcadeProgram } from "../../../src/core/arcade/program.js";
 import { rateResult } from "../../../src/core/arcade/rating.js";
-import type { Entry } from "../../../src/core/arcade/records.js";
+import type { RecordedResult } from "../../../src/core/arcade/records.js";
 import { GAME } from "../../../src/core/game/definition.js";
-import { finish } from "../../../src/core/game/work.js";
+import { runToCompletion } from "../../../src/core/game/work.js";
 import { colourMe, snakePit, type Recording } from "../../../src/core/index.js";
 import { outcomeAt } from "../../../src/core/log/outcome.js";
 import { openRecording } from "../../../src/core/log/tree-file.js";
 import { seek } from "../../../src/core/log/tree.js";
 import { decodeRecordingInSlices } from "../../../src/core/log/recording.js";
 import { run } from "../../../src/effects/runtime.js";
-import { siteOf } from "../../../src/view/arcade/site.js";
+import { resolveArcade } from "../../../src/view/arcade/site.js";
 import * as Ours from "../../../src/view/site/games.js";
 import { rightOf } from "../../support/either.js";
 import { colourMeWin } from "../../support/wins.js";
@@ -32,14 +32,14 @@ export const [WIN, OTHER, DAILY_WIN] = ["a", "b", `colour-me-${TODAY}`].map(colo
 export const RULES = { "colour-me": colourMe[GAME], "snake-pit": snakePit[GAME] };
 
 export const ourSite = (isPhone = false) =>
-  siteOf({
+  resolveArcade({
     title: "Ours",
     games: [{ ...Ours.colourMe, name: "colour-me", title: "ColourMe" }, Ours.snakePit(isPhone)],
   });
 
 export const GAMES = ourSite().catalogue;
 
-export const presetOf = (game: string, id: string) => findPreset(findGame(GAMES, game), id);
+export const presetOf = (game: string, id: string) => findPreset(findListing(GAMES, game), id);
 
 export const upTo = (recording: Recording, count: number) => ({
   ...recording,
@@ -49,7 +49,7 @@ export const upTo = (recording: Recording, count: number) => ({
 /** A recording as an element would hold it, had its moves been played there. */
 export const treeOf = (recording, { home, ...fields } = {}, game = RULES[recording.game]) => {
   const tree = rightOf(
-    finish(openRecording("tree", game, decodeRecordingInSlices(game, recording))),
+    runToCompletion(openRecording("tree", game, decodeRecordingInSlices(game, recording))),
   );
   const gameId = `${recording.seed} ${JSON.stringify(recording.setup)}`;
   return { ...tree, home, line: { ...tree.line, gameId, isFromFile: false, ...fields } };
@@ -65,7 +65,7 @@ export const pageAt = (
   address: string,
   {
     perform = () => EMPTY,
-    playerData = NO_PLAYER_DATA,
+    playerData = EMPTY_PLAYER_DATA,
     tabPlayer,
     games = GAMES,
     rules = RULES,
@@ -74,7 +74,7 @@ export const pageAt = (
   const commands = [];
   const loaded = new Map(Object.entries(rules).map(([name, game]) => [name, { game }]));
   const { send, current } = run(
-    arcade({
+    createArcadeProgram({
       games,
       loaded,
       home: HOME,
@@ -117,28 +117,32 @@ export const pageAt = (
 
 export const linkOf = (recording: Recording) =>
   rightOf(
-    finish(readLinkDetails(findGame(GAMES, recording.game), RULES[recording.game], recording)),
+    runToCompletion(
+      readLinkDetails(findListing(GAMES, recording.game), RULES[recording.game], recording),
+    ),
   );
 
 export const presetOfLink = (recording: Recording) => {
   const game = RULES[recording.game];
-  const candidates = finish(findCandidatePresets(findGame(GAMES, recording.game), game, recording));
-  return finish(choosePreset(game, game.solve, candidates, recording));
+  const candidates = runToCompletion(
+    findCandidatePresets(findListing(GAMES, recording.game), game, recording),
+  );
+  return runToCompletion(findPresetThatDealt(game, game.solve, candidates, recording));
 };
 
 export const followLink = (page, recording: Recording, mode: string, packed = "1.x") => {
   page.visit(`?to=${mode}#${packed}`);
   page.send({ type: "linkRead", linked: right({ ...linkOf(recording), packed }) });
-  page.show(mode === "watch" ? recording : boardOf(recording));
+  page.show(mode === "watch" ? recording : boardOnlyRecording(recording));
 };
 
-export const entry = (at: number, fields: Partial<Entry> = {}): Entry => ({
+export const entry = (at: number, fields: Partial<RecordedResult> = {}): RecordedResult => ({
   ...{ at, game: "colour-me", status: "won", score: 196, cost: 24, stars: 1 },
   ...{ packed: `1.${at}`, preset: "classic", ...fields },
 });
 
 export const rated = (each, text, game = RULES[each.game]) =>
-  finish(rateResult(game, game.solve, each, text));
+  runToCompletion(rateResult(game, game.solve, each, text));
 
 export const ratingOf = (recording: Recording, fields = { daily: TODAY }) => {
   const each = { ...outcomeOf(recording), game: recording.game, ...fields };

@@ -1,17 +1,17 @@
 import { describe, expect, it } from "vitest";
-import { courseOf, nextLevel } from "../../../src/core/arcade/course.js";
-import { NO_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
-import { bestsOf, mergeResults } from "../../../src/core/arcade/records.js";
-import { isNewBest, nextToRate } from "../../../src/core/arcade/scoring.js";
+import { courseProgressOf, nextUnfinishedLevel } from "../../../src/core/arcade/course.js";
+import { EMPTY_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
+import { bestResultPerPreset, mergeResults } from "../../../src/core/arcade/records.js";
+import { isNewBest, nextResultToRate } from "../../../src/core/arcade/scoring.js";
 import { refuse } from "../../../src/core/game/problem.js";
-import { finish } from "../../../src/core/game/work.js";
+import { runToCompletion } from "../../../src/core/game/work.js";
 import { replay, snakePit } from "../../../src/core/index.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { runSolver } from "../../../src/core/search/solving.js";
 import { rightOf } from "../../support/either.js";
 import { ATE_SOONER, CRASHED_SOONER, corner, START, ticks } from "../../support/games.js";
-import { mergeDays } from "../../../src/core/arcade/days.js";
+import { mergeDailyResults } from "../../../src/core/arcade/days.js";
 import { right } from "fp-ts/Either";
 import { snakePitWin } from "../../support/wins.js";
 import {
@@ -30,7 +30,7 @@ import {
 
 const flown = (options: object) => {
   const setup = rightOf(snakePit.deal("a", options));
-  const { timeline } = finish(runSolver(snakePit[GAME], snakePit[GAME].solve, setup));
+  const { timeline } = runToCompletion(runSolver(snakePit[GAME], snakePit[GAME].solve, setup));
   return { format: 1, game: "snake-pit", setup, events: [...eventsOf(timeline)] };
 };
 
@@ -74,9 +74,9 @@ describe("a rating", () => {
       entry(2, { stars: undefined }),
       entry(1, { stars: undefined }),
     ];
-    const page = pageAt("", { playerData: { ...NO_PLAYER_DATA, games } });
+    const page = pageAt("", { playerData: { ...EMPTY_PLAYER_DATA, games } });
     const order = [];
-    for (let next; (next = nextToRate(page.current())); order.push(next.at)) {
+    for (let next; (next = nextResultToRate(page.current())); order.push(next.at)) {
       page.send({ type: "rated", entry: { ...next, stars: 2 } });
     }
     expect(order).toEqual([2, 1]);
@@ -93,7 +93,7 @@ describe("of two losses with one score", () => {
   };
   const ateSooner = loss(1, ...ATE_SOONER);
   const crashedSooner = loss(2, ...CRASHED_SOONER);
-  const bestOf = (...entries) => bestsOf(mergeResults(entries), "snake-pit")[0].at;
+  const bestOf = (...entries) => bestResultPerPreset(mergeResults(entries), "snake-pit")[0].at;
 
   it("the best is the one that reached it sooner, though it crashed later", () => {
     expect(ateSooner.entry.score).toBe(crashedSooner.entry.score);
@@ -111,7 +111,7 @@ describe("of two losses with one score", () => {
   it("a day's result, which has no recording, keeps its place", () => {
     const day = (each) => ({ ...each, daily: "2027-01-31", isOnTime: true });
     const stored = day({ ...crashedSooner.entry, scoredAt: undefined });
-    expect(mergeDays([stored], [day({ ...ateSooner.entry, at: 3 })])).toEqual([stored]);
+    expect(mergeDailyResults([stored], [day({ ...ateSooner.entry, at: 3 })])).toEqual([stored]);
   });
 });
 
@@ -134,15 +134,15 @@ describe("the course", () => {
       entry(5, { preset: "large-fair", stars: 3, aid: "assisted" }),
       ...Array.from({ length: 20 }, (_, index) => entry(10 + index)),
     ];
-    const course = courseOf(GAMES[0], mergeResults(games), from);
+    const course = courseProgressOf(GAMES[0], mergeResults(games), from);
     expect(course.map(({ preset, stars }) => [preset.id, stars])).toEqual([
       ["small-fair", 2],
       ["medium-fair", 0],
       ["classic", 3],
       ["large-fair", 0],
     ]);
-    expect(nextLevel(course, "medium").name).toBe("large");
-    expect(nextLevel(course, "large").name).toBe("small");
+    expect(nextUnfinishedLevel(course, "medium").name).toBe("large");
+    expect(nextUnfinishedLevel(course, "large").name).toBe("small");
   });
 });
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { formatRecording, snakePit } from "../../../src/core/index.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { openRecordingText } from "../../../src/core/log/tree-file.js";
-import { withProgress } from "../../../src/effects/jobs.js";
+import { inSlicesWithProgress } from "../../../src/effects/jobs.js";
 import { pick, START, stripes, ticks, treadmill } from "../../support/games.js";
 import { colourMeHarness, snakePitHarness } from "../../support/harness.js";
 import { sendTo } from "../../support/messages.js";
@@ -70,7 +70,7 @@ test.each([
   scheduler.now = () => scheduler.frame++;
   const text = right(formatRecording(treadmill(START, ticks(count))));
   const heard = [];
-  withProgress(
+  inSlicesWithProgress(
     openRecordingText("a", snakePit[GAME], text),
     (answer) => answer,
     scheduler,

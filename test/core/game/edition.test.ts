@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { GAME } from "../../../src/core/game/definition.js";
 import { rulesFor } from "../../../src/core/game/edition.js";
-import { finish } from "../../../src/core/game/work.js";
+import { runToCompletion } from "../../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../../src/core/index.js";
 import { accepting, math } from "../../../src/core/kit.js";
 import { decodeRecordingInSlices, emptyRecording } from "../../../src/core/log/recording.js";
-import { fileOf, openRecording, recordingOf } from "../../../src/core/log/tree-file.js";
-import { solutionFrom } from "../../../src/core/search/solving.js";
+import { recordingFileText, openRecording, recordingOf } from "../../../src/core/log/tree-file.js";
+import { solveFromState } from "../../../src/core/search/solving.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { corner, CORNER_WIN, stripes } from "../../support/games.js";
 import { add, byHand, overshoot, overshootWith } from "../../support/small-rules.js";
@@ -26,7 +26,7 @@ const oldFile = (defined, recording): string =>
   defined.formatRecording({ ...recording, edition: 1 }).replace('  "edition": 1,\n', "");
 
 const opened = (json, rules = game[GAME]) =>
-  rightOf(finish(openRecording("a", rules, decodeRecordingInSlices(rules, json))));
+  rightOf(runToCompletion(openRecording("a", rules, decodeRecordingInSlices(rules, json))));
 
 describe("the Math that a game sees", () => {
   const seenBy = (edition) => {
@@ -95,9 +95,9 @@ describe("the Math that a game sees", () => {
       seen.push(Math.sin);
       return { events: [add(5)], isProven: true };
     }
-    const work = solutionFrom(game[GAME], solve, game.init({ goal: 5 }));
+    const work = solveFromState(game[GAME], solve, game.init({ goal: 5 }));
     expect([work.next().value, Math]).toEqual([0.5, host]);
-    expect(finish(work).events).toEqual([add(5)]);
+    expect(runToCompletion(work).events).toEqual([add(5)]);
     expect(seen).toEqual([math.sin, math.sin]);
   });
 });
@@ -151,7 +151,7 @@ describe("a file of the first edition", () => {
     const tree = opened(raw);
     for (const again of [
       JSON.parse(game.formatRecording(raw)),
-      JSON.parse(fileOf(tree)),
+      JSON.parse(recordingFileText(tree)),
       recordingOf(tree),
       { ...emptyRecording(tree.timeline.game, raw.setup), events: raw.events },
       game.shrink(raw, (each) => game.replay(each).status === "won"),

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { exactly, withExactMath } from "../../../src/core/game/exact-math.js";
+import { wrapWithExactMath, withExactMath } from "../../../src/core/game/exact-math.js";
 import { math } from "../../../src/core/game/math/math.js";
 import { watching } from "../../../src/core/log/observe.js";
 import { hashOf } from "../../support/math-samples.js";
@@ -27,7 +27,7 @@ test("the replacements give the same bits while they are the global", () => {
 test("the host's Math comes back after a throw", () => {
   expect(() => withExactMath(fail)).toThrow("Broken rule");
   expect(Math).toBe(host);
-  expect(exactly(fail)).toThrow("Broken rule");
+  expect(wrapWithExactMath(fail)).toThrow("Broken rule");
   expect(Math).toBe(host);
 });
 
@@ -35,7 +35,7 @@ test("an inner call leaves the replacements in place, whether it returns or thro
   withExactMath(() => {
     expect(withExactMath(() => Math.sin)).toBe(math.sin);
     expect(() => withExactMath(fail)).toThrow("Broken rule");
-    expect(exactly(fail)).toThrow("Broken rule");
+    expect(wrapWithExactMath(fail)).toThrow("Broken rule");
     expect(Math.sin).toBe(math.sin);
   });
   expect(Math).toBe(host);
@@ -50,7 +50,7 @@ test("random is whatever the host's is at the time of the call", () => {
 test("a use of random is seen by a watcher on either side of the exchange", () => {
   const roll = (): number => Math.random();
   expect(withExactMath(() => impurityIn(roll))[1]).toBe("Math.random");
-  expect(impurityIn(exactly(roll))[1]).toBe("Math.random");
+  expect(impurityIn(wrapWithExactMath(roll))[1]).toBe("Math.random");
 });
 
 test("a member that a page adds to Math is still there", () => {
@@ -61,7 +61,7 @@ test("a member that a page adds to Math is still there", () => {
 });
 
 test("exactly passes on the arguments and the result", () => {
-  const wrapped = exactly((x: number, y: number) => [x, y, Math.pow]);
+  const wrapped = wrapWithExactMath((x: number, y: number) => [x, y, Math.pow]);
   expect(wrapped(1, 2)).toEqual([1, 2, math.pow]);
   expect(Math).toBe(host);
 });

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { checkGame } from "../../../src/core/kit.js";
-import { driftOn } from "../../../src/core/time-travel/model.js";
+import { driftOfCurrentLog } from "../../../src/core/time-travel/model.js";
 import { leftOf } from "../../support/either.js";
 import { harness } from "../../support/harness.js";
 import { add, byHand, overshoot, overshootWith } from "../../support/small-rules.js";
@@ -56,7 +56,7 @@ test("rules that never play alike open in the debugger, and with no checks in an
   const { game, law, recording, file } = breachOf(wrongAt(3, (next) => ({ ...next, n: calls++ })));
   const { debug, log } = imported(game, file);
   expect([law, log().length]).toEqual(["deterministic", 3]);
-  expect(driftOn(debug.current())).toMatchObject({ from: 2, to: 3 });
+  expect(driftOfCurrentLog(debug.current())).toMatchObject({ from: 2, to: 3 });
   expect(harness(game)({ recording }).tree().cursor).toBe(3);
 });
 
@@ -88,7 +88,7 @@ describe.each([
 
   test("the debugger opens it just before that event, which it lists as skipped", () => {
     const { debug, tree } = imported(game, file);
-    expect(driftOn(debug.current()).problem).toEqual(problem);
+    expect(driftOfCurrentLog(debug.current()).problem).toEqual(problem);
     expect(tree()).toMatchObject({
       cursor: at - 1,
       line: { skipped: [{ index: at - 1, event: add(1) }] },
@@ -99,7 +99,7 @@ describe.each([
     expect(harness(game)({ recording }).heard("game-error")).toEqual([problem]);
     const attached = rig(game, { recording });
     attached.scheduler.flush();
-    expect(driftOn(attached.debug.current())).toMatchObject({ from: at - 1, to: at });
+    expect(driftOfCurrentLog(attached.debug.current())).toMatchObject({ from: at - 1, to: at });
   });
 
   test("a longer log names the first event that throws", () => {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { GAME } from "../../../src/core/game/definition.js";
-import { finish } from "../../../src/core/game/work.js";
+import { runToCompletion } from "../../../src/core/game/work.js";
 import { defineGame, variants, wholeNumber } from "../../../src/core/kit.js";
-import { parsingAnyFile } from "../../../src/core/log/any-file.js";
+import { parseFileOfAnyGame } from "../../../src/core/log/any-file.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { harness } from "../../support/harness.js";
 import { byHand, overshoot } from "../../support/small-rules.js";
@@ -102,8 +102,8 @@ test("judge, verify and replay do not migrate", () => {
 });
 
 test("a link's file is migrated", () => {
-  const reading = parsingAnyFile([second()[GAME]], file, vi.fn());
-  expect(rightOf(finish(reading)).events).toEqual(MIGRATED);
+  const reading = parseFileOfAnyGame([second()[GAME]], file, vi.fn());
+  expect(rightOf(runToCompletion(reading)).events).toEqual(MIGRATED);
 });
 
 describe("an element", () => {

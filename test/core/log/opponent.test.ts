@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { defineGame } from "../../../src/core/kit.js";
-import { OPPONENTS } from "../../../src/core/game/game.js";
+import { OPPONENT_LEVELS } from "../../../src/core/game/game.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { harness } from "../../support/harness.js";
 import { add, tallyRules } from "../../support/tiny-game.js";
@@ -9,11 +9,14 @@ const tally = defineGame({ ...tallyRules(9), tickMs: undefined });
 const against = (opponent, events = [add(9)]) =>
   JSON.stringify({ format: 1, game: "tally", setup: { goal: 9 }, events, opponent });
 
-test.each([...OPPONENTS, undefined])("the opponent %s is read, written and judged", (opponent) => {
-  const file = tally.formatRecording(rightOf(tally.parseRecording(against(opponent))));
-  expect(JSON.parse(file).opponent).toBe(opponent);
-  expect(rightOf(tally.judge(file, { seed: "any" }))).toHaveProperty("opponent", opponent);
-});
+test.each([...OPPONENT_LEVELS, undefined])(
+  "the opponent %s is read, written and judged",
+  (opponent) => {
+    const file = tally.formatRecording(rightOf(tally.parseRecording(against(opponent))));
+    expect(JSON.parse(file).opponent).toBe(opponent);
+    expect(rightOf(tally.judge(file, { seed: "any" }))).toHaveProperty("opponent", opponent);
+  },
+);
 
 test("any other opponent is refused", () => {
   expect(leftOf(tally.parseRecording(against("cruel"))).message).toBe(

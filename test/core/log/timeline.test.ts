@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { GAME } from "../../../src/core/game/definition.js";
 import { snakePit } from "../../../src/core/games/snake-pit/game.js";
-import { fileOf } from "../../../src/core/log/tree-file.js";
-import { finish } from "../../../src/core/game/work.js";
+import { recordingFileText } from "../../../src/core/log/tree-file.js";
+import { runToCompletion } from "../../../src/core/game/work.js";
 import { transitionsBackwards, transitionsForwards } from "../../../src/core/log/transitions.js";
 import { spliceLog } from "../../../src/core/time-travel/log.js";
 import * as T from "../../../src/core/log/timeline.js";
@@ -25,7 +25,7 @@ test("after any splice, the log and every state are those of a plain replay, and
     fc.property(logs, indexes, indexes, logs, indexes, (log, at, removed, inserted, seek) => {
       const original = deepFreeze(T.append(empty, log));
       const from = Math.min(at, log.length);
-      const spliced = finish(spliceLog(original, from, removed, inserted));
+      const spliced = runToCompletion(spliceLog(original, from, removed, inserted));
       const expected = log.toSpliced(from, removed, ...inserted);
       expect([...T.eventsOf(spliced)]).toEqual(expected);
       expect(T.eventAt(spliced, seek)).toBe(expected[seek]);
@@ -51,8 +51,8 @@ test("walking backwards meets the transitions that walking forwards does", () =>
 });
 
 test("live play logs an event only while it changes the state", () => {
-  expect(T.play(empty, { type: "tick" }, 5)).toBe(empty);
-  expect(T.play(empty, START, 5).length).toBe(1);
+  expect(T.playAndLogEvent(empty, { type: "tick" }, 5)).toBe(empty);
+  expect(T.playAndLogEvent(empty, START, 5).length).toBe(1);
   expect(T.append(empty, [START, START]).length).toBe(2);
 });
 
@@ -66,7 +66,7 @@ test("two logs have in common what a plain comparison finds, wherever their page
       const ours = T.append(empty, log);
       const forked = T.append(T.truncate(ours, at), tail);
       for (const theirs of [forked, T.append({ ...empty, density }, other)]) {
-        expect(T.sharedEvents(ours, theirs)).toBe(differs < 0 ? log.length : differs);
+        expect(T.countSharedEvents(ours, theirs)).toBe(differs < 0 ? log.length : differs);
       }
     }),
     { seed: 5, numRuns: 40 },
@@ -79,7 +79,9 @@ test("the tally counts the ticks that were played, and a ghost is found by them"
       const timeline = T.append(empty, log);
       const { state, tally } = timeline.end;
       expect([tally.steps, tally.score]).toEqual([state.ticks, game.snapshot(state).score]);
-      expect(T.afterSteps(timeline, steps).state.ticks).toBe(Math.min(steps, state.ticks));
+      expect(T.checkpointAfterSteps(timeline, steps).state.ticks).toBe(
+        Math.min(steps, state.ticks),
+      );
     }),
     { seed: 6, numRuns: 40 },
   );
@@ -95,7 +97,7 @@ describe("checkpoints", () => {
       isMove: () => true,
       snapshot: () => ({ status: "x".repeat(size) }),
     };
-    const timeline = T.play(T.emptyTimeline(counter, {}), START, length);
+    const timeline = T.playAndLogEvent(T.emptyTimeline(counter, {}), START, length);
     update.mockClear();
     return { timeline, replayed: () => update.mock.calls.length };
   };
@@ -110,7 +112,7 @@ describe("checkpoints", () => {
     "keep a file's checks under one replay, for a state of size %i",
     (size) => {
       const { timeline, replayed } = counting(size, 5000);
-      fileOf({ timeline, line: { help: [], seats: [] } });
+      recordingFileText({ timeline, line: { help: [], seats: [] } });
       expect(replayed()).toBeLessThan(5000);
     },
   );

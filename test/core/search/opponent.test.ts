@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { drop, four, moves, start, winner } from "../../../examples/four/rules.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { dice } from "../../../src/core/game/random.js";
-import { finish } from "../../../src/core/game/work.js";
+import { runToCompletion } from "../../../src/core/game/work.js";
 import { draw, seeded } from "../../../src/core/kit.js";
 import { go, goGame } from "../../support/searchable-games.js";
 
 const game = four[GAME];
-const reply = (state, level, seed = "") => finish(game.reply(state, level, seed));
+const reply = (state, level, seed = "") => runToCompletion(game.reply(state, level, seed));
 const after = (columns: string) => [...columns].map(Number).reduce(drop, start);
 const columnsOf = (state) => moves(state).map(({ column }) => column);
 const winsIn = (state) =>
@@ -32,7 +32,7 @@ test("a win in one and a forced block are never missed, whatever the budget or t
         for (const { column } of [
           four.bestMove(state, { steps: 1, seed: round }),
           reply(state, "normal"),
-          finish(game.reply(state, "hard", "", () => true)),
+          runToCompletion(game.reply(state, "hard", "", () => true)),
         ]) {
           expect(wins.length > 0 ? wins : safe).toContain(column);
         }
@@ -64,7 +64,7 @@ test("the seed decides a move, however searches are interleaved", () => {
   const alone = seeds.map((seed) => reply(start, "easy", seed));
   const works = seeds.map((seed) => game.reply(start, "easy", seed));
   for (const work of [...works, ...works]) expect(work.next().done).toBe(false);
-  expect(works.map(finish)).toEqual(alone);
+  expect(works.map(runToCompletion)).toEqual(alone);
   expect(new Set(alone.map(({ column }) => column)).size).toBeGreaterThan(2);
 });
 

@@ -3,14 +3,14 @@ import { describe, expect, test } from "vitest";
 import { levels } from "../../../examples/boxes/levels.js";
 import { boxes } from "../../../examples/boxes/rules.js";
 import { GAME } from "../../../src/core/game/definition.js";
-import { finish } from "../../../src/core/game/work.js";
+import { runToCompletion } from "../../../src/core/game/work.js";
 import { defineGame, draw, math, seeded } from "../../../src/core/kit.js";
 import { parOf, runSolver } from "../../../src/core/search/solving.js";
 import { go, goGame, sliding, slidingRules } from "../../support/searchable-games.js";
 
 const searched = (game, options?, state = game.init({})) =>
-  finish(game[GAME].search(state, options));
-const runOf = (game, setup = {}) => finish(runSolver(game[GAME], game[GAME].solve, setup));
+  runToCompletion(game[GAME].search(state, options));
+const runOf = (game, setup = {}) => runToCompletion(runSolver(game[GAME], game[GAME].solve, setup));
 
 describe("a puzzle", () => {
   test("has its shortest win proven, with no score, on the hardest sliding puzzle of 3 × 3", () => {
@@ -27,7 +27,10 @@ describe("a puzzle", () => {
     )[GAME];
     let searches = 0;
     const solve = (state) => (searches++, endless.search(state, { steps: 1000 }));
-    expect([parOf(finish(runSolver(endless, solve, {}))), searches]).toEqual([Infinity, 1]);
+    expect([parOf(runToCompletion(runSolver(endless, solve, {}))), searches]).toEqual([
+      Infinity,
+      1,
+    ]);
   });
 
   test("has a proven par on every level of Boxes, easiest first", () => {
@@ -103,7 +106,7 @@ describe("a puzzle", () => {
     });
     const rules = { update, moves: () => [1, 5].map(go), score: ({ points }) => points };
     const doomed = goGame({ points: 0 }, rules);
-    expect(finish(doomed[GAME].solve(doomed.init({}))).events).toEqual([go(5)]);
+    expect(runToCompletion(doomed[GAME].solve(doomed.init({}))).events).toEqual([go(5)]);
     const endless = goGame(
       { points: 2 },
       { ...rules, update: (state, { to }) => ({ ...state, points: to }) },
@@ -198,7 +201,7 @@ describe("no peeking", () => {
     const work = game[GAME].search(game.init({}));
     expect(work.next().done).toBe(false);
     expect([Math === host, draw(seeded("a"), 1e9)]).toEqual([true, real]);
-    expect(() => finish(work)).toThrow("Worn out");
+    expect(() => runToCompletion(work)).toThrow("Worn out");
     expect([Math === host, draw(seeded("a"), 1e9)]).toEqual([true, real]);
     expect([...sines]).toEqual([math.sin]);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { defineGame } from "../../../src/core/kit.js";
-import { requestOf } from "../../../src/core/session/session.js";
+import { pendingLoadOf } from "../../../src/core/session/session.js";
 import { pick } from "../../support/games.js";
 import { colourMeHarness, harness } from "../../support/harness.js";
 import { offline } from "../../support/solver.js";
@@ -35,7 +35,7 @@ test.each([
   ["gives a bad setup", () => ({ goal: 0 }), "invalid"],
 ])("a deal that always %s gives one error", (_, deal, code) => {
   const game = tallyWith({ deal });
-  expect([codes(game), requestOf(game.session())]).toEqual([[code], undefined]);
+  expect([codes(game), pendingLoadOf(game.session())]).toEqual([[code], undefined]);
 });
 
 test("after the solver has once failed to load, New deals with the host's options", async () => {

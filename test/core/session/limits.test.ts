@@ -2,11 +2,11 @@ import fc from "fast-check";
 import * as t from "io-ts";
 import { describe, expect, test } from "vitest";
 import { GAME } from "../../../src/core/game/definition.js";
-import { finish } from "../../../src/core/game/work.js";
+import { runToCompletion } from "../../../src/core/game/work.js";
 import { defineGame, object, oneOf } from "../../../src/core/kit.js";
 import { LIMITS, measuring, unmeasured } from "../../../src/core/log/measure.js";
 import * as T from "../../../src/core/log/timeline.js";
-import { fileOf } from "../../../src/core/log/tree-file.js";
+import { recordingFileText } from "../../../src/core/log/tree-file.js";
 import { newTree } from "../../../src/core/log/tree.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { harness } from "../../support/harness.js";
@@ -30,7 +30,7 @@ const fields = (count: number, prefix: string, value = 0) =>
 const nested = (depth: number): unknown => (depth === 0 ? 0 : [nested(depth - 1)]);
 
 const expectReadable = (game, recording = game.recording()) => {
-  const read = rightOf(notes.parseRecording(fileOf(game.tree(), "Ann")));
+  const read = rightOf(notes.parseRecording(recordingFileText(game.tree(), "Ann")));
   expect(JSON.stringify(read.events) === JSON.stringify(recording.events)).toBe(true);
 };
 
@@ -121,8 +121,11 @@ test("a timeline's size covers its file, and depends on its events alone", () =>
   ];
   const start = newTree("a", game, {});
   const figuresOfFile = (timeline) => {
-    const [text, totals] = [fileOf({ ...start, timeline }).split('"checks"')[0], unmeasured()];
-    finish(measuring(text, totals, LIMITS));
+    const [text, totals] = [
+      recordingFileText({ ...start, timeline }).split('"checks"')[0],
+      unmeasured(),
+    ];
+    runToCompletion(measuring(text, totals, LIMITS));
     return figures({ size: { totals, characters: text.length } });
   };
   const heading = figuresOfFile(start.timeline);
@@ -135,7 +138,7 @@ test("a timeline's size covers its file, and depends on its events alone", () =>
       const timeline = T.append(T.truncate(from, cut % (from.length + 1)), events);
       timelines.push(timeline);
       const afresh = [...T.eventsOf(timeline)].reduce(
-        (grown, each) => T.play(grown, { ...each }),
+        (grown, each) => T.playAndLogEvent(grown, { ...each }),
         T.emptyTimeline(game, {}),
       );
       expect(figures(timeline)).toEqual(figures(afresh));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { colourMe, formatRecording } from "../../../src/core/index.js";
-import { requestOf } from "../../../src/core/session/session.js";
+import { pendingLoadOf } from "../../../src/core/session/session.js";
 import { rightOf } from "../../support/either.js";
 import { corner, pick, START, stripes, ticks } from "../../support/games.js";
 import { colourMeHarness, snakePitHarness } from "../../support/harness.js";
@@ -114,7 +114,7 @@ describe("two requests that cross", () => {
     game.set({ src: "x.json" });
     game.set({ recording: {} });
     await game.fetched(stripes());
-    expect(requestOf(game.session())).toBeUndefined();
+    expect(pendingLoadOf(game.session())).toBeUndefined();
     expect(game.recording()).toEqual(stripes());
   });
 
@@ -158,7 +158,7 @@ describe("options that cannot be dealt", () => {
     game.play(pick(0), pick(1));
     const before = game.recording();
     game.set({ controls: "all" });
-    expect([requestOf(game.session()), game.recording()]).toEqual([undefined, before]);
+    expect([pendingLoadOf(game.session()), game.recording()]).toEqual([undefined, before]);
   });
 
   test("on a level leave the game, and its autosave, with the options that it had", async () => {

@@ -3,7 +3,7 @@ import { snakePit } from "../../../src/core/index.js";
 import { recordingOf } from "../../../src/core/log/tree-file.js";
 import { newTree } from "../../../src/core/log/tree.js";
 import { clockCommandAction } from "../../../src/core/session/actions.js";
-import { isAwaitingPlan, isSteered, nextInPlan } from "../../../src/core/session/plan.js";
+import { isAwaitingPlan, isSteered, nextPlannedEvent } from "../../../src/core/session/plan.js";
 import { newSession, planOf } from "../../../src/core/session/session.js";
 import { update } from "../../../src/core/session/update.js";
 import { corner, PAUSE, START, ticks, turn } from "../../support/games.js";
@@ -37,7 +37,7 @@ describe("the player's plan", () => {
   test("neither replaces nor withdraws the solver's, which does replace it", () => {
     const steered = [plan("player", [LEFT]), plan("solver", [UP])];
     for (const attempt of [plan("player", [LEFT]), plan("player")])
-      expect(nextInPlan(after(...steered, attempt))).toEqual(UP);
+      expect(nextPlannedEvent(after(...steered, attempt))).toEqual(UP);
     expect(planOf(after(...steered, plan("solver")))).toBeUndefined();
   });
 });
@@ -48,7 +48,7 @@ describe("a plan that steers", () => {
   test("is played as far as each tick, and is help only once some of it has been", () => {
     expect(after(ROUTE).board.tree.line.help).toEqual([]);
     const session = after(ROUTE, play(ticks(2)));
-    expect([logOf(session), nextInPlan(session)]).toEqual([[TICK, UP, TICK], LEFT]);
+    expect([logOf(session), nextPlannedEvent(session)]).toEqual([[TICK, UP, TICK], LEFT]);
     expect(session.board.tree.line.help).toEqual(["solver"]);
   });
 

@@ -6,7 +6,7 @@ import { eventsOf } from "../../../src/core/log/timeline.js";
 import { recordingOf } from "../../../src/core/log/tree-file.js";
 import { findLine, linesOf, newTree } from "../../../src/core/log/tree.js";
 import { clockCommandAction, edit } from "../../../src/core/session/actions.js";
-import { endLeftBehind } from "../../../src/core/session/navigation.js";
+import { finishedLineLeftBehind } from "../../../src/core/session/navigation.js";
 import { newSession } from "../../../src/core/session/session.js";
 import { update } from "../../../src/core/session/update.js";
 import { pick, stripes } from "../../support/games.js";
@@ -96,7 +96,7 @@ describe("Restart is a clean try", () => {
 
   test("which does not offer the end of the try before it", () => {
     expect(
-      endLeftBehind(treeAfter(5, 5, seek(0), clockCommandAction("playOn"), RESTART)),
+      finishedLineLeftBehind(treeAfter(5, 5, seek(0), clockCommandAction("playOn"), RESTART)),
     ).toBeUndefined();
   });
 
@@ -128,13 +128,16 @@ describe("a finished line", () => {
   test("is still offered by Back to the end after a fork has been played to another ending", () => {
     const game = colourMeHarness({ recording: stripes() }).play(pick(1), pick(2), pick(3));
     game.send("seek", { index: 1 }).send("playOn").play(pick(0), pick(1), pick(0));
-    expect([game.snapshot().status, textOf(endLeftBehind(game.tree()).log).length]).toEqual([
-      "lost",
-      3,
-    ]);
+    expect([
+      game.snapshot().status,
+      textOf(finishedLineLeftBehind(game.tree()).log).length,
+    ]).toEqual(["lost", 3]);
     game.send("toEnd");
     expect(game.recording()).toEqual(stripes(pick(1), pick(2), pick(3)));
-    expect([linesOf(game.tree()).length, endLeftBehind(game.tree())]).toEqual([2, undefined]);
+    expect([linesOf(game.tree()).length, finishedLineLeftBehind(game.tree())]).toEqual([
+      2,
+      undefined,
+    ]);
   });
 });
 

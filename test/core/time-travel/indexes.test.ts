@@ -10,13 +10,13 @@ test("indexes that are added in batches of any size behave as one plain array", 
     let indexes = I.NO_INDEXES;
     for (const size of sizes) {
       const added = Array.from({ length: size }, (_, at) => 3 * (plain.length + at));
-      indexes = I.withAdded(indexes, added);
+      indexes = I.appendIndexes(indexes, added);
       plain.push(...added);
     }
     expect(listed(indexes)).toEqual(plain);
-    expect(listed(I.below(indexes, bound))).toEqual(plain.filter((index) => index < bound));
-    expect(I.firstFrom(indexes, bound)).toBe(plain.find((index) => index >= bound));
-    expect(I.nth(indexes, -1)).toBeUndefined();
+    expect(listed(I.indexesBelow(indexes, bound))).toEqual(plain.filter((index) => index < bound));
+    expect(I.firstIndexAtLeast(indexes, bound)).toBe(plain.find((index) => index >= bound));
+    expect(I.nthIndex(indexes, -1)).toBeUndefined();
   });
   fc.assert(property, { seed: 1, numRuns: 50 });
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { emptyRecording } from "../../../src/core/log/recording.js";
 import { isOfCurrentGame } from "../../../src/core/time-travel/branches.js";
 import { hexHash } from "../../../src/core/game/hash.js";
-import { driftOn, placeOfWork } from "../../../src/core/time-travel/model.js";
+import { driftOfCurrentLog, busyControlGroup } from "../../../src/core/time-travel/model.js";
 import { add, tally, WAIT } from "../../support/tiny-game.js";
 import { debugging, importOf, tallyRig } from "./rig.js";
 
@@ -383,9 +383,9 @@ describe("branches", () => {
     const { act, debug, inspection, tree } = lostGame();
     const before = tree();
     debug.send(importOf(emptyRecording(tally, { goal: 3 })));
-    expect([placeOfWork(inspection()), tree()]).toEqual(["files", before]);
+    expect([busyControlGroup(inspection()), tree()]).toEqual(["files", before]);
     act({ type: "cancel" });
-    expect([placeOfWork(inspection()), tree()]).toEqual([undefined, before]);
+    expect([busyControlGroup(inspection()), tree()]).toEqual([undefined, before]);
   });
 
   test("an import outlasts a host's events and a seek", () => {
@@ -448,7 +448,7 @@ describe("a recording whose checks fail", () => {
   test("opens when it is imported", () => {
     const { act, debug, tree } = lostGame();
     act(importOf(recording));
-    expect(driftOn(debug.current())).toMatchObject({ from: 0, to: 6 });
+    expect(driftOfCurrentLog(debug.current())).toMatchObject({ from: 0, to: 6 });
     expect([tree().cursor, tree().timeline.length]).toEqual([0, 9]);
   });
 
@@ -456,13 +456,13 @@ describe("a recording whose checks fail", () => {
     const { debug, tree, play } = tallyRig(8, { recording });
     expect(tree().timeline.length).toBe(9);
     play(add(1));
-    expect(driftOn(debug.current())).toBeUndefined();
+    expect(driftOfCurrentLog(debug.current())).toBeUndefined();
   });
 
   test("opens when the game refuses it while the debugger is attached", () => {
     const { game, debug, tree } = lostGame();
     game.open(recording);
-    expect([tree().timeline.length, driftOn(debug.current()).to]).toEqual([9, 6]);
+    expect([tree().timeline.length, driftOfCurrentLog(debug.current()).to]).toEqual([9, 6]);
   });
 
   test("opens when it comes from `src`, in place of the board that is dealt for want of it", async () => {

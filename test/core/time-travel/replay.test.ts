@@ -1,4 +1,4 @@
-import { editable } from "../../../src/core/time-travel/edits.js";
+import { editableBranchOf } from "../../../src/core/time-travel/edits.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { sameJson } from "../../../src/core/game/equality.js";
@@ -85,7 +85,7 @@ test.each(GAMES)(
       const seen: unknown[][] = [];
 
       for (const { kind, event, times, where } of steps) {
-        const { skipped } = editable(tree());
+        const { skipped } = editableBranchOf(tree());
         if (kind === "play") {
           const added = [];
           let state = replayed();

@@ -1,7 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { object, wholeNumber } from "../../../src/core/kit.js";
 
-import { breakdownOn, differenceOn } from "../../../src/core/time-travel/revision.js";
+import {
+  firstUnplayableEvent,
+  rulesDifferenceOnLog,
+} from "../../../src/core/time-travel/revision.js";
 
 import { add, rules, scoring, throwingAt } from "../../support/sums.js";
 import { listed, rig } from "./rig.js";
@@ -16,7 +19,7 @@ const start = (...amounts: number[]) => {
     all.scheduler.flush();
     warn.mockRestore();
   };
-  const found = ({ log }) => differenceOn(all.inspection().differences, log);
+  const found = ({ log }) => rulesDifferenceOnLog(all.inspection().differences, log);
   return {
     ...all,
     play,
@@ -76,7 +79,7 @@ test("the scrubber's marks are those of the new rules", async () => {
 test("after rules that throw, the next are compared with the last that worked", async () => {
   const { edit, tree, marks, found } = start(1, 2, 3, 4);
   await edit(throwingAt(2));
-  expect(breakdownOn(tree(), tree().timeline).index).toBe(1);
+  expect(firstUnplayableEvent(tree(), tree().timeline).index).toBe(1);
   expect(marks()).toEqual([undefined]);
   await edit(threeIsWorth(30));
   expect(found(tree().line)).toMatchObject({ cursor: 3, before: { total: 6 } });

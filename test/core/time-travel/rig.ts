@@ -3,12 +3,12 @@ import { map, merge, VirtualTimeScheduler } from "rxjs";
 import { defineGame } from "../../../src/core/kit.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { listedBranches } from "../../../src/core/time-travel/branches.js";
-import { nth, sizeOf } from "../../../src/core/time-travel/indexes.js";
+import { nthIndex, indexCount } from "../../../src/core/time-travel/indexes.js";
 import type { Msg } from "../../../src/core/time-travel/model.js";
-import { program } from "../../../src/core/time-travel/program.js";
+import { debuggerProgram } from "../../../src/core/time-travel/program.js";
 import { freshName } from "../../../src/effects/entropy.js";
 import { run } from "../../../src/effects/runtime.js";
-import { markAsInspected } from "../../../src/effects/time-travel/attachment.js";
+import { keepMarkedAsInspected } from "../../../src/effects/time-travel/attachment.js";
 import { commandRunner } from "../../../src/effects/time-travel/commands.js";
 import { subscriptions } from "../../../src/effects/time-travel/subscriptions.js";
 import { harness } from "../../support/harness.js";
@@ -26,12 +26,12 @@ export const debugging = (game) => {
     copy: async (text: string) => void copied.push(text),
     download: (name: string, text: string) => void (downloads[name] = text),
   };
-  const debug = run(program, commandRunner(world));
+  const debug = run(debuggerProgram, commandRunner(world));
   debug.connect(subscriptions(scheduler));
   const attach = () =>
     merge(
       port.changes$.pipe(map((change) => ({ type: "observed", source: game, change }))),
-      markAsInspected(port),
+      keepMarkedAsInspected(port),
     ).subscribe(debug.send);
   let attachment = attach();
 
@@ -84,4 +84,4 @@ export const importOf = (file: unknown): Msg => ({
 });
 
 export const listed = (indexes) =>
-  Array.from({ length: sizeOf(indexes) }, (_, at) => nth(indexes, at));
+  Array.from({ length: indexCount(indexes) }, (_, at) => nthIndex(indexes, at));

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { changesIn, nodesOf } from "../../../src/core/time-travel/nodes.js";
-import { isAlike, preview } from "../../../src/core/time-travel/values.js";
+import { changedLeafNodes, diffNodes } from "../../../src/core/time-travel/nodes.js";
+import { isDeepEqual, previewText } from "../../../src/core/time-travel/values.js";
 
 const changes = (before: unknown, after: unknown) =>
-  [...changesIn(nodesOf("state", before, after))].map(({ path, after: now }) => [path, now]);
+  [...changedLeafNodes(diffNodes("state", before, after))].map(({ path, after: now }) => [
+    path,
+    now,
+  ]);
 
 const ring = (label: string) => {
   const node = { label };
@@ -15,9 +18,9 @@ test("JSON is written and compared as JSON is", () => {
   const json = fc.jsonValue().map((value) => JSON.parse(JSON.stringify(value)));
   fc.assert(
     fc.property(json, json, (a, b) => {
-      expect(preview(a, 60)).toBe(JSON.stringify(a).slice(0, 60));
-      expect(isAlike(a, structuredClone(a))).toBe(true);
-      expect(isAlike(a, b)).toBe(JSON.stringify(a) === JSON.stringify(b));
+      expect(previewText(a, 60)).toBe(JSON.stringify(a).slice(0, 60));
+      expect(isDeepEqual(a, structuredClone(a))).toBe(true);
+      expect(isDeepEqual(a, b)).toBe(JSON.stringify(a) === JSON.stringify(b));
     }),
     { seed: 1 },
   );
@@ -44,7 +47,7 @@ test.each([
     '{"bad":Error: no}',
   ],
 ])("a value that JSON cannot write has a preview (%#)", (value, text) => {
-  expect(preview(value, 80)).toBe(text);
+  expect(previewText(value, 80)).toBe(text);
 });
 
 test("the tree leads to a change in a Set, a Map, a typed array or a large table", () => {
@@ -70,8 +73,8 @@ test("circles and very deep values are compared to the end", () => {
     Array(100_000)
       .fill(0)
       .reduce((rest) => ({ rest }), end);
-  expect([isAlike(chain(1), chain(1)), isAlike(chain(1), chain(2))]).toEqual([true, false]);
-  expect(isAlike(ring("a"), ring("b"))).toBe(false);
+  expect([isDeepEqual(chain(1), chain(1)), isDeepEqual(chain(1), chain(2))]).toEqual([true, false]);
+  expect(isDeepEqual(ring("a"), ring("b"))).toBe(false);
 });
 
 test("a state that is no object is one node", () => {

@@ -1,45 +1,45 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
-  cursorAfter,
+  cursorMovedByRows,
   ROWS_AROUND_CURSOR,
-  rowsOf,
-  selectedIn,
+  eventListRows,
+  selectedRowIndex,
 } from "../../../src/core/time-travel/rows.js";
 import { wordsFor } from "../../../src/core/log/words.js";
-import { NO_INDEXES, withAdded } from "../../../src/core/time-travel/indexes.js";
-import { EMPTY_INDEX, indexesOfMark } from "../../../src/core/time-travel/log-index.js";
-import { nodesAt, type Node } from "../../../src/core/time-travel/nodes.js";
+import { NO_INDEXES, appendIndexes } from "../../../src/core/time-travel/indexes.js";
+import { EMPTY_LOG_INDEX, scrubberMarkPositions } from "../../../src/core/time-travel/log-index.js";
+import { outlineAtCursor, type OutlineNode } from "../../../src/core/time-travel/nodes.js";
 import { append, emptyTimeline } from "../../../src/core/log/timeline.js";
 
 const indexOf = (length: number, runs: number[]) => ({
-  ...EMPTY_INDEX,
+  ...EMPTY_LOG_INDEX,
   length,
-  runs: withAdded(NO_INDEXES, runs),
+  runs: appendIndexes(NO_INDEXES, runs),
 });
 
 test("a run folds into one row, which opens into its events", () => {
   const kinds = (open: number[]) =>
-    rowsOf(indexOf(5, [0, 1, 4]), 5, 2, open).map(({ kind }) => kind);
+    eventListRows(indexOf(5, [0, 1, 4]), 5, 2, open).map(({ kind }) => kind);
   expect(kinds([])).toEqual(["setup", "event", "folded", "event"]);
   expect(kinds([1])).toEqual(["setup", "event", "open", "nested", "nested", "nested", "event"]);
 });
 
 test("the arrow keys pass over an open run's head, and stop at the ends", () => {
-  const rows = rowsOf(indexOf(5, [0, 1, 4]), 5, 1, [1]);
-  expect([-9, -1, 1, 9].map((by) => cursorAfter(rows, 1, by))).toEqual([0, 0, 2, 5]);
+  const rows = eventListRows(indexOf(5, [0, 1, 4]), 5, 1, [1]);
+  expect([-9, -1, 1, 9].map((by) => cursorMovedByRows(rows, 1, by))).toEqual([0, 0, 2, 5]);
 });
 
 test("rows cover any log once, stay few, and always show the cursor's event", () => {
   const runs = [...Array(20_000).keys(), 500_000];
   const cursors = fc.oneof(fc.nat(21_000), fc.nat(1_000_000));
   const property = fc.property(cursors, fc.subarray([19_999, 500_000]), (cursor, open) => {
-    const rows = rowsOf(indexOf(1_000_000, runs), 1_000_000, cursor, open);
+    const rows = eventListRows(indexOf(1_000_000, runs), 1_000_000, cursor, open);
     const covering = rows.filter(({ kind }) => kind !== "open");
     expect(covering.slice(1).every(({ from }, at) => from === covering[at].to)).toBe(true);
     expect(covering.at(-1).to).toBe(1_000_000);
     expect(rows.length).toBeLessThan(10 * ROWS_AROUND_CURSOR);
-    const { kind, from, to } = rows[selectedIn(rows, cursor)];
+    const { kind, from, to } = rows[selectedRowIndex(rows, cursor)];
     expect(kind !== "more" && from < cursor && cursor <= to).toBe(true);
   });
   fc.assert(property, { seed: 4 });
@@ -50,7 +50,9 @@ test("marks fall on the scrubber where their events do, each place once", () => 
     const marks = indexes.toSorted((a, b) => a - b);
     const length = (marks.at(-1) ?? 0) + 1 + extra;
     const places = marks.map((index) => Math.floor(((index + 1) * 50) / length));
-    expect(indexesOfMark(withAdded(NO_INDEXES, marks), length, 50)).toEqual([...new Set(places)]);
+    expect(scrubberMarkPositions(appendIndexes(NO_INDEXES, marks), length, 50)).toEqual([
+      ...new Set(places),
+    ]);
   });
   fc.assert(property, { seed: 4 });
 });
@@ -63,10 +65,14 @@ const nodesOf = (before: object, after: object) => {
     isMove: () => true,
     snapshot: (state: object) => state,
   };
-  return nodesAt({ timeline: append(emptyTimeline(game, {}), [{}]), cursor: 1, state: after });
+  return outlineAtCursor({
+    timeline: append(emptyTimeline(game, {}), [{}]),
+    cursor: 1,
+    state: after,
+  });
 };
 
-const changedLeaves = (nodes: readonly Node[]): unknown[] =>
+const changedLeaves = (nodes: readonly OutlineNode[]): unknown[] =>
   nodes
     .filter(({ isChanged }) => isChanged)
     .flatMap(({ path, before, after, children }) =>

@@ -3,7 +3,7 @@ import { flatMap } from "fp-ts/Either";
 import { describe, expect, it } from "vitest";
 import { parseRecording, replay } from "../../../src/core/index.js";
 import {
-  gameOfDamaged,
+  gameNameInDamagedLink,
   packLink as pack,
   unpackLink as unpackText,
 } from "../../../src/effects/arcade/links.js";
@@ -68,11 +68,11 @@ describe("a link", () => {
     for (const recording of [colourMeWin("a"), snakePitWin()]) {
       const packed = await pack(recording);
       for (let length = 150; length < packed.length; length += 37) {
-        expect(await gameOfDamaged(packed.slice(0, length))).toBe(recording.game);
+        expect(await gameNameInDamagedLink(packed.slice(0, length))).toBe(recording.game);
       }
     }
     for (const packed of ["1", "1.", "1.eJw", "1.AAAAAAAA"]) {
-      expect(await gameOfDamaged(packed)).toBeUndefined();
+      expect(await gameNameInDamagedLink(packed)).toBeUndefined();
     }
   });
 

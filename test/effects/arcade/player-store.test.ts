@@ -3,9 +3,9 @@ import { forceCloseDatabase, IDBFactory } from "fake-indexeddb";
 import { deleteDB, openDB } from "idb";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { allResults, formatPlayerData } from "../../../src/core/arcade/player-data.js";
-import { NO_PLAYER_DATA, parsePlayerData } from "../../../src/core/arcade/player-data.js";
-import { DATABASE } from "../../../src/effects/arcade/database.js";
-import { playerStore, TIMEOUT_MS } from "../../../src/effects/arcade/player-store.js";
+import { EMPTY_PLAYER_DATA, parsePlayerData } from "../../../src/core/arcade/player-data.js";
+import { DATABASE_NAME } from "../../../src/effects/arcade/database.js";
+import { playerStore, DATABASE_TIMEOUT_MS } from "../../../src/effects/arcade/player-store.js";
 import { entry } from "../../core/arcade/rig.js";
 import second from "../../release/e52722c/stored.json";
 import first from "../../release/stored.json";
@@ -50,7 +50,9 @@ const openTab = async (storageKey = "arcade") => {
 };
 
 const inDatabase = async (use) => {
-  const database = await openDB(DATABASE, 1, { upgrade: (db) => db.createObjectStore("records") });
+  const database = await openDB(DATABASE_NAME, 1, {
+    upgrade: (db) => db.createObjectStore("records"),
+  });
   return use(database).finally(() => database.close());
 };
 const textAt = (key) => inDatabase((database) => database.get("records", key));
@@ -84,10 +86,10 @@ it("tabs that write at once keep and hear of each other's changes, but not anoth
   a.store(games(entry(1)));
   b.store(games(entry(2)));
   a.store({ type: "player", player: "Ann" });
-  const data = { ...NO_PLAYER_DATA, player: "Ann", games: [entry(2), entry(1)] };
+  const data = { ...EMPTY_PLAYER_DATA, player: "Ann", games: [entry(2), entry(1)] };
   await expect.poll(() => [a.last, b.last, idle.last]).toEqual([{ data }, { data }, { data }]);
   await other.sync();
-  expect([await committed(), other.last.data]).toEqual([data, NO_PLAYER_DATA]);
+  expect([await committed(), other.last.data]).toEqual([data, EMPTY_PLAYER_DATA]);
 });
 
 describe("a page that closes before the commit", () => {
@@ -123,7 +125,7 @@ describe("where nothing can be committed", () => {
     expect(sizes()).toHaveLength(3);
     expect(sizes().reduce((a, b) => a + b)).toBeLessThanOrEqual(18_000);
     blocked.mockRestore();
-    expect((await openTab("other")).last.data).toEqual(NO_PLAYER_DATA);
+    expect((await openTab("other")).last.data).toEqual(EMPTY_PLAYER_DATA);
     const { data } = (await openTab()).last;
     expect(allResults(data).map(({ at }) => at)).toEqual([1, 2, 3]);
     expect([Object.keys(data.settings).length, sizes()]).toEqual([3, []]);
@@ -156,7 +158,7 @@ it("a file of records does not replace the player's name", async () => {
   const tab = await openTab();
   tab.store({ type: "player", player: "Ann" });
   await tab.sync();
-  tab.store({ type: "imported", data: { ...NO_PLAYER_DATA, player: "Bob" } });
+  tab.store({ type: "imported", data: { ...EMPTY_PLAYER_DATA, player: "Bob" } });
   await tab.sync();
   expect((await committed()).player).toBe("Ann");
 });
@@ -169,7 +171,7 @@ it.each([...UNREADABLE, { format: 2 }])("%j is kept, and written beside", async 
   tab.store(games(entry(1)));
   await tab.sync();
   expect([await textAt("arcade"), localStorage[JOURNAL]]).toEqual([value, "{broken"]);
-  expect((await openTab()).last).toEqual({ data: { ...NO_PLAYER_DATA, games: [entry(1)] } });
+  expect((await openTab()).last).toEqual({ data: { ...EMPTY_PLAYER_DATA, games: [entry(1)] } });
 });
 
 it.each([
@@ -189,9 +191,9 @@ it.each([
 });
 
 it("a database that is slow is not waited for, and its data comes later", async () => {
-  const text = formatPlayerData({ ...NO_PLAYER_DATA, player: "Ann" });
+  const text = formatPlayerData({ ...EMPTY_PLAYER_DATA, player: "Ann" });
   await inDatabase((database) => database.put("records", text, "arcade"));
-  const holder = await openDB(DATABASE);
+  const holder = await openDB(DATABASE_NAME);
   let isHeld = true;
   const { store } = holder.transaction("records", "readwrite");
   void (async () => {
@@ -202,7 +204,7 @@ it("a database that is slow is not waited for, and its data comes later", async 
   stores.push(tab);
   tab.stored$.subscribe(({ data, problem }) => seen.push([data.player, problem?.message]));
   const synced = tab.sync();
-  await vi.advanceTimersByTimeAsync(TIMEOUT_MS);
+  await vi.advanceTimersByTimeAsync(DATABASE_TIMEOUT_MS);
   isHeld = false;
   await synced;
   expect(seen).toEqual([
@@ -213,7 +215,7 @@ it("a database that is slow is not waited for, and its data comes later", async 
 
 describe("the connection", () => {
   it.each([
-    ["another tab deletes the database", () => deleteDB(DATABASE)],
+    ["another tab deletes the database", () => deleteDB(DATABASE_NAME)],
     ["the browser closes it", (connection) => forceCloseDatabase(connection)],
     ["it is closed with no event", (connection) => connection.close()],
   ])("is opened again after %s", async (_, lose) => {
@@ -227,14 +229,14 @@ describe("the connection", () => {
 
   it("gives way to a newer version, and says so", async () => {
     const tab = await openTab();
-    (await openDB(DATABASE, 2)).close();
+    (await openDB(DATABASE_NAME, 2)).close();
     await tab.sync();
     expect(tab.last.problem.message).toContain("newer version");
   });
 });
 
 describe("what a release left in localStorage", () => {
-  const valueOf = (fields) => formatPlayerData({ ...NO_PLAYER_DATA, ...fields });
+  const valueOf = (fields) => formatPlayerData({ ...EMPTY_PLAYER_DATA, ...fields });
 
   it.each([
     ["d6d1629", first.page.storage],

@@ -4,11 +4,11 @@ import { VirtualTimeScheduler } from "rxjs";
 import { describe, expect, test } from "vitest";
 import { snakePit } from "../../../src/core/index.js";
 import { hasEvents } from "../../../src/core/log/tree.js";
-import { loadFrom } from "../../../src/core/session/actions.js";
+import { loadFromFeatureAction } from "../../../src/core/session/actions.js";
 import { treeOf } from "../../../src/core/session/session.js";
 import { createController } from "../../../src/effects/session/controller.js";
 import { runFeature } from "../../../src/effects/session/feature.js";
-import { bindEntry } from "../../../src/view/element/feature.js";
+import { bindFeatureEntry } from "../../../src/view/element/feature.js";
 import { FEATURES } from "../../../src/view/features.js";
 import { corner, PAUSE, START, ticks } from "../../support/games.js";
 import { declarationOf } from "../../support/session.js";
@@ -123,7 +123,7 @@ describe("with `autopilot` and a manual clock", () => {
     const hints = FEATURES.find(({ name }) => name === "hints");
     await hints.load();
     const entry = delayed(
-      bindEntry({ ...hints }, { scheduler, setProperties: () => {} }, () => ({})),
+      bindFeatureEntry({ ...hints }, { scheduler, setProperties: () => {} }, () => ({})),
     );
     const attributes = { recording: corner(), clock: "manual", autopilot: true };
     const game = start([entry], snakePit, attributes, scheduler);
@@ -188,7 +188,7 @@ describe("a load that fails", () => {
   test("leaves the game playable if it was to find another", async () => {
     const entry = spy();
     const game = start([entry]);
-    game.call(loadFrom("spy", "save"));
+    game.call(loadFromFeatureAction("spy", "save"));
     game.play(add(1));
     await entry.fail();
     expect([game.errors, game.tree().cursor, game.isBusy()]).toEqual([["network"], 1, false]);

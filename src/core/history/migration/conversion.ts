@@ -8,14 +8,20 @@ import { catching } from "../../game/problem.js";
 import { FIRST_VERSION } from "../../game/version.js";
 import { catchInWork, type Work } from "../../game/work.js";
 import { countEvents, eventOf, type Run } from "../../log/events.js";
-import { listedLines, summaryOf } from "../commits.js";
+import { listedLineIds, lineSummaryOf } from "../commits.js";
 import { openStoredGame } from "../opening.js";
-import { EVENTS_PER_ROW, headingOf, SHARED, treeIdOf, type LineRecord } from "../records.js";
-import type { LineWithRows } from "../restore.js";
-import { countShared, hasSameEvents, type OldGame, type Runs } from "./old-game.js";
+import {
+  EVENTS_PER_STORED_ROW,
+  treeHeadingJson,
+  SHARED_NAMESPACE,
+  treeIdFromHeading,
+  type LineRecord,
+} from "../records.js";
+import type { LineWithEventRows } from "../restore.js";
+import { commonPrefixLength, hasSameEvents, type OldGame, type Runs } from "./old-game.js";
 
 /** Until the line is written, its id and its key are only the number of its branch. */
-export interface ConvertedLine extends LineWithRows {
+export interface ConvertedLine extends LineWithEventRows {
   readonly runs: Runs;
 }
 
@@ -28,13 +34,13 @@ export interface ConvertedGame {
 }
 
 /** The rows for the events from index `from` on. */
-export function* cutIntoRows(runs: Runs, from: number): Work<readonly string[]> {
+export function* serialiseRunsToRows(runs: Runs, from: number): Work<readonly string[]> {
   const rows: string[] = [];
   let row: Run<GameEvent>[] = [];
   let [next, end] = [from, 0];
   for (const run of runs) {
     for (end += run.times ?? 1; next < end;) {
-      const room = EVENTS_PER_ROW - ((next - from) % EVENTS_PER_ROW);
+      const room = EVENTS_PER_STORED_ROW - ((next - from) % EVENTS_PER_STORED_ROW);
       const times = Math.min(end - next, room);
       row.push(times > 1 ? { ...run, times } : eventOf(run));
       next += times;
@@ -48,7 +54,7 @@ export function* cutIntoRows(runs: Runs, from: number): Work<readonly string[]> 
 }
 
 /** A game of today's version gets the heading that the element gives its board, so that the two share a tree. */
-const boardOf = (rules: Game, old: OldGame): Pick<OldGame, "version" | "setup"> => {
+const normalisedBoardOf = (rules: Game, old: OldGame): Pick<OldGame, "version" | "setup"> => {
   const isSameVersion =
     String(old.version ?? FIRST_VERSION) === String(rules.version ?? FIRST_VERSION);
   const decoded = isSameVersion && catching(() => rules.decodeSetup(old.setup));
@@ -56,7 +62,7 @@ const boardOf = (rules: Game, old: OldGame): Pick<OldGame, "version" | "setup"> 
 };
 
 /** Replays the lines to sum each up, and lists those that the element would. If the rules refuse, they stay as they are. */
-function* summariseLine(
+function* summariseLines(
   game: Game,
   { old, heading, lines }: ConvertedGame,
 ): Work<readonly ConvertedLine[]> {
@@ -67,12 +73,12 @@ function* summariseLine(
     : left(undefined);
   if (!isRight(opened)) return lines;
   // The endings in a copy that nobody played in belong to the game that it was copied from.
-  const listed = old.hasLocalMoves || old.isSave ? listedLines(opened.right.tree) : undefined;
+  const listed = old.hasLocalMoves || old.isSave ? listedLineIds(opened.right.tree) : undefined;
   const summarised: ConvertedLine[] = [];
   for (const each of lines) {
     const { id, length, head, isListed } = each.record;
     const line = opened.right.stored.get(id)?.line;
-    const replayed = line ? summaryOf(line) : each.record.summary;
+    const replayed = line ? lineSummaryOf(line) : each.record.summary;
     // The game's `migrate` may have changed the number of events, and the record counts the stored ones.
     const summary = { ...replayed, eventCount: replayed.isOver ? length : head };
     const record = { ...each.record, summary, isListed: isListed || listed?.has(id) === true };
@@ -82,13 +88,13 @@ function* summariseLine(
   return summarised;
 }
 
-export function* convertGame(game: Game, old: OldGame): Work<ConvertedGame> {
+export function* convertOldGame(game: Game, old: OldGame): Work<ConvertedGame> {
   const { gameId, seats, seed, player, isFromFile, hasLocalMoves, slot, order, current } = old;
   const rules = rulesFor(game, old);
   const { edition } = rules;
-  const { version, setup } = boardOf(rules, old);
-  const heading = headingOf({ name: game.name, version }, setup);
-  const tree = treeIdOf(heading);
+  const { version, setup } = normalisedBoardOf(rules, old);
+  const heading = treeHeadingJson({ name: game.name, version }, setup);
+  const tree = treeIdFromHeading(heading);
   const races = { format: 1, game: game.name, version, edition, setup, events: old.rival };
   const notes = old.rival && JSON.stringify({ races });
   // Whether or not it can be replayed, a game with any move has a row.
@@ -99,14 +105,14 @@ export function* convertGame(game: Game, old: OldGame): Work<ConvertedGame> {
     const { number, runs, ...fields } = branch;
     const [id, parent] = [String(number), branch.parent?.toString()];
     const source = lines.find(({ record }) => record.id === parent) ?? lines.at(-1);
-    const shared = source ? countShared(source.runs, runs) : 0;
+    const shared = source ? commonPrefixLength(source.runs, runs) : 0;
     const length = countEvents(runs);
     const isCurrent = branch === current;
     const head = isCurrent ? Math.min(old.head, length) : length;
     const record: LineRecord = {
       ...{ ...fields, id, key: id, parent, length, head, gameId, edition, seats, seed, player },
       ...{ isFromFile, hasLocalMoves, slot, tree, game: game.name, writer: "", size: 0 },
-      namespace: SHARED,
+      namespace: SHARED_NAMESPACE,
       cursor: isCurrent ? Math.min(old.cursor, head) : head,
       base: source && shared > 0 ? { key: source.record.key, length: shared } : undefined,
       summary: (isCurrent && old.summary) || { status: "unknown", isOver: false, eventCount: head },
@@ -114,18 +120,18 @@ export function* convertGame(game: Game, old: OldGame): Work<ConvertedGame> {
       createdOrder: order + number,
       order: isCurrent ? order : Math.max(order - 1, 0),
     };
-    lines.push({ record, runs, notes, rows: yield* cutIntoRows(runs, shared) });
+    lines.push({ record, runs, notes, rows: yield* serialiseRunsToRows(runs, shared) });
     yield;
   }
   const converted = { old, heading, tree, lines };
-  return { ...converted, lines: yield* catchInWork(summariseLine(game, converted), () => lines) };
+  return { ...converted, lines: yield* catchInWork(summariseLines(game, converted), () => lines) };
 }
 
 /**
  * The order of a game's last move. An autosave may have been written after a save that has all of its
  * moves. Those moves then came before the save, which must load without help.
  */
-export const movedOrderOf = (
+export const lastMoveOrderOf = (
   { old, tree }: ConvertedGame,
   all: readonly ConvertedGame[],
 ): number => {

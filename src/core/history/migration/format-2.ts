@@ -6,59 +6,81 @@ import * as t from "io-ts";
 import { accepting, anObject, flag, object, oneOf, text, wholeNumber } from "../../game/codec.js";
 import type { Codec } from "../../game/codec.js";
 import { FIRST_EDITION, LATEST_EDITION } from "../../game/edition.js";
-import { OPPONENTS, type Edition } from "../../game/game.js";
+import { OPPONENT_LEVELS, type Edition } from "../../game/game.js";
 import { hexHash } from "../../game/hash.js";
 import { version } from "../../game/version.js";
 import type { Work } from "../../game/work.js";
-import { HELP } from "../../log/help.js";
+import { HELP_KINDS } from "../../log/help.js";
 import { seatsAgainst } from "../../log/line.js";
-import { checksum, listOf } from "../records.js";
-import { parseStored } from "../restore.js";
-import { index, lineage, runs } from "./old-game.js";
-import type { OldBranch, OldGame, OldPointer, Runs } from "./old-game.js";
+import { checksumCodec, storedListCodec } from "../records.js";
+import { parseStoredJson } from "../restore.js";
+import { eventIndexCodec, lineageFieldCodecs, eventRunsCodec } from "./old-game.js";
+import type { OldBranch, OldGame, OldLinePointer, Runs } from "./old-game.js";
 
-const count = wholeNumber(0);
+const countCodec = wholeNumber(0);
 
 /** Some events, and the name of the chunk that comes before them. */
-const chunkCodec = object({ after: text, events: runs });
+const chunkCodec = object({ after: text, events: eventRunsCodec });
 
-const edition = accepting(
+const editionCodec = accepting(
   "an edition",
   (value): value is Edition => value === FIRST_EDITION || value === LATEST_EDITION,
 );
 
 /** The first chunk of every chain is a recording with no events. */
-const firstChunk = object({ setup: t.unknown }, { version, edition });
+const firstChunkCodec = object({ setup: t.unknown }, { version, edition: editionCodec });
 
-const branch = object(
-  { id: wholeNumber(1), ...lineage, log: chunkCodec, help: listOf(oneOf(HELP)) },
-  { from: wholeNumber(1), rewinds: count, witness: checksum },
+const branchCodec = object(
+  {
+    id: wholeNumber(1),
+    ...lineageFieldCodecs,
+    log: chunkCodec,
+    help: storedListCodec(oneOf(HELP_KINDS)),
+  },
+  { from: wholeNumber(1), rewinds: countCodec, witness: checksumCodec },
 );
 
 /** An element that had the game on its board. One with no `options` does not resume it. */
 const visitCodec = object(
-  { place: text, order: count },
+  { place: text, order: countCodec },
   { seed: text, options: anObject, given: text },
 );
 
 const storedGameCodec = object(
   {
-    ...{ format: wholeNumber(2, 2), id: text, order: count, eventCount: index, cursor: index },
+    ...{
+      format: wholeNumber(2, 2),
+      id: text,
+      order: countCodec,
+      eventCount: eventIndexCodec,
+      cursor: eventIndexCodec,
+    },
     /** `heading` and `branches` are the names of chunks. */
-    ...{ heading: text, current: branch, branches: listOf(text), visits: listOf(visitCodec) },
+    ...{
+      heading: text,
+      current: branchCodec,
+      branches: storedListCodec(text),
+      visits: storedListCodec(visitCodec),
+    },
   },
   {
-    ...{ leftAt: count, playedOrder: count, status: text, cost: t.number, isOver: flag },
-    ...{ isMovedIn: flag, isBorrowed: flag, seed: text, player: text, opponent: oneOf(OPPONENTS) },
+    ...{ leftAt: countCodec, playedOrder: countCodec, status: text, cost: t.number, isOver: flag },
+    ...{
+      isMovedIn: flag,
+      isBorrowed: flag,
+      seed: text,
+      player: text,
+      opponent: oneOf(OPPONENT_LEVELS),
+    },
     rival: chunkCodec,
     save: object({ place: text }, { query: text, asked: text }),
   },
 );
 
-type Entry = t.TypeOf<typeof storedGameCodec>;
-type Chunk = t.TypeOf<typeof chunkCodec>;
+type StoredGameEntry = t.TypeOf<typeof storedGameCodec>;
+type LogChunk = t.TypeOf<typeof chunkCodec>;
 
-const pointersOf = (stored: Entry): readonly OldPointer[] => {
+const autosaveAndSavePointers = (stored: StoredGameEntry): readonly OldLinePointer[] => {
   const { save, visits, order, eventCount: head, cursor } = stored;
   // A game with no checksum came from format 1, and has not been played since.
   const isForAnyHost = stored.current.witness === undefined;
@@ -77,22 +99,22 @@ const pointersOf = (stored: Entry): readonly OldPointer[] => {
 };
 
 /** Gives nothing if the entry, or a chunk of any of its branches, is missing or damaged. */
-export function* readFormat2(
+export function* readFormat2Game(
   source: string,
   chunkText: (name: string) => string | undefined,
 ): Work<OldGame | undefined> {
-  const parsed = parseStored(storedGameCodec, source);
+  const parsed = parseStoredJson(storedGameCodec, source);
   if (isLeft(parsed)) return undefined;
   const stored = parsed.right;
 
   // A chunk's name ends with a hash of its text, so damage shows.
   const readChunk = <A>(codec: Codec<A>, name: string): A | undefined => {
     const found = chunkText(name) ?? "";
-    const chunk = parseStored(codec, found);
+    const chunk = parseStoredJson(codec, found);
     return isRight(chunk) && name.endsWith(`.${hexHash(found)}`) ? chunk.right : undefined;
   };
-  const links = new Map<string, Chunk>();
-  function* readingLog(last: Chunk): Work<Runs | undefined> {
+  const links = new Map<string, LogChunk>();
+  function* readingLog(last: LogChunk): Work<Runs | undefined> {
     const chain = new Set([last]);
     for (let { after } = last; after !== stored.heading;) {
       const earlier = links.get(after) ?? readChunk(chunkCodec, after);
@@ -106,7 +128,10 @@ export function* readFormat2(
   }
 
   const branches: OldBranch[] = [];
-  for (const each of [stored.current, ...stored.branches.map((name) => readChunk(branch, name))]) {
+  for (const each of [
+    stored.current,
+    ...stored.branches.map((name) => readChunk(branchCodec, name)),
+  ]) {
     const log = each && (yield* readingLog(each.log));
     if (!each || !log) return undefined;
     const { id: number, from: parent, cause, at, skipped, help, rewinds, witness } = each;
@@ -123,11 +148,11 @@ export function* readFormat2(
     });
   }
   const [current, ...others] = branches;
-  const board = readChunk(firstChunk, stored.heading);
+  const board = readChunk(firstChunkCodec, stored.heading);
   if (!board || !current) return undefined;
 
   const { order, eventCount, cursor, seed, player, status, isOver = false, cost, save } = stored;
-  const pointers = pointersOf(stored);
+  const pointers = autosaveAndSavePointers(stored);
   const place = stored.visits[0]?.place;
   // Format 2 marked a save with "undo" once play had gone on from it. In the database that is a later move on its board.
   const isPlayedOnFrom = save !== undefined && current.help.includes("undo");

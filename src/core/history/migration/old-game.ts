@@ -8,8 +8,8 @@ import type { Edition, GameEvent } from "../../game/game.js";
 import { countEvents, eventOf, type Run } from "../../log/events.js";
 import { MAX_EVENTS } from "../../log/limits.js";
 import { LINE_CAUSES } from "../../log/line.js";
-import { listOf, type LineData, type Pointer } from "../records.js";
-import { anyRun } from "../restore.js";
+import { storedListCodec, type LineData, type LinePointer } from "../records.js";
+import { uncheckedRunCodec } from "../restore.js";
 
 export type Runs = readonly Run<GameEvent>[];
 
@@ -23,7 +23,7 @@ export interface OldBranch extends Pick<
   readonly runs: Runs;
 }
 
-export type OldPointer = Omit<Pointer, "game" | "version" | "tree" | "line" | "gameId">;
+export type OldLinePointer = Omit<LinePointer, "game" | "version" | "tree" | "line" | "gameId">;
 
 export interface OldGame extends Pick<
   LineData,
@@ -48,7 +48,7 @@ export interface OldGame extends Pick<
   /** What was stored about the current branch, for when today's rules cannot replay it. */
   readonly summary?: LineData["summary"];
   /** The autosaves and saves that lead to the current branch. */
-  readonly pointers: readonly OldPointer[];
+  readonly pointers: readonly OldLinePointer[];
   /** Whether this is a copy of a game that was made by Save. */
   readonly isSave: boolean;
   /** Rises with each write. `movedOrder` is the order of the last write that had a new move. */
@@ -63,19 +63,19 @@ export interface OldGame extends Pick<
   readonly matches?: "sameEvents" | "firstEvents";
 }
 
-export const index = wholeNumber(0, MAX_EVENTS);
+export const eventIndexCodec = wholeNumber(0, MAX_EVENTS);
 
-export const runs = listOf(anyRun);
+export const eventRunsCodec = storedListCodec(uncheckedRunCodec);
 
 /** Both formats describe how a branch came about with these fields. */
-export const lineage = {
+export const lineageFieldCodecs = {
   cause: oneOf(LINE_CAUSES),
-  at: index,
-  skipped: listOf(object({ index, event: t.unknown })),
+  at: eventIndexCodec,
+  skipped: storedListCodec(object({ index: eventIndexCodec, event: t.unknown })),
 };
 
 /** How many events two logs have in common from the start. They may fold their repeats differently. */
-export const countShared = (a: Runs, b: Runs): number => {
+export const commonPrefixLength = (a: Runs, b: Runs): number => {
   let [shared, placeA, placeB, startA, startB] = [0, 0, 0, 0, 0];
   for (;;) {
     const [runA, runB] = [a[placeA], b[placeB]];
@@ -87,8 +87,8 @@ export const countShared = (a: Runs, b: Runs): number => {
   }
 };
 
-export const beginsWith = (whole: Runs, start: Runs): boolean =>
-  countShared(whole, start) === countEvents(start);
+export const startsWithEvents = (whole: Runs, start: Runs): boolean =>
+  commonPrefixLength(whole, start) === countEvents(start);
 
 export const hasSameEvents = (a: Runs, b: Runs): boolean =>
-  countEvents(a) === countEvents(b) && beginsWith(a, b);
+  countEvents(a) === countEvents(b) && startsWithEvents(a, b);

@@ -3,43 +3,51 @@
 // So each line is compared with what is stored, and only what is new is written.
 
 import { isRight } from "fp-ts/Either";
-import { finish } from "../../../core/game/work.js";
-import { cutIntoRows, movedOrderOf } from "../../../core/history/migration/conversion.js";
+import { runToCompletion } from "../../../core/game/work.js";
+import {
+  serialiseRunsToRows,
+  lastMoveOrderOf,
+} from "../../../core/history/migration/conversion.js";
 import type { ConvertedGame, ConvertedLine } from "../../../core/history/migration/conversion.js";
-import { beginsWith, type Runs } from "../../../core/history/migration/old-game.js";
-import { lineKey, SHARED, type Commit, type LineRecord } from "../../../core/history/records.js";
+import { startsWithEvents, type Runs } from "../../../core/history/migration/old-game.js";
+import {
+  lineKey,
+  SHARED_NAMESPACE,
+  type Commit,
+  type LineRecord,
+} from "../../../core/history/records.js";
 import { readStoredRuns } from "../../../core/history/restore.js";
 import { countEvents } from "../../../core/log/events.js";
 import { mergeHelp } from "../../../core/log/help.js";
 import { pointerKey, withIndexKeys, type Transaction } from "../database.js";
-import { addToUsage } from "../deletion.js";
-import { getLine, linesBy, readLines } from "../reader.js";
+import { addToStorageUsage } from "../deletion.js";
+import { getLine, lineRecordsByIndex, readLinesWithRows } from "../reader.js";
 import { putLine } from "../writer.js";
 
 /** Stands where a line names the tree in memory that last added events to it. */
-const WRITER = "migration";
+const MIGRATION_WRITER_ID = "migration";
 
 /** Whether a stored line and a log agree for as long as both go on. */
-const hasSameEventsAsStored = async (
+const agreesWithStoredLine = async (
   transaction: Transaction,
   line: LineRecord,
   runs: Runs,
 ): Promise<boolean> => {
-  const stored = await readLines(transaction, line.tree, [line]);
-  const read = stored.lines[0] && finish(readStoredRuns(stored, stored.lines[0]));
+  const stored = await readLinesWithRows(transaction, line.tree, [line]);
+  const read = stored.lines[0] && runToCompletion(readStoredRuns(stored, stored.lines[0]));
   if (!read || !isRight(read)) return false;
-  return beginsWith(runs, read.right.runs) || beginsWith(read.right.runs, runs);
+  return startsWithEvents(runs, read.right.runs) || startsWithEvents(read.right.runs, runs);
 };
 
 /** The stored line that a game from format 1 is, or has gone on from. Games in `taken` are spoken for. */
-const findMatch = async (
+const findMatchingStoredLine = async (
   transaction: Transaction,
   { old, tree }: ConvertedGame,
   taken: readonly string[],
 ): Promise<LineRecord | undefined> => {
   if (!old.matches) return undefined;
   const length = countEvents(old.current.runs);
-  const lines = await linesBy(transaction, "tree", tree);
+  const lines = await lineRecordsByIndex(transaction, "tree", tree);
   const own = lines.filter(({ gameId }) => gameId === old.gameId);
   const others = lines.filter(
     (line) =>
@@ -52,21 +60,21 @@ const findMatch = async (
   );
   const distance = (line: LineRecord): number => Math.abs(line.length - length);
   for (const line of (own.length > 0 ? own : others).sort((a, b) => distance(a) - distance(b))) {
-    if (await hasSameEventsAsStored(transaction, line, old.current.runs)) return line;
+    if (await agreesWithStoredLine(transaction, line, old.current.runs)) return line;
   }
   return undefined;
 };
 
 /** Finds the id for a log. A line with that id that has gone another way stays, and the log goes beside it. */
-const findId = async (
+const findUsableLineId = async (
   transaction: Transaction,
   tree: string,
   id: string,
   runs: Runs,
 ): Promise<readonly [string, LineRecord | undefined]> => {
   const stored = await getLine(transaction, lineKey(tree, id));
-  const isUsable = !stored || (await hasSameEventsAsStored(transaction, stored, runs));
-  return isUsable ? [id, stored] : findId(transaction, tree, `${id}+`, runs);
+  const isUsable = !stored || (await agreesWithStoredLine(transaction, stored, runs));
+  return isUsable ? [id, stored] : findUsableLineId(transaction, tree, `${id}+`, runs);
 };
 
 /** Writes a line, unless the stored one is longer, or as long and no older. Returns how many bytes that has added. */
@@ -78,7 +86,14 @@ const importLine = async (
 ): Promise<number> => {
   const { game, tree, id, base, length, createdOrder } = record;
   const commit: Commit = {
-    ...{ namespace: SHARED, game, tree, heading, writer: WRITER, time: old.playedAt ?? 0 },
+    ...{
+      namespace: SHARED_NAMESPACE,
+      game,
+      tree,
+      heading,
+      writer: MIGRATION_WRITER_ID,
+      time: old.playedAt ?? 0,
+    },
     ...{ current: id, lines: [], removed: [], pointers: [] },
   };
   if (!stored) {
@@ -89,11 +104,12 @@ const importLine = async (
   const isNewer = !old.isSave && record.order > stored.order;
   if (length < stored.length || (length === stored.length && !isNewer)) return 0;
   // Help that the player has had in this release is not in the old value.
-  const help = stored.namespace === SHARED ? record.help : mergeHelp(record.help, stored.help);
+  const help =
+    stored.namespace === SHARED_NAMESPACE ? record.help : mergeHelp(record.help, stored.help);
   const slot = record.slot?.options ? record.slot : stored.slot;
   const write = {
     ...{ data: { ...record, help, slot }, isNew: false, from: stored.length, notes },
-    rows: finish(cutIntoRows(runs, stored.length)),
+    rows: runToCompletion(serialiseRunsToRows(runs, stored.length)),
   };
   const order = Math.max(record.order, stored.order);
   return putLine(transaction, commit, write, stored, [createdOrder, order]);
@@ -134,7 +150,7 @@ const importGame = async (
   let growth = 0;
   for (const line of lines) {
     const { id: number, parent, base } = line.record;
-    const [id, stored] = await findId(
+    const [id, stored] = await findUsableLineId(
       transaction,
       tree,
       known?.id ?? `${gameId}.${number}`,
@@ -157,7 +173,7 @@ const importGame = async (
   await Promise.all([
     transaction.objectStore("rows").put(heading, [tree, 0]),
     trees.put({ movedOrder: Math.max(before?.movedOrder ?? 0, movedOrder) }, tree),
-    addToUsage(transaction, SHARED, growth, Math.max(old.order, movedOrder)),
+    addToStorageUsage(transaction, SHARED_NAMESPACE, growth, Math.max(old.order, movedOrder)),
   ]);
 };
 
@@ -173,10 +189,10 @@ export const importGames = async (
   const matches = new Map<ConvertedGame, LineRecord>();
   for (const each of inOrder) {
     const taken = [...matches.values()].map(({ gameId }) => gameId);
-    const match = await findMatch(transaction, each, taken);
+    const match = await findMatchingStoredLine(transaction, each, taken);
     if (match) matches.set(each, match);
   }
   for (const each of inOrder)
-    await importGame(transaction, each, movedOrderOf(each, games), matches.get(each));
+    await importGame(transaction, each, lastMoveOrderOf(each, games), matches.get(each));
   return new Map([...matches].map(([{ old }, { gameId }]) => [old.gameId, gameId]));
 };

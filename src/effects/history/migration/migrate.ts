@@ -5,36 +5,43 @@ import { isRight } from "fp-ts/Either";
 import { firstValueFrom, type SchedulerLike } from "rxjs";
 import { text } from "../../../core/game/codec.js";
 import type { Game } from "../../../core/game/game.js";
-import { listOf, pointerRecord } from "../../../core/history/records.js";
-import { parseStored } from "../../../core/history/restore.js";
+import { storedListCodec, pointerRecordCodec } from "../../../core/history/records.js";
+import { parseStoredJson } from "../../../core/history/restore.js";
 import { newestFirst } from "../../../core/history/slots.js";
 import { inSlicesStartingNow } from "../../jobs.js";
-import { decodeReadable, transact } from "../database.js";
-import { linesBy, readTransaction } from "../reader.js";
+import { decodeSkippingInvalid, transact } from "../database.js";
+import { lineRecordsByIndex, beginReadTransaction } from "../reader.js";
 import { readTabPointers, setTabPointer } from "../web-storage.js";
 import type { StorageMigration, UnreadableValue, HistoryServices } from "../world.js";
 import { importGames } from "./importer.js";
-import { convertValues, findOldValues, isUnchanged, removeValue } from "./old-values.js";
-import type { OldValue, OldValues } from "./old-values.js";
+import {
+  convertOldEntries,
+  findOldEntries,
+  isUnchangedInStorage,
+  removeIfUnchanged,
+} from "./old-values.js";
+import type { OldStorageEntry, OldEntriesByFormat } from "./old-values.js";
 
 /** Points this tab at its own games. Another tab may have migrated them, so they are looked up by their ids. */
-const pointTabAt = (
+const setTabPointersToGames = (
   world: HistoryServices,
   game: string,
   place: string,
   ids: readonly string[],
 ): Promise<void> =>
   world.database.use(async (database) => {
-    const source = readTransaction(database);
+    const source = beginReadTransaction(database);
     const found = await Promise.all(
       ids.map(async (id) => {
-        const [line] = (await linesBy(source, "gameId", id)).toSorted(newestFirst);
+        const [line] = (await lineRecordsByIndex(source, "gameId", id)).toSorted(newestFirst);
         if (!line) return [];
         // A line has the slot that it was last in, and may be the autosave of others as well.
         const pointers = await source.objectStore("pointers").index("tree").getAll(line.tree);
         return [
           line,
-          ...decodeReadable(pointerRecord, pointers).filter(({ gameId }) => gameId === id),
+          ...decodeSkippingInvalid(pointerRecordCodec, pointers).filter(
+            ({ gameId }) => gameId === id,
+          ),
         ].flatMap(({ slot }) =>
           slot?.place === place && slot.options ? [{ slot, line: line.key }] : [],
         );
@@ -48,17 +55,17 @@ const pointTabAt = (
 /** How often to start again when another tab has changed a value in the meantime. Whatever is left waits for the next query. */
 const MAX_RETRIES = 2;
 
-interface Outcome {
+interface MigrationOutcome {
   readonly unreadable: readonly UnreadableValue[];
   /** The values that are known to hold nothing that can be migrated. */
-  readonly leftovers: readonly OldValue[];
+  readonly leftovers: readonly OldStorageEntry[];
 }
 
-const listUnreadable = ({ format1, format2, tabLists }: OldValues): readonly OldValue[] => [
-  ...format1,
-  ...format2,
-  ...tabLists,
-];
+const flattenOldValues = ({
+  format1,
+  format2,
+  tabLists,
+}: OldEntriesByFormat): readonly OldStorageEntry[] => [...format1, ...format2, ...tabLists];
 
 const migrateValues = async (
   world: HistoryServices,
@@ -66,10 +73,10 @@ const migrateValues = async (
   scheduler: SchedulerLike,
   shown?: object,
   retries = MAX_RETRIES,
-): Promise<Outcome> => {
-  const values = findOldValues(world, game.name);
+): Promise<MigrationOutcome> => {
+  const values = findOldEntries(world, game.name);
   const { batches, unreadable } = await firstValueFrom(
-    inSlicesStartingNow(convertValues(world, game, values, shown), scheduler),
+    inSlicesStartingNow(convertOldEntries(world, game, values, shown), scheduler),
   );
   let current = batches;
   if (batches.length > 0) {
@@ -80,7 +87,7 @@ const migrateValues = async (
           // The transaction may have had to wait for another tab's. If that tab has migrated a value,
           // or an old tab has replaced it, then what was read from it is out of date.
           await transaction.objectStore("usage").count();
-          current = batches.filter((batch) => batch.values.every(isUnchanged));
+          current = batches.filter((batch) => batch.values.every(isUnchangedInStorage));
           return importGames(
             transaction,
             current.flatMap(({ games }) => games),
@@ -91,7 +98,8 @@ const migrateValues = async (
     );
     for (const { tabGames, remove } of current) {
       const ids = tabGames?.ids.map((id) => newIds.get(id) ?? id) ?? [];
-      if (tabGames && ids.length > 0) await pointTabAt(world, game.name, tabGames.place, ids);
+      if (tabGames && ids.length > 0)
+        await setTabPointersToGames(world, game.name, tabGames.place, ids);
       remove();
     }
   }
@@ -101,26 +109,30 @@ const migrateValues = async (
       : { unreadable, leftovers: [] };
   }
   for (const list of values.tabLists) {
-    const ids = parseStored(listOf(text), list.text);
+    const ids = parseStoredJson(storedListCodec(text), list.text);
     if (!isRight(ids)) continue;
-    await pointTabAt(world, game.name, list.name, ids.right);
-    removeValue(list);
+    await setTabPointersToGames(world, game.name, list.name, ids.right);
+    removeIfUnchanged(list);
   }
-  return { unreadable, leftovers: listUnreadable(values).filter(isUnchanged) };
+  return { unreadable, leftovers: flattenOldValues(values).filter(isUnchangedInStorage) };
 };
 
 /** For each page and kind of game, the migration that was begun last. */
-const lastMigrations = new WeakMap<HistoryServices, Map<string, Promise<Outcome | undefined>>>();
+const lastMigrations = new WeakMap<
+  HistoryServices,
+  Map<string, Promise<MigrationOutcome | undefined>>
+>();
 
 /** The elements of a page take turns, so that they do not all do the same work. Leftovers are not parsed again. */
 export const migrate: StorageMigration["migrate"] = async (world, game, scheduler, shown) => {
-  const byGame = lastMigrations.get(world) ?? new Map<string, Promise<Outcome | undefined>>();
+  const byGame =
+    lastMigrations.get(world) ?? new Map<string, Promise<MigrationOutcome | undefined>>();
   const next = Promise.resolve(byGame.get(game.name)).then((last) => {
     const isUpToDate =
       last !== undefined &&
       shown === undefined &&
-      last.leftovers.length === listUnreadable(findOldValues(world, game.name)).length &&
-      last.leftovers.every(isUnchanged);
+      last.leftovers.length === flattenOldValues(findOldEntries(world, game.name)).length &&
+      last.leftovers.every(isUnchangedInStorage);
     return isUpToDate ? last : migrateValues(world, game, scheduler, shown);
   });
   lastMigrations.set(

@@ -4,7 +4,7 @@ import { reviewMoves } from "../../../../src/core/search/solving.js";
 import { prospectOf } from "../../../../src/view/games/colour-me/advice.js";
 import { judged } from "../../../../src/view/games/colour-me/review.js";
 import { colourMe, solveColourMe } from "../../../../src/core/index.js";
-import { finish } from "../../../../src/core/game/work.js";
+import { runToCompletion } from "../../../../src/core/game/work.js";
 import { rightOf } from "../../../support/either.js";
 import { pick, stripes } from "../../../support/games.js";
 import { colourMeHarness } from "../../../support/harness.js";
@@ -14,7 +14,7 @@ const verdictsOf = (timeline, budget) => {
     const { moves, optimal } = yield* solving(position, budget);
     return { events: moves.map(pick), isProven: optimal };
   }
-  return judged(finish(reviewMoves(timeline, solve))).map(({ is }) => is);
+  return judged(runToCompletion(reviewMoves(timeline, solve))).map(({ is }) => is);
 };
 
 test("par waits for the first move, and is not worked out where hints are off", async () => {

@@ -8,7 +8,7 @@ import { init, status, update, type State } from "../../../../src/core/games/col
 import { MAX_TURNS, type Setup } from "../../../../src/core/games/colour-me/setup.js";
 import { PAGE_STEPS, solving } from "../../../../src/core/games/colour-me/solver/solve.js";
 import { solveColourMe } from "../../../../src/core/index.js";
-import { finish } from "../../../../src/core/game/work.js";
+import { runToCompletion } from "../../../../src/core/game/work.js";
 import { rightOf } from "../../../support/either.js";
 
 const game = colourMe[GAME];
@@ -167,7 +167,7 @@ describe("solving in slices", () => {
     for (let slice = 0; slice < 20; slice++) {
       for (const run of [...runs, abandoned]) expect(run.next().done).toBe(false);
     }
-    expect(runs.map(finish)).toEqual(setups.map((setup) => solveColourMe(setup)));
+    expect(runs.map(runToCompletion)).toEqual(setups.map((setup) => solveColourMe(setup)));
   });
 
   it("yields at least once in 1,000 steps", () => {

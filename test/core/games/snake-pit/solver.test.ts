@@ -14,7 +14,7 @@ import { LEVEL_NAMES } from "../../../../src/core/games/snake-pit/levels.js";
 import { init, snapshot, update, type State } from "../../../../src/core/games/snake-pit/rules.js";
 import type { Setup } from "../../../../src/core/games/snake-pit/setup.js";
 import { solveSnakePit } from "../../../../src/core/index.js";
-import { finish } from "../../../../src/core/game/work.js";
+import { runToCompletion } from "../../../../src/core/game/work.js";
 import boards from "../../../cases/snake-boards.json";
 import { rightOf } from "../../../support/either.js";
 
@@ -44,7 +44,7 @@ const played = (from: State, route: readonly Direction[]): State =>
 const handedOver = (from: State): State => {
   let state = from;
   for (let plans = 0; plans < 50 && !["won", "lost"].includes(state.status); plans++) {
-    state = played(state, finish(planning(state, QUICK)));
+    state = played(state, runToCompletion(planning(state, QUICK)));
   }
   return state;
 };
@@ -151,19 +151,19 @@ describe("solveSnakePit", () => {
 describe("planning", () => {
   it("begins with the queued turns of a paused game", () => {
     const state = [START, TURN.up, TURN.left, PAUSE].reduce(update, init(dealt({})));
-    const route = finish(planning(state, QUICK));
+    const route = runToCompletion(planning(state, QUICK));
     expect(route.slice(0, 2)).toEqual(["up", "left"]);
     expect(played(state, route).status).toBe("won");
   });
 
   it("gives a route even where every move loses", () => {
     const trapped = init(drawn("10#..", "23#..", ".4...", ".....", "....*"));
-    expect(played(trapped, finish(planning(trapped))).status).toBe("lost");
+    expect(played(trapped, runToCompletion(planning(trapped))).status).toBe("lost");
     const doomed = [START, TURN.up].reduce(
       update,
       init(drawn("10...", ".....", ".....", ".....", "....*")),
     );
-    expect(finish(planning(doomed))).toEqual(["up"]);
+    expect(runToCompletion(planning(doomed))).toEqual(["up"]);
   });
 
   it("waits in a pocket until the body has opened it", () => {
@@ -175,7 +175,7 @@ describe("planning", () => {
     let state = init(dealt({ level: "pillars", endless: true }));
     let plans = 0;
     for (; state.status !== "won"; plans++) {
-      const next = played(state, finish(planning(state)));
+      const next = played(state, runToCompletion(planning(state)));
       expect(next.pit.apples.eaten).toBeGreaterThan(state.pit.apples.eaten);
       state = next;
     }
@@ -188,7 +188,7 @@ describe("planning", () => {
     fc.assert(
       fc.property(options, fc.string(), fc.nat(40), strays, (each, seed, ticks, turns) => {
         const start = init(dealt({ ...each, rows: 14, cols: 14 }, seed));
-        const midway = played(start, finish(planning(start, QUICK)).slice(0, ticks));
+        const midway = played(start, runToCompletion(planning(start, QUICK)).slice(0, ticks));
         const state = turns.map((turn) => TURN[turn]).reduce(update, midway);
         fc.pre([TICK, TICK, TICK].reduce(update, state).status === "playing");
         expect(handedOver(state).status).toBe("won");
