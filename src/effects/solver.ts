@@ -7,7 +7,7 @@ import type { ElementDeclaration } from "../core/element/declaration.js";
 import type { Game, Solve } from "../core/game/game.js";
 import type { Result } from "../core/game/problem.js";
 import { catchInWork, type Work } from "../core/game/work.js";
-import { runSolver, type SolverRun } from "../core/search/solving.js";
+import { solveAndPlayFromSetup, type SolverRun } from "../core/search/solving.js";
 import { inSlices, CODE_NOT_LOADED_PROBLEM } from "./jobs.js";
 
 /** Fetches the solver, and then does some work with it in slices. */
@@ -45,7 +45,9 @@ export const findSolverRun = (
   const { game } = declaration;
   const known = cachedSolverRun(game, setup);
   if (known) return of(right(known));
-  return loadSolverAndRun(declaration, (solve) => runSolver(game, solve, setup), scheduler).pipe(
-    tap((run) => isRight(run) && cacheSolverRun(run.right)),
-  );
+  return loadSolverAndRun(
+    declaration,
+    (solve) => solveAndPlayFromSetup(game, solve, setup),
+    scheduler,
+  ).pipe(tap((run) => isRight(run) && cacheSolverRun(run.right)));
 };

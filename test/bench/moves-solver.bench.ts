@@ -6,7 +6,7 @@ import { runToCompletion } from "../../src/core/game/work.js";
 import { parseFloodId } from "../../src/core/games/colour-me/flood-id.js";
 import { definition } from "../../src/core/games/colour-me/game.js";
 import { defineGame } from "../../src/core/kit.js";
-import { parOf, runSolver } from "../../src/core/search/solving.js";
+import { parOf, solveAndPlayFromSetup } from "../../src/core/search/solving.js";
 import { rightOf } from "../support/either.js";
 import { sliding } from "../support/searchable-games.js";
 import { figure, target } from "./measure.js";
@@ -14,7 +14,7 @@ import { figure, target } from "./measure.js";
 const solved = (defined, setup) => {
   const game = defined[GAME];
   const before = process.cpuUsage();
-  const run = runToCompletion(runSolver(game, game.solve, setup));
+  const run = runToCompletion(solveAndPlayFromSetup(game, game.solve, setup));
   const { user, system } = process.cpuUsage(before);
   return { par: parOf(run), isProven: run.solution.isProven, ms: (user + system) / 1000 };
 };

@@ -101,6 +101,8 @@ export interface Model extends PageEnvironment {
   readonly persistence?: "asked" | "granted" | "refused";
   /** How many results the last file of records added, or why it was refused. */
   readonly imported?: Result<number>;
+  /** A file's results are in no journal, so the page says that they were added only once they are committed. */
+  readonly isImporting?: boolean;
   readonly copied?: { readonly what: ShareButton; readonly text: string; readonly worked: boolean };
   /** The progress of "Download HTML file". */
   readonly download?: "fetching" | "saved" | "failed";
@@ -148,7 +150,12 @@ export type Msg =
   | { readonly type: "ratingFailed" }
   | { readonly type: "export" }
   | { readonly type: "import"; readonly text: Result<string> }
-  | { readonly type: "dataLoaded"; readonly data: PlayerData; readonly problem?: Problem }
+  | {
+      readonly type: "dataLoaded";
+      readonly data: PlayerData;
+      readonly problem?: Problem;
+      readonly isDirty?: boolean;
+    }
   | { readonly type: "persisted"; readonly isGranted: boolean }
   | ({ readonly type: "share" } & LinkRequest)
   | { readonly type: "shareDay"; readonly what: ShareButton; readonly day: GameResult }

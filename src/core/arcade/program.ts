@@ -27,7 +27,7 @@ import { isWatchingLink, stageOf } from "./stage.js";
  * Moves the focus to the game, unless it is embedded in a frame, where that would take the focus from
  * the host page.
  */
-const withFocusCmd = (model: Model): UpdateResult => [
+const focusGameUnlessEmbedded = (model: Model): UpdateResult => [
   model,
   model.isGameOnly ? [] : [{ type: "focus" }],
 ];
@@ -61,7 +61,9 @@ const onStarted = (
   const named = playerNameInUrl(href);
   const player = named ?? trimPlayerName(tabPlayer ?? data.player);
   return andThen(
-    withFocusCmd(followAddress({ ...known, player, isGameOnly: isGameOnlyUrl(href) }, href)),
+    focusGameUnlessEmbedded(
+      followAddress({ ...known, player, isGameOnly: isGameOnlyUrl(href) }, href),
+    ),
     (next) => [next, [...(named ? [writeAddressCmd(next, "replace")] : []), ...entries]],
   );
 };
@@ -82,7 +84,10 @@ const importRecords = (model: Model, text: Result<string>): UpdateResult => {
   const known = resultKeysIn(model.playerData);
   const added = [...resultKeysIn(next.playerData)].filter((result) => !known.has(result));
   const player = model.player || trimPlayerName(next.playerData.player);
-  return [{ ...next, player, imported: right(added.length) }, [...commands, { type: "persist" }]];
+  return [
+    { ...next, player, imported: right(added.length), isImporting: true },
+    [...commands, { type: "persist" }],
+  ];
 };
 
 const startSharing = (model: Model, command: Cmd): UpdateResult => [
@@ -120,21 +125,21 @@ const update = (model: Model, msg: Msg | Failed): UpdateResult => {
     case "failed":
       return [{ ...model, alert: { key: "problem", problem: msg.problem } }, []];
     case "dismiss":
-      return withFocusCmd(
+      return focusGameUnlessEmbedded(
         model.alert ? { ...model, alert: undefined } : { ...model, hasUpdate: false },
       );
     case "started":
       return onStarted(model, msg);
     case "addressChanged":
-      return withFocusCmd(followAddress(model, msg.href));
+      return focusGameUnlessEmbedded(followAddress(model, msg.href));
     case "go":
       return goToRoute(model, msg);
     case "gameLoaded": {
       const next = onGameLoaded(model, msg.name, msg.game);
-      return model.loaded.has(msg.name) ? [next, []] : withFocusCmd(next);
+      return model.loaded.has(msg.name) ? [next, []] : focusGameUnlessEmbedded(next);
     }
     case "selectedByPointer":
-      return withFocusCmd(model);
+      return focusGameUnlessEmbedded(model);
     case "backToGame":
       return [model, [{ type: "showGame" }]];
     case "showCourse":
@@ -147,7 +152,7 @@ const update = (model: Model, msg: Msg | Failed): UpdateResult => {
     case "nameChanged":
       return renamePlayer(model, trimPlayerName(msg.name));
     case "linkRead":
-      return withFocusCmd(onLinkRead(model, msg));
+      return focusGameUnlessEmbedded(onLinkRead(model, msg));
     case "presetFound":
       return [{ ...model, linked: model.linked && { ...model.linked, preset: msg.preset } }, []];
     case "progressed":
@@ -175,7 +180,11 @@ const update = (model: Model, msg: Msg | Failed): UpdateResult => {
     case "import":
       return importRecords(model, msg.text);
     case "dataLoaded":
-      return onPlayerDataLoaded(model, msg.data, msg.problem);
+      return onPlayerDataLoaded(
+        { ...model, isImporting: model.isImporting && msg.isDirty },
+        msg.data,
+        msg.problem,
+      );
     case "persisted":
       return [{ ...model, persistence: msg.isGranted ? "granted" : "refused" }, []];
 

@@ -11,7 +11,7 @@ import { hasWon, outcomeAt } from "../log/outcome.js";
 import { replayInSlices } from "../log/replay.js";
 import { costInMovesOrMs, firstCheckpoint } from "../log/tally.js";
 import { eventsOf } from "../log/timeline.js";
-import { parOf, runSolver, type SolverRun } from "../search/solving.js";
+import { parOf, solveAndPlayFromSetup, type SolverRun } from "../search/solving.js";
 import { starsFor } from "../search/stars.js";
 import type { AnyGame, AnyRecording } from "./loaded-game.js";
 import type { RecordedResult, GameResult } from "./records.js";
@@ -87,7 +87,8 @@ export function* rateResult(
     outcomeAt({ game: rules, setup }, yield* replayInSlices(rules, recording)).scoredAt;
   if (entry.stars !== undefined) return { ...entry, scoredAt };
 
-  const run = solve && needsPar(entry) ? yield* runSolver(game, solve, setup) : undefined;
+  const run =
+    solve && needsPar(entry) ? yield* solveAndPlayFromSetup(game, solve, setup) : undefined;
   const par = run ? parOf(run) : Infinity;
   const { score, cost } = entry;
   const stars = starsFor(game, { hasWon: hasWon(entry), score, cost, par, setup });

@@ -2,7 +2,7 @@ import { isLeft, right } from "fp-ts/Either";
 import type { Game, GameTypes, Solve } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
-import { parOf, runSolver, playOutSolution, type SolverRun } from "./solving.js";
+import { parOf, solveAndPlayFromSetup, playOutSolution, type SolverRun } from "./solving.js";
 
 export interface DealtBoard<G extends GameTypes = GameTypes> {
   readonly setup: G["setup"];
@@ -22,7 +22,7 @@ export function* dealInSlices<G extends GameTypes>(
   const fitting = game.fittingFor(options);
   if (!fitting) return right({ setup: dealt.right });
   if (!solve) return refuse("invalid", `To deal at par, ${game.name} needs its solve member.`);
-  const run = yield* runSolver(game, solve, dealt.right);
+  const run = yield* solveAndPlayFromSetup(game, solve, dealt.right);
   const fitted = game.decodeSetup(fitting.fit(dealt.right, parOf(run)));
   if (isLeft(fitted)) return fitted;
   const setup = fitted.right;

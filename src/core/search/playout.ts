@@ -4,7 +4,7 @@ import type { GameTypes } from "../game/game.js";
 import { isOver, winnerOf, type SearchContext } from "./search.js";
 
 /** Random play may never end a game, so it is judged where it stands after so many moves. */
-const LONGEST = 250;
+const MAX_PLAYOUT_MOVES = 250;
 
 export const playedOut = <G extends GameTypes>(
   search: SearchContext<G>,
@@ -12,7 +12,7 @@ export const playedOut = <G extends GameTypes>(
 ): G["state"] => {
   const { game, random } = search;
   let state = from;
-  for (let left = LONGEST; left > 0 && !isOver(search, state); left--) {
+  for (let left = MAX_PLAYOUT_MOVES; left > 0 && !isOver(search, state); left--) {
     const moves = game.moves(state);
     const event = moves[random.below(moves.length)];
     if (!event) break;

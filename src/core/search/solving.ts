@@ -85,7 +85,7 @@ export function* playOutSolution<G extends GameTypes>(
   }
 }
 
-export function* runSolver<G extends GameTypes>(
+export function* solveAndPlayFromSetup<G extends GameTypes>(
   game: Game<G>,
   solve: Solve<G>,
   setup: G["setup"],

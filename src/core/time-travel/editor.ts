@@ -14,7 +14,7 @@ import {
   parseDraft,
   checkEventLimit,
   insertsNoOpEvent,
-  cursorAtEdit,
+  editEndInOldLog,
 } from "./edits.js";
 import type { EventDraft, LogEdit } from "./edits.js";
 import { EVENTS_PER_REPLAY_SLICE } from "./log.js";
@@ -68,10 +68,15 @@ export const beginEdit = (
   // If few events follow the edit, they are replayed synchronously, so that the next key already
   // acts on the result.
   return timeline.length - edit.index <= EVENTS_PER_REPLAY_SLICE
-    ? finishEdit(editing, edit, runToCompletion(applyEditToLog(timeline, edit)), cursorAtEdit(edit))
+    ? finishEdit(
+        editing,
+        edit,
+        runToCompletion(applyEditToLog(timeline, edit)),
+        editEndInOldLog(edit),
+      )
     : [
         { ...editing, job: { type: "edit", timeline, edit } },
-        [sendToGame({ type: "seek", index: cursorAtEdit(edit) })],
+        [sendToGame({ type: "seek", index: editEndInOldLog(edit) })],
       ];
 };
 

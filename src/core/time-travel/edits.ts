@@ -149,11 +149,11 @@ export const checkEventLimit = (timeline: Timeline, edit: LogEdit): Result<LogEd
   timeline.length + netEventsAddedBy(edit) > MAX_EVENTS ? TOO_MANY_EVENTS : right(edit);
 
 /** The cursor, in the log as it was, just after what the edit changes. */
-export const cursorAtEdit = ({ index, removed }: LogEdit): number => index + removed;
+export const editEndInOldLog = ({ index, removed }: LogEdit): number => index + removed;
 
 /** Converts a cursor in the old log to the same place in the edited one. */
 export const cursorAfterEdit = (edit: LogEdit, cursor: number): number =>
-  cursor < cursorAtEdit(edit) ? cursor : cursor + netEventsAddedBy(edit);
+  cursor < editEndInOldLog(edit) ? cursor : cursor + netEventsAddedBy(edit);
 
 /** Whether, in the edited log, the event that the edit put in leaves the state as it was. */
 export const insertsNoOpEvent = (edited: Timeline, { index, inserted }: LogEdit): boolean => {

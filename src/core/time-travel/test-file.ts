@@ -16,7 +16,7 @@ const sourceLiteralText = (value: unknown): string =>
     .replace(/[\u2028\u2029]/g, (separator) => `\\u${separator.charCodeAt(0).toString(16)}`)
     .replace(/([{,])"__proto__":/g, '$1["__proto__"]:');
 
-const assertionText = ({ label, before, after, isChanged, children }: OutlineNode): string => {
+const fieldAssertionText = ({ label, before, after, isChanged, children }: OutlineNode): string => {
   const field = /^[a-z_]\w*$/i.test(label) ? `.${label}` : `[${sourceLiteralText(label)}]`;
   const was = isChanged && !children ? ` // was ${sourceLiteralText(before)}` : "";
   return `  expect(snapshot${field}).toEqual(${sourceLiteralText(after)});${was}`;
@@ -63,7 +63,7 @@ test(${sourceLiteralText(title)}, () => {
     ],
   });
 
-${(changed.length > 0 ? changed : fields).map(assertionText).join("\n")}
+${(changed.length > 0 ? changed : fields).map(fieldAssertionText).join("\n")}
 });
 `;
 };

@@ -21,6 +21,8 @@ type RecordsObjectStore = IDBPObjectStore<Schema, ["records"], "records", "reado
 export interface StoredPlayerData {
   readonly data: PlayerData;
   readonly problem?: Problem;
+  /** Whether `data` has changes whose transaction is still to come. */
+  readonly isDirty?: boolean;
 }
 
 type PlayerDataUpdate = (data: PlayerData) => PlayerData;

@@ -58,7 +58,11 @@ export const playerStore = (storageKey: string): PlayerStore => {
   let uncommitted: readonly PlayerDataChange[] = [];
 
   const publish = (problem?: Problem): void =>
-    stored$.next({ data: uncommitted.reduce(applyPlayerDataChange, known), problem });
+    stored$.next({
+      data: uncommitted.reduce(applyPlayerDataChange, known),
+      problem,
+      ...(!problem && uncommitted.length > 0 && { isDirty: true }),
+    });
 
   // Earlier releases kept the same format in `localStorage`: one main value, a successor (`#2`, `#3`, …)
   // for each value that they could not read, and a copy of each tab's results.

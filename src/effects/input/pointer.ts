@@ -43,7 +43,7 @@ export const boardPointerEvents = (board: HTMLElement, type: string): Observable
 /** Each swipe as soon as it is clear. If they chain, a finger that changes course swipes again. */
 export const swipes = (board: HTMLElement, chains = false): Observable<Swipe> =>
   boardPointerEvents(board, "pointerdown").pipe(
-    // Where a finger scrolls the page, its first few pixels are no swipe.
+    // Swipes need `touch-action: none`, or the start of a page scroll would count as one.
     filter(() => getComputedStyle(board).touchAction === "none"),
     mergeMap((from) =>
       samePointerEvents(board, from, "pointermove").pipe(

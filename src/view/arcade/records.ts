@@ -66,7 +66,9 @@ const importExportView = (props: PageProps): TemplateResult => {
         ${msgButtonView(props, say.downloadRecords, { type: "export" })}
         ${fileButton(say.addRecords)}
       </div>
-      <p role="status">${model.imported ? importStatus(model.imported) : nothing}</p>
+      <p role="status">
+        ${model.imported && !model.isImporting ? importStatus(model.imported) : nothing}
+      </p>
     </details>
   `;
 };

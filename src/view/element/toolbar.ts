@@ -34,7 +34,7 @@ const positionMenuByButton = ({ target: menu }: { target: HTMLElement }): void =
   menu.style.translate = `max(0px, ${right}px - 100%) max(0px, min(100dvh, ${Math.max(top - 6, MENU_HEIGHT_PX)}px) - 100%)`;
 };
 
-/** A host that offers only this few needs no menu. */
+/** With this many buttons or fewer, and no downloads, the toolbar needs no menu. */
 const MAX_BUTTONS_WITHOUT_MENU = 3;
 
 export const toolbarView = ({ say, act }: Props, all: readonly Button[]): TemplateResult => {

@@ -8,7 +8,7 @@ import { runToCompletion } from "../../../src/core/game/work.js";
 import { replay, snakePit } from "../../../src/core/index.js";
 import { eventsOf } from "../../../src/core/log/timeline.js";
 import { GAME } from "../../../src/core/game/definition.js";
-import { runSolver } from "../../../src/core/search/solving.js";
+import { solveAndPlayFromSetup } from "../../../src/core/search/solving.js";
 import { rightOf } from "../../support/either.js";
 import { ATE_SOONER, CRASHED_SOONER, corner, START, ticks } from "../../support/games.js";
 import { mergeDailyResults } from "../../../src/core/arcade/days.js";
@@ -30,7 +30,7 @@ import {
 
 const flown = (options: object) => {
   const setup = rightOf(snakePit.deal("a", options));
-  const { timeline } = runToCompletion(runSolver(snakePit[GAME], snakePit[GAME].solve, setup));
+  const { timeline } = runToCompletion(solveAndPlayFromSetup(snakePit[GAME], snakePit[GAME].solve, setup));
   return { format: 1, game: "snake-pit", setup, events: [...eventsOf(timeline)] };
 };
 

@@ -5,12 +5,12 @@ import { boxes } from "../../../examples/boxes/rules.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { runToCompletion } from "../../../src/core/game/work.js";
 import { defineGame, draw, math, seeded } from "../../../src/core/kit.js";
-import { parOf, runSolver } from "../../../src/core/search/solving.js";
+import { parOf, solveAndPlayFromSetup } from "../../../src/core/search/solving.js";
 import { go, goGame, sliding, slidingRules } from "../../support/searchable-games.js";
 
 const searched = (game, options?, state = game.init({})) =>
   runToCompletion(game[GAME].search(state, options));
-const runOf = (game, setup = {}) => runToCompletion(runSolver(game[GAME], game[GAME].solve, setup));
+const runOf = (game, setup = {}) => runToCompletion(solveAndPlayFromSetup(game[GAME], game[GAME].solve, setup));
 
 describe("a puzzle", () => {
   test("has its shortest win proven, with no score, on the hardest sliding puzzle of 3 × 3", () => {
@@ -27,7 +27,7 @@ describe("a puzzle", () => {
     )[GAME];
     let searches = 0;
     const solve = (state) => (searches++, endless.search(state, { steps: 1000 }));
-    expect([parOf(runToCompletion(runSolver(endless, solve, {}))), searches]).toEqual([
+    expect([parOf(runToCompletion(solveAndPlayFromSetup(endless, solve, {}))), searches]).toEqual([
       Infinity,
       1,
     ]);
