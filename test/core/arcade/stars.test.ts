@@ -30,7 +30,9 @@ import {
 
 const flown = (options: object) => {
   const setup = rightOf(snakePit.deal("a", options));
-  const { timeline } = runToCompletion(solveAndPlayFromSetup(snakePit[GAME], snakePit[GAME].solve, setup));
+  const { timeline } = runToCompletion(
+    solveAndPlayFromSetup(snakePit[GAME], snakePit[GAME].solve, setup),
+  );
   return { format: 1, game: "snake-pit", setup, events: [...eventsOf(timeline)] };
 };
 

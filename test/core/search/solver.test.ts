@@ -10,7 +10,8 @@ import { go, goGame, sliding, slidingRules } from "../../support/searchable-game
 
 const searched = (game, options?, state = game.init({})) =>
   runToCompletion(game[GAME].search(state, options));
-const runOf = (game, setup = {}) => runToCompletion(solveAndPlayFromSetup(game[GAME], game[GAME].solve, setup));
+const runOf = (game, setup = {}) =>
+  runToCompletion(solveAndPlayFromSetup(game[GAME], game[GAME].solve, setup));
 
 describe("a puzzle", () => {
   test("has its shortest win proven, with no score, on the hardest sliding puzzle of 3 × 3", () => {
