@@ -1,10 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 const OTHER_ENGINES = ["test/browser/{engines,exact,firefox,webkit}.test.ts"];
-/** These use the built package as others do: from the docs' snippets, a framework, or a release's names. */
+/** These use the built package as others do: from the docs' snippets, a framework, or what a release named and stored. */
 const PACKAGE = [
   "test/{package,compat}/*.test.ts",
-  "test/browser/{*-doc,frameworks,embedding,release-names,release-hosts}.test.ts",
+  "test/browser/{*-doc,frameworks,embedding,release-*}.test.ts",
 ];
 
 const globalSetup = "test/browser/support/global-setup.ts";
