@@ -218,10 +218,24 @@ describe("styles", () => {
     expect(await styleOf(snake.part("frame"), "border-radius")).toBe("3px");
   });
 
+  test("a canvas that is drawn while hidden, and shown again within the frame, is not left empty", async () => {
+    const page = await site.open("<snake-pit></snake-pit>");
+    await expect.poll(() => canvasColours(page).catch(() => [])).not.toEqual([]);
+    const width = await gameOn(page).element.evaluate(async (game, recording) => {
+      await Object.assign(game, { hidden: true, recording }).updateComplete;
+      game.hidden = false;
+      return game.shadowRoot.querySelector("canvas").width;
+    }, SMALL_PIT);
+    expect(width).toBeGreaterThan(0);
+  });
+
   test.for(["shown", "hidden"])("theme the canvas of a game at rest and %s", async (visibility) => {
     const page = await site.open("<snake-pit></snake-pit>", { reducedMotion: "reduce" });
     const game = gameOn(page);
     await game.set({ recording: SMALL_PIT, hidden: visibility === "hidden" });
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
     const inks = ["panel", "wall", "snake", "head", "apple", "leaf"];
     const rules = inks.map((ink, index) => `--snake-pit-${ink}: rgb(${index}, 99, 7);`);
     await addStyle(page, `body { ${rules.join("")} }`);

@@ -40,7 +40,8 @@ export const resizeToDevicePixels = (canvas: HTMLCanvasElement): boolean => {
   const [width, height] = [box.width, box.height].map((side) =>
     Math.round(side * windowOf(canvas).devicePixelRatio),
   );
-  const isResized = width !== canvas.width || height !== canvas.height;
+  // A hidden canvas keeps its size. If it were shown again within the frame, no observer would hear of that.
+  const isResized = width * height > 0 && (width !== canvas.width || height !== canvas.height);
   if (isResized) Object.assign(canvas, { width, height });
   return isResized;
 };

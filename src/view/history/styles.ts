@@ -115,6 +115,11 @@ export const historyStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  [data-delete] path {
+    fill: inherit;
+    stroke: inherit;
+    stroke-width: inherit;
+  }
   [data-more] {
     width: 100%;
     margin-top: 6px;
