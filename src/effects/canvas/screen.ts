@@ -37,7 +37,7 @@ export const sizeOrDensityChanges = (element: Element): Observable<void> =>
 /** Keeps one pixel of the canvas to each of the screen's, under any transform. Says if that cleared it. */
 export const resizeToDevicePixels = (canvas: HTMLCanvasElement): boolean => {
   const box = canvas.getBoundingClientRect();
-  const [width, height] = [box.width, box.height].map((side) =>
+  const [width = 0, height = 0] = [box.width, box.height].map((side) =>
     Math.round(side * windowOf(canvas).devicePixelRatio),
   );
   // A hidden canvas keeps its size. If it were shown again within the frame, no observer would hear of that.
