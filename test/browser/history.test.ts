@@ -260,6 +260,8 @@ describe("the arcade page", () => {
     await crash(page);
     await gameOn(page).press("Race the autopilot");
     await gameOn(page).part("lead").waitFor();
+    // So long a run does not fit in the journal, so this waits for its commit.
+    await gameOn(page).call("history");
     await gameOn(await reload(page))
       .part("lead")
       .waitFor();
