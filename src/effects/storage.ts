@@ -12,16 +12,6 @@ export const browserStorage = (open: () => Storage): TextStorage => ({
   keys: () => Object.keys(open()),
 });
 
-export const memoryStorage = (): TextStorage => {
-  const values = new Map<string, string>();
-  return {
-    getItem: (key) => values.get(key) ?? null,
-    setItem: (key, text) => void values.set(key, text),
-    removeItem: (key) => void values.delete(key),
-    keys: () => [...values.keys()],
-  };
-};
-
 export const isFull = (error: unknown): boolean =>
   error instanceof DOMException && error.name === "QuotaExceededError";
 

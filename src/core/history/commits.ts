@@ -39,6 +39,9 @@ export interface WriteRequest {
   readonly moved?: string;
 }
 
+export const isSaveRequest = ({ pointers }: WriteRequest): boolean =>
+  pointers.some(({ kind }) => kind === "save");
+
 /** A setup is large, and its tree's id is wanted after every move. */
 const treeIdCache = new WeakMap<object, { readonly version: unknown; readonly id: string }>();
 

@@ -18,7 +18,7 @@ import {
 import { isClockGoing } from "../session/clock.js";
 import { clockOf, isInPlay, treeOf, type Session } from "../session/session.js";
 import { andThen, failed, type Step } from "../session/step.js";
-import { listedLineIds, type WriteRequest } from "./commits.js";
+import { isSaveRequest, listedLineIds, type WriteRequest } from "./commits.js";
 import {
   MAX_BOARDS_IN_MEMORY,
   pruneBoards,
@@ -391,7 +391,7 @@ const onWriteResult = (start: Model, session: Session, result: WriteResult): Mod
   const { writing } = start;
   if (!writing) return [start, []];
   const treeId = writing.tree.id;
-  const isSave = writing.pointers.some(({ kind }) => kind === "save");
+  const isSave = isSaveRequest(writing);
   const model = { ...start, writing: undefined, journal: start.journal && start.journal + 1 };
   if (result.is === "written") {
     const done = updateBoard(model, treeId, (board) => ({

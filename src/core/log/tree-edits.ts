@@ -1,4 +1,4 @@
-// Changes to a tree that are not play: a debugger's edits, and what features learn about its lines.
+// Changes to a tree that are not play: a debugger's edits, lines loaded from storage, and marks of help.
 
 import { mergeHelp, type Help } from "./help.js";
 import type { Line, LineOrigin } from "./line.js";

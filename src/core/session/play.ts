@@ -126,7 +126,7 @@ const logEvent = (
 
   const help = helpForActor(by, isPersonsTurn(session, before.state));
   const { line } = addHelp(treeWithSeats(live, session.seats), ...help);
-  // Whoever plays on in an opened game becomes its player.
+  // An opened recording may name its player. After a move here, that name no longer applies.
   const changes = { log, head: log.length, player: undefined, hasLocalMoves: true };
   const tree = withCurrentLine(live, { ...line, ...changes });
   const move = { event, before: before.state, moments, endsGame: isOver(tree) && !isOver(before) };

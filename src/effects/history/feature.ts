@@ -20,6 +20,7 @@ import { object, text, wholeNumber } from "../../core/game/codec.js";
 import type { Problem } from "../../core/game/problem.js";
 import { runToCompletion, catchInWork } from "../../core/game/work.js";
 import {
+  isSaveRequest,
   prepareCommit,
   cachedTreeIdOf,
   type PreparedCommit,
@@ -79,9 +80,6 @@ const moveAnnouncementCodec = object({
   id: text,
   length: wholeNumber(0),
 });
-
-const isSaveRequest = ({ pointers }: WriteRequest): boolean =>
-  pointers.some(({ kind }) => kind === "save");
 
 const noticeKeyAfterSave = (context: HistoryContext, { slot }: WriteRequest): Observable<string> =>
   migrateOldValues(context).pipe(

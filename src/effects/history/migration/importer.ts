@@ -182,7 +182,8 @@ export const importGames = async (
   transaction: Transaction,
   games: readonly ConvertedGame[],
 ): Promise<ReadonlyMap<string, string>> => {
-  // Load and Open made copies. Those come last, so that the writer finds the games that they copy, and gives them no rows.
+  // Earlier releases stored a copy of a game at each Load and Open. Copies are imported last, so that
+  // the writer finds the original and stores none of its events again.
   const isCopy = ({ old }: ConvertedGame): number => Number(!old.hasLocalMoves && !old.isSave);
   const inOrder = games.toSorted((a, b) => isCopy(a) - isCopy(b) || a.old.order - b.old.order);
   // All are matched before any is written, so that no old game is matched with another that has just been imported.
