@@ -20,7 +20,7 @@ const PAGES = [
     name: "ColourMe with autosave",
     entries: ["colour-me"],
     features: ["history"],
-    ceiling: 93_000,
+    ceiling: 90_000,
   },
   { name: "Both", entries: ["colour-me", "snake-pit"], features: ["canvas"], ceiling: 84_000 },
 ];

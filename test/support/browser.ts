@@ -6,6 +6,7 @@ import { Subject } from "rxjs";
 import { lazyConnection } from "../../src/effects/database.js";
 import { openHistoryDatabase, STORE_NAMES } from "../../src/effects/history/database.js";
 import * as migration from "../../src/effects/history/migration/migrate.js";
+import { textStorage } from "../../src/effects/storage.js";
 
 /** Stands in for `localStorage` or `sessionStorage`. */
 export const memoryStorage = (values = new Map<string, string>()) => ({
@@ -24,6 +25,16 @@ export const memoryStorage = (values = new Map<string, string>()) => ({
     values.set(key, text);
   },
 });
+
+/** The product lists a storage's keys with `Object.keys`, so the methods must not be among them. */
+const asWebStorage = (storage, isAlive = () => true) =>
+  textStorage(() =>
+    Object.setPrototypeOf(Object.fromEntries(storage.values), {
+      getItem: (key) => storage.getItem(key),
+      setItem: (key, text) => isAlive() && storage.setItem(key, text),
+      removeItem: (key) => isAlive() && storage.removeItem(key),
+    }),
+  );
 
 export const newBrowser = ({ budget = undefined } = {}) => {
   const factory = new fake.IDBFactory();
@@ -63,12 +74,8 @@ export const newBrowser = ({ budget = undefined } = {}) => {
     busy: 0,
     /** What the history of one tab touches. A tab that has crashed reaches nothing. */
     worldOf: (tab, isAlive = () => true) => ({
-      local: {
-        ...browser.local,
-        setItem: (key, text) => isAlive() && browser.local.setItem(key, text),
-        removeItem: (key) => isAlive() && browser.local.removeItem(key),
-      },
-      tab,
+      local: asWebStorage(browser.local, isAlive),
+      tab: asWebStorage(tab),
       budget,
       message$,
       post: (message) => isAlive() && browser.broadcasts && message$.next(message),

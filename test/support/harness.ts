@@ -229,12 +229,8 @@ export const harness =
       /** Opens Earlier games, presses a row's Delete twice, and closes it. */
       deleteRow: async (isWanted) => {
         await game.send("openList").settle();
-        const { key } = historyStore.current().model.list.rows.find(isWanted);
-        for (const msg of [
-          { type: "delete", key },
-          { type: "delete", key },
-        ])
-          historyStore.send(msg);
+        const row = historyStore.current().model.list.rows.find(isWanted);
+        for (let presses = 0; presses < 2; presses++) historyStore.send({ type: "delete", row });
         await settle();
         historyStore.send({ type: "closeList" });
       },

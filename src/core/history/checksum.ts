@@ -1,18 +1,24 @@
 // A stored line has a checksum of its last snapshot, so that a change of the rules is noticed. The
 // checksum lists the snapshot's fields, so a field that is added later does not count as a change.
 
+import { accepting, anObject, object, text } from "../game/codec.js";
 import { canonicalJson, isObject } from "../game/equality.js";
 import { hexHash } from "../game/hash.js";
 
 /** The names of an object's fields, each with its own shape. The items of a list share one shape. */
-export interface FieldShape {
+interface FieldShape {
   readonly [field: string]: FieldShape;
 }
 
-export interface Checksum {
+interface Checksum {
   readonly shape: FieldShape;
   readonly hash: string;
 }
+
+const isShape = (value: unknown): value is FieldShape =>
+  anObject.is(value) && Object.values(value).every(isShape);
+
+export const checksumCodec = object({ shape: accepting("a shape", isShape), hash: text });
 
 const shapeOf = (values: readonly unknown[]): FieldShape => {
   const fields = new Map<string, unknown[]>();

@@ -85,6 +85,25 @@ export const lineAsItEnded = (line: Line): Line => ({
   helpAtEnd: undefined,
 });
 
+/**
+ * Gives a line a new identity, because someone else has played on in the same game after its first `at`
+ * events. They have seen what those moves lead to, which is as good as an undo. If they shared no
+ * move, it is no more than a restart.
+ */
+export const asGameOfItsOwn = <L extends Pick<Line, "id" | "cause" | "help" | "helpAtEnd">>(
+  line: L,
+  id: string,
+  at: number,
+): L => {
+  const withUndo = (help: readonly Help[]): readonly Help[] =>
+    mergeHelp(help, at > 0 ? ["undo"] : []);
+  return {
+    ...{ ...line, id, gameId: `${id}_`, parent: line.id, at, cause: at > 0 ? "fork" : line.cause },
+    // The line may have reached its ending before the other's moves were known.
+    ...{ help: withUndo(line.help), helpAtEnd: line.helpAtEnd && withUndo(line.helpAtEnd) },
+  };
+};
+
 /** A recording has room for one computer player, which is side 1. */
 export const seatsAgainst = (opponent?: Opponent): Seats => (opponent ? ["human", opponent] : []);
 

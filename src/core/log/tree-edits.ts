@@ -1,10 +1,10 @@
 // Changes to a tree that are not play: a debugger's edits, lines loaded from storage, and marks of help.
 
 import { mergeHelp, type Help } from "./help.js";
-import type { Line, LineOrigin } from "./line.js";
+import { asGameOfItsOwn, type Line, type LineOrigin } from "./line.js";
 import type { Timeline } from "./timeline.js";
-import { addHelp, startBranch, findLine, linesOf, nextLineIds, seek } from "./tree.js";
-import { timelineStartsWith, switchToLine, withCurrentLine, type Tree } from "./tree.js";
+import { addHelp, startBranch, findLine, linesOf, seek } from "./tree.js";
+import { timelineStartsWith, switchToLine, type Tree } from "./tree.js";
 
 export type TreeEdit =
   /** Puts any log on the board: as the line that has those events, or else as a new one. */
@@ -15,11 +15,11 @@ export type TreeEdit =
       readonly cursor: number;
     }
   | { readonly type: "addLines"; readonly lines: readonly Line[] }
-  | { readonly type: "removeLine"; readonly id: string }
-  /** Frees memory. Unlike a removal, it does not mean that the lines are unwanted. */
-  | { readonly type: "unloadLines"; readonly ids: ReadonlySet<string> }
+  /** The line that the head is on stays. */
+  | { readonly type: "removeLines"; readonly ids: readonly string[] }
   | { readonly type: "addHelp"; readonly kind: Help }
-  | { readonly type: "detach"; readonly id: string; readonly at: number };
+  /** Makes a line a game of its own; see `asGameOfItsOwn`. */
+  | { readonly type: "detach"; readonly id: string; readonly newId: string; readonly at: number };
 
 export const hasSameEvents = (a: Timeline, b: Timeline): boolean =>
   a.length === b.length && timelineStartsWith(a, b);
@@ -40,38 +40,12 @@ const switchToEditedLog = (tree: Tree, log: Timeline, { cause, at, skipped }: Li
   return addHelp(switchToLine(tree, line), "edit");
 };
 
-/**
- * Gives a line a new identity, as a game of its own, because someone else has played on in the same
- * game after its first `at` events. They have seen what those moves lead to, which is as good as an
- * undo. If they shared no move, it is no more than a restart.
- */
-export const detachLineAsNewGame = (tree: Tree, id: string, at: number): Tree => {
-  const old = findLine(tree, id);
-  if (!old) return tree;
-  const { id: newId, gameId } = nextLineIds(tree);
-  const withUndo = (help: readonly Help[]): readonly Help[] =>
-    mergeHelp(help, at > 0 ? ["undo"] : []);
-  const renamed: Line = {
-    // The line may have reached its ending before the other's moves were known.
-    ...{ ...old, help: withUndo(old.help), helpAtEnd: old.helpAtEnd && withUndo(old.helpAtEnd) },
-    ...{ id: newId, gameId, parent: id, at, cause: at > 0 ? "fork" : old.cause },
+const detachLine = (tree: Tree, id: string, newId: string, at: number): Tree => {
+  const updated = (line: Line): Line => {
+    if (line.id === id) return asGameOfItsOwn(line, newId, at);
+    return line.parent === id ? { ...line, parent: newId } : line;
   };
-  const updated = (line: Line): Line =>
-    line === old ? renamed : line.parent === id ? { ...line, parent: newId } : line;
-  return {
-    ...tree,
-    count: tree.count + 1,
-    line: updated(tree.line),
-    others: tree.others.map(updated),
-  };
-};
-
-/** If the head is on that line, it moves to the line that was left last. A tree's only line stays. */
-export const withoutLine = (tree: Tree, id: string): Tree => {
-  const rest = [...tree.others, tree.line].filter((line) => line.id !== id);
-  const [last, others] = [rest.at(-1), rest.slice(0, -1)];
-  if (!last || !findLine(tree, id)) return tree;
-  return last === tree.line ? { ...tree, others } : withCurrentLine({ ...tree, others }, last);
+  return { ...tree, line: updated(tree.line), others: tree.others.map(updated) };
 };
 
 export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
@@ -82,13 +56,11 @@ export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
       const added = edit.lines.filter(({ id }) => !findLine(tree, id));
       return added.length > 0 ? { ...tree, others: [...added, ...tree.others] } : tree;
     }
-    case "removeLine":
-      return edit.id === tree.line.id ? tree : withoutLine(tree, edit.id);
-    case "unloadLines":
-      return { ...tree, others: tree.others.filter(({ id }) => !edit.ids.has(id)) };
+    case "removeLines":
+      return { ...tree, others: tree.others.filter(({ id }) => !edit.ids.includes(id)) };
     case "addHelp":
       return addHelp(tree, edit.kind);
     case "detach":
-      return detachLineAsNewGame(tree, edit.id, edit.at);
+      return detachLine(tree, edit.id, edit.newId, edit.at);
   }
 };

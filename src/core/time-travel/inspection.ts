@@ -170,7 +170,7 @@ export const updateInspection = (
       const removed = tree.others.find(({ id }) => id === msg.id);
       if (!removed || !isOfCurrentGame(tree, removed)) return [inspection, []];
       const undoable = { ...noticeOf("branchRemoved", tree), removed };
-      const removing = sendToGame(edit({ type: "removeLine", id: removed.id }));
+      const removing = sendToGame(edit({ type: "removeLines", ids: [removed.id] }));
       return [
         { ...withActivityStopped(inspection), notice: undoable },
         [removing, focusCommand("branch")],

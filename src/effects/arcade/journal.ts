@@ -15,7 +15,7 @@ import {
 } from "../../core/arcade/player-data.js";
 import type { PlayerDataChange, PlayerData } from "../../core/arcade/player-data.js";
 import { freshName } from "../entropy.js";
-import { getLocal, localKeys, removeLocalIfUnchanged, setLocal } from "./local-storage.js";
+import { local } from "../storage.js";
 
 /** For all of an arcade's journals together. At two bytes a character, it is 18 kB. */
 const MAX_ALL_JOURNALS_CHARS = 9000;
@@ -44,20 +44,21 @@ interface LocalStorageEntry {
 /** Merges entries of `localStorage`, and the first one's name and settings win. One that cannot be read is skipped, and so is never removed. */
 export const readUncommittedData = (keys: readonly string[]): UncommittedPlayerData | undefined => {
   const entries = keys.flatMap((key) => {
-    const text = getLocal(key) ?? "";
+    const text = local.get(key) ?? "";
     const parsed = parsePlayerData(text);
     return isRight(parsed) ? [{ key, text, data: parsed.right }] : [];
   });
   if (entries.length === 0) return undefined;
   return {
     data: entries.reduce((all, { data }) => mergePlayerData(all, data), EMPTY_PLAYER_DATA),
-    remove: () => entries.forEach(({ key, text }) => removeLocalIfUnchanged(key, text)),
+    remove: () => entries.forEach(({ key, text }) => local.remove(key, text)),
   };
 };
 
 /** The newest first. */
 const journalKeys = (storageKey: string): readonly string[] =>
-  localKeys()
+  local
+    .keys()
     .filter((key) => JOURNAL_KEY_PATTERN.exec(key)?.[1] === storageKey)
     .sort()
     .reverse();
@@ -80,15 +81,15 @@ export const journalWriter = (
     const data = wanted.reduce(applyPlayerDataChange, EMPTY_PLAYER_DATA);
     const usedByOthers = journalKeys(storageKey)
       .filter((key) => key !== own?.key)
-      .reduce((sum, key) => sum + key.length + (getLocal(key)?.length ?? 0), 0);
+      .reduce((sum, key) => sum + key.length + (local.get(key)?.length ?? 0), 0);
     const key = newJournalKey(storageKey);
     const room = Math.min(MAX_JOURNAL_CHARS, MAX_ALL_JOURNALS_CHARS - usedByOthers) - key.length;
     // A long game's recording does not fit, but its result does.
     const text = [data, withoutRecordings(data)]
       .map((each) => formatPlayerData(each))
       .find(({ length }) => length <= room);
-    if (text === undefined || !setLocal(key, text)) return;
-    if (own) removeLocalIfUnchanged(own.key, own.text);
+    if (text === undefined || !local.set(key, text)) return;
+    if (own) local.remove(own.key, own.text);
     own = { key, text };
   };
 };

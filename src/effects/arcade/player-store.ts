@@ -11,7 +11,7 @@ import type { PlayerDataChange, PlayerData } from "../../core/arcade/player-data
 import type { Problem } from "../../core/game/problem.js";
 import { DATABASE_NAME, openPlayerDatabase, type StoredPlayerData } from "./database.js";
 import { journalWriter, readJournals, readUncommittedData } from "./journal.js";
-import { localKeys } from "./local-storage.js";
+import { local } from "../storage.js";
 
 /** How long the page waits for the database before it goes on without it. */
 export const DATABASE_TIMEOUT_MS = 3000;
@@ -72,7 +72,7 @@ export const playerStore = (storageKey: string): PlayerStore => {
 
   const commit = async (): Promise<void> => {
     // The main value sorts first, so its name and settings win.
-    const old = readUncommittedData(localKeys().filter(isOldKey).sort());
+    const old = readUncommittedData(local.keys().filter(isOldKey).sort());
     let journal = readJournals(storageKey);
     const changes = uncommitted;
     // For a name or a setting, the journal is newer than the database, and an old release's value is older.

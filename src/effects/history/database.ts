@@ -1,43 +1,25 @@
-// The history's IndexedDB database: its stores, their indexes, and how each record is read.
+// The history's IndexedDB database: its stores, and how a line is looked up.
 
-import { isRight } from "fp-ts/Either";
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
 import type { OpenDBCallbacks } from "idb";
-import type { Codec } from "../../core/game/codec.js";
-import type { LineRecord, LinePointerData } from "../../core/history/records.js";
+import type { LineRecord, Pointer, Row } from "../../core/history/records.js";
 
-type Key = (string | number)[];
-
-/** An index leaves out a record that lacks its field, so only a line with a row in Earlier games has these. */
-interface LineIndexKeys {
-  /** Orders are negative here, since IndexedDB reads a range only from its low end. */
-  readonly listKey?: Key;
-  readonly placeKey?: Key;
-  readonly ageKey?: Key;
-}
+export type Key = (string | number)[];
 
 export interface Schema extends DBSchema {
-  /** `movedOrder` is the order of the last commit that had a move on this board. */
-  trees: { key: string; value: { readonly movedOrder?: number } };
   lines: {
     key: string;
-    value: LineRecord & LineIndexKeys;
-    indexes: { tree: string; gameId: string; listKey: Key; placeKey: Key; ageKey: Key };
+    value: LineRecord & { readonly lookups: Key[] };
+    indexes: { lookups: Key };
   };
-  /** A tree's heading under `[tree, 0]`, a line's notes under `[key, -1]`, and its events under `[key, index]`. */
-  rows: { key: [string, number]; value: string };
-  pointers: {
-    key: Key;
-    value: LinePointerData & { readonly order: number };
-    indexes: { tree: string };
-  };
-  /** For each namespace, its size in bytes and its last order. */
-  usage: { key: string | number; value: { readonly size: number; readonly order: number } };
+  rows: { key: string; value: Row; indexes: { previous: string } };
+  pointers: { key: Key; value: Pointer; indexes: { gameId: string } };
+  /** The last `["order"]`, each `["size", namespace]` in bytes, and the order of each `["move", board]` that came last. */
+  counters: { key: Key; value: number };
 }
 
-export const HISTORY_DATABASE_NAME = "rewind-arcade:history";
-export const STORE_NAMES = ["trees", "lines", "rows", "pointers", "usage"] as const;
-export const NOTES_ROW_INDEX = -1;
+export const DATABASE_NAME = "rewind-arcade:history";
+export const STORE_NAMES = ["lines", "rows", "pointers", "counters"] as const;
 
 export type Database = IDBPDatabase<Schema>;
 export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
@@ -47,66 +29,74 @@ export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTra
 >;
 
 export const openHistoryDatabase = (callbacks: OpenDBCallbacks<Schema>): Promise<Database> =>
-  openDB<Schema>(HISTORY_DATABASE_NAME, 1, {
+  openDB<Schema>(DATABASE_NAME, 1, {
     ...callbacks,
     upgrade: (database) => {
-      for (const name of ["trees", "rows", "usage"] as const) database.createObjectStore(name);
-      database.createObjectStore("pointers").createIndex("tree", "tree");
       const lines = database.createObjectStore("lines", { keyPath: "key" });
-      for (const name of ["tree", "gameId", "listKey", "placeKey", "ageKey"] as const)
-        lines.createIndex(name, name);
+      lines.createIndex("lookups", "lookups", { multiEntry: true });
+      database.createObjectStore("rows", { keyPath: "id" }).createIndex("previous", "previous");
+      database.createObjectStore("pointers").createIndex("gameId", "gameId");
+      database.createObjectStore("counters");
     },
   });
+
+/** Every key by which a line can be found. IndexedDB reads from the low end, so a negative order gives the newest first. */
+export const lookupsOf = ({
+  line,
+  board,
+  game,
+  namespace,
+  slot,
+  order,
+  ...rows
+}: LineRecord): Key[] => [
+  ["game", line.gameId],
+  ["board", board],
+  ["list", namespace, game, -order],
+  ["place", game, slot?.place ?? 0, -order],
+  ["age", namespace, order],
+  ...[rows.lastRow, rows.notesRow ?? []].flat().map((id) => ["row", id]),
+];
+
+/** A slot has one autosave, and a place has one save for each query string. */
+export const pointerKey = ({ kind, game, slot, query }: Pointer): Key => {
+  const { place, seed = 0, hostGame = 0, options = null } = slot;
+  return [
+    kind,
+    game,
+    place,
+    ...(kind === "save" ? [query ?? 0] : [seed, hostGame, JSON.stringify(options)]),
+  ];
+};
+
+/** All the keys that begin with these parts. An array sorts after any text or number. */
+export const keysStartingWith = (parts: Key): IDBKeyRange =>
+  IDBKeyRange.bound(parts, [...parts, []]);
 
 /** Runs some work in one transaction, and resolves once that has committed. If the work throws, nothing is written. */
 export const transact = async <A>(
   database: Database,
   work: (transaction: Transaction) => Promise<A>,
-  durability: IDBTransactionDurability = "default",
+  durability?: IDBTransactionDurability,
 ): Promise<A> => {
   const transaction = database.transaction(STORE_NAMES, "readwrite", { durability });
-  const abortOnThrow = work(transaction).catch((error: unknown) => {
-    // A transaction that has failed has aborted itself, and would throw if it were aborted again.
-    try {
-      transaction.abort();
-    } catch {
-      // The error that matters is the one below.
-    }
-    throw transaction.error ?? error;
-  });
-  const [result, done] = await Promise.allSettled([abortOnThrow, transaction.done]);
-  if (result.status === "rejected") throw result.reason;
-  if (done.status === "rejected") throw done.reason;
-  return result.value;
+  try {
+    return (await Promise.all([work(transaction), transaction.done]))[0];
+  } catch (error) {
+    // A transaction with an error has aborted itself, and that error is the cause of any other.
+    if (transaction.error) throw transaction.error;
+    transaction.abort();
+    throw error;
+  }
 };
 
-/** All the keys that begin with these parts. An array sorts after any text or number. */
-export const keysStartingWith = (...parts: Key): IDBKeyRange =>
-  IDBKeyRange.bound(parts, [...parts, []]);
-
-export const withIndexKeys = (record: LineRecord): LineRecord & LineIndexKeys => {
-  const { namespace, game, slot, order, isListed, isDeleted } = record;
-  if (!isListed || isDeleted) return record;
-  const placeKey = slot && [game, slot.place, -order];
-  return { ...record, listKey: [namespace, game, -order], placeKey, ageKey: [namespace, order] };
+export const updateCounter = async (
+  transaction: Transaction,
+  key: Key,
+  change: (value: number) => number,
+): Promise<number> => {
+  const counters = transaction.objectStore("counters");
+  const value = Math.max(change((await counters.get(key)) ?? 0), 0);
+  await counters.put(value, key);
+  return value;
 };
-
-/** A slot has one autosave, and a place has one save for each query string. */
-export const pointerKey = ({ kind, game, slot, query }: LinePointerData): Key =>
-  kind === "save"
-    ? [kind, game, slot.place, query ?? 0]
-    : [
-        kind,
-        game,
-        slot.place,
-        slot.seed ?? 0,
-        slot.hostGame ?? 0,
-        JSON.stringify(slot.options ?? null),
-      ];
-
-/** A record that cannot be read may be a later release's, so it is passed over and left alone. */
-export const decodeSkippingInvalid = <A>(codec: Codec<A>, values: readonly unknown[]): A[] =>
-  values.flatMap((value) => {
-    const decoded = codec.decode(value);
-    return isRight(decoded) ? [decoded.right] : [];
-  });

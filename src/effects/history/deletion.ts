@@ -1,117 +1,108 @@
-// Deleting lines: because the player asked, because nothing needs them, or to make room.
+// Deletes lines: because the player asked, because nothing needs them, or to make room.
 
-import { lineRecordCodec, type LineRecord } from "../../core/history/records.js";
-import {
-  pointerKey,
-  decodeSkippingInvalid,
-  keysStartingWith,
-  withIndexKeys,
-  type Transaction,
-} from "./database.js";
+import { eventsKeyOf, hasOwnEvents } from "../../core/history/listing.js";
+import type { LineRecord, Removal, Row } from "../../core/history/records.js";
+import { keysStartingWith, pointerKey, updateCounter, type Transaction } from "./database.js";
+import { readerOf } from "./reader.js";
 
-const linesOfTree = async (
+/** Roughly, with its keys and its entries in the indexes. */
+export const bytesOf = (value?: LineRecord | Row): number =>
+  !value ? 0 : "tail" in value ? value.tail.length + 1000 : value.text.length + 100;
+
+/** Deletes the rows that a record had, as far back as nothing else leads to them. Returns the bytes freed. */
+export const releaseRows = async (
   transaction: Transaction,
-  tree: string,
-): Promise<readonly LineRecord[]> =>
-  decodeSkippingInvalid(
-    lineRecordCodec,
-    await transaction.objectStore("lines").index("tree").getAll(tree),
-  );
-
-export const addToStorageUsage = async (
-  transaction: Transaction,
-  namespace: string | number,
-  bytes: number,
-  order = 0,
+  { lastRow, notesRow, namespace }: LineRecord,
 ): Promise<number> => {
-  const usage = transaction.objectStore("usage");
-  const before = await usage.get(namespace);
-  const size = Math.max((before?.size ?? 0) + bytes, 0);
-  await usage.put({ size, order: Math.max(before?.order ?? 0, order) }, namespace);
-  return size;
+  const [rows, lookups] = [
+    transaction.objectStore("rows"),
+    transaction.objectStore("lines").index("lookups"),
+  ];
+  let freed = 0;
+  const ids = new Set([lastRow, notesRow ?? lastRow]);
+  for (const id of ids) {
+    const users = await Promise.all([
+      lookups.getKey(["row", id]),
+      rows.index("previous").getKey(id),
+    ]);
+    const row = users.every((key) => key === undefined) ? await rows.get(id) : undefined;
+    if (!row) continue;
+    await Promise.all([rows.delete(id), transaction.objectStore("counters").delete(["move", id])]);
+    freed += bytesOf(row);
+    if (row.previous) ids.add(row.previous);
+  }
+  if (freed > 0) await updateCounter(transaction, ["size", namespace], (size) => size - freed);
+  return freed;
 };
 
-/**
- * Deletes the lines of a tree that `isDoomed` picks, except any that a pointer leads to. A line whose
- * events another line shares is only marked, and goes with the last of those. Returns the bytes freed.
- */
+/** Deletes lines, except any that has grown or that a pointer leads to. Returns the bytes freed. */
 export const deleteLines = async (
   transaction: Transaction,
-  tree: string,
-  isDoomed: (line: LineRecord) => boolean,
+  lines: readonly Removal[],
 ): Promise<number> => {
-  const [lines, pointers] = await Promise.all([
-    linesOfTree(transaction, tree),
-    transaction.objectStore("pointers").index("tree").getAll(tree),
-  ]);
-  const pinned = new Set(pointers.map(({ line }) => line));
-  const isKept = (line: LineRecord): boolean =>
-    pinned.has(line.key) || !(line.isDeleted || isDoomed(line));
-  const byKey = new Map(lines.map((line) => [line.key, line]));
-  // A set's iterator also visits what is added on the way, so this takes in the bases of the bases.
-  const needed = new Set<LineRecord | undefined>(lines.filter(isKept));
-  for (const line of needed) needed.add(byKey.get(line?.base?.key ?? ""));
-
-  const [store, rows] = [transaction.objectStore("lines"), transaction.objectStore("rows")];
+  const reader = readerOf(transaction);
   let freed = 0;
-  for (const line of lines.filter((each) => !isKept(each))) {
-    if (needed.has(line)) await store.put(withIndexKeys({ ...line, isDeleted: true }));
-    else {
-      await Promise.all([store.delete(line.key), rows.delete(keysStartingWith(line.key))]);
-      await addToStorageUsage(transaction, line.namespace, -line.size);
-      freed += line.size;
-    }
-  }
-  if ((await store.index("tree").count(tree)) === 0) {
-    await Promise.all([transaction.objectStore("trees").delete(tree), rows.delete([tree, 0])]);
+  for (const { key, length } of lines) {
+    const record = await reader.line(key);
+    if (!record || record.length > length) continue;
+    if ((await reader.pointersTo(record.line.gameId)).some(({ line }) => line === key)) continue;
+    await transaction.objectStore("lines").delete(key);
+    await updateCounter(transaction, ["size", record.namespace], (size) => size - bytesOf(record));
+    freed += bytesOf(record) + (await releaseRows(transaction, record));
   }
   return freed;
 };
 
-/** The lines that go with a row of Earlier games. The last row of a game takes the game's unlisted lines with it. */
-const lineKeysDeletedWithRow = async (
+/** The player has asked for this, so even a save or a game to resume goes. */
+export const deleteWithPointers = async (
   transaction: Transaction,
-  row: LineRecord,
-): Promise<ReadonlySet<string>> => {
-  const game = (await linesOfTree(transaction, row.tree)).filter(
-    (line) => line.gameId === row.gameId && !line.isDeleted,
-  );
-  const isLastRow = game.every((line) => line.key === row.key || !line.isListed);
-  return new Set(isLastRow ? game.map(({ key }) => key) : [row.key]);
+  lines: readonly LineRecord[],
+): Promise<void> => {
+  for (const { key, line } of lines) {
+    for (const pointer of await readerOf(transaction).pointersTo(line.gameId))
+      if (pointer.line === key)
+        await transaction.objectStore("pointers").delete(pointerKey(pointer));
+  }
+  await deleteLines(transaction, lines);
 };
 
-/** The player has asked for this, so even a save or a game to resume goes. */
-export const deleteEarlierGame = async (
-  transaction: Transaction,
-  row: LineRecord,
-): Promise<void> => {
-  const doomed = await lineKeysDeletedWithRow(transaction, row);
-  const pointers = transaction.objectStore("pointers");
-  for (const pointer of await pointers.index("tree").getAll(row.tree)) {
-    if (doomed.has(pointer.line)) await pointers.delete(pointerKey(pointer));
-  }
-  await deleteLines(transaction, row.tree, ({ key }) => doomed.has(key));
+/** A deal that nobody played, or a copy of another line, was stored only for the sake of a pointer that has now moved on. */
+export const deleteIfSpare = async (transaction: Transaction, key: string): Promise<void> => {
+  const reader = readerOf(transaction);
+  const left = await reader.line(key);
+  if (
+    !left ||
+    left.line.hasLocalMoves ||
+    (await reader.lines(["game", left.line.gameId], 2)).length > 1
+  )
+    return;
+  const isOriginal = (other: LineRecord): boolean =>
+    other.key !== key &&
+    other.namespace === left.namespace &&
+    hasOwnEvents(other) &&
+    eventsKeyOf(other) === eventsKeyOf(left);
+  if (!hasOwnEvents(left) || (await reader.lines(["row", left.lastRow])).some(isOriginal))
+    await deleteLines(transaction, [left]);
 };
 
 /** Deletes the least recently played games that no pointer leads to, until it has freed so many bytes. Returns how many it did. */
 export const evictOldestGames = async (
   transaction: Transaction,
-  namespace: string | number,
+  namespace: LineRecord["namespace"],
   bytes: number,
 ): Promise<number> => {
-  let freed = 0;
-  let cursor = await transaction
-    .objectStore("lines")
-    .index("ageKey")
-    .openCursor(keysStartingWith(namespace));
+  const reader = readerOf(transaction);
+  const lookups = transaction.objectStore("lines").index("lookups");
+  let [freed, cursor] = [0, await lookups.openCursor(keysStartingWith(["age", namespace]))];
   for (; cursor && freed < bytes; cursor = await cursor.continue()) {
-    const [row] = decodeSkippingInvalid(lineRecordCodec, [cursor.value]);
-    const pointers = row
-      ? await transaction.objectStore("pointers").index("tree").getAll(row.tree)
-      : [];
-    if (!row || pointers.some(({ gameId }) => gameId === row.gameId)) continue;
-    const doomed = await lineKeysDeletedWithRow(transaction, row);
-    freed += await deleteLines(transaction, row.tree, ({ key }) => doomed.has(key));
+    const { gameId = "" } = (await reader.line(cursor.primaryKey))?.line ?? {};
+    const [game, pointers] = await Promise.all([
+      reader.lines(["game", gameId]),
+      reader.pointersTo(gameId),
+    ]);
+    // A game goes whole, when its newest line is reached.
+    if (game[0]?.key === cursor.primaryKey && pointers.length === 0)
+      freed += await deleteLines(transaction, game);
   }
   return freed;
 };

@@ -1,130 +1,104 @@
-// Reading from the history's database. Every query goes by a key or an index, so none grows with the number of games.
+// Reads the history. Every query goes by a key or an index, so none grows with the number of games.
 
-import type { EarlierGameRow } from "../../core/history/model.js";
-import {
-  lineRecordCodec,
-  pointerRecordCodec,
-  SHARED_NAMESPACE,
-  type LineRecord,
-  type LinePointer,
-} from "../../core/history/records.js";
-import type { LineWithEventRows, StoredTree } from "../../core/history/restore.js";
-import { newestFirst, placesToLookUp, type StorageLocation } from "../../core/history/slots.js";
-import {
-  NOTES_ROW_INDEX,
-  decodeSkippingInvalid,
-  keysStartingWith,
-  STORE_NAMES,
-  type Database,
-  type Transaction,
-} from "./database.js";
+import { isRight } from "fp-ts/Either";
+import type { Codec } from "../../core/game/codec.js";
+import { forkOnConflict, mergeWrite } from "../../core/history/merge.js";
+import { lineRecordCodec, newestFirst, pointerCodec } from "../../core/history/records.js";
+import type { LineRecord, Pointer, Row, Write } from "../../core/history/records.js";
+import type { StoredGame } from "../../core/history/stored-game.js";
+import { keysStartingWith, lookupsOf, type Key, type Transaction } from "./database.js";
 
-type ReadTransaction = Transaction<"readonly" | "readwrite">;
+/** Lists come with the newest first. Without a transaction, there is nothing to find. */
+export interface Reader {
+  line(key: string): Promise<LineRecord | undefined>;
+  /** The lines that have a lookup which begins with these parts. */
+  lines(parts: Key, limit?: number): Promise<readonly LineRecord[]>;
+  row(id: string): Promise<Row | undefined>;
+  pointers(parts: Key): Promise<readonly Pointer[]>;
+  pointersTo(gameId: string): Promise<readonly Pointer[]>;
+  lastMoveOrder(board: string): Promise<number>;
+}
 
-export const beginReadTransaction = (database: Database): ReadTransaction =>
-  database.transaction(STORE_NAMES, "readonly");
+/** A record that cannot be read may be a later release's, so it is passed over and left alone. */
+const decodeAll = <A extends { readonly order: number }>(
+  codec: Codec<A>,
+  values: readonly unknown[] = [],
+): readonly A[] =>
+  values
+    .map(codec.decode)
+    .filter(isRight)
+    .map(({ right }) => right)
+    .sort(newestFirst);
 
-export const getLine = async (
-  from: ReadTransaction,
-  key: string,
-): Promise<LineRecord | undefined> =>
-  decodeSkippingInvalid(lineRecordCodec, [await from.objectStore("lines").get(key)])[0];
-
-/** The lines of a game or of a whole tree that have not been deleted. */
-export const lineRecordsByIndex = async (
-  from: ReadTransaction,
-  index: "gameId" | "tree",
-  value: string,
-): Promise<readonly LineRecord[]> =>
-  decodeSkippingInvalid(
-    lineRecordCodec,
-    await from.objectStore("lines").index(index).getAll(value),
-  ).filter(({ isDeleted }) => !isDeleted);
-
-export const readTreeHeading = async (from: ReadTransaction, tree: string): Promise<string> =>
-  (await from.objectStore("rows").get([tree, 0])) ?? "";
-
-/** These lines of a tree with their rows, and the lines whose events they share. */
-export const readLinesWithRows = async (
-  from: ReadTransaction,
-  tree: string,
-  records: readonly LineRecord[],
-): Promise<StoredTree> => {
-  const store = from.objectStore("rows");
-  const withRows = async (record: LineRecord): Promise<LineWithEventRows> => {
-    const range = IDBKeyRange.bound([record.key, 0], [record.key, Infinity]);
-    const [rows, notes] = await Promise.all([
-      store.getAll(range),
-      store.get([record.key, NOTES_ROW_INDEX]),
-    ]);
-    return { record, rows, notes };
-  };
-  const all = new Map(records.map((record) => [record.key, record]));
-  for (const { base } of all.values()) {
-    const found = base && !all.has(base.key) && (await getLine(from, base.key));
-    if (found) all.set(found.key, found);
-  }
-  const [heading, ...read] = await Promise.all([
-    readTreeHeading(from, tree),
-    ...[...all.values()].map(withRows),
-  ]);
-  const oldestFirst = (a: LineWithEventRows, b: LineWithEventRows): number =>
-    a.record.createdOrder - b.record.createdOrder;
+export const readerOf = (from?: Transaction<"readonly" | "readwrite">): Reader => {
+  const [lines, pointers] = [from?.objectStore("lines"), from?.objectStore("pointers")];
   return {
-    heading,
-    lines: read.slice(0, records.length).sort(oldestFirst),
-    bases: read.slice(records.length),
+    line: async (key) => decodeAll(lineRecordCodec, [await lines?.get(key)])[0],
+    lines: async (parts, limit) =>
+      decodeAll(
+        lineRecordCodec,
+        await lines?.index("lookups").getAll(keysStartingWith(parts), limit),
+      ),
+    row: async (id) => from?.objectStore("rows").get(id),
+    pointers: async (parts) =>
+      decodeAll(pointerCodec, await pointers?.getAll(keysStartingWith(parts))),
+    pointersTo: async (gameId) =>
+      decodeAll(pointerCodec, await pointers?.index("gameId").getAll(gameId)),
+    lastMoveOrder: async (board) => (await from?.objectStore("counters").get(["move", board])) ?? 0,
   };
 };
 
-/** The pointers of one kind that may be meant for a place. `more` narrows them by the next parts of their keys. */
-export const readPointersAtPlace = async (
-  from: ReadTransaction,
-  kind: LinePointer["kind"],
-  game: string,
-  place: string,
-  ...more: (string | number)[]
-): Promise<readonly LinePointer[]> => {
-  const store = from.objectStore("pointers");
-  const found = await Promise.all(
-    placesToLookUp(place).map((each) => store.getAll(keysStartingWith(kind, game, each, ...more))),
-  );
-  return decodeSkippingInvalid(pointerRecordCodec, found.flat()).sort(newestFirst);
+/** What a write would store, and the record that it would replace. */
+export const resolveWrite = async (
+  reader: Reader,
+  write: Write,
+): Promise<readonly [LineRecord, LineRecord?]> => {
+  const stored = await reader.line(write.record.key);
+  const fork = forkOnConflict(write, stored);
+  return fork ? resolveWrite(reader, fork) : [mergeWrite(write, stored), stored];
 };
 
-/** The games that were last played at a place, the newest first. */
-export const listedLinesAtPlace = async (
-  from: ReadTransaction,
-  game: string,
-  place: string,
-  limit?: number,
-): Promise<readonly LineRecord[]> => {
-  const index = from.objectStore("lines").index("placeKey");
-  const found = await Promise.all(
-    placesToLookUp(place).map((each) => index.getAll(keysStartingWith(game, each), limit)),
-  );
-  return decodeSkippingInvalid(lineRecordCodec, found.flat()).sort(newestFirst);
+/** The history as it would be if these writes had been made, apart from their pointers. */
+export const withWrites = async (stored: Reader, writes: readonly Write[]): Promise<Reader> => {
+  const resolved = await Promise.all(writes.map((write) => resolveWrite(stored, write)));
+  const records = new Map(resolved.map(([record]) => [record.key, record]));
+  const rows = new Map(writes.flatMap((write) => write.rows).map((row) => [row.id, row]));
+  return {
+    ...stored,
+    line: async (key) => records.get(key) ?? stored.line(key),
+    lines: async (parts, limit) => {
+      const isWanted = (lookup: Key): boolean =>
+        parts.every((part, place) => part === lookup[place]);
+      const cached = [...records.values()].filter((record) => lookupsOf(record).some(isWanted));
+      const others = (await stored.lines(parts, limit)).filter(({ key }) => !records.has(key));
+      return [...cached, ...others].sort(newestFirst).slice(0, limit);
+    },
+    row: async (id) => rows.get(id) ?? stored.row(id),
+    lastMoveOrder: async (board) =>
+      writes.reduce(
+        (latest, { record, movedOrder = 0 }) =>
+          record.board === board ? Math.max(latest, movedOrder) : latest,
+        await stored.lastMoveOrder(board),
+      ),
+  };
 };
 
-/** The newest rows of Earlier games. Without `autosave`, the only stored games that an element has are those saved at its place. */
-export const queryEarlierGameRows = async (
-  from: ReadTransaction,
-  game: string,
-  { place, namespace }: StorageLocation,
-  isAutosaved: boolean,
-  limit?: number,
-): Promise<readonly EarlierGameRow[]> => {
-  const index = from.objectStore("lines").index("listKey");
-  const inNamespace = async (name: string | number): Promise<readonly LineRecord[]> =>
-    decodeSkippingInvalid(lineRecordCodec, await index.getAll(keysStartingWith(name, game), limit));
-  const found = isAutosaved
-    ? (await Promise.all([namespace, SHARED_NAMESPACE].map(inNamespace))).flat()
-    : (await listedLinesAtPlace(from, game, place)).filter(({ isSaved }) => isSaved);
-  const isSave = async ({ isSaved, tree, key }: LineRecord): Promise<boolean> =>
-    isSaved === true &&
-    (await from.objectStore("pointers").index("tree").getAll(tree)).some(
-      ({ kind, line }) => kind === "save" && line === key,
-    );
-  const rows = found.sort(newestFirst).slice(0, limit);
-  return Promise.all(rows.map(async (row) => ({ ...row, isSave: await isSave(row) })));
+/** Adds their rows to some lines of one board, which are sorted with the newest first. */
+export const readRows = async (
+  reader: Reader,
+  board: string,
+  lines: readonly LineRecord[],
+): Promise<StoredGame> => {
+  const rows = new Map<string, Row>();
+  // A set's iterator also visits what is added on the way, so this follows each chain to its start.
+  const ids = new Set([
+    board,
+    ...lines.flatMap(({ lastRow, notesRow = board }) => [lastRow, notesRow]),
+  ]);
+  for (const id of ids) {
+    const row = await reader.row(id);
+    if (row) rows.set(id, row);
+    if (row?.previous) ids.add(row.previous);
+  }
+  return { board, lines: lines.toReversed(), rows };
 };

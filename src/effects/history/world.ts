@@ -1,31 +1,15 @@
 // All that the history touches outside the element, so that a test can stand in for a browser.
 
-import { fromEvent, map, Observable, share, type ObservableInput } from "rxjs";
-import type { SchedulerLike } from "rxjs";
-import type { Game } from "../../core/game/game.js";
-import type { Problem } from "../../core/game/problem.js";
-import type { LinePointer } from "../../core/history/records.js";
+import { fromEvent, map, Observable, share, type ObservableInput, type SchedulerLike } from "rxjs";
+import type { Model, Msg } from "../../core/history/model.js";
+import type { StorageLocation } from "../../core/history/slots.js";
+import type { Session } from "../../core/session/session.js";
 import { lazyConnection, type Connection } from "../database.js";
-import { browserStorage, type TextStorage } from "../storage.js";
+import type { FeatureStore } from "../session/feature.js";
+import { local, textStorage, type TextStorage } from "../storage.js";
 import { isStorageTemporary } from "../temporary-storage.js";
-import { HISTORY_DATABASE_NAME, openHistoryDatabase, type Schema } from "./database.js";
-
-/** A value that an earlier release stored, and that has been left where it is because it cannot be read. */
-export interface UnreadableValue {
-  readonly kind: LinePointer["kind"];
-  readonly place: string;
-  readonly problem: Problem;
-}
-
-export interface StorageMigration {
-  /** Moves what earlier releases stored for a game into the database. `shown` is the setup whose lines a debugger wants. */
-  migrate(
-    world: HistoryServices,
-    game: Game,
-    scheduler: SchedulerLike,
-    shown?: object,
-  ): Promise<readonly UnreadableValue[]>;
-}
+import { DATABASE_NAME, openHistoryDatabase, type Schema } from "./database.js";
+import type * as Migration from "./migration/migrate.js";
 
 export interface HistoryServices {
   readonly database: Connection<Schema>;
@@ -35,28 +19,39 @@ export interface HistoryServices {
   /** Messages to and from the history of every other element, in this tab and in others. */
   post(message: object): void;
   readonly message$: Observable<unknown>;
-  loadMigration(): ObservableInput<StorageMigration>;
+  loadMigration(): ObservableInput<typeof Migration>;
   isTemporary(): boolean;
   /** In bytes, for each namespace. */
   readonly budget?: number;
 }
 
+/** What one element's history has to work with. */
+export interface HistoryContext {
+  readonly world: HistoryServices;
+  readonly store: FeatureStore<Model, Msg>;
+  readonly scheduler: SchedulerLike;
+  readonly locate: (session: Session) => StorageLocation;
+  /** The name by which the element signs its writes and its messages. */
+  readonly writer: string;
+}
+
 export const browserServices: HistoryServices = {
   database: lazyConnection(openHistoryDatabase),
-  local: browserStorage(() => localStorage),
-  tab: browserStorage(() => sessionStorage),
+  local,
+  tab: textStorage(() => sessionStorage),
   post: (message) => {
     // A channel does not hear its own messages, and another element on this page must.
-    const channel = new BroadcastChannel(HISTORY_DATABASE_NAME);
+    const channel = new BroadcastChannel(DATABASE_NAME);
     channel.postMessage(message);
     channel.close();
   },
   message$: new Observable((subscriber) => {
-    const channel = new BroadcastChannel(HISTORY_DATABASE_NAME);
+    const channel = new BroadcastChannel(DATABASE_NAME);
     subscriber.add(() => channel.close());
-    fromEvent<MessageEvent<unknown>>(channel, "message")
-      .pipe(map(({ data }) => data))
-      .subscribe(subscriber);
+    const data$ = fromEvent<MessageEvent<unknown>>(channel, "message").pipe(
+      map(({ data }) => data),
+    );
+    return data$.subscribe(subscriber);
   }).pipe(share()),
   loadMigration: () => import("./migration/migrate.js"),
   isTemporary: isStorageTemporary,

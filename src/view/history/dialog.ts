@@ -1,11 +1,16 @@
 // Runs Earlier games while it is open. Its code is fetched when the player first opens it.
 
+import { isRight } from "fp-ts/Either";
 import { render } from "lit";
 import { catchError, concatMap, distinct, EMPTY, filter, ignoreElements, map } from "rxjs";
 import { merge, mergeMap, Observable, tap } from "rxjs";
-import type { Msg } from "../../core/history/model.js";
-import type { HistoryContext } from "../../effects/history/access.js";
-import { loadTreeAtRow } from "../../effects/history/listing.js";
+import type { EarlierGameRow, Msg } from "../../core/history/model.js";
+import { restoreGame } from "../../core/history/restore.js";
+import type { Tree } from "../../core/log/tree.js";
+import { query } from "../../effects/history/query.js";
+import { readRows } from "../../effects/history/reader.js";
+import type { HistoryContext } from "../../effects/history/world.js";
+import { inSlicesStartingNow } from "../../effects/jobs.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import type { ConnectedElement } from "../element/feature.js";
 import { earlierGamesDialogView } from "./list.js";
@@ -55,6 +60,20 @@ const adoptDialogStyles = ({
       ));
   });
 
+/** The position that a row shows, if today's rules can replay it. */
+const loadTreeAtRow = (context: HistoryContext, row: EarlierGameRow): Observable<Tree> => {
+  const { eventCount } = row.summary;
+  const record = { ...row, cursor: eventCount, line: { ...row.line, head: eventCount } };
+  const { game } = context.store.current().session.declaration;
+  return query(context, (history) => readRows(history, row.board, [record])).pipe(
+    concatMap((stored) =>
+      inSlicesStartingNow(restoreGame(game, "", stored, row.key), context.scheduler),
+    ),
+    filter(isRight),
+    map(({ right }) => right.tree),
+  );
+};
+
 /** A picture takes a replay, so only the rows that are in view get one, a row at a time. */
 const drawPicturesInView = (
   dialog: Element,
@@ -69,7 +88,6 @@ const drawPicturesInView = (
         .model.list?.rows?.find(({ key }) => key === holder.dataset.picture);
       if (!row) return EMPTY;
       return loadTreeAtRow(context, row).pipe(
-        filter((tree) => tree !== undefined),
         tap((tree) => page.attempt(() => drawBoardThumbnail(holder, tree, page))),
         catchError(() => EMPTY),
       );

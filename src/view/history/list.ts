@@ -13,7 +13,7 @@ import type { Props } from "../element/props.js";
 
 const rowResultText = (
   { say }: Props,
-  { summary: { status, isOver, winner }, seats }: EarlierGameRow,
+  { summary: { status, isOver, winner }, line: { seats } }: EarlierGameRow,
 ): string => {
   if (winner === undefined) return say.earlierResult(status, isOver);
   return computerOpponentIn(seats)
@@ -31,12 +31,15 @@ const rowView = (
 ): TemplateResult => {
   const { session, say, act } = props;
   const { game } = session.declaration;
-  const { key, setup, summary, slot, seats, playedAt } = row;
+  const { key, setup, summary, slot, playedAt } = row;
+  const { id, gameId, seats, isFromFile } = row.line;
   const tree = treeOf(session);
   // A fork has no row until it has a move of its own, and meanwhile its parent stands for it.
   const shownId =
-    tree && list.rows?.some(({ id }) => id === tree.line.id) ? tree.line.id : tree?.line.parent;
-  const isShown = row.id === shownId && row.gameId === tree?.line.gameId;
+    tree && list.rows?.some((each) => each.line.id === tree.line.id)
+      ? tree.line.id
+      : tree?.line.parent;
+  const isShown = id === shownId && gameId === tree?.line.gameId;
   const result = rowResultText(props, row);
   const figures = joinWithDots(
     say.earlierLength(summary.eventCount, game.clock && summary.cost),
@@ -50,9 +53,7 @@ const rowView = (
   const time = isShown
     ? say.onTheBoard
     : playedAt !== undefined && say.earlierTime(new Date(playedAt));
-  const marks = [row.isSave && say.earlierSaved, row.isFromFile && say.earlierFromFile].filter(
-    Boolean,
-  );
+  const marks = [row.isSave && say.earlierSaved, isFromFile && say.earlierFromFile].filter(Boolean);
   const isConfirming = list.confirming === key;
   const open = (): void => {
     send({ type: "closeList" });
@@ -79,7 +80,7 @@ const rowView = (
               data-delete=${isConfirming ? "confirm" : ""}
               aria-label=${`${isConfirming ? say.confirmDelete : say.deleteGame}: ${joinWithDots(result, figures, time)}`}
               title=${say.deleteGame}
-              @click=${() => send({ type: "delete", key })}
+              @click=${() => send({ type: "delete", row })}
             >
               ${
                 isConfirming

@@ -1,7 +1,8 @@
 // The history as a player meets it, through real sessions that share a stand-in for a browser.
 
 import { describe, expect, test } from "vitest";
-import { MAX_BOARDS_IN_MEMORY } from "../../../src/core/history/model.js";
+import { MAX_GAMES_IN_MEMORY } from "../../../src/core/history/cache.js";
+import { bytesOf } from "../../../src/effects/history/deletion.js";
 import { corner, pick, START, stripes, ticks, treadmill, turn } from "../../support/games.js";
 import { colourMeHarness, newBrowser, snakePitHarness } from "../../support/harness.js";
 import { advance, branchesOf, visit, wholeGames } from "./support.js";
@@ -87,9 +88,7 @@ describe.each([{ autosave: true }, { autosave: false }])("with %j", (attributes)
       .send("newGame");
     await game.send("bringBack").settle();
     expect(game.recording()).toEqual(stripes(...WIN));
-    expect((await game.history()).length).toBe(
-      attributes.autosave ? 201 : MAX_BOARDS_IN_MEMORY - 1,
-    );
+    expect((await game.history()).length).toBe(attributes.autosave ? 201 : MAX_GAMES_IN_MEMORY);
   });
 
   test("a file that is opened twice, or that holds a game of the history, is listed once", async () => {
@@ -137,9 +136,36 @@ test("deleting the last row of a board leaves nothing of it, not even its save",
   await advance(game, 2, 1).send("save").send("newGame").settle();
   await game.deleteRow(({ isSave }) => isSave);
   expect((await game.send("load").settle()).said()).toBe("nothingSaved");
-  const left = await Promise.all(["trees", "lines", "rows"].map(game.browser.all));
+  const left = await Promise.all(["pointers", "lines", "rows"].map(game.browser.all));
   // That is the new deal, with its heading.
   expect(left.map(({ length }) => length)).toEqual([1, 1, 1]);
+});
+
+test("a line that a deleted row was hiding does not take its place", async () => {
+  const game = (await visit()).open(stripes()).play(...WIN);
+  game.send("seek", { index: 1 }).send("playOn").play(pick(0)).send("undo").play(pick(3));
+  await game.send("newGame").deleteRow(({ summary }) => !summary.isOver);
+  expect(await game.history()).toMatchObject([{ status: "won" }]);
+});
+
+test("a board's rows go with the last line that has them, and so does all that they added to the size", async () => {
+  const game = await snakePitHarness({ autosave: true, clock: "manual" }).settle();
+  await game.open(treadmill(START, ticks(1000))).settle();
+  await game
+    .send("seek", { index: 600 })
+    .send("playOn")
+    .play(START, ticks(700))
+    .send("newGame")
+    .settle();
+  await game.deleteRow(() => true);
+  const [lines, rows, counters] = await Promise.all(
+    ["lines", "rows", "counters"].map(game.browser.all),
+  );
+  expect([lines.length, rows.length, counters.at(-1)]).toEqual([
+    1,
+    1,
+    bytesOf(lines[0]) + bytesOf(rows[0]),
+  ]);
 });
 
 test("without autosave, an element sees no game but its own saves", async () => {
@@ -188,7 +214,7 @@ describe("no copies", () => {
     const game = await snakePitHarness({ autosave: true }).settle();
     const [, rows] = await counts(await game.open(file).settle());
     for (let count = 0; count < 3; count++) await game.open(file).settle();
-    expect(await counts(game)).toEqual([2, rows]);
+    expect(await counts(game)).toEqual([1, rows]);
     expect((await game.reload()).recording().events).toEqual(file.events);
   });
 
@@ -240,7 +266,7 @@ describe("branches", () => {
   test("a branch that is removed stays removed, and the branch that was forked from it stays whole", async () => {
     const game = advance(advance(await visit(), 4).send("undo"), 3, 1);
     await game.settle();
-    game.send("edit", { edit: { type: "removeLine", id: game.tree().others[0].id } });
+    game.send("edit", { edit: { type: "removeLines", ids: [game.tree().others[0].id] } });
     const again = await (await game.settle()).reload();
     expect([again.recording(), branchesOf(again).length]).toEqual([game.recording(), 1]);
   });
@@ -288,9 +314,11 @@ describe.each([true, false])("two tabs that hear of each other: %s", (broadcasts
       expect.arrayContaining(lines.map(({ events }) => events)),
     );
     expect(
-      (await first.browser.all("lines")).filter(({ length }) => length > 0).map(({ tree }) => tree),
+      (await first.browser.all("lines"))
+        .filter(({ length }) => length > 0)
+        .map(({ board }) => board),
     ).toEqual(
-      Array(2).fill((await first.browser.all("lines")).find(({ length }) => length > 0).tree),
+      Array(2).fill((await first.browser.all("lines")).find(({ length }) => length > 0).board),
     );
   });
 
@@ -351,11 +379,11 @@ test("two tabs that each save leave both games in the history", async () => {
   );
 });
 
-test("a game whose storage has been cleared is written whole at its next move", async () => {
+test("a line whose storage has been cleared is written whole at its next move", async () => {
   const game = await advance(advance(await visit(), 4).send("undo"), 2, 1).settle();
   await game.browser.clear();
   const again = await (await advance(game, 1).settle()).reload();
-  expect([again.recording(), branchesOf(again)]).toEqual([game.recording(), branchesOf(game)]);
+  expect(again.recording()).toEqual(game.recording());
 });
 
 describe("places", () => {
@@ -460,6 +488,17 @@ describe("the budget", () => {
     ]);
     expect(left.includes(3) || !left.includes(6)).toBe(true);
     expect(remarks).toContainEqual(expect.stringMatching(/deleted/));
+  });
+
+  test("nor does an older game that is open in another tab", async () => {
+    const idle = await advance(await visit({}, newBrowser({ budget: 6000 })), 1).settle();
+    const busy = await visit({}, idle.browser);
+    for (let count = 0; count < 10; count++) await play(busy, 3);
+    (await idle.settle()).wait(1000);
+    expect([(await lengths(busy)).length < 10, (await idle.reload()).recording()]).toEqual([
+      true,
+      idle.recording(),
+    ]);
   });
 
   test("one namespace never makes room in another", async () => {

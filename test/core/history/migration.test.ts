@@ -395,24 +395,24 @@ describe("format 2", () => {
   const asSave = { visits: [], save: { place: "here", query: "" }, playedOrder: undefined };
   const coloursOf = (game) => [...eventsOf(game.tree().timeline)].map(({ colour }) => colour);
 
-  test("games keep their ids, share a tree with the same board, and share their events", async () => {
+  test("games keep their ids, and share their board with a game that is played on it now", async () => {
     const { localStorage, visits } = scenario("a win and a fork from it");
     const browser = browserWith(localStorage);
     const game = await openPage(visits[0], browser);
     const [win, fork] = await browser.all("lines");
-    expect([win.summary, fork.base]).toMatchObject([
+    expect([win.summary, fork.board]).toMatchObject([
       { status: "won", isOver: true, cost: win.length },
-      { key: win.key, length: fork.at },
+      win.board,
     ]);
     expect(await game.history()).toMatchObject([{ id: "myehsjvqiwku9t_1" }, { status: "won" }]);
     await advance(game.open({ ...game.recording(), events: [] }), 1).settle();
-    expect(await browser.all("trees")).toHaveLength(1);
+    expect(await browser.all("rows")).toHaveLength(1);
   });
 
   test("a game against the computer keeps its opponent", async () => {
     const browser = browserWith(entry("a", 1, [1], { opponent: "hard" }));
     await migrateIn(browser.worldOf(memoryStorage()));
-    expect(await browser.all("lines")).toMatchObject([{ seats: ["human", "hard"] }]);
+    expect(await browser.all("lines")).toMatchObject([{ line: { seats: ["human", "hard"] } }]);
   });
 
   test("if the database refuses, everything stays, and is migrated once it has room", async () => {
@@ -434,7 +434,7 @@ describe("format 2", () => {
     const browser = browserWith(localStorage);
     const world = browser.worldOf(memoryStorage());
     await migrateIn({ ...world, local: { ...world.local, removeItem: () => {} } });
-    const stores = () => Promise.all(["lines", "rows", "pointers", "usage"].map(browser.all));
+    const stores = () => Promise.all(["lines", "rows", "pointers", "counters"].map(browser.all));
     const before = await stores();
     await migrateIn(world);
     expect([await stores(), oldKeys(browser.local)]).toEqual([before, []]);

@@ -46,7 +46,7 @@ test("a game that cannot be written does not hold up the next, nor take its plac
   // This refuses each write that has the first game's line in it.
   const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (value, key) {
-    if (value?.id === first) throw new DOMException("Full.", "QuotaExceededError");
+    if (value?.line?.id === first) throw new DOMException("Full.", "QuotaExceededError");
     return put.call(this, value, key);
   };
   try {
@@ -78,7 +78,7 @@ test("a host's calls are made in order, though one of them reads storage", async
   expect((await game.send("load").settle()).tree().cursor).toBe(2);
 });
 
-test("a game that was left before the rules changed comes back under the new ones", async () => {
+test("a game that was left before the rules changed can be opened under the new ones", async () => {
   const doubled = (old) => ({
     ...old,
     update: (state, event) => old.update(old.update(state, event), event),
@@ -88,7 +88,8 @@ test("a game that was left before the rules changed comes back under the new one
     .send("newGame")
     .settle();
   await game.redefine(defineGame(doubled(tallyRules(100)))).settle();
-  await game.send("bringBack").settle();
+  expect((await game.send("bringBack").settle()).said()).toBe("rulesChanged");
+  await game.press("openUnderNewRules").settle();
   expect(game.snapshot().score).toBe(2);
 });
 

@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { EVENTS_PER_ROW } from "../../../src/core/history/serialise.js";
 import { defineGame, object, text, wholeNumber } from "../../../src/core/kit.js";
 import { harness } from "../../support/harness.js";
 import { add, WAIT } from "../../support/tiny-game.js";
@@ -112,12 +113,12 @@ describe("a long game", () => {
 
   test("costs no more to store a move in than a short one", async () => {
     const [short, longer] = await Promise.all(
-      [100, 50_000].map(async (events) => {
+      [100, 100 + 200 * EVENTS_PER_ROW].map(async (events) => {
         const { game } = await long(events);
-        const before = new Set(await game.browser.all("rows"));
+        const before = new Set((await game.browser.all("rows")).map(({ id }) => id));
         await game.play(add(9)).settle();
         const [rows, [line]] = await Promise.all(["rows", "lines"].map(game.browser.all));
-        return JSON.stringify([rows.filter((row) => !before.has(row)), line]).length;
+        return JSON.stringify([rows.filter(({ id }) => !before.has(id)), line]).length;
       }),
     );
     expect(longer / short).toBeLessThan(1.1);
@@ -172,28 +173,30 @@ test("no damage to a stored row throws, passes off a log of another length, or i
     patch,
     async (which, where, cut, put) => {
       const first = await open({ endings: [] });
-      for (let move = 0; move < 80; move++) first.play(add(move % 2));
+      for (let move = 0; move < 600; move++) first.play(add(move % 2));
       const { browser } = await first.settle();
       const [key, damaged] = await browser.database.use(async (database) => {
         const keys = await database.getAllKeys("rows");
         const chosen = keys[which % keys.length];
-        const value = await database.get("rows", chosen);
-        const at = where % value.length;
-        const text = value.slice(0, at) + put + value.slice(at + cut);
-        await database.put("rows", text, chosen);
-        return [chosen, text];
+        const row = await database.get("rows", chosen);
+        const at = where % row.text.length;
+        const text = row.text.slice(0, at) + put + row.text.slice(at + cut);
+        await database.put("rows", { ...row, text });
+        return [chosen, { ...row, text }];
       });
       const game = await open({ endings: [] }, browser);
       expect(game.heard("game-error").filter(({ code }) => code === "fault")).toEqual([]);
-      if (game.said() === "resumed") return void expect(game.tree().line.log.length).toBe(80);
+      if (game.said() === "resumed") return void expect(game.tree().line.log.length).toBe(600);
       // A tree's heading can be worked out from the board, so that alone is mended by play on it.
       const again = await game.play(add(1)).reload();
       expect(countOf(again)).toBe(1);
-      if (key[0].includes("/"))
-        expect(await browser.database.use((database) => database.get("rows", key))).toBe(damaged);
+      if (damaged.previous)
+        expect(await browser.database.use((database) => database.get("rows", key))).toEqual(
+          damaged,
+        );
     },
   );
-  await fc.assert(property, { seed: 22, numRuns: 60 });
+  await fc.assert(property, { seed: 22, numRuns: 30 });
 });
 
 test("a change of the rules is nothing to a deal with no moves", async () => {

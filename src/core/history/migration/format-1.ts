@@ -14,8 +14,7 @@ import { FIRST_VERSION, version } from "../../game/version.js";
 import { countEvents } from "../../log/events.js";
 import { helpNotedInRecording } from "../../log/help.js";
 import { checkFormatVersion, findGameOfRecording } from "../../log/recording.js";
-import { storedListCodec } from "../records.js";
-import { parseStoredJson } from "../restore.js";
+import { listOf, parseStoredJson } from "../records.js";
 import {
   startsWithEvents,
   commonPrefixLength,
@@ -41,7 +40,7 @@ const format1BranchCodec = object({ setup: text, ...lineageFieldCodecs, events: 
 
 const branchListCodec = object({
   format: wholeNumber(1, 1),
-  branches: storedListCodec(format1BranchCodec),
+  branches: listOf(format1BranchCodec),
 });
 
 type Format1Recording = t.TypeOf<typeof format1RecordingCodec>;

@@ -12,8 +12,8 @@ import { version } from "../../game/version.js";
 import type { Work } from "../../game/work.js";
 import { HELP_KINDS } from "../../log/help.js";
 import { seatsAgainst } from "../../log/line.js";
-import { checksumCodec, storedListCodec } from "../records.js";
-import { parseStoredJson } from "../restore.js";
+import { checksumCodec } from "../checksum.js";
+import { listOf, parseStoredJson } from "../records.js";
 import { eventIndexCodec, lineageFieldCodecs, eventRunsCodec } from "./old-game.js";
 import type { OldBranch, OldGame, OldLinePointer, Runs } from "./old-game.js";
 
@@ -35,7 +35,7 @@ const branchCodec = object(
     id: wholeNumber(1),
     ...lineageFieldCodecs,
     log: chunkCodec,
-    help: storedListCodec(oneOf(HELP_KINDS)),
+    help: listOf(oneOf(HELP_KINDS)),
   },
   { from: wholeNumber(1), rewinds: countCodec, witness: checksumCodec },
 );
@@ -59,8 +59,8 @@ const storedGameCodec = object(
     ...{
       heading: text,
       current: branchCodec,
-      branches: storedListCodec(text),
-      visits: storedListCodec(visitCodec),
+      branches: listOf(text),
+      visits: listOf(visitCodec),
     },
   },
   {

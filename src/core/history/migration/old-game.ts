@@ -4,39 +4,35 @@
 import * as t from "io-ts";
 import { object, oneOf, wholeNumber } from "../../game/codec.js";
 import { sameJson } from "../../game/equality.js";
-import type { Edition, GameEvent } from "../../game/game.js";
-import { countEvents, eventOf, type Run } from "../../log/events.js";
+import type { Edition } from "../../game/game.js";
+import { countEvents, eventOf } from "../../log/events.js";
 import { MAX_EVENTS } from "../../log/limits.js";
 import { LINE_CAUSES } from "../../log/line.js";
-import { storedListCodec, type LineData, type LinePointer } from "../records.js";
-import { uncheckedRunCodec } from "../restore.js";
+import { listOf, type LineRecord, type Pointer } from "../records.js";
+import type { Runs } from "../rules-migration.js";
+import { uncheckedRunCodec } from "../stored-game.js";
 
-export type Runs = readonly Run<GameEvent>[];
+export type { Runs };
 
-export interface OldBranch extends Pick<
-  LineData,
-  "cause" | "at" | "skipped" | "help" | "rewinds" | "checksum"
-> {
+export interface OldBranch
+  extends
+    Pick<LineRecord["line"], "cause" | "at" | "skipped" | "help" | "rewinds">,
+    Pick<LineRecord, "checksum"> {
   /** Counts the branches of one game, from 1. */
   readonly number: number;
   readonly parent?: number;
   readonly runs: Runs;
 }
 
-export type OldLinePointer = Omit<LinePointer, "game" | "version" | "tree" | "line" | "gameId">;
+export type OldLinePointer = Omit<Pointer, "game" | "version" | "line" | "gameId">;
 
-export interface OldGame extends Pick<
-  LineData,
-  | "gameId"
-  | "head"
-  | "cursor"
-  | "seats"
-  | "seed"
-  | "player"
-  | "isFromFile"
-  | "hasLocalMoves"
-  | "slot"
-> {
+export interface OldGame
+  extends
+    Pick<
+      LineRecord["line"],
+      "gameId" | "head" | "seats" | "seed" | "player" | "isFromFile" | "hasLocalMoves"
+    >,
+    Pick<LineRecord, "cursor" | "slot"> {
   readonly version?: number | string;
   readonly edition?: Edition;
   readonly setup: unknown;
@@ -46,7 +42,7 @@ export interface OldGame extends Pick<
   /** The run that the player had chosen to race. */
   readonly rival?: Runs;
   /** What was stored about the current branch, for when today's rules cannot replay it. */
-  readonly summary?: LineData["summary"];
+  readonly summary?: LineRecord["summary"];
   /** The autosaves and saves that lead to the current branch. */
   readonly pointers: readonly OldLinePointer[];
   /** Whether this is a copy of a game that was made by Save. */
@@ -65,13 +61,13 @@ export interface OldGame extends Pick<
 
 export const eventIndexCodec = wholeNumber(0, MAX_EVENTS);
 
-export const eventRunsCodec = storedListCodec(uncheckedRunCodec);
+export const eventRunsCodec = listOf(uncheckedRunCodec);
 
 /** Both formats describe how a branch came about with these fields. */
 export const lineageFieldCodecs = {
   cause: oneOf(LINE_CAUSES),
   at: eventIndexCodec,
-  skipped: storedListCodec(object({ index: eventIndexCodec, event: t.unknown })),
+  skipped: listOf(object({ index: eventIndexCodec, event: t.unknown })),
 };
 
 /** How many events two logs have in common from the start. They may fold their repeats differently. */

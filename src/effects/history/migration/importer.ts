@@ -3,134 +3,97 @@
 // So each line is compared with what is stored, and only what is new is written.
 
 import { isRight } from "fp-ts/Either";
-import { runToCompletion } from "../../../core/game/work.js";
-import {
-  serialiseRunsToRows,
-  lastMoveOrderOf,
-} from "../../../core/history/migration/conversion.js";
+import { lastMoveOrderOf } from "../../../core/history/migration/conversion.js";
 import type { ConvertedGame, ConvertedLine } from "../../../core/history/migration/conversion.js";
 import { startsWithEvents, type Runs } from "../../../core/history/migration/old-game.js";
-import {
-  lineKey,
-  SHARED_NAMESPACE,
-  type Commit,
-  type LineRecord,
-} from "../../../core/history/records.js";
-import { readStoredRuns } from "../../../core/history/restore.js";
+import { lineKey, SHARED_NAMESPACE, type LineRecord } from "../../../core/history/records.js";
+import { storedRunsOf } from "../../../core/history/rules-migration.js";
 import { countEvents } from "../../../core/log/events.js";
 import { mergeHelp } from "../../../core/log/help.js";
-import { pointerKey, withIndexKeys, type Transaction } from "../database.js";
-import { addToStorageUsage } from "../deletion.js";
-import { getLine, lineRecordsByIndex, readLinesWithRows } from "../reader.js";
+import { pointerKey, updateCounter, type Transaction } from "../database.js";
+import { readerOf, readRows, type Reader } from "../reader.js";
 import { putLine } from "../writer.js";
-
-/** Stands where a line names the tree in memory that last added events to it. */
-const MIGRATION_WRITER_ID = "migration";
 
 /** Whether a stored line and a log agree for as long as both go on. */
 const agreesWithStoredLine = async (
-  transaction: Transaction,
-  line: LineRecord,
+  reader: Reader,
+  record: LineRecord,
   runs: Runs,
 ): Promise<boolean> => {
-  const stored = await readLinesWithRows(transaction, line.tree, [line]);
-  const read = stored.lines[0] && runToCompletion(readStoredRuns(stored, stored.lines[0]));
-  if (!read || !isRight(read)) return false;
-  return startsWithEvents(runs, read.right.runs) || startsWithEvents(read.right.runs, runs);
+  const stored = storedRunsOf(await readRows(reader, record.board, [record]), record);
+  return (
+    isRight(stored) &&
+    (startsWithEvents(runs, stored.right) || startsWithEvents(stored.right, runs))
+  );
 };
 
 /** The stored line that a game from format 1 is, or has gone on from. Games in `taken` are spoken for. */
 const findMatchingStoredLine = async (
-  transaction: Transaction,
-  { old, tree }: ConvertedGame,
+  reader: Reader,
+  { old, board }: ConvertedGame,
   taken: readonly string[],
 ): Promise<LineRecord | undefined> => {
   if (!old.matches) return undefined;
-  const length = countEvents(old.current.runs);
-  const lines = await lineRecordsByIndex(transaction, "tree", tree);
-  const own = lines.filter(({ gameId }) => gameId === old.gameId);
+  const wanted = countEvents(old.current.runs);
+  const lines = await reader.lines(["board", board]);
+  const own = lines.filter(({ line }) => line.gameId === old.gameId);
   const others = lines.filter(
-    (line) =>
+    ({ line, slot, length }) =>
       // Only a game from format 1 does not say whether it came from a file.
       line.isFromFile === undefined &&
-      line.slot?.place === old.slot?.place &&
+      slot?.place === old.slot?.place &&
       !taken.includes(line.gameId) &&
-      line.length > 0 &&
-      (line.length === length || (line.length < length && old.matches === "firstEvents")),
+      length > 0 &&
+      (length === wanted || (length < wanted && old.matches === "firstEvents")),
   );
-  const distance = (line: LineRecord): number => Math.abs(line.length - length);
-  for (const line of (own.length > 0 ? own : others).sort((a, b) => distance(a) - distance(b))) {
-    if (await agreesWithStoredLine(transaction, line, old.current.runs)) return line;
+  const distance = ({ length }: LineRecord): number => Math.abs(length - wanted);
+  for (const record of (own.length > 0 ? own : others).sort((a, b) => distance(a) - distance(b))) {
+    if (await agreesWithStoredLine(reader, record, old.current.runs)) return record;
   }
   return undefined;
 };
 
 /** Finds the id for a log. A line with that id that has gone another way stays, and the log goes beside it. */
 const findUsableLineId = async (
-  transaction: Transaction,
-  tree: string,
+  reader: Reader,
+  board: string,
   id: string,
   runs: Runs,
 ): Promise<readonly [string, LineRecord | undefined]> => {
-  const stored = await getLine(transaction, lineKey(tree, id));
-  const isUsable = !stored || (await agreesWithStoredLine(transaction, stored, runs));
-  return isUsable ? [id, stored] : findUsableLineId(transaction, tree, `${id}+`, runs);
+  const stored = await reader.line(lineKey(board, id));
+  const isUsable = !stored || (await agreesWithStoredLine(reader, stored, runs));
+  return isUsable ? [id, stored] : findUsableLineId(reader, board, `${id}+`, runs);
 };
 
-/** Writes a line, unless the stored one is longer, or as long and no older. Returns how many bytes that has added. */
-const importLine = async (
-  transaction: Transaction,
-  { old, heading }: ConvertedGame,
-  { record, rows, notes, runs }: ConvertedLine,
-  stored?: LineRecord,
-): Promise<number> => {
-  const { game, tree, id, base, length, createdOrder } = record;
-  const commit: Commit = {
-    ...{
-      namespace: SHARED_NAMESPACE,
-      game,
-      tree,
-      heading,
-      writer: MIGRATION_WRITER_ID,
-      time: old.playedAt ?? 0,
-    },
-    ...{ current: id, lines: [], removed: [], pointers: [] },
-  };
-  if (!stored) {
-    const write = { data: record, isNew: true, base, from: base?.length ?? 0, rows, notes };
-    return putLine(transaction, commit, write, undefined, [createdOrder, record.order]);
-  }
+/** The record to store: the old release's, unless the stored one is longer, or as long and no older. */
+const newerOf = ({ old }: ConvertedGame, record: LineRecord, stored?: LineRecord): LineRecord => {
+  if (!stored) return record;
   // A save's own position is in its pointer, and its help may include a mark that is not the game's.
   const isNewer = !old.isSave && record.order > stored.order;
-  if (length < stored.length || (length === stored.length && !isNewer)) return 0;
+  if (record.length < stored.length || (record.length === stored.length && !isNewer)) return stored;
   // Help that the player has had in this release is not in the old value.
-  const help =
-    stored.namespace === SHARED_NAMESPACE ? record.help : mergeHelp(record.help, stored.help);
-  const slot = record.slot?.options ? record.slot : stored.slot;
-  const write = {
-    ...{ data: { ...record, help, slot }, isNew: false, from: stored.length, notes },
-    rows: runToCompletion(serialiseRunsToRows(runs, stored.length)),
+  const help = mergeHelp(
+    record.line.help,
+    stored.namespace === SHARED_NAMESPACE ? [] : stored.line.help,
+  );
+  return {
+    ...{ ...record, line: { ...record.line, help }, wasSaved: stored.wasSaved },
+    ...{ createdOrder: stored.createdOrder, order: Math.max(record.order, stored.order) },
+    slot: record.slot?.options ? record.slot : stored.slot,
   };
-  const order = Math.max(record.order, stored.order);
-  return putLine(transaction, commit, write, stored, [createdOrder, order]);
 };
 
 /** Sets each of a game's pointers to its current line, unless the stored pointer is newer. */
 const importPointers = async (
   transaction: Transaction,
   { old }: ConvertedGame,
-  line: LineRecord,
+  { game, key, line }: LineRecord,
 ): Promise<void> => {
-  const { game, tree, gameId, key } = line;
   const pointers = transaction.objectStore("pointers");
   for (const each of old.pointers) {
-    const pointer = { ...each, game, version: old.version, tree, gameId, line: key };
+    const pointer = { ...each, game, version: old.version, gameId: line.gameId, line: key };
     const stored = await pointers.get(pointerKey(pointer));
     if (pointer.order >= (stored?.order ?? 0)) await pointers.put(pointer, pointerKey(pointer));
-  }
-  if (old.pointers.some(({ kind }) => kind === "save")) {
-    const saved = { ...line, isSaved: true, isListed: line.length > 0 };
-    await transaction.objectStore("lines").put(withIndexKeys(saved));
   }
 };
 
@@ -140,41 +103,34 @@ const importGame = async (
   movedOrder: number,
   match?: LineRecord,
 ): Promise<void> => {
-  const { old, tree, heading, lines } = converted;
-  const gameId = match?.gameId ?? old.gameId;
+  const { old, board, lines } = converted;
+  const gameId = match?.line.gameId ?? old.gameId;
   /** The stored id for the number of each branch. */
   const ids = new Map<string | undefined, string>();
-  const keyOf = (number: string): string => lineKey(tree, ids.get(number) ?? "");
   // Format 1 may give a game again without its list of branches. It is then still the branch that it was.
-  const known = lines.length === 1 ? match : undefined;
-  let growth = 0;
-  for (const line of lines) {
-    const { id: number, parent, base } = line.record;
+  const known = lines.length === 1 ? match?.line : undefined;
+  const importLine = async ({ record, rows, runs }: ConvertedLine): Promise<void> => {
+    const number = record.line.id;
     const [id, stored] = await findUsableLineId(
-      transaction,
-      tree,
+      readerOf(transaction),
+      board,
       known?.id ?? `${gameId}.${number}`,
-      line.runs,
+      runs,
     );
     ids.set(number, id);
-    const { cause, at, skipped } = known ?? line.record;
-    const record = {
-      ...{ ...line.record, id, gameId, cause, at, skipped },
-      parent: known?.parent ?? ids.get(parent),
-      base: base && { ...base, key: keyOf(base.key) },
-    };
-    growth += await importLine(transaction, converted, { ...line, record }, stored);
-  }
-  const current = await getLine(transaction, keyOf(String(old.current.number)));
-  if (current) await importPointers(transaction, converted, current);
-
-  const trees = transaction.objectStore("trees");
-  const before = await trees.get(tree);
-  await Promise.all([
-    transaction.objectStore("rows").put(heading, [tree, 0]),
-    trees.put({ movedOrder: Math.max(before?.movedOrder ?? 0, movedOrder) }, tree),
-    addToStorageUsage(transaction, SHARED_NAMESPACE, growth, Math.max(old.order, movedOrder)),
-  ]);
+    const { cause, at, skipped } = known ?? record.line;
+    const parent = known?.parent ?? ids.get(record.line.parent);
+    const line = { ...record.line, id, gameId, cause, at, skipped, parent };
+    const newer = newerOf(converted, { ...record, key: lineKey(board, id), line }, stored);
+    const isCurrent = number === String(old.current.number);
+    const wasSaved =
+      newer.wasSaved || (isCurrent && old.pointers.some(({ kind }) => kind === "save"));
+    await putLine(transaction, { ...newer, wasSaved }, rows, stored);
+    if (isCurrent) await importPointers(transaction, converted, newer);
+  };
+  for (const line of lines) await importLine(line);
+  await updateCounter(transaction, ["move", board], (last) => Math.max(last, movedOrder));
+  await updateCounter(transaction, ["order"], (last) => Math.max(last, old.order, movedOrder));
 };
 
 /** Returns the id that a game has in the database, for each one that has been matched with a stored game. */
@@ -182,18 +138,15 @@ export const importGames = async (
   transaction: Transaction,
   games: readonly ConvertedGame[],
 ): Promise<ReadonlyMap<string, string>> => {
-  // Earlier releases stored a copy of a game at each Load and Open. Copies are imported last, so that
-  // the writer finds the original and stores none of its events again.
-  const isCopy = ({ old }: ConvertedGame): number => Number(!old.hasLocalMoves && !old.isSave);
-  const inOrder = games.toSorted((a, b) => isCopy(a) - isCopy(b) || a.old.order - b.old.order);
+  const inOrder = games.toSorted((a, b) => a.old.order - b.old.order);
   // All are matched before any is written, so that no old game is matched with another that has just been imported.
   const matches = new Map<ConvertedGame, LineRecord>();
   for (const each of inOrder) {
-    const taken = [...matches.values()].map(({ gameId }) => gameId);
-    const match = await findMatchingStoredLine(transaction, each, taken);
+    const taken = [...matches.values()].map(({ line }) => line.gameId);
+    const match = await findMatchingStoredLine(readerOf(transaction), each, taken);
     if (match) matches.set(each, match);
   }
   for (const each of inOrder)
     await importGame(transaction, each, lastMoveOrderOf(each, games), matches.get(each));
-  return new Map([...matches].map(([{ old }, { gameId }]) => [old.gameId, gameId]));
+  return new Map([...matches].map(([{ old }, { line }]) => [old.gameId, line.gameId]));
 };

@@ -5,14 +5,13 @@ import { isRight } from "fp-ts/Either";
 import { firstValueFrom, type SchedulerLike } from "rxjs";
 import { text } from "../../../core/game/codec.js";
 import type { Game } from "../../../core/game/game.js";
-import { storedListCodec, pointerRecordCodec } from "../../../core/history/records.js";
-import { parseStoredJson } from "../../../core/history/restore.js";
-import { newestFirst } from "../../../core/history/slots.js";
+import { listOf, parseStoredJson } from "../../../core/history/records.js";
 import { inSlicesStartingNow } from "../../jobs.js";
-import { decodeSkippingInvalid, transact } from "../database.js";
-import { lineRecordsByIndex, beginReadTransaction } from "../reader.js";
-import { readTabPointers, setTabPointer } from "../web-storage.js";
-import type { StorageMigration, UnreadableValue, HistoryServices } from "../world.js";
+import { STORE_NAMES, transact } from "../database.js";
+import type { UnreadableValue } from "../query.js";
+import { readerOf } from "../reader.js";
+import { readTabPointers, setTabPointer } from "../tab-pointers.js";
+import type { HistoryServices } from "../world.js";
 import { importGames } from "./importer.js";
 import {
   convertOldEntries,
@@ -30,19 +29,13 @@ const setTabPointersToGames = (
   ids: readonly string[],
 ): Promise<void> =>
   world.database.use(async (database) => {
-    const source = beginReadTransaction(database);
+    const reader = readerOf(database.transaction(STORE_NAMES));
     const found = await Promise.all(
       ids.map(async (id) => {
-        const [line] = (await lineRecordsByIndex(source, "gameId", id)).toSorted(newestFirst);
+        const [line] = await reader.lines(["game", id]);
         if (!line) return [];
         // A line has the slot that it was last in, and may be the autosave of others as well.
-        const pointers = await source.objectStore("pointers").index("tree").getAll(line.tree);
-        return [
-          line,
-          ...decodeSkippingInvalid(pointerRecordCodec, pointers).filter(
-            ({ gameId }) => gameId === id,
-          ),
-        ].flatMap(({ slot }) =>
+        return [line, ...(await reader.pointersTo(id))].flatMap(({ slot }) =>
           slot?.place === place && slot.options ? [{ slot, line: line.key }] : [],
         );
       }),
@@ -86,7 +79,7 @@ const migrateValues = async (
         async (transaction) => {
           // The transaction may have had to wait for another tab's. If that tab has migrated a value,
           // or an old tab has replaced it, then what was read from it is out of date.
-          await transaction.objectStore("usage").count();
+          await transaction.objectStore("counters").count();
           current = batches.filter((batch) => batch.values.every(isUnchangedInStorage));
           return importGames(
             transaction,
@@ -109,7 +102,7 @@ const migrateValues = async (
       : { unreadable, leftovers: [] };
   }
   for (const list of values.tabLists) {
-    const ids = parseStoredJson(storedListCodec(text), list.text);
+    const ids = parseStoredJson(listOf(text), list.text);
     if (!isRight(ids)) continue;
     await setTabPointersToGames(world, game.name, list.name, ids.right);
     removeIfUnchanged(list);
@@ -123,8 +116,16 @@ const lastMigrations = new WeakMap<
   Map<string, Promise<MigrationOutcome | undefined>>
 >();
 
-/** The elements of a page take turns, so that they do not all do the same work. Leftovers are not parsed again. */
-export const migrate: StorageMigration["migrate"] = async (world, game, scheduler, shown) => {
+/**
+ * Moves what earlier releases stored for a game into the database. `shown` is the setup whose lines a debugger
+ * wants. The elements of a page take turns, so that they do not all do the same work. Leftovers are not parsed again.
+ */
+export const migrate = async (
+  world: HistoryServices,
+  game: Game,
+  scheduler: SchedulerLike,
+  shown?: object,
+): Promise<readonly UnreadableValue[]> => {
   const byGame =
     lastMigrations.get(world) ?? new Map<string, Promise<MigrationOutcome | undefined>>();
   const next = Promise.resolve(byGame.get(game.name)).then((last) => {

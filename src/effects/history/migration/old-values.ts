@@ -15,8 +15,8 @@ import { readFormat2Game } from "../../../core/history/migration/format-2.js";
 import { asStoredDataProblem } from "../../../core/history/restore.js";
 import { withoutIndexPage } from "../../place.js";
 import type { TextStorage } from "../../storage.js";
-import { keysWithPrefix, ignoringStorageErrors } from "../web-storage.js";
-import type { UnreadableValue, HistoryServices } from "../world.js";
+import type { UnreadableValue } from "../query.js";
+import type { HistoryServices } from "../world.js";
 
 export interface OldStorageEntry {
   readonly storage: TextStorage;
@@ -33,15 +33,13 @@ export interface OldEntriesByFormat {
   readonly tabLists: readonly OldStorageEntry[];
 }
 
-const tryGetItem = (storage: TextStorage, key: string): string | null =>
-  ignoringStorageErrors(() => storage.getItem(key), null);
-
 const entriesWithPrefix = (storage: TextStorage, prefix: string): readonly OldStorageEntry[] =>
-  keysWithPrefix(storage, prefix)
+  storage
+    .keys(prefix)
     .toSorted((a, b) => a.length - b.length || (a < b ? -1 : 1))
     .flatMap((key) => {
-      const text = tryGetItem(storage, key);
-      return text === null ? [] : [{ storage, key, name: key.slice(prefix.length), text }];
+      const text = storage.get(key);
+      return text === undefined ? [] : [{ storage, key, name: key.slice(prefix.length), text }];
     });
 
 /** Reads them all at one moment, so that another tab cannot take away part of a game while it is being converted. */
@@ -57,12 +55,11 @@ export const findOldEntries = (
 });
 
 export const isUnchangedInStorage = ({ storage, key, text }: OldStorageEntry): boolean =>
-  tryGetItem(storage, key) === text;
+  storage.get(key) === text;
 
 /** A tab of the old release may have written the key again, and that value has yet to be migrated. */
-export const removeIfUnchanged = (value: OldStorageEntry): void => {
-  if (isUnchangedInStorage(value)) value.storage.removeItem(value.key);
-};
+export const removeIfUnchanged = ({ storage, key, text }: OldStorageEntry): void =>
+  storage.remove(key, text);
 
 /** Games that were read from the same values, and so are migrated together. */
 export interface MigrationBatch {
@@ -110,7 +107,7 @@ function* convertFormat1Place(
       const branches = list.filter((branch) => read.unclaimed.includes(branch));
       if (branches.length === 0) removeIfUnchanged(value);
       else if (branches.length < list.length && isUnchangedInStorage(value))
-        value.storage.setItem(value.key, JSON.stringify({ format: 1, branches }));
+        value.storage.set(value.key, JSON.stringify({ format: 1, branches }));
     }
     for (const value of found.keys()) removeIfUnchanged(value);
   };
@@ -134,9 +131,9 @@ function* convertFormat2Game(
     removeIfUnchanged(entry);
     // The entries of one game share its chunks, so those go with the last entry.
     const prefix = `${entry.key.slice(0, -entry.name.length)}${id}:`;
-    const rest = keysWithPrefix(entry.storage, prefix);
+    const rest = entry.storage.keys(prefix);
     if (!rest.some((key) => key.startsWith(`${prefix}game:`)))
-      rest.forEach((key) => entry.storage.removeItem(key));
+      rest.forEach((key) => entry.storage.remove(key));
   };
   return old && { games: [yield* convertOldGame(game, old)], values: [entry], remove };
 }

@@ -1,0 +1,69 @@
+// A page that is closing aborts its transactions, but can still write to `localStorage`. So whatever
+// has not been committed waits there, for the next page.
+
+import { isLeft } from "fp-ts/Either";
+import { listOf, parseStoredJson, writeCodec, type Write } from "../../core/history/records.js";
+import { EVENTS_PER_ROW } from "../../core/history/serialise.js";
+import type { TextStorage } from "../storage.js";
+import type { Database } from "./database.js";
+import { commit, type Eviction } from "./writer.js";
+
+const KEY_PREFIX = "rewind-arcade:journal:";
+
+/** For all the journals of a site together. A character takes two bytes, and an arcade's records have a journal too. */
+const MAX_CHARACTERS = 30_000;
+
+/** Leaves out the rows that should be stored already. */
+const withNewRowsOnly = (write: Write): Write => {
+  const { rows, record, from } = write;
+  const added = rows.slice(1 + Math.floor(from / EVENTS_PER_ROW));
+  return { ...write, rows: added.filter(({ id }) => id !== record.notesRow) };
+};
+
+/** Stores as many writes as there is room for, the newest first. Returns a function that removes them. */
+export const writeJournal = (
+  storage: TextStorage,
+  name: string,
+  writes: readonly Write[],
+): (() => void) => {
+  const key = KEY_PREFIX + name;
+  const taken = storage.keys(KEY_PREFIX).map((each) => each + storage.get(each));
+  const room = MAX_CHARACTERS - (key + taken.join("")).length;
+  const fits = (some: readonly Write[]): boolean => JSON.stringify(some).length <= room;
+  const brief = writes.map(withNewRowsOnly);
+  const kept = fits(writes)
+    ? writes
+    : brief.reduceRight(
+        (later: readonly Write[], write) => (fits([write, ...later]) ? [write, ...later] : later),
+        [],
+      );
+  if (kept.length > 0) storage.set(key, JSON.stringify(kept));
+  return () => storage.remove(key);
+};
+
+/** Whether the database has each row that a write has left out. It has not, if the write was of a large file that had just been opened. */
+const isComplete = async (database: Database, { record, rows }: Write): Promise<boolean> => {
+  const needed = [record.lastRow, record.notesRow, ...rows.map(({ previous }) => previous)];
+  const absent = needed.flatMap((id) => (!id || rows.some((row) => row.id === id) ? [] : [id]));
+  return !(await Promise.all(absent.map((id) => database.getKey("rows", id)))).includes(undefined);
+};
+
+export const recoverJournals = async (
+  database: Database,
+  storage: TextStorage,
+  eviction: Eviction,
+): Promise<void> => {
+  for (const key of storage.keys(KEY_PREFIX)) {
+    const text = storage.get(key) ?? "";
+    const writes = parseStoredJson(listOf(writeCodec), text);
+    if (isLeft(writes)) continue;
+    const complete = await Promise.all(writes.right.map((write) => isComplete(database, write)));
+    await commit(
+      database,
+      writes.right.filter((_, place) => complete[place]),
+      eviction,
+    );
+    // Its page may be open after all, and may have written a newer one.
+    storage.remove(key, text);
+  }
+};
