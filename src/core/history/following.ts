@@ -23,6 +23,15 @@ export const withOwnEdit = (model: Model, own: TreeEdit): HistoryStep => [
   [edit(own)],
 ];
 
+const whereToStore = (
+  session: Session,
+  env: Environment,
+  hostGame?: string,
+): Pick<Board, "slot" | "namespace"> => {
+  const location = env.locate();
+  return { slot: slotOf(session, location, hostGame), namespace: location.namespace };
+};
+
 /** Notes that another game has taken the place of this one, so that the player can be offered it back. */
 const rememberLeftGame = (model: Model, { line }: Tree): Model => {
   const recent = new Set(line.hasLocalMoves ? [line.gameId, ...model.recent] : model.recent);
@@ -39,7 +48,7 @@ const follow = (model: Model, session: Session, env: Environment): Model => {
   const isOnlySeek = last?.tree.line === tree.line && last.tree.others === tree.others;
   const isPlayed = last ? !isOnlySeek && hasEvents(tree) : tree.line.hasLocalMoves === true;
   const board: Board = {
-    ...(last ?? { slot: slotOf(session, env.locate(), model.hostGame) }),
+    ...(last ?? whereToStore(session, env, model.hostGame)),
     ...{ tree, isAutosaved: autosave && (last?.isAutosaved || isPlayed) },
   };
   if (isOnlySeek && readonly) return { ...model, board };
@@ -50,7 +59,7 @@ const follow = (model: Model, session: Session, env: Environment): Model => {
     { ...model, isDue: model.isDue || !mayWait, failures: 0 },
     board,
     last?.tree,
-    env,
+    env.now,
   );
   return last && last.tree.line.gameId !== tree.line.gameId
     ? rememberLeftGame(next, last.tree)
@@ -75,19 +84,12 @@ const onArrival = (
     ? incoming?.isStored
     : !readonly && (isChosen || (cause === "deal" && start.isSlotFree));
   const board: Board = {
-    ...{ slot: slotOf(session, env.locate(), hostGame), ...incoming, tree },
+    ...{ ...whereToStore(session, env, hostGame), ...incoming, tree },
     ...{ isAutosaved: autosave && isWanted === true, isSaved: cause === "load" },
   };
-  const model = {
-    ...start,
-    board,
-    hostGame,
-    incoming: undefined,
-    isSlotFree: false,
-    hasEvicted: false,
-    isDue: true,
-  };
-  const cached = isResumed ? model : cacheBoard(model, board, tree, env);
+  const forgotten = { incoming: undefined, isSlotFree: false, hasEvicted: false };
+  const model = { ...start, ...forgotten, board, hostGame, isDue: true };
+  const cached = isResumed ? model : cacheBoard(model, board, tree, env.now);
 
   const isAnotherGame = left !== undefined && left.line.gameId !== tree.line.gameId;
   const next = isAnotherGame ? rememberLeftGame(cached, left) : cached;
@@ -152,7 +154,7 @@ export const onChange = (start: Model, change: Change, env: Environment): Histor
       isStored: false,
       slot: { ...slot, place: env.locate().place },
     };
-    return [cacheBoard({ ...model, isDue: true }, board, same, env), []];
+    return [cacheBoard({ ...model, isDue: true }, board, same, env.now), []];
   }
   if (action.type === "away") return [{ ...model, isDue: true, journal: model.entries }, []];
   if (action.type === "restart" && tree && !session.isInspected) return unloadOldLines(model, tree);

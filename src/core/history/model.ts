@@ -25,6 +25,7 @@ export interface Entry
 export interface Board {
   readonly tree: Tree;
   readonly slot: Slot;
+  readonly namespace: string;
   /** Whether its changes are written. A game that came unasked has to be played first. */
   readonly isAutosaved: boolean;
   /** Whether every line has been written or is about to be, so that only changes are left to write. */

@@ -6,11 +6,11 @@ import * as t from "io-ts";
 import { accepting, anObject, decode, flag, list, object, oneOf, text } from "../game/codec.js";
 import { wholeNumber, type Codec } from "../game/codec.js";
 import { OPPONENT_LEVELS } from "../game/game.js";
-import type { Problem, Result } from "../game/problem.js";
+import { assertValid, type Problem, type Result } from "../game/problem.js";
 import { version } from "../game/version.js";
 import { HELP_KINDS } from "../log/help.js";
 import { MAX_EVENTS } from "../log/limits.js";
-import { LINE_CAUSES } from "../log/line.js";
+import { LINE_CAUSES, type Line } from "../log/line.js";
 import { checksumCodec } from "./checksum.js";
 
 export const listOf = <A>(item: Codec<A>): Codec<readonly A[]> => list(item, 0, MAX_EVENTS);
@@ -45,6 +45,9 @@ const lineFieldsCodec = object(
     ...{ isFromFile: flag, hasLocalMoves: flag },
   },
 );
+
+export const storedFieldsOf = (line: Line): LineRecord["line"] =>
+  assertValid(decode(lineFieldsCodec, "line", line));
 
 export const lineRecordCodec = object(
   {

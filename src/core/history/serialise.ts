@@ -11,7 +11,7 @@ import { costInMovesOrMs } from "../log/tally.js";
 import { checkpointAt, countSharedEvents, eventsOf, type Timeline } from "../log/timeline.js";
 import { checksumOf } from "./checksum.js";
 import type { Entry } from "./model.js";
-import { lineKey, type LineRecord, type Row, type Write } from "./records.js";
+import { lineKey, storedFieldsOf, type LineRecord, type Row, type Write } from "./records.js";
 
 /** A move writes the line's record again, with up to this many events. Larger rows would be fewer to read. */
 export const EVENTS_PER_ROW = 256;
@@ -86,11 +86,11 @@ const notesRowOf = ({ notes }: Line): Row | undefined => {
 export function* serialise(entries: readonly Entry[], writer: string): Work<readonly Write[]> {
   const writes: Write[] = [];
   for (const { line, write, from, isCurrent, movedOrder, pointer, ...about } of entries) {
-    const { log, notes: _notes, number: _number, breakdown: _breakdown, ...fields } = line;
+    const { log } = line;
     const [rows, { previous: lastRow = "", text: tail }] = yield* rowsOf(log);
     const notesRow = notesRowOf(line);
     const record: LineRecord = {
-      ...{ ...about, writer, game: log.game.name, line: fields, length: log.length },
+      ...{ ...about, writer, game: log.game.name, line: storedFieldsOf(line), length: log.length },
       ...{ board: boardIdOf(log), lastRow, tail, notesRow: notesRow?.id },
       summary: unlessThrown(() => summaryOf(line)) ?? UNKNOWN_SUMMARY,
       checksum: unlessThrown(() => checksumOf(log.game.snapshot(log.end.state))),

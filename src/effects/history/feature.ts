@@ -18,7 +18,8 @@ import {
   type Msg,
 } from "../../core/history/model.js";
 import type { StorageLocation } from "../../core/history/slots.js";
-import { isSave, update } from "../../core/history/update.js";
+import { update } from "../../core/history/update.js";
+import { isSave } from "../../core/history/writes.js";
 import { isInPlay, treeOf, type Session } from "../../core/session/session.js";
 import { freshName } from "../entropy.js";
 import { withoutIndexPage, type Place } from "../place.js";
@@ -36,10 +37,11 @@ import type { HistoryContext, HistoryServices } from "./world.js";
 import { messagesFromOtherTabs, writingSubscriptions } from "./writing.js";
 
 const deleteRow = (context: HistoryContext, { key, line }: EarlierGameRow): Observable<Msg> =>
-  query(context, (history) =>
-    Promise.all([history.lines(["game", line.gameId]), history.problem]),
-  ).pipe(
-    concatMap(async ([game, problem]): Promise<Msg> => {
+  query(context, async (history) => ({
+    problem: history.problem,
+    game: await history.lines(["game", line.gameId]),
+  })).pipe(
+    concatMap(async ({ game, problem }): Promise<Msg> => {
       const records = linesDeletedWith(game, [key]);
       // Where the database cannot be read, the list has only the games in the cache.
       if (!problem)

@@ -1,7 +1,7 @@
 // The autosave as a source of games.
 
 import { isRight } from "fp-ts/Either";
-import { concat, concatMap, defer, EMPTY, filter, of, type Observable } from "rxjs";
+import { concat, concatAll, concatMap, defer, EMPTY, filter, of, type Observable } from "rxjs";
 import { isSameSetup, type Game } from "../../core/game/game.js";
 import type { Work } from "../../core/game/work.js";
 import { listedLines } from "../../core/history/listing.js";
@@ -113,19 +113,15 @@ export const resume = (
       notice: isPlayed ? "resumed" : undefined,
     })).pipe(filter(({ type }) => isPlayed || type === "open"));
   };
-  return query(context, (history) =>
-    Promise.all([
-      history,
+  return query(context, async (history) => {
+    const [latest, { found, candidates }] = await Promise.all([
       history.lines(["place", game.name, slot.place], LATEST_LINES),
       readSlot(context, history, game, slot, file),
-    ]),
-  ).pipe(
-    concatMap(([history, latest, { found, candidates }]) =>
-      inSlicesStartingNow(findContinuation(context, candidates, file), scheduler).pipe(
-        concatMap((continued) => open(history, latest, found ?? continued)),
-      ),
-    ),
-  );
+    ]);
+    return inSlicesStartingNow(findContinuation(context, candidates, file), scheduler).pipe(
+      concatMap((continued) => open(history, latest, found ?? continued)),
+    );
+  }).pipe(concatAll());
 };
 
 /** The source for an element that has `autosave`. `named` is the host's own game, if it has given one. */

@@ -18,7 +18,7 @@ import { runToCompletion } from "../../core/game/work.js";
 import type { Entry, Model, Msg, WriteResult } from "../../core/history/model.js";
 import type { LineRecord } from "../../core/history/records.js";
 import { keyOf, serialise } from "../../core/history/serialise.js";
-import { isDirty, isSave } from "../../core/history/update.js";
+import { isDirty, isSave } from "../../core/history/writes.js";
 import { inSlicesStartingNow } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
 import type { FeatureState } from "../session/feature.js";

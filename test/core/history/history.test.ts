@@ -499,6 +499,7 @@ describe("the budget", () => {
       true,
       idle.recording(),
     ]);
+    expect((await visit({}, idle.browser)).recording()).toEqual(busy.recording());
   });
 
   test("one namespace never makes room in another", async () => {
