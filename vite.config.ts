@@ -2,8 +2,8 @@ import minifyLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
 import { defaultClientConditions, defineConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { embed } from "./.ci/embed.js";
-import { notices, workerNotices } from "./.ci/notices.js";
 import { sizeCheck } from "./.ci/sizes.js";
+import { licences, rewindArcade } from "./src/vite/index.js";
 
 const ELEMENTS = {
   "colour-me": "src/view/games/colour-me/element.ts",
@@ -24,7 +24,7 @@ const resolve = { conditions: ["es2015", ...defaultClientConditions] };
 /** For a bundler or Node. fp-ts and io-ts are bundled because plain Node cannot resolve their paths. */
 const npm: UserConfig = {
   publicDir: false,
-  plugins: [notices],
+  plugins: [licences()],
   build: {
     target,
     minify: false,
@@ -36,10 +36,11 @@ const npm: UserConfig = {
         kit: "src/core/kit.ts",
         "kit-element": "src/view/kit.ts",
         arcade: ARCADE,
+        vite: "src/vite/index.ts",
       },
       formats: ["es"],
     },
-    rolldownOptions: { external: [/^(lit|rxjs)($|\/)/], output: { chunkFileNames } },
+    rolldownOptions: { external: [/^(lit|rxjs|vite)($|\/)/, /^node:/], output: { chunkFileNames } },
   },
 };
 
@@ -79,7 +80,7 @@ const production = { conditions: ["es2015", "module", "browser", "production"] }
 const minimalGame: UserConfig = {
   publicDir: false,
   resolve: production,
-  plugins: [literals],
+  plugins: [rewindArcade(), literals],
   build: {
     target,
     write: false,
@@ -96,7 +97,7 @@ const minimalGame: UserConfig = {
 const cdn: UserConfig = {
   publicDir: false,
   resolve: production,
-  plugins: [literals, notices, sizeCheck(minimalGame)],
+  plugins: [rewindArcade(), literals, licences(), sizeCheck(minimalGame)],
   build: {
     target,
     outDir: "dist/cdn",
@@ -112,7 +113,7 @@ const cdn: UserConfig = {
 /** One game as one script, with all that it would otherwise load on first use. */
 const standalone = (game: keyof typeof ELEMENTS): UserConfig => ({
   ...cdn,
-  plugins: [literals],
+  plugins: [rewindArcade(), literals],
   build: {
     target,
     lib: { entry: { [game]: ELEMENTS[game] }, formats: ["es"], fileName: game },
@@ -144,6 +145,8 @@ const offline = VitePWA({
     // Every query is the one page; any other path under it is left to the host.
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
+    // By default a file in assets/ is never fetched again, though one from the public folder has no hash in its name.
+    dontCacheBustURLsMatching: undefined,
   },
 });
 
@@ -156,9 +159,9 @@ const site: UserConfig = {
   // Vite would scan every HTML file, and the starter's imports resolve only once it is installed.
   optimizeDeps: { entries: "index.html" },
   plugins: [
+    rewindArcade(),
     offline,
-    notices,
-    workerNotices,
+    licences(),
     embed(cdn, [standalone("colour-me"), standalone("snake-pit")]),
   ],
   build: { target, outDir: "dist-site" },

@@ -1,10 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { rewindArcade } from "./src/vite/index.js";
 
 const OTHER_ENGINES = ["test/browser/{engines,exact,firefox,webkit}.test.ts"];
 /** These use the built package as others do: from the docs' snippets, a framework, or what a release named and stored. */
 const PACKAGE = [
   "test/{package,compat}/*.test.ts",
-  "test/browser/{*-doc,frameworks,embedding,release-*}.test.ts",
+  "test/browser/{*-doc,frameworks,embedding,starter-builds,release-*}.test.ts",
 ];
 
 const globalSetup = "test/browser/support/global-setup.ts";
@@ -26,6 +27,8 @@ const PROJECTS = [
 ];
 
 export default defineConfig({
+  // Tests work out their reference values with the engine's own `**`.
+  plugins: [rewindArcade({ exclude: "test/**" })],
   // The examples import the package by name.
   resolve: { tsconfigPaths: true },
   test: {

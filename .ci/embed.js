@@ -1,7 +1,7 @@
 // The site's `embed/` folder: the scripts that other pages load, and one whole script for each game.
 
 import { build } from "vite";
-import { noticesOf } from "./notices.js";
+import { noticesOf } from "../src/vite/notices.js";
 
 const outputsOf = async (config) => {
   const inMemory = { ...config.build, write: false };
@@ -27,7 +27,7 @@ export const inlineSafe = (code) =>
 /** It travels alone, so it carries its notices. */
 const standaloneFile = async (config) => {
   const [script] = await outputsOf(config);
-  const comment = `/*!\n${noticesOf([script]).replaceAll("*/", "* /")}*/`;
+  const comment = `/*!\n${noticesOf(script.moduleIds).replaceAll("*/", "* /")}*/`;
   return [`standalone/${script.fileName}`, inlineSafe(`${script.code}\n${comment}\n`)];
 };
 

@@ -39,6 +39,3 @@ defineElement("lights-game", lights, {
     }
   `,
 });
-
-// Under `npm run dev`, saving this file or the rules changes the game that is being played.
-if (import.meta.hot) import.meta.hot.accept();

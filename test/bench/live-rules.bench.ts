@@ -29,8 +29,10 @@ const ELEMENT = `
 import { defineElement, html } from "rewind-arcade/kit/element";
 import { sums } from "./rules.js";
 window.sums = sums;
-defineElement("sums-game", sums, { view: ({ state }) => html\`<p id="total">\${state.total}</p>\` });
-import.meta.hot.accept();`;
+defineElement("sums-game", sums, { view: ({ state }) => html\`<p id="total">\${state.total}</p>\` });`;
+
+const CONFIG = `import { rewindArcade } from "rewind-arcade/vite";
+export default { plugins: [rewindArcade()] };`;
 
 const PAGE = `<script type="module">import "./element.js"; import "rewind-arcade/time-travel";</script>
 <sums-game id="game" autosave></sums-game><time-travel for="game"></time-travel>`;
@@ -40,9 +42,10 @@ const write = (name: string, text: string): void => writeFileSync(join(folder, n
 const built = buildToTemp("npm");
 cpSync(built, join(folder, "node_modules/rewind-arcade/dist"), { recursive: true });
 cpSync("package.json", join(folder, "node_modules/rewind-arcade/package.json"));
-for (const name of ["lit", "rxjs"]) {
+for (const name of ["lit", "rxjs", "vite"]) {
   symlinkSync(resolve("node_modules", name), join(folder, "node_modules", name), "junction");
 }
+write("vite.config.mjs", CONFIG);
 write("index.html", PAGE);
 write("element.js", ELEMENT);
 write("rules.js", rulesWith(0, 0));

@@ -1,12 +1,15 @@
 // A kit game that is played in any engine is the same game in Node, and after a reload.
 
 import { readFileSync } from "node:fs";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { join } from "node:path";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { rightOf } from "../support/either.js";
+import { EXACT_POWERS } from "../support/exact-powers.js";
 import { paddle } from "./fixtures/paddle.js";
 import { launchFirefox, NO_FIREFOX, skipsFirefox } from "./support/firefox.js";
 import { documentOf } from "./support/server.js";
 import { useSite } from "./support/site.js";
+import { useStarter } from "./support/starter.js";
 import { launchWebKit, NO_WEBKIT, skipsWebKit } from "./support/webkit.js";
 
 vi.mock("/cdn/kit.js", async () => ({
@@ -14,7 +17,23 @@ vi.mock("/cdn/kit.js", async () => ({
   ...(await import("../../src/view/kit.js")),
 }));
 
-const site = useSite();
+const starter = useStarter();
+const site = useSite(() => ({ "/starter/": join(starter.folder, "dist") }));
+
+const PADDLE = readFileSync("test/browser/fixtures/paddle.js", "utf8");
+
+/** The starter, with the paddle game in place of its own. */
+beforeAll(() => {
+  starter.write(
+    "kit.js",
+    `export * from "rewind-arcade/kit"; export * from "rewind-arcade/kit/element";`,
+  );
+  starter.write("element.js", PADDLE.replace("/cdn/kit.js", "./kit.js"));
+  starter.write("levels.js", "export const presets = { only: {}, large: {} };");
+  const main = starter.read("main.js").replace("lights-game", "paddle-game");
+  starter.write("main.js", `${main} import { play } from "./element.js"; window.play = play;`);
+  return starter.build();
+});
 
 const SEEDS = Array.from({ length: 20 }, (_, round) => `round-${round}`);
 
@@ -35,32 +54,63 @@ const inWebKit = async () => {
   return page;
 };
 
-test.for([
+const fromScript = (): string => {
+  site.server.serve("/paddle.js", PADDLE);
+  return pageWith(`import { play } from "/paddle.js"; window.play = play;`);
+};
+
+const fromStarter = (): string => `${site.server.origin}/starter/`;
+
+describe.for([
   { engine: "Chromium", open: inChromium },
   { engine: "Firefox", open: inFirefox, missing: skipsFirefox() && NO_FIREFOX },
   { engine: "WebKit", open: inWebKit, missing: skipsWebKit() && NO_WEBKIT },
-])("judge accepts every game of floating-point physics from $engine", async (row, { skip }) => {
-  if (row.missing) {
-    console.warn(`Skipped: ${row.missing}`);
-    skip(row.missing);
-  }
-  site.server.serve("/paddle.js", readFileSync("test/browser/fixtures/paddle.js", "utf8"));
-  const page = await row.open();
-  await page.goto(pageWith(`import { play } from "/paddle.js"; window.play = play;`));
-  await expect.poll(() => page.evaluate(() => "play" in window)).toBe(true);
-
-  let hits = 0;
-  for (const seed of SEEDS) {
-    // As text, since a driver may round the numbers that it passes.
-    const played = await page.evaluate((each) => window.play(each).then(JSON.stringify), seed);
-    const { snapshot, link, file } = JSON.parse(played);
-    // A link has no checks, so only its snapshot can show that it went another way.
-    for (const text of [file, link]) {
-      expect(rightOf(paddle.judge(text, { seed })).snapshot).toEqual(snapshot);
+])("in $engine", ({ open, missing }) => {
+  const visit = async (url: string, skip: (reason: string) => never) => {
+    if (missing) {
+      console.warn(`Skipped: ${missing}`);
+      skip(missing);
     }
-    hits += snapshot.hits;
-  }
-  expect(hits).toBeGreaterThan(5 * SEEDS.length);
+    const page = await open();
+    await page.goto(url);
+    return page;
+  };
+
+  test.for([
+    ["a bare script", fromScript],
+    ["the starter's minified site", fromStarter],
+  ])("judge accepts every game of floating-point physics from %s", async ([, url], { skip }) => {
+    const page = await visit(url(), skip);
+    await expect.poll(() => page.evaluate(() => "play" in window)).toBe(true);
+
+    let hits = 0;
+    for (const seed of SEEDS) {
+      // As text, since a driver may round the numbers that it passes.
+      const played = await page.evaluate((each) => window.play(each).then(JSON.stringify), seed);
+      const { snapshot, link, file } = JSON.parse(played);
+      // A link has no checks, so only its snapshot can show that it went another way.
+      for (const text of [file, link]) {
+        expect(rightOf(paddle.judge(text, { seed })).snapshot).toEqual(snapshot);
+      }
+      hits += snapshot.hits;
+    }
+    expect(hits).toBeGreaterThan(5 * SEEDS.length);
+  });
+
+  test("the powers that the Vite plugin lets pass are exact", async ({ skip }) => {
+    const page = await visit(pageWith(""), skip);
+    // Enough rounds for the engine to optimise the loop, and so to use each of its implementations.
+    const inexact = await page.evaluate(
+      (powers) =>
+        powers.filter(([power, value]) =>
+          new Function(
+            `for (let x = -70.1; x < 70; x += 0.0007) if (${power} !== ${value}) return true;`,
+          )(),
+        ),
+      Object.entries(EXACT_POWERS),
+    );
+    expect(inexact).toEqual([]);
+  });
 });
 
 /** A game with no guard on its status, whose schema counts a column from 1. */

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { startDevServer } from "./support/dev-server.js";
@@ -10,8 +9,7 @@ const project = useProject("docs/kit.md", "docs/live-rules.md");
 const site = useSite(() => ({ "/copy/": inject("cdnDir") }));
 
 describe("under Vite, with the game of the docs", () => {
-  const [accept] = /^if \(import\.meta\.hot.*/m.exec(readFileSync("docs/live-rules.md", "utf8"));
-  const [rules, element] = [project.read("dice.js"), project.read("element.js") + accept];
+  const [rules, element] = [project.read("dice.js"), project.read("element.js")];
   let vite;
 
   /** Vite's watcher ignores a change that comes within 50 ms of the last one to the same file. */
@@ -23,7 +21,6 @@ describe("under Vite, with the game of the docs", () => {
   beforeAll(async () => {
     const mount = `import { createApp } from "vue"; import Game from "./Game.vue"; createApp(Game).mount("main");`;
     project.write("vue.html", `<main></main><script type="module">${mount}</script>`);
-    project.write("element.js", element);
     project.write("plain.html", "");
     vite = await startDevServer(project.folder);
   });

@@ -238,6 +238,24 @@ describe.concurrent("the tarball", () => {
     (module) => sh(app, `${tsc} --jsx react-jsx --module ${module} bundler.ts *.tsx`),
   );
 
+  // Vite's own declarations name optional packages that are not installed, so those are not checked.
+  test("has types for the Vite plugins", () => {
+    const config = join(scratch, "config");
+    cpSync(join(app, "node_modules/rewind-arcade"), join(config, "node_modules/rewind-arcade"), {
+      recursive: true,
+    });
+    symlinkSync(resolve("node_modules/vite"), join(config, "node_modules/vite"));
+    writeFileSync(
+      join(config, "vite.config.mts"),
+      `import { licences, rewindArcade } from "rewind-arcade/vite";
+      import { defineConfig } from "vite";
+      export default defineConfig({ plugins: [rewindArcade({ exclude: "charts/**" }), licences()] });
+      // @ts-expect-error
+      rewindArcade({ exclude: 1 });`,
+    );
+    return sh(config, `${tsc} --skipLibCheck --module node16 vite.config.mts`);
+  });
+
   test("has types for the core that need no DOM", () =>
     sh(app, `${tsc} --module node16 --lib es2023 core.ts`));
 });

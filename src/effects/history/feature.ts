@@ -169,7 +169,7 @@ const writeSubscriptions = (
     whileWanted(
       ({ model: { boards, writing: request, failures = 0 } }) =>
         !request && failures <= MAX_WRITE_RETRIES && boards.some(({ status }) => status === "dirty")
-          ? WRITE_EVERY_MS * 4 ** failures
+          ? WRITE_EVERY_MS * Math.pow(4, failures)
           : undefined,
       (ms) => timer(ms, scheduler).pipe(map(() => ({ type: "due" }))),
     ),

@@ -9,7 +9,6 @@ export const startDevServer = async (root: string) => {
   const isCustomElement = (tag: string) => tag.includes("-");
   const server = await createServer({
     root,
-    configFile: false,
     logLevel: "silent",
     plugins: [vue({ template: { compilerOptions: { isCustomElement } } })],
     server: { host: "127.0.0.1", port: 0 },

@@ -1,0 +1,20 @@
+// The package's `vite` entry. It runs in Node, at build time, and no player loads any of it.
+
+import type { FilterPattern, Plugin } from "vite";
+import { keepMathCalls } from "./keep-math-calls.js";
+import { liveRules } from "./live-rules.js";
+import { checkPowers } from "./powers.js";
+
+export { licences } from "./licences.js";
+
+export interface RewindArcadeOptions {
+  /** Files that no game's rules use, and that are therefore not checked for `**`. */
+  readonly exclude?: FilterPattern;
+}
+
+/** Makes a built game compute exactly what its source does, and turns on live rules in development. */
+export const rewindArcade = ({ exclude }: RewindArcadeOptions = {}): Plugin[] => [
+  keepMathCalls(),
+  checkPowers(exclude),
+  liveRules(),
+];
