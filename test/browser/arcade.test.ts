@@ -429,6 +429,9 @@ describe("once installed", () => {
     ).toBeNull();
     expect(await page.getByText("A new version is ready.").count()).toBe(0);
 
+    await page.goto(host.serve(`${SUB_PATH}about.html`, "<title>The host's own page</title>"));
+    expect(await page.title()).toBe("The host's own page");
+
     host.close();
     await page.context().setOffline(true);
     await winByKeys(await visit(page, host.origin + SUB_PATH + SMALL));
