@@ -127,7 +127,7 @@ export const writingSubscriptions = (
   whileWanted(
     ({ model: { entries, writing, failures } }) =>
       !writing && failures <= MAX_RETRIES && entries.some(isDirty)
-        ? WRITE_EVERY_MS * 4 ** failures
+        ? WRITE_EVERY_MS * Math.pow(4, failures)
         : undefined,
     (ms) => timer(ms, context.scheduler).pipe(map(() => ({ type: "due" }))),
   ),
