@@ -3,7 +3,7 @@ import { defaultClientConditions, defineConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { embed } from "./.ci/embed.js";
 import { sizeCheck } from "./.ci/sizes.js";
-import { licences, rewindArcade } from "./src/vite/index.js";
+import { licences, rewindArcade } from "./src/effects/vite/index.js";
 
 const ELEMENTS = {
   "colour-me": "src/view/games/colour-me/element.ts",
@@ -36,7 +36,7 @@ const npm: UserConfig = {
         kit: "src/core/kit.ts",
         "kit-element": "src/view/kit.ts",
         arcade: ARCADE,
-        vite: "src/vite/index.ts",
+        vite: "src/effects/vite/index.ts",
       },
       formats: ["es"],
     },

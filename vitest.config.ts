@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { rewindArcade } from "./src/vite/index.js";
+import { rewindArcade } from "./src/effects/vite/index.js";
 
 const OTHER_ENGINES = ["test/browser/{engines,exact,firefox,webkit}.test.ts"];
 /** These use the built package as others do: from the docs' snippets, a framework, or what a release named and stored. */

@@ -1,7 +1,7 @@
 // The site's `embed/` folder: the scripts that other pages load, and one whole script for each game.
 
 import { build } from "vite";
-import { noticesOf } from "../src/vite/notices.js";
+import { noticesOf } from "../src/effects/vite/notices.js";
 
 const outputsOf = async (config) => {
   const inMemory = { ...config.build, write: false };

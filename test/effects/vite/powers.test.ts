@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { rewindArcade } from "../../src/vite/index.js";
-import { EXACT_POWERS } from "../support/exact-powers.js";
+import { rewindArcade } from "../../../src/effects/vite/index.js";
+import { EXACT_POWERS } from "../../support/exact-powers.js";
 import { buildFiles, dependency } from "./support.js";
 
 const built = (files: Record<string, string>, options?: object) =>

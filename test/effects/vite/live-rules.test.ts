@@ -1,6 +1,6 @@
 import { createServer } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import { rewindArcade } from "../../src/vite/index.js";
+import { rewindArcade } from "../../../src/effects/vite/index.js";
 import { dependency, folderWith } from "./support.js";
 
 const KIT = '"rewind-arcade/kit/element"';

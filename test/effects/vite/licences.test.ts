@@ -1,6 +1,6 @@
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { expect, test } from "vitest";
-import { licences } from "../../src/vite/index.js";
+import { licences } from "../../../src/effects/vite/index.js";
 import { buildFiles, dependency } from "./support.js";
 
 const library = (name: string, files = {}, fields = {}) =>

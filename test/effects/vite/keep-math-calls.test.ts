@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { defineGame, math, object, variants } from "../../src/core/kit.js";
-import { rewindArcade } from "../../src/vite/index.js";
+import { defineGame, math, object, variants } from "../../../src/core/kit.js";
+import { rewindArcade } from "../../../src/effects/vite/index.js";
 import { buildFiles, dependency } from "./support.js";
 
 const load = (code: string) => import(`data:text/javascript,${encodeURIComponent(code)}`);
