@@ -4,7 +4,8 @@ import type { Option } from "fp-ts/Option";
 import { completeDefinition } from "./game/complete.js";
 import { GAME } from "./game/definition.js";
 import type { Definition, DefinitionOf, Rules, Types } from "./game/definition.js";
-import { rulesFor } from "./game/edition.js";
+import { wrapWithExactMath } from "./game/exact-math.js";
+import { wrapFunctionsOf } from "./game/functions.js";
 import type { Game, GameTypes, SearchOptions } from "./game/game.js";
 import { catching, type Result } from "./game/problem.js";
 import { runToCompletion } from "./game/work.js";
@@ -13,8 +14,8 @@ import { firstDifference } from "./log/difference.js";
 import { eventsIn } from "./log/events.js";
 import { parseFile } from "./log/file.js";
 import { judgeRecordingText, type Challenge, type Verdict } from "./log/judge.js";
-import { withEditionField, type Recording } from "./log/recording.js";
-import { formatWithChecks, stateAfter } from "./log/replay.js";
+import { withRulesNamed, type Recording } from "./log/recording.js";
+import { formatWithChecks, snapshotAfter } from "./log/replay.js";
 import { shrinkRecording } from "./log/shrink.js";
 import { traceRecording, type TraceOptions } from "./log/trace.js";
 import { verifyRecording } from "./log/verify.js";
@@ -82,7 +83,7 @@ export function defineGame<
 ): DefinedGame<Types<Name, Setup, Event, State, Snapshot, Options>>;
 export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<GameTypes> {
   const game = completeDefinition(definition, withSearch);
-  return {
+  const defined: DefinedGame<GameTypes> = {
     [GAME]: game,
     name: game.name,
     deal: (seed, options = {}) =>
@@ -92,19 +93,17 @@ export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<Gam
     snapshot: game.snapshot,
     parseRecording: (text) => parseFile(game, text),
     formatRecording: (recording) => formatWithChecks(game, recording),
-    replay: (recording, upTo) => {
-      const state = stateAfter(game, recording, upTo);
-      return rulesFor(game, recording).snapshot(state);
-    },
+    replay: (recording, upTo) => snapshotAfter(game, recording, upTo),
     verify: (recording, options) => verifyRecording(game, recording, options),
     trace: (recording, options) => traceRecording(game, recording, options),
     firstDifference: (a, b) => firstDifference(game, a, b),
-    shrink: (recording, stillFails) =>
-      shrinkRecording(withEditionField(game, recording), stillFails),
+    shrink: (recording, stillFails) => shrinkRecording(withRulesNamed(game, recording), stillFails),
     eventsOf: eventsIn,
     judge: (text, challenge) =>
       judgeRecordingText(game, dealWithDecodedOptions, text, { ...challenge }),
     playBot: (setup, bot, options) => playWithBot(game, setup, bot, options),
     bestMove: (state, options = {}) => bestMoveIn(game, state, options),
   };
+  // A bot and a shrink's test are the author's code too, and a replay then exchanges `Math` only once.
+  return wrapFunctionsOf(defined, wrapWithExactMath);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, inject, it } from "vitest";
 import { colourMe, snakePit, solveColourMe } from "../../src/core/index.js";
-import { packLink as pack } from "../../src/effects/arcade/links.js";
+import { packLink as pack, unpackLink } from "../../src/effects/arcade/links.js";
 import { pick, stripes } from "../support/games.js";
 import { colourMeWin, snakePitWin } from "../support/wins.js";
 import {
@@ -254,6 +254,17 @@ describe("a link, in a fresh profile", () => {
     await page.keyboard.type("2421");
     const outcome = () => gameOn(page).part("outcome").innerText();
     await expect.poll(outcome).toMatch(/^You beat your rival!\s+Out of turns/);
+  });
+
+  it("has a check, and says so if its game would be another here", async () => {
+    const page = await open(SMALL);
+    await page.keyboard.type("123");
+    const sent = JSON.parse(rightOf(await unpackLink(await copyWith(page, "Copy replay link"))));
+    expect(sent.checks).toEqual([{ at: sent.events.length, hash: expect.any(String) }]);
+    const otherwise = { ...sent, setup: { ...sent.setup, turns: sent.setup.turns + 1 } };
+    const friend = await open(`#${await pack(otherwise)}`);
+    expect(await friend.getByRole("alert").innerText()).toMatch(/plays differently here/);
+    expect((await gameOn(friend).recording()).events).toEqual([]);
   });
 
   it("says that it is cut short, over the game that it was for, until that is closed", async () => {

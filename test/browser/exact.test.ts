@@ -54,7 +54,7 @@ test.for([
     // As text, since a driver may round the numbers that it passes.
     const played = await page.evaluate((each) => window.play(each).then(JSON.stringify), seed);
     const { snapshot, link, file } = JSON.parse(played);
-    // A link has no checks, so only its snapshot can show that it went another way.
+    // A bare recording has no checks, so only its snapshot can show that it went another way.
     for (const text of [file, link]) {
       expect(rightOf(paddle.judge(text, { seed })).snapshot).toEqual(snapshot);
     }

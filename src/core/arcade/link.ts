@@ -1,15 +1,21 @@
-// Reads the recording in a link, and works out its result and the preset or date that it belongs to.
+// The recording that goes into a link. For one that comes out, this works out its result and the preset or date that it belongs to.
 
 import { exists, isLeft, right } from "fp-ts/Either";
 import * as t from "io-ts";
-import { rulesFor } from "../game/edition.js";
-import { isEndState, isSameSetup, type GameTypes, type Solve } from "../game/game.js";
+import { GAME } from "../game/definition.js";
+import { sameJson } from "../game/equality.js";
+import { isEndState, type GameTypes, type Solve } from "../game/game.js";
 import { refuse, type Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
+import { hashOf } from "../log/checks.js";
 import { parseJsonOrOtherText } from "../log/file.js";
 import { outcomeAt, type Outcome } from "../log/outcome.js";
 import { decodeRecordingInSlices } from "../log/recording.js";
-import { replayInSlices } from "../log/replay.js";
+import { toCheckableLog } from "../log/replay.js";
+import { truncate } from "../log/timeline.js";
+import { recordingOf } from "../log/tree-file.js";
+import type { Tree } from "../log/tree.js";
+import { replayToCheckedEnd } from "./checked-end.js";
 import { dailyPreset, dateOfSeed } from "./days.js";
 import {
   dealPresetBoard,
@@ -36,11 +42,6 @@ export interface LinkDetails {
   readonly preset?: Preset;
 }
 
-export const withPlayerName = (recording: AnyRecording, player: string): AnyRecording => ({
-  ...recording,
-  player: player || undefined,
-});
-
 /** A recording of the same board, with no moves and no player. */
 export const boardOnlyRecording = (recording: AnyRecording): AnyRecording => ({
   ...recording,
@@ -50,6 +51,39 @@ export const boardOnlyRecording = (recording: AnyRecording): AnyRecording => ({
   rewinds: undefined,
   checks: undefined,
 });
+
+/**
+ * A file has many checks, to show where a replay goes another way. A link must be short, so it has
+ * one at its end, to show that it does.
+ */
+const checksForLink = (at: number, snapshot: object): AnyRecording["checks"] => [
+  { at, hash: hashOf(snapshot) },
+];
+
+/** What the page's links and records hold of a game, or of only its board. */
+export const recordingToPack = (
+  tree: Tree,
+  player?: string,
+  part: "game" | "board" = "game",
+): AnyRecording => {
+  const isBoard = part === "board";
+  const { game, length, end } = isBoard ? truncate(tree.timeline, 0) : tree.timeline;
+  return {
+    ...(isBoard ? boardOnlyRecording(recordingOf(tree)) : recordingOf(tree)),
+    player: player || undefined,
+    checks: checksForLink(length, game.snapshot(end.state)),
+  };
+};
+
+const hasRules = (recording: object): recording is AnyRecording & { readonly [GAME]: AnyGame } =>
+  GAME in recording;
+
+/** Adds a check to a recording that came from an element. It is replayed, since a host may have changed it. */
+export const withLinkCheck = (recording: object): object => {
+  if (!hasRules(recording)) return recording;
+  const { length, snapshotAt } = toCheckableLog(recording[GAME], recording);
+  return { ...recording, checks: checksForLink(length, snapshotAt(length)) };
+};
 
 function* passJsonThrough(json: unknown): Work<Result<unknown>> {
   yield;
@@ -86,6 +120,11 @@ export const listingForLink = (
   return recorded && recorded.tag !== addressed?.tag ? recorded : (addressed ?? games[0]);
 };
 
+const PLAYS_DIFFERENTLY = refuse(
+  "check-failed",
+  "The game in this link plays differently here than it did when the link was made, so it cannot be shown.",
+);
+
 export function* readLinkDetails(
   listing: GameListing,
   game: AnyGame,
@@ -94,10 +133,11 @@ export function* readLinkDetails(
   const read = yield* decodeRecordingInSlices(game, json);
   if (isLeft(read)) return read;
   const recording = read.right;
-  const rules = rulesFor(game, recording);
-  const end = yield* replayInSlices(rules, recording);
+  const verified = yield* replayToCheckedEnd(game, recording);
+  if (isLeft(verified)) return PLAYS_DIFFERENTLY;
+  const { rules, end } = verified.right;
   const words = isEndState(rules, end.state)
-    ? listing.result?.(rules.snapshot(end.state))
+    ? rules.withMath(() => listing.result?.(rules.snapshot(end.state)))
     : undefined;
   const date = dateOfSeed(listing.name, recording.seed);
   const preset = date === undefined ? undefined : dailyPreset(listing, date);
@@ -134,7 +174,7 @@ export function* findPresetThatDealt(
   candidates: readonly Preset[],
   { setup, seed }: AnyRecording,
 ): Work<Preset | undefined> {
-  const isBoard = exists((dealt: AnyRecording) => isSameSetup(game, dealt.setup, setup));
+  const isBoard = exists((dealt: AnyRecording) => sameJson(dealt.setup, setup));
   for (const preset of candidates) {
     if (!isFittedToPar(game, preset)) return preset;
     if (isBoard(yield* dealPresetBoard(game, solve, preset, seed))) return preset;

@@ -3,7 +3,8 @@
 import { exists, isLeft, isRight, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import type { ElementDeclaration } from "../element/declaration.js";
-import { isSameSetup, type Game, type GameTypes, type Solve } from "../game/game.js";
+import { sameJson } from "../game/equality.js";
+import type { Game, GameTypes, Solve } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { quoted, refuse, type Result } from "../game/problem.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
@@ -75,6 +76,9 @@ export const checkPresets = (loaded: LoadedGame, listing: GameListing): Result<L
 /**
  * Whether the preset deals exactly this board from the board's seed. A limit that depends on par is
  * not checked, because that would need the solver: both setups are compared as if par were 1.
+ *
+ * Records rest on this, so `setupKey` is not enough. It passes over things that rules can read, such
+ * as the order of keys, and a file or a link could change those to get an easier game.
  */
 export const presetDealsBoard = (
   game: AnyGame,
@@ -82,13 +86,13 @@ export const presetDealsBoard = (
   { setup, seed }: SeededBoard,
 ): boolean => {
   const level = handMadeSetupOf(game, preset);
-  if (level) return exists((own: object) => isSameSetup(game, own, setup))(game.decodeSetup(level));
+  if (level) return exists((own: object) => sameJson(own, setup))(game.decodeSetup(level));
   const options = decodePresetOptions(game, preset);
   if (seed === undefined || !isRight(options)) return false;
   const fitted = (each: object): object => game.fittingFor(options.right)?.fit(each, 1) ?? each;
   return pipe(
     game.deal(seed, options.right),
-    exists((dealt) => isSameSetup(game, fitted(dealt), fitted(setup))),
+    exists((dealt) => sameJson(fitted(dealt), fitted(setup))),
   );
 };
 

@@ -1,7 +1,6 @@
 // Works out the par and the stars of a stored result, in the same way as the element does.
 
 import { isLeft } from "fp-ts/Either";
-import { rulesFor } from "../game/edition.js";
 import type { GameTypes, Solve } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
@@ -13,6 +12,7 @@ import { costInMovesOrMs, firstCheckpoint } from "../log/tally.js";
 import { eventsOf } from "../log/timeline.js";
 import { parOf, solveAndPlayFromSetup, type SolverRun } from "../search/solving.js";
 import { starsFor } from "../search/stars.js";
+import { replayToCheckedEnd } from "./checked-end.js";
 import type { AnyGame, AnyRecording } from "./loaded-game.js";
 import type { RecordedResult, GameResult } from "./records.js";
 
@@ -73,18 +73,17 @@ export function* rateResult(
   text: Result<string>,
 ): Work<RecordedResult> {
   const read = yield* ifRightThenWork(text, (file) => parseFileInSlices(game, file));
-  if (isLeft(read)) {
-    // Without a recording, a clean win still gets the one star that needs no par. A loss is treated as
+  const verified = yield* ifRightThenWork(read, (recording) => replayToCheckedEnd(game, recording));
+  if (isLeft(read) || isLeft(verified)) {
+    // Without a recording that replays as it was played, a clean win still gets the one star that needs no par. A loss is treated as
     // having reached its score at once, so that it does not lose its rank to an equal score.
     const stars = entry.stars ?? (solve && hasWon(entry) && !entry.aid ? 1 : 0);
     return { ...entry, stars, scoredAt: entry.scoredAt ?? 0 };
   }
   const recording = read.right;
   const { setup } = recording;
-  const rules = rulesFor(game, recording);
-  const scoredAt =
-    entry.scoredAt ??
-    outcomeAt({ game: rules, setup }, yield* replayInSlices(rules, recording)).scoredAt;
+  const { rules, end } = verified.right;
+  const scoredAt = entry.scoredAt ?? outcomeAt({ game: rules, setup }, end).scoredAt;
   if (entry.stars !== undefined) return { ...entry, scoredAt };
 
   const run =

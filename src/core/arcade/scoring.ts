@@ -1,13 +1,13 @@
 // Turns a finished game into a result: which preset or date it counts for, and whether it can set a
 // record.
 
-import { isEndState, isSameSetup } from "../game/game.js";
+import { sameJson } from "../game/equality.js";
+import { isEndState } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { hasWon, outcomeAt } from "../log/outcome.js";
-import { recordingOf } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
 import { dailyPreset, dailySeed, dateOfSeed, findDailyResult } from "./days.js";
-import { withPlayerName } from "./link.js";
+import { recordingToPack } from "./link.js";
 import { boardKey, presetDealsBoard } from "./loaded-game.js";
 import {
   applyPlayerDataChange,
@@ -148,7 +148,7 @@ const recordCategoryOfGame = (model: Model, stage: Stage, played: Tree): RecordC
   if (stage.is === "dealt") return name;
   const { game, setup } = played.timeline;
   const preset = findPreset(stage.listing, name.preset);
-  const isLinkBoard = isSameSetup(game, setup, stage.recording.setup);
+  const isLinkBoard = sameJson(setup, stage.recording.setup);
   return isLinkBoard && (name.daily || (preset && presetDealsBoard(game, preset, stage.recording)))
     ? name
     : {};
@@ -170,10 +170,12 @@ export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" })
   const { timeline, state } = tree;
   const { gameId, seed, rewinds } = tree.line;
   const describe = (describer?: ResultDescriber): string | undefined =>
-    describer?.(timeline.game.snapshot(state))?.slice(0, MAX_RESULT_TEXT_LENGTH);
+    timeline.game
+      .withMath(() => describer?.(timeline.game.snapshot(state)))
+      ?.slice(0, MAX_RESULT_TEXT_LENGTH);
   const name = recordCategoryOfGame(model, stage, tree);
   const outcome = outcomeAt(timeline, tree);
-  const json = JSON.stringify(withPlayerName(recordingOf(tree), model.player));
+  const json = JSON.stringify(recordingToPack(tree, model.player));
   const order = orderIfClockIsBehind(
     [...allResults(model.playerData), ...model.playerData.days],
     at,

@@ -1,7 +1,7 @@
 // Turns an author's definition into a `Game`: it checks each member, and fills in those left out.
 // Plain JavaScript has no compiler to catch a mistake, so a bad definition throws here, by name.
 
-import { right, tap } from "fp-ts/Either";
+import { flatMap, right, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import {
@@ -15,21 +15,14 @@ import {
   text,
   wholeNumber,
 } from "./codec.js";
-import { repeatable, unchecked } from "./decoders.js";
+import { repeatable } from "./decoders.js";
 import type { DefinitionOf } from "./definition.js";
-import { FIRST_EDITION, LATEST_EDITION } from "./edition.js";
 import { canonicalJson, sameFields } from "./equality.js";
-import { wrapAllWithExactMath, withExactMath } from "./exact-math.js";
-import {
-  ignoringEventsAfterEnd,
-  TICK,
-  type Clock,
-  type Edition,
-  type Game,
-  type GameTypes,
-} from "./game.js";
+import { isMathExact, withExactMath, wrapWithExactMath } from "./exact-math.js";
+import { wrapFunctionsOf, type Wrapper } from "./functions.js";
+import { isEndState, TICK, type Clock, type Game, type GameTypes } from "./game.js";
 import { attributesFor, optionsDecoder } from "./options.js";
-import { assertValid, catching, type Result } from "./problem.js";
+import { assertValid, catching, refuse, type Result } from "./problem.js";
 import { dice } from "./random.js";
 import { aSchema, AsyncSchemaError, validator, type Decoder } from "./schema.js";
 import { version } from "./version.js";
@@ -37,7 +30,7 @@ import { version } from "./version.js";
 type AnyDefinition = DefinitionOf<GameTypes>;
 type AnyGame = Game<GameTypes>;
 
-/** What an edition makes of the schema of a setup or an event. */
+/** Adds checks of our own to the schema of a setup or an event. */
 type DecoderWrapper = <A>(validate: Decoder<A>) => Decoder<A>;
 
 const definitionCodec = object(
@@ -154,7 +147,7 @@ const assertSynchronousSchemas = ({ event, setup, deal }: AnyDefinition, options
   ];
   for (const use of uses) {
     try {
-      withExactMath(use);
+      use();
     } catch (error) {
       if (error instanceof AsyncSchemaError) throw error;
     }
@@ -162,10 +155,9 @@ const assertSynchronousSchemas = ({ event, setup, deal }: AnyDefinition, options
 };
 
 /** The game just as its author wrote it, with none of the kit's own rules. */
-const withDefaultMembers = (
+export const withDefaultMembers = (
   definition: AnyDefinition,
   decoding: DecoderWrapper,
-  edition: Pick<AnyGame, "edition" | "inEdition">,
 ): AnyGame => {
   const { deal, init, tickMs, score, moves, turn, snapshot = stateAsSnapshot } = definition;
   const attributes = attributesFor(definition.defaults);
@@ -174,7 +166,8 @@ const withDefaultMembers = (
   const decodeEvent = eventDecoder(definition, decoding);
   return {
     ...definition,
-    ...edition,
+    definition,
+    withMath: (work) => work(),
     attributes,
     decodeOptions: optionsDecoder(attributes, definition.options),
     deal: (seed, options) => catching(() => decodeSetup(deal(dice(seed), options))),
@@ -202,41 +195,60 @@ const withDefaultMembers = (
   };
 };
 
-/** Every function of the game, and of its parts, runs with a Math that is the same on every engine. */
-const withExactMathFunctions = (game: AnyGame): AnyGame =>
-  wrapAllWithExactMath({
-    ...game,
-    clock: game.clock && wrapAllWithExactMath(game.clock),
-    fittingFor: (options) => {
-      const fitting = game.fittingFor(options);
-      return fitting && wrapAllWithExactMath(fitting);
-    },
-  });
+/** The same game, in which no event changes a state that has ended. */
+const ignoringEventsAfterEnd = (game: AnyGame): AnyGame => ({
+  ...game,
+  update: (state, event) => (isEndState(game, state) ? state : game.update(state, event)),
+});
 
 /**
- * The game under the latest edition, from which `inEdition` reaches the first. `derive` adds the
- * members that follow from others. It sees the rules before they are wrapped, and so at full speed.
+ * Where a host has frozen both `globalThis` and `Math`, we can neither give a game our functions nor
+ * see whether it calls the engine's. So unless its author has promised that it does not, it is
+ * refused as its setup is read or begun.
  */
+const requiringExactMath = (game: AnyGame): AnyGame => {
+  const check = (): Result<unknown> =>
+    isMathExact() || game.definition.sameInEveryEdition
+      ? right(game)
+      : refuse(
+          "fault",
+          `${game.name} cannot be played here, because globalThis and Math are both frozen and so the kit cannot give it the same Math as on other engines.`,
+        );
+  return {
+    ...game,
+    decodeSetup: (value) => flatMap(check(), () => game.decodeSetup(value)),
+    init: (setup) => (assertValid(check()), game.init(setup)),
+  };
+};
+
+/** Wraps every function of a game, and of its parts. */
+export const wrapRules = (game: AnyGame, wrap: Wrapper): AnyGame =>
+  wrapFunctionsOf<AnyGame>(
+    {
+      ...game,
+      clock: game.clock && wrapFunctionsOf(game.clock, wrap),
+      fittingFor: (options) => {
+        const fitting = game.fittingFor(options);
+        return fitting && wrapFunctionsOf(fitting, wrap);
+      },
+    },
+    wrap,
+  );
+
+/** `derive` adds the members that follow from others. It sees the rules before they are wrapped, and so at full speed. */
 export const completeDefinition = (
   definition: AnyDefinition,
   derive: (game: AnyGame) => AnyGame,
-): AnyGame => {
-  assertValidDefinition(definition);
-  const hasEditions = !definition.sameInEveryEdition;
-  const inEdition = (edition: Edition): AnyGame =>
-    hasEditions && edition === FIRST_EDITION ? first : latest;
-  const first = derive(
-    withDefaultMembers(definition, unchecked, { edition: FIRST_EDITION, inEdition }),
-  );
-  const latest = pipe(
-    withDefaultMembers(definition, repeatable, {
-      edition: hasEditions ? LATEST_EDITION : undefined,
-      inEdition,
-    }),
-    derive,
-    ignoringEventsAfterEnd,
-    withExactMathFunctions,
-  );
-  assertSynchronousSchemas(definition, assertValid(latest.decodeOptions({})));
-  return latest;
-};
+): AnyGame =>
+  // Even to check a definition runs its schemas and its deal, which may fill a cache.
+  withExactMath(() => {
+    assertValidDefinition(definition);
+    const game = pipe(
+      withDefaultMembers(definition, repeatable),
+      derive,
+      ignoringEventsAfterEnd,
+      requiringExactMath,
+    );
+    assertSynchronousSchemas(definition, assertValid(game.decodeOptions({})));
+    return wrapRules(game, wrapWithExactMath);
+  });

@@ -1,18 +1,12 @@
 // A game is played with what its schemas give. That is also what is saved, and the schemas read it
 // again when it is opened. These decoders make sure that the second reading changes nothing.
 
-import { flatMap, isLeft, map } from "fp-ts/Either";
+import { flatMap, isLeft } from "fp-ts/Either";
 import { pathOf } from "./codec.js";
 import { canonicalJson } from "./equality.js";
-import { jsonCopy, plainCopy } from "./plain-json.js";
+import { plainCopy } from "./plain-json.js";
 import { refuse, type Result } from "./problem.js";
 import type { Decoder } from "./schema.js";
-
-/** The first edition took whatever JSON made of a schema's result. */
-export const unchecked =
-  <A>(validate: Decoder<A>): Decoder<A> =>
-  (value, place) =>
-    map(jsonCopy<A>)(validate(value, place));
 
 /** Gives plain JSON that shares nothing with the caller's value, whatever the schema's library does. */
 export const plain =

@@ -43,7 +43,7 @@ export interface Definition<
     recording: OldRecording,
     fromVersion: number | string,
   ) => Pick<OldRecording, "setup" | "events"> | undefined;
-  /** Leaves `edition` out of recordings, and replays them all under the latest. */
+  /** Promises that the game uses no approximated `Math` and stops by itself, so its recordings need no `edition`. */
   readonly sameInEveryEdition?: boolean;
   /** A module that exports a `replay` for this game, for the tests that the debugger writes. */
   readonly module?: string;

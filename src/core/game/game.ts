@@ -1,4 +1,5 @@
 import type { AttributeCodecs } from "./attributes.js";
+import type { DefinitionOf } from "./definition.js";
 import type { Result } from "./problem.js";
 import type { Dice } from "./random.js";
 import type { OldRecording } from "./version.js";
@@ -72,9 +73,6 @@ export interface Rated<Setup> {
   readonly setup: Setup;
 }
 
-/** Which of the kit's own rules a game is played under. `edition.ts` says how they differ. */
-export type Edition = 1 | 2;
-
 /** All that shared code knows about a game: its definition, with every default filled in. */
 export interface Game<G extends GameTypes = GameTypes> {
   readonly name: G["name"];
@@ -82,10 +80,15 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** The author's own, so what it returns has yet to be decoded. */
   migrate?(recording: OldRecording, fromVersion: number | string): unknown;
   readonly module?: string;
-  /** The mark that its recordings carry. A game that is the same in every edition has none. */
-  readonly edition?: Edition;
-  /** The same game under another edition. `rulesFor` picks the one that a recording needs. */
-  inEdition(edition: Edition): Game<G>;
+  /** As its author wrote it. The reader of recordings builds an earlier release's rules from it. */
+  readonly definition: DefinitionOf<GameTypes>;
+  /** Rules that the reader has built carry these fields, which each of their recordings must have. */
+  readonly recordingFields?: object;
+  /**
+   * Runs other code of the author's, such as a view or a bot, with the `Math` that these rules have.
+   * The two may share a cache, which must hold the same numbers whichever of them fills it.
+   */
+  withMath<A>(work: () => A): A;
 
   /** The options, as an element's attributes. */
   readonly attributes: AttributeCodecs;
@@ -142,12 +145,6 @@ export interface Game<G extends GameTypes = GameTypes> {
 
 export const isEndState = <G extends GameTypes>(game: Game<G>, state: G["state"]): boolean =>
   game.endings.includes(game.summary(state).status);
-
-/** The same game, in which no event changes a state that has ended. */
-export const ignoringEventsAfterEnd = <G extends GameTypes>(game: Game<G>): Game<G> => ({
-  ...game,
-  update: (state, event) => (isEndState(game, state) ? state : game.update(state, event)),
-});
 
 export const isSameSetup = <G extends GameTypes>(
   game: Game<G>,

@@ -5,6 +5,7 @@ import { isEndState } from "../game/game.js";
 import type { Work } from "../game/work.js";
 import { toRuns } from "../log/events.js";
 import { isFinished, type Line } from "../log/line.js";
+import { emptyRecording } from "../log/recording.js";
 import { costInMovesOrMs } from "../log/tally.js";
 import { checkpointAt, eventsOf, countSharedEvents, type Timeline } from "../log/timeline.js";
 import { findLine, linesOf, type Tree } from "../log/tree.js";
@@ -96,7 +97,7 @@ export const lineDataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot
     ...{ seed, player, isFromFile, hasLocalMoves, isListed, slot },
     length: log.length,
     cursor: line === tree.line ? tree.cursor : head,
-    edition: log.game.edition,
+    edition: emptyRecording(log.game, {}).edition,
     summary: lineSummaryOf(line),
     checksum: undefinedIfThrown(() => checksumOf(log.game.snapshot(log.end.state))),
   };
@@ -109,7 +110,11 @@ export const lineDataOf = (tree: Tree, line: Line, isListed: boolean, slot: Slot
 const storedParentPrefix = (line: Line, stored: StoredLines): Commit["lines"][number]["base"] => {
   if (!line.hasLocalMoves && hasOwnEvents(line)) return undefined;
   const parent = stored.get(line.parent ?? "");
-  if (!parent || line.at === 0 || parent.line.log.game.edition !== line.log.game.edition)
+  if (
+    !parent ||
+    line.at === 0 ||
+    parent.line.log.game.recordingFields !== line.log.game.recordingFields
+  )
     return undefined;
   const length = Math.min(line.at, countSharedEvents(parent.line.log, line.log));
   return length > 0 ? { key: parent.key, length } : undefined;

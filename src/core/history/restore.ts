@@ -2,14 +2,13 @@
 
 import { flatMap, isLeft, left, right, tryCatch, type Either } from "fp-ts/Either";
 import { accepting, anObject, decode, wholeNumber, type Codec } from "../game/codec.js";
-import { rulesFor } from "../game/edition.js";
 import type { Game, GameEvent } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import { catchInWork, type Work } from "../game/work.js";
 import { byContent, countEvents, decodeRun, fromRuns, type Run } from "../log/events.js";
 import type { Line } from "../log/line.js";
-import { decodeWithoutMigrating } from "../log/recording.js";
-import { appendInSlices, emptyTimeline, truncate, type Timeline } from "../log/timeline.js";
+import { emptyTimelineOf } from "../log/recording.js";
+import { appendInSlices, truncate, type Timeline } from "../log/timeline.js";
 import { matchesChecksum } from "./checksum.js";
 import { storedListCodec, type LineRecord } from "./records.js";
 
@@ -162,10 +161,7 @@ export function* emptyTimelineFromHeading(
 ): Work<Result<Timeline>> {
   const json = parseStoredJson(anObject, heading);
   if (isLeft(json)) return left(DAMAGED_LOG_PROBLEM);
-  const recording = yield* decodeWithoutMigrating(game, { ...json.right, events: [], ...claims });
-  return isLeft(recording)
-    ? recording
-    : right(emptyTimeline(rulesFor(game, recording.right), recording.right.setup));
+  return yield* emptyTimelineOf(game, { ...json.right, events: [], ...claims });
 }
 
 /** Replays each line from `empty`. With `isLenient`, a line may end in another position than it did. */

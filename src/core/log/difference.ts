@@ -28,7 +28,7 @@ function* spelledOut<Event extends object>(runs: readonly Run<Event>[]): Generat
 /**
  * After how many events two futures first show different snapshots. One that runs out of events
  * stays as it ended. While the two have one state and the same events, only one of them is played.
- * `secondGame` is for a second future that belongs to another edition.
+ * `secondGame` is for a second future that was played under other rules.
  */
 export function* findDifference<G extends GameTypes>(
   game: Game<G>,

@@ -2,14 +2,13 @@ import { bind, bindTo, flatMap, map, right, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { accepting, decode, object, oneOf, wholeNumber } from "../game/codec.js";
-import { rulesFor } from "../game/edition.js";
-import { ignoringEventsAfterEnd, type Game, type GameTypes, type Opponent } from "../game/game.js";
+import type { Game, GameTypes, Opponent } from "../game/game.js";
 import { catching, grouped, quoted, refuse, type Result } from "../game/problem.js";
 import { runToCompletion, ifRightThenWork } from "../game/work.js";
 import { coded, decodeKnown } from "./arguments.js";
 import { countEvents } from "./events.js";
 import { parseSetupAsRecording, parseJsonOrOtherText } from "./file.js";
-import { decodeWithoutMigrating, MAX_EVENTS, type Recording } from "./recording.js";
+import { decodeUnderTodaysRules, MAX_EVENTS, type Recording } from "./recording.js";
 import { replayInSlices } from "./replay.js";
 import { verifyRecording } from "./verify.js";
 
@@ -73,7 +72,7 @@ const eventsFieldCodec = t.type({ events: t.UnknownArray });
 
 /**
  * The log's entries are counted before they are decoded, and their repeats before any replay.
- * Nothing is migrated, since a score must have been earned under the rules that judge it.
+ * Nothing is migrated or played under earlier rules, since a score must have been earned under the rules that judge it.
  */
 const parseWithinEventLimit = <G extends GameTypes>(
   game: Game<G>,
@@ -87,7 +86,7 @@ const parseWithinEventLimit = <G extends GameTypes>(
         (json) =>
           ifRightThenWork(
             checkEventLimit(eventsFieldCodec.is(json) ? json.events.length : 0, maxEvents),
-            () => decodeWithoutMigrating(game, json),
+            () => decodeUnderTodaysRules(game, json),
           ),
         (other) => parseSetupAsRecording(game, other),
       ),
@@ -95,12 +94,11 @@ const parseWithinEventLimit = <G extends GameTypes>(
     tap(({ events }) => checkEventLimit(countEvents(events), maxEvents)),
   );
 
-/** A sender can name any edition, and the first plays on after an ending, so the verdict stops there. */
 const replayToVerdict = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
 ): Result<Verdict<G["snapshot"]>> => {
-  const { state, tally } = runToCompletion(replayInSlices(ignoringEventsAfterEnd(game), recording));
+  const { state, tally } = runToCompletion(replayInSlices(game, recording));
   const snapshot = game.snapshot(state);
   if (!game.endings.includes(snapshot.status)) {
     return refuse("unfinished", `The game is not over: its status is ${quoted(snapshot.status)}.`);
@@ -133,9 +131,8 @@ export const judgeRecordingText = <G extends GameTypes>(
       bind("options", () => decodeOptions(game, challenge.options)),
       bind("maxEvents", () => coded("invalid-option")(decodeMaxEvents(challenge))),
       bind("recording", ({ maxEvents }) => parseWithinEventLimit(game, text, maxEvents)),
-      bind("rules", ({ recording }) => right(rulesFor(game, recording))),
-      bind("setup", ({ rules, seed, options }) => deal(rules, seed, options)),
-      tap(({ rules, recording, setup }) => verifyRecording(rules, recording, { setup })),
-      flatMap(({ rules, recording }) => replayToVerdict(rules, recording)),
+      bind("setup", ({ seed, options }) => deal(game, seed, options)),
+      tap(({ recording, setup }) => verifyRecording(game, recording, { setup })),
+      flatMap(({ recording, setup }) => replayToVerdict(game, { ...recording, setup })),
     ),
   );

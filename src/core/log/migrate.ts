@@ -5,7 +5,6 @@ import { flatMap, isLeft, mapLeft, right, tap, tryCatch } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { accepting, anObject, decode } from "../game/codec.js";
-import { rulesFor } from "../game/edition.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { jsonCopy } from "../game/plain-json.js";
 import { quoted, type Problem, type Result } from "../game/problem.js";
@@ -44,9 +43,7 @@ export function* migrateRecording<G extends GameTypes, A>(
   if (isLeft(old)) return old;
   const version = `version ${quoted(String(from))}`;
   const written = tryCatch(
-    // It gets a copy, and the latest edition's Math, so that every engine migrates alike.
-    (): string | undefined =>
-      JSON.stringify(rulesFor(game, {}).migrate?.(jsonCopy(old.right), from)),
+    (): string | undefined => JSON.stringify(game.migrate?.(jsonCopy(old.right), from)),
     (error): Problem => ({
       code: "fault",
       message: `migrate failed on a recording of ${version} (${String(error)}).`,

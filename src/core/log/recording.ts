@@ -1,4 +1,4 @@
-import { bind, bindTo, flatMap, isLeft, map, mapLeft, right } from "fp-ts/Either";
+import { bind, bindTo, flatMap, isLeft, map, mapLeft, right, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import {
@@ -13,19 +13,14 @@ import {
   wholeNumber,
 } from "../game/codec.js";
 import { byContent, countEvents, decodeRun, logged, type Run } from "./events.js";
-import { decodeMark, markOf, rulesFor } from "../game/edition.js";
-import {
-  OPPONENT_LEVELS,
-  type Edition,
-  type Game,
-  type GameTypes,
-  type Opponent,
-} from "../game/game.js";
-import { quoted, refuse, type Result } from "../game/problem.js";
+import { decodeEdition, decodeRules, editionFieldOf, type Edition } from "./edition.js";
+import { OPPONENT_LEVELS, type Game, type GameTypes, type Opponent } from "../game/game.js";
+import { assertValid, catching, quoted, refuse, type Result } from "../game/problem.js";
 import { checkVersion, versionToMigrate } from "../game/version.js";
-import type { Work } from "../game/work.js";
+import { ifRightThenWork, type Work } from "../game/work.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "./limits.js";
 import { migrateRecording } from "./migrate.js";
+import { emptyTimeline, type Timeline } from "./timeline.js";
 
 export { MAX_CHARACTERS, MAX_EVENTS, TOO_MANY_CHARACTERS, TOO_MANY_EVENTS } from "./limits.js";
 
@@ -63,7 +58,6 @@ const checkHashCodec = accepting(
 
 const formatFieldCodec = object({ format: wholeNumber(1) });
 const gameNameFieldCodec = object({ game: text });
-const checksFieldCodec = t.type({ checks: t.UnknownArray });
 const setupFieldCodec = object({}, { setup: t.unknown });
 const optionalFieldsCodec = object(
   {},
@@ -107,28 +101,26 @@ export const findGameOfRecording = <Named extends { readonly name: string }>(
     );
   });
 
-/** The variant of the game for a recording's edition. */
-const rulesForRecordedEdition = <G extends GameTypes>(
-  game: Game<G>,
-  json: unknown,
-): Result<Game<G>> =>
+/** Refuses a recording of another game or version, or one that a newer release has played. */
+export const checkHeading = <G extends GameTypes>(game: Game<G>, json: unknown): Result<unknown> =>
   pipe(
-    decodeMark(json),
-    map((edition) =>
-      rulesFor(game, { edition, checks: checksFieldCodec.is(json) ? json.checks : [] }),
-    ),
+    findGameOfRecording([game], json),
+    tap(() => checkVersion(game, json)),
+    tap(() => decodeEdition(json)),
   );
 
-/** The variant of the game that replays a recording, if that is of this game and this version. */
+/**
+ * The rules that a recording was played under, if it is of this game and this version. They are
+ * `game` itself, unless an earlier release played it.
+ */
 export const checkHeadingAndGetRules = <G extends GameTypes>(
   game: Game<G>,
   json: unknown,
-): Result<Game<G>> =>
-  pipe(
-    findGameOfRecording([game], json),
-    flatMap(() => checkVersion(game, json)),
-    flatMap(() => rulesForRecordedEdition(game, json)),
-  );
+): Result<Game<G>> => flatMap(checkHeading(game, json), () => decodeRules(game, json));
+
+/** The rules under which `game` would replay a log of another definition's, whatever its version. */
+export const rulesToRerun = <G extends GameTypes>(game: Game<G>, log: Timeline<G>): Game<G> =>
+  assertValid(decodeRules(game, editionFieldOf(log.game)));
 
 const RUNS_PER_YIELD = 128;
 
@@ -148,26 +140,57 @@ function* decodeEventRuns<G extends GameTypes>(
   return countEvents(runs) > MAX_EVENTS ? TOO_MANY_EVENTS : right(runs);
 }
 
-/** Refuses a recording of another version, whether or not the game could migrate it. */
-export function* decodeWithoutMigrating<G extends GameTypes>(
-  game: Game<G>,
+/** Reads all that follows the heading. The result is a recording of these very rules. */
+function* decodeBody<G extends GameTypes>(
+  rules: Game<G>,
   json: unknown,
 ): Work<Result<Recording<G>>> {
   const fields = pipe(
-    checkFormatVersion(json),
-    flatMap(() => checkHeadingAndGetRules(game, json)),
-    bindTo("rules"),
-    bind("setup", ({ rules }) =>
-      flatMap(decode(setupFieldCodec, "", json), ({ setup }) => rules.decodeSetup(setup)),
-    ),
+    flatMap(decode(setupFieldCodec, "", json), ({ setup }) => rules.decodeSetup(setup)),
+    bindTo("setup"),
     bind("noted", () => decode(optionalFieldsCodec, "", json)),
     bind("log", () => decode(logged, "", json)),
   );
   if (isLeft(fields)) return fields;
-  const { rules, setup, noted, log } = fields.right;
+  const { setup, noted, log } = fields.right;
   return pipe(
     yield* decodeEventRuns(rules, log.events),
     map((events) => ({ ...emptyRecording(rules, setup), events, ...noted })),
+  );
+}
+
+/** Refuses a recording of another version, whether or not the game could migrate it. */
+export const decodeWithoutMigrating = <G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+): Work<Result<Recording<G>>> =>
+  ifRightThenWork(
+    flatMap(checkFormatVersion(json), () => checkHeadingAndGetRules(game, json)),
+    (rules) => decodeBody(rules, json),
+  );
+
+/** The same for a file that must not choose its own rules: it is read as if it were played today. */
+export const decodeUnderTodaysRules = <G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+): Work<Result<Recording<G>>> =>
+  ifRightThenWork(
+    flatMap(checkFormatVersion(json), () => checkHeading(game, json)),
+    () => decodeBody(game, json),
+  );
+
+/**
+ * The board of a recording, with nothing played on it, under the rules that the recording was played
+ * under. Another version is refused, and not migrated.
+ */
+export function* emptyTimelineOf<G extends GameTypes>(
+  game: Game<G>,
+  json: unknown,
+): Work<Result<Timeline<G>>> {
+  return flatMap(yield* decodeWithoutMigrating(game, json), (recording) =>
+    flatMap(decodeRules(game, recording), (rules) =>
+      catching(() => right(emptyTimeline(rules, recording.setup))),
+    ),
   );
 }
 
@@ -182,7 +205,7 @@ export function* decodeRecordingInSlices<G extends GameTypes>(
   const fields = pipe(
     checkFormatVersion(json),
     flatMap(() => findGameOfRecording([game], json)),
-    flatMap(() => rulesForRecordedEdition(game, json)),
+    flatMap(() => decodeRules(game, json)),
     bindTo("rules"),
     bind("noted", () => decode(optionalFieldsCodec, "", json)),
   );
@@ -201,14 +224,11 @@ export function* decodeRecordingInSlices<G extends GameTypes>(
   return migrated ?? (yield* decodeWithoutMigrating(game, json));
 }
 
-/** Spells out a recording's edition, which adding checks or dropping them would otherwise change. */
-export const withEditionField = <G extends GameTypes>(
+/** A recording that does not name its rules implies them by its checks, so do this before changing those. */
+export const withRulesNamed = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
-): Recording<G> => ({
-  ...recording,
-  ...markOf(rulesFor(game, recording)),
-});
+): Recording<G> => ({ ...recording, ...editionFieldOf(assertValid(decodeRules(game, recording))) });
 
 export const emptyRecording = <G extends GameTypes>(
   game: Game<G>,
@@ -217,7 +237,7 @@ export const emptyRecording = <G extends GameTypes>(
   format: RECORDING_FORMAT_VERSION,
   game: game.name,
   ...(game.version === undefined ? {} : { version: game.version }),
-  ...markOf(game),
+  ...editionFieldOf(game),
   setup,
   events: [],
 });

@@ -9,7 +9,7 @@ import { advanceCheckpoint, firstCheckpoint, type Checkpoint } from "./tally.js"
 import { EVENTS_PER_YIELD } from "./timeline.js";
 import { FIRST_VERSION } from "../game/version.js";
 import type { Work } from "../game/work.js";
-import { checkHeadingAndGetRules, withEditionField, type Recording } from "./recording.js";
+import { checkHeadingAndGetRules, withRulesNamed, type Recording } from "./recording.js";
 
 /** Walks a recording forwards, holding one state and writing no run out. */
 const createForwardReplayer = <G extends GameTypes>(
@@ -40,7 +40,7 @@ export const toCheckableLog = <G extends GameTypes>(
   return { length: countEvents(recording.events), snapshotAt: (at) => game.snapshot(stateAt(at)) };
 };
 
-/** The variant of the game that replays a caller's recording, which may have been made by hand. */
+/** The rules that replay a caller's recording, which may have been made by hand. */
 export const rulesToReplay = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
@@ -54,6 +54,15 @@ export const stateAfter = <G extends GameTypes>(
 ): G["state"] =>
   createForwardReplayer(assertValid(rulesToReplay(game, recording)), recording)(Math.floor(upTo));
 
+export const snapshotAfter = <G extends GameTypes>(
+  game: Game<G>,
+  recording: Recording<G>,
+  upTo = Infinity,
+): G["snapshot"] =>
+  toCheckableLog(assertValid(rulesToReplay(game, recording)), recording).snapshotAt(
+    Math.floor(upTo),
+  );
+
 /** Only the version of the rules that made a recording can work out its checks. */
 export const formatWithChecks = <G extends GameTypes>(
   game: Game<G>,
@@ -66,11 +75,11 @@ export const formatWithChecks = <G extends GameTypes>(
   // An `init` that mutates what it is given must not change the setup that the file is about to get.
   const copy = { ...recording, ...jsonCopy({ setup: recording.setup }) };
   const log = isOtherVersion ? undefined : toCheckableLog(assertValid(rules), copy);
-  return formatFile({ ...withEditionField(game, recording), version }, log);
+  return formatFile({ ...withRulesNamed(game, recording), version }, log);
 };
 
 /**
- * Replays a recording in slices, to its end, under the very variant of the game that it is given.
+ * Replays a recording in slices, to its end, under the very rules that it is given.
  * `onEach` hears where each event has led.
  */
 export function* replayInSlices<G extends GameTypes>(

@@ -2,12 +2,12 @@
 // and so does one that the rules cannot play, with all that follow it.
 
 import { isLeft, left, map, right } from "fp-ts/Either";
-import { rulesFor } from "../game/edition.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { catching, grouped, type Problem, type Result } from "../game/problem.js";
 import { catchInWork, type Work } from "../game/work.js";
 import { byContent } from "./events.js";
+import { rulesToRerun } from "./recording.js";
 import { advanceCheckpoint } from "./tally.js";
 import * as T from "./timeline.js";
 
@@ -161,7 +161,7 @@ export const createLogRerunner = <G extends GameTypes>(game: Game<G>): LogRerunn
   const knownStart = (old: T.Timeline<G>, rules: Game<G>): T.Timeline<G> | undefined => {
     let best: readonly [T.Timeline<G>, number] | undefined;
     for (const [other, { timeline, breakdown }] of done) {
-      if (other.setup !== old.setup || other.game.edition !== old.game.edition) continue;
+      if (other.setup !== old.setup || rulesToRerun(game, other) !== rules) continue;
       const shared = Math.min(T.countSharedEvents(other, old), breakdown?.index ?? Infinity);
       if (!best || shared > best[1]) best = [timeline, shared];
     }
@@ -171,7 +171,7 @@ export const createLogRerunner = <G extends GameTypes>(game: Game<G>): LogRerunn
   return function* (old) {
     const known = done.get(old);
     if (known) return right(known);
-    const rules = rulesFor(game, { edition: old.game.edition });
+    const rules = rulesToRerun(game, old);
     const shared = knownStart(old, rules);
     const start = shared ? right(shared) : startUnderNewRules(rules, old.setup);
     if (isLeft(start)) return start;

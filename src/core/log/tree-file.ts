@@ -1,7 +1,6 @@
 // From a recording to a tree with one line, and from a tree's current line back to a recording.
 
-import { isLeft, left, right, type Either } from "fp-ts/Either";
-import { rulesFor } from "../game/edition.js";
+import { isLeft, isRight, left, right, type Either } from "fp-ts/Either";
 import type { Game } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import { ifRightThenWork, catchInWork, type Work } from "../game/work.js";
@@ -12,8 +11,8 @@ import { parseFileInSlices } from "./file.js";
 import { formatFile } from "./format.js";
 import { helpNotedInRecording } from "./help.js";
 import { computerOpponentIn, seatsAgainst } from "./line.js";
-import { emptyRecording, type Recording } from "./recording.js";
-import { eventsOf, stateAt } from "./timeline.js";
+import { checkHeadingAndGetRules, emptyRecording, type Recording } from "./recording.js";
+import { emptyTimeline, eventsOf, stateAt } from "./timeline.js";
 import { newTree, seek, withCurrentLine, type Tree } from "./tree.js";
 
 /** A recording whose checks fail or whose rules throw, with the cursor at the last event that is sound. */
@@ -34,12 +33,18 @@ function* replayIntoTree(
   const recording = yield* reading;
   if (isLeft(recording)) return recording;
   const { setup, seed, player, opponent, rewinds } = recording.right;
-  const dealt = newTree(id, rulesFor(game, recording.right), setup, seed);
+  const rules = checkHeadingAndGetRules(game, recording.right);
+  if (isLeft(rules)) return rules;
+  const dealt = newTree(id, rules.right, setup, seed);
   const {
-    timeline: log,
+    timeline: replayed,
     drift,
     skipped,
   } = yield* replayWithChecks(dealt.timeline, recording.right);
+  // A board with no events begins a new game, and a file must not choose older rules for that.
+  const isNewGame =
+    !drift && replayed.length === 0 && rules.right !== game && isRight(game.decodeSetup(setup));
+  const log = isNewGame ? emptyTimeline(game, setup) : replayed;
   const tree = withCurrentLine(dealt, {
     ...dealt.line,
     ...{ log, head: log.length, skipped, player, rewinds },

@@ -1,7 +1,6 @@
 // A board has one tree of moves, and nothing in it is ever overwritten. Undo and redo move the head
 // along a line. Restart, and a move that is made anywhere but at the end of a line, start a new line.
 
-import { rulesFor } from "../game/edition.js";
 import { isEndState, type Game } from "../game/game.js";
 import type { Help } from "./help.js";
 import { isFinished, withHelp, type Line, type LineOrigin } from "./line.js";
@@ -148,13 +147,12 @@ export const forkAtCursor = (tree: Tree, kind: "undo" | "rewind" = "undo"): Tree
   return addHelp(fork, isLive(tree) ? "undo" : kind);
 };
 
-/** Starts a new game on the same board, with no help. It is played under today's edition of the rules. */
-export const restart = (tree: Tree, notes = tree.line.notes): Tree => {
+/** Starts a new game on the same board, with no help. `game` is today's rules, which the last game may not have had. */
+export const restart = (tree: Tree, game: Game, notes = tree.line.notes): Tree => {
   const { log, seed, seats, gameId, id: parent } = tree.line;
   // A game in which nothing has been played need not be kept. A fork at the very start is not one.
   const isUnplayed = log.length === 0 && !tree.others.some((line) => line.gameId === gameId);
   if (isUnplayed) return withCurrentLine(tree, { ...tree.line, help: [], notes });
-  const game = rulesFor(log.game, {});
   const empty = game === log.game ? truncate(log, 0) : emptyTimeline(game, log.setup);
   return switchToLine(
     { ...tree, count: tree.count + 1 },

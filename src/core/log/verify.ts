@@ -1,4 +1,4 @@
-import { exists, flatMap, left, right, tap } from "fp-ts/Either";
+import { flatMap, isRight, left, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { match } from "fp-ts/Option";
 import { isSameSetup, type Game, type GameTypes } from "../game/game.js";
@@ -6,21 +6,25 @@ import { refuse, type Result } from "../game/problem.js";
 import { decodeKnown } from "./arguments.js";
 import { findDrift, hashOf } from "./checks.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS, type Recording } from "./recording.js";
-import { toCheckableLog, rulesToReplay } from "./replay.js";
+import { rulesToReplay, toCheckableLog } from "./replay.js";
 
-/** A `setup` that is there but undefined is what a failed deal leaves, so it must not mean "any". */
-const checkSetup = <G extends GameTypes>(
+/**
+ * The recording on the board that a server has dealt. Its own setup is only compared with that one,
+ * and never played: two setups can be the same board and yet differ in something that rules can read,
+ * such as the order of their keys.
+ */
+const onDealtSetup = <G extends GameTypes>(
   game: Game<G>,
-  played: G["setup"],
-  options: Readonly<Record<string, unknown>>,
-): Result<unknown> => {
-  if (!("setup" in options)) return right(played);
-  if (options.setup === undefined) {
+  recording: Recording<G>,
+  dealt: unknown,
+): Result<Recording<G>> => {
+  // This is what a failed deal leaves, so it must not mean "any".
+  if (dealt === undefined) {
     return refuse("wrong-setup", "The setup given is undefined; to accept any, leave it out.");
   }
-  const isPlayed = exists((expected: G["setup"]) => isSameSetup(game, expected, played));
-  return isPlayed(game.decodeSetup(options.setup))
-    ? right(played)
+  const setup = game.decodeSetup(dealt);
+  return isRight(setup) && isSameSetup(game, setup.right, recording.setup)
+    ? right({ ...recording, setup: setup.right })
     : refuse("wrong-setup", "The recording was played on another setup than the one given.");
 };
 
@@ -39,17 +43,23 @@ const checkedEnd = <G extends GameTypes>(
   );
 };
 
-/** The final snapshot, if every check holds and the game was played on `options.setup`. */
+/**
+ * The final snapshot, if every check holds. A caller who gives `options.setup` does not trust the
+ * recording, which is then replayed on that setup and under today's rules, whatever it claims.
+ */
 export const verifyRecording = <G extends GameTypes>(
   game: Game<G>,
   recording: Recording<G>,
   options: unknown = {},
 ): Result<G["snapshot"]> =>
   flatMap(decodeKnown("verify", ["setup"], options), (known) =>
-    pipe(
-      rulesToReplay(game, recording),
-      tap((rules) => rules.decodeSetup(recording.setup)),
-      tap((rules) => checkSetup(rules, recording.setup, known)),
-      flatMap((rules) => checkedEnd(rules, recording)),
-    ),
+    flatMap(rulesToReplay(game, recording), (recorded) => {
+      const isDealt = "setup" in known;
+      const rules = isDealt ? game : recorded;
+      return pipe(
+        rules.decodeSetup(recording.setup),
+        flatMap(() => (isDealt ? onDealtSetup(game, recording, known.setup) : right(recording))),
+        flatMap((played) => checkedEnd(rules, played)),
+      );
+    }),
   );

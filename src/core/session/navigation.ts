@@ -103,7 +103,8 @@ export const redo = (session: InPlay): SessionStep<InPlay> => {
 /** The new game has the element's seats, even if the last one had kept its own. */
 export const restart = (session: InPlay, notes?: Line["notes"]): SessionStep<InPlay> => {
   const seats = seatsFromSettings(session.settings);
-  const tree = treeWithSeats(Tree.restart(session.board.tree, notes), seats);
+  const { board, declaration } = session;
+  const tree = treeWithSeats(Tree.restart(board.tree, declaration.game, notes), seats);
   const cleared = withBoard({ ...session, seats }, { plan: undefined });
   return jumpToPosition(withNotice(cleared, "restarted"), tree, "restart");
 };

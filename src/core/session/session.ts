@@ -119,7 +119,7 @@ export const withBoard = (session: InPlay, changes: Partial<ReadyBoard>): InPlay
 export const treeOf = ({ board }: Session): Tree | undefined =>
   board.is === "empty" ? undefined : board.tree;
 
-/** The rules that the game in sight is played under. An old game keeps the edition that it began with. */
+/** The rules that the game in sight is played under. A game from an earlier release keeps that release's. */
 export const rulesOf = (session: Session): Game =>
   treeOf(session)?.timeline.game ?? session.declaration.game;
 

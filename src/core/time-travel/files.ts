@@ -26,11 +26,11 @@ export const passesSetupCheck = ({ to }: DivergedRecording): boolean => to > 0;
  * passes and when there is no earlier check at all, so in that case the file is read again to tell which.
  */
 function* passesCheckBeforeDrift(
-  { from, to, tree }: DivergedRecording,
+  game: Game,
+  { from, to }: DivergedRecording,
   text: Result<string>,
 ): Work<boolean> {
   if (from > 0) return true;
-  const { game } = tree.timeline;
   const recording = yield* ifRightThenWork(text, (file) => parseFileInSlices(game, file));
   return isRight(recording) && (recording.right.checks ?? []).some(({ at }) => at < to);
 }
@@ -44,7 +44,8 @@ export function* importFile(game: Game, { text, treeId }: ChosenFile): Work<Impo
   const opened = yield* openRecordingText(treeId, game, text);
   if (isRight(opened)) return { type, tree: opened.right };
   const { drifted, ...problem } = opened.left;
-  return drifted && (problem.code === "fault" || (yield* passesCheckBeforeDrift(drifted, text)))
+  return drifted &&
+    (problem.code === "fault" || (yield* passesCheckBeforeDrift(game, drifted, text)))
     ? { type, tree: drifted.tree, drifted }
     : { type, problem };
 }

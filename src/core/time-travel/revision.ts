@@ -1,9 +1,9 @@
 // What a change of the rules has done to a game: where each branch first differs.
 
-import { rulesFor } from "../game/edition.js";
 import { sameJson } from "../game/equality.js";
 import type { Game } from "../game/game.js";
 import type { Work } from "../game/work.js";
+import { rulesToRerun } from "../log/recording.js";
 import type { ReplayBreakdown } from "../log/rerun.js";
 import { hasEvents, linesOf, type Tree } from "../log/tree.js";
 import { eventsOf, stateAt, type Timeline } from "../log/timeline.js";
@@ -103,7 +103,7 @@ export function* compareRules(
   const differences: RulesDifference[] = [];
   for (const timeline of logs) {
     if (rulesDifferenceOnLog(differences, timeline)) continue;
-    const was = rulesFor(oldRules, { edition: timeline.game.edition });
+    const was = rulesToRerun(oldRules, timeline);
     const end = firstUnplayableEvent(tree, timeline)?.index ?? timeline.length;
     const found = yield* findRulesDifference(was, timeline, end);
     if (found) differences.push(found);

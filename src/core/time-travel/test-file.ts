@@ -1,4 +1,3 @@
-import { LATEST_EDITION } from "../game/edition.js";
 import type { Game } from "../game/game.js";
 import { toRuns } from "../log/events.js";
 import { emptyRecording } from "../log/recording.js";
@@ -49,11 +48,8 @@ export const testFileText = (tree: Tree): string => {
   const title = `${game.name} ${last ? `after event ${cursor}, ${game.describe ? wordsFor(timeline.game, last) : last.type}` : "at its setup"}`;
   const fields = outlineAtCursor(tree);
   const changed = fields.filter(({ isChanged }) => isChanged);
-  // A recording that is written by hand needs to name only an earlier edition.
   const heading = Object.entries(emptyRecording(game, setup))
-    .filter(
-      ([name]) => name !== "events" && (name !== "edition" || game.edition !== LATEST_EDITION),
-    )
+    .filter(([name]) => name !== "events")
     .map(([name, value]) => `\n    ${name}: ${sourceLiteralText(value)},`);
   return `${testImportsText(game)}
 

@@ -1,9 +1,20 @@
 import { isLeft } from "fp-ts/Either";
-import { EMPTY, filter, firstValueFrom, from, map, mergeMap, of, type Observable } from "rxjs";
+import {
+  EMPTY,
+  filter,
+  firstValueFrom,
+  from,
+  map,
+  mergeMap,
+  of,
+  take,
+  type Observable,
+} from "rxjs";
 import { urlOfRoute } from "../../core/arcade/address.js";
-import { boardOnlyRecording, withPlayerName } from "../../core/arcade/link.js";
+import { recordingToPack } from "../../core/arcade/link.js";
 import type { Cmd, Msg } from "../../core/arcade/model.js";
 import { resultIfRated } from "../../core/arcade/scoring.js";
+import { treeOf } from "../../core/session/session.js";
 import { failed, type Failed } from "../../core/session/step.js";
 import { download } from "../download.js";
 import { packJson, packLink } from "./links.js";
@@ -31,20 +42,20 @@ const setAddress = ({ type, address, tabPlayer }: Cmd & { type: "push" | "replac
  */
 const requestPersistentStorage = async (): Promise<boolean> => navigator.storage.persist();
 
-const shareGameLink = (
-  page: PageServices,
-  command: Cmd & { type: "sendLink" },
-): Observable<Msg> => {
-  const recording = findGameElement(page)?.recording;
-  if (!recording) return EMPTY;
-  const { home, game, part, mode, intro, player = recording.player ?? "" } = command;
-  const text = packLink(
-    withPlayerName(part === "board" ? boardOnlyRecording(recording) : recording, player),
-  )
-    .then((packed) => urlOfRoute(home, { is: "link", packed, mode, game }))
-    .then((address) => (intro ? `${intro}\n${address}` : address));
-  return shareOrCopy(command, text);
-};
+const shareGameLink = (page: PageServices, command: Cmd & { type: "sendLink" }): Observable<Msg> =>
+  page.changes$().pipe(
+    take(1),
+    mergeMap(({ session }) => {
+      const tree = treeOf(session);
+      if (!tree) return EMPTY;
+      const { home, game, part, mode, intro } = command;
+      const player = command.player ?? tree.line.player ?? session.settings.player;
+      const text = packLink(recordingToPack(tree, player, part))
+        .then((packed) => urlOfRoute(home, { is: "link", packed, mode, game }))
+        .then((address) => (intro ? `${intro}\n${address}` : address));
+      return shareOrCopy(command, text);
+    }),
+  );
 
 const shareDailyResult = (
   page: PageServices,

@@ -1,5 +1,6 @@
 import { right } from "fp-ts/Either";
 import { WHITESPACE_MARKER, packedRecordingInUrl } from "../../core/arcade/address.js";
+import { withLinkCheck } from "../../core/arcade/link.js";
 import { grouped, refuse, type Result } from "../../core/game/problem.js";
 import { MAX_CHARACTERS } from "../../core/log/recording.js";
 
@@ -64,8 +65,9 @@ export const packJson = async (text: string): Promise<string> => {
   return `${LINK_FORMAT_VERSION}.${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}`;
 };
 
-/** A recording as a short text, to go after the `#` of an address. */
-export const packLink = (recording: object): Promise<string> => packJson(JSON.stringify(recording));
+/** A recording as a short text, to go after the `#` of an address. An element's recording gets a check. */
+export const packLink = async (recording: object): Promise<string> =>
+  packJson(JSON.stringify(withLinkCheck(recording)));
 
 /** Enough for a link that is broken across lines, with a sentence after it. */
 const MAX_REJOIN_ATTEMPTS = 20;

@@ -17,6 +17,7 @@ import { SHARED_NAMESPACE } from "../../core/history/records.js";
 import { restoreLines, type StoredTree } from "../../core/history/restore.js";
 import { findLineInMemory } from "../../core/history/returning.js";
 import type { Line } from "../../core/log/line.js";
+import { emptyRecording } from "../../core/log/recording.js";
 import { appendInSlices, eventsOf, truncate } from "../../core/log/timeline.js";
 import { findLine, linesOf, moveHead, withCurrentLine, type Tree } from "../../core/log/tree.js";
 import { inSlices, inSlicesStartingNow } from "../jobs.js";
@@ -165,7 +166,7 @@ export const loadOtherLines = (context: HistoryContext, tree: Tree): Observable<
     const others = (await lineRecordsByIndex(source, "tree", treeId)).filter(
       (line) =>
         [namespace, SHARED_NAMESPACE].includes(line.namespace) &&
-        line.edition === game.edition &&
+        line.edition === emptyRecording(game, {}).edition &&
         (line.isListed || line.length > (line.base?.length ?? 0)) &&
         !findLine(tree, line.id),
     );

@@ -2,6 +2,8 @@
 
 import type { Model } from "../../core/arcade/model.js";
 import type { Catalogue, GameListing } from "../../core/arcade/presets.js";
+import { wrapWithExactMath } from "../../core/game/exact-math.js";
+import { wrapFunctionsOf } from "../../core/game/functions.js";
 import { withOverrides } from "../element/messages.js";
 import { assertDistinctGameNames, type ArcadeDefinition, type ArcadeGame } from "./definition.js";
 import { listingOfArcadeGame } from "./games.js";
@@ -21,6 +23,10 @@ export interface ResolvedArcade extends Pick<ArcadeDefinition, "title" | "icon">
   gameNamed(name?: string): ResolvedArcadeGame;
 }
 
+/** An author's messages may share a cache with the rules, so they get the rules' `Math`. */
+const exactly = <Table extends object>(table: Table): Table =>
+  wrapFunctionsOf(table, wrapWithExactMath);
+
 export const resolveArcade = ({
   title,
   icon,
@@ -31,9 +37,9 @@ export const resolveArcade = ({
   const siteGames = games.map((game, index): ResolvedArcadeGame => ({
     ...game,
     listing: listingOfArcadeGame(game, index),
-    say: withOverrides(shared, game.messages),
+    say: exactly(withOverrides(shared, game.messages)),
     elementMessages: { ...messages?.element, ...game.messages?.element },
-    debuggerMessages: { ...messages?.debugger, ...game.messages?.debugger },
+    debuggerMessages: exactly({ ...messages?.debugger, ...game.messages?.debugger }),
   }));
   const [first, ...others] = siteGames;
   if (!first) throw new TypeError("games must have at least one game.");

@@ -9,11 +9,11 @@ import type { EarlierGame } from "../../core/element/host-events.js";
 import { controlsProblem } from "../../core/element/settings.js";
 import { attributeName, type Attributes } from "../../core/game/attributes.js";
 import { sameFields } from "../../core/game/equality.js";
-import type { GameTypes } from "../../core/game/game.js";
+import type { Game, GameTypes } from "../../core/game/game.js";
 import type { Recording } from "../../core/log/recording.js";
 import { statusOf } from "../../core/log/tree.js";
 import type { Action, FeatureCommand } from "../../core/session/actions.js";
-import { treeOf, type Session } from "../../core/session/session.js";
+import { rulesOf, treeOf, type Session } from "../../core/session/session.js";
 import { createEventOutbox } from "../../effects/host-events.js";
 import { createPlaceGetter } from "../../effects/place.js";
 import { createController, type Port } from "../../effects/session/controller.js";
@@ -56,8 +56,11 @@ export interface ElementController<G extends GameTypes> {
   /** Carries out a host's call, after any that are waiting. */
   call(input: Action | FeatureCommand): void;
   render(): TemplateResult;
-  /** Reports a render that threw. The game's view is then left out until the game has moved on. */
-  renderFailed(error: unknown): void;
+  /**
+   * Runs Lit's update, which calls on the author's code through directives such as `repeat`. If that
+   * throws, it is reported, and the game's view is left out until the game has moved on.
+   */
+  guardUpdate(update: () => void): void;
   /** Resolves when nothing is on its way. */
   idle(): Promise<void>;
   idleOrOffPage(): Promise<void>;
@@ -71,10 +74,12 @@ export const createElementController = (
 ): ElementController<GameTypes> => {
   const events = createEventOutbox(element, () => element.isConnected && renderNow());
 
+  const withMath: Game["withMath"] = (work) => rulesOf(current()).withMath(work);
+
   // The view changes when the session takes the declaration that it was written for, and no sooner.
   const guards = new WeakMap<ElementDeclaration, GuardedDefinition>();
   const addKind = ({ declaration, definition }: TagDefinition): GuardedDefinition => {
-    const guarded = guardDefinition(definition, declaration.game.name, (action) =>
+    const guarded = guardDefinition(definition, declaration.game.name, withMath, (action) =>
       controller.send(action),
     );
     guards.set(declaration, guarded);
@@ -267,9 +272,8 @@ export const createElementController = (
       return firstValueFrom(controller.games(), { defaultValue: [] });
     },
     render: () => frameView((drawn = props()), slots(drawn)),
-    renderFailed: (error) => {
-      undrawable = [treeOf(current())];
-      guarded().reportFault(error);
+    guardUpdate: (update) => {
+      if (!guarded().attempt(() => (update(), true))) undrawable = [treeOf(current())];
     },
     idle,
     idleOrOffPage: () => until(() => !element.isConnected || !controller.isBusy()),

@@ -87,7 +87,7 @@ export function defineElement(
 ): ElementClass<HTMLElement> {
   assertTagAndGame(tag, rules);
   const game = rules[GAME];
-  const definition = checkedDefinition(game, given);
+  const definition = game.withMath(() => checkedDefinition(game, given));
   const { solve } = game;
   const loadSolver = definition.loadSolver ?? (solve && (() => Promise.resolve(solve)));
   const settings = allSettingCodecs(game, loadSolver !== undefined, definition.settings);

@@ -236,11 +236,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   }
 
   protected override performUpdate(): void {
-    try {
-      super.performUpdate();
-    } catch (error) {
-      this.#controller.renderFailed(error);
-    }
+    this.#controller.guardUpdate(() => super.performUpdate());
   }
 
   protected override update(changes: PropertyValues): void {

@@ -1,7 +1,10 @@
 // The one place where an author's or a host's functions are guarded. Whatever one of them throws is
-// reported once, and the element carries on as if that function had given nothing.
+// reported once, and the element carries on as if that function had given nothing. Each runs with
+// the same `Math` as the rules, with which it may share a cache.
 
 import { sameFields } from "../../core/game/equality.js";
+import { isFunction, wrapFunctionsOf } from "../../core/game/functions.js";
+import type { Game } from "../../core/game/game.js";
 import { faultOf } from "../../core/game/problem.js";
 import { failed, type Failed } from "../../core/session/step.js";
 import type { ElementDefinition } from "./definition.js";
@@ -26,13 +29,11 @@ export interface GuardedDefinition extends Pick<Props, "attempt"> {
   readonly text: (hostsMessages?: object) => ResolvedMessages;
 }
 
-const isFunction = (value: unknown): value is (...args: unknown[]) => unknown =>
-  typeof value === "function";
-
 /** `name` is the game's name, for where its messages give none. */
 export const guardDefinition = (
   definition: ElementDefinition,
   name: string,
+  withMath: Game["withMath"],
   report: (action: Failed) => void,
 ): GuardedDefinition => {
   const reported = new Set<string>();
@@ -48,7 +49,7 @@ export const guardDefinition = (
   };
   const attempt = <A>(work: () => A): A | undefined => {
     try {
-      return work();
+      return withMath(work);
     } catch (error) {
       reportFault(error);
       return undefined;
@@ -59,17 +60,20 @@ export const guardDefinition = (
   const guardAll = <Table extends object>(
     table: Table,
     fallback: (key: string, args: unknown[]) => unknown = () => undefined,
-  ): Table => {
-    const guarded = { ...table };
-    for (const [key, member] of Object.entries(table)) {
-      if (!isFunction(member)) continue;
-      Reflect.set(guarded, key, (...args: unknown[]) => {
-        const result = attempt(() => ({ value: member(...args) }));
-        return result ? result.value : fallback(key, args);
-      });
-    }
-    return guarded;
-  };
+  ): Table =>
+    wrapFunctionsOf(table, (member, key) => (...args) => {
+      const result = attempt(() => ({ value: member(...args) }));
+      return result ? result.value : fallback(key, args);
+    });
+
+  /** For functions whose callers cannot do without a result, and so deal with a throw themselves. */
+  const withMathInAll = <Table extends object>(table: Table): Table =>
+    wrapFunctionsOf(
+      table,
+      (member) =>
+        (...args) =>
+          withMath(() => member(...args)),
+    );
 
   const standardText = (key: string, args: unknown[]): unknown => {
     const standard: unknown = Reflect.get(standardMessages, key);
@@ -77,7 +81,7 @@ export const guardDefinition = (
   };
 
   let last: (ResolvedMessages & { readonly hosts: object }) | undefined;
-  const { keys, swipes, canvas } = definition;
+  const { keys, swipes, canvas, held, local } = definition;
   return {
     attempt,
     reportFault,
@@ -85,6 +89,8 @@ export const guardDefinition = (
       ...guardAll(definition),
       keys: keys && guardAll(keys),
       swipes: swipes && guardAll(swipes),
+      held: held && withMathInAll(held),
+      local: local && withMathInAll(local),
       // Whoever calls `draw` needs to know that it failed, so only the sides are guarded here.
       canvas: canvas && { ...guardAll(canvas, () => 1), draw: canvas.draw },
     },

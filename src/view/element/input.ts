@@ -1,7 +1,7 @@
 // The input that every game has: keys, swipes, a gamepad, the view's own streams, and the player's leaving.
 
 import { catchError, EMPTY, filter, from, ignoreElements, map, merge, switchMap, tap } from "rxjs";
-import type { Observable, Observer } from "rxjs";
+import { Observable, type Observer } from "rxjs";
 import type { Action } from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
 import { swipes } from "../../effects/input/pointer.js";
@@ -48,6 +48,13 @@ const swipeActions = (page: ConnectedElement, board: HTMLElement): Observable<Ac
     filter((action) => action !== undefined),
   );
 
+/** To subscribe runs the author's code too, so that is guarded as well. */
+const authorsMessages = (page: ConnectedElement, board: HTMLElement): Observable<unknown> =>
+  new Observable((subscriber) => {
+    const messages = page.definition.subscriptions?.(board, renderContexts(page)) ?? EMPTY;
+    return page.attempt(() => from(messages).subscribe(subscriber));
+  });
+
 export interface InputCallbacks {
   readonly slotsOf: (props: Props) => FeatureSlots;
   /** Is told which keys are down, after each key's own intent has been carried out. */
@@ -77,9 +84,7 @@ export const inputSubscriptions = (
     () => playerLeaves(element).pipe(map(() => ({ type: "away" }))),
     () => (definition.swipes ? runOnBoard(page, (board) => swipeActions(page, board)) : EMPTY),
     () =>
-      runOnBoard(page, (board) =>
-        from(definition.subscriptions?.(board, renderContexts(page)) ?? EMPTY),
-      ).pipe(
+      runOnBoard(page, (board) => authorsMessages(page, board)).pipe(
         tap(sendLocal),
         // To start an author's stream again would only make it fail again.
         catchError((error) => (page.reportFault(error), EMPTY)),

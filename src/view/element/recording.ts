@@ -1,3 +1,4 @@
+import { GAME } from "../../core/game/definition.js";
 import type { Recording } from "../../core/log/recording.js";
 import { recordingOf } from "../../core/log/tree-file.js";
 import type { Tree } from "../../core/log/tree.js";
@@ -8,7 +9,7 @@ import type { Tree } from "../../core/log/tree.js";
  */
 export const recordingForHost = (tree: Tree, player?: string): Recording => {
   let events: Recording["events"] | undefined;
-  return {
+  const recording = {
     ...recordingOf(tree, player, []),
     setup: structuredClone(tree.timeline.setup),
     get events() {
@@ -18,4 +19,6 @@ export const recordingForHost = (tree: Tree, player?: string): Recording => {
       events = changed;
     },
   };
+  // `packLink` needs the rules to work out a link's check. No copy or comparison sees this property.
+  return Object.defineProperty(recording, GAME, { value: tree.timeline.game, configurable: true });
 };

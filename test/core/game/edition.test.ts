@@ -2,12 +2,17 @@ import { none, some } from "fp-ts/Option";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { GAME } from "../../../src/core/game/definition.js";
-import { rulesFor } from "../../../src/core/game/edition.js";
 import { runToCompletion } from "../../../src/core/game/work.js";
 import { formatRecording, parseRecording } from "../../../src/core/index.js";
-import { accepting, math } from "../../../src/core/kit.js";
-import { decodeRecordingInSlices, emptyRecording } from "../../../src/core/log/recording.js";
+import { accepting, checkGame, math } from "../../../src/core/kit.js";
+import { decodeRules } from "../../../src/core/log/edition.js";
+import {
+  decodeRecordingInSlices,
+  emptyRecording,
+  emptyTimelineOf,
+} from "../../../src/core/log/recording.js";
 import { recordingFileText, openRecording, recordingOf } from "../../../src/core/log/tree-file.js";
+import { restart } from "../../../src/core/log/tree.js";
 import { solveFromState } from "../../../src/core/search/solving.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { corner, CORNER_WIN, stripes } from "../../support/games.js";
@@ -67,7 +72,7 @@ describe("the Math that a game sees", () => {
       ]),
     );
     for (const name of Object.keys(seen)) delete seen[name];
-    const rules = rulesFor(defined[GAME], { edition });
+    const rules = rightOf(decodeRules(defined[GAME], { edition }));
     const setup = rightOf(rules.deal("a", rightOf(rules.decodeOptions({}))));
     const state = rules.update(rules.init(setup), rightOf(rules.decodeEvent(add(1), "event")));
     rules.fittingFor({}).fit(setup, 1);
@@ -85,6 +90,19 @@ describe("the Math that a game sees", () => {
 
   test("is the host's in the first edition", () => {
     expect(seenBy(1)).toEqual(new Set([host.sin]));
+    expect(game[GAME].withMath(() => seenBy(1))).toEqual(new Set([host.sin]));
+  });
+
+  test("is the kit's in a bot, in a chooser of events, in a shrink's test and as it is defined", () => {
+    const seen = {};
+    const noting = (name, result) => () => ((seen[name] = Math.sin), result);
+    game.playBot({ goal: 5 }, noting("bot", add(5)));
+    checkGame(game, { events: noting("events", add(5)), games: 1 });
+    game.shrink(pastTheEnd, noting("shrink", true));
+    overshootWith({
+      options: accepting("options", noting("options", true)),
+    });
+    expect(seen).toEqual({ bot: math.sin, events: math.sin, shrink: math.sin, options: math.sin });
   });
 
   test("is the kit's in each step of a solver that was loaded apart, but not between steps", () => {
@@ -119,7 +137,6 @@ describe("an ending", () => {
     ["made by hand", JSON.stringify(pastTheEnd)],
     ["of today", game.formatRecording(pastTheEnd)],
     ["that names the first edition", JSON.stringify({ ...pastTheEnd, edition: 1 })],
-    ["that the first edition wrote", oldFile(game, pastTheEnd)],
   ])("is where judge stops, in a file %s", (_, file) => {
     expect(rightOf(game.judge(file, { seed: "a" })).snapshot).toMatchObject({
       status: "lost",
@@ -172,9 +189,36 @@ describe("a file of the first edition", () => {
     expect(opened(asFirstEdition(byHand(add(3))), rules).state.total).toBe(2);
   });
 
-  test("is judged on the board that the host's Math deals", () => {
-    const telling = overshootWith({ deal: () => ({ goal: Math === host ? 5 : 6 }) });
-    expect(rightOf(telling.judge(oldFile(telling, byHand(add(5))), { seed: "a" }))).toBeDefined();
+  test("gives way to today's rules at a restart", () => {
+    expect(restart(opened(raw), game[GAME]).timeline.game).toBe(game[GAME]);
+  });
+
+  test("gives way to them at once if it has no events, unless they refuse its board", () => {
+    const board = asFirstEdition(byHand());
+    expect(opened(board).timeline.game).toBe(game[GAME]);
+    const setup = z.object({ goal: z.number().transform((n) => n - 1) });
+    expect(opened(board, overshootWith({ setup })[GAME]).state.goal).toBe(4);
+  });
+});
+
+describe("a stored heading", () => {
+  const emptyOf = (json, rules = game[GAME]) => runToCompletion(emptyTimelineOf(rules, json));
+
+  test.each([1, 2])("leads back to the very rules that wrote it, in edition %i", (edition) => {
+    const { game: rules, setup } = opened({ ...pastTheEnd, edition }).timeline;
+    const empty = rightOf(emptyOf(JSON.parse(JSON.stringify(emptyRecording(rules, setup)))));
+    expect(empty.game).toBe(rules);
+    expect(empty).toMatchObject({ setup, length: 0 });
+  });
+
+  test("of another version is refused, though the game could migrate it", () => {
+    const newer = overshootWith({ version: 2, migrate: (old) => old })[GAME];
+    expect(leftOf(emptyOf(byHand(), newer)).code).toBe("wrong-version");
+  });
+
+  test("is refused if the rules throw as they begin", () => {
+    const broken = overshootWith({ init: () => JSON.parse("{") })[GAME];
+    expect(leftOf(emptyOf(byHand(), broken)).code).toBe("fault");
   });
 });
 
@@ -185,13 +229,6 @@ describe("the mark", () => {
     expect([written.edition, file.edition]).toEqual([2, 2]);
     expect(opened(asFirstEdition(written)).state.status).toBe("lost");
     expect(opened(asFirstEdition(pastTheEnd)).state.status).toBe("won");
-  });
-
-  test("leads from either variant to the very same other", () => {
-    const first = rulesFor(game[GAME], { edition: 1 });
-    expect(rulesFor(game[GAME], { checks: [{}] })).toBe(first);
-    expect(rulesFor(first, {})).toBe(game[GAME]);
-    expect(rulesFor(first, { checks: [] })).toBe(game[GAME]);
   });
 
   test.each([

@@ -92,6 +92,7 @@ describe("checkpoints", () => {
   const counting = (size: number, length: number) => {
     const update = vi.fn((count: number) => count + 1);
     const counter = {
+      definition: {},
       init: () => 0,
       update,
       isMove: () => true,

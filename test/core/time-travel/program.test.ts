@@ -506,6 +506,7 @@ test("tally after event 12, add", () => {
   const snapshot = replay({
     format: 1,
     game: "tally",
+    edition: 2,
     setup: {"goal":8},
     events: [
       {"type":"add","amount":2},

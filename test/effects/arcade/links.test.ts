@@ -7,6 +7,8 @@ import {
   packLink as pack,
   unpackLink as unpackText,
 } from "../../../src/effects/arcade/links.js";
+import { recordingToPack } from "../../../src/core/arcade/link.js";
+import { treeOf } from "../../core/arcade/rig.js";
 import { urlOfRoute } from "../../../src/core/arcade/address.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { colourMeWin, SNAKE_SEEDS, snakePitWin } from "../../support/wins.js";
@@ -23,7 +25,7 @@ describe("a link", () => {
     ["SnakePit", snakePitWin, "turn", 200],
   ])("holds a whole classic game of %s in 2,000 characters", async (_, win, move, count) => {
     for (const seed of SNAKE_SEEDS) {
-      const recording = { ...win(seed), player: "Wilhelmina Featherstonehaugh" };
+      const recording = recordingToPack(treeOf(win(seed)), "Wilhelmina Featherstonehaugh");
       expect(replay(recording).status).toBe("won");
       const moves = recording.events.filter(({ type }) => type === move);
       expect(moves.length).toBeGreaterThanOrEqual(count);

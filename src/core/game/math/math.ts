@@ -18,9 +18,8 @@ const hostMembers = (): Repeatable => {
   return members;
 };
 
-/** `Math` without `random`, giving the same bits on every engine. */
-export const math: Readonly<Repeatable> = Object.freeze<Repeatable>({
-  ...hostMembers(),
+/** Our versions of the 22. */
+export const approximations: Partial<Repeatable> = {
   // A unary plus converts an argument just as the host's functions do, and refuses a BigInt too.
   acos: (x) => acos(+x),
   acosh: (x) => acosh(+x),
@@ -44,4 +43,7 @@ export const math: Readonly<Repeatable> = Object.freeze<Repeatable>({
   sinh: (x) => sinh(+x),
   tan: (x) => tan(+x),
   tanh: (x) => tanh(+x),
-});
+};
+
+/** `Math` without `random`, giving the same bits on every engine. */
+export const math: Readonly<Repeatable> = Object.freeze({ ...hostMembers(), ...approximations });

@@ -2,9 +2,10 @@
 // so a game that today's rules refuse is converted too. The rules only supply each line's summary.
 
 import { isRight, left } from "fp-ts/Either";
-import { rulesFor } from "../../game/edition.js";
+import { decodeRules } from "../../log/edition.js";
+import { emptyRecording } from "../../log/recording.js";
 import type { Game, GameEvent } from "../../game/game.js";
-import { catching } from "../../game/problem.js";
+import { assertValid, catching } from "../../game/problem.js";
 import { FIRST_VERSION } from "../../game/version.js";
 import { catchInWork, type Work } from "../../game/work.js";
 import { countEvents, eventOf, type Run } from "../../log/events.js";
@@ -90,8 +91,8 @@ function* summariseLines(
 
 export function* convertOldGame(game: Game, old: OldGame): Work<ConvertedGame> {
   const { gameId, seats, seed, player, isFromFile, hasLocalMoves, slot, order, current } = old;
-  const rules = rulesFor(game, old);
-  const { edition } = rules;
+  const rules = assertValid(decodeRules(game, old));
+  const { edition } = emptyRecording(rules, {});
   const { version, setup } = normalisedBoardOf(rules, old);
   const heading = treeHeadingJson({ name: game.name, version }, setup);
   const tree = treeIdFromHeading(heading);

@@ -5,7 +5,7 @@ import { flatMap, isRight, map, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { anObject, decode, flag, object, text, wholeNumber } from "../../game/codec.js";
-import { FIRST_EDITION } from "../../game/edition.js";
+import { FIRST_EDITION } from "../../log/edition.js";
 import { sameJson } from "../../game/equality.js";
 import type { Game } from "../../game/game.js";
 import { hexHash } from "../../game/hash.js";

@@ -4,7 +4,8 @@
 import * as t from "io-ts";
 import { object, oneOf, wholeNumber } from "../../game/codec.js";
 import { sameJson } from "../../game/equality.js";
-import type { Edition, GameEvent } from "../../game/game.js";
+import type { GameEvent } from "../../game/game.js";
+import type { Edition } from "../../log/edition.js";
 import { countEvents, eventOf, type Run } from "../../log/events.js";
 import { MAX_EVENTS } from "../../log/limits.js";
 import { LINE_CAUSES } from "../../log/line.js";
