@@ -147,10 +147,10 @@ describe("checkGame", () => {
 
   test.each([
     ["immutable", /mutates/, (state) => Object.assign(state, { score: 0 })],
-    ["deterministic", /Math\.random/, (state) => (Math.random() > 2 ? null : state)],
-    ["deterministic", /time/, (state) => (Date.now() < 0 ? null : state)],
-    ["deterministic", /time/, (state) => (new Date().getTime() < 0 ? null : state)],
-    ["deterministic", /time/, (state) => (performance.now() < 0 ? null : state)],
+    ["deterministic", /Math\.random/, (state) => ({ ...state, luck: Math.random() })],
+    ["deterministic", /time/, (state) => ({ ...state, at: Date.now() })],
+    ["deterministic", /time/, (state) => ({ ...state, at: new Date().getTime() })],
+    ["deterministic", /time/, (state) => ({ ...state, at: performance.now() })],
     ["deterministic", /two results/, (state) => ({ ...state, call: calls++ })],
     ["total", /throws.*SyntaxError/, () => JSON.parse("{")],
     ["json", /Set/, (state) => ({ ...state, seen: new Set() })],
@@ -199,7 +199,9 @@ describe("checkGame", () => {
     const update = (state, event) => (event.type === "tick" ? state.no.such : state);
     expect(leftOf(checkGame(tallyWith({ update, tickMs: () => 9 }), { events })).law).toBe("total");
     const deal = () => ({ goal: Math.ceil(Math.random() * 9) });
-    expect(leftOf(checkGame(tallyWith({ deal }), { events })).message).toMatch(/deal uses Math/);
+    expect(leftOf(checkGame(tallyWith({ deal }), { events })).message).toMatch(
+      /deal depends on Math/,
+    );
   });
 
   test.each([[[]], [[add(10)]]])("refuses the samples %j", (samples) => {

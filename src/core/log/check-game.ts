@@ -10,7 +10,8 @@ import { dice, type Dice } from "../game/random.js";
 import { runToCompletion } from "../game/work.js";
 import { countEvents, fromRuns } from "./events.js";
 import { Broken, playCheckingLaws, type Law, type LawTrialResult } from "./laws.js";
-import { fingerprint, watching, type Watch } from "./observe.js";
+import { fingerprint } from "./fingerprint.js";
+import { watching, type Watch } from "./observe.js";
 import { emptyRecording, type Recording } from "./recording.js";
 import { shrinkRecording } from "./shrink.js";
 
@@ -99,7 +100,7 @@ const chooserFromFunction =
     const before = fingerprint(state);
     return flatMap(
       tryCatch(
-        () => ask(state, random),
+        () => game.withMath(() => ask(state, random)),
         (error): Problem => ({ code: "fault", message: `${name} threw (${String(error)}).` }),
       ),
       (event) =>
@@ -152,19 +153,21 @@ const countGamesPlayedToWin = (games: number): number => Math.min(3, Math.ceil(g
 
 /** Deals one game and plays it. The seed decides both. */
 const checkOneSeededGame = <G extends GameTypes>(
-  watch: Watch,
+  watchAny: Watch,
   defined: Rules<G>,
   seed: string,
   choose: EventChooser<G>,
   { options, length = 500 }: CheckOptions<G>,
 ): Either<LawBreach<G>, LawTrialResult<G>> => {
   const game = defined[GAME];
-  const [setup, impurity] = watch(() => defined.deal(seed, options));
+  // Each game tries other times and draws, and a breach meets the same ones as it is cut down.
+  const watch: Watch = (call, inputs) => watchAny(call, `${seed} ${inputs}`);
+  const [setup, impurity] = watch(() => defined.deal(seed, options), "deal");
   if (isLeft(setup)) return setup;
   const breach = (recording: Recording<G>, broken: Broken): Either<LawBreach<G>, never> =>
     left(shrinkToBreach(watch, game, { ...recording, seed }, broken));
   if (impurity || fingerprint(setup) !== fingerprint(defined.deal(seed, options))) {
-    const what = `deal uses ${impurity ?? "more than its seed and options"}`;
+    const what = `deal ${impurity ?? "uses more than its seed and options"}`;
     return breach(emptyRecording(game, setup.right), new Broken("deterministic", what));
   }
 

@@ -9,7 +9,8 @@ import { catching } from "../game/problem.js";
 import { runToCompletion } from "../game/work.js";
 import { toRuns } from "./events.js";
 import { parseFile } from "./file.js";
-import { fingerprint, type Watch } from "./observe.js";
+import { fingerprint } from "./fingerprint.js";
+import type { Watch } from "./observe.js";
 import { emptyRecording, type Recording } from "./recording.js";
 import { formatWithChecks, replayInSlices } from "./replay.js";
 import { verifyRecording } from "./verify.js";
@@ -31,11 +32,11 @@ const callCheckingLaws = <A>(watch: Watch, name: string, inputs: unknown, call: 
   const once = (): A => {
     let result: readonly [A, string | undefined];
     try {
-      result = watch(call);
+      result = watch(call, before);
     } catch (error) {
       throw new Broken("total", `${name} throws (${String(error)})`);
     }
-    if (result[1]) throw new Broken("deterministic", `${name} uses ${result[1]}`);
+    if (result[1]) throw new Broken("deterministic", `${name} ${result[1]}`);
     if (fingerprint(inputs) === before) return result[0];
     throw new Broken("immutable", `${name} mutates what it is given`);
   };

@@ -6,7 +6,7 @@ import { hashOf } from "../../support/math-samples.js";
 
 const host = Math;
 
-const impurityIn = (call) => watching((watch) => watch(call));
+const impurityIn = (call) => watching((watch) => watch(call, ""));
 
 const fail = (): never => {
   throw new Error("Broken rule");
@@ -49,8 +49,8 @@ test("random is whatever the host's is at the time of the call", () => {
 
 test("a use of random is seen by a watcher on either side of the exchange", () => {
   const roll = (): number => Math.random();
-  expect(withExactMath(() => impurityIn(roll))[1]).toBe("Math.random");
-  expect(impurityIn(wrapWithExactMath(roll))[1]).toBe("Math.random");
+  expect(withExactMath(() => impurityIn(roll))[1]).toBe("depends on Math.random");
+  expect(impurityIn(wrapWithExactMath(roll))[1]).toBe("depends on Math.random");
 });
 
 test("a member that a page adds to Math is still there", () => {

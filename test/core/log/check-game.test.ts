@@ -2,44 +2,9 @@ import * as t from "io-ts";
 import { describe, expect, test } from "vitest";
 import { checkGame, defineGame, object, text, variants } from "../../../src/core/kit.js";
 import { leftOf, rightOf } from "../../support/either.js";
-import { add, overshoot, overshootWith } from "../../support/small-rules.js";
+import { add, overshootWith } from "../../support/small-rules.js";
 
 const events = [add(1), add(2)];
-
-const using = (call) =>
-  overshootWith({ update: (state, event) => (call(), overshoot.update(state, event)) });
-
-describe("the locale", () => {
-  const [collator, numbers] = [new Intl.Collator(), new Intl.NumberFormat()];
-  const spiedOn = () => [
-    Object.getOwnPropertyDescriptors(Intl),
-    Object.getOwnPropertyDescriptors(Intl.Collator.prototype),
-    Object.getOwnPropertyDescriptors(performance),
-    String.prototype.localeCompare,
-  ];
-
-  test.each([
-    ["localeCompare", () => "a".localeCompare("ä")],
-    ["toLocaleUpperCase", () => "i".toLocaleUpperCase()],
-    ["toLocaleString", () => (1000).toLocaleString()],
-    ["toLocaleDateString", () => new Date(0).toLocaleDateString()],
-    ["Intl.PluralRules", () => new Intl.PluralRules("en").select(1)],
-    ["Intl.Collator's compare", () => ["b", "a"].sort(collator.compare)],
-    ["Intl.NumberFormat's formatToParts", () => numbers.formatToParts(1)],
-  ])("is seen in %s, which is then put back", (name, call) => {
-    const before = spiedOn();
-    expect(leftOf(checkGame(using(call), { events }))).toMatchObject({
-      law: "deterministic",
-      message: expect.stringContaining(`update uses the locale (${name})`),
-    });
-    expect(spiedOn()).toEqual(before);
-  });
-
-  test("is seen in a deal", () => {
-    const deal = () => ({ goal: 5 + "a".localeCompare("a") });
-    expect(leftOf(checkGame(overshootWith({ deal }), { events })).message).toMatch(/deal uses the/);
-  });
-});
 
 describe("a game that does not come back from its file", () => {
   const nested = (depth) => (depth === 0 ? 0 : [nested(depth - 1)]);

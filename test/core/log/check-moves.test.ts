@@ -43,7 +43,11 @@ test.each([
   ["playable", "turn gives", { turn: from2(() => 2, 0), winner: () => undefined }],
   ["playable", "winner gives", { turn: () => 0, winner: from2(() => "red", undefined) }],
   ["playable", "a winner, but no ending", { turn: () => 0, winner: from2(() => 1, undefined) }],
-  ["deterministic", "moves uses Math.random", { moves: from2(() => (Math.random(), both), both) }],
+  [
+    "deterministic",
+    "moves depends on Math.random",
+    { moves: from2(() => [go(Math.random() < 0.5 ? 1 : 2)], both) },
+  ],
   ["immutable", "moves mutates", { moves: from2((state) => (state.at++, both), both) }],
 ])("the law %s is broken where %s", (law, words, rules) => {
   const game = walk(rules);
