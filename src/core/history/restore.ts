@@ -2,14 +2,13 @@
 
 import { flatMap, getOrElseW, isLeft, left, right, traverseArray } from "fp-ts/Either";
 import type { Either } from "fp-ts/Either";
-import { rulesFor } from "../game/edition.js";
 import type { Game, GameEvent } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import { catchInWork, ifRightThenWork, type Work } from "../game/work.js";
 import { byContent, decodeRun, fromRuns, type Run } from "../log/events.js";
 import type { Line } from "../log/line.js";
-import { decodeWithoutMigrating } from "../log/recording.js";
-import { appendInSlices, emptyTimeline, type Timeline } from "../log/timeline.js";
+import { emptyTimelineOf } from "../log/recording.js";
+import { appendInSlices, type Timeline } from "../log/timeline.js";
 import { seek, withCurrentLine, type Tree } from "../log/tree.js";
 import { matchesChecksum } from "./checksum.js";
 import type { LineRecord } from "./records.js";
@@ -18,13 +17,6 @@ import { DAMAGED, eventRowsOf, parseObjectRow, parseRuns, type StoredGame } from
 
 /** "outdated" is for a game that today's rules do not replay as it was played. */
 export type RestoreFailure = Problem | "outdated";
-
-function* emptyTimelineOf(game: Game, json: object): Work<Result<Timeline>> {
-  const recording = yield* decodeWithoutMigrating(game, json);
-  return isLeft(recording)
-    ? recording
-    : right(emptyTimeline(rulesFor(game, recording.right), recording.right.setup));
-}
 
 /** The board with nothing played on it. `claims` are laid over the heading's own fields. */
 const restoreBoard = (game: Game, stored: StoredGame, claims?: object): Work<Result<Timeline>> =>

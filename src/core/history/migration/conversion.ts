@@ -2,11 +2,11 @@
 // so a game that today's rules refuse is converted too. The rules only supply each line's summary.
 
 import { isLeft, isRight } from "fp-ts/Either";
-import { rulesFor } from "../../game/edition.js";
 import type { Game, GameEvent } from "../../game/game.js";
-import { catching } from "../../game/problem.js";
+import { assertValid, catching } from "../../game/problem.js";
 import { FIRST_VERSION } from "../../game/version.js";
 import { catchInWork, type Work } from "../../game/work.js";
+import { decodeRules } from "../../log/edition.js";
 import { countEvents, eventOf, type Run } from "../../log/events.js";
 import { emptyRecording } from "../../log/recording.js";
 import { findLine } from "../../log/tree.js";
@@ -52,7 +52,7 @@ function* cutIntoRows(heading: Row, runs: Runs): Work<readonly [readonly Row[], 
 
 /** A game of today's version gets the heading that the element gives its board, so that the two are one board. */
 const headingOf = (game: Game, old: OldGame): object => {
-  const rules = rulesFor(game, old);
+  const rules = assertValid(decodeRules(game, old));
   const isSameVersion =
     String(old.version ?? FIRST_VERSION) === String(rules.version ?? FIRST_VERSION);
   const decoded = isSameVersion && catching(() => rules.decodeSetup(old.setup));
