@@ -18,8 +18,9 @@ type SliceResult<A> = IteratorResult<number | undefined, A>;
 
 const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): SliceResult<A> => {
   const deadline = scheduler.now() + SLICE_MS;
-  let step = work.next();
-  while (!step.done && scheduler.now() < deadline) step = work.next();
+  const isSliceOver = (): boolean => scheduler.now() >= deadline;
+  let step = work.next(isSliceOver);
+  while (!step.done && !isSliceOver()) step = work.next(isSliceOver);
   return step;
 };
 

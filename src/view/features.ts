@@ -13,7 +13,7 @@ import { soundButton } from "./sound/button.js";
 
 const hasPlayBegun = (session: Session): boolean => {
   const tree = treeOf(session);
-  return tree !== undefined && (hasEvents(tree) || tree.line.notes !== undefined);
+  return tree !== undefined && (hasEvents(tree) || tree.line.notes?.races !== undefined);
 };
 
 /** The order is that of their buttons in the menu, and of their sources when a game is loaded. */

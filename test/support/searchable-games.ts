@@ -33,3 +33,14 @@ export const goGame = (first: object, rules: object) =>
   });
 
 export const go = (to: number) => ({ type: "go", to });
+
+/** A puzzle that never ends, whose every move copies a grid of 100 × 100. Its snapshot leaves the grid out. */
+export const gridRules = {
+  init: () => ({ status: "playing", turn: 0, path: "", grid: Array(10_000).fill(0) }),
+  update: ({ turn, path, grid }, { to }) => ({
+    ...{ status: "playing", turn: 1 - turn, path: path + to },
+    grid: grid.with(path.length % grid.length, to),
+  }),
+  snapshot: ({ status, path }) => ({ status, path }),
+  moves: () => [0, 1, 2, 3].map(go),
+};

@@ -2,7 +2,7 @@
 
 import { isLeft } from "fp-ts/Either";
 import { rulesFor } from "../game/edition.js";
-import type { GameTypes, Solve } from "../game/game.js";
+import type { GameTypes } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
 import { toRuns } from "../log/events.js";
@@ -11,7 +11,7 @@ import { hasWon, outcomeAt } from "../log/outcome.js";
 import { replayInSlices } from "../log/replay.js";
 import { costInMovesOrMs, firstCheckpoint } from "../log/tally.js";
 import { eventsOf } from "../log/timeline.js";
-import { parOf, solveAndPlayFromSetup, type SolverRun } from "../search/solving.js";
+import { parOf, type SolverRun } from "../search/solving.js";
 import { starsFor } from "../search/stars.js";
 import type { AnyGame, AnyRecording } from "./loaded-game.js";
 import type { RecordedResult, GameResult } from "./records.js";
@@ -65,10 +65,13 @@ function* rateSplits(
   }).join("");
 }
 
-/** `text` is the entry's recording, unpacked. `solve` is wanted only where the entry `needsPar`. */
+/** Gives the solver's run on a board, or `undefined` if there was no time to find it. */
+export type RunFinder = (setup: object) => Work<SolverRun | undefined>;
+
+/** `text` is the entry's recording, unpacked. `findRun` is wanted only where the entry `needsPar`. */
 export function* rateResult(
   game: AnyGame,
-  solve: Solve<GameTypes> | undefined,
+  findRun: RunFinder | undefined,
   entry: RecordedResult,
   text: Result<string>,
 ): Work<RecordedResult> {
@@ -76,7 +79,7 @@ export function* rateResult(
   if (isLeft(read)) {
     // Without a recording, a clean win still gets the one star that needs no par. A loss is treated as
     // having reached its score at once, so that it does not lose its rank to an equal score.
-    const stars = entry.stars ?? (solve && hasWon(entry) && !entry.aid ? 1 : 0);
+    const stars = entry.stars ?? (findRun && hasWon(entry) && !entry.aid ? 1 : 0);
     return { ...entry, stars, scoredAt: entry.scoredAt ?? 0 };
   }
   const recording = read.right;
@@ -87,8 +90,9 @@ export function* rateResult(
     outcomeAt({ game: rules, setup }, yield* replayInSlices(rules, recording)).scoredAt;
   if (entry.stars !== undefined) return { ...entry, scoredAt };
 
-  const run =
-    solve && needsPar(entry) ? yield* solveAndPlayFromSetup(game, solve, setup) : undefined;
+  const run = findRun && needsPar(entry) ? yield* findRun(setup) : undefined;
+  // A par that is unknown is not one that the solver failed to reach, which any win might beat.
+  if (findRun && !run && hasWon(entry) && !entry.aid) return { ...entry, scoredAt, stars: 1 };
   const par = run ? parOf(run) : Infinity;
   const { score, cost } = entry;
   const stars = starsFor(game, { hasWon: hasWon(entry), score, cost, par, setup });

@@ -128,6 +128,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   winner?(state: G["state"]): Side | undefined;
   /** In a game with `moves`, the route that the kit's own search finds. Its events have yet to be decoded. */
   search?(state: G["state"], options?: SearchOptions): Work<Solution<G["event"]>>;
+  /** Where `solve` is the kit's search: the same, but it gives no move where it would have to guess one. */
+  solveWithoutGuessing?(state: G["state"]): Work<Solution<G["event"]>>;
   /**
    * In a game with `moves` and two players, the computer's move for the side whose turn it is, if
    * there is one. Once `isOutOfTime` says so, it settles for the best that it has found.

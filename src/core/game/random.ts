@@ -20,24 +20,9 @@ export const seeded = (seed: string): Random => {
 const scaled = (word: number, bound: number): number =>
   Math.floor(((word >>> 0) * bound) / 0x1_0000_0000);
 
-/** While a search runs, this answers every draw, so that it cannot see the game's real luck. */
-let standIn: Dice["below"] | undefined;
-
 export const draw = (random: Random, bound: number): readonly [number, Random] => {
-  if (standIn) return [standIn(bound), random];
   const generator = xoroshiro128plusFromState(random);
   return [scaled(generator.next(), bound), generator.getState()];
-};
-
-/** Runs `work` with each `draw` answered by `below`, whatever generator it is given. */
-export const withDrawsFrom = <A>(below: Dice["below"], work: () => A): A => {
-  const outer = standIn;
-  standIn = below;
-  try {
-    return work();
-  } finally {
-    standIn = outer;
-  }
 };
 
 /** A seed of two words, so that no two players are likely to share a deal. */

@@ -6,7 +6,13 @@ import { faultOf, type Problem } from "./problem.js";
  * any budget in steps, so its answer does not depend on how it is sliced. It may yield the share
  * of itself that is done, from 0 to 1.
  */
-export type Work<A> = Generator<number | undefined, A, void>;
+export type Work<A> = Generator<number | undefined, A, IsSliceOver | void>;
+
+/**
+ * A page resumes work with this function, which says whether the page wants its thread back. Work
+ * that runs a game's rules cannot know how much of them fits in a millisecond, so it can ask.
+ */
+export type IsSliceOver = () => boolean;
 
 export const runToCompletion = <A>(work: Work<A>): A => {
   for (;;) {
@@ -18,10 +24,11 @@ export const runToCompletion = <A>(work: Work<A>): A => {
 /** A generator's body runs in steps, with other code between them, so `within` wraps each step. */
 export function* wrapEachStep<A>(within: <B>(step: () => B) => B, start: () => Work<A>): Work<A> {
   const work = within(start);
+  let isSliceOver: IsSliceOver | void;
   for (;;) {
-    const step = within(() => work.next());
+    const step = within(() => work.next(isSliceOver));
     if (step.done) return step.value;
-    yield step.value;
+    isSliceOver = yield step.value;
   }
 }
 

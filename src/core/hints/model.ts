@@ -6,10 +6,12 @@ import { isEndState, type GameEvent, type Solution } from "../game/game.js";
 import type { Result } from "../game/problem.js";
 import type { Timeline } from "../log/timeline.js";
 import { isLive, isOver, statusOf } from "../log/tree.js";
+import { AWAITED_MS, BACKGROUND_MS } from "../search/allowance.js";
 import type { ReviewedMove, SolverRun } from "../search/solving.js";
 import { isClockGoing } from "../session/clock.js";
 import { nextPlannedEvent } from "../session/plan.js";
 import { isInPlay, planOf, treeOf, type InPlay, type Session } from "../session/session.js";
+import type { ParSearch } from "./note.js";
 import { mayShowPar, offersPar } from "./offer.js";
 
 export type SolverRoute = Solution<GameEvent>;
@@ -22,11 +24,12 @@ export interface Model {
   readonly wantsHint?: boolean;
   /** The last route that the solver found. */
   readonly route?: SolverRoute;
-  /** The solver's own game from the setup, which gives par. */
-  readonly run?: SolverRun;
-  /** Whether earlier rules found that run. It stays on show until today's have found theirs. */
-  readonly isRunStale?: boolean;
-  readonly review?: { readonly timeline: Timeline; readonly moves: Review };
+  /** The last search for par. */
+  readonly par?: ParSearch;
+  /** Whether earlier rules made that search. Its par stays on show until today's have made theirs. */
+  readonly isParStale?: boolean;
+  /** It has no moves if it ran out of time. */
+  readonly review?: { readonly timeline: Timeline; readonly moves?: Review };
   /** Once the solver has failed, it is tried again only when the player asks for it. */
   readonly hasFailed?: boolean;
 }
@@ -34,14 +37,24 @@ export interface Model {
 /** Long work for the solver. It is cancelled as soon as the model no longer names it. */
 export type SolverJob =
   | { readonly type: "route"; readonly state: unknown }
-  | { readonly type: "run"; readonly setup: object }
+  | {
+      readonly type: "par";
+      readonly setup: object;
+      readonly stored: unknown;
+      readonly allowanceMs: number;
+    }
+  | { readonly type: "note"; readonly par: ParSearch }
   | { readonly type: "review"; readonly timeline: Timeline };
 
 export type Msg =
   | { readonly type: "hint" | "startPilot" | "stopPilot" | "showNext" }
   | { readonly type: "routeFound"; readonly route: Result<SolverRoute> }
-  | { readonly type: "runFound"; readonly run: Result<SolverRun> }
-  | { readonly type: "reviewed"; readonly timeline: Timeline; readonly moves: Result<Review> };
+  | { readonly type: "parSearched"; readonly par: Result<ParSearch> }
+  | {
+      readonly type: "reviewed";
+      readonly timeline: Timeline;
+      readonly moves: Result<Review | undefined>;
+    };
 
 export const hasSolversPlan = (session: Session): boolean => planOf(session)?.by === "solver";
 
@@ -73,9 +86,12 @@ export const remainingHintRoute = (
   return { ...route, events: route.events.slice(played), fewestMoves };
 };
 
-/** The solver's own game on the board that is on show, once it has been played. */
-export const currentSolverRun = ({ run }: Model, session: Session): SolverRun | undefined =>
-  run?.timeline.setup === treeOf(session)?.timeline.setup && offersPar(session) ? run : undefined;
+/** The search for par on the board that is on show, once it has ended. */
+export const currentParSearch = ({ par }: Model, session: Session): ParSearch | undefined =>
+  par?.setup === treeOf(session)?.timeline.setup && offersPar(session) ? par : undefined;
+
+export const currentSolverRun = (model: Model, session: Session): SolverRun | undefined =>
+  currentParSearch(model, session)?.run;
 
 export const currentReview = ({ review }: Model, session: Session): Review | undefined =>
   review?.timeline === treeOf(session)?.timeline && offersControl(session.settings, "hint")
@@ -93,15 +109,24 @@ const wantsReview = ({ declaration, settings, board }: InPlay): boolean => {
   return declaration.hasReview && offersControl(settings, "hint") && isEndState(game, end.state);
 };
 
+/** A winner is waiting for stars, and a review for the par that it is measured against. */
+const allowanceForPar = (session: InPlay): number =>
+  statusOf(session.board.tree) === "won" || wantsReview(session) ? AWAITED_MS : BACKGROUND_MS;
+
 /** The solver does one job at a time, and the most urgent first. */
 export const nextSolverJob = (model: Model, session: Session): SolverJob | undefined => {
   if (!isInPlay(session)) return undefined;
-  const { timeline, state } = session.board.tree;
+  const { timeline, state, line } = session.board.tree;
   if (isAwaitingRoute(model, session)) return { type: "route", state };
   if (model.hasFailed) return undefined;
-  const needsRun = model.isRunStale || !currentSolverRun(model, session);
-  if (needsRun && wantsPar(session)) return { type: "run", setup: timeline.setup };
-  return !currentReview(model, session) && wantsReview(session)
+  const par = model.isParStale ? undefined : currentParSearch(model, session);
+  const allowanceMs = allowanceForPar(session);
+  if (!par?.run && (par?.gaveUpAfterMs ?? 0) < allowanceMs && wantsPar(session)) {
+    return { type: "par", setup: timeline.setup, stored: line.notes?.hints, allowanceMs };
+  }
+  if (par && !par.note) return { type: "note", par };
+  // A review solves position after position, so it cannot be done in a time that was too short for one.
+  return !par?.gaveUpAfterMs && model.review?.timeline !== timeline && wantsReview(session)
     ? { type: "review", timeline }
     : undefined;
 };

@@ -2,7 +2,7 @@ import { isLeft } from "fp-ts/Either";
 import type { HostEvent } from "../element/host-events.js";
 import { offersControl } from "../element/settings.js";
 import type { Problem, Result } from "../game/problem.js";
-import { isOver } from "../log/tree.js";
+import { hasEvents, isOver } from "../log/tree.js";
 import {
   clockCommandAction,
   edit,
@@ -14,7 +14,14 @@ import {
 import { isClockGoing } from "../session/clock.js";
 import { clockOf, isInPlay, treeOf, type Session } from "../session/session.js";
 import { failed, type Step } from "../session/step.js";
-import { hasSolversPlan, nextSolverMove, type Model, type Msg, type SolverRoute } from "./model.js";
+import {
+  currentParSearch,
+  hasSolversPlan,
+  nextSolverMove,
+  type Model,
+  type Msg,
+  type SolverRoute,
+} from "./model.js";
 import { pilotControlName } from "./offer.js";
 
 type UpdateResult = Step<Model, Action | HostEvent>;
@@ -57,10 +64,10 @@ const onChange = (model: Model, change: Change): Model => {
     pilot === model.pilot && wantsHint === model.wantsHint ? model : { ...model, pilot, wantsHint };
   if (action.type === "open" && action.arrival) return { ...next, hasFailed: false };
   if (before.declaration.game === session.declaration.game) return next;
-  const [run, setup] = [model.run, treeOf(session)?.timeline.setup];
+  const [par, setup] = [model.par, treeOf(session)?.timeline.setup];
   // If new rules leave the position as it was, the old par stays on show until the new one is known.
-  return run && setup && !hasJumpedToPosition(change)
-    ? { pilot, wantsHint, run: { ...run, timeline: { ...run.timeline, setup } }, isRunStale: true }
+  return par && setup && !hasJumpedToPosition(change)
+    ? { pilot, wantsHint, par: { setup, run: par.run }, isParStale: true }
     : { pilot, wantsHint };
 };
 
@@ -109,6 +116,19 @@ const syncPlanWithPilot = (model: Model, session: Session): readonly Action[] =>
   return isNew ? [edit({ type: "addHelp", kind })] : [];
 };
 
+/**
+ * Keeps the note of par on the current line, and takes it off when the rules change. A game that has
+ * only been looked at gets none, since a change to its line would store it as the game to resume.
+ */
+const syncNote = (model: Model, session: Session, hasNewRules = false): readonly Action[] => {
+  if (!isInPlay(session)) return [];
+  const { tree } = session.board;
+  const value = currentParSearch(model, session)?.note;
+  const isOwn = tree.line.hasLocalMoves || !hasEvents(tree);
+  const isDue = value !== tree.line.notes?.hints && (hasNewRules || (value && isOwn));
+  return isDue ? [edit({ type: "note", name: "hints", value })] : [];
+};
+
 export const update = (model: Model, msg: Msg | Change, session: Session): UpdateResult => {
   const reconciled = (next: Model, ...then: UpdateResult[1]): UpdateResult => [
     next,
@@ -116,8 +136,11 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Updat
   ];
   const canAsk = (): boolean => isInPlay(session) && !isOver(session.board.tree);
   switch (msg.type) {
-    case "change":
-      return reconciled(onChange(model, msg));
+    case "change": {
+      const next = onChange(model, msg);
+      const hasNewRules = msg.before.declaration.game !== msg.session.declaration.game;
+      return reconciled(next, ...syncNote(next, session, hasNewRules));
+    }
     case "hint":
       return canAsk()
         ? reconciled({ ...model, pilot: "off", wantsHint: true }, CLEAR_NOTICE, HINT_EVENT)
@@ -143,10 +166,11 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Updat
     }
     case "routeFound":
       return onRouteFound(model, session, msg.route);
-    case "runFound":
-      return isLeft(msg.run)
-        ? onBackgroundJobFailed(model, msg.run.left)
-        : [{ ...model, run: msg.run.right, isRunStale: false }, []];
+    case "parSearched": {
+      if (isLeft(msg.par)) return onBackgroundJobFailed(model, msg.par.left);
+      const next = { ...model, par: msg.par.right, isParStale: false };
+      return [next, syncNote(next, session)];
+    }
     case "reviewed":
       return isLeft(msg.moves)
         ? onBackgroundJobFailed(model, msg.moves.left)

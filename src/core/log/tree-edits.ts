@@ -1,4 +1,4 @@
-// Changes to a tree that are not play: a debugger's edits, lines loaded from storage, and marks of help.
+// Changes to a tree that are not play: a debugger's edits, lines loaded from storage, marks of help, and notes.
 
 import { mergeHelp, type Help } from "./help.js";
 import type { Line, LineOrigin } from "./line.js";
@@ -19,6 +19,8 @@ export type TreeEdit =
   /** Frees memory. Unlike a removal, it does not mean that the lines are unwanted. */
   | { readonly type: "unloadLines"; readonly ids: ReadonlySet<string> }
   | { readonly type: "addHelp"; readonly kind: Help }
+  /** Sets or removes one feature's entry in the current line's `notes`. */
+  | { readonly type: "note"; readonly name: string; readonly value?: unknown }
   | { readonly type: "detach"; readonly id: string; readonly at: number };
 
 export const hasSameEvents = (a: Timeline, b: Timeline): boolean =>
@@ -88,6 +90,11 @@ export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
       return { ...tree, others: tree.others.filter(({ id }) => !edit.ids.has(id)) };
     case "addHelp":
       return addHelp(tree, edit.kind);
+    case "note":
+      return {
+        ...tree,
+        line: { ...tree.line, notes: { ...tree.line.notes, [edit.name]: edit.value } },
+      };
     case "detach":
       return detachLineAsNewGame(tree, edit.id, edit.at);
   }

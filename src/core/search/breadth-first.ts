@@ -4,7 +4,11 @@
 
 import type { GameTypes, Solution } from "../game/game.js";
 import type { Work } from "../game/work.js";
+import { hasDrawn } from "./luck.js";
+import { MAX_KEPT_BYTES } from "./memory.js";
 import { isOver, isTimeToYield, winnerOf, type SearchContext } from "./search.js";
+import { SAMPLES } from "./tactics.js";
+import { visitedPositions } from "./visited.js";
 
 /** A route, from its last event back. It holds no state, so that earlier layers can be freed. */
 interface Trail<Event> {
@@ -26,8 +30,12 @@ const PROOF_SHARE = 0.7;
 const LAYER_SHARE = 0.1;
 /** Each layer of the beam takes this share of what is left, since nobody knows how deep a win lies. */
 const BEAM_SHARE = 1 / 200;
-/** Keeping a key costs a step for each so many characters, which bounds the memory of a large game. */
+/** A new key costs a step for each so many characters, since a large game is slower to search. */
 const CHARACTERS_PER_STEP = 256;
+/** A move that changes nothing is mostly quick, so the budget allows this many of them for each step. */
+const IDLE_TRIES_PER_STEP = 4;
+/** A position with its trail and its event, apart from its state. */
+const POSITION_BYTES = 150;
 
 const eventsTo = <G extends GameTypes>(position: Position<G>): G["event"][] => {
   const events: G["event"][] = [];
@@ -35,67 +43,111 @@ const eventsTo = <G extends GameTypes>(position: Position<G>): G["event"][] => {
   return events.reverse();
 };
 
+const highestScoring = <G extends GameTypes>(
+  positions: Position<G>[],
+  count: number,
+): Position<G>[] => positions.sort((a, b) => b.score - a.score).slice(0, count);
+
+/**
+ * Whether the events lead to the same result with other generators. A game may draw and not keep the
+ * next generator, as in the move that ends it, and then only the result shows that luck had a say.
+ */
+function* holdsWhateverTheLuck<G extends GameTypes>(
+  search: SearchContext<G>,
+  events: readonly G["event"][],
+  end: Position<G>,
+): Work<boolean> {
+  const { game } = search;
+  for (let left = search.isUncertain ? SAMPLES : 0; left > 0; left--) {
+    let state = search.imagine();
+    for (const event of events) {
+      if (isOver(search, state)) return false;
+      state = game.update(state, event);
+      if (isTimeToYield(search)) yield;
+    }
+    if (game.summary(state).status !== game.summary(end.state).status) return false;
+    if ((game.score?.(state) ?? 0) !== end.score) return false;
+  }
+  return true;
+}
+
 /**
  * The shortest win that it finds or, failing that, the route to the best score. It gives up, with
  * `undefined`, as soon as the game draws a chance, since no route can then be relied on.
  */
 export function* breadthFirst<G extends GameTypes>(
   search: SearchContext<G>,
-  state: G["state"],
   budget: number,
 ): Work<Solution<G["event"]> | undefined> {
   const { game } = search;
   const { positionKey = (each) => JSON.stringify(game.snapshot(each)), score = () => 0 } = game;
+  const state = search.imagine();
   const start: Position<G> = { state, score: score(state), cost: 0 };
-  const costs = new Map([[positionKey(state), 0]]);
+  const visit = visitedPositions();
+  visit(positionKey(state), 0);
   let layer = isOver(search, state) ? [] : [start];
   let best = start;
   let win: Position<G> | undefined;
-  /** Set once a position has been left out, to the least that a win could then still cost. */
-  let fewestMoves: number | undefined;
+  /** Once a position has been left out, the least that a win through it could cost. */
+  let leftOutAt = Infinity;
+  let idleTries = 0;
+  const spent = (): number => Math.max(search.steps, idleTries / IDLE_TRIES_PER_STEP);
 
   for (let depth = 0; layer.length > 0 && !win; depth++) {
-    const next: Position<G>[] = [];
-    const stepsBefore = search.steps;
+    let next: Position<G>[] = [];
+    const spentBefore = spent();
     for (const from of layer) {
-      if (search.steps >= budget) {
-        fewestMoves ??= depth;
+      if (spent() >= budget) {
+        leftOutAt = Math.min(leftOutAt, depth);
         break;
       }
       for (const event of game.moves(from.state)) {
         const state = game.update(from.state, event);
-        if (search.draws > 0) return undefined;
-        if (state === from.state) continue;
-        search.steps++;
         if (isTimeToYield(search)) yield;
+        if (state === from.state) {
+          idleTries++;
+          continue;
+        }
+        if (hasDrawn(search.generators, from.state, state)) return undefined;
+        search.steps++;
         const key = positionKey(state);
         const cost = game.isMove(event) ? depth + 1 : depth;
-        if ((costs.get(key) ?? Infinity) <= cost) continue;
-        costs.set(key, cost);
+        if (!visit(key, cost)) continue;
         search.steps += Math.floor(key.length / CHARACTERS_PER_STEP);
         const position = { state, score: score(state), cost, trail: { event, before: from.trail } };
-        if (!isOver(search, state)) (cost > depth ? next : layer).push(position);
-        else if (winnerOf(game, state) === 0) win = win && win.cost <= cost ? win : position;
-        // A move that loses and gains nothing is no advice, so the route stops short of it.
-        else if (position.score > best.score) best = position.score > from.score ? position : from;
+        if (isOver(search, state)) {
+          if (winnerOf(game, state) === 0) win = win && win.cost <= cost ? win : position;
+          // A move that loses and gains nothing is no advice, so the route stops short of it.
+          else if (position.score > best.score)
+            best = position.score > from.score ? position : from;
+          continue;
+        }
+        // This layer and the next have half of the memory each.
+        const room = MAX_KEPT_BYTES / 2 / (POSITION_BYTES + search.sizeOf(state));
+        const joined = cost > depth ? next : layer;
+        if (joined.length >= room) {
+          leftOutAt = Math.min(leftOutAt, cost);
+          if (joined === next) next = highestScoring([...next, position], Math.ceil(room / 2));
+        } else joined.push(position);
       }
     }
-    const stepsEach = (search.steps - stepsBefore) / layer.length;
+    const stepsEach = (spent() - spentBefore) / layer.length;
     const widthFor = (steps: number): number => Math.ceil(Math.max(steps / stepsEach, 1));
-    const forProof = Math.min(budget * LAYER_SHARE, budget * PROOF_SHARE - search.steps);
-    if (!win && next.length > widthFor(forProof)) fewestMoves ??= depth + 1;
+    const forProof = Math.min(budget * LAYER_SHARE, budget * PROOF_SHARE - spent());
+    if (next.length > widthFor(forProof)) leftOutAt = Math.min(leftOutAt, depth + 1);
     layer = next;
-    if (fewestMoves === undefined) continue;
-    layer = next
-      .sort((a, b) => b.score - a.score)
-      .slice(0, widthFor((budget - search.steps) * BEAM_SHARE));
-    if (search.steps < budget) continue;
+    if (win || leftOutAt === Infinity) continue;
+    layer = highestScoring(next, widthFor((budget - spent()) * BEAM_SHARE));
+    if (spent() < budget) continue;
     if (layer[0] && layer[0].score > best.score) best = layer[0];
     break;
   }
-  const isProven = fewestMoves === undefined;
+  const fewestMoves = Math.min(leftOutAt, win?.cost ?? Infinity);
+  const isProven = fewestMoves === (win?.cost ?? Infinity);
   const last = win ?? best;
-  const route = { events: eventsTo(last), isProven, fewestMoves: fewestMoves ?? win?.cost };
+  const events = eventsTo(last);
+  if (!(yield* holdsWhateverTheLuck(search, events, last))) return undefined;
+  const route = { events, isProven, fewestMoves: fewestMoves < Infinity ? fewestMoves : undefined };
   // A game may have no end. To make par of a route that stops short, the kit would search it for ever.
   return isProven || isOver(search, last.state) ? route : { ...route, isGuess: true };
 }

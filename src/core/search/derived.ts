@@ -9,7 +9,7 @@ import { runToCompletion, type Work } from "../game/work.js";
 import { decodeKnown } from "../log/arguments.js";
 import { breadthFirst } from "./breadth-first.js";
 import { monteCarlo } from "./monte-carlo.js";
-import { guessHiddenState, isOver, runSearch, type SearchContext } from "./search.js";
+import { isTimeToYield, runSearch, type SearchContext } from "./search.js";
 import { soundest } from "./tactics.js";
 
 /** Enough to prove any sliding puzzle of 3 × 3, whose positions have 483,840 moves between them. */
@@ -21,41 +21,48 @@ const GUESS_STEPS = 20_000;
 /** In four-in-a-row these are about 20, 400 and 20,000 playouts. */
 const LEVEL_STEPS: Record<Opponent, number> = { easy: 400, normal: 8000, hard: 400_000 };
 
+const NO_SURE_ROUTE = { events: [], isProven: false, isGuess: true };
+
 /** The listed moves that do something. A game may list others, but they must never be advised. */
-const playable = <G extends GameTypes>(
+function* playable<G extends GameTypes>(search: SearchContext<G>): Work<G["event"][]> {
+  const from = search.imagine();
+  const events: G["event"][] = [];
+  for (const event of search.listed) {
+    if (search.game.update(from, event) !== from) events.push(event);
+    if (isTimeToYield(search)) yield;
+  }
+  return events;
+}
+
+/** A puzzle's route. There is none where another player, luck or a secret has a say. */
+function* sureRoute<G extends GameTypes>(
   search: SearchContext<G>,
-  state: G["state"],
-): G["event"][] => {
-  const { moves, update } = search.game;
-  if (isOver(search, state)) return [];
-  const from = guessHiddenState(search, state);
-  return moves(state).filter((event) => update(from, event) !== from);
-};
+  steps = PUZZLE_STEPS,
+): Work<Solution<G["event"]> | undefined> {
+  const { turn, guess } = search.game;
+  return turn || guess ? undefined : yield* breadthFirst(search, steps);
+}
 
 function* routing<G extends GameTypes>(
   search: SearchContext<G>,
-  state: G["state"],
   steps?: number,
 ): Work<Solution<G["event"]>> {
-  const { turn, guess } = search.game;
-  const route = !turn && !guess && (yield* breadthFirst(search, state, steps ?? PUZZLE_STEPS));
+  const route = yield* sureRoute(search, steps);
   if (route) return route;
-  const events = playable(search, state);
-  const budget = steps ?? (turn ? LEVEL_STEPS.hard : GUESS_STEPS);
-  const event = yield* soundest(search, state, events, monteCarlo(search, state, events, budget));
-  return { events: event ? [event] : [], isProven: false, isGuess: true };
+  const events = yield* playable(search);
+  const budget = steps ?? (search.game.turn ? LEVEL_STEPS.hard : GUESS_STEPS);
+  const event = yield* soundest(search, events, monteCarlo(search, events, budget));
+  return { ...NO_SURE_ROUTE, events: event ? [event] : [] };
 }
 
 function* replying<G extends GameTypes>(
   search: SearchContext<G>,
-  state: G["state"],
   level: Opponent,
   isOutOfTime?: () => boolean,
 ): Work<G["event"] | undefined> {
-  const events = playable(search, state);
-  const ranked = monteCarlo(search, state, events, LEVEL_STEPS[level], isOutOfTime);
-  const event =
-    level === "easy" ? (yield* ranked)[0] : yield* soundest(search, state, events, ranked);
+  const events = yield* playable(search);
+  const ranked = monteCarlo(search, events, LEVEL_STEPS[level], isOutOfTime);
+  const event = level === "easy" ? (yield* ranked)[0] : yield* soundest(search, events, ranked);
   return decoded(search.game, event);
 }
 
@@ -68,10 +75,14 @@ export const withSearch = <G extends GameTypes>(game: Game<G>): Game<G> => {
   if (!moves) return game;
   const rules = { ...game, moves };
   const search: Game<G>["search"] = (state, { steps, seed } = {}) =>
-    runSearch(rules, seed, (scratch) => routing(scratch, state, steps));
+    runSearch(rules, state, seed, (scratch) => routing(scratch, steps));
   const reply: Game<G>["reply"] = (state, level, seed, isOutOfTime) =>
-    runSearch(rules, seed, (scratch) => replying(scratch, state, level, isOutOfTime));
-  return { ...game, search, ...(game.turn ? { reply } : { solve: game.solve ?? search }) };
+    runSearch(rules, state, seed, (scratch) => replying(scratch, level, isOutOfTime));
+  function* solveWithoutGuessing(state: G["state"]): Work<Solution<G["event"]>> {
+    return (yield* runSearch(rules, state, "", sureRoute)) ?? NO_SURE_ROUTE;
+  }
+  if (game.turn) return { ...game, search, reply };
+  return { ...game, search, ...(!game.solve && { solve: search, solveWithoutGuessing }) };
 };
 
 /** Where the search sees no way to an ending, the move that scores most is as good as any. */
@@ -80,7 +91,7 @@ function* greediest<G extends GameTypes>(
   state: G["state"],
 ): Work<G["event"] | undefined> {
   const { game } = search;
-  const from = guessHiddenState(search, state);
+  const from = search.imagine();
   let best: { readonly event: G["event"]; readonly score: number } | undefined;
   for (const event of game.moves(state)) {
     const after = game.update(from, event);
@@ -106,6 +117,6 @@ export const bestMoveIn = <G extends GameTypes>(
   const rules = { ...game, moves: game.moves };
   return decoded(
     game,
-    runToCompletion(runSearch(rules, options.seed, (each) => greediest(each, state))),
+    runToCompletion(runSearch(rules, state, options.seed, (each) => greediest(each, state))),
   );
 };

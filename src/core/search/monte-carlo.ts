@@ -4,8 +4,9 @@
 
 import type { GameTypes } from "../game/game.js";
 import type { Work } from "../game/work.js";
+import { MAX_KEPT_BYTES } from "./memory.js";
 import { playedOut, worthIn } from "./playout.js";
-import { guessHiddenState, isOver, isTimeToYield, type SearchContext } from "./search.js";
+import { isOver, isTimeToYield, type SearchContext } from "./search.js";
 
 interface Node<G extends GameTypes> {
   readonly event: G["event"];
@@ -15,15 +16,18 @@ interface Node<G extends GameTypes> {
   offers: number;
   visits: number;
   worth: number;
-  /** A line that is free of luck and secrets always has the same state and the same moves after it. */
+  /** In a game with no luck or secrets, a line always has the same state and the same moves after it. */
   state: G["state"] | undefined;
   options: readonly Node<G>[] | undefined;
-  /** Any other line keeps each move that it has met, by its side and its JSON. */
+  /** In any other game, it keeps each move that it has met, by its side and its JSON. */
   met: Map<string, Node<G>> | undefined;
 }
 
 /** Most nodes are visited only once or twice, and listing their moves would cost more than it tells. */
 const VISITS_TO_GROW = 4;
+
+/** A node with its event, and its entry in its parent's `met`. */
+const NODE_BYTES = 250;
 
 /** How strongly the search favours a move that it knows little about. */
 const CURIOSITY = 0.6;
@@ -39,21 +43,34 @@ const nodeFor = <G extends GameTypes>(event: G["event"], side: number): Node<G> 
   met: undefined,
 });
 
+/** The moves to choose from after a node. Once the tree has filled its memory, only those that it has. */
 const optionsAfter = <G extends GameTypes>(
-  { game }: SearchContext<G>,
+  search: SearchContext<G>,
   node: Node<G>,
   state: G["state"],
 ): readonly Node<G>[] => {
+  const { game } = search;
+  const hasRoom = search.treeBytes < MAX_KEPT_BYTES;
+  if (!hasRoom && !node.met) return [];
   const side = game.turn?.(state) ?? 0;
   const moves = game.moves(state);
-  if (node.state !== undefined) return (node.options = moves.map((event) => nodeFor(event, side)));
+  if (!search.isUncertain) {
+    search.treeBytes += search.sizeOf(state) + moves.length * NODE_BYTES;
+    node.state = state;
+    return (node.options = moves.map((event) => nodeFor(event, side)));
+  }
   const met = (node.met ??= new Map<string, Node<G>>());
-  return moves.map((event) => {
+  const options: Node<G>[] = [];
+  for (const event of moves) {
     const key = side + JSON.stringify(event);
-    const child = met.get(key) ?? nodeFor<G>(event, side);
-    met.set(key, child);
-    return child;
-  });
+    if (hasRoom && !met.has(key)) {
+      met.set(key, nodeFor(event, side));
+      search.treeBytes += NODE_BYTES;
+    }
+    const child = met.get(key);
+    if (child) options.push(child);
+  }
+  return options;
 };
 
 /** Chooses by the upper confidence bound (UCB1). Untried moves come first, in a random order. */
@@ -79,49 +96,45 @@ const mostPromising = <G extends GameTypes>(
 };
 
 /** Goes down the tree as far as it has grown, adds each node to `line`, and gives the state there. */
-const descend = <G extends GameTypes>(
+function* descend<G extends GameTypes>(
   search: SearchContext<G>,
-  start: G["state"],
   first: readonly Node<G>[],
   line: Node<G>[],
-): G["state"] => {
-  const { game, draws } = search;
-  let state = guessHiddenState(search, start);
+): Work<G["state"]> {
+  let state = search.imagine();
   for (let node = mostPromising(search, first); node;) {
     line.push(node);
     search.steps++;
-    state = node.state ?? game.update(state, node.event);
-    if (!game.guess && search.draws === draws) node.state = state;
-    if (!node.options && (node.visits < VISITS_TO_GROW || isOver(search, state))) break;
+    state = node.state ?? search.game.update(state, node.event);
+    if (!node.options) {
+      if (isTimeToYield(search)) yield;
+      if (node.visits < VISITS_TO_GROW || isOver(search, state)) break;
+    }
     node = mostPromising(search, node.options ?? optionsAfter(search, node, state));
   }
   return state;
-};
+}
 
 /** The `events`, best first, by how they do in about `budget` steps. */
 export function* monteCarlo<G extends GameTypes>(
   search: SearchContext<G>,
-  start: G["state"],
   events: readonly G["event"][],
   budget: number,
   isOutOfTime?: () => boolean,
 ): Work<readonly G["event"][]> {
-  const side = search.game.turn?.(start) ?? 0;
-  const first = events.map((event) => nodeFor<G>(event, side));
+  const first = events.map((event) => nodeFor<G>(event, search.side));
   const worthOf = worthIn(search);
   const lastStep = search.steps + budget;
   while (first.length > 1 && search.steps < lastStep) {
     const stepsBefore = search.steps;
     const line: Node<G>[] = [];
-    const end = playedOut(search, descend(search, start, first, line));
+    const end = yield* playedOut(search, yield* descend(search, first, line));
     const worth = worthOf(end, search.steps - stepsBefore);
     for (const node of line) {
       node.visits++;
       node.worth += node.side === 0 ? worth : 1 - worth;
     }
-    if (!isTimeToYield(search)) continue;
     if (isOutOfTime?.()) break;
-    yield;
   }
   return first.sort((a, b) => b.visits - a.visits || b.worth - a.worth).map(({ event }) => event);
 }

@@ -1,15 +1,16 @@
 // A game played on at random, and what its result is worth.
 
 import type { GameTypes } from "../game/game.js";
-import { isOver, winnerOf, type SearchContext } from "./search.js";
+import type { Work } from "../game/work.js";
+import { isOver, isTimeToYield, winnerOf, type SearchContext } from "./search.js";
 
 /** Random play may never end a game, so it is judged where it stands after so many moves. */
 const MAX_PLAYOUT_MOVES = 250;
 
-export const playedOut = <G extends GameTypes>(
+export function* playedOut<G extends GameTypes>(
   search: SearchContext<G>,
   from: G["state"],
-): G["state"] => {
+): Work<G["state"]> {
   const { game, random } = search;
   let state = from;
   for (let left = MAX_PLAYOUT_MOVES; left > 0 && !isOver(search, state); left--) {
@@ -18,9 +19,10 @@ export const playedOut = <G extends GameTypes>(
     if (!event) break;
     state = game.update(state, event);
     search.steps++;
+    if (isTimeToYield(search)) yield;
   }
   return state;
-};
+}
 
 /** What a playout of so many moves is worth to side 0, from 0 to 1. Side 1 has the rest. */
 export type Worth<G extends GameTypes> = (end: G["state"], length: number) => number;

@@ -1,9 +1,12 @@
 // What every search of a game's `moves` shares: the rules, its own chances, and a count of its steps.
 
-import { withExactMath } from "../game/exact-math.js";
+import { runWorkWithExactMath } from "../game/exact-math.js";
 import type { Game, GameTypes, SearchOptions } from "../game/game.js";
-import { dice, withDrawsFrom, type Dice } from "../game/random.js";
-import { wrapEachStep, type Work } from "../game/work.js";
+import { dice, type Dice } from "../game/random.js";
+import type { IsSliceOver, Work } from "../game/work.js";
+import { generatorsIn, withNewGenerators } from "./luck.js";
+import { sampledSize } from "./memory.js";
+import { partsOf, pathTo, type Path } from "./parts.js";
 
 /**
  * A game with `moves`, as its author wrote it. Its `update` does not stop at an ending and has the
@@ -17,24 +20,36 @@ export interface SearchContext<G extends GameTypes> {
   readonly random: Dice;
   /** The statuses at which a line of play stops. A lone player stops at a win, even if play could go on. */
   readonly stops: readonly string[];
+  /** Whose move it is at the start, and the moves that the game lists there. */
+  readonly side: number;
+  readonly listed: readonly G["event"][];
+  /** The start as that player might imagine it. A search never plays on from the real luck or secrets. */
+  readonly imagine: () => G["state"];
+  /** Whether the start holds luck or secrets, so that `imagine` gives another state each time. */
+  readonly isUncertain: boolean;
+  /** Where in the state the game keeps its generators. */
+  readonly generators: readonly Path[];
+  /** About how many bytes it costs to keep a state. */
+  readonly sizeOf: (state: G["state"]) => number;
   steps: number;
-  /** How often the game has called `draw`. A move that adds to this is a matter of luck. */
-  draws: number;
-  /** The step at which the search next yields. */
-  pauseAt: number;
+  /** What the tree of a Monte Carlo search has taken so far. */
+  treeBytes: number;
+  /** What the search's driver gave it when it last yielded. */
+  isSliceOver: IsSliceOver | void;
+  triesSinceYield: number;
 }
 
-/** About a millisecond of rules that take 15 microseconds a move. Quicker rules only yield sooner. */
-const STEPS_PER_YIELD = 64;
+/** For a driver that has no clock to offer. It is about a millisecond of rules that take 15 microseconds a move. */
+const TRIES_PER_YIELD = 64;
 
-export const isTimeToYield = <G extends GameTypes>(search: SearchContext<G>): boolean => {
-  if (search.steps < search.pauseAt) return false;
-  search.pauseAt = search.steps + STEPS_PER_YIELD;
-  return true;
-};
+/** To be asked after every call of `update`. To yield every time would halve the speed of quick rules. */
+export const isTimeToYield = <G extends GameTypes>(search: SearchContext<G>): boolean =>
+  ++search.triesSinceYield >= TRIES_PER_YIELD || search.isSliceOver?.() === true;
 
-export const isOver = <G extends GameTypes>(search: SearchContext<G>, state: G["state"]): boolean =>
-  search.stops.includes(search.game.summary(state).status);
+export const isOver = <G extends GameTypes>(
+  search: Pick<SearchContext<G>, "game" | "stops">,
+  state: G["state"],
+): boolean => search.stops.includes(search.game.summary(state).status);
 
 /** Who has won. A lone player is side 0. */
 export const winnerOf = <G extends GameTypes>(
@@ -43,27 +58,43 @@ export const winnerOf = <G extends GameTypes>(
 ): number | undefined =>
   game.winner ? game.winner(state) : game.summary(state).status === "won" ? 0 : undefined;
 
-/** The state as the player to move might imagine it. A search never plays on from the real secrets. */
-export const guessHiddenState = <G extends GameTypes>(
-  { game, random }: SearchContext<G>,
-  state: G["state"],
-): G["state"] => (game.guess ? game.guess(state, random) : state);
-
-/** Runs a search, in each slice of which the game has exact Math and draws the search's own chances. */
+/** Runs a search from a state, with exact Math in each of its slices. */
 export const runSearch = <G extends GameTypes, A>(
   game: SearchableGame<G>,
+  state: G["state"],
   seed: SearchOptions["seed"] = "",
-  start: (search: SearchContext<G>) => Work<A>,
-): Work<A> => {
-  const stops = game.turn ? game.endings : [...game.endings, "won"];
-  // The prefix keeps these chances apart from the game's own, even if the two are given one seed.
-  const search = { game, random: dice(`search ${seed}`), stops, steps: 0, draws: 0, pauseAt: 0 };
-  const below = (bound: number): number => {
-    search.draws++;
-    return search.random.below(bound);
-  };
-  return wrapEachStep(
-    (slice) => withExactMath(() => withDrawsFrom(below, slice)),
-    () => start(search),
-  );
-};
+  run: (search: SearchContext<G>) => Work<A>,
+): Work<A> =>
+  runWorkWithExactMath(function* () {
+    const stops = game.turn ? game.endings : [...game.endings, "won"];
+    // The prefix keeps these chances apart from the game's own, even if the two are given one seed.
+    const random = dice(`search ${seed}`);
+    const listed = isOver({ game, stops }, state) ? [] : game.moves(state);
+    const parts = yield* partsOf(state);
+    const generators = yield* generatorsIn(game, state, listed, parts);
+    let guesses = 0;
+    const imagine = (): G["state"] => {
+      const copy = withNewGenerators(state, parts, generators, random);
+      return game.guess ? game.guess(copy, { ...random, seed: random.seed + guesses++ }) : copy;
+    };
+    const search: SearchContext<G> = {
+      game,
+      random,
+      stops,
+      listed,
+      imagine,
+      side: game.turn?.(state) ?? 0,
+      isUncertain: generators.length > 0 || game.guess !== undefined,
+      generators: generators.map((generator) => pathTo(parts, generator)),
+      sizeOf: sampledSize(parts),
+      steps: 0,
+      treeBytes: 0,
+      isSliceOver: undefined,
+      triesSinceYield: 0,
+    };
+    for (const work = run(search); ; search.triesSinceYield = 0) {
+      search.isSliceOver = yield;
+      const step = work.next();
+      if (step.done) return step.value;
+    }
+  });

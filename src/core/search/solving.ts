@@ -55,6 +55,8 @@ export function* solveFromState<G extends GameTypes>(
 export interface SolverRun<G extends GameTypes = GameTypes> {
   /** Its first answer, from the setup. */
   readonly solution: Solution<G["event"]>;
+  /** Every answer that it gave, in order. The run can be played again from these. */
+  readonly answers: readonly Solution<G["event"]>[];
   readonly timeline: Timeline<G>;
 }
 
@@ -71,8 +73,13 @@ export function* playOutSolution<G extends GameTypes>(
   const unplayed = emptyTimeline(game, setup);
   let timeline = unplayed;
   if (game.clock?.start) timeline = playAndLogEvent(timeline, game.clock.start);
+  const answers: Solution<G["event"]>[] = [];
   for (let route = solution; ; route = yield* solveFromState(game, solve, timeline.end.state)) {
-    if (route.isGuess) return { solution: { ...route, events: [] }, timeline: unplayed };
+    if (route.isGuess) {
+      const guess = { ...route, events: [] };
+      return { solution: guess, answers: [guess], timeline: unplayed };
+    }
+    answers.push(route);
     const before = timeline.end.tally.steps;
     for (const event of route.events) {
       if (!isEndState(game, timeline.end.state)) timeline = playAndLogEvent(timeline, event);
@@ -81,7 +88,7 @@ export function* playOutSolution<G extends GameTypes>(
     const { state, tally } = timeline.end;
     const isDone = route.isProven || isEndState(game, state);
     if (isDone || tally.steps === before || tally.steps >= MAX_SOLVER_RUN_STEPS)
-      return { solution, timeline };
+      return { solution, answers, timeline };
   }
 }
 
@@ -90,12 +97,10 @@ export function* solveAndPlayFromSetup<G extends GameTypes>(
   solve: Solve<G>,
   setup: G["setup"],
 ): Work<SolverRun<G>> {
-  return yield* playOutSolution(
-    game,
-    solve,
-    setup,
-    yield* solveFromState(game, solve, game.init(setup)),
-  );
+  // A guess makes no run, so the kit's own solver need not work one out.
+  const sure = (solve === game.solve && game.solveWithoutGuessing) || solve;
+  const solution = yield* solveFromState(game, sure, game.init(setup));
+  return yield* playOutSolution(game, sure, setup, solution);
 }
 
 /** The cost of the solver's win, or `Infinity` if it did not win. */

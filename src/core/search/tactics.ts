@@ -3,24 +3,21 @@
 import { sameJson } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import type { Work } from "../game/work.js";
-import { guessHiddenState, isOver, isTimeToYield, winnerOf, type SearchContext } from "./search.js";
+import { isOver, isTimeToYield, winnerOf, type SearchContext } from "./search.js";
 
 /** Where luck or a secret has a say, a move must turn out the same so many times to count as sure. */
-const SAMPLES = 32;
+export const SAMPLES = 32;
 
 type Test<G extends GameTypes> = (after: G["state"]) => Work<boolean>;
 
 /** Whether the position after a move passes the test, however luck and the secrets fall. */
 function* isSure<G extends GameTypes>(
   search: SearchContext<G>,
-  state: G["state"],
   event: G["event"],
   test: Test<G>,
 ): Work<boolean> {
-  const { game, draws } = search;
-  for (let count = 0; count < SAMPLES; count++) {
-    if (!(yield* test(game.update(guessHiddenState(search, state), event)))) return false;
-    if (!game.guess && search.draws === draws) break;
+  for (let left = search.isUncertain ? SAMPLES : 1; left > 0; left--) {
+    if (!(yield* test(search.game.update(search.imagine(), event)))) return false;
   }
   return true;
 }
@@ -56,14 +53,13 @@ const winsAtOnce = <G extends GameTypes>(search: SearchContext<G>, side: number)
  */
 export function* soundest<G extends GameTypes>(
   search: SearchContext<G>,
-  state: G["state"],
   events: readonly G["event"][],
   ranked: Work<readonly G["event"][]>,
 ): Work<G["event"] | undefined> {
-  const side = search.game.turn?.(state) ?? 0;
+  const { side } = search;
   const [isWin, isLoss] = [hasWon(search, side), winsAtOnce(search, 1 - side)];
-  for (const event of events) if (yield* isSure(search, state, event, isWin)) return event;
+  for (const event of events) if (yield* isSure(search, event, isWin)) return event;
   const best = yield* ranked;
-  for (const event of best) if (!(yield* isSure(search, state, event, isLoss))) return event;
+  for (const event of best) if (!(yield* isSure(search, event, isLoss))) return event;
   return best[0];
 }

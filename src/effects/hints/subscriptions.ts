@@ -1,6 +1,9 @@
-import { map, type Observable, type SchedulerLike } from "rxjs";
+import { isRight, left, right } from "fp-ts/Either";
+import { map, of, switchMap, tap, type Observable, type SchedulerLike } from "rxjs";
 import type { ElementDeclaration } from "../../core/element/declaration.js";
-import { PLAYBACK_MOVE_MS } from "../../core/game/game.js";
+import { PLAYBACK_MOVE_MS, type Game, type Solve } from "../../core/game/game.js";
+import type { Result } from "../../core/game/problem.js";
+import { catchInWork, type Work } from "../../core/game/work.js";
 import {
   nextSolverJob,
   nextSolverMove,
@@ -8,12 +11,43 @@ import {
   type Model,
   type Msg,
 } from "../../core/hints/model.js";
-import { reviewMoves, solveFromState } from "../../core/search/solving.js";
+import { readNote, writeNote, type ParSearch } from "../../core/hints/note.js";
+import { AWAITED_MS, withinAllowance } from "../../core/search/allowance.js";
+import { reviewMoves, solveAndPlayFromSetup, solveFromState } from "../../core/search/solving.js";
 import { clock } from "../clock.js";
+import { inSlices } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
 import type { FeatureState } from "../session/feature.js";
-import { findSolverRun, loadSolverAndRun } from "../solver.js";
+import { cachedSolverRun, cacheSolverRun, loadSolverAndRun } from "../solver.js";
 import { whileWanted } from "../while-wanted.js";
+
+/** Par from a run that is still in memory, or else from the line's note, or else from the solver. */
+const findPar = (
+  declaration: ElementDeclaration,
+  { setup, stored, allowanceMs }: SolverJob & { type: "par" },
+  scheduler: SchedulerLike,
+): Observable<Result<ParSearch>> => {
+  const { game } = declaration;
+  const cached = cachedSolverRun(game, setup);
+  if (cached) return of(right({ setup, run: cached }));
+  function* search(solve: Solve): Work<ParSearch> {
+    const work = solveAndPlayFromSetup(game, solve, setup);
+    const run = yield* withinAllowance(work, allowanceMs, () => scheduler.now());
+    return run ? { setup, run } : { setup, gaveUpAfterMs: allowanceMs };
+  }
+  return (stored ? inSlices(readNote(game, setup, stored), scheduler) : of(undefined)).pipe(
+    switchMap((noted) =>
+      noted && (noted.gaveUpAfterMs ?? Infinity) >= allowanceMs
+        ? of(right(noted))
+        : loadSolverAndRun(declaration, search, scheduler),
+    ),
+    tap((par) => isRight(par) && par.right.run && cacheSolverRun(par.right.run)),
+  );
+};
+
+function* withNote(game: Game, par: ParSearch): Work<Result<ParSearch>> {
+  return right({ ...par, note: yield* writeNote(game, par) });
+}
 
 const runSolverJob = (
   declaration: ElementDeclaration,
@@ -27,14 +61,19 @@ const runSolverJob = (
         (solve) => solveFromState(declaration.game, solve, job.state),
         scheduler,
       ).pipe(map((route) => ({ type: "routeFound", route })));
-    case "run":
-      return findSolverRun(declaration, job.setup, scheduler).pipe(
-        map((run) => ({ type: "runFound", run })),
+    case "par":
+      return findPar(declaration, job, scheduler).pipe(
+        map((par) => ({ type: "parSearched", par })),
+      );
+    case "note":
+      return inSlices(catchInWork(withNote(declaration.game, job.par), left), scheduler).pipe(
+        map((par) => ({ type: "parSearched", par })),
       );
     case "review":
       return loadSolverAndRun(
         declaration,
-        (solve) => reviewMoves(job.timeline, solve),
+        (solve) =>
+          withinAllowance(reviewMoves(job.timeline, solve), AWAITED_MS, () => scheduler.now()),
         scheduler,
       ).pipe(map((moves) => ({ type: "reviewed", timeline: job.timeline, moves })));
   }

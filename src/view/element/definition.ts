@@ -59,7 +59,7 @@ export interface ViewContext<G extends GameTypes, V extends ViewTypes> {
   readonly par?: Solution<G["event"]>;
   /** Each move of a finished game, once the solver has been through them. */
   readonly review?: readonly ReviewedMove<G["event"]>[];
-  /** Whether the solver or the computer opponent is at work. */
+  /** Whether the player is waiting for a hint, the autopilot, a race or the computer opponent. */
   readonly isThinking: boolean;
 }
 

@@ -4,7 +4,6 @@ import {
   remainingHintRoute,
   isPiloting,
   isAwaitingRoute,
-  nextSolverJob,
   nextSolverMove,
 } from "../../core/hints/model.js";
 import { currentReview, currentSolverRun, type Model, type Msg } from "../../core/hints/model.js";
@@ -87,7 +86,7 @@ export default defineFeature<Model, Msg>(({ scheduler, setProperties }) => ({
       hint: remainingHintRoute(model, session),
       par: par?.isGuess ? undefined : par,
       review: currentReview(model, session),
-      ...(nextSolverJob(model, session) && { isThinking: true }),
+      ...(isAwaitingRoute(model, session) && { isThinking: true }),
     };
   },
   view,

@@ -10,6 +10,7 @@ import { EMPTY_PLAYER_DATA } from "../../../src/core/arcade/player-data.js";
 import { findListing, findPreset } from "../../../src/core/arcade/presets.js";
 import { createArcadeProgram } from "../../../src/core/arcade/program.js";
 import { rateResult } from "../../../src/core/arcade/rating.js";
+import { solveAndPlayFromSetup } from "../../../src/core/search/solving.js";
 import type { RecordedResult } from "../../../src/core/arcade/records.js";
 import { GAME } from "../../../src/core/game/definition.js";
 import { runToCompletion } from "../../../src/core/game/work.js";
@@ -142,7 +143,14 @@ export const entry = (at: number, fields: Partial<RecordedResult> = {}): Recorde
 });
 
 export const rated = (each, text, game = RULES[each.game]) =>
-  runToCompletion(rateResult(game, game.solve, each, text));
+  runToCompletion(
+    rateResult(
+      game,
+      game.solve && ((setup) => solveAndPlayFromSetup(game, game.solve, setup)),
+      each,
+      text,
+    ),
+  );
 
 export const ratingOf = (recording: Recording, fields = { daily: TODAY }) => {
   const each = { ...outcomeOf(recording), game: recording.game, ...fields };

@@ -94,10 +94,10 @@ test("it plans through a roll of the dice and a second move in a row", () => {
   // Move 0 draws the game. Move 1 rolls a die and moves again, and then only 5 of ten moves wins.
   const update = (state, { to }) => {
     if (state.roll !== undefined) return { status: "won", winner: to === 5 ? 1 : 0 };
-    return to === 0 ? { status: "drawn" } : { ...state, roll: draw(seeded(""), 6)[0] };
+    return to === 0 ? { status: "drawn" } : { ...state, roll: draw(state.random, 6)[0] };
   };
   const moves = ({ roll }) => [...Array(roll === undefined ? 2 : 10).keys()].map(go);
-  const gamble = goGame({ turn: 1 }, { ...sides, update, moves });
+  const gamble = goGame({ turn: 1, random: seeded("") }, { ...sides, update, moves });
   expect(gamble.bestMove(gamble.init({}), { steps: 20_000 })).toEqual(go(1));
 });
 

@@ -189,21 +189,21 @@ describe("no peeking", () => {
     }
   });
 
-  test("a search has exact Math and its own draws only within its slices, even if it throws", () => {
-    const [host, real] = [Math, draw(seeded("a"), 1e9)];
+  test("a search has exact Math only within its slices, even if it throws", () => {
+    const host = Math;
     const sines = new Set();
     let tried = 0;
     const update = (state) => {
       sines.add(Math.sin);
       if (++tried > 2000) throw new Error("Worn out");
-      return { ...state, roll: draw(seeded("a"), 6)[0] };
+      return { ...state, tried };
     };
     const game = goGame({}, { update, moves: () => [go(0), go(1)] });
     const work = game[GAME].search(game.init({}));
-    expect(work.next().done).toBe(false);
-    expect([Math === host, draw(seeded("a"), 1e9)]).toEqual([true, real]);
+    while (tried === 0) work.next();
+    expect(Math).toBe(host);
     expect(() => runToCompletion(work)).toThrow("Worn out");
-    expect([Math === host, draw(seeded("a"), 1e9)]).toEqual([true, real]);
+    expect(Math).toBe(host);
     expect([...sines]).toEqual([math.sin]);
   });
 });
