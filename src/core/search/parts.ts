@@ -10,7 +10,7 @@ interface Slot {
   readonly key: unknown;
 }
 
-/** Each object and text in a state, with every slot that holds it. The state itself comes first. */
+/** Each object in a state, with every slot that holds it, and each text. The state itself comes first. */
 export type Parts = ReadonlyMap<unknown, readonly Slot[]>;
 
 /** The keys that lead from a state to one of its parts. */
@@ -61,7 +61,7 @@ export function* partsOf(state: unknown): Work<Parts> {
     forEachChild(holder, (child, key) => {
       if (!isObject(child) && typeof child !== "string") return;
       if (!parts.has(child)) parts.set(child, []);
-      parts.get(child)?.push({ holder, key });
+      if (isObject(child)) parts.get(child)?.push({ holder, key });
     });
     if (++count % PARTS_PER_YIELD === 0) yield;
   }

@@ -1,4 +1,4 @@
-// What the kit makes of a game's `solve`: a route to follow, a whole run for par, and a review.
+// What the kit makes of a game's `solve`: a route to follow, and a whole run for par.
 
 import { accepting, decode, flag, object, wholeNumber } from "../game/codec.js";
 import { runWorkWithExactMath } from "../game/exact-math.js";
@@ -14,7 +14,6 @@ import {
   playAndLogEvent,
   type Timeline,
 } from "../log/timeline.js";
-import { transitionsBackwards } from "../log/transitions.js";
 
 const unknownListCodec = accepting("a list", (value): value is readonly unknown[] =>
   Array.isArray(value),
@@ -108,37 +107,3 @@ export const parOf = <G extends GameTypes>({ timeline }: SolverRun<G>): number =
   const outcome = outcomeAt(timeline, timeline.end);
   return hasWon(outcome) ? outcome.cost : Infinity;
 };
-
-/** A move of a finished game, with the solver's answers for the positions on each side of it. */
-export interface ReviewedMove<Event> {
-  /** The move's index in the log: seeking there gives the position in which it was made. */
-  readonly index: number;
-  readonly event: Event;
-  /** Each is absent where the position was too hard for the solver to prove. */
-  readonly before?: Solution<Event>;
-  readonly after?: Solution<Event>;
-}
-
-/**
- * Works back from the end. Earlier positions are harder, so once one is not proven the rest are
- * not tried, and a huge board costs one failed search instead of hundreds.
- */
-export function* reviewMoves<G extends GameTypes>(
-  timeline: Timeline<G>,
-  solve: Solve<G>,
-): Work<readonly ReviewedMove<G["event"]>[]> {
-  function* proven(state: G["state"]): Work<Solution<G["event"]> | undefined> {
-    const solution = yield* solveFromState(timeline.game, solve, state);
-    return solution.isProven ? solution : undefined;
-  }
-  const moves: ReviewedMove<G["event"]>[] = [];
-  let after = yield* proven(timeline.end.state);
-  for (const { index, event, ...states } of transitionsBackwards(timeline, timeline.length)) {
-    yield;
-    if (states.before === states.after) continue;
-    const before = after && (yield* proven(states.before));
-    moves.push({ index, event, before, after });
-    after = before;
-  }
-  return moves.reverse();
-}

@@ -13,7 +13,8 @@ import {
 } from "../../core/hints/model.js";
 import { readNote, writeNote, type ParSearch } from "../../core/hints/note.js";
 import { AWAITED_MS, withinAllowance } from "../../core/search/allowance.js";
-import { reviewMoves, solveAndPlayFromSetup, solveFromState } from "../../core/search/solving.js";
+import { reviewMoves } from "../../core/search/review.js";
+import { solveAndPlayFromSetup, solveFromState } from "../../core/search/solving.js";
 import { clock } from "../clock.js";
 import { inSlices } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";

@@ -4,7 +4,7 @@ import type { CSSResultGroup } from "lit";
 import type { Observable, ObservableInput } from "rxjs";
 import type { Race } from "../../core/element/race.js";
 import type { GameTypes, Moment, Solution, Solve } from "../../core/game/game.js";
-import type { ReviewedMove } from "../../core/search/solving.js";
+import type { ReviewedMove } from "../../core/search/review.js";
 import type { Gesture, Swipe } from "../../effects/input/pointer.js";
 
 /** Pitches in hertz, by the type of a moment or the status that ends a game. */

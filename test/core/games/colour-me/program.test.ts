@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { solving } from "../../../../src/core/games/colour-me/solver/solve.js";
-import { reviewMoves } from "../../../../src/core/search/solving.js";
+import { reviewMoves } from "../../../../src/core/search/review.js";
 import { prospectOf } from "../../../../src/view/games/colour-me/advice.js";
 import { judged } from "../../../../src/view/games/colour-me/review.js";
 import { colourMe, solveColourMe } from "../../../../src/core/index.js";
