@@ -42,7 +42,7 @@ const setChild = (holder: object, key: unknown, child: unknown): void => {
 };
 
 const shallowCopy = (holder: object): object => {
-  if (Array.isArray(holder)) return holder.slice();
+  if (Array.isArray(holder)) return Array.from<unknown>(holder);
   if (holder instanceof Map) return new Map(holder);
   if (holder instanceof Set) return new Set(holder);
   const copy = { ...holder };

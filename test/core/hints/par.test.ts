@@ -174,6 +174,15 @@ describe("par is stored with the board", () => {
     expect(await colourMeHarness({}, game.browser).history()).toEqual([]);
   });
 
+  test("nor does one that is only resumed become the latest game", async () => {
+    const unnoted = await colourMeHarness({ autosave: true, controls: "undo" }).settle();
+    await unnoted.open(stripes()).play(pick(3)).settle();
+    const resumed = await colourMeHarness({ autosave: true }, unnoted.browser).settle();
+    expect([resumed.slots().par, resumed.tree().line.notes]).toEqual([3, undefined]);
+    await resumed.play(pick(1)).settle();
+    expect(resumed.tree().line.notes).toHaveProperty("hints");
+  });
+
   test.each([7, { rules: "", answers: [{ events: [add(9)], isProven: true }] }])(
     "and a damaged note, %j, is passed over",
     async (value) => {

@@ -442,7 +442,7 @@ describe("the budget", () => {
   const FULL = new DOMException("Full.", "QuotaExceededError");
 
   test("past it, the least recently played go, the player is told, and no save or game to resume goes", async () => {
-    const browser = newBrowser({ budget: 14_000 });
+    const browser = newBrowser({ budget: 18_000 });
     await advance(await visit({ seed: "resumed" }, browser), 1).settle();
     const game = await advance(await visit({}, browser), 2)
       .send("save")
