@@ -58,7 +58,10 @@ function* holdsWhateverTheLuck<G extends GameTypes>(
   end: Position<G>,
 ): Work<boolean> {
   const { game } = search;
-  for (let left = search.isUncertain ? SAMPLES : 0; left > 0; left--) {
+  if (!search.isUncertain) return true;
+  // That no move was worth making may itself have been bad luck.
+  if (events.length === 0) return search.listed.length === 0;
+  for (let left = SAMPLES; left > 0; left--) {
     let state = search.imagine();
     for (const event of events) {
       if (isOver(search, state)) return false;

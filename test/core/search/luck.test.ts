@@ -111,6 +111,15 @@ describe("a generator is hidden", () => {
     expectToGoByTheOdds(game, (seed) => ({ random: seeded(seed) }));
   });
 
+  test("where such a draw seldom wins, so that one sample of it finds no route", () => {
+    const game = doors((state, { to }) => ({
+      ...state,
+      status: to === 1 && draw(state.random, 20)[0] === 0 ? "won" : "lost",
+    }));
+    const state = { status: "playing", random: seeded("a") };
+    expect(SEEDS.map((seed) => game.bestMove(state, { seed, steps: 2000 }).to)).not.toContain(0);
+  });
+
   test("where the rules copy the whole state, and draw only on a later move", () => {
     const update = (before, { to }) => {
       const state = structuredClone(before);
