@@ -1,4 +1,4 @@
-// Changes to a tree that are not play: a debugger's edits, lines loaded from storage, and marks of help.
+// Changes to a tree that are not play: a debugger's edits, lines loaded from storage, marks of help, and notes.
 
 import { mergeHelp, type Help } from "./help.js";
 import { asGameOfItsOwn, type Line, type LineOrigin } from "./line.js";
@@ -18,6 +18,8 @@ export type TreeEdit =
   /** The line that the head is on stays. */
   | { readonly type: "removeLines"; readonly ids: readonly string[] }
   | { readonly type: "addHelp"; readonly kind: Help }
+  /** Sets or removes one feature's entry in the current line's `notes`. */
+  | { readonly type: "note"; readonly name: string; readonly value?: unknown }
   /** Makes a line a game of its own; see `asGameOfItsOwn`. */
   | { readonly type: "detach"; readonly id: string; readonly newId: string; readonly at: number };
 
@@ -60,6 +62,11 @@ export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
       return { ...tree, others: tree.others.filter(({ id }) => !edit.ids.includes(id)) };
     case "addHelp":
       return addHelp(tree, edit.kind);
+    case "note":
+      return {
+        ...tree,
+        line: { ...tree.line, notes: { ...tree.line.notes, [edit.name]: edit.value } },
+      };
     case "detach":
       return detachLine(tree, edit.id, edit.newId, edit.at);
   }

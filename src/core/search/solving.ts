@@ -1,4 +1,4 @@
-// What the kit makes of a game's `solve`: a route to follow, a whole run for par, and a review.
+// What the kit makes of a game's `solve`: a route to follow, and a whole run for par.
 
 import { accepting, decode, flag, object, wholeNumber } from "../game/codec.js";
 import { runWorkWithExactMath } from "../game/exact-math.js";
@@ -14,7 +14,6 @@ import {
   playAndLogEvent,
   type Timeline,
 } from "../log/timeline.js";
-import { transitionsBackwards } from "../log/transitions.js";
 
 const unknownListCodec = accepting("a list", (value): value is readonly unknown[] =>
   Array.isArray(value),
@@ -55,6 +54,8 @@ export function* solveFromState<G extends GameTypes>(
 export interface SolverRun<G extends GameTypes = GameTypes> {
   /** Its first answer, from the setup. */
   readonly solution: Solution<G["event"]>;
+  /** Every answer that it gave, in order. The run can be played again from these. */
+  readonly answers: readonly Solution<G["event"]>[];
   readonly timeline: Timeline<G>;
 }
 
@@ -71,8 +72,13 @@ export function* playOutSolution<G extends GameTypes>(
   const unplayed = emptyTimeline(game, setup);
   let timeline = unplayed;
   if (game.clock?.start) timeline = playAndLogEvent(timeline, game.clock.start);
+  const answers: Solution<G["event"]>[] = [];
   for (let route = solution; ; route = yield* solveFromState(game, solve, timeline.end.state)) {
-    if (route.isGuess) return { solution: { ...route, events: [] }, timeline: unplayed };
+    if (route.isGuess) {
+      const guess = { ...route, events: [] };
+      return { solution: guess, answers: [guess], timeline: unplayed };
+    }
+    answers.push(route);
     const before = timeline.end.tally.steps;
     for (const event of route.events) {
       if (!isEndState(game, timeline.end.state)) timeline = playAndLogEvent(timeline, event);
@@ -81,7 +87,7 @@ export function* playOutSolution<G extends GameTypes>(
     const { state, tally } = timeline.end;
     const isDone = route.isProven || isEndState(game, state);
     if (isDone || tally.steps === before || tally.steps >= MAX_SOLVER_RUN_STEPS)
-      return { solution, timeline };
+      return { solution, answers, timeline };
   }
 }
 
@@ -90,12 +96,10 @@ export function* solveAndPlayFromSetup<G extends GameTypes>(
   solve: Solve<G>,
   setup: G["setup"],
 ): Work<SolverRun<G>> {
-  return yield* playOutSolution(
-    game,
-    solve,
-    setup,
-    yield* solveFromState(game, solve, game.init(setup)),
-  );
+  // A guess makes no run, so the kit's own solver need not work one out.
+  const sure = (solve === game.solve && game.solveWithoutGuessing) || solve;
+  const solution = yield* solveFromState(game, sure, game.init(setup));
+  return yield* playOutSolution(game, sure, setup, solution);
 }
 
 /** The cost of the solver's win, or `Infinity` if it did not win. */
@@ -103,37 +107,3 @@ export const parOf = <G extends GameTypes>({ timeline }: SolverRun<G>): number =
   const outcome = outcomeAt(timeline, timeline.end);
   return hasWon(outcome) ? outcome.cost : Infinity;
 };
-
-/** A move of a finished game, with the solver's answers for the positions on each side of it. */
-export interface ReviewedMove<Event> {
-  /** The move's index in the log: seeking there gives the position in which it was made. */
-  readonly index: number;
-  readonly event: Event;
-  /** Each is absent where the position was too hard for the solver to prove. */
-  readonly before?: Solution<Event>;
-  readonly after?: Solution<Event>;
-}
-
-/**
- * Works back from the end. Earlier positions are harder, so once one is not proven the rest are
- * not tried, and a huge board costs one failed search instead of hundreds.
- */
-export function* reviewMoves<G extends GameTypes>(
-  timeline: Timeline<G>,
-  solve: Solve<G>,
-): Work<readonly ReviewedMove<G["event"]>[]> {
-  function* proven(state: G["state"]): Work<Solution<G["event"]> | undefined> {
-    const solution = yield* solveFromState(timeline.game, solve, state);
-    return solution.isProven ? solution : undefined;
-  }
-  const moves: ReviewedMove<G["event"]>[] = [];
-  let after = yield* proven(timeline.end.state);
-  for (const { index, event, ...states } of transitionsBackwards(timeline, timeline.length)) {
-    yield;
-    if (states.before === states.after) continue;
-    const before = after && (yield* proven(states.before));
-    moves.push({ index, event, before, after });
-    after = before;
-  }
-  return moves.reverse();
-}
