@@ -1,4 +1,5 @@
-import { betterOutcomeFirst, type Outcome } from "../log/outcome.js";
+import type { Outcome } from "../log/outcome.js";
+import { betterOutcomeFirst } from "../log/ranking.js";
 
 /** How a result compares with par. That needs the solver, so it is added some time after the game ends. */
 export interface Rating {

@@ -1,7 +1,8 @@
 // How the player stands against a ghost. Two runs are lined up by their ticks or moves, so pauses take no time.
 
 import type { Race } from "../element/race.js";
-import { betterOutcomeFirst, hasWon, outcomeAt } from "../log/outcome.js";
+import { hasWon, outcomeAt } from "../log/outcome.js";
+import { betterOutcomeFirst } from "../log/ranking.js";
 import { checkpointAfterSteps, type Timeline } from "../log/timeline.js";
 import { isOver, type Tree } from "../log/tree.js";
 
