@@ -9,11 +9,11 @@ import type { Plugin } from "vite";
  * The members that are the same in the kit's `Math` as in the engine's. They are left as they are, so
  * that the bundler can still fold them and drop them when unused.
  */
-const UNCHANGED = [
+export const SAME_ON_EVERY_ENGINE = [
   ...["abs", "ceil", "clz32", "floor", "fround", "imul", "max", "min"],
   ...["random", "round", "sign", "sqrt", "trunc"],
   ...["E", "LN10", "LN2", "LOG10E", "LOG2E", "PI", "SQRT1_2", "SQRT2"],
-].map((name) => `Math.${name}`);
+];
 
 /**
  * `define` reaches dependencies and workers too, and leaves a local variable named `Math` alone. It
@@ -25,7 +25,7 @@ export const keepMathCalls = (): Plugin => ({
   config: () => ({
     define: {
       Math: "globalThis.Math",
-      ...Object.fromEntries(UNCHANGED.map((member) => [member, member])),
+      ...Object.fromEntries(SAME_ON_EVERY_ENGINE.map((name) => [`Math.${name}`, `Math.${name}`])),
     },
   }),
 });

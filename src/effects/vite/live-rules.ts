@@ -1,7 +1,8 @@
 // To call `defineElement` again gives new rules to a running game. So a module that calls it can
 // accept Vite's hot updates, which run it again whenever it or anything that it imports is saved.
 
-import { Visitor, type ESTree, type Plugin } from "vite";
+import type { ESTree, Plugin } from "vite";
+import { visitModule } from "./top-level.js";
 
 const ENTRY = "rewind-arcade/kit/element";
 
@@ -20,19 +21,11 @@ const namesOfDefineElement = ({ specifiers }: ESTree.ImportDeclaration): string[
  */
 const topLevelCallees = (program: ESTree.Program, code: string): Set<string> => {
   const callees = new Set<string>();
-  let depth = 0;
-  const [enter, exit] = [(): void => void depth++, (): void => void depth--];
-  new Visitor({
-    ArrowFunctionExpression: enter,
-    "ArrowFunctionExpression:exit": exit,
-    FunctionDeclaration: enter,
-    "FunctionDeclaration:exit": exit,
-    FunctionExpression: enter,
-    "FunctionExpression:exit": exit,
+  visitModule(program, (isTopLevel) => ({
     CallExpression: ({ callee }) => {
-      if (depth === 0) callees.add(code.slice(callee.start, callee.end));
+      if (isTopLevel()) callees.add(code.slice(callee.start, callee.end));
     },
-  }).visit(program);
+  }));
   return callees;
 };
 

@@ -53,3 +53,17 @@ test("excluded files are not checked", async () => {
   const { warnings } = await built(files, { exclude: ["chart.js", "**/node_modules/easing/**"] });
   expect(warnings).toEqual([]);
 });
+
+test("a module that takes the engine's functions as it loads is reported, with each line", async () => {
+  const rules = `const { floor, sin } = Math;
+    export const STEP = Math.cos(0.1), TURN = 2 * Math.PI, { abs } = Math;
+    export const aim = (x) => floor(sin(x) + Math.tan(x));
+    export * from "physics";`;
+  const physics = dependency("physics", { "index.js": "export var angle = Math.atan2;" });
+  const { warnings } = await built({ "rules.js": rules, ...physics });
+  expect(warnings.flatMap((warning) => warning.split("\n  ").slice(1))).toEqual([
+    "rules.js:1: { floor, sin } = Math",
+    "rules.js:2: Math.cos",
+    "node_modules/physics/index.js:1: Math.atan2",
+  ]);
+});
