@@ -1,7 +1,7 @@
 // A kit game that is played in any engine is the same game in Node, and after a reload.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { rightOf } from "../support/either.js";
 import { EXACT_POWERS } from "../support/exact-powers.js";
@@ -30,8 +30,17 @@ beforeAll(() => {
   );
   starter.write("element.js", PADDLE.replace("/cdn/kit.js", "./kit.js"));
   starter.write("levels.js", "export const presets = { only: {}, large: {} };");
+  symlinkSync(resolve("node_modules/planck"), join(starter.folder, "node_modules/planck"));
+  starter.write(
+    "planck.js",
+    /\/\/ planck\.js\n(.*?)```/s.exec(readFileSync("docs/vite.md", "utf8"))[1],
+  );
+  starter.write("tumble.js", readFileSync("test/browser/fixtures/tumble.js", "utf8"));
   const main = starter.read("main.js").replace("lights-game", "paddle-game");
-  starter.write("main.js", `${main} import { play } from "./element.js"; window.play = play;`);
+  starter.write(
+    "main.js",
+    `${main} import { play } from "./element.js"; window.play = play; import "./tumble.js";`,
+  );
   return starter.build();
 });
 
@@ -95,6 +104,22 @@ describe.for([
       hits += snapshot.hits;
     }
     expect(hits).toBeGreaterThan(5 * SEEDS.length);
+  });
+
+  test("judge, in plain Node, accepts a planck game that loads the library as the manual says", async ({
+    skip,
+  }) => {
+    const page = await visit(fromStarter(), skip);
+    await expect.poll(() => page.evaluate(() => "playTumble" in window)).toBe(true);
+    const seeds = SEEDS.slice(0, 5);
+    const files = await page.evaluate((all) => all.map((seed) => window.playTumble(seed)), seeds);
+    starter.write(
+      "judge.js",
+      `import { tumble } from "./tumble.js";
+      const judged = ${JSON.stringify(files)}.map((file, at) => tumble.judge(file, { seed: ${JSON.stringify(seeds)}[at] }));
+      console.log(judged.map(({ left, right }) => left?.code ?? right.snapshot.status).join());`,
+    );
+    expect((await starter.node("judge.js")).output.trim()).toBe("won,won,won,won,won");
   });
 
   test("the powers that the Vite plugin lets pass are exact", async ({ skip }) => {

@@ -181,17 +181,19 @@ export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" })
     at,
   );
   const entry: GameResult = {
-    ...{ at, order, hash: hexHash(`${gameId} ${json}`), gameId, game: stage.listing.name },
+    at,
+    order,
+    hash: hexHash(`${gameId} ${json}`),
+    gameId,
+    game: stage.listing.name,
     ...outcome,
     // JSON has no NaN, and one result that could not be read back would spoil all the records.
     score: Number.isFinite(outcome.score) ? outcome.score : 0,
-    ...{
-      ...name,
-      seed,
-      board: boardKeyOfTree(tree),
-      aid: kindOfAidUsed(model, tree, name),
-      rewinds,
-    },
+    ...name,
+    seed,
+    board: boardKeyOfTree(tree),
+    aid: kindOfAidUsed(model, tree, name),
+    rewinds,
     words: describe(stage.listing.result),
     picture: describe(stage.listing.share),
   };

@@ -10,14 +10,24 @@ import { keyOf } from "./serialise.js";
 /** A bot may play game after game for ever, so an element holds no more than this of those that are not being written. */
 export const MAX_GAMES_IN_MEMORY = 200;
 
-/** Why some lines are put in the cache. `pointer` is to lead to the one that is on the board. */
-type Purpose = Pick<Entry, "write" | "pointer">;
+/** What is to become of some lines in the cache. `pointer` is to lead to the one that is on the board. */
+interface Purpose extends Pick<Entry, "write" | "pointer"> {
+  /** Whether they are only being stored again, so that none counts as having just been played. */
+  readonly isRewrite?: boolean;
+}
 
-/** The entry that holds a line as the history last saw it. One with other events is from before the line was read again. */
+/**
+ * The entry that a line was last cached as. If the entry with its key has other events, then the line
+ * has since been read from the database, as another tab left it, and that entry is not its own.
+ */
 const findEntry = ({ entries }: Model, key: string, { log }: Line): Entry | undefined => {
   const last = entries.findLast((entry) => entry.key === key && entry.write !== "save");
   return last && (last.line.log === log || hasSameEvents(last.line.log, log)) ? last : undefined;
 };
+
+/** A save is a copy, and what was played while `autosave` was on is written even if that is now off. */
+const replaces = ({ write }: Entry, old: Entry): boolean =>
+  write !== "save" && (old.write !== "autosave" || write === "autosave");
 
 /** Caches some of a board's lines. `before` is its tree as the history last saw it, which tells what is new in them. */
 export const cacheLines = (
@@ -25,36 +35,46 @@ export const cacheLines = (
   lines: readonly Line[],
   { tree, slot, namespace }: Board,
   before: Tree | undefined,
-  { write, pointer }: Purpose,
+  { write, pointer, isRewrite }: Purpose,
   now: number,
 ): Model =>
   lines.reduce((model, line) => {
-    const [key, isCurrent, order] = [
-      keyOf(line),
-      line === tree.line,
-      Math.max(now, model.order + 1),
-    ];
+    const key = keyOf(line);
+    const order = Math.max(now, model.order + 1);
     const known = before && findLine(before, line.id);
     const old = known && findEntry(model, key, known);
     const hasMoved = line.hasLocalMoves && line.log.length > (known?.log.length ?? line.at);
+    const hasNoMoveToReport = write === "move" && !hasMoved && old?.write !== "move";
     const entry: Entry = {
-      ...{ key, line, isCurrent, slot, namespace, order, playedAt: now },
-      cursor: isCurrent ? tree.cursor : line.head,
+      key,
+      line,
+      slot,
+      namespace,
+      order,
+      playedAt: now,
+      isCurrent: line === tree.line && !isRewrite,
+      cursor: line === tree.line ? tree.cursor : line.head,
       createdOrder: old?.createdOrder ?? order,
-      from: old?.from ?? (known ?? line).log.length,
       movedOrder: hasMoved ? order : old?.movedOrder,
-      write: write === "move" && !hasMoved && old?.write !== "move" ? undefined : write,
-      pointer: isCurrent ? pointer : undefined,
+      from: old?.from ?? (known ?? line).log.length,
+      writer: old?.writer ?? tree.id,
+      write: hasNoMoveToReport ? undefined : write,
+      pointer: line === tree.line ? pointer : undefined,
     };
-    // A save is a copy, and what was played while `autosave` was on is written even if that is now off.
-    const isReplaced = write !== "save" && (old?.write !== "autosave" || write === "autosave");
-    const rest = model.entries.filter((each) => each !== old || !isReplaced);
-    return { ...model, order, entries: [...rest, entry] };
+    return {
+      ...model,
+      order,
+      entries: [...model.entries.filter((each) => each !== old || !replaces(entry, each)), entry],
+      // A line may come back before its removal has been written.
+      removals: model.removals.filter((removal) => removal.key !== key),
+    };
   }, start);
 
 /** The game that is on the board, with its current line last. */
 export const linesOfGame = ({ others, line }: Tree): readonly Line[] =>
   [...others, line].filter(({ gameId }) => gameId === line.gameId);
+
+export const removalOf = (line: Line): Removal => ({ key: keyOf(line), length: line.log.length });
 
 /** Which of a tree's other lines are not as they were, and which lines it has lost. Most changes touch only the current line. */
 const compareTrees = (
@@ -63,9 +83,11 @@ const compareTrees = (
 ): readonly [readonly Line[], readonly Removal[]] => {
   if (tree.others === before?.others && tree.line.id === before.line.id) return [[], []];
   const old = new Set(before && linesOf(before));
-  const keys = new Set(linesOf(tree).map(keyOf));
-  const stored = [...old].map((line) => ({ key: keyOf(line), length: line.log.length }));
-  return [tree.others.filter((line) => !old.has(line)), stored.filter(({ key }) => !keys.has(key))];
+  const ids = new Set(linesOf(tree).map(({ id }) => id));
+  return [
+    tree.others.filter((line) => !old.has(line)),
+    [...old].filter(({ id }) => !ids.has(id)).map(removalOf),
+  ];
 };
 
 /** Takes `board` as the current one, and caches what has changed in it since `before`. */
@@ -75,24 +97,23 @@ export const cacheBoard = (
   before: Tree | undefined,
   now: number,
 ): Model => {
-  const { tree, isAutosaved, isStored, isSaved, replaces = [] } = board;
+  const { tree, isAutosaved, isWhollyStored, migratedFrom = [] } = board;
   const [changed, gone] = compareTrees(before, tree);
   // Rules that cannot play a line must not replace the checksum of the rules that could.
-  const lines = [...(isAutosaved && !isStored ? tree.others : changed), tree.line].filter(
+  const lines = [...(isAutosaved && !isWhollyStored ? tree.others : changed), tree.line].filter(
     ({ id, breakdown }) => !breakdown || !before || !findLine(before, id),
   );
   const rest = gone.length > 0 ? withoutEntries(model, gone) : model;
-  if (!isAutosaved)
-    return cacheLines(
-      { ...rest, board },
-      lines,
-      board,
-      before,
-      { write: isSaved ? "move" : undefined },
-      now,
-    );
-  const removals = [...model.removals, ...gone, ...replaces];
-  const next = { ...rest, removals, board: { ...board, isStored: true, replaces: undefined } };
+  if (!isAutosaved) {
+    const write = model.usesSaves ? "move" : undefined;
+    return cacheLines({ ...rest, board }, lines, board, before, { write }, now);
+  }
+  const removals = [...model.removals, ...gone, ...migratedFrom];
+  const next = {
+    ...rest,
+    removals,
+    board: { ...board, isWhollyStored: true, migratedFrom: undefined },
+  };
   return cacheLines(
     next,
     lines,

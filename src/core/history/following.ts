@@ -9,7 +9,7 @@ import type { Action, Change, GameArrival } from "../session/actions.js";
 import { isClockGoing } from "../session/clock.js";
 import { clockOf, treeOf, type Session } from "../session/session.js";
 import type { Step } from "../session/step.js";
-import { cacheBoard, MAX_GAMES_IN_MEMORY, pruneCache } from "./cache.js";
+import { cacheBoard, MAX_GAMES_IN_MEMORY, pruneCache, removalOf } from "./cache.js";
 import type { Board, Environment, Model } from "./model.js";
 import { slotOf } from "./slots.js";
 
@@ -33,10 +33,18 @@ const whereToStore = (
 };
 
 /** Notes that another game has taken the place of this one, so that the player can be offered it back. */
-const rememberLeftGame = (model: Model, { line }: Tree): Model => {
+const rememberLeftGame = (model: Model, { tree: { line }, isAutosaved }: Board): Model => {
   const recent = new Set(line.hasLocalMoves ? [line.gameId, ...model.recent] : model.recent);
   const offer = model.offer || line.log.length > 0 || line.at > 0 ? "inNotice" : undefined;
-  return pruneCache({ ...model, recent: [...recent].slice(0, MAX_RECENT_GAMES), offer });
+  // A game that nobody has played was stored only so that it could be resumed.
+  const spare =
+    isAutosaved && !line.hasLocalMoves ? [{ ...removalOf(line), isOnlyIfSpare: true }] : [];
+  return pruneCache({
+    ...model,
+    removals: [...model.removals, ...spare],
+    recent: [...recent].slice(0, MAX_RECENT_GAMES),
+    offer,
+  });
 };
 
 /** Catches up with the session's tree. This feature may have started late, or have been spared some changes. */
@@ -49,7 +57,8 @@ const follow = (model: Model, session: Session, env: Environment): Model => {
   const isPlayed = last ? !isOnlySeek && hasEvents(tree) : tree.line.hasLocalMoves === true;
   const board: Board = {
     ...(last ?? whereToStore(session, env, model.hostGame)),
-    ...{ tree, isAutosaved: autosave && (last?.isAutosaved || isPlayed) },
+    tree,
+    isAutosaved: autosave && (last?.isAutosaved || isPlayed),
   };
   if (isOnlySeek && readonly) return { ...model, board };
   // A running game is written every second, but it gets its place in the history with its first move.
@@ -61,9 +70,7 @@ const follow = (model: Model, session: Session, env: Environment): Model => {
     last?.tree,
     env.now,
   );
-  return last && last.tree.line.gameId !== tree.line.gameId
-    ? rememberLeftGame(next, last.tree)
-    : next;
+  return last && last.tree.line.gameId !== tree.line.gameId ? rememberLeftGame(next, last) : next;
 };
 
 const onArrival = (
@@ -72,7 +79,8 @@ const onArrival = (
   { before, session }: Change,
   env: Environment,
 ): HistoryStep => {
-  const [left, tree = arrival.tree] = [treeOf(before), treeOf(session)];
+  const tree = treeOf(session) ?? arrival.tree;
+  const left = treeOf(before) && start.board;
   const { cause, isChosen, mayResume } = arrival;
   const { autosave, readonly } = session.settings;
   const incoming = start.incoming?.tree.id === tree.id ? start.incoming : undefined;
@@ -81,17 +89,26 @@ const onArrival = (
   const hostGame = cause === "open" && !isChosen && !mayResume ? undefined : start.hostGame;
   // A game that came unasked must not take the place of the one to resume until it has been played.
   const isWanted = isResumed
-    ? incoming?.isStored
+    ? incoming?.isWhollyStored
     : !readonly && (isChosen || (cause === "deal" && start.isSlotFree));
   const board: Board = {
-    ...{ ...whereToStore(session, env, hostGame), ...incoming, tree },
-    ...{ isAutosaved: autosave && isWanted === true, isSaved: cause === "load" },
+    ...whereToStore(session, env, hostGame),
+    ...incoming,
+    tree,
+    isAutosaved: autosave && isWanted === true,
   };
   const forgotten = { incoming: undefined, isSlotFree: false, hasEvicted: false };
-  const model = { ...start, ...forgotten, board, hostGame, isDue: true };
+  const model = {
+    ...start,
+    ...forgotten,
+    board,
+    hostGame,
+    isDue: true,
+    usesSaves: start.usesSaves || cause === "load",
+  };
   const cached = isResumed ? model : cacheBoard(model, board, tree, env.now);
 
-  const isAnotherGame = left !== undefined && left.line.gameId !== tree.line.gameId;
+  const isAnotherGame = left !== undefined && left.tree.line.gameId !== tree.line.gameId;
   const next = isAnotherGame ? rememberLeftGame(cached, left) : cached;
   // The notice offers the last game only where the player may just have lost sight of it.
   const isOffered =
@@ -118,7 +135,8 @@ const unloadOldLines = (model: Model, { others, line }: Tree): HistoryStep => {
 const onNewRules = (start: Model, change: Change, env: Environment): HistoryStep => {
   const { before, session } = change;
   const [left, tree, { board }] = [treeOf(before), treeOf(session), start];
-  if (!tree) return [left ? { ...rememberLeftGame(start, left), offer: "inMenu" } : start, []];
+  if (!tree)
+    return [left && board ? { ...rememberLeftGame(start, board), offer: "inMenu" } : start, []];
   // New rules may have other defaults. A reload will look for the game under those, so it is stored there.
   const isMoving = board && sameJson(board.slot.options, before.options);
   const moved = isMoving
@@ -151,7 +169,7 @@ export const onChange = (start: Model, change: Change, env: Environment): Histor
     const board = {
       ...model.board,
       isAutosaved,
-      isStored: false,
+      isWhollyStored: false,
       slot: { ...slot, place: env.locate().place },
     };
     return [cacheBoard({ ...model, isDue: true }, board, same, env.now), []];

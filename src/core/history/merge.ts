@@ -30,8 +30,14 @@ export const mergeWrite = ({ record, isCurrent }: Write, stored?: LineRecord): L
   const help = mergeHelp(record.line.help, sharesHelp ? stored.line.help : []);
   const { order, playedAt, slot } = isCurrent || hasGrown ? record : stored;
   return {
-    ...{ ...record, line: { ...record.line, help }, wasSaved, playedAt, slot },
-    ...{ createdOrder: stored.createdOrder, order: Math.max(order, stored.order) },
+    ...record,
+    line: { ...record.line, help },
+    wasSaved,
+    playedAt,
+    slot,
+    createdOrder: stored.createdOrder,
+    order: Math.max(order, stored.order),
+    movedOrder: record.movedOrder ?? stored.movedOrder,
     writer: hasGrown ? record.writer : stored.writer,
   };
 };

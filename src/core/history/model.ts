@@ -11,10 +11,18 @@ import type { StorageLocation } from "./slots.js";
 /** A line in the cache, as it was when it last changed. */
 export interface Entry
   extends
-    Pick<Write, "from" | "isCurrent" | "movedOrder" | "pointer">,
+    Pick<Write, "from" | "isCurrent" | "pointer">,
     Pick<
       LineRecord,
-      "key" | "namespace" | "cursor" | "slot" | "createdOrder" | "order" | "playedAt"
+      | "key"
+      | "namespace"
+      | "cursor"
+      | "slot"
+      | "createdOrder"
+      | "order"
+      | "movedOrder"
+      | "playedAt"
+      | "writer"
     > {
   readonly line: Line;
   /** Why it is dirty, if it is. After a "move", the database needs to know only that there was one. */
@@ -29,11 +37,9 @@ export interface Board {
   /** Whether its changes are written. A game that came unasked has to be played first. */
   readonly isAutosaved: boolean;
   /** Whether every line has been written or is about to be, so that only changes are left to write. */
-  readonly isStored?: boolean;
-  /** Whether it has been saved or loaded, so that a move counts against that save. */
-  readonly isSaved?: boolean;
+  readonly isWhollyStored?: boolean;
   /** The lines that it was migrated from, which go when it is first written. */
-  readonly replaces?: readonly Removal[];
+  readonly migratedFrom?: readonly Removal[];
 }
 
 /** A line with a row in Earlier games. It has no setup if today's rules cannot read that. */
@@ -77,6 +83,9 @@ export interface Model extends Findings {
   /** Edits of the tree that this feature has asked for, and that are no reason to write. */
   readonly ownEdits: readonly TreeEdit[];
 
+  /** Whether the element has saved or loaded a game. From then on, its moves count against the saves on their boards. */
+  readonly usesSaves?: boolean;
+
   /** Whether dirty entries are to be written now. While a game runs, only a timer says so. */
   readonly isDue?: boolean;
   readonly writing?: Pick<Model, "entries" | "removals">;
@@ -95,7 +104,12 @@ export interface Model extends Findings {
 }
 
 export const INITIAL_MODEL: Model = {
-  ...{ entries: [], removals: [], order: 0, ownEdits: [], failures: 0, recent: [] },
+  entries: [],
+  removals: [],
+  order: 0,
+  ownEdits: [],
+  failures: 0,
+  recent: [],
 };
 
 /** How a write has ended. Each game has a transaction of its own, so some may fail and others not. */

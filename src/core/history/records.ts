@@ -36,13 +36,23 @@ const rowCodec = object({ id: text, text }, { previous: text });
 /** The fields of a `Line` that are stored as they are. */
 const lineFieldsCodec = object(
   {
-    ...{ id: text, gameId: text, cause: oneOf(LINE_CAUSES), at: index, head: index, help },
+    id: text,
+    gameId: text,
+    cause: oneOf(LINE_CAUSES),
+    at: index,
+    head: index,
+    help,
     skipped: listOf(object({ index, event: t.unknown })),
     seats: listOf(oneOf(["human", ...OPPONENT_LEVELS])),
   },
   {
-    ...{ parent: text, helpAtEnd: help, rewinds: count, seed: text, player: text },
-    ...{ isFromFile: flag, hasLocalMoves: flag },
+    parent: text,
+    helpAtEnd: help,
+    rewinds: count,
+    seed: text,
+    player: text,
+    isFromFile: flag,
+    hasLocalMoves: flag,
   },
 );
 
@@ -51,21 +61,36 @@ export const storedFieldsOf = (line: Line): LineRecord["line"] =>
 
 export const lineRecordCodec = object(
   {
-    ...{ key: text, game: text, namespace },
-    ...{ line: lineFieldsCodec, length: index, cursor: index },
+    key: text,
+    game: text,
+    namespace,
+    line: lineFieldsCodec,
+    length: index,
+    cursor: index,
     /** The ids of its first and last rows, and the JSON of the events that do not yet fill another. */
-    ...{ board: text, lastRow: text, tail: text },
+    board: text,
+    lastRow: text,
+    tail: text,
     /** What Earlier games shows of it without a replay. */
     summary: object(
       { status: text, isOver: flag, eventCount: index },
       { cost: t.number, score: t.number, winner: count },
     ),
     /** When it was made, and when it last changed on a board. Unlike the device's clock, these never go back. */
-    ...{ createdOrder: t.number, order: t.number },
-    /** The element that last added events to it. */
+    createdOrder: t.number,
+    order: t.number,
+    /** The id of the tree in memory that last added events to it. */
     writer: text,
   },
-  { notesRow: text, checksum: checksumCodec, slot: slotCodec, playedAt: count, wasSaved: flag },
+  {
+    notesRow: text,
+    checksum: checksumCodec,
+    slot: slotCodec,
+    playedAt: count,
+    wasSaved: flag,
+    /** The order of its last move. */
+    movedOrder: t.number,
+  },
 );
 
 const kind = oneOf(["autosave", "save"]);
@@ -73,9 +98,11 @@ const kind = oneOf(["autosave", "save"]);
 const pointerDetails = {
   version,
   /** A save has its own position, since its line may go on. */
-  ...{ head: index, cursor: index },
+  head: index,
+  cursor: index,
   /** For a save: the page's query string, and a hash of the board that its attributes asked for. */
-  ...{ query: text, requestedBoard: text },
+  query: text,
+  requestedBoard: text,
   /** Format 1 gave an element one place whatever shadow roots it was in. */
   isForAnyHost: flag,
 };
@@ -90,7 +117,7 @@ export const writeCodec = object(
   /** `from` is how many events the line had before this element added any that are not yet stored. */
   { record: lineRecordCodec, rows: listOf(rowCodec), from: index, isCurrent: flag },
   /** With `isMoveOnly`, the line is not stored. The database only learns that its board has had a move. */
-  { movedOrder: count, isMoveOnly: flag, pointer: object({ kind }, pointerDetails) },
+  { isMoveOnly: flag, pointer: object({ kind }, pointerDetails) },
 );
 
 export type Slot = t.TypeOf<typeof slotCodec>;
@@ -100,7 +127,10 @@ export type Pointer = t.TypeOf<typeof pointerCodec>;
 export type Write = t.TypeOf<typeof writeCodec>;
 
 /** A line to delete, unless it has grown past `length` in another tab. */
-export type Removal = Pick<LineRecord, "key" | "length">;
+export interface Removal extends Pick<LineRecord, "key" | "length"> {
+  /** Delete it only if nothing is lost by that: it has no events of its own, or is a copy of another line. */
+  readonly isOnlyIfSpare?: boolean;
+}
 
 /** A line keeps its id under another version of the rules, but that is another board. */
 export const lineKey = (board: string, id: string): string => `${board}/${id}`;

@@ -40,8 +40,12 @@ export const returnTo = (tree: Tree, isSave: boolean, isPlayedSince: boolean): T
 /** A game that is played under other rules is a new one, so that the stored game stays as it is. */
 export const asNewGame = (tree: Tree): Tree => {
   const copy = (line: Line): Line => ({
-    ...{ ...line, id: `${tree.id}:${line.id}`, parent: `${tree.id}:${line.parent}` },
-    ...{ gameId: `${tree.id}_`, isFromFile: true, hasLocalMoves: false },
+    ...line,
+    id: `${tree.id}:${line.id}`,
+    parent: `${tree.id}:${line.parent}`,
+    gameId: `${tree.id}_`,
+    isFromFile: true,
+    hasLocalMoves: false,
   });
   return { ...tree, line: copy(tree.line), others: tree.others.map(copy) };
 };

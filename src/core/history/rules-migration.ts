@@ -78,8 +78,11 @@ function* migrateLine(
   }
   const { at, head } = old.line;
   const record = {
-    ...{ ...old, length, cursor: yield* moved(old.cursor) },
-    ...{ lastRow: old.board, tail: JSON.stringify(events) },
+    ...old,
+    length,
+    cursor: yield* moved(old.cursor),
+    lastRow: old.board,
+    tail: JSON.stringify(events),
     line: { ...old.line, skipped, at: at && (yield* moved(at)), head: yield* moved(head) },
     // The checksum is of the old rules, as a file's checks are.
     checksum: undefined,

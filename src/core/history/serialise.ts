@@ -19,7 +19,8 @@ export const EVENTS_PER_ROW = 256;
 /** With only 32 bits, two of a few thousand rows might share an id. */
 export const rowAfter = (previous: string | undefined, text: string): Row => ({
   id: ["a", "b", "c"].map((salt) => hexHash(salt + previous + text)).join(""),
-  ...{ previous, text },
+  previous,
+  text,
 });
 
 /** For each setup, the rows of the log that was last serialised. The next one mostly begins the same way. */
@@ -64,7 +65,9 @@ export const summaryOf = (line: Line): LineRecord["summary"] => {
   const eventCount = isFinished(line) ? length : line.head;
   const { state, tally } = checkpointAt(line.log, eventCount);
   return {
-    ...{ status: game.summary(state).status, isOver: isEndState(game, state), eventCount },
+    status: game.summary(state).status,
+    isOver: isEndState(game, state),
+    eventCount,
     cost: costInMovesOrMs(game, setup, tally.steps),
     score: game.score && Number.isFinite(tally.score) ? tally.score : undefined,
     winner: unlessThrown(() => game.winner?.(state)),
@@ -83,21 +86,30 @@ const notesRowOf = ({ notes }: Line): Row | undefined => {
   return row;
 };
 
-export function* serialise(entries: readonly Entry[], writer: string): Work<readonly Write[]> {
+export function* serialise(entries: readonly Entry[]): Work<readonly Write[]> {
   const writes: Write[] = [];
-  for (const { line, write, from, isCurrent, movedOrder, pointer, ...about } of entries) {
+  for (const { line, write, from, isCurrent, pointer, ...about } of entries) {
     const { log } = line;
     const [rows, { previous: lastRow = "", text: tail }] = yield* rowsOf(log);
     const notesRow = notesRowOf(line);
     const record: LineRecord = {
-      ...{ ...about, writer, game: log.game.name, line: storedFieldsOf(line), length: log.length },
-      ...{ board: boardIdOf(log), lastRow, tail, notesRow: notesRow?.id },
+      ...about,
+      game: log.game.name,
+      line: storedFieldsOf(line),
+      length: log.length,
+      board: boardIdOf(log),
+      lastRow,
+      tail,
+      notesRow: notesRow?.id,
       summary: unlessThrown(() => summaryOf(line)) ?? UNKNOWN_SUMMARY,
       checksum: unlessThrown(() => checksumOf(log.game.snapshot(log.end.state))),
       wasSaved: pointer?.kind === "save",
     };
     writes.push({
-      ...{ record, from, isCurrent, movedOrder, isMoveOnly: write === "move" },
+      record,
+      from,
+      isCurrent,
+      isMoveOnly: write === "move",
       rows: notesRow ? [...rows, notesRow] : rows,
       pointer: pointer && { ...pointer, version: log.game.version },
     });

@@ -6,8 +6,8 @@ import { failed } from "../session/step.js";
 import { withoutEntries } from "./cache.js";
 import { onChange, withOwnEdit, type HistoryStep } from "./following.js";
 import type { Environment, Model, Msg } from "./model.js";
-import { onEvictedElsewhere, onPlayedElsewhere, onWritten } from "./writes.js";
-import { save, startWriteIfDue, warn } from "./writes.js";
+import { onEvictedElsewhere, onPlayedElsewhere, onWritten } from "./write-back.js";
+import { save, startWriteIfDue, warn } from "./write-back.js";
 
 const ROWS_PER_PAGE = 20;
 

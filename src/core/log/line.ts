@@ -98,9 +98,15 @@ export const asGameOfItsOwn = <L extends Pick<Line, "id" | "cause" | "help" | "h
   const withUndo = (help: readonly Help[]): readonly Help[] =>
     mergeHelp(help, at > 0 ? ["undo"] : []);
   return {
-    ...{ ...line, id, gameId: `${id}_`, parent: line.id, at, cause: at > 0 ? "fork" : line.cause },
+    ...line,
+    id,
+    gameId: `${id}_`,
+    parent: line.id,
+    at,
+    cause: at > 0 ? "fork" : line.cause,
     // The line may have reached its ending before the other's moves were known.
-    ...{ help: withUndo(line.help), helpAtEnd: line.helpAtEnd && withUndo(line.helpAtEnd) },
+    help: withUndo(line.help),
+    helpAtEnd: line.helpAtEnd && withUndo(line.helpAtEnd),
   };
 };
 

@@ -47,7 +47,11 @@ function* replayIntoTree(
   const log = isNewGame ? emptyTimeline(game, setup) : replayed;
   const tree = withCurrentLine(dealt, {
     ...dealt.line,
-    ...{ log, head: log.length, skipped, player, rewinds },
+    log,
+    head: log.length,
+    skipped,
+    player,
+    rewinds,
     help: helpNotedInRecording(recording.right),
     seats: seatsAgainst(opponent),
     isFromFile: log.length > 0,

@@ -75,8 +75,15 @@ export const newTree = (id: string, game: Game, setup: object, seed?: string): T
     { id, count: 1, others: [] },
     {
       ...nextLineIds({ id, count: 0 }),
-      ...{ cause: "original", at: 0, skipped: [], log: emptyTimeline(game, setup), head: 0 },
-      ...{ help: [], seats: [], seed, isFromFile: false },
+      cause: "original",
+      at: 0,
+      skipped: [],
+      log: emptyTimeline(game, setup),
+      head: 0,
+      help: [],
+      seats: [],
+      seed,
+      isFromFile: false,
     },
   );
 
@@ -129,8 +136,14 @@ export const startBranch = (tree: Tree, log: Timeline, lineage: LineOrigin): Tre
     { ...tree, count: tree.count + 1 },
     {
       ...tree.line,
-      ...{ ...lineage, id, number, parent: tree.line.id, log, head: log.length },
-      ...{ helpAtEnd: undefined, breakdown: undefined },
+      ...lineage,
+      id,
+      number,
+      parent: tree.line.id,
+      log,
+      head: log.length,
+      helpAtEnd: undefined,
+      breakdown: undefined,
     },
   );
 };
@@ -158,8 +171,17 @@ export const restart = (tree: Tree, game: Game, notes = tree.line.notes): Tree =
     { ...tree, count: tree.count + 1 },
     {
       ...nextLineIds(tree),
-      ...{ cause: "fork", at: 0, skipped: [], parent, log: empty, head: 0 },
-      ...{ help: [], seats, seed, isFromFile: false, notes },
+      cause: "fork",
+      at: 0,
+      skipped: [],
+      parent,
+      log: empty,
+      head: 0,
+      help: [],
+      seats,
+      seed,
+      isFromFile: false,
+      notes,
     },
   );
 };

@@ -167,16 +167,14 @@ export const CLOCK_COMMAND_HANDLERS: Record<
   ClockCommand,
   (session: InPlay) => SessionStep<InPlay>
 > = {
-  ...{
-    playOn: playOnFromCursor,
-    resume,
-    pause,
-    toggle: togglePause,
-    hold: stopClock,
-    suspend,
-    beat: onBeat,
-    releaseRewind,
-  },
+  playOn: playOnFromCursor,
+  resume,
+  pause,
+  toggle: togglePause,
+  hold: stopClock,
+  suspend,
+  beat: onBeat,
+  releaseRewind,
   rewind: (session) => rewind(session, false),
   holdRewind: (session) => rewind(session, true),
 };

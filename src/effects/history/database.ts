@@ -1,5 +1,6 @@
 // The history's IndexedDB database: its stores, and how a line is looked up.
 
+import { tryCatch } from "fp-ts/Option";
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
 import type { OpenDBCallbacks } from "idb";
 import type { LineRecord, Pointer, Row } from "../../core/history/records.js";
@@ -83,11 +84,17 @@ export const transact = async <A>(
   try {
     return (await Promise.all([work(transaction), transaction.done]))[0];
   } catch (error) {
-    // A transaction with an error has aborted itself, and that error is the cause of any other.
-    if (transaction.error) throw transaction.error;
-    transaction.abort();
-    throw error;
+    // To abort throws if the transaction has ended already. Its own error is then the cause of any other.
+    tryCatch(() => transaction.abort());
+    throw transaction.error ?? error;
   }
+};
+
+/** If a read fails, its own request says so. */
+export const beginReading = (database: Database): Transaction<"readonly"> => {
+  const transaction = database.transaction(STORE_NAMES);
+  transaction.done.catch(() => {});
+  return transaction;
 };
 
 export const updateCounter = async (

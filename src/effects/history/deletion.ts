@@ -3,11 +3,11 @@
 import { eventsKeyOf, hasOwnEvents } from "../../core/history/listing.js";
 import type { LineRecord, Removal, Row } from "../../core/history/records.js";
 import { keysStartingWith, pointerKey, updateCounter, type Transaction } from "./database.js";
-import { readerOf } from "./reader.js";
+import { readerOf, type Reader } from "./reader.js";
 
 /** Roughly, with its keys and its entries in the indexes. */
-export const bytesOf = (value?: LineRecord | Row): number =>
-  !value ? 0 : "tail" in value ? value.tail.length + 1000 : value.text.length + 100;
+export const bytesOf = (value: LineRecord | Row): number =>
+  "tail" in value ? value.tail.length + 1000 : value.text.length + 100;
 
 /** Deletes the rows that a record had, as far back as nothing else leads to them. Returns the bytes freed. */
 export const releaseRows = async (
@@ -35,6 +35,18 @@ export const releaseRows = async (
   return freed;
 };
 
+/** Whether a line is all of its game, and has either no events of its own or just those of another line. */
+const isSpare = async (reader: Reader, record: LineRecord): Promise<boolean> => {
+  const { key, line, namespace, lastRow } = record;
+  if (line.hasLocalMoves || (await reader.lines(["game", line.gameId], 2)).length > 1) return false;
+  const isOriginal = (other: LineRecord): boolean =>
+    other.key !== key &&
+    other.namespace === namespace &&
+    hasOwnEvents(other) &&
+    eventsKeyOf(other) === eventsKeyOf(record);
+  return !hasOwnEvents(record) || (await reader.lines(["row", lastRow])).some(isOriginal);
+};
+
 /** Deletes lines, except any that has grown or that a pointer leads to. Returns the bytes freed. */
 export const deleteLines = async (
   transaction: Transaction,
@@ -42,9 +54,10 @@ export const deleteLines = async (
 ): Promise<number> => {
   const reader = readerOf(transaction);
   let freed = 0;
-  for (const { key, length } of lines) {
+  for (const { key, length, isOnlyIfSpare } of lines) {
     const record = await reader.line(key);
     if (!record || record.length > length) continue;
+    if (isOnlyIfSpare && !(await isSpare(reader, record))) continue;
     if ((await reader.pointersTo(record.line.gameId)).some(({ line }) => line === key)) continue;
     await transaction.objectStore("lines").delete(key);
     await updateCounter(transaction, ["size", record.namespace], (size) => size - bytesOf(record));
@@ -66,29 +79,13 @@ export const deleteWithPointers = async (
   await deleteLines(transaction, lines);
 };
 
-/** A deal that nobody played, or a copy of another line, was stored only for the sake of a pointer that has now moved on. */
-export const deleteIfSpare = async (transaction: Transaction, key: string): Promise<void> => {
-  const reader = readerOf(transaction);
-  const left = await reader.line(key);
-  if (
-    !left ||
-    left.line.hasLocalMoves ||
-    (await reader.lines(["game", left.line.gameId], 2)).length > 1
-  )
-    return;
-  const isOriginal = (other: LineRecord): boolean =>
-    other.key !== key &&
-    other.namespace === left.namespace &&
-    hasOwnEvents(other) &&
-    eventsKeyOf(other) === eventsKeyOf(left);
-  if (!hasOwnEvents(left) || (await reader.lines(["row", left.lastRow])).some(isOriginal))
-    await deleteLines(transaction, [left]);
-};
-
-/** Deletes the least recently played games that no pointer leads to, until it has freed so many bytes. Returns how many it did. */
+/**
+ * Makes room for a record. It deletes the least recently played of the other games in its namespace that no
+ * pointer leads to, until it has freed so many bytes. Returns how many it did.
+ */
 export const evictOldestGames = async (
   transaction: Transaction,
-  namespace: LineRecord["namespace"],
+  { namespace, line: written }: LineRecord,
   bytes: number,
 ): Promise<number> => {
   const reader = readerOf(transaction);
@@ -101,7 +98,7 @@ export const evictOldestGames = async (
       reader.pointersTo(gameId),
     ]);
     // A game goes whole, when its newest line is reached.
-    if (game[0]?.key === cursor.primaryKey && pointers.length === 0)
+    if (game[0]?.key === cursor.primaryKey && pointers.length === 0 && gameId !== written.gameId)
       freed += await deleteLines(transaction, game);
   }
   return freed;

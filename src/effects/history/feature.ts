@@ -19,7 +19,7 @@ import {
 } from "../../core/history/model.js";
 import type { StorageLocation } from "../../core/history/slots.js";
 import { update } from "../../core/history/update.js";
-import { isSave } from "../../core/history/writes.js";
+import { isSave } from "../../core/history/write-back.js";
 import { isInPlay, treeOf, type Session } from "../../core/session/session.js";
 import { freshName } from "../entropy.js";
 import { withoutIndexPage, type Place } from "../place.js";
@@ -34,7 +34,7 @@ import { query } from "./query.js";
 import { autosaveSource, resume } from "./resuming.js";
 import { bringBack, loadSave, openUnderNewRules } from "./returning.js";
 import type { HistoryContext, HistoryServices } from "./world.js";
-import { messagesFromOtherTabs, writingSubscriptions } from "./writing.js";
+import { messagesFromOtherTabs, writingSubscriptions } from "./subscriptions.js";
 
 const deleteRow = (context: HistoryContext, { key, line }: EarlierGameRow): Observable<Msg> =>
   query(context, async (history) => ({
@@ -94,7 +94,7 @@ export const createHistoryFeature = (
   place: () => Place,
   scheduler: SchedulerLike,
 ): HistoryFeature => {
-  const writer = freshName();
+  const name = freshName();
   const locate = ({ settings: { storageKey } }: Session): StorageLocation => {
     const { key, query: search, namespace } = place();
     return {
@@ -108,24 +108,24 @@ export const createHistoryFeature = (
     store,
     scheduler,
     locate,
-    writer,
+    name,
   });
   return {
     contextOf,
     init: INITIAL_MODEL,
     update: (model, msg, session) =>
       update(model, msg, session, { now: scheduler.now(), locate: () => locate(session) }),
-    command: ({ name }) => ({ type: name === "save" ? "save" : "openList" }),
+    command: (command) => ({ type: command.name === "save" ? "save" : "openList" }),
     background: (store) => [
       ...writingSubscriptions(contextOf(store)),
       ...browsingSubscriptions(contextOf(store)),
     ],
-    subscriptions: [() => messagesFromOtherTabs({ world, writer })],
+    subscriptions: [() => messagesFromOtherTabs(world, name)],
     isBusy: ({ model }) => model.entries.some(isSave),
-    find: ({ name, argument }, store) => {
-      if (name === "save") return loadSave(contextOf(store));
-      if (name === "earlier") return bringBack(contextOf(store), argument);
-      if (name === "outdated") return openUnderNewRules(contextOf(store));
+    find: ({ name: wanted, argument }, store) => {
+      if (wanted === "save") return loadSave(contextOf(store));
+      if (wanted === "earlier") return bringBack(contextOf(store), argument);
+      if (wanted === "outdated") return openUnderNewRules(contextOf(store));
       return resume(contextOf(store), store.current().model.hostGame);
     },
     source: (request, store, found) => autosaveSource(contextOf(store), request, found),

@@ -48,12 +48,14 @@ const isComplete = async (database: Database, { record, rows }: Write): Promise<
   return !(await Promise.all(absent.map((id) => database.getKey("rows", id)))).includes(undefined);
 };
 
+/** Commits every journal but the one with this name, whose element is still here to do that itself. */
 export const recoverJournals = async (
   database: Database,
   storage: TextStorage,
+  name: string,
   eviction: Eviction,
 ): Promise<void> => {
-  for (const key of storage.keys(KEY_PREFIX)) {
+  for (const key of storage.keys(KEY_PREFIX).filter((each) => each !== KEY_PREFIX + name)) {
     const text = storage.get(key) ?? "";
     const writes = parseStoredJson(listOf(writeCodec), text);
     if (isLeft(writes)) continue;

@@ -17,63 +17,57 @@ import { truncate } from "../../core/log/timeline.js";
 import { findLine, type Tree } from "../../core/log/tree.js";
 import { inSlicesStartingNow } from "../jobs.js";
 import type { Key } from "./database.js";
-import { query } from "./query.js";
+import { query, type History } from "./query.js";
 import { readRows, type Reader } from "./reader.js";
 import type { HistoryContext } from "./world.js";
-
-/** Without `autosave`, an element sees only its own games, and those that were saved at its place. */
-const isVisible = ({ store, writer, locate }: HistoryContext, record: LineRecord): boolean => {
-  const { model, session } = store.current();
-  const { place, namespace } = locate(session);
-  if (session.settings.autosave) return [namespace, SHARED_NAMESPACE].includes(record.namespace);
-  const isOwn = record.writer === writer || model.entries.some(({ key }) => key === record.key);
-  return (
-    isOwn || (record.wasSaved === true && placesToLookUp(place).includes(record.slot?.place ?? ""))
-  );
-};
 
 const readNewest = async (
   reader: Reader,
   lookups: readonly Key[],
   limit?: number,
-): Promise<readonly LineRecord[]> =>
-  (await Promise.all(lookups.map((parts) => reader.lines(parts, limit))))
-    .flat()
-    .sort(newestFirst)
-    .slice(0, limit);
-
-export const linesAtPlace = async (
-  context: HistoryContext,
-  reader: Reader,
-  limit: number,
 ): Promise<readonly LineRecord[]> => {
-  const { session } = context.store.current();
-  const lookups = placesToLookUp(context.locate(session).place).map((place) => [
-    "place",
-    session.declaration.game.name,
-    place,
-  ]);
-  return (await readNewest(reader, lookups, limit)).filter((record) => isVisible(context, record));
+  const found = await Promise.all(lookups.map((parts) => reader.lines(parts, limit)));
+  return found.flat().sort(newestFirst).slice(0, limit);
+};
+
+/**
+ * The newest lines that an element can see, of those at its place or in its whole namespace. Without
+ * `autosave`, it sees only its own games and those that were saved at its place.
+ */
+export const visibleLines = async (
+  { store, locate }: HistoryContext,
+  history: History,
+  scope: "place" | "namespace",
+  limit?: number,
+): Promise<readonly LineRecord[]> => {
+  const { session } = store.current();
+  const { name } = session.declaration.game;
+  const { place, namespace } = locate(session);
+  const atPlace = placesToLookUp(place).map((each) => ["place", name, each]);
+  const inNamespace = [namespace, SHARED_NAMESPACE].map((each) => ["list", each, name]);
+  if (session.settings.autosave)
+    return readNewest(history, scope === "place" ? atPlace : inNamespace, limit);
+  const saved = (await readNewest(history, atPlace)).filter(({ wasSaved }) => wasSaved);
+  return [...new Set([...history.cached, ...saved])].sort(newestFirst).slice(0, limit);
 };
 
 /** Not every line has a row, so this reads more of them until it has enough. */
 const readListedLines = async (
   context: HistoryContext,
-  reader: Reader,
+  history: History,
   limit = Infinity,
   count = limit * 2,
 ): Promise<readonly LineRecord[]> => {
-  const { session } = context.store.current();
-  const lookups = [context.locate(session).namespace, SHARED_NAMESPACE].map((name) => [
-    "list",
-    name,
-    session.declaration.game.name,
-  ]);
-  const found = await readNewest(reader, lookups, count === Infinity ? undefined : count);
-  const rows = listedLines(found.filter((record) => isVisible(context, record)));
-  return rows.length >= limit || found.length < count
+  const lines = await visibleLines(
+    context,
+    history,
+    "namespace",
+    count < Infinity ? count : undefined,
+  );
+  const rows = listedLines(lines);
+  return rows.length >= limit || lines.length < count
     ? rows.slice(0, limit)
-    : readListedLines(context, reader, limit, count * 4);
+    : readListedLines(context, history, limit, count * 4);
 };
 
 function* withSetups(
@@ -115,27 +109,16 @@ export const earlierGames = (context: HistoryContext): Observable<readonly Earli
   loadRows(context).pipe(
     map((rows) => {
       const latest = new Map(rows.toReversed().map(({ line, key }) => [line.gameId, key]));
-      return rows.map(
-        ({
-          key,
-          line: { gameId, seed },
-          summary: { status, eventCount, cost },
-          playedAt,
-          slot,
-          setup,
-        }) => ({
-          id: latest.get(gameId) === key ? gameId : key,
-          ...{
-            status,
-            eventCount,
-            cost,
-            leftAt: playedAt,
-            seed,
-            setup: structuredClone(setup),
-            storageKey: slot?.place,
-          },
-        }),
-      );
+      return rows.map(({ key, line, summary, playedAt, slot, setup }) => ({
+        id: latest.get(line.gameId) === key ? line.gameId : key,
+        status: summary.status,
+        eventCount: summary.eventCount,
+        cost: summary.cost,
+        leftAt: playedAt,
+        seed: line.seed,
+        setup: structuredClone(setup),
+        storageKey: slot?.place,
+      }));
     }),
   );
 
@@ -152,14 +135,20 @@ function* restoreOtherLines(tree: Tree, stored: StoredGame): Work<Msg> {
 /** Finds the board's other lines. A game is opened without them, since a level that is played for months has hundreds. */
 export const loadOtherLines = (context: HistoryContext, tree: Tree): Observable<Msg> => {
   const board = boardIdOf(tree.timeline);
+  const { session } = context.store.current();
+  const namespaces = [context.locate(session).namespace, SHARED_NAMESPACE];
   const isOther = (record: LineRecord): boolean =>
-    isVisible(context, record) && hasOwnEvents(record) && !findLine(tree, record.line.id);
-  return query(
-    context,
-    async (history) =>
-      readRows(history, board, (await history.lines(["board", board])).filter(isOther)),
-    tree.timeline.setup,
-  ).pipe(
+    record.board === board &&
+    namespaces.includes(record.namespace) &&
+    hasOwnEvents(record) &&
+    !findLine(tree, record.line.id);
+  const read = async (history: History): Promise<StoredGame> => {
+    const lines = await (session.settings.autosave
+      ? history.lines(["board", board])
+      : visibleLines(context, history, "place"));
+    return readRows(history, board, lines.filter(isOther));
+  };
+  return query(context, read, tree.timeline.setup).pipe(
     concatMap((stored) => inSlicesStartingNow(restoreOtherLines(tree, stored), context.scheduler)),
   );
 };

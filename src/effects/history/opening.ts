@@ -48,7 +48,9 @@ export const readGame = async (reader: Reader, target: Target): Promise<FoundGam
     readRows(reader, board, lines),
     reader.lastMoveOrder(board),
   ]);
-  return { target, record, stored, isPlayedSince: movedOrder > order };
+  // The game may also have been played on under another version of the rules, which has another board.
+  const moves = [movedOrder, ...games.flat().map((each) => each.movedOrder ?? 0)];
+  return { target, record, stored, isPlayedSince: moves.some((move) => move > order) };
 };
 
 /** The pointers of one kind that are meant for a place, the newest first. `more` narrows them by the next parts of their keys. */
@@ -102,11 +104,11 @@ export const openFound = (
       const { slot, ...arrival } = prepare(restored.right.tree);
       const [{ lines }, { isMigrated }] = [found.stored, restored.right];
       // A migrated game replaces the stored one, but a save must stay as it was.
-      const replaces =
+      const migratedFrom =
         isMigrated && !isForced && !lines.some(({ wasSaved }) => wasSaved) ? lines : [];
-      const isStored = !isMigrated && !isForced;
+      const isWhollyStored = !isMigrated && !isForced;
       report(context, {
-        incoming: { tree: arrival.tree, isStored, replaces, ...(slot && { slot }) },
+        incoming: { tree: arrival.tree, isWhollyStored, migratedFrom, ...(slot && { slot }) },
       });
       return { type: "open", arrival };
     }

@@ -2,11 +2,11 @@
 
 import { catchError, concatMap, defer, first, from, of, timeout, type Observable } from "rxjs";
 import type { Problem } from "../../core/game/problem.js";
-import type { Pointer } from "../../core/history/records.js";
+import type { LineRecord, Pointer } from "../../core/history/records.js";
 import { serialise } from "../../core/history/serialise.js";
 import { inSlicesStartingNow } from "../jobs.js";
 import { storageProblem } from "../storage.js";
-import { STORE_NAMES } from "./database.js";
+import { beginReading } from "./database.js";
 import { recoverJournals } from "./journal.js";
 import { readerOf, withWrites, type Reader } from "./reader.js";
 import type { HistoryContext } from "./world.js";
@@ -22,6 +22,8 @@ export interface UnreadableValue {
 /** The database with the element's cache in front of it. Where the database cannot be used, `problem` says why. */
 export interface History extends Reader {
   readonly problem?: Problem;
+  /** The lines in the cache. */
+  readonly cached: readonly LineRecord[];
   readonly unreadable: readonly UnreadableValue[];
 }
 
@@ -33,13 +35,13 @@ export const whenDatabaseOpens = ({ world, scheduler }: HistoryContext): Observa
     timeout({ first: OPEN_TIMEOUT_MS, scheduler }),
   );
 
-export const evictionFor = ({ world, store, writer }: HistoryContext): Eviction => ({
+export const evictionFor = ({ world, store, name }: HistoryContext): Eviction => ({
   budget: world.budget,
   // A browser may go on refusing for a while after games have been deleted, and that must not cost them all.
   isAllowedWhenFull: !store.current().model.problem,
   onEvicted: () => (
     store.send({ type: "evicted" }),
-    world.post({ type: "evictedElsewhere", writer })
+    world.post({ type: "evictedElsewhere", sender: name })
   ),
 });
 
@@ -63,52 +65,44 @@ export const migrateOldValues = (
   );
 };
 
+/** A journal that cannot be recovered for lack of room stays, and must not stop anything else. */
+export const recoverOtherJournals = (context: HistoryContext): Promise<void> => {
+  const { world, name } = context;
+  const eviction = { ...evictionFor(context), isAllowedWhenFull: false };
+  return world.database
+    .use((database) => recoverJournals(database, world.local, name, eviction))
+    .catch(() => {});
+};
+
 /** Runs `read` once the database has all that it will take from this element, from closed pages and from earlier releases. */
 export const query = <A>(
   context: HistoryContext,
   read: (history: History) => Promise<A>,
   shown?: object,
 ): Observable<A> => {
-  const { world, store, scheduler, writer } = context;
+  const { world, store, scheduler } = context;
   const writes$ = defer(() =>
-    inSlicesStartingNow(serialise(store.current().model.entries, writer), scheduler),
+    inSlicesStartingNow(serialise(store.current().model.entries), scheduler),
   );
-  // A journal that cannot be recovered for lack of room stays, and must not stop the games being read.
-  const recover = (): Promise<void> =>
-    world.database
-      .use((database) =>
-        recoverJournals(database, world.local, {
-          ...evictionFor(context),
-          isAllowedWhenFull: false,
+  const fromDatabase = (unreadable: History["unreadable"]): Observable<A> =>
+    writes$.pipe(
+      concatMap((writes) =>
+        world.database.use(async (database) => {
+          const reader = await withWrites(readerOf(beginReading(database)), writes);
+          return read({ ...reader, unreadable });
         }),
-      )
-      .catch(() => {});
+      ),
+    );
+  const fromCacheOnly = (error: unknown): Observable<A> =>
+    writes$.pipe(
+      concatMap((writes) => withWrites(readerOf(), writes)),
+      concatMap((reader) => read({ ...reader, unreadable: [], problem: storageProblem(error) })),
+    );
   return defer(() => (store.send({ type: "due" }), whenDatabaseOpens(context))).pipe(
     concatMap(() => store.model$.pipe(first(({ model }) => !model.writing && !model.isDue))),
-    concatMap(recover),
+    concatMap(() => recoverOtherJournals(context)),
     concatMap(() => migrateOldValues(context, shown)),
-    concatMap((unreadable) =>
-      writes$.pipe(
-        concatMap((writes) =>
-          world.database.use(async (database) =>
-            read({
-              ...(await withWrites(readerOf(database.transaction(STORE_NAMES)), writes)),
-              unreadable,
-            }),
-          ),
-        ),
-      ),
-    ),
-    catchError((error) =>
-      writes$.pipe(
-        concatMap(async (writes) =>
-          read({
-            ...(await withWrites(readerOf(), writes)),
-            unreadable: [],
-            problem: storageProblem(error),
-          }),
-        ),
-      ),
-    ),
+    concatMap(fromDatabase),
+    catchError(fromCacheOnly),
   );
 };

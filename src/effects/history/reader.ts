@@ -1,4 +1,4 @@
-// Reads the history. Every query goes by a key or an index, so none grows with the number of games.
+// Reads the history, always by a key or an index.
 
 import { isRight } from "fp-ts/Either";
 import type { Codec } from "../../core/game/codec.js";
@@ -8,7 +8,7 @@ import type { LineRecord, Pointer, Row, Write } from "../../core/history/records
 import type { StoredGame } from "../../core/history/stored-game.js";
 import { keysStartingWith, lookupsOf, type Key, type Transaction } from "./database.js";
 
-/** Lists come with the newest first. Without a transaction, there is nothing to find. */
+/** Lists come with the newest first. */
 export interface Reader {
   line(key: string): Promise<LineRecord | undefined>;
   /** The lines that have a lookup which begins with these parts. */
@@ -30,6 +30,7 @@ const decodeAll = <A extends { readonly order: number }>(
     .map(({ right }) => right)
     .sort(newestFirst);
 
+/** Without a transaction, there is nothing to find. */
 export const readerOf = (from?: Transaction<"readonly" | "readwrite">): Reader => {
   const [lines, pointers] = [from?.objectStore("lines"), from?.objectStore("pointers")];
   return {
@@ -58,26 +59,37 @@ export const resolveWrite = async (
   return fork ? resolveWrite(reader, fork) : [mergeWrite(write, stored), stored];
 };
 
-/** The history as it would be if these writes had been made, apart from their pointers. */
-export const withWrites = async (stored: Reader, writes: readonly Write[]): Promise<Reader> => {
-  const resolved = await Promise.all(writes.map((write) => resolveWrite(stored, write)));
-  const records = new Map(resolved.map(([record]) => [record.key, record]));
+/** The history as it would be if these writes had been made, apart from their pointers. `cached` has their lines. */
+export const withWrites = async (
+  stored: Reader,
+  writes: readonly Write[],
+): Promise<Reader & { readonly cached: readonly LineRecord[] }> => {
+  const records = new Map<string, LineRecord>();
+  const reads = new Map(writes.map(({ record: { key } }) => [key, stored.line(key)]));
+  await Promise.all(reads.values());
+  const line: Reader["line"] = async (key) =>
+    records.get(key) ?? reads.get(key) ?? stored.line(key);
+  for (const write of writes) {
+    const [record] = await resolveWrite({ ...stored, line }, write);
+    records.set(record.key, record);
+  }
   const rows = new Map(writes.flatMap((write) => write.rows).map((row) => [row.id, row]));
   return {
     ...stored,
-    line: async (key) => records.get(key) ?? stored.line(key),
+    cached: [...records.values()],
+    line,
     lines: async (parts, limit) => {
       const isWanted = (lookup: Key): boolean =>
         parts.every((part, place) => part === lookup[place]);
-      const cached = [...records.values()].filter((record) => lookupsOf(record).some(isWanted));
+      const wanted = [...records.values()].filter((record) => lookupsOf(record).some(isWanted));
       const others = (await stored.lines(parts, limit)).filter(({ key }) => !records.has(key));
-      return [...cached, ...others].sort(newestFirst).slice(0, limit);
+      return [...wanted, ...others].sort(newestFirst).slice(0, limit);
     },
     row: async (id) => rows.get(id) ?? stored.row(id),
     lastMoveOrder: async (board) =>
       writes.reduce(
-        (latest, { record, movedOrder = 0 }) =>
-          record.board === board ? Math.max(latest, movedOrder) : latest,
+        (latest, { record }) =>
+          record.board === board ? Math.max(latest, record.movedOrder ?? 0) : latest,
         await stored.lastMoveOrder(board),
       ),
   };

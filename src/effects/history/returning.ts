@@ -9,7 +9,7 @@ import { findSaveToLoad, isVisitor, requestedBoardHash, slotOf } from "../../cor
 import { notify, type Action } from "../../core/session/actions.js";
 import { treeOf } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
-import { linesAtPlace } from "./listing.js";
+import { visibleLines } from "./listing.js";
 import { openFound, pointersAt, readGame, unreadableAt } from "./opening.js";
 import { query, type History } from "./query.js";
 import type { HistoryContext } from "./world.js";
@@ -24,12 +24,10 @@ export const loadSave = (context: HistoryContext): Observable<Action> => {
     if (history.problem) return of(failed(history.problem));
     if (!found) return of(unreadableAt(history, "save", location.place) ?? notify("nothingSaved"));
     return openFound(context, found, (tree) => ({
-      ...{
-        tree: returnTo(tree, true, found.isPlayedSince),
-        cause: "load",
-        isChosen: true,
-        notice: "loaded",
-      },
+      tree: returnTo(tree, true, found.isPlayedSince),
+      cause: "load",
+      isChosen: true,
+      notice: "loaded",
     }));
   }).pipe(concatAll());
 };
@@ -52,7 +50,7 @@ const findLastGame = async (
   const recent = await Promise.all(
     model.recent.filter((id) => id !== shown).map((id) => latestLineOf(history, id)),
   );
-  const others = listedLines(await linesAtPlace(context, history, RECENT_LINES)).filter(
+  const others = listedLines(await visibleLines(context, history, "place", RECENT_LINES)).filter(
     ({ line }) => line.gameId !== shown,
   );
   return recent.find(Boolean) ?? others.find(({ line }) => line.hasLocalMoves) ?? others[0];
@@ -83,12 +81,10 @@ export const bringBack = (context: HistoryContext, id?: string): Observable<Acti
     const slot = home && isVisitor(session, here, home, line.seats) ? home : undefined;
     return openFound(context, found, (tree) => ({
       tree: { ...returnTo(tree, false, found.isPlayedSince), home: slot?.place },
-      ...{
-        slot,
-        cause: "resume",
-        isChosen: true,
-        notice: id === undefined ? "broughtBack" : "earlierOpened",
-      },
+      slot,
+      cause: "resume",
+      isChosen: true,
+      notice: id === undefined ? "broughtBack" : "earlierOpened",
     }));
   }).pipe(concatAll());
 };

@@ -31,8 +31,8 @@ export interface HistoryContext {
   readonly store: FeatureStore<Model, Msg>;
   readonly scheduler: SchedulerLike;
   readonly locate: (session: Session) => StorageLocation;
-  /** The name by which the element signs its writes and its messages. */
-  readonly writer: string;
+  /** Tells this element's journal and messages from those of others. */
+  readonly name: string;
 }
 
 export const browserServices: HistoryServices = {

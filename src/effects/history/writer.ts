@@ -1,11 +1,11 @@
 // Stores lines. A write holds all of its line, so it can be repeated, and it does not matter what has
 // been deleted since the last. Only the rows that the database lacks are put.
 
-import type { LineRecord, Pointer, Row, Write } from "../../core/history/records.js";
+import type { LineRecord, Row, Write } from "../../core/history/records.js";
 import { isFull } from "../storage.js";
 import { lookupsOf, pointerKey, transact, updateCounter } from "./database.js";
 import type { Database, Transaction } from "./database.js";
-import { bytesOf, deleteIfSpare, evictOldestGames, releaseRows } from "./deletion.js";
+import { bytesOf, evictOldestGames, releaseRows } from "./deletion.js";
 import { readerOf, resolveWrite } from "./reader.js";
 
 /** For each namespace, in bytes. Past it, the least recently played games go until a tenth of it is free. */
@@ -14,13 +14,13 @@ const BUDGET_BYTES = 200_000_000;
 /** A browser frees the space of deleted records only after a while, so more is freed than is needed. */
 const MIN_EVICTED_SHARE = 0.02;
 
-/** Puts a record in the place of `old`, with any of its rows that are not there. Returns the size of its namespace. */
+/** Puts a record in the place of `old`, with any of its rows that are not there. */
 export const putLine = async (
   transaction: Transaction,
   record: LineRecord,
   rows: readonly Row[],
   old?: LineRecord,
-): Promise<number> => {
+): Promise<void> => {
   const store = transaction.objectStore("rows");
   const byId = new Map(rows.map((row) => [row.id, row]));
   let added = bytesOf(record);
@@ -34,14 +34,8 @@ export const putLine = async (
   await Promise.all([record.lastRow, record.notesRow].map(putChain));
   await transaction.objectStore("lines").put({ ...record, lookups: lookupsOf(record) });
   if (old && old.notesRow !== record.notesRow) await releaseRows(transaction, old);
-  const replaced = old?.namespace === record.namespace ? bytesOf(old) : 0;
-  return updateCounter(transaction, ["size", record.namespace], (size) => size + added - replaced);
-};
-
-const putPointer = async (transaction: Transaction, pointer: Pointer): Promise<void> => {
-  const [store, key] = [transaction.objectStore("pointers"), pointerKey(pointer)];
-  const [old] = await Promise.all([store.get(key), store.put(pointer, key)]);
-  if (old && old.line !== pointer.line) await deleteIfSpare(transaction, old.line);
+  if (old) await updateCounter(transaction, ["size", old.namespace], (size) => size - bytesOf(old));
+  await updateCounter(transaction, ["size", record.namespace], (size) => size + added);
 };
 
 /** Moves some writes on in time, all by as much, so that they come after everything that is stored. */
@@ -56,9 +50,14 @@ const orderAfterStored = async (
     (order) => last + Math.max(order + 1 - first, 0),
   );
   const shift = latest - last;
-  return writes.map(({ record, movedOrder, ...write }) => ({
-    ...{ ...write, movedOrder: movedOrder && movedOrder + shift },
-    record: { ...record, order: record.order + shift, createdOrder: record.createdOrder + shift },
+  return writes.map(({ record, ...write }) => ({
+    ...write,
+    record: {
+      ...record,
+      order: record.order + shift,
+      createdOrder: record.createdOrder + shift,
+      movedOrder: record.movedOrder && record.movedOrder + shift,
+    },
   }));
 };
 
@@ -70,41 +69,38 @@ export interface Eviction {
   readonly onEvicted: () => void;
 }
 
+/** Gives the record that the line was stored as. */
+const applyWrite = async (transaction: Transaction, write: Write): Promise<LineRecord> => {
+  const reader = readerOf(transaction);
+  const { game, board, slot, order, movedOrder } = write.record;
+  if (movedOrder && (!write.isMoveOnly || (await reader.row(board))))
+    await updateCounter(transaction, ["move", board], (last) => Math.max(last, movedOrder));
+  if (write.isMoveOnly) return write.record;
+  const [record, old] = await resolveWrite(reader, write);
+  await putLine(transaction, record, write.rows, old);
+  if (write.pointer && slot) {
+    const target = { line: record.key, gameId: record.line.gameId };
+    const pointer = { ...write.pointer, ...target, game, slot, order };
+    await transaction.objectStore("pointers").put(pointer, pointerKey(pointer));
+  }
+  return record;
+};
+
+const sizeOf = async (transaction: Transaction, { namespace }: LineRecord): Promise<number> =>
+  (await transaction.objectStore("counters").get(["size", namespace])) ?? 0;
+
 const applyWrites = async (
   transaction: Transaction,
   writes: readonly Write[],
-  eviction: Eviction,
+  { budget = BUDGET_BYTES, onEvicted }: Eviction,
 ): Promise<readonly LineRecord[]> => {
-  const { budget = BUDGET_BYTES, onEvicted } = eviction;
   const records: LineRecord[] = [];
-  for (const write of await orderAfterStored(transaction, writes)) {
-    const { rows, pointer, movedOrder, isMoveOnly } = write;
-    const { game, board, namespace, slot, order } = write.record;
-    if (movedOrder)
-      await updateCounter(transaction, ["move", board], (last) => Math.max(last, movedOrder));
-    const [record, old] = isMoveOnly
-      ? [write.record]
-      : await resolveWrite(readerOf(transaction), write);
-    records.push(record);
-    if (isMoveOnly) continue;
-    const size = await putLine(transaction, record, rows, old);
-    if (pointer && slot)
-      await putPointer(transaction, {
-        ...pointer,
-        game,
-        slot,
-        order,
-        line: record.key,
-        gameId: record.line.gameId,
-      });
-    const isLast = records.length === writes.length;
-    if (
-      isLast &&
-      size > budget &&
-      (await evictOldestGames(transaction, namespace, size - budget * 0.9)) > 0
-    )
-      onEvicted();
-  }
+  for (const write of await orderAfterStored(transaction, writes))
+    records.push(await applyWrite(transaction, write));
+  const last = records.at(-1);
+  const size = last ? await sizeOf(transaction, last) : 0;
+  if (last && size > budget && (await evictOldestGames(transaction, last, size - budget * 0.9)))
+    onEvicted();
   return records;
 };
 
@@ -132,9 +128,9 @@ export const commit = async (
         (sum, row, place) => sum + (stored[place] ? 0 : bytesOf(row)),
         bytesOf(record),
       );
-      const size = (await transaction.objectStore("counters").get(["size", record.namespace])) ?? 0;
+      const size = await sizeOf(transaction, record);
       const wanted = Math.max(2 * needed, size * MIN_EVICTED_SHARE);
-      if ((await evictOldestGames(transaction, record.namespace, wanted)) < needed) throw error;
+      if ((await evictOldestGames(transaction, record, wanted)) < needed) throw error;
     });
     eviction.onEvicted();
     return attempt();

@@ -182,7 +182,13 @@ export const createController = <F extends RunningFeature>(
     .subscribe(flush);
 
   return {
-    ...{ core, features, started$, updated$, changes$, send, flush },
+    core,
+    features,
+    started$,
+    updated$,
+    changes$,
+    send,
+    flush,
     perform: (input) => ("type" in input ? send(input) : named(input)?.receive(input)),
     call: (input) => {
       if ("type" in input) {

@@ -191,7 +191,15 @@ export const createElementController = (
     const { attempt, reportFault } = guarded();
     const root = element.renderRoot;
     const page: ConnectedElement = {
-      ...{ element, root, definition: shown, act, attempt, reportFault, pressed$, context, props },
+      element,
+      root,
+      definition: shown,
+      act,
+      attempt,
+      reportFault,
+      pressed$,
+      context,
+      props,
       rendered$: rendered$.pipe(filter((drawn): drawn is Props => drawn?.definition === shown)),
       board: () => findBoardElement(root),
       session: current,

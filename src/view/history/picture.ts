@@ -28,8 +28,15 @@ export const drawBoardThumbnail = (
   const { definition } = page;
   if (!now) return;
   const context: Context = Object.assign(positionContextOf(tree), {
-    ...{ messages: now.messages, settings: now.settings, local: now.local },
-    ...{ canPlay: false, isThinking: false, play: noop, seek: noop, send: noop, set: noop },
+    messages: now.messages,
+    settings: now.settings,
+    local: now.local,
+    canPlay: false,
+    isThinking: false,
+    play: noop,
+    seek: noop,
+    send: noop,
+    set: noop,
   });
   const props = { ...shown, context };
   const { canvas, aspectRatio, view } = definition;

@@ -470,9 +470,11 @@ describe("the budget", () => {
   const FULL = new DOMException("Full.", "QuotaExceededError");
 
   test("past it, the least recently played go, the player is told, and no save or game to resume goes", async () => {
-    const browser = newBrowser({ budget: 18_000 });
-    await advance(await visit({ seed: "resumed" }, browser), 1).settle();
-    const game = await advance(await visit({}, browser), 2)
+    const browser = newBrowser({ budget: 14_000 });
+    // With these there is no par, whose note would take more room on some boards than on others.
+    const controls = "new save";
+    await advance(await visit({ controls, seed: "resumed" }, browser), 1).settle();
+    const game = await advance(await visit({ controls }, browser), 2)
       .send("save")
       .settle();
     for (const moves of [3, 4, 5, 6]) await play(game, moves);

@@ -406,7 +406,9 @@ describe("format 2", () => {
     ]);
     expect(await game.history()).toMatchObject([{ id: "myehsjvqiwku9t_1" }, { status: "won" }]);
     await advance(game.open({ ...game.recording(), events: [] }), 1).settle();
-    expect(await browser.all("rows")).toHaveLength(1);
+    expect((await browser.all("lines")).map(({ board }) => board)).toEqual(
+      Array(3).fill(win.board),
+    );
   });
 
   test("a game against the computer keeps its opponent", async () => {

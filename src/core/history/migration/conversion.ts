@@ -98,9 +98,19 @@ export function* convertOldGame(game: Game, old: OldGame): Work<ConvertedGame> {
     const [rows, tail] = yield* cutIntoRows(heading, runs);
     const record: LineRecord = {
       line: { ...fields, id, gameId, parent, head, seats, seed, player, isFromFile, hasLocalMoves },
-      ...{ key: id, game: game.name, namespace: SHARED_NAMESPACE, writer: MIGRATION_WRITER },
-      ...{ board: heading.id, lastRow: (rows.at(-1) ?? heading).id, tail, notesRow: notes[0]?.id },
-      ...{ length, checksum, slot, playedAt: old.playedAt, createdOrder: order + number },
+      key: id,
+      game: game.name,
+      namespace: SHARED_NAMESPACE,
+      writer: MIGRATION_WRITER,
+      board: heading.id,
+      lastRow: (rows.at(-1) ?? heading).id,
+      tail,
+      notesRow: notes[0]?.id,
+      length,
+      checksum,
+      slot,
+      playedAt: old.playedAt,
+      createdOrder: order + number,
       cursor: isCurrent ? Math.min(old.cursor, head) : head,
       summary: (isCurrent && old.summary) || { ...UNKNOWN_SUMMARY, eventCount: head },
       // Only the game had an order. Its other branches come just before it, each after its parent.

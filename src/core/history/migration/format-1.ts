@@ -29,9 +29,16 @@ import type { OldBranch, OldGame, OldLinePointer } from "./old-game.js";
 const format1RecordingCodec = object(
   { game: text, setup: t.unknown, events: eventRunsCodec },
   {
-    ...{ version, seed: text, player: text, assisted: flag, rewinds: wholeNumber(0) },
+    version,
+    seed: text,
+    player: text,
+    assisted: flag,
+    rewinds: wholeNumber(0),
     /** `origin` has the element's seed and options, and `previous` is the game that this one replaced. */
-    ...{ origin: anObject, cursor: eventIndexCodec, previous: t.unknown, rival: t.unknown },
+    origin: anObject,
+    cursor: eventIndexCodec,
+    previous: t.unknown,
+    rival: t.unknown,
   },
 );
 
@@ -99,21 +106,24 @@ const splitCurrentBranch = (
   const { events, rewinds } = stored;
   // The list does not say which branch another was made from. As a rule it was the one before.
   const numbered = (place: number): Pick<OldBranch, "number" | "parent" | "help" | "rewinds"> => ({
-    ...{
-      number: place + 1,
-      parent: place || undefined,
-      help: helpNotedInRecording(stored),
-      rewinds,
-    },
+    number: place + 1,
+    parent: place || undefined,
+    help: helpNotedInRecording(stored),
+    rewinds,
   });
   const all = list.map(({ cause, at, skipped, events: log }, place): OldBranch => ({
-    ...{ ...numbered(place), cause, at, skipped, runs: log },
+    ...numbered(place),
+    cause,
+    at,
+    skipped,
+    runs: log,
   }));
   const [own] = all
     .filter((each) => startsWithEvents(events, each.runs))
     .sort((a, b) => countEvents(b.runs) - countEvents(a.runs));
   const current = own ?? {
-    ...{ ...numbered(all.length), skipped: [] },
+    ...numbered(all.length),
+    skipped: [],
     cause: all.length > 0 ? "fork" : "original",
     at: Math.max(0, ...all.map((each) => commonPrefixLength(events, each.runs))),
   };
@@ -142,13 +152,19 @@ const oldGameOf = (
   if (isResumed) pointers.push({ ...pointer, kind: "autosave" });
   return {
     gameId: hexHash(`${isSave} ${place}`) + hexHash(JSON.stringify(stored)),
-    ...{
-      version: stored.version,
-      edition: FIRST_EDITION,
-      setup,
-      ...splitCurrentBranch(stored, list),
-    },
-    ...{ head, cursor, seed, player, seats: [], slot, pointers, order, isSave },
+    version: stored.version,
+    edition: FIRST_EDITION,
+    setup,
+    ...splitCurrentBranch(stored, list),
+    head,
+    cursor,
+    seed,
+    player,
+    seats: [],
+    slot,
+    pointers,
+    order,
+    isSave,
     hasLocalMoves: !isSave,
     movedOrder: source === "autosave" && head > 0 ? order : undefined,
     rival: decodeNestedRecording(stored.rival)?.events,

@@ -77,8 +77,11 @@ const newerOf = ({ old }: ConvertedGame, record: LineRecord, stored?: LineRecord
     stored.namespace === SHARED_NAMESPACE ? [] : stored.line.help,
   );
   return {
-    ...{ ...record, line: { ...record.line, help }, wasSaved: stored.wasSaved },
-    ...{ createdOrder: stored.createdOrder, order: Math.max(record.order, stored.order) },
+    ...record,
+    line: { ...record.line, help },
+    wasSaved: stored.wasSaved,
+    createdOrder: stored.createdOrder,
+    order: Math.max(record.order, stored.order),
     slot: record.slot?.options ? record.slot : stored.slot,
   };
 };

@@ -7,7 +7,7 @@ import { text } from "../../../core/game/codec.js";
 import type { Game } from "../../../core/game/game.js";
 import { listOf, parseStoredJson } from "../../../core/history/records.js";
 import { inSlicesStartingNow } from "../../jobs.js";
-import { STORE_NAMES, transact } from "../database.js";
+import { beginReading, transact } from "../database.js";
 import type { UnreadableValue } from "../query.js";
 import { readerOf } from "../reader.js";
 import { readTabPointers, setTabPointer } from "../tab-pointers.js";
@@ -29,7 +29,7 @@ const setTabPointersToGames = (
   ids: readonly string[],
 ): Promise<void> =>
   world.database.use(async (database) => {
-    const reader = readerOf(database.transaction(STORE_NAMES));
+    const reader = readerOf(beginReading(database));
     const found = await Promise.all(
       ids.map(async (id) => {
         const [line] = await reader.lines(["game", id]);

@@ -18,7 +18,7 @@ import { runToCompletion } from "../../core/game/work.js";
 import type { Entry, Model, Msg, WriteResult } from "../../core/history/model.js";
 import type { LineRecord } from "../../core/history/records.js";
 import { keyOf, serialise } from "../../core/history/serialise.js";
-import { isDirty, isSave } from "../../core/history/writes.js";
+import { isDirty, isSave } from "../../core/history/write-back.js";
 import { inSlicesStartingNow } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
 import type { FeatureState } from "../session/feature.js";
@@ -27,9 +27,9 @@ import { whileWanted } from "../while-wanted.js";
 import { transact } from "./database.js";
 import { deleteLines } from "./deletion.js";
 import { writeJournal } from "./journal.js";
-import { evictionFor, migrateOldValues, whenDatabaseOpens } from "./query.js";
+import { evictionFor, migrateOldValues, recoverOtherJournals, whenDatabaseOpens } from "./query.js";
 import { setTabPointer } from "./tab-pointers.js";
-import type { HistoryContext } from "./world.js";
+import type { HistoryContext, HistoryServices } from "./world.js";
 import { commit } from "./writer.js";
 
 /** How long a running game's changes wait to be written. It is the most that a crash of the browser can lose. */
@@ -39,26 +39,23 @@ const WRITE_EVERY_MS = 1000;
 const MAX_RETRIES = 3;
 
 const messageCodec = variants({
-  playedElsewhere: { writer: text, gameId: text, id: text, length: wholeNumber(0) },
-  evictedElsewhere: { writer: text },
+  playedElsewhere: { sender: text, gameId: text, id: text, length: wholeNumber(0) },
+  evictedElsewhere: { sender: text },
 });
 
-export const messagesFromOtherTabs = ({
-  world,
-  writer,
-}: Pick<HistoryContext, "world" | "writer">): Observable<Msg> =>
+export const messagesFromOtherTabs = (world: HistoryServices, name: string): Observable<Msg> =>
   world.message$.pipe(
     map(messageCodec.decode),
     filter(isRight),
     map(({ right }) => right),
-    filter((message) => message.writer !== writer),
+    filter((message) => message.sender !== name),
   );
 
-const announceMoves = ({ world, writer }: HistoryContext, entries: readonly Entry[]): void => {
-  for (const {
-    line: { gameId, id, log },
-  } of entries.filter(({ movedOrder }) => movedOrder))
-    world.post({ type: "playedElsewhere", writer, gameId, id, length: log.length });
+const announceMoves = ({ world, name }: HistoryContext, entries: readonly Entry[]): void => {
+  for (const { line } of entries.filter(({ movedOrder }) => movedOrder)) {
+    const { gameId, id, log } = line;
+    world.post({ type: "playedElsewhere", sender: name, gameId, id, length: log.length });
+  }
 };
 
 const noticeAfterSave = async (context: HistoryContext, { slot }: Entry): Promise<string> => {
@@ -82,10 +79,12 @@ const write = async (
   context: HistoryContext,
   { entries, removals }: NonNullable<Model["writing"]>,
 ): Promise<WriteResult> => {
-  const { world, scheduler, writer } = context;
+  const { world, scheduler } = context;
+  // What a closed tab has left was played before this, and must be stored before it.
+  await recoverOtherJournals(context);
   const [records, errors] = [new Map<Entry, LineRecord>(), new Array<unknown>()];
   for (const game of splitByGame(entries)) {
-    const writes = await firstValueFrom(inSlicesStartingNow(serialise(game, writer), scheduler));
+    const writes = await firstValueFrom(inSlicesStartingNow(serialise(game), scheduler));
     const eviction = {
       ...evictionFor(context),
       ...(errors.length > 0 && { isAllowedWhenFull: false }),
@@ -137,11 +136,7 @@ export const writingSubscriptions = (
       new Observable(() => {
         // A page that is closing will not see these commits end, so it cannot announce them then.
         announceMoves(context, entries);
-        return writeJournal(
-          context.world.local,
-          context.writer,
-          runToCompletion(serialise(entries, context.writer)),
-        );
+        return writeJournal(context.world.local, context.name, runToCompletion(serialise(entries)));
       }),
   ),
   whileWanted(

@@ -17,8 +17,8 @@ export const isDirty = ({ write }: Entry): boolean => write !== undefined;
 export const isSave = ({ pointer }: Entry): boolean => pointer?.kind === "save";
 
 export const save = (model: Model, session: Session, env: Environment): Model => {
-  if (!model.board || !isInPlay(session)) return model;
-  const board = { ...model.board, isSaved: true };
+  const { board } = model;
+  if (!board || !isInPlay(session)) return model;
   const { tree, slot } = board;
   const { place, query } = env.locate();
   const details = {
@@ -30,7 +30,7 @@ export const save = (model: Model, session: Session, env: Environment): Model =>
   const purpose = { write: "save", pointer: { kind: "save", ...details } } as const;
   const here = { ...board, slot: { ...slot, place } };
   return cacheLines(
-    { ...model, board, isDue: true },
+    { ...model, usesSaves: true, isDue: true },
     linesOfGame(tree),
     here,
     tree,
@@ -43,7 +43,14 @@ export const save = (model: Model, session: Session, env: Environment): Model =>
 export const onEvictedElsewhere = (model: Model, now: number): Model => {
   const { board } = model;
   if (!board?.isAutosaved || model.entries.some(isDirty)) return model;
-  return cacheLines(model, linesOfGame(board.tree), board, board.tree, { write: "autosave" }, now);
+  return cacheLines(
+    model,
+    linesOfGame(board.tree),
+    board,
+    board.tree,
+    { write: "autosave", isRewrite: true },
+    now,
+  );
 };
 
 export const warn = (model: Model, problem: Problem, isAskedFor = false): HistoryStep => {
@@ -69,7 +76,9 @@ export const onWritten = (
     taken.has(entry) ? afterWrite(start, entry, records.has(entry)) : [entry],
   );
   const model: Model = {
-    ...{ ...start, entries, failures: problem ? start.failures + 1 : 0 },
+    ...start,
+    entries,
+    failures: problem ? start.failures + 1 : 0,
     order: [...records.values()].reduce(
       (latest, { order }) => Math.max(latest, order),
       start.order,
@@ -112,7 +121,7 @@ export const onPlayedElsewhere = (
   );
   if (isKnown || hasMoved) return [model, []];
   return withOwnEdit(
-    { ...model, board: { ...board, isAutosaved: false, isStored: false } },
+    { ...model, board: { ...board, isAutosaved: false, isWhollyStored: false } },
     {
       type: "detach",
       id: tree.line.id,
