@@ -83,11 +83,17 @@ const compareTrees = (
 ): readonly [readonly Line[], readonly Removal[]] => {
   if (tree.others === before?.others && tree.line.id === before.line.id) return [[], []];
   const old = new Set(before && linesOf(before));
-  const ids = new Set(linesOf(tree).map(({ id }) => id));
-  return [
-    tree.others.filter((line) => !old.has(line)),
-    [...old].filter(({ id }) => !ids.has(id)).map(removalOf),
-  ];
+  const keys = new Map(linesOf(tree).map((line) => [line.id, keyOf(line)]));
+  // A new version of the rules gives every line a new key. A line that it cannot play has only the old one.
+  const isAllPlayable = linesOf(tree).every(({ breakdown }) => !breakdown);
+  const gone = [...old].flatMap((line): readonly Removal[] => {
+    const removal = removalOf(line);
+    if (!keys.has(line.id)) return [removal];
+    return isAllPlayable && keys.get(line.id) !== removal.key
+      ? [{ ...removal, reason: "superseded" }]
+      : [];
+  });
+  return [tree.others.filter((line) => !old.has(line)), gone];
 };
 
 /** Takes `board` as the current one, and caches what has changed in it since `before`. */

@@ -38,7 +38,7 @@ const rememberLeftGame = (model: Model, { tree: { line }, isAutosaved }: Board):
   const offer = model.offer || line.log.length > 0 || line.at > 0 ? "inNotice" : undefined;
   // A game that nobody has played was stored only so that it could be resumed.
   const spare =
-    isAutosaved && !line.hasLocalMoves ? [{ ...removalOf(line), isOnlyIfSpare: true }] : [];
+    isAutosaved && !line.hasLocalMoves ? [{ ...removalOf(line), reason: "unplayed" } as const] : [];
   return pruneCache({
     ...model,
     removals: [...model.removals, ...spare],

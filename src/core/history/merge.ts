@@ -5,15 +5,21 @@ import { mergeHelp } from "../log/help.js";
 import { asGameOfItsOwn } from "../log/line.js";
 import { lineKey, type LineRecord, type Write } from "./records.js";
 
+/** The id that a line gets if its write has a conflict. It depends only on the write, so to repeat that makes no second copy. */
+export const forkIdOf = (
+  { key, writer }: Pick<LineRecord, "key" | "writer">,
+  from: number,
+): string => `${writer}:${hexHash(`${key} ${from}`)}`;
+
 /**
  * If another tab has played on in the same line, this gives a write that stores ours beside it, as a
- * game of its own. Its id depends only on the write, so to repeat that makes no second copy.
+ * game of its own.
  */
 export const forkOnConflict = (write: Write, stored?: LineRecord): Write | undefined => {
   const { record, from } = write;
   if (!stored || stored.writer === record.writer) return undefined;
   if (stored.length <= from || record.length <= from) return undefined;
-  const id = `${record.writer}:${hexHash(`${record.key} ${from}`)}`;
+  const id = forkIdOf(record, from);
   const line = asGameOfItsOwn(record.line, id, from);
   return { ...write, record: { ...record, line, key: lineKey(record.board, id) } };
 };

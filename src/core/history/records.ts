@@ -128,8 +128,11 @@ export type Write = t.TypeOf<typeof writeCodec>;
 
 /** A line to delete, unless it has grown past `length` in another tab. */
 export interface Removal extends Pick<LineRecord, "key" | "length"> {
-  /** Delete it only if nothing is lost by that: it has no events of its own, or is a copy of another line. */
-  readonly isOnlyIfSpare?: boolean;
+  /**
+   * A line that was left "unplayed" goes only if it has no events of its own, or is a copy of another. One that
+   * is "superseded" by a newer version of the rules stays if its game was ever saved.
+   */
+  readonly reason?: "unplayed" | "superseded";
 }
 
 /** A line keeps its id under another version of the rules, but that is another board. */

@@ -47,6 +47,9 @@ const isSpare = async (reader: Reader, record: LineRecord): Promise<boolean> => 
   return !hasOwnEvents(record) || (await reader.lines(["row", lastRow])).some(isOriginal);
 };
 
+const wasEverSaved = async (reader: Reader, { board, line }: LineRecord): Promise<boolean> =>
+  (await reader.lines(["game", line.gameId])).some((each) => each.board === board && each.wasSaved);
+
 /** Deletes lines, except any that has grown or that a pointer leads to. Returns the bytes freed. */
 export const deleteLines = async (
   transaction: Transaction,
@@ -54,10 +57,11 @@ export const deleteLines = async (
 ): Promise<number> => {
   const reader = readerOf(transaction);
   let freed = 0;
-  for (const { key, length, isOnlyIfSpare } of lines) {
+  for (const { key, length, reason } of lines) {
     const record = await reader.line(key);
     if (!record || record.length > length) continue;
-    if (isOnlyIfSpare && !(await isSpare(reader, record))) continue;
+    if (reason === "unplayed" && !(await isSpare(reader, record))) continue;
+    if (reason === "superseded" && (await wasEverSaved(reader, record))) continue;
     if ((await reader.pointersTo(record.line.gameId)).some(({ line }) => line === key)) continue;
     await transaction.objectStore("lines").delete(key);
     await updateCounter(transaction, ["size", record.namespace], (size) => size - bytesOf(record));

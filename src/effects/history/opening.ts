@@ -4,7 +4,12 @@ import { isRight, type Either } from "fp-ts/Either";
 import { concatMap, identity, of, type Observable } from "rxjs";
 import type { Work } from "../../core/game/work.js";
 import type { Findings } from "../../core/history/model.js";
-import { lineKey, type LineRecord, type Pointer } from "../../core/history/records.js";
+import {
+  lineKey,
+  type LineRecord,
+  type Pointer,
+  type Removal,
+} from "../../core/history/records.js";
 import { restoreGame, type RestoredGame, type RestoreFailure } from "../../core/history/restore.js";
 import { isPointerAtPlace, placesToLookUp } from "../../core/history/slots.js";
 import type { StoredGame } from "../../core/history/stored-game.js";
@@ -102,10 +107,10 @@ export const openFound = (
   const finish = (restored: Either<RestoreFailure, RestoredGame>): Action => {
     if (isRight(restored)) {
       const { slot, ...arrival } = prepare(restored.right.tree);
-      const [{ lines }, { isMigrated }] = [found.stored, restored.right];
-      // A migrated game replaces the stored one, but a save must stay as it was.
-      const migratedFrom =
-        isMigrated && !isForced && !lines.some(({ wasSaved }) => wasSaved) ? lines : [];
+      const { isMigrated } = restored.right;
+      const migratedFrom = (isMigrated && !isForced ? found.stored.lines : []).map(
+        ({ key, length }): Removal => ({ key, length, reason: "superseded" }),
+      );
       const isWhollyStored = !isMigrated && !isForced;
       report(context, {
         incoming: { tree: arrival.tree, isWhollyStored, migratedFrom, ...(slot && { slot }) },

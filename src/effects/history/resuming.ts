@@ -40,10 +40,14 @@ const readSlot = async (
   slot: Slot,
   file?: Timeline,
 ): Promise<SlotContents> => {
-  const own = readTabPointers(world.tab, game.name, slot.place).map((each) => ({
-    ...each,
-    version: game.version,
-  }));
+  const own = readTabPointers(world.tab, game.name, slot.place).flatMap(
+    ({ slot: its, line, fork }) =>
+      (fork ? [fork, line] : [line]).map((key) => ({
+        slot: its,
+        line: key,
+        version: game.version,
+      })),
+  );
   const shared = await pointersAt(history, "autosave", game.name, slot.place, slot.seed ?? 0);
   const candidates: FoundGame[] = [];
   for (const { line, version, slot: stored } of [...own, ...shared]) {

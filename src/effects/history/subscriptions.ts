@@ -15,9 +15,10 @@ import {
 } from "rxjs";
 import { text, variants, wholeNumber } from "../../core/game/codec.js";
 import { runToCompletion } from "../../core/game/work.js";
+import { forkIdOf } from "../../core/history/merge.js";
 import type { Entry, Model, Msg, WriteResult } from "../../core/history/model.js";
-import type { LineRecord } from "../../core/history/records.js";
-import { keyOf, serialise } from "../../core/history/serialise.js";
+import { lineKey, type LineRecord } from "../../core/history/records.js";
+import { boardIdOf, keyOf, serialise } from "../../core/history/serialise.js";
 import { isDirty, isSave } from "../../core/history/write-back.js";
 import { inSlicesStartingNow } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
@@ -28,7 +29,7 @@ import { transact } from "./database.js";
 import { deleteLines } from "./deletion.js";
 import { writeJournal } from "./journal.js";
 import { evictionFor, migrateOldValues, recoverOtherJournals, whenDatabaseOpens } from "./query.js";
-import { setTabPointer } from "./tab-pointers.js";
+import { setTabPointer, type TabPointer } from "./tab-pointers.js";
 import type { HistoryContext, HistoryServices } from "./world.js";
 import { commit } from "./writer.js";
 
@@ -110,6 +111,15 @@ const write = async (
   };
 };
 
+const tabPointerFor = ({ board, journal }: Model): (TabPointer & { game: string }) | undefined => {
+  if (!board?.isAutosaved) return undefined;
+  const { tree, slot } = board;
+  const line = keyOf(tree.line);
+  const waiting = journal?.findLast(({ key }) => key === line);
+  const fork = waiting && lineKey(boardIdOf(tree.timeline), forkIdOf(waiting, waiting.from));
+  return { game: tree.timeline.game.name, slot, line, fork };
+};
+
 export const writingSubscriptions = (
   context: HistoryContext,
 ): Subscriptions<FeatureState<Model>, Msg> => [
@@ -140,10 +150,7 @@ export const writingSubscriptions = (
       }),
   ),
   whileWanted(
-    ({ model: { board } }) =>
-      board?.isAutosaved
-        ? { game: board.tree.timeline.game.name, slot: board.slot, line: keyOf(board.tree.line) }
-        : undefined,
+    ({ model }) => tabPointerFor(model),
     ({ game, ...pointer }) => defer(() => (setTabPointer(context.world.tab, game, pointer), EMPTY)),
   ),
 ];

@@ -6,12 +6,15 @@ import { sameJson } from "../../core/game/equality.js";
 import { listOf, parseStoredJson, slotCodec, type Pointer } from "../../core/history/records.js";
 import type { TextStorage } from "../storage.js";
 
-export type TabPointer = Pick<Pointer, "slot" | "line">;
+export interface TabPointer extends Pick<Pointer, "slot" | "line"> {
+  /** Where the tab's last moves will be instead, if it closes before it learns that they had a conflict. */
+  readonly fork?: string;
+}
 
 /** A tab needs one for each seed and set of options that it has shown at one place. */
 const MAX_POINTERS = 20;
 
-const pointersCodec = listOf(object({ slot: slotCodec, line: text }));
+const pointersCodec = listOf(object({ slot: slotCodec, line: text }, { fork: text }));
 
 const keyFor = (game: string, place: string): string => `rewind-arcade:resume:${game}:${place}`;
 

@@ -142,6 +142,14 @@ test("a tab with a new deal resumes that, whatever another tab does", async () =
   expect((await game.reload()).recording()).toEqual(game.recording());
 });
 
+test("a tab resumes its own game, though its last move met another tab's only in the journal", async () => {
+  const other = await advance(await visit(), 2).settle();
+  const game = await visit({}, other.browser);
+  other.browser.broadcasts = false;
+  await advance(other, 4).settle();
+  expect((await advance(game, 1, 1).reload()).tree().cursor).toBe(3);
+});
+
 test("without autosave: save, New, Bring back, lose, reload and Load is an undo", async () => {
   const game = await colourMeHarness({ recording: stripes(pick(2)) })
     .send("save")

@@ -84,7 +84,8 @@ function* drawsUntilMiddling() {
 
 test("a game fails if only middling draws change it", () => {
   const game = keeping(() => Math.abs(Math.random() - 0.5) < 0.1);
-  expect(leftOf(checkGame(game, options)).law).toBe("deterministic");
+  // The real draws decide whether a repeated call or the replay is the first to show it.
+  expect(["deterministic", "replayable"]).toContain(leftOf(checkGame(game, options)).law);
 });
 
 test("the source that matters is named, and not one that was read before it", () => {
