@@ -43,6 +43,8 @@ const switchToEditedLog = (tree: Tree, log: Timeline, { cause, at, skipped }: Li
 };
 
 const detachLine = (tree: Tree, id: string, newId: string, at: number): Tree => {
+  // Each of several writes may report the same conflict.
+  if (!findLine(tree, id) || findLine(tree, newId)) return tree;
   const updated = (line: Line): Line => {
     if (line.id === id) return asGameOfItsOwn(line, newId, at);
     return line.parent === id ? { ...line, parent: newId } : line;

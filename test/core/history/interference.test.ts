@@ -190,3 +190,12 @@ test("an eviction elsewhere does not take the undo off an idle tab's game", asyn
     ["undo"],
   ]);
 });
+
+test("a conflict that two writes report makes one new game, forked from the other tab's line", async () => {
+  const other = await advance(await visit(), 2).settle();
+  const game = await visit({}, other.browser);
+  other.browser.broadcasts = false;
+  await advance(other, 1).settle();
+  await advance(game, 2, 1).settle();
+  expect([game.tree().line.parent, await lengths(game)]).toEqual([other.tree().line.id, [4, 3]]);
+});
