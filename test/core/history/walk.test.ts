@@ -106,9 +106,10 @@ test.each(GAMES)(
       tabs.forEach((game) => game.close());
       const last = await newTab();
       const kept = [];
-      // A fork that only retraced another line is dropped when it is left, so the list is read afresh.
-      for (const { id } of await last.history()) {
-        if (!(await last.history()).some((listed) => listed.id === id)) continue;
+      // A line that only repeats another is dropped when it is left, and the other gets its row. So the list is read afresh.
+      const opened = new Set();
+      for (let id; (id = (await last.history()).find((row) => !opened.has(row.id))?.id);) {
+        opened.add(id);
         await last.send("bringBack", { id }).settle();
         kept.push(...branchesOf(last).map(({ log }) => textOf(last.tree().timeline.setup, log)));
       }
