@@ -29,7 +29,10 @@ export const writeJournal = (
   const key = KEY_PREFIX + name;
   const taken = storage.keys(KEY_PREFIX).map((each) => each + storage.get(each));
   const room = MAX_CHARACTERS - (key + taken.join("")).length;
-  const fits = (some: readonly Write[]): boolean => JSON.stringify(some).length <= room;
+  // The rows are measured first, so that a long log is not written out only to be refused.
+  const fits = (some: readonly Write[]): boolean =>
+    some.flatMap(({ rows }) => rows).reduce((size, { text }) => size + text.length, 0) <= room &&
+    JSON.stringify(some).length <= room;
   const brief = writes.map(withNewRowsOnly);
   const kept = fits(writes)
     ? writes
