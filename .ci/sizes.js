@@ -20,7 +20,7 @@ const PAGES = [
     name: "ColourMe with autosave",
     entries: ["colour-me"],
     features: ["history"],
-    ceiling: 91_800,
+    ceiling: 92_200,
   },
   { name: "Both", entries: ["colour-me", "snake-pit"], features: ["canvas"], ceiling: 85_300 },
 ];

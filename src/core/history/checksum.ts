@@ -6,7 +6,7 @@ import { canonicalJson, isObject } from "../game/equality.js";
 import { hexHash } from "../game/hash.js";
 
 /** The names of an object's fields, each with its own shape. The items of a list share one shape. */
-interface FieldShape {
+export interface FieldShape {
   readonly [field: string]: FieldShape;
 }
 
