@@ -26,7 +26,7 @@ const helpers = (): void => {
   window.stored = async (store, method = "count") => {
     const answer = (request) =>
       new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await answer(indexedDB.open("rewind-arcade:history"));
+    const database = await answer(indexedDB.open("rewind-arcade:games"));
     return answer(database.transaction(store).objectStore(store)[method]()).finally(() =>
       database.close(),
     );

@@ -19,7 +19,7 @@ export interface Schema extends DBSchema {
   counters: { key: Key; value: number };
 }
 
-export const DATABASE_NAME = "rewind-arcade:history";
+export const DATABASE_NAME = "rewind-arcade:games";
 export const STORE_NAMES = ["lines", "rows", "pointers", "counters"] as const;
 
 export type Database = IDBPDatabase<Schema>;

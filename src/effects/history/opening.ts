@@ -6,13 +6,16 @@ import type { Work } from "../../core/game/work.js";
 import type { Findings } from "../../core/history/model.js";
 import {
   lineKey,
+  newestFirst,
   type LineRecord,
   type Pointer,
   type Removal,
+  type Slot,
 } from "../../core/history/records.js";
 import { restoreGame, type RestoredGame, type RestoreFailure } from "../../core/history/restore.js";
 import { isPointerAtPlace, placesToLookUp } from "../../core/history/slots.js";
 import type { StoredGame } from "../../core/history/stored-game.js";
+import type { Tree } from "../../core/log/tree.js";
 import { notify, type Action, type GameArrival } from "../../core/session/actions.js";
 import { failed } from "../../core/session/step.js";
 import { freshName } from "../entropy.js";
@@ -72,7 +75,7 @@ export const pointersAt = async (
   return found
     .flat()
     .filter((pointer) => isPointerAtPlace(pointer, place))
-    .sort((a, b) => b.order - a.order);
+    .sort(newestFirst);
 };
 
 /** Why a place has no autosave or save, if that is because an earlier release's cannot be read. */
@@ -99,9 +102,7 @@ export const restoreFound = (
 export const openFound = (
   context: HistoryContext,
   found: FoundGame,
-  prepare: (
-    tree: GameArrival["tree"],
-  ) => GameArrival & Pick<NonNullable<Findings["incoming"]>, "slot">,
+  prepare: (tree: Tree) => GameArrival & { readonly slot?: Slot },
   isForced = false,
 ): Observable<Action> => {
   const finish = (restored: Either<RestoreFailure, RestoredGame>): Action => {
@@ -121,7 +122,8 @@ export const openFound = (
     report(context, { outdated: found.target });
     return notify("rulesChanged");
   };
-  const [work, { scheduler }] = [restoreFound(context, found, isForced), context];
+  const { scheduler } = context;
+  const work = restoreFound(context, found, isForced);
   return inSlicesStartingNow(work, scheduler, inSlicesWithProgress(work, identity, scheduler)).pipe(
     concatMap((step) => of("type" in step ? step : finish(step))),
   );

@@ -7,6 +7,7 @@ import type { Work } from "../../core/game/work.js";
 import { listedLines } from "../../core/history/listing.js";
 import type { LineRecord, Slot } from "../../core/history/records.js";
 import { boardHash, hashHostGame, isAlike, slotOf } from "../../core/history/slots.js";
+import type { Line } from "../../core/log/line.js";
 import type { Timeline } from "../../core/log/timeline.js";
 import { hasEvents, linesOf, timelineStartsWith } from "../../core/log/tree.js";
 import type { Action, GameArrival, LoadRequest } from "../../core/session/actions.js";
@@ -68,16 +69,14 @@ function* findContinuation(
   games: readonly FoundGame[],
   file?: Timeline,
 ): Work<FoundGame | undefined> {
+  const continuesFile = ({ log }: Line): boolean =>
+    file !== undefined &&
+    isSameSetup(file.game, file.setup, log.setup) &&
+    timelineStartsWith(log, file);
   for (const found of games) {
     const restored = yield* restoreFound(context, found);
     const lines = isRight(restored) ? linesOf(restored.right.tree) : [];
-    if (
-      lines.some(
-        ({ log }) =>
-          file && isSameSetup(file.game, file.setup, log.setup) && timelineStartsWith(log, file),
-      )
-    )
-      return found;
+    if (lines.some(continuesFile)) return found;
   }
   return undefined;
 }
@@ -134,7 +133,8 @@ export const autosaveSource = (
   { changed = [], deal }: LoadRequest,
   named?: GameArrival,
 ): Observable<Action> => {
-  const [{ session }, { scheduler }] = [context.store.current(), context];
+  const { store, scheduler } = context;
+  const { session } = store.current();
   if (named) {
     const file = named.tree.timeline;
     return inSlicesStartingNow(hashHostGame(file), scheduler).pipe(

@@ -56,6 +56,9 @@ const findLastGame = async (
   return recent.find(Boolean) ?? others.find(({ line }) => line.hasLocalMoves) ?? others[0];
 };
 
+const noGameWithId = (id: string): Action =>
+  failed({ code: "invalid", message: `The history has no game with the id ${quoted(id)}.` });
+
 /** `id` is that of a game, or the key of one line. */
 export const bringBack = (context: HistoryContext, id?: string): Observable<Action> => {
   const { model, session } = context.store.current();
@@ -68,15 +71,7 @@ export const bringBack = (context: HistoryContext, id?: string): Observable<Acti
     const found =
       record?.game === session.declaration.game.name &&
       (await readGame(history, { line: record.key }));
-    if (!found)
-      return id === undefined
-        ? EMPTY
-        : of(
-            failed({
-              code: "invalid",
-              message: `The history has no game with the id ${quoted(id)}.`,
-            }),
-          );
+    if (!found) return id === undefined ? EMPTY : of(noGameWithId(id));
     const { slot: home, line } = found.record;
     const slot = home && isVisitor(session, here, home, line.seats) ? home : undefined;
     return openFound(context, found, (tree) => ({
