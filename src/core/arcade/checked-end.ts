@@ -2,7 +2,7 @@ import { isLeft, left, right } from "fp-ts/Either";
 import { isSome } from "fp-ts/Option";
 import type { Result } from "../game/problem.js";
 import type { Work } from "../game/work.js";
-import { findDrift, hashOf } from "../log/checks.js";
+import { createCheckWatcher } from "../log/checks.js";
 import { checkHeadingAndGetRules } from "../log/recording.js";
 import { replayInSlices } from "../log/replay.js";
 import type { Checkpoint } from "../log/tally.js";
@@ -21,15 +21,11 @@ export function* replayToCheckedEnd(
 ): Work<Result<CheckedEnd>> {
   const recorded = checkHeadingAndGetRules(game, recording);
   if (isLeft(recorded)) return recorded;
-  const [rules, { setup, checks = [] }] = [recorded.right, recording];
-  const wanted = new Set(checks.map(({ at }) => at));
-  const hashes = new Map<number, string>();
-  const note = (at: number, state: unknown): void => {
-    if (wanted.has(at)) hashes.set(at, hashOf(rules.snapshot(state)));
-  };
-  note(0, rules.init(setup));
+  const rules = recorded.right;
+  const watcher = createCheckWatcher(rules.snapshot, recording.checks);
+  watcher.visit(rules.init(recording.setup), 0);
   let count = 0;
-  const end = yield* replayInSlices(rules, recording, ({ state }) => note(++count, state));
-  const drift = findDrift(count, (at) => hashes.get(at), checks);
+  const end = yield* replayInSlices(rules, recording, ({ state }) => watcher.visit(state, ++count));
+  const drift = watcher.drift(count);
   return isSome(drift) ? left(drift.value.problem) : right({ rules, end });
 }

@@ -89,7 +89,10 @@ export const presetDealsBoard = (
   if (level) return exists((own: object) => sameJson(own, setup))(game.decodeSetup(level));
   const options = decodePresetOptions(game, preset);
   if (seed === undefined || !isRight(options)) return false;
-  const fitted = (each: object): object => game.fittingFor(options.right)?.fit(each, 1) ?? each;
+  const fitting = game.fittingFor(options.right);
+  // The schema decides the order of a setup's keys, and a fit may have added one out of turn.
+  const fitted = (each: object): unknown =>
+    fitting ? game.decodeSetup(fitting.fit(each, 1)) : each;
   return pipe(
     game.deal(seed, options.right),
     exists((dealt) => sameJson(fitted(dealt), fitted(setup))),

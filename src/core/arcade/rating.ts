@@ -11,7 +11,7 @@ import { replayInSlices } from "../log/replay.js";
 import { costInMovesOrMs, firstCheckpoint } from "../log/tally.js";
 import { eventsOf } from "../log/timeline.js";
 import { parOf, type SolverRun } from "../search/solving.js";
-import { starsFor } from "../search/stars.js";
+import { starsFor, UNKNOWN_PAR } from "../search/stars.js";
 import { replayToCheckedEnd } from "./checked-end.js";
 import type { AnyGame, AnyRecording } from "./loaded-game.js";
 import type { RecordedResult, GameResult } from "./records.js";
@@ -78,8 +78,8 @@ export function* rateResult(
   const read = yield* ifRightThenWork(text, (file) => parseFileInSlices(game, file));
   const verified = yield* ifRightThenWork(read, (recording) => replayToCheckedEnd(game, recording));
   if (isLeft(read) || isLeft(verified)) {
-    // Without a recording that replays as it was played, a clean win still gets the one star that needs no par. A loss is treated as
-    // having reached its score at once, so that it does not lose its rank to an equal score.
+    // Without a recording that replays as it was played, a clean win still gets the one star that needs
+    // no par. A loss is treated as having reached its score at once, so that it does not lose its rank to an equal score.
     const stars = entry.stars ?? (findRun && hasWon(entry) && !entry.aid ? 1 : 0);
     return { ...entry, stars, scoredAt: entry.scoredAt ?? 0 };
   }
@@ -90,16 +90,14 @@ export function* rateResult(
   if (entry.stars !== undefined) return { ...entry, scoredAt };
 
   const run = findRun && needsPar(entry) ? yield* findRun(setup) : undefined;
-  // A par that is unknown is not one that the solver failed to reach, which any win might beat.
-  if (findRun && !run && hasWon(entry) && !entry.aid) return { ...entry, scoredAt, stars: 1 };
-  const par = run ? parOf(run) : Infinity;
+  const par = run ? parOf(run) : findRun && hasWon(entry) ? UNKNOWN_PAR : Infinity;
   const { score, cost } = entry;
   const stars = starsFor(game, { hasWon: hasWon(entry), score, cost, par, setup });
   return {
     ...entry,
     scoredAt,
     stars: entry.aid ? 0 : (stars ?? 0),
-    par: par < Infinity ? par : undefined,
+    par: run && par < Infinity ? par : undefined,
     splits: run && entry.daily ? yield* rateSplits(rules, recording, entry, run) : undefined,
   };
 }

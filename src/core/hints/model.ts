@@ -29,8 +29,6 @@ export interface Model {
   readonly par?: ParSearch;
   /** Whether earlier rules made that search. Its par stays on show until today's have made theirs. */
   readonly isParStale?: boolean;
-  /** The log that the game on the board came with, unless it was dealt here. */
-  readonly openedLog?: Timeline;
   /** It has no moves if it ran out of time. */
   readonly review?: { readonly timeline: Timeline; readonly moves?: Review };
   /** Once the solver has failed, it is tried again only when the player asks for it. */

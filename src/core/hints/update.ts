@@ -2,7 +2,7 @@ import { isLeft } from "fp-ts/Either";
 import type { HostEvent } from "../element/host-events.js";
 import { offersControl } from "../element/settings.js";
 import type { Problem, Result } from "../game/problem.js";
-import { hasEvents, isOver } from "../log/tree.js";
+import { isOver } from "../log/tree.js";
 import {
   clockCommandAction,
   edit,
@@ -62,10 +62,7 @@ const onChange = (model: Model, change: Change): Model => {
   const wantsHint = model.wantsHint && !hasMoved && offersControl(session.settings, "hint");
   const next =
     pilot === model.pilot && wantsHint === model.wantsHint ? model : { ...model, pilot, wantsHint };
-  if (action.type === "open" && action.arrival) {
-    const { cause, tree } = action.arrival;
-    return { ...next, hasFailed: false, openedLog: cause === "deal" ? undefined : tree.line.log };
-  }
+  if (action.type === "open" && action.arrival) return { ...next, hasFailed: false };
   if (before.declaration.game === session.declaration.game) return next;
   const [par, setup] = [model.par, treeOf(session)?.timeline.setup];
   // If new rules leave the position as it was, the old par stays on show until the new one is known.
@@ -119,17 +116,12 @@ const syncPlanWithPilot = (model: Model, session: Session): readonly Action[] =>
   return isNew ? [edit({ type: "addHelp", kind })] : [];
 };
 
-/**
- * Keeps the note of par on the current line, and takes it off when the rules change. A game that was
- * opened or resumed gets it only with a move, since any change to its line makes it the game to resume.
- */
+/** Keeps the note of par on the current line, and takes it off when the rules change. */
 const syncNote = (model: Model, session: Session, hasNewRules = false): readonly Action[] => {
   if (!isInPlay(session)) return [];
   const { tree } = session.board;
   const value = currentParSearch(model, session)?.note;
-  const isPlayedHere =
-    tree.line.log !== model.openedLog && (tree.line.hasLocalMoves || !hasEvents(tree));
-  const isDue = value !== tree.line.notes?.hints && (hasNewRules || (value && isPlayedHere));
+  const isDue = value !== tree.line.notes?.hints && (hasNewRules || value);
   return isDue ? [edit({ type: "note", name: "hints", value })] : [];
 };
 

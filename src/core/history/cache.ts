@@ -52,14 +52,14 @@ export const cacheLines = (
       namespace,
       order,
       playedAt: now,
-      isCurrent: line === tree.line && !isRewrite,
+      isCurrent: isRewrite ? old?.isCurrent === true : line === tree.line,
       cursor: line === tree.line ? tree.cursor : line.head,
       createdOrder: old?.createdOrder ?? order,
       movedOrder: hasMoved ? order : old?.movedOrder,
       from: old?.from ?? (known ?? line).log.length,
       writer: old?.writer ?? tree.id,
       write: hasNoMoveToReport ? undefined : write,
-      pointer: line === tree.line ? pointer : undefined,
+      pointer: isRewrite ? old?.pointer : line === tree.line ? pointer : undefined,
     };
     return {
       ...model,

@@ -9,7 +9,7 @@ import type { Action, Change, GameArrival } from "../session/actions.js";
 import { isClockGoing } from "../session/clock.js";
 import { clockOf, treeOf, type Session } from "../session/session.js";
 import type { Step } from "../session/step.js";
-import { cacheBoard, MAX_GAMES_IN_MEMORY, pruneCache, removalOf } from "./cache.js";
+import { cacheBoard, cacheLines, MAX_GAMES_IN_MEMORY, pruneCache, removalOf } from "./cache.js";
 import type { Board, Environment, Model } from "./model.js";
 import { slotOf } from "./slots.js";
 
@@ -151,6 +151,15 @@ const onNewRules = (start: Model, change: Change, env: Environment): HistoryStep
   return [model, mayResume ? [notify(), loadFromFeatureAction("history", "autosave")] : []];
 };
 
+/** A note is no play. It is kept with a game that is being stored, but does not make that the latest game. */
+const onNote = (model: Model, tree: Tree, { now }: Environment): Model => {
+  if (!model.board) return model;
+  const board = { ...model.board, tree };
+  if (!board.isAutosaved) return { ...model, board };
+  const purpose = { write: "autosave", isRewrite: true } as const;
+  return cacheLines({ ...model, board, isDue: true }, [tree.line], board, tree, purpose, now);
+};
+
 export const onChange = (start: Model, change: Change, env: Environment): HistoryStep => {
   const { action, before, session } = change;
   const tree = treeOf(session);
@@ -161,6 +170,8 @@ export const onChange = (start: Model, change: Change, env: Environment): Histor
     const ownEdits = start.ownEdits.filter((own) => own !== action.edit);
     return [{ ...start, ownEdits, board: start.board && tree && { ...start.board, tree } }, []];
   }
+  if (action.type === "edit" && action.edit.type === "note" && tree)
+    return [onNote(follow(start, before, env), tree, env), []];
   const model = follow(start, session, env);
   const { autosave } = session.settings;
   if (model.board && autosave !== before.settings.autosave) {

@@ -6,7 +6,7 @@ import type { GameTypes } from "../game/game.js";
 import { grouped } from "../game/problem.js";
 import type { Work } from "../game/work.js";
 import type { SkippedEvent } from "./line.js";
-import { findDrift, hashOf, type Drift } from "./checks.js";
+import { createCheckWatcher, hashOf, type Drift } from "./checks.js";
 import { countEvents, fromRuns } from "./events.js";
 import type { Recording } from "./recording.js";
 import { replayInSlices } from "./replay.js";
@@ -27,15 +27,12 @@ function* replayUpTo<G extends GameTypes>(
   length: number,
   checks: Recording<G>["checks"] = [],
 ): Work<CheckedReplay<G>> {
-  // The end is hashed too, to be sure that it has a snapshot to show.
-  const wanted = new Set([length, ...checks.map(({ at }) => at)]);
-  const hashes = new Map<number, string>();
-  const note = (state: G["state"], at: number): void => {
-    if (wanted.has(at)) hashes.set(at, hashOf(empty.game.snapshot(state)));
-  };
-  note(empty.end.state, 0);
-  const timeline = yield* appendInSlices(empty, events, length, note);
-  const drift = toUndefined(findDrift(length, (at) => hashes.get(at), checks));
+  const watcher = createCheckWatcher(empty.game.snapshot, checks);
+  watcher.visit(empty.end.state, 0);
+  const timeline = yield* appendInSlices(empty, events, length, watcher.visit);
+  // This throws if the end has no snapshot to show.
+  hashOf(empty.game.snapshot(timeline.end.state));
+  const drift = toUndefined(watcher.drift(length));
   return { timeline, drift, skipped: [] };
 }
 

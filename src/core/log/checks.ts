@@ -29,6 +29,19 @@ const explain = (from: number, to: number, length: number): string => {
     : `The replay parts from the recording's checks between events ${grouped(from)} and ${grouped(to)}.`;
 };
 
+/** Tests checks as a replay passes them. Give `visit` each state with its index, and then ask for the drift. */
+export const createCheckWatcher = <State>(
+  snapshot: (state: State) => object,
+  checks: readonly SnapshotCheck[] = [],
+): { visit(state: State, at: number): void; drift(length: number): Option<Drift> } => {
+  const wanted = new Set(checks.map(({ at }) => at));
+  const hashes = new Map<number, string>();
+  return {
+    visit: (state, at) => void (wanted.has(at) && hashes.set(at, hashOf(snapshot(state)))),
+    drift: (length) => findDrift(length, (at) => hashes.get(at), checks),
+  };
+};
+
 /** `hashAt` is asked for indexes in rising order. */
 export const findDrift = (
   length: number,

@@ -1,6 +1,6 @@
 // The laws that a game must keep if its recordings are to replay, and one trial of a game by them.
 
-import { isLeft, map, tap } from "fp-ts/Either";
+import { isLeft, map, right, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
@@ -104,6 +104,17 @@ const checkMoves = <G extends GameTypes>(
   }
 };
 
+/** A state may hide the time in a closure or a private field. That shows only in what comes of it later. */
+const checkWholeReplay = <G extends GameTypes>(
+  watch: Watch,
+  game: Game<G>,
+  played: Recording<G>,
+): void => {
+  const replay = (): unknown => game.snapshot(runToCompletion(replayInSlices(game, played)).state);
+  const [, impurity] = watch(() => catching(() => right(replay())), fingerprint(played));
+  if (impurity) throw new Broken("deterministic", `its replay ${impurity}`);
+};
+
 /** Writes a game to a file and reads it back. It must have the same log, and end as `end` does. */
 const checkFileRoundTrip = <G extends GameTypes>(
   game: Game<G>,
@@ -187,6 +198,7 @@ export const playCheckingLaws = <G extends GameTypes>(
       if (state !== before) isOn = goesOn(state);
     }
     const finished = soFar();
+    checkWholeReplay(watch, game, finished.recording);
     checkFileRoundTrip(game, finished.recording, game.snapshot(state));
     return finished;
   } catch (error) {

@@ -4,19 +4,19 @@
 
 import type { Game, GameTypes } from "../game/game.js";
 import type { Dice, Random } from "../game/random.js";
-import type { Work } from "../game/work.js";
-import { partAt, pathTo, withPartsReplaced, type Parts, type Path } from "./parts.js";
+import { runToCompletion, type Work } from "../game/work.js";
+import { partAt, partsOf, pathTo, withPartsReplaced, type Parts, type Path } from "./parts.js";
 
 const isWord = (value: unknown): boolean => typeof value === "number" && value === (value | 0);
 
 /**
  * Four 32-bit numbers, of which two are large, with about half of their bits set. Fewer than one
- * generator in 100,000 falls outside these limits, and scores, prices and sparse bitboards all do.
+ * generator in 100,000 falls outside these limits, and scores, prices, RGB colours and sparse bitboards all do.
  */
 const looksRandom = (value: unknown): value is Random => {
   if (!Array.isArray(value) || value.length !== 4 || !value.every(isWord)) return false;
   const words: Random = value;
-  if (words.filter((word) => Math.abs(word) >= 1 << 23).length < 2) return false;
+  if (words.filter((word) => Math.abs(word) >= 1 << 24).length < 2) return false;
   const ones = words.flatMap((word) => (word >>> 0).toString(2).match(/1/g) ?? []).length;
   return ones > 32 && ones < 96;
 };
@@ -59,9 +59,14 @@ export const withNewGenerators = (
         generators.map((each) => [each, each.map(() => random.below(0x1_0000_0000) | 0)]),
       );
 
-/** Whether a move has put another generator at one of these places. */
+/**
+ * Whether a move has put another generator at one of these places. One that it has moved elsewhere in the
+ * state can no longer be watched, so that counts too.
+ */
 export const hasDrawn = (places: readonly Path[], before: unknown, after: unknown): boolean =>
   places.some((path) => {
     const [old, now] = [partAt(before, path), partAt(after, path)];
-    return now !== old && looksRandom(now) && countKept(now, old) !== now.length;
+    if (now === old) return false;
+    if (looksRandom(now)) return countKept(now, old) !== now.length;
+    return looksRandom(old) && [...runToCompletion(partsOf(after)).keys()].some(looksRandom);
   });

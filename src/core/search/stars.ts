@@ -8,6 +8,9 @@ const starsByPar = ({ hasWon, cost, par }: Rated<unknown>): number | undefined =
     ? 1 + ALLOWANCES.filter((times) => cost <= par * times).length
     : undefined;
 
+/** Stands for a par that there was no time to find. No win beats it, so a win gets the least that it can have earned. */
+export const UNKNOWN_PAR = 0;
+
 export const MAX_STARS = 3;
 
 /** By the game's own thresholds, or else by the kit's. A stored result must hold a whole number from 0 to 3. */

@@ -6,9 +6,17 @@ import {
   isAwaitingRoute,
   nextSolverMove,
 } from "../../core/hints/model.js";
-import { currentReview, currentSolverRun, type Model, type Msg } from "../../core/hints/model.js";
+import {
+  currentParSearch,
+  currentReview,
+  currentSolverRun,
+  type Model,
+  type Msg,
+} from "../../core/hints/model.js";
 import { update } from "../../core/hints/update.js";
+import { AWAITED_MS } from "../../core/search/allowance.js";
 import { parOf } from "../../core/search/solving.js";
+import { UNKNOWN_PAR } from "../../core/search/stars.js";
 import { hasManualClock } from "../../core/session/clock.js";
 import { subscriptions } from "../../effects/hints/subscriptions.js";
 import { defineFeature, type FeatureSlots } from "../element/feature.js";
@@ -31,6 +39,7 @@ const view = (model: Model, props: Props): FeatureSlots => {
   const { session, definition, say, context } = props;
   const run = currentSolverRun(model, session);
   const par = run && parOf(run);
+  const hasGivenUp = currentParSearch(model, session)?.gaveUpAfterMs === AWAITED_MS;
   const known = par === Infinity ? undefined : par;
   const hasClock = session.declaration.game.clock !== undefined;
   const piloting = isPiloting(model, session);
@@ -39,7 +48,7 @@ const view = (model: Model, props: Props): FeatureSlots => {
     stop: piloting
       ? { label: hasClock ? say.stopAutopilot : say.stopShowing, intent: STOP_PILOT_COMMAND }
       : undefined,
-    par,
+    par: hasGivenUp ? UNKNOWN_PAR : par,
   };
   // A game of turns has par above the board all along, so only one with a clock has it in its result.
   if (hasClock) {

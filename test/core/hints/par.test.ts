@@ -11,7 +11,7 @@ import { add, climb, climbRules, offline } from "../../support/solver.js";
 const onVirtualClock = (rulesFor) => {
   const clock = { ms: 0 };
   const watch = (game) => {
-    game.scheduler.now = () => game.scheduler.frame + clock.ms;
+    game.scheduler.now = () => game.scheduler.frame + Math.floor(clock.ms);
     return game;
   };
   const rules = rulesFor((ms: number) => void (clock.ms += ms));
@@ -70,15 +70,15 @@ describe("with an update of 0.5 ms", () => {
       0,
     ]);
     await game.play(go(3)).send("restart").play(go(3)).settle();
-    await reload(game);
+    expect((await reload(game)).snapshot().code).toBe("3");
     expect(clock.ms).toBeLessThan(2200);
   });
 
-  test("a win is given longer, once, and has no stars if that is not enough", async () => {
+  test("a win is given longer, once, and has one star if that is not enough", async () => {
     const { clock, start, reload } = onVirtualClock(slowLock);
     const game = await (await start()).play({ ...go(3), times: 9 }).settle();
-    expect([Math.round(clock.ms / 1000), game.stars()]).toEqual([15, undefined]);
-    expect([(await reload(game)).stars(), Math.round(clock.ms / 1000)]).toEqual([undefined, 15]);
+    expect([Math.round(clock.ms / 1000), game.stars()]).toEqual([15, 1]);
+    expect([(await reload(game)).stars(), Math.round(clock.ms / 1000)]).toEqual([1, 15]);
   });
 });
 
@@ -174,13 +174,23 @@ describe("par is stored with the board", () => {
     expect(await colourMeHarness({}, game.browser).history()).toEqual([]);
   });
 
-  test("nor does one that is only resumed become the latest game", async () => {
+  test("and one that is only resumed keeps it, without becoming the latest game", async () => {
     const unnoted = await colourMeHarness({ autosave: true, controls: "undo" }).settle();
     await unnoted.open(stripes()).play(pick(3)).settle();
-    const resumed = await colourMeHarness({ autosave: true }, unnoted.browser).settle();
-    expect([resumed.slots().par, resumed.tree().line.notes]).toEqual([3, undefined]);
-    await resumed.play(pick(1)).settle();
-    expect(resumed.tree().line.notes).toHaveProperty("hints");
+    const later = await colourMeHarness({ autosave: true }, unnoted.browser).settle();
+    await later.open(stripes()).play(pick(2), pick(3)).settle();
+    unnoted.close();
+    const resumed = await colourMeHarness(
+      { autosave: true },
+      unnoted.browser,
+      unnoted.tab,
+    ).settle();
+    expect((await reloadOffline(colourMeHarness, resumed)).slots().par).toBe(3);
+    const fresh = await colourMeHarness({ autosave: true }, unnoted.browser).settle();
+    expect([
+      fresh.tree().cursor,
+      (await fresh.history()).map(({ eventCount }) => eventCount),
+    ]).toEqual([2, [2, 1]]);
   });
 
   test.each([7, { rules: "", answers: [{ events: [add(9)], isProven: true }] }])(

@@ -52,7 +52,7 @@ describe.each([
     const before = spiedOn();
     expect(leftOf(checkGame(keeping(read), options))).toMatchObject({
       law: "deterministic",
-      message: expect.stringContaining(`update depends on ${source}`),
+      message: expect.stringContaining(`depends on ${source}`),
     });
     expect(spiedOn()).toEqual(before);
   });
@@ -111,7 +111,7 @@ test("a time that init leaves in a variable for update is found", () => {
     init: (setup) => ((startedAt = Date.now()), overshoot.init(setup)),
     update: (state, event) => ({ ...overshoot.update(state, event), startedAt }),
   });
-  expect(leftOf(checkGame(game, options)).law).toBe("replayable");
+  expect(leftOf(checkGame(game, options)).law).toBe("deterministic");
 });
 
 describe("a game that steps a planck world", () => {
@@ -144,4 +144,21 @@ describe("a game that steps a planck world", () => {
     const game = falling(() => (Math.floor(Date.now() / 1e9) % 7) / 100);
     expect(leftOf(checkGame(game, brief)).message).toContain("update depends on the time");
   });
+});
+
+class Day {
+  #day = Math.floor(Date.now() / 86_400_000);
+  read = () => this.#day;
+}
+
+test.each([
+  ["a closure", (day = new Date().getDate()) => ({ read: () => day })],
+  ["a private field", () => new Day()],
+])("a game fails if its state hides the date in %s", (_, hide) => {
+  const game = overshootWith({
+    init: () => ({ status: "playing", hidden: hide(), day: 0 }),
+    update: (state) => ({ ...state, status: "won", day: state.hidden.read() }),
+    snapshot: ({ status, day }) => ({ status, day }),
+  });
+  expect(leftOf(checkGame(game, options)).message).toContain("depends on the time");
 });

@@ -185,3 +185,36 @@ test("no generator in a long game is taken for something else", () => {
     expect([...work].length).toBeLessThan(5);
   }
 });
+
+test("a palette of four colours is not taken for a generator", () => {
+  const PALETTE = [0xe63946, 0xf1faee, 0xa8dadc, 0x457b9d];
+  const game = goGame(
+    { goal: PALETTE, at: 0 },
+    {
+      update: (state, { to }) =>
+        PALETTE[to] === state.goal[state.at]
+          ? { ...state, at: state.at + 1, status: state.at === 3 ? "won" : "playing" }
+          : state,
+      moves: () => [0, 1, 2, 3].map(go),
+    },
+  );
+  expect(runToCompletion(game[GAME].solve(game.init({})))).toMatchObject({
+    events: [0, 1, 2, 3].map(go),
+    isProven: true,
+  });
+});
+
+test("a game that moves its generator to another field before it draws is a game of chance", () => {
+  const game = goGame(
+    { lobby: { random: seeded("a") } },
+    {
+      update: ({ lobby, run }) => {
+        if (lobby) return { status: "playing", run: { random: lobby.random, rolls: 0 } };
+        const [, random] = draw(run.random, 6);
+        return { status: run.rolls < 2 ? "playing" : "won", run: { random, rolls: run.rolls + 1 } };
+      },
+      moves: () => [go(0)],
+    },
+  );
+  expect(runToCompletion(game[GAME].solve(game.init({}))).isGuess).toBe(true);
+});

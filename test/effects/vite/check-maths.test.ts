@@ -58,12 +58,16 @@ test("a module that takes the engine's functions as it loads is reported, with e
   const rules = `const { floor, sin } = Math;
     export const STEP = Math.cos(0.1), TURN = 2 * Math.PI, { abs } = Math;
     export const aim = (x) => floor(sin(x) + Math.tan(x));
+    export const SINES = Array.from({ length: 9 }, (_, at) => Math.sin(at)), LOG = (() => Math.log(7))();
+    export class Ball { speed = Math.exp(1); later = [1].map(() => Math.exp(2)); }
     export * from "physics";`;
   const physics = dependency("physics", { "index.js": "export var angle = Math.atan2;" });
   const { warnings } = await built({ "rules.js": rules, ...physics });
   expect(warnings.flatMap((warning) => warning.split("\n  ").slice(1))).toEqual([
     "rules.js:1: { floor, sin } = Math",
     "rules.js:2: Math.cos",
+    "rules.js:4: Math.sin",
+    "rules.js:4: Math.log",
     "node_modules/physics/index.js:1: Math.atan2",
   ]);
 });
