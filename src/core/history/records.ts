@@ -86,7 +86,7 @@ export const lineRecordCodec = object(
     notesRow: text,
     checksum: checksumCodec,
     slot: slotCodec,
-    playedAt: count,
+    playedAt: t.number,
     wasSaved: flag,
     /** The order of its last move. */
     movedOrder: t.number,
@@ -108,7 +108,7 @@ const pointerDetails = {
 };
 
 export const pointerCodec = object(
-  { kind, game: text, slot: slotCodec, line: text, gameId: text, order: count },
+  { kind, game: text, slot: slotCodec, line: text, gameId: text, order: t.number },
   pointerDetails,
 );
 

@@ -2,7 +2,7 @@
 
 import { hexHash } from "../game/hash.js";
 import type { Problem } from "../game/problem.js";
-import { isFinished } from "../log/line.js";
+import { asGameOfItsOwn, isFinished } from "../log/line.js";
 import { findLine } from "../log/tree.js";
 import { notify } from "../session/actions.js";
 import { isInPlay, type Session } from "../session/session.js";
@@ -10,6 +10,7 @@ import { andThen, failed } from "../session/step.js";
 import { cacheLines, linesOfGame } from "./cache.js";
 import { withOwnEdit, type HistoryStep } from "./following.js";
 import type { Entry, Environment, Model, MoveElsewhere, WriteResult } from "./model.js";
+import type { LineRecord } from "./records.js";
 import { requestedBoardHash } from "./slots.js";
 
 export const isDirty = ({ write }: Entry): boolean => write !== undefined;
@@ -67,6 +68,22 @@ const afterWrite = ({ board }: Model, entry: Entry, isWritten: boolean): readonl
   return [entry.line.id === board?.tree.line.id ? entry : { ...entry, pointer: undefined }];
 };
 
+/**
+ * Another tab had played on in a line, so ours has been stored under a new id. The tree takes that id, and
+ * so does any later entry of the line, which might otherwise be forked again without the tree's knowing.
+ */
+const followFork = (model: Model, written: Entry, { key, line: fork }: LineRecord): HistoryStep => {
+  const entries = model.entries.map((entry) =>
+    entry.key === written.key && entry.writer === written.writer
+      ? { ...entry, key, line: asGameOfItsOwn(entry.line, fork.id, fork.at) }
+      : entry,
+  );
+  return withOwnEdit(
+    { ...model, entries },
+    { type: "detach", id: written.line.id, newId: fork.id, at: fork.at },
+  );
+};
+
 export const onWritten = (
   { writing, ...start }: Model,
   { records, problem, notice }: WriteResult,
@@ -94,13 +111,12 @@ export const onWritten = (
     if (!problem) return [{ ...next, problem }, next.problem ? [{ type: "warn" }] : []];
     return lost.length > 0 ? warn(next, problem, lost.some(isSave)) : [next, []];
   };
-  // Where another tab has played on in a line, ours has been stored under a new id.
   const renamings = [...records]
     .filter(([entry, record]) => entry.key !== record.key)
     .map(
-      ([entry, { line }]) =>
+      ([entry, record]) =>
         (next: Model) =>
-          withOwnEdit(next, { type: "detach", id: entry.line.id, newId: line.id, at: line.at }),
+          followFork(next, entry, record),
     );
   return andThen([model, notice ? [notify(notice)] : []], report, ...renamings);
 };

@@ -44,9 +44,12 @@ export const writeJournal = (
   return () => storage.remove(key);
 };
 
-/** Whether the database has each row that a write has left out. It has not, if the write was of a large file that had just been opened. */
+/**
+ * Whether the database has each row of events that a write has left out. It has not, if the write was of a
+ * large file that had just been opened. A line can do without its notes.
+ */
 const isComplete = async (database: Database, { record, rows }: Write): Promise<boolean> => {
-  const needed = [record.lastRow, record.notesRow, ...rows.map(({ previous }) => previous)];
+  const needed = [record.lastRow, ...rows.map(({ previous }) => previous)];
   const absent = needed.flatMap((id) => (!id || rows.some((row) => row.id === id) ? [] : [id]));
   return !(await Promise.all(absent.map((id) => database.getKey("rows", id)))).includes(undefined);
 };

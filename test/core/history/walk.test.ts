@@ -122,5 +122,7 @@ test.each(GAMES)(
       // To shrink a walk takes minutes.
       endOnFailure: true,
     });
+    // In SnakePit's, one tab plays in a line that the other's conflict has only just made.
+    await fc.assert(property, { seed: 11, path: "529", numRuns: 1, endOnFailure: true });
   },
 );
