@@ -78,9 +78,10 @@ export function defineGame<
   Snapshot extends GameTypes["snapshot"] = State & GameTypes["snapshot"],
   Defaults extends object = object,
   Options extends object = Defaults,
+  PlayerView extends object = never,
 >(
-  definition: Definition<Name, Setup, Event, State, Snapshot, Defaults, Options>,
-): DefinedGame<Types<Name, Setup, Event, State, Snapshot, Options>>;
+  definition: Definition<Name, Setup, Event, State, Snapshot, Defaults, Options, PlayerView>,
+): DefinedGame<Types<Name, Setup, Event, State, Snapshot, Options, PlayerView>>;
 export function defineGame(definition: DefinitionOf<GameTypes>): DefinedGame<GameTypes> {
   const game = completeDefinition(definition, withSearch);
   const defined: DefinedGame<GameTypes> = {

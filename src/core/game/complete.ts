@@ -20,7 +20,7 @@ import type { DefinitionOf } from "./definition.js";
 import { canonicalJson, sameFields } from "./equality.js";
 import { isMathExact, withExactMath, wrapWithExactMath } from "./exact-math.js";
 import { wrapFunctionsOf, type Wrapper } from "./functions.js";
-import { isEndState, TICK, type Clock, type Game, type GameTypes } from "./game.js";
+import { isEndState, MAX_PLAYERS, TICK, type Clock, type Game, type GameTypes } from "./game.js";
 import { attributesFor, optionsDecoder } from "./options.js";
 import { assertValid, catching, refuse, type Result } from "./problem.js";
 import { dice } from "./random.js";
@@ -62,8 +62,11 @@ const definitionCodec = object(
     moves: aFunction,
     positionKey: aFunction,
     guess: aFunction,
+    evaluate: aFunction,
+    players: aFunction,
     turn: aFunction,
     winner: aFunction,
+    playerView: aFunction,
     score: aFunction,
     solve: aFunction,
     stars: aFunction,
@@ -80,6 +83,8 @@ const MEMBER_DEPENDENCIES = {
   clockEvents: ["tickMs"],
   positionKey: ["moves"],
   guess: ["moves"],
+  evaluate: ["moves"],
+  players: ["turn"],
   turn: ["winner"],
   winner: ["turn"],
 } as const;
@@ -91,8 +96,10 @@ const assertValidDefinition = (definition: AnyDefinition): void => {
       throw new TypeError(`${member} needs ${needed.join(" or ")} too, but the game has none.`);
     }
   }
-  if (definition.moves && definition.tickMs) {
-    throw new TypeError("moves is for a game of turns, so it cannot go with tickMs.");
+  if (definition.solve && definition.playerView) {
+    throw new TypeError(
+      "solve cannot go with playerView, since its hints would give secrets away. Give moves and guess.",
+    );
   }
 };
 
@@ -122,7 +129,7 @@ const scoreCodec = accepting("a number", (value): value is number => Number.isFi
 
 const arrayCodec = accepting("a list", Array.isArray);
 
-const playerIndexCodec = wholeNumber(0, 1);
+const playerCountCodec = wholeNumber(2, MAX_PLAYERS);
 
 const statusFieldCodec = object({ status: text });
 
@@ -160,6 +167,7 @@ export const withDefaultMembers = (
   decoding: DecoderWrapper,
 ): AnyGame => {
   const { deal, init, tickMs, score, moves, turn, snapshot = stateAsSnapshot } = definition;
+  const { players = () => (turn ? 2 : 1) } = definition;
   const attributes = attributesFor(definition.defaults);
   const readSetup = decoding(validator(definition.setup, "setup"));
   const decodeSetup = (value: unknown): Result<object> => readSetup(value, "setup");
@@ -184,9 +192,15 @@ export const withDefaultMembers = (
       if (tickMs) assertValid(decode(tickMsCodec, "The result of tickMs", tickMs(setup)));
       if (score) assertValid(decode(scoreCodec, "The result of score", score(state)));
       if (moves) assertValid(decode(arrayCodec, "The result of moves", moves(state)));
-      if (turn) assertValid(decode(playerIndexCodec, "The result of turn", turn(state)));
+      if (turn) {
+        const count = assertValid(
+          decode(playerCountCodec, "The result of players", players(setup)),
+        );
+        assertValid(decode(wholeNumber(0, count - 1), "The result of turn", turn(state)));
+      }
       return state;
     },
+    players,
     snapshot,
     summary: definition.summary ?? snapshot,
     endings: definition.endings ?? ["won", "lost", "drawn"],

@@ -1,18 +1,22 @@
-import type { Game, GameTypes, Moment, Rated, Side, Solution, SnapshotSummary } from "./game.js";
+import type { Game, GameTypes, Moment, Rated, Solution, SnapshotSummary } from "./game.js";
 import type { Result } from "./problem.js";
 import type { Dice } from "./random.js";
 import type { Schema } from "./schema.js";
 import type { OldRecording } from "./version.js";
 import type { Work } from "./work.js";
 
-export interface Types<Name, Setup, Event, State, Snapshot, Options> {
+export interface Types<Name, Setup, Event, State, Snapshot, Options, PlayerView> {
   readonly name: Name;
   readonly setup: Setup;
   readonly event: Event;
   readonly state: State;
   readonly snapshot: Snapshot;
   readonly options: Options;
+  readonly playerView: PlayerView;
 }
+
+/** It is `never` for a game that hides nothing. */
+export type PlayerViewOf<G extends GameTypes> = Extract<G["playerView"], object>;
 
 export type DefinitionOf<G extends GameTypes> = Definition<
   G["name"],
@@ -21,7 +25,8 @@ export type DefinitionOf<G extends GameTypes> = Definition<
   G["state"],
   G["snapshot"],
   object,
-  G["options"]
+  G["options"],
+  PlayerViewOf<G>
 >;
 
 /** A game, as its author writes it. Its types are apart here, so that each is inferred in its turn. */
@@ -33,6 +38,7 @@ export interface Definition<
   Snapshot extends GameTypes["snapshot"],
   Defaults,
   Options extends object,
+  PlayerView,
 > {
   /** Names the game in its recordings and saves. */
   readonly name: Name;
@@ -92,10 +98,17 @@ export interface Definition<
   readonly positionKey?: (state: NoInfer<State>) => string;
   /** The state with its secrets dealt afresh, in a way that fits all that the player to move knows. */
   readonly guess?: (state: NoInfer<State>, random: Dice) => NoInfer<State>;
-  /** In a game for two, whose move it is. */
-  readonly turn?: (state: NoInfer<State>) => Side;
-  /** In a game for two, who has won, if anyone has. */
-  readonly winner?: (state: NoInfer<State>) => Side | undefined;
+  /** How good a position is for a seat, on any scale. More is better. The computer's search uses it. */
+  readonly evaluate?: (state: NoInfer<State>, seat: number) => number;
+
+  /** How many seats there are, from 2 to 8. By default 2, in a game with `turn`. */
+  readonly players?: (setup: NoInfer<Setup>) => number;
+  /** In a game for several players, the seat whose move it is, from 0. */
+  readonly turn?: (state: NoInfer<State>) => number;
+  /** In a game for several players, the seat that has won, if one has. */
+  readonly winner?: (state: NoInfer<State>) => number | undefined;
+  /** All that a seat may see, as plain JSON. The element's view is then given this and nothing more. */
+  readonly playerView?: (state: NoInfer<State>, seat: number) => PlayerView;
 
   /** More is better. With a score, the game can be raced. */
   readonly score?: (state: NoInfer<State>) => number;

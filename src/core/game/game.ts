@@ -13,6 +13,8 @@ export interface GameTypes {
   readonly state: unknown;
   readonly event: { readonly type: string };
   readonly snapshot: { readonly status: string };
+  /** What one seat sees, in a game that hides the rest. */
+  readonly playerView?: object;
 }
 
 /** Those fields of a snapshot that are quick to work out. */
@@ -44,10 +46,12 @@ export interface Solution<Event> {
   readonly isGuess?: boolean;
 }
 
-/** One of two players. */
+/** A seat in a game for two. */
 export type Side = 0 | 1;
 
-/** How well the computer plays, in a game that has it as the other side. */
+export const MAX_PLAYERS = 8;
+
+/** How well the computer plays. */
 export const OPPONENT_LEVELS = ["easy", "normal", "hard"] as const;
 
 export type Opponent = (typeof OPPONENT_LEVELS)[number];
@@ -126,15 +130,19 @@ export interface Game<G extends GameTypes = GameTypes> {
   moves?(state: G["state"]): readonly G["event"][];
   positionKey?(state: G["state"]): string;
   guess?(state: G["state"], random: Dice): G["state"];
-  /** A game has both of these, and two players, or it has neither. */
-  turn?(state: G["state"]): Side;
-  winner?(state: G["state"]): Side | undefined;
+  evaluate?(state: G["state"], seat: number): number;
+  /** How many seats there are. It is 1 in a game without `turn`. */
+  players(setup: G["setup"]): number;
+  /** A game has both of these, and several players, or it has neither. */
+  turn?(state: G["state"]): number;
+  winner?(state: G["state"]): number | undefined;
+  playerView?(state: G["state"], seat: number): object;
   /** In a game with `moves`, the route that the kit's own search finds. Its events have yet to be decoded. */
   search?(state: G["state"], options?: SearchOptions): Work<Solution<G["event"]>>;
   /** Where `solve` is the kit's search: the same, but it gives no move where it would have to guess one. */
   solveWithoutGuessing?(state: G["state"]): Work<Solution<G["event"]>>;
   /**
-   * In a game with `moves` and two players, the computer's move for the side whose turn it is, if
+   * In a game with `moves` and `turn`, the computer's move for the seat whose turn it is, if
    * there is one. Once `isOutOfTime` says so, it settles for the best that it has found.
    */
   reply?(

@@ -69,10 +69,14 @@ function* replying<G extends GameTypes>(
 const decoded = <G extends GameTypes>(game: Game<G>, event?: G["event"]): G["event"] | undefined =>
   event && assertValid(game.decodeEvent(event, "moves()"));
 
-/** Adds `search` to a game with `moves`. With two players it adds `reply` too, and with one, `solve`. */
+/** A game that hides a part of its state gets no search until it can guess that part, or the search would peek. */
+export const whatSearchNeeds = <G extends GameTypes>(game: Game<G>): string | undefined =>
+  !game.moves ? "moves" : game.playerView && !game.guess ? "guess" : undefined;
+
+/** Adds `search` to a game with `moves`. With several players it adds `reply` too, and with one, `solve`. */
 export const withSearch = <G extends GameTypes>(game: Game<G>): Game<G> => {
   const { moves } = game;
-  if (!moves) return game;
+  if (!moves || whatSearchNeeds(game)) return game;
   const rules = { ...game, moves };
   const search: Game<G>["search"] = (state, { steps, seed } = {}) =>
     runSearch(rules, state, seed, (scratch) => routing(scratch, steps));
@@ -82,7 +86,9 @@ export const withSearch = <G extends GameTypes>(game: Game<G>): Game<G> => {
     return (yield* runSearch(rules, state, "", sureRoute)) ?? NO_SURE_ROUTE;
   }
   if (game.turn) return { ...game, search, reply };
-  return { ...game, search, ...(!game.solve && { solve: search, solveWithoutGuessing }) };
+  // The search knows nothing of time, so it cannot steer a game that has a clock.
+  if (game.solve || game.clock) return { ...game, search };
+  return { ...game, search, solve: search, solveWithoutGuessing };
 };
 
 /** Where the search sees no way to an ending, the move that scores most is as good as any. */
@@ -109,7 +115,9 @@ export const bestMoveIn = <G extends GameTypes>(
   state: G["state"],
   given: SearchOptions,
 ): G["event"] | undefined => {
-  if (!game.search) throw new TypeError(`bestMove needs moves, but ${game.name} has none.`);
+  if (!game.search) {
+    throw new TypeError(`bestMove needs ${whatSearchNeeds(game)}, but ${game.name} has none.`);
+  }
   const known = decodeKnown("bestMove", ["steps", "seed"], given);
   const options = assertValid(flatMap(known, (each) => decode(searchOptions, "", each)));
   const [best] = runToCompletion(game.search(state, options)).events;
