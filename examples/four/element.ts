@@ -16,7 +16,10 @@ defineElement("four-game", four, {
     html`<div class="rack">
       ${DROPS.map((drop) => {
         const discs = columnOf(state, drop.column).filter((side) => side !== null);
-        const label = messages.column(drop.column + 1, discs.map(messages.side));
+        const label = messages.column(
+          drop.column + 1,
+          discs.map((side) => messages.seatName(side)),
+        );
         return html`<button aria-label=${label} @click=${() => play(drop)}>
           ${columnView(state, drop.column)}
         </button>`;
@@ -25,19 +28,20 @@ defineElement("four-game", four, {
   role: "group",
   aspectRatio: () => COLUMNS / ROWS,
   keys: Object.fromEntries(DROPS.map((drop) => [drop.column + 1, drop])),
-  advice: ({ state: { status, turn }, isThinking, messages }) => {
-    const text = isThinking ? messages.thinking : messages.toPlay(messages.side(turn));
+  advice: ({ state: { status, turn }, seats, isThinking, messages }) => {
+    const isYours = seats[turn] === "human" && seats[1 - turn] !== "human";
+    const prompt = isYours ? messages.yourMove : messages.toPlay(messages.seatName(turn));
+    const text = isThinking ? messages.thinking : prompt;
     return status === "playing"
       ? html`<p class="turn"><b class="side-${turn}"></b>${text}</p>`
       : "";
   },
   announce: ({ state, move, messages }) =>
-    move ? messages.dropped(messages.side(1 - state.turn), move.event.column + 1) : "",
+    move ? messages.dropped(messages.seatName(1 - state.turn), move.event.column + 1) : "",
   messages: {
     name: "Four in a row",
     board: "Rack. The keys 1 to 7 drop a disc into a column.",
-    sideWon: (side: number): string => (side === 0 ? "Red wins!" : "Yellow wins!"),
-    side: (side: number): string => (side === 0 ? "Red" : "Yellow"),
+    seatName: (seat: number): string => (seat === 0 ? "Red" : "Yellow"),
     toPlay: (side: string) => `${side} to play`,
     dropped: (side: string, column: number) => `${side} played column ${column}.`,
     column: (column: number, discs: readonly string[]) =>

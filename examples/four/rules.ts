@@ -5,7 +5,7 @@ export const ROWS = 6;
 export const DROPS = [0, 1, 2, 3, 4, 5, 6].map((column) => ({ type: "drop", column }) as const);
 
 export interface State {
-  /** "won" and "lost" are as side 0 sees them, since that is the player against the computer. */
+  /** "won" and "lost" are as side 0 sees them. The kit goes by `winner`, so the player may have either side. */
   readonly status: "playing" | "won" | "lost" | "drawn";
   /** Column by column, each from the bottom up. */
   readonly cells: readonly (Side | null)[];

@@ -1,5 +1,11 @@
-/** Seeds the generator that gives each deal its seed. */
-export const entropy = (): string => crypto.getRandomValues(new Uint32Array(4)).join();
+import type { Game } from "../core/game/game.js";
+import { drawSeed, longSeedOf, seeded } from "../core/game/random.js";
+
+/** The seed for a random deal. It goes into links, so it is long only where a player could gain by guessing it. */
+export const freshSeed = ({ playerView }: Game): string => {
+  const words = [...crypto.getRandomValues(new Uint32Array(4))];
+  return playerView ? longSeedOf(words) : drawSeed(seeded(words.join()))[0];
+};
 
 /** A short name that no other tab will come up with. */
 export const freshName = (): string =>

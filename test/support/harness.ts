@@ -73,7 +73,7 @@ export const harness =
     const scheduler = new VirtualTimeScheduler(VirtualAction, 0);
     scheduler.frame = browser.time += 60_000;
     const events = [];
-    let [declaration, isAlive] = [declarationOf(defined), true];
+    let [declaration, isAlive] = [declarationOf(defined, definition), true];
 
     // As an element does, this names every attribute that it has, whether or not that is set.
     const names = Object.keys({ ...declaration.settings, ...declaration.game.attributes });
@@ -146,7 +146,14 @@ export const harness =
       return viewContextOf(session(), act, { messages: standardMessages }, additions);
     };
     const props = () => ({
-      ...{ session: session(), definition, say: standardMessages, act, context: context() },
+      ...{
+        session: session(),
+        definition,
+        say: standardMessages,
+        messages: standardMessages,
+        act,
+        context: context(),
+      },
       ...{ attempt: (work) => work(), setProperties: host.setProperties },
     });
     const slots = () => mergeFeatureSlots(FEATURES, controller.features, props());

@@ -12,6 +12,7 @@ import { parseJsonOrOtherText } from "../log/file.js";
 import { outcomeAt, type Outcome } from "../log/outcome.js";
 import { decodeRecordingInSlices } from "../log/recording.js";
 import { toCheckableLog } from "../log/replay.js";
+import { seatsNamedIn } from "../log/seats.js";
 import { truncate } from "../log/timeline.js";
 import { recordingOf } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
@@ -20,6 +21,7 @@ import { dailyPreset, dateOfSeed } from "./days.js";
 import {
   dealPresetBoard,
   presetDealsBoard,
+  presetHasSeatsOf,
   isFittedToPar,
   type AnyGame,
   type AnyRecording,
@@ -91,8 +93,7 @@ function* passJsonThrough(json: unknown): Work<Result<unknown>> {
 }
 
 const recordingMatchesPreset = (game: AnyGame, preset: Preset, recording: AnyRecording): boolean =>
-  (!game.reply || preset.values.opponent === recording.opponent) &&
-  presetDealsBoard(game, preset, recording);
+  presetHasSeatsOf(game, preset, recording) && presetDealsBoard(game, preset, recording);
 
 /**
  * The first half of reading a link. The game's code may have to be fetched before `readLinkDetails` can do
@@ -145,7 +146,10 @@ export function* readLinkDetails(
     game: listing.name,
     recording,
     board: boardOnlyRecording(recording),
-    outcome: { ...outcomeAt({ game: rules, setup: recording.setup }, end), words },
+    outcome: {
+      ...outcomeAt({ game: rules, setup: recording.setup }, end, seatsNamedIn(recording)),
+      words,
+    },
     daily: preset && recordingMatchesPreset(game, preset, recording) ? date : undefined,
   });
 }

@@ -1,14 +1,16 @@
 // A game whose code has been loaded, and the checks on its presets that need its rules.
 
-import { exists, isLeft, isRight, map, right } from "fp-ts/Either";
+import { exists, flatMap, isLeft, isRight, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import type { ElementDeclaration } from "../element/declaration.js";
+import { decodeOptionAttributes, seatsFromSettings } from "../element/settings.js";
 import { sameJson } from "../game/equality.js";
 import type { Game, GameTypes, Solve } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { quoted, refuse, type Result } from "../game/problem.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
 import { emptyRecording, type Recording } from "../log/recording.js";
+import { allSeats, peopleIn, seatsNamedIn, type Seats } from "../log/seats.js";
 import { dealInSlices } from "../search/dealing.js";
 import type { GameListing, Preset } from "./presets.js";
 
@@ -19,6 +21,7 @@ export type AnyRecording = Recording<GameTypes>;
 export interface LoadedGame extends ElementDeclaration {
   /** The `name` among its element's messages, if there is one. */
   readonly title?: string;
+  readonly messages?: object;
   readonly hasSounds: boolean;
   /** The settings of its view, each with the values that it can have, the default first. */
   readonly ownSettings: Readonly<Record<string, readonly (string | boolean)[]>>;
@@ -41,10 +44,32 @@ export const handMadeSetupOf = (game: AnyGame, { values }: Pick<Preset, "values"
   "setup" in game.attributes ? undefined : values.setup;
 
 const decodePresetOptions = (game: AnyGame, { values }: Preset): Result<object> =>
-  game.decodeOptions(
-    Object.fromEntries(
+  decodeOptionAttributes(game, {
+    ...values,
+    ...Object.fromEntries(
       Object.entries(game.attributes).map(([name, { read }]) => [name, read(values[name])]),
     ),
+  });
+
+const seatsOfPreset = (game: AnyGame, { values }: Preset, setup: object): Seats =>
+  allSeats({ game, setup }, seatsFromSettings(values));
+
+/** Whether a preset is a game for one person, with or without computers. No other has a best, or can be completed. */
+export const isPersonalPreset = (game: AnyGame, preset: Preset): boolean => {
+  if (!game.turn) return true;
+  const level = handMadeSetupOf(game, preset);
+  return pipe(
+    level
+      ? game.decodeSetup(level)
+      : flatMap(decodePresetOptions(game, preset), (options) => game.deal("", options)),
+    exists((setup) => peopleIn(seatsOfPreset(game, preset, setup)).length === 1),
+  );
+};
+
+export const presetHasSeatsOf = (game: AnyGame, preset: Preset, recording: AnyRecording): boolean =>
+  sameJson(
+    seatsOfPreset(game, preset, recording.setup),
+    allSeats({ game, setup: recording.setup }, seatsNamedIn(recording)),
   );
 
 /**

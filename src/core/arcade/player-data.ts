@@ -15,6 +15,7 @@ import {
 import type { Codec } from "../game/codec.js";
 import { refuse, type Result } from "../game/problem.js";
 import { parseJson } from "../log/json.js";
+import { MAX_PLAYERS } from "../game/game.js";
 import { MAX_STARS } from "../search/stars.js";
 import { calendarDateCodec } from "./address.js";
 import { dailyResultsOf, MAX_DAILY_RESULTS, mergeDailyResults, type DailyResult } from "./days.js";
@@ -193,6 +194,8 @@ const optionalResultFields = {
   order: wholeNumber(0, MAX_TIMESTAMP_MS),
   hash: text,
   scoredAt: finiteNumberCodec,
+  people: wholeNumber(0, MAX_PLAYERS),
+  winner: wholeNumber(0, MAX_PLAYERS - 1),
   aid: oneOf(KINDS_OF_AID),
   rewinds: wholeNumber(0),
   stars: wholeNumber(0, MAX_STARS),

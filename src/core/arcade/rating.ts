@@ -6,8 +6,9 @@ import type { Result } from "../game/problem.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
 import { toRuns } from "../log/events.js";
 import { parseFileInSlices } from "../log/file.js";
-import { hasWon, outcomeAt } from "../log/outcome.js";
+import { hasWon, isPersonal, outcomeAt } from "../log/outcome.js";
 import { replayInSlices } from "../log/replay.js";
+import { seatsNamedIn } from "../log/seats.js";
 import { costInMovesOrMs, firstCheckpoint } from "../log/tally.js";
 import { eventsOf } from "../log/timeline.js";
 import { parOf, type SolverRun } from "../search/solving.js";
@@ -65,14 +66,21 @@ function* rateSplits(
   }).join("");
 }
 
+/**
+ * An earlier release told every game for two from seat 0, and counted both players' moves. Such a result is
+ * worked out again from its recording, so that it ranks fairly beside new ones.
+ */
+export const lacksSeats = (game: AnyGame, { people }: GameResult): boolean =>
+  game.turn !== undefined && people === undefined;
+
 /** Gives the solver's run on a board, or `undefined` if there was no time to find it. */
 export type RunFinder = (setup: object) => Work<SolverRun | undefined>;
 
-/** `text` is the entry's recording, unpacked. `findRun` is wanted only where the entry `needsPar`. */
+/** `text` is the result's recording, unpacked. `findRun` is wanted only where the result `needsPar`. */
 export function* rateResult(
   game: AnyGame,
   findRun: RunFinder | undefined,
-  entry: RecordedResult,
+  stored: RecordedResult,
   text: Result<string>,
 ): Work<RecordedResult> {
   const read = yield* ifRightThenWork(text, (file) => parseFileInSlices(game, file));
@@ -80,13 +88,16 @@ export function* rateResult(
   if (isLeft(read) || isLeft(verified)) {
     // Without a recording that replays as it was played, a clean win still gets the one star that needs
     // no par. A loss is treated as having reached its score at once, so that it does not lose its rank to an equal score.
-    const stars = entry.stars ?? (findRun && hasWon(entry) && !entry.aid ? 1 : 0);
-    return { ...entry, stars, scoredAt: entry.scoredAt ?? 0 };
+    const stars = stored.stars ?? (findRun && hasWon(stored) && !stored.aid ? 1 : 0);
+    const seats = lacksSeats(game, stored) && { people: 1 };
+    return { ...stored, ...seats, stars, scoredAt: stored.scoredAt ?? 0 };
   }
   const recording = read.right;
   const { setup } = recording;
   const { rules, end } = verified.right;
-  const scoredAt = entry.scoredAt ?? outcomeAt({ game: rules, setup }, end).scoredAt;
+  const outcome = outcomeAt({ game: rules, setup }, end, seatsNamedIn(recording));
+  const entry = lacksSeats(game, stored) ? { ...stored, ...outcome, score: stored.score } : stored;
+  const scoredAt = entry.scoredAt ?? outcome.scoredAt;
   if (entry.stars !== undefined) return { ...entry, scoredAt };
 
   const run = findRun && needsPar(entry) ? yield* findRun(setup) : undefined;
@@ -96,7 +107,7 @@ export function* rateResult(
   return {
     ...entry,
     scoredAt,
-    stars: entry.aid ? 0 : (stars ?? 0),
+    stars: entry.aid || !isPersonal(entry) ? 0 : (stars ?? 0),
     par: run && par < Infinity ? par : undefined,
     splits: run && entry.daily ? yield* rateSplits(rules, recording, entry, run) : undefined,
   };

@@ -1,4 +1,4 @@
-import type { Outcome } from "../log/outcome.js";
+import { isPersonal, type Outcome } from "../log/outcome.js";
 import { betterOutcomeFirst } from "../log/ranking.js";
 
 /** How a result compares with par. That needs the solver, so it is added some time after the game ends. */
@@ -101,7 +101,8 @@ export const bestTryFirst = (a: GameResult, b: GameResult): number =>
 
 export const ratedFirst = (a: GameResult, b: GameResult): number =>
   Number(a.stars === undefined) - Number(b.stars === undefined) ||
-  Number(a.scoredAt === undefined) - Number(b.scoredAt === undefined);
+  Number(a.scoredAt === undefined) - Number(b.scoredAt === undefined) ||
+  Number(a.people === undefined) - Number(b.people === undefined);
 
 /** Of the items that share a key, the first in this order. */
 export const firstPerKey = <A>(
@@ -139,7 +140,8 @@ const personalBestCandidates = (
   game: string,
 ): readonly RecordedResult[] =>
   entries.filter(
-    (each) => each.game === game && each.preset && !each.aid && canBePersonalBest(each),
+    (each) =>
+      each.game === game && each.preset && !each.aid && isPersonal(each) && canBePersonalBest(each),
   );
 
 /** The best game of each preset, the newest record first. */
@@ -200,12 +202,19 @@ export const unaidedStarsOf = ({ stars = 0, aid }: GameResult): number => (aid ?
 export const awaitsRating = (finish: GameResult): boolean =>
   finish.stars === undefined || (finish.status === "lost" && finish.scoredAt === undefined);
 
-/** Results that are not rated yet. They are kept because they may turn out to have the most stars. */
+/**
+ * Results that are not rated yet. They are kept because they may turn out to have the most stars. So are
+ * those of a game for several that do not yet count the player's own moves, as its other results do.
+ */
 const unratedResults = (
   entries: readonly RecordedResult[],
   game: string,
-): readonly RecordedResult[] =>
-  [...personalBestCandidates(entries, game), ...dailyTriesOf(entries, game)].filter(awaitsRating);
+): readonly RecordedResult[] => {
+  const hasSeats = entries.some((each) => each.game === game && each.people !== undefined);
+  return [...personalBestCandidates(entries, game), ...dailyTriesOf(entries, game)].filter(
+    (each) => awaitsRating(each) || (hasSeats && each.people === undefined),
+  );
+};
 
 const KEPT_RESULT_SELECTORS = [
   recentResults,

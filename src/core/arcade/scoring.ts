@@ -4,11 +4,11 @@
 import { sameJson } from "../game/equality.js";
 import { isEndState } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
-import { hasWon, outcomeAt } from "../log/outcome.js";
+import { hasWon, isPersonal, outcomeAt, outcomeOf } from "../log/outcome.js";
 import type { Tree } from "../log/tree.js";
 import { dailyPreset, dailySeed, dateOfSeed, findDailyResult } from "./days.js";
 import { recordingToPack } from "./link.js";
-import { boardKey, presetDealsBoard } from "./loaded-game.js";
+import { boardKey, presetDealsBoard, presetHasSeatsOf } from "./loaded-game.js";
 import {
   applyPlayerDataChange,
   allResults,
@@ -17,6 +17,7 @@ import {
 } from "./player-data.js";
 import type { Cmd, Model, Msg, UpdateResult } from "./model.js";
 import { findPreset, type ResultDescriber } from "./presets.js";
+import { lacksSeats } from "./rating.js";
 import {
   awaitsRating,
   bestResultPerPreset,
@@ -97,7 +98,7 @@ export const shownResult = (model: Model): GameResult | undefined => {
   if (!tree) return undefined;
   const { timeline, line } = tree;
   if (!isEndState(timeline.game, timeline.end.state)) return undefined;
-  const { status, score, cost } = outcomeAt(timeline, timeline.end);
+  const { status, score, cost } = outcomeAt(timeline, timeline.end, line.seats);
   const [game, board] = [stageOf(model)?.listing.name, boardKeyOfTree(tree)];
   // The result is also matched by its board, because a game gets a new id if another tab plays on in
   // it, and the first release stored no ids.
@@ -116,16 +117,18 @@ export const ownResultOnLinkBoard = (
   link: LinkStage,
 ): RecordedResult | undefined => {
   const { game } = link.loaded;
-  const { setup, seed, opponent } = link.recording;
+  const { setup, seed } = link.recording;
   const board = boardKey(game, setup);
   const own = playerData.games.filter(
     (each) => each.game === link.game && (each.preset ?? each.daily) && each.aid !== "opened",
   );
-  const hasOpponent = ({ preset }: RecordedResult): boolean =>
-    !game.reply || findPreset(link.listing, preset)?.values.opponent === opponent;
+  const hasSameSeats = (result: RecordedResult): boolean => {
+    const preset = findPreset(link.listing, result.preset);
+    return !preset || presetHasSeatsOf(game, preset, link.recording);
+  };
   return (
     own.find(({ packed }) => packed === link.packed) ??
-    own.find((each) => isResultOnBoard(each, board, seed) && hasOpponent(each))
+    own.find((each) => isResultOnBoard(each, board, seed) && hasSameSeats(each))
   );
 };
 
@@ -174,7 +177,7 @@ export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" })
       .withMath(() => describer?.(timeline.game.snapshot(state)))
       ?.slice(0, MAX_RESULT_TEXT_LENGTH);
   const name = recordCategoryOfGame(model, stage, tree);
-  const outcome = outcomeAt(timeline, tree);
+  const outcome = outcomeOf(tree);
   const json = JSON.stringify(recordingToPack(tree, model.player));
   const order = orderIfClockIsBehind(
     [...allResults(model.playerData), ...model.playerData.days],
@@ -215,10 +218,13 @@ export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" })
  * slow the game.
  */
 export const nextResultToRate = (model: Model): RecordedResult | undefined => {
-  const name = stageOf(model)?.listing.name;
-  return model.shown?.isRunning || model.hasRatingFailed
-    ? undefined
-    : model.playerData.games.find((entry) => entry.game === name && awaitsRating(entry));
+  const stage = stageOf(model);
+  if (!stage || model.shown?.isRunning || model.hasRatingFailed) return undefined;
+  return model.playerData.games.find(
+    (entry) =>
+      entry.game === stage.listing.name &&
+      (awaitsRating(entry) || lacksSeats(stage.loaded.game, entry)),
+  );
 };
 
 /** The result with its par and stars, or `undefined` while those are still being worked out. */
@@ -241,5 +247,6 @@ export const personalBestFor = (
 /** Whether to say "New best!". That is only for a win, or for an endless game that has earned a star. */
 export const isNewBest = (model: Model, finish: GameResult): boolean =>
   !finish.aid &&
+  isPersonal(finish) &&
   (hasWon(finish) || Boolean(finish.stars)) &&
   isSameResult(personalBestFor(model, finish.game, finish), finish);

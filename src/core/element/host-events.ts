@@ -38,7 +38,7 @@ export interface EarlierGame<Setup = object> {
   /** The status at the end of its log, or "unknown" for an old game that today's rules cannot replay. */
   readonly status: string;
   readonly eventCount: number;
-  /** The moves that it has taken or, in a game with a clock, the milliseconds, if that is known. */
+  /** The player's own moves or, in a game with a clock, the milliseconds, if that is known. */
   readonly cost?: number;
   /** The place where it was last played, if that is known: a `storage-key`, or the name of an element that has none. */
   readonly storageKey?: string;

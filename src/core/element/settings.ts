@@ -1,13 +1,14 @@
 // The element's documented attributes, other than a game's own options. They are all listed here,
 // whichever feature reads them, because an element must observe them before any feature has loaded.
 
-import { isRight, right } from "fp-ts/Either";
+import { isRight, map, right } from "fp-ts/Either";
 import * as t from "io-ts";
 import * as A from "../game/attributes.js";
 import { alternatives, checked, decode, oneOf, text } from "../game/codec.js";
 import { OPPONENT_LEVELS, type Game } from "../game/game.js";
-import { refuse, type Problem, type Result } from "../game/problem.js";
-import { seatsAgainst, type Seats } from "../log/line.js";
+import { assertValid, refuse, type Problem, type Result } from "../game/problem.js";
+import { seatsCodec, seatsNamedIn, type Seats } from "../log/seats.js";
+import type { ElementDeclaration } from "./declaration.js";
 
 /** Every game takes every word, even for a feature that it lacks, so that one list serves a whole page. */
 const CONTROL_NAMES = [
@@ -24,11 +25,11 @@ const CONTROL_NAMES = [
   "all",
 ];
 
-const splitControls = (controls: string): readonly string[] =>
-  controls.toLowerCase().match(/[^\s,]+/g) ?? [];
+const splitWords = (words: string): readonly string[] =>
+  words.toLowerCase().match(/[^\s,]+/g) ?? [];
 
 const validateControls = (controls: string): Result<string> => {
-  const unknown = splitControls(controls).filter((word) => !CONTROL_NAMES.includes(word));
+  const unknown = splitWords(controls).filter((word) => !CONTROL_NAMES.includes(word));
   const refusal = `controls must be a list of any of ${alternatives(CONTROL_NAMES)}, but not ${alternatives(unknown)}.`;
   return unknown[0] ? refuse("invalid", refusal) : right(controls);
 };
@@ -69,18 +70,25 @@ export const autopilotAttributes = {
   autopilot: A.flagAttribute,
 };
 
-/** Only a game with `moves` and two players has these. */
+const decodeSeats = (seats: string): Result<Seats> =>
+  decode(seatsCodec, "seats", splitWords(seats));
+
+/** Only a game for several has these, and only if it has `moves` or `chooseMove`. */
 export const opponentAttributes = {
+  seats: A.keywordAttribute(checked(text, (seats) => map(() => seats)(decodeSeats(seats)))),
   opponent: A.keywordAttribute(oneOf(OPPONENT_LEVELS)),
 };
 
 /** An attribute is reserved only in a game that has its feature. */
-export const settingCodecsFor = (game: Game, hasSolver: boolean): A.AttributeCodecs => ({
+export const settingCodecsFor = (
+  game: Game,
+  { loadSolver, chooseMove }: Pick<ElementDeclaration, "loadSolver" | "chooseMove">,
+): A.AttributeCodecs => ({
   ...sharedAttributes,
   ...(game.clock && clockAttributes),
   ...(game.score && raceAttributes),
-  ...(game.clock && hasSolver && autopilotAttributes),
-  ...(game.reply && opponentAttributes),
+  ...(game.clock && loadSolver && autopilotAttributes),
+  ...(game.turn && (game.moves ?? chooseMove) && opponentAttributes),
 });
 
 const builtInAttributes = {
@@ -107,7 +115,29 @@ export const SETTINGS_THAT_CHOOSE_THE_GAME: readonly string[] = [
   ...SETTINGS_RELOADED_IF_UNSET,
 ];
 
-export const seatsFromSettings = ({ opponent }: Settings): Seats => seatsAgainst(opponent);
+/** The seats that an element's `seats` or `opponent` names. A value that is not valid names none. */
+export const seatsFromSettings = (given: A.Attributes): Seats => {
+  const [{ seats, opponent }] = decodeChangedSettings(
+    opponentAttributes,
+    defaultSettings({}),
+    {},
+    given,
+  );
+  return seatsNamedIn({ seats: seats ? assertValid(decodeSeats(seats)) : undefined, opponent });
+};
+
+/**
+ * Picks a game's options out of an element's attributes. A host who lists three seats expects three
+ * players, so that list stands in for an option called `players` that has not been set.
+ */
+export const decodeOptionAttributes = (game: Game, given: A.Attributes): Result<object> => {
+  const listed = game.definition.players ? seatsFromSettings(given).length : 0;
+  const players = listed > 1 ? listed : undefined;
+  const chosen: A.Attributes = { ...given, players: given.players ?? players };
+  return game.decodeOptions(
+    Object.fromEntries(Object.keys(game.attributes).map((name) => [name, chosen[name]])),
+  );
+};
 
 export const controlsProblem = (controls: unknown): Problem | undefined => {
   const decoded = decode(sharedAttributes.controls, "controls", controls);
@@ -118,7 +148,7 @@ export const controlsProblem = (controls: unknown): Problem | undefined => {
 export const offersControl = (settings: Settings, control: string): boolean => {
   if (settings.readonly) return false;
   if (settings.controls === undefined) return control !== "files";
-  return splitControls(settings.controls).some(
+  return splitWords(settings.controls).some(
     (word) => [control, "all"].includes(word) || control === "any",
   );
 };

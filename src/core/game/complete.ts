@@ -23,7 +23,7 @@ import { wrapFunctionsOf, type Wrapper } from "./functions.js";
 import { isEndState, MAX_PLAYERS, TICK, type Clock, type Game, type GameTypes } from "./game.js";
 import { attributesFor, optionsDecoder } from "./options.js";
 import { assertValid, catching, refuse, type Result } from "./problem.js";
-import { dice } from "./random.js";
+import { dice, diceWithLongSeed } from "./random.js";
 import { aSchema, AsyncSchemaError, validator, type Decoder } from "./schema.js";
 import { version } from "./version.js";
 
@@ -145,12 +145,18 @@ const clockOf = (
   return tickMs && { tickMs, tick: TICK, start: own("start"), pause: own("pause") };
 };
 
+const diceFor = ({ playerView }: AnyDefinition): typeof dice =>
+  playerView ? diceWithLongSeed : dice;
+
 /** A schema shows that it is asynchronous only in use. Any other fault waits to be met in play. */
-const assertSynchronousSchemas = ({ event, setup, deal }: AnyDefinition, options: object): void => {
+const assertSynchronousSchemas = (definition: AnyDefinition, options: object): void => {
+  const { event, setup, deal } = definition;
   const uses = [
     () => validator(event, "event")(TICK, "event"),
     () => validator(setup, "setup")({}, "setup"),
-    () => "~standard" in setup && validator(setup, "setup")(deal(dice(""), options), "setup"),
+    () =>
+      "~standard" in setup &&
+      validator(setup, "setup")(deal(diceFor(definition)(""), options), "setup"),
   ];
   for (const use of uses) {
     try {
@@ -178,7 +184,7 @@ export const withDefaultMembers = (
     withMath: (work) => work(),
     attributes,
     decodeOptions: optionsDecoder(attributes, definition.options),
-    deal: (seed, options) => catching(() => decodeSetup(deal(dice(seed), options))),
+    deal: (seed, options) => catching(() => decodeSetup(deal(diceFor(definition)(seed), options))),
     fittingFor: (options) => {
       const fit = definition.atPar?.(options);
       return fit && { fit };

@@ -10,8 +10,19 @@ export type Random = readonly number[];
 /** Seeds that differ in one letter give related states, which a few rounds pull apart. */
 const WARM_UP_ROUNDS = 16;
 
+/** A long seed spells out all 128 bits of a generator. Any other is hashed, which loses a few of them. */
+const LONG_SEED = /^128-(?!0+$)([0-9a-f]{8})([0-9a-f]{8})([0-9a-f]{8})([0-9a-f]{8})$/;
+
+export const longSeedOf = (words: readonly number[]): string =>
+  `128-${words.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("")}`;
+
 export const seeded = (seed: string): Random => {
-  const generator = xoroshiro128plusFromState([0, 1, 2, 3].map((word) => fnv1a(`${word}${seed}`)));
+  const words = LONG_SEED.exec(seed)
+    ?.slice(1)
+    .map((digits) => parseInt(digits, 16) | 0);
+  const generator = xoroshiro128plusFromState(
+    words ?? [0, 1, 2, 3].map((word) => fnv1a(`${word}${seed}`)),
+  );
   skipN(generator, WARM_UP_ROUNDS);
   return generator.getState();
 };
@@ -43,4 +54,14 @@ export interface Dice {
 export const dice = (seed: string): Dice => {
   const generator = xoroshiro128plusFromState(seeded(seed));
   return { below: (bound) => scaled(generator.next(), bound), seed: hexHash(seed) };
+};
+
+/**
+ * For a game with secrets. A player could try every `seed` of 32 bits until one dealt their own hand,
+ * so this has 128. It is the deal's own generator, 2^64 draws on, so that no bit is lost.
+ */
+export const diceWithLongSeed = (seed: string): Dice => {
+  const generator = xoroshiro128plusFromState(seeded(seed));
+  generator.jump();
+  return { ...dice(seed), seed: longSeedOf(generator.getState()) };
 };

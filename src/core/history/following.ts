@@ -190,6 +190,6 @@ export const onChange = (start: Model, change: Change, env: Environment): Histor
   if (model.offer !== "inNotice") return [model, []];
   const isMove =
     ["undo", "redo"].includes(action.type) ||
-    eventsPlayedIn(change).some(session.declaration.game.isMove);
+    (tree?.line.hasLocalMoves && eventsPlayedIn(change).some(session.declaration.game.isMove));
   return [isMove ? { ...model, offer: "inMenu" } : model, []];
 };

@@ -5,12 +5,13 @@ import { flatMap, tryCatch } from "fp-ts/Either";
 import * as t from "io-ts";
 import { accepting, anObject, decode, flag, list, object, oneOf, text } from "../game/codec.js";
 import { wholeNumber, type Codec } from "../game/codec.js";
-import { OPPONENT_LEVELS } from "../game/game.js";
+
 import { assertValid, type Problem, type Result } from "../game/problem.js";
 import { version } from "../game/version.js";
 import { HELP_KINDS } from "../log/help.js";
 import { MAX_EVENTS } from "../log/limits.js";
 import { LINE_CAUSES, type Line } from "../log/line.js";
+import { seatCodec } from "../log/seats.js";
 import { checksumCodec } from "./checksum.js";
 
 export const listOf = <A>(item: Codec<A>): Codec<readonly A[]> => list(item, 0, MAX_EVENTS);
@@ -43,7 +44,7 @@ const lineFieldsCodec = object(
     head: index,
     help,
     skipped: listOf(object({ index, event: t.unknown })),
-    seats: listOf(oneOf(["human", ...OPPONENT_LEVELS])),
+    seats: listOf(seatCodec),
   },
   {
     parent: text,

@@ -8,8 +8,8 @@ import { refuse, type Result } from "../game/problem.js";
 import { versionToMigrate } from "../game/version.js";
 import { catchInWork, type Work } from "../game/work.js";
 import { countEvents, eventOf, fromRuns, toRuns, type Run } from "../log/events.js";
-import { computerOpponentIn } from "../log/line.js";
 import { decodeRecordingInSlices, type Recording } from "../log/recording.js";
+import { fieldsNaming } from "../log/seats.js";
 import type { LineRecord } from "./records.js";
 import { DAMAGED, eventRowsOf, parseObjectRow, parseRuns } from "./stored-game.js";
 import { uncheckedRunCodec, type StoredGame } from "./stored-game.js";
@@ -41,7 +41,7 @@ type MigrateEvents = (runs: Runs) => Work<Result<Recording>>;
 const createEventMigrator =
   (game: Game, heading: object, { line: { seed, player, seats } }: LineRecord): MigrateEvents =>
   (runs) => {
-    const recording = { ...heading, seed, player, opponent: computerOpponentIn(seats) };
+    const recording = { ...heading, seed, player, ...fieldsNaming(seats) };
     // Rows may split a run, and `migrate` should see the log as a file has it.
     return catchInWork(
       decodeRecordingInSlices(game, { ...recording, events: toRuns(fromRuns(runs)) }),
@@ -87,7 +87,7 @@ function* migrateLine(
     // The checksum is of the old rules, as a file's checks are.
     checksum: undefined,
   };
-  const ofThisLine = { seed: undefined, player: undefined, opponent: undefined };
+  const ofThisLine = { seed: undefined, player: undefined, seats: undefined, opponent: undefined };
   return right([record, JSON.stringify({ ...migrated.right, ...ofThisLine, events: [] })]);
 }
 

@@ -7,7 +7,7 @@ import type { Work } from "../game/work.js";
 import { toRuns } from "../log/events.js";
 import { isFinished, type Line } from "../log/line.js";
 import { emptyRecording } from "../log/recording.js";
-import { costInMovesOrMs } from "../log/tally.js";
+import { outcomeAt } from "../log/outcome.js";
 import { checkpointAt, countSharedEvents, eventsOf, type Timeline } from "../log/timeline.js";
 import { checksumOf } from "./checksum.js";
 import type { Entry } from "./model.js";
@@ -61,15 +61,19 @@ const unlessThrown = <A>(work: () => A): A | undefined => toUndefined(tryCatch(w
 
 /** A finished line is shown by its ending, even if that has been undone. */
 export const summaryOf = (line: Line): LineRecord["summary"] => {
-  const { game, setup, length } = line.log;
+  const { game, length } = line.log;
   const eventCount = isFinished(line) ? length : line.head;
-  const { state, tally } = checkpointAt(line.log, eventCount);
+  const checkpoint = checkpointAt(line.log, eventCount);
+  const { state, tally } = checkpoint;
+  const isOver = isEndState(game, state);
+  // A score may be worked out from what the players cannot see yet.
+  const showsScore = game.score && Number.isFinite(tally.score) && (isOver || !game.playerView);
   return {
     status: game.summary(state).status,
-    isOver: isEndState(game, state),
+    isOver,
     eventCount,
-    cost: costInMovesOrMs(game, setup, tally.steps),
-    score: game.score && Number.isFinite(tally.score) ? tally.score : undefined,
+    cost: unlessThrown(() => outcomeAt(line.log, checkpoint, line.seats).cost),
+    score: showsScore ? tally.score : undefined,
     winner: unlessThrown(() => game.winner?.(state)),
   };
 };

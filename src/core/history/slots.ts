@@ -6,7 +6,7 @@ import { sameJson } from "../game/equality.js";
 import type { Game } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import type { Work } from "../game/work.js";
-import type { Seats } from "../log/line.js";
+import type { Seats } from "../log/seats.js";
 import type { Timeline } from "../log/timeline.js";
 import type { Session } from "../session/session.js";
 import type { Pointer, Slot } from "./records.js";

@@ -116,7 +116,7 @@ const pickRandomMove = <G extends GameTypes>(
   random: Dice,
 ): unknown => {
   const moves = game.moves?.(state) ?? [];
-  return moves[random.below(moves.length)];
+  return moves[random.below(moves.length)] ?? game.clock?.tick;
 };
 
 const eventChooserFor = <G extends GameTypes>(
@@ -130,7 +130,7 @@ const eventChooserFor = <G extends GameTypes>(
   );
 };
 
-/** A game of chance or for two needs a search for every move, so all but the first are brief. */
+/** A game of chance or for several needs a search for every move, so all but the first are brief. */
 const BRIEF_SEARCH_STEPS = 500;
 
 /** Plays one game by the search's routes, and at random wherever it has none. */

@@ -1,4 +1,5 @@
 import { hashOf, type Checkable } from "./checks.js";
+import { isObject } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import { MAX_CHECKS, type SnapshotCheck, type Recording } from "./recording.js";
 
@@ -18,7 +19,7 @@ const checksOf = (log: Checkable): readonly SnapshotCheck[] => {
 };
 
 export const written = (value: unknown): string =>
-  Array.isArray(value) && value.length > 0
+  Array.isArray(value) && isObject(value[0])
     ? `[\n    ${value.map((item) => JSON.stringify(item)).join(",\n    ")}\n  ]`
     : JSON.stringify(value);
 
@@ -31,7 +32,7 @@ export const formatFile = <G extends GameTypes>(
   log?: Checkable,
 ): string => {
   const { format, game, version, edition, setup, events } = recording;
-  const { seed, player, opponent, assisted, rewinds } = recording;
+  const { seed, player, seats, opponent, assisted, rewinds } = recording;
   const checks = recording.checks?.length ? recording.checks : log && checksOf(log);
   const lines = Object.entries({
     format,
@@ -40,6 +41,7 @@ export const formatFile = <G extends GameTypes>(
     edition,
     seed,
     player,
+    seats,
     opponent,
     assisted,
     rewinds,

@@ -19,9 +19,9 @@ export const mergeHelp = (had: readonly Help[], more: readonly Help[]): readonly
  * The help that an event counts as. A host may make the computer's move for it, but the recording
  * must not then pass for a fair game against the computer.
  */
-export const helpForActor = (actor: Actor, isPersonsTurn: boolean): readonly Help[] => {
+export const helpForActor = (actor: Actor, isComputersMove: boolean): readonly Help[] => {
   if (actor === "solver") return ["solver"];
-  return actor === "host" && !isPersonsTurn ? ["edit"] : [];
+  return actor === "host" && isComputersMove ? ["edit"] : [];
 };
 
 /** All that a recording tells of its help. */

@@ -10,6 +10,7 @@ import { countEvents } from "./events.js";
 import { parseSetupAsRecording, parseJsonOrOtherText } from "./file.js";
 import { decodeUnderTodaysRules, MAX_EVENTS, type Recording } from "./recording.js";
 import { replayInSlices } from "./replay.js";
+import { seatFieldsOf, seatsNamedIn, type Seats } from "./seats.js";
 import { verifyRecording } from "./verify.js";
 
 /** What a server dealt, and how much it is willing to replay. */
@@ -27,7 +28,9 @@ export interface Verdict<Snapshot> {
   readonly assisted: boolean;
   /** As the sender wrote it, at any length. */
   readonly player: string | undefined;
-  /** The computer opponent that the recording names. No replay shows that it played its best. */
+  /** Who played each seat of a game for several, as the recording says. No replay shows that the computer played its best. */
+  readonly seats?: Seats;
+  /** The computer's level, where `seats` is a person and then the computer. */
   readonly opponent: Opponent | undefined;
   /** The least time that the game can have taken: that of its ticks, and 0 without a clock. */
   readonly playedMs: number;
@@ -107,7 +110,8 @@ const replayToVerdict = <G extends GameTypes>(
     snapshot,
     assisted: recording.assisted === true || (recording.rewinds ?? 0) > 0,
     player: recording.player,
-    opponent: recording.opponent,
+    opponent: undefined,
+    ...seatFieldsOf({ game, setup: recording.setup }, seatsNamedIn(recording)),
     // A timer drops a period's fraction.
     playedMs: tally.steps * Math.floor(game.clock?.tickMs(recording.setup) ?? 0),
   });

@@ -2,10 +2,11 @@
 
 import { isLeft, map, right, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
-import { sameJson } from "../game/equality.js";
+import { canonicalJson, isObject, sameJson } from "../game/equality.js";
 import type { Game, GameTypes } from "../game/game.js";
 import { jsonCopy } from "../game/plain-json.js";
 import { catching } from "../game/problem.js";
+import { dice } from "../game/random.js";
 import { runToCompletion } from "../game/work.js";
 import { toRuns } from "./events.js";
 import { parseFile } from "./file.js";
@@ -15,7 +16,8 @@ import { emptyRecording, type Recording } from "./recording.js";
 import { formatWithChecks, replayInSlices } from "./replay.js";
 import { verifyRecording } from "./verify.js";
 
-export type Law = "immutable" | "deterministic" | "total" | "json" | "replayable" | "playable";
+export type Law =
+  "immutable" | "deterministic" | "total" | "json" | "replayable" | "playable" | "fair";
 
 export class Broken extends Error {
   constructor(
@@ -45,6 +47,11 @@ const callCheckingLaws = <A>(watch: Watch, name: string, inputs: unknown, call: 
   throw new Broken("deterministic", `${name} gives two results for the same input`);
 };
 
+const checkPlainJson = (name: string, value: unknown): void => {
+  const [, stray] = /<(\w+)>/.exec(fingerprint(value).replace(/"(\\.|[^"])*"/g, "")) ?? [];
+  if (stray) throw new Broken("json", `${name} is not plain JSON (it holds ${stray})`);
+};
+
 /** The status of a state, once all that the game says about that state has kept the laws. */
 const checkStateAndGetStatus = <G extends GameTypes>(
   watch: Watch,
@@ -52,8 +59,7 @@ const checkStateAndGetStatus = <G extends GameTypes>(
   state: G["state"],
 ): string => {
   const snapshot: unknown = callCheckingLaws(watch, "snapshot", state, () => game.snapshot(state));
-  const [, stray] = /<(\w+)>/.exec(fingerprint(snapshot).replace(/"(\\.|[^"])*"/g, "")) ?? [];
-  if (stray) throw new Broken("json", `the snapshot is not plain JSON (it holds ${stray})`);
+  checkPlainJson("the snapshot", snapshot);
   const status: unknown = Reflect.get(Object(snapshot), "status");
   if (typeof status !== "string")
     throw new Broken("json", "the snapshot is not JSON with a status");
@@ -63,31 +69,67 @@ const checkStateAndGetStatus = <G extends GameTypes>(
   throw new Broken("replayable", "the summary has another status than the snapshot");
 };
 
-const PLAYER_INDEXES: readonly unknown[] = [0, 1];
-
-/** In a game for two, the turn must be a side's until the end, and only then may there be a winner. */
+/** In a game for several, the turn must be a seat's until the end, and only then may there be a winner. */
 const checkTurnAndWinner = <G extends GameTypes>(
   watch: Watch,
   { turn, winner }: Game<G>,
   state: G["state"],
+  seats: readonly number[],
   hasEnded: boolean,
 ): void => {
   if (!turn || !winner) return;
-  const side = callCheckingLaws(watch, "winner", state, () => winner(state));
-  if (side !== undefined && !PLAYER_INDEXES.includes(side)) {
-    throw new Broken("playable", "winner gives something other than 0, 1 or undefined");
+  const aSeat = `a seat from 0 to ${seats.length - 1}`;
+  const won = callCheckingLaws(watch, "winner", state, () => winner(state));
+  if (won !== undefined && !seats.includes(won)) {
+    throw new Broken("playable", `winner gives something other than ${aSeat} or undefined`);
   }
   if (hasEnded) return;
-  if (side !== undefined) throw new Broken("playable", "there is a winner, but no ending");
-  if (!PLAYER_INDEXES.includes(callCheckingLaws(watch, "turn", state, () => turn(state)))) {
-    throw new Broken("playable", "turn gives something other than 0 or 1");
+  if (won !== undefined) throw new Broken("playable", "there is a winner, but no ending");
+  if (!seats.includes(callCheckingLaws(watch, "turn", state, () => turn(state)))) {
+    throw new Broken("playable", `turn gives something other than ${aSeat}`);
   }
 };
 
-/** A position that has not ended must list events that the schema takes, and one must do something. */
+const checkPlayerViews = <G extends GameTypes>(
+  watch: Watch,
+  { playerView }: Game<G>,
+  state: G["state"],
+  seats: readonly number[],
+): void => {
+  for (const seat of playerView ? seats : []) {
+    const view = callCheckingLaws(watch, "playerView", state, () => playerView?.(state, seat));
+    if (!isObject(view)) throw new Broken("json", "playerView gives no object");
+    checkPlainJson("the result of playerView", view);
+  }
+};
+
+/** The seat to move must not be able to tell a guess from the truth, by what it sees or by what it may do. */
+const checkGuess = <G extends GameTypes>(watch: Watch, game: Game<G>, state: G["state"]): void => {
+  const { guess, playerView, moves, turn } = game;
+  if (!guess || !playerView) return;
+  const seed = fingerprint(state);
+  const guessed = callCheckingLaws(watch, "guess", state, () => guess(state, dice(seed)));
+  const seat = turn?.(state) ?? 0;
+  const known: Record<string, (of: G["state"]) => unknown> = {
+    "whose turn it is": (of) => turn?.(of),
+    [`the playerView of seat ${seat}, which is to move`]: (of) => playerView(of, seat),
+    [`the moves of seat ${seat}`]: (of) => moves?.(of).map(canonicalJson).sort(),
+  };
+  for (const [what, read] of Object.entries(known)) {
+    const imagined = callCheckingLaws(watch, `${what}, after guess,`, guessed, () => read(guessed));
+    if (canonicalJson([imagined]) !== canonicalJson([read(state)])) {
+      throw new Broken("fair", `guess changes ${what}`);
+    }
+  }
+};
+
+/**
+ * A position that has not ended must list events that the schema takes. One of them must do
+ * something, unless the game has a clock and so may be waiting for time to pass.
+ */
 const checkMoves = <G extends GameTypes>(
   watch: Watch,
-  { moves, decodeEvent }: Game<G>,
+  { moves, decodeEvent, clock }: Game<G>,
   state: G["state"],
   changesState: (event: G["event"]) => boolean,
 ): void => {
@@ -99,7 +141,7 @@ const checkMoves = <G extends GameTypes>(
     if (isLeft(event)) throw new Broken("playable", event.left.message.replace(/\.$/, ""));
     return event.right;
   });
-  if (!events.some(changesState)) {
+  if (!events.some(changesState) && !clock) {
     throw new Broken("playable", "the game has not ended, but it has no moves");
   }
 };
@@ -175,16 +217,19 @@ export const playCheckingLaws = <G extends GameTypes>(
   };
   /** Checks a position that play has come to, and says whether the game goes on from there. */
   const goesOn = (state: G["state"]): boolean => {
+    const seats = Array.from({ length: game.players(dealt) }, (_, seat) => seat);
     const status = checkStateAndGetStatus(watch, game, state);
     statuses.add(status);
     const hasEnded = game.endings.includes(status);
-    checkTurnAndWinner(watch, game, state, hasEnded);
+    checkTurnAndWinner(watch, game, state, seats, hasEnded);
+    checkPlayerViews(watch, game, state, seats);
     if (hasEnded) return false;
     checkMoves(watch, game, state, (event) => {
       const after = played(state, event);
       log.pop();
       return after !== state;
     });
+    checkGuess(watch, game, state);
     return true;
   };
   try {

@@ -1,8 +1,9 @@
 // A line is one path through a board's tree of moves, from the setup to a leaf.
 
-import { isEndState, type GameEvent, type Opponent } from "../game/game.js";
+import { isEndState, type GameEvent } from "../game/game.js";
 import { mergeHelp, type Help } from "./help.js";
 import type { ReplayBreakdown } from "./rerun.js";
+import type { Seats } from "./seats.js";
 import type { Timeline } from "./timeline.js";
 
 export const LINE_CAUSES = [
@@ -32,9 +33,6 @@ export interface LineOrigin {
   readonly skipped: readonly SkippedEvent[];
 }
 
-/** Who plays each side: a person, or the computer at some level. A side that is not listed is a person's. */
-export type Seats = readonly ("human" | Opponent)[];
-
 export interface Line extends LineOrigin {
   readonly id: string;
   /** A fork keeps its parent's `gameId`, and Restart makes a new one. To the player, that is one game. */
@@ -60,7 +58,7 @@ export interface Line extends LineOrigin {
   readonly player?: string;
   /** Whether its first moves came from a file. A game that was stored in format 1 does not say. */
   readonly isFromFile?: boolean;
-  /** Whether anyone has made a move in it in this browser. A file that was only opened has had none. */
+  /** Whether anyone but the computer has made a move in it in this browser. A file that was only opened has had none. */
   readonly hasLocalMoves?: boolean;
   /** Plain JSON that features keep with the game, each under its own name. Forks and restarts inherit it. */
   readonly notes?: Readonly<Record<string, unknown>>;
@@ -109,9 +107,3 @@ export const asGameOfItsOwn = <L extends Pick<Line, "id" | "cause" | "help" | "h
     helpAtEnd: line.helpAtEnd && withUndo(line.helpAtEnd),
   };
 };
-
-/** A recording has room for one computer player, which is side 1. */
-export const seatsAgainst = (opponent?: Opponent): Seats => (opponent ? ["human", opponent] : []);
-
-export const computerOpponentIn = ([, second]: Seats): Opponent | undefined =>
-  second === "human" ? undefined : second;

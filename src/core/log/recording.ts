@@ -20,6 +20,7 @@ import { checkVersion, versionToMigrate } from "../game/version.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "./limits.js";
 import { migrateRecording } from "./migrate.js";
+import { seatsCodec, type Seats } from "./seats.js";
 import { emptyTimeline, type Timeline } from "./timeline.js";
 
 export { MAX_CHARACTERS, MAX_EVENTS, TOO_MANY_CHARACTERS, TOO_MANY_EVENTS } from "./limits.js";
@@ -41,7 +42,9 @@ export interface Recording<G extends GameTypes = GameTypes> {
   readonly events: readonly Run<G["event"]>[];
   readonly seed?: string;
   readonly player?: string;
-  /** The computer that played the other side, if one did. */
+  /** Who played each seat, in a game for several. */
+  readonly seats?: Seats;
+  /** The computer's level, in a game for two in which it played seat 1 against a person. */
   readonly opponent?: Opponent;
   readonly assisted?: boolean;
   readonly rewinds?: number;
@@ -64,6 +67,7 @@ const optionalFieldsCodec = object(
   {
     seed: text,
     player: text,
+    seats: seatsCodec,
     opponent: oneOf(OPPONENT_LEVELS),
     assisted: flag,
     rewinds: wholeNumber(0),

@@ -4,6 +4,8 @@ import { isTick, type Game, type GameTypes } from "../game/game.js";
 export interface Tally {
   /** The ticks that have changed the state or, in a game without a clock, the moves that have. */
   readonly steps: number;
+  /** In a game for several that has no clock, each seat's share of `steps`. A seat that has not moved may be missing. */
+  readonly movesBySeat?: Readonly<Record<number, number>>;
   /** 0 in a game that declares no score. */
   readonly score: number;
   /** How many steps had been taken when the score last changed. */
@@ -36,7 +38,11 @@ export const advanceCheckpoint = <G extends GameTypes>(
   const steps = from.tally.steps + (isStep ? 1 : 0);
   const score = game.score?.(state) ?? 0;
   const scoredAt = score === from.tally.score ? from.tally.scoredAt : steps;
-  return { state, tally: { steps, score, scoredAt } };
+  if (!game.turn || game.clock) return { state, tally: { steps, score, scoredAt } };
+  const { movesBySeat: before } = from.tally;
+  const seat = game.turn(from.state);
+  const movesBySeat = isStep ? { ...before, [seat]: (before?.[seat] ?? 0) + 1 } : before;
+  return { state, tally: { steps, movesBySeat, score, scoredAt } };
 };
 
 /** What so many steps cost the player: moves or, in a game with a clock, milliseconds. */

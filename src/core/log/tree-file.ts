@@ -10,8 +10,9 @@ import { toRuns } from "./events.js";
 import { parseFileInSlices } from "./file.js";
 import { formatFile } from "./format.js";
 import { helpNotedInRecording } from "./help.js";
-import { computerOpponentIn, seatsAgainst } from "./line.js";
+
 import { checkHeadingAndGetRules, emptyRecording, type Recording } from "./recording.js";
+import { seatFieldsOf, seatsNamedIn } from "./seats.js";
 import { emptyTimeline, eventsOf, stateAt } from "./timeline.js";
 import { newTree, seek, withCurrentLine, type Tree } from "./tree.js";
 
@@ -32,7 +33,7 @@ function* replayIntoTree(
 ): Work<OpenResult> {
   const recording = yield* reading;
   if (isLeft(recording)) return recording;
-  const { setup, seed, player, opponent, rewinds } = recording.right;
+  const { setup, seed, player, rewinds } = recording.right;
   const rules = checkHeadingAndGetRules(game, recording.right);
   if (isLeft(rules)) return rules;
   const dealt = newTree(id, rules.right, setup, seed);
@@ -53,7 +54,7 @@ function* replayIntoTree(
     player,
     rewinds,
     help: helpNotedInRecording(recording.right),
-    seats: seatsAgainst(opponent),
+    seats: seatsNamedIn(recording.right),
     isFromFile: log.length > 0,
   });
   if (!drift) return right(tree);
@@ -82,13 +83,13 @@ export const recordingOf = (
   events = toRuns(eventsOf(timeline)),
 ): Recording => {
   const { seed, help, rewinds, player: name = player } = line;
-  const opponent = computerOpponentIn(line.seats);
+
   return {
     ...emptyRecording(timeline.game, timeline.setup),
     events,
     ...(seed === undefined ? {} : { seed }),
     ...(name ? { player: name } : {}),
-    ...(opponent ? { opponent } : {}),
+    ...seatFieldsOf(timeline, line.seats),
     ...(help.length > 0 ? { assisted: true } : {}),
     ...(rewinds ? { rewinds } : {}),
   };

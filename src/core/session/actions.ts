@@ -84,6 +84,8 @@ export type Action =
   /** Sets the warning or, with no problem, clears it. */
   | { readonly type: "warn"; readonly problem?: Problem }
   | { readonly type: "inspect"; readonly isInspected: boolean }
+  /** The person whom the cover names has taken the device. */
+  | { readonly type: "uncover" }
   /** The player's attention has left the element, perhaps for good. */
   | { readonly type: "away" };
 

@@ -5,14 +5,15 @@ import { pipe } from "fp-ts/function";
 import type { ElementDeclaration } from "../element/declaration.js";
 import { decodeChangedSettings, defaultSettings, seatsFromSettings } from "../element/settings.js";
 import {
+  decodeOptionAttributes,
   SETTINGS_THAT_NEED_LOADING,
   SETTINGS_THAT_CHOOSE_THE_GAME,
   SETTINGS_RELOADED_IF_UNSET,
 } from "../element/settings.js";
 import type { Attributes } from "../game/attributes.js";
 import { sameJson, sameThroughout } from "../game/equality.js";
-import type { Game } from "../game/game.js";
-import { assertValid, type Result } from "../game/problem.js";
+
+import { assertValid } from "../game/problem.js";
 import type { Tree } from "../log/tree.js";
 import type { LoadRequest } from "./actions.js";
 import { stopClock } from "./clock.js";
@@ -23,11 +24,6 @@ import { sessionWithSeats } from "./seats.js";
 import { isInPlay, pendingLoadOf, STOPPED_CLOCK, treeOf, withBoard } from "./session.js";
 import type { SessionStep, Session } from "./session.js";
 import { andThen } from "./step.js";
-
-const decodeOptionAttributes = (game: Game, given: Attributes): Result<object> =>
-  game.decodeOptions(
-    Object.fromEntries(Object.keys(game.attributes).map((name) => [name, given[name]])),
-  );
 
 /** What to load now that some attributes have changed, if they bear on which game is wanted. */
 const loadForChangedAttributes = (before: Session, now: Session): LoadRequest | undefined => {

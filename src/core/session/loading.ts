@@ -54,15 +54,16 @@ export const open = (session: Session, arrival?: GameArrival): SessionStep => {
   const left = treeOf(session);
   const found = markLineAsOpened(arrival, left);
   const tree = session.settings.readonly && isLive(found) ? seek(found, 0) : found;
-  // A game that was begun here goes on between the same players. A file or a deal gets the element's.
-  const keepsSeats = (cause === "resume" || cause === "load") && tree.line.log.length > 0;
+  // A game goes on between the same players. A new one gets the element's, as does a file that names none.
+  const { seats, log } = tree.line;
+  const keepsSeats = cause === "open" ? seats.length > 0 : log.length > 0;
   const ready = sessionWithSeats(
     {
       ...session,
       board: { is: "ready", tree, clock: STOPPED_CLOCK },
       drifted: left ? undefined : session.drifted,
     },
-    keepsSeats ? tree.line.seats : seatsFromSettings(session.settings),
+    keepsSeats ? seats : seatsFromSettings(session.settings),
   );
   // A problem that was met on the way to a game that nobody chose stays on show.
   const showsNotice = notice && (isChosen || !session.notice?.problem);

@@ -124,11 +124,13 @@ const logEvent = (
     return [isSame ? session : withBoard(session, { clock, plan }), []];
   }
 
-  const help = helpForActor(by, isPersonsTurn(session, before.state));
+  const help = helpForActor(by, game.isMove(event) && !isPersonsTurn(session, before.state));
   const { line } = addHelp(treeWithSeats(live, session.seats), ...help);
   // An opened recording may name its player. After a move here, that name no longer applies.
-  const changes = { log, head: log.length, player: undefined, hasLocalMoves: true };
-  const tree = withCurrentLine(live, { ...line, ...changes });
+  const changes = { log, head: log.length, player: undefined };
+  // The computer may open a game that nobody has asked for, and that is no reason to keep it.
+  const hasLocalMoves = by !== "computer" || line.hasLocalMoves;
+  const tree = withCurrentLine(live, { ...line, ...changes, hasLocalMoves });
   const move = { event, before: before.state, moments, endsGame: isOver(tree) && !isOver(before) };
   const board = {
     is: "ready",
@@ -137,8 +139,8 @@ const logEvent = (
     move,
     plan,
   } as const;
-  // Ticks leave a notice up to be read.
-  const isMove = game.isMove(event) || statusOf(before) !== statusOf(tree);
+  // Ticks and the computer's moves leave a notice up to be read.
+  const isMove = (by !== "computer" && game.isMove(event)) || statusOf(before) !== statusOf(tree);
   const played = { ...(isMove ? withoutNotice(session) : session), board, drifted: undefined };
   return [played, eventsForHost(played, move)];
 };

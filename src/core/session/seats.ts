@@ -1,35 +1,38 @@
-// Who may move. A side is played by a person unless its seat says otherwise.
+// Who may move. A seat is played by a person unless the session says otherwise.
 
 import { sameJson } from "../game/equality.js";
-import type { Seats } from "../log/line.js";
+import type { Seat, Seats } from "../log/seats.js";
 import { transitionsForwards } from "../log/transitions.js";
 import { addHelp, isOver, type Tree } from "../log/tree.js";
 import { isInPlay, takesInput, withBoard, type Session } from "./session.js";
+import { coveredSeat } from "./viewer.js";
 
-/** The seat whose move it is in this state. */
-export const seatToMove = ({ declaration, seats }: Session, state: unknown): Seats[number] =>
+/** Who has the move in this state. */
+export const seatToMove = ({ declaration, seats }: Session, state: unknown): Seat =>
   (seats.length > 0 && seats[declaration.game.turn?.(state) ?? 0]) || "human";
 
 export const isPersonsTurn = (session: Session, state: unknown): boolean =>
   seatToMove(session, state) === "human";
 
-/** The player's moves are ignored when it is another seat's turn in the position on show. */
+/** The player's moves are ignored while the board is covered, or it is the computer's turn in the position on show. */
 export const acceptsPlayersMove = (session: Session): boolean => {
-  if (!isInPlay(session) || !takesInput(session)) return false;
+  if (!isInPlay(session) || !takesInput(session) || coveredSeat(session) !== undefined)
+    return false;
   const { tree } = session.board;
   return isPersonsTurn(session, tree.state) || isOver(tree);
 };
 
-/** Whether any move so far was made by a side that now has another player. */
+/** Whether any move so far was made by a seat that now has another player. */
 const hasReplacedAPlayer = ({ timeline, line }: Tree, seats: Seats): boolean => {
-  for (const { before } of transitionsForwards(timeline, 0)) {
-    const side = timeline.game.turn?.(before) ?? 0;
-    if ((seats[side] ?? "human") !== (line.seats[side] ?? "human")) return true;
+  for (const { before, event } of transitionsForwards(timeline, 0)) {
+    const seat = timeline.game.turn?.(before) ?? 0;
+    const isReplaced = (seats[seat] ?? "human") !== (line.seats[seat] ?? "human");
+    if (isReplaced && timeline.game.isMove(event)) return true;
   }
   return false;
 };
 
-/** A recording names only one player for each side, so to replace one in mid-game counts as an edit. */
+/** A recording names only one player for each seat, so to replace one in mid-game counts as an edit. */
 export const treeWithSeats = (tree: Tree, seats: Seats): Tree => {
   if (sameJson(tree.line.seats, seats)) return tree;
   const marked = hasReplacedAPlayer(tree, seats) ? addHelp(tree, "edit") : tree;

@@ -7,7 +7,7 @@ import type { Attributes } from "../game/attributes.js";
 import type { Game, GameEvent, Moment } from "../game/game.js";
 import { assertValid, type Problem } from "../game/problem.js";
 import type { Actor } from "../log/help.js";
-import type { Seats } from "../log/line.js";
+import type { Seats } from "../log/seats.js";
 import type { DivergedRecording } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
 import type { LoadRequest } from "./actions.js";
@@ -78,8 +78,10 @@ export interface Session {
   readonly options: object;
 
   readonly board: Board;
-  /** Who plays each side from now on. */
+  /** Who plays each seat from now on. */
   readonly seats: Seats;
+  /** The seat of the person who has the device, where several share it in a game with `playerView`. */
+  readonly holder?: number;
 
   readonly notice?: Notice;
   /** A problem that stays on show for as long as it lasts, whatever the notice says. */

@@ -11,6 +11,7 @@ import { playWithPlan, setPlan } from "./plan.js";
 import { acceptsPlayersMove } from "./seats.js";
 import { isInPlay, type InPlay, type SessionStep, type Session } from "./session.js";
 import { andThen } from "./step.js";
+import { uncover, withoutStaleHolder } from "./viewer.js";
 
 const actOnBoard = (session: InPlay, action: BoardAction): SessionStep => {
   switch (action.type) {
@@ -69,6 +70,8 @@ const applyAction = (session: Session, action: Action): SessionStep => {
       return [{ ...session, warning: action.problem }, []];
     case "inspect":
       return [{ ...session, isInspected: action.isInspected }, []];
+    case "uncover":
+      return [uncover(session), []];
     case "away":
       return isInPlay(session) ? onPlayerAway(session) : [session, []];
     default:
@@ -79,5 +82,5 @@ const applyAction = (session: Session, action: Action): SessionStep => {
 
 export const update = (before: Session, action: Action): Change => {
   const [session, events] = applyAction(before, action);
-  return { type: "change", action, before, session, events };
+  return { type: "change", action, before, session: withoutStaleHolder(before, session), events };
 };

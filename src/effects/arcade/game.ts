@@ -32,7 +32,7 @@ const settingsChangedBy = ({ before, session }: Change): PlayerSettings | undefi
   const { declaration, settings } = session;
   // The first attributes are the page's own, so they are no choice of the player's.
   if (settings === before.settings || !before.attributes) return undefined;
-  const builtIn = settingCodecsFor(declaration.game, declaration.loadSolver !== undefined);
+  const builtIn = settingCodecsFor(declaration.game, declaration);
   const changed = Object.entries(settings).filter((entry): entry is [string, string | boolean] => {
     const [name, value] = entry;
     const isPreference = name === "sound" || !(name in builtIn);

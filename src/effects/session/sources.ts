@@ -6,7 +6,7 @@ import { catchError, concatMap, defer, EMPTY, endWith, map, of, switchMap, takeW
 import type { Observable, SchedulerLike } from "rxjs";
 import { sameJson } from "../../core/game/equality.js";
 import { assertValid, catching, faultOf, type Result } from "../../core/game/problem.js";
-import { drawSeed, seeded } from "../../core/game/random.js";
+
 import { runToCompletion } from "../../core/game/work.js";
 import { decodeRecordingInSlices } from "../../core/log/recording.js";
 import { openRecording, openRecordingText, type OpenResult } from "../../core/log/tree-file.js";
@@ -15,7 +15,7 @@ import { dealInSlices, type DealtBoard } from "../../core/search/dealing.js";
 import type { Action, GameArrival, LoadRequest } from "../../core/session/actions.js";
 import { treeOf, type Session } from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
-import { entropy, freshName } from "../entropy.js";
+import { freshName, freshSeed } from "../entropy.js";
 import { fetchText } from "../fetch-text.js";
 import { inSlicesWithProgress } from "../jobs.js";
 import { cacheSolverRun, loadSolverAndRun } from "../solver.js";
@@ -106,8 +106,7 @@ export const dealSource =
   (found) => {
     if (found || !deal) return EMPTY;
     const { game } = session.declaration;
-    const seed =
-      (deal === "seeded" ? session.settings.seed : undefined) ?? drawSeed(seeded(entropy()))[0];
+    const seed = (deal === "seeded" ? session.settings.seed : undefined) ?? freshSeed(game);
     const dealWith = (options: object, how?: Partial<GameArrival>): Observable<Action> =>
       dealBoard(session, seed, options, scheduler).pipe(
         map((dealt) => {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { courseProgressOf, type CourseLevel } from "../../core/arcade/course.js";
+import { isPersonalPreset } from "../../core/arcade/loaded-game.js";
 import {
   BOARD_KEY,
   presetForChoices,
@@ -55,7 +56,8 @@ const raceBestButton = (props: PageProps, { game, id }: Preset): OptionalTemplat
   return routeLinkView(props, route, props.say.raceYourBest, { look: "button" });
 };
 
-const courseProgressText = (props: PageProps, course: readonly CourseLevel[]): string => {
+const courseProgressText = (props: PageProps, levels: readonly CourseLevel[]): string => {
+  const course = levels.filter(({ preset }) => isPersonalPreset(props.game, preset));
   const stars = course.reduce((sum, level) => sum + level.stars, 0);
   const won = course.filter(({ isWon }) => isWon).length;
   if (gameAwardsStars(props) && (stars > 0 || won === 0))

@@ -16,6 +16,7 @@ import {
 } from "../../core/arcade/stage.js";
 import type { DealtStage, LinkStage, Stage } from "../../core/arcade/stage.js";
 import { emptyRecording } from "../../core/log/recording.js";
+import { seatsNamedIn } from "../../core/log/seats.js";
 import { msgButtonView, type PageProps } from "./parts.js";
 import { currentSettingsOf } from "./settings.js";
 import { dynamicElement } from "./dynamic-element.js";
@@ -63,8 +64,9 @@ const elementMessagesOf = (props: PageProps): object => {
 const elementPropsForLink = ({ mode, url, recording, board }: LinkStage): ElementProperties => {
   if (mode === "watch") return url ? { src: url } : { recording };
   const ghost = mode === "race" ? (url ?? recording) : undefined;
-  const { opponent } = recording;
-  return { recording: board, ...(ghost && { ghost }), ...(opponent && { opponent }) };
+  // The board brings its own seats, but Restart takes the element's.
+  const seats = seatsNamedIn(recording).join(" ");
+  return { recording: board, ...(ghost && { ghost }), ...(seats && { seats }) };
 };
 
 const elementPropsForPreset = ({ preset, seed, loaded }: DealtStage): ElementProperties => {

@@ -39,6 +39,7 @@ const loadedGameOf = ({ declaration, definition }: TagDefinition): LoadedGame =>
   return {
     ...declaration,
     title: typeof title === "string" ? title : undefined,
+    messages: definition.messages,
     ownSettings: Object.fromEntries(settings),
     hasSounds: definition.sounds !== undefined,
     isFitted: definition.aspectRatio !== undefined,

@@ -6,6 +6,7 @@ import {
   type CourseLevel,
 } from "../../core/arcade/course.js";
 import { streakOf } from "../../core/arcade/days.js";
+import { isPersonalPreset } from "../../core/arcade/loaded-game.js";
 import type { Msg } from "../../core/arcade/model.js";
 import { BOARD_KEY } from "../../core/arcade/presets.js";
 import type { GameResult } from "../../core/arcade/records.js";
@@ -16,7 +17,7 @@ import {
   type DealtStage,
   type LinkStage,
 } from "../../core/arcade/stage.js";
-import { hasWon } from "../../core/log/outcome.js";
+import { hasWon, isPersonal } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
 import {
   msgButtonView,
@@ -121,11 +122,14 @@ const nextLevelLink = (props: PageProps, { name, preset }: CourseLevel): Templat
 
 const shareAndNextButtons = (props: PageProps, finished: GameResult): TemplateResult => {
   const { model, stage, say, send } = props;
-  const isPassed = finished.preset && (hasWon(finished) || finished.stars);
+  const isPassed = finished.preset && isPersonal(finished) && (hasWon(finished) || finished.stars);
   const next =
     isPassed &&
     stage.is === "dealt" &&
-    nextUnfinishedLevel(currentCourse(props), stage.preset.words[BOARD_KEY]);
+    nextUnfinishedLevel(
+      currentCourse(props).filter(({ preset }) => isPersonalPreset(props.game, preset)),
+      stage.preset.words[BOARD_KEY],
+    );
   const isCopied = model.copied?.what === "result" && model.copied.worked;
   return html`
     <div class="onward">

@@ -51,6 +51,8 @@ const perGameMessages = {
       ? `${score} in ${cost}`
       : `${status === "playing" ? "Unfinished" : capitalise(status)} after ${cost}`;
   },
+  /** In place of `result`, where the winner is one of several people or of several computers. */
+  wonBy: (name: string, cost: string): string => `${name} won after ${cost}`,
   /** The name of the solver's help in this game, for the messages about the daily board. */
   solverHelp: (hasClock: boolean): string => (hasClock ? "the autopilot" : "a hint"),
   starsMean: "A win earns a star, and up to three the nearer it is to par.",

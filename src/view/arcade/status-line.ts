@@ -2,8 +2,12 @@
 // for.
 
 import { html, type TemplateResult } from "lit";
+import { isPersonalPreset } from "../../core/arcade/loaded-game.js";
+import { findPreset } from "../../core/arcade/presets.js";
 import { isSameResult, mostStarsPerPreset, type GameResult } from "../../core/arcade/records.js";
 import { isNewBest, recordCategoryOfStage, personalBestFor } from "../../core/arcade/scoring.js";
+import { isPersonal } from "../../core/log/outcome.js";
+
 import { line } from "../element/parts.js";
 import type { PageProps } from "./parts.js";
 import { outcomeWithHelpText, solverHelpText } from "./words.js";
@@ -14,7 +18,8 @@ const bestResultText = (props: PageProps): string => {
   const record = personalBestFor(model, stage.listing.name, board);
   if (board.daily)
     return record ? say.yourResult(outcomeWithHelpText(props, record)) : say.noResultYet;
-  if (!board.preset) return "";
+  const preset = board.preset && findPreset(stage.listing, board.preset);
+  if (!preset || !isPersonalPreset(props.game, preset)) return "";
   return record ? say.best(outcomeWithHelpText(props, record)) : say.noBestYet;
 };
 
@@ -47,7 +52,7 @@ const newRecordText = ({ model, say }: PageProps, finish: GameResult): string | 
 };
 
 const textAfterGameOver = (props: PageProps, finish: GameResult): string =>
-  props.stage.is === "link"
+  props.stage.is === "link" || !isPersonal(finish)
     ? outcomeWithHelpText(props, finish)
     : (whyNoRecordText(props, finish) ?? bestResultText(props));
 

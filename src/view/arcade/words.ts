@@ -1,5 +1,6 @@
 // Formats results, boards and dates with the page's messages.
 
+import { toUndefined, tryCatch } from "fp-ts/Option";
 import { urlOfRoute } from "../../core/arcade/address.js";
 import { streakOf } from "../../core/arcade/days.js";
 import type { AnyGame } from "../../core/arcade/loaded-game.js";
@@ -9,6 +10,7 @@ import { unaidedStarsOf, type GameResult } from "../../core/arcade/records.js";
 import { isLinkStorageKey, routeOfStorageKey } from "../../core/arcade/stage.js";
 import type { Outcome } from "../../core/log/outcome.js";
 import { MAX_STARS } from "../../core/search/stars.js";
+import { standardMessages, withOverrides } from "../element/messages.js";
 import type { Say } from "./messages.js";
 import type { HeaderProps } from "./parts.js";
 import { gameTitleOf, type ResolvedArcadeGame } from "./site.js";
@@ -17,10 +19,19 @@ import { gameTitleOf, type ResolvedArcadeGame } from "./site.js";
  * What is needed to format a result: the game's messages, and its rules, which say whether it counts
  * moves or time.
  */
-export interface ResultTextContext {
-  readonly say: Say;
+export interface ResultTextContext extends Pick<HeaderProps, "model" | "siteGame" | "say"> {
   readonly game?: AnyGame;
 }
+
+/** What the game's element calls a seat. If the author's function throws, the seat goes by its number. */
+const seatNameText = ({ model, siteGame }: ResultTextContext, seat: number): string => {
+  const given = {
+    ...model.loaded.get(siteGame.listing.name)?.messages,
+    ...siteGame.elementMessages,
+  };
+  const name = tryCatch(() => withOverrides(standardMessages, given).seatName(seat));
+  return toUndefined(name) ?? standardMessages.seatName(seat);
+};
 
 export const hasClock = ({ game }: ResultTextContext): boolean => game?.clock !== undefined;
 
@@ -35,10 +46,11 @@ export const outcomeText = (
   outcome: Outcome & Pick<GameResult, "words">,
 ): string => {
   const { say, game } = format;
-  const { words, status, cost, score } = outcome;
-  return (
-    words ?? say.result(status, movesOrTimeText(format, cost), game?.score && say.points(score))
-  );
+  const { words, status, score, winner } = outcome;
+  const cost = movesOrTimeText(format, outcome.cost);
+  if (words !== undefined) return words;
+  if (winner !== undefined) return say.wonBy(seatNameText(format, winner), cost);
+  return say.result(status, cost, game?.score && say.points(score));
 };
 
 export const outcomeWithHelpText = (format: ResultTextContext, finish: GameResult): string => {
@@ -67,7 +79,7 @@ export const dailyShareText = (
 ): string => {
   const { say } = siteGame;
   const { game, daily: date = "", par, splits = "" } = day;
-  const format = { say, game: model.loaded.get(game)?.game };
+  const format = { model, siteGame, say, game: model.loaded.get(game)?.game };
   const streak = date === model.today ? streakOf(model.playerData.days, game, date) : 0;
   return say.dayText({
     title: gameTitleOf(model, siteGame),

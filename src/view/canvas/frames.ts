@@ -2,10 +2,11 @@ import { exhaustMap, filter, map, of, scan, shareReplay, takeWhile, withLatestFr
 import { merge, type Observable } from "rxjs";
 import { NO_GLIDE, glideProgressAt, nextGlide, type Glide } from "../../core/canvas/glide.js";
 import type { GameTypes } from "../../core/game/game.js";
-import type { Session } from "../../core/session/session.js";
+import { rulesOf, type Session } from "../../core/session/session.js";
 import { frameTimes, windowOf } from "../../effects/canvas/screen.js";
 import type { Frame } from "../element/definition.js";
 import type { ConnectedElement } from "../element/feature.js";
+import { frameOf } from "../element/player-view.js";
 import type { Context } from "../element/props.js";
 
 /** Calls `make` when its value is first wanted, and never again. */
@@ -18,15 +19,12 @@ const lazy = <A>(make: () => A): (() => A) => {
 export const framesToDraw = (
   board: Element,
   session$: Observable<Session>,
-  { rendered$, context }: ConnectedElement,
+  { rendered$, context, session }: ConnectedElement,
 ): Observable<Frame<GameTypes>> => {
   const view = windowOf(board);
   const stillness = view.matchMedia("(prefers-reduced-motion)");
   const glide$ = session$.pipe(
-    scan<Session, Glide>(
-      (glide, session) => nextGlide(glide, session, view.performance.now()),
-      NO_GLIDE,
-    ),
+    scan<Session, Glide>((glide, now) => nextGlide(glide, now, view.performance.now()), NO_GLIDE),
     shareReplay({ bufferSize: 1, refCount: true }),
   );
   // A context is costly in a race, so the frames of one position share it.
@@ -34,16 +32,16 @@ export const framesToDraw = (
     map(() => lazy(context)),
     shareReplay({ bufferSize: 1, refCount: true }),
   );
-  const frameOf = (
+  const frameAt = (
     shown: Context | undefined,
     { previous }: Glide,
     fraction: number,
   ): Frame<GameTypes> | undefined =>
-    shown && Object.assign(shown, { previous: previous ?? shown.state, fraction });
+    shown && frameOf(shown, rulesOf(session()), fraction, previous);
   // One loop runs on from tick to tick, and ends when a frame finds that the last glide is over.
   const gliding$ = frameTimes(view).pipe(
     withLatestFrom(glide$, context$, (time, glide, shown) =>
-      frameOf(shown(), glide, glideProgressAt(glide, time)),
+      frameAt(shown(), glide, glideProgressAt(glide, time)),
     ),
     takeWhile((frame) => frame !== undefined && frame.fraction < 1, true),
   );
@@ -52,7 +50,7 @@ export const framesToDraw = (
     exhaustMap(([, glide, shown]) =>
       glideProgressAt(glide, view.performance.now()) < 1 && !stillness.matches
         ? gliding$
-        : of(frameOf(shown(), glide, 1)),
+        : of(frameAt(shown(), glide, 1)),
     ),
     filter((frame) => frame !== undefined),
   );

@@ -14,10 +14,14 @@ export const canvasSizeOf = (
   board: BoardShapeInput<GameTypes>,
 ): number[] => [width, height].map((side) => (typeof side === "number" ? side : side(board)));
 
-const shapeInputOf = ({ session, context }: BoardShapeProps): BoardShapeInput<GameTypes> => ({
-  setup: context?.setup ?? treeOf(session)?.timeline.setup,
-  options: session.options,
-});
+const shapeInputOf = ({ session, context }: BoardShapeProps): BoardShapeInput<GameTypes> => {
+  const { options, declaration } = session;
+  if (declaration.game.playerView) return { options };
+  return {
+    options,
+    setup: context && "setup" in context ? context.setup : treeOf(session)?.timeline.setup,
+  };
+};
 
 /** A board without a canvas is 1 by 1. */
 export const boardSizeInUnits = (props: BoardShapeProps): number[] =>

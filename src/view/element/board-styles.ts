@@ -46,6 +46,17 @@ export const boardStyles = css`
   ::slotted([slot="start"]) {
     pointer-events: auto;
   }
+  [part="cover"] {
+    display: grid;
+    place-content: center;
+    place-self: stretch;
+    padding: 3em 18%;
+    border-radius: inherit;
+    background: var(--raised);
+    font-size: 1.4em;
+    font-weight: 700;
+    text-align: center;
+  }
   [data-held] {
     display: grid;
     grid: minmax(44px, auto) / auto-flow 1fr;

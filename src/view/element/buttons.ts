@@ -6,6 +6,7 @@ import { clockCommandAction, type Action } from "../../core/session/actions.js";
 import { isClockGoing } from "../../core/session/clock.js";
 import { canRedo } from "../../core/session/navigation.js";
 import { treeOf } from "../../core/session/session.js";
+import { coveredSeat } from "../../core/session/viewer.js";
 import { download } from "../../effects/download.js";
 import type { ElementDefinition } from "./definition.js";
 import type { FeatureSlots } from "./feature.js";
@@ -100,10 +101,14 @@ export const offeredButtons = (props: Props, slots: FeatureSlots): readonly Butt
   });
 };
 
-/** What Space does: start or pause a clock, and after the end, play again by any control that is on. */
+/** What Space does: lift the cover, start or pause a clock, and after the end, play again by any control that is on. */
 export const startOrPauseButton = ({ session, say }: Props): Button | undefined => {
   const tree = treeOf(session);
   const { settings } = session;
+  // It is not on the cover, where the second tap of a double tap on a card would press it.
+  const seat = settings.readonly ? undefined : coveredSeat(session);
+  if (seat !== undefined)
+    return { label: say.uncover(say.seatName(seat)), intent: { type: "uncover" } };
   if (tree && isOver(tree)) {
     if (offersControl(settings, "new")) return { label: say.playAgain, intent: NEW_GAME_ACTION };
     return offersControl(settings, "restart")

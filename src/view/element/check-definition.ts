@@ -71,6 +71,7 @@ const elementDefinitionCodec = object(
     local: object({}, { update: aFunction, afterChange: aFunction, keys: anObject }),
     subscriptions: aFunction,
     loadSolver: aFunction,
+    chooseMove: aFunction,
   },
 );
 
@@ -109,6 +110,14 @@ export const checkedDefinition = (game: Game, definition: object): ElementDefini
   if (!canvas && !mount) assertValid(decode(aFunction, "view", view));
   if (definition.loadSolver && !game.score && !game.moves) {
     throw new TypeError("loadSolver needs the game to have a score or moves, but it has neither.");
+  }
+  if (definition.loadSolver && game.playerView) {
+    throw new TypeError(
+      "loadSolver cannot go with playerView, since its hints would give secrets away.",
+    );
+  }
+  if (definition.chooseMove && !game.turn) {
+    throw new TypeError("chooseMove needs the game to have turn, but it has none.");
   }
   for (const member of ["keys", "held", "swipes"] as const) {
     for (const [name, input] of Object.entries(definition[member] ?? {})) {

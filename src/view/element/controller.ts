@@ -170,11 +170,10 @@ export const createElementController = (
   );
   const props = (): Props => {
     const { attempt, text } = guarded();
-    const { say } = text(element.messages);
     return {
+      ...text(element.messages),
       session: current(),
       definition: definition(),
-      say,
       act,
       attempt,
       setProperties,

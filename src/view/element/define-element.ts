@@ -1,5 +1,6 @@
 import { BehaviorSubject } from "rxjs";
 import type { DefinedGame } from "../../core/define-game.js";
+import type { ElementDeclaration } from "../../core/element/declaration.js";
 import { choiceAttribute, type AttributeCodecs } from "../../core/game/attributes.js";
 import { GAME, type Rules } from "../../core/game/definition.js";
 import type { Game, GameTypes } from "../../core/game/game.js";
@@ -28,10 +29,10 @@ const ownSettingCodecs = (table: SettingDeclarations = {}): AttributeCodecs =>
 /** Every attribute that is not an option. No two attributes or members may share a name. */
 const allSettingCodecs = (
   game: Game,
-  hasSolver: boolean,
+  helpers: Pick<ElementDeclaration, "loadSolver" | "chooseMove">,
   table: SettingDeclarations = {},
 ): AttributeCodecs => {
-  const builtIn = settingCodecsFor(game, hasSolver);
+  const builtIn = settingCodecsFor(game, helpers);
   const isBuiltIn = (name: string): boolean => name in GameElement.prototype || name in builtIn;
   assertNamesAreFree("defaults", game.attributes, isBuiltIn);
   assertNamesAreFree("settings", table, (name) => isBuiltIn(name) || name in game.attributes);
@@ -90,10 +91,11 @@ export function defineElement(
   const definition = game.withMath(() => checkedDefinition(game, given));
   const { solve } = game;
   const loadSolver = definition.loadSolver ?? (solve && (() => Promise.resolve(solve)));
-  const settings = allSettingCodecs(game, loadSolver !== undefined, definition.settings);
+  const { chooseMove } = definition;
+  const settings = allSettingCodecs(game, { loadSolver, chooseMove }, definition.settings);
   const hasReview = definition.review !== undefined;
   const kind: TagDefinition = {
-    declaration: { game, settings, loadSolver, hasReview },
+    declaration: { game, settings, loadSolver, chooseMove, hasReview },
     definition,
   };
 

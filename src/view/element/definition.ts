@@ -2,8 +2,11 @@
 
 import type { CSSResultGroup } from "lit";
 import type { Observable, ObservableInput } from "rxjs";
+import type { ChooseMove } from "../../core/element/declaration.js";
 import type { Race } from "../../core/element/race.js";
+import type { PlayerViewOf } from "../../core/game/definition.js";
 import type { GameTypes, Moment, Solution, Solve } from "../../core/game/game.js";
+import type { Seats } from "../../core/log/seats.js";
 import type { ReviewedMove } from "../../core/search/review.js";
 import type { Gesture, Swipe } from "../../effects/input/pointer.js";
 
@@ -18,23 +21,60 @@ export interface ViewTypes {
   readonly localMsg: unknown;
 }
 
-/** What a game's view is a function of. */
-export interface ViewContext<G extends GameTypes, V extends ViewTypes> {
+/** The position, in a game that hides nothing. */
+export interface OpenPosition<G extends GameTypes> {
   readonly snapshot: G["snapshot"];
   readonly state: G["state"];
   readonly setup: G["setup"];
   /** The seed that dealt the board, if that is known. */
   readonly seed?: string;
-  /** How many events of the log are on show. */
-  readonly cursor: number;
-  /** The moves made so far or, in a game with a clock, the milliseconds played. */
-  readonly cost: number;
   /** What led to this position, if it has just been played live. */
   readonly move?: {
     readonly event: G["event"];
     readonly before: G["state"];
     readonly moments: readonly Moment[];
   };
+  /** How the player stands, if there is a ghost on this board. */
+  readonly race?: Race<G["state"]>;
+}
+
+/** The position, in a game with `playerView`. It has no `state`, `setup` or `seed`, since those hold every secret. */
+export interface SeatsPosition<G extends GameTypes> {
+  /** The seat that is looking. */
+  readonly seat: number;
+  /** What `playerView` gives for that seat. */
+  readonly snapshot: PlayerViewOf<G>;
+  /** What led to this position, if it has just been played live. */
+  readonly move?: {
+    /** The seat that moved. */
+    readonly seat: number;
+    /** There is none if another seat moved, since a move may be made face down. */
+    readonly event?: G["event"];
+    readonly before: PlayerViewOf<G>;
+    /** Only those that have `isPublic: true`. */
+    readonly moments: readonly Moment[];
+  };
+  /** How the player stands, if there is a ghost on this board. */
+  readonly race?: Race<PlayerViewOf<G>>;
+}
+
+/** Chooses by whether a game has `playerView`. Code that serves every game gets both. */
+type ByPlayerView<G extends GameTypes, Open, Hidden> = [PlayerViewOf<G>] extends [never]
+  ? Open
+  : Hidden | (undefined extends G["playerView"] ? Open : never);
+
+/** What a game's view is a function of. */
+export type ViewContext<G extends GameTypes, V extends ViewTypes> = SharedContext<G, V> &
+  ByPlayerView<G, OpenPosition<G>, SeatsPosition<G>>;
+
+/** The part of the context that every game's view has. */
+export interface SharedContext<G extends GameTypes, V extends ViewTypes> {
+  /** Who plays each seat: "human", or the computer's level. */
+  readonly seats: Seats;
+  /** How many events of the log are on show. */
+  readonly cursor: number;
+  /** The moves made so far, less any of the computer's, or in a game with a clock the milliseconds played. */
+  readonly cost: number;
   readonly messages: V["messages"];
 
   /** False while the game is read-only, another is loading, or it is the computer's move. */
@@ -51,8 +91,6 @@ export interface ViewContext<G extends GameTypes, V extends ViewTypes> {
   readonly settings: V["settings"] & { readonly clock: "auto" | "manual" };
   readonly set: (changes: Partial<V["settings"]>) => void;
 
-  /** How the player stands, if there is a ghost on this board. */
-  readonly race?: Race<G["state"]>;
   /** The solver's route from this position, if the player has asked for it. */
   readonly hint?: Solution<G["event"]>;
   /** The solver's route from the setup, once it is known. */
@@ -68,17 +106,14 @@ export type KeyOrSwipeInput<G extends GameTypes, V extends ViewTypes> =
   G["event"] | ((context: ViewContext<G, V>) => G["event"] | undefined);
 
 /** The context, with what it takes to draw a moment between two ticks. */
-export interface Frame<G extends GameTypes, V extends ViewTypes = ViewTypes> extends ViewContext<
-  G,
-  V
-> {
-  /** The state before the last tick. Where play did not come by a tick, it is `state`. */
-  readonly previous: G["state"];
+export type Frame<G extends GameTypes, V extends ViewTypes = ViewTypes> = ViewContext<G, V> & {
+  /** The state before the last tick, or the seat's view of it. Where play did not come by a tick, it is the present one. */
+  readonly previous: ByPlayerView<G, G["state"], PlayerViewOf<G>>;
   /** How far to draw from `previous` towards `state`, from 0 to 1. At rest it is 1. */
   readonly fraction: number;
-}
+};
 
-/** What a board's shape may depend on. There is no setup until there is a game. */
+/** What a board's shape may depend on. There is no setup until there is a game, nor in a game with `playerView`. */
 export interface BoardShapeInput<G extends GameTypes> {
   readonly setup?: G["setup"];
   readonly options: G["options"];
@@ -165,7 +200,7 @@ export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTyp
   readonly outcome?: (context: ViewContext<G, V>, verdict: string) => readonly string[];
   /** Who is ahead in a race, in other words than the message `lead` has. */
   readonly lead?: (lead: number, context: ViewContext<G, V>) => string;
-  /** Par and the hint in a game of turns, or whose turn it is in a game for two. */
+  /** Par and the hint in a game of turns, or whose turn it is in a game for several. */
   readonly advice?: FromViewContext<G, V, unknown>;
   /** Shows `context.review`. Only an element that has this asks the solver for one. */
   readonly review?: FromViewContext<G, V, unknown>;
@@ -201,6 +236,8 @@ export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTyp
   ) => ObservableInput<V["localMsg"]>;
   /** Fetches the game's `solve` when it is first needed, so that a page can start without it. */
   readonly loadSolver?: () => Promise<Solve<G>>;
+  /** Chooses the computer's moves, in place of the kit's search. */
+  readonly chooseMove?: ChooseMove<G>;
 }
 
 /** A whole definition, as shared code sees it. */

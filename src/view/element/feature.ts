@@ -19,7 +19,7 @@ import type { FeatureEntry, LazyFeature } from "../../effects/session/lazy-featu
 import type { KeyBinding } from "./bindings.js";
 import type { Button, OptionalButtons } from "./buttons.js";
 import type { ElementDefinition } from "./definition.js";
-import type { Context, Props } from "./props.js";
+import type { Context, OpenContext, Props } from "./props.js";
 
 /** The places in the element's frame that a feature can fill. */
 export interface FeatureSlots {
@@ -80,7 +80,7 @@ export interface ElementFeature<Model, Msg extends { readonly type: string }> ex
   Msg
 > {
   /** What it adds to the context of the game's own view. */
-  context?(state: FeatureState<Model>): Partial<Context>;
+  context?(state: FeatureState<Model>): Partial<OpenContext>;
   view?(model: Model, props: Props, send: (msg: Msg) => void): FeatureSlots;
   /** Subscriptions that need the element's DOM. They start afresh with each definition. */
   dom?(
@@ -90,7 +90,7 @@ export interface ElementFeature<Model, Msg extends { readonly type: string }> ex
 }
 
 export interface RunningElementFeature extends RunningFeature {
-  context(): Partial<Context>;
+  context(): Partial<OpenContext>;
   view(props: Props): FeatureSlots;
   connectDom(page: ConnectedElement): Subscription;
 }

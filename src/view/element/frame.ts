@@ -12,7 +12,7 @@ import { noticeView } from "./notice.js";
 import { line, stats } from "./parts.js";
 import type { Props } from "./props.js";
 import { outcomeTextLines, resultView } from "./result.js";
-import { adviceView, clockBannerView, pauseText } from "./status.js";
+import { adviceView, clockBannerView, coverText, pauseText } from "./status.js";
 import { buttonView, toolbarView } from "./toolbar.js";
 
 /** At any other time a finger on the board scrolls the page, unless the host says otherwise. */
@@ -36,6 +36,13 @@ const boardView = (props: Props, slots: FeatureSlots): TemplateResult => {
   const { session, definition, say, context } = props;
   const isLayered = definition.canvas ?? definition.mount;
   const hasKeys = keysDeclaredByGame(definition).length > 0 || definition.typed;
+  // The cover takes the place of all that is on the board, since a canvas would keep what was drawn on it.
+  const cover = props.attempt(() => coverText(props));
+  const contents = (): unknown => [
+    slots.surface,
+    context && definition.view?.(context),
+    session.declaration.game.clock && startScreenSlot(props),
+  ];
   return html`
     <div
       part="board"
@@ -49,7 +56,7 @@ const boardView = (props: Props, slots: FeatureSlots): TemplateResult => {
       ?data-shaped=${isLayered && definition.aspectRatio}
       ?data-layered=${isLayered}
     >
-      ${slots.surface}${context && definition.view?.(context)}${session.declaration.game.clock && startScreenSlot(props)}
+      ${cover === undefined ? contents() : html`<p part="cover" .textContent=${cover}></p>`}
     </div>
   `;
 };
@@ -59,7 +66,9 @@ const liveRegionsView = (props: Props, slots: FeatureSlots): TemplateResult => {
   const { definition, context } = props;
   const own = [(context && definition.announce?.(context)) ?? ""].flat();
   const shared =
-    outcomeTextLines(props, slots)?.join(" ") ?? (pauseText(props) || slots.announcement);
+    outcomeTextLines(props, slots)?.join(" ") ??
+    coverText(props) ??
+    (pauseText(props) || slots.announcement);
   return html`
     ${own.map((text) => html`<p class="spoken" role="status">${line(text)}</p>`)}
     <p class="spoken" aria-live="polite" aria-atomic="true">${line(shared)}</p>
@@ -87,7 +96,7 @@ export const frameView = (props: Props, slots: FeatureSlots): TemplateResult => 
       ${title ? html`<p part="title" .textContent=${title}></p>` : nothing}
       <div class="top">
         ${stats((context && definition.stats?.(context)) ?? {})}
-        <div>${piece(hasClock ? clockBannerView : adviceView)}${slots.status}</div>
+        <div>${hasClock ? piece(clockBannerView) : nothing}${piece(adviceView)}${slots.status}</div>
       </div>
       ${boardView(props, slots)}
       <div class="panel">${hasClock ? nothing : startScreenSlot(props)}${panel}</div>

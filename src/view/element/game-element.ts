@@ -45,11 +45,12 @@ const seekIndexCodec = accepting(
  * @csspart frame - The card around everything.
  * @csspart title - The line that names the player.
  * @csspart board - The board, which takes the focus.
+ * @csspart cover - What hides the board between two people's turns, in a game with `playerView`.
  * @csspart stats - The figures beside the board.
  * @csspart lead - Who is ahead in a race.
  * @csspart outcome - The message at the end of a game.
  * @csspart stars - The stars that a finished game has earned.
- * @csspart start - The main button: Start, Pause, Resume, Play again, or the one that stops the solver.
+ * @csspart start - The main button: Start, Pause, Resume, Play again, or one that stops the solver or lifts the cover.
  * @csspart toolbar - The other buttons, with the menu.
  * @csspart menu - The menu, when it is open.
  * @csspart history - The list of earlier games, when it is open.

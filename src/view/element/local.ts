@@ -19,8 +19,9 @@ export interface LocalStateStore {
 }
 
 /** New rules make every state afresh, so a new state counts only if the host is told of a change too. */
-const hasGameStateChanged = ({ before, session, events }: Change): boolean =>
-  treeOf(before)?.state !== treeOf(session)?.state && events.length > 0;
+const showsAnotherPosition = ({ before, session, events }: Change): boolean =>
+  (treeOf(before)?.state !== treeOf(session)?.state && events.length > 0) ||
+  before.holder !== session.holder;
 
 /** A view's own state is a second, small program beside the session, which knows nothing of it. */
 export const runLocalState = (
@@ -42,13 +43,14 @@ export const runLocalState = (
     onFault,
   );
   // The state outlives a new definition, unless that has another `init`, and so perhaps another shape.
+  // It does not pass from one person to the next, since a selection may give a card away.
   changes$
     .pipe(
-      map(() => definition().local?.init),
-      distinctUntilChanged(sameJson),
+      map(({ session }) => [definition().local?.init, session.holder]),
+      distinctUntilChanged<unknown[]>(sameJson),
     )
-    .subscribe((init) => runtime.send({ type: "reset", init }));
-  changes$.pipe(filter(hasGameStateChanged)).subscribe(() => {
+    .subscribe(([init]) => runtime.send({ type: "reset", init }));
+  changes$.pipe(filter(showsAnotherPosition)).subscribe(() => {
     const now = definition().local?.afterChange && context();
     if (now) runtime.send({ type: "changed", context: now });
   });

@@ -78,9 +78,18 @@ const historyMessages = {
   onTheBoard: "On the board",
   /** A game's score in the list. */
   earlierScore: (score: number): string => `Score ${score}`,
-  /** Who played the other side, in a game for two. `level` is the computer's, if that played. */
+  /** Who played, in a game for two. `level` is the computer's, if one person played against it. */
   earlierOpponent: (level?: string): string =>
-    level ? `Against the computer (${level})` : "Two players",
+    level ? `Against the computer (${level})` : "Two people",
+  /** The same for any other mix of people and computers. */
+  earlierSeats: (people: number, levels: readonly string[]): string =>
+    [
+      people > 0 && (people === 1 ? "1 person" : `${people} people`),
+      levels.length > 0 &&
+        `${countWithNoun(levels.length, "computer")} (${[...new Set(levels)].join(", ")})`,
+    ]
+      .filter(Boolean)
+      .join(" and "),
   /** Where a game was played, from the `storage-key` that its element had. An arcade gives the preset or the date. */
   earlierPlace: (_storageKey: string): string => "",
   earlierSaved: "Saved",
@@ -152,12 +161,16 @@ const solverMessages = {
   planning: "The autopilot is planning…",
 };
 
-/** For a game of two players. `side` is 0 or 1. */
-const twoPlayerMessages = {
+/** For a game of several players. `seat` counts from 0, and `name` comes from `seatName`. */
+const seatMessages = {
+  seatName: (seat: number): string => `Player ${seat + 1}`,
   yourMove: "Your move",
   computerWon: "The computer wins",
-  sideToMove: (side: number): string => `Player ${side + 1} to move`,
-  sideWon: (side: number): string => `Player ${side + 1} wins!`,
+  sideToMove: (seat: number, name = `Player ${seat + 1}`): string => `${name} to move`,
+  sideWon: (seat: number, name = `Player ${seat + 1}`): string => `${name} wins!`,
+  /** On the cover that hides the board between two people's turns, and on the button that lifts it. */
+  passTo: (name: string): string => `Pass the device to ${name}`,
+  uncover: (name: string): string => `I am ${name}`,
 };
 
 export const standardMessages = {
@@ -166,7 +179,7 @@ export const standardMessages = {
   ...endingMessages,
   ...raceMessages,
   ...solverMessages,
-  ...twoPlayerMessages,
+  ...seatMessages,
 };
 
 export type StandardMessages = Readonly<typeof standardMessages>;

@@ -1,9 +1,8 @@
 // The end of a game. It stands under the board, so that the last position can be seen.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { computerOpponentIn } from "../../core/log/line.js";
-import { hasWon, outcomeAt, statusForHumanPlayers } from "../../core/log/outcome.js";
-import { isOver, statusOf, type Tree } from "../../core/log/tree.js";
+import { hasWon, isPersonal, outcomeOf } from "../../core/log/outcome.js";
+import { isOver, type Tree } from "../../core/log/tree.js";
 import { starsFor } from "../../core/search/stars.js";
 import { justPlayedMove, treeOf } from "../../core/session/session.js";
 import type { FeatureSlots } from "./feature.js";
@@ -14,17 +13,13 @@ const treeIfGameOver = ({ session }: Props): Tree | undefined => {
   return tree && isOver(tree) ? tree : undefined;
 };
 
-/** A game for two names its winner. Any other ending is named by the message of the same name, if there is one. */
+/** A game for several names its winner. Any other ending is named by the message of the same name, if there is one. */
 const verdictText = ({ say }: Props, tree: Tree): string => {
-  const winner = tree.timeline.game.winner?.(tree.state);
-  if (winner !== undefined) {
-    return computerOpponentIn(tree.line.seats)
-      ? winner === 0
-        ? say.won
-        : say.computerWon
-      : say.sideWon(winner);
-  }
-  const text: unknown = Reflect.get(say, statusOf(tree));
+  const { status, winner } = outcomeOf(tree);
+  if (winner !== undefined) return say.sideWon(winner, say.seatName(winner));
+  if (status === "lost" && tree.timeline.game.winner?.(tree.state) !== undefined)
+    return say.computerWon;
+  const text: unknown = Reflect.get(say, status);
   return typeof text === "string" ? text : say.gameOver;
 };
 
@@ -62,7 +57,8 @@ export const starsEarned = (
   const tree = treeOf(session);
   if (!tree || !isOver(tree) || tree.line.help.length > 0) return undefined;
   const { game, setup } = tree.timeline;
-  const outcome = outcomeAt(tree.timeline, tree);
+  const outcome = outcomeOf(tree);
+  if (!isPersonal(outcome)) return undefined;
   if (hasWon(outcome) && session.declaration.loadSolver && par === undefined) return undefined;
   const { score, cost } = outcome;
   return starsFor(game, { hasWon: hasWon(outcome), score, cost, par: par ?? Infinity, setup });
@@ -77,7 +73,7 @@ export const resultView = (props: Props, slots: FeatureSlots): TemplateResult | 
   const { session, say, attempt } = props;
   const tree = treeIfGameOver(props);
   if (!tree) return undefined;
-  const isWin = slots.verdict?.isWin ?? statusForHumanPlayers(tree) === "won";
+  const isWin = slots.verdict?.isWin ?? hasWon(outcomeOf(tree));
   const stars = attempt(() => starsEarned(props, slots));
   return html`
     <slot name="outcome">

@@ -1,10 +1,13 @@
-// What is said above the board: the clock's banner, or the advice in a game of turns.
+// What is said above the board: the clock's banner, and the advice in a game of turns.
 
 import { html, nothing } from "lit";
 import { offersControl } from "../../core/element/settings.js";
+import { sameJson } from "../../core/game/equality.js";
+import { peopleIn } from "../../core/log/seats.js";
 import { isLive, isOver } from "../../core/log/tree.js";
 import { isClockGoing } from "../../core/session/clock.js";
 import { clockOf, isInPlay, takesInput, treeOf } from "../../core/session/session.js";
+import { coveredSeat } from "../../core/session/viewer.js";
 import type { FeatureSlots } from "./feature.js";
 import { line } from "./parts.js";
 import type { Props } from "./props.js";
@@ -19,6 +22,12 @@ export const pauseText = ({ session, say }: Props): string => {
   return isLive(tree) && !isOver(tree) && !isClockGoing(session) ? say.paused : "";
 };
 
+/** There is no such text unless the board is covered. */
+export const coverText = ({ session, say }: Props): string | undefined => {
+  const seat = coveredSeat(session);
+  return seat === undefined ? undefined : say.passTo(say.seatName(seat));
+};
+
 export const clockBannerView = (props: Props, { working }: FeatureSlots): unknown => {
   const { session, say } = props;
   const isUnstarted =
@@ -30,16 +39,17 @@ export const clockBannerView = (props: Props, { working }: FeatureSlots): unknow
 
 const whoseTurnView = ({ session, say, context }: Props): unknown => {
   const tree = treeOf(session);
-  const side = tree && !isOver(tree) ? tree.timeline.game.turn?.(tree.state) : undefined;
-  if (side === undefined) return nothing;
-  if (context?.isThinking) return html`<p class="working">${say.thinking}</p>`;
-  return line(session.seats.length > 0 && side === 0 ? say.yourMove : say.sideToMove(side));
+  const seat = tree && !isOver(tree) ? tree.timeline.game.turn?.(tree.state) : undefined;
+  if (seat === undefined || !context) return nothing;
+  if (context.isThinking) return html`<p class="working">${say.thinking}</p>`;
+  const isYours = sameJson(peopleIn(context.seats), [seat]);
+  return line(isYours ? say.yourMove : say.sideToMove(seat, say.seatName(seat)));
 };
 
 export const adviceView = (props: Props, slots: FeatureSlots): unknown => {
   const { session, definition, context } = props;
   const { game, loadSolver } = session.declaration;
-  if (!loadSolver && !game.turn) return nothing;
+  if (!game.turn && (game.clock || !loadSolver)) return nothing;
   const isShown = context && (game.turn || offersControl(session.settings, "hint"));
   return html`<div part="advice">
     ${isShown ? (definition.advice?.(context) ?? (game.turn ? whoseTurnView(props) : slots.advice)) : nothing}

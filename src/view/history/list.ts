@@ -5,20 +5,25 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { hexHash } from "../../core/game/hash.js";
 import type { EarlierGamesList, Msg, EarlierGameRow } from "../../core/history/model.js";
-import { computerOpponentIn } from "../../core/log/line.js";
+import { resultForSeats } from "../../core/log/outcome.js";
+import { allSeats, type Seats } from "../../core/log/seats.js";
 import { loadFromFeatureAction } from "../../core/session/actions.js";
 import { treeOf } from "../../core/session/session.js";
 import { line } from "../element/parts.js";
 import type { Props } from "../element/props.js";
 
-const rowResultText = (
-  { say }: Props,
-  { summary: { status, isOver, winner }, line: { seats } }: EarlierGameRow,
-): string => {
-  if (winner === undefined) return say.earlierResult(status, isOver);
-  return computerOpponentIn(seats)
-    ? say.earlierResult(winner === 0 ? "won" : "lost", true)
-    : say.sideWon(winner);
+const rowResultText = ({ say }: Props, { summary }: EarlierGameRow, seats: Seats): string => {
+  const { status, winner } = resultForSeats(seats, summary.status, summary.winner);
+  return winner === undefined
+    ? say.earlierResult(status, summary.isOver)
+    : say.sideWon(winner, say.seatName(winner));
+};
+
+const seatsText = ({ say }: Props, seats: Seats): string => {
+  const levels = seats.filter((seat) => seat !== "human");
+  return seats.length === 2 && levels.length < 2
+    ? say.earlierOpponent(levels[0])
+    : say.earlierSeats(seats.length - levels.length, levels);
 };
 
 const joinWithDots = (...texts: readonly unknown[]): string => texts.filter(Boolean).join(" · ");
@@ -32,7 +37,8 @@ const rowView = (
   const { session, say, act } = props;
   const { game } = session.declaration;
   const { key, setup, summary, slot, playedAt } = row;
-  const { id, gameId, seats, isFromFile } = row.line;
+  const { id, gameId, seats: named, isFromFile } = row.line;
+  const seats = (setup && props.attempt(() => allSeats({ game, setup }, named))) ?? named;
   const tree = treeOf(session);
   // A fork has no row until it has a move of its own, and meanwhile its parent stands for it.
   const shownId =
@@ -40,15 +46,16 @@ const rowView = (
       ? tree.line.id
       : tree?.line.parent;
   const isShown = id === shownId && gameId === tree?.line.gameId;
-  const result = rowResultText(props, row);
+  const result = rowResultText(props, row, seats);
+  const moves = (game.turn && !game.clock ? summary.cost : undefined) ?? summary.eventCount;
   const figures = joinWithDots(
-    say.earlierLength(summary.eventCount, game.clock && summary.cost),
+    say.earlierLength(moves, game.clock && summary.cost),
     summary.score !== undefined && say.earlierScore(summary.score),
   );
   const board = joinWithDots(
     slot && say.earlierPlace(slot.place),
     setup && props.attempt(() => say.boardName(setup, hexHash(game.setupKey(setup)).slice(0, 4))),
-    game.turn && say.earlierOpponent(computerOpponentIn(seats)),
+    game.turn && seatsText(props, seats),
   );
   const time = isShown
     ? say.onTheBoard

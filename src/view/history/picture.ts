@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "lit";
 import type { Tree } from "../../core/log/tree.js";
+import { viewerOf } from "../../core/session/viewer.js";
 import {
   paintCanvasFrame,
   aspectRatioOf,
@@ -11,7 +12,7 @@ import {
 import { positionContextOf } from "../element/context.js";
 import type { ConnectedElement } from "../element/feature.js";
 import { settingClasses } from "../element/frame.js";
-import type { Context } from "../element/props.js";
+import { contextForSeat, frameOf } from "../element/player-view.js";
 
 /** A view is laid out at about a phone's width, where it is known to work, and then scaled down. */
 const LAYOUT_WIDTH_PX = 320;
@@ -24,13 +25,16 @@ export const drawBoardThumbnail = (
   tree: Tree,
   page: ConnectedElement,
 ): void => {
-  const { context: now, ...shown } = page.props();
+  const shown = page.props();
   const { definition } = page;
-  if (!now) return;
-  const context: Context = Object.assign(positionContextOf(tree), {
-    messages: now.messages,
-    settings: now.settings,
-    local: now.local,
+  const { game } = tree.timeline;
+  const viewer = viewerOf(tree, tree.line.seats);
+  // Nobody knows which of several people is looking at the list.
+  if (viewer?.isCovered) return;
+  const open = Object.assign(positionContextOf(tree, tree.line.seats), {
+    messages: shown.messages,
+    settings: shown.session.settings,
+    local: definition.local?.init,
     canPlay: false,
     isThinking: false,
     play: noop,
@@ -38,6 +42,7 @@ export const drawBoardThumbnail = (
     send: noop,
     set: noop,
   });
+  const context = contextForSeat(open, game, viewer?.seat);
   const props = { ...shown, context };
   const { canvas, aspectRatio, view } = definition;
 
@@ -70,13 +75,7 @@ export const drawBoardThumbnail = (
   const pen = surface?.getContext("2d");
   if (canvas && surface && pen) {
     Object.assign(surface, { width: surface.offsetWidth, height: surface.offsetHeight });
-    paintCanvasFrame(
-      pen,
-      canvas,
-      boardSizeInUnits(props),
-      Object.assign(context, { previous: context.state, fraction: 1 }),
-      true,
-    );
+    paintCanvasFrame(pen, canvas, boardSizeInUnits(props), frameOf(context, game, 1), true);
   }
   // A picture shows the position at rest, and not the way into it.
   for (const animation of shadow.getAnimations()) animation.cancel();

@@ -1,17 +1,16 @@
-import { computersTurn } from "../../core/opponent/turn.js";
-import type { Action } from "../../core/session/actions.js";
+import { turnToThinkAbout, update, type Model, type Msg } from "../../core/opponent/model.js";
 import { reply } from "../../effects/opponent/reply.js";
-import { stateless } from "../../effects/session/feature.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { defineFeature } from "../element/feature.js";
 
-export default defineFeature<undefined, Action>(({ scheduler }) => ({
-  ...stateless,
+export default defineFeature<Model, Msg>(({ scheduler }) => ({
+  init: {},
+  update,
   subscriptions: [
     whileWanted(
-      ({ session }) => computersTurn(session),
+      ({ model }) => turnToThinkAbout(model),
       (turn) => reply(turn, scheduler),
     ),
   ],
-  context: ({ session }) => (computersTurn(session) ? { isThinking: true } : {}),
+  context: ({ model }) => (turnToThinkAbout(model) ? { isThinking: true } : {}),
 }));

@@ -3,6 +3,10 @@
 import { levels as rooms } from "../../../examples/boxes/levels.js";
 import type { ArcadeGame } from "../arcade/entry.js";
 
+const LEVELS = ["easy", "normal", "hard"];
+
+const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 const WALLS = ["sunrise", "bridge", "hourglass", "vault"];
 
 export const examples: readonly ArcadeGame[] = [
@@ -62,13 +66,47 @@ export const examples: readonly ArcadeGame[] = [
       easy: { opponent: "easy" },
       normal: { opponent: "normal" },
       hard: { opponent: "hard" },
+      "easy-second": { seats: "easy human" },
+      "normal-second": { seats: "normal human" },
+      "hard-second": { seats: "hard human" },
       friend: {},
     },
     daily: false,
     messages: {
       aim: "Get four of your discs in a row.",
       rules:
-        "Tap a column, or press its number, to drop a disc. Four in a row win: across, up or slanting. You are Red. With Friend, two people share the device.",
+        "Tap a column, or press its number, to drop a disc. Four in a row win: across, up or slanting. Red goes first, so on a board marked 2nd you are Yellow. With Friend, two people share the device.",
+      label: (id) => capitalise(id.replace("-second", " 2nd")),
+    },
+  },
+  {
+    tag: "eights-game",
+    name: "eights",
+    title: "Eights",
+    load: () => import("../../../examples/eights/element.js"),
+    presets: {
+      "two-players": { players: 2 },
+      "three-players": { players: 3 },
+      "four-players": { players: 4 },
+    },
+    // A game with fewer than four players uses the first seats of each list.
+    dials: {
+      seats: {
+        easy: { seats: "human easy easy easy" },
+        normal: { seats: "human normal normal normal" },
+        hard: { seats: "human hard hard hard" },
+        "two-people": { seats: "human human normal normal" },
+        "three-people": { seats: "human human human normal" },
+        "no-computers": { seats: "human human human human" },
+      },
+    },
+    first: "three-players-normal",
+    daily: false,
+    messages: {
+      aim: "Be the first to play all your cards.",
+      rules:
+        "In Crazy Eights, you play a card of the same suit or rank as the top of the pile. An eight goes on anything, and names the next suit. If you cannot play, draw until you can, or pass once the stock is gone. If everyone passes, the smallest hand wins.\n\nSeats says who plays. People share the device, and the computer takes any other seats.",
+      option: (word) => (LEVELS.includes(word) ? `You and ${word} computers` : ""),
     },
   },
 ];

@@ -5,7 +5,12 @@ import { leftOf, rightOf } from "../../support/either.js";
 import { harness } from "../../support/harness.js";
 import { add, tallyRules } from "../../support/tiny-game.js";
 
-const tally = defineGame({ ...tallyRules(9), tickMs: undefined });
+const tally = defineGame({
+  ...tallyRules(9),
+  tickMs: undefined,
+  turn: () => 0,
+  winner: () => undefined,
+});
 const against = (opponent, events = [add(9)]) =>
   JSON.stringify({ format: 1, game: "tally", setup: { goal: 9 }, events, opponent });
 

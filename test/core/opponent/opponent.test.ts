@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { four } from "../../../examples/four/rules.js";
 import { defineGame, object, variants } from "../../../src/core/kit.js";
-import { outcomeAt } from "../../../src/core/log/outcome.js";
+import { outcomeOf } from "../../../src/core/log/outcome.js";
 import { harness } from "../../support/harness.js";
 
 const drop = (column: number) => ({ type: "drop", column });
@@ -59,8 +59,7 @@ test("it blocks three in a column, and its win is the player's loss", () => {
     move(game, column);
     think(game);
   }
-  const { timeline } = game.tree();
-  expect(outcomeAt(timeline, timeline.end).status).toBe("lost");
+  expect(outcomeOf(game.tree()).status).toBe("lost");
   expect(game.heard("game-over")).toMatchObject([{ recording: { opponent: "normal" } }]);
 });
 
@@ -187,11 +186,13 @@ test("where the computer begins, its first moves are not the player's to undo", 
 });
 
 test.each([
-  [() => [], { key: "noMoveFound" }],
-  [() => null.length, { problem: { code: "fault" } }],
-])("rules that give it no move are reported, once: %#", (moves, notice) => {
+  [() => [], /no legal move/],
+  [() => null.length, /TypeError/],
+])("rules that give it no move are reported once, and it stops thinking: %#", (moves, message) => {
   const game = harness(doubleStart(moves))({ opponent: "easy" });
   game.wait(2000);
-  expect([game.session().notice, game.timers()]).toMatchObject([notice, 0]);
-  expect(game.heard("game-error").length).toBeLessThanOrEqual(1);
+  expect(game.heard("game-error")).toEqual([
+    { code: "fault", message: expect.stringMatching(message) },
+  ]);
+  expect([game.timers(), game.context()?.isThinking ?? false]).toEqual([0, false]);
 });

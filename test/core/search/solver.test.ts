@@ -211,7 +211,7 @@ describe("no peeking", () => {
 describe("a mistake is named", () => {
   test.each([
     [{ moves: [] }, /^moves must be a function/],
-    [{ tickMs: () => 100 }, /^moves .* cannot go with tickMs/],
+    [{ players: () => 3 }, /^players needs turn/],
     [{ turn: () => 0 }, /^turn needs winner/],
     [{ winner: () => 0 }, /^winner needs turn/],
     [{ moves: undefined, guess: (state) => state }, /^guess needs moves/],

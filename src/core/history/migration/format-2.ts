@@ -11,7 +11,7 @@ import { hexHash } from "../../game/hash.js";
 import { version } from "../../game/version.js";
 import type { Work } from "../../game/work.js";
 import { HELP_KINDS } from "../../log/help.js";
-import { seatsAgainst } from "../../log/line.js";
+import { seatsNamedIn } from "../../log/seats.js";
 import { checksumCodec } from "../checksum.js";
 import { listOf, parseStoredJson } from "../records.js";
 import { eventIndexCodec, lineageFieldCodecs, eventRunsCodec } from "./old-game.js";
@@ -169,7 +169,7 @@ export function* readFormat2Game(
     playedAt: stored.leftAt,
     movedOrder: isPlayedOnFrom ? order + 1 : stored.playedOrder,
     slot: pointers[0]?.slot ?? (place === undefined ? undefined : { place }),
-    seats: seatsAgainst(stored.opponent),
+    seats: seatsNamedIn(stored),
     isFromFile: stored.isBorrowed,
     hasLocalMoves: stored.isMovedIn,
     summary: status === undefined ? undefined : { status, isOver, eventCount, cost },
