@@ -120,6 +120,12 @@ const playToEnd = (game, selector: string) =>
     }
   }, selector);
 
+/** The computer pauses before each move so that a person can follow it, which a test need not wait for. */
+const hurryTimers = () => {
+  const { setInterval } = window;
+  window.setInterval = (run, ms) => setInterval(run, ms / 20);
+};
+
 describe("Crazy Eights, on a phone", () => {
   /** Lists each card whose face or name is in the DOM while it is in the stock or in a hand that may not be seen. */
   const watchForLeaks = () => {
@@ -165,6 +171,7 @@ describe("Crazy Eights, on a phone", () => {
       const { y, height } = await game.element.boundingBox();
       expect(y + height).toBeLessThanOrEqual(667);
       await page.evaluate(watchForLeaks);
+      await page.evaluate(hurryTimers);
       await playToEnd(game, '.table [aria-disabled="false"]');
       expect(await page.evaluate("[leaks, seen.size > 10]")).toEqual([[], true]);
       const isDrawn = (await game.status()) === "drawn";
