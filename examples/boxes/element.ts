@@ -1,5 +1,5 @@
-import { css, defineElement, html, svg } from "rewind-arcade/kit/element";
-import { boxes, cellsOf, isGoal, STEPS } from "./rules.js";
+import { css, defineElement, glide, html, nothing, svg } from "rewind-arcade/kit/element";
+import { boxes, cellsOf, isGoal, STEPS, type State } from "./rules.js";
 
 const [left, up, down, right] = STEPS;
 
@@ -8,8 +8,11 @@ const sizeOf = (plan: string) => [plan.indexOf("/"), plan.split("/").length] as 
 const placeOf = (plan: string, cell: number) =>
   [cell % (plan.indexOf("/") + 1), Math.floor(cell / (plan.indexOf("/") + 1))] as const;
 
-const piece = (plan: string, cell: number, shape: unknown) =>
-  svg`<g .style=${`translate: ${placeOf(plan, cell).join("px ")}px`}>${shape}</g>`;
+const STEP_MS = 90;
+
+/** Only a piece that can move needs a key. */
+const piece = (plan: string, cell: number, shape: unknown, key?: string) =>
+  svg`<g .style=${`translate: ${placeOf(plan, cell).join("px ")}px`} ${key ? glide(key, { duration: STEP_MS }) : nothing}>${shape}</g>`;
 
 const square = (kind: string, side: number) =>
   svg`<rect class=${kind} x=${-side / 2} y=${-side / 2} width=${side} height=${side} rx=".1" />`;
@@ -19,14 +22,25 @@ const box = (isStored: boolean) => svg`${square(isStored ? "box stored" : "box",
 
 const PORTER = svg`<circle r=".34" /><path d="M-.11-.1v.03m.22 0v-.03M-.13.1q.13.12.26 0" />`;
 
+const movingPieces = (state: State, whose: string) => [
+  state.boxes.map((cell, index) =>
+    piece(state.plan, cell, box(isGoal(state, cell)), `${whose} box ${index}`),
+  ),
+  piece(state.plan, state.porter, PORTER, `${whose} porter`),
+];
+
 defineElement("boxes-game", boxes, {
-  view: ({ state, setup: { plan } }) =>
+  view: ({ state, setup: { plan }, race }) =>
     html`<svg viewBox="-.5 -.5 ${sizeOf(plan).join(" ")}" aria-hidden="true">
       ${cellsOf(plan, "-@$.*+").map((cell) => piece(plan, cell, square("floor", 0.96)))}
       ${cellsOf(plan, ".*+").map((cell) => piece(plan, cell, square("goal", 0.5)))}
-      ${state.boxes.map((cell) => piece(plan, cell, box(isGoal(state, cell))))}
-      ${piece(plan, state.porter, PORTER)}
+      <g class="ghost">${race ? movingPieces(race.ghost, "ghost's") : nothing}</g>
+      ${movingPieces(state, "player's")}
     </svg>`,
+  // The result waits until the last box has slid home.
+  steps: (_, __, after) => [after],
+  stepMs: STEP_MS,
+  sounds: { pushed: new URL("./push.wav", import.meta.url), won: [523, 659, 784] },
   aspectRatio: ({ setup }) => (setup ? sizeOf(setup.plan)[0] / sizeOf(setup.plan)[1] : 1),
   panel: ({ play, messages }) => {
     const button = (step: (typeof STEPS)[number], index: number) => {
@@ -65,8 +79,8 @@ defineElement("boxes-game", boxes, {
       background: light-dark(#64748b, #0b1020);
       stroke-width: 0.06;
     }
-    g {
-      transition: translate 90ms;
+    .ghost {
+      opacity: 0.35;
     }
     .floor {
       fill: light-dark(#f6f1e7, #333c52);

@@ -1,4 +1,4 @@
-import { defineElement, html, nothing, repeat } from "rewind-arcade/kit/element";
+import { defineElement, glide, html, nothing, repeat } from "rewind-arcade/kit/element";
 import type { MessagesWith, ViewContext } from "rewind-arcade/kit/element";
 import type { TypesOf } from "rewind-arcade/kit";
 import { eights, isEight, rankOf, suitOf, SUITS, type Card, type Move } from "./rules.js";
@@ -47,8 +47,13 @@ type Context = ViewContext<
 const cardName = ({ messages }: Context, card: Card) =>
   messages.card(rankText(card), messages.suit(suitOf(card)));
 
-const face = (card: Card) => html`
-  <span class="face suit-${suitOf(card)}" aria-hidden="true">
+// A card that the player knows glides by its own number. One that is still face down has none to go by,
+// so it glides by its place: the top of the stock, or the place on the pile that it is about to take.
+const stockPlace = (size: number) => glide(`stock ${size}`);
+const pilePlace = (index: number) => glide(`pile ${index}`);
+
+const face = (card: Card, motion: unknown = nothing) => html`
+  <span class="face suit-${suitOf(card)}" aria-hidden="true" ${motion}>
     <b>${rankText(card)}</b><i>${suitSign(suitOf(card))}</i><em>${suitSign(suitOf(card))}</em>
   </span>
 `;
@@ -63,12 +68,19 @@ const rivalView = (context: Context, seat: number) => {
   const [size = 0, last] = [snapshot.handSizes[seat], snapshot.last[seat]];
   const isLit = seat === (snapshot.status === "playing" ? snapshot.turn : snapshot.winner);
   const who = seats[seat] === "human" ? messages.person : messages.computer;
+  const backs = Array.from({ length: Math.min(size, 8) }, (_, index): unknown => {
+    if (seat !== snapshot.turn) return nothing;
+    if (index === 0) return pilePlace(snapshot.pile.length);
+    return last?.type === "draw" && index === Math.min(size, 8) - 1
+      ? stockPlace(snapshot.stockSize + 1)
+      : nothing;
+  });
   const shortName = (card: Card) => rankText(card) + suitSign(suitOf(card));
   return html`
     <li class=${isLit ? "rival lit" : "rival"}>
       <b>${messages.seatName(seat)}</b>
       <span class="fan" role="img" aria-label=${messages.cards(size)}>
-        ${Array.from({ length: Math.min(size, 8) }, () => html`<i class="back"></i>`)}<b>${size}</b>
+        ${backs.map((motion) => html`<i class="back" ${motion}></i>`)}<b>${size}</b>
       </span>
       <small>${who}</small>
       <small>${last ? moveText(context, last, shortName) : "\u00a0"}</small>
@@ -85,7 +97,7 @@ const stockView = ({ snapshot: { moves, stockSize }, canPlay, play, messages }: 
         aria-disabled=${!move}
         @click=${() => move && play(move)}
       >
-        <b>${stockSize > 0 ? messages.draw : messages.pass}</b>
+        <b ${stockPlace(stockSize)}>${stockSize > 0 ? messages.draw : messages.pass}</b>
       </button>
       <small>${messages.stock(stockSize)}</small>
     </div>
@@ -93,21 +105,16 @@ const stockView = ({ snapshot: { moves, stockSize }, canPlay, play, messages }: 
 };
 
 const pileView = (context: Context) => {
-  const {
-    snapshot: { pile, suit },
-    move,
-    seat,
-    messages,
-  } = context;
-  const [top = 0] = pile;
-  const arrival =
-    move && move.before.pile.length < pile.length ? (move.seat === seat ? "up" : "down") : "";
-  const lying = (card: Card) =>
-    html`<span
-      class="card ${card === top ? arrival : ""}"
-      .style=${`rotate: ${((card * 7) % 19) - 9}deg`}
+  const { snapshot, seat, messages } = context;
+  const { pile, suit } = snapshot;
+  const [[top = 0], own] = [pile, snapshot.last[seat]];
+  const lying = (card: Card) => {
+    const isOwn = own?.type === "play" && own.card === card;
+    const motion = isOwn ? glide(card) : pilePlace(pile.length - 1 - pile.indexOf(card));
+    return html`<span class="card" .style=${`rotate: ${((card * 7) % 19) - 9}deg`} ${motion}
       >${face(card)}</span
     >`;
+  };
   return html`
     <div class="heap">
       <div
@@ -144,7 +151,8 @@ const CARDS_PER_ROW = 9;
 
 const handView = (context: Context) => {
   const {
-    snapshot: { hand, moves },
+    snapshot: { hand, moves, stockSize },
+    move: latest,
     canPlay,
     play,
     local,
@@ -156,6 +164,7 @@ const handView = (context: Context) => {
     const move = canPlay
       ? moves.find((each) => each.type === "play" && each.card === card)
       : undefined;
+    const isJustDrawn = latest && !latest.before.hand.includes(card);
     const choose = () => move && (isEight(card) ? send(local === card ? null : card) : play(move));
     return html`<button
       class="card"
@@ -163,8 +172,9 @@ const handView = (context: Context) => {
       aria-disabled=${!move}
       aria-pressed=${move && isEight(card) ? local === card : nothing}
       @click=${choose}
+      ${glide(card)}
     >
-      ${face(card)}
+      ${face(card, isJustDrawn ? stockPlace(stockSize + 1) : nothing)}
     </button>`;
   };
   const rows = Math.max(1, Math.ceil(hand.length / CARDS_PER_ROW));
@@ -211,6 +221,8 @@ const announce = (context: Context): string => {
   return `${what}: ${size}. ${messages.follow(messages.suit(snapshot.suit))}.`;
 };
 
+const CARD_SOUND = new URL("./card.wav", import.meta.url);
+
 defineElement("eights-game", eights, {
   messages,
   local: {
@@ -223,6 +235,15 @@ defineElement("eights-game", eights, {
   role: "group",
   aspectRatio: () => 0.92,
   keys: { d: ({ snapshot }) => snapshot.moves.find(({ type }) => type !== "play") },
-  sounds: { play: [440], draw: [294], pass: [220], won: [523, 659, 784], lost: [330, 262] },
+  // The player sees their card land before the cover goes up or the computer answers.
+  steps: (_, __, after) => [after],
+  stepMs: 300,
+  sounds: {
+    play: CARD_SOUND,
+    draw: CARD_SOUND,
+    pass: [220],
+    won: [523, 659, 784],
+    lost: [330, 262],
+  },
   styles,
 });

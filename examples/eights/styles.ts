@@ -164,7 +164,6 @@ export const styles = css`
   }
   .hand .card {
     justify-self: center;
-    transition: translate 120ms;
   }
   .hand [aria-disabled="false"] {
     translate: 0 -0.4em;
@@ -197,22 +196,5 @@ export const styles = css`
     background: #fffdf7;
     font-size: 2.4em;
     outline-color: white;
-  }
-
-  .up {
-    --from: 140%;
-  }
-  .down {
-    --from: -140%;
-  }
-  .up,
-  .down {
-    animation: land 220ms ease-out;
-  }
-  @keyframes land {
-    from {
-      translate: 0 var(--from);
-      opacity: 0;
-    }
   }
 `;

@@ -1,15 +1,28 @@
-import { css, defineElement, html } from "rewind-arcade/kit/element";
+import { css, defineElement, glide, html } from "rewind-arcade/kit/element";
 import { COLUMNS, DROPS, four, isInFour, ROWS, type State } from "./rules.js";
 
 const columnOf = ({ cells }: State, column: number) =>
   cells.slice(column * ROWS, (column + 1) * ROWS);
 
-const columnView = (state: State, column: number) =>
-  columnOf(state, column).map((side, row) => {
-    const mark = isInFour(state.cells, column * ROWS + row) ? "★" : "";
-    const disc = html`<b class="side-${side}" .style=${`--fall: ${ROWS - row}`}>${mark}</b>`;
-    return html`<i>${side === null ? "" : disc}</i>`;
+const FALL = { duration: 260, easing: "ease-in" };
+
+const discView = (side: number, cell: number, mark = "") =>
+  html`<b class="side-${side}" ${glide(cell, FALL)}>${mark}</b>`;
+
+/** The column's next disc waits out of sight above it, so it has somewhere to fall from and, on an undo, to go back to. */
+const columnView = (state: State, column: number) => {
+  const sides = columnOf(state, column);
+  const holes = sides.map((side, row) => {
+    const cell = column * ROWS + row;
+    return html`<i
+      >${side === null ? "" : discView(side, cell, isInFour(state.cells, cell) ? "★" : "")}</i
+    >`;
   });
+  const next = sides.includes(null)
+    ? discView(state.turn, column * ROWS + sides.indexOf(null))
+    : "";
+  return [holes, html`<i class="above">${next}</i>`];
+};
 
 defineElement("four-game", four, {
   view: ({ state, play, messages }) =>
@@ -25,6 +38,14 @@ defineElement("four-game", four, {
         </button>`;
       })}
     </div>`,
+  // The result and the computer's reply wait until the disc has landed.
+  steps: (_, __, after) => [after],
+  stepMs: FALL.duration,
+  sounds: {
+    dropped: new URL("./drop.wav", import.meta.url),
+    won: [523, 659, 784],
+    lost: [330, 262],
+  },
   role: "group",
   aspectRatio: () => COLUMNS / ROWS,
   keys: Object.fromEntries(DROPS.map((drop) => [drop.column + 1, drop])),
@@ -61,6 +82,7 @@ defineElement("four-game", four, {
       background: light-dark(#2557c7, #1e3f8f);
     }
     .rack button {
+      position: relative;
       display: flex;
       flex: 1;
       flex-direction: column-reverse;
@@ -89,7 +111,12 @@ defineElement("four-game", four, {
     }
     .rack b {
       margin: 6%;
-      animation: fall calc(120ms + var(--fall) * 35ms) ease-in;
+    }
+    .rack .above {
+      position: absolute;
+      bottom: calc(100% + 4px);
+      height: calc(100% / 6);
+      background: none;
     }
     /* A ring on one side's discs tells the two apart without colour. */
     .side-0 {
@@ -109,11 +136,6 @@ defineElement("four-game", four, {
     .turn b {
       width: 24px;
       height: 24px;
-    }
-    @keyframes fall {
-      from {
-        translate: 0 calc(var(--fall) * -114%);
-      }
     }
   `,
 });

@@ -55,5 +55,6 @@ export const four = defineGame({
   moves,
   turn: ({ turn }) => turn,
   winner,
+  moments: () => [{ type: "dropped" }],
   describe: ({ column }) => `Drop in column ${column + 1}`,
 });

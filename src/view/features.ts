@@ -59,6 +59,11 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
     load: () => import("./opponent/feature.js"),
   },
   {
+    name: "steps",
+    isNeeded: ({ declaration }) => declaration.steps,
+    load: () => import("./steps/feature.js"),
+  },
+  {
     name: "canvas",
     isNeeded: (_, { canvas, mount }) => canvas ?? mount,
     isEssential: true,

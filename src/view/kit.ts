@@ -4,6 +4,7 @@ export { css, html, nothing, svg } from "lit";
 export { keyed } from "lit/directives/keyed.js";
 export { repeat } from "lit/directives/repeat.js";
 export { defineElement } from "./element/define-element.js";
+export { glide } from "./element/glide.js";
 export type {
   Frame,
   MenuAction,

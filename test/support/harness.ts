@@ -142,7 +142,9 @@ export const harness =
 
     const act = (intent) => (typeof intent === "function" ? intent() : controller.perform(intent));
     const context = () => {
-      const additions = controller.features.map(({ running }) => running()?.context() ?? {});
+      const additions = controller.features.map(
+        ({ running }) => running()?.context(session()) ?? {},
+      );
       return viewContextOf(session(), act, { messages: standardMessages }, additions);
     };
     const props = () => ({

@@ -7,7 +7,14 @@ export type ChooseMove<G extends GameTypes = GameTypes> = (
   turn: { readonly seat: number; readonly level: Opponent; readonly signal: AbortSignal },
 ) => G["event"] | PromiseLike<G["event"]>;
 
-/** What an author has told `defineGame` and `defineElement`, apart from how the game looks. */
+/** The states to show, in order, between the two on either side of an event. */
+export type Steps<G extends GameTypes = GameTypes> = (
+  before: G["state"],
+  event: G["event"],
+  after: G["state"],
+) => readonly G["state"][];
+
+/** What an author has told `defineGame` and `defineElement`, apart from how a position is drawn. */
 export interface ElementDeclaration {
   readonly game: Game;
   /** The attributes that are not options. */
@@ -15,6 +22,8 @@ export interface ElementDeclaration {
   /** Fetches the game's solver, if it has one. */
   readonly loadSolver?: () => Promise<Solve>;
   readonly chooseMove?: ChooseMove;
+  readonly steps?: Steps;
+  readonly stepMs?: number;
   /** Whether the view shows a review of a finished game. */
   readonly hasReview: boolean;
 }

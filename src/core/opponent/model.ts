@@ -14,6 +14,8 @@ import { computersTurn, type ComputersTurn } from "./turn.js";
 export interface Model {
   /** As it was when the computer began to think. Ticks may have been logged since. */
   readonly turn?: ComputersTurn;
+  /** What it has come up with, while the board is still showing the steps of the last move. */
+  readonly choice?: Result<unknown>;
   /** Whether it has stopped thinking about that turn, with a move or without one. */
   readonly isDone?: boolean;
 }
@@ -85,6 +87,7 @@ const onChange = (model: Model, change: Change): Model => {
 const onChoice = (model: Model, choice: Result<unknown>, session: Session): Step<Model, Action> => {
   const [turn, now] = [turnToThinkAbout(model), computersTurn(session)];
   if (!turn || !now) return [model, []];
+  if (session.step) return [{ turn, choice }, []];
   const done = { turn, isDone: true };
   const play = (event: GameEvent): Action => ({ type: "play", event, by: "computer" });
   const move = flatMap(choice, (event) => asLegalMove(turn, event));
@@ -97,5 +100,8 @@ const onChoice = (model: Model, choice: Result<unknown>, session: Session): Step
   return isStillLegal ? [done, [play(move.right)]] : [{ turn: now }, []];
 };
 
-export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> =>
-  msg.type === "change" ? [onChange(model, msg), []] : onChoice(model, msg.choice, session);
+export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {
+  if (msg.type === "chose") return onChoice(model, msg.choice, session);
+  const next = onChange(model, msg);
+  return next.choice && !session.step ? onChoice(next, next.choice, session) : [next, []];
+};

@@ -12,7 +12,7 @@ import type { Line } from "../log/line.js";
 import type { TreeEdit } from "../log/tree-edits.js";
 import type { OpenRefusal } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
-import type { Session } from "./session.js";
+import type { Session, ShownStep } from "./session.js";
 
 /** Asks one feature to do or find something, as in `{ feature: "history", name: "save" }`. */
 export interface FeatureCommand {
@@ -84,6 +84,8 @@ export type Action =
   /** Sets the warning or, with no problem, clears it. */
   | { readonly type: "warn"; readonly problem?: Problem }
   | { readonly type: "inspect"; readonly isInspected: boolean }
+  /** Draws a step on the way to the real position or, with none, that position. */
+  | { readonly type: "show"; readonly step?: ShownStep }
   /** The person whom the cover names has taken the device. */
   | { readonly type: "uncover" }
   /** The player's attention has left the element, perhaps for good. */

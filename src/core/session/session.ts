@@ -70,6 +70,15 @@ export interface Notice {
   readonly again: boolean;
 }
 
+/** The board is still on its way to the real position. The figures, the result, sounds and the computer wait for it. */
+export interface ShownStep {
+  readonly state: unknown;
+  /** The move that it is a part of, if that has just been played live. */
+  readonly move?: PlayedMove;
+  /** The board and its holder as they were before the move. */
+  readonly from: Pick<InPlay, "board" | "holder">;
+}
+
 export interface Session {
   readonly declaration: ElementDeclaration;
   /** As the host last gave them. There are none until the element is first configured. */
@@ -82,6 +91,8 @@ export interface Session {
   readonly seats: Seats;
   /** The seat of the person who has the device, where several share it in a game with `playerView`. */
   readonly holder?: number;
+
+  readonly step?: ShownStep;
 
   readonly notice?: Notice;
   /** A problem that stays on show for as long as it lasts, whatever the notice says. */
@@ -120,6 +131,10 @@ export const withBoard = (session: InPlay, changes: Partial<ReadyBoard>): InPlay
 /** The game that is in sight, even if another is on its way. */
 export const treeOf = ({ board }: Session): Tree | undefined =>
   board.is === "empty" ? undefined : board.tree;
+
+/** The session as the player has been shown it so far. */
+export const asShown = (session: Session): Session =>
+  session.step ? { ...session, ...session.step.from } : session;
 
 /** The rules that the game in sight is played under. A game from an earlier release keeps that release's. */
 export const rulesOf = (session: Session): Game =>

@@ -70,6 +70,8 @@ const applyAction = (session: Session, action: Action): SessionStep => {
       return [{ ...session, warning: action.problem }, []];
     case "inspect":
       return [{ ...session, isInspected: action.isInspected }, []];
+    case "show":
+      return [{ ...session, step: action.step }, []];
     case "uncover":
       return [uncover(session), []];
     case "away":

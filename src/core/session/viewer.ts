@@ -35,10 +35,9 @@ export const coveredSeat = (session: Session): number | undefined => {
   return viewer?.isCovered ? viewer.seat : undefined;
 };
 
-export const uncover = (session: Session): Session => ({
-  ...session,
-  holder: coveredSeat(session) ?? session.holder,
-});
+/** The cover is not up until the last move has been shown, and a key that is pressed before then must not lift it. */
+export const uncover = (session: Session): Session =>
+  session.step ? session : { ...session, holder: coveredSeat(session) ?? session.holder };
 
 /**
  * Once the cover is up or another game has come, the device may be in anyone's hands. So an undo by

@@ -19,7 +19,7 @@ const lazy = <A>(make: () => A): (() => A) => {
 export const framesToDraw = (
   board: Element,
   session$: Observable<Session>,
-  { rendered$, context, session }: ConnectedElement,
+  { rendered$, boardContext, session }: ConnectedElement,
 ): Observable<Frame<GameTypes>> => {
   const view = windowOf(board);
   const stillness = view.matchMedia("(prefers-reduced-motion)");
@@ -29,7 +29,7 @@ export const framesToDraw = (
   );
   // A context is costly in a race, so the frames of one position share it.
   const context$ = merge(session$, rendered$).pipe(
-    map(() => lazy(context)),
+    map(() => lazy(boardContext)),
     shareReplay({ bufferSize: 1, refCount: true }),
   );
   const frameAt = (

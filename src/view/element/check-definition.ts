@@ -38,6 +38,17 @@ const canvasDimensionCodec = accepting(
   (value): value is unknown => aFunction.is(value) || (Number.isFinite(value) && Number(value) > 0),
 );
 
+const durationCodec = accepting(
+  "a number of milliseconds",
+  (value): value is unknown => Number.isFinite(value) && Number(value) >= 0,
+);
+
+const soundCodec = accepting(
+  "a list of pitches, or the URL of a file",
+  (value): value is unknown =>
+    value === undefined || Array.isArray(value) || text.is(value) || value instanceof URL,
+);
+
 const elementDefinitionCodec = object(
   {},
   {
@@ -56,7 +67,9 @@ const elementDefinitionCodec = object(
     advice: aFunction,
     review: aFunction,
     announce: aFunction,
-    sounds: anObject,
+    sounds: t.record(t.string, soundCodec, anObject.name),
+    steps: aFunction,
+    stepMs: durationCodec,
     messages: anObject,
     keys: anObject,
     repeatKeys: list(text, 0, 100),

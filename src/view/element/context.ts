@@ -4,7 +4,13 @@ import { allSeats, peopleIn, type Seats } from "../../core/log/seats.js";
 import type { Tree } from "../../core/log/tree.js";
 import type { Action } from "../../core/session/actions.js";
 import { acceptsPlayersMove } from "../../core/session/seats.js";
-import { justPlayedMove, rulesOf, treeOf, type Session } from "../../core/session/session.js";
+import {
+  justPlayedMove,
+  rulesOf,
+  treeOf,
+  type Session,
+  type ShownStep,
+} from "../../core/session/session.js";
 import { failed } from "../../core/session/step.js";
 import { viewerOf } from "../../core/session/viewer.js";
 import { contextForSeat } from "./player-view.js";
@@ -42,18 +48,23 @@ export const positionContextOf = (
   };
 };
 
-/** There is none until there is a game, nor while the board is covered. `additions` come from the features. */
+/**
+ * There is none until there is a game, nor while the board is covered. `additions` come from the
+ * features. With a `step`, it shows that in place of the session's position, to the same seat.
+ */
 export const viewContextOf = (
   session: Session,
   act: (action: Action) => void,
   view: Pick<Context, "messages" | "local" | "send" | "set">,
   additions: readonly Partial<OpenContext>[],
+  step?: ShownStep,
 ): Context | undefined => {
   const tree = treeOf(session);
   const viewer = tree && viewerOf(tree, session.seats, session.holder);
   if (!tree || viewer?.isCovered) return undefined;
-  const own: OpenContext = Object.assign(positionContextOf(tree, session.seats), view, {
-    move: justPlayedMove(session),
+  const position = positionContextOf(step ? { ...tree, state: step.state } : tree, session.seats);
+  const own: OpenContext = Object.assign(position, view, {
+    move: step ? step.move : justPlayedMove(session),
     canPlay: acceptsPlayersMove(session),
     play: (event: unknown) => act(decodeInputAction(session, event)),
     seek: (index: number) => act({ type: "seek", index }),

@@ -13,7 +13,14 @@ import type { Game, GameTypes } from "../../core/game/game.js";
 import type { Recording } from "../../core/log/recording.js";
 import { statusOf } from "../../core/log/tree.js";
 import type { Action, FeatureCommand } from "../../core/session/actions.js";
-import { rulesOf, treeOf, type Session } from "../../core/session/session.js";
+import { acceptsPlayersMove } from "../../core/session/seats.js";
+import {
+  asShown,
+  rulesOf,
+  treeOf,
+  type Session,
+  type ShownStep,
+} from "../../core/session/session.js";
 import { createEventOutbox } from "../../effects/host-events.js";
 import { createPlaceGetter } from "../../effects/place.js";
 import { createController, type Port } from "../../effects/session/controller.js";
@@ -153,7 +160,7 @@ export const createElementController = (
     );
   /** The game for which Lit could not draw what the view gave. */
   let undrawable: readonly unknown[] = [];
-  const context = (): Context | undefined => {
+  const context = (shown = current(), step?: ShownStep): Context | undefined => {
     const { attempt, text } = guarded();
     if (undrawable.includes(treeOf(current()))) return undefined;
     const view = {
@@ -162,22 +169,27 @@ export const createElementController = (
       send: local.send,
       set,
     };
-    const additions = features.map(({ running }) => attempt(() => running()?.context()) ?? {});
-    return attempt(() => viewContextOf(current(), act, view, additions));
+    const additions = features.map(({ running }) => attempt(() => running()?.context(shown)) ?? {});
+    return attempt(() => {
+      // A move is played on the real position, however far behind it the board is.
+      const real = { canPlay: acceptsPlayersMove(current()) };
+      return viewContextOf(shown, act, view, [...additions, real], step);
+    });
   };
+  const boardContext = (): Context | undefined => context(asShown(current()), current().step);
   const local = runLocalState(definition, changes$, context, (error) =>
     guarded().reportFault(error),
   );
-  const props = (): Props => {
+  const props = (shown = current()): Props => {
     const { attempt, text } = guarded();
     return {
       ...text(element.messages),
-      session: current(),
+      session: shown,
       definition: definition(),
       act,
       attempt,
       setProperties,
-      context: context(),
+      context: context(shown),
     };
   };
   const slots = (shown: Props): FeatureSlots => mergeFeatureSlots(FEATURES, features, shown);
@@ -198,6 +210,7 @@ export const createElementController = (
       reportFault,
       pressed$,
       context,
+      boardContext,
       props,
       rendered$: rendered$.pipe(filter((drawn): drawn is Props => drawn?.definition === shown)),
       board: () => findBoardElement(root),
@@ -278,7 +291,11 @@ export const createElementController = (
       await idle();
       return firstValueFrom(controller.games(), { defaultValue: [] });
     },
-    render: () => frameView((drawn = props()), slots(drawn)),
+    render: () => {
+      const shown = props(asShown(current()));
+      drawn = shown.session.step ? { ...shown, context: boardContext() } : shown;
+      return frameView(shown, slots(shown), drawn);
+    },
     guardUpdate: (update) => {
       if (!guarded().attempt(() => (update(), true))) undrawable = [treeOf(current())];
     },

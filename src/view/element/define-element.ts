@@ -91,11 +91,11 @@ export function defineElement(
   const definition = game.withMath(() => checkedDefinition(game, given));
   const { solve } = game;
   const loadSolver = definition.loadSolver ?? (solve && (() => Promise.resolve(solve)));
-  const { chooseMove } = definition;
+  const { chooseMove, steps, stepMs } = definition;
   const settings = allSettingCodecs(game, { loadSolver, chooseMove }, definition.settings);
   const hasReview = definition.review !== undefined;
   const kind: TagDefinition = {
-    declaration: { game, settings, loadSolver, chooseMove, hasReview },
+    declaration: { game, settings, loadSolver, chooseMove, steps, stepMs, hasReview },
     definition,
   };
 

@@ -2,7 +2,7 @@
 
 import type { CSSResultGroup } from "lit";
 import type { Observable, ObservableInput } from "rxjs";
-import type { ChooseMove } from "../../core/element/declaration.js";
+import type { ChooseMove, Steps } from "../../core/element/declaration.js";
 import type { Race } from "../../core/element/race.js";
 import type { PlayerViewOf } from "../../core/game/definition.js";
 import type { GameTypes, Moment, Solution, Solve } from "../../core/game/game.js";
@@ -10,8 +10,8 @@ import type { Seats } from "../../core/log/seats.js";
 import type { ReviewedMove } from "../../core/search/review.js";
 import type { Gesture, Swipe } from "../../effects/input/pointer.js";
 
-/** Pitches in hertz, by the type of a moment or the status that ends a game. */
-export type PitchesByMoment = Readonly<Record<string, readonly number[]>>;
+/** Pitches in hertz, or the address of an audio file. */
+export type Sound = readonly number[] | URL | string;
 
 /** The types that belong to a view, bundled as a game's are in `GameTypes`. */
 export interface ViewTypes {
@@ -204,11 +204,15 @@ export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTyp
   readonly advice?: FromViewContext<G, V, unknown>;
   /** Shows `context.review`. Only an element that has this asks the solver for one. */
   readonly review?: FromViewContext<G, V, unknown>;
-  /** One text or a fixed number of them. A screen reader says each whenever it changes. */
+  /** One text or a fixed number of them. A screen reader says each whenever it changes, and the first after a move that changes none. */
   readonly announce?: FromViewContext<G, V, string | readonly string[]>;
   readonly styles?: CSSResultGroup | string;
-  /** Pitches in hertz, by the type of a moment or the status that ends the game. */
-  readonly sounds?: PitchesByMoment;
+  /** By the type of a moment, or the status that ends the game. */
+  readonly sounds?: Readonly<Record<string, Sound>>;
+  /** The states to show on the way to `after`. Undo shows them in reverse. */
+  readonly steps?: Steps<G>;
+  /** How long each of those is shown; by default 200 milliseconds. */
+  readonly stepMs?: number;
 
   /** By `KeyboardEvent.key` in either letter case, or by a letter's place, as in `KeyW`. `null` leaves a key to the page. */
   readonly keys?: Readonly<Record<string, KeyOrSwipeInput<G, V> | null>>;

@@ -70,7 +70,10 @@ export interface ConnectedElement extends Pick<Props, "definition" | "act" | "at
   readonly pressed$: Observable<readonly KeyBinding[]>;
   readonly board: () => HTMLElement | undefined;
   readonly session: () => Session;
+  /** That of the real position, which input goes by. */
   readonly context: () => Context | undefined;
+  /** That of what is on the board, which may be a step on the way there. */
+  readonly boardContext: () => Context | undefined;
   readonly props: () => Props;
   readonly reportFault: (error: unknown) => void;
 }
@@ -90,7 +93,8 @@ export interface ElementFeature<Model, Msg extends { readonly type: string }> ex
 }
 
 export interface RunningElementFeature extends RunningFeature {
-  context(): Partial<OpenContext>;
+  /** `session` may be behind the real one, while the board shows the steps of a move. */
+  context(session: Session): Partial<OpenContext>;
   view(props: Props): FeatureSlots;
   connectDom(page: ConnectedElement): Subscription;
 }
@@ -108,7 +112,7 @@ export const defineFeature =
     const { current, send, connect } = store;
     return {
       ...running,
-      context: () => feature.context?.(current()) ?? {},
+      context: (session) => feature.context?.({ model: current().model, session }) ?? {},
       view: (props) => feature.view?.(current().model, props, send) ?? {},
       connectDom: (page) => connect(feature.dom?.(page, store) ?? []),
     };

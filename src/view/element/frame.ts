@@ -4,7 +4,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { attributeName } from "../../core/game/attributes.js";
 import { isOver } from "../../core/log/tree.js";
 import { isClockGoing } from "../../core/session/clock.js";
-import { clockOf, takesInput, treeOf } from "../../core/session/session.js";
+import { clockOf, justPlayedMove, takesInput, treeOf } from "../../core/session/session.js";
+import { announcements } from "./announcements.js";
 import { aspectRatioOf } from "./board-shape.js";
 import { offeredButtons, keysDeclaredByGame, startOrPauseButton } from "./buttons.js";
 import type { FeatureSlots } from "./feature.js";
@@ -61,16 +62,19 @@ const boardView = (props: Props, slots: FeatureSlots): TemplateResult => {
   `;
 };
 
-/** Each text has a live region of its own, so a screen reader says only the one that has changed. */
 const liveRegionsView = (props: Props, slots: FeatureSlots): TemplateResult => {
-  const { definition, context } = props;
+  const { session, definition, context } = props;
+  const { clock, turn } = session.declaration.game;
+  const move = justPlayedMove(session);
+  // In an action game the moves come too fast to speak after each.
+  const isTurn = move && (!clock || (turn && session.declaration.game.isMove(move.event)));
   const own = [(context && definition.announce?.(context)) ?? ""].flat();
   const shared =
     outcomeTextLines(props, slots)?.join(" ") ??
     coverText(props) ??
     (pauseText(props) || slots.announcement);
   return html`
-    ${own.map((text) => html`<p class="spoken" role="status">${line(text)}</p>`)}
+    ${announcements(own, isTurn ? move : undefined)}
     <p class="spoken" aria-live="polite" aria-atomic="true">${line(shared)}</p>
   `;
 };
@@ -81,7 +85,8 @@ export const settingClasses = ({ session, definition }: Props): string =>
     .map((name) => `${attributeName(name)}-${String(session.settings[name])}`)
     .join(" ");
 
-export const frameView = (props: Props, slots: FeatureSlots): TemplateResult => {
+/** While the board shows the steps of a move, `board` has the step, and `props` the position before the move. */
+export const frameView = (props: Props, slots: FeatureSlots, board = props): TemplateResult => {
   const { session, definition, say, act, attempt, context } = props;
   // The pieces ask the game's rules for a status, a winner or a turn. If those throw, only that piece is lost.
   const piece = <A>(draw: (props: Props, slots: FeatureSlots) => A): A | undefined =>
@@ -98,7 +103,7 @@ export const frameView = (props: Props, slots: FeatureSlots): TemplateResult => 
         ${stats((context && definition.stats?.(context)) ?? {})}
         <div>${hasClock ? piece(clockBannerView) : nothing}${piece(adviceView)}${slots.status}</div>
       </div>
-      ${boardView(props, slots)}
+      ${boardView(board, slots)}
       <div class="panel">${hasClock ? nothing : startScreenSlot(props)}${panel}</div>
       ${context?.review && definition.review?.(context)} ${piece(noticeView)}
       <div class="actions">

@@ -8,12 +8,9 @@ import { finishedLineLeftBehind } from "../../core/session/navigation.js";
 import { clockOf, treeOf } from "../../core/session/session.js";
 import type { OptionalButtons } from "./buttons.js";
 import type { FeatureSlots } from "./feature.js";
-import { line } from "./parts.js";
+import { line, NO_BREAK_SPACE } from "./parts.js";
 import type { Props } from "./props.js";
 import { buttonView } from "./toolbar.js";
-
-/** A screen reader repeats a notice only if its text has changed, however invisibly. */
-const NO_BREAK_SPACE = "\u00a0";
 
 const noticeMessageView = ({ session, say }: Props): unknown => {
   const { notice: { key = "", problem } = {}, warning, board } = session;

@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from "lit";
 
+/** A screen reader repeats a text only if it has changed, however invisibly. */
+export const NO_BREAK_SPACE = "\u00a0";
+
 /** Text that changes. A page translator takes away the node that Lit would otherwise update. */
 export const line = (text: unknown): TemplateResult =>
   html`<span .textContent=${text || text === 0 ? text : ""}></span>`;

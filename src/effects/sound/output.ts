@@ -1,16 +1,19 @@
-// A small synthesiser, which all the games on a page share.
+// The audio output, which all the games on a page share. It plays notes from a small synthesiser, or a recording.
+
+/** Pitches in hertz, to play one after another; or a file that has been decoded. */
+export type PlayableSound = readonly number[] | AudioBuffer;
 
 const NOTE_SECONDS = 0.09;
 const VOLUME = 0.14;
 
 /** The sound that waits for the audio to start. If it takes a gesture to start it, that sound is stale. */
-let pendingNotes: readonly number[] = [];
+let pendingSound: PlayableSound = [];
 
 const createAudioContext = (): AudioContext => {
   const audio = new AudioContext();
   // Safari lets sound start only within a gesture, and stops it again when a call comes in.
   for (const type of ["keydown", "pointerup"]) {
-    addEventListener(type, () => ((pendingNotes = []), void audio.resume()), { capture: true });
+    addEventListener(type, () => ((pendingSound = []), void audio.resume()), { capture: true });
   }
   return audio;
 };
@@ -31,13 +34,21 @@ const scheduleNotes = (audio: AudioContext, notes: readonly number[]): void =>
     tone.stop(end);
   });
 
-/** Plays these pitches, in hertz, one after another. Notes given to stopped audio would pile up. */
-export const playNotes = (notes: readonly number[]): void => {
+const schedule = (audio: AudioContext, sound: PlayableSound): void => {
+  if (!(sound instanceof AudioBuffer)) return scheduleNotes(audio, sound);
+  const source = audio.createBufferSource();
+  source.buffer = sound;
+  source.connect(audio.destination);
+  source.start();
+};
+
+/** Sounds given to stopped audio would pile up, so only the last one waits for it to start. */
+export const playSound = (sound: PlayableSound): void => {
   const audio = (sharedAudioContext ??= createAudioContext());
-  if (audio.state === "running") return scheduleNotes(audio, notes);
-  pendingNotes = notes;
+  if (audio.state === "running") return schedule(audio, sound);
+  pendingSound = sound;
   void audio.resume().then(() => {
-    scheduleNotes(audio, pendingNotes);
-    pendingNotes = [];
+    schedule(audio, pendingSound);
+    pendingSound = [];
   });
 };
