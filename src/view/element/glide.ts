@@ -14,11 +14,10 @@ interface Piece {
 type Vector = readonly [x: number, y: number];
 
 interface Place {
-  readonly element: Element;
-  /** Its middle at rest, in pixels from the board's corner. */
+  /** A piece's middle at rest, in pixels from the board's corner. */
   readonly at: Vector;
-  /** A glide, and how far from `at` it began. */
-  readonly glide?: { readonly animation: Animation; readonly offset: Vector };
+  /** Its latest glide, and how far from `at` that began. */
+  readonly glide?: { readonly effect: KeyframeEffect; readonly offset: Vector };
 }
 
 interface Layout {
@@ -33,60 +32,68 @@ const layouts = new WeakMap<Element, Layout>();
 const minus = ([x, y]: Vector, [lessX, lessY]: Vector): Vector => [x - lessX, y - lessY];
 const isNear = (a: Vector, b: Vector): boolean => Math.hypot(...minus(a, b)) < 1;
 
-/** The way that a piece has still to go. */
-const remainder = (place?: Place): Vector => {
-  const [x, y] = place?.glide?.offset ?? [0, 0];
-  const left = 1 - (place?.glide?.animation.effect?.getComputedTiming().progress ?? 1);
-  return [-x * left, -y * left];
+/** Where a piece is drawn just now, which may be part of the way through a glide. */
+const drawnAt = ({ at: [x, y], glide }: Place): Vector => {
+  const [offsetX, offsetY] = glide?.offset ?? [0, 0];
+  const left = 1 - (glide?.effect.getComputedTiming().progress ?? 1);
+  return [x + offsetX * left, y + offsetY * left];
 };
 
-const middleOf = (element: Element, board: DOMRect, last?: Place): Vector => {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const [aheadX, aheadY] = last?.element === element ? remainder(last) : [0, 0];
-  return [x + width / 2 - board.x + aheadX, y + height / 2 - board.y + aheadY];
-};
+interface MeasuredPiece extends Piece, Pick<Place, "at"> {
+  /** How many pixels make one unit of length. Inside an SVG, that depends on the picture's scale. */
+  readonly scale: Vector;
+  readonly composite: CompositeOperation;
+}
 
 const isSvgGraphic = (element: Element | null): element is SVGGraphicsElement =>
   element !== null && "getScreenCTM" in element;
 
-const glideFrom = (last: Place, at: Vector, { element, timing }: Piece): Place["glide"] => {
-  if (isNear(last.at, at) && last.element === element) return last.glide;
-  const offset = minus(minus(last.at, remainder(last)), at);
-  last.glide?.animation.cancel();
-  if (isNear(offset, [0, 0])) return undefined;
-  // Inside an SVG, a length is in the picture's own units.
+const measure = (piece: Piece, board: DOMRect): MeasuredPiece => {
+  const { element } = piece;
+  const { x, y, width, height } = element.getBoundingClientRect();
   const { parentElement } = element;
   const { a = 1, d = 1 } = (isSvgGraphic(parentElement) && parentElement.getScreenCTM()) || {};
-  const animation = element.animate(
-    { translate: [`${offset[0] / a}px ${offset[1] / d}px`, "0px 0px"] },
-    { ...DEFAULT_TIMING, ...timing, fill: "backwards", composite: "add" },
+  return {
+    ...piece,
+    at: [x + width / 2 - board.x, y + height / 2 - board.y],
+    scale: [a, d],
+    // A glide must be added to a piece's own `translate`, but only one that replaces it can run off the page's thread.
+    composite: getComputedStyle(element).translate === "none" ? "replace" : "add",
+  };
+};
+
+const glideFrom = (last: Place, piece: MeasuredPiece): Place["glide"] => {
+  const { element, at, scale, composite, timing } = piece;
+  if (isNear(last.at, at)) {
+    if (last.glide) Object.assign(last.glide.effect, { target: element, composite });
+    return last.glide;
+  }
+  const offset = minus(drawnAt(last), at);
+  const effect = new KeyframeEffect(
+    element,
+    { translate: [`${offset[0] / scale[0]}px ${offset[1] / scale[1]}px`, "0px 0px"] },
+    { ...DEFAULT_TIMING, ...timing, fill: "backwards", composite },
   );
-  return { animation, offset };
+  new Animation(effect, element.ownerDocument.timeline).play();
+  return { effect, offset };
 };
 
 const layOut = (board: Element, pieces: readonly Piece[]): void => {
+  const before = layouts.get(board);
+  // Pieces are measured at rest, so each glide is taken off its element. Lit may have given that to another piece.
+  for (const { glide } of before?.places.values() ?? []) if (glide) glide.effect.target = null;
   const box = board.getBoundingClientRect();
   const size: Vector = [box.width, box.height];
-  const before = layouts.get(board);
   // On a board of another size, every piece has moved and none should glide.
   const mayGlide =
     before && isNear(before.size, size) && !matchMedia("(prefers-reduced-motion)").matches;
   // All are measured before any is animated, so that the page is laid out only once.
-  const measured = pieces.map((piece) => {
-    const last = before?.places.get(piece.key);
-    return { piece, last, at: middleOf(piece.element, box, last) };
-  });
-  const places = measured.map(({ piece, last, at }): [unknown, Place] => {
-    if (!mayGlide) last?.glide?.animation.cancel();
-    return [
-      piece.key,
-      {
-        element: piece.element,
-        at,
-        glide: mayGlide && last ? glideFrom(last, at, piece) : undefined,
-      },
-    ];
-  });
+  const places = pieces
+    .map((piece) => measure(piece, box))
+    .map((piece): [unknown, Place] => {
+      const last = mayGlide && before.places.get(piece.key);
+      return [piece.key, { at: piece.at, glide: last ? glideFrom(last, piece) : undefined }];
+    });
   layouts.set(board, { size, places: new Map(places) });
 };
 
