@@ -59,5 +59,6 @@ export const boxes = defineGame({
   }),
   moves: () => STEPS,
   score: (state) => stored(state),
+  rankWinsBy: "cost",
   describe: ({ to }) => `Step ${to}`,
 });

@@ -89,6 +89,8 @@ export const merge = defineGame({
   summary: (state) => ({ status: status(state), score: state.score }),
   moves: () => DIRECTIONS.map((to) => ({ type: "slide", to }) as const),
   score: (state) => state.score,
+  // A longer game merges more tiles on its way to the goal, so its higher score is no merit.
+  rankWinsBy: "cost",
   // A game of chance has no par. A move adds 2.2 on average, so the goal takes about this many.
   stars: ({ hasWon, cost, setup }) =>
     hasWon ? 1 + [20, 50].filter((spare) => cost <= setup.goal / 2.2 + spare).length : undefined,

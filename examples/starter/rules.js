@@ -36,4 +36,6 @@ export const lights = defineGame({
   // These two lines give the game hints, par, stars and races.
   score: ({ size, lit }) => size * size - lit.length,
   moves: ({ size }) => cellsOf(size).map((cell) => ({ type: "press", cell })),
+  // Every win has the same score, so the one with fewer moves is the better.
+  rankWinsBy: "cost",
 });

@@ -29,7 +29,8 @@ export const courseProgressOf = (
 ): CourseLevel[] => {
   const records = [
     ...mostStarsPerPreset(entries, game.name),
-    ...bestResultPerPreset(entries, game.name),
+    // Either ranking puts a win first, which is all that matters here.
+    ...bestResultPerPreset(entries, game.name, "score"),
   ];
   return Object.keys(game.boards).map((name) => {
     const own = records.filter(({ preset }) => findPreset(game, preset)?.words[BOARD_KEY] === name);

@@ -1,3 +1,4 @@
+import { WIN_RANKINGS, type WinRanking } from "../game/game.js";
 import { hasWon } from "../log/outcome.js";
 import { calendarDateCodec } from "./address.js";
 import type { GameListing, Preset } from "./presets.js";
@@ -57,15 +58,21 @@ export const dailyResultsOf = (entries: readonly RecordedResult[]): readonly Dai
 
 const dayKeyOf = ({ game, daily }: DailyResult): string => daily + game;
 
-/** Keeps the best try for each game and date. The order of the lists does not matter, and nor do duplicates. */
+/**
+ * Keeps the best try for each game and date, by either ranking, since the game's rules may not be
+ * loaded. The order of the lists does not matter, and nor do duplicates.
+ */
 export const mergeDailyResults = (
   ...lists: readonly (readonly DailyResult[])[]
 ): readonly DailyResult[] => {
   const all = lists.flat();
   const onTime = new Set(all.filter(({ isOnTime }) => isOnTime).map(dayKeyOf));
-  return firstPerKey(all, dayKeyOf, (a, b) => bestTryFirst(a, b) || ratedFirst(a, b))
+  const bests = WIN_RANKINGS.flatMap((ranking) =>
+    firstPerKey(all, dayKeyOf, (a, b) => bestTryFirst(ranking)(a, b) || ratedFirst(a, b)),
+  );
+  return [...new Set(bests)]
     .map((day) => ({ ...day, isOnTime: onTime.has(dayKeyOf(day)) }))
-    .sort((a, b) => (dayKeyOf(a) < dayKeyOf(b) ? 1 : -1))
+    .sort((a, b) => (dayKeyOf(a) === dayKeyOf(b) ? 0 : dayKeyOf(a) < dayKeyOf(b) ? 1 : -1))
     .slice(0, MAX_DAILY_RESULTS);
 };
 
@@ -73,7 +80,9 @@ export const findDailyResult = (
   days: readonly DailyResult[],
   game: string,
   date: string,
-): DailyResult | undefined => days.find((day) => day.game === game && day.daily === date);
+  rankWinsBy: WinRanking,
+): DailyResult | undefined =>
+  days.filter((day) => day.game === game && day.daily === date).sort(bestTryFirst(rankWinsBy))[0];
 
 /**
  * The number of days in a row on which the board was finished, won or lost. A streak that reached

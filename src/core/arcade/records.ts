@@ -1,5 +1,6 @@
-import { isPersonal, type Outcome } from "../log/outcome.js";
-import { betterOutcomeFirst } from "../log/ranking.js";
+import { WIN_RANKINGS, type WinRanking } from "../game/game.js";
+import { hasWon, isPersonal, type Outcome } from "../log/outcome.js";
+import { compareOutcomes } from "../log/ranking.js";
 
 /** How a result compares with par. That needs the solver, so it is added some time after the game ends. */
 export interface Rating {
@@ -87,8 +88,10 @@ export const olderFirst = (a: GameResult, b: GameResult): number =>
 export const newerFirst = (a: GameResult, b: GameResult): number => olderFirst(b, a);
 
 /** A record stands until it is beaten, so a tie goes to the earlier game. */
-const bestFirst = (a: GameResult, b: GameResult): number =>
-  betterOutcomeFirst.compare(a, b) || olderFirst(a, b);
+const bestFirst =
+  (rankWinsBy: WinRanking) =>
+  (a: GameResult, b: GameResult): number =>
+    compareOutcomes(a, b, rankWinsBy).order || olderFirst(a, b);
 
 const helpRankOf = ({ aid }: GameResult): number => (aid === "hinted" ? 2 : aid ? 1 : 0);
 
@@ -96,8 +99,12 @@ const helpRankOf = ({ aid }: GameResult): number => (aid === "hinted" ? 2 : aid 
  * Ranks the tries on one daily board: clean ones, then those with help, then those after a hint. Among
  * tries after a hint, the earliest wins, since the player then knew the answer.
  */
-export const bestTryFirst = (a: GameResult, b: GameResult): number =>
-  helpRankOf(a) - helpRankOf(b) || (a.aid === "hinted" && olderFirst(a, b)) || bestFirst(a, b);
+export const bestTryFirst =
+  (rankWinsBy: WinRanking) =>
+  (a: GameResult, b: GameResult): number =>
+    helpRankOf(a) - helpRankOf(b) ||
+    (a.aid === "hinted" && olderFirst(a, b)) ||
+    bestFirst(rankWinsBy)(a, b);
 
 export const ratedFirst = (a: GameResult, b: GameResult): number =>
   Number(a.stars === undefined) - Number(b.stars === undefined) ||
@@ -132,7 +139,7 @@ export const recentResults = (
  * Any result can be a personal best except a loss that never scored. A score can fall back to zero, so
  * `scoredAt` is checked too.
  */
-const canBePersonalBest = ({ status, score, scoredAt = 0 }: GameResult): boolean =>
+export const canBePersonalBest = ({ status, score, scoredAt = 0 }: GameResult): boolean =>
   status !== "lost" || score > 0 || scoredAt > 0;
 
 const personalBestCandidates = (
@@ -148,10 +155,27 @@ const personalBestCandidates = (
 export const bestResultPerPreset = (
   entries: readonly RecordedResult[],
   game: string,
+  rankWinsBy: WinRanking,
 ): readonly RecordedResult[] =>
-  firstPerKey(personalBestCandidates(entries, game), ({ preset }) => preset, bestFirst).sort(
-    newerFirst,
-  );
+  firstPerKey(
+    personalBestCandidates(entries, game),
+    ({ preset }) => preset,
+    bestFirst(rankWinsBy),
+  ).sort(newerFirst);
+
+/** The second best game of each preset that has not been won. It shows that the best has beaten something. */
+const runnerUpPerPreset = (
+  entries: readonly RecordedResult[],
+  game: string,
+  rankWinsBy: WinRanking,
+): readonly RecordedResult[] => {
+  const bests = bestResultPerPreset(entries, game, rankWinsBy);
+  const isBeaten = (entry: RecordedResult): boolean =>
+    bests.some(
+      (best) => best.preset === entry.preset && !hasWon(best) && !isSameResult(best, entry),
+    );
+  return bestResultPerPreset(entries.filter(isBeaten), game, rankWinsBy);
+};
 
 /**
  * The result with the most stars for each preset. Each deal has its own par, so this may not be the
@@ -164,7 +188,7 @@ export const mostStarsPerPreset = (
   firstPerKey(
     personalBestCandidates(entries, game).filter(({ stars }) => stars),
     ({ preset }) => preset,
-    (a, b) => (b.stars ?? 0) - (a.stars ?? 0) || bestFirst(a, b),
+    (a, b) => (b.stars ?? 0) - (a.stars ?? 0) || olderFirst(a, b),
   );
 
 const dailyTriesOf = (
@@ -185,8 +209,13 @@ const lastTryPerRecentDate = (
 export const bestTryPerRecentDate = (
   entries: readonly RecordedResult[],
   game: string,
+  rankWinsBy: WinRanking,
 ): readonly RecordedResult[] => {
-  const bests = firstPerKey(dailyTriesOf(entries, game), ({ daily }) => daily, bestTryFirst);
+  const bests = firstPerKey(
+    dailyTriesOf(entries, game),
+    ({ daily }) => daily,
+    bestTryFirst(rankWinsBy),
+  );
   return lastTryPerRecentDate(entries, game).flatMap((last) =>
     bests.filter(({ daily }) => daily === last.daily),
   );
@@ -219,20 +248,26 @@ const unratedResults = (
 const KEPT_RESULT_SELECTORS = [
   recentResults,
   bestResultPerPreset,
+  runnerUpPerPreset,
   mostStarsPerPreset,
   bestTryPerRecentDate,
   lastTryPerRecentDate,
   unratedResults,
 ];
 
-/** Joins lists of results, and drops those that the page would not show. Order and duplicates do not matter. */
+/**
+ * Joins lists of results, and drops those that the page would not show. Order and duplicates do not
+ * matter. A game's rules may not be loaded, and may change, so the bests by either ranking are kept.
+ */
 export const mergeResults = (
   ...lists: readonly (readonly RecordedResult[])[]
 ): readonly RecordedResult[] => {
   const all = firstPerKey(lists.flat(), (entry) => resultKey(entry) + entry.packed, ratedFirst);
   const names = [...new Set(all.map(({ game }) => game))];
   const kept = names.flatMap((game) =>
-    KEPT_RESULT_SELECTORS.flatMap((chosen) => chosen(all, game)),
+    WIN_RANKINGS.flatMap((ranking) =>
+      KEPT_RESULT_SELECTORS.flatMap((chosen) => chosen(all, game, ranking)),
+    ),
   );
   return [...new Set(kept)].sort(newerFirst).slice(0, MAX_STORED_RESULTS);
 };

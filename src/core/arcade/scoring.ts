@@ -2,11 +2,12 @@
 // record.
 
 import { sameJson } from "../game/equality.js";
-import { isEndState } from "../game/game.js";
+import { isEndState, type WinRanking } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
 import { hasWon, isPersonal, outcomeAt, outcomeOf } from "../log/outcome.js";
+import { compareOutcomes } from "../log/ranking.js";
 import type { Tree } from "../log/tree.js";
-import { dailyPreset, dailySeed, dateOfSeed, findDailyResult } from "./days.js";
+import { dailyPreset, dailySeed, dateOfSeed, findDailyResult, type DailyResult } from "./days.js";
 import { recordingToPack } from "./link.js";
 import { boardKey, presetDealsBoard, presetHasSeatsOf } from "./loaded-game.js";
 import {
@@ -21,6 +22,7 @@ import { lacksSeats } from "./rating.js";
 import {
   awaitsRating,
   bestResultPerPreset,
+  canBePersonalBest,
   isSameResult,
   newerFirst,
   orderIfClockIsBehind,
@@ -32,6 +34,18 @@ export const storePlayerData = (model: Model, change: PlayerDataChange): UpdateR
   { ...model, playerData: applyPlayerDataChange(model.playerData, change) },
   [{ type: "store", change }],
 ];
+
+/** Until a game's code has loaded, its wins are ranked as most games' are. */
+export const winRankingOf = ({ loaded }: Model, game: string): WinRanking =>
+  loaded.get(game)?.game.rankWinsBy ?? "score";
+
+/** The best try on a date's board. */
+export const dailyResultOn = (model: Model, game: string, date: string): DailyResult | undefined =>
+  findDailyResult(model.playerData.days, game, date, winRankingOf(model, game));
+
+/** The best game of each preset, the newest record first. */
+export const personalBestsOf = (model: Model, game: string): readonly RecordedResult[] =>
+  bestResultPerPreset(model.playerData.games, game, winRankingOf(model, game));
 
 /**
  * Whether any of a game's moves came from a file. The first release did not store that with the game,
@@ -68,7 +82,7 @@ export const isDayHinted = (model: Model, date: string, tree: Tree): boolean => 
   const stage = stageOf(model);
   if (!stage) return false;
   const { listing, loaded } = stage;
-  const { hinted, days } = model.playerData;
+  const { hinted } = model.playerData;
   if (hinted.includes(dailySeed(listing.name, date))) return true;
   if (!hinted.includes(boardKeyOfTree(tree))) return false;
   // An earlier release stored the board's setup and not its date. If other seeds give the same setup,
@@ -77,7 +91,7 @@ export const isDayHinted = (model: Model, date: string, tree: Tree): boolean => 
   const preset = dailyPreset(listing, date);
   const isShared =
     preset && presetDealsBoard(loaded.game, preset, { setup: tree.timeline.setup, seed: date });
-  return !isShared || findDailyResult(days, listing.name, date)?.aid === "hinted";
+  return !isShared || dailyResultOn(model, listing.name, date)?.aid === "hinted";
 };
 
 /** Restart begins a clean try, so the page itself has to store that a daily board has had a hint. */
@@ -236,17 +250,29 @@ export const resultIfRated = (model: Model, finish: GameResult): GameResult | un
 
 /** The best so far on a preset or a date. */
 export const personalBestFor = (
-  { playerData }: Model,
+  model: Model,
   game: string,
   { preset, daily }: RecordCategory,
 ): GameResult | undefined =>
   daily
-    ? findDailyResult(playerData.days, game, daily)
-    : bestResultPerPreset(playerData.games, game).find((entry) => entry.preset === preset);
+    ? dailyResultOn(model, game, daily)
+    : personalBestsOf(model, game).find((entry) => entry.preset === preset);
 
-/** Whether to say "New best!". That is only for a win, or for an endless game that has earned a star. */
+/** Whether the result is better than one that could have stood as the best on its preset or date. */
+const beatsAnotherBest = (model: Model, finish: GameResult): boolean =>
+  model.playerData.games.some(
+    (other) =>
+      other.game === finish.game &&
+      other.preset === finish.preset &&
+      other.daily === finish.daily &&
+      !other.aid &&
+      canBePersonalBest(other) &&
+      compareOutcomes(finish, other, winRankingOf(model, finish.game)).order < 0,
+  );
+
+/** Whether to say "New best!". A first result that neither wins nor earns a star is nothing to cheer. */
 export const isNewBest = (model: Model, finish: GameResult): boolean =>
   !finish.aid &&
   isPersonal(finish) &&
-  (hasWon(finish) || Boolean(finish.stars)) &&
-  isSameResult(personalBestFor(model, finish.game, finish), finish);
+  isSameResult(personalBestFor(model, finish.game, finish), finish) &&
+  (hasWon(finish) || Boolean(finish.stars) || beatsAnotherBest(model, finish));

@@ -12,6 +12,7 @@ import {
   flag,
   list,
   object,
+  oneOf,
   text,
   wholeNumber,
 } from "./codec.js";
@@ -20,7 +21,15 @@ import type { DefinitionOf } from "./definition.js";
 import { canonicalJson, sameFields } from "./equality.js";
 import { isMathExact, withExactMath, wrapWithExactMath } from "./exact-math.js";
 import { wrapFunctionsOf, type Wrapper } from "./functions.js";
-import { isEndState, MAX_PLAYERS, TICK, type Clock, type Game, type GameTypes } from "./game.js";
+import {
+  isEndState,
+  MAX_PLAYERS,
+  TICK,
+  WIN_RANKINGS,
+  type Clock,
+  type Game,
+  type GameTypes,
+} from "./game.js";
 import { attributesFor, optionsDecoder } from "./options.js";
 import { assertValid, catching, refuse, type Result } from "./problem.js";
 import { dice, diceWithLongSeed } from "./random.js";
@@ -68,6 +77,7 @@ const definitionCodec = object(
     winner: aFunction,
     playerView: aFunction,
     score: aFunction,
+    rankWinsBy: oneOf(WIN_RANKINGS),
     solve: aFunction,
     stars: aFunction,
     atPar: aFunction,
@@ -207,6 +217,7 @@ export const withDefaultMembers = (
       return state;
     },
     players,
+    rankWinsBy: definition.rankWinsBy ?? "score",
     snapshot,
     summary: definition.summary ?? snapshot,
     endings: definition.endings ?? ["won", "lost", "drawn"],

@@ -1,4 +1,12 @@
-import type { Game, GameTypes, Moment, Rated, Solution, SnapshotSummary } from "./game.js";
+import type {
+  Game,
+  GameTypes,
+  Moment,
+  Rated,
+  Solution,
+  SnapshotSummary,
+  WinRanking,
+} from "./game.js";
 import type { Result } from "./problem.js";
 import type { Dice } from "./random.js";
 import type { Schema } from "./schema.js";
@@ -112,6 +120,8 @@ export interface Definition<
 
   /** More is better. With a score, the game can be raced. */
   readonly score?: (state: NoInfer<State>) => number;
+  /** With "cost", the win with fewer moves or less time is the better, whatever its score. By default, "score". */
+  readonly rankWinsBy?: WinRanking;
   /** Yields now and then, and returns its best route from this state. It needs `score` or `moves` too. */
   readonly solve?: (state: NoInfer<State>) => Work<Solution<NoInfer<Event>>>;
   /** From 0 to 3 for a finished game, or `undefined` to show none. */

@@ -67,6 +67,11 @@ export type Solve<G extends GameTypes = GameTypes> = (
   state: G["state"],
 ) => Work<Solution<G["event"]>>;
 
+/** What makes one win better than another: more score and then less cost, or less cost alone. */
+export const WIN_RANKINGS = ["score", "cost"] as const;
+
+export type WinRanking = (typeof WIN_RANKINGS)[number];
+
 /** A finished game, as it is rated. Costs are in moves or, in a game with a clock, milliseconds. */
 export interface Rated<Setup> {
   readonly hasWon: boolean;
@@ -124,6 +129,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   describe?(event: G["event"]): string;
 
   score?(state: G["state"]): number;
+  readonly rankWinsBy: WinRanking;
   solve?(state: G["state"]): Work<Solution<G["event"]>>;
   stars?(finished: Rated<G["setup"]>): number | undefined;
 

@@ -8,7 +8,8 @@ import {
   type Preset,
   type DialChoices,
 } from "../../core/arcade/presets.js";
-import { bestResultPerPreset, hasRecording } from "../../core/arcade/records.js";
+import { hasRecording } from "../../core/arcade/records.js";
+import { personalBestsOf } from "../../core/arcade/scoring.js";
 import { currentDialChoices } from "../../core/arcade/stage.js";
 import { MAX_STARS } from "../../core/search/stars.js";
 import { line } from "../element/parts.js";
@@ -48,9 +49,7 @@ const dialSelectView = (
 };
 
 const raceBestButton = (props: PageProps, { game, id }: Preset): OptionalTemplate => {
-  const best = bestResultPerPreset(props.model.playerData.games, game).find(
-    ({ preset }) => preset === id,
-  );
+  const best = personalBestsOf(props.model, game).find(({ preset }) => preset === id);
   if (!best || !hasRecording(best) || !props.game.score) return nothing;
   const route = { is: "link", game, packed: best.packed, mode: "race" } as const;
   return routeLinkView(props, route, props.say.raceYourBest, { look: "button" });

@@ -1,12 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import {
-  findDailyResult,
-  costOverPar,
-  streakOf,
-  weekEndingOn,
-  type DailyResult,
-} from "../../core/arcade/days.js";
+import { costOverPar, streakOf, weekEndingOn, type DailyResult } from "../../core/arcade/days.js";
 import { isSameResult, unaidedStarsOf } from "../../core/arcade/records.js";
+import { dailyResultOn } from "../../core/arcade/scoring.js";
 import { hasWon } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
 import {
@@ -33,7 +28,7 @@ const overParText = (props: PageProps, day: DailyResult | undefined): string => 
 const weekChartView = (props: PageProps): OptionalTemplate => {
   const { model, stage, say } = props;
   const week = weekEndingOn(model.today).map((date) => {
-    const day = findDailyResult(model.playerData.days, stage.listing.name, date);
+    const day = dailyResultOn(model, stage.listing.name, date);
     return { date, day, over: (day && costOverPar(day, hasClock(props))) ?? 0 };
   });
   if (week.every(({ day }) => !day?.par)) return nothing;
@@ -84,7 +79,7 @@ export const dailyPanelView = (props: PageProps): OptionalTemplate => {
   const { name: game, daily } = stage.listing;
   if (daily.length === 0) return nothing;
   const { today, playerData } = model;
-  const day = findDailyResult(playerData.days, game, today);
+  const day = dailyResultOn(model, game, today);
   const streak = streakOf(playerData.days, game, today);
   const isOnStage = stage.is === "dealt" && stage.date === today;
   const route = { is: "daily", game, date: today } as const;

@@ -3,10 +3,9 @@
 import { html, nothing } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { keyed } from "lit/directives/keyed.js";
-import { findDailyResult } from "../../core/arcade/days.js";
 import { handMadeSetupOf } from "../../core/arcade/loaded-game.js";
 import type { ElementProperties } from "../../core/arcade/presets.js";
-import { dailyDateOf, isDayHinted } from "../../core/arcade/scoring.js";
+import { dailyDateOf, dailyResultOn, isDayHinted } from "../../core/arcade/scoring.js";
 import {
   hasFixedBoard,
   isWatchingLink,
@@ -37,7 +36,7 @@ const dailyHintWarningText = (props: PageProps): string => {
   const tree = model.shown?.tree;
   const date = tree && dailyDateOf(model, tree);
   if (!tree || !date || isDayHinted(model, date, tree)) return "";
-  const hasResult = findDailyResult(model.playerData.days, stage.listing.name, date) !== undefined;
+  const hasResult = dailyResultOn(model, stage.listing.name, date) !== undefined;
   return say.beforeHint(solverHelpText(props), hasResult);
 };
 

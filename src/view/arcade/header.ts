@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { findDailyResult } from "../../core/arcade/days.js";
+import { dailyResultOn } from "../../core/arcade/scoring.js";
 import { lastChosenPreset } from "../../core/arcade/navigation.js";
 import type { GameListing } from "../../core/arcade/presets.js";
 import { line } from "../element/parts.js";
@@ -32,12 +32,10 @@ const gameTabsView = (props: HeaderProps): OptionalTemplate => {
 
 const dailyLink = (props: HeaderProps): OptionalTemplate => {
   const { name: game, daily } = props.siteGame.listing;
-  const { today, playerData, route } = props.model;
+  const { today, route } = props.model;
   if (daily.length === 0) return nothing;
   const isCurrent = route?.is === "daily" && route.date === today;
-  const look = findDailyResult(playerData.days, game, today)
-    ? "button daily"
-    : "button daily unplayed";
+  const look = dailyResultOn(props.model, game, today) ? "button daily" : "button daily unplayed";
   return routeLinkView(props, { is: "daily", game, date: today }, props.say.daily, {
     look,
     isCurrent,

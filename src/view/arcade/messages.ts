@@ -44,9 +44,10 @@ const perGameMessages = {
     return tenths < 600 ? seconds : `${Math.floor(tenths / 600)} min ${seconds}`;
   },
   points: (score: number): string => countWithNoun(score, "point"),
-  /** `cost` comes from `moves` or `time`, and `score` from `points`. A game with no score has no `score`. */
-  result: (status: string, cost: string, score?: string): string => {
-    if (status === "won" || status === "drawn") return `${capitalise(status)} in ${cost}`;
+  /** `cost` comes from `moves` or `time`; unless the game was won, it is what the score took. `score` comes from `points`, if the game has one. `isByScore` is false for a win that is ranked by its cost alone. */
+  result: (status: string, cost: string, score?: string, isByScore = false): string => {
+    if (status === "won" || status === "drawn")
+      return `${capitalise(status)}${score && isByScore ? ` with ${score}` : ""} in ${cost}`;
     return score
       ? `${score} in ${cost}`
       : `${status === "playing" ? "Unfinished" : capitalise(status)} after ${cost}`;

@@ -1,13 +1,13 @@
 import { match } from "fp-ts/Either";
 import { html, nothing, type TemplateResult } from "lit";
 import {
-  bestResultPerPreset,
   bestTryPerRecentDate,
   hasRecording,
   recentResults,
   unaidedStarsOf,
 } from "../../core/arcade/records.js";
 import type { RecordedResult } from "../../core/arcade/records.js";
+import { personalBestsOf } from "../../core/arcade/scoring.js";
 import type { Problem } from "../../core/game/problem.js";
 import { fileButton } from "../element/file-button.js";
 import { line } from "../element/parts.js";
@@ -85,8 +85,8 @@ export const recordsView = (props: PageProps): TemplateResult => {
   return html`
     ${storageProblem ? html`<p class="trouble" role="status" .textContent=${say.problem(storageProblem)}></p>` : nothing}
     ${storageProblem ? nothing : storageLossWarningView(props)}
-    ${resultListView(props, say.bests, bestResultPerPreset(playerData.games, name))}
-    ${daily.length > 0 ? resultListView(props, say.dailyResults, bestTryPerRecentDate(playerData.games, name)) : nothing}
+    ${resultListView(props, say.bests, personalBestsOf(model, name))}
+    ${daily.length > 0 ? resultListView(props, say.dailyResults, bestTryPerRecentDate(playerData.games, name, props.game.rankWinsBy)) : nothing}
     ${resultListView(props, say.recent, recentResults(playerData.games, name))}
     ${importExportView(props)}
   `;

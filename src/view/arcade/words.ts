@@ -8,7 +8,8 @@ import type { Model } from "../../core/arcade/model.js";
 import { findPreset, type GameListing } from "../../core/arcade/presets.js";
 import { unaidedStarsOf, type GameResult } from "../../core/arcade/records.js";
 import { isLinkStorageKey, routeOfStorageKey } from "../../core/arcade/stage.js";
-import type { Outcome } from "../../core/log/outcome.js";
+import { isPersonal, type Outcome } from "../../core/log/outcome.js";
+import { rankedFiguresOf } from "../../core/log/ranking.js";
 import { MAX_STARS } from "../../core/search/stars.js";
 import { standardMessages, withOverrides } from "../element/messages.js";
 import type { Say } from "./messages.js";
@@ -41,16 +42,23 @@ export const solverHelpText = (format: ResultTextContext): string =>
 const movesOrTimeText = (format: ResultTextContext, cost: number): string =>
   hasClock(format) ? format.say.time(cost) : format.say.moves(cost);
 
+/** A result shows the figures that rank it, so that the player can see why one beats another. */
 export const outcomeText = (
   format: ResultTextContext,
   outcome: Outcome & Pick<GameResult, "words">,
 ): string => {
   const { say, game } = format;
-  const { words, status, score, winner } = outcome;
-  const cost = movesOrTimeText(format, outcome.cost);
+  const { words, status, score, scoredAt, winner } = outcome;
   if (words !== undefined) return words;
-  if (winner !== undefined) return say.wonBy(seatNameText(format, winner), cost);
-  return say.result(status, cost, game?.score && say.points(score));
+  const cost = movesOrTimeText(format, outcome.cost);
+  const wonBy = winner !== undefined && say.wonBy(seatNameText(format, winner), cost);
+  if (!game?.score) return wonBy || say.result(status, cost);
+  const figures = rankedFiguresOf(outcome, game.rankWinsBy);
+  // A game that never scored has only its length to show.
+  const taken = scoredAt && figures.includes("scoredAt") ? movesOrTimeText(format, scoredAt) : cost;
+  const result = say.result(status, taken, say.points(score), figures.includes("score"));
+  if (!wonBy) return result;
+  return isPersonal(outcome) ? `${wonBy} · ${result}` : wonBy;
 };
 
 export const outcomeWithHelpText = (format: ResultTextContext, finish: GameResult): string => {

@@ -46,7 +46,7 @@ export interface FeatureSlots {
   readonly announcement?: string;
 
   /** For the result: a verdict in place of the game's own, a remark, and the cost that its stars are measured against. */
-  readonly verdict?: { readonly text: string; readonly isWin: boolean };
+  readonly verdict?: { readonly text: string; readonly isWin: boolean; readonly reason?: string };
   readonly footnote?: string;
   readonly par?: number;
 }

@@ -134,6 +134,13 @@ const raceMessages = {
   raceWon: "You beat the ghost!",
   raceTied: "A dead heat",
   raceLost: "The ghost wins",
+  /** This and the next two give the figure that decided a race, with the player's first. */
+  raceByScore: (ours: number, theirs: number): string => `Score ${ours} against ${theirs}`,
+  /** Here and below, each figure comes from `raceTime` or, in a game without a clock, `earlierLength`. */
+  raceByCost: (ours: string, theirs: string): string => `${ours} against ${theirs}`,
+  raceByScoredAt: (ours: string, theirs: string): string =>
+    `Same score, in ${ours} against ${theirs}`,
+  raceTime: (ms: number): string => `${Math.round(ms / 10) / 100} s`,
   /** In place of `lead`, once the ghost has won and the player has not done as well. */
   ghostWon: "The ghost won the race",
   /** Such as “You lead by 4”. `points` is below 0 when the player is behind. */

@@ -83,7 +83,7 @@ export const resultView = (props: Props, slots: FeatureSlots): TemplateResult | 
         </div>
         ${stars === undefined ? nothing : starsView(stars, say.stars(stars))}
         <small
-          .textContent=${[slots.footnote, helpUsedText(props, tree)].filter(Boolean).join(" · ")}
+          .textContent=${[slots.verdict?.reason, slots.footnote, helpUsedText(props, tree)].filter(Boolean).join(" · ")}
         ></small>
       </div>
     </slot>

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { EMPTY } from "rxjs";
 import { isOver } from "../../core/log/tree.js";
 import { activeGhost, ghostToRead, update, type Model, type Msg } from "../../core/races/model.js";
-import { standingAgainst } from "../../core/races/standing.js";
+import { finishAgainst, standingAgainst } from "../../core/races/standing.js";
 import { treeOf } from "../../core/session/session.js";
 import { openGhostBoard, subscriptions } from "../../effects/races/ghosts.js";
 import { cachedSolverRun } from "../../effects/solver.js";
@@ -28,7 +28,21 @@ const raceButtons = (
   ];
 };
 
-const raceStandingSlots = ({ definition, say, context }: Props): FeatureSlots => {
+/** The figure that decided the race, for both runs. */
+const decidingFigureText = (model: Model, { session, say }: Props): string | undefined => {
+  const [tree, ghost] = [treeOf(session), activeGhost(model, session)];
+  const finish = tree && ghost && finishAgainst(tree, ghost);
+  if (!finish?.decidedBy) return undefined;
+  const { decidedBy } = finish;
+  const [ours = 0, theirs = 0] = [finish.ours[decidedBy], finish.theirs[decidedBy]];
+  if (decidedBy === "score") return say.raceByScore(ours, theirs);
+  const costText = session.declaration.game.clock ? say.raceTime : say.earlierLength;
+  const compared = decidedBy === "cost" ? say.raceByCost : say.raceByScoredAt;
+  return compared(costText(ours), costText(theirs));
+};
+
+const raceStandingSlots = (model: Model, props: Props): FeatureSlots => {
+  const { definition, say, context } = props;
   const race = context?.race;
   if (!context || !race) return {};
   const { lead, hasGhostWon, verdict } = race;
@@ -36,7 +50,11 @@ const raceStandingSlots = ({ definition, say, context }: Props): FeatureSlots =>
   const verdicts = { won: say.raceWon, tied: say.raceTied, lost: say.raceLost };
   return {
     status: html`<p part="lead" .textContent=${text}></p>`,
-    verdict: verdict && { text: verdicts[verdict], isWin: verdict === "won" },
+    verdict: verdict && {
+      text: verdicts[verdict],
+      isWin: verdict === "won",
+      reason: decidingFigureText(model, props),
+    },
   };
 };
 
@@ -58,8 +76,8 @@ export default defineFeature<Model, Msg>(({ scheduler }) => ({
       ...(model.isSolving && { isThinking: true }),
     };
   },
-  view: (_, props, send) => ({
+  view: (model, props, send) => ({
     firstButtons: raceButtons(props, send),
-    ...raceStandingSlots(props),
+    ...raceStandingSlots(model, props),
   }),
 }));

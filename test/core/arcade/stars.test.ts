@@ -148,7 +148,7 @@ describe("the course", () => {
   });
 });
 
-it("a new best is a win that beats the last, and never a loss", () => {
+it("a new best is a win that beats the last, and not a first loss", () => {
   const page = pageAt("");
   const isCheered = (recording) => {
     const { entry } = page.finish(recording);

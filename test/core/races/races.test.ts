@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { ATE_SOONER, corner, CRASHED_SOONER, START, ticks, turn } from "../../support/games.js";
 import { snakePitHarness } from "../../support/harness.js";
-import { add, climb, letRun } from "../../support/solver.js";
+import { add, climb, climbRules, letRun } from "../../support/solver.js";
 
 describe("a race", () => {
   const noApples = (...events) => {
@@ -25,12 +25,32 @@ describe("a race", () => {
     const verdictOf = async (ours, theirs) => {
       const game = await snakePitHarness({ ghost: corner(...theirs) }).settle();
       game.play(...ours);
-      return game.context().race.verdict;
+      return [game.context().race.verdict, game.slots().verdict.reason];
     };
     expect([
       await verdictOf(ateSooner, crashedSooner),
       await verdictOf(crashedSooner, ateSooner),
-    ]).toEqual(["won", "lost"]);
+    ]).toEqual([
+      ["won", "Same score, in 0.2 s against 0.4 s"],
+      ["lost", "Same score, in 0.4 s against 0.2 s"],
+    ]);
+  });
+
+  test.each([
+    ["score", "won", "Score 11 against 10"],
+    ["cost", "lost", "4 moves against 3 moves"],
+  ])("between two wins that rank by %s is %s, and says why", (rankWinsBy, verdict, reason) => {
+    // Each move earns a point too, so the slower win has the higher score.
+    const game = climb({
+      solve: undefined,
+      rankWinsBy,
+      update: (state, event) => ({ ...climbRules.update(state, event), ticks: state.ticks + 1 }),
+      score: ({ total, ticks: moves }) => total + moves,
+    });
+    game.play(add(3), add(1), add(3));
+    game.press("raceRun");
+    game.play(add(2), add(2), add(2), add(1));
+    expect([game.context().race.verdict, game.slots().verdict.reason]).toEqual([verdict, reason]);
   });
 
   test("in a game of turns keeps step by moves", () => {

@@ -54,6 +54,7 @@ export const definition: DefinitionOf<ColourMe> = {
   ],
   describe: ({ colour }) => `pick button ${colour === 9 ? 0 : colour + 1}`,
   score: ({ flood }) => flood.length,
+  rankWinsBy: "cost",
   stars,
 };
 

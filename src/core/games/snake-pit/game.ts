@@ -45,6 +45,7 @@ export const definition: DefinitionOf<SnakePit> = {
   isMove: ({ type }) => type === "turn",
   moments,
   score,
+  rankWinsBy: "cost",
   stars,
 };
 
