@@ -11,6 +11,7 @@ import type {
   PlayerDataChange,
   PlayerData,
   PlayerSettings,
+  StoredResults,
   UnpackedResult,
 } from "./player-data.js";
 import type { Catalogue, Preset } from "./presets.js";
@@ -21,6 +22,8 @@ export interface ShownGame {
   readonly tree: Tree;
   /** While the clock runs, the page is not told of each tick, so `tree` may be out of date. */
   readonly isRunning: boolean;
+  /** While the board shows the steps of a move, this is the game as it was before that move. */
+  readonly beforeSteps?: Tree;
 }
 
 /** A link that has been read. */
@@ -92,6 +95,8 @@ export interface Model extends PageEnvironment {
 
   readonly player: string;
   readonly playerData: PlayerData;
+  /** The results as they were before the game's last move ended it, until that move has been shown. */
+  readonly resultsBeforeEnd?: StoredResults;
   /**
    * Set when the solver fails to load or throws. No more results are rated until the player goes to
    * another board.

@@ -21,6 +21,7 @@ import { stageKeyOf, currentListing, stageOf, currentDialChoices } from "./stage
 
 const STAGE_RESET_FIELDS = {
   shown: undefined,
+  resultsBeforeEnd: undefined,
   chosenGameId: undefined,
   isRetry: false,
   isOtherBoard: false,

@@ -221,8 +221,10 @@ export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" })
   // Some browsers ask the player before they grant persistent storage, so the page requests it only
   // once there is a result to keep.
   const persist: Cmd[] = model.persistence ? [] : [{ type: "persist" }];
+  const { games, days, unpacked: waiting } = model.playerData;
+  const resultsBeforeEnd = { games, days, unpacked: waiting };
   return [
-    { ...next, persistence: model.persistence ?? "asked" },
+    { ...next, resultsBeforeEnd, persistence: model.persistence ?? "asked" },
     [...commands, { type: "pack", game: unpacked }, ...persist],
   ];
 };

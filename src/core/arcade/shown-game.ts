@@ -56,6 +56,7 @@ export const onGameChanged = (model: Model, shown: ShownGame): UpdateResult => {
   const next: Model = {
     ...model,
     shown,
+    resultsBeforeEnd: shown.beforeSteps && model.resultsBeforeEnd,
     isOtherBoard: isSameGame ? model.isOtherBoard : isOtherBoard(stage, tree),
     copied: isStale ? undefined : model.copied,
   };
@@ -63,6 +64,21 @@ export const onGameChanged = (model: Model, shown: ShownGame): UpdateResult => {
     noted,
     before ? [] : cmdsOnFirstGame(noted, stage, tree),
   ]);
+};
+
+/**
+ * The model that the page is drawn from. A result is stored at once, but nothing on the page gives it
+ * away while the board is still showing the move that led to it.
+ */
+export const modelAsShown = (model: Model): Model => {
+  const { shown, playerData, resultsBeforeEnd } = model;
+  return shown?.beforeSteps
+    ? {
+        ...model,
+        shown: { ...shown, tree: shown.beforeSteps },
+        playerData: { ...playerData, ...resultsBeforeEnd },
+      }
+    : model;
 };
 
 /** Goes back to the last game on the stage's own board, or deals one if the history has none. */

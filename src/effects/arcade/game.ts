@@ -7,14 +7,16 @@ import { settingCodecsFor } from "../../core/element/settings.js";
 import type { Change } from "../../core/session/actions.js";
 import { isInPlay, treeOf, type InPlay } from "../../core/session/session.js";
 
-const shownGameOf = ({ board }: InPlay): ShownGame => ({
+const shownGameOf = ({ board, step }: InPlay): ShownGame => ({
   tree: board.tree,
   isRunning: board.clock.is === "running",
+  beforeSteps: step?.from.board.tree,
 });
 
 /** While the clock runs, only the first event, new help or another game changes what the page shows. */
 const looksTheSameOnPage = (a: ShownGame, b: ShownGame): boolean =>
   a.isRunning === b.isRunning &&
+  (b.isRunning || a.beforeSteps === b.beforeSteps) &&
   (a.tree === b.tree ||
     (b.isRunning &&
       a.tree.line.gameId === b.tree.line.gameId &&

@@ -15,6 +15,7 @@ import {
 } from "rxjs";
 import { homeUrlOf } from "../../core/arcade/address.js";
 import { createArcadeProgram } from "../../core/arcade/program.js";
+import { modelAsShown } from "../../core/arcade/shown-game.js";
 import { stageKeyOf, stageOf } from "../../core/arcade/stage.js";
 import { today } from "../../effects/arcade/calendar.js";
 import { commandRunner } from "../../effects/arcade/commands.js";
@@ -88,7 +89,7 @@ const startArcadePage = (root: HTMLElement, definition: ArcadeDefinition): Subsc
   // Commands act on what has been drawn, such as a new game's element, so each model is drawn at once.
   running.add(
     model$.subscribe((model) => {
-      render(pageView(site, model, send), root);
+      render(pageView(site, modelAsShown(model), send), root);
       const title = windowTitle(site, model);
       if (document.title !== title) document.title = title;
     }),
