@@ -137,7 +137,7 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ["**/*.{html,js,css,svg}"],
+    globPatterns: ["**/*.{html,js,css,svg,wav}"],
     globIgnores: ["embed/**"],
     inlineWorkboxRuntime: true,
     // The first visit can then go offline without a reload, and still load the solver.

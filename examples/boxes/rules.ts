@@ -59,5 +59,6 @@ export const boxes = defineGame({
   }),
   moves: () => STEPS,
   score: (state) => stored(state),
+  moments: (before, _, after) => (after.boxes === before.boxes ? [] : [{ type: "pushed" }]),
   describe: ({ to }) => `Step ${to}`,
 });

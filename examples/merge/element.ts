@@ -1,31 +1,40 @@
-import { css, defineElement, html, repeat } from "rewind-arcade/kit/element";
-import { merge, SIZE, type Tile } from "./rules.js";
+import { css, defineElement, glide, html, repeat } from "rewind-arcade/kit/element";
+import { merge, SIZE, slid, type Tile } from "./rules.js";
 
 const left = { type: "slide", to: "left" } as const;
 const right = { type: "slide", to: "right" } as const;
 const up = { type: "slide", to: "up" } as const;
 const down = { type: "slide", to: "down" } as const;
 
-const offset = (cell: number): string =>
-  `${(cell % SIZE) * 100}% ${Math.floor(cell / SIZE) * 100}%`;
+const SLIDE_MS = 110;
 
 // A strict Content Security Policy blocks the style attribute, but not the property.
-const disc = (motion: "slide" | "pop", value: number, from: number, to: number) => {
-  const style = `--from: ${offset(from)}; translate: ${offset(to)}; --rank: ${Math.log2(value)}`;
-  return html`<b class="disc ${motion}" .style=${style}>${value}</b>`;
-};
+const styleOf = ({ value, cell }: Tile): string =>
+  `grid-area: ${Math.floor(cell / SIZE) + 1} / ${(cell % SIZE) + 1}; --rank: ${Math.log2(value)}`;
 
-/** The halves of a merged tile slide together, and then the whole pops up over them. */
-const tileView = ({ value, cell, from }: Tile) => [
-  from.map((origin) => disc("slide", value / from.length, origin, cell)),
-  from.length === 1 ? [] : disc("pop", value, cell, cell),
-];
+const disc = (tile: Tile) =>
+  html`<b class="disc" .style=${styleOf(tile)} ${glide(tile.id, { duration: SLIDE_MS })}
+    >${tile.value}</b
+  >`;
 
-/** Every move makes new tiles. As keys they get new nodes, whose animations start afresh. */
-const tilesView = (tiles: readonly Tile[]) => repeat(tiles, (tile) => tile, tileView);
+const ghostDisc = (tile: Tile) => html`<b class="ghost" .style=${styleOf(tile)}>${tile.value}</b>`;
+
+/** A tile that is new or has a new value gets a new node, which pops up. The others keep their nodes, in order. */
+const discs = (tiles: readonly Tile[]) =>
+  repeat(
+    tiles.toSorted((a, b) => a.id - b.id),
+    ({ id, value }) => `${id} ${value}`,
+    disc,
+  );
 
 defineElement("merge-game", merge, {
-  view: ({ state }) => html`<div class="tray" aria-hidden="true">${tilesView(state.tiles)}</div>`,
+  view: ({ state, race }) =>
+    html`<div class="tray" aria-hidden="true">
+      ${discs(state.tiles)} ${race?.ghost.tiles.map(ghostDisc)}
+    </div>`,
+  steps: (before, { to }) => [{ ...before, tiles: slid(before, to) }],
+  stepMs: SLIDE_MS,
+  sounds: { merged: new URL("./pop.wav", import.meta.url), won: [523, 659, 784], lost: [330, 262] },
   aspectRatio: () => 1,
   announce: ({ snapshot, messages }) => snapshot.rows.map(messages.row).join(" "),
   keys: { ArrowLeft: left, ArrowRight: right, ArrowUp: up, ArrowDown: down },
@@ -47,6 +56,8 @@ defineElement("merge-game", merge, {
     .tray {
       position: absolute;
       inset: 0;
+      display: grid;
+      grid: repeat(4, 25%) / repeat(4, 25%);
       height: 100%;
       margin: auto;
       aspect-ratio: 1;
@@ -56,35 +67,33 @@ defineElement("merge-game", merge, {
       -webkit-user-select: none;
       user-select: none;
     }
-    .disc {
+    b {
       --hue: calc(250 - var(--rank) * 36);
-      position: absolute;
       display: grid;
       place-items: center;
-      width: 25%;
-      height: 25%;
-      border: 1.2cqi solid transparent;
       border-radius: 50%;
-      background: oklch(calc(0.9 - var(--rank) * 0.015) 0.13 var(--hue)) padding-box;
-      box-shadow: inset 0 -1cqi #0002;
+      background: oklch(calc(0.9 - var(--rank) * 0.015) 0.13 var(--hue));
       color: #14142b;
-      font-size: calc(9cqi - var(--rank) * 0.3cqi);
     }
     /* The kit turns animations off for players who prefer reduced motion. */
-    .slide {
-      animation: slide 110ms ease-out;
+    .disc {
+      margin: 1.2cqi;
+      box-shadow: inset 0 -1cqi #0002;
+      font-size: calc(9cqi - var(--rank) * 0.3cqi);
+      animation: pop 150ms cubic-bezier(0.3, 1.6, 0.6, 1);
     }
-    .pop {
-      animation: pop 170ms 90ms cubic-bezier(0.3, 1.6, 0.6, 1) backwards;
-    }
-    @keyframes slide {
-      from {
-        translate: var(--from);
-      }
+    /* The ghost's tiles fit in the corners that the discs leave free. */
+    .ghost {
+      z-index: 1;
+      width: 9cqi;
+      height: 9cqi;
+      border: 1px dashed;
+      font-size: calc(4.6cqi - var(--rank) * 0.14cqi);
+      opacity: 0.75;
     }
     @keyframes pop {
       from {
-        scale: 0;
+        scale: 0.6;
       }
     }
   `,

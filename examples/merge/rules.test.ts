@@ -6,7 +6,8 @@ import { merge, type State } from "./rules.js";
 /** A game with these values in its cells, row by row. */
 const boardOf = (values: readonly number[], goal = 1024): State => ({
   ...merge.init({ goal, seed: "test" }),
-  tiles: values.flatMap((value, cell) => (value ? [{ value, cell, from: [] }] : [])),
+  tiles: values.flatMap((value, cell) => (value ? [{ id: cell, value, cell }] : [])),
+  nextId: values.length,
 });
 
 const slideLeft = (state: State): State => merge.update(state, { type: "slide", to: "left" });
@@ -24,7 +25,7 @@ test.for([
   { row: [4, 4, 4, 4], becomes: [8, 8], score: 16 },
 ])("$row slides left to $becomes, and one tile appears", ({ row, becomes, score }) => {
   const after = slideLeft(boardOf(row));
-  const kept = after.tiles.filter(({ from }) => from.length > 0);
+  const kept = after.tiles.filter(({ id }) => id < row.length);
   expect(kept).toMatchObject(becomes.map((value, cell) => ({ value, cell })));
   expect(after.tiles).toHaveLength(becomes.length + 1);
   expect(after.score).toBe(score);

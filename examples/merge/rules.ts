@@ -8,14 +8,15 @@ const DIRECTIONS = ["left", "right", "up", "down"] as const;
 type Direction = (typeof DIRECTIONS)[number];
 
 export interface Tile {
+  /** It keeps this as it slides, so that the view can follow it. */
+  readonly id: number;
   readonly value: number;
   readonly cell: number;
-  /** The cells it came from, for the view to animate: none if it is new, and two if it merged. */
-  readonly from: readonly number[];
 }
 
 export interface State {
   readonly tiles: readonly Tile[];
+  readonly nextId: number;
   readonly goal: number;
   readonly score: number;
   /** Chance is part of the state, so undo takes a draw back and a replay draws the same. */
@@ -29,16 +30,17 @@ const lane = (to: Direction, index: number): readonly number[] => {
   return to === "left" || to === "up" ? cells : cells.toReversed();
 };
 
-/** A pair is used up as it merges, so no tile merges twice in a move. */
+/** Gives each tile the next cell, and an equal pair one cell between them. So no tile merges twice in a move. */
 const pack = (tiles: readonly Tile[], [cell, ...cells]: readonly number[]): readonly Tile[] => {
   const [first, second] = tiles;
   if (!first || cell === undefined) return [];
-  const from = first.value === second?.value ? [first.cell, second.cell] : [first.cell];
-  const tile = { value: first.value * from.length, cell, from };
-  return [tile, ...pack(tiles.slice(from.length), cells)];
+  const taken = first.value === second?.value ? [first, second] : [first];
+  const placed = taken.map((tile) => (tile.cell === cell ? tile : { ...tile, cell }));
+  return [...placed, ...pack(tiles.slice(taken.length), cells)];
 };
 
-const slid = ({ tiles }: State, to: Direction): readonly Tile[] =>
+/** The first half of a move: every tile has slid, and each pair is about to merge. */
+export const slid = ({ tiles }: State, to: Direction): readonly Tile[] =>
   LINE.flatMap((index) => {
     const cells = lane(to, index);
     const found = cells.map((cell) => tiles.find((tile) => tile.cell === cell));
@@ -46,7 +48,8 @@ const slid = ({ tiles }: State, to: Direction): readonly Tile[] =>
     return pack(inOrder, cells);
   });
 
-const hasMoved = ({ cell, from }: Tile): boolean => from.some((origin) => origin !== cell);
+const haveMoved = (tiles: readonly Tile[], before: State): boolean =>
+  tiles.some((tile) => !before.tiles.includes(tile));
 
 const valueAt = ({ tiles }: State, cell: number): number =>
   tiles.find((tile) => tile.cell === cell)?.value ?? 0;
@@ -55,22 +58,28 @@ const spawn = (state: State): State => {
   const free = CELLS.filter((cell) => valueAt(state, cell) === 0);
   const [place, afterPlace] = draw(state.random, free.length);
   const [luck, random] = draw(afterPlace, 10);
-  const tile = { value: luck === 0 ? 4 : 2, cell: free[place] ?? 0, from: [] };
-  return { ...state, tiles: [...state.tiles, tile], random };
+  const tile = { id: state.nextId, value: luck === 0 ? 4 : 2, cell: free[place] ?? 0 };
+  return { ...state, tiles: [...state.tiles, tile], nextId: tile.id + 1, random };
 };
 
 const status = (state: State): "playing" | "won" | "lost" => {
   if (state.tiles.some(({ value }) => value >= state.goal)) return "won";
   if (state.tiles.length < CELLS.length) return "playing";
-  return DIRECTIONS.some((to) => slid(state, to).some(hasMoved)) ? "playing" : "lost";
+  return DIRECTIONS.some((to) => haveMoved(slid(state, to), state)) ? "playing" : "lost";
 };
 
 const slide = (state: State, to: Direction): State => {
   const tiles = slid(state, to);
   // Returning the very same state keeps a move that does nothing out of the log.
-  if (!tiles.some(hasMoved)) return state;
-  const gain = tiles.reduce((sum, { value, from }) => sum + (from.length > 1 ? value : 0), 0);
-  return spawn({ ...state, tiles, score: state.score + gain });
+  if (!haveMoved(tiles, state)) return state;
+  const absorbed = tiles.filter(({ cell }, index) => cell === tiles[index - 1]?.cell);
+  const merged = tiles
+    .filter((tile) => !absorbed.includes(tile))
+    .map((tile) =>
+      absorbed.some(({ cell }) => cell === tile.cell) ? { ...tile, value: 2 * tile.value } : tile,
+    );
+  const gain = absorbed.reduce((sum, { value }) => sum + 2 * value, 0);
+  return spawn({ ...state, tiles: merged, score: state.score + gain });
 };
 
 export const merge = defineGame({
@@ -79,7 +88,8 @@ export const merge = defineGame({
   event: variants({ slide: { to: oneOf(DIRECTIONS) } }),
   defaults: { goal: 1024 },
   deal: ({ seed }, { goal }) => ({ goal, seed }),
-  init: ({ goal, seed }) => spawn(spawn({ tiles: [], goal, score: 0, random: seeded(seed) })),
+  init: ({ goal, seed }) =>
+    spawn(spawn({ tiles: [], nextId: 0, goal, score: 0, random: seeded(seed) })),
   update: (state, { to }) => slide(state, to),
   snapshot: (state) => ({
     status: status(state),
@@ -92,5 +102,6 @@ export const merge = defineGame({
   // A game of chance has no par. A move adds 2.2 on average, so the goal takes about this many.
   stars: ({ hasWon, cost, setup }) =>
     hasWon ? 1 + [20, 50].filter((spare) => cost <= setup.goal / 2.2 + spare).length : undefined,
+  moments: (before, _, after) => (after.score > before.score ? [{ type: "merged" }] : []),
   describe: ({ to }) => `Slide ${to}`,
 });
