@@ -60,5 +60,6 @@ export const boxes = defineGame({
   moves: () => STEPS,
   score: (state) => stored(state),
   rankWinsBy: "cost",
+  moments: (before, _, after) => (after.boxes === before.boxes ? [] : [{ type: "pushed" }]),
   describe: ({ to }) => `Step ${to}`,
 });
