@@ -1,5 +1,6 @@
 // Every feature, and when it is needed. To remove one, delete its folders and its lines here.
 
+import { catchError, EMPTY, from, switchMap, type Observable } from "rxjs";
 import { offersControl } from "../core/element/settings.js";
 import { mayShowPar } from "../core/hints/offer.js";
 import { hasEvents } from "../core/log/tree.js";
@@ -78,3 +79,13 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
   },
   { name: "live-rules", load: () => import("./live-rules/feature.js") },
 ];
+
+/** For an arcade's gallery, which has no element to ask: the places at which the history has a game to resume. */
+export const watchUnfinished = (
+  game: string,
+  isWanted: (place: string) => boolean,
+): Observable<readonly string[]> =>
+  from(import("./history/feature.js")).pipe(
+    catchError(() => EMPTY),
+    switchMap((history) => history.watchUnfinished(game, isWanted)),
+  );

@@ -12,6 +12,7 @@ export type LinkMode = (typeof LINK_MODES)[number];
 
 /** What an address asks the page to show. */
 export type Route =
+  | { readonly is: "gallery" }
   | { readonly is: "preset"; readonly preset: Preset }
   | { readonly is: "daily"; readonly game: string; readonly date: string }
   /** If the link is too damaged to name its own game, the page shows `game` under the error. */
@@ -114,6 +115,9 @@ export const parseRoute = (
     );
   }
   if (LINK_MODES.some((mode) => mode === query.to)) return NO_RECORDING_REFUSAL;
+  // A frame that asks for the game alone has no room for a gallery.
+  const namesBoard = ["game", "preset", "daily"].some((name) => name in query);
+  if (games.length > 1 && !namesBoard && !isGameOnlyUrl(href)) return right({ is: "gallery" });
   return flatMap(decode(boardQueryCodec, "", query), (fields) =>
     resolveBoardRoute(games, fields, chosen),
   );
@@ -142,6 +146,8 @@ export const playerNameInUrl = (href: string): string | undefined =>
 
 const queryFieldsOf = (route: Route): Readonly<Record<string, string>> => {
   switch (route.is) {
+    case "gallery":
+      return {};
     case "preset":
       return { game: route.preset.game, preset: route.preset.id };
     case "daily":

@@ -93,6 +93,9 @@ export interface Model extends PageEnvironment {
   /** The game in Earlier games that the player chose, if that is what led to this preset or date. */
   readonly chosenGameId?: string;
 
+  /** For the gallery: by game, the storage keys that have a game in progress, the last played first. */
+  readonly unfinished: ReadonlyMap<string, readonly string[]>;
+
   readonly player: string;
   readonly playerData: PlayerData;
   /** The results as they were before the game's last move ended it, until that move has been shown. */
@@ -148,6 +151,7 @@ export type Msg =
   | { readonly type: "presetFound"; readonly preset?: Preset }
   | ProgressMsg
   | { readonly type: "gameChanged"; readonly shown: ShownGame }
+  | { readonly type: "unfinishedFound"; readonly game: string; readonly keys: readonly string[] }
   | { readonly type: "backToBoard" }
   | { readonly type: "historyRead"; readonly games: readonly EarlierGame[] }
   | { readonly type: "ended"; readonly tree: Tree; readonly at: number }
@@ -181,6 +185,7 @@ export type Cmd =
   | { readonly type: "push" | "replace"; readonly address: string; readonly tabPlayer?: string }
   | { readonly type: "focus" | "showGame" | "showCourse" | "showDebugger" }
   | { readonly type: "readHistory" | "deal" | "restart" | "persist" | "takeUpdate" }
+  | { readonly type: "focusCard"; readonly game: string }
   | { readonly type: "bringBack"; readonly id: string }
   | { readonly type: "openBoard"; readonly preset: Preset; readonly seed?: string }
   | { readonly type: "saveFile"; readonly name: string; readonly text: string }

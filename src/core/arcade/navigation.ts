@@ -31,8 +31,8 @@ const STAGE_RESET_FIELDS = {
 };
 
 /**
- * The preset that the player last chose in a game. Its tab leads there, as does an address that names
- * no preset.
+ * The preset that the player last chose in a game. Its card in the gallery leads there, as does an
+ * address that names no preset.
  */
 export const lastChosenPreset = (model: Model, game: GameListing): Preset =>
   presetForChoices(game, currentDialChoices(model, game));
@@ -86,6 +86,12 @@ const storePresetChoice = (before: Model, model: Model, route?: Route): UpdateRe
     : storePlayerData(model, { type: "chosen", game: game.name, words });
 };
 
+/** On coming from a game to the gallery, the focus goes to that game's card. */
+export const focusCardOfGameLeft = (before: Model, model: Model): UpdateResult => {
+  const game = currentListing(before)?.name;
+  return [model, game && model.route?.is === "gallery" ? [{ type: "focusCard", game }] : []];
+};
+
 export const goToRoute = (
   model: Model,
   { route, keepsFocus, isRetry }: Msg & { type: "go" },
@@ -97,6 +103,7 @@ export const goToRoute = (
   if (currentAddress(next) !== currentAddress(model)) commands.push(writeAddressCmd(next, "push"));
   return andThen<Model, Cmd>(
     [next, keepsFocus ? commands : [...commands, { type: "showGame" }]],
+    (shown) => focusCardOfGameLeft(model, shown),
     (shown) => storePresetChoice(model, shown, model.route),
     (shown) => storePresetChoice(model, shown, route),
   );

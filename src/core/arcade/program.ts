@@ -11,6 +11,7 @@ import {
 } from "./player-data.js";
 import type { Cmd, Model, Msg, UpdateResult, LinkRequest, PageEnvironment } from "./model.js";
 import {
+  focusCardOfGameLeft,
   followAddress,
   onGameLoaded,
   goToRoute,
@@ -131,7 +132,9 @@ const update = (model: Model, msg: Msg | Failed): UpdateResult => {
     case "started":
       return onStarted(model, msg);
     case "addressChanged":
-      return focusGameUnlessEmbedded(followAddress(model, msg.href));
+      return andThen(focusGameUnlessEmbedded(followAddress(model, msg.href)), (next) =>
+        focusCardOfGameLeft(model, next),
+      );
     case "go":
       return goToRoute(model, msg);
     case "gameLoaded": {
@@ -160,6 +163,8 @@ const update = (model: Model, msg: Msg | Failed): UpdateResult => {
 
     case "gameChanged":
       return onGameChanged(model, msg.shown);
+    case "unfinishedFound":
+      return [{ ...model, unfinished: new Map(model.unfinished).set(msg.game, msg.keys) }, []];
     case "backToBoard":
       return [model, [{ type: "readHistory" }]];
     case "historyRead":
@@ -222,6 +227,12 @@ const update = (model: Model, msg: Msg | Failed): UpdateResult => {
 export const createArcadeProgram = (
   environment: PageEnvironment & Pick<Model, "today" | "loaded">,
 ): Program<Model, Msg, Cmd> => ({
-  init: { ...environment, player: "", playerData: EMPTY_PLAYER_DATA, isDebugging: false },
+  init: {
+    ...environment,
+    unfinished: new Map(),
+    player: "",
+    playerData: EMPTY_PLAYER_DATA,
+    isDebugging: false,
+  },
   update,
 });

@@ -9,7 +9,7 @@ import { compareOutcomes } from "../log/ranking.js";
 import type { Tree } from "../log/tree.js";
 import { dailyPreset, dailySeed, dateOfSeed, findDailyResult, type DailyResult } from "./days.js";
 import { recordingToPack } from "./link.js";
-import { boardKey, presetDealsBoard, presetHasSeatsOf } from "./loaded-game.js";
+import { boardKey, presetDealsBoard, presetHasSeatsOf, type AnyGame } from "./loaded-game.js";
 import {
   applyPlayerDataChange,
   allResults,
@@ -28,7 +28,7 @@ import {
   orderIfClockIsBehind,
 } from "./records.js";
 import type { RecordedResult, GameResult } from "./records.js";
-import { stageKeyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
+import { currentListing, stageKeyOf, stageOf, type LinkStage, type Stage } from "./stage.js";
 
 export const storePlayerData = (model: Model, change: PlayerDataChange): UpdateResult => [
   { ...model, playerData: applyPlayerDataChange(model.playerData, change) },
@@ -229,18 +229,22 @@ export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" })
   ];
 };
 
+/** The gallery shows every game's stars, but fetches no game's code to work them out. */
+const ratableGameNamed = (model: Model, name: string): AnyGame | undefined =>
+  model.route?.is === "gallery" || currentListing(model)?.name === name
+    ? model.loaded.get(name)?.game
+    : undefined;
+
 /**
  * The newest result that has yet to be rated. Rating waits while a clock is running, so that it cannot
  * slow the game.
  */
 export const nextResultToRate = (model: Model): RecordedResult | undefined => {
-  const stage = stageOf(model);
-  if (!stage || model.shown?.isRunning || model.hasRatingFailed) return undefined;
-  return model.playerData.games.find(
-    (entry) =>
-      entry.game === stage.listing.name &&
-      (awaitsRating(entry) || lacksSeats(stage.loaded.game, entry)),
-  );
+  if (model.shown?.isRunning || model.hasRatingFailed) return undefined;
+  return model.playerData.games.find((entry) => {
+    const game = ratableGameNamed(model, entry.game);
+    return game && (awaitsRating(entry) || lacksSeats(game, entry));
+  });
 };
 
 /** The result with its par and stars, or `undefined` while those are still being worked out. */

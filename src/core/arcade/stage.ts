@@ -33,11 +33,13 @@ export interface LinkStage extends StageGame, OpenedLink {
 
 export type Stage = DealtStage | LinkStage;
 
-/** The game that the address asks for. There is none while a link is being read. */
+/** The game that the address asks for. There is none in the gallery, or while a link is being read. */
 export const currentListing = ({ games, route, linked }: Model): GameListing | undefined => {
   if (route?.is === "preset") return findListing(games, route.preset.game);
   if (route?.is === "daily") return findListing(games, route.game);
-  return linked && linked.packed === route?.packed ? findListing(games, linked.game) : undefined;
+  return route?.is === "link" && linked?.packed === route.packed
+    ? findListing(games, linked.game)
+    : undefined;
 };
 
 /** There is no stage until the route is known and its game's code has been loaded. */
@@ -56,7 +58,7 @@ export const stageOf = (model: Model): Stage | undefined => {
     const preset = dailyPreset(listing, date) ?? listing.first;
     return { is: "dealt", listing, loaded, preset, date, seed: dailySeed(listing.name, date) };
   }
-  if (!linked) return undefined;
+  if (route.is !== "link" || !linked) return undefined;
   const { mode = "watch" } = route;
   const isPossible = linked.recording.events.length > 0 && (mode !== "race" || loaded.game.score);
   return { is: "link", listing, loaded, mode: isPossible ? mode : "play", ...linked };
@@ -115,7 +117,7 @@ export const isLinkStorageKey = ({ storageKey }: Model, key: string): boolean =>
 
 /** The preset or the daily board whose element has this key. */
 export const routeOfStorageKey = (
-  { storageKey }: Model,
+  { storageKey }: Pick<Model, "storageKey">,
   game: GameListing,
   key: string,
 ): Route | undefined => {

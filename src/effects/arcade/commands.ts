@@ -17,6 +17,7 @@ import { resultIfRated } from "../../core/arcade/scoring.js";
 import { treeOf } from "../../core/session/session.js";
 import { failed, type Failed } from "../../core/session/step.js";
 import { download } from "../download.js";
+import { focusGalleryCard } from "./gallery.js";
 import { packJson, packLink } from "./links.js";
 import { findGameElement, type PageServices } from "./page.js";
 import { shareOrCopy } from "./sharing.js";
@@ -93,6 +94,8 @@ const runCommandWithoutReply = (page: PageServices, command: Cmd): void => {
       return page.root.querySelector<HTMLElement>('#course [aria-current="true"]')?.focus();
     case "focus":
       return game?.focus({ preventScroll: true });
+    case "focusCard":
+      return focusGalleryCard(page, command.game);
     case "showDebugger":
       return void scrollGameAboveDebugger(page);
     case "deal":

@@ -29,6 +29,8 @@ export interface PageServices {
   loadGame(name: string): Promise<Result<LoadedGame>>;
   loadSolver(name: string): Promise<Solve<GameTypes> | undefined>;
   loadDebugger(): Promise<unknown>;
+  /** Of the wanted storage keys, those at which the rules of this name have a game in progress. */
+  watchUnfinished(game: string, isWanted: (key: string) => boolean): Observable<readonly string[]>;
   dayText(model: Model, day: GameResult): string;
 }
 

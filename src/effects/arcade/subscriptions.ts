@@ -21,6 +21,7 @@ import { chosenFileTexts } from "../file-input.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
 import { watchLocalDate } from "./calendar.js";
+import { watchUnfinishedGames } from "./gallery.js";
 import { gameMessages, watchRedefinitions } from "./game.js";
 import { replayEarlyKeys, forwardKeys } from "./keys.js";
 import { keepBlobUrl, readLinkedGame } from "./link-reader.js";
@@ -116,6 +117,7 @@ export const subscriptions = (page: PageServices): Subscriptions<Model, Msg> => 
   ...gameSubscriptions(page),
   ...linkSubscriptions(page),
   ...storageSubscriptions(page),
+  watchUnfinishedGames(page),
   watchLocalDate,
   watchForNewBuild,
   () => forwardKeys(page),

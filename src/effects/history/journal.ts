@@ -1,7 +1,8 @@
 // A page that is closing aborts its transactions, but can still write to `localStorage`. So whatever
 // has not been committed waits there, for the next page.
 
-import { isLeft } from "fp-ts/Either";
+import { getOrElseW, isLeft } from "fp-ts/Either";
+import type { Result } from "../../core/game/problem.js";
 import { listOf, parseStoredJson, writeCodec, type Write } from "../../core/history/records.js";
 import { EVENTS_PER_ROW } from "../../core/history/serialise.js";
 import type { TextStorage } from "../storage.js";
@@ -44,6 +45,13 @@ export const writeJournal = (
   return () => storage.remove(key);
 };
 
+const parseJournal = (text = ""): Result<readonly Write[]> =>
+  parseStoredJson(listOf(writeCodec), text);
+
+/** What every journal holds, for a reader that commits nothing. */
+export const journalledWrites = (storage: TextStorage): readonly Write[] =>
+  storage.keys(KEY_PREFIX).flatMap((key) => getOrElseW(() => [])(parseJournal(storage.get(key))));
+
 /**
  * Whether the database has each row of events that a write has left out. It has not, if the write was of a
  * large file that had just been opened. A line can do without its notes.
@@ -63,7 +71,7 @@ export const recoverJournals = async (
 ): Promise<void> => {
   for (const key of storage.keys(KEY_PREFIX).filter((each) => each !== KEY_PREFIX + name)) {
     const text = storage.get(key) ?? "";
-    const writes = parseStoredJson(listOf(writeCodec), text);
+    const writes = parseJournal(text);
     if (isLeft(writes)) continue;
     const complete = await Promise.all(writes.right.map((write) => isComplete(database, write)));
     await commit(

@@ -28,6 +28,7 @@ import { withoutIndexPage } from "../../effects/place.js";
 import { run } from "../../effects/runtime.js";
 import { hasPort, PORT_KEY } from "../element/port.js";
 import { register } from "../element/register.js";
+import { watchUnfinished } from "../features.js";
 import { assertDefinition, type ArcadeDefinition } from "./definition.js";
 import { loadedGameOfTag, loadGame, loadSolver, noSuchTagText, whenPageLoaded } from "./games.js";
 import { arcadePageView as pageView, errorView, windowTitle } from "./page.js";
@@ -60,6 +61,7 @@ const startArcadePage = (root: HTMLElement, definition: ArcadeDefinition): Subsc
     loadGame: (name) => loadGame(site.gameNamed(name), site.gameNamed(name).listing),
     loadSolver: (name) => loadSolver(site.gameNamed(name)),
     loadDebugger: () => import("../time-travel/element.js"),
+    watchUnfinished,
     dayText: (model, day) => dailyShareText(model, site.gameNamed(day.game), day),
   };
   // A game whose element is already defined needs no loading, so it can be drawn in the first frame.

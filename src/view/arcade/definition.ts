@@ -29,6 +29,8 @@ export interface ArcadeGame {
   readonly load?: () => Promise<unknown>;
   /** What the page calls the game. By default, the `name` among its element's messages. */
   readonly title?: string;
+  /** The URL of a picture for the gallery, where it is cropped to 3 by 2. */
+  readonly picture?: string;
   /** The boards of the course, by id and easiest first. Each is some options, or `{ setup }` for a hand-made level. */
   readonly presets?: PropertiesByChoice;
   /** Choices that go with every preset. Each dial has words, and each word sets some options. */
@@ -86,6 +88,7 @@ const arcadeGameCodec = object(
     name: text,
     load: aFunction,
     title: text,
+    picture: text,
     presets: recordCodec(anObject),
     dials: recordCodec(recordCodec(anObject)),
     first: text,

@@ -1,34 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { ref } from "lit/directives/ref.js";
 import { dailyResultOn } from "../../core/arcade/scoring.js";
-import { lastChosenPreset } from "../../core/arcade/navigation.js";
-import type { GameListing } from "../../core/arcade/presets.js";
 import { line } from "../element/parts.js";
 import { routeLinkView, type HeaderProps, type OptionalTemplate } from "./parts.js";
-import { gameTitleOf } from "./site.js";
+import { gameTitleOf, type ResolvedArcade } from "./site.js";
 
-/** On a phone, the tabs of many games scroll, and the current one must not start out of sight. */
-const scrollToCurrentTab = (tabs?: Element): void =>
-  queueMicrotask(() =>
-    tabs
-      ?.querySelector('[aria-current="true"]')
-      ?.scrollIntoView({ block: "nearest", inline: "center" }),
-  );
+export const siteTitleView = ({ icon, title }: ResolvedArcade): TemplateResult => html`
+  <h1>${icon ? html`<img src=${icon} alt="" width="36" height="36" />` : nothing}${line(title)}</h1>
+`;
 
-const gameTabsView = (props: HeaderProps): OptionalTemplate => {
-  const { site, model, siteGame, say } = props;
-  if (site.catalogue.length < 2) return nothing;
-  const tab = (game: GameListing): TemplateResult =>
-    routeLinkView(
-      props,
-      { is: "preset", preset: lastChosenPreset(model, game) },
-      gameTitleOf(model, site.gameNamed(game.name)),
-      { isCurrent: game === siteGame.listing },
-    );
-  return html`<nav class="tabs" aria-label=${say.games} ${ref(scrollToCurrentTab)}>
-    ${site.catalogue.map(tab)}
-  </nav>`;
-};
+const wayBackAndGameTitle = (props: HeaderProps): TemplateResult => html`
+  ${routeLinkView(props, { is: "gallery" }, props.say.games, { look: "button to-gallery" })}
+  <h1>${line(gameTitleOf(props.model, props.siteGame))}</h1>
+`;
 
 const dailyLink = (props: HeaderProps): OptionalTemplate => {
   const { name: game, daily } = props.siteGame.listing;
@@ -46,10 +29,7 @@ export const headerView = (props: HeaderProps): TemplateResult => {
   const { site, model, say, send } = props;
   return html`
     <header>
-      <h1>
-        ${site.icon ? html`<img src=${site.icon} alt="" width="36" height="36" />` : nothing}${line(site.title)}
-      </h1>
-      ${gameTabsView(props)}${dailyLink(props)}
+      ${site.catalogue.length > 1 ? wayBackAndGameTitle(props) : siteTitleView(site)}${dailyLink(props)}
       <button
         class="switch"
         role="switch"

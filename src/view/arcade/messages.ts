@@ -21,7 +21,7 @@ export interface DailyShareParts {
 
 /** The messages that each game is expected to override. */
 const perGameMessages = {
-  /** One line, for a first visit. */
+  /** One line, for a first visit and for the gallery. */
   aim: "",
   /** Under "How to play". A blank line starts a new paragraph. */
   rules: "",
@@ -65,6 +65,7 @@ const pageChromeMessages = {
   /** The language in which dates are written. */
   locale: "en-GB",
   byPlayer: (game: string, player: string): string => `${game} by ${player}`,
+  /** The button that leads to the gallery, and the name of the list there. */
   games: "Games",
   daily: "Daily",
   timeTravel: "Time travel",
@@ -82,6 +83,13 @@ const pageChromeMessages = {
   settings: "Settings",
   sound: "Sound",
   privacy: "No tracking: your games stay in this browser.",
+};
+
+const galleryMessages = {
+  continueGame: "Continue",
+  starsWon: (count: number): string => countWithNoun(count, "star"),
+  todaysBoards: "Today’s boards",
+  inProgress: "in progress",
 };
 
 /** The strip above the game. */
@@ -153,7 +161,7 @@ const courseAndDailyMessages = {
   week: "Your week against par; lower is better.",
   /** `cost` is empty for a day that was won at par. */
   par: (cost: string): string => `par ${cost}`.trim(),
-  /** The status shown above a day's bar when there is no score against par. */
+  /** How a day's board ended, where there is no score against par or no star to show. */
   dayStatus: (status: string): string => status,
   notPlayed: "not played",
   /** Gets `title`, `date`, `result`, `par`, `streak`, `picture`, `stars` and `address`, as texts that may be empty. */
@@ -224,6 +232,7 @@ const recordMessages = {
 export const arcadeMessages = {
   ...perGameMessages,
   ...pageChromeMessages,
+  ...galleryMessages,
   ...headingMessages,
   ...gameElementMessages,
   ...courseAndDailyMessages,

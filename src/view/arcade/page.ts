@@ -3,11 +3,18 @@ import { classMap } from "lit/directives/class-map.js";
 import type { Model, Msg, ErrorAlert } from "../../core/arcade/model.js";
 import { currentListing, displayedPlayerName, stageOf } from "../../core/arcade/stage.js";
 import { line } from "../element/parts.js";
+import { galleryView } from "./gallery.js";
 import { debuggerView, gameView } from "./game.js";
 import { headerView } from "./header.js";
 import { headingView } from "./heading.js";
 import type { Say } from "./messages.js";
-import { msgButtonView, type HeaderProps, type OptionalTemplate, type PageProps } from "./parts.js";
+import {
+  msgButtonView,
+  type FrameProps,
+  type HeaderProps,
+  type OptionalTemplate,
+  type PageProps,
+} from "./parts.js";
 import { sidebarView } from "./side.js";
 import { gameTitleOf, type ResolvedArcade } from "./site.js";
 
@@ -32,7 +39,7 @@ const alertText = (say: Say, alert: ErrorAlert): string => {
  * The banner above the game: an error, or else the offer of a new version, which waits while a clock
  * is running.
  */
-const alertOrUpdateBanner = (props: HeaderProps): OptionalTemplate => {
+const alertOrUpdateBanner = (props: FrameProps): OptionalTemplate => {
   const { model, say } = props;
   const close = msgButtonView(props, say.close, { type: "dismiss" });
   if (model.alert) {
@@ -97,6 +104,12 @@ export const arcadePageView = (
   model: Model,
   send: (msg: Msg) => void,
 ): TemplateResult => {
+  if (model.route?.is === "gallery") {
+    const props = { site, model, send, say: site.say };
+    return html`<div class="rewind-arcade gallery">
+      ${galleryView(props, alertOrUpdateBanner(props))}
+    </div>`;
+  }
   const siteGame = site.gameNamed(currentListing(model)?.name);
   return html`
     <div class="rewind-arcade ${model.isGameOnly ? "alone" : "whole"}">

@@ -13,13 +13,17 @@ import { starsText } from "./words.js";
 // A browser's page translator replaces text nodes, which breaks Lit's bindings. So text that can
 // change is set as `textContent`, or with `line`.
 
-/** What the header and the banner are drawn from. It is available before the game's code has loaded. */
-export interface HeaderProps {
+/** What the gallery and the banner are drawn from. */
+export interface FrameProps {
   readonly site: ResolvedArcade;
   readonly model: Model;
   readonly send: (msg: Msg) => void;
-  readonly siteGame: ResolvedArcadeGame;
   readonly say: Say;
+}
+
+/** What a game's header and its card are drawn from. It is available before the game's code has loaded. */
+export interface HeaderProps extends FrameProps {
+  readonly siteGame: ResolvedArcadeGame;
 }
 
 /** What every other part of the page is drawn from. */
@@ -32,7 +36,7 @@ export type OptionalTemplate = TemplateResult | typeof nothing;
 
 /** A real link, so that it can be copied or opened in a new tab, but followed without a load. */
 export const routeLinkView = (
-  { model, send }: HeaderProps,
+  { model, send }: FrameProps,
   route: Route,
   label: TemplateResult | string,
   { look = "", isCurrent = false, isRetry = false } = {},
@@ -49,7 +53,7 @@ export const routeLinkView = (
 };
 
 export const msgButtonView = (
-  { send }: HeaderProps,
+  { send }: FrameProps,
   label: string,
   msg: Msg,
   look = "",
@@ -75,7 +79,7 @@ export const copyFallbackView = (
 ): OptionalTemplate =>
   copied?.what === what && !copied.worked ? html`<pre .textContent=${copied.text}></pre>` : nothing;
 
-const starsOrTickView = (label: string, text: string): TemplateResult =>
+export const starsOrTickView = (label: string, text: string): TemplateResult =>
   html`<span class="stars" role="img" aria-label=${label} .textContent=${text}></span>`;
 
 export const starsView = ({ say }: HeaderProps, stars: number): TemplateResult =>

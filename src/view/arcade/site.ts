@@ -19,6 +19,8 @@ export interface ResolvedArcadeGame extends ArcadeGame {
 
 export interface ResolvedArcade extends Pick<ArcadeDefinition, "title" | "icon"> {
   readonly catalogue: Catalogue;
+  /** The messages to use while no game is shown. */
+  readonly say: Say;
   /** Finds a game by its name. An unknown name gives the first game. */
   gameNamed(name?: string): ResolvedArcadeGame;
 }
@@ -47,6 +49,7 @@ export const resolveArcade = ({
   return {
     title,
     icon,
+    say: exactly(shared),
     catalogue: [first.listing, ...others.map(({ listing }) => listing)],
     gameNamed: (name) => others.find(({ listing }) => listing.name === name) ?? first,
   };

@@ -1,4 +1,5 @@
 import dock from "./dock.css?inline";
+import gallery from "./gallery.css?inline";
 import heading from "./heading.css?inline";
 import layout from "./layout.css?inline";
 import panels from "./panels.css?inline";
@@ -12,7 +13,7 @@ import theme from "./theme.css?inline";
 export const adoptStyles = (): (() => void) => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(
-    `@layer rewind-arcade { ${theme}${layout}${heading}${sideways}${dock}${panels} }`,
+    `@layer rewind-arcade { ${theme}${layout}${heading}${sideways}${dock}${panels}${gallery} }`,
   );
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   return () => {

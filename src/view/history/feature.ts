@@ -1,7 +1,8 @@
 import { html } from "lit";
-import { from, of, switchMap } from "rxjs";
+import { from, of, switchMap, type Observable } from "rxjs";
 import type { Model, Msg } from "../../core/history/model.js";
 import { createHistoryFeature } from "../../effects/history/feature.js";
+import { watchUnfinishedPlaces } from "../../effects/history/unfinished.js";
 import { browserServices, type HistoryServices } from "../../effects/history/world.js";
 import { CODE_NOT_LOADED_PROBLEM } from "../../effects/jobs.js";
 import { whileWanted } from "../../effects/while-wanted.js";
@@ -46,5 +47,10 @@ export const createHistoryElementFeature =
       },
     };
   };
+
+export const watchUnfinished = (
+  game: string,
+  isWanted: (place: string) => boolean,
+): Observable<readonly string[]> => watchUnfinishedPlaces(browserServices, game, isWanted);
 
 export default defineFeature(createHistoryElementFeature(browserServices));

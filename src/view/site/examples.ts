@@ -13,6 +13,7 @@ export const examples: readonly ArcadeGame[] = [
   {
     tag: "merge-game",
     name: "merge",
+    picture: "pictures/merge.svg",
     load: () => import("../../../examples/merge/element.js"),
     presets: { quick: { goal: 256 }, standard: { goal: 1024 }, long: { goal: 2048 } },
     messages: {
@@ -26,6 +27,7 @@ export const examples: readonly ArcadeGame[] = [
   {
     tag: "blocks-game",
     name: "blocks",
+    picture: "pictures/blocks.svg",
     load: () => import("../../../examples/blocks/element.js"),
     messages: {
       aim: "Fill rows to clear them, for as long as you can.",
@@ -36,6 +38,7 @@ export const examples: readonly ArcadeGame[] = [
   {
     tag: "brick-game",
     name: "bricks",
+    picture: "pictures/bricks.svg",
     load: () => import("../../../examples/bricks/element.js"),
     presets: Object.fromEntries(WALLS.map((level) => [level, { level }])),
     daily: WALLS,
@@ -48,6 +51,7 @@ export const examples: readonly ArcadeGame[] = [
   {
     tag: "boxes-game",
     name: "boxes",
+    picture: "pictures/boxes.svg",
     load: () => import("../../../examples/boxes/element.js"),
     presets: Object.fromEntries(Object.entries(rooms).map(([id, setup]) => [id, { setup }])),
     daily: Object.keys(rooms).slice(2),
@@ -61,6 +65,7 @@ export const examples: readonly ArcadeGame[] = [
     tag: "four-game",
     name: "four",
     title: "Four",
+    picture: "pictures/four.svg",
     load: () => import("../../../examples/four/element.js"),
     presets: {
       easy: { opponent: "easy" },
@@ -83,6 +88,7 @@ export const examples: readonly ArcadeGame[] = [
     tag: "eights-game",
     name: "eights",
     title: "Eights",
+    picture: "pictures/eights.svg",
     load: () => import("../../../examples/eights/element.js"),
     presets: {
       "two-players": { players: 2 },

@@ -10,6 +10,10 @@ const scriptsOf = (tag: string): ArcadeGame["embed"] => ({
 
 export const colourMe: ArcadeGame = {
   tag: "colour-me",
+  name: "colour-me",
+  title: "ColourMe",
+  load: () => import("../games/colour-me/element.js"),
+  picture: "pictures/colour-me.svg",
   presets: {
     small: { rows: 8, cols: 8, colours: 5 },
     medium: { rows: 12, cols: 12 },
@@ -43,6 +47,7 @@ export const snakePit = (isPhone: boolean): ArcadeGame => ({
   tag: "snake-pit",
   name: "snake-pit",
   title: "SnakePit",
+  picture: "pictures/snake-pit.svg",
   load: () => import("../games/snake-pit/element.js"),
   presets: {
     small: { rows: 18, cols: 18, apples: 10, length: 4 },

@@ -1,7 +1,6 @@
 // Our own page. Addresses, autosaves and records name its presets, so what an id deals must never change.
 
 import { defineArcade } from "../arcade/entry.js";
-import "../games/colour-me/element.js";
 import { examples } from "./examples.js";
 import { colourMe, snakePit } from "./games.js";
 
