@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { colourMeWin, snakePitWin } from "../support/wins.js";
-import { crash, phone, ready, useArcade, winByKeys } from "./support/arcade.js";
+import { crash, phone, ready, switchTo, useArcade, winByKeys } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 
 const { open } = useArcade();
@@ -64,7 +64,7 @@ const race = async (recording) =>
 
 describe("the board, its controls and the main action are in view", async () => {
   it.each([
-    ["a preset", `?player=${NAME}`],
+    ["a preset", `?game=colour-me&player=${NAME}`],
     ["the daily board", `?daily=2027-01-31&player=${NAME}`],
     ["a race", await race(colourMeWin("a"))],
   ])("in ColourMe, on %s", async (_, address) => {
@@ -94,6 +94,36 @@ describe("the board, its controls and the main action are in view", async () => 
     await page.getByRole("button", { name: "Share", exact: true }).waitFor();
     await expectInView(page, "at the end");
   });
+});
+
+it.each(["colour-me", "snake-pit", "blocks"])(
+  "on a phone held sideways, a message covers no part of %s",
+  async (game) => {
+    const page = await open(`?game=${game}&preset=unknown`, phone(667, 375));
+    const [banner, heading, stats] = await Promise.all(
+      [page.locator(".banner"), page.locator(".heading"), gameOn(page, "#game").part("stats")].map(
+        (each) => each.boundingBox(),
+      ),
+    );
+    expect(banner.y + banner.height).toBeLessThanOrEqual(heading.y);
+    expect(heading.y + heading.height).toBeLessThanOrEqual(stats.y);
+    expect((await survey(page)).unseen).toEqual([]);
+  },
+);
+
+it.each(["boxes", "merge"])("no word breaks in the list of boards of %s", async (game) => {
+  const page = await open(`?game=${game}`, PHONE);
+  for (const [width, height] of [[320, 568], ...SCREENS]) {
+    await page.setViewportSize({ width, height });
+    const broken = await page.locator(".course a > :first-child").evaluateAll((names) =>
+      names.flatMap((name) => {
+        const range = new Range();
+        range.selectNodeContents(name);
+        return range.getClientRects().length > 1 ? [name.textContent] : [];
+      }),
+    );
+    expect(broken, `at ${width} × ${height}`).toEqual([]);
+  }
 });
 
 it("a swipe on the field scrolls nothing, before the start or after a crash", async () => {
@@ -133,7 +163,7 @@ it("the game's keys work wherever the focus is, unless the player is typing or t
   expect(await noticeAfter("n")).toContain("New game dealt.");
   expect(await page.getByLabel("Your name").inputValue()).toBe("n");
 
-  await page.getByRole("link", { name: "SnakePit" }).click();
+  await switchTo(page, "SnakePit");
   await game.set({ clock: "manual" });
   await page.getByText("Personal bests").click();
   await page.keyboard.press("Tab");

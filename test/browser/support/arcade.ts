@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { inject } from "vitest";
 import { solveColourMe } from "../../../src/core/index.js";
 import { gameOn } from "./game.js";
@@ -39,9 +39,20 @@ export const useArcade = () => {
     site,
     blank,
     visit,
-    /** The page at an address, in a fresh profile. */
-    open: async (address = "", options: OpenOptions = {}) => visit(await blank(options), address),
+    /** A game at an address, in a fresh profile. */
+    open: async (address = "?game=colour-me", options: OpenOptions = {}) =>
+      visit(await blank(options), address),
   };
+};
+
+export const link = (page: Page, name: string): Locator =>
+  page.getByRole("link", { name, exact: true });
+
+/** Goes from one game to another, by way of the gallery. */
+export const switchTo = async (page: Page, title: string): Promise<Page> => {
+  await link(page, "Games").click();
+  await link(page, title).click();
+  return ready(page);
 };
 
 /** Wins the ColourMe board on the page by keyboard, and returns the number of turns. */
