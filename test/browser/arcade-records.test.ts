@@ -93,7 +93,7 @@ it("the first board and name to be drawn are the stored ones", async () => {
       if (key) window.drawn.add(`${key} ${document.querySelector("#player").value}`);
     }).observe(document, { childList: true, subtree: true });
   });
-  await visit(page, "");
+  await visit(page, "?game=colour-me");
   expect(await page.evaluate(() => [...window.drawn])).toEqual([
     expect.stringMatching(/^arcade:small-\w+ Ann$/),
   ]);

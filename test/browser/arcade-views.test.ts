@@ -85,7 +85,7 @@ it.each([
 });
 
 it("on a phone, the switch brings the debugger into sight, with a way to close it", async () => {
-  const page = await open("", { viewport: { width: 375, height: 667 } });
+  const page = await open("?game=colour-me", { viewport: { width: 375, height: 667 } });
   await page.getByRole("switch").click();
   const top = async () => (await page.locator(".debugger").boundingBox())!.y;
   await expect.poll(top).toBeLessThan(500);

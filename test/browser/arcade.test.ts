@@ -13,6 +13,7 @@ import {
   reload,
   standing,
   SUB_PATH,
+  switchTo,
   useArcade,
   winByKeys,
 } from "./support/arcade.js";
@@ -26,13 +27,13 @@ const SMALL = "?preset=small-relaxed";
 
 describe("choosing", () => {
   it("holds the choice in the address, and resumes each preset's game", async () => {
-    const page = await open("?player=<b>Ann</b>");
+    const page = await open("?game=colour-me&player=<b>Ann</b>");
     const game = gameOn(page);
     expect(page.url()).not.toContain("Ann");
     expect(await (await reload(page)).title()).toBe("ColourMe by <b>Ann</b>");
     await page.keyboard.type("123");
     const { setup, events } = await game.recording();
-    await page.getByRole("link", { name: "SnakePit" }).click();
+    await switchTo(page, "SnakePit");
     await page.getByRole("link", { name: "Maze" }).click();
     await page.getByLabel("Speed").selectOption("brisk");
     // The choice was made by pointer, so the keys go to the game.
@@ -301,7 +302,7 @@ describe("a record", () => {
     await expect.poll(standing(page)).toMatch(/^New best! Won in/);
     await page.getByText("Recent games 1").waitFor();
     await page.getByText("3 of 12 stars").waitFor();
-    await page.getByRole("link", { name: "SnakePit" }).click();
+    await switchTo(page, "SnakePit");
     await page.getByRole("link", { name: "Maze" }).waitFor();
     expect(await page.locator("body").innerText()).not.toMatch(/flood|turns/i);
   });
@@ -413,7 +414,9 @@ describe("a record", () => {
 describe("once installed", () => {
   it("offers an update, and plays offline with the solver and the autopilot", async () => {
     const host = await startServer({ [SUB_PATH]: inject("siteDir") });
-    const page = await open(host.origin + SUB_PATH, { serviceWorkers: "allow" });
+    const page = await open(`${host.origin + SUB_PATH}?game=colour-me`, {
+      serviceWorkers: "allow",
+    });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const devtools = await page.context().newCDPSession(page);
     const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { ready, useArcade } from "./support/arcade.js";
+import { ready, switchTo, useArcade } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 
 const { open } = useArcade();
@@ -39,15 +39,14 @@ const isInSight = (locator: Locator) => () =>
     );
   });
 
-test("branches survive the other game's tab, and a reload", async () => {
+test("branches survive a visit to another game, and a reload", async () => {
   const { page, game, button, names } = await played();
   await button("Skip").click();
   const [before, { events }] = [await names(), await game.recording()];
   expect(before).toHaveLength(2);
-  const tabs = page.getByRole("navigation", { name: "Games" }).getByRole("link");
-  await tabs.nth(1).click();
+  await switchTo(page, "SnakePit");
   await expect.poll(names).toEqual(["Original"]);
-  await tabs.first().click();
+  await switchTo(page, "ColourMe");
   await expect.poll(names).toEqual(before);
 
   await page.reload();

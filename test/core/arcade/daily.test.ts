@@ -159,7 +159,7 @@ describe("a try", () => {
     [true, upTo(DAILY_WIN, 3), false],
     [false, DAILY_WIN, false],
   ])("is begun by Try again (%s) only over a finished game", (isRetry, saved, restarts) => {
-    const page = pageAt("");
+    const page = pageAt("?game=colour-me");
     page.send({ type: "go", route: { is: "daily", game: "colour-me", date: TODAY }, isRetry });
     page.show(saved);
     expect(page.last("restart") !== undefined).toBe(restarts);
@@ -193,7 +193,7 @@ describe("a race", () => {
   });
 
   it("against a friend sets none", () => {
-    const page = pageAt("");
+    const page = pageAt("?game=colour-me");
     page.finish(OTHER);
     followLink(page, slowed(WIN, 1), "race");
     expect(page.finish(WIN).entry.preset).toBeUndefined();
@@ -212,7 +212,7 @@ describe("a race", () => {
 });
 
 it("a link to the day's board counts for the day, unless only its seed is the day's", () => {
-  const page = pageAt("");
+  const page = pageAt("?game=colour-me");
   const forged = { ...WIN, seed: DAILY_WIN.seed };
   followLink(page, boardOnlyRecording(forged), "play", "1.forged");
   expect(page.finish(forged).entry.daily).toBeUndefined();

@@ -51,7 +51,7 @@ describe("the dials", () => {
   });
 
   it("are where the player left them at an address with no preset, but Back leads to the board that was there", () => {
-    const page = pageAt("");
+    const page = pageAt("?game=colour-me");
     page.choose(presetOf("colour-me", "large-perfect"));
     expect(page.last("replace").address).toBe(`${HOME}?game=colour-me&preset=classic`);
     const { playerData } = page.current();
@@ -67,7 +67,7 @@ describe("the dials", () => {
   ])("show the preset of a link's board: %# is %s", (game, id) => {
     const setup = rightOf(game.deal("a", presetOf(game.name, id).values));
     const recording = { format: 1, game: game.name, seed: "a", setup, events: [] };
-    const page = pageAt("");
+    const page = pageAt("?game=colour-me");
     followLink(page, recording, "play");
     page.send({ type: "presetFound", preset: presetOfLink(recording) });
     expect(lastChosenPreset(page.current(), game === snakePit ? snake : flood).id).toBe(id);
@@ -138,18 +138,21 @@ it.each([
   ["other:classic", ""],
 ])("Earlier games calls the place %s %j", (key, text) => {
   const siteGame = ourSite().gameNamed();
-  expect(wherePlayedText({ model: pageAt("").current(), siteGame, say: siteGame.say }, key)).toBe(
-    text,
-  );
+  expect(
+    wherePlayedText(
+      { model: pageAt("?game=colour-me").current(), siteGame, say: siteGame.say },
+      key,
+    ),
+  ).toBe(text);
 });
 
 it("a game that ends as the page goes is stored at once, and entered on the next visit", () => {
-  const page = pageAt("");
+  const page = pageAt("?game=colour-me");
   page.send({ type: "ended", tree: treeOf(WIN), at: 1 });
   const playerData = parsePlayerData(
     formatPlayerData(applyPlayerDataChange(EMPTY_PLAYER_DATA, page.last("store").change)),
   );
-  const next = pageAt("");
+  const next = pageAt("?game=colour-me");
   next.send({ type: "started", href: HOME, data: rightOf(playerData) });
   expect(next.last("pack")).toEqual(page.last("pack"));
   next.send({ type: "packed", entry: { ...next.last("pack").game.entry, packed: "1.x" } });
@@ -267,7 +270,7 @@ it("the page carries on when the browser refuses an address", () => {
 });
 
 it("a link that was copied goes once the game moves on", () => {
-  const page = pageAt("");
+  const page = pageAt("?game=colour-me");
   page.show(boardOnlyRecording(WIN));
   page.send({ type: "copied", copied: { what: "link", text: "x", worked: true } });
   expect(page.current().copied.text).toBe("x");
@@ -294,7 +297,7 @@ it("a damaged link falls back on the game that it names, inside or in its addres
 });
 
 it("a setting is stored when it is chosen, and not when an element echoes it", () => {
-  const page = pageAt("");
+  const page = pageAt("?game=colour-me");
   for (const settings of [{ sound: true }, { sound: true }, { symbols: "off" }])
     page.send({ type: "set", settings });
   expect(page.commands.filter(({ type }) => type === "store")).toHaveLength(2);
@@ -302,7 +305,7 @@ it("a setting is stored when it is chosen, and not when an element echoes it", (
 });
 
 it("persistent storage is asked for once, when there is a game to keep", () => {
-  const page = pageAt("");
+  const page = pageAt("?game=colour-me");
   const asked = () => page.commands.filter(({ type }) => type === "persist").length;
   expect(asked()).toBe(0);
   [WIN, OTHER].forEach((win) => page.finish(win));

@@ -90,7 +90,7 @@ const storedBy = (page) => rightOf(parsePlayerData(formatPlayerData(page.current
 
 describe("after games with the clock a year ahead", () => {
   it("new games are kept and listed first, with their true time", () => {
-    const early = pageAt("");
+    const early = pageAt("?game=colour-me");
     for (let game = 0; game < 10; game++) early.finish(WIN, { at: AHEAD + game });
     const page = pageAt("", { playerData: storedBy(early) });
     for (const at of [NOW, NOW + 1]) page.finish(slowed(WIN, 1), { at });
@@ -99,7 +99,7 @@ describe("after games with the clock a year ahead", () => {
   });
 
   it("a tie does not take the record", () => {
-    const page = pageAt("");
+    const page = pageAt("?game=colour-me");
     page.finish(WIN, { at: AHEAD });
     expect(isNewBest(page.current(), page.finish(WIN, { at: NOW }).entry)).toBe(false);
     expect(bestResultPerPreset(storedBy(page).games, "colour-me")).toMatchObject([{ at: AHEAD }]);
@@ -131,7 +131,7 @@ describe("after games with the clock a year ahead", () => {
 });
 
 it("a game that is rewound and ends ten times is one recent game, and its first end a best", () => {
-  const page = pageAt("");
+  const page = pageAt("?game=colour-me");
   page.finish({ ...OTHER, assisted: true }, { gameId: "before" });
   const first = page.finish(WIN, { gameId: "run" }).entry;
   for (let rewinds = 1; rewinds <= 10; rewinds++)

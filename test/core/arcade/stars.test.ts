@@ -149,7 +149,7 @@ describe("the course", () => {
 });
 
 it("a new best is a win that beats the last, and not a first loss", () => {
-  const page = pageAt("");
+  const page = pageAt("?game=colour-me");
   const isCheered = (recording) => {
     const { entry } = page.finish(recording);
     return isNewBest(page.current(), entry);
