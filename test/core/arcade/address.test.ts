@@ -31,7 +31,7 @@ describe("the address", () => {
   });
 
   it("starts on classic ColourMe, and on a small and gentle SnakePit", () => {
-    expect(placeAt("?from=elsewhere#top").preset).toMatchObject({ id: "classic" });
+    expect(placeAt("?game=colour-me").preset).toMatchObject({ id: "classic" });
     expect(placeAt("?game=snake-pit").preset.id).toBe("small-wrap-gentle");
     expect(placeAt("?game=snake-pit", true).preset.id).toBe("small-apples-gentle");
   });

@@ -81,7 +81,7 @@ it("the daily results that the first release stored become days", () => {
 it("a result is told against par, in squares that name no move", () => {
   const [day] = dailyResultsOf([tryOn(TODAY, undefined, { par: 21, splits: "3333222111" })]);
   const days = dailyResultsOf(["28", "29", "30", "31"].map((date) => tryOn(`2027-01-${date}`)));
-  const model = pageAt("", { playerData: { ...EMPTY_PLAYER_DATA, days } }).current();
+  const model = pageAt("?game=colour-me", { playerData: { ...EMPTY_PLAYER_DATA, days } }).current();
   const textOf = (each) => dailyShareText(model, ourSite().gameNamed(), each);
   expect(textOf({ ...day, aid: "assisted" })).not.toContain("★");
   expect(textOf(day).split("\n")).toEqual([
@@ -180,7 +180,7 @@ describe("a try", () => {
 
 describe("a race", () => {
   it.each([
-    ["", WIN, { preset: "classic" }],
+    ["?game=colour-me", WIN, { preset: "classic" }],
     [DAILY, DAILY_WIN, { daily: TODAY }],
   ])("against the player's own game from %j can set a record", (address, win, board) => {
     const page = pageAt(address);

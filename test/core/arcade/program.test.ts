@@ -31,7 +31,7 @@ it.each([
   ["such a mark is for another stage", undefined, [`colour-me ${TODAY} a`], undefined],
   ["it has been restarted since that mark", false, ["colour-me classic a"], undefined],
 ])("a game's moves count as opened, or not, where %s", (_, isFromFile, marks, aid) => {
-  const page = pageAt("", { playerData: { ...EMPTY_PLAYER_DATA, opened: marks.map(hexHash) } });
+  const page = pageAt("?game=colour-me", { playerData: { ...EMPTY_PLAYER_DATA, opened: marks.map(hexHash) } });
   expect(page.finish(WIN, { isFromFile }).entry).toMatchObject({ preset: "classic", aid });
 });
 
@@ -42,7 +42,7 @@ describe("the dials", () => {
     const page = pageAt("?preset=medium-fair");
     page.choose(presetOf("colour-me", "classic"));
     const playerData = rightOf(parsePlayerData(formatPlayerData(page.current().playerData)));
-    for (const each of [page, pageAt("", { playerData })]) {
+    for (const each of [page, pageAt("?game=colour-me", { playerData })]) {
       expect(currentDialChoices(each.current(), flood)).toEqual({
         preset: "classic",
         turns: "fair",
@@ -55,7 +55,7 @@ describe("the dials", () => {
     page.choose(presetOf("colour-me", "large-perfect"));
     expect(page.last("replace").address).toBe(`${HOME}?game=colour-me&preset=classic`);
     const { playerData } = page.current();
-    expect(pageAt("", { playerData }).current().route.preset.id).toBe("large-perfect");
+    expect(pageAt("?game=colour-me", { playerData }).current().route.preset.id).toBe("large-perfect");
     expect(pageAt("?preset=classic", { playerData }).current().route.preset.id).toBe("classic");
   });
 
@@ -160,8 +160,8 @@ it("a game that ends as the page goes is stored at once, and entered on the next
 });
 
 it.each([
-  ["", "Ann"],
-  ["?player=Bob", "Bob"],
+  ["?game=colour-me", "Ann"],
+  ["?game=colour-me&player=Bob", "Bob"],
 ])(
   "data that loads after the page has started at %j names %s, and leaves the board",
   (address, name) => {
@@ -233,13 +233,13 @@ describe("the name", () => {
     const address = `${HOME}?game=colour-me&preset=small-fair`;
     expect(page.last("replace")).toEqual({ type: "replace", address, tabPlayer: "Ann" });
     expect(page.last("store")).toBeUndefined();
-    expect(pageAt("", { tabPlayer: "Ann" }).current().player).toBe("Ann");
+    expect(pageAt("?game=colour-me", { tabPlayer: "Ann" }).current().player).toBe("Ann");
     page.send({ type: "nameChanged", name: "Bo" });
     expect(page.last("replace")).toEqual({ type: "replace", address });
   });
 
   it("stays on moves that are watched or opened, but not on their board", () => {
-    const [watching, opening] = [pageAt("?player=Bo"), pageAt("?player=Bo")];
+    const [watching, opening] = [pageAt("?game=colour-me&player=Bo"), pageAt("?game=colour-me&player=Bo")];
     followLink(watching, byAnn, "watch");
     opening.show(byAnn, { isFromFile: true });
     for (const page of [watching, opening]) {
@@ -257,7 +257,7 @@ it("the page carries on when the browser refuses an address", () => {
   vi.stubGlobal("history", { pushState: refuse, replaceState: refuse });
 
   vi.stubGlobal("scrollTo", () => {});
-  const page = pageAt("", {
+  const page = pageAt("?game=colour-me", {
     perform: commandRunner({
       root: { querySelector: () => null },
       playerStore: { store: () => {} },

@@ -27,7 +27,7 @@ it("a file joins its records to those here, and a second time adds nothing", () 
   const laptop = dataOf([entry(4, { preset: "small-fair" }), tryOn(5, "2027-01-02")], {
     settings: { sound: false },
   });
-  const page = pageAt("", { playerData: laptop });
+  const page = pageAt("?game=colour-me", { playerData: laptop });
   page.send({ type: "import", text: right(FILE) });
   const { playerData, imported, player } = page.current();
   expect([rightOf(imported), player]).toEqual([3, "Zoë"]);
@@ -66,7 +66,7 @@ it.each([
     /^games\[2\]\.stars must be a whole number from 0 to 3/,
   ],
 ])("refuses file %# in a sentence, and changes nothing", (text, message) => {
-  const page = pageAt("", { playerData: PHONE });
+  const page = pageAt("?game=colour-me", { playerData: PHONE });
   page.send({ type: "import", text: right(text) });
   expect(leftOf(page.current().imported).message).toMatch(message);
   expect([page.current().playerData, page.last("store")]).toEqual([PHONE, undefined]);

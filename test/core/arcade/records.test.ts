@@ -92,7 +92,7 @@ describe("after games with the clock a year ahead", () => {
   it("new games are kept and listed first, with their true time", () => {
     const early = pageAt("?game=colour-me");
     for (let game = 0; game < 10; game++) early.finish(WIN, { at: AHEAD + game });
-    const page = pageAt("", { playerData: storedBy(early) });
+    const page = pageAt("?game=colour-me", { playerData: storedBy(early) });
     for (const at of [NOW, NOW + 1]) page.finish(slowed(WIN, 1), { at });
     const times = recentResults(storedBy(page).games, "colour-me").map(({ at }) => at);
     expect(times.slice(0, 3)).toEqual([NOW + 1, NOW, AHEAD + 9]);

@@ -35,7 +35,7 @@ export const RULES = { "colour-me": colourMe[GAME], "snake-pit": snakePit[GAME] 
 export const ourSite = (isPhone = false) =>
   resolveArcade({
     title: "Ours",
-    games: [{ ...Ours.colourMe, name: "colour-me", title: "ColourMe" }, Ours.snakePit(isPhone)],
+    games: [Ours.colourMe, Ours.snakePit(isPhone)],
   });
 
 export const GAMES = ourSite().catalogue;

@@ -76,7 +76,7 @@ describe("a rating", () => {
       entry(2, { stars: undefined }),
       entry(1, { stars: undefined }),
     ];
-    const page = pageAt("", { playerData: { ...EMPTY_PLAYER_DATA, games } });
+    const page = pageAt("?game=colour-me", { playerData: { ...EMPTY_PLAYER_DATA, games } });
     const order = [];
     for (let next; (next = nextResultToRate(page.current())); order.push(next.at)) {
       page.send({ type: "rated", entry: { ...next, stars: 2 } });
