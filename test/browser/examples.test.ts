@@ -1,4 +1,3 @@
-import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { boxes } from "../../examples/boxes/rules.js";
@@ -6,6 +5,7 @@ import { bricks } from "../../examples/bricks/rules.js";
 import { four } from "../../examples/four/rules.js";
 import { fingerOn, pointOf } from "./support/action.js";
 import { phone, standing, useArcade } from "./support/arcade.js";
+import { expectAccessible } from "./support/axe.js";
 import { gameOn } from "./support/game.js";
 
 const arcade = useArcade();
@@ -53,19 +53,6 @@ const open = async (name: string) => {
       Array(times).fill(to ?? type),
     );
   return { page, game, swipe, moves };
-};
-
-const expectAccessible = async (page: Page) => {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    const found = await page.evaluate(async () => {
-      const rules = { "target-size": { enabled: true } };
-      const { violations } = await window.axe.run({ rules, resultTypes: ["violations"] });
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
-    });
-    expect(found, colorScheme).toEqual([]);
-  }
 };
 
 test("Merge plays by keys and by swipes", async () => {

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { ready } from "./support/arcade.js";
+import { link, ready } from "./support/arcade.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
@@ -46,6 +46,7 @@ test("the dev server starts with no error or warning, and Time travel opens with
   let loads = 0;
   page.on("request", (request) => request.isNavigationRequest() && loads++);
   await page.goto(url);
+  await link(page, "ColourMe").click();
   await ready(page);
   await page.getByRole("switch", { name: "Time travel" }).click();
   // A reload closes the debugger, so waiting for the debugger alone would only time out.

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { arcadeMessages } from "../../src/view/arcade/messages.js";
-import { copyWith, ready, reload, standing, useArcade } from "./support/arcade.js";
+import { copyWith, link, ready, reload, standing, switchTo, useArcade } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 import { documentOf } from "./support/server.js";
 
@@ -49,7 +49,6 @@ test("a game with only rules and a view has presets, a daily board, a streak, li
   const url = serve(LEAST);
   const page = await at(`${url}?game=tally&preset=easy`);
   expect(await page.title()).toBe("Tally ho");
-  expect(await page.getByRole("navigation", { name: "Games" }).count()).toBe(0);
   const moves = await win(page);
   await expect.poll(standing(page)).toBe(`New best! Won in ${moves} moves`);
   const friend = await at(await copyWith(page, "Share"));
@@ -76,6 +75,34 @@ test("a game with only rules and a view has presets, a daily board, a streak, li
   await at(`${serve(LEAST)}?game=tally&daily=2027-01-31`, page);
   await page.getByText("Recent games 0").waitFor();
   expect(await game(page).get("eventCount")).toBe(0);
+});
+
+test("an arcade of one game opens it at the bare address, and has no button to a gallery", async () => {
+  const page = await at(serve(LEAST));
+  expect((await game(page).recording()).game).toBe("tally");
+  expect(await link(page, "Games").count()).toBe(0);
+});
+
+test("the gallery has a letter for a game with no picture, a tick for wins with no stars, and translates", async () => {
+  const page = await at(
+    `${serve(`
+      defineTally("tally");
+      defineTally("count");
+      defineArcade("my-arcade", { title: "Two", messages: { games: "Spiele", continueGame: "Weiter" }, games: [
+        { tag: "tally-game", daily: false },
+        { tag: "count-game", name: "renamed", title: "Count", daily: false, presets: { far: { least: 50 } } },
+      ] });`)}?game=tally`,
+  );
+  await win(page);
+  await link(page, "Spiele").click();
+  await link(page, "Count").click();
+  await (await ready(page)).keyboard.press("1");
+  await link(page, "Spiele").click();
+  await link(page, "Weiter Count").waitFor();
+  const cards = page.getByRole("list", { name: "Spiele" }).getByRole("listitem");
+  expect(await cards.locator(".picture").allInnerTexts()).toEqual(["T", "C"]);
+  expect(await cards.first().getByRole("img").innerText()).toBe("✓ 1");
+  expect(await page.getByText("Today’s boards").count()).toBe(0);
 });
 
 test("two arcades on one origin whose games have one name list only their own games", async () => {
@@ -159,24 +186,27 @@ test("a game with `load` is fetched when it is chosen or linked to, and one that
       { tag: "tally-game", name: "typo", presets: { easy: { leest: 5 } } },
       { tag: "tally-game", name: "level", presets: { one: {}, two: { setup: { goal: "far" } } } },
     ] });`);
-  const page = await at(url, undefined, { allowed: /offline/ });
+  const page = await at(`${url}?game=tally`, undefined, { allowed: /offline/ });
+  const choose = async (title: string) => {
+    await link(page, "Games").click();
+    await link(page, title).click();
+  };
   expect(await page.evaluate(() => customElements.get("later-game"))).toBeUndefined();
-  await page.getByRole("link", { name: "Lost" }).click();
+  await choose("Lost");
   expect(await page.getByRole("alert").innerText()).toMatch(/could not be loaded/);
-  await page.getByRole("link", { name: "Lost" }).click();
+  await choose("Lost");
   await page
     .getByRole("alert")
     .getByText(/could not be loaded/)
     .waitFor();
-  await page.getByRole("link", { name: "Typo" }).click();
+  await choose("Typo");
   await page
     .getByRole("alert")
     .getByText(/sets "leest"/)
     .waitFor();
-  await page.getByRole("link", { name: "Level" }).click();
+  await choose("Level");
   await page.getByText(/In the preset "two", setup\./).waitFor();
-  await page.getByRole("link", { name: "Later" }).click();
-  await win(await ready(page));
+  await win(await switchTo(page, "Later"));
   const friend = await at(await copyWith(page, "Copy replay link"));
   expect((await game(friend).recording()).game).toBe("later");
 });

@@ -3,13 +3,13 @@
 
 import { describe, expect, test } from "vitest";
 import stored from "../release/stored.json";
-import { storedData } from "./support/arcade.js";
+import { ready, storedData, switchTo } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 import { documentOf } from "./support/server.js";
 import { gamesReady } from "./support/site.js";
 import { expectGame, named, savesIn, useProfiles } from "./support/stored.js";
 
-const { site, visit, profileWith } = useProfiles();
+const { site, visit, gallery, profileWith } = useProfiles();
 
 const elements = named(stored.elements, "the second ColourMe with no id", "SnakePit on a level");
 
@@ -29,12 +29,17 @@ test.for(elements)("$name resumes, and loads its save", async (each) => {
 describe("the arcade page", () => {
   const { storage, places, records, opened } = stored.page;
   const KEY = "rewind-arcade:page";
+  /** In that release the bare address was ColourMe's. */
+  const addressToday = (address: string) => address || "?game=colour-me";
 
   test("resumes each preset and daily board, under the player's name", async () => {
     const page = await profileWith(storage);
     for (const { address, autosave, save } of places) {
       // SnakePit now starts a newcomer on another preset than it did.
-      const preset = address.replace(/=snake-pit$/, "=snake-pit&preset=classic-apples-normal");
+      const preset = addressToday(address).replace(
+        /=snake-pit$/,
+        "=snake-pit&preset=classic-apples-normal",
+      );
       await expectGame(await visit(page, preset), autosave);
       if (!save) continue;
       const saved = await visit(await profileWith(savesIn(storage)), preset);
@@ -61,15 +66,22 @@ describe("the arcade page", () => {
   });
 
   test("gives the bests their stars", async () => {
-    const page = await visit(await profileWith(storage), "");
+    const page = await visit(await profileWith(storage), "?game=colour-me");
     await page.getByRole("link", { name: "Small 3 of 3 stars" }).waitFor();
-    await page.getByRole("link", { name: "SnakePit" }).click();
+    await switchTo(page, "SnakePit");
     await page.getByRole("link", { name: "Small 3 of 3 stars" }).waitFor();
     await page.getByText("3 of 33 stars").waitFor();
   });
 
+  test("offers in its gallery the game that was in progress at the bare address", async () => {
+    const { autosave } = places.find(({ address }) => address === "");
+    const page = await gallery(await profileWith(storage));
+    await page.getByRole("link", { name: "ColourMe", exact: true }).click();
+    await expectGame(await ready(page), autosave);
+  });
+
   test("knows a game that came from a file, and keeps its records when it adds that one", async () => {
-    const page = await visit(await profileWith(storage), opened.address);
+    const page = await visit(await profileWith(storage), addressToday(opened.address));
     const before = JSON.parse(storage[KEY]);
     await gameOn(page).call("dispatch", opened.lastMove);
     await expect

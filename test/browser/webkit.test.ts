@@ -111,14 +111,14 @@ describe.skipIf(skipsWebKit())("in WebKit", () => {
   });
 
   test("an arcade in a frame on another site says that its records will be discarded", async () => {
-    await visit(`${server.origin}/site/`);
+    await visit(`${server.origin}/site/?game=colour-me`);
     expect(await page.evaluate(() => document.body.textContent)).not.toContain("when it quits");
 
     // The page around the frame cannot read it, so a script in the frame sends its text out.
     const reporter = `<script>setInterval(() => parent.postMessage(document.body.textContent, "*"), 50)</script>`;
     const html = readFileSync(`${inject("siteDir")}/index.html`, "utf8");
     const framed = server.serve("/site/framed.html", html.replace("</head>", `${reporter}</head>`));
-    const portal = `<script>errors = []; onmessage = ({ data }) => (window.text = data)</script><iframe src="${framed}"></iframe>`;
+    const portal = `<script>errors = []; onmessage = ({ data }) => (window.text = data)</script><iframe src="${framed}?game=colour-me"></iframe>`;
     await page.goto(
       server.serve("/portal.html", documentOf(portal, [])).replace("127.0.0.1", "localhost"),
     );
@@ -129,15 +129,15 @@ describe.skipIf(skipsWebKit())("in WebKit", () => {
 
   test("an arcade moves an earlier release's records into its database", async () => {
     const key = "rewind-arcade:page";
-    await visit(`${server.origin}/site/`);
+    await visit(`${server.origin}/site/?game=colour-me`);
     await page.evaluate(
       (key, text) => localStorage.setItem(key, text),
       key,
       stored.page.storage[key],
     );
-    await visit(`${server.origin}/site/`);
+    await visit(`${server.origin}/site/?game=colour-me`);
     await expect.poll(() => page.evaluate((key) => localStorage.getItem(key), key)).toBeNull();
-    await visit(`${server.origin}/site/`);
+    await visit(`${server.origin}/site/?game=colour-me`);
     expect(await page.evaluate(() => document.title)).toContain(stored.page.player);
   });
 

@@ -39,6 +39,12 @@ export const useArcade = () => {
     site,
     blank,
     visit,
+    /** Takes a page to the bare address. */
+    gallery: async (page: Page): Promise<Page> => {
+      await page.goto(site.server.origin + SUB_PATH);
+      await page.getByRole("list", { name: "Games" }).waitFor();
+      return page;
+    },
     /** A game at an address, in a fresh profile. */
     open: async (address = "?game=colour-me", options: OpenOptions = {}) =>
       visit(await blank(options), address),

@@ -20,6 +20,7 @@ const placeAt = (rest: string, isPhone = false) =>
 describe("the address", () => {
   it("gives back every place that is written into it", () => {
     const places = [
+      { is: "gallery" },
       ...PRESETS.map((preset) => ({ is: "preset", preset })),
       { is: "daily", game: "snake-pit", date: "2028-02-29" },
       { is: "link", packed: "1.a-_", mode: "race", game: "snake-pit" },
@@ -34,6 +35,19 @@ describe("the address", () => {
     expect(placeAt("?game=colour-me").preset).toMatchObject({ id: "classic" });
     expect(placeAt("?game=snake-pit").preset.id).toBe("small-wrap-gentle");
     expect(placeAt("?game=snake-pit", true).preset.id).toBe("small-apples-gentle");
+  });
+
+  it.each(["", "?from=elsewhere#top", "?player=Ann"])("%j is the gallery", (rest) => {
+    expect(placeAt(rest)).toEqual({ is: "gallery" });
+  });
+
+  it.each([
+    ["?preset=small-fair", { preset: { game: "colour-me", id: "small-fair" } }],
+    ["?daily=2027-01-31", { is: "daily", game: "colour-me" }],
+    ["?only=game", { preset: { game: "colour-me", id: "classic" } }],
+    ["#1.abc", { is: "link", packed: "1.abc" }],
+  ])("%s opens a game, though it names none", (rest, route) => {
+    expect(placeAt(rest)).toMatchObject(route);
   });
 
   const CLEAN = [
