@@ -18,6 +18,11 @@ const today = (page: Page) =>
   page.getByRole("region", { name: "Today’s boards" }).getByRole("link");
 const recording = async (page: Page) => gameOn(await ready(page), "#game").recording();
 
+/** Wherever Merge's first two tiles are, one of these keys moves them. */
+const slide = async (page: Page) => {
+  for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+};
+
 test("every game has a picture on the first screen, with ColourMe and SnakePit first", async () => {
   const page = await gallery(await blank(phone(375, 667)));
   expect(await cards(page).getByRole("heading").allInnerTexts()).toEqual(TITLES);
@@ -61,8 +66,7 @@ test("Games leads back to the game's card, and the browser's buttons retrace the
   const page = await gallery(await blank());
   const home = page.url();
   await link(page, "Merge").click();
-  await (await ready(page)).keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowDown");
+  await slide(await ready(page));
   const played = await recording(page);
   await link(page, "Games").click();
   await link(page, "Merge").and(page.locator(":focus")).waitFor();
@@ -110,8 +114,7 @@ test("today's boards say how far the player has come, and each leads to its boar
   expect(await today(page).locator("b").allInnerTexts()).toEqual(TITLES.slice(0, 6));
   await link(page, "Merge not played").click();
   expect((await recording(page)).seed).toBe("merge-2027-01-31");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowDown");
+  await slide(page);
   await link(page, "Games").click();
   await link(page, "Merge in progress").waitFor();
 

@@ -13,7 +13,10 @@ const SMALL = "?preset=small-relaxed";
 const game = (page: Page) => gameOn(page, "#game");
 
 const choose = async (page: Page, board: string) => {
-  await page.getByRole("link", { name: new RegExp(`^${board}`) }).click();
+  await page
+    .getByRole("link", { name: new RegExp(`^${board}`) })
+    .first()
+    .click();
   await ready(page);
 };
 

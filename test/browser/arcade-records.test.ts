@@ -63,7 +63,7 @@ describe("a result that met full storage is written", () => {
 
 it("a result outlasts a reload in the task that ended its game, and reaches another tab", async () => {
   const page = await open(SMALL);
-  const other = await another(page, "");
+  const other = await another(page, "?game=colour-me");
   const { moves } = solveColourMe((await gameOn(page).recording()).setup);
   const reloaded = page.waitForEvent("load");
   await gameOn(page).element.evaluate((game, colours) => {

@@ -83,7 +83,7 @@ test("in Merge a slower win with a higher score is no new best, and loses the ra
   expect(await finish(quick)).toBe(`New best! Won in ${few} moves`);
   await game.press("Race this run");
   await game.part("lead").waitFor();
-  expect(await finish(slow)).toBe(`Won in ${many} moves Best: won in ${few} moves`);
+  expect(await finish(slow)).toBe(`Best: Won in ${few} moves`);
   expect(await game.element.locator(".result").innerText()).toMatch(
     new RegExp(`ghost wins.*${many} moves against ${few} moves`, "is"),
   );

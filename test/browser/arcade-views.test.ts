@@ -5,7 +5,7 @@ import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { colourMeWin, snakePitWin } from "../support/wins.js";
 import { useArcade, winByKeys } from "./support/arcade.js";
 
-const { blank, open, visit } = useArcade();
+const { blank, gallery, open, visit } = useArcade();
 
 const watchShifts = () => {
   window.shift = 0;
@@ -51,7 +51,7 @@ it.each([
   });
   await page.clock.setFixedTime("2027-01-31T12:00");
   const views = {
-    "a first visit": "",
+    "a first visit": "?game=colour-me",
     "a level": "?game=snake-pit&preset=maze-endless-gentle",
     "a replay": `?#${flood}`,
     "a race": `?to=race#${snake}`,
@@ -59,6 +59,9 @@ it.each([
     "a board dealt at par": `?preset=small-fair&player=${player}`,
     "the daily board": "?daily=2027-01-31",
   };
+  await painted(await gallery(page));
+  expect.soft(await page.evaluate(() => window.shift), "the gallery").toBe(0);
+  await expectSound(page, "the gallery");
   for (const [view, address] of Object.entries(views)) {
     await painted(await visit(page, address));
     expect.soft(await page.evaluate(() => window.shift), view).toBe(0);

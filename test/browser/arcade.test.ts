@@ -43,7 +43,7 @@ describe("choosing", () => {
     expect(new URL(page.url()).search).toBe("?game=snake-pit&preset=maze-wrap-brisk");
     expect(await page.title()).toBe("SnakePit by Bo");
     expect((await game.recording()).setup.walls).not.toEqual([]);
-    await page.evaluate(() => history.go(-3));
+    await page.evaluate(() => history.go(-4));
     await page.waitForSelector("colour-me[status]");
     expect(await game.recording()).toMatchObject({ setup, events });
   });

@@ -87,7 +87,7 @@ test.for([
   ["is offline", (route) => route.abort()],
   ["gets a page for the script", (route) => route.fulfill({ body: "<!doctype html>" })],
 ])("the panel says so when it %s", async ([, answer]) => {
-  const page = await openPanel("", { allowed: /Service Worker|Failed to load/ });
+  const page = await openPanel("?game=colour-me", { allowed: /Service Worker|Failed to load/ });
   await page.route("**/embed/**", answer);
   await page.getByRole("button", { name: "Download HTML file" }).click();
   await expect.poll(() => page.getByText("could not be fetched").count()).toBe(1);

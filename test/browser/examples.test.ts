@@ -61,7 +61,7 @@ test("Merge plays by keys and by swipes", async () => {
   await swipe(60, 0);
   await expect.poll(moves).toEqual(["left", "right"]);
   expect(await game.element.locator(".spoken[role=status]").textContent()).toMatch(
-    /^Row 1: .*Row 4: /,
+    /^\s*Row 1: .*Row 4: /,
   );
   await game.press("Hint");
   await expect.poll(() => game.part("advice").innerText()).toMatch(/^Hint: Slide \w+$/);
