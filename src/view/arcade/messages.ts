@@ -45,7 +45,7 @@ const perGameMessages = {
   },
   points: (score: number): string => countWithNoun(score, "point"),
   /** `cost` comes from `moves` or `time`; unless the game was won, it is what the score took. `score` comes from `points`, if the game has one. `isByScore` is false for a win that is ranked by its cost alone. */
-  result: (status: string, cost: string, score?: string, isByScore = false): string => {
+  result: (status: string, cost: string, score?: string, isByScore?: boolean): string => {
     if (status === "won" || status === "drawn")
       return `${capitalise(status)}${score && isByScore ? ` with ${score}` : ""} in ${cost}`;
     return score
