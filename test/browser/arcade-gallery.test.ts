@@ -123,6 +123,14 @@ test("today's boards say how far the player has come, and each leads to its boar
   await link(page, "Games").click();
   await link(page, "ColourMe 3 of 3 stars").waitFor();
 
+  await link(page, "Blocks not played").click();
+  const score = await gameOn(await ready(page), "#game").element.evaluate((game) => {
+    while (game.status === "playing") game.dispatch({ type: "drop" });
+    return game.snapshot.score;
+  });
+  await link(page, "Games").click();
+  await link(page, `Blocks ${score} points`).waitFor();
+
   await page.clock.setFixedTime("2027-02-01T12:00");
   await gallery(page);
   for (const title of ["ColourMe", "Merge"]) await link(page, `${title} not played`).waitFor();

@@ -89,8 +89,8 @@ test("in Merge a slower win with a higher score is no new best, and loses the ra
   );
 });
 
-test("in Bricks a slower win that is better by its points shows them", async () => {
-  const { twoRuns, finish } = await boardOf("?game=bricks", bricks, ({ ball }, below) => {
+test("in Bricks a slower win that is better by its points shows them, on a phone too", async () => {
+  const { page, twoRuns, finish } = await boardOf("?game=bricks", bricks, ({ ball }, below) => {
     if (ball.speed === 0) return [{ type: "serve" }];
     const x = Math.max(0, Math.min(400, Math.round(ball.x) + below(41) - 20));
     return ball.y > 340 ? [{ type: "aim", x }, TICK] : [TICK];
@@ -98,6 +98,18 @@ test("in Bricks a slower win that is better by its points shows them", async () 
   const [quick, rich] = twoRuns((a, b) => areWins(a, b) && a.ticks < b.ticks && a.score < b.score);
   await finish(quick);
   expect(await finish(rich)).toMatch(`New best! Won with ${rich.score} points in `);
+  const words = await standing(page)();
+  for (const [width, height] of [
+    [320, 568],
+    [375, 667],
+    [667, 375],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const spill = await page
+      .locator(".heading")
+      .evaluate((each) => each.scrollHeight - each.clientHeight);
+    expect([await standing(page)(), spill], `at ${width} × ${height}`).toEqual([words, 0]);
+  }
 });
 
 test("in SnakePit two runs with one score show when each last ate", async () => {

@@ -21,6 +21,8 @@ export interface CourseSummary {
 export interface TodaySummary {
   /** The status that ended the best try. */
   readonly status?: string;
+  /** If no try was won, the highest score. It is 0 in a game that keeps none. */
+  readonly scoreWithoutWin: number;
   readonly stars: number;
   readonly streak: number;
   readonly isUnfinished: boolean;
@@ -54,8 +56,10 @@ export const courseSummaryOf = (model: Model, game: GameListing): CourseSummary 
 export const todaySummaryOf = (model: Model, game: GameListing): TodaySummary => {
   const { today, playerData } = model;
   const tries = playerData.days.filter((day) => day.game === game.name && day.daily === today);
+  const win = tries.find(hasWon);
   return {
-    status: (tries.find(hasWon) ?? tries[0])?.status,
+    status: (win ?? tries[0])?.status,
+    scoreWithoutWin: win ? 0 : Math.max(0, ...tries.map(({ score }) => score)),
     stars: Math.max(0, ...tries.map(unaidedStarsOf)),
     streak: streakOf(playerData.days, game.name, today),
     isUnfinished: unfinishedRoutes(model, game).some(

@@ -73,10 +73,12 @@ const cardView = (props: HeaderProps): TemplateResult => {
 
 const todayStatusView = (
   props: HeaderProps,
-  { status, stars, isUnfinished }: TodaySummary,
+  { status, stars, scoreWithoutWin, isUnfinished }: TodaySummary,
 ): TemplateResult => {
   const { say } = props;
   if (stars > 0) return starsView(props, stars);
+  // Some games can only be lost, so their score says more than their status.
+  if (scoreWithoutWin > 0) return line(say.points(scoreWithoutWin));
   if (status !== undefined) return line(say.dayStatus(status));
   return line(isUnfinished ? say.inProgress : say.notPlayed);
 };
