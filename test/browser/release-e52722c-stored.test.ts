@@ -162,12 +162,18 @@ describe("the arcade page", () => {
     return visit(page, address);
   };
 
+  /** That release gave a loss's whole length. The page now gives the point at which it last scored. */
+  const wordedToday = (text: string) =>
+    text
+      .replace("6 cells in 11 turns", "6 cells in 1 turn")
+      .replace("10 points in 0.9 s", "10 points in 0.3 s");
+
   const expectRecords = async (page: Page, game: string) => {
     for (const [name, entries] of Object.entries(lists[game])) {
       await page.getByText(`${name} ${entries.length}`).click();
       const links = page.getByRole("list", { name }).getByRole("link");
       const texts = (await links.allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
-      expect(texts).toEqual(entries.map(({ text }) => text));
+      expect(texts).toEqual(entries.map(({ text }) => wordedToday(text)));
       for (const [index, { stars }] of entries.entries())
         if (stars) await links.nth(index).getByRole("img", { name: stars }).waitFor();
     }
