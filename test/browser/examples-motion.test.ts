@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { boxes } from "../../examples/boxes/rules.js";
-import { eights } from "../../examples/eights/rules.js";
+import { moves as legalMoves, start as dealt } from "../../examples/eights/rules.js";
 import { phone, useArcade } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
 
@@ -47,7 +47,7 @@ test.for([
   ["merge", () => ["left", "up", "right", "down", "left", "up"].map(slide)],
   ["boxes", solutionOf],
   ["four", () => [{ type: "drop", column: 3 }]],
-  ["eights", ({ setup }) => eights.moves(eights.init(setup)).slice(0, 1)],
+  ["eights", ({ setup }) => legalMoves(dealt(setup)).slice(0, 1)],
 ])("in %s, pieces glide on a move and on its undo, and a file sounds", async ([name, movesOf]) => {
   const { page, game } = await open(`?game=${name}`);
   await game.press("Sound");

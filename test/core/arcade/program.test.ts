@@ -31,7 +31,9 @@ it.each([
   ["such a mark is for another stage", undefined, [`colour-me ${TODAY} a`], undefined],
   ["it has been restarted since that mark", false, ["colour-me classic a"], undefined],
 ])("a game's moves count as opened, or not, where %s", (_, isFromFile, marks, aid) => {
-  const page = pageAt("?game=colour-me", { playerData: { ...EMPTY_PLAYER_DATA, opened: marks.map(hexHash) } });
+  const page = pageAt("?game=colour-me", {
+    playerData: { ...EMPTY_PLAYER_DATA, opened: marks.map(hexHash) },
+  });
   expect(page.finish(WIN, { isFromFile }).entry).toMatchObject({ preset: "classic", aid });
 });
 
@@ -55,7 +57,9 @@ describe("the dials", () => {
     page.choose(presetOf("colour-me", "large-perfect"));
     expect(page.last("replace").address).toBe(`${HOME}?game=colour-me&preset=classic`);
     const { playerData } = page.current();
-    expect(pageAt("?game=colour-me", { playerData }).current().route.preset.id).toBe("large-perfect");
+    expect(pageAt("?game=colour-me", { playerData }).current().route.preset.id).toBe(
+      "large-perfect",
+    );
     expect(pageAt("?preset=classic", { playerData }).current().route.preset.id).toBe("classic");
   });
 
@@ -239,7 +243,10 @@ describe("the name", () => {
   });
 
   it("stays on moves that are watched or opened, but not on their board", () => {
-    const [watching, opening] = [pageAt("?game=colour-me&player=Bo"), pageAt("?game=colour-me&player=Bo")];
+    const [watching, opening] = [
+      pageAt("?game=colour-me&player=Bo"),
+      pageAt("?game=colour-me&player=Bo"),
+    ];
     followLink(watching, byAnn, "watch");
     opening.show(byAnn, { isFromFile: true });
     for (const page of [watching, opening]) {
