@@ -5,6 +5,12 @@ export const time = (task: () => unknown): number => {
   return performance.now() - start;
 };
 
+/** The processor time that this process has taken so far. */
+export const cpuMs = (): number => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
+
 export const percentile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]!;
 

@@ -5,18 +5,13 @@ import { drop, four, moves, start, winner, type State } from "../../examples/fou
 import { GAME } from "../../src/core/game/definition.js";
 import { runToCompletion } from "../../src/core/game/work.js";
 import { defineGame, object, variants, wholeNumber } from "../../src/core/kit.js";
-import { figure, percentile, target } from "./measure.js";
+import { cpuMs, figure, percentile, target } from "./measure.js";
 
 // boardgame.io checks each state for JSON unless it is told that this is production.
 process.env.NODE_ENV = "production";
 const require = createRequire(import.meta.url);
 const { MCTSBot } = require("boardgame.io/ai");
 const { CreateGameReducer, InitializeGame } = require("boardgame.io/internal");
-
-const cpuMs = (): number => {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-};
 
 const timed = async <A>(task: () => A): Promise<[Awaited<A>, number]> => {
   const before = cpuMs();
@@ -130,5 +125,5 @@ figure("MCTSBot's time a move", mean(spent.theirs), "ms");
 target("our time a move over MCTSBot's", mean(spent.ours) / mean(spent.theirs), { atMost: 1 });
 const { won, drawn, lost } = results;
 target(`share of games won (${won} won, ${drawn} drawn, ${lost} lost)`, won / games, {
-  atLeast: 0.95,
+  atLeast: 0.99,
 });

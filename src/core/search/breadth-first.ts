@@ -6,7 +6,8 @@ import type { GameTypes, Solution } from "../game/game.js";
 import type { Work } from "../game/work.js";
 import { hasDrawn } from "./luck.js";
 import { MAX_KEPT_BYTES } from "./memory.js";
-import { isOver, isTimeToYield, winnerOf, type SearchContext } from "./search.js";
+import { CHARACTERS_PER_STEP, isOver, isTimeToYield, positionKeyOf, winnerOf } from "./search.js";
+import type { SearchContext } from "./search.js";
 import { SAMPLES } from "./tactics.js";
 import { visitedPositions } from "./visited.js";
 
@@ -30,8 +31,6 @@ const PROOF_SHARE = 0.7;
 const LAYER_SHARE = 0.1;
 /** Each layer of the beam takes this share of what is left, since nobody knows how deep a win lies. */
 const BEAM_SHARE = 1 / 200;
-/** A new key costs a step for each so many characters, since a large game is slower to search. */
-const CHARACTERS_PER_STEP = 256;
 /** A move that changes nothing is mostly quick, so the budget allows this many of them for each step. */
 const IDLE_TRIES_PER_STEP = 4;
 /** A position with its trail and its event, apart from its state. */
@@ -83,11 +82,11 @@ export function* breadthFirst<G extends GameTypes>(
   budget: number,
 ): Work<Solution<G["event"]> | undefined> {
   const { game } = search;
-  const { positionKey = (each) => JSON.stringify(game.snapshot(each)), score = () => 0 } = game;
+  const { score = () => 0 } = game;
   const state = search.imagine();
   const start: Position<G> = { state, score: score(state), cost: 0 };
   const visit = visitedPositions();
-  visit(positionKey(state), 0);
+  visit(positionKeyOf(game, state), 0);
   let layer = isOver(search, state) ? [] : [start];
   let best = start;
   let win: Position<G> | undefined;
@@ -113,7 +112,7 @@ export function* breadthFirst<G extends GameTypes>(
         }
         if (hasDrawn(search.generators, from.state, state)) return undefined;
         search.steps++;
-        const key = positionKey(state);
+        const key = positionKeyOf(game, state);
         const cost = game.isMove(event) ? depth + 1 : depth;
         if (!visit(key, cost)) continue;
         search.steps += Math.floor(key.length / CHARACTERS_PER_STEP);

@@ -9,6 +9,7 @@ import { runToCompletion, type Work } from "../game/work.js";
 import { decodeKnown } from "../log/arguments.js";
 import { breadthFirst } from "./breadth-first.js";
 import { monteCarlo } from "./monte-carlo.js";
+import { ranking } from "./ranking.js";
 import { isTimeToYield, runSearch, type SearchContext } from "./search.js";
 import { soundest } from "./tactics.js";
 
@@ -18,8 +19,8 @@ const PUZZLE_STEPS = 1_000_000;
 /** A game of luck or secrets needs a search for every hint, so each must be brief. */
 const GUESS_STEPS = 20_000;
 
-/** In four-in-a-row these are about 20, 400 and 20,000 playouts. */
-const LEVEL_STEPS: Record<Opponent, number> = { easy: 400, normal: 8000, hard: 400_000 };
+/** In four-in-a-row these are about 20, 500 and 50,000 playouts. */
+const LEVEL_STEPS: Record<Opponent, number> = { easy: 400, normal: 20_000, hard: 1_200_000 };
 
 const NO_SURE_ROUTE = { events: [], isProven: false, isGuess: true };
 
@@ -51,7 +52,7 @@ function* routing<G extends GameTypes>(
   if (route) return route;
   const events = yield* playable(search);
   const budget = steps ?? (search.game.turn ? LEVEL_STEPS.hard : GUESS_STEPS);
-  const event = yield* soundest(search, events, monteCarlo(search, events, budget));
+  const event = yield* soundest(search, events, ranking(search, events, budget));
   return { ...NO_SURE_ROUTE, events: event ? [event] : [] };
 }
 
@@ -61,9 +62,15 @@ function* replying<G extends GameTypes>(
   isOutOfTime?: () => boolean,
 ): Work<G["event"] | undefined> {
   const events = yield* playable(search);
-  const ranked = monteCarlo(search, events, LEVEL_STEPS[level], isOutOfTime);
-  const event = level === "easy" ? (yield* ranked)[0] : yield* soundest(search, events, ranked);
-  return decoded(search.game, event);
+  const steps = LEVEL_STEPS[level];
+  if (level !== "easy") {
+    const ranked = ranking(search, events, steps, isOutOfTime);
+    return decoded(search.game, yield* soundest(search, events, ranked));
+  }
+  // A beginner must be able to win, so this level never looks ahead with minimax.
+  const isSpent = (): boolean => search.steps >= steps || isOutOfTime?.() === true;
+  const ranked = yield* monteCarlo(search)(events, isSpent);
+  return decoded(search.game, ranked.events[0]);
 }
 
 const decoded = <G extends GameTypes>(game: Game<G>, event?: G["event"]): G["event"] | undefined =>

@@ -5,7 +5,7 @@ import type { Game, GameTypes, SearchOptions } from "../game/game.js";
 import { dice, type Dice } from "../game/random.js";
 import type { IsSliceOver, Work } from "../game/work.js";
 import { generatorsIn, withNewGenerators } from "./luck.js";
-import { sampledSize } from "./memory.js";
+import { MAX_KEPT_BYTES, sampledSize } from "./memory.js";
 import { partsOf, pathTo, type Path } from "./parts.js";
 
 /**
@@ -21,7 +21,7 @@ export interface SearchContext<G extends GameTypes> {
   /** The statuses at which a line of play stops. A lone player stops at a win, even if play could go on. */
   readonly stops: readonly string[];
   /** Whose move it is at the start, and the moves that the game lists there. */
-  readonly side: number;
+  readonly seat: number;
   readonly listed: readonly G["event"][];
   /** The start as that player might imagine it. A search never plays on from the real luck or secrets. */
   readonly imagine: () => G["state"];
@@ -32,8 +32,10 @@ export interface SearchContext<G extends GameTypes> {
   /** About how many bytes it costs to keep a state. */
   readonly sizeOf: (state: G["state"]) => number;
   steps: number;
-  /** What the tree of a Monte Carlo search has taken so far. */
-  treeBytes: number;
+  /** How many seats there are at least. A state does not tell, so `turnIn` raises this as it meets them. */
+  seats: number;
+  /** What the Monte Carlo tree and the table of positions have taken between them. */
+  keptBytes: number;
   /** What the search's driver gave it when it last yielded. */
   isSliceOver: IsSliceOver | void;
   triesSinceYield: number;
@@ -51,7 +53,26 @@ export const isOver = <G extends GameTypes>(
   state: G["state"],
 ): boolean => search.stops.includes(search.game.summary(state).status);
 
-/** Who has won. A lone player is side 0. */
+/** Whose move it is. A lone player is seat 0. */
+export const turnIn = <G extends GameTypes>(
+  search: SearchContext<G>,
+  state: G["state"],
+): number => {
+  const seat = search.game.turn?.(state) ?? 0;
+  search.seats = Math.max(search.seats, seat + 1);
+  return seat;
+};
+
+export const hasRoom = <G extends GameTypes>({ keptBytes }: SearchContext<G>): boolean =>
+  keptBytes < MAX_KEPT_BYTES;
+
+/** A new key costs a step for each so many characters, since a large game is slower to search. */
+export const CHARACTERS_PER_STEP = 256;
+
+export const positionKeyOf = <G extends GameTypes>(game: Game<G>, state: G["state"]): string =>
+  game.positionKey ? game.positionKey(state) : JSON.stringify(game.snapshot(state));
+
+/** Who has won. */
 export const winnerOf = <G extends GameTypes>(
   game: Game<G>,
   state: G["state"],
@@ -72,6 +93,7 @@ export const runSearch = <G extends GameTypes, A>(
     const listed = isOver({ game, stops }, state) ? [] : game.moves(state);
     const parts = yield* partsOf(state);
     const generators = yield* generatorsIn(game, state, listed, parts);
+    const seat = game.turn?.(state) ?? 0;
     let guesses = 0;
     const imagine = (): G["state"] => {
       const copy = withNewGenerators(state, parts, generators, random);
@@ -83,12 +105,13 @@ export const runSearch = <G extends GameTypes, A>(
       stops,
       listed,
       imagine,
-      side: game.turn?.(state) ?? 0,
+      seat,
       isUncertain: generators.length > 0 || game.guess !== undefined,
       generators: generators.map((generator) => pathTo(parts, generator)),
       sizeOf: sampledSize(parts),
       steps: 0,
-      treeBytes: 0,
+      seats: Math.max(seat + 1, game.turn ? 2 : 1),
+      keptBytes: 0,
       isSliceOver: undefined,
       triesSinceYield: 0,
     };
