@@ -9,14 +9,14 @@ import {
   playOut,
   shareOfPoints,
 } from "../support/opponent-games.js";
+import { generatePositions } from "./four-positions.js";
 import { cpuMs, figure, percentile, target } from "./measure.js";
 
 const [easy, normal, hard] = ["easy", "normal", "hard"].map((level) => atLevel(level));
 
 // `four-positions.ts` describes the file.
-const lines = readFileSync(process.argv[2] ?? "test/cases/four-positions.txt", "utf8")
-  .trim()
-  .split("\n");
+const file = process.argv[2];
+const lines = file ? readFileSync(file, "utf8").trim().split("\n") : generatePositions(500);
 const answers = lines.map((line) => {
   const [played, , keeping] = line.trim().split(" ");
   const state = [...played].reduce((each, column) => drop(each, Number(column) - 1), start);
