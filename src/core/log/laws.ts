@@ -72,7 +72,7 @@ const checkStateAndGetStatus = <G extends GameTypes>(
 /** In a game for several, the turn must be a seat's until the end, and only then may there be a winner. */
 const checkTurnAndWinner = <G extends GameTypes>(
   watch: Watch,
-  { turn, winner }: Game<G>,
+  { turn, winner, evaluate }: Game<G>,
   state: G["state"],
   seats: readonly number[],
   hasEnded: boolean,
@@ -87,6 +87,12 @@ const checkTurnAndWinner = <G extends GameTypes>(
   if (won !== undefined) throw new Broken("playable", "there is a winner, but no ending");
   if (!seats.includes(callCheckingLaws(watch, "turn", state, () => turn(state)))) {
     throw new Broken("playable", `turn gives something other than ${aSeat}`);
+  }
+  for (const seat of evaluate ? seats : []) {
+    const value = callCheckingLaws(watch, "evaluate", state, () => evaluate?.(state, seat));
+    if (!Number.isFinite(value)) {
+      throw new Broken("playable", "evaluate gives something other than a finite number");
+    }
   }
 };
 

@@ -1,7 +1,7 @@
 // What a search knows about the positions that it has met. Many lines of play lead to one position,
 // and with this table they share what was learned there.
 
-import { sameThroughout } from "../game/equality.js";
+import { sameFields } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import {
   CHARACTERS_PER_STEP,
@@ -13,6 +13,12 @@ import {
 
 /** An entry, and its place in the Map. */
 const ENTRY_BYTES = 150;
+
+/** A state may hold a cycle, so one that is nested deeper than this counts as different. */
+const MAX_NESTING = 32;
+
+const isSameState = (a: unknown, b: unknown, nesting = 0): boolean =>
+  nesting < MAX_NESTING && sameFields(a, b, (x, y) => isSameState(x, y, nesting + 1));
 
 export interface Entry<G extends GameTypes, A> {
   readonly state: G["state"];
@@ -35,7 +41,7 @@ export const positionTable = <G extends GameTypes, A>(
     search.steps += Math.floor(key.length / CHARACTERS_PER_STEP);
     const found = entries.get(key);
     // A snapshot may leave out something that matters, so only the game's own key is trusted alone.
-    if (found && (game.positionKey || sameThroughout(found.state, state))) return found;
+    if (found && (game.positionKey || isSameState(found.state, state))) return found;
     const entry = { state, known: undefined };
     if (hasRoom(search)) {
       entries.set(key, entry);

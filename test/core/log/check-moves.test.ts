@@ -42,6 +42,11 @@ test.each([
   ["playable", "moves()[1].to must be", { moves: from2(() => [go(1), go(100)], both) }],
   ["playable", "turn gives", { turn: from2(() => 2, 0), winner: () => undefined }],
   ["playable", "winner gives", { turn: () => 0, winner: from2(() => "red", undefined) }],
+  [
+    "playable",
+    "evaluate gives",
+    { turn: () => 0, winner: () => undefined, evaluate: from2(() => NaN, 0) },
+  ],
   ["playable", "a winner, but no ending", { turn: () => 0, winner: from2(() => 1, undefined) }],
   [
     "deterministic",

@@ -88,6 +88,26 @@ test("two states with one snapshot are not taken for one position", () => {
   for (const seed of ["a", "b", "c"]) expect(normal(game, game.init({}), seed)).toEqual(go(5));
 });
 
+test("a state may hold a cycle", () => {
+  const ring = () => {
+    const node = {};
+    return Object.assign(node, { next: node });
+  };
+  const nim = goGame(
+    { turn: 0, heap: 10 },
+    {
+      ...seatRules,
+      snapshot: ({ status, heap }) => ({ status, heap }),
+      moves: ({ heap }) => [1, 2, 3].filter((count) => count <= heap).map(go),
+      update: ({ heap, turn }, { to }) =>
+        to === heap
+          ? { status: "won", winner: turn, turn, heap: 0 }
+          : { status: "playing", turn: 1 - turn, heap: heap - to, ring: ring() },
+    },
+  );
+  expect(normal(nim, nim.init({}))).toEqual(go(2));
+});
+
 test.for([
   ["takes a free queen", "4k3/8/8/3q4/8/2N5/P7/4K3 w - - 0 1", "Nxd5"],
   ["finds mate in one", "6k1/5ppp/8/8/8/1n6/2P5/R3K3 w - - 0 1", "Ra8#"],
