@@ -26,6 +26,26 @@ describe("a held key", () => {
     expect(await game.snapshot()).toMatchObject({ left: false });
   });
 
+  test("counts for a tick, however briefly it or its button is pressed", async () => {
+    const { page, game, events } = await openAction(site, "held-game", 'clock="manual"');
+    const button = game.button("Fire");
+    const taps = [
+      () => page.keyboard.press("z"),
+      () => button.click(),
+      () => button.press("Enter"),
+      () => button.evaluate((each) => each.click()),
+      () => game.element.locator("canvas").click(),
+    ];
+    for (const tap of taps) {
+      await game.call("restart");
+      await tap();
+      await tap();
+      await game.call("dispatch", { type: "tick" });
+      const log = (await events()).map(({ isDown = "tick" }) => isDown);
+      expect(log.slice(log.indexOf(true)), String(tap)).toEqual([true, false, true, "tick", false]);
+    }
+  });
+
   test("is let go after a reload, and before a host's tick", async () => {
     const { page, game, events } = await openAction(site, "held-game", 'clock="manual" autosave');
     await page.keyboard.down("ArrowLeft");

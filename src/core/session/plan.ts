@@ -9,12 +9,16 @@ import type { Actor } from "../log/help.js";
 import { isLive, statusOf } from "../log/tree.js";
 import { playOnFromCursor } from "./clock.js";
 import { play } from "./play.js";
+import { acceptsPlayersMove } from "./seats.js";
 import { planOf, withBoard, type InPlay, type SessionStep, type Session } from "./session.js";
 import { andThen } from "./step.js";
 
+/** The player's plan has no event for a time at which the player may not move. */
 export const nextPlannedEvent = (session: Session): GameEvent | undefined => {
   const plan = planOf(session);
-  return plan?.events[plan.played];
+  return plan?.by === "player" && !acceptsPlayersMove(session)
+    ? undefined
+    : plan?.events[plan.played];
 };
 
 /** Whether someone other than the player is choosing the moves of a game with a clock. */

@@ -2,7 +2,16 @@
 
 import type { LitElement, TemplateResult } from "lit";
 import { asyncScheduler, BehaviorSubject, distinctUntilChanged, EMPTY, filter } from "rxjs";
-import { firstValueFrom, map, merge, mergeMap, Observable, startWith, switchMap } from "rxjs";
+import {
+  firstValueFrom,
+  map,
+  merge,
+  mergeMap,
+  Observable,
+  startWith,
+  Subject,
+  switchMap,
+} from "rxjs";
 import type { Subscription } from "rxjs";
 import type { ElementDeclaration } from "../../core/element/declaration.js";
 import type { EarlierGame } from "../../core/element/host-events.js";
@@ -199,6 +208,7 @@ export const createElementController = (
   /** Input and drawing start afresh with each definition. */
   const onPage = (shown: ElementDefinition): Observable<never> => {
     const pressed$ = new BehaviorSubject<readonly KeyBinding[]>([]);
+    const pressing$ = new Subject<KeyBinding>();
     const { attempt, reportFault } = guarded();
     const root = element.renderRoot;
     const page: ConnectedElement = {
@@ -208,6 +218,7 @@ export const createElementController = (
       act,
       attempt,
       reportFault,
+      pressing$,
       pressed$,
       context,
       boardContext,
@@ -216,7 +227,12 @@ export const createElementController = (
       board: () => findBoardElement(root),
       session: current,
     };
-    const outlets = { slotsOf: slots, pressed: pressed$, sendLocal: local.send };
+    const outlets = {
+      slotsOf: slots,
+      pressing: pressing$,
+      pressed: pressed$,
+      sendLocal: local.send,
+    };
     return merge(
       new Observable<never>(() => controller.core.connect(inputSubscriptions(page, outlets))),
       controller.started$.pipe(

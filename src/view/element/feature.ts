@@ -66,6 +66,8 @@ export interface ConnectedElement extends Pick<Props, "definition" | "act" | "at
   readonly root: ParentNode;
   /** Emits now, if the element has been drawn, and after each render. */
   readonly rendered$: Observable<Props>;
+  /** The binding of each key that goes down, before its intent is carried out. */
+  readonly pressing$: Observable<KeyBinding>;
   /** The bindings of the keys that are down. */
   readonly pressed$: Observable<readonly KeyBinding[]>;
   readonly board: () => HTMLElement | undefined;

@@ -57,6 +57,8 @@ const authorsMessages = (page: ConnectedElement, board: HTMLElement): Observable
 
 export interface InputCallbacks {
   readonly slotsOf: (props: Props) => FeatureSlots;
+  /** Is told of each key that goes down, before its intent is carried out. */
+  readonly pressing: Pick<Observer<KeyBinding>, "next">;
   /** Is told which keys are down, after each key's own intent has been carried out. */
   readonly pressed: Pick<Observer<readonly KeyBinding[]>, "next">;
   readonly sendLocal: (msg: unknown) => void;
@@ -64,13 +66,19 @@ export interface InputCallbacks {
 
 export const inputSubscriptions = (
   page: ConnectedElement,
-  { slotsOf, pressed, sendLocal }: InputCallbacks,
+  { slotsOf, pressing, pressed, sendLocal }: InputCallbacks,
 ): Subscriptions<Session, Action> => {
   const { element, root, definition } = page;
   const keys$ = keyStates(page, slotsOf);
   return [
     (session$) =>
       merge(
+        keys$.pipe(
+          tap(({ stroke }) => {
+            if (stroke?.event.type === "keydown" && !stroke.event.repeat)
+              pressing.next(stroke.binding);
+          }),
+        ),
         keyIntents(keys$, session$, page).pipe(tap(page.act)),
         keys$.pipe(tap(({ down }) => pressed.next([...down.values()]))),
       ).pipe(ignoreElements()),

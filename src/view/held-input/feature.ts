@@ -1,8 +1,8 @@
-import { EMPTY, map } from "rxjs";
+import { EMPTY, map, mergeMap } from "rxjs";
 import type { GameEvent } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
 import { keyHold } from "../../core/held-input/holds.js";
-import { update, type Model, type Msg } from "../../core/held-input/model.js";
+import { init, update, type Model, type Msg } from "../../core/held-input/model.js";
 import { isControlStillHeld } from "../element/bindings.js";
 import { defineFeature } from "../element/feature.js";
 import { runOnBoard } from "../element/input.js";
@@ -10,13 +10,19 @@ import { heldKeyButtons } from "./buttons.js";
 import { playAndTrackPointer } from "./pointer.js";
 
 export default defineFeature<Model, Msg>(() => ({
-  init: { keys: [], pointer: [], overridden: [], isInSync: false },
+  init,
   update,
-  dom: (page) => {
+  dom: (page, { send }) => {
     const { held = {}, pointer } = page.definition;
     const decoded = (event: unknown): GameEvent =>
       assertValid(page.session().declaration.game.decodeEvent(event, "event"));
     return [
+      () =>
+        page.pressing$.pipe(
+          mergeMap(({ hold }): Msg[] =>
+            hold ? [{ type: "pressing", event: decoded(hold(true)) }] : [],
+          ),
+        ),
       () =>
         page.pressed$.pipe(
           map((pressed) =>
@@ -32,7 +38,7 @@ export default defineFeature<Model, Msg>(() => ({
         ),
       (state$) =>
         (pointer
-          ? runOnBoard(page, (board) => playAndTrackPointer(board, page, state$))
+          ? runOnBoard(page, (board) => playAndTrackPointer(board, page, state$, send))
           : EMPTY
         ).pipe(map((holds) => ({ type: "held", device: "pointer", holds }))),
     ];

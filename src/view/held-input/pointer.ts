@@ -20,8 +20,9 @@ import {
   withLatestFrom,
   type Observable,
 } from "rxjs";
+import { sameJson } from "../../core/game/equality.js";
 import { pointerHolds, type HeldInput } from "../../core/held-input/holds.js";
-import { canLogHoldEventNow, type Model } from "../../core/held-input/model.js";
+import { canLogHoldEventNow, type Model, type Msg } from "../../core/held-input/model.js";
 import type { Action } from "../../core/session/actions.js";
 import { clockOf, justPlayedMove, treeOf, type Session } from "../../core/session/session.js";
 import { gestures, type GestureWithButtonState } from "../../effects/held-input/gestures.js";
@@ -60,6 +61,17 @@ const actionForPointer = (page: ConnectedElement, pointer: Pointer): Action | un
   return event ? decodeInputAction(page.session(), event) : undefined;
 };
 
+/** What the game would make of the pointer as it rests, pressed and not, shows what it holds. */
+const holdsOfPointer = (page: ConnectedElement, pointer: Pointer): readonly HeldInput[] => {
+  if (!page.session().declaration.game.clock) return [];
+  const [down, up] = [true, false].map((isDown) =>
+    actionForPointer(page, { ...pointer, gesture: "move", isDown }),
+  );
+  return down?.type === "input" && up?.type === "input"
+    ? pointerHolds(down.event, up.event, pointer.isDown)
+    : [];
+};
+
 /** What the gestures so far have led to. */
 interface PressProgress {
   /** Whether a gesture of the present press has been played. Until then, each may start the clock or fork the line. */
@@ -69,6 +81,7 @@ interface PressProgress {
 const playGesture = (
   board: HTMLElement,
   page: ConnectedElement,
+  send: (msg: Msg) => void,
   before: PressProgress,
   pointed: GestureWithButtonState,
 ): PressProgress => {
@@ -77,7 +90,16 @@ const playGesture = (
   // A finger that drags gives no click, and so no focus.
   if (isPress && !board.matches(":focus-within")) board.focus({ preventScroll: true });
   const hasPressPlayed = before.hasPressPlayed && !isPress;
-  const action = actionForPointer(page, toBoardPointer(board, page, pointed));
+  const pointer = toBoardPointer(board, page, pointed);
+  const action = actionForPointer(page, pointer);
+  if (action?.type === "input" && isPress) send({ type: "pressing", event: action.event });
+  // The model logs the release of a tap, once a tick has seen its press.
+  const isReleaseOfTap =
+    action?.type === "input" &&
+    gesture === "tap" &&
+    hasPressPlayed &&
+    holdsOfPointer(page, pointer).some(({ up }) => sameJson(up, action.event));
+  if (isReleaseOfTap) return before;
   const session = page.session();
   if (action?.type !== "input") {
     if (action) page.act(action);
@@ -148,29 +170,20 @@ export const playAndTrackPointer = (
   board: HTMLElement,
   page: ConnectedElement,
   state$: Observable<FeatureState<Model>>,
+  send: (msg: Msg) => void,
 ): Observable<readonly HeldInput[]> => {
   const session$ = state$.pipe(map(({ session }) => session));
   const gesture$ = gestures(board, playerLeaves(page.element)).pipe(share());
   const played$ = throttleMovesToTicks(gesture$, session$).pipe(
     scan(
       (progress: PressProgress & { readonly pointed?: GestureWithButtonState }, pointed) => ({
-        ...playGesture(board, page, progress, pointed),
+        ...playGesture(board, page, send, progress, pointed),
         pointed,
       }),
       { hasPressPlayed: false },
     ),
   );
-  // What the game would make of the pointer as it rests, pressed and not, shows what it holds.
-  const holdsAt = (pointed?: GestureWithButtonState): readonly HeldInput[] => {
-    const resting = { ...toBoardPointer(board, page, pointed), gesture: "move" } as const;
-    const [down, up] = [true, false].map((isDown) =>
-      actionForPointer(page, { ...resting, isDown }),
-    );
-    return down?.type === "input" && up?.type === "input"
-      ? pointerHolds(down.event, up.event, resting.isDown)
-      : [];
-  };
-  // The answer may depend on the position, so it is asked again in any that the player did not play their way to.
+  // What it holds may depend on the position, so it is asked again in any that the player did not play their way to.
   const jump$ = session$.pipe(
     filter((session) => session.board.is === "ready" && !justPlayedMove(session)),
     distinctUntilChanged(Object.is, (session) => treeOf(session)?.state),
@@ -178,6 +191,6 @@ export const playAndTrackPointer = (
   return merge(played$.pipe(filter(({ pointed }) => pointed?.gesture !== "move")), jump$).pipe(
     withLatestFrom(gesture$.pipe(startWith(undefined))),
     filter(() => page.session().declaration.game.clock !== undefined),
-    map(([, pointed]) => holdsAt(pointed)),
+    map(([, pointed]) => holdsOfPointer(page, toBoardPointer(board, page, pointed))),
   );
 };

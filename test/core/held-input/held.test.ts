@@ -33,8 +33,8 @@ const KEYS = {
   right: (isDown) => ({ type: "steer", way: isDown ? 1 : 0 }),
 };
 
-const played = () => {
-  const session = harness(game, { held: KEYS })();
+const played = (rules = game, attributes = {}) => {
+  const session = harness(rules, { held: KEYS })(attributes);
   const down = new Set<string>();
   const holds = () =>
     Object.entries(KEYS).map(([key, to]) => keyHold(to(true), to(false), down.has(key)));
@@ -43,7 +43,10 @@ const played = () => {
   report();
   const set = (key: string, isDown: boolean) => {
     down[isDown ? "add" : "delete"](key);
-    if (isDown) session.send("input", { event: KEYS[key](true) });
+    if (isDown) {
+      sendTo(session, "held-input", { type: "pressing", event: KEYS[key](true) });
+      session.send("input", { event: KEYS[key](true) });
+    }
     report();
   };
   return { ...session, down, press: (key) => set(key, true), release: (key) => set(key, false) };
@@ -64,6 +67,18 @@ test("after a rewind into a held key, the count is whole and the release comes b
     false,
     "tick",
   ]);
+});
+
+test("a tap within one tick is held for that tick, and a second tap has its own press", () => {
+  const { press, release, wait, recording } = played();
+  const log = () => recording().events.map(({ isDown = "tick" }) => isDown);
+  press("fire");
+  release("fire");
+  wait(100);
+  expect(log()).toEqual([true, "tick", false]);
+  for (const work of [press, release, press, release]) work("fire");
+  wait(100);
+  expect(log().slice(3)).toEqual([true, false, true, "tick", false]);
 });
 
 test("a release leaves the past, an undo and an opened file as they are", () => {
@@ -112,7 +127,7 @@ test("a bot may hold a key that the player is not holding", () => {
   expect(snapshot()).toMatchObject({ fire: true, ticks: 5 });
 });
 
-test("whatever the player does, each tick finds that the log agrees with the keys", async () => {
+test("whatever the player does, each tick finds in the log the keys that are down or have just been tapped", async () => {
   const key = fc.constantFrom(...Object.keys(KEYS));
   const commands = ["toggle", "undo", "redo", "rewind", "restart", "save", "load", "away"];
   const step = fc.oneof(
@@ -126,18 +141,20 @@ test("whatever the player does, each tick finds that the log agrees with the key
     async (steps) => {
       const session = played();
       const disagreements = [];
+      const tapped = new Set<string>();
       let last;
       session.controller.core.model$.subscribe(({ board: { move } }) => {
         if (move === last || (last = move)?.event.type !== "tick") return;
         ticks++;
-        const ways = [session.down.has("left") && -1, session.down.has("right") && 1].filter(
-          Boolean,
-        );
         const { fire, way } = move.before;
-        if (fire !== session.down.has("fire") || !(ways[0] ? ways : [0]).includes(way))
-          disagreements.push(move.before);
+        const logged = [fire && "fire", way < 0 && "left", way > 0 && "right"].filter(Boolean);
+        const isStuck = logged.some((name) => !session.down.has(name) && !tapped.has(name));
+        const isLost = [...session.down].some((name) => !(name === "fire" ? fire : way));
+        if (isStuck || isLost) disagreements.push(move.before);
+        tapped.clear();
       });
       for (const [name, value] of steps) {
+        if (name === "press") tapped.add(value);
         session[name](value);
         if (value === "save" || value === "load") await session.settle();
       }
@@ -154,4 +171,62 @@ test("after a jump, a bot's own press stands, and a key that nobody holds is let
   send("seek", { index: 3 });
   play(KEYS.fire(true));
   expect(snapshot()).toMatchObject({ fire: true, way: 0 });
+});
+
+/** Each `pass` gives the turn to the other seat, as does the release of `fire`. */
+const duel = (members = {}) =>
+  defineGame({
+    name: "duel",
+    setup: object({}),
+    event: variants({
+      tick: {},
+      pass: {},
+      fire: { isDown: flag },
+      steer: { way: wholeNumber(-1, 1) },
+    }),
+    deal: () => ({}),
+    init: () => ({ status: "playing", seat: 0, way: 0, ticks: 0 }),
+    update: (state, { type, isDown, way }) => {
+      if (type === "tick") return { ...state, ticks: state.ticks + 1 };
+      if (type === "steer") return { ...state, way };
+      return { ...state, seat: isDown ? state.seat : 1 - state.seat };
+    },
+    tickMs: () => 100,
+    moves: () => [{ type: "pass" }],
+    turn: ({ seat }) => seat,
+    winner: () => undefined,
+    ...members,
+  });
+
+test.for([
+  ["the computer's turn", duel(), { seats: "human easy" }],
+  ["the cover", duel({ playerView: (state) => state }), { seats: "human human" }],
+] as const)("a release waits out %s", async ([, rules, attributes]) => {
+  const session = played(rules, attributes);
+  const { press, release, wait, play, send, snapshot, recording } = session;
+  await session.settle();
+  send("uncover");
+  press("left");
+  wait(100);
+  play({ type: "pass" });
+  release("left");
+  wait(100);
+  expect(snapshot()).toMatchObject({ seat: 1, way: -1, ticks: 2 });
+  play({ type: "pass" });
+  send("uncover");
+  expect(recording().events.at(-1)).toEqual({ type: "steer", way: 0 });
+});
+
+test("of the releases that are planned for a tick, none follows one that ends the turn", async () => {
+  const session = played(duel(), { seats: "human easy" });
+  const { press, release, wait, send, snapshot } = session;
+  await session.settle();
+  press("fire");
+  press("left");
+  wait(300);
+  send("seek", { index: 3 });
+  release("fire");
+  release("left");
+  session.play({ type: "tick" });
+  expect(snapshot()).toMatchObject({ seat: 1, way: -1 });
 });
