@@ -9,7 +9,7 @@ import * as Tree from "../log/tree.js";
 import { withNotice, withoutNotice } from "./notice.js";
 import { jumpToPosition } from "./play.js";
 import { isPersonsTurn, treeWithSeats } from "./seats.js";
-import { withBoard, type InPlay, type SessionStep } from "./session.js";
+import { withBoard, type InPlay, type Session, type SessionStep } from "./session.js";
 
 export const seek = (session: InPlay, index: number): SessionStep<InPlay> =>
   jumpToPosition(session, Tree.seek(session.board.tree, index), "seek");
@@ -42,7 +42,7 @@ export const toEnd = (session: InPlay): SessionStep<InPlay> => {
 
 /** The index of the first move by a person. A file may log moves that change nothing, and they do not count. */
 const firstHumanMoveIndex = (
-  session: InPlay,
+  session: Session,
   transitions: Iterable<Transition>,
 ): number | undefined => {
   for (const { index, event, before, after } of transitions) {
@@ -56,6 +56,20 @@ const firstHumanMoveIndex = (
 const withSeatsOfLine = (session: InPlay, line?: Line): InPlay =>
   line ? { ...session, seats: line.seats } : session;
 
+/**
+ * With no move by a person, undo goes to the setup, unless another seat would only move again from
+ * there. This is asked at each render, so it looks from the start, where such a move comes soonest.
+ */
+export const canUndo = (session: Session, tree: Tree.Tree): boolean => {
+  const { timeline, cursor } = tree;
+  if (cursor === 0) return Tree.lineLeftByRestart(tree) !== undefined;
+  if (isPersonsTurn(session, stateAt(timeline, 0))) return true;
+  return (
+    session.seats.includes("human") &&
+    firstHumanMoveIndex(session, transitionsForwards(timeline, 0, cursor)) !== undefined
+  );
+};
+
 export const undo = (session: InPlay): SessionStep<InPlay> => {
   const { tree } = session.board;
   const { timeline, cursor } = tree;
@@ -65,10 +79,8 @@ export const undo = (session: InPlay): SessionStep<InPlay> => {
     const resumed = withNotice(withSeatsOfLine(session, left), "broughtBack");
     return jumpToPosition(resumed, Tree.switchToLine(tree, left), "resume");
   }
-  // With no move by a person, undo goes to the setup, unless another seat would only move again from there.
-  const start = isPersonsTurn(session, stateAt(timeline, 0)) ? 0 : cursor;
-  const head = firstHumanMoveIndex(session, transitionsBackwards(timeline, cursor)) ?? start;
-  if (head === cursor) return [withNotice(session, "nothingToUndo"), []];
+  if (!canUndo(session, tree)) return [withNotice(session, "nothingToUndo"), []];
+  const head = firstHumanMoveIndex(session, transitionsBackwards(timeline, cursor)) ?? 0;
   return jumpToPosition(
     withNotice(session, "undone"),
     Tree.addHelp(Tree.moveHead(tree, head), "undo"),

@@ -1,4 +1,4 @@
-import { Observable } from "rxjs";
+import { filter, fromEvent, merge, Observable } from "rxjs";
 
 /** An element may have been moved to an iframe, which has a clock and a screen of its own. */
 export const windowOf = ({ ownerDocument }: Element): Window => ownerDocument.defaultView ?? window;
@@ -34,14 +34,21 @@ export const sizeOrDensityChanges = (element: Element): Observable<void> =>
     };
   });
 
-/** Keeps one pixel of the canvas to each of the screen's, under any transform. Says if that cleared it. */
-export const resizeToDevicePixels = (canvas: HTMLCanvasElement): boolean => {
-  const box = canvas.getBoundingClientRect();
-  const [width = 0, height = 0] = [box.width, box.height].map((side) =>
-    Math.round(side * windowOf(canvas).devicePixelRatio),
+/**
+ * Emits when a drawing may have the wrong colours or letters. No event says that a host has changed
+ * its theme, so a surface's styles give the theme's colours a transition, whose end does.
+ */
+export const themeOrFontChanges = (surface: Element): Observable<unknown> =>
+  merge(
+    fromEvent(surface, "transitionend").pipe(filter(({ target }) => target === surface)),
+    fromEvent(surface.ownerDocument.fonts, "loadingdone"),
+    ...["(prefers-color-scheme: dark)", "(forced-colors)"].map((query) =>
+      fromEvent(windowOf(surface).matchMedia(query), "change"),
+    ),
   );
-  // A hidden canvas keeps its size. If it were shown again within the frame, no observer would hear of that.
-  const isResized = width * height > 0 && (width !== canvas.width || height !== canvas.height);
-  if (isResized) Object.assign(canvas, { width, height });
-  return isResized;
+
+/** In the screen's own pixels, under any transform. */
+export const sizeOnScreen = (element: Element): number[] => {
+  const { width, height } = element.getBoundingClientRect();
+  return [width, height].map((side) => Math.round(side * windowOf(element).devicePixelRatio));
 };

@@ -4,10 +4,11 @@ import { EMPTY, filter, ignoreElements, map, merge, mergeMap, of, scan, startWit
 import { takeWhile, tap, timer, type Observable } from "rxjs";
 import { closestInEventPath } from "../input/keyboard.js";
 import {
+  beginsPress,
   boardPointerEvents,
+  endsPress,
+  followPress,
   trackSwipe,
-  samePointerEvents,
-  pressEnd,
   type Gesture,
 } from "../input/pointer.js";
 
@@ -61,7 +62,7 @@ const gesturesOfPress = (
       return { last, mayBeTap, gestured: { gesture: "cancel", at: last, target } };
     }
     const here = { at: input, target: targetOf(input) };
-    if (input.type === "pointerup") {
+    if (endsPress(from, input)) {
       const gestured: PointerGesture = mayBeTap
         ? { gesture: "tap", at: from, target }
         : { gesture: "release", ...here };
@@ -75,8 +76,7 @@ const gesturesOfPress = (
     };
   };
   return merge(
-    samePointerEvents(board, from, "pointermove"),
-    pressEnd(board, from),
+    followPress(board, from),
     timer(LONG_PRESS_MS).pipe(map(() => "long" as const)),
     left$.pipe(map(() => "left" as const)),
   ).pipe(
@@ -93,7 +93,11 @@ export const gestures = (
   board: HTMLElement,
   left$: Observable<unknown>,
 ): Observable<GestureWithButtonState> => {
-  const presses$ = boardPointerEvents(board, "pointerdown").pipe(
+  const presses$ = merge(
+    boardPointerEvents(board, "pointerdown"),
+    boardPointerEvents(board, "pointermove"),
+  ).pipe(
+    filter(beginsPress),
     mergeMap((from) => gesturesOfPress(board, from, left$)),
   );
   // A quick mouse leaves the board without a last move at its edge.

@@ -78,8 +78,12 @@ export const messageForKeyEvent = <Msg>(
   { down, up, repeats }: Binding<Msg> = {},
 ): Msg | undefined => (type === "keyup" ? up : repeats || !repeat ? down : undefined);
 
+/** A browser that autofills a form sends key events that have no `key`. Those are left out. */
 export const keyEvents = (target: HTMLElement): Observable<KeyboardEvent> =>
-  merge(fromEvent<KeyboardEvent>(target, "keydown"), fromEvent<KeyboardEvent>(target, "keyup"));
+  merge(
+    fromEvent<KeyboardEvent>(target, "keydown"),
+    fromEvent<KeyboardEvent>(target, "keyup"),
+  ).pipe(filter((event) => typeof event.key === "string"));
 
 /** Messages for the keys pressed while the focus is inside the target. */
 export const boundKeyMessages = <Msg>(

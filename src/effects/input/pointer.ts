@@ -1,7 +1,7 @@
 // Following a press of a finger or a mouse, and telling a swipe from a tap.
 
 import { distinctUntilChanged, filter, fromEvent, map, merge, mergeMap, scan, take } from "rxjs";
-import { takeUntil, type Observable } from "rxjs";
+import { ignoreElements, last, takeWhile, tap, type Observable } from "rxjs";
 import { closestInEventPath } from "./keyboard.js";
 
 export type Swipe = "up" | "right" | "down" | "left";
@@ -22,7 +22,7 @@ export const trackSwipe = ({ from }: SwipeProgress, to: PointerEvent): SwipeProg
 };
 
 /** The later events of the pointer that made a press, anywhere on the element's page. */
-export const samePointerEvents = (
+const samePointerEvents = (
   { ownerDocument }: Element,
   press: PointerEvent,
   ...types: string[]
@@ -31,8 +31,38 @@ export const samePointerEvents = (
     ...types.map((type) => fromEvent<PointerEvent>(ownerDocument, type, { capture: true })),
   ).pipe(filter(({ pointerId }) => pointerId === press.pointerId));
 
+/** For each value of an event's `button`, its bit in `buttons`. */
+const BUTTON_BITS = [1, 4, 2, 8, 16];
+
+const isButtonDown = ({ buttons }: PointerEvent, button: number): boolean =>
+  (buttons & (BUTTON_BITS[button] ?? 0)) !== 0;
+
+/** A mouse has a `pointerdown` only for its first button, and a `pointerup` for its last. Any other is a `pointermove`. */
+const isMouseMove = ({ type, pointerType }: PointerEvent): boolean =>
+  type === "pointermove" && pointerType === "mouse";
+
+export const beginsPress = (event: PointerEvent): boolean =>
+  event.type === "pointerdown" || (isMouseMove(event) && isButtonDown(event, event.button));
+
+export const endsPress = (press: PointerEvent, event: PointerEvent): boolean =>
+  isMouseMove(event) ? !isButtonDown(event, press.button) : event.type !== "pointermove";
+
+/** To drag a picture or a link, a browser would cancel the press. It may drag only what an author has marked for that. */
+const preventNativeDrags = ({ ownerDocument }: Element): Observable<never> =>
+  fromEvent(ownerDocument, "dragstart", { capture: true }).pipe(
+    tap((event) => closestInEventPath(event, "[draggable=true]") ?? event.preventDefault()),
+    ignoreElements(),
+  );
+
+/** The movements of a press, and last the event that ends it. */
+export const followPress = (element: Element, press: PointerEvent): Observable<PointerEvent> =>
+  merge(
+    samePointerEvents(element, press, "pointermove", "pointerup", "pointercancel"),
+    preventNativeDrags(element),
+  ).pipe(takeWhile((event) => !endsPress(press, event), true));
+
 export const pressEnd = (element: Element, press: PointerEvent): Observable<PointerEvent> =>
-  samePointerEvents(element, press, "pointerup", "pointercancel").pipe(take(1));
+  followPress(element, press).pipe(last());
 
 /** A host's start screen and a button that stands for a key lie on a board, but are no part of it. */
 export const boardPointerEvents = (board: HTMLElement, type: string): Observable<PointerEvent> =>
@@ -46,8 +76,8 @@ export const swipes = (board: HTMLElement, chains = false): Observable<Swipe> =>
     // Swipes need `touch-action: none`, or the start of a page scroll would count as one.
     filter(() => getComputedStyle(board).touchAction === "none"),
     mergeMap((from) =>
-      samePointerEvents(board, from, "pointermove").pipe(
-        takeUntil(pressEnd(board, from)),
+      followPress(board, from).pipe(
+        filter((event) => !endsPress(from, event)),
         scan(trackSwipe, { from }),
         map(({ swipe }) => swipe),
         filter((swipe) => swipe !== undefined),

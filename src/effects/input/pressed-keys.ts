@@ -1,16 +1,8 @@
 // Which keys are down. A gamepad and the buttons on the screen both stand in for the keyboard, so all
 // three arrive as key events on the element, and each key is known by its event's `code`.
 
-import { EMPTY, fromEvent, ignoreElements, map, merge, mergeMap, scan, tap } from "rxjs";
-import type { Observable } from "rxjs";
-import {
-  claimKeyEvent,
-  keyEvents,
-  closestInEventPath,
-  dispatchKeyEvent,
-  type Binding,
-} from "./keyboard.js";
-import { pressEnd } from "./pointer.js";
+import { map, merge, scan, type Observable } from "rxjs";
+import { claimKeyEvent, keyEvents, type Binding } from "./keyboard.js";
 import { playerLeaves } from "./presence.js";
 
 export interface PressedKeys<B> {
@@ -22,7 +14,7 @@ export interface PressedKeys<B> {
 
 export const keyIdOf = ({ code, key }: KeyboardEvent): string => code || key.toLowerCase();
 
-const SCREEN_CODE_PREFIX = "Screen";
+export const SCREEN_CODE_PREFIX = "Screen";
 export const GAMEPAD_CODE_PREFIX = "Gamepad";
 
 export const isFromGamepad = ({ code }: KeyboardEvent): boolean =>
@@ -49,31 +41,3 @@ export const pressedKeys = <B extends Binding<unknown>>(
       { down: new Map() },
     ),
   );
-
-/** Makes each element with a `data-holds-key` hold that key down, for as long as a pointer presses it. */
-export const screenButtonsAsKeys = (host: HTMLElement, root: ParentNode): Observable<never> => {
-  const keyAt = (event: Event): string | undefined =>
-    closestInEventPath(event, "[data-holds-key]:not(:disabled)")?.dataset.holdsKey;
-  const presses$ = fromEvent<PointerEvent>(root, "pointerdown").pipe(
-    mergeMap((event) => {
-      const stroke = { key: keyAt(event), code: SCREEN_CODE_PREFIX + event.pointerId };
-      if (!stroke.key || event.button !== 0) return EMPTY;
-      host.focus({ preventScroll: true });
-      dispatchKeyEvent(host, "keydown", stroke);
-      return pressEnd(host, event).pipe(tap(() => dispatchKeyEvent(host, "keyup", stroke)));
-    }),
-  );
-  // A click from a keyboard or a screen reader has no press before it, and no `detail`.
-  const clicks$ = fromEvent<MouseEvent>(root, "click").pipe(
-    tap((event) => {
-      const stroke = { key: keyAt(event), code: SCREEN_CODE_PREFIX };
-      if (!stroke.key || event.detail > 0) return;
-      dispatchKeyEvent(host, "keydown", stroke);
-      dispatchKeyEvent(host, "keyup", stroke);
-    }),
-  );
-  const menus$ = fromEvent(root, "contextmenu").pipe(
-    tap((event) => keyAt(event) && event.preventDefault()),
-  );
-  return merge(presses$, clicks$, menus$).pipe(ignoreElements());
-};

@@ -2,12 +2,21 @@
 
 import { html, nothing } from "lit";
 import { combineLatest, EMPTY, fromEvent, ignoreElements, map, Observable } from "rxjs";
-import { scan, startWith } from "rxjs";
+import { merge, scan, startWith } from "rxjs";
 import type { GameTypes } from "../../core/game/game.js";
-import { sizeOrDensityChanges, resizeToDevicePixels } from "../../effects/canvas/screen.js";
+import {
+  sizeOrDensityChanges,
+  sizeOnScreen,
+  themeOrFontChanges,
+} from "../../effects/canvas/screen.js";
 import { stateless } from "../../effects/session/feature.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { paintCanvasFrame, surfaceSizeStyle, boardSizeInUnits } from "../element/board-shape.js";
+import {
+  paintCanvasFrame,
+  resizeCanvas,
+  surfaceSizeStyle,
+  boardSizeInUnits,
+} from "../element/board-shape.js";
 import type { Frame } from "../element/definition.js";
 import { defineFeature, type ConnectedElement } from "../element/feature.js";
 import { renderContexts } from "../element/input.js";
@@ -22,7 +31,7 @@ const isCanvas = (element: Element): element is HTMLCanvasElement => element.loc
 interface LastPaint {
   /** The canvas's size in the game's own units. */
   readonly units?: readonly number[];
-  /** These count the resizes and the lost contexts that have been seen. */
+  /** These count the resizes, and the times that the picture has been lost or outdated. */
   readonly resize?: number;
   readonly loss?: number;
   /** Whether the next frame must be drawn in full. */
@@ -40,7 +49,11 @@ const paintFrames = (
   const { canvas } = page.definition;
   const pen = surface.getContext("2d");
   if (!canvas || !pen) return EMPTY;
-  const loss$ = countEmissions(fromEvent(surface, "contextrestored").pipe(startWith(undefined)));
+  const loss$ = countEmissions(
+    merge(fromEvent(surface, "contextrestored"), themeOrFontChanges(surface)).pipe(
+      startWith(undefined),
+    ),
+  );
   return combineLatest([countEmissions(sizeOrDensityChanges(surface)), loss$, frame$]).pipe(
     scan(
       (last: LastPaint, [resize, loss, frame]): LastPaint => {
@@ -48,7 +61,9 @@ const paintFrames = (
         const isMeasured = resize === last.resize && frame.fraction < 1;
         const units = (isMeasured && last.units) || boardSizeInUnits(page.props());
         const isBlank =
-          (!isMeasured && resizeToDevicePixels(surface)) || last.isBlank || loss !== last.loss;
+          (!isMeasured && resizeCanvas(surface, units, sizeOnScreen(surface))) ||
+          last.isBlank ||
+          loss !== last.loss;
         const hasArea = surface.width * surface.height > 0;
         const isDrawn =
           hasArea &&
@@ -78,8 +93,12 @@ const mountRenderer = (
       subscriber.add(
         renderContexts(page).subscribe((context) => attempt(() => renderer.update?.(context))),
       );
-      if (renderer.draw)
-        subscriber.add(frame$.subscribe((frame) => attempt(() => renderer.draw?.(frame))));
+      if (!renderer.draw) return;
+      subscriber.add(
+        combineLatest([frame$, themeOrFontChanges(holder).pipe(startWith(undefined))]).subscribe(
+          ([frame]) => attempt(() => renderer.draw?.(frame)),
+        ),
+      );
     };
     start().catch(reportFault);
   });

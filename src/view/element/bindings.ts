@@ -1,13 +1,13 @@
 // What a key or a swipe means just now.
 
-import { sameJson } from "../../core/game/equality.js";
-import type { GameEvent, GameTypes } from "../../core/game/game.js";
+import type { GameTypes } from "../../core/game/game.js";
 import { isOver } from "../../core/log/tree.js";
 import type { Action } from "../../core/session/actions.js";
 import { hasManualClock, isClockGoing } from "../../core/session/clock.js";
 import { canRedo } from "../../core/session/navigation.js";
 import { isSteered } from "../../core/session/plan.js";
 import {
+  clockOf,
   isInPlay,
   justPlayedMove,
   takesInput,
@@ -19,13 +19,12 @@ import { offeredButtons, keysDeclaredByGame, startOrPauseButton, type Button } f
 import { decodeInputAction } from "./context.js";
 import type { ElementDefinition, KeyOrSwipeInput, ViewTypes } from "./definition.js";
 import type { FeatureSlots } from "./feature.js";
+import { heldKeysOf, isSameControl, type HeldKey } from "./held-keys.js";
 import type { Intent, Props } from "./props.js";
-
-type HeldKeyEventMaker = (isDown: boolean) => GameEvent;
 
 export interface KeyBinding extends Binding<Intent> {
   /** Its entry in the game's `held`. */
-  readonly hold?: HeldKeyEventMaker;
+  readonly hold?: HeldKey;
   /** Whether it is one of the game's `repeatKeys`. */
   readonly isRepeatKey?: boolean;
   /** Whether it now starts another game, though until this one ended it was a key to play with. */
@@ -35,22 +34,19 @@ export interface KeyBinding extends Binding<Intent> {
 const entryForKey = <A>(table: Readonly<Record<string, A>> = {}, key: string): A | undefined =>
   Object.entries(table).find(([name]) => name.toLowerCase() === key)?.[1];
 
-/** Whether any of these keys holds the same control as this one. Two keys do if they play the same event. */
-export const isControlStillHeld = (
-  pressed: readonly KeyBinding[],
-  key: HeldKeyEventMaker,
-): boolean => pressed.some(({ hold }) => sameJson(hold?.(true), key(true)));
+/** Whether any of these keys holds the same control as this one. */
+export const isControlStillHeld = (pressed: readonly KeyBinding[], key: HeldKey): boolean =>
+  pressed.some(({ hold }) => isSameControl(key, hold));
 
-/** The names of the held keys. Those that play the same event are together, as one control. */
-export const heldKeysByControl = ({
-  held = {},
-}: ElementDefinition): readonly (readonly string[])[] => {
-  const controls = new Map<string, readonly string[]>();
-  for (const [name, eventFor] of Object.entries(held)) {
-    const press = JSON.stringify(eventFor(true));
-    controls.set(press, [...(controls.get(press) ?? []), name]);
-  }
-  return [...controls.values()];
+const isAmongRepeatKeys = ({ repeatKeys = [] }: ElementDefinition, key: string): boolean =>
+  repeatKeys.some((each) => each.toLowerCase() === key);
+
+/** Whether a key does more by staying down than by being tapped. */
+export const isLastingKey = (props: Props, name: string): boolean => {
+  const key = name.toLowerCase();
+  return (
+    entryForKey(heldKeysOf(props), key) !== undefined || isAmongRepeatKeys(props.definition, key)
+  );
 };
 
 /** Whether a key's repeat or a pointer's movement plays. Neither is deliberate enough to end a pause, or to cost a redo. */
@@ -84,11 +80,11 @@ const mainButtonForKey = (props: Props, slots: FeatureSlots, key: string): Butto
 /** What the game itself makes of a key, which is in lower case. */
 export const gameKeyBinding = (props: Props, key: string): KeyBinding | undefined => {
   const { session, definition, context } = props;
-  const hold = entryForKey(definition.held, key);
+  const hold = entryForKey(heldKeysOf(props), key);
   // A key that goes down while a game is loading is still held when the game comes.
   if (hold && !session.settings.readonly)
     return { hold, down: actionForGameInput(props, hold(true)) };
-  const isRepeatKey = definition.repeatKeys?.some((each) => each.toLowerCase() === key);
+  const isRepeatKey = isAmongRepeatKeys(definition, key);
   const move = actionForGameInput(props, entryForKey(definition.keys, key));
   if (move)
     return context && definition.keysOn?.(context) === "keyup"
@@ -106,27 +102,42 @@ export const gameKeyBinding = (props: Props, key: string): KeyBinding | undefine
   return { down: type, isRepeatKey };
 };
 
+/** Whether the player's hands are busy with a game that will not wait, so that a stray key is a slip. */
+const isPlayingAgainstClock = (session: Session): boolean =>
+  (isClockGoing(session) || clockOf(session).is === "rewinding") &&
+  !hasManualClock(session) &&
+  !isSteered(session);
+
+const SCROLLING_KEYS = /^(arrow.+|page.+|home|end)$/;
+
 /** What a key does, whether for the game or as a shortcut. `key` is in lower case. */
 export const keyBindingFor = (
   props: Props,
   slots: FeatureSlots,
   key: string,
 ): KeyBinding | undefined => {
-  const { session, definition } = props;
+  const { session } = props;
   if (slots.dialog || session.settings.readonly) return undefined;
   const main = mainButtonForKey(props, slots, key);
   // Only a game that is running has a use for Space that comes before the main button's.
   const isMainFirst = main && (key === "escape" || !isClockGoing(session));
   const own = isMainFirst ? undefined : gameKeyBinding(props, key);
   if (own) return own;
-  const button = main ?? offeredButtons(props, slots).find((each) => each.key === key);
-  if (!button) return undefined;
+  const isBusy = isPlayingAgainstClock(session);
+  const button =
+    main ??
+    offeredButtons(props, slots).find((each) => each.key === key && (each.isForPlay || !isBusy));
+  // A key that the game has, but gave nothing for, is the page's by the author's choice.
+  if (!button)
+    return isBusy && SCROLLING_KEYS.test(key) && !keysDeclaredByGame(props).includes(key)
+      ? {}
+      : undefined;
   const [down = button.intent, up] = button.hold ?? [];
   return {
     down,
     up,
-    repeats: button.control === "undo" && !up,
-    hold: entryForKey(definition.held, key),
-    wasGameKey: justPlayedMove(session)?.endsGame && keysDeclaredByGame(definition).includes(key),
+    repeats: button.repeats,
+    hold: entryForKey(heldKeysOf(props), key),
+    wasGameKey: justPlayedMove(session)?.endsGame && keysDeclaredByGame(props).includes(key),
   };
 };

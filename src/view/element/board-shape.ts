@@ -14,7 +14,7 @@ export const canvasSizeOf = (
   board: BoardShapeInput<GameTypes>,
 ): number[] => [width, height].map((side) => (typeof side === "number" ? side : side(board)));
 
-const shapeInputOf = ({ session, context }: BoardShapeProps): BoardShapeInput<GameTypes> => {
+export const shapeInputOf = ({ session, context }: BoardShapeProps): BoardShapeInput<GameTypes> => {
   const { options, declaration } = session;
   if (declaration.game.playerView) return { options };
   return {
@@ -35,6 +35,31 @@ export const surfaceSizeStyle = (props: BoardShapeProps): string => {
   const [across, down] =
     props.definition.canvas && props.context ? boardSizeInUnits(props) : [aspectRatioOf(props), 1];
   return `--across:${across};--down:${down}`;
+};
+
+/**
+ * An edge that falls inside a pixel is blended, which leaves a hairline between two tiles. So a unit
+ * gets a whole number of pixels, or a half, a quarter and so on, and the browser shrinks the whole picture.
+ */
+const seamlessScale = (least: number): number =>
+  least > 0.5 ? Math.ceil(least) : seamlessScale(least * 2) / 2;
+
+/** Gives a canvas enough pixels for its size on the screen. Says if that cleared it. */
+export const resizeCanvas = (
+  canvas: HTMLCanvasElement,
+  [across = 1, down = 1]: readonly number[],
+  [shownWidth = 0, shownHeight = 0]: readonly number[],
+): boolean => {
+  const least = Math.min(shownWidth / across, shownHeight / down);
+  // A hidden canvas keeps its size. If it were shown again within the frame, no observer would hear of that.
+  if (!(least > 0)) return false;
+  // Sides that are not whole are no grid of tiles, so there the screen's own pixels are sharper.
+  const [width, height] = [across, down].every(Number.isInteger)
+    ? [across, down].map((side) => Math.ceil(side * seamlessScale(least)))
+    : [shownWidth, shownHeight];
+  const isResized = width !== canvas.width || height !== canvas.height;
+  if (isResized) Object.assign(canvas, { width, height });
+  return isResized;
 };
 
 /** Has the game draw one frame, scaled to fill the canvas. */

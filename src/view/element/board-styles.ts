@@ -24,6 +24,14 @@ export const boardStyles = css`
     width: calc(var(--unit) * var(--across));
     height: calc(var(--unit) * var(--down));
   }
+  /* These paint nothing here. The end of their transition says that the theme has changed. */
+  :where([data-surface]) {
+    flood-color: var(--text);
+    lighting-color: var(--background);
+    stop-color: var(--accent);
+    transition: 1ms;
+    transition-property: flood-color, lighting-color, stop-color;
+  }
   [data-surface] > div {
     height: 100%;
   }
@@ -56,6 +64,11 @@ export const boardStyles = css`
     font-size: 1.4em;
     font-weight: 700;
     text-align: center;
+  }
+  /* A watcher has no use for a pad, whatever display its author gave it. The rest of a panel stays. */
+  [data-readonly] [data-holds-key],
+  [data-readonly] > .panel > :is(button, :has(button)) {
+    display: none !important;
   }
   [data-held] {
     display: grid;

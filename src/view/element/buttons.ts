@@ -1,15 +1,15 @@
 // All that the player can do besides playing. A button and its key come from one entry here.
 
 import { offersControl } from "../../core/element/settings.js";
-import { isOver, lineLeftByRestart } from "../../core/log/tree.js";
+import { isOver } from "../../core/log/tree.js";
 import { clockCommandAction, type Action } from "../../core/session/actions.js";
 import { isClockGoing } from "../../core/session/clock.js";
-import { canRedo } from "../../core/session/navigation.js";
+import { canRedo, canUndo } from "../../core/session/navigation.js";
 import { treeOf } from "../../core/session/session.js";
 import { coveredSeat } from "../../core/session/viewer.js";
 import { download } from "../../effects/download.js";
-import type { ElementDefinition } from "./definition.js";
 import type { FeatureSlots } from "./feature.js";
+import { heldKeysOf } from "./held-keys.js";
 import type { Intent, Props } from "./props.js";
 
 export interface Button {
@@ -22,6 +22,10 @@ export interface Button {
   readonly key?: string;
   /** Where holding the key means more than pressing it: the intents for down and up. */
   readonly hold?: readonly [Intent, Intent];
+  /** Whether it works again and again while it or its key is held. */
+  readonly repeats?: boolean;
+  /** Whether its key works while the clock runs. Any other is then taken for a slip of the hand. */
+  readonly isForPlay?: boolean;
   /** An idle button is dimmed but can be pressed, and then says why nothing happened. */
   readonly idle?: boolean;
   readonly pressed?: boolean;
@@ -35,7 +39,6 @@ export const NEW_GAME_ACTION: Action = { type: "load", request: { deal: "random"
 const coreButtons = ({ session, say }: Props): OptionalButtons => {
   const tree = treeOf(session);
   const { clock } = session.declaration.game;
-  const idle = !tree?.cursor;
   return [
     { control: "new", label: say.newGame, key: "n", intent: NEW_GAME_ACTION },
     { control: "restart", label: say.restart, key: "r", intent: { type: "restart" } },
@@ -45,8 +48,9 @@ const coreButtons = ({ session, say }: Props): OptionalButtons => {
       key: "b",
       intent: clockCommandAction("rewind"),
       hold: [clockCommandAction("holdRewind"), clockCommandAction("releaseRewind")],
+      isForPlay: true,
       place: "beside",
-      idle,
+      idle: !tree?.cursor,
     },
     {
       control: "undo",
@@ -54,13 +58,15 @@ const coreButtons = ({ session, say }: Props): OptionalButtons => {
       key: "u",
       intent: { type: "undo" },
       place: clock ? undefined : "beside",
-      idle: idle && !(tree && lineLeftByRestart(tree)),
+      repeats: true,
+      idle: !tree || !canUndo(session, tree),
     },
     {
       control: "undo",
       label: say.redo,
       key: "y",
       intent: { type: "redo" },
+      repeats: true,
       idle: !tree || !canRedo(tree),
     },
   ];
@@ -69,7 +75,13 @@ const coreButtons = ({ session, say }: Props): OptionalButtons => {
 const buttonsDeclaredByGame = ({ definition, context }: Props): OptionalButtons =>
   ((context && definition.actions?.(context)) ?? []).map((action) => {
     if ("run" in action)
-      return { ...action, control: "any", key: action.key?.toLowerCase(), intent: action.run };
+      return {
+        ...action,
+        control: "any",
+        key: action.key?.toLowerCase(),
+        isForPlay: true,
+        intent: action.run,
+      };
     const intent = (): void => {
       const { name, text } = action.file();
       download(name, text);
@@ -78,15 +90,17 @@ const buttonsDeclaredByGame = ({ definition, context }: Props): OptionalButtons 
   });
 
 /** The keys that a game uses, in lower case. One that is named by its place counts as that letter. */
-export const keysDeclaredByGame = ({ keys, held, local }: ElementDefinition): readonly string[] =>
-  Object.keys({ ...keys, ...held, ...local?.keys }).map((key) =>
+export const keysDeclaredByGame = (props: Props): readonly string[] => {
+  const { keys, local } = props.definition;
+  return Object.keys({ ...keys, ...heldKeysOf(props), ...local?.keys }).map((key) =>
     key.toLowerCase().replace(/^key/, ""),
   );
+};
 
 /** The toolbar and the menu, as far as the host offers them. A game's own keys come before their shortcuts. */
 export const offeredButtons = (props: Props, slots: FeatureSlots): readonly Button[] => {
   const { session, definition } = props;
-  const taken = keysDeclaredByGame(definition);
+  const taken = keysDeclaredByGame(props);
   const isTaken = (key = ""): boolean =>
     taken.includes(key) || (key.length === 1 && definition.typed !== undefined);
   const { firstButtons = [], buttons = [] } = slots;

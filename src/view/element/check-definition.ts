@@ -14,9 +14,9 @@ import {
 } from "../../core/game/codec.js";
 import { GAME } from "../../core/game/definition.js";
 import { sameThroughout } from "../../core/game/equality.js";
-import type { Game, GameEvent } from "../../core/game/game.js";
+import type { Game, GameEvent, GameTypes } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
-import type { ElementDefinition } from "./definition.js";
+import type { ElementDefinition, HeldKeys } from "./definition.js";
 import { canvasSizeOf } from "./board-shape.js";
 
 const tagAndGameCodec = object({
@@ -49,6 +49,8 @@ const soundCodec = accepting(
     value === undefined || Array.isArray(value) || text.is(value) || value instanceof URL,
 );
 
+const heldKeysCodec = t.record(t.string, aFunction, anObject.name);
+
 const elementDefinitionCodec = object(
   {},
   {
@@ -74,7 +76,10 @@ const elementDefinitionCodec = object(
     keys: anObject,
     repeatKeys: list(text, 0, 100),
     keysOn: aFunction,
-    held: t.record(t.string, aFunction, anObject.name),
+    held: accepting(
+      "an object, or a function",
+      (value): value is unknown => aFunction.is(value) || anObject.is(value),
+    ),
     typed: aFunction,
     pointer: aFunction,
     swipes: anObject,
@@ -98,8 +103,23 @@ function assertDefinitionShape(given: object): asserts given is ElementDefinitio
   assertValid(decode(elementDefinitionCodec, "", given));
 }
 
+const assertKeyNames = (member: string, table: object = {}): void => {
+  const wrong = Object.keys(table).find((name) => WRONG_KEY_NAMES.test(name));
+  if (wrong) {
+    throw new TypeError(
+      `${member}.${wrong} must be a KeyboardEvent.key, such as " " or "ArrowLeft".`,
+    );
+  }
+};
+
 /** The log must show which keys are held, so no key's press may look like a release. */
-const assertValidHeldKeys = (game: Game, { held = {}, keys = {} }: ElementDefinition): void => {
+const checkedHeldKeys = (
+  game: Game,
+  held: HeldKeys<GameTypes>,
+  keys: object = {},
+): HeldKeys<GameTypes> => {
+  assertValid(decode(heldKeysCodec, "held", held));
+  assertKeyNames("held", held);
   const eventsFor = (isDown: boolean): (readonly [string, GameEvent])[] =>
     Object.entries(held).map(([name, eventFor]) => [
       name,
@@ -114,7 +134,14 @@ const assertValidHeldKeys = (game: Game, { held = {}, keys = {} }: ElementDefini
         "must give an event for a press that no release gives");
     if (fault) throw new TypeError(`held.${name} ${fault}.`);
   }
+  return held;
 };
+
+/** Keys that depend on the setup can be checked only when there is one. */
+const checkedHeld = (game: Game, { held, keys }: ElementDefinition): ElementDefinition["held"] =>
+  typeof held === "function"
+    ? (board) => checkedHeldKeys(game, held(board), keys)
+    : held && checkedHeldKeys(game, held, keys);
 
 /** A canvas gives the board its shape, unless the definition has an `aspectRatio` of its own. */
 export const checkedDefinition = (game: Game, definition: object): ElementDefinition => {
@@ -132,22 +159,18 @@ export const checkedDefinition = (game: Game, definition: object): ElementDefini
   if (definition.chooseMove && !game.turn) {
     throw new TypeError("chooseMove needs the game to have turn, but it has none.");
   }
-  for (const member of ["keys", "held", "swipes"] as const) {
+  assertKeyNames("keys", definition.keys);
+  for (const member of ["keys", "swipes"] as const) {
     for (const [name, input] of Object.entries(definition[member] ?? {})) {
-      if (member !== "swipes" && WRONG_KEY_NAMES.test(name)) {
-        throw new TypeError(
-          `${member}.${name} must be a KeyboardEvent.key, such as " " or "ArrowLeft".`,
-        );
-      }
       if (typeof input !== "function" && input !== null) {
         assertValid(game.decodeEvent(input, `${member}.${name}`));
       }
     }
   }
-  assertValidHeldKeys(game, definition);
-  if (!canvas || aspectRatio) return definition;
+  const checked = { ...definition, held: checkedHeld(game, definition) };
+  if (!canvas || aspectRatio) return checked;
   return {
-    ...definition,
+    ...checked,
     aspectRatio: (board) => canvasSizeOf(canvas, board).reduce((width, height) => width / height),
   };
 };

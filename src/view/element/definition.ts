@@ -113,7 +113,12 @@ export type Frame<G extends GameTypes, V extends ViewTypes = ViewTypes> = ViewCo
   readonly fraction: number;
 };
 
-/** What a board's shape may depend on. There is no setup until there is a game, nor in a game with `playerView`. */
+/** For each key, the event of its press and that of its release. */
+export type HeldKeys<G extends GameTypes> = Readonly<
+  Record<string, (isDown: boolean) => G["event"]>
+>;
+
+/** What a board's shape and its held keys may depend on. There is no setup until there is a game, nor in a game with `playerView`. */
 export interface BoardShapeInput<G extends GameTypes> {
   readonly setup?: G["setup"];
   readonly options: G["options"];
@@ -221,7 +226,7 @@ export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTyp
   /** Whether a key plays as it goes down, which is the default, or as it comes up. */
   readonly keysOn?: FromViewContext<G, V, "keydown" | "keyup">;
   /** Keys that play one event as they go down and another as they come up. They are named as `keys` are. */
-  readonly held?: Readonly<Record<string, (isDown: boolean) => G["event"]>>;
+  readonly held?: HeldKeys<G> | ((board: BoardShapeInput<G>) => HeldKeys<G>);
   /** Takes each typed character that is not among the keys, in lower case. No letter is then a shortcut. */
   readonly typed?: (letter: string, context: ViewContext<G, V>) => G["event"] | undefined | void;
   readonly pointer?: (

@@ -36,7 +36,7 @@ const startScreenSlot = ({ session }: Props): unknown =>
 const boardView = (props: Props, slots: FeatureSlots): TemplateResult => {
   const { session, definition, say, context } = props;
   const isLayered = definition.canvas ?? definition.mount;
-  const hasKeys = keysDeclaredByGame(definition).length > 0 || definition.typed;
+  const hasKeys = keysDeclaredByGame(props).length > 0 || definition.typed;
   // The cover takes the place of all that is on the board, since a canvas would keep what was drawn on it.
   const cover = props.attempt(() => coverText(props));
   const contents = (): unknown => [
@@ -97,7 +97,13 @@ export const frameView = (props: Props, slots: FeatureSlots, board = props): Tem
   const main = (!readonly && slots.stop) || piece(startOrPauseButton);
   const panel = piece(resultView) ?? (context && [definition.panel?.(context), slots.panel]);
   return html`
-    <div part="frame" class=${settingClasses(props)} role="group" aria-label=${title ?? say.name}>
+    <div
+      part="frame"
+      class=${settingClasses(props)}
+      role="group"
+      aria-label=${title ?? say.name}
+      ?data-readonly=${readonly}
+    >
       ${title ? html`<p part="title" .textContent=${title}></p>` : nothing}
       <div class="top">
         ${stats((context && definition.stats?.(context)) ?? {})}

@@ -29,6 +29,15 @@ export interface GuardedDefinition extends Pick<Props, "attempt"> {
   readonly text: (hostsMessages?: object) => ResolvedMessages;
 }
 
+/** Calls `make` again only when a field of its argument has changed. */
+const rememberingLast = <A extends object, B>(make: (input: A) => B): ((input: A) => B) => {
+  let last: { readonly input: A; readonly result: B } | undefined;
+  return (input) => {
+    if (!last || !sameFields(last.input, input)) last = { input, result: make(input) };
+    return last.result;
+  };
+};
+
 /** `name` is the game's name, for where its messages give none. */
 export const guardDefinition = (
   definition: ElementDefinition,
@@ -89,7 +98,10 @@ export const guardDefinition = (
       ...guardAll(definition),
       keys: keys && guardAll(keys),
       swipes: swipes && guardAll(swipes),
-      held: held && withMathInAll(held),
+      held:
+        typeof held === "function"
+          ? rememberingLast((board) => attempt(() => withMathInAll(held(board))) ?? {})
+          : held && withMathInAll(held),
       local: local && withMathInAll(local),
       // Whoever calls `draw` needs to know that it failed, so only the sides are guarded here.
       canvas: canvas && { ...guardAll(canvas, () => 1), draw: canvas.draw },

@@ -1,18 +1,23 @@
 // The input that every game has: keys, swipes, a gamepad, the view's own streams, and the player's leaving.
 
 import { catchError, EMPTY, filter, from, ignoreElements, map, merge, switchMap, tap } from "rxjs";
-import { Observable, type Observer } from "rxjs";
+import { combineLatest, distinctUntilChanged, Observable, type Observer } from "rxjs";
+import type { GameTypes } from "../../core/game/game.js";
 import type { Action } from "../../core/session/actions.js";
 import type { Session } from "../../core/session/session.js";
 import { swipes } from "../../effects/input/pointer.js";
 import { playerLeaves, watchFocusWithGamepad } from "../../effects/input/presence.js";
-import { screenButtonsAsKeys } from "../../effects/input/pressed-keys.js";
+import { screenButtonsAsKeys } from "../../effects/input/screen-buttons.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
-import { actionForGameInput, heldKeysByControl, type KeyBinding } from "./bindings.js";
+import { actionForGameInput, isLastingKey, type KeyBinding } from "./bindings.js";
+import { offeredButtons, type Button } from "./buttons.js";
+import type { HeldKeys } from "./definition.js";
 import type { ConnectedElement, FeatureSlots } from "./feature.js";
 import { returnFocusToBoard, ignoreStrayTaps } from "./focus.js";
+import { heldKeysByControl, heldKeysOf } from "./held-keys.js";
 import { keyIntents, keyStates } from "./keyboard.js";
+import { longPressIntents } from "./long-press.js";
 import type { Context, Props } from "./props.js";
 
 /** Runs a stream on the board, once that has been drawn. */
@@ -28,15 +33,28 @@ export const renderContexts = ({ rendered$ }: ConnectedElement): Observable<Cont
     filter((context) => context !== undefined),
   );
 
+/** The game's held keys: now, and whenever another setup has others. */
+export const heldKeyTables = (
+  { definition }: ConnectedElement,
+  session$: Observable<Session>,
+): Observable<HeldKeys<GameTypes>> =>
+  session$.pipe(
+    map((session) => heldKeysOf({ session, definition })),
+    distinctUntilChanged(),
+  );
+
 /** Few players have a gamepad, so its code is fetched only for them. */
-const loadGamepadIfWanted = ({ element, definition }: ConnectedElement): Observable<never> =>
+const loadGamepadIfWanted = (
+  { element }: ConnectedElement,
+  held$: Observable<HeldKeys<GameTypes>>,
+): Observable<never> =>
   watchFocusWithGamepad(element).pipe(
     whileWanted(
       (isWanted) => isWanted || undefined,
       () =>
-        from(import("../../effects/input/gamepad.js").catch(() => {})).pipe(
+        combineLatest([import("../../effects/input/gamepad.js").catch(() => {}), held$]).pipe(
           switchMap(
-            (code) => code?.pollGamepadsAsKeys(element, heldKeysByControl(definition)) ?? EMPTY,
+            ([code, held]) => code?.pollGamepadsAsKeys(element, heldKeysByControl(held)) ?? EMPTY,
           ),
         ),
     ),
@@ -70,6 +88,10 @@ export const inputSubscriptions = (
 ): Subscriptions<Session, Action> => {
   const { element, root, definition } = page;
   const keys$ = keyStates(page, slotsOf);
+  const buttons = (): readonly Button[] => {
+    const props = page.props();
+    return offeredButtons(props, slotsOf(props));
+  };
   return [
     (session$) =>
       merge(
@@ -82,12 +104,13 @@ export const inputSubscriptions = (
         keyIntents(keys$, session$, page).pipe(tap(page.act)),
         keys$.pipe(tap(({ down }) => pressed.next([...down.values()]))),
       ).pipe(ignoreElements()),
-    () =>
+    (session$) =>
       merge(
         returnFocusToBoard(root),
         ignoreStrayTaps(root),
-        screenButtonsAsKeys(element, root),
-        loadGamepadIfWanted(page),
+        screenButtonsAsKeys(element, root, (key) => isLastingKey(page.props(), key)),
+        longPressIntents(page, buttons).pipe(tap(page.act), ignoreElements()),
+        loadGamepadIfWanted(page, heldKeyTables(page, session$)),
       ),
     () => playerLeaves(element).pipe(map(() => ({ type: "away" }))),
     () => (definition.swipes ? runOnBoard(page, (board) => swipeActions(page, board)) : EMPTY),

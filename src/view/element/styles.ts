@@ -75,10 +75,10 @@ export const theme = css`
     user-select: none;
   }
   /* These weigh no more than the rule above, so that any rule of a game's own wins. */
-  button:where(:hover) {
+  button:where(:hover:enabled) {
     border-color: var(--muted);
   }
-  button:where([aria-disabled="true"]) {
+  button:where(:disabled, [aria-disabled="true"]) {
     opacity: 0.5;
     cursor: default;
   }

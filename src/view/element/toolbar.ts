@@ -9,7 +9,7 @@ import { line } from "./parts.js";
  * button changes under the pointer, so there the second half of a double click does nothing.
  */
 export const buttonView = (
-  { label, key, intent, idle, pressed, place }: Button,
+  { label, key, intent, idle, pressed, place, hold, repeats }: Button,
   act: Props["act"],
   part = "button",
 ): TemplateResult => html`
@@ -19,6 +19,7 @@ export const buttonView = (
     aria-keyshortcuts=${key?.toUpperCase() ?? nothing}
     aria-disabled=${idle ? "true" : nothing}
     aria-pressed=${pressed ?? nothing}
+    data-long-press=${hold || repeats ? label : nothing}
     @click=${({ detail }: MouseEvent) => (place === "main" && detail > 1) || act(intent)}
   >
     ${line(label)}${key ? html`<kbd aria-hidden="true">${key.toUpperCase()}</kbd>` : nothing}

@@ -1,8 +1,8 @@
 // Buttons on the screen for a game's held keys. They are drawn before the feature has loaded, so that the page does not jump.
 
 import { html } from "lit";
-import { heldKeysByControl } from "../element/bindings.js";
 import type { FeatureSlots } from "../element/feature.js";
+import { heldKeysByControl, heldKeysOf } from "../element/held-keys.js";
 import { line } from "../element/parts.js";
 import type { Props } from "../element/props.js";
 
@@ -15,7 +15,8 @@ const ARROW_GLYPHS: Readonly<Record<string, string>> = {
 
 /** A button is named after its key, unless there is a message with the key's name. */
 export const heldKeyButtons = ({ session, definition, say }: Props): FeatureSlots => {
-  if (!definition.held || session.settings.readonly) return {};
+  const controls = heldKeysByControl(heldKeysOf({ session, definition }));
+  if (controls.length === 0) return {};
   const button = ([key = ""]: readonly string[]): unknown => {
     const given: unknown = Reflect.get(say, key);
     const own = key.replace(/^(Arrow|Key)/, "").replace(" ", "Space");
@@ -23,5 +24,5 @@ export const heldKeyButtons = ({ session, definition, say }: Props): FeatureSlot
     const face = ARROW_GLYPHS[own] ?? name;
     return html`<button data-holds-key=${key} aria-label=${name}>${line(face)}</button>`;
   };
-  return { panel: html`<div data-held>${heldKeysByControl(definition).map(button)}</div>` };
+  return { panel: html`<div data-held>${controls.map(button)}</div>` };
 };

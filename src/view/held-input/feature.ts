@@ -1,11 +1,11 @@
-import { EMPTY, map, mergeMap } from "rxjs";
+import { combineLatest, EMPTY, map, mergeMap } from "rxjs";
 import type { GameEvent } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
 import { keyHold } from "../../core/held-input/holds.js";
 import { init, update, type Model, type Msg } from "../../core/held-input/model.js";
 import { isControlStillHeld } from "../element/bindings.js";
 import { defineFeature } from "../element/feature.js";
-import { runOnBoard } from "../element/input.js";
+import { heldKeyTables, runOnBoard } from "../element/input.js";
 import { heldKeyButtons } from "./buttons.js";
 import { playAndTrackPointer } from "./pointer.js";
 
@@ -13,7 +13,7 @@ export default defineFeature<Model, Msg>(() => ({
   init,
   update,
   dom: (page, { send }) => {
-    const { held = {}, pointer } = page.definition;
+    const { pointer } = page.definition;
     const decoded = (event: unknown): GameEvent =>
       assertValid(page.session().declaration.game.decodeEvent(event, "event"));
     return [
@@ -23,9 +23,12 @@ export default defineFeature<Model, Msg>(() => ({
             hold ? [{ type: "pressing", event: decoded(hold(true)) }] : [],
           ),
         ),
-      () =>
-        page.pressed$.pipe(
-          map((pressed) =>
+      (state$) =>
+        combineLatest([
+          page.pressed$,
+          heldKeyTables(page, state$.pipe(map(({ session }) => session))),
+        ]).pipe(
+          map(([pressed, held]) =>
             Object.values(held).map((eventFor) =>
               keyHold(
                 decoded(eventFor(true)),

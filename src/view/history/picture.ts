@@ -5,6 +5,7 @@ import type { Tree } from "../../core/log/tree.js";
 import { viewerOf } from "../../core/session/viewer.js";
 import {
   paintCanvasFrame,
+  resizeCanvas,
   aspectRatioOf,
   surfaceSizeStyle,
   boardSizeInUnits,
@@ -74,8 +75,9 @@ export const drawBoardThumbnail = (
   const surface = shadow.querySelector<HTMLCanvasElement>("canvas[data-surface]");
   const pen = surface?.getContext("2d");
   if (canvas && surface && pen) {
-    Object.assign(surface, { width: surface.offsetWidth, height: surface.offsetHeight });
-    paintCanvasFrame(pen, canvas, boardSizeInUnits(props), frameOf(context, game, 1), true);
+    const units = boardSizeInUnits(props);
+    resizeCanvas(surface, units, [surface.offsetWidth, surface.offsetHeight]);
+    paintCanvasFrame(pen, canvas, units, frameOf(context, game, 1), true);
   }
   // A picture shows the position at rest, and not the way into it.
   for (const animation of shadow.getAnimations()) animation.cancel();

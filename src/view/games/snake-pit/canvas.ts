@@ -46,7 +46,7 @@ const draw = (pen: CanvasRenderingContext2D, frame: CanvasFrame): void => {
   const last = frame.isBlank ? undefined : shown.get(pen);
   const picture = nextPicture(last, frame, style);
   shown.set(pen, picture);
-  // Walls are laid on whole pixels of the screen, so the painting is done in those.
+  // Walls are laid on whole pixels of the canvas, so the painting is done in those.
   pen.resetTransform();
   if (picture !== last) paint(pen, style, picture, 1, picture.changed);
   if (picture.player.before) paint(pen, style, picture, frame.fraction, endsOf(picture));
