@@ -1,5 +1,14 @@
 import { css, defineElement, html, keyed, nothing, svg } from "rewind-arcade/kit/element";
-import { blocks, blocksOf, COLS, landing, ROWS, type Grid, type Piece } from "./rules.js";
+import {
+  blocks,
+  blocksOf,
+  COLS,
+  landing,
+  ROWS,
+  type Grid,
+  type Piece,
+  type State,
+} from "./rules.js";
 
 const left = { type: "left" } as const;
 const right = { type: "right" } as const;
@@ -25,20 +34,27 @@ const pieceView = (piece: Piece, opacity = 1) =>
       fill=${colour(kind)} opacity=${opacity} />`,
   );
 
+/** The ghost's game, in a small well of its own: laid over the player's, it would pass for blocks to land on. */
+const ghostView = ({ well, piece }: State, label: string) => svg`
+  <text x=${COLS + 3} y=${ROWS * 0.6 - 0.5}>${label}</text>
+  <g class="ghost" transform="translate(${COLS + 1} ${ROWS * 0.6}) scale(0.4)">
+    <rect width=${COLS} height=${ROWS} rx="0.3" class="well" />
+    ${pieceView({ shape: well, x: 0, y: 0 }, 0.7)} ${pieceView(piece, 0.7)}
+  </g>`;
+
 /** A new count of lines gets a new node, whose animation starts afresh. */
 const flash = (lines: number) =>
   lines > 0 ? keyed(lines, svg`<rect class="flash" width=${COLS} height=${ROWS} />`) : nothing;
 
 defineElement("blocks-game", blocks, {
-  view: ({ snapshot: { well, piece, next, lines }, messages }) => html`
+  view: ({ snapshot: { well, piece, next, lines }, messages, race }) => html`
     <svg viewBox="0 0 ${COLS + 5} ${ROWS}" aria-hidden="true">
       <rect width=${COLS} height=${ROWS} rx="0.3" class="well" />
       ${flash(lines)} ${pieceView({ shape: well, x: 0, y: 0 })}
       ${pieceView(landing(well, piece), 0.3)} ${pieceView(piece)}
-      <text x=${COLS + 3} y="1" font-size="0.75" text-anchor="middle" fill="var(--muted)">
-        ${messages.next}
-      </text>
+      <text x=${COLS + 3} y="1">${messages.next}</text>
       ${pieceView({ shape: next, x: COLS + 3 - next.length / 2, y: 1.6 })}
+      ${race ? ghostView(race.ghost, messages.ghost) : nothing}
     </svg>
   `,
   aspectRatio: () => (COLS + 5) / ROWS,
@@ -68,6 +84,7 @@ defineElement("blocks-game", blocks, {
     lines: "Lines",
     level: "Level",
     next: "Next",
+    ghost: "Ghost",
     left: "Left",
     right: "Right",
     turn: "Turn",
@@ -88,6 +105,11 @@ defineElement("blocks-game", blocks, {
       overflow: visible;
       -webkit-user-select: none;
       user-select: none;
+    }
+    text {
+      fill: var(--muted);
+      font-size: 0.75px;
+      text-anchor: middle;
     }
     .well {
       fill: var(--raised);

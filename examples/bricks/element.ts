@@ -54,23 +54,41 @@ const drawPlayer = (pen: Pen, ink: string, state: State, previous = state, fract
   }
 };
 
+/** Its paddle is outlined a size larger, so that it shows even where the player's covers it. */
+const drawGhost = (pen: Pen, ghost: State) => {
+  drawPlayer(pen, "#a5b4fc88", ghost);
+  pen.strokeStyle = "#a5b4fc";
+  pen.setLineDash([4, 3]);
+  pen.beginPath();
+  pen.roundRect(ghost.paddle - PADDLE.half - 4, PADDLE.y - 4, 2 * PADDLE.half + 8, 18, 9);
+  pen.stroke();
+};
+
 export const BrickGame = defineElement("brick-game", bricks, {
   canvas: {
     width: WIDTH,
     height: HEIGHT,
     draw: (pen, { state, previous, fraction, race }) => {
       drawBricks(pen, state, fraction);
-      if (race) drawPlayer(pen, "#a5b4fc66", race.ghost);
+      if (race) drawGhost(pen, race.ghost);
       drawPlayer(pen, "#fff", state, previous, fraction);
     },
   },
   view: ({ state: { ball, lives }, canPlay, messages }) =>
     canPlay && !ball.speed ? html`<p>${lives < 3 ? messages.missed : messages.serve}</p>` : nothing,
   held: { ArrowLeft: left, ArrowRight: right, KeyA: left, KeyD: right },
-  // A slip of a steering hand must not save, or load another game.
-  keys: { " ": serve, ArrowUp: serve, s: null, l: null },
-  pointer: ({ x, gesture }) =>
-    gesture === "tap" || gesture === "release" ? serve : { type: "aim", x: Math.round(x) },
+  keys: { " ": serve, ArrowUp: serve },
+  // A lift serves only if the ball has rested since the press. One that follows a miss is a reach for Rewind.
+  local: {
+    init: false,
+    update: (_: boolean, liftServes: boolean) => liftServes,
+    afterChange: (liftServes, { state }) => liftServes && !state.ball.speed,
+  },
+  pointer: ({ x, gesture }, { state, local: liftServes, send }) => {
+    if (gesture === "press") send(!state.ball.speed);
+    const isLift = gesture === "tap" || gesture === "release";
+    return isLift && liftServes ? serve : { type: "aim", x: Math.round(x) };
+  },
   stats: ({ state, messages }) => ({
     [messages.score]: state.score,
     [messages.balls]: state.lives,

@@ -1,12 +1,13 @@
 import { css, defineElement, html } from "rewind-arcade/kit/element";
 import { lights } from "./rules.js";
 
-const light = ({ state, hint, play }, cell) => html`
+const light = ({ state, hint, race, play }, cell) => html`
   <button
     class="light ${hint?.events[0]?.cell === cell ? "hinted" : ""}"
     role="switch"
     aria-label="Light ${cell + 1}"
     aria-checked=${state.lit.includes(cell)}
+    ?data-ghost=${race?.ghost.lit.includes(cell)}
     @click=${() => play({ type: "press", cell })}
   ></button>
 `;
@@ -33,6 +34,14 @@ defineElement("lights-game", lights, {
     }
     .light[aria-checked="true"] {
       background: #ffd54a;
+    }
+    /* In a race, a ring marks each light that the ghost still has on. */
+    .light[data-ghost]::after {
+      content: "";
+      width: 30%;
+      aspect-ratio: 1;
+      border: 2px dashed #8a6d00;
+      border-radius: 50%;
     }
     .hinted {
       border: 4px solid var(--accent);

@@ -30,8 +30,15 @@ export const branchStyles = css`
   .outcome button {
     flex: none;
   }
+  /* Where there is no room for both, the buttons go under the name, so that its words stay whole. */
+  .branches li {
+    flex-wrap: wrap;
+    justify-content: end;
+  }
   .branch {
-    flex: auto;
+    flex: 1 1 0;
+    min-width: min-content;
+    overflow-wrap: break-word;
     flex-direction: column;
     align-items: start;
     gap: 0;
