@@ -58,6 +58,34 @@ describe("a held key", () => {
     expect((await events()).slice(1)).toEqual([{ type: "left", isDown: false }, { type: "tick" }]);
   });
 
+  test("follows a finger that slides to another button, but not to one that is only tapped", async () => {
+    const { page, game, events, wait } = await openAction(site, "steering-game", "", PHONE);
+    const finger = await fingerOn(page);
+    await finger.down(await pointOf(game.button("Left")));
+    await wait(40);
+    await finger.move(await pointOf(game.button("Right")));
+    await expect.poll(game.snapshot).toMatchObject({ left: false, right: true });
+    await wait(40);
+    await finger.move(await pointOf(game.button("Bomb")));
+    await finger.up();
+    expect((await events()).filter(({ type }) => type !== "tick")).toEqual(
+      ["left", "right"].flatMap((type) => [true, false].map((isDown) => ({ type, isDown }))),
+    );
+  });
+
+  test("may depend on the setup", async () => {
+    const { page, game, moves } = await openAction(site, "pair-game", 'clock="manual"');
+    const buttons = () => game.element.locator("[data-held] button").allInnerTexts();
+    await page.keyboard.press("w");
+    expect([await buttons(), await moves()]).toEqual([["↑"], []]);
+    await game.set({ players: 2 });
+    await page.keyboard.down("w");
+    expect([await buttons(), await moves()]).toEqual([["↑", "W"], ["second"]]);
+    await game.call("dispatch", { type: "tick" });
+    await page.keyboard.up("w");
+    expect(await game.snapshot()).toMatchObject({ second: false });
+  });
+
   test("has a button for a finger, and one on a gamepad", async () => {
     const options = { ...PHONE, before: withGamepad };
     const { page, game } = await openAction(site, "held-game", "", options);
@@ -159,10 +187,38 @@ describe("a pointer", () => {
       { type: "rightClick", at: "93" },
     ]);
   });
+
+  test.for([
+    ["left right right left", ["press", "rightClick", "tap"]],
+    ["left right left right", ["press", "rightClick", "tap"]],
+    ["right left right left", ["rightClick", "press", "tap"]],
+    ["right left left right", ["rightClick", "press", "tap"]],
+  ] as const)("follows two mouse buttons that go down and up as %s", async ([order, expected]) => {
+    const { page, game } = await openAction(site, "piece-game");
+    const { x, y } = await pointOf(game.part("board"));
+    await page.mouse.move(x, y);
+    for (const [index, button] of order.split(" ").entries())
+      await page.mouse[index < 2 ? "down" : "up"]({ button });
+    await page.mouse.move(x + 40, y);
+    const gestures = await page.evaluate("gestures");
+    expect(gestures.map(([name]) => name).filter((name) => name !== "move")).toEqual(expected);
+    expect(gestures.at(-1)).toEqual(["move", false]);
+  });
+
+  test("drags a picture as it does any other piece", async () => {
+    const { page, game } = await openAction(site, "piece-game");
+    const { x, y } = await pointOf(game.element.getByAltText("Piece"));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 120, y + 60, { steps: 6 });
+    await page.mouse.up();
+    const names = (await page.evaluate("gestures")).map(([name]) => name);
+    expect(names.filter((name) => name !== "move")).toEqual(["press", "release"]);
+  });
 });
 
 describe("the canvas", () => {
-  test("is drawn in its own units at the screen's density, at any size", async () => {
+  test("is drawn in its own units, with a whole number of pixels to each and no fewer than the screen has", async () => {
     const { page, game } = await openAction(site, "held-game", "", { deviceScaleFactor: 2 });
     const measured = () =>
       game.element.locator("canvas").evaluate((canvas) => {
@@ -174,11 +230,57 @@ describe("the canvas", () => {
         const inks = [0.48, 0.52].map(
           (at) => pen.getImageData(width * at, height * at, 1, 1).data[3],
         );
-        return [Math.round(width / clientWidth), (width / height).toFixed(2), ...inks];
+        const perUnit = Math.ceil((2 * clientWidth) / 480);
+        return [width / perUnit, height / perUnit, ...inks];
       });
-    expect(await measured()).toEqual([2, "1.33", 0, 255]);
-    await page.setViewportSize({ width: 330, height: 600 });
-    await expect.poll(measured).toEqual([2, "1.33", 0, 255]);
+    expect(await measured()).toEqual([480, 360, 0, 255]);
+    await page.setViewportSize({ width: 260, height: 600 });
+    await expect.poll(measured).toEqual([480, 360, 0, 255]);
+  });
+
+  test("shows no hairlines between tiles, at a scale of 2.55", async () => {
+    const { page, game } = await openAction(site, "tiled-game");
+    await expect.poll(() => page.evaluate("drawn")).not.toEqual([]);
+    const shot = await game.element.locator("canvas").screenshot();
+    const shown = await page.evaluate(
+      async (bytes) => {
+        const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const pen = new OffscreenCanvas(251, 251).getContext("2d");
+        // The outermost pixels may be shared with the card.
+        pen.drawImage(picture, -2, -2);
+        const colours = new Set(new Uint32Array(pen.getImageData(0, 0, 251, 251).data.buffer));
+        return { width: picture.width, colours: colours.size };
+      },
+      [...shot],
+    );
+    expect(shown).toEqual({ width: 255, colours: 1 });
+  });
+
+  test("at rest is drawn again when the system or the host changes the theme", async () => {
+    const { page, game } = await openAction(site, "tiled-game", 'style="color-scheme: light dark"');
+    await page.clock.resume();
+    const ink = () => page.evaluate("drawn.at(-1)?.ink");
+    await expect.poll(ink).toBeDefined();
+    const light = await ink();
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expect.poll(ink).not.toBe(light);
+    await game.element.evaluate((element) => (element.style.colorScheme = "light"));
+    await expect.poll(ink).toBe(light);
+  });
+
+  test("at rest is drawn again when a font arrives", async () => {
+    const { page } = await openAction(site, "tiled-game");
+    await page.clock.resume();
+    const textWidth = () => page.evaluate("drawn.at(-1)?.textWidth");
+    await expect.poll(textWidth).toBeDefined();
+    const before = await textWidth();
+    await page.evaluate(async () => {
+      const sources = ["DejaVu Sans Mono", "Liberation Mono", "Menlo", "Consolas"];
+      const font = new FontFace("Late", sources.map((name) => `local("${name}")`).join());
+      document.fonts.add(font);
+      await font.load();
+    });
+    await expect.poll(textWidth).not.toBe(before);
   });
 
   test.for([60, 144])("keeps time at %i frames a second, and then rests", async (hertz) => {

@@ -2,8 +2,9 @@ import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { boxes } from "../../examples/boxes/rules.js";
-import { bricks } from "../../examples/bricks/rules.js";
+import { bricks, HEIGHT, PADDLE } from "../../examples/bricks/rules.js";
 import { four } from "../../examples/four/rules.js";
+import { packLink as pack } from "../../src/effects/arcade/links.js";
 import { fingerOn, pointOf } from "./support/action.js";
 import { phone, standing, useArcade } from "./support/arcade.js";
 import { gameOn } from "./support/game.js";
@@ -111,8 +112,58 @@ test.for([
   await playOut();
   await game.press("Race this run");
   expect(await game.part("lead").innerText()).toBe("Level with the ghost");
+  expect(await game.said()).toBe("Restarted.");
   await playOut();
   expect(await game.part("outcome").innerText()).toContain("A dead heat");
+});
+
+test("Blocks draws the ghost's well where its run has got to", async () => {
+  const { game } = await open("blocks");
+  await game.element.evaluate((element) => {
+    while (element.status === "playing")
+      for (const type of ["tick", "drop"]) element.dispatch({ type });
+  });
+  await game.press("Race this run");
+  const squares = () => game.element.locator(".ghost rect:not(.well):visible").count();
+  await expect.poll(squares).toBe(4);
+  await game.call("dispatch", { type: "tick", times: 3 });
+  expect(await squares()).toBeGreaterThan(8);
+});
+
+test("Bricks draws the ghost's paddle where its run has got to", async () => {
+  const { game } = await open("bricks");
+  await game.element.evaluate((element) => {
+    const round = [{ type: "aim", x: 0 }, { type: "serve" }, { type: "tick", times: 50 }];
+    while (element.status === "playing") round.forEach((event) => element.dispatch(event));
+  });
+  await game.press("Race this run");
+  await game.part("lead").waitFor();
+  await game.call("dispatch", { type: "serve" });
+  await game.call("dispatch", { type: "tick", times: 40 });
+  const isInked = (across: number) =>
+    game.element.locator("canvas").evaluate(
+      (canvas, [x, y]) => {
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.drawImage(canvas, -Math.round(x * canvas.width), -Math.round(y * canvas.height));
+        return pen.getImageData(0, 0, 1, 1).data[3] > 0;
+      },
+      [across, (PADDLE.y + 5) / HEIGHT],
+    );
+  await expect.poll(() => Promise.all([0.1, 0.9].map(isInked))).toEqual([true, false]);
+});
+
+test.for([
+  ["blocks", "ArrowLeft"],
+  ["bricks", "ArrowUp"],
+  ["boxes", "ArrowLeft ArrowRight ArrowUp ArrowDown"],
+])("a link to watch %s shows no pad", async ([name, keys]) => {
+  const { page, game } = await onPhone(`?game=${name}`);
+  const pad = game.element.locator(".panel > div");
+  await pad.waitFor();
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+  await arcade.visit(page, `?to=watch#${await pack(await game.recording())}`);
+  await game.part("board").waitFor();
+  expect([await game.get("readonly"), await pad.isVisible()]).toEqual([true, false]);
 });
 
 test("a game of chance offers no race against its solver, which has no run", async () => {
@@ -172,6 +223,16 @@ test("the computer answers in Four, is undone with the player's move, and says w
   expect(await standing(page)()).not.toMatch(/won/i);
 });
 
+test("Undo is dimmed while only the computer has moved", async () => {
+  const { game } = await onPhone("?game=four&preset=easy");
+  await game.set({ seats: "easy human" });
+  await game.call("restart");
+  await expect.poll(() => game.get("eventCount")).toBe(1);
+  expect(await game.button("Undo").isDisabled()).toBe(true);
+  await column(game, 4).tap();
+  expect(await game.button("Undo").isDisabled()).toBe(false);
+});
+
 test("two people share Four, and the ending names the one who won", async () => {
   const { game } = await onPhone("?game=four&preset=friend");
   for (const number of [1, 2, 1, 2, 1, 2, 7, 2]) await column(game, number).tap();
@@ -221,4 +282,21 @@ test("Bricks is played to its end by keys, a mouse and touch, is rewound, and sa
   expect(bricks.judge(JSON.stringify(await game.recording()), { seed: "example" })).toMatchObject({
     right: { snapshot: await game.snapshot(), assisted: true },
   });
+});
+
+test("in Bricks, a finger that lifts after a miss serves nothing, so Rewind saves the ball", async () => {
+  const { page, game } = await onPhone("?game=bricks", (blank) => blank.clock.install({ time: 0 }));
+  await game.set({ seed: "example" });
+  await page.clock.pauseAt(600_000);
+  const canvas = game.element.locator("canvas");
+  await canvas.tap();
+  const finger = await fingerOn(page);
+  await finger.down(await pointOf(canvas, 0.1, 0.9));
+  while ((await game.snapshot()).lives === 3) await page.clock.runFor(200);
+  await finger.up();
+  await page.clock.runFor(400);
+  expect(await game.snapshot()).toMatchObject({ lives: 2, ball: { speed: 0 } });
+  await game.button("Rewind").tap();
+  await page.clock.runFor(1000);
+  expect(await game.snapshot()).toMatchObject({ lives: 3 });
 });

@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { pick, stripes } from "../support/games.js";
 import { fingerOn, openAction, padOn, PHONE, pointOf, withGamepad } from "./support/action.js";
-import { gameOn } from "./support/game.js";
+import { gameOn, heard } from "./support/game.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
@@ -48,6 +48,85 @@ test("a key repeats after another is tapped, as does its button, but not in a pa
   await finger.up();
   await wait(300);
   expect((await moves()).slice(4)).toEqual(["left", "left", "left"]);
+});
+
+test("a finger that rests on Undo repeats it, and undoes no more as it lifts", async () => {
+  const { page, game, moves, wait } = await openAction(site, "board-game", "", PHONE);
+  for (let count = 0; count < 6; count++) await page.keyboard.press("k");
+  const finger = await fingerOn(page);
+  await game.button("Undo").scrollIntoViewIfNeeded();
+  await finger.down(await pointOf(game.button("Undo")));
+  await wait(800);
+  await finger.up();
+  await wait(800);
+  expect(await moves()).toHaveLength(3);
+  await game.button("Undo").tap();
+  expect(await moves()).toHaveLength(2);
+});
+
+test("a finger that rests on Rewind goes back for as long as it stays", async () => {
+  const { page, game, wait } = await openAction(site, "falling-game", "", PHONE);
+  await page.keyboard.press("p");
+  await wait(10_005);
+  const finger = await fingerOn(page);
+  await finger.down(await pointOf(game.button("Rewind")));
+  await wait(2500);
+  await finger.up();
+  await wait(100);
+  const { ticks } = await game.snapshot();
+  // A tap goes back 90 of the 600 ticks.
+  expect(ticks).toBeLessThan(450);
+  await wait(500);
+  expect(await game.snapshot()).toMatchObject({ ticks });
+});
+
+test("a form that the browser autofills in a slot is no fault", async () => {
+  const { page, game } = await openAction(site, "held-game");
+  await game.element.evaluate((element) => {
+    element.innerHTML = '<form slot="actions"><input name="email" /></form>';
+    for (const type of ["keydown", "keyup"])
+      element.querySelector("input").dispatchEvent(new Event(type, { bubbles: true }));
+  });
+  await page.keyboard.down("z");
+  expect(await heard(page, "game-error")).toEqual([]);
+  expect(await game.snapshot()).toMatchObject({ fire: true });
+});
+
+test("while the clock runs, a stray key works no shortcut and scrolls nothing", async () => {
+  const { page, game, moves, wait } = await openAction(site, "steering-game");
+  await page.evaluate(() => {
+    window.leftToPage = [];
+    addEventListener("keydown", (event) => event.defaultPrevented || leftToPage.push(event.key));
+  });
+  await page.keyboard.press("w");
+  await wait(40);
+  for (const key of [..."srnul", "ArrowDown", "PageDown"]) await page.keyboard.press(key);
+  await game.settle();
+  expect([await moves(), await game.said()]).toEqual([["w"], ""]);
+  expect(await page.evaluate("leftToPage")).toEqual([..."srnul"]);
+  for (const key of ["p", "ArrowDown", "r"]) await page.keyboard.press(key);
+  expect([await moves(), await page.evaluate("leftToPage.at(-1)")]).toEqual([[], "ArrowDown"]);
+});
+
+test("a disabled button in a view is dimmed, as Undo is with nothing to undo", async () => {
+  const { game } = await openAction(site, "board-game");
+  const opacities = () =>
+    Promise.all(
+      ["Once", "Undo"].map((name) =>
+        game.button(name).evaluate((button) => getComputedStyle(button).opacity),
+      ),
+    );
+  expect(await opacities()).toEqual(["1", "0.5"]);
+  await game.button("Once").click();
+  expect(await opacities()).toEqual(["0.5", "1"]);
+});
+
+test("a watcher sees neither the kit's pad nor the game's, but the rest of a panel", async () => {
+  const { game } = await openAction(site, "steering-game");
+  const shown = async () => (await game.element.locator(".panel").innerText()).split(/\s+/);
+  expect(await shown()).toEqual(["Fuel", "Bomb", "Horn", "←", "→"]);
+  await game.set({ readonly: true });
+  expect(await shown()).toEqual(["Fuel"]);
 });
 
 test("of two repeat keys the newer repeats, and then the older again", async () => {

@@ -276,3 +276,25 @@ test.each(["light", "dark"] as const)(
     expect(await faults()).toEqual([]);
   },
 );
+
+test("no word of a branch's name is broken, at any width", async () => {
+  const { page, debug, button } = await open();
+  await button("Skip").click();
+  await button(/^Original/).waitFor();
+  const brokenWords = () =>
+    debug.locator(".branch > *").evaluateAll((lines) =>
+      lines.flatMap(({ firstChild: text }) =>
+        [...text.data.matchAll(/\w+/g)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length === 1 ? [] : [word];
+        }),
+      ),
+    );
+  await debug.evaluate((element) => (element.style.fontSize = "20px"));
+  for (let width = 280; width <= 900; width += 20) {
+    await page.setViewportSize({ width, height: 900 });
+    expect(await brokenWords(), `at ${width} px`).toEqual([]);
+  }
+});

@@ -17,12 +17,10 @@ class Announcements extends Directive {
     if (texts[0] !== this.#texts[0]) this.#isPadded = false;
     if (isSame && move && move !== this.#move && texts[0]) this.#isPadded = !this.#isPadded;
     [this.#texts, this.#move] = [texts, move];
-    return texts.map(
-      (text, index) =>
-        html`<p class="spoken" role="status">
-          ${line(index === 0 && this.#isPadded ? text + NO_BREAK_SPACE : text)}
-        </p>`,
-    );
+    return texts.map((text, index) => {
+      const spoken = index === 0 && this.#isPadded ? text + NO_BREAK_SPACE : text;
+      return html`<p class="spoken" role="status">${line(spoken)}</p>`;
+    });
   }
 }
 

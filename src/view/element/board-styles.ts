@@ -65,9 +65,10 @@ export const boardStyles = css`
     font-weight: 700;
     text-align: center;
   }
-  /* A watcher has no use for a pad, whatever display its author gave it. The rest of a panel stays. */
+  /* A watcher has no use for a pad, whatever display its author gave it. In a panel, that is a
+     button or a group of nothing but buttons. */
   [data-readonly] [data-holds-key],
-  [data-readonly] > .panel > :is(button, :has(button)) {
+  [data-readonly] > .panel :is(button, :has(> button):not(:has(> :not(button)))) {
     display: none !important;
   }
   [data-held] {
