@@ -241,19 +241,21 @@ describe("the canvas", () => {
   test("shows no hairlines between tiles, at a scale of 2.55", async () => {
     const { page, game } = await openAction(site, "tiled-game");
     await expect.poll(() => page.evaluate("drawn")).not.toEqual([]);
-    const shot = await game.element.locator("canvas").screenshot();
-    const shown = await page.evaluate(
+    const canvas = game.element.locator("canvas");
+    expect(await canvas.boundingBox()).toMatchObject({ width: 255, height: 255 });
+    const shot = await canvas.screenshot();
+    const colourCount = await page.evaluate(
       async (bytes) => {
         const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
         const pen = new OffscreenCanvas(251, 251).getContext("2d");
         // The outermost pixels may be shared with the card.
         pen.drawImage(picture, -2, -2);
         const colours = new Set(new Uint32Array(pen.getImageData(0, 0, 251, 251).data.buffer));
-        return { width: picture.width, colours: colours.size };
+        return colours.size;
       },
       [...shot],
     );
-    expect(shown).toEqual({ width: 255, colours: 1 });
+    expect(colourCount).toBe(1);
   });
 
   test("at rest is drawn again when the system or the host changes the theme", async () => {

@@ -41,7 +41,7 @@ export const sharedAttributes = {
   player: A.textAttribute,
   /** The URL of a file to open. */
   src: A.plainAttribute(text),
-  /** Stops the player's input and the clock, and opens a recording at its start. Methods still work. */
+  /** Stops the player's input and the clock, hides the pad, and opens a recording at its start. Methods still work. */
   readonly: A.flagAttribute,
   /** What the player is offered: any of `new restart undo save history files sound hint autopilot race`, or `all`. By default, all but `files`; empty, none. */
   controls: A.listAttribute(checked(text, validateControls)),

@@ -22,8 +22,8 @@ export type SnakePitMessages = Translation<typeof messages, "par" | "boardName">
  * @key Space, or P - Starts, pauses and resumes.
  * @key Space, or Enter - Plays again, after the end.
  * @key B - Rewinds 1.5 seconds, or further for as long as it is held.
- * @key N - Deals a new game.
- * @key R - Restarts this field.
+ * @key N - Deals a new game, unless the snake is moving.
+ * @key R - Restarts this field, unless the snake is moving.
  * @key Escape - Stops the autopilot.
  *
  * @csspart pad - The four direction buttons.
