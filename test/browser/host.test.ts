@@ -135,7 +135,8 @@ describe("src", () => {
     const { page, game } = await opened(`<colour-me src="${url}" readonly autofocus></colour-me>`);
     await page.keyboard.type("3nr");
     await game.part("board").click();
-    await game.part("colour").nth(3).click({ force: true });
+    expect(await game.part("colours").isVisible()).toBe(false);
+    await game.part("colour").nth(3).dispatchEvent("click");
     expect([await game.get("cursor"), await game.recording()]).toEqual([
       0,
       stripes(pick(1), pick(2)),
