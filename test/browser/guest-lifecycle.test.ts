@@ -92,7 +92,8 @@ describe("removed", () => {
       const { nodes, jsEventListeners } = await cdp.send("Memory.getDOMCounters");
       return { nodes, jsEventListeners, heap: (await cdp.send("Runtime.getHeapUsage")).usedSize };
     };
-    await mountAndRemove(page, 60);
+    // The engine compiles about half a megabyte of code during the first few hundred rounds.
+    await mountAndRemove(page, 260);
     const before = await measure();
     await mountAndRemove(page, 200);
     expect(await page.evaluate(() => window.timersInPlay)).toBeGreaterThan(0);
