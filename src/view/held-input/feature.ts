@@ -1,25 +1,34 @@
-import { EMPTY, map } from "rxjs";
+import { combineLatest, EMPTY, map, mergeMap } from "rxjs";
 import type { GameEvent } from "../../core/game/game.js";
 import { assertValid } from "../../core/game/problem.js";
 import { keyHold } from "../../core/held-input/holds.js";
-import { update, type Model, type Msg } from "../../core/held-input/model.js";
+import { init, update, type Model, type Msg } from "../../core/held-input/model.js";
 import { isControlStillHeld } from "../element/bindings.js";
 import { defineFeature } from "../element/feature.js";
-import { runOnBoard } from "../element/input.js";
+import { heldKeyTables, runOnBoard } from "../element/input.js";
 import { heldKeyButtons } from "./buttons.js";
 import { playAndTrackPointer } from "./pointer.js";
 
 export default defineFeature<Model, Msg>(() => ({
-  init: { keys: [], pointer: [], overridden: [], isInSync: false },
+  init,
   update,
-  dom: (page) => {
-    const { held = {}, pointer } = page.definition;
+  dom: (page, { send }) => {
+    const { pointer } = page.definition;
     const decoded = (event: unknown): GameEvent =>
       assertValid(page.session().declaration.game.decodeEvent(event, "event"));
     return [
       () =>
-        page.pressed$.pipe(
-          map((pressed) =>
+        page.pressing$.pipe(
+          mergeMap(({ hold }): Msg[] =>
+            hold ? [{ type: "pressing", event: decoded(hold(true)) }] : [],
+          ),
+        ),
+      (state$) =>
+        combineLatest([
+          page.pressed$,
+          heldKeyTables(page, state$.pipe(map(({ session }) => session))),
+        ]).pipe(
+          map(([pressed, held]) =>
             Object.values(held).map((eventFor) =>
               keyHold(
                 decoded(eventFor(true)),
@@ -32,7 +41,7 @@ export default defineFeature<Model, Msg>(() => ({
         ),
       (state$) =>
         (pointer
-          ? runOnBoard(page, (board) => playAndTrackPointer(board, page, state$))
+          ? runOnBoard(page, (board) => playAndTrackPointer(board, page, state$, send))
           : EMPTY
         ).pipe(map((holds) => ({ type: "held", device: "pointer", holds }))),
     ];
