@@ -163,6 +163,21 @@ export const bestResultPerPreset = (
     bestFirst(rankWinsBy),
   ).sort(newerFirst);
 
+/**
+ * The best game between people on each preset. It is nobody's record, but an earlier release stored it as
+ * one, so it stays in the records file.
+ */
+const bestSharedGamePerPreset = (
+  entries: readonly RecordedResult[],
+  game: string,
+  rankWinsBy: WinRanking,
+): readonly RecordedResult[] =>
+  firstPerKey(
+    entries.filter((each) => each.game === game && each.preset && !each.aid && !isPersonal(each)),
+    ({ preset }) => preset,
+    bestFirst(rankWinsBy),
+  );
+
 /** The second best game of each preset that has not been won. It shows that the best has beaten something. */
 const runnerUpPerPreset = (
   entries: readonly RecordedResult[],
@@ -248,6 +263,7 @@ const unratedResults = (
 const KEPT_RESULT_SELECTORS = [
   recentResults,
   bestResultPerPreset,
+  bestSharedGamePerPreset,
   runnerUpPerPreset,
   mostStarsPerPreset,
   bestTryPerRecentDate,

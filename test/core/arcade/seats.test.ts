@@ -88,3 +88,11 @@ test("an old best is not dropped for a new result before its moves have been cou
   );
   expect(mergeResults([best], newer)).toContain(best);
 });
+
+test("an old best between friends is kept, though it is no longer a record", () => {
+  const best = old(1, { preset: "friend", cost: 4, people: 2, winner: 0 });
+  const newer = Array.from({ length: 12 }, (_, at) =>
+    old(at + 2, { preset: "friend", cost: 9, people: 2, winner: 0 }),
+  );
+  expect(mergeResults([best], newer)).toContain(best);
+});
