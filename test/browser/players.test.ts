@@ -92,6 +92,18 @@ describe("a game whose every function shows all that it is given", () => {
     await game.button("I am Player 2").click();
     expect(await secrets()).toEqual(["secret-1"]);
   });
+
+  test("takes neither a second press after a move for the next person, nor their double click for Undo", async () => {
+    const { page, game, secrets } = await open('seats="human human"');
+    await page.keyboard.press("Enter");
+    await secrets();
+    await page.evaluate(() => (performance.now = () => 1e6));
+    await page.keyboard.press("x");
+    await page.keyboard.press("Enter");
+    expect(await secrets()).not.toContain("secret-1");
+    await game.button("I am Player 2").dblclick();
+    expect([await secrets(), await game.get("cursor")]).toEqual([["secret-1"], 1]);
+  });
 });
 
 test("the game in docs/players.md is played to its end by two people and two computers", async () => {

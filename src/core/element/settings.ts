@@ -128,15 +128,17 @@ export const seatsFromSettings = (given: A.Attributes): Seats => {
 
 /**
  * Picks a game's options out of an element's attributes. A host who lists three seats expects three
- * players, so that list stands in for an option called `players` that has not been set.
+ * players, so that list stands in for an option called `players` that has not been set, if the game
+ * can be played by that many.
  */
 export const decodeOptionAttributes = (game: Game, given: A.Attributes): Result<object> => {
   const listed = game.definition.players ? seatsFromSettings(given).length : 0;
-  const players = listed > 1 ? listed : undefined;
-  const chosen: A.Attributes = { ...given, players: given.players ?? players };
-  return game.decodeOptions(
-    Object.fromEntries(Object.keys(game.attributes).map((name) => [name, chosen[name]])),
-  );
+  const decoded = (chosen: A.Attributes): Result<object> =>
+    game.decodeOptions(
+      Object.fromEntries(Object.keys(game.attributes).map((name) => [name, chosen[name]])),
+    );
+  const inferred = listed > 1 && decoded({ ...given, players: given.players ?? listed });
+  return inferred && isRight(inferred) ? inferred : decoded(given);
 };
 
 export const controlsProblem = (controls: unknown): Problem | undefined => {

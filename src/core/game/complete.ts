@@ -101,6 +101,11 @@ const MEMBER_DEPENDENCIES = {
 
 const assertValidDefinition = (definition: AnyDefinition): void => {
   assertValid(decode(definitionCodec, "", definition));
+  // An author may keep members of their own, but this one misspelt would show every secret.
+  const misspelt = Object.keys(definition).find(
+    (name) => name !== "playerView" && /^players?_?views?$/i.test(name),
+  );
+  if (misspelt) throw new TypeError(`${misspelt} means nothing to the kit. Call it playerView.`);
   for (const [member, needed] of Object.entries(MEMBER_DEPENDENCIES)) {
     if (Reflect.get(definition, member) && !needed.some((name) => definition[name])) {
       throw new TypeError(`${member} needs ${needed.join(" or ")} too, but the game has none.`);

@@ -5,7 +5,6 @@ import { flatMap, tryCatch } from "fp-ts/Either";
 import * as t from "io-ts";
 import { accepting, anObject, decode, flag, list, object, oneOf, text } from "../game/codec.js";
 import { wholeNumber, type Codec } from "../game/codec.js";
-
 import { assertValid, type Problem, type Result } from "../game/problem.js";
 import { version } from "../game/version.js";
 import { HELP_KINDS } from "../log/help.js";

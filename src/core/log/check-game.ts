@@ -130,7 +130,7 @@ const eventChooserFor = <G extends GameTypes>(
   );
 };
 
-/** A game of chance or for several needs a search for every move, so all but the first are brief. */
+/** A game of chance or for several needs a search for every move, so only one that may find a whole route is long. */
 const BRIEF_SEARCH_STEPS = 500;
 
 /** Plays one game by the search's routes, and at random wherever it has none. */
@@ -141,7 +141,8 @@ const chooserFromSearch = <G extends GameTypes>(
   let route: G["event"][] | undefined;
   return chooserFromFunction(game, "A search of moves()", (state, random) => {
     if (!route?.length) {
-      const options = { steps: route && BRIEF_SEARCH_STEPS, seed: random.below(1e9) };
+      const isBrief = route ?? game.turn;
+      const options = { steps: isBrief && BRIEF_SEARCH_STEPS, seed: random.below(1e9) };
       route = runToCompletion(search(state, options)).events.toReversed();
     }
     return route.pop() ?? pickRandomMove(game, state, random);

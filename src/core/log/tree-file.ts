@@ -10,7 +10,6 @@ import { toRuns } from "./events.js";
 import { parseFileInSlices } from "./file.js";
 import { formatFile } from "./format.js";
 import { helpNotedInRecording } from "./help.js";
-
 import { checkHeadingAndGetRules, emptyRecording, type Recording } from "./recording.js";
 import { seatFieldsOf, seatsNamedIn } from "./seats.js";
 import { emptyTimeline, eventsOf, stateAt } from "./timeline.js";

@@ -7,7 +7,7 @@ import { catching, type Problem, type Result } from "../game/problem.js";
 import { dice } from "../game/random.js";
 import { eventsPlayedIn, hasJumpedToPosition } from "../session/actions.js";
 import type { Action, Change } from "../session/actions.js";
-import { treeOf, type Session } from "../session/session.js";
+import { asShown, treeOf, type Session } from "../session/session.js";
 import { failed, type Step } from "../session/step.js";
 import { computersTurn, type ComputersTurn } from "./turn.js";
 
@@ -84,10 +84,14 @@ const onChange = (model: Model, change: Change): Model => {
   return isSamePlayer && keepsPosition(change) && !isUnstuck ? model : { turn };
 };
 
+/** Later ticks may have steps too, and the computer would never move if it waited for those. */
+const isStillShowingLastMove = ({ timeline }: ComputersTurn, session: Session): boolean =>
+  (treeOf(asShown(session))?.cursor ?? 0) < timeline.length;
+
 const onChoice = (model: Model, choice: Result<unknown>, session: Session): Step<Model, Action> => {
   const [turn, now] = [turnToThinkAbout(model), computersTurn(session)];
   if (!turn || !now) return [model, []];
-  if (session.step) return [{ turn, choice }, []];
+  if (isStillShowingLastMove(turn, session)) return [{ turn, choice }, []];
   const done = { turn, isDone: true };
   const play = (event: GameEvent): Action => ({ type: "play", event, by: "computer" });
   const move = flatMap(choice, (event) => asLegalMove(turn, event));
@@ -103,5 +107,5 @@ const onChoice = (model: Model, choice: Result<unknown>, session: Session): Step
 export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {
   if (msg.type === "chose") return onChoice(model, msg.choice, session);
   const next = onChange(model, msg);
-  return next.choice && !session.step ? onChoice(next, next.choice, session) : [next, []];
+  return next.choice ? onChoice(next, next.choice, session) : [next, []];
 };

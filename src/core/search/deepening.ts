@@ -13,9 +13,10 @@ export const deepening = <G extends GameTypes>(search: SearchContext<G>): Ranker
   const valueOf = minimax(search);
   const state = search.imagine();
   let depth = 1;
+  let isLost = false;
   return function* (given, isSpent) {
     let events = given;
-    for (; depth <= MAX_DEPTH && events.length > 1; depth++) {
+    for (; !isLost && depth <= MAX_DEPTH && events.length > 1; depth++) {
       const before = events;
       let best = LOSS;
       for (const event of before) {
@@ -28,10 +29,9 @@ export const deepening = <G extends GameTypes>(search: SearchContext<G>): Ranker
         if (value === LOSS) events = others;
         else if (value > best) [best, events] = [value, [event, ...others]];
       }
-      if (events.length === 0) {
-        depth = Infinity;
-        return { events: before, isSettled: false };
-      }
+      // The others may not see their win, so random games still choose among the slowest losses.
+      isLost = events.length === 0;
+      if (isLost) return { events: before, isSettled: false };
     }
     return { events, isSettled: events.length < 2 };
   };

@@ -19,8 +19,11 @@ const PUZZLE_STEPS = 1_000_000;
 /** A game of luck or secrets needs a search for every hint, so each must be brief. */
 const GUESS_STEPS = 20_000;
 
-/** In four-in-a-row these are about 20, 500 and 50,000 playouts. */
-const LEVEL_STEPS: Record<Opponent, number> = { easy: 400, normal: 20_000, hard: 1_200_000 };
+/** `bestMove` has no limit in time, so with several players it takes fewer steps than `hard` may. */
+const BEST_MOVE_STEPS = 400_000;
+
+/** In four-in-a-row these are about 20, 500 and 100,000 playouts. */
+const LEVEL_STEPS: Record<Opponent, number> = { easy: 400, normal: 20_000, hard: 2_400_000 };
 
 const NO_SURE_ROUTE = { events: [], isProven: false, isGuess: true };
 
@@ -51,7 +54,7 @@ function* routing<G extends GameTypes>(
   const route = yield* sureRoute(search, steps);
   if (route) return route;
   const events = yield* playable(search);
-  const budget = steps ?? (search.game.turn ? LEVEL_STEPS.hard : GUESS_STEPS);
+  const budget = steps ?? (search.game.turn ? BEST_MOVE_STEPS : GUESS_STEPS);
   const event = yield* soundest(search, events, ranking(search, events, budget));
   return { ...NO_SURE_ROUTE, events: event ? [event] : [] };
 }

@@ -88,6 +88,8 @@ export const minimax = <G extends GameTypes>(search: SearchContext<G>): ValueOfM
     const state = game.update(from, event);
     search.steps++;
     if (isTimeToYield(search)) yield;
+    // A game may list moves that change nothing, but nobody can wait by playing one.
+    if (state === from) return turnIn(search, from) === seat ? LOSS : WIN;
     if (isOver(search, state)) {
       const winner = winnerOf(game, state);
       return winner === undefined ? 0 : winner === seat ? WIN : LOSS;

@@ -9,7 +9,7 @@ import { endingAt, grower, nodeFor, optionsMet, proofFrom, provenWorth } from ".
 import type { Node } from "./tree.js";
 
 /** How much a move that has had few tries is favoured over one that has done well. */
-const EXPLORATION = 0.6;
+const EXPLORATION = 0.5;
 
 /** The tree grows past a move only after so many playouts from it, since most moves are soon dropped. */
 const VISITS_BEFORE_GROWING = 4;

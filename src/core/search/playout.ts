@@ -3,7 +3,7 @@
 import type { GameTypes } from "../game/game.js";
 import type { Work } from "../game/work.js";
 import { leadsIn } from "./evaluation.js";
-import { isOver, isTimeToYield, winnerOf, type SearchContext } from "./search.js";
+import { isOver, isTimeToYield, turnIn, winnerOf, type SearchContext } from "./search.js";
 
 /** Random play may never end a game, so it is judged where it stands after so many moves. */
 const MAX_PLAYOUT_MOVES = 250;
@@ -22,6 +22,8 @@ export function* playedOut<G extends GameTypes>(
   const most = game.turn && game.evaluate ? EVALUATED_PLAYOUT_MOVES : MAX_PLAYOUT_MOVES;
   let [state, length] = [from, 0];
   for (; length < most && !isOver(search, state); length++) {
+    // An evaluation compares all the seats, so the search must meet them before the tree reaches them.
+    if (game.evaluate) turnIn(search, state);
     const moves = game.moves(state);
     const event = moves[random.below(moves.length)];
     if (!event) break;

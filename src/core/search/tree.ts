@@ -104,7 +104,10 @@ export const proofFrom = <G extends GameTypes>(options: readonly Node<G>[]): Pro
 /** Gives the position that a state is, so many moves from the start. */
 export type Grow<G extends GameTypes> = (state: G["state"], depth: number) => Work<Position<G>>;
 
-/** A new position's moves are each tried at once, since random play would be slow to find the one that ends the game. */
+/**
+ * A new position's moves are each tried at once, since random play would be slow to find the one that ends the game.
+ * Those that change nothing are left out.
+ */
 export const grower = <G extends GameTypes>(search: SearchContext<G>): Grow<G> => {
   const { game } = search;
   const entryFor = positionTable<G, Position<G>>(search);
@@ -113,14 +116,17 @@ export const grower = <G extends GameTypes>(search: SearchContext<G>): Grow<G> =
     const entry = entryFor(state, depth);
     if (entry.known) return entry.known;
     const seat = turnIn(search, state);
-    const options = game.moves(state).map((event) => nodeFor<G>(event, seat));
-    search.keptBytes += options.length * NODE_BYTES;
-    for (const node of options) {
-      const after = game.update(state, node.event);
+    const options: Node<G>[] = [];
+    for (const event of game.moves(state)) {
+      const after = game.update(state, event);
       search.steps++;
-      if (isOver(search, after)) node.after = endingAt(search, after);
       if (isTimeToYield(search)) yield;
+      if (after === state) continue;
+      const node = nodeFor<G>(event, seat);
+      if (isOver(search, after)) node.after = endingAt(search, after);
+      options.push(node);
     }
+    search.keptBytes += options.length * NODE_BYTES;
     return (entry.known = { state, options, proof: proofFrom(options) });
   };
 };

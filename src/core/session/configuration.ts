@@ -12,7 +12,6 @@ import {
 } from "../element/settings.js";
 import type { Attributes } from "../game/attributes.js";
 import { sameJson, sameThroughout } from "../game/equality.js";
-
 import { assertValid } from "../game/problem.js";
 import type { Tree } from "../log/tree.js";
 import type { LoadRequest } from "./actions.js";

@@ -5,6 +5,7 @@ import { lineAsItEnded, type Line } from "../log/line.js";
 import { stateAt } from "../log/timeline.js";
 import { transitionsBackwards, transitionsForwards, type Transition } from "../log/transitions.js";
 import { applyEdit, type TreeEdit } from "../log/tree-edits.js";
+import { allSeats } from "../log/seats.js";
 import * as Tree from "../log/tree.js";
 import { withNotice, withoutNotice } from "./notice.js";
 import { jumpToPosition } from "./play.js";
@@ -65,7 +66,7 @@ export const canUndo = (session: Session, tree: Tree.Tree): boolean => {
   if (cursor === 0) return Tree.lineLeftByRestart(tree) !== undefined;
   if (isPersonsTurn(session, stateAt(timeline, 0))) return true;
   return (
-    session.seats.includes("human") &&
+    allSeats(timeline, session.seats).includes("human") &&
     firstHumanMoveIndex(session, transitionsForwards(timeline, 0, cursor)) !== undefined
   );
 };

@@ -11,7 +11,7 @@ import { playWithPlan, setPlan } from "./plan.js";
 import { acceptsPlayersMove } from "./seats.js";
 import { isInPlay, type InPlay, type SessionStep, type Session } from "./session.js";
 import { andThen } from "./step.js";
-import { uncover, withoutStaleHolder } from "./viewer.js";
+import { uncover, withoutStaleHolder, withPeekNoted } from "./viewer.js";
 
 const actOnBoard = (session: InPlay, action: BoardAction): SessionStep => {
   switch (action.type) {
@@ -84,5 +84,6 @@ const applyAction = (session: Session, action: Action): SessionStep => {
 
 export const update = (before: Session, action: Action): Change => {
   const [session, events] = applyAction(before, action);
-  return { type: "change", action, before, session: withoutStaleHolder(before, session), events };
+  const checked = withPeekNoted(withoutStaleHolder(before, session));
+  return { type: "change", action, before, session: checked, events };
 };

@@ -3,8 +3,8 @@
 
 import { isEndState } from "../game/game.js";
 import { allSeats, peopleIn, type Seats } from "../log/seats.js";
-import { isOver, type Tree } from "../log/tree.js";
-import { treeOf, type Session } from "./session.js";
+import { addHelp, isOver, type Tree } from "../log/tree.js";
+import { isInPlay, treeOf, withBoard, type Session } from "./session.js";
 
 export interface Viewer {
   readonly seat: number;
@@ -28,16 +28,25 @@ export const viewerOf = (tree: Tree, seats: Seats, holder?: number): Viewer | un
   return { seat, isCovered: isSecret && seat !== holder };
 };
 
-/** The seat that the cover is waiting for, if the board is covered. */
+/** The seat whose view is behind the cover, if the board is covered. */
 export const coveredSeat = (session: Session): number | undefined => {
   const tree = treeOf(session);
   const viewer = tree && viewerOf(tree, session.seats, session.holder);
   return viewer?.isCovered ? viewer.seat : undefined;
 };
 
+/**
+ * The person who may lift the cover. While the computer is to move there is none, or a press meant for one
+ * person could land just after the turn had passed to another.
+ */
+export const seatToUncover = (session: Session): number | undefined => {
+  const [seat, tree] = [coveredSeat(session), treeOf(session)];
+  return seat === tree?.timeline.game.turn?.(tree.state) ? seat : undefined;
+};
+
 /** The cover is not up until the last move has been shown, and a key that is pressed before then must not lift it. */
 export const uncover = (session: Session): Session =>
-  session.step ? session : { ...session, holder: coveredSeat(session) ?? session.holder };
+  session.step ? session : { ...session, holder: seatToUncover(session) ?? session.holder };
 
 /**
  * Once the cover is up or another game has come, the device may be in anyone's hands. So an undo by
@@ -49,4 +58,13 @@ export const withoutStaleHolder = (before: Session, session: Session): Session =
     return session;
   const isStale = was?.line.gameId !== tree?.line.gameId || coveredSeat(session) !== undefined;
   return isStale ? { ...session, holder: undefined } : session;
+};
+
+/** A debugger shows every secret, so to have one open on an unfinished game counts as a hint. */
+export const withPeekNoted = (session: Session): Session => {
+  if (!session.isInspected || !isInPlay(session)) return session;
+  const { tree } = session.board;
+  const { game, end } = tree.timeline;
+  const noted = game.playerView && !isEndState(game, end.state) ? addHelp(tree, "hint") : tree;
+  return noted === tree ? session : withBoard(session, { tree: noted });
 };

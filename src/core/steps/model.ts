@@ -2,6 +2,7 @@
 
 import { right, isLeft } from "fp-ts/Either";
 import { catching } from "../game/problem.js";
+import { eventsPlayedIn, hasJumpedToPosition } from "../session/actions.js";
 import type { Action, Change } from "../session/actions.js";
 import type { Session, ShownStep } from "../session/session.js";
 import { failed, type Step } from "../session/step.js";
@@ -50,6 +51,11 @@ const withQueue = (
   ];
 };
 
+/** Whether a change has played or taken back more than ticks. */
+const hasCrossedMove = (change: Change): boolean =>
+  hasJumpedToPosition(change) ||
+  eventsPlayedIn(change).some(change.session.declaration.game.isMove);
+
 const onChange = (model: Model, change: Change): Step<Model, Action> => {
   const { before, session } = change;
   const isIdle = model.queue.length === 0;
@@ -64,7 +70,11 @@ const onChange = (model: Model, change: Change): Step<Model, Action> => {
   }
   if (!found.right) return isIdle ? [model, []] : withQueue(model, []);
   const latest = found.right.at(-1);
-  if (!latest) return [model, []];
+  if (!latest) {
+    return isIdle || !hasCrossedMove(change)
+      ? [model, []]
+      : withQueue(model, model.queue, model.queue.length);
+  }
   const frames = [...model.queue, ...found.right.flat()];
   return withQueue(model, frames, frames.length - latest.length);
 };

@@ -67,6 +67,8 @@ export interface DebuggerSettings {
 export interface InspectionState extends DebuggerSettings {
   readonly tree: Tree;
   readonly isReadonly: boolean;
+  /** Whether the board is still showing the steps of a move. */
+  readonly isAnimating?: boolean;
   /** Whether the game ignores its player until play is resumed. */
   readonly isSuspended: boolean;
   /** The element's latest rules, under which files are imported. */

@@ -2,6 +2,7 @@ import { eventPlaybackMs } from "../game/game.js";
 import { eventAt } from "../log/timeline.js";
 import type { Tree } from "../log/tree.js";
 import { EVENTS_PER_REPLAY_SLICE } from "./log.js";
+import type { Model } from "./model.js";
 
 export const PLAYBACK_SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -25,4 +26,12 @@ export const nextPlaybackStep = (
     to++;
   }
   return { to, ms: Math.max(MIN_PLAYBACK_STEP_MS, Math.round(ms)) };
+};
+
+/** Up to normal speed, a game of turns waits for the steps of each move, as its player did. */
+export const playbackIntervalMs = ({ inspection }: Model): number | undefined => {
+  if (!inspection?.isPlaying) return undefined;
+  const { tree, speed, isAnimating } = inspection;
+  const waits = isAnimating && speed <= 1 && !tree.timeline.game.clock;
+  return waits ? undefined : nextPlaybackStep(tree, speed).ms;
 };

@@ -63,6 +63,7 @@ const onGameChange = (model: Model, { source, change, keys }: GameChangeMsg): St
     keys,
     player: session.settings.player,
     isReadonly: session.settings.readonly === true,
+    isAnimating: session.step !== undefined,
     storageProblem: session.warning,
   };
   const [inspection, commands] = syncWithTree(

@@ -25,8 +25,7 @@ const autosavesOf = async (
       ),
     ...stored.map(({ slot: { place }, line }) => ({ place, line })),
   ];
-  const seen = new Set<string>();
-  return all.filter(({ place }) => seen.size < seen.add(place).size);
+  return all.filter(({ place }, index) => all.findIndex((each) => each.place === place) === index);
 };
 
 const readUnfinishedPlaces = (

@@ -1,7 +1,7 @@
 // Thinks of the computer's move, with the kit's search or with the author's own engine.
 
 import { left, right } from "fp-ts/Either";
-import { catchError, concatMap, defer, finalize, forkJoin, map, of, timer } from "rxjs";
+import { catchError, concatMap, defer, finalize, forkJoin, map, of, tap, timer } from "rxjs";
 import type { Observable, SchedulerLike } from "rxjs";
 import type { ChooseMove } from "../../core/element/declaration.js";
 import { faultOf, refuse, type Result } from "../../core/game/problem.js";
@@ -61,7 +61,10 @@ const askEngine = (
 export const reply = (turn: ComputersTurn, scheduler: SchedulerLike): Observable<Msg> => {
   const choice$ = defer(() =>
     turn.chooseMove ? askEngine(turn.chooseMove, turn, scheduler) : search(turn, scheduler),
-  ).pipe(catchError((error) => of(left(faultOf(error)))));
+  ).pipe(
+    tap({ error: console.error }),
+    catchError((error) => of(left(faultOf(error)))),
+  );
   return forkJoin([choice$, timer(MIN_THINKING_MS, scheduler)]).pipe(
     map(([choice]) => ({ type: "chose", choice })),
   );

@@ -6,7 +6,6 @@ import { catchError, concatMap, defer, EMPTY, endWith, map, of, switchMap, takeW
 import type { Observable, SchedulerLike } from "rxjs";
 import { sameJson } from "../../core/game/equality.js";
 import { assertValid, catching, faultOf, type Result } from "../../core/game/problem.js";
-
 import { runToCompletion } from "../../core/game/work.js";
 import { decodeRecordingInSlices } from "../../core/log/recording.js";
 import { openRecording, openRecordingText, type OpenResult } from "../../core/log/tree-file.js";

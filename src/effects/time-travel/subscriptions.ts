@@ -1,14 +1,11 @@
 import type { SchedulerLike } from "rxjs";
 import { runJob } from "../../core/time-travel/jobs.js";
 import type { Model, Msg } from "../../core/time-travel/model.js";
-import { nextPlaybackStep } from "../../core/time-travel/playback.js";
+import { playbackIntervalMs } from "../../core/time-travel/playback.js";
 import { clock } from "../clock.js";
 import { inSlices } from "../jobs.js";
 import type { Subscriptions } from "../runtime.js";
 import { whileWanted } from "../while-wanted.js";
-
-const playbackIntervalMs = ({ inspection }: Model): number | undefined =>
-  inspection?.isPlaying ? nextPlaybackStep(inspection.tree, inspection.speed).ms : undefined;
 
 export const subscriptions = (scheduler: SchedulerLike): Subscriptions<Model, Msg> => [
   clock(playbackIntervalMs, { type: "beat" }, scheduler),

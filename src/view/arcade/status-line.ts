@@ -7,7 +7,6 @@ import { findPreset } from "../../core/arcade/presets.js";
 import { isSameResult, mostStarsPerPreset, type GameResult } from "../../core/arcade/records.js";
 import { isNewBest, recordCategoryOfStage, personalBestFor } from "../../core/arcade/scoring.js";
 import { isPersonal } from "../../core/log/outcome.js";
-
 import { line } from "../element/parts.js";
 import type { PageProps } from "./parts.js";
 import { outcomeWithHelpText, solverHelpText } from "./words.js";

@@ -14,6 +14,7 @@ import {
   treeOf,
   type Session,
 } from "../../core/session/session.js";
+import { coveredSeat } from "../../core/session/viewer.js";
 import type { Binding } from "../../effects/input/keyboard.js";
 import { offeredButtons, keysDeclaredByGame, startOrPauseButton, type Button } from "./buttons.js";
 import { decodeInputAction } from "./context.js";
@@ -27,7 +28,7 @@ export interface KeyBinding extends Binding<Intent> {
   readonly hold?: HeldKey;
   /** Whether it is one of the game's `repeatKeys`. */
   readonly isRepeatKey?: boolean;
-  /** Whether it now starts another game, though until this one ended it was a key to play with. */
+  /** Whether it now starts another game or lifts the cover, though until the last move it was a key to play with. */
   readonly wasGameKey?: boolean;
 }
 
@@ -138,6 +139,9 @@ export const keyBindingFor = (
     up,
     repeats: button.repeats,
     hold: entryForKey(heldKeysOf(props), key),
-    wasGameKey: justPlayedMove(session)?.endsGame && keysDeclaredByGame(props).includes(key),
+    // Space and Enter press any button in the view, so those are the game's keys without being declared.
+    wasGameKey:
+      (button === main && coveredSeat(session) !== undefined) ||
+      (justPlayedMove(session)?.endsGame && keysDeclaredByGame(props).includes(key)),
   };
 };

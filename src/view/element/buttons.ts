@@ -6,7 +6,7 @@ import { clockCommandAction, type Action } from "../../core/session/actions.js";
 import { isClockGoing } from "../../core/session/clock.js";
 import { canRedo, canUndo } from "../../core/session/navigation.js";
 import { treeOf } from "../../core/session/session.js";
-import { coveredSeat } from "../../core/session/viewer.js";
+import { seatToUncover } from "../../core/session/viewer.js";
 import { download } from "../../effects/download.js";
 import type { FeatureSlots } from "./feature.js";
 import { heldKeysOf } from "./held-keys.js";
@@ -120,7 +120,7 @@ export const startOrPauseButton = ({ session, say }: Props): Button | undefined 
   const tree = treeOf(session);
   const { settings } = session;
   // It is not on the cover, where the second tap of a double tap on a card would press it.
-  const seat = settings.readonly ? undefined : coveredSeat(session);
+  const seat = seatToUncover(session);
   if (seat !== undefined)
     return { label: say.uncover(say.seatName(seat)), intent: { type: "uncover" } };
   if (tree && isOver(tree)) {

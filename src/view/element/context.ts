@@ -70,6 +70,7 @@ export const viewContextOf = (
     seek: (index: number) => act({ type: "seek", index }),
     settings: session.settings,
     isThinking: false,
+    isStep: step !== undefined,
   });
   const open = additions.reduce<OpenContext>((whole, more) => Object.assign(whole, more), own);
   return contextForSeat(open, tree.timeline.game, viewer?.seat);

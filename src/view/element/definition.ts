@@ -55,7 +55,7 @@ export interface SeatsPosition<G extends GameTypes> {
     readonly moments: readonly Moment[];
   };
   /** How the player stands, if there is a ghost on this board. */
-  readonly race?: Race<PlayerViewOf<G>>;
+  readonly race?: Omit<Race<PlayerViewOf<G>>, "lead">;
 }
 
 /** Chooses by whether a game has `playerView`. Code that serves every game gets both. */
@@ -99,6 +99,8 @@ export interface SharedContext<G extends GameTypes, V extends ViewTypes> {
   readonly review?: readonly ReviewedMove<G["event"]>[];
   /** Whether the player is waiting for a hint, the autopilot, a race or the computer opponent. */
   readonly isThinking: boolean;
+  /** Whether the view is being given one of the `steps` of a move, and not the real position. */
+  readonly isStep: boolean;
 }
 
 /** What a key or a swipe plays. A function may give `undefined`, which leaves the key to the page. */

@@ -68,14 +68,23 @@ export const returnFocusToBoard = (root: ParentNode): Observable<never> =>
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 30;
 
-/** The last click in a menu or a dialog. It is the page's, since a choice there may replace the whole element. */
-let lastMenuOrDialogClick: MouseEvent | undefined;
+const IN_OVERLAY = "[part=menu] *, dialog *";
+
+/** The last click in a menu or a dialog, or that lifted the cover. It is the page's, since a choice there may replace the whole element. */
+let lastClosingClick: MouseEvent | undefined;
 
 const isSecondTap = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
-  lastMenuOrDialogClick !== undefined &&
-  timeStamp - lastMenuOrDialogClick.timeStamp < DOUBLE_TAP_MS &&
-  Math.hypot(clientX - lastMenuOrDialogClick.clientX, clientY - lastMenuOrDialogClick.clientY) <
+  lastClosingClick !== undefined &&
+  timeStamp - lastClosingClick.timeStamp < DOUBLE_TAP_MS &&
+  Math.hypot(clientX - lastClosingClick.clientX, clientY - lastClosingClick.clientY) <
     DOUBLE_TAP_PX;
+
+/** Whether a click may take away what is under the pointer, and so put something else there. */
+const isClosing = (root: ParentNode, click: MouseEvent): boolean =>
+  !!closestInEventPath(
+    click,
+    root.querySelector("[part=cover]") ? `${IN_OVERLAY}, .main` : IN_OVERLAY,
+  );
 
 /** A menu or a dialog lies over the game. Neither a tap that closes it nor the second of a double tap is a move. */
 export const ignoreStrayTaps = (root: ParentNode): Observable<never> =>
@@ -107,8 +116,7 @@ export const ignoreStrayTaps = (root: ParentNode): Observable<never> =>
         !closestInEventPath(event, "dialog");
       // The second click of a double click must not press whichever button has come under it either.
       const isRepeat = event.type === "click" && event.detail > 1 && isSecondTap(event);
-      if (event.type === "click" && closestInEventPath(event, "[part=menu] *, dialog *"))
-        lastMenuOrDialogClick = event;
+      if (event.type === "click" && isClosing(root, event)) lastClosingClick = event;
       if (!isRepeat && !(isShielded && isOnGame)) return;
       event.stopPropagation();
       findOpenMenu(root)?.hidePopover();

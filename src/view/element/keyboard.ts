@@ -10,7 +10,8 @@ import {
   timer,
   type Observable,
 } from "rxjs";
-import { justPlayedMove, type Session } from "../../core/session/session.js";
+import { asShown, justPlayedMove, type Session } from "../../core/session/session.js";
+import { coveredSeat } from "../../core/session/viewer.js";
 import { bindingByKeyOrCode, messageForKeyEvent } from "../../effects/input/keyboard.js";
 import {
   isFromGamepad,
@@ -34,8 +35,8 @@ import type { Intent, Props } from "./props.js";
 const KEY_REPEAT_DELAY_MS = 220;
 const KEY_REPEAT_INTERVAL_MS = 50;
 
-/** Longer than the gap between the presses of a player who has yet to see that the game is over. */
-const PLAY_AGAIN_COOLDOWN_MS = 800;
+/** Longer than the gap between the presses of a player who has yet to see that the game, or their turn, is over. */
+const COOLDOWN_MS = 800;
 
 type PressedKeyState = PressedKeys<KeyBinding>;
 
@@ -62,15 +63,19 @@ const isControlAlreadyHeld = ({ down, stroke }: PressedKeyState): boolean => {
   return isControlStillHeld(others, stroke.binding.hold);
 };
 
-/** After a game ends, one of its own keys starts the next only once the player has stopped hammering it. */
+const hasJustCovered = (session: Session): boolean =>
+  justPlayedMove(session) !== undefined && coveredSeat(asShown(session)) !== undefined;
+
+/** A key that was for playing starts the next game, or lifts the cover, only once the player has stopped hammering it. */
 const keyPressIntents = (
   keys$: Observable<PressedKeyState>,
   session$: Observable<Session>,
   page: ConnectedElement,
 ): Observable<Intent | undefined> => {
   const ending$ = session$.pipe(
-    map((session) => justPlayedMove(session)?.endsGame),
+    map((session) => justPlayedMove(session)?.endsGame === true || hasJustCovered(session)),
     distinctUntilChanged(),
+    filter(Boolean),
     map(() => undefined),
   );
   const stroke$ = keys$.pipe(
@@ -83,8 +88,7 @@ const keyPressIntents = (
       ({ lastHurry }: { readonly lastHurry: number; readonly intent?: Intent }, stroke) => {
         const now = performance.now();
         const intent = stroke && messageForKeyEvent(stroke.event, stroke.binding);
-        const isHurried =
-          intent && stroke.binding.wasGameKey && now < lastHurry + PLAY_AGAIN_COOLDOWN_MS;
+        const isHurried = intent && stroke.binding.wasGameKey && now < lastHurry + COOLDOWN_MS;
         return !stroke || isHurried ? { lastHurry: now } : { lastHurry, intent };
       },
       { lastHurry: -Infinity },

@@ -17,7 +17,7 @@ export const contextForSeat = (open: OpenContext, game: Game, seat = 0): Context
   if (!playerView) return open;
   const seen = (state: unknown): object => playerView(state, seat);
   const { seats, cursor, cost, messages, canPlay, play, seek, local, send, settings, set } = open;
-  const { hint, par, review, isThinking, state, move, race } = open;
+  const { hint, par, review, isThinking, isStep, state, move, race } = open;
   const mover = (move && game.turn?.(move.before)) ?? 0;
   return {
     seats,
@@ -35,6 +35,7 @@ export const contextForSeat = (open: OpenContext, game: Game, seat = 0): Context
     par,
     review,
     isThinking,
+    isStep,
     seat,
     snapshot: seen(state),
     move: move && {
@@ -43,7 +44,12 @@ export const contextForSeat = (open: OpenContext, game: Game, seat = 0): Context
       before: seen(move.before),
       moments: momentsToShow(game, move.moments),
     },
-    race: race && { ...race, ghost: seen(race.ghost), ghostAtEnd: seen(race.ghostAtEnd) },
+    race: race && {
+      ghost: seen(race.ghost),
+      ghostAtEnd: seen(race.ghostAtEnd),
+      hasGhostWon: race.hasGhostWon,
+      verdict: race.verdict,
+    },
   };
 };
 

@@ -7,7 +7,7 @@ import { peopleIn } from "../../core/log/seats.js";
 import { isLive, isOver } from "../../core/log/tree.js";
 import { isClockGoing } from "../../core/session/clock.js";
 import { clockOf, isInPlay, takesInput, treeOf } from "../../core/session/session.js";
-import { coveredSeat } from "../../core/session/viewer.js";
+import { coveredSeat, seatToUncover } from "../../core/session/viewer.js";
 import type { FeatureSlots } from "./feature.js";
 import { line } from "./parts.js";
 import type { Props } from "./props.js";
@@ -24,8 +24,9 @@ export const pauseText = ({ session, say }: Props): string => {
 
 /** There is no such text unless the board is covered. */
 export const coverText = ({ session, say }: Props): string | undefined => {
-  const seat = coveredSeat(session);
-  return seat === undefined ? undefined : say.passTo(say.seatName(seat));
+  if (coveredSeat(session) === undefined) return undefined;
+  const seat = seatToUncover(session);
+  return seat === undefined ? "" : say.passTo(say.seatName(seat));
 };
 
 export const clockBannerView = (props: Props, { working }: FeatureSlots): unknown => {

@@ -38,6 +38,7 @@ export const drawBoardThumbnail = (
     local: definition.local?.init,
     canPlay: false,
     isThinking: false,
+    isStep: false,
     play: noop,
     seek: noop,
     send: noop,

@@ -45,8 +45,11 @@ const raceStandingSlots = (model: Model, props: Props): FeatureSlots => {
   const { definition, say, context } = props;
   const race = context?.race;
   if (!context || !race) return {};
-  const { lead, hasGhostWon, verdict } = race;
-  const text = hasGhostWon ? say.ghostWon : (definition.lead?.(lead, context) ?? say.lead(lead));
+  const { hasGhostWon, verdict } = race;
+  // With `playerView` there is no lead, since a score may give a secret away.
+  const leadText = (): string =>
+    "lead" in race ? (definition.lead?.(race.lead, context) ?? say.lead(race.lead)) : "";
+  const text = hasGhostWon ? say.ghostWon : leadText();
   const verdicts = { won: say.raceWon, tied: say.raceTied, lost: say.raceLost };
   return {
     status: html`<p part="lead" .textContent=${text}></p>`,

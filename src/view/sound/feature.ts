@@ -66,7 +66,8 @@ const preloadFiles = (sounds: Sounds = {}, reported: Set<Problem>): Observable<F
   from(Object.values(sounds)).pipe(
     mergeMap((sound) => (!sound || isPitches(sound) ? EMPTY : loadSoundFile(String(sound)))),
     filter(isLeft),
-    filter(({ left }) => reported.size < reported.add(left).size),
+    filter(({ left }) => !reported.has(left)),
+    tap(({ left }) => reported.add(left)),
     map(({ left }) => failed(left)),
   );
 

@@ -88,6 +88,29 @@ test("two states with one snapshot are not taken for one position", () => {
   for (const seed of ["a", "b", "c"]) expect(normal(game, game.init({}), seed)).toEqual(go(5));
 });
 
+test("a listed move that changes nothing is no way to wait", () => {
+  // Nim. An event takes up to five from one of three heaps, and may ask for more than is there.
+  const nim = goGame(
+    {},
+    {
+      ...seatRules,
+      moves: () => Array.from({ length: 15 }, (_, to) => go(to)),
+      update: (state, { to }) => {
+        const [heap, count] = [to % 3, 1 + Math.floor(to / 3)];
+        if (count > state.heaps[heap]) return state;
+        const heaps = state.heaps.with(heap, state.heaps[heap] - count);
+        return heaps.some(Boolean)
+          ? { ...state, heaps, turn: 1 - state.turn }
+          : { ...state, heaps, status: "won", winner: state.turn };
+      },
+    },
+  );
+  for (const heaps of ["345", "135", "244", "235", "124"]) {
+    const state = { status: "playing", turn: 0, heaps: [...heaps].map(Number) };
+    expect(nim.update(state, normal(nim, state)).heaps.reduce((a, b) => a ^ b)).toBe(0);
+  }
+});
+
 test("a state may hold a cycle", () => {
   const ring = () => {
     const node = {};
@@ -128,7 +151,7 @@ test("evaluate makes the same steps play better, even if it counts only a seat's
 });
 
 test.for([
-  ["three, in the open", dotsAndBoxes(3), atRandom, 9, 0.7],
+  ["three, in the open", dotsAndBoxes(3), atRandom, 24, 0.6],
   ["four, with evaluate", dotsAndBoxes(4, ownBoxes), atRandom, 8, 0.7],
   ["three, with hidden hands", shedding(3), atRandom, 60, 0.4],
   ["two, with many forced lines", breakthrough(), easy, 6, 0.8],

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { four } from "../../../examples/four/rules.js";
 import { outcomeOf } from "../../../src/core/log/outcome.js";
 import { leftOf, rightOf } from "../../support/either.js";
+import { object, wholeNumber } from "../../../src/core/kit.js";
 import { harness } from "../../support/harness.js";
 import { add, counting } from "../../support/seated-games.js";
 
@@ -25,6 +26,15 @@ describe("the attribute", () => {
     const game = harness(counting())(attributes);
     expect([game.recording().seats, game.context().seats]).toEqual([seats, seats]);
     expect(game.heard("game-error")).toEqual([]);
+  });
+
+  test.each([
+    ["human easy", ["human", "easy", "human"]],
+    ["human easy hard human easy", ["human", "easy", "hard"]],
+  ])("%s does not set a number of players that the game refuses", (names, seats) => {
+    const options = object({ players: wholeNumber(3, 4) });
+    const game = seated(names, {}, counting({ defaults: { players: 3 }, options }));
+    expect([game.context().seats, game.heard("game-error")]).toEqual([seats, []]);
   });
 
   test.each([
@@ -53,6 +63,14 @@ test("computers play their seats in turn, and undo goes back to the last move by
     (type) => (think(game.send(type)), count(game)),
   );
   expect(counts).toEqual([4, 1, 1, 4, 7]);
+});
+
+test("a person whom the list leaves out can undo", () => {
+  const game = seated("easy");
+  think(game);
+  think(game.send("input", { event: add(1) }));
+  expect(game.tree().cursor).toBe(3);
+  expect(game.send("undo").tree().cursor).toBe(1);
 });
 
 test("computers alone play a game to its end", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkGame, draw, seeded } from "../../../src/core/kit.js";
-import { coveredSeat } from "../../../src/core/session/viewer.js";
+import { coveredSeat, seatToUncover } from "../../../src/core/session/viewer.js";
 import { leftOf, rightOf } from "../../support/either.js";
 import { harness } from "../../support/harness.js";
 import { add, counting, secretive } from "../../support/seated-games.js";
@@ -35,7 +35,23 @@ test("a ghost is seen as the seat would see it", async () => {
   const ghost = move(harness(rules)({ seats: "human easy" })).recording();
   const game = await harness(rules)({ seats: "human easy", ghost }).settle();
   expect(game.context().race.ghostAtEnd).toEqual({ total: 1, word: "secret-0" });
+  expect(game.context().race).not.toHaveProperty("lead");
   expect(secretsShown(game)).toEqual(["secret-0"]);
+});
+
+test("a misspelt playerView is refused", () => {
+  expect(() => secretive({ playerView: undefined, playerview: () => ({}) })).toThrow(
+    "Call it playerView",
+  );
+});
+
+test("a debugger counts as a hint until the game has ended, and only if there are secrets", () => {
+  const helpAfterLook = (game) =>
+    game.send("inspect", { isInspected: true }).send("inspect", { isInspected: false }).tree().line
+      .help;
+  expect(helpAfterLook(seated("human easy"))).toEqual(["hint"]);
+  expect(helpAfterLook(move(seated("human easy", {}, 1)))).toEqual([]);
+  expect(helpAfterLook(harness(secretive({ playerView: undefined }))({}))).toEqual([]);
 });
 
 describe("between people", () => {
@@ -48,6 +64,13 @@ describe("between people", () => {
     game.wait(400);
     expect(shown(game)).toEqual([2, []]);
     expect(shown(game.send("uncover"))).toEqual([undefined, ["secret-2"]]);
+  });
+
+  test("nobody can lift the cover while the computer is to move", () => {
+    const game = seated("easy human human").send("uncover");
+    expect([seatToUncover(game.session()), secretsShown(game)]).toEqual([undefined, []]);
+    game.wait(400);
+    expect(shown(game.send("uncover"))).toEqual([undefined, ["secret-1"]]);
   });
 
   test("an undo at the cover does not show the last person's hand", () => {

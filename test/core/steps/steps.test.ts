@@ -3,6 +3,7 @@ import { asShown, treeOf } from "../../../src/core/session/session.js";
 import { coveredSeat } from "../../../src/core/session/viewer.js";
 import { harness } from "../../support/harness.js";
 import { add, counting, secretive } from "../../support/seated-games.js";
+import { debugging } from "../time-travel/rig.js";
 
 let motion;
 beforeEach(() => {
@@ -43,6 +44,31 @@ test("a move during an animation is played at once, and the rest is hurried", ()
   game.wait(50);
   expect(game.move().snapshot().total).toBe(2);
   expect(game.watch()).toEqual([[0.25, 30], [0.5, 30], [1, 30], [1.25, 100], [1.5, 100], 2]);
+});
+
+test("a move with no steps of its own hurries the rest too", () => {
+  const onlyOnes = (before, event) => (event.amount === 1 ? steps(before, event) : []);
+  const game = stepping({}, undefined, { steps: onlyOnes }).move();
+  game.send("input", { event: add(2) });
+  expect(game.watch()).toEqual([[0.25, 30], [0.5, 30], 3]);
+});
+
+test("the computer moves even if every tick has a step that outlasts it", () => {
+  const rules = counting({ tickMs: () => 50 }, 100);
+  const game = stepping({ opponent: "easy" }, rules, { steps: (_, __, after) => [after] }).move();
+  for (let waited = 0; waited < 2000; waited += 50) game.wait(50);
+  expect(game.snapshot().turn).toBe(0);
+});
+
+test("the debugger's playback shows each step in full", () => {
+  const game = stepping({}, undefined, { stepMs: 400 }).move().move();
+  game.watch();
+  // The debugger has a time of its own, which here runs on while the game's stands still.
+  const { act } = debugging(game);
+  act({ type: "playOrPause" });
+  expect(game.watch(800)).toEqual([[0.25, 400], [0.5, 400], 1]);
+  act({ type: "choose", choices: {} });
+  expect(game.watch(800)).toEqual([[1.25, 400], [1.5, 400], 2]);
 });
 
 test("the board soon catches up with any number of moves", () => {
