@@ -7,9 +7,9 @@ const columnOf = ({ cells }: State, column: number) =>
 const FALL = { duration: 260, easing: "ease-in" };
 
 const discView = (side: number, cell: number, mark = "") =>
-  html`<b class="side-${side}" ${glide(cell, FALL)}>${mark}</b>`;
+  html`<b class="side-${side}" ${glide(`${side} ${cell}`, FALL)}>${mark}</b>`;
 
-/** The column's next disc waits out of sight above it, so it has somewhere to fall from and, on an undo, to go back to. */
+/** Each side's next disc waits out of sight above the column, so it has somewhere to fall from and, on an undo, to go back to. */
 const columnView = (state: State, column: number) => {
   const sides = columnOf(state, column);
   const holes = sides.map((side, row) => {
@@ -18,10 +18,9 @@ const columnView = (state: State, column: number) => {
       >${side === null ? "" : discView(side, cell, isInFour(state.cells, cell) ? "★" : "")}</i
     >`;
   });
-  const next = sides.includes(null)
-    ? discView(state.turn, column * ROWS + sides.indexOf(null))
-    : "";
-  return [holes, html`<i class="above">${next}</i>`];
+  const next = column * ROWS + sides.indexOf(null);
+  const waiting = sides.includes(null) ? [0, 1] : [];
+  return [holes, waiting.map((side) => html`<i class="above">${discView(side, next)}</i>`)];
 };
 
 defineElement("four-game", four, {

@@ -66,6 +66,17 @@ test("the view gets each step, while the figures, the result and the sound wait,
   await expect.poll(() => page.evaluate("sounded")).toEqual([523, 784]);
 });
 
+test("the view can tell a step from the real position", async () => {
+  const { page, game, hop } = await open(
+    "view: ({ state, isStep }) => html`<p>${state.square} ${isStep}</p>`",
+  );
+  const shown = () => game.part("board").innerText();
+  await hop();
+  await expect.poll(shown).toBe("1 true");
+  await page.clock.runFor(1000);
+  await expect.poll(shown).toBe("3 false");
+});
+
 test("a canvas and a mounted renderer get the steps too, and a key gets the real position", async () => {
   const { page, hop } = await open(`
     canvas: { width: 9, height: 1, draw: (_, { state }) => (window.onCanvas = state.square) },
@@ -74,7 +85,7 @@ test("a canvas and a mounted renderer get the steps too, and a key gets the real
   await hop();
   await expect.poll(() => page.evaluate("[onCanvas, mounted]")).toEqual([1, 1]);
   await page.keyboard.down("ArrowRight");
- expect(await page.evaluate("byKey")).toBe(3);
+  expect(await page.evaluate("byKey")).toBe(3);
 });
 
 describe("glide", () => {

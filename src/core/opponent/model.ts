@@ -88,6 +88,12 @@ const onChange = (model: Model, change: Change): Model => {
 const isStillShowingLastMove = ({ timeline }: ComputersTurn, session: Session): boolean =>
   (treeOf(asShown(session))?.cursor ?? 0) < timeline.length;
 
+/** It begins to think at once, but the player is told so only when the board has come to its turn. */
+export const isSeenThinking = (model: Model, session: Session): boolean => {
+  const turn = turnToThinkAbout(model);
+  return turn !== undefined && !isStillShowingLastMove(turn, session);
+};
+
 const onChoice = (model: Model, choice: Result<unknown>, session: Session): Step<Model, Action> => {
   const [turn, now] = [turnToThinkAbout(model), computersTurn(session)];
   if (!turn || !now) return [model, []];

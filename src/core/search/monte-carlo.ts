@@ -9,7 +9,10 @@ import { endingAt, grower, nodeFor, optionsMet, proofFrom, provenWorth } from ".
 import type { Node } from "./tree.js";
 
 /** How much a move that has had few tries is favoured over one that has done well. */
-const EXPLORATION = 0.5;
+const EXPLORATION = 0.4;
+
+/** Only the choice of the first move counts, so a playout that is spent on a doubtful one there is not wasted. */
+const FIRST_MOVE_EXPLORATION = 3;
 
 /** The tree grows past a move only after so many playouts from it, since most moves are soon dropped. */
 const VISITS_BEFORE_GROWING = 4;
@@ -18,6 +21,7 @@ const VISITS_BEFORE_GROWING = 4;
 const mostPromising = <G extends GameTypes>(
   { random }: SearchContext<G>,
   options: readonly Node<G>[],
+  exploration = EXPLORATION,
 ): Node<G> | undefined => {
   let best: Node<G> | undefined;
   let highest = -Infinity;
@@ -28,7 +32,7 @@ const mostPromising = <G extends GameTypes>(
       provenWorth(node) < 0
         ? -node.visits
         : node.visits > 0
-          ? node.worth / node.visits + EXPLORATION * Math.sqrt(digits / node.visits)
+          ? node.worth / node.visits + exploration * Math.sqrt(digits / node.visits)
           : 10 + random.below(1e6);
     if (bound > highest) {
       highest = bound;
@@ -59,7 +63,7 @@ export const monteCarlo = <G extends GameTypes>(search: SearchContext<G>): Ranke
   /** Goes down the tree as far as it has grown, adds each node to `line`, and plays on from there. */
   function* playOnce(first: readonly Node<G>[], line: Node<G>[]): Work<WorthTo> {
     let state = search.imagine();
-    for (let node = mostPromising(search, first); node;) {
+    for (let node = mostPromising(search, first, FIRST_MOVE_EXPLORATION); node;) {
       line.push(node);
       search.steps++;
       if (!node.after) {

@@ -1,4 +1,10 @@
-import { turnToThinkAbout, update, type Model, type Msg } from "../../core/opponent/model.js";
+import {
+  isSeenThinking,
+  turnToThinkAbout,
+  update,
+  type Model,
+  type Msg,
+} from "../../core/opponent/model.js";
 import { reply } from "../../effects/opponent/reply.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { defineFeature } from "../element/feature.js";
@@ -12,5 +18,5 @@ export default defineFeature<Model, Msg>(({ scheduler }) => ({
       (turn) => reply(turn, scheduler),
     ),
   ],
-  context: ({ model }) => (turnToThinkAbout(model) ? { isThinking: true } : {}),
+  context: ({ model, session }) => (isSeenThinking(model, session) ? { isThinking: true } : {}),
 }));

@@ -107,7 +107,7 @@ test("a listed move that changes nothing is no way to wait", () => {
   );
   for (const heaps of ["345", "135", "244", "235", "124"]) {
     const state = { status: "playing", turn: 0, heaps: [...heaps].map(Number) };
-    expect(nim.update(state, normal(nim, state)).heaps.reduce((a, b) => a ^ b)).toBe(0);
+    expect(nim.update(state, nim.bestMove(state)).heaps.reduce((a, b) => a ^ b)).toBe(0);
   }
 });
 
