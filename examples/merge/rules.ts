@@ -30,13 +30,16 @@ const lane = (to: Direction, index: number): readonly number[] => {
   return to === "left" || to === "up" ? cells : cells.toReversed();
 };
 
+const at = (cell: number, tile: Tile): Tile =>
+  tile.cell === cell ? tile : { id: tile.id, value: tile.value, cell };
+
 /** Gives each tile the next cell, and an equal pair one cell between them. So no tile merges twice in a move. */
 const pack = (tiles: readonly Tile[], [cell, ...cells]: readonly number[]): readonly Tile[] => {
   const [first, second] = tiles;
   if (!first || cell === undefined) return [];
-  const taken = first.value === second?.value ? [first, second] : [first];
-  const placed = taken.map((tile) => (tile.cell === cell ? tile : { ...tile, cell }));
-  return [...placed, ...pack(tiles.slice(taken.length), cells)];
+  return first.value === second?.value
+    ? [at(cell, first), at(cell, second), ...pack(tiles.slice(2), cells)]
+    : [at(cell, first), ...pack(tiles.slice(1), cells)];
 };
 
 /** The first half of a move: every tile has slid, and each pair is about to merge. */
@@ -72,13 +75,19 @@ const slide = (state: State, to: Direction): State => {
   const tiles = slid(state, to);
   // Returning the very same state keeps a move that does nothing out of the log.
   if (!haveMoved(tiles, state)) return state;
-  const absorbed = tiles.filter(({ cell }, index) => cell === tiles[index - 1]?.cell);
+  const isAbsorbed = (index: number): boolean =>
+    index > 0 && tiles[index]?.cell === tiles[index - 1]?.cell;
   const merged = tiles
-    .filter((tile) => !absorbed.includes(tile))
-    .map((tile) =>
-      absorbed.some(({ cell }) => cell === tile.cell) ? { ...tile, value: 2 * tile.value } : tile,
-    );
-  const gain = absorbed.reduce((sum, { value }) => sum + 2 * value, 0);
+    .map(({ id, value, cell }, index) => ({
+      id,
+      value: isAbsorbed(index + 1) ? 2 * value : value,
+      cell,
+    }))
+    .filter((_, index) => !isAbsorbed(index));
+  const gain = tiles.reduce(
+    (sum, { value }, index) => sum + (isAbsorbed(index) ? 2 * value : 0),
+    0,
+  );
   return spawn({ ...state, tiles: merged, score: state.score + gain });
 };
 

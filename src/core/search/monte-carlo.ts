@@ -8,31 +8,34 @@ import { hasRoom, isOver, isTimeToYield, type SearchContext } from "./search.js"
 import { endingAt, grower, nodeFor, optionsMet, proofFrom, provenWorth } from "./tree.js";
 import type { Node } from "./tree.js";
 
-/** How much a move that has had few tries is favoured over one that has done well. */
-const EXPLORATION = 0.4;
+/** How much a move that has had few visits is favoured over one that has done well. */
+type Exploration = (offers: number, visits: number) => number;
 
-/** Only the choice of the first move counts, so a playout that is spent on a doubtful one there is not wasted. */
-const FIRST_MOVE_EXPLORATION = 3;
+/** The usual bonus (UCB1). A count of binary digits is logarithm enough, and is quick and exact on every engine. */
+const inTheTree: Exploration = (offers, visits) =>
+  0.4 * Math.sqrt((32 - Math.clz32(offers)) / visits);
+
+/** Only the first move will be played, so a long search can afford to keep trying the doubtful ones there. */
+const atTheRoot: Exploration = (offers, visits) => 0.6 * Math.sqrt(Math.sqrt(offers) / visits);
 
 /** The tree grows past a move only after so many playouts from it, since most moves are soon dropped. */
 const VISITS_BEFORE_GROWING = 4;
 
-/** Chooses by the upper confidence bound (UCB1). Untried moves come first, in a random order, and proven losses last. */
+/** Chooses by the upper confidence bound. Untried moves come first, in a random order, and proven losses last. */
 const mostPromising = <G extends GameTypes>(
   { random }: SearchContext<G>,
   options: readonly Node<G>[],
-  exploration = EXPLORATION,
+  bonus = inTheTree,
 ): Node<G> | undefined => {
   let best: Node<G> | undefined;
   let highest = -Infinity;
   for (const node of options) {
-    // A count of binary digits is logarithm enough, and is quick and exact on every engine.
-    const digits = 32 - Math.clz32(++node.offers);
+    node.offers++;
     const bound =
       provenWorth(node) < 0
         ? -node.visits
         : node.visits > 0
-          ? node.worth / node.visits + exploration * Math.sqrt(digits / node.visits)
+          ? node.worth / node.visits + bonus(node.offers, node.visits)
           : 10 + random.below(1e6);
     if (bound > highest) {
       highest = bound;
@@ -63,7 +66,7 @@ export const monteCarlo = <G extends GameTypes>(search: SearchContext<G>): Ranke
   /** Goes down the tree as far as it has grown, adds each node to `line`, and plays on from there. */
   function* playOnce(first: readonly Node<G>[], line: Node<G>[]): Work<WorthTo> {
     let state = search.imagine();
-    for (let node = mostPromising(search, first, FIRST_MOVE_EXPLORATION); node;) {
+    for (let node = mostPromising(search, first, atTheRoot); node;) {
       line.push(node);
       search.steps++;
       if (!node.after) {

@@ -12,7 +12,7 @@ import type { SearchContext } from "./search.js";
  * move further ahead costs minimax several times as much, so after the last turn it would gain little.
  */
 const FIRST_TURN_STEPS = 256;
-const LAST_TURN_STEPS = 131_072;
+const LAST_TURN_STEPS = 32_768;
 
 /** The moves, best first, after so many steps or once `isOutOfTime` says so. */
 export function* ranking<G extends GameTypes>(
