@@ -2,7 +2,7 @@
 // which random games cannot, and it is the better search for a game with `evaluate`. With more than two
 // players it takes all the others for one team, so a win that it finds is sure whatever they do.
 
-import { sameJson } from "../game/equality.js";
+import { sameThroughout } from "../game/equality.js";
 import type { GameTypes } from "../game/game.js";
 import type { Work } from "../game/work.js";
 import { leadsIn } from "./evaluation.js";
@@ -47,7 +47,7 @@ export const minimax = <G extends GameTypes>(search: SearchContext<G>): ValueOfM
 
   const inOrder = (state: G["state"], favourite: G["event"] | undefined): readonly G["event"][] => {
     const moves = game.moves(state);
-    const first = favourite && moves.find((each) => sameJson(each, favourite));
+    const first = favourite && moves.find((each) => sameThroughout(each, favourite));
     return first ? [first, ...moves.filter((each) => each !== first)] : moves;
   };
 

@@ -16,7 +16,7 @@ const inTheTree: Exploration = (offers, visits) =>
   0.4 * Math.sqrt((32 - Math.clz32(offers)) / visits);
 
 /** Only the first move will be played, so a long search can afford to keep trying the doubtful ones there. */
-const atTheRoot: Exploration = (offers, visits) => 0.6 * Math.sqrt(Math.sqrt(offers) / visits);
+const atTheRoot: Exploration = (offers, visits) => 0.7 * Math.sqrt(Math.sqrt(offers) / visits);
 
 /** The tree grows past a move only after so many playouts from it, since most moves are soon dropped. */
 const VISITS_BEFORE_GROWING = 4;

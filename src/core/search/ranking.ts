@@ -7,12 +7,11 @@ import { deepening } from "./deepening.js";
 import { monteCarlo } from "./monte-carlo.js";
 import type { SearchContext } from "./search.js";
 
-/**
- * The searches take turns, twice as long each time, so both have had a say if time runs out. Each
- * move further ahead costs minimax several times as much, so after the last turn it would gain little.
- */
+/** The searches take turns, twice as long each time, so both have had a say if time runs out. */
 const FIRST_TURN_STEPS = 256;
-const LAST_TURN_STEPS = 32_768;
+
+/** Each move further ahead costs minimax several times as much, so longer turns would gain it little. */
+const MAX_MINIMAX_TURN_STEPS = 16_384;
 
 /** The moves, best first, after so many steps or once `isOutOfTime` says so. */
 export function* ranking<G extends GameTypes>(
@@ -29,14 +28,12 @@ export function* ranking<G extends GameTypes>(
   let events = given;
   if (search.game.turn && !search.isUncertain) {
     const byMinimax = deepening(search);
-    for (let steps = FIRST_TURN_STEPS; steps <= LAST_TURN_STEPS && !isSpent(); steps *= 2) {
+    for (let steps = FIRST_TURN_STEPS; steps < budget && !isSpent(); steps *= 2) {
       const played = yield* byPlayouts(events, until(steps));
+      const end = search.steps - start + Math.min(steps / 2, MAX_MINIMAX_TURN_STEPS);
       // With more than two seats minimax takes the others for a team, and so plays too timidly.
       const isMinimaxBetter = search.game.evaluate !== undefined && search.seats === 2;
-      const looked = yield* byMinimax(
-        played.events,
-        isMinimaxBetter ? isSpent : until(1.5 * steps),
-      );
+      const looked = yield* byMinimax(played.events, isMinimaxBetter ? isSpent : until(end));
       if (looked.isSettled || isMinimaxBetter) return looked.events;
       events = looked.events;
     }
