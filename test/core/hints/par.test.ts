@@ -50,7 +50,9 @@ const slowSolver = (spend) =>
 const everThinks = async (game): Promise<boolean> => {
   let hasThought = game.context().isThinking;
   const watching = game.controller.updated$.subscribe(() => {
-    hasThought ||= game.controller.features.some(({ running }) => running()?.context().isThinking);
+    hasThought ||= game.controller.features.some(
+      ({ running }) => running()?.context(game.session()).isThinking,
+    );
   });
   await game.settle();
   watching.unsubscribe();
