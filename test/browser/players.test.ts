@@ -93,6 +93,15 @@ describe("a game whose every function shows all that it is given", () => {
     expect(await secrets()).toEqual(["secret-1"]);
   });
 
+  test("lets a watcher lift the cover of a read-only game, and still takes no move", async () => {
+    const { page, game, secrets } = await open('seats="human human" readonly');
+    expect(await secrets()).toEqual([]);
+    await game.button("I am Player 1").click();
+    await game.call("focus");
+    await page.keyboard.press("x");
+    expect([await secrets(), await game.get("cursor")]).toEqual([["secret-0"], 0]);
+  });
+
   test("takes neither a second press after a move for the next person, nor their double click for Undo", async () => {
     const { page, game, secrets } = await open('seats="human human"');
     await page.keyboard.press("Enter");
