@@ -10,8 +10,11 @@ import type { SearchContext } from "./search.js";
 /** The searches take turns, twice as long each time, so both have had a say if time runs out. */
 const FIRST_TURN_STEPS = 256;
 
-/** Each move further ahead costs minimax several times as much, so longer turns would gain it little. */
-const MAX_MINIMAX_TURN_STEPS = 16_384;
+/**
+ * Each move further ahead costs minimax several times as much, so longer turns would gain it little. Its
+ * steps are also slower than a playout's, since it looks most positions up in a table.
+ */
+const MAX_MINIMAX_TURN_STEPS = 4096;
 
 /** The moves, best first, after so many steps or once `isOutOfTime` says so. */
 export function* ranking<G extends GameTypes>(
