@@ -160,9 +160,10 @@ export const createElementController = (
   };
 
   const act = (intent: Intent): void => {
-    if (typeof intent === "function") guarded().attempt(intent);
     // Lifting the cover changes who is looking and not the game, so a watcher may do it too.
-    else if (!current().settings.readonly || intent.type === "uncover") controller.perform(intent);
+    const isUncover = "type" in intent && intent.type === "uncover";
+    if (typeof intent === "function") guarded().attempt(intent);
+    else if (!current().settings.readonly || isUncover) controller.perform(intent);
   };
   const set = (changes: object): void =>
     Object.entries(changes).forEach(([name, value]) =>
