@@ -12,7 +12,8 @@ const FIRST_TURN_STEPS = 256;
 
 /**
  * Each move further ahead costs minimax several times as much, so longer turns would gain it little. Its
- * steps are also slower than a playout's, since it looks most positions up in a table.
+ * steps are also slower than a playout's, since it looks positions up in a table. With half this limit,
+ * `normal` no longer always takes the shortest way in the pawn race of the `strength` benchmark.
  */
 const MAX_MINIMAX_TURN_STEPS = 4096;
 

@@ -160,7 +160,8 @@ export const createElementController = (
   };
 
   const act = (intent: Intent): void => {
-    // Lifting the cover changes who is looking and not the game, so a watcher may do it too.
+    // In a game with hidden hands, "uncover" shows the board to the person whose turn it is. It plays no
+    // move, so `readonly` allows it. Otherwise the board of a read-only game would stay hidden.
     const isUncover = "type" in intent && intent.type === "uncover";
     if (typeof intent === "function") guarded().attempt(intent);
     else if (!current().settings.readonly || isUncover) controller.perform(intent);
