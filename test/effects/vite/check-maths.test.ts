@@ -63,11 +63,15 @@ test("a module that takes the engine's functions as it loads is reported, with e
     export * from "physics";`;
   const physics = dependency("physics", { "index.js": "export var angle = Math.atan2;" });
   const { warnings } = await built({ "rules.js": rules, ...physics });
-  expect(warnings.flatMap((warning) => warning.split("\n  ").slice(1))).toEqual([
-    "rules.js:1: { floor, sin } = Math",
-    "rules.js:2: Math.cos",
-    "rules.js:4: Math.sin",
-    "rules.js:4: Math.log",
-    "node_modules/physics/index.js:1: Math.atan2",
+  // There is one warning for each module, and the bundler transforms modules in no fixed order.
+  const places = warnings.toSorted().map((warning) => warning.split("\n  ").slice(1));
+  expect(places).toEqual([
+    ["node_modules/physics/index.js:1: Math.atan2"],
+    [
+      "rules.js:1: { floor, sin } = Math",
+      "rules.js:2: Math.cos",
+      "rules.js:4: Math.sin",
+      "rules.js:4: Math.log",
+    ],
   ]);
 });
