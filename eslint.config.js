@@ -8,7 +8,7 @@ const GAMES = ["colour-me", "snake-pit"];
 
 /** Each has a folder of this name in every layer that it needs, and a line in `view/features.ts`. */
 const FEATURES = [
-  ...["races", "history", "files", "hints", "sound"],
+  ...["races", "history", "files", "hints", "sound", "report"],
   ...["opponent", "steps", "canvas", "held-input", "live-rules"],
 ];
 
@@ -17,7 +17,7 @@ const CORE = [
   ["game"],
   ["log"],
   ["element", "search"],
-  ["session"],
+  ["session", "testing"],
   FEATURES,
   ["time-travel"],
   ["arcade"],
@@ -64,7 +64,7 @@ const forbid = (files, patterns) => ({
 // Imports run one way: view → effects → core. For a file that two entries match, the later holds.
 const importRules = [
   forbid("core/**", [PURE, NO_FEATURE]),
-  forbid("core/{kit,define-game}.ts", [PURE, NO_GAME, NO_FEATURE]),
+  forbid("core/{kit,rules-kit,define-game}.ts", [PURE, NO_GAME, NO_FEATURE]),
   ...CORE.flatMap((row, index) => {
     const later = CORE.slice(index + 1).flat();
     const order = { regex: folders(later), message: "Imports in the core run towards game/." };
@@ -126,7 +126,7 @@ export default defineConfig(
   {
     files: ["src/core/**"],
     // These files stand in for globals while a game runs: one to watch it, and one to make Math exact.
-    ignores: ["src/core/log/observe.ts", "src/core/game/exact-math.ts"],
+    ignores: ["src/core/testing/observe.ts", "src/core/game/exact-math.ts"],
     rules: {
       "no-restricted-globals": ["error", ...IMPURE_GLOBALS],
       // A date that is given may be read, but the core never asks what the time is.

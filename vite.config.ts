@@ -37,10 +37,14 @@ const npm: UserConfig = {
         "kit-element": "src/view/kit.ts",
         arcade: ARCADE,
         vite: "src/effects/vite/index.ts",
+        vitest: "src/effects/vitest/index.ts",
       },
       formats: ["es"],
     },
-    rolldownOptions: { external: [/^(lit|rxjs|vite)($|\/)/, /^node:/], output: { chunkFileNames } },
+    rolldownOptions: {
+      external: [/^(lit|rxjs|vite|vitest)($|\/)/, /^node:/],
+      output: { chunkFileNames },
+    },
   },
 };
 
@@ -101,7 +105,15 @@ const cdn: UserConfig = {
   build: {
     target,
     outDir: "dist/cdn",
-    lib: { entry: { ...ELEMENTS, kit: "src/view/kit-script.ts", arcade: ARCADE }, formats: ["es"] },
+    lib: {
+      entry: {
+        ...ELEMENTS,
+        kit: "src/view/kit-script.ts",
+        "check-game": "src/core/testing/check-game.ts",
+        arcade: ARCADE,
+      },
+      formats: ["es"],
+    },
     rolldownOptions: {
       preserveEntrySignatures: "allow-extension",
       checks: { bundlerTimings: false },

@@ -1,7 +1,7 @@
-import { checkGame } from "rewind-arcade/kit";
+import "rewind-arcade/vitest";
 import { expect, test } from "vitest";
 import recorded from "./recording.json?raw";
-import { blocks, blocksOf, ROWS, type State } from "./rules.js";
+import { blocks, blocksOf, COLS, ROWS, type State } from "./rules.js";
 
 const start = blocks.init({ seed: "test" });
 
@@ -48,8 +48,23 @@ test.for([
   expect(afterTicks({ ...start, lines }, ticks).piece.y).toBe(1);
 });
 
-test("random games keep the kit's laws", () => {
+test("no game breaks a law or an invariant", () => {
   const types = ["left", "right", "turn", "down", "drop"] as const;
-  const events = types.map((type) => ({ type }));
-  expect(checkGame(blocks, { events, games: 20 })).toMatchObject({ _tag: "Right" });
+  const blocksIn = ({ well }: State) => well.join("").replaceAll(".", "").length;
+  expect(blocks).toPassCheckGame({
+    events: types.map((type) => ({ type })),
+    games: 10,
+    steps: 100_000,
+    invariants: {
+      "the well keeps its size": ({ well }) =>
+        well.length === ROWS && well.every((row) => row.length === COLS),
+      "no full row stays": ({ well }) => well.every((row) => row.includes(".")),
+      "every piece leaves four blocks": (state) => (blocksIn(state) + COLS * state.lines) % 4 === 0,
+      "each line has scored": ({ score, lines }) => score >= 100 * lines,
+    },
+    goals: {
+      "two lines are cleared": ({ lines }) => lines >= 2,
+      "the well fills up": (state) => blocks.snapshot(state).status === "lost",
+    },
+  });
 });

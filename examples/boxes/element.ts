@@ -1,5 +1,7 @@
 import { css, defineElement, glide, html, nothing, svg } from "rewind-arcade/kit/element";
-import { boxes, cellsOf, isGoal, STEPS, type State } from "./rules.js";
+import { levelsIn } from "./files.js";
+import { cellsOf, isGoal } from "./plan.js";
+import { boxes, STEPS, type State } from "./rules.js";
 
 const [left, up, down, right] = STEPS;
 
@@ -24,7 +26,7 @@ const PORTER = svg`<circle r=".34" /><path d="M-.11-.1v.03m.22 0v-.03M-.13.1q.13
 
 const movingPieces = (state: State, whose: string) => [
   state.boxes.map((cell, index) =>
-    piece(state.plan, cell, box(isGoal(state, cell)), `${whose} box ${index}`),
+    piece(state.plan, cell, box(isGoal(state.plan, cell)), `${whose} box ${index}`),
   ),
   piece(state.plan, state.porter, PORTER, `${whose} porter`),
 ];
@@ -51,6 +53,7 @@ defineElement("boxes-game", boxes, {
   },
   keys: { ArrowLeft: left, ArrowUp: up, ArrowDown: down, ArrowRight: right },
   swipes: { left, up, down, right },
+  levelsIn,
   stats: ({ cost, messages }) => ({ [messages.steps]: cost }),
   announce: ({ state, setup: { plan }, messages }) => {
     const at = (cells: readonly number[]) =>

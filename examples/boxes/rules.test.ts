@@ -1,7 +1,9 @@
-import { checkGame } from "rewind-arcade/kit";
+import "rewind-arcade/vitest";
 import { expect, test } from "vitest";
 import { levels } from "./levels.js";
-import { boxes } from "./rules.js";
+import { isWall } from "./plan.js";
+import { boxes, STEPS } from "./rules.js";
+import { hasStuckBox } from "./stuck.js";
 
 const right = { type: "step", to: "right" } as const;
 
@@ -18,8 +20,16 @@ test.for(["@#$./----", "@$#./----", "@$$-/..--", "-.@$/----"])(
   },
 );
 
-test.for(["@$./--", "-$./---", "@$$/.--", "@$./-x-"])("the plan %s is refused", (plan) => {
-  expect(boxes.deal("", { plan })).toMatchObject({ left: { code: "invalid" } });
+test.for([
+  ["@$./--", "has rows of unequal length"],
+  ["-$./---", "has no porters, and it needs one"],
+  ["@$$/.--", "has 2 boxes but 1 goal"],
+  ["@$./-x-", 'has "x" in row 2'],
+  [`@$.${"-".repeat(48)}/---`, "is 51 cells wide, and the most is 50"],
+  [`@$.${"/---".repeat(50)}`, "is 51 cells tall, and the most is 50"],
+])("the plan %s is refused, since it %s", ([plan, cause]) => {
+  const message = expect.stringContaining(`The plan ${cause}`);
+  expect(boxes.deal("", { plan })).toMatchObject({ left: { code: "invalid", message } });
 });
 
 test("best moves win a level in its par", () => {
@@ -28,7 +38,31 @@ test("best moves win a level in its par", () => {
   expect(boxes.snapshot(state).status).toBe("won");
 });
 
-test("random games keep the kit's laws", () => {
-  const result = checkGame(boxes, { games: 10, length: 100 });
-  expect(result).toMatchObject({ right: { reached: ["playing", "won"] } });
+test.for([
+  ["in a corner", "$-@/-$./--."],
+  ["along a wall with no goal", "-$-@/----/-.--"],
+  ["in a square of boxes", "------/-$$-../-$$-../---@--"],
+])("a box %s is stuck", ([, plan]) => {
+  expect(hasStuckBox(boxes.init({ plan }))).toBe(true);
+});
+
+test.for(["pair", "pantry"] as const)("no game in the %s breaks a law or an invariant", (id) => {
+  expect(boxes).toPassCheckGame({
+    // A player makes the bad pushes too, which `moves` leaves out.
+    events: STEPS,
+    options: levels[id],
+    games: 5,
+    length: 100,
+    steps: 100_000,
+    invariants: {
+      "no two pieces share a cell": (state) =>
+        new Set([state.porter, ...state.boxes]).size === state.boxes.length + 1,
+      "nothing is in a wall": (state) =>
+        ![state.porter, ...state.boxes].some((cell) => isWall(state.plan, cell)),
+    },
+    goals: {
+      "every box is stored": (state) => boxes.snapshot(state).status === "won",
+      "a box gets stuck": hasStuckBox,
+    },
+  });
 });

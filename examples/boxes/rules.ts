@@ -1,5 +1,8 @@
-import { accepting, defineGame, object, oneOf, variants } from "rewind-arcade/kit";
+import { checked, defineGame, object, oneOf, text, variants } from "rewind-arcade/kit";
+import { parseLevel } from "./files.js";
 import { levels } from "./levels.js";
+import { cellsOf, checkPlan, isGoal, isWall, rowOf } from "./plan.js";
+import { hasStuckBox, liveCellsOf } from "./stuck.js";
 
 const WAYS = ["left", "up", "down", "right"] as const;
 type Way = (typeof WAYS)[number];
@@ -8,36 +11,38 @@ const going = (to: Way) => ({ type: "step", to }) as const;
 export const STEPS = [going("left"), going("up"), going("down"), going("right")] as const;
 
 export interface State {
-  /** The plan as it was dealt. A cell is an index into it, so each row's `/` serves as a wall. */
+  /** The plan as it was dealt. */
   readonly plan: string;
+  /** The cells from which a box can reach a goal. */
+  readonly live: ReadonlySet<number>;
   readonly porter: number;
   readonly boxes: readonly number[];
 }
 
-export const cellsOf = (plan: string, marks: string): number[] =>
-  [...plan].flatMap((mark, cell) => (marks.includes(mark) ? [cell] : []));
+const plan = checked(text, (given) => checkPlan(given));
 
-const isPlan = (plan: unknown): plan is string =>
-  typeof plan === "string" &&
-  /^[-#@$.*+]{1,16}(\/[-#@$.*+]{1,16}){1,15}$/.test(plan) &&
-  plan.split("/").every((row) => row.length === plan.indexOf("/")) &&
-  cellsOf(plan, "@+").length === 1 &&
-  cellsOf(plan, "$").length === cellsOf(plan, ".+").length;
-
-const plan = accepting("equal rows, with one porter and a goal for each box", isPlan);
-
-export const isGoal = ({ plan }: State, cell: number) => ".*+".includes(plan[cell] ?? "#");
-const stored = (state: State) => state.boxes.filter((box) => isGoal(state, box)).length;
+const stored = ({ plan, boxes }: State) => boxes.filter((box) => isGoal(plan, box)).length;
 
 const step = (state: State, to: Way): State => {
-  const row = state.plan.indexOf("/") + 1;
-  const by = { left: -1, up: -row, down: row, right: 1 }[to];
-  const isWall = (cell: number) => "#/".includes(state.plan[cell] ?? "#");
+  const { plan, boxes } = state;
+  const by = { left: -1, up: -rowOf(plan), down: rowOf(plan), right: 1 }[to];
   const [porter, beyond] = [state.porter + by, state.porter + 2 * by];
-  if (isWall(porter)) return state;
-  if (!state.boxes.includes(porter)) return { ...state, porter };
-  if (isWall(beyond) || state.boxes.includes(beyond)) return state;
-  return { ...state, porter, boxes: state.boxes.map((box) => (box === porter ? beyond : box)) };
+  if (isWall(plan, porter)) return state;
+  if (!boxes.includes(porter)) return { ...state, porter };
+  if (isWall(plan, beyond) || boxes.includes(beyond)) return state;
+  return { ...state, porter, boxes: boxes.map((box) => (box === porter ? beyond : box)) };
+};
+
+/**
+ * A push is worth trying only if it leaves no box stuck. So once one is stuck, the solver has only
+ * walks to try, and soon proves that the game cannot be won.
+ */
+const movesWorthTrying = (state: State) => {
+  const worthTrying = STEPS.filter(({ to }) => {
+    const after = step(state, to);
+    return after !== state && (after.boxes === state.boxes || !hasStuckBox(after));
+  });
+  return worthTrying.length > 0 ? worthTrying : STEPS;
 };
 
 const PACK = Object.values(levels);
@@ -49,7 +54,13 @@ export const boxes = defineGame({
   defaults: { plan: undefined },
   options: object({}, { plan }),
   deal: (random, { plan }) => (plan ? { plan } : (PACK[random.below(PACK.length)] ?? levels.pair)),
-  init: ({ plan }): State => ({ plan, porter: plan.search(/[@+]/), boxes: cellsOf(plan, "$*") }),
+  parseSetup: parseLevel,
+  init: ({ plan }): State => ({
+    plan,
+    live: liveCellsOf(plan),
+    porter: plan.search(/[@+]/),
+    boxes: cellsOf(plan, "$*"),
+  }),
   update: (state, { to }) => step(state, to),
   // The boxes are sorted, so that the solver does not tell one from another.
   snapshot: (state) => ({
@@ -57,7 +68,7 @@ export const boxes = defineGame({
     porter: state.porter,
     boxes: state.boxes.toSorted((a, b) => a - b),
   }),
-  moves: () => STEPS,
+  moves: (state) => movesWorthTrying(state),
   score: (state) => stored(state),
   rankWinsBy: "cost",
   moments: (before, _, after) => (after.boxes === before.boxes ? [] : [{ type: "pushed" }]),

@@ -1,7 +1,7 @@
-import { checkGame } from "rewind-arcade/kit";
+import "rewind-arcade/vitest";
 import { expect, test } from "vitest";
 import recorded from "./recording.json?raw";
-import { bricks, PADDLE, type State } from "./rules.js";
+import { BRICK, bricks, PADDLE, WIDTH, type State } from "./rules.js";
 
 const start = bricks.init({ level: "sunrise", degrees: 0 });
 
@@ -49,7 +49,39 @@ test.for(["sunrise", "bridge", "hourglass", "vault"] as const)("%s can be won", 
   expect(state).toMatchObject({ status: "won", lives: 3 });
 });
 
-test("random games keep the kit's laws", () => {
-  const events = [{ type: "serve" }, { type: "aim", x: 90 }, { type: "right", isDown: true }];
-  expect(checkGame(bricks, { events, games: 10 })).toMatchObject({ _tag: "Right" });
+test.for(["sunrise", "vault"] as const)("no game on %s breaks a law or an invariant", (level) => {
+  const aims = Array.from({ length: 21 }, (_, at) => ({ type: "aim", x: at * 20 }) as const);
+  const keys = [true, false].flatMap(
+    (isDown) =>
+      [
+        { type: "left", isDown },
+        { type: "right", isDown },
+      ] as const,
+  );
+  expect(bricks).toPassCheckGame({
+    events: [{ type: "serve" }, ...aims, ...keys],
+    options: { level },
+    games: 5,
+    steps: 300_000,
+    invariants: {
+      "the ball stays between the walls": ({ ball }) =>
+        ball.x >= 0 && ball.x <= WIDTH && ball.y >= 0,
+      "the ball is never inside a brick": ({ ball: { x, y }, bricks: hits }) =>
+        !hits[
+          Math.floor((y - BRICK.top) / BRICK.height) * BRICK.perRow + Math.floor(x / BRICK.width)
+        ],
+      "the paddle stays on the board": ({ paddle }) =>
+        paddle >= PADDLE.half && paddle <= WIDTH - PADDLE.half,
+      "the last brick wins": (state) =>
+        (state.status === "won") === state.bricks.every((hits) => hits === 0),
+      "the last life loses": ({ status, lives }) => (status === "lost") === (lives === 0),
+    },
+    goals: {
+      "five bricks break in one flight": ({ streak }) => streak === 5,
+      "the last life is lost": ({ lives }) => lives === 0,
+      ...(level === "sunrise" && {
+        "the wall is cleared": ({ status }: State) => status === "won",
+      }),
+    },
+  });
 });

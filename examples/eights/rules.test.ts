@@ -1,4 +1,4 @@
-import { checkGame } from "rewind-arcade/kit";
+import "rewind-arcade/vitest";
 import { expect, test } from "vitest";
 import { eights, moves, start, update, type State } from "./rules.js";
 
@@ -75,8 +75,24 @@ test("the computer's move does not depend on cards that it cannot see", () => {
   expect(choices[0]).toEqual(choices[1]);
 });
 
-test.for([2, 4])("random games for %i keep the kit's laws", (players) => {
-  expect(checkGame(eights, { games: 5, options: { players } })).toMatchObject({
-    right: { reached: expect.arrayContaining(["won"]) },
+test.for([2, 4])("no game for %i breaks a law or an invariant", (players) => {
+  expect(eights).toPassCheckGame({
+    options: { players },
+    games: 5,
+    steps: 30_000,
+    invariants: {
+      "every card is in one place": ({ hands, stock, pile }) => {
+        const all = [...hands.flat(), ...stock, ...pile];
+        return all.length === 52 && new Set(all).size === 52;
+      },
+      "an empty hand has won": ({ hands, winner }) =>
+        hands.every((hand, seat) => hand.length > 0 || seat === winner),
+      "nobody passes while there is a stock": ({ passes, stock }) =>
+        passes === 0 || stock.length === 0,
+    },
+    goals: {
+      "the last seat wins": ({ winner }) => winner === players - 1,
+      "a blocked game is a draw": ({ status }) => status === "drawn",
+    },
   });
 });

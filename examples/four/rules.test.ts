@@ -1,6 +1,6 @@
-import { checkGame } from "rewind-arcade/kit";
+import "rewind-arcade/vitest";
 import { expect, test } from "vitest";
-import { drop, four, start, winner } from "./rules.js";
+import { drop, four, ROWS, start, winner, type State } from "./rules.js";
 
 /** The game after drops into these columns, counted from 0. */
 const after = (columns: string) => [...columns].map(Number).reduce(drop, start);
@@ -32,8 +32,20 @@ test("the search opens in the middle", () => {
   expect(four.bestMove(start)).toEqual({ type: "drop", column: 3 });
 });
 
-test("random games keep the kit's laws", () => {
-  expect(checkGame(four, { games: 20 })).toMatchObject({
-    right: { reached: expect.arrayContaining(["lost", "won"]) },
+test("no game breaks a law or an invariant", () => {
+  const discs = ({ cells }: State, side: number) => cells.filter((disc) => disc === side).length;
+  expect(four).toPassCheckGame({
+    games: 10,
+    steps: 200_000,
+    invariants: {
+      "the sides take turns": (state) => discs(state, 0) - discs(state, 1) === state.turn,
+      "no disc floats": ({ cells }) =>
+        cells.every((disc, cell) => disc === null || cell % ROWS === 0 || cells[cell - 1] !== null),
+    },
+    goals: {
+      "the first side wins": (state) => winner(state) === 0,
+      "the last disc wins": (state) => winner(state) === 1 && !state.cells.includes(null),
+      "the board fills with no winner": ({ status }) => status === "drawn",
+    },
   });
 });

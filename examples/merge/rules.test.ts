@@ -1,4 +1,5 @@
-import { checkGame, seeded } from "rewind-arcade/kit";
+import { seeded } from "rewind-arcade/kit";
+import "rewind-arcade/vitest";
 import { expect, test } from "vitest";
 import recorded from "./recording.json?raw";
 import { merge, type State } from "./rules.js";
@@ -56,7 +57,21 @@ test("a hint takes a win, and cannot tell which tile comes next", () => {
   expect(new Set(hints.map((hint) => hint?.to)).size).toBe(1);
 });
 
-test("random games keep the kit's laws", () => {
-  const result = checkGame(merge, { games: 10, options: { goal: 128 } });
-  expect(result).toMatchObject({ right: { reached: ["lost", "playing", "won"] } });
+test("no game breaks a law or an invariant", () => {
+  const distinct = (values: readonly number[]) => new Set(values).size === values.length;
+  expect(merge).toPassCheckGame({
+    games: 5,
+    length: 100,
+    steps: 50_000,
+    invariants: {
+      "no two tiles share a cell": ({ tiles }) => distinct(tiles.map(({ cell }) => cell)),
+      "no two tiles share an id": ({ tiles }) => distinct(tiles.map(({ id }) => id)),
+      "every tile is a power of two": ({ tiles }) =>
+        tiles.every(({ value }) => value > 1 && (value & (value - 1)) === 0),
+    },
+    goals: {
+      "a tile reaches 1,024": (state) => merge.snapshot(state).status === "won",
+      "the board locks up": (state) => merge.snapshot(state).status === "lost",
+    },
+  });
 });

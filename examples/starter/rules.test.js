@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { checkGame } from "rewind-arcade/kit";
+import "rewind-arcade/vitest";
 import { expect, test } from "vitest";
 import { presets } from "./levels.js";
 import { lights } from "./rules.js";
@@ -21,6 +21,18 @@ test.for(Object.keys(presets).filter((id) => presets[id].setup))("%s can be won"
   expect(state.status).toBe("won");
 });
 
-test("random games keep the laws that a replay depends on", () => {
-  expect(checkGame(lights, { games: 20, length: 50 })).toMatchObject({ _tag: "Right" });
+// It hunts for a game that breaks a law of the kit or an invariant, and must reach each goal.
+test("no game goes wrong", () => {
+  expect(lights).toPassCheckGame({
+    games: 20,
+    length: 50,
+    invariants: {
+      "every light is on the board": ({ size, lit }) => lit.every((cell) => cell < size * size),
+      "only a dark board wins": ({ status, lit }) => (status === "won") === (lit.length === 0),
+    },
+    goals: {
+      "the board goes dark": ({ status }) => status === "won",
+      "every light is on": ({ size, lit }) => lit.length === size * size,
+    },
+  });
 });

@@ -4,12 +4,14 @@ import { catchError, EMPTY, from, switchMap, type Observable } from "rxjs";
 import { offersControl } from "../core/element/settings.js";
 import { mayShowPar } from "../core/hints/offer.js";
 import { hasEvents } from "../core/log/tree.js";
+import { hasFaultToReport } from "../core/report/offer.js";
 import { treeOf, type Session } from "../core/session/session.js";
 import type { ElementFeatureEntry } from "./element/feature.js";
 import { fileButtons } from "./files/buttons.js";
 import { heldKeyButtons } from "./held-input/buttons.js";
 import { hintButtons } from "./hints/buttons.js";
 import { historyButtons } from "./history/buttons.js";
+import { reportButtons } from "./report/buttons.js";
 import { soundButton } from "./sound/button.js";
 
 const hasPlayBegun = (session: Session): boolean => {
@@ -52,6 +54,13 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
     isNeeded: ({ settings }, { sounds }) => sounds && settings.sound,
     view: soundButton,
     load: () => import("./sound/feature.js"),
+  },
+  {
+    name: "report",
+    // Safari lets a page write to the clipboard only within the click, so this cannot wait for one.
+    isNeeded: (session) => offersControl(session.settings, "report") || hasFaultToReport(session),
+    view: reportButtons,
+    load: () => import("./report/feature.js"),
   },
   {
     name: "opponent",

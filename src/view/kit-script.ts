@@ -1,4 +1,4 @@
-// `dist/cdn/kit.js`: both halves of the kit in one script.
+// `dist/cdn/kit.js`: both halves of the kit in one script. Players fetch all of it, so `checkGame` has a script of its own.
 
-export * from "../core/kit.js";
+export * from "../core/rules-kit.js";
 export * from "./kit.js";

@@ -68,7 +68,10 @@ test.for(KITS)(
     const page = await site.open("", { entries: [] });
     site.server.serve("/games.js", readFileSync(`test/release/${release}/games.js`, "utf8"));
     const exported = await page.evaluate<string[]>('import("/cdn/kit.js").then(Object.keys)');
-    expect(missing(names.cdnKit, exported)).toEqual([]);
+    // The changelog has the step for this one.
+    expect(missing(names.cdnKit, exported)).toEqual(["checkGame"]);
+    const moved = 'import("/cdn/check-game.js").then(Object.keys)';
+    expect(await page.evaluate(moved)).toEqual(["checkGame"]);
     const kinds = `import("/games.js").then(({ ${game}: game }) => Object.fromEntries(
     ${JSON.stringify(Object.keys(names.definedGame))}.map((name) => [name, typeof game[name]])))`;
     expect(await page.evaluate(kinds)).toEqual(names.definedGame);

@@ -22,6 +22,7 @@ const CONTROL_NAMES = [
   "hint",
   "autopilot",
   "race",
+  "report",
   "all",
 ];
 
@@ -43,7 +44,7 @@ export const sharedAttributes = {
   src: A.plainAttribute(text),
   /** Stops the player's input and the clock, hides the pad, and opens a recording at its start. Methods still work. */
   readonly: A.flagAttribute,
-  /** What the player is offered: any of `new restart undo save history files sound hint autopilot race`, or `all`. By default, all but `files`; empty, none. */
+  /** What the player is offered: any of `new restart undo save history files sound hint autopilot race report`, or `all`. By default, all but `files` and `report`; empty, none. */
   controls: A.listAttribute(checked(text, validateControls)),
   /** Names this element's save, and the game that it resumes. By default, the tag, the page's path and the element's id. */
   storageKey: A.textAttribute,
@@ -149,7 +150,7 @@ export const controlsProblem = (controls: unknown): Problem | undefined => {
 /** Whether the host lets the player use a control, by button, key or drop; or "any" at all. */
 export const offersControl = (settings: Settings, control: string): boolean => {
   if (settings.readonly) return false;
-  if (settings.controls === undefined) return control !== "files";
+  if (settings.controls === undefined) return control !== "files" && control !== "report";
   return splitWords(settings.controls).some(
     (word) => [control, "all"].includes(word) || control === "any",
   );

@@ -11,3 +11,9 @@ export const fnv1a = (text: string): number => {
 };
 
 export const hexHash = (text: string): string => fnv1a(text).toString(16).padStart(8, "0");
+
+/** Stirs one more 32-bit number into a hash. Another odd `prime` gives an unrelated hash. */
+export const mixHash = (hash: number, word: number, prime = 0x85ebca6b): number => {
+  const product = Math.imul(hash ^ word, prime);
+  return product ^ (product >>> 15);
+};

@@ -7,6 +7,7 @@ import type { Result } from "../game/problem.js";
 import type { Timeline } from "../log/timeline.js";
 import { isLive, isOver, statusOf } from "../log/tree.js";
 import { AWAITED_MS, BACKGROUND_MS } from "../search/allowance.js";
+import type { Outlook } from "../search/outlook.js";
 import type { ReviewedMove } from "../search/review.js";
 import type { SolverRun } from "../search/solving.js";
 import { isClockGoing } from "../session/clock.js";
@@ -18,13 +19,23 @@ import { mayShowPar, offersPar } from "./offer.js";
 export type SolverRoute = Solution<GameEvent>;
 export type Review = readonly ReviewedMove<GameEvent>[];
 
+/** A route, with what it says about the game. That holds for as long as the route is followed. */
+export interface Advice {
+  readonly route: SolverRoute;
+  readonly outlook: Outlook;
+  /** In a lost game, once it has been looked for: the last position that was not lost, if there was one. */
+  readonly wayBack?: { readonly index?: number };
+}
+
 export interface Model {
   /** Whether the solver is playing for the player, and who asked it to. */
   readonly pilot: "off" | "player" | "host";
   /** Whether the player has asked for a hint in this position. */
   readonly wantsHint?: boolean;
-  /** The last route that the solver found. */
-  readonly route?: SolverRoute;
+  /** Whether the answer to that has no move in it, but only says that the game is lost. */
+  readonly isDeadEnd?: boolean;
+  /** The last that the solver gave. */
+  readonly advice?: Advice;
   /** The last search for par. */
   readonly par?: ParSearch;
   /** Whether earlier rules made that search. Its par stays on show until today's have made theirs. */
@@ -38,6 +49,7 @@ export interface Model {
 /** Long work for the solver. It is cancelled as soon as the model no longer names it. */
 export type SolverJob =
   | { readonly type: "route"; readonly state: unknown }
+  | { readonly type: "wayBack"; readonly timeline: Timeline; readonly lostAt: number }
   | {
       readonly type: "par";
       readonly setup: object;
@@ -49,7 +61,8 @@ export type SolverJob =
 
 export type Msg =
   | { readonly type: "hint" | "startPilot" | "stopPilot" | "showNext" }
-  | { readonly type: "routeFound"; readonly route: Result<SolverRoute> }
+  | { readonly type: "routeFound"; readonly advice: Result<Advice> }
+  | { readonly type: "wayBackFound"; readonly index: Result<number | undefined> }
   | { readonly type: "parSearched"; readonly par: Result<ParSearch> }
   | {
       readonly type: "reviewed";
@@ -64,8 +77,11 @@ export const nextSolverMove = (session: Session): GameEvent | undefined =>
   hasSolversPlan(session) ? nextPlannedEvent(session) : undefined;
 
 /** Whether a hint or the pilot is waiting for the solver to find a route. */
-export const isAwaitingRoute = ({ pilot, wantsHint }: Model, session: Session): boolean => {
-  if (!isInPlay(session) || nextSolverMove(session)) return false;
+export const isAwaitingRoute = (
+  { pilot, wantsHint, isDeadEnd }: Model,
+  session: Session,
+): boolean => {
+  if (!isInPlay(session) || nextSolverMove(session) || isDeadEnd) return false;
   const { tree } = session.board;
   return (wantsHint || (pilot !== "off" && isLive(tree))) && !isOver(tree);
 };
@@ -76,11 +92,21 @@ export const isPiloting = ({ pilot }: Model, session: Session): boolean =>
   isInPlay(session) &&
   (session.declaration.game.clock ? isClockGoing(session) : !isOver(session.board.tree));
 
+/** The answer to the hint that the player has asked for, once there is one. */
+export const currentAdvice = (model: Model, session: Session): Advice | undefined =>
+  model.wantsHint && (model.isDeadEnd || nextSolverMove(session)) ? model.advice : undefined;
+
+export const isAwaitingWayBack = (model: Model, session: Session): boolean => {
+  const advice = currentAdvice(model, session);
+  return advice?.outlook === "lost" && !advice.wayBack;
+};
+
 /** What is left of the route, if the player has asked to see it. */
 export const remainingHintRoute = (
-  { route, wantsHint, pilot }: Model,
+  { advice, wantsHint, pilot }: Model,
   session: Session,
 ): SolverRoute | undefined => {
+  const route = advice?.route;
   if (!route || !nextSolverMove(session) || !(wantsHint || pilot !== "off")) return undefined;
   const played = planOf(session)?.played ?? 0;
   const fewestMoves = route.fewestMoves && Math.max(route.fewestMoves - played, 0);
@@ -117,8 +143,9 @@ const allowanceForPar = (session: InPlay): number =>
 /** The solver does one job at a time, and the most urgent first. */
 export const nextSolverJob = (model: Model, session: Session): SolverJob | undefined => {
   if (!isInPlay(session)) return undefined;
-  const { timeline, state, line } = session.board.tree;
+  const { timeline, state, line, cursor } = session.board.tree;
   if (isAwaitingRoute(model, session)) return { type: "route", state };
+  if (isAwaitingWayBack(model, session)) return { type: "wayBack", timeline, lostAt: cursor };
   if (model.hasFailed) return undefined;
   const par = model.isParStale ? undefined : currentParSearch(model, session);
   const allowanceMs = allowanceForPar(session);

@@ -20,7 +20,7 @@ import {
   nextSolverMove,
   type Model,
   type Msg,
-  type SolverRoute,
+  type Advice,
 } from "./model.js";
 import { pilotControlName } from "./offer.js";
 
@@ -60,8 +60,10 @@ const onChange = (model: Model, change: Change): Model => {
     events.some(({ name }) => name === "game-change") ||
     !isInPlay(session);
   const wantsHint = model.wantsHint && !hasMoved && offersControl(session.settings, "hint");
-  const next =
-    pilot === model.pilot && wantsHint === model.wantsHint ? model : { ...model, pilot, wantsHint };
+  const isSame = pilot === model.pilot && wantsHint === model.wantsHint;
+  const next = isSame
+    ? model
+    : { ...model, pilot, wantsHint, isDeadEnd: wantsHint && model.isDeadEnd };
   if (action.type === "open" && action.arrival) return { ...next, hasFailed: false };
   if (before.declaration.game === session.declaration.game) return next;
   const [par, setup] = [model.par, treeOf(session)?.timeline.setup];
@@ -71,27 +73,32 @@ const onChange = (model: Model, change: Change): Model => {
     : { pilot, wantsHint };
 };
 
-const withoutHintOrPilot = (model: Model): Model => ({ ...model, pilot: "off", wantsHint: false });
+const withoutHintOrPilot = (model: Model): Model => ({
+  ...model,
+  pilot: "off",
+  wantsHint: false,
+  isDeadEnd: false,
+});
 
-const onRouteFound = (model: Model, session: Session, route: Result<SolverRoute>): UpdateResult => {
-  if (isLeft(route)) {
+const onRouteFound = (model: Model, session: Session, found: Result<Advice>): UpdateResult => {
+  if (isLeft(found)) {
     return [
       { ...withoutHintOrPilot(model), hasFailed: true },
-      [clockCommandAction("hold"), failed(route.left)],
+      [clockCommandAction("hold"), failed(found.left)],
     ];
   }
   const { game } = session.declaration;
   const state = treeOf(session)?.state;
-  const { events } = route.right;
+  const advised = { ...model, advice: found.right, hasFailed: false };
+  const { events } = found.right.route;
   const [first] = events;
+  if (first && (game.clock || game.update(state, first) !== state)) {
+    return [advised, [{ type: "plan", by: "solver", events }]];
+  }
   // To ask again from the same position would only give the same answer.
-  const isStuck = !first || (!game.clock && game.update(state, first) === state);
-  return isStuck
-    ? [withoutHintOrPilot(model), [notify("noMoveFound")]]
-    : [
-        { ...model, route: route.right, hasFailed: false },
-        [{ type: "plan", by: "solver", events }],
-      ];
+  if (found.right.outlook !== "lost") return [withoutHintOrPilot(model), [notify("noMoveFound")]];
+  const deadEnd: Model = { ...advised, pilot: "off", wantsHint: true, isDeadEnd: true };
+  return [deadEnd, syncPlanWithPilot(deadEnd, session)];
 };
 
 /** Nobody asked for par or the review, so a player who is offline just goes without them. */
@@ -102,7 +109,7 @@ const onBackgroundJobFailed = (model: Model, problem: Problem): UpdateResult => 
 
 /**
  * The actions that make the session agree with the model. While the pilot is on, the plan is the
- * solver's, even if it is empty. A move that the solver is showing counts as help.
+ * solver's, even if it is empty. A move that the solver is showing counts as help, and so does its word that the game is lost.
  */
 const syncPlanWithPilot = (model: Model, session: Session): readonly Action[] => {
   if (!isInPlay(session)) return [];
@@ -112,7 +119,10 @@ const syncPlanWithPilot = (model: Model, session: Session): readonly Action[] =>
   // Ticks would go on following the route. In a game of turns it is kept for the next hint.
   if (!isOn && hasClock && hasSolversPlan(session)) return [{ type: "plan", by: "solver" }];
   const kind = model.wantsHint ? "hint" : isOn && !hasClock ? "solver" : undefined;
-  const isNew = kind && nextSolverMove(session) && !session.board.tree.line.help.includes(kind);
+  const isNew =
+    kind &&
+    (nextSolverMove(session) || model.isDeadEnd) &&
+    !session.board.tree.line.help.includes(kind);
   return isNew ? [edit({ type: "addHelp", kind })] : [];
 };
 
@@ -144,7 +154,7 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Updat
     case "startPilot":
       return canAsk()
         ? reconciled(
-            { ...model, pilot: "player", wantsHint: false },
+            { ...withoutHintOrPilot(model), pilot: "player" },
             clockCommandAction("playOn"),
             CLEAR_NOTICE,
             HINT_EVENT,
@@ -161,7 +171,12 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Updat
       return [model, event ? [{ type: "play", event, by: "solver" }] : []];
     }
     case "routeFound":
-      return onRouteFound(model, session, msg.route);
+      return onRouteFound(model, session, msg.advice);
+    case "wayBackFound": {
+      const wayBack = isLeft(msg.index) ? {} : { index: msg.index.right };
+      const advice = model.advice && { ...model.advice, wayBack };
+      return [{ ...model, advice }, isLeft(msg.index) ? [failed(msg.index.left)] : []];
+    }
     case "parSearched": {
       if (isLeft(msg.par)) return onBackgroundJobFailed(model, msg.par.left);
       const next = { ...model, par: msg.par.right, isParStale: false };

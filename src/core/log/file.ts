@@ -10,13 +10,30 @@ import { emptyRecording, type Recording } from "./recording.js";
 
 // From the text of a file to a recording.
 
-/** A text copied out of a chat or a bug report may still be in its code fence. */
-const stripCodeFence = (source: string): string =>
-  source
-    .trim()
-    .replace(/^```(json)?/, "")
+/** A problem report has its recording on one line, among other text. A mail program may have broken that line, and quoted it. */
+const recordingInReport = (source: string): string | undefined => {
+  const start = source.indexOf('{"format":');
+  if (start < 0 || /^\s*(```(json)?\s*)?\{/.test(source.slice(0, start + 1))) return undefined;
+  const [fenced = ""] = source.slice(start).split("```", 1);
+  const end = fenced.lastIndexOf("}") + 1;
+  return fenced.slice(0, end || undefined).replace(/[\r\n][>\s]*/g, "");
+};
+
+/** A text copied out of a chat may still be in its code fence. In a drawing of a board, the first row keeps its indent. */
+const unwrapped = (source: string): string => {
+  const text = source
+    .replace(/^\s*```(json)?|^\ufeff/, "")
+    .trimEnd()
     .replace(/```$/, "")
-    .trim();
+    .trimEnd();
+  const bare = text.trimStart();
+  const indent =
+    text
+      .slice(0, text.length - bare.length)
+      .split(/[\r\n]/)
+      .at(-1) ?? "";
+  return /[\r\n]/.test(bare) && !bare.startsWith("{") ? indent + bare : bare;
+};
 
 /** Tells a recording from the other forms of file, once the text is known to be of a fit size. */
 export const parseJsonOrOtherText = <A>(
@@ -26,7 +43,7 @@ export const parseJsonOrOtherText = <A>(
 ): Work<Result<A>> =>
   ifRightThenWork(decode(text, "The file", source), function* ({ length }) {
     if (length > MAX_CHARACTERS) return TOO_MANY_CHARACTERS;
-    const trimmed = stripCodeFence(source);
+    const trimmed = recordingInReport(source) ?? unwrapped(source);
     if (trimmed === "") return refuse("empty", "The file is empty.");
     const json = trimmed.startsWith("{") ? yield* parsingJson(trimmed) : undefined;
     if (json && !isLeft(json)) return yield* fromJson(json.right);

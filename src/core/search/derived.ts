@@ -7,8 +7,8 @@ import { assertValid } from "../game/problem.js";
 import { version as numberOrText } from "../game/version.js";
 import { runToCompletion, type Work } from "../game/work.js";
 import { decodeKnown } from "../log/arguments.js";
-import { breadthFirst } from "./breadth-first.js";
 import { monteCarlo } from "./monte-carlo.js";
+import { solvePuzzle } from "./puzzle.js";
 import { ranking } from "./ranking.js";
 import { isTimeToYield, runSearch, type SearchContext } from "./search.js";
 import { soundest } from "./tactics.js";
@@ -44,7 +44,7 @@ function* sureRoute<G extends GameTypes>(
   steps = PUZZLE_STEPS,
 ): Work<Solution<G["event"]> | undefined> {
   const { turn, guess } = search.game;
-  return turn || guess ? undefined : yield* breadthFirst(search, steps);
+  return turn || guess ? undefined : yield* solvePuzzle(search, steps);
 }
 
 function* routing<G extends GameTypes>(

@@ -2,6 +2,8 @@
 // long as a state, so this keeps only a 64-bit hash of it, in a table with open addressing. Among a
 // million positions, the chance that two have the same hash is about one in 40 million.
 
+import { mixHash } from "../game/hash.js";
+
 /** A row is the two halves of a hash, and the cost plus one. That is 0 in an empty row. */
 const ROW = 3;
 
@@ -21,11 +23,6 @@ const put = (table: Int32Array, high = 0, low = 0, value = 0): void => {
   table[at + 2] = value;
 };
 
-const mix = (hash: number, code: number, prime: number): number => {
-  const product = Math.imul(hash ^ code, prime);
-  return product ^ (product >>> 15);
-};
-
 /** Gives a function that records a visit, and says whether it is the cheapest yet to that position. */
 export const visitedPositions = (): ((key: string, cost: number) => boolean) => {
   let table = new Int32Array(1024 * ROW);
@@ -34,8 +31,8 @@ export const visitedPositions = (): ((key: string, cost: number) => boolean) => 
     let high = 1;
     let low = 2;
     for (let index = 0; index < key.length; index++) {
-      high = mix(high, key.charCodeAt(index), 0x85ebca6b);
-      low = mix(low, key.charCodeAt(index), 0x9e3779b1);
+      high = mixHash(high, key.charCodeAt(index));
+      low = mixHash(low, key.charCodeAt(index), 0x9e3779b1);
     }
     const known = table[find(table, high, low) + 2];
     if (known && known <= cost + 1) return false;

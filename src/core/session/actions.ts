@@ -12,7 +12,7 @@ import type { Line } from "../log/line.js";
 import type { TreeEdit } from "../log/tree-edits.js";
 import type { OpenRefusal } from "../log/tree-file.js";
 import type { Tree } from "../log/tree.js";
-import type { Session, ShownStep } from "./session.js";
+import type { FailedPlay, Session, ShownStep } from "./session.js";
 
 /** Asks one feature to do or find something, as in `{ feature: "history", name: "save" }`. */
 export interface FeatureCommand {
@@ -63,8 +63,10 @@ export type BoardAction =
   /** Sets an actor's plan or, with no events, withdraws it. */
   | { readonly type: "plan"; readonly by: Actor; readonly events?: readonly GameEvent[] }
   | { readonly type: "seek"; readonly index: number }
+  /** Takes back the last move or, with `to`, every event from that index on. */
+  | { readonly type: "undo"; readonly to?: number }
   /** "toEnd" goes to the head or, from there, to the finished line that this one was forked from. */
-  | { readonly type: "undo" | "redo" | "toEnd" }
+  | { readonly type: "redo" | "toEnd" }
   | { readonly type: "restart"; readonly notes?: Line["notes"] }
   | { readonly type: "clock"; readonly command: ClockCommand }
   | { readonly type: "edit"; readonly edit: TreeEdit };
@@ -80,7 +82,7 @@ export type Action =
   | { readonly type: "open"; readonly arrival?: GameArrival }
   /** Shows one of the element's messages or, with no key, clears the notice. */
   | { readonly type: "notify"; readonly key?: string }
-  | { readonly type: "failed"; readonly problem: OpenRefusal }
+  | { readonly type: "failed"; readonly problem: OpenRefusal; readonly failedPlay?: FailedPlay }
   /** Sets the warning or, with no problem, clears it. */
   | { readonly type: "warn"; readonly problem?: Problem }
   | { readonly type: "inspect"; readonly isInspected: boolean }

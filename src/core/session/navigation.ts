@@ -71,7 +71,7 @@ export const canUndo = (session: Session, tree: Tree.Tree): boolean => {
   );
 };
 
-export const undo = (session: InPlay): SessionStep<InPlay> => {
+export const undo = (session: InPlay, to?: number): SessionStep<InPlay> => {
   const { tree } = session.board;
   const { timeline, cursor } = tree;
   // Straight after a restart, what undo takes back is the restart.
@@ -81,7 +81,7 @@ export const undo = (session: InPlay): SessionStep<InPlay> => {
     return jumpToPosition(resumed, Tree.switchToLine(tree, left), "resume");
   }
   if (!canUndo(session, tree)) return [withNotice(session, "nothingToUndo"), []];
-  const head = firstHumanMoveIndex(session, transitionsBackwards(timeline, cursor)) ?? 0;
+  const head = to ?? firstHumanMoveIndex(session, transitionsBackwards(timeline, cursor)) ?? 0;
   return jumpToPosition(
     withNotice(session, "undone"),
     Tree.addHelp(Tree.moveHead(tree, head), "undo"),

@@ -1,5 +1,5 @@
 import type { Problem } from "../game/problem.js";
-import type { SessionStep, Session } from "./session.js";
+import type { FailedPlay, SessionStep, Session } from "./session.js";
 
 export const withNotice = <S extends Session>(session: S, key: string): S => ({
   ...session,
@@ -13,7 +13,8 @@ export const withoutNotice = <S extends Session>(session: S): S =>
 export const reportProblem = <S extends Session>(
   session: S,
   { code, message }: Problem,
+  failedPlay?: FailedPlay,
 ): SessionStep<S> => [
-  { ...session, notice: { problem: { code, message }, again: !session.notice?.again } },
+  { ...session, notice: { problem: { code, message }, failedPlay, again: !session.notice?.again } },
   [{ name: "game-error", detail: { code, message } }],
 ];

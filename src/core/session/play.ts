@@ -20,7 +20,7 @@ import {
 import { reportProblem, withoutNotice } from "./notice.js";
 import { isPersonsTurn, treeWithSeats } from "./seats.js";
 import { RUNNING_CLOCK, STOPPED_CLOCK, withBoard } from "./session.js";
-import type { Clock, InPlay, PlayedMove, SessionStep, Plan } from "./session.js";
+import type { Clock, FailedPlay, InPlay, PlayedMove, SessionStep, Plan } from "./session.js";
 import { andThen } from "./step.js";
 
 export const gameChangeEvent = (
@@ -151,6 +151,25 @@ const stopAtLogLimit = (session: InPlay, limit: string): SessionStep<InPlay> =>
     message: `Play has stopped at the limit of ${limit}; the recording is whole.`,
   });
 
+/** What was thrown as an event was played, as its `cause`, with all that is needed to make it happen again. */
+export class FaultInPlay extends Error {
+  constructor(
+    cause: unknown,
+    readonly failedPlay: FailedPlay,
+  ) {
+    super(String(cause), { cause });
+  }
+}
+
+const logEventOrThrow: typeof logEvent = (session, event, by, times) => {
+  try {
+    return logEvent(session, event, by, times);
+  } catch (error) {
+    const run = times > 1 ? { ...event, times } : event;
+    throw new FaultInPlay(error, { tree: session.board.tree, run });
+  }
+};
+
 /** Plays an event, as many of `times` as change the state and fit in the log. */
 export const play = (
   session: InPlay,
@@ -160,7 +179,7 @@ export const play = (
 ): SessionStep<InPlay> => {
   const before = session.board.tree;
   const allowed = MAX_EVENTS - before.cursor;
-  const played = logEvent(session, event, by, Math.min(times, allowed));
+  const played = logEventOrThrow(session, event, by, Math.min(times, allowed));
   const { timeline, cursor, state } = played[0].board.tree;
   // An event that would make the log's file unreadable is dropped, with all that it led to.
   const { limit } = timeline.size;

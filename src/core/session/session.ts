@@ -9,6 +9,7 @@ import { assertValid, type Problem } from "../game/problem.js";
 import type { Actor } from "../log/help.js";
 import type { Seats } from "../log/seats.js";
 import type { DivergedRecording } from "../log/tree-file.js";
+import type { Run } from "../log/events.js";
 import type { Tree } from "../log/tree.js";
 import type { LoadRequest } from "./actions.js";
 import type { Step } from "./step.js";
@@ -62,10 +63,17 @@ export interface Plan {
   readonly waitingTicks?: number;
 }
 
+/** An event that made the rules throw, and so is in no log, with the game in which it was played at the cursor. */
+export interface FailedPlay {
+  readonly tree: Tree;
+  readonly run: Run<GameEvent>;
+}
+
 /** The text under the board: the key of one of the element's `messages`, or a problem. */
 export interface Notice {
   readonly key?: string;
   readonly problem?: Problem;
+  readonly failedPlay?: FailedPlay;
   /** It flips with each notice, so that a screen reader announces the same notice a second time. */
   readonly again: boolean;
 }

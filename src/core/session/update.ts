@@ -1,6 +1,5 @@
 // The core's one reducer. Each action leads to a plain function, and none to another action.
 
-import type { OpenRefusal } from "../log/tree-file.js";
 import type { Action, BoardAction, Change } from "./actions.js";
 import { CLOCK_COMMAND_HANDLERS, stopClock, playInput, onPlayerAway } from "./clock.js";
 import { configure, declare } from "./configuration.js";
@@ -24,7 +23,7 @@ const actOnBoard = (session: InPlay, action: BoardAction): SessionStep => {
     case "seek":
       return seek(session, action.index);
     case "undo":
-      return undo(session);
+      return undo(session, action.to);
     case "redo":
       return redo(session);
     case "toEnd":
@@ -39,11 +38,15 @@ const actOnBoard = (session: InPlay, action: BoardAction): SessionStep => {
 };
 
 /** Reports a problem. The same fault twice in a row stops the clock, since every tick would repeat it. */
-const reportFailure = (session: Session, problem: OpenRefusal): SessionStep => {
+const reportFailure = (
+  session: Session,
+  { problem, failedPlay }: Action & { type: "failed" },
+): SessionStep => {
   const isRepeat = problem.code === "fault" && session.notice?.problem?.message === problem.message;
   const drifted = problem.drifted ?? session.drifted;
-  return andThen(reportProblem({ ...session, drifted }, problem), (next): SessionStep =>
-    isRepeat && isInPlay(next) ? stopClock(next) : [next, []],
+  return andThen(
+    reportProblem({ ...session, drifted }, problem, failedPlay),
+    (next): SessionStep => (isRepeat && isInPlay(next) ? stopClock(next) : [next, []]),
   );
 };
 
@@ -65,7 +68,7 @@ const applyAction = (session: Session, action: Action): SessionStep => {
     case "notify":
       return [action.key ? withNotice(session, action.key) : withoutNotice(session), []];
     case "failed":
-      return reportFailure(session, action.problem);
+      return reportFailure(session, action);
     case "warn":
       return [{ ...session, warning: action.problem }, []];
     case "inspect":

@@ -7,12 +7,14 @@ import { catchInWork, type Work } from "../../core/game/work.js";
 import {
   nextSolverJob,
   nextSolverMove,
+  type Advice,
   type SolverJob,
   type Model,
   type Msg,
 } from "../../core/hints/model.js";
 import { readNote, writeNote, type ParSearch } from "../../core/hints/note.js";
 import { AWAITED_MS, withinAllowance } from "../../core/search/allowance.js";
+import { lastPositionNotLost, outlookOf } from "../../core/search/outlook.js";
 import { reviewMoves } from "../../core/search/review.js";
 import { solveAndPlayFromSetup, solveFromState } from "../../core/search/solving.js";
 import { clock } from "../clock.js";
@@ -50,6 +52,11 @@ function* withNote(game: Game, par: ParSearch): Work<Result<ParSearch>> {
   return right({ ...par, note: yield* writeNote(game, par) });
 }
 
+function* advise(game: Game, solve: Solve, state: unknown): Work<Advice> {
+  const route = yield* solveFromState(game, solve, state);
+  return { route, outlook: yield* outlookOf(game, state, route) };
+}
+
 const runSolverJob = (
   declaration: ElementDeclaration,
   job: SolverJob,
@@ -59,9 +66,15 @@ const runSolverJob = (
     case "route":
       return loadSolverAndRun(
         declaration,
-        (solve) => solveFromState(declaration.game, solve, job.state),
+        (solve) => advise(declaration.game, solve, job.state),
         scheduler,
-      ).pipe(map((route) => ({ type: "routeFound", route })));
+      ).pipe(map((advice) => ({ type: "routeFound", advice })));
+    case "wayBack":
+      return loadSolverAndRun(
+        declaration,
+        (solve) => lastPositionNotLost(job.timeline, solve, job.lostAt),
+        scheduler,
+      ).pipe(map((index) => ({ type: "wayBackFound", index })));
     case "par":
       return findPar(declaration, job, scheduler).pipe(
         map((par) => ({ type: "parSearched", par })),

@@ -5,10 +5,12 @@ import { merge, Observable, startWith, Subject, type SchedulerLike } from "rxjs"
 import type { ElementDeclaration } from "../../core/element/declaration.js";
 import type { EarlierGame, HostEvent } from "../../core/element/host-events.js";
 import { TICK } from "../../core/game/game.js";
+import { faultOf } from "../../core/game/problem.js";
 import { clockCommandAction } from "../../core/session/actions.js";
 import type { Action, Change, FeatureCommand, LoadRequest } from "../../core/session/actions.js";
 import { beatIntervalMs, tickMsWhileRunning } from "../../core/session/clock.js";
 import { isAwaitingPlan } from "../../core/session/plan.js";
+import { FaultInPlay } from "../../core/session/play.js";
 import { newSession, planOf, pendingLoadOf, type Session } from "../../core/session/session.js";
 import { update } from "../../core/session/update.js";
 import { clock } from "../clock.js";
@@ -77,12 +79,24 @@ export const createController = <F extends RunningFeature>(
 
   // The core's only command is the change itself. An action that is sent in answer to it waits in
   // the runtime's queue, so everyone sees the changes in the same order.
-  const core = run<Session, Action, Change>(
+  const core: Runtime<Session, Action> = run<Session, Action, Change>(
     {
       init,
       update: (session, action) => {
-        const change = update(session, action);
-        return [change.session, [change]];
+        try {
+          const change = update(session, action);
+          return [change.session, [change]];
+        } catch (error) {
+          // The runtime reports any other fault itself.
+          if (!(error instanceof FaultInPlay)) throw error;
+          logFault(error.cause);
+          core.send({
+            type: "failed",
+            problem: faultOf(error.cause),
+            failedPlay: error.failedPlay,
+          });
+          return [session, []];
+        }
       },
     },
     (change) => {

@@ -1,13 +1,12 @@
-import { catchError, defer, EMPTY, map, of, type Observable } from "rxjs";
+import { EMPTY, map, type Observable } from "rxjs";
 import type { Action } from "../../core/session/actions.js";
 import type { Cmd, FocusTarget, Msg } from "../../core/time-travel/model.js";
+import { copyOrDownload, type Delivery } from "../copy.js";
 
 /** All that the debugger's commands touch, so that a test can stand in for it. */
-export interface DebuggerServices {
+export interface DebuggerServices extends Delivery {
   toGame(action: Action): void;
   focus(on: FocusTarget): void;
-  copy(text: string): Promise<void>;
-  download(name: string, text: string): void;
 }
 
 export const commandRunner =
@@ -25,13 +24,6 @@ export const commandRunner =
         world.download(command.name, command.text);
         return EMPTY;
       case "copy":
-        return defer(() => world.copy(command.text)).pipe(
-          map((): Msg => ({ type: "delivered", how: "copied" })),
-          // A page served over plain HTTP has no clipboard, and a frame may be denied it.
-          catchError(() => {
-            world.download(command.name, command.text);
-            return of<Msg>({ type: "delivered", how: "downloaded" });
-          }),
-        );
+        return copyOrDownload(command, world).pipe(map((how) => ({ type: "delivered", how })));
     }
   };

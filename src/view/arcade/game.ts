@@ -22,7 +22,7 @@ import { dynamicElement } from "./dynamic-element.js";
 import { wherePlayedText, solverHelpText } from "./words.js";
 
 /** The controls for a fixed board. They leave out New game, saves and files, which would replace it. */
-const FIXED_BOARD_CONTROLS = "restart undo hint autopilot sound";
+const FIXED_BOARD_CONTROLS = "restart undo hint autopilot sound report";
 
 /** A link also leaves out races and the history, because the heading names its author as the rival. */
 const controlsAttributeOf = (stage: Stage): string => {

@@ -85,6 +85,7 @@ const elementDefinitionCodec = object(
     swipes: anObject,
     chainsSwipes: flag,
     actions: aFunction,
+    levelsIn: aFunction,
     settings: t.record(t.string, settingChoicesCodec, anObject.name),
     local: object({}, { update: aFunction, afterChange: aFunction, keys: anObject }),
     subscriptions: aFunction,

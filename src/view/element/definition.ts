@@ -240,6 +240,11 @@ export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTyp
   readonly chainsSwipes?: boolean;
   readonly actions?: FromViewContext<G, V, readonly MenuAction[]>;
 
+  /** Splits a file into its levels, each as a text for `parseSetup`. The player can then choose among them. */
+  readonly levelsIn?: (
+    file: string,
+  ) => readonly { readonly title: string; readonly text: string }[];
+
   /** Runs while the element is on a page. `context$` emits after each render, and the result's values go to `local`. */
   readonly subscriptions?: (
     board: HTMLElement,

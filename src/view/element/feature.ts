@@ -40,6 +40,8 @@ export interface FeatureSlots {
   readonly surface?: unknown;
   /** Under the board, until the game ends. */
   readonly panel?: unknown;
+  /** Above the toolbar. */
+  readonly footer?: unknown;
   /** A modal dialog. While there is one, it has the keys. */
   readonly dialog?: unknown;
   /** For a screen reader. */

@@ -111,7 +111,7 @@ export const frameView = (props: Props, slots: FeatureSlots, board = props): Tem
       </div>
       ${boardView(board, slots)}
       <div class="panel">${hasClock ? nothing : startScreenSlot(props)}${panel}</div>
-      ${context?.review && definition.review?.(context)} ${piece(noticeView)}
+      ${context?.review && definition.review?.(context)} ${piece(noticeView)}${slots.footer}
       <div class="actions">
         ${main && buttonView({ ...main, place: "main" }, act, "button start")}
         ${toolbarView(props, piece(offeredButtons) ?? [])}

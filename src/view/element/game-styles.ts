@@ -156,6 +156,11 @@ export const gameStyles = css`
     margin-block: -4px;
     font-size: 0.9em;
   }
+  [part="levels"] {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 6px;
+  }
   /* As small as a line of text, so that the board does not move, but with a finger's reach. */
   [part="notice"] button {
     min-height: 0;

@@ -13,6 +13,13 @@ const sharedMessages = {
   load: "Load",
   open: "Open",
   download: "Recording (.json)",
+  report: "Report a problem",
+  reportCopied: "The report is copied. Paste it into a message to the game’s maker.",
+  reportDownloaded: "The report is downloaded. Send the file to the game’s maker.",
+  /** Names the list of a file's levels, if it has several. */
+  levels: "Levels",
+  playLevel: "Play",
+  nextLevel: "Next level",
   /** Heads the files that can be downloaded. */
   downloads: "Download",
   menu: "Menu",
@@ -158,6 +165,12 @@ const solverMessages = {
   thinking: "Thinking…",
   /** `move` comes from the game's `describe`. */
   tryMove: (move: string): string => `Hint: ${move}`,
+  /** In place of `tryMove`, where the solver has found no win and has not proven that there is none. */
+  guessMove: (move: string): string => `The search gave up. Best guess: ${move}`,
+  noLongerWinnable: "This game can no longer be won.",
+  /** On the button that goes back to the last position before the game was lost. */
+  goBack: (moves: number): string => `Go back ${countWithNoun(moves, "move")}`,
+  neverWinnable: "This game cannot be won, even from its start.",
   noMoveFound: "No move was found from here.",
   tryFromHere: "Try from here",
   /** `cost` is a number of moves or, in a game with a clock, minutes and seconds. */

@@ -56,7 +56,8 @@ export const theme = css`
     outline: 2px solid var(--accent);
     outline-offset: 2px;
   }
-  button {
+  button,
+  :where([part="levels"]) select {
     display: inline-flex;
     align-items: center;
     justify-content: center;

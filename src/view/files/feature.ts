@@ -1,6 +1,6 @@
 import { defer, EMPTY, map, merge, of } from "rxjs";
 import { offersControl } from "../../core/element/settings.js";
-import { update, type Model, type Msg } from "../../core/files/model.js";
+import { nextLevel, update, type Model, type Msg } from "../../core/files/model.js";
 import { openRecordingText } from "../../core/log/tree-file.js";
 import { download } from "../../effects/download.js";
 import { freshName } from "../../effects/entropy.js";
@@ -10,6 +10,7 @@ import { OPENED_FILE_ARRIVAL, openOrFailAction } from "../../effects/session/sou
 import { whileWanted } from "../../effects/while-wanted.js";
 import { defineFeature } from "../element/feature.js";
 import { fileButtons } from "./buttons.js";
+import { levelPicker } from "./levels.js";
 
 export default defineFeature<Model, Msg>(({ scheduler }) => ({
   init: {},
@@ -21,12 +22,12 @@ export default defineFeature<Model, Msg>(({ scheduler }) => ({
       ({ name, text }) => defer(() => (download(name, text), of<Msg>({ type: "downloaded" }))),
     ),
   ],
-  dom: ({ element, root }) => [
+  dom: ({ element, root, definition: { levelsIn } }) => [
     whileWanted(
       ({ session }) => offersControl(session.settings, "files") || undefined,
       () =>
         merge(droppedFileTexts(element), chosenFileTexts(root)).pipe(
-          map((text) => ({ type: "chosen", text })),
+          map((text) => ({ type: "chosen", text, split: levelsIn })),
         ),
     ),
   ],
@@ -40,5 +41,19 @@ export default defineFeature<Model, Msg>(({ scheduler }) => ({
       scheduler,
     );
   },
-  view: (_, props) => fileButtons(props),
+  view: (model, props, send) => {
+    const { session, say } = props;
+    if (!model.collection || !offersControl(session.settings, "files")) return fileButtons(props);
+    const index = nextLevel(model, session);
+    return {
+      ...fileButtons(props),
+      footer: levelPicker(model.collection, props, send),
+      noticeButtons: [
+        index !== undefined && {
+          label: say.nextLevel,
+          intent: () => send({ type: "level", index }),
+        },
+      ],
+    };
+  },
 }));

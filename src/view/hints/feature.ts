@@ -1,6 +1,10 @@
 import { html, nothing } from "lit";
 import { distinctUntilChanged, filter, ignoreElements, map, skip, tap } from "rxjs";
+import { offersControl } from "../../core/element/settings.js";
+import type { GameEvent } from "../../core/game/game.js";
 import {
+  currentAdvice,
+  isAwaitingWayBack,
   remainingHintRoute,
   isPiloting,
   isAwaitingRoute,
@@ -18,7 +22,9 @@ import { AWAITED_MS } from "../../core/search/allowance.js";
 import { parOf } from "../../core/search/solving.js";
 import { UNKNOWN_PAR } from "../../core/search/stars.js";
 import { hasManualClock } from "../../core/session/clock.js";
+import { treeOf, type Session } from "../../core/session/session.js";
 import { subscriptions } from "../../effects/hints/subscriptions.js";
+import type { Button } from "../element/buttons.js";
 import { defineFeature, type FeatureSlots } from "../element/feature.js";
 import { minutesAndSeconds } from "../element/messages.js";
 import { line } from "../element/parts.js";
@@ -26,13 +32,27 @@ import type { Props } from "../element/props.js";
 import { hintButtons, STOP_PILOT_COMMAND } from "./buttons.js";
 
 /** A game that does not describe its events has them spelt out, as in "slide left". */
-const hintText = ({ wantsHint }: Model, { session, say }: Props): string => {
-  const move = wantsHint ? nextSolverMove(session) : undefined;
-  if (!move) return "";
-  const fields = Object.values(move).map((value: unknown) =>
-    typeof value === "string" ? value : JSON.stringify(value),
-  );
-  return say.tryMove(session.declaration.game.describe?.(move) ?? fields.join(" "));
+const wordsForMove = ({ declaration }: Session, move: GameEvent): string =>
+  declaration.game.describe?.(move) ??
+  Object.values(move)
+    .map((value: unknown) => (typeof value === "string" ? value : JSON.stringify(value)))
+    .join(" ");
+
+const hintText = (model: Model, { session, say }: Props): string => {
+  const advice = currentAdvice(model, session);
+  if (!advice || isAwaitingWayBack(model, session)) return "";
+  if (advice.wayBack?.index !== undefined) return say.noLongerWinnable;
+  // A game that could never be won may still be played for its score.
+  const move = nextSolverMove(session);
+  if (!move) return say.neverWinnable;
+  return (advice.outlook === "gaveUp" ? say.guessMove : say.tryMove)(wordsForMove(session, move));
+};
+
+const wayBackButton = (model: Model, { session, say }: Props): Button | undefined => {
+  const to = currentAdvice(model, session)?.wayBack?.index;
+  const cursor = treeOf(session)?.cursor ?? 0;
+  if (to === undefined || !offersControl(session.settings, "undo")) return undefined;
+  return { label: say.goBack(cursor - to), intent: { type: "undo", to } };
 };
 
 const view = (model: Model, props: Props): FeatureSlots => {
@@ -64,8 +84,9 @@ const view = (model: Model, props: Props): FeatureSlots => {
     ...common,
     advice: html`
       ${parText ? html`<p class="par" .textContent=${parText}></p>` : nothing}
-      ${context?.isThinking ? html`<p class="working">${say.thinking}</p>` : line(hint)}
+      ${context?.isThinking || isAwaitingWayBack(model, session) ? html`<p class="working">${say.thinking}</p>` : line(hint)}
     `,
+    noticeButtons: [wayBackButton(model, props)],
     announcement: definition.advice ? undefined : hint,
   };
 };

@@ -4,7 +4,7 @@ import { BehaviorSubject, firstValueFrom, Subject, timer, type Subscription } fr
 import type { Action } from "../../core/session/actions.js";
 import type { FocusTarget, Model } from "../../core/time-travel/model.js";
 import { debuggerProgram } from "../../core/time-travel/program.js";
-import { download } from "../../effects/download.js";
+import { BROWSER_DELIVERY } from "../../effects/copy.js";
 import { run } from "../../effects/runtime.js";
 import { commandRunner } from "../../effects/time-travel/commands.js";
 import { register } from "../element/register.js";
@@ -78,8 +78,7 @@ export class TimeTravelElement extends LitElement {
     commandRunner({
       toGame: (action) => this.#toGame(action),
       focus: (on) => this.#focus(on),
-      copy: (text) => navigator.clipboard.writeText(text),
-      download,
+      ...BROWSER_DELIVERY,
     }),
   );
   readonly #reference$ = new BehaviorSubject<GameReference>({});

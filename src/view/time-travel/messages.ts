@@ -83,6 +83,8 @@ const requiredMessages = {
   alike: "The two branches never differ.",
 
   import: "Import",
+  /** Imports the recording or the problem report that is on the clipboard. */
+  paste: "Paste",
   export: "Export",
   copyTest: "Copy as test",
   copied: "The test is on the clipboard.",

@@ -1,9 +1,11 @@
-import { asyncScheduler, EMPTY, filter, fromEvent, map, merge, of, switchMap, tap } from "rxjs";
-import type { Observable } from "rxjs";
+import { right } from "fp-ts/Either";
+import { asyncScheduler, catchError, defer, EMPTY, filter, fromEvent, map, merge } from "rxjs";
+import { of, switchMap, tap, type Observable } from "rxjs";
+import { refuse, type Result } from "../../core/game/problem.js";
 import type { WhyNoGame, Model, Msg } from "../../core/time-travel/model.js";
 import { freshName } from "../../effects/entropy.js";
 import { chosenFileTexts } from "../../effects/file-input.js";
-import { boundKeyMessages } from "../../effects/input/keyboard.js";
+import { boundKeyMessages, closestInEventPath } from "../../effects/input/keyboard.js";
 import type { Subscriptions } from "../../effects/runtime.js";
 import { whileWanted } from "../../effects/while-wanted.js";
 import { keepMarkedAsInspected } from "../../effects/time-travel/attachment.js";
@@ -47,6 +49,23 @@ const playOrPauseOnSpace = (host: HTMLElement): Observable<Msg> =>
     map(() => ({ type: "playOrPause" })),
   );
 
+const NO_CLIPBOARD = refuse(
+  "unreadable",
+  "The browser does not let this page read the clipboard. Save the text as a file, and import that.",
+);
+
+/** What is on the clipboard, at each press of Paste. */
+const pastedTexts = (root: EventTarget): Observable<Result<string>> =>
+  fromEvent(root, "click").pipe(
+    filter((event) => closestInEventPath(event, "button.paste") !== undefined),
+    switchMap(() =>
+      defer(() => navigator.clipboard.readText()).pipe(
+        map((text): Result<string> => right(text)),
+        catchError(() => of(NO_CLIPBOARD)),
+      ),
+    ),
+  );
+
 /** All that runs while the debugger is on a page. `rendered$` has each model once it is in the DOM. */
 export const debuggerSubscriptions = (
   host: HTMLElement,
@@ -74,7 +93,10 @@ export const debuggerSubscriptions = (
         key === "escape" ? { down: { type: "cancel" } } : undefined,
       ),
   ),
-  () => chosenFileTexts(root).pipe(map((text) => ({ type: "import", text, treeId: freshName() }))),
+  () =>
+    merge(chosenFileTexts(root), pastedTexts(root)).pipe(
+      map((text) => ({ type: "import", text, treeId: freshName() })),
+    ),
   () => playOrPauseOnSpace(host),
   () => keepCursorInView(root, rendered$),
   () => keepBranchInView(root, rendered$),

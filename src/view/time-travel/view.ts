@@ -51,7 +51,9 @@ const fullDebuggerView = (props: Props, drift?: Drift): TemplateResult => {
     <div class="footer">
       ${noticeViewAt(props, "files")}
       <div class="tools">
-        ${fileButton(say.import)} ${msgButtonView(props, say.export, { type: "export" })}
+        ${fileButton(say.import)}
+        <button type="button" part="button" class="paste">${line(say.paste)}</button>
+        ${msgButtonView(props, say.export, { type: "export" })}
         ${msgButtonView(props, say.copyTest, { type: "copyTest" })}
       </div>
     </div>

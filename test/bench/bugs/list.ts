@@ -160,8 +160,8 @@ export const BUGS = [
     name: "a box can be pushed into a stored one",
     edit: [
       "examples/boxes/rules.ts",
-      "state.boxes.includes(beyond)",
-      "(state.boxes.includes(beyond) && !isGoal(state, beyond))",
+      "boxes.includes(beyond)",
+      "(boxes.includes(beyond) && !isGoal(plan, beyond))",
     ],
     holds: ({ boxes }) => new Set(boxes).size === boxes.length,
   },

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { wrapWithExactMath, withExactMath } from "../../../src/core/game/exact-math.js";
 import { math } from "../../../src/core/game/math/math.js";
-import { watching } from "../../../src/core/log/observe.js";
+import { watching } from "../../../src/core/testing/observe.js";
 import { hashOf } from "../../support/math-samples.js";
 
 const host = Math;

@@ -1,4 +1,4 @@
-// The laws that a game must keep if its recordings are to replay, and one trial of a game by them.
+// The laws that a game must keep if its recordings are to replay, and the referee that checks them all.
 
 import { isLeft, map, right, tap } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
@@ -8,43 +8,38 @@ import { jsonCopy } from "../game/plain-json.js";
 import { catching } from "../game/problem.js";
 import { dice } from "../game/random.js";
 import { runToCompletion } from "../game/work.js";
-import { toRuns } from "./events.js";
-import { parseFile } from "./file.js";
+import { parseFile } from "../log/file.js";
+import type { Recording } from "../log/recording.js";
+import { formatWithChecks, replayInSlices } from "../log/replay.js";
+import { verifyRecording } from "../log/verify.js";
 import { fingerprint } from "./fingerprint.js";
 import type { Watch } from "./observe.js";
-import { emptyRecording, type Recording } from "./recording.js";
-import { formatWithChecks, replayInSlices } from "./replay.js";
-import { verifyRecording } from "./verify.js";
-
-export type Law =
-  "immutable" | "deterministic" | "total" | "json" | "replayable" | "playable" | "fair";
-
-export class Broken extends Error {
-  constructor(
-    readonly law: Law,
-    what: string,
-  ) {
-    super(what);
-  }
-}
+import { Broken, type Referee } from "./referee.js";
 
 /** Calls one of the game's functions twice, and throws the first law that it is seen to break. */
-const callCheckingLaws = <A>(watch: Watch, name: string, inputs: unknown, call: () => A): A => {
+type Call = <A>(name: string, call: () => A) => A;
+
+/** For calls that are given these inputs. */
+const callsOn = (watch: Watch, inputs: unknown): Call => {
   const before = fingerprint(inputs);
-  const once = (): A => {
-    let result: readonly [A, string | undefined];
-    try {
-      result = watch(call, before);
-    } catch (error) {
-      throw new Broken("total", `${name} throws (${String(error)})`);
+  return <A>(name: string, call: () => A): A => {
+    const once = (): A => {
+      let result: readonly [A, string | undefined];
+      try {
+        result = watch(call, before);
+      } catch (error) {
+        throw new Broken("total", `${name} throws (${String(error)})`);
+      }
+      if (result[1]) throw new Broken("deterministic", `${name} ${result[1]}`);
+      return result[0];
+    };
+    const first = once();
+    if (fingerprint(inputs) !== before) {
+      throw new Broken("immutable", `${name} mutates what it is given`);
     }
-    if (result[1]) throw new Broken("deterministic", `${name} ${result[1]}`);
-    if (fingerprint(inputs) === before) return result[0];
-    throw new Broken("immutable", `${name} mutates what it is given`);
+    if (first === inputs || fingerprint(first) === fingerprint(once())) return first;
+    throw new Broken("deterministic", `${name} gives two results for the same input`);
   };
-  const first = once();
-  if (fingerprint(first) === fingerprint(once())) return first;
-  throw new Broken("deterministic", `${name} gives two results for the same input`);
 };
 
 const checkPlainJson = (name: string, value: unknown): void => {
@@ -54,24 +49,33 @@ const checkPlainJson = (name: string, value: unknown): void => {
 
 /** The status of a state, once all that the game says about that state has kept the laws. */
 const checkStateAndGetStatus = <G extends GameTypes>(
-  watch: Watch,
+  call: Call,
   game: Game<G>,
   state: G["state"],
 ): string => {
-  const snapshot: unknown = callCheckingLaws(watch, "snapshot", state, () => game.snapshot(state));
+  const snapshot: unknown = call("snapshot", () => game.snapshot(state));
   checkPlainJson("the snapshot", snapshot);
   const status: unknown = Reflect.get(Object(snapshot), "status");
   if (typeof status !== "string")
     throw new Broken("json", "the snapshot is not JSON with a status");
   // The summary decides when the game is over, and so which events a replay plays.
-  if (callCheckingLaws(watch, "summary", state, () => game.summary(state).status) === status)
-    return status;
+  if (call("summary", () => game.summary(state).status) === status) return status;
   throw new Broken("replayable", "the summary has another status than the snapshot");
+};
+
+const checkScore = <G extends GameTypes>(
+  call: Call,
+  { score }: Game<G>,
+  state: G["state"],
+): void => {
+  if (score && !Number.isFinite(call("score", () => score(state)))) {
+    throw new Broken("json", "score gives something other than a finite number");
+  }
 };
 
 /** In a game for several, the turn must be a seat's until the end, and only then may there be a winner. */
 const checkTurnAndWinner = <G extends GameTypes>(
-  watch: Watch,
+  call: Call,
   { turn, winner, evaluate }: Game<G>,
   state: G["state"],
   seats: readonly number[],
@@ -79,17 +83,17 @@ const checkTurnAndWinner = <G extends GameTypes>(
 ): void => {
   if (!turn || !winner) return;
   const aSeat = `a seat from 0 to ${seats.length - 1}`;
-  const won = callCheckingLaws(watch, "winner", state, () => winner(state));
+  const won = call("winner", () => winner(state));
   if (won !== undefined && !seats.includes(won)) {
     throw new Broken("playable", `winner gives something other than ${aSeat} or undefined`);
   }
   if (hasEnded) return;
   if (won !== undefined) throw new Broken("playable", "there is a winner, but no ending");
-  if (!seats.includes(callCheckingLaws(watch, "turn", state, () => turn(state)))) {
+  if (!seats.includes(call("turn", () => turn(state)))) {
     throw new Broken("playable", `turn gives something other than ${aSeat}`);
   }
   for (const seat of evaluate ? seats : []) {
-    const value = callCheckingLaws(watch, "evaluate", state, () => evaluate?.(state, seat));
+    const value = call("evaluate", () => evaluate?.(state, seat));
     if (!Number.isFinite(value)) {
       throw new Broken("playable", "evaluate gives something other than a finite number");
     }
@@ -97,13 +101,13 @@ const checkTurnAndWinner = <G extends GameTypes>(
 };
 
 const checkPlayerViews = <G extends GameTypes>(
-  watch: Watch,
+  call: Call,
   { playerView }: Game<G>,
   state: G["state"],
   seats: readonly number[],
 ): void => {
   for (const seat of playerView ? seats : []) {
-    const view = callCheckingLaws(watch, "playerView", state, () => playerView?.(state, seat));
+    const view = call("playerView", () => playerView?.(state, seat));
     if (!isObject(view)) throw new Broken("json", "playerView gives no object");
     checkPlainJson("the result of playerView", view);
   }
@@ -114,7 +118,8 @@ const checkGuess = <G extends GameTypes>(watch: Watch, game: Game<G>, state: G["
   const { guess, playerView, moves, turn } = game;
   if (!guess || !playerView) return;
   const seed = fingerprint(state);
-  const guessed = callCheckingLaws(watch, "guess", state, () => guess(state, dice(seed)));
+  const guessed = callsOn(watch, state)("guess", () => guess(state, dice(seed)));
+  const callOnGuess = callsOn(watch, guessed);
   const seat = turn?.(state) ?? 0;
   const known: Record<string, (of: G["state"]) => unknown> = {
     "whose turn it is": (of) => turn?.(of),
@@ -122,7 +127,7 @@ const checkGuess = <G extends GameTypes>(watch: Watch, game: Game<G>, state: G["
     [`the moves of seat ${seat}`]: (of) => moves?.(of).map(canonicalJson).sort(),
   };
   for (const [what, read] of Object.entries(known)) {
-    const imagined = callCheckingLaws(watch, `${what}, after guess,`, guessed, () => read(guessed));
+    const imagined = callOnGuess(`${what}, after guess,`, () => read(guessed));
     if (canonicalJson([imagined]) !== canonicalJson([read(state)])) {
       throw new Broken("fair", `guess changes ${what}`);
     }
@@ -134,13 +139,13 @@ const checkGuess = <G extends GameTypes>(watch: Watch, game: Game<G>, state: G["
  * something, unless the game has a clock and so may be waiting for time to pass.
  */
 const checkMoves = <G extends GameTypes>(
-  watch: Watch,
+  call: Call,
   { moves, decodeEvent, clock }: Game<G>,
   state: G["state"],
   changesState: (event: G["event"]) => boolean,
 ): void => {
   if (!moves) return;
-  const listed: unknown = callCheckingLaws(watch, "moves", state, () => moves(state));
+  const listed: unknown = call("moves", () => moves(state));
   if (!Array.isArray(listed)) throw new Broken("playable", "moves gives no list");
   const events = listed.map((each, at) => {
     const event = decodeEvent(each, `moves()[${at}]`);
@@ -191,69 +196,58 @@ const checkFileRoundTrip = <G extends GameTypes>(
   }
 };
 
-export interface LawTrialResult<G extends GameTypes> {
-  /** The game as far as it went. */
-  readonly recording: Recording<G>;
-  readonly statuses: ReadonlySet<string>;
-  readonly broken?: Broken;
-}
-
-/** Plays events until the game ends, `next` has no more, or a law is broken. */
-export const playCheckingLaws = <G extends GameTypes>(
+/** Checks every law, and so takes many times as long as the rules do. */
+export const strictReferee = <G extends GameTypes>(
   watch: Watch,
   game: Game<G>,
   dealt: G["setup"],
-  next: (state: G["state"]) => G["event"] | undefined,
-): LawTrialResult<G> => {
-  const log: G["event"][] = [];
-  const statuses = new Set<string>();
-  const soFar = (): LawTrialResult<G> => ({
-    recording: { ...emptyRecording(game, dealt), events: toRuns(log) },
-    statuses,
-  });
-  /** The event is logged first, so that the recording shows any law that it breaks. */
+  checkInvariants: (state: G["state"]) => void,
+): Referee<G> => {
   const played = (before: G["state"], chosen: G["event"]): G["state"] => {
-    log.push(chosen);
     const event = jsonCopy(chosen);
-    const after = callCheckingLaws(watch, "update", [before, event], () =>
-      game.update(before, event),
-    );
+    const after = callsOn(watch, [before, event])("update", () => game.update(before, event));
     if (after === undefined) throw new Broken("total", "update returns nothing");
     return after;
   };
-  /** Checks a position that play has come to, and says whether the game goes on from there. */
-  const goesOn = (state: G["state"]): boolean => {
-    const seats = Array.from({ length: game.players(dealt) }, (_, seat) => seat);
-    const status = checkStateAndGetStatus(watch, game, state);
-    statuses.add(status);
-    const hasEnded = game.endings.includes(status);
-    checkTurnAndWinner(watch, game, state, seats, hasEnded);
-    checkPlayerViews(watch, game, state, seats);
-    if (hasEnded) return false;
-    checkMoves(watch, game, state, (event) => {
-      const after = played(state, event);
-      log.pop();
-      return after !== state;
-    });
-    checkGuess(watch, game, state);
-    return true;
-  };
-  try {
-    const setup = jsonCopy(dealt);
-    let state = callCheckingLaws(watch, "init", setup, () => game.init(setup));
-    for (let isOn = goesOn(state); isOn;) {
-      const chosen = next(state);
-      if (!chosen) break;
-      const before = state;
-      state = played(before, chosen);
-      if (state !== before) isOn = goesOn(state);
+
+  const changesState = (state: G["state"], event: G["event"]): boolean => {
+    try {
+      return played(state, event) !== state;
+    } catch (error) {
+      if (error instanceof Broken) error.event = event;
+      throw error;
     }
-    const finished = soFar();
-    checkWholeReplay(watch, game, finished.recording);
-    checkFileRoundTrip(game, finished.recording, game.snapshot(state));
-    return finished;
-  } catch (error) {
-    if (error instanceof Broken) return { ...soFar(), broken: error };
-    throw error;
-  }
+  };
+
+  /** The author's own invariants come first, since they name a fault best. */
+  const checked = (state: G["state"]): G["state"] => {
+    const call = callsOn(watch, state);
+    checkInvariants(state);
+    // Nothing is called here, but a state that has been changed since `callsOn` is seen.
+    call("an invariant", () => undefined);
+    const seats = Array.from({ length: game.players(dealt) }, (_, seat) => seat);
+    const hasEnded = game.endings.includes(checkStateAndGetStatus(call, game, state));
+    checkScore(call, game, state);
+    checkTurnAndWinner(call, game, state, seats, hasEnded);
+    checkPlayerViews(call, game, state, seats);
+    if (hasEnded) return state;
+    checkMoves(call, game, state, (event) => changesState(state, event));
+    checkGuess(watch, game, state);
+    return state;
+  };
+
+  return {
+    init: (given) => {
+      const setup = jsonCopy(given);
+      return checked(callsOn(watch, setup)("init", () => game.init(setup)));
+    },
+    update: (state, event) => {
+      const after = played(state, event);
+      return after === state ? state : checked(after);
+    },
+    finish: (recording, end) => {
+      checkWholeReplay(watch, game, recording());
+      checkFileRoundTrip(game, recording(), game.snapshot(end));
+    },
+  };
 };

@@ -20,7 +20,7 @@ test("some games are played to win, which random play would not", () => {
     deal: () => ({ tiles: "236158470" }),
     moves: undefined,
   });
-  const options = { games: 10, length: 30 };
+  const options = { games: 10, length: 30, steps: 0 };
   const events = slidingRules.moves();
   expect(rightOf(checkGame(blind, { ...options, events })).reached).toEqual(["playing"]);
   expect(rightOf(checkGame(game, options)).reached).toEqual(["playing", "won"]);

@@ -52,6 +52,7 @@ describe("in a word game", () => {
       games: 3,
       events: 15,
       reached: ["playing"],
+      goals: {},
     });
   });
 
@@ -86,5 +87,5 @@ describe("in a word game", () => {
 
 test("a game that has ended is sent no more events", () => {
   const coverage = rightOf(checkGame(overshootWith(), { events: [add(9)], games: 7 }));
-  expect(coverage).toEqual({ games: 7, events: 7, reached: ["lost", "playing"] });
+  expect(coverage).toEqual({ games: 7, events: 7, reached: ["lost", "playing"], goals: {} });
 });

@@ -1,0 +1,106 @@
+// A search for novelty asks whether a snapshot shows anything that none has shown before. For that, a
+// snapshot is read as a set of features, each of which is a field and a value. The fields are:
+//
+// - each part of the snapshot, from one number up to the whole. The items of a list share a field,
+//   and their values include their places;
+// - the length of each list, and how often each item is repeated in it;
+// - how often each character occurs in a long text, or in a list of such texts, since games write their boards so.
+
+import { isObject } from "../game/equality.js";
+import { fnv1a, mixHash } from "../game/hash.js";
+
+/** `field` counts from 0, in the order in which fields are first met. `value` is a hash. */
+export type FeatureListener = (field: number, value: number) => void;
+
+interface Field {
+  readonly id: number;
+  readonly parts: Map<string, Field>;
+}
+
+/** A game may use an object as a table with any keys. Past this many fields, a new part shares its parent's. */
+const MAX_FIELDS = 200;
+
+/** A shorter text is taken for a word, such as a status. */
+const MIN_BOARD_TEXT = 9;
+
+/** A number with a fraction is rounded to this many digits, or a ball in flight would be new in every tick. */
+const DIGITS = 2;
+
+const hashOfScalar = (value: unknown): number => {
+  if (typeof value !== "number") return fnv1a(String(value));
+  return Number.isInteger(value) ? mixHash(1, value) : fnv1a(value.toPrecision(DIGITS));
+};
+
+type Counts = Map<number, number>;
+
+const addTo = (counts: Counts, key: number): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
+
+const isBoardText = (value: unknown): value is string =>
+  typeof value === "string" && value.length >= MIN_BOARD_TEXT;
+
+const countCharacters = (texts: readonly string[]): Counts => {
+  const counts: Counts = new Map();
+  for (const text of texts) {
+    for (let index = 0; index < text.length; index++) addTo(counts, text.charCodeAt(index));
+  }
+  return counts;
+};
+
+/** Gives a function that tells `hear` each feature of a snapshot. `place` is mixed into every value. */
+export const featureReader = (
+  hear: FeatureListener,
+): ((snapshot: object, place?: number) => void) => {
+  let fields = 1;
+  const partOf = (parent: Field, name: string): Field => {
+    let part = parent.parts.get(name);
+    if (!part && fields < MAX_FIELDS) {
+      parent.parts.set(name, (part = { id: fields++, parts: new Map() }));
+    }
+    return part ?? parent;
+  };
+
+  // The engine keeps a number of 30 bits without allocating.
+  const tell = ({ id }: Field, place: number, hash: number): void =>
+    hear(id, mixHash(place, hash) >>> 2);
+
+  const tellCounts = (parent: Field, name: string, place: number, counts: Counts): void =>
+    counts.forEach((count, key) => tell(partOf(parent, name), mixHash(place, key), count));
+
+  const readList = (list: readonly unknown[], field: Field, place: number): number => {
+    const items = partOf(field, "[items]");
+    const repeats: Counts = new Map();
+    let hash = 1;
+    list.forEach((item, index) => {
+      const itemHash = read(item, items, mixHash(place, index + 1));
+      hash = mixHash(hash, itemHash);
+      if (!isObject(item)) addTo(repeats, itemHash);
+    });
+    repeats.forEach((count, key) => count > 1 || repeats.delete(key));
+    tell(partOf(field, "[length]"), place, list.length);
+    tellCounts(field, "[repeats]", place, repeats);
+    if (isBoardText(list[0])) {
+      tellCounts(field, "[characters]", place, countCharacters(list.filter(isBoardText)));
+    }
+    return hash;
+  };
+
+  const read = (value: unknown, field: Field, place: number): number => {
+    let hash = 1;
+    if (Array.isArray(value)) hash = readList(value, field, place);
+    else if (isObject(value)) {
+      for (const name of Object.keys(value)) {
+        hash = mixHash(hash, read(Reflect.get(value, name), partOf(field, name), place));
+      }
+    } else {
+      hash = hashOfScalar(value);
+      if (isBoardText(value)) tellCounts(field, "[characters]", place, countCharacters([value]));
+    }
+    // A field that is not a number for once may have had too many values for one more to stand out.
+    const isOdd = typeof value === "number" && !Number.isFinite(value);
+    tell(isOdd ? partOf(field, "[odd]") : field, place, hash);
+    return hash;
+  };
+
+  const whole: Field = { id: 0, parts: new Map() };
+  return (snapshot, place = 0) => void read(snapshot, whole, place);
+};

@@ -1,0 +1,51 @@
+// What a solver's answer says about winning, and where a game that cannot be won went wrong.
+
+import type { Game, GameTypes, Solution, Solve } from "../game/game.js";
+import type { Work } from "../game/work.js";
+import { EVENTS_PER_YIELD, stateAt, type Timeline } from "../log/timeline.js";
+import { solveFromState } from "./solving.js";
+
+/**
+ * With "lost" it is proven that there is no win, and with "gaveUp" a search for one ran out of budget.
+ * "open" is all else: a route that wins, or advice that makes no claim, as in a game of chance.
+ */
+export type Outlook = "open" | "lost" | "gaveUp";
+
+export function* outlookOf<G extends GameTypes>(
+  game: Game<G>,
+  from: G["state"],
+  { events, isProven, isGuess, fewestMoves }: Solution<G["event"]>,
+): Work<Outlook> {
+  const isWon = (state: G["state"]): boolean => game.summary(state).status === "won";
+  if (game.clock || isWon(from)) return "open";
+  let [state, count] = [from, 0];
+  for (const event of events) {
+    state = game.update(state, event);
+    if (isWon(state)) return "open";
+    if (++count % EVENTS_PER_YIELD === 0) yield;
+  }
+  if (isProven && !isGuess) return "lost";
+  // A solver that plans only a few moves at a time gives no bound, and has not given up.
+  return fewestMoves === undefined ? "open" : "gaveUp";
+}
+
+/**
+ * The last position before `lostAt` that is not proven lost, if there is one. Every position after a
+ * lost one is lost too, so this goes back in strides that double, and then halves the last of them.
+ */
+export function* lastPositionNotLost<G extends GameTypes>(
+  timeline: Timeline<G>,
+  solve: Solve<G>,
+  lostAt: number,
+): Work<number | undefined> {
+  const { game } = timeline;
+  let [lost, notLost] = [lostAt, -1];
+  for (let stride = 1; lost - notLost > 1; stride *= 2) {
+    const index = notLost < 0 ? Math.max(lost - stride, 0) : Math.floor((lost + notLost) / 2);
+    const state = stateAt(timeline, index);
+    const outlook = yield* outlookOf(game, state, yield* solveFromState(game, solve, state));
+    if (outlook === "lost") lost = index;
+    else notLost = index;
+  }
+  return notLost < 0 ? undefined : notLost;
+}

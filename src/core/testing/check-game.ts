@@ -1,0 +1,187 @@
+// `checkGame` replays the recordings that it is given, plays random games, and then explores. It stops at
+// the first law that is broken, and cuts that game down.
+
+import { flatMap, left, mapLeft, right, type Either } from "fp-ts/Either";
+import type { DefinedGame } from "../define-game.js";
+import { GAME, type Rules } from "../game/definition.js";
+import { isSameSetup, type GameTypes } from "../game/game.js";
+import { grouped, type Problem } from "../game/problem.js";
+import { dice } from "../game/random.js";
+import { fromRuns } from "../log/events.js";
+import { parseFile } from "../log/file.js";
+import { breachOf, shortestBreach, type LawBreach } from "./breach.js";
+import { chooserFor, chooserFromSearch, refusingMutation, type Chooser } from "./choosers.js";
+import { newTracker, type Coverage, type Route, type Tracker } from "./coverage.js";
+import { newExplorer, type Explorer } from "./explorer.js";
+import { fingerprint } from "./fingerprint.js";
+import { strictReferee } from "./laws.js";
+import { watching, type Watch } from "./observe.js";
+import { settingsFrom, type CheckOptions, type Settings } from "./options.js";
+import { Broken, invariantChecker, quickReferee } from "./referee.js";
+import { orStop, Stop } from "./stop.js";
+import { playerOf, playTrial, type Board, type Player } from "./trial.js";
+
+/** All that the parts of one check share. */
+interface Check<G extends GameTypes> extends Settings<G> {
+  readonly rules: Rules<G>;
+  readonly watch: Watch;
+  readonly choose: Chooser<G>;
+  readonly tracker: Tracker<G>;
+}
+
+const boardFor = <G extends GameTypes>(
+  check: Check<G>,
+  setup: G["setup"],
+  seed?: string,
+): Board<G> => {
+  const game = check.rules[GAME];
+  // Each board tries other times and draws, and a breach meets the same ones as it is cut down.
+  const watch: Watch = (call, inputs) => check.watch(call, `${seed} ${inputs}`);
+  const checkInvariants = invariantChecker(check.invariants);
+  const strict = strictReferee(watch, game, setup, checkInvariants);
+  return { game, setup, seed, strict, quick: quickReferee(game, checkInvariants) };
+};
+
+const dealBoard = <G extends GameTypes>(check: Check<G>, round: number): Board<G> => {
+  const seed = `${check.seed}-${round}`;
+  const deal = (): ReturnType<Rules<G>["deal"]> => check.rules.deal(seed, check.options);
+  const [dealt, impurity] = check.watch(deal, `${seed} deal`);
+  const board = boardFor(check, orStop(dealt), seed);
+  if (!impurity && fingerprint(dealt) === fingerprint(deal())) return board;
+  const what = `deal ${impurity ?? "uses more than its seed and options"}`;
+  throw new Stop(breachOf(board, { events: [], broken: new Broken("deterministic", what) }));
+};
+
+/** Plays one game under all the laws, and gives how many events it had. */
+const playStrictly = <G extends GameTypes>(
+  { tracker, steps }: Check<G>,
+  board: Board<G>,
+  player: Player<G>,
+  more?: Partial<LawBreach<G>>,
+): number => {
+  const { events, broken } = playTrial(board, board.strict, player, (state, played) =>
+    tracker.see(state, board.game.summary(state).status, () => ({ board, events: [...played] })),
+  );
+  if (!broken) return events.length;
+  throw new Stop({ ...shortestBreach(board, { events, broken }, steps), ...more });
+};
+
+/** Their checks are not tested, since the rules that they were played under may have been put right since. */
+const replayRecordings = <G extends GameTypes>(check: Check<G>): void => {
+  for (const [source, text] of Object.entries(check.recordings)) {
+    const named = mapLeft(({ code, message }: Problem) => ({
+      code,
+      message: `${source}: ${message}`,
+    }));
+    const { setup, seed, events } = orStop(named(parseFile(check.rules[GAME], text)));
+    const player = playerOf<G>([...fromRuns<G["event"]>(events)]);
+    playStrictly(check, boardFor(check, setup, seed), player, { source });
+  }
+};
+
+/** So many games are played to win. They come last, since a search relies on the laws. */
+const countGamesPlayedToWin = (games: number): number => Math.min(3, Math.ceil(games / 10));
+
+const playRandomGames = <G extends GameTypes>(check: Check<G>): number => {
+  const { games, length } = check;
+  const game = check.rules[GAME];
+  let played = 0;
+  for (let round = 1; round <= games; round++) {
+    const board = dealBoard(check, round);
+    const isLate = round > games - countGamesPlayedToWin(games);
+    const choose =
+      isLate && game.search ? chooserFromSearch(game, game.search) : refusingMutation(check.choose);
+    const random = dice(`${board.seed} events`);
+    played += playStrictly(check, board, (state, events) => {
+      if (events.length >= length) return undefined;
+      return game.clock && random.below(2) === 0 ? game.clock.tick : choose(state, random);
+    });
+  }
+  return played;
+};
+
+/** A board gets at least this share of the steps, unless it stops showing anything new at all. */
+const LEAST_SHARE = 1 / 5;
+
+const LEAST_STEPS = 2000;
+
+/** Whether a board has given nothing for as long as it took to give all that it has. */
+const isWornOut = <G extends GameTypes>({ steps }: Explorer<G>, budget: number): boolean => {
+  const hasStalled = (since: number, least: number): boolean =>
+    steps.all - since >= Math.max(since, least);
+  return (
+    hasStalled(steps.atNovelty, LEAST_STEPS) || hasStalled(steps.atBestScore, budget * LEAST_SHARE)
+  );
+};
+
+/** The explorer's games share their states, so whatever it finds is played again from the setup, under all the laws. */
+const explore = <G extends GameTypes>(check: Check<G>): void => {
+  const replay = ({ board, events }: Route<G>): unknown =>
+    playStrictly(check, board, playerOf(events));
+  let played = 0;
+  for (let round = 1; played < check.steps;) {
+    const board = dealBoard(check, round++);
+    replay({ board, events: [] });
+    const route = (): Route<G> => ({ board, events: explorer.route() });
+    const explorer = newExplorer(
+      board,
+      check.choose,
+      dice(`${board.seed} explorer`),
+      (state, status) => {
+        if (check.tracker.see(state, status, route)) replay(route());
+      },
+    );
+    // Where the next deal is the same board, to begin again would only lose what has been kept.
+    const isOnlyBoard = isSameSetup(board.game, board.setup, dealBoard(check, round).setup);
+    const hasBudget = (): boolean => played + explorer.steps.all < check.steps;
+    try {
+      while (hasBudget() && (isOnlyBoard || !isWornOut(explorer, check.steps))) explorer.tryOnce();
+    } catch (error) {
+      if (error instanceof Stop && "law" in error.problem) throw error;
+      replay(route());
+      if (error instanceof Stop) throw error;
+      const what = `a game that went wrong (${String(error)}) did not when it was played again, so a state may have been mutated`;
+      throw new Stop(breachOf(board, { ...route(), broken: new Broken("deterministic", what) }));
+    }
+    replay({ board, events: explorer.routeToBestScore() });
+    played += explorer.steps.all;
+  }
+};
+
+/** The share of the explorer's steps that each goal's recording gets, to be cut down. */
+const GOAL_SHARE = 1 / 10;
+
+const runCheck = <G extends GameTypes>(check: Check<G>): Either<LawBreach<G>, Coverage<G>> => {
+  const { games, steps, tracker } = check;
+  replayRecordings(check);
+  const events = playRandomGames(check);
+  explore(check);
+  const unreached = tracker.unreached().map((name) => JSON.stringify(name));
+  if (unreached.length === 0) {
+    const goals = tracker.shortRoutes(Math.max(steps * GOAL_SHARE, LEAST_STEPS));
+    return right({ games, events, reached: tracker.statuses(), goals });
+  }
+  const subject =
+    unreached.length > 1 ? `goals ${unreached.join(", ")} were` : `goal ${unreached[0]} was`;
+  const message = `The ${subject} not reached in ${grouped(steps)} steps. More steps, or other events, may get there.`;
+  return left({ code: "fault", law: "reachable", message });
+};
+
+/** Hunts for a game that breaks a law or an invariant, and for one that reaches each goal. */
+export const checkGame = <G extends GameTypes>(
+  defined: DefinedGame<G>,
+  given: NoInfer<CheckOptions<G>> = {},
+): Either<LawBreach<G>, Coverage<G>> =>
+  flatMap(settingsFrom(given), (settings) => {
+    const game = defined[GAME];
+    const run = (watch: Watch): Either<LawBreach<G>, Coverage<G>> => {
+      const [choose, tracker] = [chooserFor(game, settings.events), newTracker(settings.goals)];
+      return runCheck({ ...settings, rules: defined, watch, choose, tracker });
+    };
+    try {
+      return watching((watch) => game.withMath(() => run(watch)));
+    } catch (error) {
+      if (error instanceof Stop) return left(error.problem);
+      throw error;
+    }
+  });

@@ -1,0 +1,69 @@
+// What the games of one check have reached between them.
+
+import type { GameTypes } from "../game/game.js";
+import type { Recording } from "../log/recording.js";
+import { Broken, quickReferee, type Conditions } from "./referee.js";
+import { shorten } from "./shorten.js";
+import { callForTest } from "./stop.js";
+import { recordingOn, type Board } from "./trial.js";
+
+/** How much a pass covers. */
+export interface Coverage<G extends GameTypes> {
+  /** How many random games were played before the explorer began, and how many events they had. */
+  readonly games: number;
+  readonly events: number;
+  /** Every status that some game had, in alphabetical order. */
+  readonly reached: readonly string[];
+  /** For each goal, a recording that ends as it is reached. */
+  readonly goals: Readonly<Record<string, Recording<G>>>;
+}
+
+export interface Route<G extends GameTypes> {
+  readonly board: Board<G>;
+  readonly events: readonly G["event"][];
+}
+
+export interface Tracker<G extends GameTypes> {
+  /** Takes note of a state, and says whether it is the first with its status or the first to reach a goal. */
+  see(state: G["state"], status: string, route: () => Route<G>): boolean;
+  statuses(): readonly string[];
+  unreached(): readonly string[];
+  /** The route to each goal, cut down within so many events. */
+  shortRoutes(budget: number): Readonly<Record<string, Recording<G>>>;
+}
+
+export const newTracker = <G extends GameTypes>(goals: Conditions<G>): Tracker<G> => {
+  const statuses = new Set<string>();
+  const routes = new Map<string, Route<G>>();
+  let unreached = Object.keys(goals);
+  const isReached = (name: string, state: G["state"]): boolean =>
+    callForTest(`The goal ${JSON.stringify(name)}`, () => goals[name]?.(state)) === true;
+
+  /** To reach a goal is to break the rule that it is never reached, so it is cut down as a failure is. */
+  const shortRoute = (name: string, { board, events }: Route<G>, budget: number): Recording<G> => {
+    const broken = new Broken("reachable", "", name);
+    const referee = quickReferee(board.game, (state) => {
+      if (isReached(name, state)) throw broken;
+    });
+    return recordingOn(board, shorten(board, referee, { events, broken }, budget).events);
+  };
+
+  return {
+    see: (state, status, route) => {
+      let isFirst = statuses.size < statuses.add(status).size;
+      for (const name of unreached) {
+        if (!isReached(name, state)) continue;
+        routes.set(name, route());
+        unreached = unreached.filter((each) => each !== name);
+        isFirst = true;
+      }
+      return isFirst;
+    },
+    statuses: () => [...statuses].sort(),
+    unreached: () => unreached,
+    shortRoutes: (budget) =>
+      Object.fromEntries(
+        [...routes].map(([name, route]) => [name, shortRoute(name, route, budget)]),
+      ),
+  };
+};

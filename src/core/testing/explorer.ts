@@ -1,0 +1,158 @@
+// The explorer. Random play must begin each game again, and so never gets far. A state is an immutable
+// value, so the explorer keeps every one that shows something new, and plays a few random events on from
+// those that it has tried least. What it finds that way is kept in its turn.
+
+import type { GameTypes } from "../game/game.js";
+import type { Dice } from "../game/random.js";
+import { runToCompletion } from "../game/work.js";
+import { sampledSize } from "../search/memory.js";
+import { partsOf } from "../search/parts.js";
+import { eventsAlong, type Trail } from "../search/trail.js";
+import { newArchive, type Entry } from "./archive.js";
+import { chooseArm, newArm, rateOf, reward } from "./bandit.js";
+import type { Chooser } from "./choosers.js";
+import type { Board } from "./trial.js";
+
+interface Position<G extends GameTypes> extends Entry {
+  readonly state: G["state"];
+  readonly status: string;
+  readonly trail?: Trail<G["event"]>;
+}
+
+/** A try chooses this many events or, for as long as it gains faster than tries do on average, up to the most. */
+const [CHOICES_PER_TRY, MOST_CHOICES_PER_TRY] = [8, 32];
+
+/** In a game with a clock, how many events there are for each that is chosen. The rest are ticks. */
+const PACES = [1, 2, 8, 32];
+
+/** The most times running that one choice is made. Players go far in one direction, and random play does not. */
+const STREAKS = [1, 5];
+
+/** Most ticks change little, so only one in so many is offered to the archive, unless it scores. */
+const TICKS_PER_OFFER = 8;
+
+/** A state that gains this much has rare features, and so is worth the time that all the laws take. */
+const RARE_GAIN = 1 / 20;
+
+/** What it costs to begin a try, in steps. */
+const STEPS_PER_TRY = 2;
+
+/** Gives the same draws after each `again()`, so that any chooser repeats its choice wherever it may. */
+const repeatableDice = (random: Dice): Dice & { again(): void; afresh(): void } => {
+  const draws: number[] = [];
+  let count = 0;
+  return {
+    seed: random.seed,
+    below: (bound) => Math.floor((draws[count++] ??= random.below(1 << 30) / (1 << 30)) * bound),
+    again: () => void (count = 0),
+    afresh: () => void (draws.length = count = 0),
+  };
+};
+
+export interface Explorer<G extends GameTypes> {
+  /** Plays a few events on from one of the states that are kept. */
+  tryOnce(): void;
+  /** How many events it has played: in all, when it last kept a state, and when it last bettered its score. */
+  readonly steps: { all: number; atNovelty: number; atBestScore: number };
+  /** The events that lead to the state in hand. After a throw, the last is the one that caused it. */
+  route(): readonly G["event"][];
+  routeToBestScore(): readonly G["event"][];
+}
+
+/** `see` is shown each state with its status, and can ask for `route()`. */
+export const newExplorer = <G extends GameTypes>(
+  { game, setup, quick, strict }: Board<G>,
+  choose: Chooser<G>,
+  random: Dice,
+  see: (state: G["state"], status: string) => void,
+): Explorer<G> => {
+  const { clock } = game;
+  const archive = newArchive<Position<G>>(random);
+  const chooserDice = repeatableDice(random);
+  const paces = (clock ? PACES : [1]).map((pace) => ({ ...newArm(), pace }));
+  const streaks = STREAKS.map((streak) => ({ ...newArm(), streak }));
+  const average = newArm();
+  const steps = { all: 0, atNovelty: 0, atBestScore: 0 };
+
+  const start = strict.init(setup);
+  const sizeOf = sampledSize(runToCompletion(partsOf(start)));
+  const positionAt = (state: G["state"], depth: number, trail?: Trail<G["event"]>): Position<G> => {
+    const { status } = game.summary(state);
+    return { state, status, depth, trail, score: game.score?.(state) ?? 0, bytes: sizeOf(state) };
+  };
+  let best = positionAt(start, 0);
+  let trail: Trail<G["event"]> | undefined;
+  const endings = new Map<string, number>();
+
+  /** An ending is not kept, since nothing follows it. Of each kind, the 1st, 2nd, 4th and so on count as rare. */
+  const isRareEnding = (status: string): boolean => {
+    const count = endings.get(status) ?? 0;
+    endings.set(status, count + 1);
+    return (count & (count + 1)) === 0;
+  };
+
+  const offer = (from: Position<G>, event: G["event"], to: Position<G>): number => {
+    const gain = archive.offer(to, game.snapshot(to.state));
+    if (gain > 0) steps.atNovelty = steps.all;
+    if (gain >= RARE_GAIN || !Number.isFinite(to.score)) strict.update(from.state, event);
+    return gain;
+  };
+
+  /** Gives what the try has gained. */
+  const playOn = (origin: Position<G>, pace: number, streak: number): number => {
+    let [from, gained, repeatsLeft] = [origin, 0, 0];
+    trail = origin.trail;
+    const chosen = (): G["event"] | undefined => {
+      if (repeatsLeft-- > 0) chooserDice.again();
+      else {
+        repeatsLeft = random.below(streak);
+        chooserDice.afresh();
+      }
+      return choose(from.state, chooserDice);
+    };
+    const earned = (): number => (gained && gained / rateOf(average)) + CHOICES_PER_TRY * pace;
+
+    for (let count = 1; count <= Math.min(earned(), MOST_CHOICES_PER_TRY * pace); count++) {
+      const byClock =
+        random.below(pace) > 0 && (from.status === "playing" ? clock?.tick : clock?.start);
+      const event = byClock || chosen();
+      steps.all++;
+      // With no move to make, a game has broken a law, which the strict referee will name.
+      if (!event) throw new Error("There is no move.");
+      trail = { event, before: trail };
+      const state = quick.update(from.state, event);
+      const to = positionAt(state, from.depth + 1, trail);
+      see(state, to.status);
+      if (to.score > best.score) [best, steps.atBestScore] = [to, steps.all];
+      if (game.endings.includes(to.status)) {
+        if (isRareEnding(to.status)) strict.update(from.state, event);
+        break;
+      }
+      if (state === from.state) {
+        repeatsLeft = 0;
+        continue;
+      }
+      const isDue = !byClock || to.score !== from.score || random.below(TICKS_PER_OFFER) === 0;
+      if (isDue) gained += offer(from, event, to);
+      from = to;
+    }
+    return gained;
+  };
+
+  if (!game.endings.includes(best.status)) archive.offer(best, game.snapshot(start));
+  return {
+    steps,
+    route: () => eventsAlong(trail),
+    routeToBestScore: () => eventsAlong(best.trail),
+    tryOnce: () => {
+      const [origin, field] = archive.choose() ?? [];
+      const [pace, streak] = [chooseArm(paces, random), chooseArm(streaks, random)];
+      if (!origin || !field || !pace || !streak) return void steps.all++;
+      const before = steps.all;
+      const gained = Math.min(playOn(origin, pace.pace, streak.streak), 1);
+      for (const arm of [field, pace, streak, average]) {
+        reward(arm, gained, steps.all - before + STEPS_PER_TRY);
+      }
+    },
+  };
+};

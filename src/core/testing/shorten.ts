@@ -1,0 +1,134 @@
+// Looks for the shortest game that breaks a law in the same way as one that has been found.
+
+import { isEndState, type GameTypes } from "../game/game.js";
+import { runToCompletion } from "../game/work.js";
+import { byContent } from "../log/events.js";
+import { shrinkList } from "../log/shrink.js";
+import { MAX_KEPT_BYTES, sampledSize } from "../search/memory.js";
+import { partsOf } from "../search/parts.js";
+import { positionKeyOf } from "../search/search.js";
+import { eventsAlong, type Trail } from "../search/trail.js";
+import { visitedPositions } from "../search/visited.js";
+import { Broken, type Referee } from "./referee.js";
+import { playerOf, playTrial, type Board, type Trial } from "./trial.js";
+
+type Events<G extends GameTypes> = readonly G["event"][];
+
+export type Failure<G extends GameTypes> = Required<Trial<G>>;
+
+const isAlike = (expected: Broken, seen: unknown): boolean =>
+  seen instanceof Broken && seen.law === expected.law && seen.subject === expected.subject;
+
+/** Leaves out each stretch of a game that comes back to a state with the same key. */
+const withoutLoops = <G extends GameTypes>(
+  { game, setup }: Board<G>,
+  events: Events<G>,
+  keyOf: (state: G["state"]) => unknown,
+): Events<G> => {
+  let state = game.init(setup);
+  const keys = events.map((_, index) => {
+    const previous = events[index - 1];
+    if (previous) state = game.update(state, previous);
+    return keyOf(state);
+  });
+  const lastVisits = new Map(keys.map((key, index) => [key, index]));
+  let next = 0;
+  return events.filter((_, index) => {
+    if (index === next) next = lastVisits.get(keys[index]) ?? index;
+    return index === next && ++next;
+  });
+};
+
+/** Tries every game of one event, then of two, and so on, so the first that fails is a shortest. */
+const searchBreadthFirst = <G extends GameTypes>(
+  { game, setup }: Board<G>,
+  referee: Referee<G>,
+  { events, broken }: Failure<G>,
+  hasBudget: () => boolean,
+): Events<G> | undefined => {
+  const choices = [...new Set(events)];
+  const start = referee.init(setup);
+  const sizeOf = sampledSize(runToCompletion(partsOf(start)));
+  const visit = visitedPositions();
+  let layer: { state: G["state"]; trail?: Trail<G["event"]> }[] = [{ state: start }];
+  for (let length = 1; length < events.length; length++) {
+    const next: typeof layer = [];
+    for (const from of layer) {
+      for (const event of choices) {
+        if (!hasBudget()) return undefined;
+        const trail = { event, before: from.trail };
+        try {
+          const state = referee.update(from.state, event);
+          if (isEndState(game, state) || !visit(positionKeyOf(game, state), length)) continue;
+          if (next.push({ state, trail }) * sizeOf(state) > MAX_KEPT_BYTES) return undefined;
+        } catch (error) {
+          if (isAlike(broken, error)) return eventsAlong(trail);
+        }
+      }
+    }
+    layer = next;
+  }
+  return undefined;
+};
+
+/** One try mostly begins as the last did, so this remembers the last game's states and plays only what differs. */
+const remembering = <G extends GameTypes>(referee: Referee<G>): Referee<G> => {
+  const played: { event?: G["event"]; state: G["state"] }[] = [];
+  let count = 0;
+  return {
+    ...referee,
+    init: (setup) => (played[(count = 0)] ??= { state: referee.init(setup) }).state,
+    update: (before, event) => {
+      if (played[++count]?.event !== event) {
+        played.length = count;
+        played.push({ event, state: referee.update(before, event) });
+      }
+      return played[count]?.state;
+    },
+  };
+};
+
+/** The share of the budget that goes on the search for a shortest game. The rest goes on cutting this one down. */
+const SEARCH_SHARE = 0.2;
+
+/** So many events that are remembered cost about as much as one that is played. */
+const REMEMBERED_PER_EVENT = 20;
+
+/** `budget` is how many events the referee may play. */
+export const shorten = <G extends GameTypes>(
+  board: Board<G>,
+  referee: Referee<G>,
+  found: Failure<G>,
+  budget: number,
+): Failure<G> => {
+  if (found.events.length === 0) return found;
+  let spent = 0;
+  const metered: Referee<G> = {
+    ...referee,
+    update: (state, event) => (spent++, referee.update(state, event)),
+  };
+  // Rules that mutate a state, or never play alike, must be played from the setup each time.
+  const canKeepStates = !["immutable", "deterministic"].includes(found.broken.law);
+  const tester = canKeepStates ? remembering(metered) : metered;
+  // Equal events become one object, so that they can be compared by identity.
+  const shared = byContent<G["event"]>();
+  let best = { ...found, events: found.events.map((event) => shared(event, () => event)) };
+  const stillFails = (candidate?: Events<G>): boolean => {
+    if (!candidate) return false;
+    // An event that is remembered is not free either.
+    spent += candidate.length / REMEMBERED_PER_EVENT;
+    const { events, broken } = playTrial(board, tester, playerOf(candidate));
+    if (!broken || !isAlike(found.broken, broken)) return false;
+    if (events.length <= best.events.length) best = { events: [...events], broken };
+    return true;
+  };
+
+  if (canKeepStates) {
+    stillFails(withoutLoops(board, best.events, (state) => state));
+    stillFails(withoutLoops(board, best.events, (state) => positionKeyOf(board.game, state)));
+    const limit = spent + budget * SEARCH_SHARE;
+    stillFails(searchBreadthFirst(board, metered, best, () => spent < limit));
+  }
+  shrinkList(best.events, stillFails, () => spent < budget);
+  return best;
+};

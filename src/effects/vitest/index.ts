@@ -1,0 +1,20 @@
+// The package's `vitest` entry. To import it adds the matcher `toPassCheckGame`. It runs in Node.
+
+import { expect } from "vitest";
+import type { DefinedGame } from "../../core/define-game.js";
+import type { GameTypes } from "../../core/game/game.js";
+import type { CheckOptions } from "../../core/testing/options.js";
+import { toPassCheckGame } from "./matcher.js";
+
+type OptionsFor<Game> =
+  Game extends DefinedGame<infer G, never> ? CheckOptions<G> : CheckOptions<GameTypes>;
+
+declare module "vitest" {
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- It must match Vitest's own declaration.
+  interface Matchers<T = any> {
+    /** Runs `checkGame`. The recording of a failure is written to a file, which later runs replay first. */
+    toPassCheckGame(options?: OptionsFor<T>): void;
+  }
+}
+
+expect.extend({ toPassCheckGame });
