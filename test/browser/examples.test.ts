@@ -287,3 +287,49 @@ test("in Bricks, a finger that lifts after a miss serves nothing, so Rewind save
   await page.clock.runFor(1000);
   expect(await game.snapshot()).toMatchObject({ lives: 3 });
 });
+
+test("Boxes opens a file of several levels, and plays them in turn or by choice", async () => {
+  const { page, game } = await onPhone("?game=boxes&preset=any-room");
+  const hall = (inside: string) =>
+    ["", inside, ""].map((row) => `#${row.padEnd(inside.length, "#")}#`);
+  const file = [
+    "; <b>One</b>",
+    ...hall("@$."),
+    "",
+    "; Two",
+    ...hall("@$$."),
+    "",
+    "; Three",
+    ...hall(".$@"),
+  ];
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open")]);
+  await chooser.setFiles({
+    name: "halls.xsb",
+    mimeType: "",
+    buffer: Buffer.from(file.join("\r\n")),
+  });
+  const middleRow = async () => (await game.recording()).setup.plan.split("/")[1];
+  await expect.poll(middleRow).toBe("#@$.#");
+  const levels = game.element.getByRole("combobox", { name: "Levels" });
+  expect(await levels.locator("option").allTextContents()).toEqual(["<b>One</b>", "Two", "Three"]);
+  await expectAccessible(page);
+
+  await game.button("Step right").click();
+  await game.press("Next level");
+  await expect.poll(game.said).toContain('Level "Two" has 2 boxes but 1 goal.');
+  await levels.selectOption("Three");
+  await game.press("Play");
+  await expect.poll(middleRow).toBe("#.$@#");
+  await page.keyboard.press("ArrowLeft");
+  await expect.poll(game.status).toBe("won");
+});
+
+test("Boxes says when a box is stuck, and goes back to before that push", async () => {
+  const { page, game } = await onPhone("?game=boxes&preset=doorstep");
+  for (const way of ["Right", "Up", "Right", "Down", "Right"])
+    await page.keyboard.press(`Arrow${way}`);
+  await game.press("Hint");
+  await expect.poll(() => game.part("advice").innerText()).toContain("can no longer be won");
+  await game.press("Go back 2 moves");
+  expect(await game.get("cursor")).toBe(3);
+});

@@ -85,15 +85,17 @@ test.for([
   ["reducer", "trip", 1],
   ["view", "spoil", 2],
 ])(
-  "a %s that throws is reported once, the log downloads, and play goes on",
+  "a %s that throws is reported once, a report has the log, and play goes on",
   async ([, type, length]) => {
     const { page, game } = await open("turn-game", "", /tripped|such/);
     await page.keyboard.press("a");
     await game.call("dispatch", { type });
-    const download = page.waitForEvent("download");
-    await game.press("Recording (.json)");
-    const file = JSON.parse(readFileSync(await (await download).path(), "utf8"));
-    expect(file.events).toHaveLength(length);
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await game.press("Report a problem");
+    await expect.poll(game.said).toContain("copied");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+      `{"type":"${type}"}]`,
+    );
     expect(await heard(page, "game-error")).toMatchObject([{ code: "fault" }]);
     await page.keyboard.press("a");
     expect(await game.part("board").locator("b").innerText()).toBe(String(length + 1));

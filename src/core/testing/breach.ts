@@ -1,10 +1,12 @@
 // What `checkGame` hands back for a game that fails.
 
-import type { GameTypes } from "../game/game.js";
+import { isTick, type GameTypes } from "../game/game.js";
 import { grouped, type Problem } from "../game/problem.js";
+import { dice } from "../game/random.js";
 import type { Recording } from "../log/recording.js";
+import { newExplorer } from "./explorer.js";
 import type { Broken, Law } from "./referee.js";
-import { shorten, type Failure } from "./shorten.js";
+import { isAlike, shorten, type Failure } from "./shorten.js";
 import { recordingOn, type Board } from "./trial.js";
 
 /** Without a `law`, the game could not be tested at all. */
@@ -39,6 +41,55 @@ export const breachOf = <G extends GameTypes>(
   message: messageFor(broken, events.length),
 });
 
+/**
+ * In a game of movement, to cut an event out changes all that follows. So this explores afresh, with the
+ * same kinds of event, for a shorter way to the same failure.
+ */
+const exploreForShorter = <G extends GameTypes>(
+  board: Board<G>,
+  found: Failure<G>,
+  steps: number,
+): Failure<G> => {
+  const choices = [...new Set(found.events)].filter((event) => !isTick(board.game, event));
+  const explorer = newExplorer(
+    { ...board, strict: board.quick },
+    (_, random) => choices[random.below(choices.length)] ?? board.game.clock?.tick,
+    dice("shorter"),
+    () => {},
+  );
+  let best = found;
+  while (explorer.steps.all < steps) {
+    try {
+      explorer.tryOnce(best.events.length - 1);
+    } catch (error) {
+      if (!isAlike(found.broken, error)) continue;
+      // With no budget, this only drops the events that did nothing.
+      const other = shorten(board, board.quick, { ...found, events: explorer.route() }, 0);
+      if (other.events.length < best.events.length) best = other;
+    }
+  }
+  return best;
+};
+
+/** The share of the budget for each of the two explorations. */
+const EXPLORING_SHARE = 0.1;
+
+const shortenQuickly = <G extends GameTypes>(
+  board: Board<G>,
+  found: Failure<G>,
+  budget: number,
+): Failure<G> => {
+  const cut = shorten(board, board.quick, found, budget / 2);
+  if (cut.events.length <= 1) return cut;
+  // With no score, the explorer keeps the shortest way to each feature, but it may not get as far.
+  const unscored = { ...board, game: { ...board.game, score: undefined } };
+  const explored = [unscored, board].reduce(
+    (best, each) => exploreForShorter(each, best, budget * EXPLORING_SHARE),
+    cut,
+  );
+  return explored === cut ? cut : shorten(board, board.quick, explored, budget / 2);
+};
+
 /** Cuts down a failure that the strict referee has found. */
 export const shortestBreach = <G extends GameTypes>(
   board: Board<G>,
@@ -50,7 +101,7 @@ export const shortestBreach = <G extends GameTypes>(
   return breachOf(
     board,
     isQuickToSee
-      ? shorten(board, board.quick, found, Math.max(steps, LEAST_QUICK_BUDGET))
+      ? shortenQuickly(board, found, Math.max(steps, LEAST_QUICK_BUDGET))
       : shorten(board, board.strict, found, STRICT_BUDGET),
   );
 };

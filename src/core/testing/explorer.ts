@@ -50,8 +50,8 @@ const repeatableDice = (random: Dice): Dice & { again(): void; afresh(): void } 
 };
 
 export interface Explorer<G extends GameTypes> {
-  /** Plays a few events on from one of the states that are kept. */
-  tryOnce(): void;
+  /** Plays a few events on from one of the states that are kept, but to no more than `maxDepth` from the setup. */
+  tryOnce(maxDepth?: number): void;
   /** How many events it has played: in all, when it last kept a state, and when it last bettered its score. */
   readonly steps: { all: number; atNovelty: number; atBestScore: number };
   /** The events that lead to the state in hand. After a throw, the last is the one that caused it. */
@@ -99,7 +99,7 @@ export const newExplorer = <G extends GameTypes>(
   };
 
   /** Gives what the try has gained. */
-  const playOn = (origin: Position<G>, pace: number, streak: number): number => {
+  const playOn = (origin: Position<G>, pace: number, streak: number, maxDepth: number): number => {
     let [from, gained, repeatsLeft] = [origin, 0, 0];
     trail = origin.trail;
     const chosen = (): G["event"] | undefined => {
@@ -134,6 +134,7 @@ export const newExplorer = <G extends GameTypes>(
       }
       const isDue = !byClock || to.score !== from.score || random.below(TICKS_PER_OFFER) === 0;
       if (isDue) gained += offer(from, event, to);
+      if (to.depth >= maxDepth) break;
       from = to;
     }
     return gained;
@@ -144,12 +145,13 @@ export const newExplorer = <G extends GameTypes>(
     steps,
     route: () => eventsAlong(trail),
     routeToBestScore: () => eventsAlong(best.trail),
-    tryOnce: () => {
+    tryOnce: (maxDepth = Infinity) => {
       const [origin, field] = archive.choose() ?? [];
       const [pace, streak] = [chooseArm(paces, random), chooseArm(streaks, random)];
-      if (!origin || !field || !pace || !streak) return void steps.all++;
+      if (!origin || !field || !pace || !streak || origin.depth >= maxDepth)
+        return void steps.all++;
       const before = steps.all;
-      const gained = Math.min(playOn(origin, pace.pace, streak.streak), 1);
+      const gained = Math.min(playOn(origin, pace.pace, streak.streak, maxDepth), 1);
       for (const arm of [field, pace, streak, average]) {
         reward(arm, gained, steps.all - before + STEPS_PER_TRY);
       }

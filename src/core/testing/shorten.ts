@@ -16,7 +16,7 @@ type Events<G extends GameTypes> = readonly G["event"][];
 
 export type Failure<G extends GameTypes> = Required<Trial<G>>;
 
-const isAlike = (expected: Broken, seen: unknown): boolean =>
+export const isAlike = (expected: Broken, seen: unknown): boolean =>
   seen instanceof Broken && seen.law === expected.law && seen.subject === expected.subject;
 
 /** Leaves out each stretch of a game that comes back to a state with the same key. */
