@@ -8,21 +8,21 @@ import { build } from "vite";
  * that no growth goes unnoticed. `features` are those that the page loads at once.
  */
 const PAGES = [
-  { name: "ColourMe", entries: ["colour-me"], features: [], target: 60_000, ceiling: 79_200 },
+  { name: "ColourMe", entries: ["colour-me"], features: [], target: 60_000, ceiling: 81_100 },
   {
     name: "SnakePit",
     entries: ["snake-pit"],
     features: ["canvas"],
     target: 60_000,
-    ceiling: 81_900,
+    ceiling: 83_700,
   },
   {
     name: "ColourMe with autosave",
     entries: ["colour-me"],
     features: ["history"],
-    ceiling: 97_600,
+    ceiling: 99_500,
   },
-  { name: "Both", entries: ["colour-me", "snake-pit"], features: ["canvas"], ceiling: 90_300 },
+  { name: "Both", entries: ["colour-me", "snake-pit"], features: ["canvas"], ceiling: 92_100 },
 ];
 
 /** An author's own bundle, which leaves out whatever the game does not import. */
@@ -31,7 +31,7 @@ const MINIMAL = {
   entries: ["game"],
   features: [],
   target: 45_000,
-  ceiling: 70_000,
+  ceiling: 71_700,
 };
 
 const sizeOf = (bundle, { entries, features }) => {

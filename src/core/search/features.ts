@@ -4,7 +4,8 @@
 // - each part of the snapshot, from one number up to the whole. The items of a list share a field,
 //   and their values include their places;
 // - the length of each list, and how often each item is repeated in it;
-// - how often each character occurs in a long text, or in a list of such texts, since games write their boards so.
+// - how often each character occurs in a long text, since games write their boards so;
+// - for a board that is a list of rows, how often each kind of cell occurs, and how ragged it is.
 
 import { isObject } from "../game/equality.js";
 import { fnv1a, mixHash } from "../game/hash.js";
@@ -38,12 +39,35 @@ const addTo = (counts: Counts, key: number): unknown => counts.set(key, (counts.
 const isBoardText = (value: unknown): value is string =>
   typeof value === "string" && value.length >= MIN_BOARD_TEXT;
 
-const countCharacters = (texts: readonly string[]): Counts => {
+/** A row of a board: a long text, or a list. A list of two is more likely a point. */
+type Row = string | readonly unknown[];
+
+const isRow = (value: unknown): value is Row =>
+  isBoardText(value) || (Array.isArray(value) && value.length > 2 && !isObject(value[0]));
+
+const hashAt = (row: Row, index: number): number =>
+  typeof row === "string" ? row.charCodeAt(index) : hashOfScalar(row[index]);
+
+const countCells = (rows: readonly Row[]): Counts => {
   const counts: Counts = new Map();
-  for (const text of texts) {
-    for (let index = 0; index < text.length; index++) addTo(counts, text.charCodeAt(index));
+  for (const row of rows) {
+    for (let index = 0; index < row.length; index++) addTo(counts, hashAt(row, index));
   }
   return counts;
+};
+
+/** How often a cell that holds `background` lies beside or above one that does not. A tidy board has few such edges. */
+const outlineOf = (rows: readonly Row[], background: number): number => {
+  let edges = 0;
+  rows.forEach((row, y) => {
+    const above = rows[y - 1] ?? row;
+    for (let x = 0; x < row.length; x++) {
+      const isEmpty = hashAt(row, x) === background;
+      edges += Number(isEmpty !== (hashAt(row, Math.max(x - 1, 0)) === background));
+      edges += Number(isEmpty !== (hashAt(above, x) === background));
+    }
+  });
+  return edges;
 };
 
 /** Gives a function that tells `hear` each feature of a snapshot. `place` is mixed into every value. */
@@ -66,6 +90,16 @@ export const featureReader = (
   const tellCounts = (parent: Field, name: string, place: number, counts: Counts): void =>
     counts.forEach((count, key) => tell(partOf(parent, name), mixHash(place, key), count));
 
+  const readBoard = (rows: readonly Row[], field: Field, place: number): void => {
+    const counts = countCells(rows);
+    tellCounts(field, "[cells]", place, counts);
+    const [background] = [...counts].reduce(
+      (most, each) => (each[1] > most[1] ? each : most),
+      [0, 0],
+    );
+    tell(partOf(field, "[outline]"), place, outlineOf(rows, background));
+  };
+
   const readList = (list: readonly unknown[], field: Field, place: number): number => {
     const items = partOf(field, "[items]");
     const repeats: Counts = new Map();
@@ -78,9 +112,7 @@ export const featureReader = (
     repeats.forEach((count, key) => count > 1 || repeats.delete(key));
     tell(partOf(field, "[length]"), place, list.length);
     tellCounts(field, "[repeats]", place, repeats);
-    if (isBoardText(list[0])) {
-      tellCounts(field, "[characters]", place, countCharacters(list.filter(isBoardText)));
-    }
+    if (list.length > 0 && list.every(isRow)) readBoard(list, field, place);
     return hash;
   };
 
@@ -93,7 +125,7 @@ export const featureReader = (
       }
     } else {
       hash = hashOfScalar(value);
-      if (isBoardText(value)) tellCounts(field, "[characters]", place, countCharacters([value]));
+      if (isBoardText(value)) tellCounts(field, "[cells]", place, countCells([value]));
     }
     // A field that is not a number for once may have had too many values for one more to stand out.
     const isOdd = typeof value === "number" && !Number.isFinite(value);

@@ -2,15 +2,16 @@
 // value, so the explorer keeps every one that shows something new, and plays a few random events on from
 // those that it has tried least. What it finds that way is kept in its turn.
 
-import type { GameTypes } from "../game/game.js";
+import { isTick, type GameTypes } from "../game/game.js";
 import type { Dice } from "../game/random.js";
 import { runToCompletion } from "../game/work.js";
 import { sampledSize } from "../search/memory.js";
 import { partsOf } from "../search/parts.js";
 import { eventsAlong, type Trail } from "../search/trail.js";
 import { newArchive, type Entry } from "./archive.js";
-import { chooseArm, newArm, rateOf, reward } from "./bandit.js";
+import { reward } from "./bandit.js";
 import type { Chooser } from "./choosers.js";
+import { stylesFor, type Style } from "./styles.js";
 import type { Board } from "./trial.js";
 
 interface Position<G extends GameTypes> extends Entry {
@@ -19,14 +20,11 @@ interface Position<G extends GameTypes> extends Entry {
   readonly trail?: Trail<G["event"]>;
 }
 
-/** A try chooses this many events or, for as long as it gains faster than tries do on average, up to the most. */
-const [CHOICES_PER_TRY, MOST_CHOICES_PER_TRY] = [8, 32];
+/** A try that gains faster than the average goes on, to at most this many times its length. */
+const MOST_EXTENSION = 4;
 
-/** In a game with a clock, how many events there are for each that is chosen. The rest are ticks. */
-const PACES = [1, 2, 8, 32];
-
-/** The most times running that one choice is made. Players go far in one direction, and random play does not. */
-const STREAKS = [1, 5];
+/** The average is mostly that of the last 100 tries, since new things grow scarce as the search goes on. */
+const AVERAGE_DECAY = 0.99;
 
 /** Most ticks change little, so only one in so many is offered to the archive, unless it scores. */
 const TICKS_PER_OFFER = 8;
@@ -36,18 +34,6 @@ const RARE_GAIN = 1 / 20;
 
 /** What it costs to begin a try, in steps. */
 const STEPS_PER_TRY = 2;
-
-/** Gives the same draws after each `again()`, so that any chooser repeats its choice wherever it may. */
-const repeatableDice = (random: Dice): Dice & { again(): void; afresh(): void } => {
-  const draws: number[] = [];
-  let count = 0;
-  return {
-    seed: random.seed,
-    below: (bound) => Math.floor((draws[count++] ??= random.below(1 << 30) / (1 << 30)) * bound),
-    again: () => void (count = 0),
-    afresh: () => void (draws.length = count = 0),
-  };
-};
 
 export interface Explorer<G extends GameTypes> {
   /** Plays a few events on from one of the states that are kept, but to no more than `maxDepth` from the setup. */
@@ -66,12 +52,11 @@ export const newExplorer = <G extends GameTypes>(
   random: Dice,
   see: (state: G["state"], status: string) => void,
 ): Explorer<G> => {
-  const { clock } = game;
   const archive = newArchive<Position<G>>(random);
-  const chooserDice = repeatableDice(random);
-  const paces = (clock ? PACES : [1]).map((pace) => ({ ...newArm(), pace }));
-  const streaks = STREAKS.map((streak) => ({ ...newArm(), streak }));
-  const average = newArm();
+  const nextStyle = stylesFor(game, choose, random);
+  const average = { gained: 1, spent: 1 };
+  /** How many steps an average try needs to gain so much. */
+  const inSteps = (gain: number): number => gain && (gain * average.spent) / average.gained;
   const steps = { all: 0, atNovelty: 0, atBestScore: 0 };
 
   const start = strict.init(setup);
@@ -99,23 +84,13 @@ export const newExplorer = <G extends GameTypes>(
   };
 
   /** Gives what the try has gained. */
-  const playOn = (origin: Position<G>, pace: number, streak: number, maxDepth: number): number => {
-    let [from, gained, repeatsLeft] = [origin, 0, 0];
+  const playOn = (origin: Position<G>, style: Style<G>, maxDepth: number): number => {
+    let [from, gained, hasChanged] = [origin, 0, false];
     trail = origin.trail;
-    const chosen = (): G["event"] | undefined => {
-      if (repeatsLeft-- > 0) chooserDice.again();
-      else {
-        repeatsLeft = random.below(streak);
-        chooserDice.afresh();
-      }
-      return choose(from.state, chooserDice);
-    };
-    const earned = (): number => (gained && gained / rateOf(average)) + CHOICES_PER_TRY * pace;
-
-    for (let count = 1; count <= Math.min(earned(), MOST_CHOICES_PER_TRY * pace); count++) {
-      const byClock =
-        random.below(pace) > 0 && (from.status === "playing" ? clock?.tick : clock?.start);
-      const event = byClock || chosen();
+    const earned = (): number =>
+      Math.min(style.length + inSteps(gained), style.length * MOST_EXTENSION);
+    for (let count = 1; count <= earned() && from.depth < maxDepth; count++) {
+      const event = style.next(from.state, from.status, hasChanged);
       steps.all++;
       // With no move to make, a game has broken a law, which the strict referee will name.
       if (!event) throw new Error("There is no move.");
@@ -128,13 +103,11 @@ export const newExplorer = <G extends GameTypes>(
         if (isRareEnding(to.status)) strict.update(from.state, event);
         break;
       }
-      if (state === from.state) {
-        repeatsLeft = 0;
-        continue;
-      }
-      const isDue = !byClock || to.score !== from.score || random.below(TICKS_PER_OFFER) === 0;
+      hasChanged = state !== from.state;
+      if (!hasChanged) continue;
+      const isDue =
+        !isTick(game, event) || to.score !== from.score || random.below(TICKS_PER_OFFER) === 0;
       if (isDue) gained += offer(from, event, to);
-      if (to.depth >= maxDepth) break;
       from = to;
     }
     return gained;
@@ -147,14 +120,13 @@ export const newExplorer = <G extends GameTypes>(
     routeToBestScore: () => eventsAlong(best.trail),
     tryOnce: (maxDepth = Infinity) => {
       const [origin, field] = archive.choose() ?? [];
-      const [pace, streak] = [chooseArm(paces, random), chooseArm(streaks, random)];
-      if (!origin || !field || !pace || !streak || origin.depth >= maxDepth)
-        return void steps.all++;
-      const before = steps.all;
-      const gained = Math.min(playOn(origin, pace.pace, streak.streak, maxDepth), 1);
-      for (const arm of [field, pace, streak, average]) {
-        reward(arm, gained, steps.all - before + STEPS_PER_TRY);
-      }
+      if (!origin || !field || origin.depth >= maxDepth) return void steps.all++;
+      const [style, before] = [nextStyle(), steps.all];
+      const gained = Math.min(playOn(origin, style, maxDepth), 1);
+      const spent = steps.all - before + STEPS_PER_TRY;
+      average.gained = average.gained * AVERAGE_DECAY + gained;
+      average.spent = average.spent * AVERAGE_DECAY + spent;
+      for (const arm of [field, ...style.arms]) reward(arm, inSteps(gained), spent);
     },
   };
 };
