@@ -43,11 +43,7 @@ const npm: UserConfig = {
     },
     rolldownOptions: {
       external: [/^(lit|rxjs|vite|vitest)($|\/)/, /^node:/],
-      output: {
-        // `sideEffects` in package.json leaves this folder out, so an author's bundler drops the tester whole.
-        chunkFileNames: (chunk) =>
-          chunk.name === "check-game" ? "testing/[name]-[hash].js" : chunkFileNames(chunk),
-      },
+      output: { chunkFileNames },
     },
   },
 };

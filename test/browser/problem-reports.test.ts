@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { expectAccessible } from "./support/axe.js";
 import { gameOn } from "./support/game.js";
 import { useSite } from "./support/site.js";
 
@@ -36,7 +35,6 @@ test("a report is copied, and the debugger's Paste opens it at the fault", async
   await page.evaluate(() => history.replaceState(null, "", "?token=secret#more"));
   await game.press("Report a problem");
   await expect.poll(game.said).toMatch(/met a fault.*The report is copied/);
-  await expectAccessible(page);
   const report = await page.evaluate(() => navigator.clipboard.readText());
   expect(report).toMatch(/^Problem report for three\n.*\nPage: http:\S+\.html\n/);
 

@@ -1,6 +1,6 @@
 // What an author deploys from the starter: its service worker, its notices, and its check of `**`.
 
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ready } from "./support/arcade.js";
@@ -48,6 +48,24 @@ describe("the site, at the root of a host", () => {
       page.getByRole("button", { name: "Reload" }).click(),
     ]);
     expect(await level()).toBe("second");
+  });
+
+  test("has nothing of checkGame, not even what its modules do as they load", () => {
+    const marks = [
+      "a list of sample events",
+      "a number, 0 or more",
+      "mutates what it is given",
+      "1001",
+    ];
+    const foundIn = (folder: string) => {
+      const scripts = readdirSync(join(starter.folder, folder)).filter((name) =>
+        name.endsWith(".js"),
+      );
+      const code = scripts.map((name) => starter.read(`${folder}/${name}`)).join();
+      return marks.filter((mark) => new RegExp(`\\b${mark}\\b`).test(code));
+    };
+    expect(foundIn("node_modules/rewind-arcade/dist/chunks")).toEqual(marks);
+    expect(foundIn("dist/assets")).toEqual([]);
   });
 
   test("has the licences of the kit, of all that it uses, and of the service worker", () => {

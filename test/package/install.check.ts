@@ -238,22 +238,38 @@ describe.concurrent("the tarball", () => {
     (module) => sh(app, `${tsc} --jsx react-jsx --module ${module} bundler.ts *.tsx`),
   );
 
-  // Vite's own declarations name optional packages that are not installed, so those are not checked.
-  test("has types for the Vite plugins", () => {
-    const config = join(scratch, "config");
-    cpSync(join(app, "node_modules/rewind-arcade"), join(config, "node_modules/rewind-arcade"), {
-      recursive: true,
-    });
-    symlinkSync(resolve("node_modules/vite"), join(config, "node_modules/vite"));
-    writeFileSync(
-      join(config, "vite.config.mts"),
+  // These tools' own declarations name optional packages that are not installed, so those are not checked.
+  test.for([
+    [
+      "vite",
       `import { licences, rewindArcade } from "rewind-arcade/vite";
       import { defineConfig } from "vite";
       export default defineConfig({ plugins: [rewindArcade({ exclude: "charts/**" }), licences()] });
       // @ts-expect-error
       rewindArcade({ exclude: 1 });`,
-    );
-    return sh(config, `${tsc} --skipLibCheck --module node16 vite.config.mts`);
+    ],
+    [
+      "vitest",
+      `import { defineGame, object, variants } from "rewind-arcade/kit";
+      import "rewind-arcade/vitest";
+      import { expect } from "vitest";
+      const init = () => ({ status: "playing", gold: 0 });
+      const rules = { setup: object({}), event: variants({ dig: {} }), deal: () => ({}) };
+      const game = defineGame({ name: "dig", ...rules, init, update: init });
+      expect(game).toPassCheckGame({ events: [{ type: "dig" }], goals: { rich: (state) => state.gold > 9 } });
+      // @ts-expect-error
+      expect(game).toPassCheckGame({ invariants: { sound: (state) => state.silver > 0 } });`,
+    ],
+  ])("has types for use with %s", ([tool, code]) => {
+    const folder = join(scratch, tool);
+    cpSync(join(app, "node_modules/rewind-arcade"), join(folder, "node_modules/rewind-arcade"), {
+      recursive: true,
+    });
+    for (const name of [tool, "fp-ts", "io-ts", "@standard-schema"]) {
+      symlinkSync(resolve("node_modules", name), join(folder, "node_modules", name));
+    }
+    writeFileSync(join(folder, "use.mts"), code);
+    return sh(folder, `${tsc} --skipLibCheck --module node16 use.mts`);
   });
 
   test("has types for the core that need no DOM", () =>

@@ -1,5 +1,7 @@
 // `checkGame` replays the recordings that it is given, plays random games, and then explores. It stops at
 // the first law that is broken, and cuts that game down.
+//
+// No module in this folder calls a function as it loads, since a bundler would keep that call in a player's build.
 
 import { flatMap, left, mapLeft, right, type Either } from "fp-ts/Either";
 import type { DefinedGame } from "../define-game.js";

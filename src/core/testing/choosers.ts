@@ -14,12 +14,11 @@ export type Chooser<G extends GameTypes> = (
   random: Dice,
 ) => G["event"] | undefined;
 
-const samplesCodec = accepting(
-  "a list of sample events, or a function that gives one",
-  (value): value is readonly unknown[] => Array.isArray(value) && value.length > 0,
-);
-
 const fromSamples = <G extends GameTypes>(game: Game<G>, samples: unknown): Chooser<G> => {
+  const samplesCodec = accepting(
+    "a list of sample events, or a function that gives one",
+    (value): value is readonly unknown[] => Array.isArray(value) && value.length > 0,
+  );
   const events = orStop(decode(samplesCodec, "events", samples)).map((each, at) =>
     orStop(game.decodeEvent(each, `events[${at}]`)),
   );

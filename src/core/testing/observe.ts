@@ -23,15 +23,16 @@ const drawing =
   };
 
 /** The least and the greatest draw set off whatever is very unlikely. */
-const OTHER_DRAWS: StandIns = [drawing(0), drawing(1 - Number.EPSILON / 2), drawing()];
+const otherDraws = (): StandIns => [drawing(0), drawing(1 - Number.EPSILON / 2), drawing()];
 
 const DAY_MS = 86_400_000;
 
 /** Each begins between 1970 and 2079. None stands still, since a game may wait for time to pass. */
-const OTHER_CLOCKS: StandIns = [1, 1001, DAY_MS + 1].map((stepMs) => (random) => {
-  let now = random.below(40_000) * DAY_MS + random.below(86_400) * 1000 + random.below(1000);
-  return () => (now += stepMs);
-});
+const otherClocks = (): StandIns =>
+  [1, 1001, DAY_MS + 1].map((stepMs) => (random) => {
+    let now = random.below(40_000) * DAY_MS + random.below(86_400) * 1000 + random.below(1000);
+    return () => (now += stepMs);
+  });
 
 /** We cannot make up a likely object, so the game gets none. If it uses the answer, that shows. */
 const misreading = (order: (n: number) => number, text: (s: string) => string): Answerer => {
@@ -70,10 +71,10 @@ const localeSources = (owner: object, isWanted: (key: string) => boolean, name =
     .map((key) => [owner, key, `the locale (${name}${key})`, OTHER_LOCALES]);
 
 const sources = (): readonly Source[] => [
-  [Math, "random", "Math.random", OTHER_DRAWS],
-  [Date, "now", "the time (Date.now)", OTHER_CLOCKS],
-  [globalThis, "Date", "the time (Date)", OTHER_CLOCKS],
-  [ownerAt(globalThis, "performance"), "now", "the time (performance.now)", OTHER_CLOCKS],
+  [Math, "random", "Math.random", otherDraws()],
+  [Date, "now", "the time (Date.now)", otherClocks()],
+  [globalThis, "Date", "the time (Date)", otherClocks()],
+  [ownerAt(globalThis, "performance"), "now", "the time (performance.now)", otherClocks()],
   ...[String, Number, BigInt, Date, Array].flatMap(({ prototype }) =>
     localeSources(prototype, (key) => /locale/i.test(key)),
   ),

@@ -41,23 +41,6 @@ export interface CheckOptions<G extends GameTypes> {
 export type Settings<G extends GameTypes> = Required<Omit<CheckOptions<G>, "events" | "options">> &
   Pick<CheckOptions<G>, "events" | "options">;
 
-const conditions = t.record(t.string, aFunction, anObject.name);
-
-const members = {
-  invariants: conditions,
-  goals: conditions,
-  events: t.unknown,
-  options: t.unknown,
-  games: wholeNumber(1),
-  length: accepting(
-    "a number, 0 or more",
-    (value): value is number => t.number.is(value) && value >= 0,
-  ),
-  steps: wholeNumber(0),
-  seed: numberOrText,
-  recordings: t.record(t.string, text, anObject.name),
-};
-
 const MAX_DEFAULT_STEPS = 200_000;
 
 /** The explorer then takes about as long as the random games, whose every event is checked by all the laws. */
@@ -70,9 +53,26 @@ const withDefaults = <G extends GameTypes>(given: CheckOptions<G>): Settings<G> 
   return { ...given, invariants, goals, recordings, seed, games, length, steps };
 };
 
-export const settingsFrom = <G extends GameTypes>(given: CheckOptions<G>): Result<Settings<G>> =>
-  pipe(
+export const settingsFrom = <G extends GameTypes>(given: CheckOptions<G>): Result<Settings<G>> => {
+  const conditions = t.record(t.string, aFunction, anObject.name);
+
+  const members = {
+    invariants: conditions,
+    goals: conditions,
+    events: t.unknown,
+    options: t.unknown,
+    games: wholeNumber(1),
+    length: accepting(
+      "a number, 0 or more",
+      (value): value is number => t.number.is(value) && value >= 0,
+    ),
+    steps: wholeNumber(0),
+    seed: numberOrText,
+    recordings: t.record(t.string, text, anObject.name),
+  };
+  return pipe(
     decodeKnown("checkGame", Object.keys(members), given),
     flatMap((known) => coded("invalid-option")(decode(object({}, members), "", known))),
     map(() => withDefaults(given)),
   );
+};
