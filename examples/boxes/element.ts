@@ -1,5 +1,5 @@
 import { css, defineElement, glide, html, nothing, svg } from "rewind-arcade/kit/element";
-import { levelsIn } from "./files.js";
+import { levelsIn } from "./collection.js";
 import { cellsOf, isGoal } from "./plan.js";
 import { boxes, STEPS, type State } from "./rules.js";
 
@@ -19,6 +19,12 @@ const piece = (plan: string, cell: number, shape: unknown, key?: string) =>
 const square = (kind: string, side: number) =>
   svg`<rect class=${kind} x=${-side / 2} y=${-side / 2} width=${side} height=${side} rx=".1" />`;
 
+/** One path, since a large room has thousands of cells. Its stroke rounds their corners. */
+const floorOf = (plan: string) =>
+  cellsOf(plan, "-@$.*+")
+    .map((cell) => `M${placeOf(plan, cell).join(" ")}m-.38-.38h.76v.76h-.76z`)
+    .join("");
+
 const box = (isStored: boolean) => svg`${square(isStored ? "box stored" : "box", 0.76)}
   <path d=${isStored ? "M-.17 0l.12.13.23-.26" : "M-.2-.2l.4.4m0-.4l-.4.4"} />`;
 
@@ -34,7 +40,7 @@ const movingPieces = (state: State, whose: string) => [
 defineElement("boxes-game", boxes, {
   view: ({ state, setup: { plan }, race }) =>
     html`<svg viewBox="-.5 -.5 ${sizeOf(plan).join(" ")}" aria-hidden="true">
-      ${cellsOf(plan, "-@$.*+").map((cell) => piece(plan, cell, square("floor", 0.96)))}
+      <path class="floor" d=${floorOf(plan)} />
       ${cellsOf(plan, ".*+").map((cell) => piece(plan, cell, square("goal", 0.5)))}
       <g class="ghost">${race ? movingPieces(race.ghost, "ghost's") : nothing}</g>
       ${movingPieces(state, "player's")}
@@ -86,7 +92,11 @@ defineElement("boxes-game", boxes, {
       opacity: 0.35;
     }
     .floor {
-      fill: light-dark(#f6f1e7, #333c52);
+      color: light-dark(#f6f1e7, #333c52);
+      fill: currentColor;
+      stroke: currentColor;
+      stroke-width: 0.2;
+      stroke-linejoin: round;
     }
     .goal {
       fill: none;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { levelsIn } from "./files.js";
+import { levelsIn } from "./collection.js";
 import { boxes } from "./rules.js";
 
 const ROOM = ["  #### ###", "###  ### #", "#@ $  .  #", "# *   ####", "#######"];
@@ -43,6 +43,31 @@ test.for<[string, string[]]>([
   ]);
 });
 
+test.for<[string, string[], string[]]>([
+  ["the last has no title", ["Title: All", "", ...ROOM, "Title: One", "", ...ROOM], ["One", "2"]],
+  [
+    "a title has a colon, or is a word of moves",
+    ["Level 1: Go", ...ROOM, "", "Dull", ...ROOM],
+    ["Level 1: Go", "Dull"],
+  ],
+  [
+    "a title is a heading, or in quotes",
+    ["## One ##", ...ROOM, "", "Level 2", "'Two'", ...ROOM],
+    ["## One ##", "Two"],
+  ],
+  [
+    "a comment is empty",
+    [...ROOM, "Comment:", "", ...ROOM, "Comment:", "Hard", "Comment-End:"],
+    ["1", "2"],
+  ],
+  ["a rule lies between", [...ROOM, "*******", "#2", ...ROOM], ["1", "#2"]],
+])("every level is listed where %s", ([, lines, titles]) => {
+  const levels = levelsIn(lines.join("\n"));
+  expect(levels.map(({ title, text }) => [title, opened(text)])).toEqual(
+    titles.map((title) => [title, PLAN]),
+  );
+});
+
 test("a level with no title has its number", () => {
   const titles = levelsIn([...ROOM, "", ...CUPBOARD].join("\n")).map(({ title }) => title);
   expect(titles).toEqual(["1", "2"]);
@@ -69,5 +94,7 @@ test.for<[string[], string]>([
     ["Dear friend,", "see the levels attached."],
     "The text is neither a recording nor a Sokoban level.",
   ],
-  [["9999(9999#)@$."], "The text is neither a recording nor a Sokoban level."],
+  [["9999(9999#)@$.#"], 'Level "1" is far larger than 50 × 50.'],
+  [CUPBOARD.with(1, "#+$ #  start"), 'Level "1" has "s" in row 2'],
+  [CUPBOARD.with(2, "#   #x"), 'Level "1" has "x" in row 3'],
 ])("%j is refused: %s", ([lines, message]) => expect(opened(...lines)).toContain(message));

@@ -31,18 +31,23 @@ export const spread = (
 const counted = (count: number, one: string, many: string) =>
   `${count || "no"} ${count === 1 ? one : many}`;
 
+export const faultInSize = (rows: readonly string[]): string | undefined => {
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const [size, way] = width > MAX_SIDE ? [width, "wide"] : [rows.length, "tall"];
+  return size > MAX_SIDE ? `is ${size} cells ${way}, and the most is ${MAX_SIDE}` : undefined;
+};
+
 const faultIn = (plan: string): string | undefined => {
   const rows = plan.split("/");
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  if (width > MAX_SIDE) return `is ${width} cells wide, and the most is ${MAX_SIDE}`;
-  if (rows.length > MAX_SIDE) return `is ${rows.length} cells tall, and the most is ${MAX_SIDE}`;
+  const tooLarge = faultInSize(rows);
+  if (tooLarge) return tooLarge;
   const [stray] = /[^-#@$.*+/]/u.exec(plan) ?? [];
   if (stray) {
     const row = rows.findIndex((each) => each.includes(stray)) + 1;
     return `has ${JSON.stringify(stray)} in row ${row}, where it takes only # @ + $ * . and the floor`;
   }
   if (rows.length < 2) return "has only one row";
-  if (rows.some((row) => row.length !== width)) return "has rows of unequal length";
+  if (rows.some((row) => row.length !== rowOf(plan) - 1)) return "has rows of unequal length";
   const [porters = 0, boxes = 0, goals = 0] = ["@+", "$*", ".*+"].map(
     (marks) => cellsOf(plan, marks).length,
   );

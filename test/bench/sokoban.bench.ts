@@ -1,7 +1,8 @@
 // How many of a file's Sokoban levels the solver that Boxes gets for its `moves` can win, at the budget
 // of a hint: `npm run bench -- sokoban levels.xsb`. With no file it takes the example's own rooms.
 import { readFileSync } from "node:fs";
-import { levelsIn, parseLevel } from "../../examples/boxes/files.js";
+import { levelsIn } from "../../examples/boxes/collection.js";
+import { parseLevel } from "../../examples/boxes/files.js";
 import { levels } from "../../examples/boxes/levels.js";
 import { boxes } from "../../examples/boxes/rules.js";
 import { GAME } from "../../src/core/game/definition.js";

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { useProject } from "./support/project.js";
 
 const PAGE = "docs/check-game.md";
-const FOLDER = "__recordings__/dungeon.test.js/the-dungeon-is-sound";
+const FOLDER = "__recordings__/dungeon.test.js/dungeon";
 const project = useProject(PAGE);
 const files = () => readdirSync(join(project.folder, FOLDER));
 const [rules, suite] = ["dungeon.js", "dungeon.test.js"].map(project.read);

@@ -16,5 +16,10 @@ const MAX_LEVELS = 10_000;
 
 const levelsCodec = list(object({ title: text, text }), 0, MAX_LEVELS);
 
+/** A recording may be very long, and has no levels. */
+const isJson = (file: string): boolean => /^\s*\{\s*"/.test(file);
+
 export const splitLevels = (file: string, split?: LevelSplitter): Result<readonly Level[]> =>
-  catching(() => decode(levelsCodec, "The file's levels", split?.(file) ?? []));
+  catching(() =>
+    decode(levelsCodec, "The file's levels", split && !isJson(file) ? split(file) : []),
+  );

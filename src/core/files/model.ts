@@ -14,8 +14,8 @@ export interface Collection {
   readonly levels: readonly Level[];
   /** The last of them that was asked for. */
   readonly index: number;
-  /** Its setup, if it could be opened. */
-  readonly setup?: object;
+  /** The last of them that was opened. */
+  readonly opened?: { readonly index: number; readonly setup: object };
 }
 
 export interface Model {
@@ -33,9 +33,10 @@ export type Msg =
 /** The level that follows the one on the board, once that has been won. */
 export const nextLevel = ({ collection }: Model, session: Session): number | undefined => {
   const tree = treeOf(session);
-  if (!collection || !tree || tree.timeline.setup !== collection.setup) return undefined;
-  const next = collection.index + 1;
-  return statusOf(tree) === "won" && next < collection.levels.length ? next : undefined;
+  const { opened, levels = [] } = collection ?? {};
+  if (!opened || tree?.timeline.setup !== opened.setup || statusOf(tree) !== "won")
+    return undefined;
+  return opened.index + 1 < levels.length ? opened.index + 1 : undefined;
 };
 
 const open = (model: Model, chosen: Result<string>): Step<Model, Action> => [
@@ -43,15 +44,20 @@ const open = (model: Model, chosen: Result<string>): Step<Model, Action> => [
   [{ type: "away" }, loadFromFeatureAction("files", "chosen")],
 ];
 
-const openLevel = (model: Model, levels: readonly Level[], index: number): Step<Model, Action> => {
-  const level = levels[index];
-  return level ? open({ ...model, collection: { levels, index } }, right(level.text)) : [model, []];
+const openLevel = (model: Model, collection: Collection): Step<Model, Action> => {
+  const level = collection.levels[collection.index];
+  return level ? open({ ...model, collection }, right(level.text)) : [model, []];
 };
 
+/** A file that is refused changes nothing. One that opens ends the collection, unless it is one of its levels. */
 const afterOpening = ({ collection, chosen, ...rest }: Model, setup?: object): Model => {
+  if (!collection || !setup) return { ...rest, collection };
   const isLevel =
-    chosen && isRight(chosen) && chosen.right === collection?.levels[collection.index]?.text;
-  return { ...rest, collection: collection && isLevel ? { ...collection, setup } : collection };
+    chosen && isRight(chosen) && chosen.right === collection.levels[collection.index]?.text;
+  return {
+    ...rest,
+    collection: isLevel ? { ...collection, opened: { index: collection.index, setup } } : undefined,
+  };
 };
 
 export const update = (model: Model, msg: Msg | Change, session: Session): Step<Model, Action> => {
@@ -63,10 +69,12 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Step<
     case "chosen": {
       const levels = flatMap(msg.text, (file) => splitLevels(file, msg.split));
       if (isLeft(levels)) return open(model, levels);
-      return levels.right.length > 1 ? openLevel(model, levels.right, 0) : open(model, msg.text);
+      return levels.right.length > 1
+        ? openLevel(model, { levels: levels.right, index: 0 })
+        : open(model, msg.text);
     }
     case "level":
-      return openLevel(model, model.collection?.levels ?? [], msg.index);
+      return openLevel(model, { levels: [], ...model.collection, index: msg.index });
     case "download": {
       const tree = treeOf(session);
       const name = `${session.declaration.game.name}.json`;

@@ -7,7 +7,7 @@ import type { Result } from "../game/problem.js";
 import type { Timeline } from "../log/timeline.js";
 import { isLive, isOver, statusOf } from "../log/tree.js";
 import { AWAITED_MS, BACKGROUND_MS } from "../search/allowance.js";
-import type { Outlook } from "../search/outlook.js";
+import type { Outlook, WayBack } from "../search/outlook.js";
 import type { ReviewedMove } from "../search/review.js";
 import type { SolverRun } from "../search/solving.js";
 import { isClockGoing } from "../session/clock.js";
@@ -23,8 +23,8 @@ export type Review = readonly ReviewedMove<GameEvent>[];
 export interface Advice {
   readonly route: SolverRoute;
   readonly outlook: Outlook;
-  /** In a lost game, once it has been looked for: the last position that was not lost, if there was one. */
-  readonly wayBack?: { readonly index?: number };
+  /** In a lost game, once it has been looked for: the last position that was not lost. It is "unknown" if time ran out. */
+  readonly wayBack?: WayBack | "none" | "unknown";
 }
 
 export interface Model {
@@ -62,7 +62,7 @@ export type SolverJob =
 export type Msg =
   | { readonly type: "hint" | "startPilot" | "stopPilot" | "showNext" }
   | { readonly type: "routeFound"; readonly advice: Result<Advice> }
-  | { readonly type: "wayBackFound"; readonly index: Result<number | undefined> }
+  | { readonly type: "wayBackFound"; readonly wayBack: Result<Advice["wayBack"]> }
   | { readonly type: "parSearched"; readonly par: Result<ParSearch> }
   | {
       readonly type: "reviewed";
@@ -99,6 +99,17 @@ export const currentAdvice = (model: Model, session: Session): Advice | undefine
 export const isAwaitingWayBack = (model: Model, session: Session): boolean => {
   const advice = currentAdvice(model, session);
   return advice?.outlook === "lost" && !advice.wayBack;
+};
+
+/**
+ * Where to offer to go back to. A game may have no win at all, and be played for its score. So while
+ * there is a move to advise, it is not offered unless a win has been seen.
+ */
+export const wayBackOnOffer = (model: Model, session: Session): number | undefined => {
+  const wayBack = currentAdvice(model, session)?.wayBack;
+  return typeof wayBack === "object" && (wayBack.hasWin || model.isDeadEnd)
+    ? wayBack.index
+    : undefined;
 };
 
 /** What is left of the route, if the player has asked to see it. */

@@ -173,9 +173,9 @@ export const update = (model: Model, msg: Msg | Change, session: Session): Updat
     case "routeFound":
       return onRouteFound(model, session, msg.advice);
     case "wayBackFound": {
-      const wayBack = isLeft(msg.index) ? {} : { index: msg.index.right };
-      const advice = model.advice && { ...model.advice, wayBack };
-      return [{ ...model, advice }, isLeft(msg.index) ? [failed(msg.index.left)] : []];
+      const wayBack = (isLeft(msg.wayBack) ? undefined : msg.wayBack.right) ?? "unknown";
+      const advice: Model["advice"] = model.advice && { ...model.advice, wayBack };
+      return [{ ...model, advice }, isLeft(msg.wayBack) ? [failed(msg.wayBack.left)] : []];
     }
     case "parSearched": {
       if (isLeft(msg.par)) return onBackgroundJobFailed(model, msg.par.left);

@@ -13,60 +13,86 @@ const LAYER_SHARE = 0.1;
 /** Each layer of the beam takes this share of what is left, since nobody knows how deep a win lies. */
 const BEAM_SHARE = 1 / 200;
 /** After so many layers with no better score, the score is no guide. */
-const PATIENCE_IN_LAYERS = 10;
+const PATIENCE_IN_LAYERS = 50;
 
 const byScore = <G extends GameTypes>(positions: Position<G>[]): Position<G>[] =>
   positions.sort((a, b) => b.score - a.score);
 
+/** The positions that so many moves lead to, and that have not been tried. */
+interface Layer<G extends GameTypes> {
+  readonly positions: Position<G>[];
+  /** What each position of the layer before cost to try. */
+  readonly stepsEach: number;
+}
+
 export interface Unfinished<G extends GameTypes> {
   /** The positions whose moves have not been tried. */
   readonly open: readonly Position<G>[];
-  /** Once a position has been left out, the least that a win through it could cost. */
+  /** The least that a win could cost through a position that was left out. It is `Infinity` if none was. */
   readonly leftOutAt: number;
 }
 
 export function* breadthFirst<G extends GameTypes>(puzzle: Puzzle<G>): Work<Unfinished<G>> {
   const { budget } = puzzle;
-  let layer = [puzzle.start];
-  let next: Position<G>[] = [];
   let setAside: Position<G>[] = [];
-  let [depth, leftOutAt, room] = [0, Infinity, Infinity];
-  let [highest, highestAt] = [-Infinity, 0];
+  let leftOutAt = Infinity;
+  /** A layer, with what has been set aside, has half of the memory, and the next layer has the other. */
+  let room = Infinity;
 
-  // This layer, with what has been set aside, has half of the memory, and the next has the other.
-  const keep = (position: Position<G>): void => {
-    const joined = position.cost > depth ? next : layer;
-    room = roomFor(puzzle, position);
-    if (joined.length < room) return void joined.push(position);
-    [leftOutAt, puzzle.hasDropped] = [Math.min(leftOutAt, position.cost), true];
-    if (joined === next) next = byScore([...next, position]).slice(0, Math.ceil(room / 2));
+  const leaveOut = (positions: readonly Position<G>[], keptBeside: number): void => {
+    leftOutAt = Math.min(leftOutAt, positions[0]?.cost ?? Infinity);
+    const all = setAside.concat(positions);
+    setAside = all.slice(0, Math.max(room - keptBeside, 0));
+    puzzle.hasDropped ||= setAside.length < all.length;
   };
 
-  for (; layer.length > 0 && !puzzle.win && depth - highestAt <= PATIENCE_IN_LAYERS; depth++) {
-    const spentBefore = spentOn(puzzle);
-    for (const from of layer) {
-      if (canGoOn(puzzle)) yield* expand(puzzle, from, keep);
-      else {
-        leftOutAt = Math.min(leftOutAt, depth);
-        setAside.push(from);
-      }
-    }
-    const spent = spentOn(puzzle);
-    const widthFor = (steps: number): number =>
-      Math.ceil(Math.max((steps * layer.length) / (spent - spentBefore), 1));
-    const forProof = Math.min(budget * LAYER_SHARE, budget * PROOF_SHARE - spent);
-    if (next.length > widthFor(forProof)) leftOutAt = Math.min(leftOutAt, depth + 1);
-    const isBeam = leftOutAt < Infinity && !puzzle.win;
-    if (isBeam)
-      setAside = setAside.concat(byScore(next).splice(widthFor((budget - spent) * BEAM_SHARE)));
-    [layer, next] = [next, []];
-    if (layer.length + setAside.length > room) {
+  function* nextLayer(layer: Position<G>[]): Work<Layer<G>> {
+    const [spentBefore, depth] = [spentOn(puzzle), layer[0]?.cost];
+    let next: Position<G>[] = [];
+    const keep = (position: Position<G>): void => {
+      // A move that is free leads to another position of this same layer.
+      const joined = position.cost === depth ? layer : next;
+      room = roomFor(puzzle, position);
+      if (joined.length < room) return void joined.push(position);
+      leftOutAt = Math.min(leftOutAt, position.cost);
       puzzle.hasDropped = true;
-      setAside.length = Math.max(Math.floor(room) - layer.length, 0);
+      if (joined === next) next = byScore([...next, position]).slice(0, Math.ceil(room / 2));
+    };
+    let tried = 0;
+    for (const from of layer) {
+      if (!canGoOn(puzzle)) break;
+      yield* expand(puzzle, from, keep);
+      tried++;
     }
-    const score = layer[0]?.score ?? -Infinity;
-    if (!isBeam || score > highest) [highest, highestAt] = [isBeam ? score : highest, depth];
-    if (!canGoOn(puzzle)) break;
+    if (tried < layer.length) leaveOut(layer.slice(tried), 0);
+    return { positions: next, stepsEach: (spentOn(puzzle) - spentBefore) / layer.length };
   }
-  return { open: layer.concat(setAside), leftOutAt };
+
+  const isUnsettled = ({ positions }: Layer<G>): boolean =>
+    positions.length > 0 && !puzzle.win && canGoOn(puzzle);
+
+  /** How many positions of a layer so many steps will pay for. */
+  const widthFor = ({ stepsEach }: Layer<G>, steps: number): number =>
+    Math.ceil(Math.max(steps / stepsEach, 1));
+
+  const fitsProof = (layer: Layer<G>): boolean => {
+    const steps = Math.min(budget * LAYER_SHARE, budget * PROOF_SHARE - spentOn(puzzle));
+    return leftOutAt === Infinity && layer.positions.length <= widthFor(layer, steps);
+  };
+
+  let layer = yield* nextLayer([puzzle.start]);
+  while (isUnsettled(layer) && fitsProof(layer)) layer = yield* nextLayer(layer.positions);
+
+  let highest = -Infinity;
+  for (let patience = 1; isUnsettled(layer) && patience > 0; patience--) {
+    const beam = byScore(layer.positions);
+    const rest = beam.splice(widthFor(layer, (budget - spentOn(puzzle)) * BEAM_SHARE));
+    leaveOut(rest, beam.length);
+    const score = beam[0]?.score ?? highest;
+    if (score > highest) [highest, patience] = [score, PATIENCE_IN_LAYERS];
+    layer = yield* nextLayer(beam);
+  }
+  // The last layer costs no less than a win that has been found, and so cannot spoil its proof.
+  leftOutAt = Math.min(leftOutAt, layer.positions[0]?.cost ?? Infinity);
+  return { open: layer.positions.concat(setAside), leftOutAt };
 }

@@ -127,7 +127,7 @@ export const featureReader = (
       hash = hashOfScalar(value);
       if (isBoardText(value)) tellCounts(field, "[cells]", place, countCells([value]));
     }
-    // A field that is not a number for once may have had too many values for one more to stand out.
+    // NaN and Infinity get a field of their own, since among many numbers one more would not stand out.
     const isOdd = typeof value === "number" && !Number.isFinite(value);
     tell(isOdd ? partOf(field, "[odd]") : field, place, hash);
     return hash;

@@ -7,9 +7,9 @@ import { solveFromState } from "./solving.js";
 
 /**
  * With "lost" it is proven that there is no win, and with "gaveUp" a search for one ran out of budget.
- * "open" is all else: a route that wins, or advice that makes no claim, as in a game of chance.
+ * "open" is for advice that makes no claim, as in a game of chance.
  */
-export type Outlook = "open" | "lost" | "gaveUp";
+export type Outlook = "win" | "open" | "lost" | "gaveUp";
 
 export function* outlookOf<G extends GameTypes>(
   game: Game<G>,
@@ -21,12 +21,18 @@ export function* outlookOf<G extends GameTypes>(
   let [state, count] = [from, 0];
   for (const event of events) {
     state = game.update(state, event);
-    if (isWon(state)) return "open";
+    if (isWon(state)) return "win";
     if (++count % EVENTS_PER_YIELD === 0) yield;
   }
   if (isProven && !isGuess) return "lost";
   // A solver that plans only a few moves at a time gives no bound, and has not given up.
   return fewestMoves === undefined ? "open" : "gaveUp";
+}
+
+export interface WayBack {
+  readonly index: number;
+  /** Whether a win has been found from there. Otherwise the position was only too large to prove lost. */
+  readonly hasWin: boolean;
 }
 
 /**
@@ -37,15 +43,15 @@ export function* lastPositionNotLost<G extends GameTypes>(
   timeline: Timeline<G>,
   solve: Solve<G>,
   lostAt: number,
-): Work<number | undefined> {
+): Work<WayBack | "none"> {
   const { game } = timeline;
-  let [lost, notLost] = [lostAt, -1];
+  let [lost, notLost, hasWin] = [lostAt, -1, false];
   for (let stride = 1; lost - notLost > 1; stride *= 2) {
     const index = notLost < 0 ? Math.max(lost - stride, 0) : Math.floor((lost + notLost) / 2);
     const state = stateAt(timeline, index);
     const outlook = yield* outlookOf(game, state, yield* solveFromState(game, solve, state));
     if (outlook === "lost") lost = index;
-    else notLost = index;
+    else [notLost, hasWin] = [index, outlook === "win"];
   }
-  return notLost < 0 ? undefined : notLost;
+  return notLost < 0 ? "none" : { index: notLost, hasWin };
 }

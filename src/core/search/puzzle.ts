@@ -4,7 +4,7 @@ import type { GameTypes, Solution } from "../game/game.js";
 import type { Work } from "../game/work.js";
 import { breadthFirst } from "./breadth-first.js";
 import { searchByNovelty } from "./novelty.js";
-import { newPuzzle, type Position } from "./positions.js";
+import { newPuzzle, type Position, type Puzzle } from "./positions.js";
 import { isOver, isTimeToYield, type SearchContext } from "./search.js";
 import { SAMPLES } from "./tactics.js";
 import { eventsAlong } from "./trail.js";
@@ -35,6 +35,15 @@ function* holdsWhateverTheLuck<G extends GameTypes>(
   return true;
 }
 
+/** Runs both searches, and gives the least that a win could cost through a position that neither has tried. */
+function* searchInTurn<G extends GameTypes>(puzzle: Puzzle<G>): Work<number> {
+  const { open, leftOutAt } = yield* breadthFirst(puzzle);
+  if (leftOutAt === Infinity || puzzle.win || puzzle.hasDrawn) return leftOutAt;
+  const hasTriedAll = yield* searchByNovelty(puzzle, open);
+  // The second search takes no heed of cost, so it can prove that there is no win, but not that one is the shortest.
+  return hasTriedAll && !puzzle.win ? Infinity : leftOutAt;
+}
+
 /**
  * The shortest win that it finds or, failing that, the route to the best score. It gives up, with
  * `undefined`, as soon as the game draws a chance, since no route can then be relied on.
@@ -44,13 +53,7 @@ export function* solvePuzzle<G extends GameTypes>(
   budget: number,
 ): Work<Solution<G["event"]> | undefined> {
   const puzzle = newPuzzle(search, budget);
-  let leftOutAt = Infinity;
-  if (!isOver(search, puzzle.start.state)) {
-    const unfinished = yield* breadthFirst(puzzle);
-    const isStuck = unfinished.leftOutAt < Infinity && !puzzle.win && !puzzle.hasDrawn;
-    const hasTriedAll = isStuck && (yield* searchByNovelty(puzzle, unfinished.open));
-    if (!hasTriedAll || puzzle.win) ({ leftOutAt } = unfinished);
-  }
+  const leftOutAt = isOver(search, puzzle.start.state) ? Infinity : yield* searchInTurn(puzzle);
   if (puzzle.hasDrawn) return undefined;
 
   const { win, best } = puzzle;

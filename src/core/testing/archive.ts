@@ -1,6 +1,7 @@
 // The states that the explorer keeps. Each feature that a snapshot has shown keeps one: the state with
 // the best score that has shown it or, among equals, the one that took the fewest events.
 
+import { mixHash } from "../game/hash.js";
 import type { Dice } from "../game/random.js";
 import { featureReader } from "../search/features.js";
 import { chooseArm, newArm, type Arm } from "./bandit.js";
@@ -19,7 +20,8 @@ interface Cell<E> {
   tries: number;
 }
 
-interface Field<E> extends Arm {
+/** The cells of one field. */
+interface FieldCells<E> extends Arm {
   /** By the feature's value. */
   readonly cells: Map<number, Cell<E>>;
   /** The same cells, by how often they have been tried. None has been tried less than `fewestTries`. */
@@ -28,8 +30,8 @@ interface Field<E> extends Arm {
 }
 
 export interface Archive<E extends Entry> {
-  /** Keeps the entry for each feature that it is the best for, and says how much that was worth, from 0. */
-  offer(entry: E, snapshot: object): number;
+  /** Keeps the entry for each feature that it is the best for, and says what that gained, from 0, and how many features there were. */
+  offer(entry: E, snapshot: object): readonly [gain: number, features: number];
   /** An entry to play on from, and the field that it was chosen for, which is owed its reward. */
   choose(): readonly [E, Arm] | undefined;
 }
@@ -37,24 +39,34 @@ export interface Archive<E extends Entry> {
 /** To better a feature's score is worth this much of finding a new feature. */
 const BETTER_SCORE_WORTH = 0.3;
 
+/**
+ * A room that has been seen is new again to a player who now has the key. So a feature of a field with some
+ * values, such as a place, also counts as a pair with all the fields that have few, such as a count of keys.
+ */
+const SOME_VALUES = 128;
+const FEW_VALUES = 16;
+
 const MAX_CELLS_PER_FIELD = 20_000;
 
 /** It would be reached only if no two cells shared a state. */
 const MAX_BYTES = 300_000_000;
 
 export const newArchive = <E extends Entry>(random: Dice): Archive<E> => {
-  const fields: Field<E>[] = [];
-  const fieldsById: Field<E>[] = [];
+  const fields: FieldCells<E>[] = [];
+  const fieldsById: FieldCells<E>[] = [];
   let offered: E;
-  let [gain, room] = [0, 0];
+  let [gain, room, features] = [0, 0, 0];
 
-  const newField = (id: number): Field<E> => {
+  const newField = (): FieldCells<E> => {
     const field = { ...newArm(), cells: new Map(), queues: [[]], fewestTries: 0 };
     fields.push(field);
-    return (fieldsById[id] = field);
+    return field;
   };
+  const pairs = newField();
+  /** The first feature that each field has in the snapshot that is being read, by the field's id. */
+  const firsts: number[] = [];
 
-  const keep = (field: Field<E>, value: number, worth: number): void => {
+  const keep = (field: FieldCells<E>, value: number, worth: number): void => {
     const old = field.cells.get(value);
     if (old?.tries === 0) old.entry = offered;
     else {
@@ -68,8 +80,7 @@ export const newArchive = <E extends Entry>(random: Dice): Archive<E> => {
     gain += worth / field.cells.size;
   };
 
-  const read = featureReader((id, value) => {
-    const field = fieldsById[id] ?? newField(id);
+  const consider = (field: FieldCells<E>, value: number): void => {
     const cell = field.cells.get(value);
     if (!cell?.entry) {
       if (field.cells.size < room) keep(field, value, 1);
@@ -77,10 +88,28 @@ export const newArchive = <E extends Entry>(random: Dice): Archive<E> => {
     else if (offered.score === cell.entry.score && offered.depth < cell.entry.depth) {
       cell.entry = offered;
     }
+  };
+
+  const read = featureReader((id, value) => {
+    const field = (fieldsById[id] ??= newField());
+    consider(field, value);
+    features++;
+    firsts[id] ??= mixHash(value, id);
   });
 
+  const considerPairs = (): void => {
+    const withAtMost = (most: number): number[] =>
+      firsts.filter((_, id) => {
+        const size = fieldsById[id]?.cells.size ?? 0;
+        return size > 1 && size <= most;
+      });
+    const situation = withAtMost(FEW_VALUES).reduce((hash, each) => mixHash(hash, each), 1);
+    for (const feature of withAtMost(SOME_VALUES))
+      consider(pairs, mixHash(situation, feature) >>> 2);
+  };
+
   /** Of two cells that have been tried least, the one with the better score. */
-  const takeLeastTried = (field: Field<E>): Cell<E> | undefined => {
+  const takeLeastTried = (field: FieldCells<E>): Cell<E> | undefined => {
     while (field.queues[field.fewestTries]?.length === 0) field.fewestTries++;
     const queue = field.queues[field.fewestTries] ?? [];
     const [one, other] = [random.below(queue.length), random.below(queue.length)];
@@ -93,10 +122,12 @@ export const newArchive = <E extends Entry>(random: Dice): Archive<E> => {
 
   return {
     offer: (entry, snapshot) => {
-      [offered, gain] = [entry, 0];
-      room = Math.min(MAX_CELLS_PER_FIELD, MAX_BYTES / entry.bytes / (fields.length || 1));
+      [offered, gain, features] = [entry, 0, 0];
+      room = Math.min(MAX_CELLS_PER_FIELD, MAX_BYTES / entry.bytes / fields.length);
+      firsts.length = 0;
       read(snapshot);
-      return gain;
+      considerPairs();
+      return [gain, features];
     },
     choose: () => {
       const field = chooseArm(fields, random);

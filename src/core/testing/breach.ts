@@ -1,5 +1,6 @@
 // What `checkGame` hands back for a game that fails.
 
+import { toUndefined, tryCatch } from "fp-ts/Option";
 import { isTick, type GameTypes } from "../game/game.js";
 import { grouped, type Problem } from "../game/problem.js";
 import { dice } from "../game/random.js";
@@ -7,7 +8,7 @@ import type { Recording } from "../log/recording.js";
 import { newExplorer } from "./explorer.js";
 import type { Broken, Law } from "./referee.js";
 import { isAlike, shorten, type Failure } from "./shorten.js";
-import { recordingOn, type Board } from "./trial.js";
+import { playerOf, playTrial, recordingOn, type Board } from "./trial.js";
 
 /** Without a `law`, the game could not be tested at all. */
 export interface LawBreach<G extends GameTypes> extends Problem {
@@ -96,8 +97,11 @@ export const shortestBreach = <G extends GameTypes>(
   found: Failure<G>,
   steps: number,
 ): LawBreach<G> => {
-  const { law, message } = found.broken;
-  const isQuickToSee = law === "invariant" || (law === "total" && message.startsWith("update"));
+  // The quick referee does not guard the setup from an `init` that mutates it.
+  const replayed =
+    found.events.length > 0 &&
+    toUndefined(tryCatch(() => playTrial(board, board.quick, playerOf(found.events))));
+  const isQuickToSee = replayed && isAlike(found.broken, replayed.broken);
   return breachOf(
     board,
     isQuickToSee

@@ -7,7 +7,7 @@ import { flatMap, left, mapLeft, right, type Either } from "fp-ts/Either";
 import type { DefinedGame } from "../define-game.js";
 import { GAME, type Rules } from "../game/definition.js";
 import { isSameSetup, type GameTypes } from "../game/game.js";
-import { grouped, type Problem } from "../game/problem.js";
+import { grouped, refuse, type Problem } from "../game/problem.js";
 import { dice } from "../game/random.js";
 import { fromRuns } from "../log/events.js";
 import { parseFile } from "../log/file.js";
@@ -29,6 +29,8 @@ interface Check<G extends GameTypes> extends Settings<G> {
   readonly watch: Watch;
   readonly choose: Chooser<G>;
   readonly tracker: Tracker<G>;
+  /** What the game's search has thrown. It keeps no recording, so this is reported only if nothing better is found. */
+  readonly searchFaults: Problem[];
 }
 
 const boardFor = <G extends GameTypes>(
@@ -92,7 +94,9 @@ const playRandomGames = <G extends GameTypes>(check: Check<G>): number => {
     const board = dealBoard(check, round);
     const isLate = round > games - countGamesPlayedToWin(games);
     const choose =
-      isLate && game.search ? chooserFromSearch(game, game.search) : refusingMutation(check.choose);
+      isLate && game.search
+        ? chooserFromSearch(game, game.search, (fault) => check.searchFaults.push(fault))
+        : refusingMutation(check.choose);
     const random = dice(`${board.seed} events`);
     played += playStrictly(check, board, (state, events) => {
       if (events.length >= length) return undefined;
@@ -116,13 +120,41 @@ const isWornOut = <G extends GameTypes>({ steps }: Explorer<G>, budget: number):
   );
 };
 
+/** After so many deals in a row that it has had before, a game is taken to have no others. */
+const MOST_REPEATS = 20;
+
+/** Each new board that is dealt, and then the old ones again. */
+function* boardsToExplore<G extends GameTypes>(check: Check<G>): Generator<Board<G>, never> {
+  const seen = new Set<string>();
+  for (let round = 1, repeats = 0; ; round++) {
+    const board = dealBoard(check, round);
+    const key = board.game.setupKey(board.setup);
+    if (seen.has(key) && ++repeats < MOST_REPEATS) continue;
+    if (repeats === MOST_REPEATS) seen.clear();
+    seen.add(key);
+    repeats = 0;
+    yield board;
+  }
+}
+
+/** With only one board, to begin again would only lose what has been kept. */
+const dealsOneBoard = <G extends GameTypes>(check: Check<G>): boolean => {
+  const [first, second] = boardsToExplore(check);
+  return (
+    first !== undefined &&
+    second !== undefined &&
+    isSameSetup(first.game, first.setup, second.setup)
+  );
+};
+
 /** The explorer's games share their states, so whatever it finds is played again from the setup, under all the laws. */
 const explore = <G extends GameTypes>(check: Check<G>): void => {
   const replay = ({ board, events }: Route<G>): unknown =>
     playStrictly(check, board, playerOf(events));
-  let played = 0;
-  for (let round = 1; played < check.steps;) {
-    const board = dealBoard(check, round++);
+  const boards = boardsToExplore(check);
+  const hasOneBoard = dealsOneBoard(check);
+  for (let played = 0; played < check.steps;) {
+    const board = boards.next().value;
     replay({ board, events: [] });
     const route = (): Route<G> => ({ board, events: explorer.route() });
     const explorer = newExplorer(
@@ -133,11 +165,9 @@ const explore = <G extends GameTypes>(check: Check<G>): void => {
         if (check.tracker.see(state, status, route)) replay(route());
       },
     );
-    // Where the next deal is the same board, to begin again would only lose what has been kept.
-    const isOnlyBoard = isSameSetup(board.game, board.setup, dealBoard(check, round).setup);
     const hasBudget = (): boolean => played + explorer.steps.all < check.steps;
     try {
-      while (hasBudget() && (isOnlyBoard || !isWornOut(explorer, check.steps))) explorer.tryOnce();
+      while (hasBudget() && (hasOneBoard || !isWornOut(explorer, check.steps))) explorer.tryOnce();
     } catch (error) {
       if (error instanceof Stop && "law" in error.problem) throw error;
       replay(route());
@@ -158,6 +188,7 @@ const runCheck = <G extends GameTypes>(check: Check<G>): Either<LawBreach<G>, Co
   replayRecordings(check);
   const events = playRandomGames(check);
   explore(check);
+  if (check.searchFaults[0]) return left(check.searchFaults[0]);
   const unreached = tracker.unreached().map((name) => JSON.stringify(name));
   if (unreached.length === 0) {
     const goals = tracker.shortRoutes(Math.max(steps * GOAL_SHARE, LEAST_STEPS));
@@ -175,10 +206,12 @@ export const checkGame = <G extends GameTypes>(
   given: NoInfer<CheckOptions<G>> = {},
 ): Either<LawBreach<G>, Coverage<G>> =>
   flatMap(settingsFrom(given), (settings) => {
+    if (!(GAME in Object(defined)))
+      return refuse("wrong-game", "checkGame needs what defineGame returns.");
     const game = defined[GAME];
     const run = (watch: Watch): Either<LawBreach<G>, Coverage<G>> => {
       const [choose, tracker] = [chooserFor(game, settings.events), newTracker(settings.goals)];
-      return runCheck({ ...settings, rules: defined, watch, choose, tracker });
+      return runCheck({ ...settings, rules: defined, watch, choose, tracker, searchFaults: [] });
     };
     try {
       return watching((watch) => game.withMath(() => run(watch)));

@@ -2,6 +2,7 @@
 
 import { accepting, decode } from "../game/codec.js";
 import type { Game, GameTypes } from "../game/game.js";
+import type { Problem } from "../game/problem.js";
 import type { Dice } from "../game/random.js";
 import { runToCompletion } from "../game/work.js";
 import { byContent } from "../log/events.js";
@@ -72,6 +73,7 @@ const BRIEF_SEARCH_STEPS = 500;
 export const chooserFromSearch = <G extends GameTypes>(
   game: Game<G>,
   search: NonNullable<Game<G>["search"]>,
+  onFault: (fault: Problem) => void,
 ): Chooser<G> => {
   const [atRandom, decoded] = [fromMoves(game), decoding(game, "moves()")];
   let route: G["event"][] | undefined;
@@ -79,12 +81,15 @@ export const chooserFromSearch = <G extends GameTypes>(
     if (!route?.length) {
       const isBrief = route ?? game.turn;
       const options = { steps: isBrief && BRIEF_SEARCH_STEPS, seed: random.below(1e9) };
-      const found = callForTest("A search of moves()", () =>
-        runToCompletion(search(state, options)),
-      );
-      route = found.events.toReversed();
+      try {
+        route = runToCompletion(search(state, options)).events.toReversed();
+      } catch (error) {
+        const message = `The rules threw during a search of moves() (${String(error)}). More steps may find a recording of that.`;
+        onFault({ code: "fault", message });
+        route = [];
+      }
     }
-    const move = route.pop();
+    const move = route?.pop();
     return move ? decoded(move) : atRandom(state, random);
   };
 };

@@ -2,9 +2,9 @@
 
 import type { GameTypes } from "../game/game.js";
 import type { Recording } from "../log/recording.js";
-import { Broken, quickReferee, type Conditions } from "./referee.js";
+import { Broken, type Conditions } from "./referee.js";
 import { shorten } from "./shorten.js";
-import { callForTest } from "./stop.js";
+import { callForTest, Stop } from "./stop.js";
 import { recordingOn, type Board } from "./trial.js";
 
 /** How much a pass covers. */
@@ -36,16 +36,28 @@ export const newTracker = <G extends GameTypes>(goals: Conditions<G>): Tracker<G
   const statuses = new Set<string>();
   const routes = new Map<string, Route<G>>();
   let unreached = Object.keys(goals);
-  const isReached = (name: string, state: G["state"]): boolean =>
-    callForTest(`The goal ${JSON.stringify(name)}`, () => goals[name]?.(state)) === true;
+  const isReached = (name: string, state: G["state"]): boolean => {
+    const goal = `The goal "${name}"`;
+    const answer: unknown = callForTest(goal, () => goals[name]?.(state));
+    if (answer === true || !answer) return answer === true;
+    throw new Stop({
+      code: "fault",
+      message: `${goal} gives ${typeof answer}, not true or false.`,
+    });
+  };
 
   /** To reach a goal is to break the rule that it is never reached, so it is cut down as a failure is. */
   const shortRoute = (name: string, { board, events }: Route<G>, budget: number): Recording<G> => {
     const broken = new Broken("reachable", "", name);
-    const referee = quickReferee(board.game, (state) => {
+    const update = (before: G["state"], event: G["event"]): G["state"] => {
+      const state = board.quick.update(before, event);
       if (isReached(name, state)) throw broken;
-    });
-    return recordingOn(board, shorten(board, referee, { events, broken }, budget).events);
+      return state;
+    };
+    return recordingOn(
+      board,
+      shorten(board, { ...board.quick, update }, { events, broken }, budget).events,
+    );
   };
 
   return {

@@ -14,7 +14,7 @@ import type { Chooser } from "./choosers.js";
 import { stylesFor, type Style } from "./styles.js";
 import type { Board } from "./trial.js";
 
-interface Position<G extends GameTypes> extends Entry {
+interface Visit<G extends GameTypes> extends Entry {
   readonly state: G["state"];
   readonly status: string;
   readonly trail?: Trail<G["event"]>;
@@ -31,6 +31,12 @@ const TICKS_PER_OFFER = 8;
 
 /** A state that gains this much has rare features, and so is worth the time that all the laws take. */
 const RARE_GAIN = 1 / 20;
+
+/** A large snapshot costs a step for each so many features, since it is slower to read. */
+const FEATURES_PER_STEP = 500;
+
+/** What is found is replayed under all the laws, in a time that goes by its length times its states' size. */
+const MAX_BYTES_TO_REPLAY = 30_000_000;
 
 /** What it costs to begin a try, in steps. */
 const STEPS_PER_TRY = 2;
@@ -52,7 +58,7 @@ export const newExplorer = <G extends GameTypes>(
   random: Dice,
   see: (state: G["state"], status: string) => void,
 ): Explorer<G> => {
-  const archive = newArchive<Position<G>>(random);
+  const archive = newArchive<Visit<G>>(random);
   const nextStyle = stylesFor(game, choose, random);
   const average = { gained: 1, spent: 1 };
   /** How many steps an average try needs to gain so much. */
@@ -61,11 +67,11 @@ export const newExplorer = <G extends GameTypes>(
 
   const start = strict.init(setup);
   const sizeOf = sampledSize(runToCompletion(partsOf(start)));
-  const positionAt = (state: G["state"], depth: number, trail?: Trail<G["event"]>): Position<G> => {
+  const visitTo = (state: G["state"], depth: number, trail?: Trail<G["event"]>): Visit<G> => {
     const { status } = game.summary(state);
     return { state, status, depth, trail, score: game.score?.(state) ?? 0, bytes: sizeOf(state) };
   };
-  let best = positionAt(start, 0);
+  let best = visitTo(start, 0);
   let trail: Trail<G["event"]> | undefined;
   const endings = new Map<string, number>();
 
@@ -76,15 +82,16 @@ export const newExplorer = <G extends GameTypes>(
     return (count & (count + 1)) === 0;
   };
 
-  const offer = (from: Position<G>, event: G["event"], to: Position<G>): number => {
-    const gain = archive.offer(to, game.snapshot(to.state));
+  const offer = (from: Visit<G>, event: G["event"], to: Visit<G>): number => {
+    const [gain, features] = archive.offer(to, game.snapshot(to.state));
+    steps.all += Math.floor(features / FEATURES_PER_STEP);
     if (gain > 0) steps.atNovelty = steps.all;
     if (gain >= RARE_GAIN || !Number.isFinite(to.score)) strict.update(from.state, event);
     return gain;
   };
 
   /** Gives what the try has gained. */
-  const playOn = (origin: Position<G>, style: Style<G>, maxDepth: number): number => {
+  const playOn = (origin: Visit<G>, style: Style<G>, maxDepth: number): number => {
     let [from, gained, hasChanged] = [origin, 0, false];
     trail = origin.trail;
     const earned = (): number =>
@@ -96,7 +103,7 @@ export const newExplorer = <G extends GameTypes>(
       if (!event) throw new Error("There is no move.");
       trail = { event, before: trail };
       const state = quick.update(from.state, event);
-      const to = positionAt(state, from.depth + 1, trail);
+      const to = visitTo(state, from.depth + 1, trail);
       see(state, to.status);
       if (to.score > best.score) [best, steps.atBestScore] = [to, steps.all];
       if (game.endings.includes(to.status)) {
@@ -105,6 +112,7 @@ export const newExplorer = <G extends GameTypes>(
       }
       hasChanged = state !== from.state;
       if (!hasChanged) continue;
+      if (to.depth * to.bytes > MAX_BYTES_TO_REPLAY) break;
       const isDue =
         !isTick(game, event) || to.score !== from.score || random.below(TICKS_PER_OFFER) === 0;
       if (isDue) gained += offer(from, event, to);

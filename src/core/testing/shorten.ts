@@ -1,5 +1,6 @@
 // Looks for the shortest game that breaks a law in the same way as one that has been found.
 
+import { toUndefined, tryCatch } from "fp-ts/Option";
 import { isEndState, type GameTypes } from "../game/game.js";
 import { runToCompletion } from "../game/work.js";
 import { byContent } from "../log/events.js";
@@ -32,11 +33,12 @@ const withoutLoops = <G extends GameTypes>(
     return keyOf(state);
   });
   const lastVisits = new Map(keys.map((key, index) => [key, index]));
-  let next = 0;
-  return events.filter((_, index) => {
-    if (index === next) next = lastVisits.get(keys[index]) ?? index;
-    return index === next && ++next;
-  });
+  const kept: G["event"][] = [];
+  for (let index = 0; index < events.length; index++) {
+    index = lastVisits.get(keys[index]) ?? index;
+    kept.push(...events.slice(index, index + 1));
+  }
+  return kept;
 };
 
 /** Tries every game of one event, then of two, and so on, so the first that fails is a shortest. */
@@ -107,28 +109,33 @@ export const shorten = <G extends GameTypes>(
     ...referee,
     update: (state, event) => (spent++, referee.update(state, event)),
   };
-  // Rules that mutate a state, or never play alike, must be played from the setup each time.
-  const canKeepStates = !["immutable", "deterministic"].includes(found.broken.law);
-  const tester = canKeepStates ? remembering(metered) : metered;
+  // A state that has been mutated, or that came by chance, cannot be played on from again.
+  const canRemember = !["immutable", "deterministic"].includes(found.broken.law);
+  const tester = canRemember ? remembering(metered) : metered;
   // Equal events become one object, so that they can be compared by identity.
   const shared = byContent<G["event"]>();
   let best = { ...found, events: found.events.map((event) => shared(event, () => event)) };
-  const stillFails = (candidate?: Events<G>): boolean => {
-    if (!candidate) return false;
-    // An event that is remembered is not free either.
+  const stillFails = (candidate: Events<G>): boolean => {
     spent += candidate.length / REMEMBERED_PER_EVENT;
-    const { events, broken } = playTrial(board, tester, playerOf(candidate));
-    if (!broken || !isAlike(found.broken, broken)) return false;
+    const trial = toUndefined(tryCatch(() => playTrial(board, tester, playerOf(candidate))));
+    if (!trial?.broken || !isAlike(found.broken, trial.broken)) return false;
+    const { events, broken } = trial;
     if (events.length <= best.events.length) best = { events: [...events], broken };
     return true;
   };
+  /** A shorter game may meet another fault, which must not cost us this one. */
+  const tryOut = (propose: () => Events<G> | undefined): void => {
+    const candidate = toUndefined(tryCatch(propose));
+    if (candidate) stillFails(candidate);
+  };
 
-  if (canKeepStates) {
-    stillFails(withoutLoops(board, best.events, (state) => state));
-    stillFails(withoutLoops(board, best.events, (state) => positionKeyOf(board.game, state)));
-    const limit = spent + budget * SEARCH_SHARE;
-    stillFails(searchBreadthFirst(board, metered, best, () => spent < limit));
-  }
+  tryOut(() => withoutLoops(board, best.events, (state) => state));
+  tryOut(() => withoutLoops(board, best.events, (state) => positionKeyOf(board.game, state)));
+  const types = new Set(best.events.map(({ type }) => type));
+  for (const kept of types) tryOut(() => best.events.filter(({ type }) => type === kept));
+  for (const cut of types) tryOut(() => best.events.filter(({ type }) => type !== cut));
+  const limit = spent + budget * SEARCH_SHARE;
+  tryOut(() => searchBreadthFirst(board, metered, best, () => spent < limit));
   shrinkList(best.events, stillFails, () => spent < budget);
   return best;
 };

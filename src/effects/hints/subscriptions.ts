@@ -72,9 +72,12 @@ const runSolverJob = (
     case "wayBack":
       return loadSolverAndRun(
         declaration,
-        (solve) => lastPositionNotLost(job.timeline, solve, job.lostAt),
+        (solve) =>
+          withinAllowance(lastPositionNotLost(job.timeline, solve, job.lostAt), AWAITED_MS, () =>
+            scheduler.now(),
+          ),
         scheduler,
-      ).pipe(map((index) => ({ type: "wayBackFound", index })));
+      ).pipe(map((wayBack) => ({ type: "wayBackFound", wayBack })));
     case "par":
       return findPar(declaration, job, scheduler).pipe(
         map((par) => ({ type: "parSearched", par })),

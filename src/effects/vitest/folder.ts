@@ -1,24 +1,23 @@
-// Each test has a folder of recordings beside its file, as it may have snapshots.
+// Each test file has folders of recordings beside it, as it may have snapshots: one for each game and its options.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
+import { canonicalJson } from "../../core/game/equality.js";
 import { hexHash } from "../../core/game/hash.js";
 
 const MAX_NAME_LENGTH = 60;
 
-/** A name that every file system takes. Two titles that differ only in their punctuation share a folder. */
-const fileNameFor = (title: string): string => {
-  const name = (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["test"]).join("-");
-  return name.length > MAX_NAME_LENGTH
-    ? `${name.slice(0, MAX_NAME_LENGTH)}-${hexHash(name)}`
-    : name;
-};
+/** A name that every file system takes. */
+const fileNameFor = (title: string): string =>
+  (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"]).join("-").slice(0, MAX_NAME_LENGTH);
 
-export const folderFor = (testPath: string, testName: string): string =>
-  relative(
-    ".",
-    join(dirname(testPath), "__recordings__", basename(testPath), fileNameFor(testName)),
-  );
+/** An invariant may hold only for some options, so those are a part of the name. A test's title is not, since it may change. */
+export const folderFor = (testPath: string, game: string, options: object = {}): string => {
+  const chosen = canonicalJson(options);
+  const name =
+    chosen === "{}" ? fileNameFor(game) : `${fileNameFor(`${game} ${chosen}`)}-${hexHash(chosen)}`;
+  return relative(".", join(dirname(testPath), "__recordings__", basename(testPath), name));
+};
 
 /** Whether the matcher wrote this file, and so has cut it down already. */
 export const isShortened = (path: string): boolean =>

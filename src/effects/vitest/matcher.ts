@@ -29,7 +29,7 @@ export function toPassCheckGame(
   options: CheckOptions<GameTypes> = {},
 ): { pass: boolean; message: () => string } {
   if (!isGame(game)) throw new TypeError("toPassCheckGame needs what defineGame returns.");
-  const folder = folderFor(this.testPath ?? "test", this.currentTestName ?? "");
+  const folder = folderFor(this.testPath ?? "test", game.name, options.options);
   const recordings = { ...readRecordings(folder), ...options.recordings };
   const result = checkGame(game, { ...options, recordings });
   if (isRight(result))

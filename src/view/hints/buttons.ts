@@ -4,13 +4,18 @@ import { pilotControlName } from "../../core/hints/offer.js";
 import { isOver } from "../../core/log/tree.js";
 import { clockCommandAction, notify } from "../../core/session/actions.js";
 import { treeOf } from "../../core/session/session.js";
+import type { Button } from "../element/buttons.js";
 import type { FeatureSlots } from "../element/feature.js";
 import type { Intent, Props } from "../element/props.js";
 
 export const STOP_PILOT_COMMAND: Intent = { feature: "hints", name: "stopPilot" };
 
-/** `pressed` says whether the solver is playing. */
-export const hintButtons = ({ session, say, context }: Props, pressed = false): FeatureSlots => {
+/** `pressed` says whether the solver is playing. In a lost game, `wayBack` is the main button in place of Hint. */
+export const hintButtons = (
+  { session, say, context }: Props,
+  pressed = false,
+  wayBack?: Button,
+): FeatureSlots => {
   const { game, loadSolver } = session.declaration;
   if (!loadSolver) return {};
   const tree = treeOf(session);
@@ -23,7 +28,7 @@ export const hintButtons = ({ session, say, context }: Props, pressed = false): 
   const pilot = { control, label, intent, idle: idle && !pressed, pressed };
   if (game.clock) return { buttons: [pilot] };
   const isReviewing = context?.review?.some(({ index }) => index === context.cursor);
-  const place = !isReviewing && !pressed && !(tree && idle) ? "main" : undefined;
+  const place = !isReviewing && !wayBack && !pressed && !(tree && idle) ? "main" : undefined;
   return {
     buttons: [
       isReviewing && {
@@ -32,6 +37,7 @@ export const hintButtons = ({ session, say, context }: Props, pressed = false): 
         intent: clockCommandAction("playOn"),
         place: "main",
       },
+      wayBack,
       { control, label: say.hint, key: "h", intent: ask("hint"), idle, place },
       pilot,
     ],

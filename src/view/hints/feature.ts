@@ -6,6 +6,7 @@ import {
   currentAdvice,
   isAwaitingWayBack,
   remainingHintRoute,
+  wayBackOnOffer,
   isPiloting,
   isAwaitingRoute,
   nextSolverMove,
@@ -40,19 +41,23 @@ const wordsForMove = ({ declaration }: Session, move: GameEvent): string =>
 
 const hintText = (model: Model, { session, say }: Props): string => {
   const advice = currentAdvice(model, session);
-  if (!advice || isAwaitingWayBack(model, session)) return "";
-  if (advice.wayBack?.index !== undefined) return say.noLongerWinnable;
-  // A game that could never be won may still be played for its score.
   const move = nextSolverMove(session);
-  if (!move) return say.neverWinnable;
+  if (!advice) return "";
+  if (advice.wayBack === "none" && !move) return say.neverWinnable;
+  if (wayBackOnOffer(model, session) !== undefined || !move) return say.noLongerWinnable;
   return (advice.outlook === "gaveUp" ? say.guessMove : say.tryMove)(wordsForMove(session, move));
 };
 
 const wayBackButton = (model: Model, { session, say }: Props): Button | undefined => {
-  const to = currentAdvice(model, session)?.wayBack?.index;
+  const to = wayBackOnOffer(model, session);
   const cursor = treeOf(session)?.cursor ?? 0;
   if (to === undefined || !offersControl(session.settings, "undo")) return undefined;
-  return { label: say.goBack(cursor - to), intent: { type: "undo", to } };
+  return {
+    control: "undo",
+    label: say.goBack(cursor - to),
+    intent: { type: "undo", to },
+    place: "main",
+  };
 };
 
 const view = (model: Model, props: Props): FeatureSlots => {
@@ -64,7 +69,7 @@ const view = (model: Model, props: Props): FeatureSlots => {
   const hasClock = session.declaration.game.clock !== undefined;
   const piloting = isPiloting(model, session);
   const common: FeatureSlots = {
-    ...hintButtons(props, hasClock ? model.pilot !== "off" : piloting),
+    ...hintButtons(props, hasClock ? model.pilot !== "off" : piloting, wayBackButton(model, props)),
     stop: piloting
       ? { label: hasClock ? say.stopAutopilot : say.stopShowing, intent: STOP_PILOT_COMMAND }
       : undefined,
@@ -78,15 +83,15 @@ const view = (model: Model, props: Props): FeatureSlots => {
       footnote: known === undefined ? undefined : say.par(minutesAndSeconds(known)),
     };
   }
-  const hint = hintText(model, props);
+  const isThinking = context?.isThinking || (model.isDeadEnd && isAwaitingWayBack(model, session));
+  const hint = isThinking ? "" : hintText(model, props);
   const parText = known !== undefined && (run?.solution.isProven ? say.par : say.bestKnown)(known);
   return {
     ...common,
     advice: html`
       ${parText ? html`<p class="par" .textContent=${parText}></p>` : nothing}
-      ${context?.isThinking || isAwaitingWayBack(model, session) ? html`<p class="working">${say.thinking}</p>` : line(hint)}
+      ${isThinking ? html`<p class="working">${say.thinking}</p>` : line(hint)}
     `,
-    noticeButtons: [wayBackButton(model, props)],
     announcement: definition.advice ? undefined : hint,
   };
 };

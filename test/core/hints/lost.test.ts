@@ -16,8 +16,9 @@ const room = (plan: string, ways: string, attributes = {}) =>
 
 const HALL = "-----/@$-.-/-----";
 const said = (game) => game.slots().announcement;
-const offers = (game) => game.slots().noticeButtons.flatMap((button) => button?.label ?? []);
-const goBack = (game) => game.controller.perform(game.slots().noticeButtons.find(Boolean).intent);
+const waysBack = (game) => game.buttons().filter(({ label }) => label.startsWith("Go back"));
+const offers = (game) => waysBack(game).map(({ label }) => label);
+const goBack = (game) => game.controller.perform(waysBack(game)[0].intent);
 
 describe("a game that can no longer be won", () => {
   test.each([
@@ -85,5 +86,42 @@ test("a search that gives up says so, and has a guess even with no better score 
   expect([said(game), offers(game)]).toEqual([
     expect.stringMatching(/^The search gave up\. Best guess: Step \w+$/),
     [],
+  ]);
+});
+
+test("a game that is played for its score is not called lost, though its start is too large to prove", async () => {
+  const update = ({ path }, { to }) => ({
+    status: path.length < 7 ? "playing" : "drawn",
+    path: path + to,
+  });
+  const { search, definition } = goGame(
+    { path: "" },
+    { update, moves: () => [1, 2].map(go), score: ({ path }) => Number(path) },
+  )[GAME];
+  const hurried = defineGame({ ...definition, solve: (state) => search(state, { steps: 100 }) });
+  const game = await harness(hurried)()
+    .play({ ...go(1), times: 6 })
+    .send("hint")
+    .settle();
+  expect([said(game), offers(game)]).toEqual(["Hint: go 2", []]);
+});
+
+test("a stuck box is named even in a room that is too large to win", async () => {
+  const { search, definition } = boxes[GAME];
+  const hurried = defineGame({ ...definition, solve: (state) => search(state, { steps: 200 }) });
+  const plan = "-----------/@$-------.-/-$-------.-/-----------";
+  const game = await harness(hurried)({ plan })
+    .play(...steps("drdrru"))
+    .send("hint")
+    .settle();
+  expect(said(game)).toMatch(/gave up/);
+  await game
+    .play(...steps("rul"))
+    .play(...steps("ll"))
+    .send("hint")
+    .settle();
+  expect([said(game), offers(game)]).toEqual([
+    "This game can no longer be won.",
+    ["Go back 1 move"],
   ]);
 });

@@ -93,6 +93,67 @@ describe("a puzzle", () => {
     expect(tried).toBeLessThan(5000);
   });
 
+  test("is not called proven if its budget runs out on a single line of play", () => {
+    const update = ({ at }) => ({ status: at < 49 ? "playing" : "won", at: at + 1 });
+    const chain = goGame({ at: 0 }, { update, moves: () => [go(1)] });
+    expect(searched(chain, { steps: 10 })).toMatchObject({ isProven: false, fewestMoves: 10 });
+    expect(searched(chain, { steps: 50 })).toMatchObject({ isProven: true, fewestMoves: 50 });
+  });
+
+  /** Only the last move climbs. The others fall to the foot, and make ever more positions there. */
+  const ladder = (top: number, kinds: number) =>
+    goGame(
+      { rung: 0, litter: 0 },
+      {
+        update: ({ rung, litter }, { to }) =>
+          to === 2
+            ? { status: rung + 1 === top ? "won" : "playing", rung: (rung + 1) % 100, litter }
+            : { status: "playing", rung: 0, litter: (litter * 2 + to) % kinds },
+        moves: () => [0, 1, 2].map(go),
+      },
+    );
+
+  test("whose score is no guide is won by novelty", () => {
+    const won = searched(ladder(80, 1e9), { steps: 20_000 });
+    expect([won.events.slice(-80), won.isProven, won.isGuess]).toEqual([
+      Array(80).fill(go(2)),
+      false,
+      undefined,
+    ]);
+  });
+
+  test("is proven lost only once novelty has tried what the first search left out", () => {
+    const steps = 100 * 50 * 3;
+    expect(searched(ladder(-1, 50), { steps: steps - 9 })).toMatchObject({
+      isProven: false,
+      isGuess: true,
+    });
+    expect(searched(ladder(-1, 50), { steps: steps + 9 })).toMatchObject({
+      isProven: true,
+      events: [],
+    });
+  });
+
+  test("that is called proven agrees with an unlimited search, whatever its budget", () => {
+    const mazes = fc.array(fc.array(fc.nat(40), { maxLength: 3 }), {
+      minLength: 40,
+      maxLength: 40,
+    });
+    const property = fc.property(mazes, fc.integer({ min: 1, max: 80 }), (doors, steps) => {
+      const update = (_, { to }) => ({ status: to === 40 ? "won" : "playing", at: to });
+      const rules = {
+        update,
+        moves: ({ at }) => doors[at].map(go),
+        isMove: ({ to }) => to % 3 > 0,
+      };
+      const maze = goGame({ at: 0 }, { ...rules, score: ({ at }) => at % 7 });
+      const [hurried, truth] = [searched(maze, { steps }), searched(maze)];
+      if (hurried.isProven) expect(hurried.fewestMoves).toBe(truth.fewestMoves);
+      else expect(hurried.fewestMoves).toBeLessThanOrEqual(truth.fewestMoves ?? Infinity);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
   test("whose budget runs out gives the best start that it has", () => {
     expect(searched(goGame({ code: "" }, lockRules), { steps: 30 })).toMatchObject({
       events: Array(3).fill(go(7)),

@@ -214,6 +214,72 @@ test.each([
   );
 });
 
+test("every level of a small pack is explored, whatever the seed", () => {
+  const pack = defineGame({
+    ...rules,
+    deal: (random) => ({ seed: `${random.below(2)}` }),
+    init: ({ seed }) => ({ ...rules.init(), level: seed }),
+  });
+  const goals = Object.fromEntries(
+    ["0", "1"].map((each) => [each, ({ status, level }) => status === "won" && level === each]),
+  );
+  const results = [1, 2, 3, 4, 5, 6].map(
+    (seed) => checkGame(pack, { ...options, goals, seed })._tag,
+  );
+  expect(new Set(results)).toEqual(new Set(["Right"]));
+});
+
+test("a state that grows with every event is played only so far", () => {
+  let longest = 0;
+  const update = (state, { door }) => (
+    (longest = Math.max(longest, state.log.length)),
+    { ...state, log: [...state.log, { door }] }
+  );
+  const diary = defineGame({
+    ...rules,
+    init: () => ({ status: "playing", log: [] }),
+    update,
+    score: ({ log }) => log.length,
+  });
+  expect(checkGame(diary, { events: doors, games: 1, length: 1, steps: 10_000 })._tag).toBe(
+    "Right",
+  );
+  expect([longest > 500, longest < 1000]).toEqual([true, true]);
+});
+
+test("another fault, which only a shorter game meets, does not cost the first", () => {
+  const snapshot = (state) => (state.room === 1 && state.gold === 0 ? state.no.such : state);
+  const events = [open(3), ...WAY.slice(0, 2)];
+  const recordings = {
+    found: JSON.stringify({ format: 1, game: "dungeon", setup: { seed: "" }, events }),
+  };
+  const breach = leftOf(
+    checkGame(defineGame({ ...rules, snapshot }), {
+      events,
+      recordings,
+      invariants: { near: ({ room }) => room < 2 },
+    }),
+  );
+  expect([breach.law, eventsOf(breach.recording)]).toEqual(["invariant", events]);
+});
+
+test("a throw that the game's own search meets first still gets a recording", () => {
+  const { law, recording } = leftOf(
+    checkGame(
+      deepDown((state) => state.no.such, { moves }),
+      { games: 5, steps: 30_000 },
+    ),
+  );
+  expect([law, eventsOf(recording)]).toEqual(["total", WAY.slice(0, 18)]);
+});
+
+test("a goal that gives a number, and a game that is none, are named", () => {
+  expect(
+    leftOf(checkGame(dungeon, { ...options, goals: { rich: ({ gold }) => gold } })).message,
+  ).toBe('The goal "rich" gives number, not true or false.');
+  expect(leftOf(checkGame(rules)).message).toBe("checkGame needs what defineGame returns.");
+});
+
 describe("a recording", () => {
   const file = inDebt.formatRecording({
     format: 1,
