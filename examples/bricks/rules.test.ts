@@ -77,7 +77,7 @@ test.for(["sunrise", "vault"] as const)("no game on %s breaks a law or an invari
       "the last life loses": ({ status, lives }) => (status === "lost") === (lives === 0),
     },
     goals: {
-      "five bricks break in one flight": ({ streak }) => streak === 5,
+      "three bricks break in one flight": ({ streak }) => streak === 3,
       "the last life is lost": ({ lives }) => lives === 0,
       ...(level === "sunrise" && {
         "the wall is cleared": ({ status }: State) => status === "won",

@@ -289,7 +289,7 @@ test("in Bricks, a finger that lifts after a miss serves nothing, so Rewind save
 });
 
 test("Boxes opens a file of several levels, and plays them in turn or by choice", async () => {
-  const { page, game } = await onPhone("?game=boxes&preset=any-room");
+  const { page, game } = await onPhone("?game=boxes&preset=custom");
   const hall = (inside: string) =>
     ["", inside, ""].map((row) => `#${row.padEnd(inside.length, "#")}#`);
   const file = [

@@ -56,13 +56,13 @@ export const examples: readonly ArcadeGame[] = [
     presets: {
       ...Object.fromEntries(Object.entries(rooms).map(([id, setup]) => [id, { setup }])),
       // Only a board that is not fixed offers Open, for the player's own levels.
-      "any-room": {},
+      custom: {},
     },
     daily: Object.keys(rooms).slice(2),
     messages: {
       aim: "Push every box onto a goal.",
       rules:
-        "Walk with the arrow keys, a swipe or the pad. You can push one box at a time, and never pull one, so keep them out of corners. In Any room, the menu opens your own .xsb and .sok files.",
+        "Walk with the arrow keys, a swipe or the pad. You can push one box at a time, and never pull one, so keep them out of corners. On the Custom board, the menu opens your own .xsb and .sok files.",
     },
   },
   {
