@@ -330,6 +330,6 @@ test("Boxes says when a box is stuck, and goes back to before that push", async 
     await page.keyboard.press(`Arrow${way}`);
   await game.press("Hint");
   await expect.poll(() => game.part("advice").innerText()).toContain("can no longer be won");
-  await game.press("Go back 2 moves");
+  await game.press("Back 2 moves");
   expect(await game.get("cursor")).toBe(3);
 });

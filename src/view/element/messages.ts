@@ -169,7 +169,7 @@ const solverMessages = {
   guessMove: (move: string): string => `The search gave up. Best guess: ${move}`,
   noLongerWinnable: "This game can no longer be won.",
   /** On the button that goes back to the last position before the game was lost. */
-  goBack: (moves: number): string => `Go back ${countWithNoun(moves, "move")}`,
+  goBack: (moves: number): string => `Back ${countWithNoun(moves, "move")}`,
   neverWinnable: "This game cannot be won, even from its start.",
   noMoveFound: "No move was found from here.",
   tryFromHere: "Try from here",

@@ -83,8 +83,6 @@ const requiredMessages = {
   alike: "The two branches never differ.",
 
   import: "Import",
-  /** Imports the recording or the problem report that is on the clipboard. */
-  paste: "Paste",
   export: "Export",
   copyTest: "Copy as test",
   copied: "The test is on the clipboard.",
@@ -119,6 +117,8 @@ const optionalMessages = {
   /** This and the next mark a branch in the list. */
   differsAt: (cursor: number): string => `differs at ${grouped(cursor)}`,
   failsAt: (number: number): string => `fails at ${grouped(number)}`,
+  /** Imports the recording or the problem report that is on the clipboard. */
+  paste: "Paste",
   imported: "The file is on the board.",
   importedDrifted: (cursor: number): string =>
     `The file is on the board, but it replays as it was played only up to event ${grouped(cursor)}.`,

@@ -16,7 +16,7 @@ const room = (plan: string, ways: string, attributes = {}) =>
 
 const HALL = "-----/@$-.-/-----";
 const said = (game) => game.slots().announcement;
-const waysBack = (game) => game.buttons().filter(({ label }) => label.startsWith("Go back"));
+const waysBack = (game) => game.buttons().filter(({ label }) => /^Back \d/.test(label));
 const offers = (game) => waysBack(game).map(({ label }) => label);
 const goBack = (game) => game.controller.perform(waysBack(game)[0].intent);
 
@@ -29,7 +29,7 @@ describe("a game that can no longer be won", () => {
     const game = await room(HALL, ways).send("hint").settle();
     expect([said(game), offers(game)]).toEqual([
       "This game can no longer be won.",
-      [count === 1 ? "Go back 1 move" : `Go back ${count} moves`],
+      [count === 1 ? "Back 1 move" : `Back ${count} moves`],
     ]);
     goBack(game);
     expect([game.tree().cursor, game.tree().line.help, offers(game)]).toEqual([
@@ -44,9 +44,9 @@ describe("a game that can no longer be won", () => {
   test("says so to Show me too, and again after another move", async () => {
     const game = room(HALL, "urd").send("startPilot");
     await letRun(game, 2);
-    expect([offers(game), game.tree().cursor, game.timers()]).toEqual([["Go back 1 move"], 3, 0]);
+    expect([offers(game), game.tree().cursor, game.timers()]).toEqual([["Back 1 move"], 3, 0]);
     expect(said(await game.play(...steps("r")).settle())).toBe("");
-    expect(offers(await game.send("hint").settle())).toEqual(["Go back 2 moves"]);
+    expect(offers(await game.send("hint").settle())).toEqual(["Back 2 moves"]);
   });
 
   test("offers no way back where the host offers no undo", async () => {
@@ -57,7 +57,7 @@ describe("a game that can no longer be won", () => {
   test("offers the way back in ColourMe, beside its own hint", async () => {
     const game = colourMeHarness({ recording: stripes(pick(2), pick(3)) });
     await game.send("hint").settle();
-    expect([game.context().hint.events[0], offers(game)]).toEqual([pick(1), ["Go back 1 move"]]);
+    expect([game.context().hint.events[0], offers(game)]).toEqual([pick(1), ["Back 1 move"]]);
   });
 });
 
@@ -120,8 +120,5 @@ test("a stuck box is named even in a room that is too large to win", async () =>
     .play(...steps("ll"))
     .send("hint")
     .settle();
-  expect([said(game), offers(game)]).toEqual([
-    "This game can no longer be won.",
-    ["Go back 1 move"],
-  ]);
+  expect([said(game), offers(game)]).toEqual(["This game can no longer be won.", ["Back 1 move"]]);
 });
