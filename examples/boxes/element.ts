@@ -1,6 +1,6 @@
 import { css, defineElement, glide, html, nothing, svg } from "rewind-arcade/kit/element";
 import { levelsIn } from "./collection.js";
-import { cellsOf, isGoal } from "./plan.js";
+import { cellsOf, isGoal, rowOf } from "./plan.js";
 import { boxes, STEPS, type State } from "./rules.js";
 
 const [left, up, down, right] = STEPS;
@@ -8,7 +8,7 @@ const [left, up, down, right] = STEPS;
 const sizeOf = (plan: string) => [plan.indexOf("/"), plan.split("/").length] as const;
 
 const placeOf = (plan: string, cell: number) =>
-  [cell % (plan.indexOf("/") + 1), Math.floor(cell / (plan.indexOf("/") + 1))] as const;
+  [cell % rowOf(plan), Math.floor(cell / rowOf(plan))] as const;
 
 const STEP_MS = 90;
 

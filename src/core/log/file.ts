@@ -12,8 +12,9 @@ import { emptyRecording, type Recording } from "./recording.js";
 
 /** A problem report has its recording on one line, among other text. A mail program may have broken that line, and quoted it. */
 const recordingInReport = (source: string): string | undefined => {
-  const start = source.indexOf('{"format":');
-  if (start < 0 || /^\s*(```(json)?\s*)?\{/.test(source.slice(0, start + 1))) return undefined;
+  const isBareJson = /^\s*(```(json)?\s*)?\{/.test(source);
+  const start = isBareJson ? -1 : source.indexOf('{"format":');
+  if (start < 0) return undefined;
   const [fenced = ""] = source.slice(start).split("```", 1);
   const end = fenced.lastIndexOf("}") + 1;
   return fenced.slice(0, end || undefined).replace(/[\r\n][>\s]*/g, "");

@@ -4,8 +4,8 @@ import type { GameTypes } from "../game/game.js";
 import { MAX_CHECKS, type SnapshotCheck, type Recording } from "./recording.js";
 
 /** Evenly spaced, from the setup to the end. Where the rules throw, the checks so far are kept. */
-const checksOf = (log: Checkable): readonly SnapshotCheck[] => {
-  const gaps = Math.min(log.length, MAX_CHECKS - 1);
+export const checksOf = (log: Checkable, most = MAX_CHECKS): readonly SnapshotCheck[] => {
+  const gaps = Math.min(log.length, most - 1);
   const checks: SnapshotCheck[] = [];
   try {
     for (let index = 0; index <= gaps; index++) {

@@ -5,14 +5,14 @@ import type { Game } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import { ifRightThenWork, catchInWork, type Work } from "../game/work.js";
 import { replayWithChecks } from "./checked-replay.js";
-import type { Drift } from "./checks.js";
+import type { Checkable, Drift } from "./checks.js";
 import { toRuns } from "./events.js";
 import { parseFileInSlices } from "./file.js";
 import { formatFile } from "./format.js";
 import { helpNotedInRecording } from "./help.js";
 import { checkHeadingAndGetRules, emptyRecording, type Recording } from "./recording.js";
 import { seatFieldsOf, seatsNamedIn } from "./seats.js";
-import { emptyTimeline, eventsOf, stateAt } from "./timeline.js";
+import { emptyTimeline, eventsOf, stateAt, type Timeline } from "./timeline.js";
 import { newTree, seek, withCurrentLine, type Tree } from "./tree.js";
 
 /** A recording whose checks fail or whose rules throw, with the cursor at the last event that is sound. */
@@ -94,11 +94,11 @@ export const recordingOf = (
   };
 };
 
-/** The checks come from the timeline's checkpoints, so nothing is replayed in full. */
-export const recordingFileText = (tree: Tree, player?: string): string => {
-  const { timeline } = tree;
-  return formatFile(recordingOf(tree, player), {
-    length: timeline.length,
-    snapshotAt: (index) => timeline.game.snapshot(stateAt(timeline, index)),
-  });
-};
+/** The first `length` events. Their snapshots come from the timeline's checkpoints, so nothing is replayed in full. */
+export const checkableOf = (timeline: Timeline, length = timeline.length): Checkable => ({
+  length,
+  snapshotAt: (index) => timeline.game.snapshot(stateAt(timeline, index)),
+});
+
+export const recordingFileText = (tree: Tree, player?: string): string =>
+  formatFile(recordingOf(tree, player), checkableOf(tree.timeline));

@@ -1,11 +1,9 @@
 // A problem report: a few lines for a person to read, and a recording that plays up to the problem.
 
-import { tryCatch, toUndefined } from "fp-ts/Option";
-import { hashOf } from "../log/checks.js";
 import { toRuns } from "../log/events.js";
-import type { SnapshotCheck } from "../log/recording.js";
-import { eventsOf, stateAt, type Timeline } from "../log/timeline.js";
-import { recordingOf } from "../log/tree-file.js";
+import { checksOf } from "../log/format.js";
+import { eventsOf } from "../log/timeline.js";
+import { checkableOf, recordingOf } from "../log/tree-file.js";
 import { treeOf, type Session } from "../session/session.js";
 
 /** Where the game is being played. */
@@ -14,15 +12,8 @@ export interface Surroundings {
   readonly browser: string;
 }
 
-/** Two are enough to show that the game plays differently for its maker. The fault may be in the snapshot itself. */
-const checksAtEnds = (timeline: Timeline, length: number): SnapshotCheck[] =>
-  [...new Set([0, length])].flatMap((at) => {
-    const check = tryCatch(() => ({
-      at,
-      hash: hashOf(timeline.game.snapshot(stateAt(timeline, at))),
-    }));
-    return toUndefined(check) ?? [];
-  });
+/** A check at each end is enough to show that the game replays differently for its author, and keeps the report short. */
+const CHECKS = 2;
 
 /** A mail program may break a line at a space, and a backtick could end the code fence. */
 const unbreakable = (json: string): string =>
@@ -38,7 +29,7 @@ export const reportOn = (session: Session, { page, browser }: Surroundings): str
   const recording = {
     ...recordingOf(tree, undefined, failedPlay ? [...events, failedPlay.run] : events),
     player: undefined,
-    checks: checksAtEnds(tree.timeline, length),
+    checks: checksOf(checkableOf(tree.timeline, length), CHECKS),
   };
   const lines = [
     `Problem report for ${recording.game}`,

@@ -1,14 +1,13 @@
 // What `checkGame` hands back for a game that fails.
 
-import { toUndefined, tryCatch } from "fp-ts/Option";
 import { isTick, type GameTypes } from "../game/game.js";
 import { grouped, type Problem } from "../game/problem.js";
 import { dice } from "../game/random.js";
 import type { Recording } from "../log/recording.js";
 import { newExplorer } from "./explorer.js";
 import type { Broken, Law } from "./referee.js";
-import { isAlike, shorten, type Failure } from "./shorten.js";
-import { playerOf, playTrial, recordingOn, type Board } from "./trial.js";
+import { failureLike, isAlike, shorten, type Failure } from "./shorten.js";
+import { recordingOn, type Board } from "./trial.js";
 
 /** Without a `law`, the game could not be tested at all. */
 export interface LawBreach<G extends GameTypes> extends Problem {
@@ -98,10 +97,8 @@ export const shortestBreach = <G extends GameTypes>(
   steps: number,
 ): LawBreach<G> => {
   // The quick referee does not guard the setup from an `init` that mutates it.
-  const replayed =
-    found.events.length > 0 &&
-    toUndefined(tryCatch(() => playTrial(board, board.quick, playerOf(found.events))));
-  const isQuickToSee = replayed && isAlike(found.broken, replayed.broken);
+  const isQuickToSee =
+    found.events.length > 0 && failureLike(found.broken, board, board.quick, found.events);
   return breachOf(
     board,
     isQuickToSee

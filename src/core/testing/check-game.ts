@@ -89,6 +89,9 @@ const countGamesPlayedToWin = (games: number): number => Math.min(3, Math.ceil(g
 const playRandomGames = <G extends GameTypes>(check: Check<G>): number => {
   const { games, length } = check;
   const game = check.rules[GAME];
+  // A list of samples never sees the state, and the referee has already checked `moves`.
+  const atRandom =
+    typeof check.events === "function" ? refusingMutation(check.choose) : check.choose;
   let played = 0;
   for (let round = 1; round <= games; round++) {
     const board = dealBoard(check, round);
@@ -96,7 +99,7 @@ const playRandomGames = <G extends GameTypes>(check: Check<G>): number => {
     const choose =
       isLate && game.search
         ? chooserFromSearch(game, game.search, (fault) => check.searchFaults.push(fault))
-        : refusingMutation(check.choose);
+        : atRandom;
     const random = dice(`${board.seed} events`);
     played += playStrictly(check, board, (state, events) => {
       if (events.length >= length) return undefined;

@@ -35,7 +35,7 @@ export interface Tracker<G extends GameTypes> {
 export const newTracker = <G extends GameTypes>(goals: Conditions<G>): Tracker<G> => {
   const statuses = new Set<string>();
   const routes = new Map<string, Route<G>>();
-  let unreached = Object.keys(goals);
+  const names = Object.keys(goals);
   const isReached = (name: string, state: G["state"]): boolean => {
     const goal = `The goal "${name}"`;
     const answer: unknown = callForTest(goal, () => goals[name]?.(state));
@@ -63,16 +63,15 @@ export const newTracker = <G extends GameTypes>(goals: Conditions<G>): Tracker<G
   return {
     see: (state, status, route) => {
       let isFirst = statuses.size < statuses.add(status).size;
-      for (const name of unreached) {
-        if (!isReached(name, state)) continue;
+      for (const name of names) {
+        if (routes.has(name) || !isReached(name, state)) continue;
         routes.set(name, route());
-        unreached = unreached.filter((each) => each !== name);
         isFirst = true;
       }
       return isFirst;
     },
     statuses: () => [...statuses].sort(),
-    unreached: () => unreached,
+    unreached: () => names.filter((name) => !routes.has(name)),
     shortRoutes: (budget) =>
       Object.fromEntries(
         [...routes].map(([name, route]) => [name, shortRoute(name, route, budget)]),

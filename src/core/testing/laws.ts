@@ -246,8 +246,8 @@ export const strictReferee = <G extends GameTypes>(
       return after === state ? state : checked(after);
     },
     finish: (recording, end) => {
-      checkWholeReplay(watch, game, recording());
-      checkFileRoundTrip(game, recording(), game.snapshot(end));
+      checkWholeReplay(watch, game, recording);
+      checkFileRoundTrip(game, recording, game.snapshot(end));
     },
   };
 };

@@ -26,7 +26,7 @@ export interface Referee<G extends GameTypes> {
   init(setup: G["setup"]): G["state"];
   update(state: G["state"], event: G["event"]): G["state"];
   /** Checks the laws that are about a whole game. */
-  finish?(played: () => Recording<G>, end: G["state"]): void;
+  finish?(played: Recording<G>, end: G["state"]): void;
 }
 
 /** Tests of a state, by name. */

@@ -20,6 +20,19 @@ export type Failure<G extends GameTypes> = Required<Trial<G>>;
 export const isAlike = (expected: Broken, seen: unknown): boolean =>
   seen instanceof Broken && seen.law === expected.law && seen.subject === expected.subject;
 
+/** Plays the events, and gives their failure if it is like the expected one. Any other fault counts as none. */
+export const failureLike = <G extends GameTypes>(
+  expected: Broken,
+  board: Board<G>,
+  referee: Referee<G>,
+  candidate: Events<G>,
+): Failure<G> | undefined => {
+  const trial = toUndefined(tryCatch(() => playTrial(board, referee, playerOf(candidate))));
+  return trial?.broken && isAlike(expected, trial.broken)
+    ? { ...trial, broken: trial.broken }
+    : undefined;
+};
+
 /** Leaves out each stretch of a game that comes back to a state with the same key. */
 const withoutLoops = <G extends GameTypes>(
   { game, setup }: Board<G>,
@@ -114,14 +127,15 @@ export const shorten = <G extends GameTypes>(
   const tester = canRemember ? remembering(metered) : metered;
   // Equal events become one object, so that they can be compared by identity.
   const shared = byContent<G["event"]>();
-  let best = { ...found, events: found.events.map((event) => shared(event, () => event)) };
+  let best: Failure<G> = {
+    ...found,
+    events: found.events.map((event) => shared(event, () => event)),
+  };
   const stillFails = (candidate: Events<G>): boolean => {
     spent += candidate.length / REMEMBERED_PER_EVENT;
-    const trial = toUndefined(tryCatch(() => playTrial(board, tester, playerOf(candidate))));
-    if (!trial?.broken || !isAlike(found.broken, trial.broken)) return false;
-    const { events, broken } = trial;
-    if (events.length <= best.events.length) best = { events: [...events], broken };
-    return true;
+    const failure = failureLike(found.broken, board, tester, candidate);
+    if (failure && failure.events.length <= best.events.length) best = failure;
+    return failure !== undefined;
   };
   /** A shorter game may meet another fault, which must not cost us this one. */
   const tryOut = (propose: () => Events<G> | undefined): void => {

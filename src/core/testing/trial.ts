@@ -56,7 +56,7 @@ export const playTrial = <G extends GameTypes>(
       events.push(event);
       state = referee.update(state, event);
     }
-    referee.finish?.(() => recordingOn(board, events), state);
+    referee.finish?.(recordingOn(board, events), state);
     return { events };
   } catch (error) {
     if (!(error instanceof Broken)) throw error;

@@ -10,8 +10,7 @@ type OptionsFor<Game> =
   Game extends DefinedGame<infer G, never> ? CheckOptions<G> : CheckOptions<GameTypes>;
 
 declare module "vitest" {
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- It must match Vitest's own declaration.
-  interface Matchers<T = any> {
+  interface Matchers<T> {
     /** Runs `checkGame`. The recording of a failure is written to a file, which later runs replay first. */
     toPassCheckGame(options?: OptionsFor<T>): void;
   }
