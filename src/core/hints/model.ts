@@ -32,9 +32,9 @@ export interface Model {
   readonly pilot: "off" | "player" | "host";
   /** Whether the player has asked for a hint in this position. */
   readonly wantsHint?: boolean;
-  /** Whether the answer to that has no move in it, but only says that the game is lost. */
+  /** Whether the solver has answered the hint with no move, because the game is lost. */
   readonly isDeadEnd?: boolean;
-  /** The last that the solver gave. */
+  /** The solver's latest answer. */
   readonly advice?: Advice;
   /** The last search for par. */
   readonly par?: ParSearch;

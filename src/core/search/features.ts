@@ -83,7 +83,7 @@ export const featureReader = (
     return part ?? parent;
   };
 
-  // The engine keeps a number of 30 bits without allocating.
+  // The hash is cut to 30 bits, since the engine stores such an integer in a Map without allocating.
   const tell = ({ id }: Field, place: number, hash: number): void =>
     hear(id, mixHash(place, hash) >>> 2);
 

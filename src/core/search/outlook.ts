@@ -25,7 +25,7 @@ export function* outlookOf<G extends GameTypes>(
     if (++count % EVENTS_PER_YIELD === 0) yield;
   }
   if (isProven && !isGuess) return "lost";
-  // A solver that plans only a few moves at a time gives no bound, and has not given up.
+  // `fewestMoves` shows that the solver searched for a whole win. One that plans only a few moves ahead leaves it out.
   return fewestMoves === undefined ? "open" : "gaveUp";
 }
 

@@ -10,7 +10,7 @@ export interface Entry {
   readonly score: number;
   /** How many events have changed the state on the way here. */
   readonly depth: number;
-  /** About what it costs to keep. */
+  /** An estimate of the memory that the state takes. */
   readonly bytes: number;
 }
 
@@ -30,13 +30,13 @@ interface FieldCells<E> extends Arm {
 }
 
 export interface Archive<E extends Entry> {
-  /** Keeps the entry for each feature that it is the best for, and says what that gained, from 0, and how many features there were. */
+  /** Keeps the entry for each feature that it is the best for, and returns the gain, which is 0 if nothing was new, and the number of features read. */
   offer(entry: E, snapshot: object): readonly [gain: number, features: number];
-  /** An entry to play on from, and the field that it was chosen for, which is owed its reward. */
+  /** An entry to play on from, and the field that it was chosen for. The caller rewards that field with what the try gains. */
   choose(): readonly [E, Arm] | undefined;
 }
 
-/** To better a feature's score is worth this much of finding a new feature. */
+/** The gain for reaching a known feature with a higher score, where a new feature gains 1. */
 const BETTER_SCORE_WORTH = 0.3;
 
 /**
@@ -48,7 +48,7 @@ const FEW_VALUES = 16;
 
 const MAX_CELLS_PER_FIELD = 20_000;
 
-/** It would be reached only if no two cells shared a state. */
+/** A bound on the memory of the kept states. Cells usually share states, so the real figure is lower. */
 const MAX_BYTES = 300_000_000;
 
 export const newArchive = <E extends Entry>(random: Dice): Archive<E> => {
@@ -63,7 +63,7 @@ export const newArchive = <E extends Entry>(random: Dice): Archive<E> => {
     return field;
   };
   const pairs = newField();
-  /** The first feature that each field has in the snapshot that is being read, by the field's id. */
+  /** For `considerPairs`: one feature of each field of the snapshot being read, indexed by field. A list gives its first item's. */
   const firsts: number[] = [];
 
   const keep = (field: FieldCells<E>, value: number, worth: number): void => {
@@ -76,7 +76,7 @@ export const newArchive = <E extends Entry>(random: Dice): Archive<E> => {
       field.queues[0]?.push(cell);
       field.fewestTries = 0;
     }
-    // A third status is news, and a ball's thousandth position is not.
+    // A new value matters more in a field with few, such as a status, than in one with many, such as a position.
     gain += worth / field.cells.size;
   };
 

@@ -18,10 +18,10 @@ export interface LawBreach<G extends GameTypes> extends Problem {
   readonly source?: string;
 }
 
-/** In events. The strict referee plays each twice and compares them, so it cuts a late fault down only so far. */
+/** How many events the strict referee may play to shorten a failure. It is slow, so a long game is shortened only in part. */
 const STRICT_BUDGET = 20_000;
 
-/** The least for the quick referee, which otherwise has as many events as the explorer had. */
+/** The quick referee may play as many events as the `steps` option says, or this many if that is more. */
 const LEAST_QUICK_BUDGET = 100_000;
 
 const messageFor = ({ law, subject, message }: Broken, count: number): string => {
@@ -81,7 +81,8 @@ const shortenQuickly = <G extends GameTypes>(
 ): Failure<G> => {
   const cut = shorten(board, board.quick, found, budget / 2);
   if (cut.events.length <= 1) return cut;
-  // With no score, the explorer keeps the shortest way to each feature, but it may not get as far.
+  // The explorer prefers a high score to a short game, so it first runs with the score hidden. It then runs
+  // with the score, since some failures lie too deep to reach without it.
   const unscored = { ...board, game: { ...board.game, score: undefined } };
   const explored = [unscored, board].reduce(
     (best, each) => exploreForShorter(each, best, budget * EXPLORING_SHARE),

@@ -114,7 +114,7 @@ const LEAST_SHARE = 1 / 5;
 
 const LEAST_STEPS = 2000;
 
-/** Whether a board has given nothing for as long as it took to give all that it has. */
+/** Whether to move to another board: this one has gone without progress for as many steps as its last progress took. */
 const isWornOut = <G extends GameTypes>({ steps }: Explorer<G>, budget: number): boolean => {
   const hasStalled = (since: number, least: number): boolean =>
     steps.all - since >= Math.max(since, least);
@@ -140,7 +140,7 @@ function* boardsToExplore<G extends GameTypes>(check: Check<G>): Generator<Board
   }
 }
 
-/** With only one board, to begin again would only lose what has been kept. */
+/** If every deal is the same board, the explorer stays on it, since a fresh start would only discard its states. */
 const dealsOneBoard = <G extends GameTypes>(check: Check<G>): boolean => {
   const [first, second] = boardsToExplore(check);
   return (

@@ -56,7 +56,7 @@ export const chooserFor = <G extends GameTypes>(
   return events === undefined && game.moves ? fromMoves(game) : fromSamples(game, events);
 };
 
-/** The referee would otherwise blame the game for what the author's function did to a state. */
+/** Stops the check if the author's `events` function mutates the state, which would otherwise look like a fault in the game. */
 export const refusingMutation =
   <G extends GameTypes>(choose: Chooser<G>): Chooser<G> =>
   (state, random) => {

@@ -1,6 +1,6 @@
 // The explorer. Random play must begin each game again, and so never gets far. A state is an immutable
 // value, so the explorer keeps every one that shows something new, and plays a few random events on from
-// those that it has tried least. What it finds that way is kept in its turn.
+// those that it has tried least. Each such run of events is a "try", and what it finds is kept in turn.
 
 import { isTick, type GameTypes } from "../game/game.js";
 import type { Dice } from "../game/random.js";
@@ -35,7 +35,7 @@ const RARE_GAIN = 1 / 20;
 /** A large snapshot costs a step for each so many features, since it is slower to read. */
 const FEATURES_PER_STEP = 500;
 
-/** What is found is replayed under all the laws, in a time that goes by its length times its states' size. */
+/** The most that a game's length times its state's size may come to. It bounds the time of replaying the game under all the laws. */
 const MAX_BYTES_TO_REPLAY = 30_000_000;
 
 /** What it costs to begin a try, in steps. */
@@ -90,7 +90,7 @@ export const newExplorer = <G extends GameTypes>(
     return gain;
   };
 
-  /** Gives what the try has gained. */
+  /** Plays one try, and returns the sum of what the archive gained from it. */
   const playOn = (origin: Visit<G>, style: Style<G>, maxDepth: number): number => {
     let [from, gained, hasChanged] = [origin, 0, false];
     trail = origin.trail;

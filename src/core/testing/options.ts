@@ -43,7 +43,7 @@ export type Settings<G extends GameTypes> = Required<Omit<CheckOptions<G>, "even
 
 const MAX_DEFAULT_STEPS = 200_000;
 
-/** The explorer then takes about as long as the random games, whose every event is checked by all the laws. */
+/** The default `steps` follows `games` and `length`, so that a test which asks for a brief check stays brief. */
 const STEPS_PER_RANDOM_EVENT = 4;
 
 const withDefaults = <G extends GameTypes>(given: CheckOptions<G>): Settings<G> => {

@@ -86,7 +86,7 @@ const searchBreadthFirst = <G extends GameTypes>(
   return undefined;
 };
 
-/** One try mostly begins as the last did, so this remembers the last game's states and plays only what differs. */
+/** Caches the states of the last game. The next candidate usually starts with the same events, so only the rest are played. */
 const remembering = <G extends GameTypes>(referee: Referee<G>): Referee<G> => {
   const played: { event?: G["event"]; state: G["state"] }[] = [];
   let count = 0;
@@ -106,7 +106,7 @@ const remembering = <G extends GameTypes>(referee: Referee<G>): Referee<G> => {
 /** The share of the budget that goes on the search for a shortest game. The rest goes on cutting this one down. */
 const SEARCH_SHARE = 0.2;
 
-/** So many events that are remembered cost about as much as one that is played. */
+/** This many events from the cache count as one event of the budget. */
 const REMEMBERED_PER_EVENT = 20;
 
 /** `budget` is how many events the referee may play. */
@@ -137,7 +137,7 @@ export const shorten = <G extends GameTypes>(
     if (failure && failure.events.length <= best.events.length) best = failure;
     return failure !== undefined;
   };
-  /** A shorter game may meet another fault, which must not cost us this one. */
+  /** The rules may throw for another reason while a candidate is built. That candidate is then skipped. */
   const tryOut = (propose: () => Events<G> | undefined): void => {
     const candidate = toUndefined(tryCatch(propose));
     if (candidate) stillFails(candidate);

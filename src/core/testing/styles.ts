@@ -17,7 +17,7 @@ const STREAKS = [1, 5];
 export interface Style<G extends GameTypes> {
   /** In events, with the ticks. */
   readonly length: number;
-  /** The parts of the style, which are owed the try's reward. */
+  /** The length, pace and streak that were picked. The caller rewards each with what the try gains. */
   readonly arms: readonly Arm[];
   /** `hasChanged` says whether the last event changed the state. There is no event if the game has no move. */
   next(state: G["state"], status: string, hasChanged: boolean): G["event"] | undefined;

@@ -23,7 +23,7 @@ export const recordingOn = <G extends GameTypes>(
 });
 
 export interface Trial<G extends GameTypes> {
-  /** The game as far as it went. If a law was broken, the last of these broke it. */
+  /** The events that were played. If a law was broken, the last event is the one that broke it. */
   readonly events: readonly G["event"][];
   readonly broken?: Broken;
 }

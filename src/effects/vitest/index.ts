@@ -1,4 +1,4 @@
-// The package's `vitest` entry. To import it adds the matcher `toPassCheckGame`. It runs in Node.
+// The package's `vitest` entry. Importing it adds the matcher `toPassCheckGame`. It runs in Node.
 
 import { expect } from "vitest";
 import type { DefinedGame } from "../../core/define-game.js";

@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Collection, Msg } from "../../core/files/model.js";
 import type { Props } from "../element/props.js";
 
-/** To choose opens nothing by itself, since the arrow keys choose each level on the way to the one that is wanted. */
+/** A level opens on the button and not on `change`, which the arrow keys fire for every level that they pass. */
 export const levelPicker = (
   { levels, index }: Collection,
   { say }: Props,
