@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { build, createLogger, type InlineConfig } from "vite";
 import { onTestFinished } from "vitest";
 
@@ -28,11 +29,13 @@ export const dependency = (name: string, files: Record<string, string>, fields =
 export const buildFiles = async (files: Record<string, string>, config: InlineConfig) => {
   const root = folderWith(files);
   const warnings: string[] = [];
+  // Vite colours its warnings when CI is set, or in a terminal.
+  const warn = (message: string) => warnings.push(stripVTControlCharacters(message));
   const input = join(root, Object.keys(files)[0]);
   const { output } = await build({
     root,
     configFile: false,
-    customLogger: { ...createLogger("silent"), warn: (message) => warnings.push(message) },
+    customLogger: { ...createLogger("silent"), warn },
     logLevel: "warn",
     ...config,
     build: {
