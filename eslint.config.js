@@ -9,7 +9,7 @@ const GAMES = ["colour-me", "snake-pit"];
 /** Each has a folder of this name in every layer that it needs, and a line in `view/features.ts`. */
 const FEATURES = [
   ...["races", "history", "files", "hints", "sound", "report"],
-  ...["opponent", "steps", "canvas", "held-input", "live-rules"],
+  ...["opponent", "steps", "canvas", "held-input", "live-rules", "rooms"],
 ];
 
 /** The core's folders. Each may import only those that come before its own row. */

@@ -1,6 +1,7 @@
 import minifyLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
 import { defaultClientConditions, defineConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { devRooms } from "./.ci/dev-rooms.js";
 import { embed } from "./.ci/embed.js";
 import { sizeCheck } from "./.ci/sizes.js";
 import { licences, rewindArcade } from "./src/effects/vite/index.js";
@@ -13,10 +14,17 @@ const ELEMENTS = {
 
 const ARCADE = "src/view/arcade/entry.ts";
 
+/** Optional peer dependencies, which only `rewind-arcade/server` imports. */
+const SERVER_LIBRARIES = ["socket.io", "lmdb", "ioredis", "@socket.io/redis-adapter"];
+
 const target = "es2023";
 /** Every feature's entry is called `feature.ts`, so its chunk is named for its folder. */
-const chunkFileNames = ({ facadeModuleId }: { facadeModuleId?: string | null }): string =>
-  `chunks/${facadeModuleId?.match(/([^/]+)\/feature\.ts$/)?.[1] ?? "[name]"}-[hash].js`;
+const chunksIn =
+  (folder: string) =>
+  ({ facadeModuleId }: { facadeModuleId?: string | null }): string =>
+    `${folder}/${facadeModuleId?.match(/([^/]+)\/feature\.ts$/)?.[1] ?? "[name]"}-[hash].js`;
+
+const chunkFileNames = chunksIn("chunks");
 
 /** By default RxJS gives its build for old engines, which is larger. */
 const resolve = { conditions: ["es2015", ...defaultClientConditions] };
@@ -38,11 +46,12 @@ const npm: UserConfig = {
         arcade: ARCADE,
         vite: "src/effects/vite/index.ts",
         vitest: "src/effects/vitest/index.ts",
+        server: "src/effects/rooms/server/index.ts",
       },
       formats: ["es"],
     },
     rolldownOptions: {
-      external: [/^(lit|rxjs|vite|vitest)($|\/)/, /^node:/],
+      external: [/^(lit|rxjs|vite|vitest)($|\/)/, /^node:/, ...SERVER_LIBRARIES],
       output: { chunkFileNames },
     },
   },
@@ -150,7 +159,8 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*.{html,js,css,svg,wav}"],
-    globIgnores: ["embed/**"],
+    // Rooms are of no use offline, and a site may have none.
+    globIgnores: ["embed/**", "assets/rooms-*"],
     inlineWorkboxRuntime: true,
     // The first visit can then go offline without a reload, and still load the solver.
     clientsClaim: true,
@@ -172,11 +182,16 @@ const site: UserConfig = {
   optimizeDeps: { entries: "index.html" },
   plugins: [
     rewindArcade(),
+    devRooms(),
     offline,
     licences(),
     embed(cdn, [standalone("colour-me"), standalone("snake-pit")]),
   ],
-  build: { target, outDir: "dist-site" },
+  build: {
+    target,
+    outDir: "dist-site",
+    rolldownOptions: { output: { chunkFileNames: chunksIn("assets") } },
+  },
 };
 
 export default defineConfig(({ mode }) => ({ npm, cdn })[mode] ?? site);

@@ -70,7 +70,7 @@ export const BrickGame = defineElement("brick-game", bricks, {
     height: HEIGHT,
     draw: (pen, { state, previous, fraction, race }) => {
       drawBricks(pen, state, fraction);
-      if (race) drawGhost(pen, race.ghost);
+      race?.ghosts.forEach((ghost) => drawGhost(pen, ghost));
       drawPlayer(pen, "#fff", state, previous, fraction);
     },
   },

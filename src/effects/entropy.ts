@@ -7,6 +7,12 @@ export const freshSeed = ({ playerView }: Game): string => {
   return playerView ? longSeedOf(words) : drawSeed(seeded(words.join()))[0];
 };
 
+/** Nobody can guess it. Each character has 5 random bits. */
+export const freshSecret = (length: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) =>
+    (byte % 32).toString(32),
+  ).join("");
+
 /** A short name that no other tab will come up with. */
 export const freshName = (): string =>
   Date.now().toString(36) + Math.random().toString(36).slice(2, 8);

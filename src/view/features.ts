@@ -1,7 +1,7 @@
 // Every feature, and when it is needed. To remove one, delete its folders and its lines here.
 
 import { catchError, EMPTY, from, switchMap, type Observable } from "rxjs";
-import { offersControl } from "../core/element/settings.js";
+import { offersControl, roomOf } from "../core/element/settings.js";
 import { mayShowPar } from "../core/hints/offer.js";
 import { hasEvents } from "../core/log/tree.js";
 import { hasFaultToReport } from "../core/report/offer.js";
@@ -24,7 +24,8 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
   {
     name: "races",
     isNeeded: (session) =>
-      session.declaration.game.score && (session.settings.ghost ?? hasPlayBegun(session)),
+      session.declaration.game.score &&
+      (session.settings.ghost ?? roomOf(session.settings) ?? hasPlayBegun(session)),
     isSource: ({ changed }, { settings }) =>
       settings.ghost !== undefined && changed?.includes("ghost") === true,
     load: () => import("./races/feature.js"),
@@ -85,6 +86,13 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
     view: heldKeyButtons,
     isEssential: true,
     load: () => import("./held-input/feature.js"),
+  },
+  {
+    name: "rooms",
+    isNeeded: ({ settings }) => roomOf(settings),
+    isOnlySource: ({ settings }) => roomOf(settings) !== undefined,
+    isEssential: true,
+    load: () => import("./rooms/feature.js"),
   },
   { name: "live-rules", load: () => import("./live-rules/feature.js") },
 ];

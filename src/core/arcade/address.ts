@@ -15,6 +15,8 @@ export type Route =
   | { readonly is: "gallery" }
   | { readonly is: "preset"; readonly preset: Preset }
   | { readonly is: "daily"; readonly game: string; readonly date: string }
+  /** The preset is used only by whoever makes the room. */
+  | { readonly is: "room"; readonly preset: Preset; readonly code: string }
   /** If the link is too damaged to name its own game, the page shows `game` under the error. */
   | {
       readonly is: "link";
@@ -32,7 +34,15 @@ export const calendarDateCodec = accepting(
     String(new Date(value).toJSON()).startsWith(value),
 );
 
-const boardQueryCodec = object({}, { game: text, preset: text, daily: calendarDateCodec });
+const roomCodeCodec = accepting(
+  "a room's code, of up to 64 letters and digits",
+  (value): value is string => text.is(value) && /^[a-z\d]{1,64}$/.test(value),
+);
+
+const boardQueryCodec = object(
+  {},
+  { game: text, preset: text, daily: calendarDateCodec, room: roomCodeCodec },
+);
 
 const linkQueryCodec = object({}, { to: oneOf(LINK_MODES) });
 
@@ -76,7 +86,12 @@ const NO_RECORDING_REFUSAL = refuse(
 
 const resolveBoardRoute = (
   games: Catalogue,
-  { game: name, preset: id, daily }: { game?: string; preset?: string; daily?: string },
+  {
+    game: name,
+    preset: id,
+    daily,
+    room,
+  }: Partial<Record<"game" | "preset" | "daily" | "room", string>>,
   chosen: (game: GameListing) => Preset,
 ): Result<Route> => {
   const game = name === undefined ? games[0] : findListing(games, name);
@@ -90,9 +105,8 @@ const resolveBoardRoute = (
       : refuse("invalid", `${game.name} has no daily board.`);
   }
   const preset = id ? findPreset(game, id) : chosen(game);
-  return preset
-    ? right({ is: "preset", preset })
-    : refuse("invalid", `${game.name} has no preset ${quoted(id ?? "")}.`);
+  if (!preset) return refuse("invalid", `${game.name} has no preset ${quoted(id ?? "")}.`);
+  return right(room ? { is: "room", preset, code: room } : { is: "preset", preset });
 };
 
 /** `chosen` gives a game's preset where the address names none. */
@@ -150,6 +164,8 @@ const queryFieldsOf = (route: Route): Readonly<Record<string, string>> => {
       return {};
     case "preset":
       return { game: route.preset.game, preset: route.preset.id };
+    case "room":
+      return { game: route.preset.game, preset: route.preset.id, room: route.code };
     case "daily":
       return { game: route.game, daily: route.date };
     case "link":

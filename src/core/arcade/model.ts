@@ -34,7 +34,7 @@ export interface OpenedLink extends LinkDetails {
 }
 
 /** Which of the buttons that share or copy was pressed. "Copied." is shown beside that one. */
-export type ShareButton = "link" | "daily" | "result" | "embed" | "script";
+export type ShareButton = "link" | "daily" | "result" | "embed" | "script" | "invitation";
 
 /** A request for a link to the game on the stage. */
 export interface LinkRequest {
@@ -60,6 +60,8 @@ export interface PageEnvironment {
    * gives `url`.
    */
   readonly publicHome?: string;
+  /** The URL of the room server, with no slash at its end, if the arcade has one. */
+  readonly rooms?: string;
   /** Begins every key that this arcade stores anything under. */
   readonly storageKey: string;
   /** The name of a downloaded file of records. */

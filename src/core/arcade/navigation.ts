@@ -1,7 +1,7 @@
 // Changes the route when the address changes or the player chooses a board, and keeps the address up
 // to date.
 
-import { isLeft, match } from "fp-ts/Either";
+import { filterOrElse, isLeft, match } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import { sameFields } from "../game/equality.js";
 import type { Problem, Result } from "../game/problem.js";
@@ -53,6 +53,10 @@ const showDefaultStage = (model: Model, alert: ErrorAlert, game = model.games[0]
 export const followAddress = (model: Model, href: string): Model =>
   pipe(
     parseRoute(href, model.games, (game) => lastChosenPreset(model, game)),
+    filterOrElse(
+      (route) => route.is !== "room" || model.rooms !== undefined,
+      (): Problem => ({ code: "invalid", message: "it names a room, but this site has none." }),
+    ),
     match(
       (problem) =>
         showDefaultStage(

@@ -201,7 +201,7 @@ const update = (model: Model, msg: Msg | Failed): UpdateResult => {
       return startSharing(model, {
         ...msg,
         type: "sendText",
-        bySheet: model.hasShareSheet && msg.what === "result",
+        bySheet: model.hasShareSheet && (msg.what === "result" || msg.what === "invitation"),
       });
     case "copied":
       return [{ ...model, copied: msg.copied }, []];

@@ -154,6 +154,7 @@ export type RecordCategory = Pick<GameResult, "preset" | "daily">;
  */
 export const recordCategoryOfStage = (model: Model, stage: Stage): RecordCategory => {
   if (stage.is === "dealt") return stage.date ? { daily: stage.date } : { preset: stage.preset.id };
+  if (stage.is === "room") return {};
   return stage.daily
     ? { daily: stage.daily }
     : { preset: ownResultOnLinkBoard(model, stage)?.preset };
@@ -162,7 +163,7 @@ export const recordCategoryOfStage = (model: Model, stage: Stage): RecordCategor
 const recordCategoryOfGame = (model: Model, stage: Stage, played: Tree): RecordCategory => {
   if (model.isOtherBoard) return {};
   const name = recordCategoryOfStage(model, stage);
-  if (stage.is === "dealt") return name;
+  if (stage.is !== "link") return name;
   const { game, setup } = played.timeline;
   const preset = findPreset(stage.listing, name.preset);
   const isLinkBoard = sameJson(setup, stage.recording.setup);
@@ -183,7 +184,7 @@ const kindOfAidUsed = (model: Model, played: Tree, name: RecordCategory): GameRe
 
 export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" }): UpdateResult => {
   const stage = stageOf(model);
-  if (!stage) return [model, []];
+  if (!stage || stage.is === "room") return [model, []];
   const { timeline, state } = tree;
   const { gameId, seed, rewinds } = tree.line;
   const describe = (describer?: ResultDescriber): string | undefined =>

@@ -38,7 +38,7 @@ const cmdsOnFirstGame = (model: Model, stage: Stage, { timeline, line }: Tree): 
 
 export const onGameChanged = (model: Model, shown: ShownGame): UpdateResult => {
   const stage = stageOf(model);
-  if (!stage) return [model, []];
+  if (!stage || stage.is === "room") return [model, []];
   const { tree } = shown;
   const before = model.shown?.tree;
   // A game that is brought back from another preset or date takes the page there, and counts there.

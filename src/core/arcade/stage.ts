@@ -1,5 +1,5 @@
-// The stage is what the page is showing: a preset's board, a daily board or a link, with its game's
-// loaded code.
+// The stage is what the page is showing: a preset's board, a daily board, a link or a room, with its
+// game's loaded code.
 
 import { trimPlayerName, type Route, type LinkMode } from "./address.js";
 import { dailyPreset, dailySeed } from "./days.js";
@@ -31,11 +31,18 @@ export interface LinkStage extends StageGame, OpenedLink {
   readonly mode: LinkMode;
 }
 
-export type Stage = DealtStage | LinkStage;
+/** A game with friends. It counts for no record, since its board and its seats are the room's. */
+export interface RoomStage extends StageGame {
+  readonly is: "room";
+  readonly preset: Preset;
+  readonly code: string;
+}
+
+export type Stage = DealtStage | LinkStage | RoomStage;
 
 /** The game that the address asks for. There is none in the gallery, or while a link is being read. */
 export const currentListing = ({ games, route, linked }: Model): GameListing | undefined => {
-  if (route?.is === "preset") return findListing(games, route.preset.game);
+  if (route?.is === "preset" || route?.is === "room") return findListing(games, route.preset.game);
   if (route?.is === "daily") return findListing(games, route.game);
   return route?.is === "link" && linked?.packed === route.packed
     ? findListing(games, linked.game)
@@ -53,6 +60,7 @@ export const stageOf = (model: Model): Stage | undefined => {
     const fixed = typeof seed === "string" || typeof seed === "number" ? String(seed) : undefined;
     return { is: "dealt", listing, loaded, preset: route.preset, seed: fixed };
   }
+  if (route.is === "room") return { ...route, listing, loaded };
   if (route.is === "daily") {
     const { date } = route;
     const preset = dailyPreset(listing, date) ?? listing.first;
@@ -68,10 +76,12 @@ export const stageOf = (model: Model): Stage | undefined => {
  * Identifies a stage. The page makes a new element whenever this changes, so no state carries over to
  * the next.
  */
-export const stageKeyOf = (stage: Stage | undefined): string | undefined =>
-  stage?.is === "dealt"
+export const stageKeyOf = (stage: Stage | undefined): string | undefined => {
+  if (stage?.is === "room") return `${stage.listing.name} room ${stage.code}`;
+  return stage?.is === "dealt"
     ? `${stage.listing.name} ${stage.date ?? stage.preset.id}`
     : stage && `${stage.mode} ${stage.packed}`;
+};
 
 /**
  * The current board and dials of a game: those of the preset on show, or else those that the player
@@ -92,9 +102,9 @@ export const isWatchingLink = (stage: Stage | undefined): boolean =>
 
 /** Whether the stage always has the same board, so that the player tries it again and is never dealt another. */
 export const hasFixedBoard = (stage: Stage): boolean =>
-  stage.is === "link"
-    ? !isWatchingLink(stage)
-    : stage.seed !== undefined || handMadeSetupOf(stage.loaded.game, stage.preset) !== undefined;
+  stage.is === "dealt"
+    ? stage.seed !== undefined || handMadeSetupOf(stage.loaded.game, stage.preset) !== undefined
+    : stage.is === "link" && !isWatchingLink(stage);
 
 export const linkPlayerName = ({ recording }: OpenedLink): string =>
   trimPlayerName(recording.player ?? "");
@@ -109,8 +119,12 @@ export const displayedPlayerName = (model: Model, stage: Stage): string =>
  */
 export const storageKeyOf = ({ storageKey }: Model, stage: Stage): string => {
   if (stage.is === "link") return `${storageKey}:link:${stage.mode}`;
+  if (stage.is === "room") return roomStorageKey({ storageKey });
   return `${storageKey}:${stage.date ? `daily:${stage.date}` : stage.preset.id}`;
 };
+
+export const roomStorageKey = ({ storageKey }: Pick<Model, "storageKey">): string =>
+  `${storageKey}:room:`;
 
 export const isLinkStorageKey = ({ storageKey }: Model, key: string): boolean =>
   key.startsWith(`${storageKey}:link:`);

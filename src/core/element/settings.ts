@@ -4,7 +4,7 @@
 import { isRight, map, right } from "fp-ts/Either";
 import * as t from "io-ts";
 import * as A from "../game/attributes.js";
-import { alternatives, checked, decode, oneOf, text } from "../game/codec.js";
+import { accepting, alternatives, checked, decode, oneOf, text } from "../game/codec.js";
 import { OPPONENT_LEVELS, type Game } from "../game/game.js";
 import { assertValid, refuse, type Problem, type Result } from "../game/problem.js";
 import { seatsCodec, seatsNamedIn, type Seats } from "../log/seats.js";
@@ -80,6 +80,26 @@ export const opponentAttributes = {
   opponent: A.keywordAttribute(oneOf(OPPONENT_LEVELS)),
 };
 
+const ROOM_URL = /^https?:\/\/[^/?#\s]+(\/[^?#\s]*)?\/[\w-]{1,64}$/;
+
+const roomUrlCodec = accepting(
+  'the address of a room server and a code of up to 64 letters, digits, "-" or "_", as in "https://rooms.example.org/k3v9q2xw7bm4"',
+  (value): value is string => text.is(value) && ROOM_URL.test(value) && URL.canParse(value),
+);
+
+/** Only a game for several, or one with a score, has these. */
+export const roomAttributes = {
+  /** Plays [online](online.md), in the room at this URL. */
+  room: A.plainAttribute(roomUrlCodec),
+};
+
+/** A view may have a setting of its own that is called `room`, but that is never a URL. */
+export const roomOf = ({ room }: Settings): string | undefined =>
+  room !== undefined && ROOM_URL.test(room) ? room : undefined;
+
+export const isPlayableInRooms = (game: Game): boolean =>
+  Boolean(game.turn ?? game.score) && !("room" in game.attributes);
+
 /** An attribute is reserved only in a game that has its feature. */
 export const settingCodecsFor = (
   game: Game,
@@ -90,6 +110,7 @@ export const settingCodecsFor = (
   ...(game.score && raceAttributes),
   ...(game.clock && loadSolver && autopilotAttributes),
   ...(game.turn && (game.moves ?? chooseMove) && opponentAttributes),
+  ...(isPlayableInRooms(game) && roomAttributes),
 });
 
 const builtInAttributes = {
@@ -98,6 +119,7 @@ const builtInAttributes = {
   ...raceAttributes,
   ...autopilotAttributes,
   ...opponentAttributes,
+  ...roomAttributes,
 };
 
 /** A game that lacks one of the built-in settings has its default. A view's own are here too. */
@@ -150,6 +172,8 @@ export const controlsProblem = (controls: unknown): Problem | undefined => {
 /** Whether the host lets the player use a control, by button, key or drop; or "any" at all. */
 export const offersControl = (settings: Settings, control: string): boolean => {
   if (settings.readonly) return false;
+  // All the others would change the game, or help one player against the rest.
+  if (roomOf(settings) && control !== "sound" && control !== "any") return false;
   if (settings.controls === undefined) return control !== "files" && control !== "report";
   return splitWords(settings.controls).some(
     (word) => [control, "all"].includes(word) || control === "any",

@@ -94,6 +94,11 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** Rules that the reader has built carry these fields, which each of their recordings must have. */
   readonly recordingFields?: object;
   /**
+   * These rules only follow what a server shows to one seat. Their states and their logs are not
+   * the game's own, so they make no recording, and no function of the author's can be given one.
+   */
+  readonly isSeatsView?: boolean;
+  /**
    * Runs other code of the author's, such as a view or a bot, with the `Math` that these rules have.
    * The two may share a cache, which must hold the same numbers whichever of them fills it.
    */

@@ -17,6 +17,7 @@ export type ProblemCode =
   | "unfinished"
   | "storage"
   | "network"
+  | "refused"
   | "fault";
 
 export interface Problem {

@@ -34,6 +34,8 @@ const pilotAfterChange = (
   { action, before, session, events }: Change,
 ): Model["pilot"] => {
   const { autopilot } = session.settings;
+  // Online, nobody has help.
+  if (treeOf(session)?.remote) return "off";
   // The attribute also mirrors the button, so a change to it counts only if it disagrees with the pilot.
   if (autopilot !== before.settings.autopilot && autopilot !== (pilot !== "off")) {
     return autopilot ? "host" : "off";

@@ -17,6 +17,9 @@ export type HistoryStep = Step<Model, Action>;
 
 const MAX_RECENT_GAMES = 10;
 
+/** An online game gets a slot of its own, so that it does not displace the game that the element would resume. */
+const REMOTE_GAME = "remote";
+
 /** Asks for an edit of the tree that the history has no need to write. */
 export const withOwnEdit = (model: Model, own: TreeEdit): HistoryStep => [
   { ...model, ownEdits: [...model.ownEdits, own] },
@@ -51,12 +54,14 @@ const rememberLeftGame = (model: Model, { tree: { line }, isAutosaved }: Board):
 const follow = (model: Model, session: Session, env: Environment): Model => {
   const tree = treeOf(session);
   if (!tree || tree === model.board?.tree) return model;
+  // Until an online game is over, its server keeps it, and nobody may play on from a copy of it.
+  if (tree.remote && !tree.remote.isFinal) return model;
   const last = model.board?.tree.id === tree.id ? model.board : undefined;
   const { autosave, readonly } = session.settings;
   const isOnlySeek = last?.tree.line === tree.line && last.tree.others === tree.others;
   const isPlayed = last ? !isOnlySeek && hasEvents(tree) : tree.line.hasLocalMoves === true;
   const board: Board = {
-    ...(last ?? whereToStore(session, env, model.hostGame)),
+    ...(last ?? whereToStore(session, env, tree.remote ? REMOTE_GAME : model.hostGame)),
     tree,
     isAutosaved: autosave && (last?.isAutosaved || isPlayed),
   };
@@ -145,7 +150,7 @@ const onNewRules = (start: Model, change: Change, env: Environment): HistoryStep
   const model = follow({ ...start, board: moved }, session, env);
   // A stored game that the last rules could not resume may suit these.
   const isPlaceholder =
-    !hasEvents(tree) && !model.board?.isAutosaved && model.hostGame === undefined;
+    !hasEvents(tree) && !tree.remote && !model.board?.isAutosaved && model.hostGame === undefined;
   const mayResume =
     isPlaceholder && session.settings.autosave && !session.settings.readonly && left !== tree;
   return [model, mayResume ? [notify(), loadFromFeatureAction("history", "autosave")] : []];
@@ -163,7 +168,7 @@ const onNote = (model: Model, tree: Tree, { now }: Environment): Model => {
 export const onChange = (start: Model, change: Change, env: Environment): HistoryStep => {
   const { action, before, session } = change;
   const tree = treeOf(session);
-  if (action.type === "open" && action.arrival)
+  if (action.type === "open" && action.arrival && !tree?.remote)
     return onArrival(follow(start, before, env), action.arrival, change, env);
   if (action.type === "declare") return onNewRules(start, change, env);
   if (action.type === "edit" && start.ownEdits.includes(action.edit)) {

@@ -6,8 +6,11 @@ export const HELP_KINDS = ["hint", "solver", "undo", "rewind", "edit", "other"] 
 
 export type Help = (typeof HELP_KINDS)[number];
 
-/** Who played an event. "computer" plays a seat of its own, and "solver" plays for the player. */
-export type Actor = "player" | "host" | "clock" | "computer" | "solver";
+/**
+ * Who played an event. "computer" plays a seat of its own, "solver" plays for the player, and
+ * "remote" is whoever keeps the log of a game that is played online.
+ */
+export type Actor = "player" | "host" | "clock" | "computer" | "solver" | "remote";
 
 /** Each kind once, and always in the same order. Adding nothing new gives the very same list. */
 export const mergeHelp = (had: readonly Help[], more: readonly Help[]): readonly Help[] =>

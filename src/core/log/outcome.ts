@@ -66,8 +66,12 @@ export const outcomeAt = <G extends GameTypes>(
   };
 };
 
-/** The outcome at the position on show. */
-export const outcomeOf = (tree: Tree): Outcome => outcomeAt(tree.timeline, tree, tree.line.seats);
+/** The outcome at the position on show. Online, a win for someone else is a loss for the seat that is played here. */
+export const outcomeOf = (tree: Tree): Outcome => {
+  const outcome = outcomeAt(tree.timeline, tree, tree.line.seats);
+  const { seat = outcome.winner } = tree.remote ?? {};
+  return (outcome.winner ?? seat) === seat ? outcome : { ...outcome, status: "lost" };
+};
 
 export const hasWon = ({ status }: Outcome): boolean => status === "won";
 

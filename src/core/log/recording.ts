@@ -129,7 +129,7 @@ export const rulesToRerun = <G extends GameTypes>(game: Game<G>, log: Timeline<G
 const RUNS_PER_YIELD = 128;
 
 /** Stops at the first fault, where a codec for the whole list would gather a million. */
-function* decodeEventRuns<G extends GameTypes>(
+export function* decodeEventRuns<G extends GameTypes>(
   game: Game<G>,
   values: readonly unknown[],
 ): Work<Result<Recording<G>["events"]>> {

@@ -4,7 +4,7 @@ import { mergeHelp, type Help } from "./help.js";
 import { asGameOfItsOwn, type Line, type LineOrigin } from "./line.js";
 import type { Timeline } from "./timeline.js";
 import { addHelp, startBranch, findLine, linesOf, seek } from "./tree.js";
-import { timelineStartsWith, switchToLine, type Tree } from "./tree.js";
+import { timelineStartsWith, switchToLine, type Remote, type Tree } from "./tree.js";
 
 export type TreeEdit =
   /** Puts any log on the board: as the line that has those events, or else as a new one. */
@@ -20,6 +20,7 @@ export type TreeEdit =
   | { readonly type: "addHelp"; readonly kind: Help }
   /** Sets or removes one feature's entry in the current line's `notes`. */
   | { readonly type: "note"; readonly name: string; readonly value?: unknown }
+  | { readonly type: "setRemote"; readonly remote: Remote }
   /** Makes a line a game of its own; see `asGameOfItsOwn`. */
   | { readonly type: "detach"; readonly id: string; readonly newId: string; readonly at: number };
 
@@ -69,6 +70,8 @@ export const applyEdit = (tree: Tree, edit: TreeEdit): Tree => {
         ...tree,
         line: { ...tree.line, notes: { ...tree.line.notes, [edit.name]: edit.value } },
       };
+    case "setRemote":
+      return { ...tree, remote: edit.remote };
     case "detach":
       return detachLine(tree, edit.id, edit.newId, edit.at);
   }

@@ -29,6 +29,19 @@ export interface Tree extends Checkpoint {
   readonly cursor: number;
   /** For a game that belongs to another element and is only visiting this one, that element's key. */
   readonly home?: string;
+  readonly remote?: Remote;
+}
+
+/** Marks a copy of a game whose log is kept elsewhere, and says what part this device has in it. */
+export interface Remote {
+  /** The seat that is played here. Someone who only watches has none. */
+  readonly seat?: number;
+  /** False while that seat must wait for something other than its turn. */
+  readonly mayPlay?: boolean;
+  /** Whether the ticks come from elsewhere too. */
+  readonly sendsTicks?: boolean;
+  /** Whether the player's game has ended and will not change again, so that it may be stored. */
+  readonly isFinal?: boolean;
 }
 
 /** Whether the cursor is at the head, and not in the past. */

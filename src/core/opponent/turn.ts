@@ -28,7 +28,7 @@ const isPaused = (session: InPlay): boolean => {
 export const computersTurn = (session: Session): ComputersTurn | undefined => {
   if (!isInPlay(session) || !takesInput(session)) return undefined;
   const { tree } = session.board;
-  if (!isLive(tree) || isOver(tree) || isPaused(session)) return undefined;
+  if (tree.remote || !isLive(tree) || isOver(tree) || isPaused(session)) return undefined;
   const { timeline, state, line } = tree;
   const [seat, level] = [timeline.game.turn?.(state), seatToMove(session, state)];
   if (seat === undefined || level === "human") return undefined;

@@ -28,6 +28,7 @@ export const standingAgainst = (tree: Tree, ghost: Timeline): Race<unknown> => {
     finish && !hasWon(ours) ? finish.theirs : outcomeAt(ghost, beside, tree.line.seats);
   return {
     ghost: beside.state,
+    ghosts: [beside.state],
     ghostAtEnd: ghost.end.state,
     lead: ours.score - theirs.score,
     hasGhostWon: hasWon(theirs) && compareOutcomes(ours, theirs, ghost.game.rankWinsBy).order > 0,

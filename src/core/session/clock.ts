@@ -5,7 +5,14 @@ import { eventAt } from "../log/timeline.js";
 import { forkAtCursor, isLive, isOver, seek, type Tree } from "../log/tree.js";
 import type { ClockCommand } from "./actions.js";
 import { canTick, jumpToPosition, play } from "./play.js";
-import { isInPlay, RUNNING_CLOCK, STOPPED_CLOCK, takesInput, withBoard } from "./session.js";
+import {
+  isInPlay,
+  RUNNING_CLOCK,
+  STOPPED_CLOCK,
+  takesInput,
+  treeOf,
+  withBoard,
+} from "./session.js";
 import type { Clock, InPlay, SessionStep, Session } from "./session.js";
 import { andThen } from "./step.js";
 
@@ -17,8 +24,9 @@ const MAX_REWIND_BEAT_MS = 60;
 const COUNTDOWN_BEATS = 3;
 const COUNTDOWN_BEAT_MS = 400;
 
-/** Whether the host sends the ticks. */
-export const hasManualClock = ({ settings }: Session): boolean => settings.clock === "manual";
+/** Whether the ticks come from the host or from a server, and not from the element's own timer. */
+export const hasManualClock = (session: Session): boolean =>
+  session.settings.clock === "manual" || treeOf(session)?.remote?.sendsTicks === true;
 
 /** Whether a game with a clock is running, as the player sees it. */
 export const isClockGoing = (session: Session): boolean => {

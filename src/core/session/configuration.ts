@@ -6,6 +6,7 @@ import type { ElementDeclaration } from "../element/declaration.js";
 import { decodeChangedSettings, defaultSettings, seatsFromSettings } from "../element/settings.js";
 import {
   decodeOptionAttributes,
+  roomOf,
   SETTINGS_THAT_NEED_LOADING,
   SETTINGS_THAT_CHOOSE_THE_GAME,
   SETTINGS_RELOADED_IF_UNSET,
@@ -38,9 +39,12 @@ const loadForChangedAttributes = (before: Session, now: Session): LoadRequest | 
         SETTINGS_RELOADED_IF_UNSET.includes(name) ||
         pending?.changed?.includes(name)),
   );
-  const isNewBoard =
-    !before.attributes ||
-    !sameJson([now.options, now.settings.seed], [before.options, before.settings.seed]);
+  const boardOf = ({ options, settings }: Session): unknown => [
+    options,
+    settings.seed,
+    roomOf(settings),
+  ];
+  const isNewBoard = !before.attributes || !sameJson(boardOf(now), boardOf(before));
   if (names.length === 0 && !isNewBoard) return undefined;
 
   const changed = [...(pending?.changed ?? []), ...names];

@@ -3,23 +3,25 @@
 import { sameJson } from "../game/equality.js";
 import type { Seat, Seats } from "../log/seats.js";
 import { transitionsForwards } from "../log/transitions.js";
-import { addHelp, isOver, type Tree } from "../log/tree.js";
-import { isInPlay, takesInput, withBoard, type Session } from "./session.js";
+import { addHelp, isLive, isOver, type Tree } from "../log/tree.js";
+import { isInPlay, rulesOf, takesInput, withBoard, type Session } from "./session.js";
 import { coveredSeat } from "./viewer.js";
 
 /** Who has the move in this state. */
-export const seatToMove = ({ declaration, seats }: Session, state: unknown): Seat =>
-  (seats.length > 0 && seats[declaration.game.turn?.(state) ?? 0]) || "human";
+export const seatToMove = (session: Session, state: unknown): Seat =>
+  (session.seats.length > 0 && session.seats[rulesOf(session).turn?.(state) ?? 0]) || "human";
 
 export const isPersonsTurn = (session: Session, state: unknown): boolean =>
   seatToMove(session, state) === "human";
 
-/** The player's moves are ignored while the board is covered, or it is the computer's turn in the position on show. */
+/** The player's moves are ignored while the board is covered, or it is someone else's turn in the position on show. */
 export const acceptsPlayersMove = (session: Session): boolean => {
   if (!isInPlay(session) || !takesInput(session) || coveredSeat(session) !== undefined)
     return false;
   const { tree } = session.board;
-  return isPersonsTurn(session, tree.state) || isOver(tree);
+  if (!tree.remote) return isPersonsTurn(session, tree.state) || isOver(tree);
+  const { seat, mayPlay = false } = tree.remote;
+  return mayPlay && isLive(tree) && (tree.timeline.game.turn?.(tree.state) ?? seat) === seat;
 };
 
 /** Whether any move so far was made by a seat that now has another player. */

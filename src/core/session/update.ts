@@ -7,6 +7,7 @@ import { editWhileLoading, load, open } from "./loading.js";
 import { editTree, redo, restart, seek, toEnd, undo } from "./navigation.js";
 import { reportProblem, withNotice, withoutNotice } from "./notice.js";
 import { playWithPlan, setPlan } from "./plan.js";
+import { refuseIfRemote } from "./remote.js";
 import { acceptsPlayersMove } from "./seats.js";
 import { isInPlay, type InPlay, type SessionStep, type Session } from "./session.js";
 import { andThen } from "./step.js";
@@ -86,7 +87,7 @@ const applyAction = (session: Session, action: Action): SessionStep => {
 };
 
 export const update = (before: Session, action: Action): Change => {
-  const [session, events] = applyAction(before, action);
+  const [session, events] = refuseIfRemote(before, action) ?? applyAction(before, action);
   const checked = withPeekNoted(withoutStaleHolder(before, session));
   return { type: "change", action, before, session: checked, events };
 };

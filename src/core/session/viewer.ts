@@ -13,18 +13,20 @@ export interface Viewer {
 
 /**
  * The viewer is the person whose turn it is. While the computer moves, whoever holds the device goes
- * on watching. There is no viewer in a game that hides nothing.
+ * on watching. Online it is the device's own seat. There is no viewer in a game that hides nothing.
  */
 export const viewerOf = (tree: Tree, seats: Seats, holder?: number): Viewer | undefined => {
-  const { timeline, state } = tree;
+  const { timeline, state, remote } = tree;
   const { game } = timeline;
   if (!game.playerView) return undefined;
+  const isGoingOn = !isEndState(game, timeline.end.state);
+  if (remote) return { seat: remote.seat ?? 0, isCovered: remote.seat === undefined && isGoingOn };
   const people = peopleIn(allSeats(timeline, seats));
   const turn = isOver(tree) ? undefined : game.turn?.(state);
   const seat =
     [turn, holder].find((each) => each !== undefined && people.includes(each)) ?? people[0] ?? 0;
   // Once a game has ended, its players may look back through it together.
-  const isSecret = people.length > 1 && !isEndState(game, timeline.end.state);
+  const isSecret = people.length > 1 && isGoingOn;
   return { seat, isCovered: isSecret && seat !== holder };
 };
 
@@ -41,7 +43,7 @@ export const coveredSeat = (session: Session): number | undefined => {
  */
 export const seatToUncover = (session: Session): number | undefined => {
   const [seat, tree] = [coveredSeat(session), treeOf(session)];
-  return seat === tree?.timeline.game.turn?.(tree.state) ? seat : undefined;
+  return !tree?.remote && seat === tree?.timeline.game.turn?.(tree.state) ? seat : undefined;
 };
 
 /** The cover is not up until the last move has been shown, and a key that is pressed before then must not lift it. */
@@ -65,6 +67,8 @@ export const withPeekNoted = (session: Session): Session => {
   if (!session.isInspected || !isInPlay(session)) return session;
   const { tree } = session.board;
   const { game, end } = tree.timeline;
-  const noted = game.playerView && !isEndState(game, end.state) ? addHelp(tree, "hint") : tree;
+  // A server keeps the other seats' secrets to itself.
+  const hasSecrets = game.playerView && !(tree.remote && game.turn);
+  const noted = hasSecrets && !isEndState(game, end.state) ? addHelp(tree, "hint") : tree;
   return noted === tree ? session : withBoard(session, { tree: noted });
 };

@@ -44,6 +44,7 @@ export const framesOf = ({ before, session, events }: Change): readonly Frames[]
   const { steps } = session.declaration;
   if (!steps || !isInPlay(before) || !isInPlay(session)) return undefined;
   const [was, now] = [before.board.tree, session.board.tree];
+  if (now.timeline.game.isSeatsView) return undefined;
   const limits = events.flatMap((each) =>
     each.name === "game-change" ? (MAX_EVENTS_SHOWN[each.detail.cause] ?? -1) : [],
   );

@@ -154,21 +154,21 @@ export const createController = <F extends RunningFeature>(
 
   const sourcesFor = (request: LoadRequest): readonly GameSource[] => {
     const session = core.current();
+    const sourceOf =
+      (lazy: LazyFeature<F>): GameSource =>
+      (found) =>
+        found && !found.mayResume
+          ? EMPTY
+          : lazy.require().pipe(concatMap((each) => each.source(request, found)));
+    const only = features.find(({ entry }) => entry.isOnlySource?.(session));
+    if (only) return [sourceOf(only)];
     const { query } = request;
     const asked = query && named(query);
     return [
       () => (asked ? asked.require().pipe(concatMap((each) => each.find(query))) : EMPTY),
       recordingPropertySource(request, session),
       srcAttributeSource(request, session, scheduler),
-      ...features
-        .filter(({ entry }) => entry.isSource?.(request, session))
-        .map(
-          (lazy): GameSource =>
-            (found) =>
-              found && !found.mayResume
-                ? EMPTY
-                : lazy.require().pipe(concatMap((each) => each.source(request, found))),
-        ),
+      ...features.filter(({ entry }) => entry.isSource?.(request, session)).map(sourceOf),
       dealSource(request, session, scheduler),
     ];
   };

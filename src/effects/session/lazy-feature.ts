@@ -14,6 +14,8 @@ export interface FeatureEntry<F extends RunningFeature> {
   isNeeded(session: Session): boolean;
   /** Whether the feature may have a game for this request, so that loading must wait for it. */
   isSource?(request: LoadRequest, session: Session): boolean;
+  /** Whether the game must come from this feature, so that no other source is tried, even if it has none. */
+  isOnlySource?(session: Session): boolean;
   /** The game cannot be played without it, so a failure to fetch it is reported even if nobody asked for it. */
   readonly isEssential?: boolean;
   /** Whether the host's calls would do the wrong thing without the feature, and so must wait for it. */

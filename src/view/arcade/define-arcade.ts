@@ -47,7 +47,7 @@ const defaultStorageKey = (tag: string): string =>
 /** Runs the page inside `root`, until it is unsubscribed. */
 const startArcadePage = (root: HTMLElement, definition: ArcadeDefinition): Subscription => {
   const site = resolveArcade(definition);
-  const { storageKey = defaultStorageKey(root.localName), url = location.href } = definition;
+  const { storageKey = defaultStorageKey(root.localName), url = location.href, rooms } = definition;
   const store = playerStore(storageKey);
 
   const page: PageServices = {
@@ -74,6 +74,7 @@ const startArcadePage = (root: HTMLElement, definition: ArcadeDefinition): Subsc
     loaded: new Map(loaded),
     home: homeUrlOf(location.href),
     publicHome: /^https?:/.test(url) ? homeUrlOf(url) : undefined,
+    rooms: rooms && new URL(rooms, location.href).href.replace(/\/+$/, ""),
     storageKey,
     recordsFile: `${root.localName}-records.json`,
     hasShareSheet: prefersShareSheet(),

@@ -59,6 +59,8 @@ export interface ArcadeDefinition {
   readonly messages?: ArcadeMessages;
   /** The address to which shared links lead. By default, that of the page, unless it is a file on a disk. */
   readonly url?: string;
+  /** The URL of a [room server](online.md), which gives each game Play a friend. It may be a path on the page's own site. */
+  readonly rooms?: string;
   /** Names this arcade's records, and is the namespace of its games' history. By default, it is made of the tag and the page's path. */
   readonly storageKey?: string;
 }
@@ -72,6 +74,12 @@ const tagNameCodec = accepting(
 const absoluteUrlCodec = accepting(
   'a whole address, such as "https://example.org/game/"',
   (value): value is string => typeof value === "string" && URL.canParse(value),
+);
+
+const roomsUrlCodec = accepting(
+  'the address of a room server, such as "https://rooms.example.org" or "/rooms"',
+  (value): value is string =>
+    text.is(value) && /^(https?:\/)?\/[^?#\s]*$/.test(value) && URL.canParse(value, "http://host"),
 );
 
 const recordCodec = <A>(item: Codec<A>): Codec<Record<string, A>> =>
@@ -103,7 +111,7 @@ const arcadeGameCodec = object(
 
 const arcadeDefinitionCodec = object(
   { tag: tagNameCodec, title: text, games: list(arcadeGameCodec, 1, 100) },
-  { icon: text, url: absoluteUrlCodec, messages: anObject, storageKey: text },
+  { icon: text, url: absoluteUrlCodec, messages: anObject, storageKey: text, rooms: roomsUrlCodec },
 );
 
 /** Plain JavaScript has no compiler to catch a mistake, so a bad definition throws here, by name. */

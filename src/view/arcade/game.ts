@@ -13,7 +13,8 @@ import {
   displayedPlayerName,
   storageKeyOf,
 } from "../../core/arcade/stage.js";
-import type { DealtStage, LinkStage, Stage } from "../../core/arcade/stage.js";
+import type { DealtStage, LinkStage, RoomStage, Stage } from "../../core/arcade/stage.js";
+import { seatsFromSettings } from "../../core/element/settings.js";
 import { emptyRecording } from "../../core/log/recording.js";
 import { seatsNamedIn } from "../../core/log/seats.js";
 import { msgButtonView, type PageProps } from "./parts.js";
@@ -68,10 +69,30 @@ const elementPropsForLink = ({ mode, url, recording, board }: LinkStage): Elemen
   return { recording: board, ...(ghost && { ghost }), ...(seats && { seats }) };
 };
 
-const elementPropsForPreset = ({ preset, seed, loaded }: DealtStage): ElementProperties => {
+const elementPropsForPreset = ({
+  preset,
+  seed,
+  loaded,
+}: Pick<DealtStage, "preset" | "seed" | "loaded">): ElementProperties => {
   if (!handMadeSetupOf(loaded.game, preset)) return { ...preset.values, seed };
   const { setup, ...values } = preset.values;
   return { ...values, seed, recording: { ...emptyRecording(loaded.game, {}), setup, seed } };
+};
+
+/** The seats that the preset gives to the computer are kept for friends. */
+const elementPropsForRoom = (stage: RoomStage): ElementProperties => {
+  const { values } = stage.preset;
+  const seats = seatsFromSettings(values).map(() => "human");
+  return {
+    ...elementPropsForPreset(stage),
+    seed: values.seed,
+    ...(seats.length > 0 && { seats: seats.join(" "), opponent: undefined }),
+  };
+};
+
+const elementPropsForBoard = (stage: Stage): ElementProperties => {
+  if (stage.is === "room") return elementPropsForRoom(stage);
+  return stage.is === "link" ? elementPropsForLink(stage) : elementPropsForPreset(stage);
 };
 
 const gameElementView = (props: PageProps): unknown => {
@@ -83,14 +104,14 @@ const gameElementView = (props: PageProps): unknown => {
     "storage-key": storageKeyOf(model, stage),
     "data-namespace": model.storageKey,
     controls: controlsAttributeOf(stage),
+    room: stage.is === "room" ? `${model.rooms}/${stage.code}` : undefined,
   };
-  const board = stage.is === "link" ? elementPropsForLink(stage) : elementPropsForPreset(stage);
   const changing = {
     ...currentSettingsOf(props),
     messages: elementMessagesOf(props),
     player: displayedPlayerName(model, stage),
   };
-  return dynamicElement(siteGame.tag, attributes, board, changing);
+  return dynamicElement(siteGame.tag, attributes, elementPropsForBoard(stage), changing);
 };
 
 /** The game, with a play button and a scrubber if it is being watched. */

@@ -19,6 +19,7 @@ import {
 } from "../../core/arcade/stage.js";
 import { hasWon, isPersonal } from "../../core/log/outcome.js";
 import { line } from "../element/parts.js";
+import { roomHeadingView } from "./friend.js";
 import {
   msgButtonView,
   routeLinkView,
@@ -147,7 +148,7 @@ const shareAndNextButtons = (props: PageProps, finished: GameResult): TemplateRe
 
 const titleView = (props: PageProps): OptionalTemplate => {
   const { model, stage, say } = props;
-  if (stage.is === "link") return linkTitleView(props, stage);
+  if (stage.is !== "dealt") return stage.is === "link" ? linkTitleView(props, stage) : nothing;
   if (model.isOtherBoard) {
     const board = presetWordsText(say, Object.values(stage.preset.words));
     return msgButtonView(props, stage.date ? say.backToDaily : say.backTo(board), {
@@ -159,6 +160,7 @@ const titleView = (props: PageProps): OptionalTemplate => {
 };
 
 export const headingView = (props: PageProps): TemplateResult => {
+  if (props.stage.is === "room") return roomHeadingView(props, props.stage);
   const finished = shownResult(props.model);
   return html`
     <div class="heading">

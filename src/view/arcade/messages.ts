@@ -204,6 +204,20 @@ const sharingMessages = {
   failed: "The game could not be fetched. Try again once you are online.",
 };
 
+/** For an arcade with `rooms`. */
+const roomMessages = {
+  playFriend: "Play a friend",
+  aboutRoom: "Send a link, and play each other online.",
+  aboutRace: "Send a link, and race live on the same board. Up to eight can join.",
+  inRoom: "Anyone with the link can join.",
+  sendInvitation: (bySheet: boolean): string => `${bySheet ? "Share" : "Copy"} link`,
+  invitationCopied: "Copied. Send it to a friend.",
+  leaveRoom: "Leave",
+  roomPrivacy: "Your name and your moves go to the room’s server, and to everyone in the room.",
+  /** In a row of Earlier games. */
+  fromRoom: "Online",
+};
+
 const recordMessages = {
   bests: "Personal bests",
   dailyResults: "Daily results",
@@ -237,6 +251,7 @@ export const arcadeMessages = {
   ...gameElementMessages,
   ...courseAndDailyMessages,
   ...sharingMessages,
+  ...roomMessages,
   ...recordMessages,
 };
 

@@ -4,6 +4,7 @@ import { line } from "../element/parts.js";
 import { courseView } from "./course.js";
 import { dailyPanelView } from "./daily.js";
 import { embedView } from "./embed.js";
+import { playFriendView, roomPanelView } from "./friend.js";
 import {
   msgButtonView,
   copyStatusView,
@@ -26,9 +27,7 @@ const howToPlayView = ({ say }: PageProps): OptionalTemplate => {
   `;
 };
 
-const shareView = (props: PageProps): OptionalTemplate => {
-  const { model, say, send } = props;
-  if (!model.publicHome) return nothing;
+const nameView = ({ model, say, send }: PageProps): TemplateResult => {
   const rename = ({ target }: Event): void => {
     if (target instanceof HTMLInputElement) send({ type: "nameChanged", name: target.value });
   };
@@ -37,23 +36,31 @@ const shareView = (props: PageProps): OptionalTemplate => {
     event.preventDefault();
     send({ type: "backToGame" });
   };
+  return html`
+    <div class="row">
+      <label for="player">${line(say.yourName)}</label>
+      <input
+        id="player"
+        autocomplete="nickname"
+        enterkeyhint="done"
+        maxlength=${MAX_PLAYER_NAME_LENGTH}
+        .defaultValue=${model.player}
+        @input=${rename}
+        @keydown=${finish}
+      />
+    </div>
+  `;
+};
+
+const shareView = (props: PageProps): OptionalTemplate => {
+  const { model, say, send } = props;
+  if (!model.publicHome) return nothing;
   const link = model.copied?.what === "link" && model.copied.text;
   const bySheet = model.hasShareSheet === true;
   return html`
     <section>
       <h2>${line(say.challenge)}</h2>
-      <div class="row">
-        <label for="player">${line(say.yourName)}</label>
-        <input
-          id="player"
-          autocomplete="nickname"
-          enterkeyhint="done"
-          maxlength=${MAX_PLAYER_NAME_LENGTH}
-          .defaultValue=${model.player}
-          @input=${rename}
-          @keydown=${finish}
-        />
-      </div>
+      ${nameView(props)}
       <div class="row even">
         ${msgButtonView(props, say.sendBoard(bySheet), { type: "share", what: "link", part: "board" })}
         <button
@@ -71,9 +78,15 @@ const shareView = (props: PageProps): OptionalTemplate => {
   `;
 };
 
-export const sidebarView = (props: PageProps): TemplateResult => html`
-  ${courseView(props)} ${dailyPanelView(props)} ${howToPlayView(props)} ${settingsView(props)}
-  ${shareView(props)}
+const soloSidebarView = (props: PageProps): TemplateResult => html`
+  ${playFriendView(props)} ${courseView(props)} ${dailyPanelView(props)} ${howToPlayView(props)}
+  ${settingsView(props)} ${shareView(props)}
   <div>${recordsView(props)} ${embedView(props)}</div>
   ${mutedTextView(props.say.privacy)}
 `;
+
+export const sidebarView = (props: PageProps): TemplateResult =>
+  props.stage.is === "room"
+    ? html`${roomPanelView(props, props.stage, nameView(props))} ${howToPlayView(props)}
+      ${settingsView(props)}`
+    : soloSidebarView(props);

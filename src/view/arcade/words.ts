@@ -7,7 +7,7 @@ import type { AnyGame } from "../../core/arcade/loaded-game.js";
 import type { Model } from "../../core/arcade/model.js";
 import { findPreset, type GameListing } from "../../core/arcade/presets.js";
 import { unaidedStarsOf, type GameResult } from "../../core/arcade/records.js";
-import { isLinkStorageKey, routeOfStorageKey } from "../../core/arcade/stage.js";
+import { isLinkStorageKey, roomStorageKey, routeOfStorageKey } from "../../core/arcade/stage.js";
 import { isPersonal, type Outcome } from "../../core/log/outcome.js";
 import { rankedFiguresOf } from "../../core/log/ranking.js";
 import { MAX_STARS } from "../../core/search/stars.js";
@@ -134,6 +134,7 @@ export const wherePlayedText = (
   key: string,
 ): string => {
   if (isLinkStorageKey(model, key)) return say.fromLink;
+  if (key === roomStorageKey(model)) return say.fromRoom;
   const route = routeOfStorageKey(model, listing, key);
   if (route?.is === "daily") return `${say.dailyBoard} · ${dateText(say, route.date)}`;
   return route?.is === "preset" && listing.presets.length > 1

@@ -75,7 +75,7 @@ const mainButtonForKey = (props: Props, slots: FeatureSlots, key: string): Butto
   const tree = treeOf(props.session);
   const canRun = props.session.declaration.game.clock && !(tree && isOver(tree));
   if (key === "p" && props.definition.typed) return undefined;
-  return [" ", canRun ? "p" : "enter"].includes(key) ? startOrPauseButton(props) : undefined;
+  return [" ", canRun ? "p" : "enter"].includes(key) ? startOrPauseButton(props, slots) : undefined;
 };
 
 /** What the game itself makes of a key, which is in lower case. */

@@ -116,7 +116,11 @@ export const offeredButtons = (props: Props, slots: FeatureSlots): readonly Butt
 };
 
 /** What Space does: lift the cover, start or pause a clock, and after the end, play again by any control that is on. */
-export const startOrPauseButton = ({ session, say }: Props): Button | undefined => {
+export const startOrPauseButton = (
+  { session, say }: Props,
+  { main }: FeatureSlots,
+): Button | undefined => {
+  if (main !== undefined) return main || undefined;
   const tree = treeOf(session);
   const { settings } = session;
   // It is not on the cover, where the second tap of a double tap on a card would press it.

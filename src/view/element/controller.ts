@@ -303,7 +303,8 @@ export const createElementController = (
     recording: () => {
       const now = session();
       const tree = treeOf(now);
-      return tree && recordingForHost(tree, now.settings.player);
+      if (!tree || tree.timeline.game.isSeatsView) return undefined;
+      return recordingForHost(tree, now.settings.player);
     },
     history: async () => {
       beforeCall();

@@ -35,7 +35,13 @@ const allSettingCodecs = (
   const builtIn = settingCodecsFor(game, helpers);
   const isBuiltIn = (name: string): boolean => name in GameElement.prototype || name in builtIn;
   assertNamesAreFree("defaults", game.attributes, isBuiltIn);
-  assertNamesAreFree("settings", table, (name) => isBuiltIn(name) || name in game.attributes);
+  assertNamesAreFree(
+    "settings",
+    table,
+    (name) =>
+      // A view's own `room` takes the place of the built-in one, as an option of that name does.
+      (isBuiltIn(name) && name !== "room") || name in game.attributes,
+  );
   return { ...builtIn, ...ownSettingCodecs(table) };
 };
 

@@ -28,6 +28,10 @@ export interface FeatureSlots {
   readonly buttons?: OptionalButtons;
   /** Takes the place of the main button, and Escape presses it. */
   readonly stop?: Button;
+  /** Takes the place of the main button, and Space presses it. With `false` there is none. */
+  readonly main?: Button | false;
+  /** What the cover says, in place of whom to pass the device to. */
+  readonly cover?: string;
   /** Under the board, after the notice. A `remark` stays when the player moves, as the notice does not. */
   readonly remark?: string;
   readonly noticeButtons?: OptionalButtons;

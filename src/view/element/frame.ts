@@ -38,7 +38,7 @@ const boardView = (props: Props, slots: FeatureSlots): TemplateResult => {
   const isLayered = definition.canvas ?? definition.mount;
   const hasKeys = keysDeclaredByGame(props).length > 0 || definition.typed;
   // The cover takes the place of all that is on the board, since a canvas would keep what was drawn on it.
-  const cover = props.attempt(() => coverText(props));
+  const cover = props.attempt(() => coverText(props, slots));
   const contents = (): unknown => [
     slots.surface,
     context && definition.view?.(context),
@@ -71,7 +71,7 @@ const liveRegionsView = (props: Props, slots: FeatureSlots): TemplateResult => {
   const own = [(context && definition.announce?.(context)) ?? ""].flat();
   const shared =
     outcomeTextLines(props, slots)?.join(" ") ??
-    coverText(props) ??
+    coverText(props, slots) ??
     (pauseText(props) || slots.announcement);
   return html`
     ${announcements(own, isTurn ? move : undefined)}

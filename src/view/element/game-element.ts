@@ -55,6 +55,7 @@ const seekIndexCodec = accepting(
  * @csspart menu - The menu, when it is open.
  * @csspart history - The list of earlier games, when it is open.
  * @csspart levels - The list of levels, after a file with several has been opened.
+ * @csspart room - In a room: who has joined, and what the game is waiting for.
  * @csspart button - Each button with a label.
  * @csspart notice - The line that says what was just done.
  * @csspart error - A problem, within the notice.

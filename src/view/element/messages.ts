@@ -193,6 +193,32 @@ const seatMessages = {
   uncover: (name: string): string => `I am ${name}`,
 };
 
+/** For a game in a room. */
+const roomMessages = {
+  /** Names the list of who is in the room. */
+  roomPlayers: "Players",
+  roomConnecting: "Connecting…",
+  roomReconnecting: "Connection lost. Reconnecting…",
+  roomWaiting: "Waiting for a friend to join.",
+  roomReady: "Start when everyone is here.",
+  roomWatching: "You are watching.",
+  /** On the cover, for someone who watches a game with `playerView`. */
+  roomHidden: "The board is hidden until the game ends.",
+  /** This and the next four describe a seat in that list. */
+  seatYou: "You",
+  seatEmpty: "Empty",
+  seatComputer: "Computer",
+  seatOffline: "offline",
+  seatToMove: "to move",
+  wantsRematch: (name: string): string => `${name} wants a rematch.`,
+  /** A finished run's place in a live race, from 1. */
+  racePlace: (place: number): string => `#${place}`,
+  /** For a player who has finished a live race before the rest, or has asked for a rematch. */
+  waitingForOthers: "Waiting for the others…",
+  addComputer: "Let the computer play",
+  rematch: "Rematch",
+};
+
 export const standardMessages = {
   ...sharedMessages,
   ...historyMessages,
@@ -200,6 +226,7 @@ export const standardMessages = {
   ...raceMessages,
   ...solverMessages,
   ...seatMessages,
+  ...roomMessages,
 };
 
 export type StandardMessages = Readonly<typeof standardMessages>;

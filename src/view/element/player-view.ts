@@ -46,6 +46,7 @@ export const contextForSeat = (open: OpenContext, game: Game, seat = 0): Context
     },
     race: race && {
       ghost: seen(race.ghost),
+      ghosts: race.ghosts.map(seen),
       ghostAtEnd: seen(race.ghostAtEnd),
       hasGhostWon: race.hasGhostWon,
       verdict: race.verdict,

@@ -9,6 +9,7 @@ import type {
   autopilotAttributes,
   clockAttributes,
   opponentAttributes,
+  roomAttributes,
   sharedAttributes,
 } from "../../core/element/settings.js";
 import type { GameElement } from "./game-element.js";
@@ -27,7 +28,12 @@ type OptionProperties<Options> = WritableProperties<{
 
 /** An element has each of these only if its game has the feature. */
 type FeatureProperties<G extends GameTypes> = WritableProperties<
-  Decoded<typeof clockAttributes & typeof autopilotAttributes & typeof opponentAttributes>
+  Decoded<
+    typeof clockAttributes &
+      typeof autopilotAttributes &
+      typeof opponentAttributes &
+      typeof roomAttributes
+  >
 > & {
   /** A run to race, on its own setup: the URL of a recording or, as a property, a recording too. */
   ghost?: string | Recording<G>;
@@ -41,7 +47,7 @@ export type KitElement<
   Options = G["options"],
 > = GameElement<G, Messages> &
   WritableProperties<Decoded<typeof sharedAttributes>> &
-  Omit<FeatureProperties<G>, keyof Options> &
+  Omit<FeatureProperties<G>, keyof Options | keyof Settings> &
   OptionProperties<Options> &
   Settings;
 

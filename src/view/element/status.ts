@@ -23,10 +23,13 @@ export const pauseText = ({ session, say }: Props): string => {
 };
 
 /** There is no such text unless the board is covered. */
-export const coverText = ({ session, say }: Props): string | undefined => {
+export const coverText = (
+  { session, say }: Props,
+  { cover = "" }: FeatureSlots,
+): string | undefined => {
   if (coveredSeat(session) === undefined) return undefined;
   const seat = seatToUncover(session);
-  return seat === undefined ? "" : say.passTo(say.seatName(seat));
+  return seat === undefined ? cover : say.passTo(say.seatName(seat));
 };
 
 export const clockBannerView = (props: Props, { working }: FeatureSlots): unknown => {
@@ -43,7 +46,7 @@ const whoseTurnView = ({ session, say, context }: Props): unknown => {
   const seat = tree && !isOver(tree) ? tree.timeline.game.turn?.(tree.state) : undefined;
   if (seat === undefined || !context) return nothing;
   if (context.isThinking) return html`<p class="working">${say.thinking}</p>`;
-  const isYours = sameJson(peopleIn(context.seats), [seat]);
+  const isYours = sameJson(tree?.remote ? [tree.remote.seat] : peopleIn(context.seats), [seat]);
   return line(isYours ? say.yourMove : say.sideToMove(seat, say.seatName(seat)));
 };
 

@@ -3,6 +3,7 @@
 import { offersControl } from "../../core/element/settings.js";
 import type { Model } from "../../core/history/model.js";
 import { loadFromFeatureAction } from "../../core/session/actions.js";
+import { treeOf } from "../../core/session/session.js";
 import type { FeatureSlots } from "../element/feature.js";
 import type { Props } from "../element/props.js";
 
@@ -12,6 +13,7 @@ export const historyButtons = ({ session, say }: Props, offer?: Model["offer"]):
     label: say.bringBack,
     intent: loadFromFeatureAction("history", "earlier"),
   };
+  const mayReplaceGame = offersControl(session.settings, "any") && !treeOf(session)?.remote;
   return {
     buttons: [
       { control: "save", label: say.save, key: "s", intent: { feature: "history", name: "save" } },
@@ -28,6 +30,6 @@ export const historyButtons = ({ session, say }: Props, offer?: Model["offer"]):
         intent: { feature: "history", name: "openList" },
       },
     ],
-    noticeButtons: [offer === "inNotice" && offersControl(session.settings, "any") && bringBack],
+    noticeButtons: [offer === "inNotice" && mayReplaceGame && bringBack],
   };
 };

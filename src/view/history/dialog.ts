@@ -12,6 +12,7 @@ import { readRows } from "../../effects/history/reader.js";
 import type { HistoryContext } from "../../effects/history/world.js";
 import { inSlicesStartingNow } from "../../effects/jobs.js";
 import { whileWanted } from "../../effects/while-wanted.js";
+import { adoptStyles } from "../element/adopt-styles.js";
 import type { ConnectedElement } from "../element/feature.js";
 import { earlierGamesDialogView } from "./list.js";
 import { drawBoardThumbnail } from "./picture.js";
@@ -43,21 +44,6 @@ const elementsEnteringView = (
         )
         .subscribe((element) => observer.observe((elements.set(element, element), element))),
     );
-  });
-
-/** The dialog's styles come before the game's own, so that those can change them. */
-const adoptDialogStyles = ({
-  element: { shadowRoot, ownerDocument },
-}: ConnectedElement): Observable<never> =>
-  new Observable(() => {
-    if (!shadowRoot || !ownerDocument.defaultView) return undefined;
-    const sheet = new ownerDocument.defaultView.CSSStyleSheet();
-    sheet.replaceSync(historyStyles.cssText);
-    shadowRoot.adoptedStyleSheets = shadowRoot.adoptedStyleSheets.toSpliced(1, 0, sheet);
-    return () =>
-      (shadowRoot.adoptedStyleSheets = shadowRoot.adoptedStyleSheets.filter(
-        (each) => each !== sheet,
-      ));
   });
 
 /** The position that a row shows, if today's rules can replay it. */
@@ -102,7 +88,7 @@ const runOpenDialog = (
   context: HistoryContext,
 ): Observable<Msg> =>
   merge(
-    adoptDialogStyles(page),
+    adoptStyles(page, historyStyles),
     new Observable<never>(() => void (dialog.open || dialog.showModal())),
     drawPicturesInView(dialog, page, context),
     elementsEnteringView(dialog, "[data-more]", page).pipe(map((): Msg => ({ type: "showMore" }))),

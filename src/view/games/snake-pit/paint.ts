@@ -34,7 +34,7 @@ export type Patch = readonly [Place, Place];
 export interface Picture {
   readonly setup: Setup;
   readonly player: Runner;
-  readonly ghost?: Runner;
+  readonly ghosts: readonly Runner[];
   /** Beside the ends that glide, all that differs from the picture before, if that is known. */
   readonly changed?: readonly Patch[];
 }
@@ -125,7 +125,7 @@ const snake = (
 export const paint = (
   pen: Pen,
   style: Style,
-  { player, ghost }: Picture,
+  { player, ghosts }: Picture,
   progress: number,
   patches?: readonly Patch[],
 ): void => {
@@ -173,7 +173,7 @@ export const paint = (
     // From here on, a unit is a cell and whole numbers are cells' centres.
     pen.setTransform(cellWidth, 0, 0, cellHeight, wall + cellWidth / 2, wall + cellHeight / 2);
     pen.globalAlpha = 0.45;
-    if (ghost)
+    for (const ghost of ghosts)
       snake(pen, [ink("ghost"), ink("ghost"), ink("panel")], undefined, ghost, progress, spots);
     pen.globalAlpha = 1;
     for (const [place, x, y] of spots) if (hasApple(pit, place)) apple(pen, style, x, y);

@@ -1,0 +1,93 @@
+// A browser's copy of what the server has confirmed. It replays each event with its own rules, and
+// compares the result with the server's.
+
+import { flatMap, isLeft, map, right } from "fp-ts/Either";
+import { pipe } from "fp-ts/function";
+import * as t from "io-ts";
+import { decode } from "../game/codec.js";
+import { isEndState, type Game, type GameEvent } from "../game/game.js";
+import { catching, refuse, type Result } from "../game/problem.js";
+import { runToCompletion } from "../game/work.js";
+import { hashOf } from "../log/checks.js";
+import { fromRuns } from "../log/events.js";
+import { decodeEventRuns } from "../log/recording.js";
+import { append, emptyTimeline, type Timeline } from "../log/timeline.js";
+import type { GameReport } from "./protocol.js";
+import { seatsEventCodec, seatsGame } from "./seat-game.js";
+
+export interface Copy extends Pick<GameReport, "id" | "seat" | "seed"> {
+  /** A game of turns has one log, and a race has one for each seat. */
+  readonly logs: readonly Timeline[];
+  /** The one that is on the board. Someone who watches a race follows the first. */
+  readonly own: Timeline;
+}
+
+const DIFFERS_FROM_SERVER = refuse(
+  "check-failed",
+  "The game on this page differs from the server's, so it cannot go on here; try reloading the page.",
+);
+
+export const hasEnded = ({ game, end }: Timeline): boolean => isEndState(game, end.state);
+
+export const isRace = ({ own }: Copy): boolean => !own.game.turn;
+
+const decodeEvents = (game: Game, values: readonly unknown[]): Result<Iterable<GameEvent>> =>
+  game.isSeatsView
+    ? decode(t.array(seatsEventCodec), "events", values)
+    : map(fromRuns<GameEvent>)(runToCompletion(decodeEventRuns(game, values)));
+
+/** Whatever goes wrong here, the server's rules took what ours cannot. */
+const extend = (
+  log: Timeline,
+  values: readonly unknown[],
+  check: string | null,
+): Result<Timeline> => {
+  const grown = catching(() =>
+    pipe(
+      decodeEvents(log.game, values),
+      map((events) => append(log, events)),
+      flatMap((next) =>
+        check === null || check === hashOf(next.game.snapshot(next.end.state))
+          ? right(next)
+          : DIFFERS_FROM_SERVER,
+      ),
+    ),
+  );
+  return isLeft(grown) ? DIFFERS_FROM_SERVER : grown;
+};
+
+const withLogs = (copy: Omit<Copy, "logs" | "own">, logs: readonly Timeline[]): Result<Copy> => {
+  const own = logs[copy.seat ?? 0] ?? logs[0];
+  return own ? right({ ...copy, logs, own }) : DIFFERS_FROM_SERVER;
+};
+
+export const copyOf = (game: Game, report: GameReport): Result<Copy> => {
+  const { id, seat, seed, isHidden, setup } = report;
+  const rules = isHidden ? seatsGame(game) : game;
+  const empty = catching(() =>
+    map((decoded: object) => emptyTimeline(rules, decoded))(rules.decodeSetup(setup)),
+  );
+  if (isLeft(empty)) return DIFFERS_FROM_SERVER;
+  const logs: Timeline[] = [];
+  for (const { events, check } of report.logs) {
+    const log = extend(empty.right, events, check);
+    if (isLeft(log)) return log;
+    logs.push(log.right);
+  }
+  return withLogs({ id, seat, seed }, logs);
+};
+
+/** Adds events to one of the logs. One connection brings them in order, so `at` is its length. */
+export const withEvents = (
+  copy: Copy,
+  index: number,
+  at: number,
+  events: readonly unknown[],
+  check: string | null,
+): Result<Copy> => {
+  const log = copy.logs[index];
+  if (log?.length !== at) return DIFFERS_FROM_SERVER;
+  return flatMap(extend(log, events, check), (grown) =>
+    withLogs(copy, copy.logs.with(index, grown)),
+  );
+};

@@ -1,0 +1,155 @@
+// Sends the player's events to the room, and plays the ones that arrive.
+
+import { isLeft, right } from "fp-ts/Either";
+import { sameFields } from "../game/equality.js";
+import type { GameEvent } from "../game/game.js";
+import type { Problem, Result } from "../game/problem.js";
+import { eventsOf } from "../log/timeline.js";
+import { clockCommandAction, notify, type Action, type Change } from "../session/actions.js";
+import { acceptsPlayersMove } from "../session/seats.js";
+import { treeOf, type Session } from "../session/session.js";
+import { failed, type Step } from "../session/step.js";
+import { followCopy, openGame, treeIdOf, updateRemote } from "./board.js";
+import { copyOf, withEvents, type Copy } from "./copy.js";
+import { init, targetOf, type Model, type Msg } from "./model.js";
+import { withoutConfirmed } from "./outbox.js";
+import type { Report, Roster } from "./protocol.js";
+
+type RoomStep = Step<Model, Action>;
+
+export const UNREACHABLE: Problem = {
+  code: "network",
+  message: "The room's server cannot be reached, or does not accept this site; still trying.",
+};
+
+const OVERTAKEN: Problem = {
+  code: "refused",
+  message: "The game had moved on, so that move was not played.",
+};
+
+const leave = (model: Model, problem: Problem): RoomStep => [
+  { ...model, problem },
+  [failed(problem)],
+];
+
+/** The count-in begins with the first roster that tells of it. */
+const withRoster = (model: Model, roster: Roster): Model => {
+  const { startsInMs: ms } = roster;
+  const isNews = ms && model.roster?.startsInMs === undefined;
+  const countIn = isNews ? { ms, left: Math.ceil(ms / 1000) } : model.countIn;
+  return { ...model, roster, countIn, asked: undefined };
+};
+
+/** Takes a new copy of the server's game, and drops from the outbox what that has confirmed or ruled out. */
+const onCopy = (before: Model, model: Model, copy: Result<Copy>, session: Session): RoomStep => {
+  if (isLeft(copy)) return leave(before, copy.left);
+  const isForThisGame = model.outbox?.gameId === copy.right.id && copy.right.seat !== undefined;
+  const left =
+    model.outbox && isForThisGame ? withoutConfirmed(model.outbox, copy.right.own) : undefined;
+  const next = { ...model, copy: copy.right, outbox: left === "overtaken" ? undefined : left };
+  return [
+    next,
+    [...followCopy(before, next, session), ...(left === "overtaken" ? [failed(OVERTAKEN)] : [])],
+  ];
+};
+
+const onReport = (model: Model, report: Report, session: Session): RoomStep => {
+  const { copy, outbox } = model;
+  switch (report[0]) {
+    case "game": {
+      const [, game] = report;
+      const kept = game.id === copy?.id ? model : { ...init, outbox };
+      const joined = withRoster({ ...kept, connection: "joined" }, game.roster);
+      const [next, actions] = onCopy(
+        model,
+        joined,
+        copyOf(session.declaration.game, game),
+        session,
+      );
+      const isStale =
+        session.notice?.problem &&
+        (game.id !== copy?.id || session.notice.problem.code === "network");
+      return [next, isStale ? [notify(), ...actions] : actions];
+    }
+    case "roster":
+      return copy ? onCopy(model, withRoster(model, report[1]), right(copy), session) : [model, []];
+    case "played": {
+      const [, log, at, events, check] = report;
+      return copy
+        ? onCopy(model, model, withEvents(copy, log, at, events, check), session)
+        : [model, []];
+    }
+    case "refused": {
+      const [, problem, at] = report;
+      if (at === null) return [{ ...model, asked: undefined }, [failed(problem)]];
+      // Events are sent again after a lost connection, and the first sending may have been taken.
+      if (at !== outbox?.at) return [model, []];
+      const next = { ...model, outbox: undefined };
+      return [next, [...followCopy(model, next, session), failed(problem)]];
+    }
+    case "closed":
+      return leave(model, report[1]);
+  }
+};
+
+/** The events that the player, the host or the element's own clock has just made. */
+const localEventsIn = ({ action, before, session }: Change, copy: Copy): readonly GameEvent[] => {
+  const [was, now] = [treeOf(before), treeOf(session)];
+  if (was?.id !== treeIdOf(copy) || now?.id !== was.id) return [];
+  if (action.type === "open" || (action.type === "play" && action.by === "remote")) return [];
+  if (!copy.own.game.isSeatsView) return [...eventsOf(now.timeline, was.timeline.length)];
+  // The board of a seat's view logs nothing by itself.
+  const isMove = (action.type === "input" || action.type === "play") && acceptsPlayersMove(before);
+  return isMove ? [action.event] : [];
+};
+
+const onChange = (model: Model, change: Change): RoomStep => {
+  const { action, before, session } = change;
+  if (!sameFields(targetOf(before), targetOf(session))) return [init, []];
+  const { copy } = model;
+  if (!copy) return [model, []];
+  // New attributes may have named other seats, but the room's are fixed.
+  if (action.type === "configure" && before.seats !== session.seats && session.board.is === "ready")
+    return [model, [openGame(model, copy)]];
+  const made = localEventsIn(change, copy);
+  const { at = copy.own.length, events = [] } = model.outbox ?? {};
+  const outbox =
+    made.length > 0 ? { gameId: copy.id, at, events: [...events, ...made] } : model.outbox;
+  const unsent = action.type === "away" ? outbox : model.unsent;
+  return [
+    outbox === model.outbox && unsent === model.unsent ? model : { ...model, outbox, unsent },
+    [],
+  ];
+};
+
+const respond = (model: Model, msg: Msg | Change, session: Session): RoomStep => {
+  switch (msg.type) {
+    case "change":
+      return onChange(model, msg);
+    case "reported":
+      return onReport(model, msg.report, session);
+    case "connecting":
+      // An element that is put back on a page connects afresh.
+      return [model.connection === "joined" ? { ...model, connection: "lost" } : model, []];
+    case "disconnected": {
+      const isFirstFailure = model.connection === "connecting";
+      return [{ ...model, connection: "lost" }, isFirstFailure ? [failed(UNREACHABLE)] : []];
+    }
+    case "restored":
+      return [model.copy ? model : { ...model, outbox: msg.outbox }, []];
+    case "asked":
+      return [{ ...model, asked: msg.request }, []];
+    case "counted": {
+      const { left, isVisible } = msg;
+      if (left > 0) return [{ ...model, countIn: model.countIn && { ...model.countIn, left } }, []];
+      // A player who is looking at something else starts for themselves when they come back.
+      const starts = isVisible && session.declaration.game.clock;
+      return [{ ...model, countIn: undefined }, starts ? [clockCommandAction("playOn")] : []];
+    }
+  }
+};
+
+export const update = (model: Model, msg: Msg | Change, session: Session): RoomStep => {
+  const [next, actions] = respond(model, msg, session);
+  return [next, targetOf(session) ? [...updateRemote(next, session), ...actions] : actions];
+};

@@ -1,0 +1,13 @@
+// docs/online.md states these, and `core/rooms/protocol.ts` has the limits on a message.
+
+export const MAX_ROOMS = 100_000;
+
+/** For a room's watchers, and again for each seat's windows. It is counted in each process. */
+export const MAX_CONNECTIONS_PER_ROOM = 50;
+
+/** A room is deleted once nobody has been in it for this long. */
+export const MAX_IDLE_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** A race sends about 120 messages in this time. A connection that sends more than the limit is closed. */
+export const RATE_WINDOW_MS = 10_000;
+export const MAX_MESSAGES_PER_WINDOW = 500;

@@ -1,0 +1,99 @@
+// Who is in the room, and what it is waiting for.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { isOver } from "../../core/log/tree.js";
+import { isRace, type Copy } from "../../core/rooms/copy.js";
+import { hasEmptySeat, type Model } from "../../core/rooms/model.js";
+import type { RaceResult, Roster, SeatReport } from "../../core/rooms/protocol.js";
+import { treeOf } from "../../core/session/session.js";
+import type { Props } from "../element/props.js";
+
+/** The name that a person has given, or else their seat's. */
+export const nameOfSeat = ({ say }: Props, { seats }: Roster, seat: number): string => {
+  const occupant = seats[seat];
+  return (occupant?.type === "person" && occupant.name) || say.seatName(seat);
+};
+
+export const countPeople = ({ seats }: Roster): number =>
+  seats.filter(({ type }) => type === "person").length;
+
+/** It goes by the board, so it does not run ahead of a move that is still being shown. */
+const seatToMove = ({ session }: Props): number | undefined => {
+  const tree = treeOf(session);
+  return tree && !isOver(tree) ? tree.timeline.game.turn?.(tree.state) : undefined;
+};
+
+const resultText = (
+  { say }: Props,
+  { own }: Copy,
+  { place, status, score, cost }: RaceResult,
+): string => {
+  const { clock, rankWinsBy } = own.game;
+  const costText = (clock ? say.raceTime : say.earlierLength)(cost);
+  const figure = status === "won" && rankWinsBy === "cost" ? costText : say.earlierScore(score);
+  return `${say.racePlace(place)} ${figure}`;
+};
+
+const detailsOf = (
+  props: Props,
+  copy: Copy,
+  occupant: SeatReport,
+  seat: number,
+): readonly unknown[] => {
+  const { say, session } = props;
+  const turn = seat === seatToMove(props) && say.seatToMove;
+  if (occupant.type === "empty") return [say.seatEmpty];
+  if (occupant.type === "computer") return [say.seatComputer, turn];
+  const { name, isConnected, result } = occupant;
+  const isYou = seat === copy.seat;
+  // The player's own run is ahead of what the server has confirmed.
+  const { score = 0 } = (isYou ? treeOf(session) : copy.logs[seat]?.end)?.tally ?? {};
+  const standing = result ? resultText(props, copy, result) : say.earlierScore(score);
+  return [
+    !isConnected && say.seatOffline,
+    isYou && say.seatYou,
+    isRace(copy) ? standing : name && say.seatName(seat),
+    turn,
+  ];
+};
+
+const seatsView = (props: Props, copy: Copy, roster: Roster): TemplateResult => html`
+  <ul aria-label=${props.say.roomPlayers}>
+    ${roster.seats.map((occupant, seat) => {
+      if (occupant.type === "empty" && isRace(copy)) return nothing;
+      const isAbsent =
+        occupant.type === "empty" || (occupant.type === "person" && !occupant.isConnected);
+      return html`<li aria-current=${seat === seatToMove(props)} ?data-absent=${isAbsent}>
+        <b .textContent=${nameOfSeat(props, roster, seat)}></b>
+        <small
+          .textContent=${detailsOf(props, copy, occupant, seat).filter(Boolean).join(" · ")}
+        ></small>
+      </li>`;
+    })}
+  </ul>
+`;
+
+/** What the player most needs to know of the room just now. */
+const statusText = ({ connection, copy, roster, problem }: Model, props: Props): string => {
+  const { say, session } = props;
+  if (problem) return session.notice?.problem ? "" : say.problem(problem);
+  if (!copy || !roster) return say.roomConnecting;
+  if (connection !== "joined") return say.roomReconnecting;
+  if (copy.seat === undefined) return say.roomWatching;
+  if (isRace(copy) && roster.startsInMs === undefined)
+    return countPeople(roster) > 1 ? say.roomReady : say.roomWaiting;
+  if (!isRace(copy) && hasEmptySeat(roster)) return say.roomWaiting;
+  const asker = roster.seats.findIndex(
+    (each, seat) => each.type === "person" && each.wantsRematch && seat !== copy.seat,
+  );
+  if (asker >= 0) return say.wantsRematch(nameOfSeat(props, roster, asker));
+  return copy.seat === seatToMove(props) ? say.yourMove : "";
+};
+
+export const roomView = (model: Model, props: Props): TemplateResult => {
+  const { copy, roster, problem } = model;
+  return html`<div part="room">
+    ${copy && roster && !problem ? seatsView(props, copy, roster) : nothing}
+    <p role="status" .textContent=${statusText(model, props)}></p>
+  </div>`;
+};
