@@ -69,9 +69,14 @@ export const joinFieldsOf = (session: Session): Omit<Join, "code" | "token" | "w
 export const hasEmptySeat = ({ seats }: Roster): boolean =>
   seats.some(({ type }) => type === "empty");
 
-const mayPlay = ({ copy, roster, outbox, countIn, problem }: Model): boolean => {
+/** Whether a race has yet to be started, or is still being counted in. */
+export const isBeforeRace = ({ copy, roster, countIn }: Model): boolean =>
+  copy !== undefined && isRace(copy) && (roster?.startsInMs === undefined || countIn !== undefined);
+
+const mayPlay = (model: Model): boolean => {
+  const { copy, roster, outbox, problem } = model;
   if (!copy || !roster || problem || copy.seat === undefined) return false;
-  if (isRace(copy)) return roster.startsInMs !== undefined && !countIn;
+  if (isRace(copy)) return !isBeforeRace(model);
   const { clock, isSeatsView } = copy.own.game;
   // Where the board cannot show a move until it is confirmed, a second would be made blind.
   return !(clock && hasEmptySeat(roster)) && !(isSeatsView && outbox);

@@ -185,7 +185,7 @@ export const createElementController = (
     return attempt(() => {
       // A move is played on the real position, however far behind it the board is.
       const real = { canPlay: acceptsPlayersMove(current()) };
-      return viewContextOf(shown, act, view, [...additions, real], step);
+      return viewContextOf(shown, act, view, [real, ...additions], step);
     });
   };
   const boardContext = (): Context | undefined => context(asShown(current()), current().step);

@@ -2,18 +2,19 @@ import { html } from "lit";
 import { isOver } from "../../core/log/tree.js";
 import { treeIdOf } from "../../core/rooms/board.js";
 import { hasEnded, isRace, type Copy } from "../../core/rooms/copy.js";
-import { hasEmptySeat, init, targetOf, type Model, type Msg } from "../../core/rooms/model.js";
+import { hasEmptySeat, init, isBeforeRace, targetOf } from "../../core/rooms/model.js";
+import type { Model, Msg } from "../../core/rooms/model.js";
 import type { Roster } from "../../core/rooms/protocol.js";
 import { raceWinners, rivalsAsGhosts } from "../../core/rooms/standing.js";
 import { update } from "../../core/rooms/update.js";
-import { treeOf } from "../../core/session/session.js";
+import { treeOf, type Session } from "../../core/session/session.js";
 import { connectBySocket, type Connect } from "../../effects/rooms/connection.js";
 import { openWhenJoined, subscriptions } from "../../effects/rooms/subscriptions.js";
 import { adoptStyles } from "../element/adopt-styles.js";
 import type { Button } from "../element/buttons.js";
 import { defineFeature, type ElementFeature } from "../element/feature.js";
 import type { FeatureServices, FeatureSlots } from "../element/feature.js";
-import type { Props } from "../element/props.js";
+import type { OpenContext, Props } from "../element/props.js";
 import { countPeople, nameOfSeat, roomView } from "./roster.js";
 import { roomStyles } from "./styles.js";
 
@@ -28,31 +29,57 @@ const mainButton = (model: Model, props: Props, send: (msg: Msg) => void): Featu
     idle: isIdle || connection !== "joined",
     intent: () => send({ type: "asked", request }),
   });
-  if (tree && isOver(tree) && hasEnded(copy.own))
-    return asking(
-      "rematch",
-      own.wantsRematch ? say.waitingForOthers : say.rematch,
-      own.wantsRematch,
-    );
-  if (!isRace(copy))
-    return roster.hasComputer && hasEmptySeat(roster) && asking("addComputer", say.addComputer);
-  if (roster.startsInMs !== undefined && !countIn) return undefined;
-  return asking("start", say.start, countIn !== undefined || countPeople(roster) < 2);
+  if (tree && isOver(tree)) return asking("rematch", say.rematch, own.wantsRematch);
+  if (isBeforeRace(model))
+    return asking("start", say.start, countIn !== undefined || countPeople(roster) < 2);
+  if (isRace(copy)) return undefined;
+  return roster.hasComputer && hasEmptySeat(roster) && asking("addComputer", say.addComputer);
+};
+
+/** There are none in a draw, and they are not known until the server has judged a race. */
+const winnersOf = (copy: Copy, roster: Roster, session: Session): readonly number[] | undefined => {
+  if (isRace(copy)) return hasEnded(copy.own) ? raceWinners(roster) : undefined;
+  const tree = treeOf(session);
+  const winner = tree?.timeline.game.winner?.(tree.state);
+  return winner === undefined ? [] : [winner];
 };
 
 const verdictOf = (copy: Copy, roster: Roster, props: Props): FeatureSlots["verdict"] => {
   const { say, session } = props;
-  const tree = treeOf(session);
-  const winner = tree?.timeline.game.winner?.(tree.state);
-  const winners = isRace(copy) ? raceWinners(roster) : winner === undefined ? [] : [winner];
-  if (!winners || (!hasEnded(copy.own) && isRace(copy)))
-    return { text: say.waitingForOthers, isWin: false };
+  const winners = winnersOf(copy, roster, session);
+  if (!winners) return { text: say.waitingForOthers, isWin: false };
   const [first] = winners;
   if (first === undefined) return undefined;
-  const isWin = copy.seat !== undefined && winners.includes(copy.seat);
-  if (winners.length > 1 && (isWin || copy.seat === undefined))
-    return { text: say.raceTied, isWin: false };
+  if (winners.length > 1) return { text: say.raceTied, isWin: false };
+  const isWin = first === copy.seat;
   return { text: isWin ? say.won : say.sideWon(first, nameOfSeat(props, roster, first)), isWin };
+};
+
+const contextOf = (model: Model, session: Session): Partial<OpenContext> => {
+  const [{ copy, roster }, tree] = [model, treeOf(session)];
+  if (!copy || !roster || tree?.id !== treeIdOf(copy)) return {};
+  if (!isRace(copy)) {
+    const mover = roster.seats[tree.timeline.game.turn?.(tree.state) ?? 0];
+    return { isThinking: mover?.type === "computer" && !isOver(tree) };
+  }
+  // A view may show its pad only while it can be played, and thumbs must be on that before the clock starts.
+  const isGettingReady = isBeforeRace(model) && copy.own.game.clock && copy.seat !== undefined;
+  return { race: rivalsAsGhosts(copy, roster, tree), ...(isGettingReady && { canPlay: true }) };
+};
+
+const slotsOf = (model: Model, props: Props, send: (msg: Msg) => void): FeatureSlots => {
+  const { copy, roster, countIn } = model;
+  const count =
+    countIn && html`<p class="room-count" aria-hidden="true" .textContent=${countIn.left}></p>`;
+  return {
+    main: mainButton(model, props, send),
+    cover: props.say.roomHidden,
+    footer: [roomView(model, props), count],
+    verdict: copy && roster && verdictOf(copy, roster, props),
+    // The banner would tell the player to start their own clock.
+    ...(isBeforeRace(model) && { working: "" }),
+    ...(countIn && { announcement: String(countIn.left) }),
+  };
 };
 
 export const createRoomsFeature =
@@ -65,24 +92,8 @@ export const createRoomsFeature =
     isBusy: ({ model: { connection, problem, copy, outbox } }) =>
       connection === "joined" && !problem && !!outbox && !!copy && !isRace(copy),
     dom: (page) => [() => adoptStyles(page, roomStyles)],
-    context: ({ model: { copy, roster }, session }) => {
-      const tree = treeOf(session);
-      if (!copy || !roster || tree?.id !== treeIdOf(copy)) return {};
-      if (isRace(copy)) return { race: rivalsAsGhosts(copy, roster, tree) };
-      const mover = roster.seats[tree.timeline.game.turn?.(tree.state) ?? 0];
-      return { isThinking: mover?.type === "computer" && !isOver(tree) };
-    },
-    view: (model, props, send) => {
-      if (!targetOf(props.session)) return {};
-      const { copy, roster, countIn } = model;
-      return {
-        main: mainButton(model, props, send),
-        cover: props.say.roomHidden,
-        footer: html`${roomView(model, props)}${countIn && html`<p class="count-in" aria-hidden="true" .textContent=${countIn.left}></p>`}`,
-        ...(countIn && { announcement: String(countIn.left) }),
-        verdict: copy && roster && verdictOf(copy, roster, props),
-      };
-    },
+    context: ({ model, session }) => contextOf(model, session),
+    view: (model, props, send) => (targetOf(props.session) ? slotsOf(model, props, send) : {}),
   });
 
 export default defineFeature(createRoomsFeature(connectBySocket, () => !document.hidden));

@@ -58,19 +58,19 @@ const detailsOf = (
 };
 
 const seatsView = (props: Props, copy: Copy, roster: Roster): TemplateResult => html`
-  <ul aria-label=${props.say.roomPlayers}>
+  <div class="room-seats" role="list" aria-label=${props.say.roomPlayers}>
     ${roster.seats.map((occupant, seat) => {
       if (occupant.type === "empty" && isRace(copy)) return nothing;
       const isAbsent =
         occupant.type === "empty" || (occupant.type === "person" && !occupant.isConnected);
-      return html`<li aria-current=${seat === seatToMove(props)} ?data-absent=${isAbsent}>
-        <b .textContent=${nameOfSeat(props, roster, seat)}></b>
-        <small
+      return html`<div class="room-seat" role="listitem" aria-current=${seat === seatToMove(props)} ?data-absent=${isAbsent}>
+        <strong .textContent=${nameOfSeat(props, roster, seat)}></strong>
+        <span
           .textContent=${detailsOf(props, copy, occupant, seat).filter(Boolean).join(" · ")}
-        ></small>
-      </li>`;
+        ></span>
+      </div>`;
     })}
-  </ul>
+  </div>
 `;
 
 /** What the player most needs to know of the room just now. */
@@ -83,9 +83,9 @@ const statusText = ({ connection, copy, roster, problem }: Model, props: Props):
   if (isRace(copy) && roster.startsInMs === undefined)
     return countPeople(roster) > 1 ? say.roomReady : say.roomWaiting;
   if (!isRace(copy) && hasEmptySeat(roster)) return say.roomWaiting;
-  const asker = roster.seats.findIndex(
-    (each, seat) => each.type === "person" && each.wantsRematch && seat !== copy.seat,
-  );
+  const own = roster.seats[copy.seat];
+  if (own?.type === "person" && own.wantsRematch) return say.waitingForOthers;
+  const asker = roster.seats.findIndex((each) => each.type === "person" && each.wantsRematch);
   if (asker >= 0) return say.wantsRematch(nameOfSeat(props, roster, asker));
   return copy.seat === seatToMove(props) ? say.yourMove : "";
 };

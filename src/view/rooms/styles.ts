@@ -1,20 +1,18 @@
 import { css } from "lit";
 
+/** A game's own styles share the shadow root, so this uses no tag, such as `li`, that they are likely to style. */
 export const roomStyles = css`
   [part="room"] {
     display: grid;
     gap: 4px;
     font-size: 0.87em;
   }
-  [part="room"] ul {
+  .room-seats {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(8.5em, 45%), 1fr));
     gap: 4px;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
-  [part="room"] li {
+  .room-seat {
     display: grid;
     padding: 3px 8px;
     border: 1px solid var(--line);
@@ -22,20 +20,21 @@ export const roomStyles = css`
     background: var(--raised);
     line-height: 1.2;
   }
-  [part="room"] li > * {
+  .room-seat > * {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  [part="room"] li small {
+  .room-seat > span {
     min-height: 1.2em;
+    color: var(--muted);
     font-size: 0.9em;
   }
-  [part="room"] [aria-current="true"] {
+  .room-seat[aria-current="true"] {
     border-color: var(--accent);
     outline: 1px solid var(--accent);
   }
-  [part="room"] li[data-absent] {
+  .room-seat[data-absent] {
     border-style: dashed;
     background: none;
   }
@@ -45,7 +44,7 @@ export const roomStyles = css`
     text-align: center;
   }
   /* It lies over the board, so that nothing moves as the race begins. */
-  .count-in {
+  .room-count {
     position: absolute;
     inset: 0;
     z-index: 1;
