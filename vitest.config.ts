@@ -8,6 +8,9 @@ const PACKAGE = [
   "test/browser/{*-doc,frameworks,embedding,starter-builds,release-*}.test.ts",
 ];
 
+/** These start a Redis server. */
+const REDIS = ["test/browser/rooms-redis.test.ts"];
+
 const globalSetup = "test/browser/support/global-setup.ts";
 
 /** `npm test` runs the first two projects, and `npm run test:wider` the third. */
@@ -20,10 +23,10 @@ const PROJECTS = [
   {
     name: "browser",
     include: ["test/browser/*.test.ts"],
-    exclude: [...OTHER_ENGINES, ...PACKAGE],
+    exclude: [...OTHER_ENGINES, ...PACKAGE, ...REDIS],
     globalSetup,
   },
-  { name: "wider", include: [...OTHER_ENGINES, ...PACKAGE], globalSetup },
+  { name: "wider", include: [...OTHER_ENGINES, ...PACKAGE, ...REDIS], globalSetup },
 ];
 
 export default defineConfig({

@@ -8,21 +8,21 @@ import { build } from "vite";
  * that no growth goes unnoticed. `features` are those that the page loads at once.
  */
 const PAGES = [
-  { name: "ColourMe", entries: ["colour-me"], features: [], target: 60_000, ceiling: 81_100 },
+  { name: "ColourMe", entries: ["colour-me"], features: [], target: 60_000, ceiling: 82_300 },
   {
     name: "SnakePit",
     entries: ["snake-pit"],
     features: ["canvas"],
     target: 60_000,
-    ceiling: 83_700,
+    ceiling: 85_000,
   },
   {
     name: "ColourMe with autosave",
     entries: ["colour-me"],
     features: ["history"],
-    ceiling: 99_500,
+    ceiling: 101_000,
   },
-  { name: "Both", entries: ["colour-me", "snake-pit"], features: ["canvas"], ceiling: 92_100 },
+  { name: "Both", entries: ["colour-me", "snake-pit"], features: ["canvas"], ceiling: 93_400 },
 ];
 
 /** An author's own bundle, which leaves out whatever the game does not import. */
@@ -31,7 +31,7 @@ const MINIMAL = {
   entries: ["game"],
   features: [],
   target: 45_000,
-  ceiling: 71_700,
+  ceiling: 72_900,
 };
 
 const sizeOf = (bundle, { entries, features }) => {

@@ -13,7 +13,7 @@ import { drop, four, moves, start } from "../../examples/four/rules.js";
 import { dice } from "../../src/core/game/random.js";
 import { PROTOCOL_VERSION } from "../../src/core/rooms/protocol.js";
 import { serveRooms } from "../../src/effects/rooms/server/index.js";
-import { cpuMs, figure, percentile, target } from "./measure.js";
+import { cpuMs, figure, target } from "./measure.js";
 
 const ORIGIN = "http://localhost";
 
@@ -60,7 +60,12 @@ const runServer = async (name, directory) => {
 const heard = (socket, name) => new Promise((resolve) => socket.once(name, resolve));
 
 const connect = (url, options) =>
-  io(url, { transports: ["websocket"], forceNew: true, extraHeaders: { origin: ORIGIN }, ...options });
+  io(url, {
+    transports: ["websocket"],
+    forceNew: true,
+    extraHeaders: { origin: ORIGIN },
+    ...options,
+  });
 
 /** Each gives a room's two sockets, and a function that plays a move and waits until both have heard of it. */
 const CLIENTS = {
@@ -97,7 +102,7 @@ const CLIENTS = {
 
 const randomGame = (seed) => {
   const [random, columns] = [dice(seed), []];
-  for (let state = start; state.status === "playing"; ) {
+  for (let state = start; state.status === "playing";) {
     const legal = moves(state);
     columns.push(legal[random.below(legal.length)].column);
     state = drop(state, columns.at(-1));
@@ -107,9 +112,12 @@ const randomGame = (seed) => {
 
 let roomsMade = 0;
 
-/** With `isOneAtATime`, no two moves are ever on their way together, so no two share a write to the disk. */
-const playRooms = async ({ name, url, ask }, count, isOneAtATime = false) => {
-  const idle = await ask(true);
+/**
+ * With `isOneAtATime`, no two moves are ever on their way together, so no two share a write to the disk.
+ * `weighs` forces a garbage collection, which slows what follows, so such a run is not timed.
+ */
+const playRooms = async ({ name, url, ask }, count, { isOneAtATime, weighs = false } = {}) => {
+  const idle = await ask(weighs);
   const rooms = [];
   while (rooms.length < count) {
     const codes = Array.from({ length: 20 }, () => `room-${roomsMade++}`);
@@ -123,7 +131,7 @@ const playRooms = async ({ name, url, ask }, count, isOneAtATime = false) => {
   if (isOneAtATime) for (const [index, room] of rooms.entries()) await playGame(room, index);
   else await Promise.all(rooms.map(playGame));
   const after = await ask(false);
-  const { heap } = await ask(true);
+  const { heap } = await ask(weighs);
   for (const { sockets } of rooms) sockets.forEach((socket) => socket.disconnect());
   await new Promise((resolve) => setTimeout(resolve, 300 + count));
   const played = games.flat().length;
@@ -142,36 +150,45 @@ const startServer = async (name, directory) => {
   return { name, url, ask, child };
 };
 
-const ROUNDS = 5;
-
-const median = (runs, field) => percentile(runs.map((run) => run[field]), 0.5);
+/** The median run of each task. They take turns, so that a busy moment hits them all alike. */
+const medians = async (rounds, field, ...tasks) => {
+  const runs = tasks.map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [index, task] of tasks.entries()) runs[index].push(await task());
+  return runs.map((each) => each.toSorted((a, b) => a[field] - b[field])[each.length >> 1]);
+};
 
 const compare = async () => {
   const directory = mkdtempSync(join(tmpdir(), "rewind-arcade-rooms-"));
   const servers = [await startServer("ours", directory), await startServer("theirs", directory)];
+  const onBoth = (...args) => servers.map((server) => () => playRooms(server, ...args));
+  const onOurs = (...args) => onBoth(...args)[0];
   try {
-    for (let warmUp = 0; warmUp < 3; warmUp++) for (const each of servers) await playRooms(each, 100);
-    const [ours, theirs, large, oursAlone, theirsAlone] = [[], [], [], [], []];
-    for (let round = 0; round < ROUNDS; round++) {
-      ours.push(await playRooms(servers[0], 100));
-      theirs.push(await playRooms(servers[1], 100));
-      oursAlone.push(await playRooms(servers[0], 40, true));
-      theirsAlone.push(await playRooms(servers[1], 40, true));
-    }
-    for (let round = 0; round < 3; round++) large.push(await playRooms(servers[0], 1000));
-    const ratio = (a, b, field) => median(a, field) / median(b, field);
+    // These only warm both servers up.
+    await medians(4, "microseconds", ...onBoth(100));
+    const [ours, theirs] = await medians(9, "microseconds", ...onBoth(100));
+    const alone = await medians(3, "microseconds", ...onBoth(40, { isOneAtATime: true }));
+    const [large] = await medians(3, "microseconds", onOurs(1000));
+    const weighs = { weighs: true };
+    const heaps = await medians(3, "kilobytes", ...onBoth(100, weighs), onOurs(1000, weighs));
 
-    for (const [label, runs] of Object.entries({ ours, "boardgame.io": theirs, "ours, in 1,000 rooms": large })) {
-      figure(`${label}: processor time a move`, median(runs, "microseconds"), "µs");
-      figure(`${label}: sent a move`, median(runs, "bytes"), "bytes");
-      figure(`${label}: memory a room`, median(runs, "kilobytes"), "kB");
+    const labels = ["ours", "boardgame.io", "ours, in 1,000 rooms"];
+    for (const [index, { microseconds, bytes }] of [ours, theirs, large].entries()) {
+      figure(`${labels[index]}: processor time a move`, microseconds, "µs");
+      figure(`${labels[index]}: sent a move`, bytes, "bytes");
+      figure(`${labels[index]}: memory a room`, heaps[index].kilobytes, "kB");
     }
-    target("moves a second of processor time, over boardgame.io's", ratio(theirs, ours, "microseconds"), { atLeast: 2 });
-    target("bytes a move, over boardgame.io's", ratio(ours, theirs, "bytes"), { atMost: 0.1 });
-    target("time a room, at 1,000 rooms over 100", ratio(large, ours, "microseconds"), { atMost: 1.5 });
-    target("memory a room, at 1,000 rooms over 100", ratio(large, ours, "kilobytes"), { atMost: 1.5 });
-    figure("one move at a time, ours", median(oursAlone, "microseconds"), "µs");
-    figure("one move at a time, boardgame.io", median(theirsAlone, "microseconds"), "µs");
+    for (const [index, { microseconds }] of alone.entries())
+      figure(`${labels[index]}: processor time a move, one move at a time`, microseconds, "µs");
+    const speed = theirs.microseconds / ours.microseconds;
+    target("moves a second of processor time, over boardgame.io's", speed, { atLeast: 2 });
+    target("bytes a move, over boardgame.io's", ours.bytes / theirs.bytes, { atMost: 0.1 });
+    const [time, memory] = [
+      large.microseconds / ours.microseconds,
+      heaps[2].kilobytes / heaps[0].kilobytes,
+    ];
+    target("time a room, at 1,000 rooms over 100", time, { atMost: 1.5 });
+    target("memory a room, at 1,000 rooms over 100", memory, { atMost: 1.5 });
   } finally {
     for (const { child } of servers) child.kill();
     rmSync(directory, { recursive: true, force: true });

@@ -55,3 +55,18 @@ test("the dev server starts with no error or warning, and Time travel opens with
     .toBe(true);
   expect({ complaints: complaints(), loads }).toEqual({ complaints: "", loads: 1 });
 });
+
+test("its room server lets two windows play each other", async () => {
+  const { url } = await startWithEmptyCache();
+  const page = await site.blank({ allowed: /^\[vite\] connect|^Lit is in dev mode/ });
+  await page.goto(`${url}?game=four`);
+  await page.getByRole("button", { name: "Play a friend" }).click();
+  await page.getByText("Waiting for a friend").waitFor();
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await page.getByRole("button", { name: "Column 1" }).click();
+  await second.getByRole("button", { name: "Column 1: Red" }).click();
+  await page.getByRole("button", { name: "Column 1: Red, Yellow" }).waitFor();
+  expect(await page.locator("#game").evaluate((game) => game.eventCount)).toBe(2);
+  await page.context().close();
+});

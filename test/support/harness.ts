@@ -58,10 +58,10 @@ const CALLS = ["seek", "undo", "redo", "restart", "save", "load", "bringBack", "
 
 /**
  * `definition` stands for what `defineElement` is given. Anything that touches storage, the solver or
- * `src` is done only after `await game.settle()`.
+ * `src` is done only after `await game.settle()`. `standIns` has features to use in place of the real ones, by name.
  */
 export const harness =
-  (defined, definition = {}) =>
+  (defined, definition = {}, standIns = {}) =>
   (attributes = {}, browser = newBrowser(), tab = memoryStorage(), place = {}) => {
     // A request stays on its way until the test answers for it.
     const requests = [];
@@ -95,10 +95,11 @@ export const harness =
       const feature = createHistoryElementFeature(browser.worldOf(tab, () => isAlive))(given);
       return { ...feature, background: (store) => feature.background((historyStore = store)) };
     });
+    const starts = { history, ...standIns };
     const entries = FEATURES.map((entry) => bindFeatureEntry(entry, host, () => definition)).map(
       (entry) =>
-        entry.name === "history"
-          ? { ...entry, load: () => [(core) => history(host, core)] }
+        starts[entry.name]
+          ? { ...entry, load: () => [(core) => starts[entry.name](host, core)] }
           : entry,
     );
     const controller = createController({
@@ -225,7 +226,7 @@ export const harness =
       /** The same tab, loaded again. */
       reload: async (rules = defined) => {
         game.close();
-        return harness(rules, definition)(given, browser, tab, place).settle();
+        return harness(rules, definition, standIns)(given, browser, tab, place).settle();
       },
       /** What `history()` gives. */
       history: async () => {

@@ -120,14 +120,9 @@ export const cacheBoard = (
     removals,
     board: { ...board, isWhollyStored: true, migratedFrom: undefined },
   };
-  return cacheLines(
-    next,
-    lines,
-    board,
-    before,
-    { write: "autosave", pointer: { kind: "autosave" } },
-    now,
-  );
+  // An online game is kept, but it does not displace the game that the element would resume.
+  const pointer = tree.remote ? undefined : ({ kind: "autosave" } as const);
+  return cacheLines(next, lines, board, before, { write: "autosave", pointer }, now);
 };
 
 export const withoutEntries = (model: Model, lines: readonly Removal[]): Model => ({

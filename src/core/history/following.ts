@@ -17,9 +17,6 @@ export type HistoryStep = Step<Model, Action>;
 
 const MAX_RECENT_GAMES = 10;
 
-/** An online game gets a slot of its own, so that it does not displace the game that the element would resume. */
-const REMOTE_GAME = "remote";
-
 /** Asks for an edit of the tree that the history has no need to write. */
 export const withOwnEdit = (model: Model, own: TreeEdit): HistoryStep => [
   { ...model, ownEdits: [...model.ownEdits, own] },
@@ -61,7 +58,7 @@ const follow = (model: Model, session: Session, env: Environment): Model => {
   const isOnlySeek = last?.tree.line === tree.line && last.tree.others === tree.others;
   const isPlayed = last ? !isOnlySeek && hasEvents(tree) : tree.line.hasLocalMoves === true;
   const board: Board = {
-    ...(last ?? whereToStore(session, env, tree.remote ? REMOTE_GAME : model.hostGame)),
+    ...(last ?? whereToStore(session, env, model.hostGame)),
     tree,
     isAutosaved: autosave && (last?.isAutosaved || isPlayed),
   };

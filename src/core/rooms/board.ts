@@ -47,7 +47,7 @@ const reveal = (model: Model, copy: Copy): readonly Action[] => {
   const { own } = copy;
   const last = eventAt(own, own.length - 1);
   if (!last) return [openGame(model, copy)];
-  return [openLog(model, copy, truncate(own, own.length - 1)), TO_END, ...playRemote([last])];
+  return [openLog(model, copy, truncate(own, own.length - 1)), ...playRemote([last])];
 };
 
 /** The actions that take the board from one model's game to the next one's. */

@@ -33,7 +33,7 @@ export const isRace = ({ own }: Copy): boolean => !own.game.turn;
 
 const decodeEvents = (game: Game, values: readonly unknown[]): Result<Iterable<GameEvent>> =>
   game.isSeatsView
-    ? decode(t.array(seatsEventCodec), "events", values)
+    ? decode(t.readonlyArray(seatsEventCodec), "events", values)
     : map(fromRuns<GameEvent>)(runToCompletion(decodeEventRuns(game, values)));
 
 /** Whatever goes wrong here, the server's rules took what ours cannot. */

@@ -1,10 +1,10 @@
 // All that a browser and a room server say to each other, and the limits that both keep to.
 
 import * as t from "io-ts";
-import { accepting, anObject, flag, list, object, oneOf } from "../game/codec.js";
-import { text, variants, wholeNumber } from "../game/codec.js";
+import { accepting, anObject, decode, flag, list, object, oneOf } from "../game/codec.js";
+import { text, variants, wholeNumber, type Codec } from "../game/codec.js";
 import { MAX_PLAYERS, OPPONENT_LEVELS } from "../game/game.js";
-import type { Problem, ProblemCode } from "../game/problem.js";
+import type { Problem, ProblemCode, Result } from "../game/problem.js";
 import { version } from "../game/version.js";
 import { seatCodec, type Seats } from "../log/seats.js";
 
@@ -18,6 +18,15 @@ export const MAX_NAME_LENGTH = 40;
 
 const matching = (name: string, pattern: RegExp): t.Type<string> =>
   accepting(name, (value): value is string => text.is(value) && pattern.test(value));
+
+/** io-ts has `union` for this, but that would be bundled with the rest of io-ts, which every player fetches. */
+const orNull = <A>(codec: Codec<A>): Codec<A | null> =>
+  new t.Type<A | null>(
+    codec.name,
+    (value): value is A | null => value === null || codec.is(value),
+    (value, context) => (value === null ? t.success(null) : codec.validate(value, context)),
+    t.identity,
+  );
 
 const name = matching(
   `text of up to ${MAX_NAME_LENGTH} characters`,
@@ -75,7 +84,7 @@ const seatReportCodec = variants({
     name: text,
     isConnected: flag,
     wantsRematch: flag,
-    result: t.union([resultCodec, t.undefined]),
+    result: orNull(resultCodec),
   },
 });
 
@@ -95,7 +104,7 @@ export const seatsOf = (
 ): Seats => seats.map(({ level = "human" }) => level);
 
 /** The hash of the snapshot that the events lead to. There is none for a browser that has no snapshot. */
-const check = t.union([text, t.null]);
+const check = orNull(text);
 
 /** A game of turns has one log, and a race has one for each seat. */
 const gameReportCodec = object(
@@ -117,17 +126,39 @@ const problemCodec: t.Type<Problem, unknown> = object({
   message: text,
 });
 
-/** The server's messages are lists, since field names would be most of the bytes of a move. */
-export const reportCodec = t.union([
+const REPORT_FIELDS = {
   /** The whole game, as this seat may see it. */
-  t.tuple([t.literal("game"), gameReportCodec]),
-  t.tuple([t.literal("roster"), rosterCodec]),
-  /** Events that have been stored: their log, the index of the first, the events, and the check. */
-  t.tuple([t.literal("played"), seatNumber, index, t.UnknownArray, check]),
-  /** A request has been refused. For a `play`, the number is its `at`. */
-  t.tuple([t.literal("refused"), problemCodec, t.union([index, t.null])]),
+  game: { game: gameReportCodec },
+  roster: { roster: rosterCodec },
+  /** Events that have been stored. `at` is the index of the first in its log. */
+  played: { log: seatNumber, at: index, events: t.UnknownArray, check },
+  /** A request has been refused. Only for a `play` is there an `at`. */
+  refused: { problem: problemCodec, at: orNull(index) },
   /** The browser cannot be in this room, and should not try again. */
-  t.tuple([t.literal("closed"), problemCodec]),
-]);
+  closed: { problem: problemCodec },
+};
 
+const reportCodec = variants(REPORT_FIELDS);
+
+/** What the server sends. */
 export type Report = t.TypeOf<typeof reportCodec>;
+
+export const refusalOf = (request: Request, problem: Problem): Report => ({
+  type: "refused",
+  problem,
+  at: request.type === "play" ? request.at : null,
+});
+
+const fieldNamesOf = (type: unknown): readonly string[] =>
+  Object.keys(Object.entries(REPORT_FIELDS).find(([name]) => name === type)?.[1] ?? {});
+
+/** A report travels as its type and a list of values, since the fields' names would be a third of the bytes of a move. */
+export const packReport = (report: Report): readonly [string, ...unknown[]] => [
+  report.type,
+  ...fieldNamesOf(report.type).map((name): unknown => Reflect.get(report, name)),
+];
+
+export const unpackReport = ([type, ...values]: readonly unknown[]): Result<Report> => {
+  const fields = fieldNamesOf(type).map((name, at): [string, unknown] => [name, values[at]]);
+  return decode(reportCodec, "report", { ...Object.fromEntries(fields), type });
+};

@@ -3,7 +3,7 @@
 // session that is a game like any other, so the author's view is drawn as it is offline.
 
 import * as t from "io-ts";
-import { accepting, decode, object, text, wholeNumber } from "../game/codec.js";
+import { accepting, anObject, decode, object, text, wholeNumber } from "../game/codec.js";
 import { canonicalJson, isObject } from "../game/equality.js";
 import { isTick, MAX_PLAYERS, TICK } from "../game/game.js";
 import type { Game, GameEvent, GameTypes, Moment } from "../game/game.js";
@@ -12,7 +12,10 @@ import { stateAt } from "../log/timeline.js";
 import type { Transition } from "../log/transitions.js";
 import { seatNumber } from "./protocol.js";
 
-const momentCodec: t.Type<Moment> = t.intersection([t.type({ type: text }), t.UnknownRecord]);
+const momentCodec = accepting(
+  "a moment",
+  (value): value is Moment => anObject.is(value) && text.is(value.type),
+);
 
 /** Someone who only watches gets no `view`. Every seat's view has some secret in it. */
 const sightCodec = object(

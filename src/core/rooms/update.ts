@@ -55,9 +55,9 @@ const onCopy = (before: Model, model: Model, copy: Result<Copy>, session: Sessio
 
 const onReport = (model: Model, report: Report, session: Session): RoomStep => {
   const { copy, outbox } = model;
-  switch (report[0]) {
+  switch (report.type) {
     case "game": {
-      const [, game] = report;
+      const { game } = report;
       const kept = game.id === copy?.id ? model : { ...init, outbox };
       const joined = withRoster({ ...kept, connection: "joined" }, game.roster);
       const [next, actions] = onCopy(
@@ -72,15 +72,17 @@ const onReport = (model: Model, report: Report, session: Session): RoomStep => {
       return [next, isStale ? [notify(), ...actions] : actions];
     }
     case "roster":
-      return copy ? onCopy(model, withRoster(model, report[1]), right(copy), session) : [model, []];
+      return copy
+        ? onCopy(model, withRoster(model, report.roster), right(copy), session)
+        : [model, []];
     case "played": {
-      const [, log, at, events, check] = report;
+      const { log, at, events, check } = report;
       return copy
         ? onCopy(model, model, withEvents(copy, log, at, events, check), session)
         : [model, []];
     }
     case "refused": {
-      const [, problem, at] = report;
+      const { problem, at } = report;
       if (at === null) return [{ ...model, asked: undefined }, [failed(problem)]];
       // Events are sent again after a lost connection, and the first sending may have been taken.
       if (at !== outbox?.at) return [model, []];
@@ -88,7 +90,7 @@ const onReport = (model: Model, report: Report, session: Session): RoomStep => {
       return [next, [...followCopy(model, next, session), failed(problem)]];
     }
     case "closed":
-      return leave(model, report[1]);
+      return leave(model, report.problem);
   }
 };
 

@@ -53,7 +53,8 @@ export const open = (session: Session, arrival?: GameArrival): SessionStep => {
   const { cause, isChosen, notice } = arrival;
   const left = treeOf(session);
   const found = markLineAsOpened(arrival, left);
-  const tree = session.settings.readonly && isLive(found) ? seek(found, 0) : found;
+  const isToReplay = session.settings.readonly && isLive(found) && !found.remote;
+  const tree = isToReplay ? seek(found, 0) : found;
   // A game goes on between the same players. A new one gets the element's, as does a file that names none.
   const { seats, log } = tree.line;
   const keepsSeats = cause === "open" ? seats.length > 0 : log.length > 0;

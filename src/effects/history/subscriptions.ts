@@ -112,7 +112,7 @@ const write = async (
 };
 
 const tabPointerFor = ({ board, journal }: Model): (TabPointer & { game: string }) | undefined => {
-  if (!board?.isAutosaved) return undefined;
+  if (!board?.isAutosaved || board.tree.remote) return undefined;
   const { tree, slot } = board;
   const line = keyOf(tree.line);
   const waiting = journal?.findLast(({ key }) => key === line);

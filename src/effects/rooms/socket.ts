@@ -5,7 +5,8 @@ import { Observable } from "rxjs";
 import { io } from "socket.io-client";
 import { grouped, type Problem } from "../../core/game/problem.js";
 import type { Msg } from "../../core/rooms/model.js";
-import { MAX_MESSAGE_BYTES, PROTOCOL_VERSION, reportCodec } from "../../core/rooms/protocol.js";
+import { MAX_MESSAGE_BYTES, PROTOCOL_VERSION, unpackReport } from "../../core/rooms/protocol.js";
+import { refusalOf } from "../../core/rooms/protocol.js";
 import type { Join, Report, Request } from "../../core/rooms/protocol.js";
 
 const NOT_UNDERSTOOD: Problem = {
@@ -41,19 +42,19 @@ export const openSocket = (
       reconnectionDelayMax: 3000,
       auth: (send) => {
         const hello = { ...join, code, protocol: PROTOCOL_VERSION };
-        if (isTooLarge(hello)) report(["closed", TOO_LARGE]);
+        if (isTooLarge(hello)) report({ type: "closed", problem: TOO_LARGE });
         else send(hello);
       },
     });
     socket.onAny((...message: unknown[]) => {
-      const decoded = reportCodec.decode(message);
-      report(isRight(decoded) ? decoded.right : ["closed", NOT_UNDERSTOOD]);
+      const decoded = unpackReport(message);
+      report(isRight(decoded) ? decoded.right : { type: "closed", problem: NOT_UNDERSTOOD });
     });
     for (const name of ["disconnect", "connect_error"])
       socket.on(name, () => subscriber.next({ type: "disconnected" }));
     subscriber.add(() => socket.disconnect());
     return requests$.subscribe((request) => {
-      if (isTooLarge(request)) report(["refused", TOO_LARGE, "at" in request ? request.at : null]);
+      if (isTooLarge(request)) report(refusalOf(request, TOO_LARGE));
       else socket.send(request);
     });
   });

@@ -63,7 +63,12 @@ const seatsView = (props: Props, copy: Copy, roster: Roster): TemplateResult => 
       if (occupant.type === "empty" && isRace(copy)) return nothing;
       const isAbsent =
         occupant.type === "empty" || (occupant.type === "person" && !occupant.isConnected);
-      return html`<div class="room-seat" role="listitem" aria-current=${seat === seatToMove(props)} ?data-absent=${isAbsent}>
+      return html`<div
+        class="room-seat"
+        role="listitem"
+        aria-current=${seat === seatToMove(props)}
+        ?data-absent=${isAbsent}
+      >
         <strong .textContent=${nameOfSeat(props, roster, seat)}></strong>
         <span
           .textContent=${detailsOf(props, copy, occupant, seat).filter(Boolean).join(" · ")}

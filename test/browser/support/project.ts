@@ -20,7 +20,8 @@ export const useProject = (...pages: string[]) => {
   cpSync(inject("npmDir"), join(installed, "dist"), { recursive: true });
   cpSync(inject("cdnDir"), join(installed, "dist/cdn"), { recursive: true });
   cpSync("package.json", join(installed, "package.json"));
-  for (const name of ["vite", "vitest", "@playwright", "lit", "rxjs"]) {
+  const server = ["socket.io", "lmdb", "ioredis", "@socket.io"];
+  for (const name of ["vite", "vitest", "@playwright", "lit", "rxjs", ...server]) {
     symlinkSync(resolve("node_modules", name), join(folder, "node_modules", name), "junction");
   }
   mkdirSync(join(folder, "node_modules/.bin"));

@@ -44,6 +44,15 @@ export const startServer = async (
   };
 };
 
+/** For a program that cannot say which port it took, and so must be given one. */
+export const freePort = async (): Promise<number> => {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+};
+
 /** A whole document around some HTML, loading these entries from a build's folder. */
 export const documentOf = (
   body: string,

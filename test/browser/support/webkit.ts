@@ -1,12 +1,12 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer, type AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { vi } from "vitest";
 import { onPath } from "./chromium.js";
 import { request, startSession } from "./webdriver.js";
+import { freePort } from "./server.js";
 
 const isInstalled = (): boolean => Boolean(onPath("WebKitWebDriver") && onPath("Xvfb"));
 
@@ -14,15 +14,6 @@ export const NO_WEBKIT = "No WebKit was found. On Debian, install webkit2gtk-dri
 
 /** For `skip`: a contributor may do without WebKit, but CI may not. */
 export const skipsWebKit = (): boolean => !isInstalled() && process.env.CI !== "true";
-
-/** The driver cannot say which port it took, so it must be given one. */
-const freePort = async (): Promise<number> => {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-};
 
 const stop = async (child: ChildProcess): Promise<void> => {
   if (child.kill()) await once(child, "exit");

@@ -1,10 +1,10 @@
 // Decides what a request comes to: an entry to store, a refusal, or nothing, if it has already been met.
 
 import { flatMap, isLeft, right } from "fp-ts/Either";
-import { isEndState, type GameEvent } from "../../game/game.js";
+import { isEndState, type Game, type GameEvent } from "../../game/game.js";
 import { grouped, refuse, type Result } from "../../game/problem.js";
 import { hashOf } from "../../log/checks.js";
-import { countEvents, decodeRun, fromRuns, type Run } from "../../log/events.js";
+import { byContent, countEvents, decodeRun, fromRuns, type Run } from "../../log/events.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "../../log/limits.js";
 import { MAX_EVENTS_PER_MESSAGE, type Request } from "../protocol.js";
 import { eventForSeat, isClocksEvent } from "../seat-game.js";
@@ -21,10 +21,15 @@ export const NOTHING_TO_DO: Decision = right(undefined);
 
 const refused = (message: string): Result<never> => refuse("refused", message);
 
+/** A game has few distinct events, and to decode one costs more than to play it. */
+const decodedByGame = new WeakMap<Game, ReturnType<typeof byContent<Result<Run<GameEvent>>>>>();
+
 const decodeRuns = ({ game }: Room, values: readonly unknown[]): Result<Run<GameEvent>[]> => {
   const runs: Run<GameEvent>[] = [];
-  for (const [index, value] of values.entries()) {
-    const run = decodeRun(game, value, `events[${index}]`);
+  const decodeOnce = decodedByGame.get(game) ?? byContent();
+  decodedByGame.set(game, decodeOnce);
+  for (const value of values) {
+    const run = decodeOnce(value, () => decodeRun(game, value, "event"));
     if (isLeft(run)) return run;
     runs.push(run.right);
   }

@@ -30,12 +30,12 @@ const eventsSince = ({ room, seat }: Viewpoint, { timeline }: Log, from: number)
 /** A hash of the whole state would let a seat test its guesses at the secrets. */
 const checkFor = (room: Room, { check }: Log): string | null => (isHidden(room) ? null : check);
 
-const raceResults = ({ game, logs }: Room): readonly (RaceResult | undefined)[] => {
+const raceResults = ({ game, logs }: Room): readonly (RaceResult | null)[] => {
   const outcomes = logs.map((log) =>
     isRace(game) && isFinished(log) ? outcomeAt(log.timeline, log.timeline.end) : undefined,
   );
   return outcomes.map((own) => {
-    if (!own) return undefined;
+    if (!own) return null;
     const ahead = outcomes.filter(
       (other) => other && compareOutcomes(other, own, game.rankWinsBy).order < 0,
     );
@@ -49,7 +49,7 @@ const rosterOf = ({ room, connectedSeats }: Viewpoint, now: number): Roster => {
     if (occupant.type !== "person") return occupant;
     const { type, name, wantsRematch } = occupant;
     const isConnected = connectedSeats.includes(seat);
-    return { type, name, wantsRematch, isConnected, result: results[seat] };
+    return { type, name, wantsRematch, isConnected, result: results[seat] ?? null };
   });
   const { game, startsAt } = room;
   return {
@@ -95,14 +95,14 @@ export const reportsSince = (
     before?.room.dealt.id === room.dealt.id &&
     before.seat === seat &&
     isHidden(before.room) === isHidden(room);
-  if (!isSameGame) return [["game", gameReportOf(viewpoint, now)]];
+  if (!isSameGame) return [{ type: "game", game: gameReportOf(viewpoint, now) }];
   const played = room.logs.flatMap((log, index): Report[] => {
-    const from = before.room.logs[index]?.timeline.length ?? 0;
-    return log.timeline.length > from
-      ? [["played", index, from, eventsSince(viewpoint, log, from), checkFor(room, log)]]
-      : [];
+    const at = before.room.logs[index]?.timeline.length ?? 0;
+    if (log.timeline.length === at) return [];
+    const events = eventsSince(viewpoint, log, at);
+    return [{ type: "played", log: index, at, events, check: checkFor(room, log) }];
   });
   return hasSameRoster(before, viewpoint)
     ? played
-    : [...played, ["roster", rosterOf(viewpoint, now)]];
+    : [...played, { type: "roster", roster: rosterOf(viewpoint, now) }];
 };

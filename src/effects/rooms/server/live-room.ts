@@ -5,7 +5,7 @@ import { flatMap, isLeft, right } from "fp-ts/Either";
 import { catchError, concatMap, defer, EMPTY, filter, firstValueFrom } from "rxjs";
 import { merge, mergeMap, ReplaySubject, Subject, switchMap } from "rxjs";
 import { faultOf, grouped, refuse, type Problem, type Result } from "../../../core/game/problem.js";
-import type { Join, Request } from "../../../core/rooms/protocol.js";
+import { refusalOf, type Join, type Request } from "../../../core/rooms/protocol.js";
 import { dealFirstGame } from "../../../core/rooms/server/dealing.js";
 import { decide, NOTHING_TO_DO } from "../../../core/rooms/server/referee.js";
 import { reportsSince, type Viewpoint } from "../../../core/rooms/server/reports.js";
@@ -183,7 +183,7 @@ export const openLiveRoom = (code: string, services: Services): LiveRoom => {
         if (!isLeft(done)) return;
         // The sender may be repeating events that it has yet to hear were taken.
         publish();
-        member.send(["refused", withoutSecrets(done.left), "at" in request ? request.at : null]);
+        member.send(refusalOf(request, withoutSecrets(done.left)));
       }),
     leave: (member) =>
       enqueue(async () => {

@@ -6,11 +6,10 @@ import type { Socket } from "socket.io";
 import { decode } from "../../../core/game/codec.js";
 import { refuse, type Problem, type Result } from "../../../core/game/problem.js";
 import { joinCodec, PROTOCOL_VERSION, requestCodec } from "../../../core/rooms/protocol.js";
-import type { Join } from "../../../core/rooms/protocol.js";
+import { packReport, type Join, type Report } from "../../../core/rooms/protocol.js";
 import type { Host } from "./host.js";
 import { MAX_MESSAGES_PER_WINDOW, RATE_WINDOW_MS } from "./limits.js";
 import { socketRoomOf } from "./peers.js";
-import type { Member } from "./services.js";
 
 /** It counts packets of every kind, from before the connection has said who it is. */
 export const limitRate = (connection: Socket["conn"]): void => {
@@ -33,8 +32,9 @@ const decodeJoin = (auth: Readonly<Record<string, unknown>>): Result<Join> =>
   );
 
 export const serveSocket = (socket: Socket, host: Host): void => {
+  const send = (report: Report): void => void socket.emit(...packReport(report));
   const disconnect = (problem?: Problem): void => {
-    if (problem) socket.emit("closed", problem);
+    if (problem) send({ type: "closed", problem });
     socket.conn.close();
   };
   const join = decodeJoin(socket.handshake.auth);
@@ -45,17 +45,12 @@ export const serveSocket = (socket: Socket, host: Host): void => {
   const { code, token, window, name, wantsSeat } = join.right;
   const browser = createHash("sha256").update(`${code} ${token}`).digest("base64url");
   const visitor = { browser, window, name, wantsSeat };
-  const member: Member = {
-    visitor,
-    send: ([type, ...fields]) => void socket.emit(type, ...fields),
-    disconnect,
-  };
   socket.data = visitor;
   void socket.join(socketRoomOf(code));
-  const attendance = host.join(member, join.right);
+  const attendance = host.join({ visitor, send, disconnect }, join.right);
   socket.onAny((_: unknown, value: unknown) => {
     const request = decode(requestCodec, "message", value);
-    if (isLeft(request)) member.send(["refused", request.left, null]);
+    if (isLeft(request)) send({ type: "refused", problem: request.left, at: null });
     else attendance.request(request.right);
   });
   socket.once("disconnect", attendance.leave);
