@@ -98,7 +98,7 @@ test("there is no rewind and no autopilot", async () => {
 test("the server ranks the runs by the game's own measure, and not by who finished first", async () => {
   const [net, hasty, careful] = await started(
     colourMe,
-    { rows: 8, cols: 8, colours: 4, seed: "race", autosave: true },
+    { rows: 8, cols: 8, colours: 4, turns: 40, seed: "race", autosave: true },
     {},
   );
   for (let pick = 0; hasty.game.snapshot().status === "playing"; pick++)
@@ -122,7 +122,7 @@ test("the server ranks the runs by the game's own measure, and not by who finish
     "Player 2 wins!",
     "You win!",
   ]);
-  expect(await hasty.game.history()).toMatchObject([{ status: "won" }]);
+  expect(await hasty.game.history()).toMatchObject([{ eventCount: hasty.game.tree().cursor }]);
 });
 
 test("a rematch does not wait for someone who has gone, deals afresh, and seats whoever was watching", async () => {

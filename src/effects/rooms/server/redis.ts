@@ -22,9 +22,17 @@ const DELETE_IF_IDLE = `
     redis.call("unlink", KEYS[2])
   end`;
 
+/** The adapter ignores the promises of its commands, so one that failed would end the process. Whoever awaits one still hears of it. */
+class Client extends Redis {
+  override sendCommand(...args: Parameters<Redis["sendCommand"]>): unknown {
+    args[0].promise.catch(() => {});
+    return super.sendCommand(...args);
+  }
+}
+
 const connect = async (url: string, onError: (error: unknown) => void): Promise<Redis> => {
-  // While Redis is away, commands wait for it. The adapter would leave a failed one's rejection unhandled.
-  const client = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null });
+  // While Redis is away, commands wait for it.
+  const client = new Client(url, { lazyConnect: true, maxRetriesPerRequest: null });
   let cause: unknown;
   const noteCause = (error: unknown): unknown => (cause ??= error);
   client.on("error", noteCause);
