@@ -101,7 +101,11 @@ export const network = (games, { processes = 1, store = memoryStore() } = {}) =>
 
   const kill = (process) => {
     process.isAlive = false;
-    for (const link of links) if (link.process === process) [cut(link), links.delete(link)];
+    for (const link of links)
+      if (link.process === process) {
+        cut(link);
+        links.delete(link);
+      }
   };
 
   const connectAs =
@@ -199,7 +203,10 @@ export const network = (games, { processes = 1, store = memoryStore() } = {}) =>
 
   const deliverAll = async () => {
     for (let calm = 0; calm < 2; calm++) {
-      for (const queue of queues()) [queue.shift()?.(), (calm = -1)];
+      for (const queue of queues()) {
+        queue.shift()?.();
+        calm = -1;
+      }
       await tasksDone();
       wait(0);
     }
@@ -227,7 +234,10 @@ export const network = (games, { processes = 1, store = memoryStore() } = {}) =>
     /** Elements that arrive one after another. */
     seat: async (game, ...attributes) => {
       const seated = [];
-      for (const each of attributes) [seated.push(join(game, each)), await net.run()];
+      for (const each of attributes) {
+        seated.push(join(game, each));
+        await net.run();
+      }
       return seated;
     },
     /** The events that the store has for one log of the present game. */

@@ -48,7 +48,10 @@ const walk = async (seed, [rules, attributes, chooseMove]) => {
   const net = network([rules], { processes: 1 + random.below(2) });
   const players = await net.seat(rules, ...attributes);
   const isRace = rules === snakePit;
-  if (isRace) [players[0].pressMain(), await net.run(3000)];
+  if (isRace) {
+    players[0].pressMain();
+    await net.run(3000);
+  }
   net.route = () => random.below(2);
   net.losesAnnouncement = () => random.below(4) === 0;
 

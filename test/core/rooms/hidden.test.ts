@@ -81,7 +81,10 @@ test("a move waits for the server, and a second is not taken meanwhile", async (
 test("at the end everyone gets the real recording, with no mark of help for a debugger", async () => {
   const [net, ...players] = await threeAndAWatcher();
   players[0].game.send("inspect", { isInspected: true });
-  for (const seat of [0, 1, 2]) [players[seat].input(add(2)), await net.run()];
+  for (const seat of [0, 1, 2]) {
+    players[seat].input(add(2));
+    await net.run();
+  }
   for (const player of players) {
     const [{ recording, help }, ...more] = player.game.heard("game-over");
     expect([recording.setup, help, more]).toEqual([storedDeal(net).setup, undefined, []]);

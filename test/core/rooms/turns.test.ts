@@ -49,8 +49,10 @@ describe("seats", () => {
   test("a browser's second window takes a free seat, and its third is its first player again", async () => {
     const net = network([four]);
     const windows = [];
-    for (const window of [0, 1, 2])
-      [windows.push(net.join(four, {}, { profile: "one", window })), await net.run()];
+    for (const window of [0, 1, 2]) {
+      windows.push(net.join(four, {}, { profile: "one", window }));
+      await net.run();
+    }
     expect(windows.map(({ seat }) => seat())).toEqual([0, 1, 0]);
   });
 
@@ -248,7 +250,10 @@ describe("absence", () => {
   test("a room lasts while someone is in it and for 30 days after, and is then made afresh", async () => {
     const [net, red, yellow] = await fourInARoom();
     const passDays = async (days) => {
-      for (let day = 0; day < days; day++) [net.wait(MAX_IDLE_MS / 30), await net.run()];
+      for (let day = 0; day < days; day++) {
+        net.wait(MAX_IDLE_MS / 30);
+        await net.run();
+      }
     };
     red.input(drop(2));
     await passDays(40);
