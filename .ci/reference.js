@@ -1,4 +1,4 @@
-// Writes docs/reference.md from the manifest, and from the sources of each element's messages.
+// Writes docs/reference/elements.md from the manifest, and from the sources of each element's messages.
 
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -6,7 +6,7 @@ import { format, resolveConfig } from "prettier";
 import ts from "typescript";
 import { commentOf, exportedType, manifest, pascalCase } from "./manifest.js";
 
-const PATH = "docs/reference.md";
+const PATH = "docs/reference/elements.md";
 
 const oneLine = (text = "") => text.replace(/\s+/g, " ").trim();
 const code = (text) => {

@@ -1,4 +1,4 @@
-// Follows docs/action-games.md as a reader would.
+// Follows docs/guides/action-games.md as a reader would.
 import { symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
@@ -6,7 +6,7 @@ import { gameOn } from "./support/game.js";
 import { useProject } from "./support/project.js";
 import { useSite } from "./support/site.js";
 
-const project = useProject("docs/action-games.md");
+const project = useProject("docs/guides/action-games.md");
 const site = useSite(() => ({ "/app/": project.folder }));
 
 test("the paddle moves on a canvas, and in React", async () => {

@@ -5,7 +5,7 @@ import { useSite } from "./support/site.js";
 
 const site = useSite(() => ({ "/four/": "examples/four" }));
 
-const HOP = readFileSync("docs/animation.md", "utf8").split("```js")[1].split("```")[0];
+const HOP = readFileSync("docs/guides/animate.md", "utf8").split("```js")[1].split("```")[0];
 
 /** For `before`. */
 const listen = () => {
@@ -19,7 +19,7 @@ const listen = () => {
   }
 };
 
-/** The game of docs/animation.md, with `members` added to its element, and with timers that the test runs. */
+/** The game of docs/guides/animate.md, with `members` added to its element, and with timers that the test runs. */
 const open = async (members = "", attributes = "", options = {}) => {
   const script = HOP.replaceAll(/rewind-arcade\/kit[/a-z]*/g, "/cdn/kit.js").replace(
     /\}\);\s*$/,

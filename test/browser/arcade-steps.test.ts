@@ -6,7 +6,7 @@ import { documentOf } from "./support/server.js";
 
 const { site, blank } = useArcade();
 
-const HOP = readFileSync("docs/animation.md", "utf8").split("```js")[1].split("```")[0];
+const HOP = readFileSync("docs/guides/animate.md", "utf8").split("```js")[1].split("```")[0];
 
 test("an arcade stores a result at once, and shows it only when the last move has landed", async () => {
   site.server.serve(

@@ -1,16 +1,16 @@
-// Runs each example of docs/bots.md as a reader would.
+// Runs each example of docs/guides/bots.md as a reader would.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { gameOn } from "./support/game.js";
 import { useProject } from "./support/project.js";
 import { useSite } from "./support/site.js";
 
-const project = useProject("docs/bots.md");
+const project = useProject("docs/guides/bots.md");
 const site = useSite(() => ({ "/project/": project.folder }));
 
 test("the tournament is 20 lines, prints what the page says, and leaves a loss for the debugger", async () => {
   expect(project.read("tournament.js").trimEnd().split("\n")).toHaveLength(20);
-  const [, output] = /```text\n(.*?)```/s.exec(readFileSync("docs/bots.md", "utf8"));
+  const [, output] = /```text\n(.*?)```/s.exec(readFileSync("docs/guides/bots.md", "utf8"));
   expect(await project.node("tournament.js")).toEqual({ code: 0, output });
 
   const page = await site.blank();

@@ -1,10 +1,10 @@
-// Runs docs/check-game.md as a reader would, against the built package.
+// Runs docs/guides/hunt-bugs.md as a reader would, against the built package.
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { useProject } from "./support/project.js";
 
-const PAGE = "docs/check-game.md";
+const PAGE = "docs/guides/hunt-bugs.md";
 const FOLDER = "__recordings__/dungeon.test.js/dungeon";
 const project = useProject(PAGE);
 const files = () => readdirSync(join(project.folder, FOLDER));

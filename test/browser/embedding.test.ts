@@ -11,7 +11,7 @@ const site = useSite(() => ({ "/arcade/": inject("cdnDir") }));
 
 const GAMES = "<colour-me></colour-me><snake-pit></snake-pit>";
 
-test("docs/embedding.md has no snippet without a test", () => {
+test("docs/guides/embed.md has no snippet without a test", () => {
   expect(snippets.map(({ heading, language }) => `${heading}: ${language}`)).toEqual([
     // Run by test/package/install.check.ts.
     ...["From git: sh", "From a tarball: sh", "Plain HTML: sh"],

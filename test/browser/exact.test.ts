@@ -33,7 +33,7 @@ beforeAll(() => {
   symlinkSync(resolve("node_modules/planck"), join(starter.folder, "node_modules/planck"));
   starter.write(
     "planck.js",
-    /\/\/ planck\.js\n(.*?)```/s.exec(readFileSync("docs/vite.md", "utf8"))[1],
+    /\/\/ planck\.js\n(.*?)```/s.exec(readFileSync("docs/guides/vite.md", "utf8"))[1],
   );
   starter.write("tumble.js", readFileSync("test/browser/fixtures/tumble.js", "utf8"));
   const main = starter.read("main.js").replace("lights-game", "paddle-game");

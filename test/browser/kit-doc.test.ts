@@ -1,11 +1,11 @@
-// Follows docs/kit.md, and the README's example, as a reader would.
+// Follows docs/tutorial.md, and the README's example, as a reader would.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { gameOn } from "./support/game.js";
 import { useProject } from "./support/project.js";
 import { useSite } from "./support/site.js";
 
-const project = useProject("docs/kit.md");
+const project = useProject("docs/tutorial.md");
 const site = useSite(() => ({ "/app/": project.folder }));
 
 const open = async (path: string) => {
@@ -46,7 +46,7 @@ test("the replay test fails for the bug, and passes with the mended rule", async
   const failing = await project.vitest("dice.test");
   expect(failing.output).toMatch(/1 failed \| 1 passed/);
   expect(failing.output).toMatch(/- +"status": "won",\n\+ +"status": "lost",\n +"total"/);
-  const [mended] = /^const status = .*/m.exec(readFileSync("docs/kit.md", "utf8"));
+  const [mended] = /^const status = .*/m.exec(readFileSync("docs/tutorial.md", "utf8"));
   project.write("dice.js", project.read("dice.js").replace(/const status = .*/, mended));
   expect(await project.vitest("dice.test")).toMatchObject({ code: 0 });
 });

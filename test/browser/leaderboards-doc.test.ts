@@ -1,4 +1,4 @@
-// Runs the server of docs/leaderboards.md as a reader would.
+// Runs the server of docs/guides/leaderboards.md as a reader would.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { beforeAll, expect, test } from "vitest";
@@ -10,7 +10,7 @@ import { useProject } from "./support/project.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
-const project = useProject("docs/leaderboards.md");
+const project = useProject("docs/guides/leaderboards.md");
 let origin: string;
 
 beforeAll(async () => {

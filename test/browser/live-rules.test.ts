@@ -5,7 +5,7 @@ import { gameOn } from "./support/game.js";
 import { useProject } from "./support/project.js";
 import { useSite } from "./support/site.js";
 
-const project = useProject("docs/kit.md", "docs/live-rules.md");
+const project = useProject("docs/tutorial.md", "docs/guides/live-rules.md");
 const site = useSite(() => ({ "/copy/": inject("cdnDir") }));
 
 describe("under Vite, with the game of the docs", () => {

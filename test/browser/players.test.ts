@@ -115,8 +115,8 @@ describe("a game whose every function shows all that it is given", () => {
   });
 });
 
-test("the game in docs/players.md is played to its end by two people and two computers", async () => {
-  const text = readFileSync("docs/players.md", "utf8");
+test("the game in docs/guides/several-players.md is played to its end by two people and two computers", async () => {
+  const text = readFileSync("docs/guides/several-players.md", "utf8");
   const [script, markup] = ["js", "html"].map(
     (language) => text.split("```" + language)[1].split("```")[0],
   );

@@ -1,4 +1,4 @@
-// Runs each example of docs/replay-tests.md and docs/formats.md as a reader would.
+// Runs each example of docs/guides/test.md and docs/reference/formats.md as a reader would.
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -9,7 +9,7 @@ import { ensureChromium } from "./support/chromium.js";
 import { useProject } from "./support/project.js";
 import { startServer } from "./support/server.js";
 
-const project = useProject("docs/replay-tests.md");
+const project = useProject("docs/guides/test.md");
 const { node } = project;
 project.write("snake-pit.json", readFileSync("test/recordings/snake-pit-loss.json", "utf8"));
 mkdirSync(join(project.folder, "recordings"));
@@ -63,6 +63,6 @@ test("the Playwright example passes beside it, with its own config and server", 
 });
 
 test("the recording in the page on formats is a win", () => {
-  const [, json] = /```json\n(.*?)```/s.exec(readFileSync("docs/formats.md", "utf8"));
+  const [, json] = /```json\n(.*?)```/s.exec(readFileSync("docs/reference/formats.md", "utf8"));
   expect(replay(rightOf(parseRecording(json))).status).toBe("won");
 });

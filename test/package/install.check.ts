@@ -147,7 +147,7 @@ test("the starter, by its docs' commands, is tested and built into an offline si
   const folder = join(scratch, "author");
   mkdirSync(folder);
   const [, commands] = /## Start from the starter.*?```sh\n(.*?)```/s.exec(
-    readFileSync("docs/your-arcade.md", "utf8"),
+    readFileSync("docs/guides/publish.md", "utf8"),
   );
   await sh(folder, `cp "${appOf("From a tarball")}"/*.tgz .\n${commands}`);
 

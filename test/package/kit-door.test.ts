@@ -8,7 +8,7 @@ import * as kit from "../../src/core/kit.js";
 import * as elementKit from "../../src/view/kit.js";
 
 const read = (path: string): string => readFileSync(path, "utf8");
-const docs = read("docs/kit.md");
+const docs = read("docs/tutorial.md");
 const undocumented = (names: string[]) =>
   names.filter((name) => !new RegExp(`\`\\*?${name}\\b`).test(docs));
 

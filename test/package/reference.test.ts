@@ -25,8 +25,8 @@ const sourceOf = (tag: string): string =>
 const found = (text: string, pattern: RegExp): string[] =>
   [...new Set([...text.matchAll(pattern)].flatMap(([, words]) => words!.split(" ")))].sort();
 
-test("docs/reference.md is what `npm run build:reference` writes", async () => {
-  expect(read("docs/reference.md")).toBe(await reference());
+test("docs/reference/elements.md is what `npm run build:reference` writes", async () => {
+  expect(read("docs/reference/elements.md")).toBe(await reference());
 });
 
 test("the manifest has the three elements", () => {

@@ -13,7 +13,7 @@ export const naiveFnv1a = (text: string): bigint =>
       2166136261n,
     );
 
-/** The generator, written from docs/formats.md alone. */
+/** The generator, written from docs/reference/formats.md alone. */
 export const naiveDice = (seed: string) => {
   const wrap = (value: bigint) => BigInt.asUintN(64, value);
   const rotate = (value: bigint, bits: bigint) => wrap(value << bits) | (value >> (64n - bits));

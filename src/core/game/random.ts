@@ -2,7 +2,7 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 import { skipN } from "pure-rand/utils/skipN";
 import { fnv1a, hexHash } from "./hash.js";
 
-// Deals and respawned apples depend on every detail here; docs/formats.md specifies them.
+// Deals and respawned apples depend on every detail here; docs/reference/formats.md specifies them.
 
 /** A generator's state. Drawing returns the next one and leaves this one as it is. */
 export type Random = readonly number[];

@@ -1,4 +1,4 @@
-// The stored form of the history, which docs/formats.md describes. A line's events are a chain of rows
+// The stored form of the history, which docs/reference/formats.md describes. A line's events are a chain of rows
 // that begins with its board's heading. Autosaves and saves are pointers to lines.
 
 import { flatMap, tryCatch } from "fp-ts/Either";

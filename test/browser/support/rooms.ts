@@ -18,7 +18,7 @@ const SERVER = `import { colourMe, snakePit } from "rewind-arcade/core";
   console.log((await serveRooms({ games, port: 0, ...JSON.parse(process.argv[2]) })).url);`;
 
 export const useRooms = () => {
-  const project = useProject("docs/online.md");
+  const project = useProject("docs/guides/online.md");
   const site = useSite(() => ({ "/site/": inject("siteDir"), "/project/": project.folder }));
   beforeAll(async () => {
     project.write("all-games.js", SERVER);

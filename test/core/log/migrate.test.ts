@@ -137,7 +137,9 @@ describe("an element", () => {
 });
 
 test("the example in the page on formats migrates a run of rolls", () => {
-  const [, code] = /```js\n(\/\/ Version 2.*?)```/s.exec(readFileSync("docs/formats.md", "utf8"));
+  const [, code] = /```js\n(\/\/ Version 2.*?)```/s.exec(
+    readFileSync("docs/reference/formats.md", "utf8"),
+  );
   const rules = { ...overshoot, event: variants({ roll: { die: wholeNumber(2) } }) };
   let game;
   new Function("defineGame", "rules", code)((each) => (game = defineGame(each)), rules);

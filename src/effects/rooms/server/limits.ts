@@ -1,4 +1,4 @@
-// docs/online.md states these, and `core/rooms/protocol.ts` has the limits on a message.
+// docs/guides/online.md states these, and `core/rooms/protocol.ts` has the limits on a message.
 
 export const MAX_ROOMS = 100_000;
 
