@@ -59,6 +59,11 @@ export interface DefinedGame<G extends GameTypes, Options = G["options"]> extend
 export type TypesOf<Defined> =
   Defined extends DefinedGame<infer G, never> ? G & { readonly recording: Recording<G> } : never;
 
+/** A game without `snapshot` shows its state, which must have a `status`. */
+type StateAsSnapshot<State> = [State] extends [GameTypes["snapshot"]]
+  ? State
+  : State & GameTypes["snapshot"];
+
 const dealWithDecodedOptions = (
   game: Game<GameTypes>,
   seed: string,
@@ -75,7 +80,7 @@ export function defineGame<
   Setup extends object,
   Event extends GameTypes["event"],
   State,
-  Snapshot extends GameTypes["snapshot"] = State & GameTypes["snapshot"],
+  Snapshot extends GameTypes["snapshot"] = StateAsSnapshot<State>,
   Defaults extends object = object,
   Options extends object = Defaults,
   PlayerView extends object = never,

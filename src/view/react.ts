@@ -29,6 +29,7 @@ type Shared =
   | "autosave"
   | "sound"
   | "ghost"
+  | "room"
   | "recording"
   | "messages";
 

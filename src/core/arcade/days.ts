@@ -1,7 +1,7 @@
 import { WIN_RANKINGS, type WinRanking } from "../game/game.js";
 import { hasWon } from "../log/outcome.js";
 import { calendarDateCodec } from "./address.js";
-import type { GameListing, Preset } from "./presets.js";
+import { BOARD_KEY, type GameListing, type Preset } from "./presets.js";
 import {
   bestTryFirst,
   firstPerKey,
@@ -32,9 +32,15 @@ export const dateOfSeed = (game: string, seed = ""): string | undefined => {
   return seed === dailySeed(game, date) && calendarDateCodec.is(date) ? date : undefined;
 };
 
-/** The preset that deals the board for a date. If a game lists several, they take turns, a day each. */
-export const dailyPreset = ({ daily }: GameListing, date: string): Preset | undefined =>
-  daily.at((Date.parse(date) / DAY_MS) % daily.length);
+/**
+ * The preset that deals the board for a date. If a game lists several, they take turns, a day each. One that
+ * was added later is left out of the dates before that, so those keep the boards that they had.
+ */
+export const dailyPreset = ({ daily, added }: GameListing, date: string): Preset | undefined => {
+  const dates = new Map(Object.entries(added));
+  const taking = daily.filter(({ words }) => (dates.get(words[BOARD_KEY] ?? "") ?? date) <= date);
+  return taking.at((Date.parse(date) / DAY_MS) % taking.length) ?? daily[0];
+};
 
 const subtractDays = (date: string, days: number): string =>
   new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);

@@ -198,6 +198,7 @@ const optionalResultFields = {
   winner: wholeNumber(0, MAX_PLAYERS - 1),
   aid: oneOf(KINDS_OF_AID),
   rewinds: wholeNumber(0),
+  version: text,
   stars: wholeNumber(0, MAX_STARS),
   par: finiteNumberCodec,
   splits: splitsCodec,

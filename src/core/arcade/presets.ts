@@ -46,6 +46,8 @@ export interface GameListing {
   readonly first: Preset;
   /** The presets that take turns to deal the daily board. With none, there is no daily board. */
   readonly daily: readonly Preset[];
+  /** By the id of a board: the first date on which it takes its turn. Any other always has. */
+  readonly added: Readonly<Record<string, string>>;
   readonly result?: ResultDescriber;
   readonly share?: ResultDescriber;
 }
@@ -118,6 +120,7 @@ export interface ListingDefinition extends Pick<GameListing, "tag" | "result" | 
   readonly dials?: GameListing["dials"];
   readonly first?: string;
   readonly daily?: string | readonly string[] | false;
+  readonly added?: GameListing["added"];
 }
 
 /**
@@ -129,7 +132,7 @@ export const buildListing = (
   offered: ListingDefinition,
   place = name,
 ): GameListing => {
-  const { presets: boards = { standard: {} }, dials = {}, result, share } = offered;
+  const { presets: boards = { standard: {} }, dials = {}, added = {}, result, share } = offered;
   const presets = allPresetCombinations(name, boards, dials);
   const unclear = firstAmbiguousWord(presets.map(({ id }) => id));
   if (unclear !== undefined) {
@@ -152,5 +155,9 @@ export const buildListing = (
   // A hand-made level is the same on every date, so the levels of a pack take turns.
   const { daily = "setup" in first.values ? Object.keys(boards) : first.id } = offered;
   const dailies = daily === false ? [] : [daily].flat().map((id) => named("daily", id));
-  return { name, tag: offered.tag, boards, dials, presets, first, daily: dailies, result, share };
+  const unknown = Object.keys(added).find((id) => !Object.hasOwn(boards, id));
+  if (unknown !== undefined)
+    throw new TypeError(`${place}.added must name presets, but there is no ${quoted(unknown)}.`);
+  const { tag } = offered;
+  return { name, tag, boards, dials, presets, first, daily: dailies, added, result, share };
 };

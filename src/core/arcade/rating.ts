@@ -1,8 +1,9 @@
 // Works out the par and the stars of a stored result, in the same way as the element does.
 
-import { isLeft } from "fp-ts/Either";
+import { flatMap, isLeft } from "fp-ts/Either";
 import type { GameTypes } from "../game/game.js";
-import type { Result } from "../game/problem.js";
+import { catching, type Result } from "../game/problem.js";
+import { decodeVersion } from "../game/version.js";
 import { ifRightThenWork, type Work } from "../game/work.js";
 import { toRuns } from "../log/events.js";
 import { parseFileInSlices } from "../log/file.js";
@@ -73,6 +74,21 @@ function* rateSplits(
 export const lacksSeats = (game: AnyGame, { people }: GameResult): boolean =>
   game.turn !== undefined && people === undefined;
 
+/** A result has no version if its game had none when it was played, or if an earlier release stored it. */
+export const lacksVersion = (game: AnyGame, { version }: GameResult): boolean =>
+  game.version !== undefined && version === undefined;
+
+/** A result whose recording is lost keeps its standing under the present rules. */
+const withVersion = (
+  game: AnyGame,
+  result: RecordedResult,
+  text: Result<string>,
+): RecordedResult => {
+  if (!lacksVersion(game, result)) return result;
+  const recorded = flatMap(text, (file) => catching(() => decodeVersion(JSON.parse(file))));
+  return { ...result, version: String(isLeft(recorded) ? game.version : recorded.right) };
+};
+
 /** Gives the solver's run on a board, or `undefined` if there was no time to find it. */
 export type RunFinder = (setup: object) => Work<SolverRun | undefined>;
 
@@ -80,9 +96,10 @@ export type RunFinder = (setup: object) => Work<SolverRun | undefined>;
 export function* rateResult(
   game: AnyGame,
   findRun: RunFinder | undefined,
-  stored: RecordedResult,
+  result: RecordedResult,
   text: Result<string>,
 ): Work<RecordedResult> {
+  const stored = withVersion(game, result, text);
   const read = yield* ifRightThenWork(text, (file) => parseFileInSlices(game, file));
   const verified = yield* ifRightThenWork(read, (recording) => replayToCheckedEnd(game, recording));
   if (isLeft(read) || isLeft(verified)) {

@@ -31,6 +31,8 @@ export interface GameResult extends Outcome, Partial<Rating> {
   /** The element's `gameId`. A game that is rewound or undone can end many times, and so have many results. */
   readonly gameId?: string;
   readonly game: string;
+  /** The version of the rules, where the game has one. A result that lacks it gets it from its recording. */
+  readonly version?: string;
   /** The preset or the date whose board this is. A board from elsewhere has neither. */
   readonly preset?: string;
   readonly daily?: string;
@@ -109,7 +111,8 @@ export const bestTryFirst =
 export const ratedFirst = (a: GameResult, b: GameResult): number =>
   Number(a.stars === undefined) - Number(b.stars === undefined) ||
   Number(a.scoredAt === undefined) - Number(b.scoredAt === undefined) ||
-  Number(a.people === undefined) - Number(b.people === undefined);
+  Number(a.people === undefined) - Number(b.people === undefined) ||
+  Number(a.version === undefined) - Number(b.version === undefined);
 
 /** Of the items that share a key, the first in this order. */
 export const firstPerKey = <A>(
@@ -260,11 +263,23 @@ const unratedResults = (
   );
 };
 
+/** Results under different rules cannot be compared, so each version keeps its own. */
+const inEachVersion =
+  (select: typeof bestResultPerPreset): typeof bestResultPerPreset =>
+  (entries, game, rankWinsBy) =>
+    [...new Set(entries.map(({ version }) => version))].flatMap((version) =>
+      select(
+        entries.filter((each) => each.version === version),
+        game,
+        rankWinsBy,
+      ),
+    );
+
 const KEPT_RESULT_SELECTORS = [
   recentResults,
-  bestResultPerPreset,
+  inEachVersion(bestResultPerPreset),
   bestSharedGamePerPreset,
-  runnerUpPerPreset,
+  inEachVersion(runnerUpPerPreset),
   mostStarsPerPreset,
   bestTryPerRecentDate,
   lastTryPerRecentDate,

@@ -4,6 +4,7 @@
 import { sameJson } from "../game/equality.js";
 import { isEndState, type WinRanking } from "../game/game.js";
 import { hexHash } from "../game/hash.js";
+import { FIRST_VERSION } from "../game/version.js";
 import { hasWon, isPersonal, outcomeAt, outcomeOf } from "../log/outcome.js";
 import { compareOutcomes } from "../log/ranking.js";
 import type { Tree } from "../log/tree.js";
@@ -18,7 +19,7 @@ import {
 } from "./player-data.js";
 import type { Cmd, Model, Msg, UpdateResult } from "./model.js";
 import { findPreset, type ResultDescriber } from "./presets.js";
-import { lacksSeats } from "./rating.js";
+import { lacksSeats, lacksVersion } from "./rating.js";
 import {
   awaitsRating,
   bestResultPerPreset,
@@ -43,9 +44,18 @@ export const winRankingOf = ({ loaded }: Model, game: string): WinRanking =>
 export const dailyResultOn = (model: Model, game: string, date: string): DailyResult | undefined =>
   findDailyResult(model.playerData.days, game, date, winRankingOf(model, game));
 
+/** The results that can be a best, since they were set under the game's present rules. */
+const resultsUnderPresentRules = (
+  { playerData, loaded }: Model,
+  game: string,
+): readonly RecordedResult[] => {
+  const present = String(loaded.get(game)?.game.version ?? FIRST_VERSION);
+  return playerData.games.filter(({ version = present }) => version === present);
+};
+
 /** The best game of each preset, the newest record first. */
 export const personalBestsOf = (model: Model, game: string): readonly RecordedResult[] =>
-  bestResultPerPreset(model.playerData.games, game, winRankingOf(model, game));
+  bestResultPerPreset(resultsUnderPresentRules(model, game), game, winRankingOf(model, game));
 
 /**
  * Whether any of a game's moves came from a file. The first release did not store that with the game,
@@ -204,6 +214,7 @@ export const onGameEnded = (model: Model, { tree, at }: Msg & { type: "ended" })
     hash: hexHash(`${gameId} ${json}`),
     gameId,
     game: stage.listing.name,
+    version: timeline.game.version?.toString(),
     ...outcome,
     // JSON has no NaN, and one result that could not be read back would spoil all the records.
     score: Number.isFinite(outcome.score) ? outcome.score : 0,
@@ -244,7 +255,7 @@ export const nextResultToRate = (model: Model): RecordedResult | undefined => {
   if (model.shown?.isRunning || model.hasRatingFailed) return undefined;
   return model.playerData.games.find((entry) => {
     const game = ratableGameNamed(model, entry.game);
-    return game && (awaitsRating(entry) || lacksSeats(game, entry));
+    return game && (awaitsRating(entry) || lacksSeats(game, entry) || lacksVersion(game, entry));
   });
 };
 
@@ -267,7 +278,7 @@ export const personalBestFor = (
 
 /** Whether the result is better than one that could have stood as the best on its preset or date. */
 const beatsAnotherBest = (model: Model, finish: GameResult): boolean =>
-  model.playerData.games.some(
+  resultsUnderPresentRules(model, finish.game).some(
     (other) =>
       other.game === finish.game &&
       other.preset === finish.preset &&

@@ -57,14 +57,19 @@ const OBJECT = "an object";
 /** Any object, with all of its fields. */
 export const anObject = accepting(OBJECT, t.UnknownRecord.is);
 
-type Fields<Props extends t.Props> = { readonly [Name in keyof Props]: t.TypeOf<Props[Name]> };
+/** The compiler shows this as its fields, such as `{ goal: number }`, and not as the codecs that it was made from. */
+type Plain<A> = { [Name in keyof A]: A[Name] } & {};
+
+type Fields<Props extends t.Props> = Plain<{
+  readonly [Name in keyof Props]: t.TypeOf<Props[Name]>;
+}>;
 
 /** A copy of an object with these fields, in this order. Any others are dropped. */
 export function object<Required extends t.Props>(required: Required): Codec<Fields<Required>>;
 export function object<Required extends t.Props, Optional extends t.Props>(
   required: Required,
   optional: Optional,
-): Codec<Fields<Required> & Partial<Fields<Optional>>>;
+): Codec<Plain<Fields<Required> & Partial<Fields<Optional>>>>;
 export function object(required: t.Props, optional: t.Props = {}): t.Mixed {
   const names = Object.keys({ ...required, ...optional });
   const known = accepting(OBJECT, t.UnknownRecord.is, (value) => {
@@ -78,7 +83,9 @@ export function object(required: t.Props, optional: t.Props = {}): t.Mixed {
 /** One of several kinds of object, told apart by `type`. Each kind lists its other fields. */
 export function variants<Kinds extends Record<string, t.Props>>(
   kinds: Kinds,
-): Codec<{ [Type in keyof Kinds]: { readonly type: Type } & Fields<Kinds[Type]> }[keyof Kinds]>;
+): Codec<
+  { [Type in keyof Kinds]: Plain<{ readonly type: Type } & Fields<Kinds[Type]>> }[keyof Kinds]
+>;
 export function variants(kinds: Record<string, t.Props>): t.Mixed {
   const type = oneOf(Object.keys(kinds));
   const tagged = object({ type });

@@ -24,11 +24,15 @@ export interface OldRecording {
 
 const withVersion = object({}, { version });
 
-/** A recording without a version has version 1. A game without one takes any. */
+/** A recording without a version has version 1. */
+export const decodeVersion = (json: unknown): Result<number | string> =>
+  flatMap(decode(withVersion, "", json), ({ version: made = FIRST_VERSION }) => right(made));
+
+/** A game without a version takes a recording of any. */
 export const checkVersion = <G extends GameTypes>(game: Game<G>, json: unknown): Result<unknown> =>
   game.version === undefined
     ? right(json)
-    : flatMap(decode(withVersion, "", json), ({ version: made = FIRST_VERSION }) =>
+    : flatMap(decodeVersion(json), (made) =>
         String(made) === String(game.version)
           ? right(json)
           : refuse(
@@ -45,9 +49,9 @@ export const versionToMigrate = <G extends GameTypes>(
   game: Game<G>,
   json: unknown,
 ): number | string | undefined => {
-  const decoded = decode(withVersion, "", json);
+  const decoded = decodeVersion(json);
   if (!game.migrate || isLeft(decoded)) return undefined;
-  const { version: made = FIRST_VERSION } = decoded.right;
+  const made = decoded.right;
   const isOrdered = [made, game.version].every(
     (each) => typeof each === "number" || /^\d+$/.test(String(each)),
   );

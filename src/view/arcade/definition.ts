@@ -1,6 +1,7 @@
 // An arcade, as its author writes it.
 
 import * as t from "io-ts";
+import { calendarDateCodec } from "../../core/arcade/address.js";
 import {
   BOARD_KEY,
   firstAmbiguousWord,
@@ -39,6 +40,7 @@ export interface ArcadeGame {
   readonly first?: string;
   /** The id of the preset that deals the daily board, several that take turns, or `false` for none. By default, `first`. */
   readonly daily?: string | readonly string[] | false;
+  readonly added?: Readonly<Record<string, string>>;
   /** The game's own words for how it ended, from its last snapshot. */
   result?(snapshot: GameTypes["snapshot"]): string | undefined;
   /** What a shared result shows, in the place of the squares. */
@@ -101,6 +103,7 @@ const arcadeGameCodec = object(
     dials: recordCodec(recordCodec(anObject)),
     first: text,
     daily: dailyPresetIdsCodec,
+    added: recordCodec(calendarDateCodec),
     result: aFunction,
     share: aFunction,
     checkboxes: recordCodec(list(t.unknown, 2, 2)),

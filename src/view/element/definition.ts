@@ -204,7 +204,7 @@ export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTyp
   /** What is under the board until the game ends, such as its buttons. */
   readonly panel?: FromViewContext<G, V, unknown>;
   /** The lines of the message at the end. `verdict` is the one that it has by default. */
-  readonly outcome?: (context: ViewContext<G, V>, verdict: string) => readonly string[];
+  readonly outcome?: (context: ViewContext<G, V>, verdict: string) => string | readonly string[];
   /** Who is ahead in a race, in other words than the message `lead` has. */
   readonly lead?: (lead: number, context: ViewContext<G, V>) => string;
   /** Par and the hint in a game of turns, or whose turn it is in a game for several. */

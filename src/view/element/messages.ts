@@ -59,8 +59,11 @@ const sharedMessages = {
   needsReload: "New options need a reload of the page.",
   reviewing: (cursor: number, eventCount: number): string =>
     `In the past: event ${cursor} of ${eventCount}.`,
-  /** Problems are in English; a translation goes by `problem.code`. */
-  problem: ({ message }: Problem): string => message,
+  /** What the player is told of a problem. Its `message` is in English, so a translation goes by its `code`. */
+  problem: ({ code, message }: Problem): string =>
+    code === "check-failed"
+      ? "This game plays differently here, so it cannot go on. Its rules may have changed, or its file may have been edited."
+      : message,
 };
 
 /** The history of games. */

@@ -31,7 +31,7 @@ export const outcomeTextLines = (
   const tree = treeIfGameOver(props);
   if (!tree) return undefined;
   const verdict = slots.verdict?.text ?? verdictText(props, tree);
-  return (props.context && props.definition.outcome?.(props.context, verdict)) ?? [verdict];
+  return [(props.context && props.definition.outcome?.(props.context, verdict)) ?? verdict].flat();
 };
 
 const helpUsedText = (
