@@ -16,7 +16,7 @@ const SLICE_MS = 8;
 
 type SliceResult<A> = IteratorResult<number | undefined, A>;
 
-const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): SliceResult<A> => {
+export const runSlice = <A>(work: Work<A>, scheduler: SchedulerLike): SliceResult<A> => {
   const deadline = scheduler.now() + SLICE_MS;
   const isSliceOver = (): boolean => scheduler.now() >= deadline;
   let step = work.next(isSliceOver);

@@ -24,8 +24,7 @@ export const FEATURES: readonly ElementFeatureEntry[] = [
   {
     name: "races",
     isNeeded: (session) =>
-      session.declaration.game.score &&
-      (session.settings.ghost ?? roomOf(session.settings) ?? hasPlayBegun(session)),
+      session.declaration.game.score && (session.settings.ghost ?? hasPlayBegun(session)),
     isSource: ({ changed }, { settings }) =>
       settings.ghost !== undefined && changed?.includes("ghost") === true,
     load: () => import("./races/feature.js"),

@@ -95,6 +95,7 @@ test("Crazy Eights is played to the end, and no frame to a seat has more than th
       name: "",
       wantsRematch: false,
       isConnected: true,
+      hasLeft: false,
       result: null,
     }),
   };
@@ -137,7 +138,7 @@ test("the manual's SnakePit race is played to the end in two browsers", async ()
     await racer.button("Rematch").waitFor({ timeout: 60_000 });
     await expect
       .poll(() => racer.page.getByRole("listitem").allInnerTexts())
-      .toEqual(Array(2).fill(expect.stringMatching(/#[12] Score/)));
+      .toEqual(Array(2).fill(expect.stringMatching(/#[12] · Score/)));
   }
   const recordings = await Promise.all(racers.map(({ recording }) => recording()));
   expect(recordings[0].setup).toEqual(recordings[1].setup);

@@ -55,6 +55,8 @@ export const network = (games, { processes = 1, store = memoryStore() } = {}) =>
   const announcement$ = new Subject();
   const [errors, players, links] = [[], [], new Set()];
 
+  let browserCount = 0;
+
   const startProcess = (served = games) => {
     const process = { isAlive: true, diesAfterNextWrite: false };
     const never = () => new Promise(() => {});
@@ -83,7 +85,7 @@ export const network = (games, { processes = 1, store = memoryStore() } = {}) =>
     process.host = createHost({
       games: served.map((game) => game[GAME]),
       store: Object.fromEntries(guarded),
-      peers: processes > 1 ? peers : undefined,
+      peers: peers,
       scheduler,
       logError: (error) => errors.push(String(error)),
     });
@@ -152,7 +154,7 @@ export const network = (games, { processes = 1, store = memoryStore() } = {}) =>
   const join = (
     game,
     attributes = {},
-    { profile = `browser ${players.length}`, window = 0 } = {},
+    { profile = `browser ${browserCount++}`, window = 0 } = {},
   ) => {
     const player = { profile, window, frames: [], isOffline: false, isVisible: true };
     /** Sends a message as this player's browser, whatever its element would do. */

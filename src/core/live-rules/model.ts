@@ -31,9 +31,9 @@ export type Msg =
       readonly tree?: Result<Tree>;
     };
 
-/** The game that the next rules have to play. */
+/** The game that the next rules have to play. One that is played online is asked for again in its place. */
 export const treeToReplay = (model: Model, session: Session): Tree | undefined =>
-  treeOf(session) ?? model.setAside;
+  treeOf(session)?.remote ? undefined : (treeOf(session) ?? model.setAside);
 
 /** What is wrong with the new rules: in the current line if they fail there, and otherwise in another. */
 const firstBreakdownProblem = (tree: Tree): Problem | undefined => {

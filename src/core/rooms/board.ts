@@ -7,14 +7,14 @@ import { append, eventAt, eventsOf, truncate, type Timeline } from "../log/timel
 import { isLive, newTree, withCurrentLine } from "../log/tree.js";
 import { clockCommandAction, edit, type Action } from "../session/actions.js";
 import { treeOf, type Session } from "../session/session.js";
-import { hasEnded, isRace, type Copy } from "./copy.js";
+import type { Copy } from "./copy.js";
 import { remoteOf, type Model } from "./model.js";
 import { startsWith } from "./outbox.js";
-import { seatsOf } from "./protocol.js";
+import { hasEnded, isRace, seatsOf } from "./protocol.js";
 
 /** It is the same on every visit, so the history stores a finished game only once. */
-export const treeIdOf = ({ id, seat, own }: Copy): string =>
-  `${id}-${seat ?? "watching"}${own.game.isSeatsView ? "-hidden" : ""}`;
+export const treeIdOf = ({ id, seat, followed, own }: Copy): string =>
+  `${id}-${seat ?? `watching-${followed}`}${own.game.isSeatsView ? "-hidden" : ""}`;
 
 /** The events that are on the board before the server has confirmed them. */
 const predictedEvents = ({ copy, outbox }: Model): readonly GameEvent[] =>
@@ -22,7 +22,7 @@ const predictedEvents = ({ copy, outbox }: Model): readonly GameEvent[] =>
 
 const openLog = (model: Model, copy: Copy, log: Timeline): Action => {
   const empty = newTree(treeIdOf(copy), log.game, log.setup, copy.seed);
-  const seats = isRace(copy) ? [] : seatsOf(model.roster?.seats ?? []);
+  const seats = isRace(copy.own.game) ? [] : seatsOf(model.roster?.seats ?? []);
   const line = { ...empty.line, log, head: log.length, seats, hasLocalMoves: log.length > 0 };
   const tree = { ...withCurrentLine(empty, line), remote: remoteOf(model, copy) };
   return { type: "open", arrival: { tree, cause: "open" } };
@@ -62,7 +62,7 @@ export const followCopy = (before: Model, model: Model, session: Session): reado
     tree?.id === treeIdOf(copy) &&
     tree.remote &&
     was.own.length <= copy.own.length &&
-    (isRace(copy) || sameFields(session.seats, seatsOf(model.roster?.seats ?? [])));
+    (isRace(copy.own.game) || sameFields(session.seats, seatsOf(model.roster?.seats ?? [])));
   if (!isSameGame) return [openGame(model, copy)];
   if (was.own === copy.own && before.outbox === model.outbox) return [];
 
@@ -75,7 +75,7 @@ export const followCopy = (before: Model, model: Model, session: Session): reado
     ...(isLive(tree) ? [] : [TO_END]),
     ...playRemote(wanted.slice(shown.length)),
     // Another window is playing this run, and only that one may tick it.
-    ...(isRace(copy) ? [clockCommandAction("hold")] : []),
+    ...(isRace(copy.own.game) ? [clockCommandAction("hold")] : []),
   ];
 };
 

@@ -5,20 +5,22 @@ import { flatMap, isLeft, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { decode } from "../game/codec.js";
-import { isEndState, type Game, type GameEvent } from "../game/game.js";
+import { type Game, type GameEvent } from "../game/game.js";
 import { catching, refuse, type Result } from "../game/problem.js";
 import { runToCompletion } from "../game/work.js";
 import { hashOf } from "../log/checks.js";
 import { fromRuns } from "../log/events.js";
 import { decodeEventRuns } from "../log/recording.js";
 import { append, emptyTimeline, type Timeline } from "../log/timeline.js";
-import type { GameReport } from "./protocol.js";
+import { isRace, type GameReport } from "./protocol.js";
 import { seatsEventCodec, seatsGame } from "./seat-game.js";
 
 export interface Copy extends Pick<GameReport, "id" | "seat" | "seed"> {
   /** A game of turns has one log, and a race has one for each seat. */
   readonly logs: readonly Timeline[];
-  /** The one that is on the board. Someone who watches a race follows the first. */
+  /** The index of the one that is on the board. Someone who watches a race follows the first person who was there. */
+  readonly followed: number;
+  /** That log. */
   readonly own: Timeline;
 }
 
@@ -27,14 +29,12 @@ const DIFFERS_FROM_SERVER = refuse(
   "The game on this page differs from the server's, so it cannot go on here; try reloading the page.",
 );
 
-export const hasEnded = ({ game, end }: Timeline): boolean => isEndState(game, end.state);
-
-export const isRace = ({ own }: Copy): boolean => !own.game.turn;
-
 const decodeEvents = (game: Game, values: readonly unknown[]): Result<Iterable<GameEvent>> =>
-  game.isSeatsView
-    ? decode(t.readonlyArray(seatsEventCodec), "events", values)
-    : map(fromRuns<GameEvent>)(runToCompletion(decodeEventRuns(game, values)));
+  map(fromRuns<GameEvent>)(
+    game.isSeatsView
+      ? decode(t.readonlyArray(seatsEventCodec), "events", values)
+      : runToCompletion(decodeEventRuns(game, values)),
+  );
 
 /** Whatever goes wrong here, the server's rules took what ours cannot. */
 const extend = (
@@ -57,7 +57,7 @@ const extend = (
 };
 
 const withLogs = (copy: Omit<Copy, "logs" | "own">, logs: readonly Timeline[]): Result<Copy> => {
-  const own = logs[copy.seat ?? 0] ?? logs[0];
+  const own = logs[copy.followed];
   return own ? right({ ...copy, logs, own }) : DIFFERS_FROM_SERVER;
 };
 
@@ -74,7 +74,11 @@ export const copyOf = (game: Game, report: GameReport): Result<Copy> => {
     if (isLeft(log)) return log;
     logs.push(log.right);
   }
-  return withLogs({ id, seat, seed }, logs);
+  const present = report.roster.seats.findIndex(
+    (each) => each.type === "person" && each.isConnected,
+  );
+  const followed = isRace(game) ? (seat ?? Math.max(present, 0)) : 0;
+  return withLogs({ id, seat, seed, followed }, logs);
 };
 
 /** Adds events to one of the logs. One connection brings them in order, so `at` is its length. */

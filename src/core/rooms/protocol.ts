@@ -3,10 +3,11 @@
 import * as t from "io-ts";
 import { accepting, anObject, decode, flag, list, object, oneOf } from "../game/codec.js";
 import { text, variants, wholeNumber, type Codec } from "../game/codec.js";
-import { MAX_PLAYERS, OPPONENT_LEVELS } from "../game/game.js";
+import { isEndState, MAX_PLAYERS, OPPONENT_LEVELS, type Game } from "../game/game.js";
 import type { Problem, ProblemCode, Result } from "../game/problem.js";
 import { version } from "../game/version.js";
 import { seatCodec, type Seats } from "../log/seats.js";
+import type { Timeline } from "../log/timeline.js";
 
 /** Raise this when a page and a server of different releases would misread each other. */
 export const PROTOCOL_VERSION = 1;
@@ -15,6 +16,11 @@ export const PROTOCOL_VERSION = 1;
 export const MAX_MESSAGE_BYTES = 100_000;
 export const MAX_EVENTS_PER_MESSAGE = 250;
 export const MAX_NAME_LENGTH = 40;
+
+/** A game for one is raced, and any other is played in turns. */
+export const isRace = ({ turn }: Game): boolean => !turn;
+
+export const hasEnded = ({ game, end }: Timeline): boolean => isEndState(game, end.state);
 
 const matching = (name: string, pattern: RegExp): t.Type<string> =>
   accepting(name, (value): value is string => text.is(value) && pattern.test(value));
@@ -83,6 +89,8 @@ const seatReportCodec = variants({
   person: {
     name: text,
     isConnected: flag,
+    /** Whether a race has stopped waiting for them. */
+    hasLeft: flag,
     wantsRematch: flag,
     result: orNull(resultCodec),
   },

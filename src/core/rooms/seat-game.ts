@@ -7,9 +7,9 @@ import { accepting, anObject, decode, object, text, wholeNumber } from "../game/
 import { canonicalJson, isObject } from "../game/equality.js";
 import { isTick, MAX_PLAYERS, TICK } from "../game/game.js";
 import type { Game, GameEvent, GameTypes, Moment } from "../game/game.js";
-import type { Timeline } from "../log/timeline.js";
-import { stateAt } from "../log/timeline.js";
-import type { Transition } from "../log/transitions.js";
+import type { Run } from "../log/events.js";
+import { eventAt, stateAt, type Timeline } from "../log/timeline.js";
+import { transitionsForwards, type Transition } from "../log/transitions.js";
 import { seatNumber } from "./protocol.js";
 
 const momentCodec = accepting(
@@ -69,6 +69,24 @@ export const eventForSeat = (
   afterwards: sightOf(game, after, seat, game.moments?.(before, event, after)),
 });
 
+/** The events from this index on. A run of ticks has only its last view, or a long game would take megabytes to join. */
+export const eventsForSeat = (
+  timeline: Timeline,
+  from: number,
+  seat: number | undefined,
+): Run<GameEvent>[] => {
+  const { game } = timeline;
+  const runs: Run<GameEvent>[] = [];
+  let ticks = 0;
+  for (const transition of transitionsForwards(timeline, from)) {
+    const next = eventAt(timeline, transition.index + 1);
+    ticks = isTick(game, transition.event) ? ticks + 1 : 0;
+    if (ticks > 0 && next && isTick(game, next)) continue;
+    runs.push({ ...eventForSeat(game, transition, seat), ...(ticks > 1 && { times: ticks }) });
+  }
+  return runs;
+};
+
 /** The event as its own seat played it. */
 export const withoutSight = (event: GameEvent & { readonly afterwards?: unknown }): GameEvent => {
   const played = { ...event };
@@ -90,19 +108,28 @@ interface SeatsTypes extends GameTypes {
 export const seatsGame = (game: Game): Game => {
   const { name, version, definition, withMath, attributes, decodeOptions, decodeEvent } = game;
   const rules: Game<SeatsTypes> = {
-    ...{ name, version, definition, withMath, attributes, decodeOptions, decodeEvent },
+    name,
+    version,
+    definition,
+    withMath,
+    attributes,
+    decodeOptions,
+    decodeEvent,
     isSeatsView: true,
     deal: () => decode(setupCodec, "setup", undefined),
     fittingFor: () => undefined,
     decodeSetup: (value) => decode(setupCodec, "setup", value),
     setupKey: canonicalJson,
     init: ({ sight }) => sight,
-    update: (state, { afterwards = state }) => afterwards,
+    // Each of a run of ticks has the same `afterwards`, and must still count as a change.
+    update: (state, { afterwards }) => (afterwards ? { ...afterwards } : state),
     snapshot: ({ view, status }) => ({ ...view, status }),
     summary: ({ status }) => ({ status }),
     endings: game.endings,
     clock: game.clock && { ...game.clock, tickMs: ({ tickMs = 1 }) => tickMs },
     isMove: (event) => event.type !== TICK.type,
+    describe: ({ afterwards, ...event }) =>
+      (afterwards && event.type !== HIDDEN_MOVE.type && game.describe?.(event)) || event.type,
     moments: (_, __, { moments }) => moments,
     rankWinsBy: game.rankWinsBy,
     players: ({ players }) => players,

@@ -12,7 +12,7 @@ export const rivalsAsGhosts = (
   tree: Tree,
 ): Race<unknown> | undefined => {
   const rivals = copy.logs
-    .filter((_, seat) => seats[seat]?.type === "person" && seat !== (copy.seat ?? 0))
+    .filter((_, seat) => seats[seat]?.type === "person" && seat !== copy.followed)
     .map(({ end }) => end)
     .sort((a, b) => b.tally.score - a.tally.score);
   const [leader] = rivals;
@@ -28,11 +28,9 @@ export const rivalsAsGhosts = (
   );
 };
 
-/** The seats that share first place, once everyone has finished or gone. */
+/** The seats that share first place, once everyone has finished or left. */
 export const raceWinners = ({ seats }: Roster): readonly number[] | undefined => {
-  const isDecided = seats.every(
-    (each) => each.type !== "person" || each.result || !each.isConnected,
-  );
+  const isDecided = seats.every((each) => each.type !== "person" || each.result || each.hasLeft);
   const winners = seats.flatMap((each, seat) =>
     each.type === "person" && each.result?.place === 1 ? [seat] : [],
   );

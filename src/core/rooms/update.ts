@@ -1,23 +1,25 @@
 // Sends the player's events to the room, and plays the ones that arrive.
 
 import { isLeft, right } from "fp-ts/Either";
+import type { HostEvent } from "../element/host-events.js";
 import { sameFields } from "../game/equality.js";
 import type { GameEvent } from "../game/game.js";
 import type { Problem, Result } from "../game/problem.js";
 import { eventsOf } from "../log/timeline.js";
-import { clockCommandAction, notify, type Action, type Change } from "../session/actions.js";
+import { clockCommandAction, edit, notify, type Action, type Change } from "../session/actions.js";
+import { gameOverEvent } from "../session/play.js";
 import { acceptsPlayersMove } from "../session/seats.js";
 import { treeOf, type Session } from "../session/session.js";
 import { failed, type Step } from "../session/step.js";
 import { followCopy, openGame, treeIdOf, updateRemote } from "./board.js";
 import { copyOf, withEvents, type Copy } from "./copy.js";
-import { init, targetOf, type Model, type Msg } from "./model.js";
+import { init, playerNameOf, targetOf, type Model, type Msg } from "./model.js";
 import { withoutConfirmed } from "./outbox.js";
-import type { Report, Roster } from "./protocol.js";
+import { hasEnded, isRace, type GameReport, type Report, type Roster } from "./protocol.js";
 
-type RoomStep = Step<Model, Action>;
+type RoomStep = Step<Model, Action | HostEvent>;
 
-export const UNREACHABLE: Problem = {
+const UNREACHABLE: Problem = {
   code: "network",
   message: "The room's server cannot be reached, or does not accept this site; still trying.",
 };
@@ -25,6 +27,11 @@ export const UNREACHABLE: Problem = {
 const OVERTAKEN: Problem = {
   code: "refused",
   message: "The game had moved on, so that move was not played.",
+};
+
+const LEFT_BEHIND: Problem = {
+  code: "refused",
+  message: "The others began a new race while you were away, so your last run was not ranked.",
 };
 
 const leave = (model: Model, problem: Problem): RoomStep => [
@@ -40,6 +47,20 @@ const withRoster = (model: Model, roster: Roster): Model => {
   return { ...model, roster, countIn, asked: undefined };
 };
 
+const withSentName = (model: Model, session: Session): Model => {
+  const [own, name] = [model.roster?.seats[model.copy?.seat ?? -1], playerNameOf(session)];
+  return own?.type === "person" && own.name === name ? { ...model, sentName: name } : model;
+};
+
+/** The core holds `game-over` back when the player's own move ends a game of turns, since the server may refuse that move. */
+const confirmedEnding = (before: Model, copy: Copy, session: Session): readonly HostEvent[] => {
+  const tree = treeOf(session);
+  const isNews = before.copy && !hasEnded(before.copy.own) && hasEnded(copy.own);
+  return tree && isNews && !isRace(copy.own.game)
+    ? [gameOverEvent(tree, session.settings.player)]
+    : [];
+};
+
 /** Takes a new copy of the server's game, and drops from the outbox what that has confirmed or ruled out. */
 const onCopy = (before: Model, model: Model, copy: Result<Copy>, session: Session): RoomStep => {
   if (isLeft(copy)) return leave(before, copy.left);
@@ -47,30 +68,41 @@ const onCopy = (before: Model, model: Model, copy: Result<Copy>, session: Sessio
   const left =
     model.outbox && isForThisGame ? withoutConfirmed(model.outbox, copy.right.own) : undefined;
   const next = { ...model, copy: copy.right, outbox: left === "overtaken" ? undefined : left };
+  const moves = followCopy(before, next, session);
+  const news = moves.length > 0 ? [] : confirmedEnding(before, copy.right, session);
   return [
-    next,
-    [...followCopy(before, next, session), ...(left === "overtaken" ? [failed(OVERTAKEN)] : [])],
+    withSentName(next, session),
+    [...moves, ...news, ...(left === "overtaken" ? [failed(OVERTAKEN)] : [])],
   ];
+};
+
+const onGame = (model: Model, game: GameReport, session: Session): RoomStep => {
+  const { copy, outbox } = model;
+  const isNewGame = game.id !== copy?.id;
+  const joined = withRoster(
+    { ...(isNewGame ? { ...init, outbox, unsent: model.unsent } : model), connection: "joined" },
+    game.roster,
+  );
+  const [next, actions] = onCopy(model, joined, copyOf(session.declaration.game, game), session);
+  const { problem } = session.notice ?? {};
+  const clear = problem && (isNewGame || problem.code === "network") ? [notify()] : [];
+  // The server has dropped a run that it never saw the end of, so the history must keep what there is of it.
+  const tree = treeOf(session);
+  const isCutOff =
+    isNewGame && copy?.seat !== undefined && isRace(copy.own.game) && !hasEnded(copy.own);
+  if (!isCutOff || !tree?.timeline.length) return [next, [...clear, ...actions]];
+  const keep = edit({
+    type: "setRemote",
+    remote: { ...tree.remote, mayPlay: false, isFinal: true },
+  });
+  return [next, [keep, ...actions, failed(LEFT_BEHIND)]];
 };
 
 const onReport = (model: Model, report: Report, session: Session): RoomStep => {
   const { copy, outbox } = model;
   switch (report.type) {
-    case "game": {
-      const { game } = report;
-      const kept = game.id === copy?.id ? model : { ...init, outbox };
-      const joined = withRoster({ ...kept, connection: "joined" }, game.roster);
-      const [next, actions] = onCopy(
-        model,
-        joined,
-        copyOf(session.declaration.game, game),
-        session,
-      );
-      const isStale =
-        session.notice?.problem &&
-        (game.id !== copy?.id || session.notice.problem.code === "network");
-      return [next, isStale ? [notify(), ...actions] : actions];
-    }
+    case "game":
+      return onGame(model, report.game, session);
     case "roster":
       return copy
         ? onCopy(model, withRoster(model, report.roster), right(copy), session)
@@ -138,7 +170,7 @@ const respond = (model: Model, msg: Msg | Change, session: Session): RoomStep =>
       return [{ ...model, connection: "lost" }, isFirstFailure ? [failed(UNREACHABLE)] : []];
     }
     case "restored":
-      return [model.copy ? model : { ...model, outbox: msg.outbox }, []];
+      return [model.copy ? model : { ...model, outbox: msg.outbox, unsent: msg.outbox }, []];
     case "asked":
       return [{ ...model, asked: msg.request }, []];
     case "counted": {

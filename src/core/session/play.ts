@@ -87,20 +87,29 @@ const planAfterEvent = (
   return !hasChanged || event.type === start?.type || event.type === pause?.type ? plan : undefined;
 };
 
+/** For a tree whose line has ended, wherever its cursor is. */
+export const gameOverEvent = (tree: Tree, player?: string): HostEvent => {
+  const {
+    timeline,
+    line: { help },
+  } = tree;
+  const snapshot = timeline.game.snapshot(timeline.end.state);
+  const recording = recordingOf(tree, player);
+  const detail = help.length > 0 ? { snapshot, recording, help } : { snapshot, recording };
+  return { name: "game-over", detail };
+};
+
 const eventsForHost = (
   { board: { tree }, settings }: InPlay,
   move: PlayedMove,
+  by: Actor,
 ): readonly HostEvent[] => {
-  const events = [
+  const mayBeRefused = tree.remote && tree.timeline.game.turn && by !== "remote";
+  return [
     gameChangeEvent(tree, "play", move.event),
     ...move.moments.map((detail): HostEvent => ({ name: "game-moment", detail })),
+    ...(move.endsGame && !mayBeRefused ? [gameOverEvent(tree, settings.player)] : []),
   ];
-  if (!move.endsGame) return events;
-  const { help } = tree.line;
-  const snapshot = tree.timeline.game.snapshot(tree.state);
-  const recording = recordingOf(tree, settings.player);
-  const detail = help.length > 0 ? { snapshot, recording, help } : { snapshot, recording };
-  return [...events, { name: "game-over", detail }];
 };
 
 const logEvent = (
@@ -142,7 +151,7 @@ const logEvent = (
   // Ticks and the computer's moves leave a notice up to be read.
   const isMove = (by !== "computer" && game.isMove(event)) || statusOf(before) !== statusOf(tree);
   const played = { ...(isMove ? withoutNotice(session) : session), board, drifted: undefined };
-  return [played, eventsForHost(played, move)];
+  return [played, eventsForHost(played, move, by)];
 };
 
 const stopAtLogLimit = (session: InPlay, limit: string): SessionStep<InPlay> =>

@@ -2,7 +2,7 @@
 // nothing here may take an event back, fork the line or put another game in its place.
 
 import type { Problem } from "../game/problem.js";
-import type { Action } from "./actions.js";
+import type { Action, ClockCommand } from "./actions.js";
 import { reportProblem } from "./notice.js";
 import { acceptsPlayersMove } from "./seats.js";
 import { isInPlay, type InPlay, type Session, type SessionStep } from "./session.js";
@@ -14,8 +14,10 @@ const IS_ONLINE: Problem = {
   message: "A game that is played online cannot be undone, edited or replaced.",
 };
 
-/** It is `true` for a refusal that nobody needs to hear of, such as that of a tick. */
-const refusalOf = (session: InPlay, action: Action): Problem | boolean => {
+const REWINDS: readonly ClockCommand[] = ["rewind", "holdRewind"];
+
+/** An action that is "ignored" is one that nobody needs to hear was refused, such as a tick. */
+const verdictOn = (session: InPlay, action: Action): "allowed" | "ignored" | Problem => {
   switch (action.type) {
     case "undo":
     case "redo":
@@ -23,26 +25,28 @@ const refusalOf = (session: InPlay, action: Action): Problem | boolean => {
     case "load":
       return IS_ONLINE;
     case "open":
-      return action.arrival !== undefined && !action.arrival.tree.remote && IS_ONLINE;
+      return action.arrival && !action.arrival.tree.remote ? IS_ONLINE : "allowed";
     case "edit":
-      return action.edit.type === "adopt" && IS_ONLINE;
+      return action.edit.type === "adopt" ? IS_ONLINE : "allowed";
     case "plan":
-      return action.by !== "player";
+      return action.by === "player" ? "allowed" : "ignored";
     case "play":
-      if (action.by === "remote" || acceptsPlayersMove(session)) return action.by === "solver";
-      return action.by === "host" ? NOT_YOUR_MOVE : true;
+      if (action.by === "remote" || acceptsPlayersMove(session)) return "allowed";
+      return action.by === "host" ? NOT_YOUR_MOVE : "ignored";
     case "clock": {
+      if (action.command === "hold") return "allowed";
       const runsTheClock = acceptsPlayersMove(session) && !session.board.tree.remote?.sendsTicks;
-      return action.command !== "hold" && (!runsTheClock || /rewind/i.test(action.command));
+      return runsTheClock && !REWINDS.includes(action.command) ? "allowed" : "ignored";
     }
     default:
-      return false;
+      return "allowed";
   }
 };
 
 /** The step to take in place of an action that the game on the board does not allow. */
 export const refuseIfRemote = (session: Session, action: Action): SessionStep | undefined => {
-  const refusal = isInPlay(session) && session.board.tree.remote && refusalOf(session, action);
-  if (!refusal) return undefined;
-  return refusal === true ? [session, []] : reportProblem(session, refusal);
+  if (!isInPlay(session) || !session.board.tree.remote) return undefined;
+  const verdict = verdictOn(session, action);
+  if (verdict === "allowed") return undefined;
+  return verdict === "ignored" ? [session, []] : reportProblem(session, verdict);
 };

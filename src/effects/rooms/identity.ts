@@ -1,8 +1,10 @@
-// How a server knows a player again. A browser has one secret token for each server, and each of its
-// windows in a room has a number. Together they claim a seat.
+// How a server knows a player again. A browser has one secret token for each server, and that claims its
+// seat. On loopback each of its windows also has a number, so that a developer can play every seat.
+// Anywhere else, someone who opened their own invitation would take their friend's seat by that.
 
 import { catchError, defer, finalize, map, NEVER, of, startWith, switchMap } from "rxjs";
 import type { Observable } from "rxjs";
+import { isLoopback } from "../../core/rooms/loopback.js";
 import type { Join } from "../../core/rooms/protocol.js";
 import { freshSecret } from "../entropy.js";
 import { local, textStorage } from "../storage.js";
@@ -63,8 +65,8 @@ export const holdIdentity = (url: string): Observable<Identity> =>
   defer(() => {
     let release = (): void => {};
     const released = new Promise<void>((resolve) => (release = resolve));
-    return defer(() => claimWindow(url, released)).pipe(
-      // A page that is not secure has no locks, and then all of a browser's windows are one player.
+    return defer(() => (isLoopback(location) ? claimWindow(url, released) : of(0))).pipe(
+      // A sandboxed frame has no locks.
       catchError(() => of(0)),
       map((window) => ({
         token: tokenFor(new URL(url).origin),

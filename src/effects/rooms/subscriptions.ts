@@ -3,11 +3,10 @@
 import { concatMap, distinctUntilChanged, first, map, merge, mergeMap, of, range } from "rxjs";
 import { skip, startWith, switchMap, timer, type Observable, type SchedulerLike } from "rxjs";
 import { openGame } from "../../core/rooms/board.js";
-import { isRace } from "../../core/rooms/copy.js";
 import { joinFieldsOf, nameToSend, targetOf } from "../../core/rooms/model.js";
 import type { Model, Msg } from "../../core/rooms/model.js";
 import { playRequestOf } from "../../core/rooms/outbox.js";
-import type { Request } from "../../core/rooms/protocol.js";
+import { isRace, type Request } from "../../core/rooms/protocol.js";
 import type { Action } from "../../core/session/actions.js";
 import type { Subscriptions } from "../runtime.js";
 import type { FeatureState } from "../session/feature.js";
@@ -28,7 +27,11 @@ const playRequests = (state$: Observable<State>, scheduler: SchedulerLike): Obse
     whileWanted(
       ({ model: { connection, outbox, copy } }) =>
         connection === "joined" && outbox && copy
-          ? { gameId: outbox.gameId, at: outbox.at, waits: isRace(copy) && !!copy.own.game.clock }
+          ? {
+              gameId: outbox.gameId,
+              at: outbox.at,
+              waits: isRace(copy.own.game) && !!copy.own.game.clock,
+            }
           : undefined,
       ({ waits }) =>
         (waits ? timer(BATCH_MS, scheduler) : of(0)).pipe(

@@ -1,10 +1,10 @@
 import { html } from "lit";
 import { isOver } from "../../core/log/tree.js";
 import { treeIdOf } from "../../core/rooms/board.js";
-import { hasEnded, isRace, type Copy } from "../../core/rooms/copy.js";
+import type { Copy } from "../../core/rooms/copy.js";
 import { hasEmptySeat, init, isBeforeRace, targetOf } from "../../core/rooms/model.js";
 import type { Model, Msg } from "../../core/rooms/model.js";
-import type { Roster } from "../../core/rooms/protocol.js";
+import { hasEnded, isRace, type Roster } from "../../core/rooms/protocol.js";
 import { raceWinners, rivalsAsGhosts } from "../../core/rooms/standing.js";
 import { update } from "../../core/rooms/update.js";
 import { treeOf, type Session } from "../../core/session/session.js";
@@ -32,13 +32,13 @@ const mainButton = (model: Model, props: Props, send: (msg: Msg) => void): Featu
   if (tree && isOver(tree)) return asking("rematch", say.rematch, own.wantsRematch);
   if (isBeforeRace(model))
     return asking("start", say.start, countIn !== undefined || countPeople(roster) < 2);
-  if (isRace(copy)) return undefined;
+  if (isRace(copy.own.game)) return undefined;
   return roster.hasComputer && hasEmptySeat(roster) && asking("addComputer", say.addComputer);
 };
 
 /** There are none in a draw, and they are not known until the server has judged a race. */
 const winnersOf = (copy: Copy, roster: Roster, session: Session): readonly number[] | undefined => {
-  if (isRace(copy)) return hasEnded(copy.own) ? raceWinners(roster) : undefined;
+  if (isRace(copy.own.game)) return hasEnded(copy.own) ? raceWinners(roster) : undefined;
   const tree = treeOf(session);
   const winner = tree?.timeline.game.winner?.(tree.state);
   return winner === undefined ? [] : [winner];
@@ -58,7 +58,7 @@ const verdictOf = (copy: Copy, roster: Roster, props: Props): FeatureSlots["verd
 const contextOf = (model: Model, session: Session): Partial<OpenContext> => {
   const [{ copy, roster }, tree] = [model, treeOf(session)];
   if (!copy || !roster || tree?.id !== treeIdOf(copy)) return {};
-  if (!isRace(copy)) {
+  if (!isRace(copy.own.game)) {
     const mover = roster.seats[tree.timeline.game.turn?.(tree.state) ?? 0];
     return { isThinking: mover?.type === "computer" && !isOver(tree) };
   }
@@ -73,6 +73,8 @@ const slotsOf = (model: Model, props: Props, send: (msg: Msg) => void): FeatureS
     countIn && html`<p class="room-count" aria-hidden="true" .textContent=${countIn.left}></p>`;
   return {
     main: mainButton(model, props, send),
+    // The list of players has everyone's score, in place of the line about a ghost.
+    status: undefined,
     cover: props.say.roomHidden,
     footer: [roomView(model, props), count],
     verdict: copy && roster && verdictOf(copy, roster, props),
@@ -90,7 +92,7 @@ export const createRoomsFeature =
     subscriptions: subscriptions(connect, isVisible, scheduler),
     source: (_, { model$ }) => openWhenJoined(model$),
     isBusy: ({ model: { connection, problem, copy, outbox } }) =>
-      connection === "joined" && !problem && !!outbox && !!copy && !isRace(copy),
+      connection === "joined" && !problem && !!outbox && !!copy && !isRace(copy.own.game),
     dom: (page) => [() => adoptStyles(page, roomStyles)],
     context: ({ model, session }) => contextOf(model, session),
     view: (model, props, send) => (targetOf(props.session) ? slotsOf(model, props, send) : {}),

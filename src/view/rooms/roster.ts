@@ -2,9 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { isOver } from "../../core/log/tree.js";
-import { isRace, type Copy } from "../../core/rooms/copy.js";
+import type { Copy } from "../../core/rooms/copy.js";
 import { hasEmptySeat, type Model } from "../../core/rooms/model.js";
-import type { RaceResult, Roster, SeatReport } from "../../core/rooms/protocol.js";
+import {
+  isRace,
+  type RaceResult,
+  type Roster,
+  type SeatReport,
+} from "../../core/rooms/protocol.js";
 import { treeOf } from "../../core/session/session.js";
 import type { Props } from "../element/props.js";
 
@@ -31,7 +36,7 @@ const resultText = (
   const { clock, rankWinsBy } = own.game;
   const costText = (clock ? say.raceTime : say.earlierLength)(cost);
   const figure = status === "won" && rankWinsBy === "cost" ? costText : say.earlierScore(score);
-  return `${say.racePlace(place)} ${figure}`;
+  return `${say.racePlace(place)} · ${figure}`;
 };
 
 const detailsOf = (
@@ -52,7 +57,7 @@ const detailsOf = (
   return [
     !isConnected && say.seatOffline,
     isYou && say.seatYou,
-    isRace(copy) ? standing : name && say.seatName(seat),
+    isRace(copy.own.game) ? standing : name && say.seatName(seat),
     turn,
   ];
 };
@@ -60,7 +65,7 @@ const detailsOf = (
 const seatsView = (props: Props, copy: Copy, roster: Roster): TemplateResult => html`
   <div class="room-seats" role="list" aria-label=${props.say.roomPlayers}>
     ${roster.seats.map((occupant, seat) => {
-      if (occupant.type === "empty" && isRace(copy)) return nothing;
+      if (occupant.type === "empty" && isRace(copy.own.game)) return nothing;
       const isAbsent =
         occupant.type === "empty" || (occupant.type === "person" && !occupant.isConnected);
       return html`<div
@@ -85,14 +90,14 @@ const statusText = ({ connection, copy, roster, problem }: Model, props: Props):
   if (!copy || !roster) return say.roomConnecting;
   if (connection !== "joined") return say.roomReconnecting;
   if (copy.seat === undefined) return say.roomWatching;
-  if (isRace(copy) && roster.startsInMs === undefined)
+  if (isRace(copy.own.game) && roster.startsInMs === undefined)
     return countPeople(roster) > 1 ? say.roomReady : say.roomWaiting;
-  if (!isRace(copy) && hasEmptySeat(roster)) return say.roomWaiting;
+  if (!isRace(copy.own.game) && hasEmptySeat(roster)) return say.roomWaiting;
   const own = roster.seats[copy.seat];
   if (own?.type === "person" && own.wantsRematch) return say.waitingForOthers;
   const asker = roster.seats.findIndex((each) => each.type === "person" && each.wantsRematch);
   if (asker >= 0) return say.wantsRematch(nameOfSeat(props, roster, asker));
-  return copy.seat === seatToMove(props) ? say.yourMove : "";
+  return seatToMove(props) !== undefined && props.context?.canPlay ? say.yourMove : "";
 };
 
 export const roomView = (model: Model, props: Props): TemplateResult => {

@@ -106,3 +106,31 @@ test("a move after which some seat's view would throw is not stored", async () =
     ["The game met a fault on the server."],
   ]);
 });
+
+test("new rules in a browser take the room's game again, with no complaint", async () => {
+  const [net, first] = await threeAndAWatcher();
+  first.input(add(1));
+  await net.run();
+  await first.game.redefine(secretive({}, 6)).settle();
+  await net.run();
+  expect([first.game.snapshot().total, first.errors()]).toEqual([1, []]);
+});
+
+test("whoever comes back to a game with a clock gets one view for a whole run of ticks", async () => {
+  const timed = secretive({ tickMs: () => 20, playerView: ({ ticks }) => ({ ticks }) });
+  const net = network([timed]);
+  const [first, second] = await net.seat(timed, {}, {});
+  await net.run(1000);
+  first.input(add(1));
+  first.goOffline();
+  await net.run(9000);
+  first.isOffline = false;
+  await second.reload();
+  await net.run();
+  expect(second.frames.findLast((frame) => frame.startsWith('["game"')).length).toBeLessThan(1500);
+  for (const { game } of [first, second])
+    expect([game.tree().cursor, game.snapshot().ticks]).toEqual([
+      net.storedEvents().length,
+      net.storedEvents().length - 1,
+    ]);
+});

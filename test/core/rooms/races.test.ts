@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { assertValid } from "../../../src/core/game/problem.js";
 import { colourMe, snakePit, solveColourMe } from "../../../src/core/index.js";
+import { GRACE_MS } from "../../../src/core/rooms/server/presence.js";
 import { network } from "../../support/rooms.js";
 
 const SMALL = { rows: 5, cols: 5, colours: 3 };
@@ -125,18 +126,71 @@ test("the server ranks the runs by the game's own measure, and not by who finish
   expect(await hasty.game.history()).toMatchObject([{ eventCount: hasty.game.tree().cursor }]);
 });
 
-test("a rematch does not wait for someone who has gone, deals afresh, and seats whoever was watching", async () => {
+const finish = (...players) =>
+  players.forEach((player) => winningPicks(player).forEach(player.input));
+
+test("a race waits a minute for someone who has lost their connection, even after a restart", async () => {
+  const [net, first, second, slow] = await started(colourMe, { ...SMALL, seed: "race" }, {}, {});
+  slow.goOffline();
+  finish(first, second, slow);
+  await net.run();
+  [first, second].forEach(({ pressMain }) => pressMain());
+  await net.run(GRACE_MS / 2);
+  net.restart();
+  await net.run(GRACE_MS - 1000);
+  expect(first.game.slots().verdict.text).toBe("Waiting for the others…");
+  slow.isOffline = false;
+  await net.run();
+  expect(
+    first
+      .roster()
+      .seats.slice(0, 3)
+      .map(({ result }) => result.place),
+  ).toEqual([1, 1, 1]);
+});
+
+test("after that, a rematch deals afresh and frees their seat, and they keep their run and are told", async () => {
   const [net, first, second, gone] = await started(colourMe, { ...SMALL, seed: "race" }, {}, {});
   const [watcher] = await net.seat(colourMe, {});
-  gone.close();
-  for (const player of [first, second]) winningPicks(player).forEach(player.input);
-  await net.run();
+  gone.goOffline();
+  finish(first, second, gone);
+  await net.run(GRACE_MS + 100);
   expect(first.game.slots().verdict.text).toBe("A dead heat");
   const { setup } = first.game.recording();
   [first, second].forEach(({ pressMain }) => pressMain());
   await net.run(3000);
   expect(first.game.recording().setup).not.toEqual(setup);
-  expect([watcher.seat(), watcher.game.context().canPlay]).toEqual([3, true]);
+  expect([watcher.seat(), watcher.game.context().canPlay]).toEqual([2, true]);
+  gone.isOffline = false;
+  await net.run();
+  expect(gone.errors()).toEqual([expect.stringContaining("while you were away")]);
+  expect(await gone.game.history()).toMatchObject([{ status: "won" }]);
+});
+
+test("someone who is left alone gets a new board, and may start it with whoever was watching", async () => {
+  const [net, gone, last] = await started(colourMe, SMALL, {});
+  gone.close();
+  const [watcher] = await net.seat(colourMe, {});
+  finish(last);
+  await net.run();
+  expect(watcher.game.snapshot().status).toBe("won");
+  last.pressMain();
+  await net.run(GRACE_MS + 100);
+  watcher.pressMain();
+  await net.run(3000);
+  expect([watcher, last].map((each) => [each.seat(), each.game.context().canPlay])).toEqual([
+    [0, true],
+    [1, true],
+  ]);
+});
+
+test("bad options make no room, and mended ones do", async () => {
+  const net = network([colourMe]);
+  const [maker] = await net.seat(colourMe, { rows: 9999 });
+  expect([net.store.rooms.size, maker.game.session().notice.problem.code]).toEqual([0, "invalid"]);
+  maker.game.set({ rows: 7 });
+  await net.run();
+  expect(maker.game.recording().setup.rows).toBe(7);
 });
 
 test("the maker's own level is raced, without its moves", async () => {

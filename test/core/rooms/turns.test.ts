@@ -1,10 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { four } from "../../../examples/four/rules.js";
-import {
-  MAX_CONNECTIONS_PER_ROOM,
-  MAX_IDLE_MS,
-  MAX_ROOMS,
-} from "../../../src/effects/rooms/server/limits.js";
+import { MAX_WATCHERS, MAX_IDLE_MS, MAX_ROOMS } from "../../../src/effects/rooms/server/limits.js";
 import { memoryStore, network, ROOM } from "../../support/rooms.js";
 import { add, counting, countingRules } from "../../support/seated-games.js";
 
@@ -67,6 +63,13 @@ describe("seats", () => {
     expect([first.errors(), second.errors()]).toEqual([[], [expect.stringContaining("moved on")]]);
   });
 
+  test("two windows of one seat do not fight over its name", async () => {
+    const [net, first] = await fourInARoom({ player: "Ann" }, {});
+    net.join(four, { player: "Annie" }, { profile: first.profile });
+    await net.run(5000);
+    expect([first.roster().seats[0].name, net.store.rooms.get("abc").length]).toEqual(["Annie", 4]);
+  });
+
   test("the room has its maker's options, whatever the others have", async () => {
     const game = counting();
     const net = network([game]);
@@ -112,7 +115,7 @@ describe("seats", () => {
   test("watchers are limited, and cannot keep a player out", async () => {
     const [net, red] = await fourInARoom();
     red.goOffline();
-    const crowd = Array.from({ length: MAX_CONNECTIONS_PER_ROOM + 1 }, () => net.join(four));
+    const crowd = Array.from({ length: MAX_WATCHERS + 1 }, () => net.join(four));
     await net.run();
     expect(crowd.flatMap(({ errors }) => errors())).toEqual(["The room is full."]);
     red.isOffline = false;
@@ -302,6 +305,27 @@ describe("the end", () => {
     yellow.game.set({ room: undefined });
     await (await yellow.game.settle()).send("bringBack").settle();
     expect(yellow.game.send("undo").tree().cursor).toBe(8);
+  });
+
+  test("a winning move that the server never takes fires no game-over, even after reloads", async () => {
+    const [net, red, yellow] = await fourInARoom();
+    for (let move = 0; move < 6; move++) {
+      [red, yellow][move % 2].input(drop(move % 2));
+      await net.run();
+    }
+    const other = net.join(four, {}, { profile: red.profile });
+    await net.run();
+    red.goOffline();
+    red.input(drop(0));
+    other.input(drop(5));
+    await net.run();
+    expect([red.game.snapshot().status, red.game.heard("game-over")]).toEqual(["won", []]);
+    red.isOffline = false;
+    for (const errors of [[expect.stringContaining("moved on")], []]) {
+      await red.reload();
+      await net.run();
+      expect([red.game.snapshot().status, red.errors()]).toEqual(["playing", errors]);
+    }
   });
 
   test("an element that leaves its room resumes the game that it had before", async () => {

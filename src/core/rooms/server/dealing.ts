@@ -1,13 +1,14 @@
 // The entry that begins a game: the first in a room, or a rematch.
 
-import { isLeft, map, right } from "fp-ts/Either";
+import { isLeft, right } from "fp-ts/Either";
 import { MAX_PLAYERS, type Game } from "../../game/game.js";
 import { quoted, refuse, type Result } from "../../game/problem.js";
 import type { Work } from "../../game/work.js";
 import { allSeats } from "../../log/seats.js";
 import { dealInSlices } from "../../search/dealing.js";
+import { isRace } from "../protocol.js";
 import type { Join } from "../protocol.js";
-import { isRace, versionOf, type Dealt, type Occupant, type Room } from "./room.js";
+import { versionOf, type Dealt, type Occupant, type Room } from "./room.js";
 
 /** Long enough to count 3, 2, 1. */
 export const COUNT_IN_MS = 3000;
@@ -42,11 +43,20 @@ export function* dealFirstGame(game: Game, join: Join, fresh: Fresh): Work<Resul
   const setup =
     seed === undefined ? game.decodeSetup(chosen.setup) : yield* deal(game, seed, options.right);
   if (isLeft(setup)) return setup;
-  return map((seats: readonly Occupant[]): Dealt => ({
-    ...{ type: "dealt", format: 1, game: game.name, version: versionOf(game), id: fresh.id },
-    ...{ options: { ...options.right }, seed, setup: { ...setup.right }, seats },
+  const seats = firstSeats(game, setup.right, join);
+  if (isLeft(seats)) return seats;
+  return right({
+    type: "dealt",
+    format: 1,
+    game: game.name,
+    version: versionOf(game),
+    options: { ...options.right },
+    id: fresh.id,
+    seed,
+    setup: { ...setup.right },
+    seats: seats.right,
     startsAt: undefined,
-  }))(firstSeats(game, setup.right, join));
+  });
 }
 
 /** A board that was brought is played again. So is any whose new deal would seat another number of players. */
@@ -62,14 +72,16 @@ export function* dealRematchBoard(
   return fits ? right({ seed, setup: { ...setup.right } }) : same;
 }
 
-/** Everyone keeps their seat, and a race counts in at once. */
+/** Those who have left a race give up their seats. The rest are counted in at once, if there is anyone to race. */
 export const rematchEntry = (
-  { game, dealt, seats }: Room,
+  { game, dealt, seats: before }: Room,
   board: Pick<Dealt, "id" | "seed" | "setup">,
   now: number,
-): Dealt => ({
-  ...dealt,
-  ...board,
-  seats: seats.map((each) => (each.type === "person" ? { ...each, wantsRematch: false } : each)),
-  startsAt: isRace(game) ? now + COUNT_IN_MS : undefined,
-});
+): Dealt => {
+  const seats = before.map((each): Occupant => {
+    if (each.type !== "person") return each;
+    return each.wantsRematch ? { ...each, wantsRematch: false } : { type: "empty" };
+  });
+  const startsNow = isRace(game) && seats.filter(({ type }) => type === "person").length > 1;
+  return { ...dealt, ...board, seats, startsAt: startsNow ? now + COUNT_IN_MS : undefined };
+};

@@ -2,9 +2,9 @@
 
 import { flatMap, isRight } from "fp-ts/Either";
 import type { GameEvent, Opponent } from "../../game/game.js";
-import { MAX_EVENTS_PER_MESSAGE } from "../protocol.js";
+import { isRace, MAX_EVENTS_PER_MESSAGE } from "../protocol.js";
 import { MAX_ENTRIES_PER_GAME, NOTHING_TO_DO, playEntry, type Decision } from "./referee.js";
-import { isFinished, isFull, isRace, type Room } from "./room.js";
+import { isFinished, isFull, type Room } from "./room.js";
 
 /** It is the same for as long as only ticks are logged, so those do not restart the search. */
 export interface ComputersTurn {

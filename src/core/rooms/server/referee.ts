@@ -6,10 +6,10 @@ import { grouped, refuse, type Result } from "../../game/problem.js";
 import { hashOf } from "../../log/checks.js";
 import { byContent, countEvents, decodeRun, fromRuns, type Run } from "../../log/events.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "../../log/limits.js";
-import { MAX_EVENTS_PER_MESSAGE, type Request } from "../protocol.js";
+import { isRace, MAX_EVENTS_PER_MESSAGE, type Request } from "../protocol.js";
 import { eventForSeat, isClocksEvent } from "../seat-game.js";
 import { COUNT_IN_MS } from "./dealing.js";
-import { isFinished, isFull, isRace, logOf, type Entry, type Room } from "./room.js";
+import { isFinished, isFull, logOf, type Entry, type Room } from "./room.js";
 import { withPerson } from "./seating.js";
 
 /** A room is read whole when someone comes back to it, so this bounds the time that that takes. */

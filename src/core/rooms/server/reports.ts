@@ -1,21 +1,22 @@
 // What each visitor is told of a room. Every message about a game is made here, so that this is the
 // one place that has to keep a seat's secrets.
 
+import { sameFields } from "../../game/equality.js";
 import { toRuns } from "../../log/events.js";
 import { outcomeAt } from "../../log/outcome.js";
 import { compareOutcomes } from "../../log/ranking.js";
 import { eventsOf } from "../../log/timeline.js";
-import { transitionsForwards } from "../../log/transitions.js";
+import { isRace } from "../protocol.js";
 import type { GameReport, RaceResult, Report, Roster, SeatReport } from "../protocol.js";
-import { eventForSeat, setupForSeat } from "../seat-game.js";
-import { isFinished, isRace, type Log, type Room } from "./room.js";
+import { eventsForSeat, setupForSeat } from "../seat-game.js";
+import type { Presence } from "./presence.js";
+import { isFinished, type Log, type Room } from "./room.js";
 
 /** A room as one visitor is to see it. */
 export interface Viewpoint {
   readonly room: Room;
   readonly seat?: number;
-  /** The seats whose people are connected, to any process. */
-  readonly connectedSeats: readonly number[];
+  readonly presence: Presence;
 }
 
 /** A race is played in the browsers, so each of them needs its whole board. */
@@ -23,9 +24,7 @@ const isHidden = ({ game, logs }: Room): boolean =>
   game.playerView !== undefined && !isRace(game) && !isFinished(logs[0]);
 
 const eventsSince = ({ room, seat }: Viewpoint, { timeline }: Log, from: number): unknown[] =>
-  isHidden(room)
-    ? Array.from(transitionsForwards(timeline, from), (each) => eventForSeat(room.game, each, seat))
-    : toRuns(eventsOf(timeline, from));
+  isHidden(room) ? eventsForSeat(timeline, from, seat) : toRuns(eventsOf(timeline, from));
 
 /** A hash of the whole state would let a seat test its guesses at the secrets. */
 const checkFor = (room: Room, { check }: Log): string | null => (isHidden(room) ? null : check);
@@ -43,13 +42,14 @@ const raceResults = ({ game, logs }: Room): readonly (RaceResult | null)[] => {
   });
 };
 
-const rosterOf = ({ room, connectedSeats }: Viewpoint, now: number): Roster => {
+const rosterOf = ({ room, presence }: Viewpoint, now: number): Roster => {
   const results = raceResults(room);
   const seats = room.seats.map((occupant, seat): SeatReport => {
     if (occupant.type !== "person") return occupant;
     const { type, name, wantsRematch } = occupant;
-    const isConnected = connectedSeats.includes(seat);
-    return { type, name, wantsRematch, isConnected, result: results[seat] ?? null };
+    const isConnected = presence.connectedSeats.includes(seat);
+    const hasLeft = presence.goneSeats.includes(seat);
+    return { type, name, wantsRematch, isConnected, hasLeft, result: results[seat] ?? null };
   });
   const { game, startsAt } = room;
   return {
@@ -75,10 +75,11 @@ const gameReportOf = (viewpoint: Viewpoint, now: number): GameReport => {
   };
 };
 
-const hasSameRoster = (before: Viewpoint, { room, connectedSeats }: Viewpoint): boolean =>
+const hasSameRoster = (before: Viewpoint, { room, presence }: Viewpoint): boolean =>
   before.room.seats === room.seats &&
   before.room.startsAt === room.startsAt &&
-  String(before.connectedSeats) === String(connectedSeats) &&
+  sameFields(before.presence.connectedSeats, presence.connectedSeats) &&
+  sameFields(before.presence.goneSeats, presence.goneSeats) &&
   !(
     isRace(room.game) &&
     room.logs.some((log, at) => log !== before.room.logs[at] && isFinished(log))

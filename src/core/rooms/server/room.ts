@@ -4,14 +4,14 @@ import { flatMap, isLeft, map, right } from "fp-ts/Either";
 import { pipe } from "fp-ts/function";
 import * as t from "io-ts";
 import { anObject, flag, list, oneOf, text, variants, wholeNumber } from "../../game/codec.js";
-import { isEndState, MAX_PLAYERS, OPPONENT_LEVELS, type Game } from "../../game/game.js";
+import { MAX_PLAYERS, OPPONENT_LEVELS, type Game } from "../../game/game.js";
 import { catching, quoted, refuse, type Result } from "../../game/problem.js";
 import { FIRST_VERSION, version } from "../../game/version.js";
 import { hashOf } from "../../log/checks.js";
 import { fromRuns } from "../../log/events.js";
 import { findGameOfRecording } from "../../log/recording.js";
 import { append, emptyTimeline, type Timeline } from "../../log/timeline.js";
-import { seatNumber } from "../protocol.js";
+import { hasEnded, isRace, seatNumber } from "../protocol.js";
 
 /** `browser` is a hash of the token, so that whoever reads the store cannot take a seat with it. */
 const occupantCodec = variants({
@@ -78,10 +78,7 @@ export interface Room {
   readonly size: number;
 }
 
-export const isRace = ({ turn }: Game): boolean => !turn;
-
-export const isFinished = ({ timeline: { game, end } }: Log): boolean =>
-  isEndState(game, end.state);
+export const isFinished = ({ timeline }: Log): boolean => hasEnded(timeline);
 
 /** The log that a seat plays in. */
 export const logOf = ({ logs }: Room, seat: number): Log => logs[seat] ?? logs[0];

@@ -1,9 +1,9 @@
-// Who sits where. Seats go in order of arrival, and a person keeps theirs for as long as the room lasts.
+// Who sits where. Seats go in order of arrival, and a person keeps theirs for as long as their game lasts.
 
 import { right } from "fp-ts/Either";
 import { quoted, refuse, type Result } from "../../game/problem.js";
 import type { Join } from "../protocol.js";
-import { isFinished, isRace, logOf, versionOf } from "./room.js";
+import { isFinished, logOf, versionOf } from "./room.js";
 import type { Entry, Occupant, Person, Room } from "./room.js";
 
 /** One window of one browser. */
@@ -29,8 +29,8 @@ const ownSeat = ({ seats }: Room, { browser, window }: Identity): number =>
   seats.findIndex((s) => s.type === "person" && s.browser === browser && s.window === window);
 
 /**
- * Each window takes a seat of its own while there is one, so that two on one computer can play each
- * other. After that, a new window is taken for the player who is already there.
+ * A window with a number of its own takes a seat while there is one, so that a developer can play both
+ * sides. After that, it is taken for the player from the same browser who is already there.
  */
 export const seatOf = (room: Room, visitor: Visitor): number | undefined => {
   if (!visitor.wantsSeat) return undefined;
@@ -59,12 +59,12 @@ export const withPerson = (room: Room, seat: number, changes: Partial<Person>): 
   ),
 });
 
-/** A game of turns needs all of its people. A race needs two, and does not wait for anyone who has gone. */
-export const isRematchAgreed = (room: Room, connectedSeats: readonly number[]): boolean => {
-  const needed = room.seats.flatMap((each, seat) =>
-    each.type === "person" && (!isRace(room.game) || connectedSeats.includes(seat))
+/** Everyone must have finished and asked for one, except those whom a race no longer waits for. */
+export const isRematchAgreed = (room: Room, goneSeats: readonly number[]): boolean => {
+  const answers = room.seats.flatMap((each, seat) =>
+    each.type === "person" && !goneSeats.includes(seat)
       ? [each.wantsRematch && isFinished(logOf(room, seat))]
       : [],
   );
-  return needed.length >= (isRace(room.game) ? 2 : 1) && needed.every(Boolean);
+  return answers.length > 0 && answers.every(Boolean);
 };

@@ -1,12 +1,11 @@
 // The rooms of one process. It knows nothing of sockets, and keeps in memory only rooms that someone is in.
 
-import { catchError, defer, EMPTY, exhaustMap, mergeMap } from "rxjs";
-import { Observable, Subject, timer, type SchedulerLike } from "rxjs";
+import { catchError, defer, EMPTY, exhaustMap, timer } from "rxjs";
 import type { Join, Request } from "../../../core/rooms/protocol.js";
-import { inSlicesStartingNow } from "../../jobs.js";
 import { MAX_IDLE_MS } from "./limits.js";
 import { openLiveRoom, type LiveRoom } from "./live-room.js";
 import type { Member, Services } from "./services.js";
+import { createWorkQueue } from "./work-queue.js";
 
 export interface Attendance {
   request(request: Request): void;
@@ -20,24 +19,6 @@ export interface Host {
 }
 
 const SWEEP_INTERVAL_MS = 60 * 60 * 1000;
-
-/** Each running job takes a slice of every turn of the event loop, and other rooms' moves wait for those. */
-const MAX_JOBS_AT_ONCE = 2;
-
-const createWorkQueue = (scheduler: SchedulerLike): Services["runWork"] => {
-  const jobs$ = new Subject<Observable<never>>();
-  jobs$.pipe(mergeMap((job$) => job$, MAX_JOBS_AT_ONCE)).subscribe();
-  return (start) =>
-    new Observable((subscriber) =>
-      jobs$.next(
-        new Observable((slot) => {
-          subscriber.add(() => slot.complete());
-          if (subscriber.closed) return undefined;
-          return defer(() => inSlicesStartingNow(start(), scheduler)).subscribe(subscriber);
-        }),
-      ),
-    );
-};
 
 export const createHost = (given: Omit<Services, "runWork">): Host => {
   const { store, scheduler, logError } = given;

@@ -8,7 +8,7 @@ import { Server } from "socket.io";
 import { MAX_MESSAGE_BYTES } from "../../../core/rooms/protocol.js";
 import { createHost } from "./host.js";
 import { settingsOf, type RoomServerOptions, type Settings } from "./options.js";
-import { peersOf } from "./peers.js";
+import { NO_PEERS, peersOf } from "./peers.js";
 import type { RedisParts } from "./redis.js";
 import { limitRate, serveSocket } from "./sockets.js";
 
@@ -72,7 +72,7 @@ export const serveRooms = async (options: RoomServerOptions): Promise<RoomServer
   const host = createHost({
     games,
     store,
-    peers: adapter && peersOf(io),
+    peers: adapter ? peersOf(io) : NO_PEERS,
     scheduler: asyncScheduler,
     logError,
   });

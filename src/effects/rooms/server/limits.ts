@@ -2,8 +2,10 @@
 
 export const MAX_ROOMS = 100_000;
 
-/** For a room's watchers, and again for each seat's windows. It is counted in each process. */
-export const MAX_CONNECTIONS_PER_ROOM = 50;
+/** For each room in each process. One seat may have as many windows again. */
+export const MAX_WATCHERS = 50;
+
+export const MAX_DEALING_MS = 10_000;
 
 /** A room is deleted once nobody has been in it for this long. */
 export const MAX_IDLE_MS = 30 * 24 * 60 * 60 * 1000;

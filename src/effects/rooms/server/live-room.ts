@@ -7,13 +7,14 @@ import { merge, mergeMap, ReplaySubject, Subject, switchMap } from "rxjs";
 import { faultOf, grouped, refuse, type Problem, type Result } from "../../../core/game/problem.js";
 import { refusalOf, type Join, type Request } from "../../../core/rooms/protocol.js";
 import { dealFirstGame } from "../../../core/rooms/server/dealing.js";
+import { presenceIn, type Presence } from "../../../core/rooms/server/presence.js";
 import { decide, NOTHING_TO_DO } from "../../../core/rooms/server/referee.js";
 import { reportsSince, type Viewpoint } from "../../../core/rooms/server/reports.js";
 import { findGame } from "../../../core/rooms/server/room.js";
 import { checkSameRules, seatOf, seatVisitor } from "../../../core/rooms/server/seating.js";
 import type { Visitor } from "../../../core/rooms/server/seating.js";
-import { choresOf, freshFor, type Chore } from "./chores.js";
-import { MAX_CONNECTIONS_PER_ROOM, MAX_ROOMS } from "./limits.js";
+import { choresOf, dealInTime, freshFor, type Chore } from "./chores.js";
+import { MAX_WATCHERS, MAX_ROOMS } from "./limits.js";
 import { createRoomLog } from "./room-log.js";
 import type { Member, Services } from "./services.js";
 
@@ -30,10 +31,11 @@ const FAULT: Problem = { code: "fault", message: "The game met a fault on the se
 
 export const openLiveRoom = (code: string, services: Services): LiveRoom => {
   const { games, store, peers, scheduler, logError } = services;
-  const log = createRoomLog(code, games, store, () => peers?.announce(code, "entries"));
+  const log = createRoomLog(code, games, store, () => peers.announce(code, "entries"));
   /** Each member, with what they were last told. */
   const members = new Map<Member, Viewpoint | undefined>();
   let visitorsElsewhere: readonly Visitor[] = [];
+  let presence: Presence | undefined;
   const state$ = new ReplaySubject<Viewpoint>(1);
 
   const withoutSecrets = (problem: Problem): Problem =>
@@ -48,10 +50,9 @@ export const openLiveRoom = (code: string, services: Services): LiveRoom => {
     const room = log.room();
     if (!room) return;
     const visitors = [...members.keys()].map(({ visitor }) => visitor).concat(visitorsElsewhere);
-    const taken = visitors.map((visitor) => seatOf(room, visitor));
-    const connectedSeats = [...room.seats.keys()].filter((seat) => taken.includes(seat));
+    presence = presenceIn(room, visitors, scheduler.now(), presence);
     for (const [member, told] of members) {
-      const viewpoint = { room, connectedSeats, seat: seatOf(room, member.visitor) };
+      const viewpoint = { room, presence, seat: seatOf(room, member.visitor) };
       try {
         for (const report of reportsSince(told, viewpoint, scheduler.now())) member.send(report);
         members.set(member, viewpoint);
@@ -59,7 +60,7 @@ export const openLiveRoom = (code: string, services: Services): LiveRoom => {
         expel(member, faultOf(error));
       }
     }
-    state$.next({ room, connectedSeats });
+    state$.next({ room, presence });
   };
 
   const commit = (chore: Chore): Promise<Result<unknown>> =>
@@ -104,9 +105,7 @@ export const openLiveRoom = (code: string, services: Services): LiveRoom => {
     const game = flatMap(findGame(games, join.game), (found) => checkSameRules(found, join));
     if (isLeft(game)) return game;
     const dealt = await firstValueFrom(
-      services
-        .runWork(() => dealFirstGame(game.right, join, freshFor(game.right)))
-        .pipe(catchError((error) => [refuse("fault", String(error))])),
+      dealInTime(() => dealFirstGame(game.right, join, freshFor(game.right)), services),
     );
     if (isLeft(dealt)) return dealt;
     // It is touched first, so that no crash can leave a room that is never deleted.
@@ -127,7 +126,7 @@ export const openLiveRoom = (code: string, services: Services): LiveRoom => {
     const seat = room && seatOf(room, visitor);
     const isNewPlayer = room && seatVisitor(room, visitor, scheduler.now());
     const alike = [...members.values()].filter((told) => told && told.seat === seat);
-    return !isNewPlayer && alike.length >= MAX_CONNECTIONS_PER_ROOM;
+    return !isNewPlayer && alike.length >= MAX_WATCHERS;
   };
 
   const catchUp = async (): Promise<void> => {
@@ -143,7 +142,7 @@ export const openLiveRoom = (code: string, services: Services): LiveRoom => {
   };
 
   const visitorsChanged$ = new Subject<void>();
-  const announcements$ = peers?.announcements(code) ?? EMPTY;
+  const announcements$ = peers.announcements(code);
   const running = merge(
     choresOf(state$, services).pipe(mergeMap((chore) => enqueue(() => doChore(chore)))),
     announcements$.pipe(
@@ -151,7 +150,7 @@ export const openLiveRoom = (code: string, services: Services): LiveRoom => {
       mergeMap(() => enqueue(catchUp)),
     ),
     merge(visitorsChanged$, announcements$.pipe(filter((topic) => topic === "visitors"))).pipe(
-      switchMap(() => defer(() => peers?.visitorsOf(code) ?? EMPTY).pipe(catchError(() => EMPTY))),
+      switchMap(() => defer(() => peers.visitorsOf(code)).pipe(catchError(() => EMPTY))),
       mergeMap((visitors) => enqueue(() => void (visitorsElsewhere = visitors))),
     ),
   ).subscribe();
@@ -159,7 +158,7 @@ export const openLiveRoom = (code: string, services: Services): LiveRoom => {
 
   const noteVisitors = (): Promise<void> => {
     visitorsChanged$.next();
-    peers?.announce(code, "visitors");
+    peers.announce(code, "visitors");
     return store.touch(code, scheduler.now());
   };
 

@@ -5,6 +5,7 @@ import { isPlayableInRooms } from "../../../core/element/settings.js";
 import { GAME, type Rules } from "../../../core/game/definition.js";
 import type { Game, GameTypes } from "../../../core/game/game.js";
 import { assertValid, quoted } from "../../../core/game/problem.js";
+import { isLoopback } from "../../../core/rooms/loopback.js";
 
 export interface RoomServerOptions {
   /** The games that rooms can be made for, as `defineGame` gives them. Each needs `turn` or `score`. */
@@ -46,9 +47,6 @@ const OPTIONAL_FIELDS = {
 };
 
 const optionsCodec = object({ games: list(definedGame, 1, 1000) }, OPTIONAL_FIELDS);
-
-const isLoopback = ({ hostname }: URL): boolean =>
-  /^(127(\.\d+){3}|\[::1\]|([\w-]+\.)*localhost)$/.test(hostname);
 
 export interface Settings extends Required<Pick<RoomServerOptions, "port" | "host" | "directory">> {
   readonly games: readonly Game[];

@@ -1,7 +1,7 @@
 // The other processes, reached through Socket.IO's adapter.
 
 import { isRight } from "fp-ts/Either";
-import { interval, merge, mergeMap, Observable } from "rxjs";
+import { interval, map, merge, mergeMap, Observable, share } from "rxjs";
 import type { Server } from "socket.io";
 import { flag, object, text, wholeNumber } from "../../../core/game/codec.js";
 import type { Peers, Topic } from "./services.js";
@@ -15,6 +15,15 @@ const visitorCodec = object({ browser: text, window: wholeNumber(0), name: text,
 
 /** Socket.IO also has a room for each socket, named by its id, which a code must not be taken for. */
 export const socketRoomOf = (code: string): string => `room:${code}`;
+
+const poll$ = interval(POLL_MS).pipe(share());
+
+/** With no adapter, nothing is heard of another process. But two may share a folder for a moment, while one takes over from the other. */
+export const NO_PEERS: Peers = {
+  announce: () => {},
+  announcements: () => poll$.pipe(map(() => "entries")),
+  visitorsOf: () => Promise.resolve([]),
+};
 
 export const peersOf = (io: Server): Peers => {
   const listeners = new Map<unknown, Set<(topic: Topic) => void>>();
@@ -31,7 +40,7 @@ export const peersOf = (io: Server): Peers => {
 
   return {
     announce: (code, topic) => void io.serverSideEmit(topic, code),
-    announcements: (code) => merge(heard(code), interval(POLL_MS).pipe(mergeMap(() => TOPICS))),
+    announcements: (code) => merge(heard(code), poll$.pipe(mergeMap(() => TOPICS))),
     visitorsOf: async (code) =>
       (await io.in(socketRoomOf(code)).fetchSockets())
         .filter(({ id }) => !io.sockets.sockets.has(id))

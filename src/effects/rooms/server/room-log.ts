@@ -50,11 +50,13 @@ export const createRoomLog = (
 
   const commit: RoomLog["commit"] = async (decide) => {
     const decision = decide(room);
-    if (isLeft(decision) || !decision.right) {
+    if (isLeft(decision)) {
       // The sender may have heard of something that this process has not.
-      const caughtUp = isLeft(decision) && (await catchUp());
-      return caughtUp && !isLeft(caughtUp) && caughtUp.right ? commit(decide) : decision;
+      const caughtUp = await catchUp();
+      if (isLeft(caughtUp)) return caughtUp;
+      return caughtUp.right ? commit(decide) : decision;
     }
+    if (!decision.right) return decision;
     const [entry, index] = [decision.right, nextIndex];
     const next = applyEntry(games, room, entry);
     if (isLeft(next)) return next;

@@ -29,10 +29,9 @@ export interface Peers {
 export interface Services {
   readonly games: readonly Game[];
   readonly store: Store;
-  /** There are none for a single process. */
-  readonly peers?: Peers;
+  readonly peers: Peers;
   readonly scheduler: SchedulerLike;
-  /** Runs a deal or a search in slices, once it has its turn. */
+  /** Runs a deal or a search in slices. */
   runWork<A>(start: () => Work<A>): Observable<A>;
   /** For the server's own log. */
   logError(error: unknown): void;

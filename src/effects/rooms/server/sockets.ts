@@ -53,5 +53,9 @@ export const serveSocket = (socket: Socket, host: Host): void => {
     if (isLeft(request)) send({ type: "refused", problem: request.left, at: null });
     else attendance.request(request.right);
   });
-  socket.once("disconnect", attendance.leave);
+  socket.once("disconnect", () => {
+    attendance.leave();
+    // Otherwise one connection could make room after room, unseen by a proxy that counts connections.
+    socket.conn.close();
+  });
 };
