@@ -2,7 +2,7 @@ import minifyLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
 import { defaultClientConditions, defineConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { devRooms } from "./.ci/dev-rooms.js";
-import { embed } from "./.ci/embed.js";
+import { embed, solo } from "./.ci/embed.js";
 import { sizeCheck } from "./.ci/sizes.js";
 import { licences, rewindArcade } from "./src/effects/vite/index.js";
 
@@ -11,6 +11,8 @@ const ELEMENTS = {
   "snake-pit": "src/view/games/snake-pit/element.ts",
   "time-travel": "src/view/time-travel/element.ts",
 };
+
+const GAMES = ["colour-me", "snake-pit"] as const;
 
 const ARCADE = "src/view/arcade/entry.ts";
 
@@ -106,11 +108,35 @@ const minimalGame: UserConfig = {
   },
 };
 
+/**
+ * For a page with one game. A browser asks for a script's imports only once it has the script, so this has
+ * all that the first frame needs in the script itself. `cdn` shares that between elements, in a second request.
+ */
+const alone = (game: (typeof GAMES)[number]): UserConfig => ({
+  publicDir: false,
+  resolve: production,
+  plugins: [rewindArcade(), literals],
+  build: {
+    target,
+    lib: { entry: { [game]: `.ci/solo/${game}.js` }, formats: ["es"] },
+    rolldownOptions: {
+      preserveEntrySignatures: "allow-extension",
+      checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
+      output: {
+        minify: true,
+        comments: false,
+        entryFileNames: "[name].js",
+        chunkFileNames: chunksIn(game),
+      },
+    },
+  },
+});
+
 /** For a bare `<script type="module">`: nothing is external. */
 const cdn: UserConfig = {
   publicDir: false,
   resolve: production,
-  plugins: [rewindArcade(), literals, licences(), sizeCheck(minimalGame)],
+  plugins: [rewindArcade(), literals, licences(), sizeCheck(minimalGame), solo(GAMES.map(alone))],
   build: {
     target,
     outDir: "dist/cdn",
@@ -180,13 +206,7 @@ const site: UserConfig = {
   resolve: { ...resolve, tsconfigPaths: true },
   // Vite would scan every HTML file, and the starter's imports resolve only once it is installed.
   optimizeDeps: { entries: "index.html" },
-  plugins: [
-    rewindArcade(),
-    devRooms(),
-    offline,
-    licences(),
-    embed(cdn, [standalone("colour-me"), standalone("snake-pit")]),
-  ],
+  plugins: [rewindArcade(), devRooms(), offline, licences(), embed(cdn, GAMES.map(standalone))],
   build: {
     target,
     outDir: "dist-site",

@@ -1,4 +1,4 @@
-// The site's `embed/` folder: the scripts that other pages load, and one whole script for each game.
+// Builds whose output goes inside another's: the site's `embed/` folder, and the scripts' `solo/`.
 
 import { build } from "vite";
 import { noticesOf } from "../src/effects/vite/notices.js";
@@ -31,8 +31,22 @@ const standaloneFile = async (config) => {
   return [`standalone/${script.fileName}`, inlineSafe(`${script.code}\n${comment}\n`)];
 };
 
+const filesOf = async (config) =>
+  (await outputsOf(config)).map((each) => [each.fileName, each.code ?? each.source]);
+
+/** Adds the output of these builds under `solo/`. */
+export const solo = (configs) => ({
+  name: "solo",
+  async generateBundle() {
+    for (const config of configs) {
+      for (const [name, source] of await filesOf(config))
+        this.emitFile({ type: "asset", fileName: `solo/${name}`, source });
+    }
+  },
+});
+
 const embedFiles = async (chunked, standalones) => {
-  const files = (await outputsOf(chunked)).map((each) => [each.fileName, each.code ?? each.source]);
+  const files = await filesOf(chunked);
   for (const config of standalones) files.push(await standaloneFile(config));
   return new Map(files);
 };

@@ -1,0 +1,1 @@
+export * from "../../src/view/games/colour-me/element.js";
