@@ -15,17 +15,23 @@ const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
 const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
 const ARCADE = "src/view/arcade/messages.ts";
 
+const STANDARD = "src/view/element/messages.ts";
+
 const program = ts.createProgram([...TAGS.map(pathOf), ARCADE], options);
 const checker = program.getTypeChecker();
 
-/** A type that an element's entry exports or, with no tag, that the arcade's messages do. */
-export const exportedType = (tag, name) => {
-  const entry = checker.getSymbolAtLocation(program.getSourceFile(tag ? pathOf(tag) : ARCADE));
+/** A type that an element's entry exports, or that the "arcade" or the "standard" messages do. */
+export const exportedType = (owner, name) => {
+  const path = { arcade: ARCADE, standard: STANDARD }[owner] ?? pathOf(owner);
+  const entry = checker.getSymbolAtLocation(program.getSourceFile(path));
   return checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(name, entry));
 };
 
 export const commentOf = (node) =>
   ts.getTextOfJSDocComment(ts.getJSDocCommentsAndTags(node).find(ts.isJSDoc)?.comment);
+
+const exampleOf = (node) =>
+  ts.getJSDocTags(node).find(({ tagName }) => tagName.text === "example")?.comment;
 
 const loaded = {};
 const load = async (path) => (await (loaded[path] ??= runnerImport(resolve(path)))).module;
@@ -77,6 +83,7 @@ const methodOf = ({ name, declarations: [node] }) => ({
   kind: "method",
   name,
   description: commentOf(node),
+  example: exampleOf(node),
   parameters: node.parameters.map(({ name, type, questionToken }) => ({
     name: name.text,
     type: { text: type.getText() },
@@ -117,6 +124,8 @@ const fieldOf = async (symbol, tag, element) => {
     kind: "field",
     name,
     description: [nodes.map(commentOf).find(Boolean), limits].filter(Boolean).join(" "),
+    // The schema knows nothing of examples, so this field is our own.
+    example: nodes.map(exampleOf).find(Boolean),
     type: { text },
     ...(attribute && {
       attribute: attribute === true ? name : attribute,
@@ -174,6 +183,14 @@ const declarationOf = async (tagName) => {
   return JSON.parse(JSON.stringify(declaration), (key, value) =>
     key === "text" ? publicType(value, game) : value,
   );
+};
+
+/** An attribute that a game has only with some feature. Every element's type has it all the same. */
+export const featureAttribute = async (name) => {
+  const { SnakePitElement } = await load(pathOf("snake-pit"));
+  const symbol = exportedType("snake-pit", "SnakePitElement").getProperty(name);
+  const field = await fieldOf(symbol, "snake-pit", new SnakePitElement());
+  return { ...field, attribute: name, type: { text: publicType(field.type.text, "") } };
 };
 
 const moduleOf = (declaration) => {

@@ -1,12 +1,16 @@
-// Writes docs/reference/elements.md from the manifest, and from the sources of each element's messages.
+// Writes the generated pages of docs/reference: the elements from the manifest, the messages from
+// their sources, and the API from the doc comments.
 
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { format, resolveConfig } from "prettier";
 import ts from "typescript";
-import { commentOf, exportedType, manifest, pascalCase } from "./manifest.js";
+import { apiPages } from "./api-pages.js";
+import { commentOf, exportedType, featureAttribute, manifest, pascalCase } from "./manifest.js";
 
-const PATH = "docs/reference/elements.md";
+const MADE_BY =
+  "<!-- Made by `npm run build:reference` from the doc comments and codecs in src. Edit those, not this. -->";
 
 const oneLine = (text = "") => text.replace(/\s+/g, " ").trim();
 const code = (text) => {
@@ -27,138 +31,279 @@ const sample = (node) => {
   return filled === "" || filled.includes("${") ? "" : `“${filled}”`;
 };
 
-/** The standard messages of features that a game lacks. */
-const UNUSED = {
-  "colour-me":
-    /^(autopilot|stopAutopilot|planning|helpedByAutopilot|ready|tryMove|drawn|yourMove|computerWon|side(ToMove|Won))$/,
-  "snake-pit":
-    /^(hint|showMe|stopShowing|thinking|tryMove|tryFromHere|bestKnown|helpedBy(Hint|ShowMe)|noMoveFound|drawn|yourMove|computerWon|side(ToMove|Won))$/,
+const parameterOf = ({ name, type, initializer, questionToken }) => {
+  const typeText = type?.getText() ?? "string";
+  const label =
+    name.text?.replace(/^_/, "") ??
+    (ts.isTypeReferenceNode(type) ? typeText[0].toLowerCase() + typeText.slice(1) : "setup");
+  return `${label}${initializer || questionToken ? "?" : ""}: ${typeText}`;
 };
 
-const messagesOf = (tag, typeName = `${pascalCase(tag)}Messages`) =>
-  exportedType(tag, typeName)
+/** Each message as an item of a list, with the name of the object in the source that holds it. */
+const messagesOf = (owner, typeName = `${pascalCase(owner)}Messages`) =>
+  exportedType(owner, typeName)
     .getProperties()
-    .filter(({ name }) => !UNUSED[tag]?.test(name))
-    .map(({ name, declarations: [entry] }) => {
-      const { initializer: english } = entry;
-      const parameters = english.parameters
-        ?.map(
-          ({ name, type }) =>
-            `${name.text?.replace(/^_/, "") ?? type.getText().replace(/^\w/, (first) => first.toLowerCase())}: ${type.getText()}`,
-        )
-        .join(", ");
-      const about = `${sample(english.body ?? english)} ${commentOf(entry) ?? ""}`;
-      return [code(parameters === undefined ? name : `${name}(${parameters})`), about];
+    .map(({ name, declarations: [entry] }) => ({ name, entry, english: entry.initializer }))
+    // A comment may speak of the next entry, so they keep the order of their source.
+    .sort((a, b) => a.entry.pos - b.entry.pos)
+    .map(({ name, entry, english }) => {
+      const parameters = english.parameters?.map(parameterOf).join(", ");
+      const about = oneLine(
+        `${sample(english.body ?? english).replaceAll("<", "\\<")} ${commentOf(entry) ?? ""}`,
+      );
+      return {
+        group: ts.findAncestor(entry, ts.isVariableDeclaration).name.text,
+        item: `- ${code(parameters === undefined ? name : `${name}(${parameters})`)}: ${about}`,
+      };
     });
 
-const named = (items = []) => items.map(({ name, description }) => [code(name), description]);
-
-const signature = ({ name, parameters = [] }) =>
-  `${name}(${parameters.map((each) => `${each.name}${each.optional ? "?" : ""}: ${each.type.text}`).join(", ")})`;
-
-/** Each table's title, columns and rows. */
-const tablesOf = ({ tagName, members, events, slots, cssParts, cssProperties, keys }) => {
-  const fields = members.filter(({ kind }) => kind === "field");
-  const methods = members.filter(({ kind }) => kind === "method");
-  return [
-    [
-      "Attributes",
-      ["Attribute", "Property", "Type", "Meaning"],
-      fields
-        .filter(({ attribute }) => attribute)
-        .map((each) => [code(each.attribute), code(each.name), typeOf(each), each.description]),
-    ],
-    [
-      "Other properties",
-      ["Property", "Type", "Meaning"],
-      fields
-        .filter(({ attribute }) => !attribute)
-        .map((each) => [
-          code(each.name) + (each.readonly ? " (read-only)" : ""),
-          typeOf(each),
-          each.description,
-        ]),
-    ],
-    [
-      "Methods",
-      ["Method", "Effect"],
-      methods.map((each) => [code(signature(each)), each.description]),
-    ],
-    ["Events", ["Event", "When"], named(events)],
-    ["Keys", ["Key", "Effect"], keys.map(({ name, description }) => [name, description])],
-    ["Slots", ["Slot", "What it is"], named(slots)],
-    ["Parts", ["Part", "What it is"], named(cssParts)],
-    ["CSS properties", ["Property", "What it sets"], named(cssProperties)],
-    ["Messages", ["Entry", "English, and notes"], messagesOf(tagName)],
-  ];
+const MESSAGE_GROUPS = {
+  sharedMessages: "Controls and notices",
+  historyMessages: "Earlier games",
+  endingMessages: "Endings and help",
+  raceMessages: "Races",
+  solverMessages: "Hints and the autopilot",
+  seatMessages: "Several players",
+  roomMessages: "Rooms",
 };
 
-const table = ([title, columns, rows]) => {
-  const line = (cells) =>
-    `| ${cells.map((cell) => oneLine(cell).replaceAll("|", "\\|")).join(" | ")} |`;
-  const lines = [columns, columns.map(() => "-"), ...rows].map(line);
-  return rows.length > 0 ? `### ${title}\n\n${lines.join("\n")}\n\n` : "";
+const listOf = (messages) => messages.map(({ item }) => item).join("\n");
+
+const messagesPage = () => {
+  const standard = messagesOf("standard", "StandardMessages");
+  const groups = [...new Set(standard.map(({ group }) => group))].map(
+    (group) =>
+      `### ${MESSAGE_GROUPS[group]}\n\n${listOf(standard.filter((each) => each.group === group))}`,
+  );
+  const game = (tag) => `## \`<${tag}>\`
+
+It has these messages as well as those of [every game](#every-game). One with the same name replaces the standard one.
+
+${listOf(messagesOf(tag).filter(({ group }) => !(group in MESSAGE_GROUPS)))}`;
+  return `# Messages
+
+${MADE_BY}
+
+[Every game](#every-game) · [\`<colour-me>\`](#colour-me) · [\`<snake-pit>\`](#snake-pit) ·
+[Time travel](#time-travel) · [The arcade](#the-arcade)
+
+This page lists all the text that is shown or spoken, with its English wording. To replace any of it, set an element's
+\`messages\` property. An entry with parameters is a function that returns the text, and \`{name}\` shows where a parameter goes.
+
+\`\`\`js
+game.messages = { undo: "Zurück", stars: (count) => \`\${count} von 3 Sternen\` };
+\`\`\`
+
+## Every game
+
+Every element from \`defineElement\` has these messages. A game shows only those of the features that it has.
+In a game for several players, \`seat\` counts from 0, and \`name\` comes from \`seatName\`.
+
+${groups.join("\n\n")}
+
+${game("colour-me")}
+
+${game("snake-pit")}
+
+## Time travel
+
+These are the messages of \`<time-travel>\`.
+
+${listOf(messagesOf("time-travel"))}
+
+## The arcade
+
+This is the text of the page that [\`defineArcade\`](api/arcade.md) makes. Give it as the \`messages\` of the arcade, or of one of its games.
+
+${listOf(messagesOf("arcade", "Say"))}
+`;
 };
 
-/** Where the games differ only in the name of a type, one row serves both. */
-const generic = (row) => row.map((cell) => cell?.replace(/\b(ColourMe|SnakePit)(?=[A-Z])/g, "…"));
+const fenced = (language, text) => `\`\`\`${language}\n${text}\n\`\`\``;
+
+/** An attribute's example is written as `name: value`. A switch or a choice of words needs none. */
+const attributeExample = ({ attribute, type, example, default: initial }, tag) => {
+  const value =
+    example?.replace(/^\w+: /, "") ?? type.text.match(/"\w+"/g)?.find((word) => word !== initial);
+  const isSwitch = type.text.startsWith("boolean");
+  return `<${tag} ${isSwitch ? attribute : `${attribute}="${JSON.parse(value)}"`}></${tag}>`;
+};
+
+const attributeEntry = (field, tag) => {
+  const initial = { undefined: "not set", false: "off" }[field.default] ?? code(field.default);
+  const fallback = /by default/i.test(field.description) ? "" : ` Default: ${initial}.`;
+  return `#### ${code(field.attribute)}
+
+Property: ${code(field.name)}. Type: ${typeOf(field)}.${fallback}
+
+${oneLine(field.description)}
+
+${fenced("html", attributeExample(field, tag))}`;
+};
+
+const propertyEntry = (field) => `#### ${code(field.name)}
+
+Type: ${typeOf(field)}. ${field.readonly ? "Read-only." : field.name === "recording" ? "" : "Default: not set."}
+
+${oneLine(field.description)}
+
+${fenced("js", field.example)}`;
+
+const methodEntry = ({ name, parameters, description, example, return: { type } }) => {
+  const list = parameters.map(
+    (each) => `${each.name}${each.optional ? "?" : ""}: ${each.type.text}`,
+  );
+  return `#### \`${name}()\`
+
+${code(`${name}(${list.join(", ")}): ${type.text.replace('<G["setup"]>', "")}`)}
+
+${oneLine(description)}
+
+${fenced("js", example)}`;
+};
+
+const EVENT_EXAMPLES = {
+  "game-change": "({ detail }) => console.log(detail.cause, detail.cursor)",
+  "game-over": "({ detail }) => console.log(detail.snapshot.status)",
+  "game-moment": "({ detail }) => console.log(detail.type)",
+  "game-hint": '() => console.log("The player asked for help.")',
+  "game-error": "({ detail }) => console.warn(detail.code, detail.message)",
+};
+
+const eventEntry = ({ name, description }) => `#### ${code(name)}
+
+${oneLine(description)}
+
+${fenced("js", `game.addEventListener("${name}", ${EVENT_EXAMPLES[name]});`)}`;
+
+const item = ({ name, description }) => `- ${code(name)}: ${oneLine(description)}`;
+
+/** The attributes that a game has only with a feature, and the games that have each. */
+const FEATURE_ATTRIBUTES = {
+  clock: "A game with `tickMs`, such as SnakePit, has this attribute, and the part `banner`.",
+  ghost: "A game with `score` has this attribute, as ColourMe and SnakePit do.",
+  autopilot: "A game with `tickMs` and a solver, such as SnakePit, has this attribute.",
+  seats: "A game with `turn` has this attribute, if it also has `moves` or `chooseMove`.",
+  opponent: "A game that has `seats` has this attribute too.",
+  room: "A game with `turn` or `score` has this attribute, unless it has an option or a setting called `room`.",
+};
+
+/** By title, the entries of each part of an element's section. Examples are written with `tag`. */
+const partsOf = ({ members, events, slots, cssParts, cssProperties, keys }, tag) => {
+  const fields = members.filter(
+    ({ kind, name }) => kind === "field" && !(name in FEATURE_ATTRIBUTES),
+  );
+  return {
+    Attributes: fields
+      .filter(({ attribute }) => attribute)
+      .map((each) => attributeEntry(each, tag)),
+    "Other properties": fields.filter(({ attribute }) => !attribute).map(propertyEntry),
+    Methods: members.filter(({ kind }) => kind === "method").map(methodEntry),
+    Events: events.map(eventEntry),
+    Keys: keys.map(({ name, description }) => `- **${name}:** ${description}`),
+    Slots: slots.map(item),
+    Parts: cssParts.map(item),
+    "CSS properties": cssProperties.map(item),
+  };
+};
+
+const partsText = (parts) =>
+  Object.entries(parts)
+    .filter(([, entries]) => entries.length > 0)
+    .map(
+      ([title, entries]) =>
+        `### ${title}\n\n${entries.join(entries[0].startsWith("-") ? "\n" : "\n\n")}`,
+    )
+    .join("\n\n");
+
+const filtered = (parts, keep) =>
+  Object.fromEntries(
+    Object.entries(parts).map(([title, entries]) => [
+      title,
+      entries.filter((entry) => keep(entry, title)),
+    ]),
+  );
+
+/** Where the games differ only in their tags and the names of their types, one entry serves all. */
+const generic = (entry) =>
+  entry
+    .replace(/\b(ColourMe|SnakePit)(?=[A-Z])/g, "")
+    .replace(/(?<=<\/?)(colour-me|snake-pit)/g, "my-game");
 
 const INTRODUCTION = `# Element reference
 
-<!-- Made by \`npm run build:reference\` from the doc comments and codecs in src. Edit those, not this. -->
+${MADE_BY}
 
-[Both games](#both-games) · [\`<colour-me>\`](#colour-me) · [\`<snake-pit>\`](#snake-pit) ·
-[\`<time-travel>\`](#time-travel) · [The arcade](#the-arcade). For putting them on a page, see [Embedding](embedding.md). Editors
-and tools can read the same interface from \`rewind-arcade/custom-elements.json\`.
+[Every game](#every-game) · [\`<colour-me>\`](#colour-me) · [\`<snake-pit>\`](#snake-pit) ·
+[\`<time-travel>\`](#time-travel)
 
-## Both games
+To put an element on a page, see [the guide to embedding](../guides/embed.md). [Messages](messages.md) lists the elements' text.
+Editors and tools can read the same interface from \`rewind-arcade/custom-elements.json\`.
 
-- The first of these that is there decides the game: \`recording\`, \`src\`, \`ghost\`, an autosave, the
-  options. With \`autosave\`, a game that went on from one of the first three
-  [is resumed](history.md#which-game-is-resumed) in its place. \`await game.updateComplete\` waits for it.
-- Changing options deals once. Setting the same value again does nothing.
+## Every game
+
+This section holds for any element from [\`defineElement\`](api/kit-element.md): ColourMe, SnakePit and your own games.
+In the examples, \`game\` is such an element. \`Snapshot\`, \`Event\`, \`Recording\` and \`Messages\` stand for that game's own types.
+
+- The element takes its game from the first of these that it has: \`recording\`, \`src\`, \`ghost\`, an autosave, the
+  options. With \`autosave\`, if the player has gone on from one of the first three, their game
+  [is resumed](history.md#which-game-is-resumed) instead. \`await game.updateComplete\` waits for the game.
+- Changing several options together deals one new game. Setting the same value again does nothing.
 - A bad value shows a message and fires \`game-error\`. The game in progress stays as it was.
-- Events bubble and are composed. They fire once the element has rendered or, if that is sooner, just
-  before the next call of a method. A listener may call the element.
-- Keys work only while the focus is inside the element, in either letter case, and never with Ctrl,
-  Alt or Meta. Each has a button too, and \`controls\` turns both off together.
-- In a type's name, \`…\` stands for \`ColourMe\` or \`SnakePit\`.
+- Each event is a \`CustomEvent\` that bubbles and is composed. It fires once the element has rendered, or just
+  before the next call of a method if that is sooner. A listener may call the element's methods.
+- Keys work in either letter case, but only while the focus is inside the element, and never with Ctrl,
+  Alt or Meta. Each shortcut has a button too, and \`controls\` turns both off together.`;
 
-`;
-
-const ARCADE = `## The arcade
-
-This is the text of the page that [\`defineArcade\`](your-arcade.md) makes.
-
-`;
-
-export const reference = async () => {
+const elementsPage = async () => {
   const elements = manifest.modules.map(({ declarations: [element] }) => ({
     ...element,
-    tables: tablesOf(element),
+    parts: partsOf(element, element.tagName),
   }));
   const games = elements.slice(0, 2);
-  const key = (title, row) => JSON.stringify([title, generic(row)]);
-  const isShared = (title, row) =>
-    games.every(({ tables }) =>
-      tables.some(([other, , rows]) => rows.some((each) => key(other, each) === key(title, row))),
-    ) && title !== "Keys";
-  const shared = games[0].tables.map(([title, columns, rows]) => [
-    title,
-    columns,
-    rows.filter((row) => isShared(title, row)).map(generic),
-  ]);
-  const sections = elements.map((element) => {
-    const own = element.tables.map(([title, columns, rows]) => [
-      title,
-      columns,
-      rows.filter((row) => !games.includes(element) || !isShared(title, row)),
-    ]);
-    return `## \`<${element.tagName}>\`\n\n${element.description}\n\n${own.map(table).join("")}`;
+  const isShared = (entry, title) =>
+    title !== "Keys" &&
+    games.every(({ parts }) => parts[title].map(generic).includes(generic(entry)));
+  const { Attributes, ...others } = filtered(games[0].parts, isShared);
+  const features = [];
+  for (const [name, note] of Object.entries(FEATURE_ATTRIBUTES)) {
+    const field = await featureAttribute(name);
+    features.push(
+      attributeEntry({ ...field, description: `${field.description} ${note}` }, "my-game"),
+    );
+  }
+  const shared = partsText({
+    Attributes,
+    "Attributes that come with a feature": features,
+    ...others,
   });
-  const arcade = table(["Messages", ["Entry", "English, and notes"], messagesOf(undefined, "Say")]);
-  const text = INTRODUCTION + shared.map(table).join("") + sections.join("") + ARCADE + arcade;
-  return format(text, { ...(await resolveConfig(PATH)), filepath: PATH });
+  const sections = elements.map((element) => {
+    const isGame = games.includes(element);
+    const own = filtered(element.parts, (entry, title) => !isGame || !isShared(entry, title));
+    const also = isGame ? " It also has all that is listed under [Every game](#every-game)." : "";
+    return `## \`<${element.tagName}>\`\n\n${element.description}${also}\n\n${partsText(own)}`;
+  });
+  return [INTRODUCTION, generic(shared), ...sections].join("\n\n");
 };
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PATH, await reference());
+/** By path, the text of each generated page. */
+export const reference = async () => {
+  const pages = {
+    "docs/reference/elements.md": await elementsPage(),
+    "docs/reference/messages.md": messagesPage(),
+    ...(await apiPages()),
+  };
+  for (const [path, text] of Object.entries(pages))
+    pages[path] = await format(text, {
+      ...(await resolveConfig(path)),
+      filepath: path,
+    });
+  return pages;
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  for (const [path, text] of Object.entries(await reference())) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}

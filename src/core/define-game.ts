@@ -22,40 +22,122 @@ import { verifyRecording } from "./log/verify.js";
 import { dealInSlices } from "./search/dealing.js";
 import { bestMoveIn, withSearch } from "./search/derived.js";
 
-/** A game's rules, and the tools for its recordings. */
+/**
+ * What {@link defineGame} returns: a game's rules, and the tools for its recordings.
+ *
+ * Pass text from outside through `parseRecording` before any other method but `judge` sees it. A
+ * recording that you write by hand does not go through the game's schema for events.
+ * @example
+ * const recording = dice.parseRecording(file).right;
+ * dice.replay(recording).status; // "won"
+ */
 export interface DefinedGame<G extends GameTypes, Options = G["options"]> extends Rules<
   G,
   Options
 > {
-  /** Reads a file. It does not verify. */
+  /**
+   * Reads the text of a file, and checks it against the game's schemas. It does not test the
+   * recording's checks; `verify` does. It calls the game's `migrate` for a recording of another
+   * version, which `replay`, `verify` and `trace` do not.
+   * @example
+   * const parsed = dice.parseRecording(readFileSync("bug.json", "utf8"));
+   * if (parsed._tag === "Left") throw new Error(parsed.left.message);
+   */
   parseRecording(text: string): Result<Recording<G>>;
-  /** The recording's file, with checks added where it has none. */
+  /**
+   * Gives the text of a recording's file, and adds checks if it has none. A recording of another
+   * version keeps that version, and gets no checks. It throws a `TypeError` for a recording of
+   * another game, or with a bad `times`.
+   * @example
+   * writeFileSync("game.json", dice.formatRecording(recording));
+   */
   formatRecording(recording: Recording<G>): string;
-  /** The snapshot after the first `upTo` events: 0 is the setup, and the default is the end. It throws for a recording of another game or version. */
+  /**
+   * Gives the snapshot after the first `upTo` events. With 0 that is the start, and by default it
+   * is the end. It throws a `TypeError` for a recording of another game or version, or with a
+   * `times` that is not a whole number of 1 or more.
+   * @example
+   * dice.replay(recording, 3).status; // "playing"
+   */
   replay(recording: Recording<G>, upTo?: number): G["snapshot"];
-  /** The final snapshot, unless a check fails or the game was played on another setup. */
+  /**
+   * Replays a recording, tests its checks, and gives the final snapshot. With `setup`, it also
+   * requires that the game was played on that setup, and replays it there under today's rules. It
+   * accepts an unfinished game, so use `judge` for a leaderboard. It refuses with these codes:
+   *
+   * - `check-failed`: a check does not match. It stops at the first.
+   * - `wrong-game` or `wrong-version`: the recording is of another game, or another version of
+   *   it.
+   * - `wrong-setup`: the game was played on another setup, or `setup` is given as `undefined`.
+   * - `invalid`: a `times` is not a whole number of 1 or more.
+   * - `unknown-option` or `invalid-option`: the second argument is anything but `{ setup }`.
+   * @example
+   * const result = dice.verify(recording, { setup: dice.deal("monday").right });
+   */
   verify(recording: Recording<G>, options?: { readonly setup?: object }): Result<G["snapshot"]>;
-  /** A line for each event, with the fields of the snapshot that it changed. It does not verify. */
+  /**
+   * Gives a line of text for each event, with the fields of the snapshot that the event changed.
+   * It does not test the recording's checks, so it works when they fail. It throws where `replay`
+   * does.
+   * @example
+   * expect(dice.trace(recording, { fields: ["status"] })).toMatchSnapshot();
+   */
   trace(recording: Recording<G>, options?: TraceOptions<G["snapshot"]>): string;
-  /** The least `upTo` at which the two replay to different snapshots. */
+  /**
+   * Finds the least number of events after which two recordings have different snapshots. It
+   * gives `{ _tag: "Some", value }`, or `{ _tag: "None" }` if they never differ. It throws for a
+   * recording of another version.
+   * @example
+   * dice.firstDifference(mine, yours); // { _tag: "Some", value: 4 }
+   */
   firstDifference(a: Recording<G>, b: Recording<G>): Option<number>;
-  /** Cuts a failing recording down to few events that still fail, and drops its checks. */
+  /**
+   * Gives a shorter recording, without checks, for which `stillFails` is still true. It stops
+   * once it has handed `stillFails` 10 million events, plus 32 for each event in the log.
+   * @example
+   * const small = dice.shrink(recording, (each) => dice.replay(each).status === "lost");
+   */
   shrink(recording: Recording<G>, stillFails: (candidate: Recording<G>) => boolean): Recording<G>;
-  /** Each event of the log, with its repeats written out. */
+  /**
+   * Yields each event of a recording. An event with `times` is yielded that many times.
+   * @example
+   * const moves = [...dice.eventsOf(recording)].length;
+   */
   eventsOf(recording: Recording<G>): Generator<G["event"]>;
-  /** Accepts a file only if it is a finished game on the board that the seed and options deal. */
+  /**
+   * Checks the text of a file from a stranger, as a leaderboard must. It accepts only a finished
+   * game on the board that the seed and options deal.
+   * @example
+   * const verdict = dice.judge(file, { seed: "monday", options: { least: 20 } });
+   */
   judge(text: string, challenge: Challenge<Options>): Result<Verdict<G["snapshot"]>>;
-  /** Plays a game to its end with the bot's events and, where there is a clock, a tick after each. */
+  /**
+   * Plays a game to its end with the events that a bot chooses, and gives the recording. In a
+   * game with a clock, a tick follows each answer. A refusal has the `recording` so far, unless
+   * play never began.
+   * @example
+   * const played = dice.playBot(setup, () => ({ type: "add", amount: 3 }));
+   */
   playBot(
     setup: G["setup"],
     bot: Bot<G>,
     options?: BotOptions,
   ): Either<BotProblem<G>, Recording<G>>;
-  /** The best move that a search of `moves` finds, or `undefined` where there is no move. */
+  /**
+   * Gives the best move that a search of the game's `moves` finds, or `undefined` if there is no
+   * move.
+   * @example
+   * const move = dice.bestMove(dice.init(setup), { steps: 10_000 });
+   */
   bestMove(state: G["state"], options?: SearchOptions): G["event"] | undefined;
 }
 
-/** A defined game's types: `options`, `setup`, `state`, `event`, `snapshot` and `recording`. */
+/**
+ * Reads the types of a defined game: `options`, `setup`, `state`, `event`, `snapshot` and
+ * `recording`.
+ * @example
+ * type DiceEvent = TypesOf<typeof dice>["event"];
+ */
 export type TypesOf<Defined> =
   Defined extends DefinedGame<infer G, never> ? G & { readonly recording: Recording<G> } : never;
 
@@ -74,7 +156,20 @@ const dealWithDecodedOptions = (
     map(({ setup }) => setup),
   );
 
-/** Makes a game of its rules. A bad definition throws a `TypeError` that names the member. */
+/**
+ * Makes a game from its rules. {@link Definition} lists what you give it, and {@link DefinedGame}
+ * what you get. It is pure, and runs in plain Node. A bad definition throws a `TypeError` that
+ * names the member.
+ * @example
+ * const dice = defineGame({
+ *   name: "dice",
+ *   setup: object({ goal: wholeNumber(1, 1000) }),
+ *   event: variants({ add: { amount: wholeNumber(1, 3) } }),
+ *   deal: (random) => ({ goal: 10 + random.below(10) }),
+ *   init: ({ goal }) => ({ status: "playing", left: goal }),
+ *   update: ({ left }, { amount }) => ({ status: left > amount ? "playing" : "won", left: left - amount }),
+ * });
+ */
 export function defineGame<
   const Name extends string,
   Setup extends object,

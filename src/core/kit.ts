@@ -2,3 +2,4 @@
 
 export * from "./rules-kit.js";
 export { checkGame } from "./testing/check-game.js";
+export type { CheckOptions } from "./testing/options.js";

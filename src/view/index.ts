@@ -5,7 +5,17 @@ import type { GameEventMap } from "../effects/host-events.js";
 export { ColourMeElement, type ColourMeMessages } from "./games/colour-me/element.js";
 export { SnakePitElement, type SnakePitMessages } from "./games/snake-pit/element.js";
 
+/**
+ * The events of `<colour-me>`, by name.
+ * @example
+ * const onOver = ({ detail }: ColourMeEventMap["game-over"]) => console.log(detail.snapshot);
+ */
 export type ColourMeEventMap = GameEventMap<ColourMe>;
+/**
+ * The events of `<snake-pit>`, by name.
+ * @example
+ * const onOver = ({ detail }: SnakePitEventMap["game-over"]) => console.log(detail.snapshot.score);
+ */
 export type SnakePitEventMap = GameEventMap<SnakePit>;
 
 type EitherGame<Name extends keyof ColourMeEventMap> =

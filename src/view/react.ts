@@ -35,6 +35,12 @@ type Shared =
 
 // Names of two words are the attributes', since `tickMs` would be lost in HTML from a server.
 
+/**
+ * The props of `<colour-me>` in React 19. A listener is `on` and the event's exact name. A name
+ * of two words is spelt as its attribute is.
+ * @example
+ * const props: ColourMeProps = { rows: 10, "ongame-over": ({ detail }) => console.log(detail.snapshot) };
+ */
 export type ColourMeProps = Listeners<ColourMeEventMap> &
   Props<ColourMeElement, Shared | "rows" | "cols" | "colours" | "turns" | "palette" | "symbols"> & {
     "storage-key"?: string | undefined;
@@ -43,6 +49,11 @@ export type ColourMeProps = Listeners<ColourMeEventMap> &
 type SnakePitOption =
   "rows" | "cols" | "apples" | "length" | "growth" | "wrap" | "endless" | "level";
 
+/**
+ * The props of `<snake-pit>` in React 19. They are named as {@link ColourMeProps} are.
+ * @example
+ * const props: SnakePitProps = { "tick-ms": 150, wrap: true };
+ */
 export type SnakePitProps = Listeners<SnakePitEventMap> &
   Props<SnakePitElement, Shared | SnakePitOption | "clock" | "autopilot"> & {
     "storage-key"?: string | undefined;
@@ -50,6 +61,11 @@ export type SnakePitProps = Listeners<SnakePitEventMap> &
     "steer-on"?: Spelt<SnakePitElement["steerOn"]>;
   };
 
+/**
+ * The props of `<time-travel>` in React 19.
+ * @example
+ * const props: TimeTravelProps = { for: "game", compact: true };
+ */
 export type TimeTravelProps = Props<TimeTravelElement, "for" | "target" | "compact" | "messages">;
 
 /** `maxRows` is `max-rows`. */
@@ -63,7 +79,17 @@ type OwnAttributes<Element> = {
   ]?: Spelt<Element[Name]>;
 };
 
-/** The props of a kit game's tag, from the class that `defineElement` returned. */
+/**
+ * The props of your own game's tag, from the class that `defineElement` returned.
+ * @example
+ * declare module "react" {
+ *   namespace JSX {
+ *     interface IntrinsicElements {
+ *       "dice-game": KitProps<typeof DiceGame>;
+ *     }
+ *   }
+ * }
+ */
 export type KitProps<Class extends { readonly prototype: unknown }> =
   Class["prototype"] extends GameElement<infer G, infer Messages>
     ? Listeners<GameEventMap<G>> &

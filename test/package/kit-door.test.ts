@@ -8,9 +8,9 @@ import * as kit from "../../src/core/kit.js";
 import * as elementKit from "../../src/view/kit.js";
 
 const read = (path: string): string => readFileSync(path, "utf8");
-const docs = read("docs/tutorial.md");
+const docs = read("docs/reference/api/kit.md") + read("docs/reference/api/kit-element.md");
 const undocumented = (names: string[]) =>
-  names.filter((name) => !new RegExp(`\`\\*?${name}\\b`).test(docs));
+  names.filter((name) => !new RegExp(`^#{2,3} ${name}\\b`, "m").test(docs));
 
 /** The members of a file's `definition`, or of the one that it passes to `defineElement`. */
 const membersIn = (path: string): string[] => {

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { manifest } from "../../.ci/manifest.js";
 import { reference } from "../../.ci/reference.js";
@@ -25,8 +26,80 @@ const sourceOf = (tag: string): string =>
 const found = (text: string, pattern: RegExp): string[] =>
   [...new Set([...text.matchAll(pattern)].flatMap(([, words]) => words!.split(" ")))].sort();
 
-test("docs/reference/elements.md is what `npm run build:reference` writes", async () => {
-  expect(read("docs/reference/elements.md")).toBe(await reference());
+const pages: Record<string, string> = await reference();
+const apiPages = Object.keys(pages).filter((path) => path.includes("/api/"));
+
+test.for(Object.keys(pages))("%s is what `npm run build:reference` writes", (path) => {
+  expect(read(path)).toBe(pages[path]);
+});
+
+test("the API pages cover each entry of the package, and there are no others", () => {
+  const entries = Object.keys(JSON.parse(read("package.json")).exports)
+    .filter((entry) => !entry.endsWith(".json"))
+    .map((entry) => `\`rewind-arcade${entry.slice(1)}\``);
+  const openings = apiPages.map((path) => pages[path].split("\n## ")[0]).join();
+  expect(entries.filter((entry) => !openings.includes(entry))).toEqual([]);
+  const files = readdirSync("docs/reference/api").map((name) => `docs/reference/api/${name}`);
+  expect(files.sort()).toEqual(apiPages.toSorted());
+});
+
+test("no cell of a table is longer than 120 characters", () => {
+  const rows = Object.values(pages).flatMap((page) => page.match(/^\|.*/gm) ?? []);
+  const cells = rows.flatMap((row) => row.split(/(?<!\\)\|/).map((cell) => cell.trim()));
+  expect(cells.filter((cell) => cell.length > 120)).toEqual([]);
+});
+
+test("every message has its English or a note", () => {
+  expect(pages["docs/reference/messages.md"].match(/^- .*`:$/gm)).toBeNull();
+});
+
+/** The types whose members a user writes or calls. Those of a result or a context need no example. */
+const WRITTEN =
+  /^(\w*Definition\w*|DefinedGame|ViewDeclarations|MountedRenderer|ArcadeGame|Challenge|\w+Options)$/;
+
+/** An example is either some statements, or a member of an object. */
+const parses = (code: string): boolean =>
+  [code, `({\n${code}\n})`].some(
+    (text) =>
+      ts.createSourceFile("a.ts", text, ts.ScriptTarget.Latest).parseDiagnostics.length === 0,
+  );
+
+describe.for(apiPages)("%s", (path) => {
+  let owner = "";
+  const entries = pages[path]
+    .split(/^(?=#{2,3} )/m)
+    .slice(1)
+    .map((text) => {
+      const [, marks, name] = /^(#+) (\w+)/.exec(text)!;
+      if (marks === "##") owner = name;
+      return {
+        name: marks === "##" ? name : `${owner}.${name}`,
+        needsExample: (marks === "##") !== WRITTEN.test(owner),
+        prose: text.replace(/```[^]*?```|^(#|\*\*|Related types:|_This type).*/gm, "").trim(),
+        examples: [...text.matchAll(/\*\*Example\*\*\s+```ts\n([^]*?)\n```/g)].map(
+          ([, code]) => code,
+        ),
+      };
+    })
+    // An export that has its entry on another page only links to it.
+    .filter(({ prose }) => !prose.startsWith("The same as ["));
+
+  test("describes every export and member", () => {
+    expect(entries.length).toBeGreaterThan(0);
+    expect(names(entries.filter(({ prose }) => !prose))).toEqual([]);
+  });
+
+  test("has an example of every export, and of every member that a user writes", () => {
+    expect(names(entries.filter((each) => each.needsExample && !each.examples[0]))).toEqual([]);
+  });
+
+  test("has only examples that parse", () => {
+    expect(entries.flatMap(({ examples }) => examples).filter((code) => !parses(code))).toEqual([]);
+  });
+
+  test("shows nothing that is meant for tools", () => {
+    expect(pages[path]).not.toMatch(/NoInfer|\{@link|@function|@interface|LitElement\./);
+  });
 });
 
 test("the manifest has the three elements", () => {

@@ -1,8 +1,15 @@
-/** How the player stands against a ghost. */
+/**
+ * How the player stands against a ghost, which is the run that they are racing.
+ * @example
+ * stats: ({ race }) => ({ Lead: race?.lead ?? 0 })
+ */
 export interface Race<State> {
-  /** The ghost, after as many ticks or moves as the player has had. */
+  /** The ghost's state, after as many ticks or moves as the player has had. */
   readonly ghost: State;
-  /** Every rival, with `ghost` first. Only a live race has more than one, and there each is as last heard of. */
+  /**
+   * The state of every rival, with `ghost` first. Only a live race has more than one, and there
+   * each is the latest that has arrived.
+   */
   readonly ghosts: readonly State[];
   /** The ghost at the end of its run. */
   readonly ghostAtEnd: State;

@@ -36,17 +36,40 @@ const validateControls = (controls: string): Result<string> => {
 };
 
 export const sharedAttributes = {
-  /** Fixes the first deal. A new game is dealt at random all the same. */
+  /**
+   * The seed of the first deal. Without it, and after New, the deal is random.
+   * @example
+   * seed: "monday"
+   */
   seed: A.textAttribute,
-  /** The player's name, shown in the title and written into recordings. */
+  /**
+   * The player's name, shown in the title and written into recordings.
+   * @example
+   * player: "Ada"
+   */
   player: A.textAttribute,
-  /** The URL of a file to open. */
+  /**
+   * The URL of a file to open.
+   * @example
+   * src: "game.json"
+   */
   src: A.plainAttribute(text),
   /** Stops the player's input and the clock, hides the pad, and opens a recording at its start. Methods still work. */
   readonly: A.flagAttribute,
-  /** What the player is offered: any of `new restart undo save history files sound hint autopilot race report`, or `all`. By default, all but `files` and `report`; empty, none. */
+  /**
+   * The controls that the player is offered: any of `new restart undo save history files sound
+   * hint autopilot race report`, or `all`. An empty value offers none. By default, all but
+   * `files` and `report` are offered.
+   * @example
+   * controls: "new undo"
+   */
   controls: A.listAttribute(checked(text, validateControls)),
-  /** Names this element's save, and the game that it resumes. By default, the tag, the page's path and the element's id. */
+  /**
+   * Names this element's save, and the game that it resumes. By default it is made of the tag,
+   * the page's path and the element's id.
+   * @example
+   * storageKey: "level-1"
+   */
   storageKey: A.textAttribute,
   /** Keeps every game in the browser's storage, and resumes the last one on the next visit. */
   autosave: A.flagAttribute,
@@ -56,7 +79,10 @@ export const sharedAttributes = {
 
 /** Only a game with a clock has these as attributes. */
 export const clockAttributes = {
-  /** With `manual` the host dispatches the ticks, and there is no smoothing and no pause on blur. */
+  /**
+   * With `manual`, the host page dispatches the ticks. The game then does not draw between ticks,
+   * or pause when it loses the focus.
+   */
   clock: A.choiceAttribute("auto", "manual"),
 };
 
@@ -67,7 +93,10 @@ const raceAttributes = {
 
 /** Only a game with a clock and a solver has these. */
 export const autopilotAttributes = {
-  /** The autopilot steers once the game is started. The attribute follows the button, and goes when the player steers. */
+  /**
+   * Lets the solver play once the game is started. The attribute follows the Autopilot button,
+   * and is removed when the player makes a move.
+   */
   autopilot: A.flagAttribute,
 };
 
@@ -76,7 +105,17 @@ const decodeSeats = (seats: string): Result<Seats> =>
 
 /** Only a game for several has these, and only if it has `moves` or `chooseMove`. */
 export const opponentAttributes = {
+  /**
+   * Who plays each seat, in order: `human`, or the computer at the level `easy`, `normal` or
+   * `hard`. People play any seats that are not listed.
+   * @example
+   * seats: "human easy hard"
+   */
   seats: A.keywordAttribute(checked(text, (seats) => map(() => seats)(decodeSeats(seats)))),
+  /**
+   * The computer's level in a game against one person. `opponent="hard"` is short for
+   * `seats="human hard"`.
+   */
   opponent: A.keywordAttribute(oneOf(OPPONENT_LEVELS)),
 };
 
@@ -89,7 +128,12 @@ const roomUrlCodec = accepting(
 
 /** Only a game for several, or one with a score, has these. */
 export const roomAttributes = {
-  /** Plays [online](online.md), in the room at this URL. */
+  /**
+   * Plays online, in the room at this URL. That is a room server's address, a slash, and a code
+   * of up to 64 letters, digits, `-` or `_`.
+   * @example
+   * room: "https://rooms.example.org/k3v9q2xw7bm4"
+   */
   room: A.plainAttribute(roomUrlCodec),
 };
 

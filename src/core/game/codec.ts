@@ -5,9 +5,21 @@ import { grouped, quoted, type Problem, type Result } from "./problem.js";
 
 // Each codec here is named for what it accepts, so that `decode` can put the name in a sentence.
 
+/**
+ * An io-ts codec, which checks an unknown value and gives an `A`. The kit's codecs drop unknown
+ * fields, and cannot hold the schemas of another library.
+ * @example
+ * const cell: Codec<number> = wholeNumber(0, 63);
+ */
 export type Codec<A> = t.Type<A, unknown, unknown>;
 
-/** `copy` detaches a decoded value from the caller's own, which the caller may go on to change. */
+/**
+ * Makes a codec for any value that passes a test. A refusal reads "… must be `name`, but it is
+ * …". Give `copy` to return a copy of a value that its caller may go on to change; by default the
+ * value itself is returned.
+ * @example
+ * const even = accepting("an even number", (value): value is number => typeof value === "number" && value % 2 === 0);
+ */
 export const accepting = <A>(
   name: string,
   is: (value: unknown) => value is A,
@@ -20,6 +32,12 @@ export const accepting = <A>(
     t.identity,
   );
 
+/**
+ * Makes a codec for a whole number from `min` to `max`, inclusive. By default there is no upper
+ * limit.
+ * @example
+ * const sides = wholeNumber(2, 6);
+ */
 export const wholeNumber = (min: number, max = Infinity): t.Type<number> =>
   accepting(
     max === Infinity
@@ -29,8 +47,18 @@ export const wholeNumber = (min: number, max = Infinity): t.Type<number> =>
       typeof value === "number" && Number.isSafeInteger(value) && value >= min && value <= max,
   );
 
+/**
+ * The codec for a string.
+ * @example
+ * const setup = object({ seed: text });
+ */
 export const text: t.Type<string> = accepting("text", t.string.is);
 
+/**
+ * The codec for `true` or `false`.
+ * @example
+ * const options = object({ wrap: flag });
+ */
 export const flag: t.Type<boolean> = accepting("true or false", t.boolean.is);
 
 export const aFunction = accepting("a function", (value) => typeof value === "function");
@@ -41,10 +69,17 @@ export const alternatives = (words: readonly string[]): string =>
     .join(", ")
     .replace(/, (?!.*, )/, " or ");
 
+/**
+ * Makes a codec for one of the given strings.
+ * @example
+ * const direction = oneOf(["left", "right"]);
+ */
 export const oneOf = <const Word extends string>(words: readonly Word[]): t.Type<Word> =>
   accepting(alternatives(words), (value): value is Word => words.some((word) => word === value));
 
-/** The length is checked first, so that an oversized list is refused without being read. */
+// guarded.ts has the doc comments of `list`, `object` and `variants`, since the kit exports its versions.
+
+// The length is checked first, so that an oversized list is refused without being read.
 export const list = <A>(item: Codec<A>, min: number, max: number): Codec<readonly A[]> => {
   const name = `a list of ${min} to ${grouped(max)} items`;
   const sized = (value: unknown): value is unknown =>
@@ -64,7 +99,6 @@ type Fields<Props extends t.Props> = Plain<{
   readonly [Name in keyof Props]: t.TypeOf<Props[Name]>;
 }>;
 
-/** A copy of an object with these fields, in this order. Any others are dropped. */
 export function object<Required extends t.Props>(required: Required): Codec<Fields<Required>>;
 export function object<Required extends t.Props, Optional extends t.Props>(
   required: Required,
@@ -80,7 +114,6 @@ export function object(required: t.Props, optional: t.Props = {}): t.Mixed {
   return known.pipe(t.type(required)).pipe(t.partial(optional), OBJECT);
 }
 
-/** One of several kinds of object, told apart by `type`. Each kind lists its other fields. */
 export function variants<Kinds extends Record<string, t.Props>>(
   kinds: Kinds,
 ): Codec<
@@ -99,7 +132,14 @@ export function variants(kinds: Record<string, t.Props>): t.Mixed {
   return new t.Type(OBJECT, tagged.is, validate, t.identity);
 }
 
-/** Goes on to a check across fields, which may complete the value and has its own sentence. */
+/**
+ * Makes a codec that runs `check` on what `codec` gives, for a rule that spans several fields.
+ * `check` returns a {@link Result}: the value, which it may complete, or a refusal.
+ * @example
+ * const range = checked(object({ low: wholeNumber(0), high: wholeNumber(0) }), (value) =>
+ *   value.low <= value.high ? { _tag: "Right", right: value } : refuse("invalid", "low is above high."),
+ * );
+ */
 export const checked = <A, B>(codec: Codec<A>, check: (value: A) => Result<B>): Codec<B> => {
   const validate: t.Validate<unknown, B> = (value, context) =>
     flatMap(codec.validate(value, context), (decoded) =>
@@ -142,7 +182,13 @@ const explain = (root: string, [error]: t.Errors): Problem => {
   return { code: "invalid", message: `${place} must be ${expected}, but it is ${found}.` };
 };
 
-/** Decodes a value, or says in one sentence which part of it, counted from `root`, is wrong. */
+/**
+ * Checks a value with a codec. A refusal has the code `invalid`, and one sentence that names the
+ * wrong part. `root` is what that sentence calls the value.
+ * @example
+ * decode(object({ goal: wholeNumber(1, 99) }), "level", { goal: 0 }).left.message;
+ * // "level.goal must be a whole number from 1 to 99, but it is 0."
+ */
 export const decode = <A>(
   codec: Pick<Codec<A>, "decode">,
   root: string,

@@ -98,7 +98,9 @@ export interface Definition<
   update(state: NoInfer<State>, event: NoInfer<Event>): NoInfer<State>;
 
   /**
-   * Gives the plain JSON, with a `status`, that views, host pages, tests and the debugger see of a state. Recordings hold hashes of it.
+   * Gives the plain JSON, with a `status`, that views, host pages, tests and the debugger see of
+   * a state. Recordings hold hashes of it. The debugger marks where a field named `score`
+   * changes.
    * @defaultValue The state itself.
    * @example
    * snapshot: ({ status, total }) => ({ status, total })
@@ -121,7 +123,16 @@ export interface Definition<
   readonly endings?: readonly string[];
 
   /**
-   * The game's options, with their default values. Each becomes an attribute and a property of the element, and `deal` is given them all.
+   * The game's options, with their default values. `deal` is given them all. Each becomes a
+   * property and an attribute of the element (`maxRows` is `max-rows`), and is read as the type
+   * of its default:
+   *
+   * - A boolean is on when the attribute is bare or "true", and off when it is "false".
+   * - A list or an object is JSON.
+   * - An option whose default is `undefined` may be left out. It is read as JSON, or else as
+   *   text.
+   *
+   * A name that every element has, such as `seed` or `title`, is refused.
    * @defaultValue No options.
    * @example
    * defaults: { least: 10, wrap: false }
@@ -331,7 +342,11 @@ export const GAME: unique symbol = Symbol.for("rewind-arcade.game");
 export interface Rules<G extends GameTypes, Options = G["options"]> {
   /** @internal */
   readonly [GAME]: Game<G>;
-  /** The `name` in its definition. */
+  /**
+   * The `name` in the game's definition.
+   * @example
+   * dice.name; // "dice"
+   */
   readonly name: G["name"];
   /**
    * Deals a setup. The same seed and options deal the same one on every engine. Options that are left out have their defaults.

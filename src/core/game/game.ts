@@ -20,8 +20,14 @@ export interface GameTypes {
 /** Those fields of a snapshot that are quick to work out. */
 export type SnapshotSummary<Snapshot> = Partial<Snapshot> & { readonly status: string };
 
-/** Something that an event made happen, in the game's own words. Its other fields are plain JSON. */
+/**
+ * Something that an event made happen, as `moments` lists it. Any fields beside `type` must be
+ * plain JSON.
+ * @example
+ * const moment: Moment = { type: "scored", points: 10 };
+ */
 export interface Moment {
+  /** Names the moment in the game's own words, and chooses its sound. */
   readonly type: string;
   readonly [field: string]: unknown;
 }
@@ -35,18 +41,37 @@ export interface Clock<G extends GameTypes> {
   readonly pause?: G["event"];
 }
 
-/** The best route that a solver has found from a state. It need not win. */
+/**
+ * The best route that a solver has found from a state. It need not win or reach the end, since
+ * the kit asks again from where it stops.
+ * @example
+ * const solution = { events: [{ type: "add", amount: 3 }], isProven: false };
+ */
 export interface Solution<Event> {
+  /**
+   * The route. In a game with a clock it includes the ticks, and the kit adds one if it does not
+   * end with a tick.
+   */
   readonly events: readonly Event[];
-  /** Whether it is proven that no route is better. */
+  /**
+   * Whether no route is better. If a proven route does not win, Hint says that the game is lost.
+   * A par that is not proven is shown as "Best known".
+   */
   readonly isProven: boolean;
-  /** No win takes fewer moves than this, if the solver knows of such a bound. */
+  /** No win takes fewer moves than this. The kit passes it on to your view. */
   readonly fewestMoves?: number;
-  /** The route rests on luck or on a guess, so it serves as a hint but gives no par. */
+  /**
+   * Whether the route depends on luck or on a secret. It then gives a hint, but no par.
+   * @defaultValue `false`
+   */
   readonly isGuess?: boolean;
 }
 
-/** A seat in a game for two. */
+/**
+ * A seat in a game for two.
+ * @example
+ * const other = (side: Side): Side => (side === 0 ? 1 : 0);
+ */
 export type Side = 0 | 1;
 
 export const MAX_PLAYERS = 8;
@@ -56,10 +81,22 @@ export const OPPONENT_LEVELS = ["easy", "normal", "hard"] as const;
 
 export type Opponent = (typeof OPPONENT_LEVELS)[number];
 
+/** The options of `bestMove`. */
 export interface SearchOptions {
-  /** The budget. A step is one move that the search tries. */
+  /**
+   * The search's budget. A step is one move that it tries.
+   * @defaultValue 400,000 in a game for several. In a game for one, 1,000,000, or 20,000 where
+   * the search must guess.
+   * @example
+   * steps: 10_000
+   */
   readonly steps?: number;
-  /** Decides the search's own chances. */
+  /**
+   * Decides the search's own random choices.
+   * @defaultValue A fixed seed, so that one state always gives one move.
+   * @example
+   * seed: 7
+   */
   readonly seed?: string | number;
 }
 
@@ -72,13 +109,24 @@ export const WIN_RANKINGS = ["score", "cost"] as const;
 
 export type WinRanking = (typeof WIN_RANKINGS)[number];
 
-/** A finished game, as it is rated. Costs are in moves or, in a game with a clock, milliseconds. */
+/**
+ * A finished game, as `stars` is given it.
+ * @example
+ * stars: ({ hasWon, cost, par }) => (hasWon ? (cost <= par ? 3 : 1) : 0)
+ */
 export interface Rated<Setup> {
+  /** Whether the player won. */
   readonly hasWon: boolean;
+  /** The final score. */
   readonly score: number;
+  /** The moves that the game took or, in a game with a clock, the milliseconds. */
   readonly cost: number;
-  /** The cost of the solver's win on the same board, or `Infinity` if it has none. */
+  /**
+   * The cost of the solver's win on the same board. It is `Infinity` after a loss, or if the
+   * solver did not win.
+   */
   readonly par: number;
+  /** The board that was played. */
   readonly setup: Setup;
 }
 

@@ -4,7 +4,12 @@ import { fnv1a, hexHash } from "./hash.js";
 
 // Deals and respawned apples depend on every detail here; docs/reference/formats.md specifies them.
 
-/** A generator's state. Drawing returns the next one and leaves this one as it is. */
+/**
+ * The state of a random generator, as plain JSON. {@link seeded} makes one, and {@link draw}
+ * gives the next.
+ * @example
+ * const random: Random = seeded("monday");
+ */
 export type Random = readonly number[];
 
 /** Seeds that differ in one letter give related states, which a few rounds pull apart. */
@@ -43,9 +48,13 @@ export const drawSeed = (random: Random): readonly [string, Random] => {
   return [words.join(""), generator.getState()];
 };
 
-/** Successive draws from one seed, as scratch state inside a pure deal. */
+/**
+ * The source of chance that `deal` and `guess` are given. One seed always gives the same draws.
+ * @example
+ * deal: (random) => ({ goal: 10 + random.below(10), seed: random.seed })
+ */
 export interface Dice {
-  /** A whole number from 0 up to, but not including, `bound`. */
+  /** Draws a whole number from 0 to `bound` − 1. */
   readonly below: (bound: number) => number;
   /** A seed to keep in the setup, for chance in mid-game. Its draws do not repeat the deal's. */
   readonly seed: string;

@@ -10,10 +10,16 @@ export const version = accepting(
 
 export const FIRST_VERSION = 1;
 
-/** A recording that was made under other rules, whose setup and events today's schemas may not take. */
+/**
+ * What `migrate` is given: a recording that was made under other rules. Today's schemas have not
+ * checked it.
+ * @example
+ * migrate: ({ setup, events }) => ({ setup: { ...setup, lives: 3 }, events })
+ */
 export interface OldRecording {
+  /** The setup, as the file has it. */
   readonly setup: Readonly<Record<string, unknown>>;
-  /** As a file has them, so an event with `times` stands for that many. */
+  /** The events, as the file has them. An event with `times` stands for that many. */
   readonly events: readonly {
     readonly type: string;
     readonly times?: number;

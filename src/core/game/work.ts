@@ -2,9 +2,14 @@ import { isLeft, type Either } from "fp-ts/Either";
 import { faultOf, type Problem } from "./problem.js";
 
 /**
- * Long work. It yields every millisecond or so, which lets a page run it in slices, and it counts
- * any budget in steps, so its answer does not depend on how it is sliced. It may yield the share
- * of itself that is done, from 0 to 1.
+ * A generator that does long work, such as a solver. It should yield about every millisecond, so
+ * that the page stays responsive. It may yield the share that is done, from 0 to 1. Count any
+ * budget in steps and not in time, so that the answer is the same on every machine.
+ * @example
+ * function* count(): Work<number> {
+ *   yield 0.5;
+ *   return 42;
+ * }
  */
 export type Work<A> = Generator<number | undefined, A, IsSliceOver | void>;
 

@@ -8,14 +8,26 @@ import { decodeMaxEvents } from "./judge.js";
 import { emptyRecording, type Recording } from "./recording.js";
 import { sizeOfSetup, sizeWith } from "./size.js";
 
-/** Chooses the next event or, in a game with a clock, may just let it tick. */
+/**
+ * A function that chooses the next event. In a game with a clock it may return `undefined`, to
+ * let the clock tick.
+ * @example
+ * const bot = ({ snapshot }) => ({ type: "add", amount: Math.min(3, snapshot.left) });
+ */
 export type Bot<G extends GameTypes> = (position: {
   readonly snapshot: G["snapshot"];
   readonly setup: G["setup"];
 }) => G["event"] | undefined;
 
+/** The options of `playBot`. */
 export interface BotOptions {
-  /** The most events to log, and the most times to ask the bot; by default 100,000. */
+  /**
+   * The most events to log, and the most times to ask the bot. A longer game is refused as
+   * `unfinished`.
+   * @defaultValue `100_000`
+   * @example
+   * maxEvents: 500
+   */
   readonly maxEvents?: number;
 }
 

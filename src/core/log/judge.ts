@@ -13,20 +13,41 @@ import { replayInSlices } from "./replay.js";
 import { seatFieldsOf, seatsNamedIn, type Seats } from "./seats.js";
 import { verifyRecording } from "./verify.js";
 
-/** What a server dealt, and how much it is willing to replay. */
+/** What `judge` is told: the board that the server dealt, and how much it is willing to replay. */
 export interface Challenge<Options> {
+  /**
+   * The seed that dealt the board.
+   * @example
+   * seed: "monday"
+   */
   readonly seed: string;
+  /**
+   * The options that dealt the board.
+   * @defaultValue The game's defaults.
+   * @example
+   * options: { least: 20 }
+   */
   readonly options?: Partial<Options>;
-  /** The longest log to accept; by default 100,000 events. */
+  /**
+   * The longest log to accept.
+   * @defaultValue `100_000`
+   * @example
+   * maxEvents: 5000
+   */
   readonly maxEvents?: number;
 }
 
+/**
+ * What `judge` gives for a game that it accepts.
+ * @example
+ * const { snapshot, assisted } = snakePit.judge(file, { seed: "monday" }).right;
+ */
 export interface Verdict<Snapshot> {
   /** The snapshot at the end. */
   readonly snapshot: Snapshot;
   /** Whether the recording admits to help. Its sender could have taken that out. */
   readonly assisted: boolean;
-  /** As the sender wrote it, at any length. */
+  /** The player's name, as the sender wrote it. It may have any length. */
   readonly player: string | undefined;
   /** Who played each seat of a game for several, as the recording says. No replay shows that the computer played its best. */
   readonly seats?: Seats;

@@ -30,24 +30,40 @@ export interface SnapshotCheck {
   readonly hash: string;
 }
 
-/** The whole truth of one game, as its file has it. */
+/**
+ * One game, as its file has it: a setup, and the events that were played on it.
+ * @example
+ * const recording = { format: 1, game: "dice", setup: { goal: 9 }, events: [{ type: "add", amount: 3, times: 3 }] };
+ */
 export interface Recording<G extends GameTypes = GameTypes> {
+  /** The version of the file format. */
   readonly format: 1;
+  /** The `name` of the game. */
   readonly game: G["name"];
-  /** That of the rules, where the game has one. */
+  /** The `version` of the rules, if the game has one. */
   readonly version?: number | string;
-  /** That of the kit's own rules. Without it, a recording with checks is of the first. */
+  /**
+   * The edition of the kit's own behaviour. A recording that has checks and no edition is of the
+   * first.
+   */
   readonly edition?: Edition;
+  /** The board that was dealt. */
   readonly setup: G["setup"];
+  /** The events, in order. An event with `times` stands for that many. */
   readonly events: readonly Run<G["event"]>[];
+  /** The seed that dealt the board, if that is known. */
   readonly seed?: string;
+  /** The player's name. */
   readonly player?: string;
   /** Who played each seat, in a game for several. */
   readonly seats?: Seats;
   /** The computer's level, in a game for two in which it played seat 1 against a person. */
   readonly opponent?: Opponent;
+  /** Whether the player had help, such as a hint. */
   readonly assisted?: boolean;
+  /** How many times the player rewound. */
   readonly rewinds?: number;
+  /** Hashes of the snapshot, each with the number of events after which it was taken. */
   readonly checks?: readonly SnapshotCheck[];
 }
 

@@ -12,8 +12,15 @@ import type { Recording } from "./recording.js";
 import { rulesToReplay } from "./replay.js";
 import { wordsFor } from "./words.js";
 
+/** The options of `trace`. */
 export interface TraceOptions<Snapshot> {
-  /** The fields of the snapshot to follow; by default, all of them. */
+  /**
+   * The fields of the snapshot to follow. A name that no snapshot of the recording has throws a
+   * `TypeError`, which lists the fields.
+   * @defaultValue All of them.
+   * @example
+   * fields: ["status", "score"]
+   */
   readonly fields?: readonly (keyof Snapshot & string)[];
 }
 

@@ -6,13 +6,19 @@ import type { Timeline } from "../log/timeline.js";
 import { transitionsBackwards } from "../log/transitions.js";
 import { solveFromState } from "./solving.js";
 
-/** A move of a finished game, with the solver's answers for the positions on each side of it. */
+/**
+ * A move of a finished game, with the solver's answers for the positions on each side of it.
+ * @example
+ * const mistakes = review.filter(({ before, after }) => before && after && after.events.length >= before.events.length);
+ */
 export interface ReviewedMove<Event> {
   /** The move's index in the log: seeking there gives the position in which it was made. */
   readonly index: number;
+  /** The move. */
   readonly event: Event;
-  /** Each is absent where the position was too hard for the solver to prove. */
+  /** The solution before the move. It is absent if the solver could not prove one. */
   readonly before?: Solution<Event>;
+  /** The solution after the move. It is absent if the solver could not prove one. */
   readonly after?: Solution<Event>;
 }
 

@@ -9,10 +9,19 @@ import type { Broken, Law } from "./referee.js";
 import { failureLike, isAlike, shorten, type Failure } from "./shorten.js";
 import { recordingOn, type Board } from "./trial.js";
 
-/** Without a `law`, the game could not be tested at all. */
+/**
+ * What {@link checkGame} gives when it finds a fault, or cannot test the game.
+ * @example
+ * if (result._tag === "Left") console.log(result.left.law, result.left.recording);
+ */
 export interface LawBreach<G extends GameTypes> extends Problem {
+  /**
+   * The law that is broken; the guide to hunting bugs explains each. If there is none, the game
+   * could not be tested: an option, an event or a deal was refused, or the rules threw only
+   * inside a search of `moves`.
+   */
   readonly law?: Law;
-  /** It breaks the law. A goal that was not reached has none. */
+  /** A short game that breaks the law. A goal that was not reached has none. */
   readonly recording?: Recording<G>;
   /** The name in `recordings` of the one that it was cut down from, if it was not found by play. */
   readonly source?: string;

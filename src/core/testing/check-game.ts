@@ -203,7 +203,14 @@ const runCheck = <G extends GameTypes>(check: Check<G>): Either<LawBreach<G>, Co
   return left({ code: "fault", law: "reachable", message });
 };
 
-/** Hunts for a game that breaks a law or an invariant, and for one that reaches each goal. */
+/**
+ * Plays many games, to hunt for one that breaks a law of the kit or an invariant of yours, and
+ * for one that reaches each goal. It gives a {@link Coverage} as `right`, or a {@link LawBreach}
+ * with a short recording as `left`. {@link CheckOptions} lists the options.
+ * @example
+ * const result = checkGame(dice, { events: [{ type: "add", amount: 3 }] });
+ * expect(result).toMatchObject({ _tag: "Right" });
+ */
 export const checkGame = <G extends GameTypes>(
   defined: DefinedGame<G>,
   given: NoInfer<CheckOptions<G>> = {},

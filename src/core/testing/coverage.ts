@@ -7,10 +7,15 @@ import { shorten } from "./shorten.js";
 import { callForTest, Stop } from "./stop.js";
 import { recordingOn, type Board } from "./trial.js";
 
-/** How much a pass covers. */
+/**
+ * What {@link checkGame} gives when it finds no fault.
+ * @example
+ * const { reached } = checkGame(dice, { events: [{ type: "add", amount: 3 }] }).right;
+ */
 export interface Coverage<G extends GameTypes> {
-  /** How many random games were played before the explorer began, and how many events they had. */
+  /** How many random games were played. */
   readonly games: number;
+  /** How many events those games had in all. */
   readonly events: number;
   /** Every status that some game had, in alphabetical order. */
   readonly reached: readonly string[];

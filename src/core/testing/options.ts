@@ -17,24 +17,71 @@ import { version as numberOrText } from "../game/version.js";
 import { coded, decodeKnown } from "../log/arguments.js";
 import type { Conditions } from "./referee.js";
 
+/** The options of {@link checkGame}, and of the matcher `toPassCheckGame`. */
 export interface CheckOptions<G extends GameTypes> {
-  /** What must be true of every state, by name. */
+  /**
+   * Functions, by name, that must return `true` for every state.
+   * @defaultValue None.
+   * @example
+   * invariants: { "lives are never negative": (state) => state.lives >= 0 }
+   */
   readonly invariants?: Conditions<G>;
-  /** What must be true of some state, by name. */
+  /**
+   * Functions, by name, that must return `true` for some state.
+   * @defaultValue None.
+   * @example
+   * goals: { "can be won": (state) => state.status === "won" }
+   */
   readonly goals?: Conditions<G>;
-  /** Samples to choose from, or a function that chooses. A game with a clock gets ticks as well. By default, its `moves`. */
+  /**
+   * A list of sample events to pick from, or a function that picks one. A game with a clock gets
+   * ticks as well.
+   * @defaultValue The game's `moves`.
+   * @example
+   * events: (state, random) => ({ type: "add", amount: 1 + random.below(3) })
+   */
   readonly events?: readonly G["event"][] | ((state: G["state"], random: Dice) => G["event"]);
-  /** The options of each deal. */
+  /**
+   * The options of each deal.
+   * @defaultValue The game's defaults.
+   * @example
+   * options: { least: 20 }
+   */
   readonly options?: Partial<G["options"]>;
-  /** How many random games to play first; by default 100. */
+  /**
+   * How many random games to play first. The least is 1.
+   * @defaultValue `100`
+   * @example
+   * games: 20
+   */
   readonly games?: number;
-  /** The most events in each of those; by default 500. */
+  /**
+   * The most events in each random game.
+   * @defaultValue `500`
+   * @example
+   * length: 2000
+   */
   readonly length?: number;
-  /** How many events the explorer plays after them; by default 4 × `games` × `length`, and at most 200,000. */
+  /**
+   * How many events to play after the random games, in a search for states that they missed.
+   * @defaultValue 4 × `games` × `length`, and at most 200,000.
+   * @example
+   * steps: 1_000_000
+   */
   readonly steps?: number;
-  /** Decides the deals and every choice. */
+  /**
+   * Decides the deals and every choice. The same seed gives the same result.
+   * @defaultValue `"check"`
+   * @example
+   * seed: 2
+   */
   readonly seed?: string | number;
-  /** Files or problem reports to replay before anything else, as texts by name. */
+  /**
+   * Files or problem reports to replay before anything else, as texts by name.
+   * @defaultValue None.
+   * @example
+   * recordings: { "bug.json": readFileSync("bug.json", "utf8") }
+   */
   readonly recordings?: Readonly<Record<string, string>>;
 }
 

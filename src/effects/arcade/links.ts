@@ -65,7 +65,15 @@ export const packJson = async (text: string): Promise<string> => {
   return `${LINK_FORMAT_VERSION}.${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}`;
 };
 
-/** A recording as a short text, to go after the `#` of an address. An element's recording gets a check. */
+/**
+ * Packs a recording into a short text, to go after the `#` of an address. It works in Node too.
+ *
+ * Given the very object that an element's `recording` gave, it adds a check, so that `open`
+ * refuses the link if it plays differently. Any other recording is packed with the checks that it
+ * has.
+ * @example
+ * const link = `https://example.org/dice/#${await packLink(game.recording)}`;
+ */
 export const packLink = async (recording: object): Promise<string> =>
   packJson(JSON.stringify(withLinkCheck(recording)));
 
@@ -98,7 +106,13 @@ export const unpackJson = async (packed: string): Promise<Result<string>> => {
   return inflate(packed).catch(() => DAMAGED_LINK_REFUSAL);
 };
 
-/** The text of the recording in a whole address, in its fragment, or in what `packLink` gave. */
+/**
+ * Gives the JSON text of the recording in a link. It takes what {@link packLink} gave, or a whole
+ * address that ends in that. It works in Node too.
+ * @example
+ * const text = await unpackLink(location.href);
+ * if (text._tag === "Right") game.open(text.right);
+ */
 export const unpackLink = async (link: string): Promise<Result<string>> => {
   const packed = packedRecordingInUrl(link);
   return packed

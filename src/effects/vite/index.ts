@@ -7,12 +7,23 @@ import { liveRules } from "./live-rules.js";
 
 export { licences } from "./licences.js";
 
+/** The options of {@link rewindArcade}. */
 export interface RewindArcadeOptions {
-  /** Files that no game's rules use, and whose maths is therefore not checked. */
+  /**
+   * Files that no game's rules use, and whose maths is therefore not checked.
+   * @defaultValue Every file is checked.
+   * @example
+   * exclude: ["src/particles.js"]
+   */
   readonly exclude?: FilterPattern;
 }
 
-/** Makes a built game compute exactly what its source does, and turns on live rules in development. */
+/**
+ * The Vite plugin. It keeps a minifier from changing a game's maths, reports maths that differs
+ * between engines, and turns on live rules in development.
+ * @example
+ * export default { plugins: [rewindArcade()] };
+ */
 export const rewindArcade = ({ exclude }: RewindArcadeOptions = {}): Plugin[] => [
   keepMathCalls(),
   checkMaths(exclude),

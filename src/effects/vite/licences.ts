@@ -29,8 +29,10 @@ const usesPlugin = ({ plugins }: Pick<ResolvedConfig, "plugins">, name: string):
   plugins.some((plugin) => plugin.name === name);
 
 /**
- * Gives a build the licence notices of all that it bundles: in `LICENSES.txt` or, with
- * `vite-plugin-singlefile`, in a comment at the end of the page.
+ * A Vite plugin that gives a build the licence notices of all that it bundles. They go in
+ * `LICENSES.txt` or, with `vite-plugin-singlefile`, in a comment at the end of the page.
+ * @example
+ * export default { plugins: [rewindArcade(), licences()] };
  */
 export const licences = (): Plugin => {
   const moduleIds = new Set<string>();

@@ -11,7 +11,14 @@ type OptionsFor<Game> =
 
 declare module "vitest" {
   interface Matchers<T> {
-    /** Runs `checkGame`. The recording of a failure is written to a file, which later runs replay first. */
+    /**
+     * Runs `checkGame` on a game, with the same {@link CheckOptions}. It writes the recording of
+     * a failure to a file, which later runs replay first.
+     * @example
+     * import "rewind-arcade/vitest";
+     *
+     * test("the dice game keeps the laws", () => expect(dice).toPassCheckGame({ games: 20 }));
+     */
     toPassCheckGame(options?: OptionsFor<T>): void;
   }
 }

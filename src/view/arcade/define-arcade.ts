@@ -127,7 +127,14 @@ const whenGameNamesAreKnown = (
   return from(Promise.all(waiting().map((tag) => customElements.whenDefined(tag))));
 };
 
-/** Makes a whole page for some games, and gives it its tag. A bad definition throws a `TypeError`. */
+/**
+ * Makes a whole site for your games, as a custom element with this tag. Put the element alone in
+ * the `<body>`, since it takes over the address, the window's title and the keyboard. A bad
+ * definition throws a `TypeError` that names the member. On a server, the call only checks the
+ * definition.
+ * @example
+ * defineArcade("my-arcade", { title: "On a roll", games: [{ tag: "dice-game" }] });
+ */
 export const defineArcade = (tag: string, definition: ArcadeDefinition): void => {
   assertDefinition(tag, definition);
   // This is called only so that bad presets or names throw now, and not when the element is connected.

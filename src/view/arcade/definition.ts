@@ -21,49 +21,181 @@ import type { GameTypes } from "../../core/game/game.js";
 import { assertValid, quoted } from "../../core/game/problem.js";
 import type { ArcadeMessages } from "./messages.js";
 
+/** One game of an arcade. It needs only its `tag`. */
 export interface ArcadeGame {
-  /** The tag that `defineElement` gave the game. */
+  /**
+   * The tag that you gave to `defineElement`.
+   * @example
+   * tag: "dice-game"
+   */
   readonly tag: string;
-  /** The game's name in addresses and records. By default, the `name` in its rules. */
+  /**
+   * The game's name in addresses and records.
+   * @defaultValue The `name` in its rules.
+   * @example
+   * name: "dice"
+   */
   readonly name?: string;
-  /** Fetches the code that defines the tag, when the game is first chosen. It needs `name`. */
+  /**
+   * Fetches the game's code when a player first chooses the game. It needs `name`.
+   * @defaultValue The page imports the game itself.
+   * @example
+   * load: () => import("./element.js")
+   */
   readonly load?: () => Promise<unknown>;
-  /** What the page calls the game. By default, the `name` among its element's messages. */
+  /**
+   * What the page calls the game.
+   * @defaultValue The `name` among its element's messages or, until that has loaded, its `name`
+   * here with a capital.
+   * @example
+   * title: "Lucky dice"
+   */
   readonly title?: string;
-  /** The URL of a picture for the gallery, where it is cropped to 3 by 2. */
+  /**
+   * The URL of a picture for the gallery, where it is cropped to 3 by 2.
+   * @defaultValue The card shows the first letter of the title.
+   * @example
+   * picture: "dice.png"
+   */
   readonly picture?: string;
-  /** The boards of the course, by id and easiest first. Each is some options, or `{ setup }` for a hand-made level. */
+  /**
+   * The game's boards, by id and easiest first. Each sets some of the game's options, the
+   * element's settings or a `seed`. One with `setup` is a hand-made level, for which `deal` is
+   * not called. Addresses and records hold the ids, so do not change what an id deals once
+   * players have it.
+   * @defaultValue One preset, `standard`, with the default options.
+   * @example
+   * presets: { first: { setup: { goal: 5 } }, easy: { least: 5 }, lucky: { least: 50, seed: "horseshoe" } }
+   */
   readonly presets?: PropertiesByChoice;
-  /** Choices that go with every preset. Each dial has words, and each word sets some options. */
+  /**
+   * Choices that go with every preset. Each dial is a list of words on the page, and the chosen
+   * word sets its options over the preset's own. The id of the result joins the words with
+   * hyphens, as in `easy-brisk`.
+   * @defaultValue None.
+   * @example
+   * dials: { speed: { gentle: { tickMs: 170 }, brisk: { tickMs: 70 } } }
+   */
   readonly dials?: Readonly<Record<string, PropertiesByChoice>>;
-  /** The id of the preset that a newcomer gets. By default, the first. */
+  /**
+   * The id of the preset that a newcomer gets.
+   * @defaultValue The first preset.
+   * @example
+   * first: "easy"
+   */
   readonly first?: string;
-  /** The id of the preset that deals the daily board, several that take turns, or `false` for none. By default, `first`. */
+  /**
+   * The id of the preset that deals the daily board, from the seed `<name>-<date>`. The ids in a
+   * list take turns by date, and `false` gives no daily board.
+   * @defaultValue `first` or, if that has a `setup`, all the presets in turn.
+   * @example
+   * daily: ["easy", "hard"]
+   */
   readonly daily?: string | readonly string[] | false;
+  /**
+   * By a board's id, the first date on which it takes its turn as the daily board. Give one when
+   * you add a level, so that earlier dates keep the boards that they had.
+   * @defaultValue Every board takes its turn on all dates.
+   * @example
+   * added: { hard: "2027-03-01" }
+   */
   readonly added?: Readonly<Record<string, string>>;
-  /** The game's own words for how it ended, from its last snapshot. */
+  /**
+   * Gives the game's own words for how it ended, from its last snapshot, or `undefined` for the
+   * standard text. Up to 1,000 characters are stored with the result. In TypeScript, annotate
+   * `snapshot` with your game's type.
+   * @defaultValue The message `result`.
+   * @example
+   * result: (snapshot: Snapshot) => `Solved in ${snapshot.guesses.length} guesses`
+   */
   result?(snapshot: GameTypes["snapshot"]): string | undefined;
-  /** What a shared result shows, in the place of the squares. */
+  /**
+   * Gives a text for a shared result, such as a grid of emoji, or `undefined` for the standard
+   * text. It replaces the squares of a daily result, and goes before the link of any other game.
+   * Up to 1,000 characters are kept.
+   * @defaultValue The standard text.
+   * @example
+   * share: (snapshot: Snapshot) => "🎲".repeat(snapshot.rolls)
+   */
   share?(snapshot: GameTypes["snapshot"]): string | undefined;
-  /** Checkboxes for the view's own settings: by its label, the setting and the value that each turns on. */
+  /**
+   * Checkboxes for the view's own `settings`. By its label, each has a setting and the value that
+   * it turns on. The page remembers every such setting, with or without a checkbox.
+   * @defaultValue None.
+   * @example
+   * checkboxes: { "Large faces": ["faces", "large"] }
+   */
   readonly checkboxes?: Readonly<Record<string, readonly [string, string | boolean]>>;
-  /** The page's text while this game is on it. */
+  /**
+   * The page's text while this game is on it. It takes precedence over the arcade's `messages`.
+   * @defaultValue The arcade's text.
+   * @example
+   * messages: { aim: "Land on the goal.", moves: (count) => `${count} rolls` }
+   */
   readonly messages?: ArcadeMessages;
-  /** The URLs of the game's own script, and of one with all its chunks that is safe to inline, if the site has those. */
+  /**
+   * The URLs of a `script` that defines the tag, and of a `standalone` one that has all its
+   * chunks and is safe to inline. With them, Embed this game also offers a script tag and an HTML
+   * file.
+   * @defaultValue It offers only a frame.
+   * @example
+   * embed: { script: "dice.js", standalone: "dice.standalone.js" }
+   */
   readonly embed?: { readonly script?: string; readonly standalone?: string };
 }
 
+/** An arcade, as you give it to {@link defineArcade}. */
 export interface ArcadeDefinition {
+  /**
+   * The name of the site.
+   * @example
+   * title: "On a roll"
+   */
   readonly title: string;
+  /**
+   * From 1 to 100 games. With several, the bare address opens a gallery, in which the first two
+   * have larger cards.
+   * @example
+   * games: [{ tag: "dice-game" }, { tag: "card-game" }]
+   */
   readonly games: readonly ArcadeGame[];
-  /** The URL of a picture to go beside the title. */
+  /**
+   * The URL of a picture to go beside the title.
+   * @defaultValue No picture.
+   * @example
+   * icon: "icon.svg"
+   */
   readonly icon?: string;
+  /**
+   * Replaces any of the page's text.
+   * @defaultValue The standard text, in English.
+   * @example
+   * messages: { locale: "de", daily: "Täglich" }
+   */
   readonly messages?: ArcadeMessages;
-  /** The address to which shared links lead. By default, that of the page, unless it is a file on a disk. */
+  /**
+   * The whole address to which shared links lead.
+   * @defaultValue The page's own address. A page that is opened from a disk then offers no links.
+   * @example
+   * url: "https://example.org/dice/"
+   */
   readonly url?: string;
-  /** The URL of a [room server](online.md), which gives each game Play a friend. It may be a path on the page's own site. */
+  /**
+   * The URL of a room server, which may be a path on the page's own site. With it, the page
+   * offers Play a friend. The guide to online play shows how to run one.
+   * @defaultValue No online play.
+   * @example
+   * rooms: "https://rooms.example.org"
+   */
   readonly rooms?: string;
-  /** Names this arcade's records, and is the namespace of its games' history. By default, it is made of the tag and the page's path. */
+  /**
+   * The name under which this arcade keeps its records and its games' history. Give one if the
+   * page's path may change, as on a game portal. No other arcade on the origin may have the same
+   * key.
+   * @defaultValue `arcade:<tag>:<path>`, with no `index.html` at the end of the path.
+   * @example
+   * storageKey: "on-a-roll-7f3k"
+   */
   readonly storageKey?: string;
 }
 

@@ -37,12 +37,15 @@ const perGameMessages = {
   option: (_word: string): string => "",
   /** Under a board's name, where no dial applies to it. */
   boardDetail: "",
+  /** Such as “12 moves”. */
   moves: (count: number): string => countWithNoun(count, "move"),
+  /** Such as “55.7 s” or “1 min 5.0 s”. */
   time: (ms: number): string => {
     const tenths = Math.round(ms / 100);
     const seconds = `${((tenths % 600) / 10).toFixed(1)} s`;
     return tenths < 600 ? seconds : `${Math.floor(tenths / 600)} min ${seconds}`;
   },
+  /** Such as “40 points”. */
   points: (score: number): string => countWithNoun(score, "point"),
   /** `cost` comes from `moves` or `time`; unless the game was won, it is what the score took. `score` comes from `points`, if the game has one. `isByScore` is false for a win that is ranked by its cost alone. */
   result: (status: string, cost: string, score?: string, isByScore?: boolean): string => {
@@ -57,6 +60,7 @@ const perGameMessages = {
   /** The name of the solver's help in this game, for the messages about the daily board. */
   solverHelp: (hasClock: boolean): string => (hasClock ? "the autopilot" : "a hint"),
   starsMean: "A win earns a star, and up to three the nearer it is to par.",
+  /** “Par is the autopilot’s time.” or “Par is the fewest moves in which the solver wins.” */
   parMeans: (hasClock: boolean): string =>
     hasClock ? "Par is the autopilot’s time." : "Par is the fewest moves in which the solver wins.",
 };
@@ -87,6 +91,7 @@ const pageChromeMessages = {
 
 const galleryMessages = {
   continueGame: "Continue",
+  /** Such as “2 stars”. */
   starsWon: (count: number): string => countWithNoun(count, "star"),
   todaysBoards: "Today’s boards",
   inProgress: "in progress",
@@ -98,6 +103,7 @@ const headingMessages = {
   dailyBoard: "Daily board",
   /** `owner` is empty if the link names nobody. */
   linkedBoard: (owner: string): string => (owner ? `${owner}’s board` : "A shared board"),
+  /** Such as “Ada’s game” or, if the link names nobody, “A recorded game”. */
   linkedGame: (owner: string): string => (owner ? `${owner}’s game` : "A recorded game"),
   yourGame: "Your game",
   sharedByLink: "Shared by link",
@@ -128,6 +134,7 @@ const headingMessages = {
   notThisPreset: "Not this preset’s board, so no record.",
   /** These three follow a result, in brackets. */
   afterHelp: (help: string): string => `after ${help}`,
+  /** Such as “assisted” or “assisted, 2 rewinds”. */
   assisted: (rewinds: number): string =>
     rewinds ? `assisted, ${countWithNoun(rewinds, "rewind")}` : "assisted",
   opened: "opened",
@@ -143,6 +150,7 @@ const gameElementMessages = {
   raceWon: "You beat your rival!",
   raceTied: "You tied with your rival.",
   raceLost: "Your rival did better.",
+  /** Such as “After a hint, this try is your result for the day. Press again to have it.” */
   beforeHint: (help: string, hasResult: boolean): string =>
     `After ${help}, ${hasResult ? "the day’s result will stand as it is" : "this try is your result for the day"}. Press again to have it.`,
 };
@@ -185,8 +193,11 @@ const courseAndDailyMessages = {
 const sharingMessages = {
   challenge: "Challenge a friend",
   yourName: "Your name",
+  /** “Share board link” where the browser has a share sheet, and otherwise “Copy board link”. */
   sendBoard: (bySheet: boolean): string => `${bySheet ? "Share" : "Copy"} board link`,
+  /** “Share replay link” or “Copy replay link”. */
   sendReplay: (bySheet: boolean): string => `${bySheet ? "Share" : "Copy"} replay link`,
+  /** “Share result” or “Copy result”. */
   sendResult: (bySheet: boolean): string => `${bySheet ? "Share" : "Copy"} result`,
   link: "Link",
   copied: "Copied.",
@@ -210,6 +221,7 @@ const roomMessages = {
   aboutRoom: "Send a link, and play each other online.",
   aboutRace: "Send a link, and race live on the same board. Up to eight can join.",
   inRoom: "Anyone with the link can join.",
+  /** “Share link” or “Copy link”, for the invitation to a room. */
   sendInvitation: (bySheet: boolean): string => `${bySheet ? "Share" : "Copy"} link`,
   invitationCopied: "Copied. Send it to a friend.",
   leaveRoom: "Leave",
@@ -237,6 +249,7 @@ const recordMessages = {
     "This game is in a frame on another site, so this browser discards your records and games when it quits. To keep your records, use Download records.",
   downloadRecords: "Download records",
   addRecords: "Add records from a file",
+  /** Such as “Added 3 results.” or “The file has no result that is not here already.” */
   added: (count: number): string =>
     count > 0
       ? `Added ${countWithNoun(count, "result")}.`
@@ -257,8 +270,14 @@ export const arcadeMessages = {
 
 export type Say = Readonly<typeof arcadeMessages>;
 
-/** Any of the page's text. `element` goes to each game's own `messages`, and `debugger` to those of `<time-travel>`. */
+/**
+ * Any of the page's text. The reference page on messages lists every entry, under "The arcade".
+ * @example
+ * const messages: ArcadeMessages = { daily: "Täglich", element: { undo: "Zurück" }, debugger: { play: "Abspielen" } };
+ */
 export type ArcadeMessages = Partial<Say> & {
+  /** Passed to the `messages` of each game's element. */
   readonly element?: object;
+  /** Passed to the `messages` of `<time-travel>`. */
   readonly debugger?: object;
 };

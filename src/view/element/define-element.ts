@@ -63,8 +63,61 @@ interface InferredViewTypes<Own, Table extends SettingDeclarations, State, Msg> 
 }
 
 /**
- * Makes a game's element, and gives it its tag. A second call for the tag gives its elements the
- * new rules and view, and plays their games again. A bad definition throws a `TypeError`.
+ * The members of an element's definition that declare its text, its settings and its own state.
+ * The context takes its types from these.
+ */
+export interface ViewDeclarations<
+  G extends GameTypes,
+  Own,
+  Table extends SettingDeclarations,
+  State,
+  Msg,
+> {
+  /**
+   * The game's own text, and any standard message that it words differently. `name` and `board`
+   * are what a screen reader calls the game and its board. An ending is announced by the message
+   * that has the name of its status, or else by `gameOver`.
+   * @defaultValue The standard messages, in English.
+   * @example
+   * messages: { name: "Dice", won: "Bang on!" }
+   */
+  readonly messages?: Own & Partial<Omit<StandardMessages, "par" | "boardName">>;
+  /**
+   * Attributes and properties that belong to the view. Each is a list of words, of which the
+   * first is the default, or a boolean. A change to one deals no new game, and is not stored. The
+   * card has a class for each, such as `.faces-large` or `.tips-true`.
+   * @defaultValue None.
+   * @example
+   * settings: { faces: ["classic", "large"], tips: true }
+   */
+  readonly settings?: Table;
+  /**
+   * State that is not part of the game, such as the selected card. It is never logged, saved or
+   * undone. {@link LocalStateDefinition} lists its members.
+   * @defaultValue None.
+   * @example
+   * local: { init: 0, update: (selected: number, step: number) => selected + step }
+   */
+  readonly local?: LocalStateDefinition<
+    State,
+    Msg,
+    NoInfer<ViewContext<G, InferredViewTypes<Own, Table, unknown, unknown>>>
+  >;
+}
+
+/**
+ * Makes a game's custom element, registers it under `tag`, and returns its class. The definition
+ * has the members of {@link ElementDefinitionMembers} and of {@link ViewDeclarations}. It needs
+ * only `view`, `canvas` or `mount`. A bad definition throws a `TypeError`.
+ *
+ * A second call for the tag gives its elements the new rules and view, and plays their games
+ * again. It is safe to call on a server.
+ * @example
+ * defineElement("dice-game", dice, {
+ *   view: ({ snapshot, play }) =>
+ *     html`<button @click=${() => play({ type: "add", amount: 1 })}>${snapshot.left}</button>`,
+ *   keys: { 1: { type: "add", amount: 1 } },
+ * });
  */
 export function defineElement<
   G extends GameTypes,
@@ -75,17 +128,8 @@ export function defineElement<
 >(
   tag: string,
   game: DefinedGame<G, never>,
-  definition: NoInfer<ElementDefinitionMembers<G, InferredViewTypes<Own, Table, State, Msg>>> & {
-    /** The game's own text, and any of the standard text that it words otherwise. */
-    readonly messages?: Own & Partial<Omit<StandardMessages, "par" | "boardName">>;
-    /** Attributes of the view's own. A change to one deals nothing. */
-    readonly settings?: Table;
-    readonly local?: LocalStateDefinition<
-      State,
-      Msg,
-      NoInfer<ViewContext<G, InferredViewTypes<Own, Table, unknown, unknown>>>
-    >;
-  },
+  definition: NoInfer<ElementDefinitionMembers<G, InferredViewTypes<Own, Table, State, Msg>>> &
+    ViewDeclarations<G, Own, Table, State, Msg>,
 ): ElementClass<KitElement<G, MessagesWith<Own>, SettingValues<Table>>>;
 export function defineElement(
   tag: string,

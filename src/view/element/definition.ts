@@ -21,14 +21,24 @@ export interface ViewTypes {
   readonly localMsg: unknown;
 }
 
-/** The position, in a game that hides nothing. */
+/**
+ * The fields of the context that give the position, in a game without `playerView`.
+ * @example
+ * view: ({ snapshot, setup }) => html`${snapshot.total} of ${setup.goal}`
+ */
 export interface OpenPosition<G extends GameTypes> {
+  /** The snapshot of the position on show. */
   readonly snapshot: G["snapshot"];
+  /** The state of the position on show. */
   readonly state: G["state"];
+  /** The board that was dealt. */
   readonly setup: G["setup"];
   /** The seed that dealt the board, if that is known. */
   readonly seed?: string;
-  /** What led to this position, if it has just been played live. */
+  /**
+   * If this position has just been played live: the `event`, the state `before` it, and its
+   * `moments`.
+   */
   readonly move?: {
     readonly event: G["event"];
     readonly before: G["state"];
@@ -38,7 +48,12 @@ export interface OpenPosition<G extends GameTypes> {
   readonly race?: Race<G["state"]>;
 }
 
-/** The position, in a game with `playerView`. It has no `state`, `setup` or `seed`, since those hold every secret. */
+/**
+ * The fields of the context that give the position, in a game with `playerView`. There is no
+ * `state`, `setup` or `seed`, since those hold every secret.
+ * @example
+ * view: ({ seat, snapshot }) => html`Player ${seat + 1} holds ${snapshot.hand.length} cards`
+ */
 export interface SeatsPosition<G extends GameTypes> {
   /** The seat that is looking. */
   readonly seat: number;
@@ -63,11 +78,25 @@ type ByPlayerView<G extends GameTypes, Open, Hidden> = [PlayerViewOf<G>] extends
   ? Open
   : Hidden | (undefined extends G["playerView"] ? Open : never);
 
-/** What a game's view is a function of. */
+/**
+ * What a view and the other functions of an element are given. It has the fields of {@link
+ * SharedContext}, and those of {@link OpenPosition} or, in a game with `playerView`, of {@link
+ * SeatsPosition}. Name this type when you write a part of a view in another file.
+ * @example
+ * type Context = ViewContext<
+ *   TypesOf<typeof dice>,
+ *   { messages: MessagesWith<typeof messages>; settings: SettingValues<typeof settings>; local: number; localMsg: number }
+ * >;
+ */
 export type ViewContext<G extends GameTypes, V extends ViewTypes> = SharedContext<G, V> &
   ByPlayerView<G, OpenPosition<G>, SeatsPosition<G>>;
 
-/** The part of the context that every game's view has. */
+/**
+ * The fields of the context that every game has.
+ * @example
+ * panel: ({ canPlay, play }) =>
+ *   html`<button ?disabled=${!canPlay} @click=${() => play({ type: "pass" })}>Pass</button>`
+ */
 export interface SharedContext<G extends GameTypes, V extends ViewTypes> {
   /** Who plays each seat: "human", or the computer's level. */
   readonly seats: Seats;
@@ -75,20 +104,23 @@ export interface SharedContext<G extends GameTypes, V extends ViewTypes> {
   readonly cursor: number;
   /** The moves made so far, less any of the computer's, or in a game with a clock the milliseconds played. */
   readonly cost: number;
+  /** All of the element's text, with the host page's overrides. */
   readonly messages: V["messages"];
 
   /** False while the game is read-only, another is loading, or it is the computer's move. */
   readonly canPlay: boolean;
-  /** Plays an event on the player's behalf. */
+  /** Plays an event for the player. It does nothing while `canPlay` is false. */
   readonly play: (event: G["event"]) => void;
-  /** Shows the game after its first `index` events. */
+  /** Shows the game after its first `index` events. It does nothing while `canPlay` is false. */
   readonly seek: (index: number) => void;
 
-  /** The view's own state, and the way to send it a message. */
+  /** The view's own state. */
   readonly local: V["local"];
+  /** Sends a message to `local.update`. */
   readonly send: (msg: V["localMsg"]) => void;
-  /** The view's own settings with the element's `clock`, and the way to change one. */
+  /** The values of the view's own settings, and the element's `clock` attribute. */
   readonly settings: V["settings"] & { readonly clock: "auto" | "manual" };
+  /** Changes some of the view's own settings. */
   readonly set: (changes: Partial<V["settings"]>) => void;
 
   /** The solver's route from this position, if the player has asked for it. */
@@ -107,7 +139,11 @@ export interface SharedContext<G extends GameTypes, V extends ViewTypes> {
 export type KeyOrSwipeInput<G extends GameTypes, V extends ViewTypes> =
   G["event"] | ((context: ViewContext<G, V>) => G["event"] | undefined);
 
-/** The context, with what it takes to draw a moment between two ticks. */
+/**
+ * What `draw` is given: the {@link ViewContext}, and what it takes to draw between two ticks.
+ * @example
+ * const ballX = ({ previous, state, fraction }) => previous.x + (state.x - previous.x) * fraction;
+ */
 export type Frame<G extends GameTypes, V extends ViewTypes = ViewTypes> = ViewContext<G, V> & {
   /** The state before the last tick, or the seat's view of it. Where play did not come by a tick, it is the present one. */
   readonly previous: ByPlayerView<G, G["state"], PlayerViewOf<G>>;
@@ -120,56 +156,142 @@ export type HeldKeys<G extends GameTypes> = Readonly<
   Record<string, (isDown: boolean) => G["event"]>
 >;
 
-/** What a board's shape and its held keys may depend on. There is no setup until there is a game, nor in a game with `playerView`. */
+/**
+ * What a board's size and its held keys may depend on.
+ * @example
+ * aspectRatio: ({ setup, options }) => (setup ?? options).cols / (setup ?? options).rows
+ */
 export interface BoardShapeInput<G extends GameTypes> {
+  /**
+   * The board that was dealt. It is absent until there is a game, and always in a game with
+   * `playerView`.
+   */
   readonly setup?: G["setup"];
+  /** The element's options, with their defaults filled in. */
   readonly options: G["options"];
 }
 
+/** The members of an element's `canvas`. */
 export interface CanvasDefinition<G extends GameTypes, V extends ViewTypes> {
-  /** In the units that `draw` and `pointer` use. The canvas is scaled to fit the board. */
+  /**
+   * The width, in the units that `draw` and `pointer` use. The kit scales the canvas to fit the
+   * board.
+   * @example
+   * width: 320
+   */
   readonly width: number | ((board: BoardShapeInput<G>) => number);
+  /**
+   * The height, in the same units.
+   * @example
+   * height: ({ options }) => options.rows * 16
+   */
   readonly height: number | ((board: BoardShapeInput<G>) => number);
-  /** With `false`, what was drawn stays, and only a frame that `isBlank` needs drawing in full. */
+  /**
+   * Whether the kit clears the canvas before each frame. With `false`, you need draw everything
+   * only when the frame's `isBlank` is true.
+   * @defaultValue `true`
+   * @example
+   * clears: false
+   */
   readonly clears?: boolean;
+  /**
+   * Draws one frame.
+   * @example
+   * draw: (pen, { state }) => pen.fillRect(state.x, state.y, 8, 8)
+   */
   readonly draw: (
     pen: CanvasRenderingContext2D,
     frame: Frame<G, V> & { readonly isBlank: boolean },
   ) => void;
 }
 
-/** Another library's hold on the board. */
+/** What `mount` may return, so that the kit can drive another renderer. */
 export interface MountedRenderer<G extends GameTypes, V extends ViewTypes> {
-  /** Called when the context changes. */
+  /**
+   * Called whenever the context changes.
+   * @example
+   * update: (context) => root.render(createElement(Board, context))
+   */
   readonly update?: (context: ViewContext<G, V>) => void;
-  /** Called then too, and on each frame between ticks. */
+  /**
+   * Called whenever the context changes, and on each frame between ticks.
+   * @example
+   * draw: ({ state }) => ball.position.set(state.x, state.y)
+   */
   readonly draw?: (frame: Frame<G, V>) => void;
+  /**
+   * Called when the element leaves the page.
+   * @example
+   * unmount: () => root.unmount()
+   */
   readonly unmount?: () => void;
 }
 
-/** A mouse, a pen or a finger on the board. */
+/**
+ * A mouse, a pen or a finger on the board.
+ * @example
+ * pointer: ({ gesture, x }) => (gesture === "tap" ? { type: "drop", column: Math.floor(x * 7) } : undefined)
+ */
 export interface Pointer {
-  /** In the canvas's units or, with no canvas, from 0 to 1 across the board. */
+  /**
+   * The distance from the left, in the canvas's units or, with no canvas, from 0 to 1 across the
+   * board.
+   */
   readonly x: number;
+  /** The distance from the top, measured in the same way. */
   readonly y: number;
+  /** Whether the button or the finger is down. */
   readonly isDown: boolean;
+  /**
+   * What happened: "move", "press", "longPress", "tap", "release", "cancel" or "rightClick". A
+   * press ends with exactly one of "tap", "release" and "cancel".
+   */
   readonly gesture: Gesture;
+  /** The element of the view that the pointer is on. */
   readonly target: Element;
 }
 
-/** An entry of the view's own in the menu. It runs a function, or downloads a file. */
+/**
+ * An entry of your own in the menu, with its `label`. It either calls `run` or downloads what
+ * `file` gives. With `run`, `key` is a shortcut and `pressed` makes the entry a toggle. A
+ * download is offered only if the element's `controls` include `files`.
+ * @example
+ * const save: MenuAction = { label: "Level", file: () => ({ name: "level.txt", text: "#@$.#" }) };
+ */
 export type MenuAction = { readonly label: string } & (
   | { readonly run: () => void; readonly key?: string; readonly pressed?: boolean }
   | { readonly file: () => { readonly name: string; readonly text: string } }
 );
 
-/** State that is not part of the game, such as a selection. It is never logged, saved or undone. */
+/** The members of an element's `local`. */
 export interface LocalStateDefinition<State, Msg, Context> {
+  /**
+   * The first value.
+   * @example
+   * init: { selected: 0 }
+   */
   readonly init: State;
+  /**
+   * Gives the next value, after a message from `send`, `keys` or `subscriptions`. In TypeScript,
+   * annotate its parameters.
+   * @example
+   * update: ({ selected }: Local, step: number) => ({ selected: selected + step })
+   */
   readonly update?: (local: State, msg: Msg) => State;
-  /** Called whenever the position on show has changed, for whatever reason. */
+  /**
+   * Gives the next value after the position on show has changed, such as by a move, an undo or a
+   * new game.
+   * @defaultValue The value stays as it is.
+   * @example
+   * afterChange: () => ({ selected: 0 })
+   */
   readonly afterChange?: (local: State, context: Context) => State;
-  /** Keys that send a message here. They are named as the game's own `keys` are. */
+  /**
+   * Keys that send a message to `update`. They are named as the element's `keys` are.
+   * @defaultValue None.
+   * @example
+   * keys: { ArrowLeft: -1, ArrowRight: 1 }
+   */
   readonly keys?: Readonly<Record<string, Msg>>;
 }
 
@@ -178,81 +300,272 @@ export type SettingDeclarations = Readonly<
   Record<string, readonly [string, ...string[]] | boolean>
 >;
 
+/**
+ * The type of the values of a table of `settings`.
+ * @example
+ * type Settings = SettingValues<{ faces: ["classic", "large"]; tips: true }>;
+ */
 export type SettingValues<Table extends SettingDeclarations> = {
   -readonly [Name in keyof Table]: Table[Name] extends readonly (infer Word)[] ? Word : boolean;
 };
 
-type FromViewContext<G extends GameTypes, V extends ViewTypes, A> = (
-  context: ViewContext<G, V>,
-) => A;
-
-/** The members that `messages`, `settings` and `local` give their types to. */
+/**
+ * What an element draws and what its player can do, as you give them to {@link defineElement}.
+ * {@link ViewDeclarations} has the other three members: `messages`, `settings` and `local`.
+ *
+ * If `view` throws, the board is empty until the game moves on. If another member throws, it
+ * counts as having given nothing. The element then logs the error, fires `game-error` once with
+ * the code `fault`, and carries on.
+ */
 export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTypes> {
-  /** What is on the board. With `canvas` or `mount` it may be left out, and otherwise lies over them. */
-  readonly view?: FromViewContext<G, V, unknown>;
+  /**
+   * Gives what is on the board, as a Lit template. With `canvas` or `mount` it is optional, and
+   * is drawn over them.
+   * @example
+   * view: ({ snapshot }) => html`<p class="total">${snapshot.total}</p>`
+   */
+  readonly view?: (context: ViewContext<G, V>) => unknown;
+  /**
+   * Puts a canvas on the board. The kit sizes it, and calls `draw` on each frame. {@link
+   * CanvasDefinition} lists its members.
+   * @defaultValue No canvas.
+   * @example
+   * canvas: { width: 320, height: 240, draw: (pen, { state }) => pen.fillRect(state.x, state.y, 8, 8) }
+   */
   readonly canvas?: CanvasDefinition<G, V>;
-  /** Gives another library a place on the board, for as long as the element is on a page. */
+  /**
+   * Hands a place on the board to another renderer, such as React or PixiJS, for as long as the
+   * element is on a page. It may return a {@link MountedRenderer}, or a promise of one.
+   * @defaultValue No other renderer.
+   * @example
+   * mount: (place) => ({ update: ({ snapshot }) => place.replaceChildren(snapshot.status) })
+   */
   readonly mount?: (
     place: HTMLElement,
   ) => MountedRenderer<G, V> | void | Promise<MountedRenderer<G, V> | void>;
-  /** The board's width over its height. With this, the board shrinks so that the whole card fits the window. */
+  /**
+   * Gives the board's width divided by its height. The board then shrinks so that the card fits
+   * the window, and keeps its space while there is no `setup` yet.
+   * @defaultValue The shape of the `canvas`, if there is one. Otherwise the board does not shrink
+   * to fit.
+   * @example
+   * aspectRatio: ({ options }) => options.cols / options.rows
+   */
   readonly aspectRatio?: (board: BoardShapeInput<G>) => number;
-  /** The board's ARIA role. By default "application" if there are `keys`, which a screen reader then passes on. */
+  /**
+   * The board's ARIA role. With "application", a screen reader passes keys on to the game. Choose
+   * "group" if it should read what is on the board.
+   * @defaultValue "application" in a game with `keys`, and otherwise "group".
+   * @example
+   * role: "group"
+   */
   readonly role?: "application" | "group";
-  /** Figures to show above the board, by their labels. */
-  readonly stats?: FromViewContext<G, V, Readonly<Record<string, unknown>>>;
-  /** What is under the board until the game ends, such as its buttons. */
-  readonly panel?: FromViewContext<G, V, unknown>;
-  /** The lines of the message at the end. `verdict` is the one that it has by default. */
+  /**
+   * Gives the figures to show above the board, by their labels. A figure may be a template.
+   * @defaultValue None.
+   * @example
+   * stats: ({ snapshot, cost }) => ({ Score: snapshot.score, Moves: cost })
+   */
+  readonly stats?: (context: ViewContext<G, V>) => Readonly<Record<string, unknown>>;
+  /**
+   * Gives what is under the board, such as buttons. The result takes its place when the game
+   * ends.
+   * @defaultValue Nothing.
+   * @example
+   * panel: ({ play }) => html`<button @click=${() => play({ type: "pass" })}>Pass</button>`
+   */
+  readonly panel?: (context: ViewContext<G, V>) => unknown;
+  /**
+   * Gives the result that is shown at the end, as one string or a list of lines. `verdict` is the
+   * standard line, such as "You win!".
+   * @defaultValue Only `verdict`.
+   * @example
+   * outcome: ({ snapshot }, verdict) => [verdict, `You scored ${snapshot.score}.`]
+   */
   readonly outcome?: (context: ViewContext<G, V>, verdict: string) => string | readonly string[];
-  /** Who is ahead in a race, in other words than the message `lead` has. */
+  /**
+   * Gives the line that says who is ahead in a race. `lead` is the player's score less the
+   * ghost's.
+   * @defaultValue The message `lead`.
+   * @example
+   * lead: (lead) => (lead < 0 ? `${-lead} behind` : `${lead} ahead`)
+   */
   readonly lead?: (lead: number, context: ViewContext<G, V>) => string;
-  /** Par and the hint in a game of turns, or whose turn it is in a game for several. */
-  readonly advice?: FromViewContext<G, V, unknown>;
-  /** Shows `context.review`. Only an element that has this asks the solver for one. */
-  readonly review?: FromViewContext<G, V, unknown>;
-  /** One text or a fixed number of them. A screen reader says each whenever it changes, and the first after a move that changes none. */
-  readonly announce?: FromViewContext<G, V, string | readonly string[]>;
+  /**
+   * Gives what to show in place of the lines for par and the hint, in a game of turns with a
+   * solver. In a game for several players, it replaces the line that says whose turn it is.
+   * @defaultValue The standard lines.
+   * @example
+   * advice: ({ hint }) => hint && html`${hint.events.length} moves to go`
+   */
+  readonly advice?: (context: ViewContext<G, V>) => unknown;
+  /**
+   * Draws `context.review` after a game. Only an element with this member asks the solver for a
+   * review, and `solve` is then also given finished states.
+   * @defaultValue No review.
+   * @example
+   * review: ({ review }) => review && html`${review.length} moves were reviewed.`
+   */
+  readonly review?: (context: ViewContext<G, V>) => unknown;
+  /**
+   * Gives one text, or a fixed number of texts, for a screen reader. Each is spoken whenever it
+   * changes. In a game of turns, the first is spoken again after a move that changes none.
+   * @defaultValue Only the standard announcements.
+   * @example
+   * announce: ({ snapshot }) => `Total ${snapshot.total}`
+   */
+  readonly announce?: (context: ViewContext<G, V>) => string | readonly string[];
+  /**
+   * The CSS for all that you draw. It shares a shadow tree with the kit's controls, so select by
+   * class, and not by a bare `p` or `span`. The board, `[part="board"]`, is a grid, and `:host {
+   * max-width }` limits the card. The theme's colours are `--text`, `--muted`, `--background`,
+   * `--raised`, `--line`, `--accent` and `--on-accent`.
+   * @defaultValue Only the kit's styles.
+   * @example
+   * styles: css`.total { color: var(--accent); }`
+   */
   readonly styles?: CSSResultGroup | string;
-  /** By the type of a moment, or the status that ends the game. */
+  /**
+   * The sounds, by the type of a moment or the status that ends the game. Each is a list of
+   * pitches in hertz, or the URL of an audio file.
+   * @defaultValue None.
+   * @example
+   * sounds: { scored: [660, 990], won: new URL("./won.mp3", import.meta.url) }
+   */
   readonly sounds?: Readonly<Record<string, Sound>>;
-  /** The states to show on the way to `after`. Undo shows them in reverse. */
+  /**
+   * Gives the states to show between `before` and `after`, for a move that takes time to show.
+   * Undo shows them in reverse.
+   * @defaultValue A move is shown at once.
+   * @example
+   * steps: (before, event, after) => [{ ...before, lifted: event.card }]
+   */
   readonly steps?: Steps<G>;
-  /** How long each of those is shown; by default 200 milliseconds. */
+  /**
+   * How many milliseconds each of the `steps` is shown for.
+   * @defaultValue `200`
+   * @example
+   * stepMs: 120
+   */
   readonly stepMs?: number;
 
-  /** By `KeyboardEvent.key` in either letter case, or by a letter's place, as in `KeyW`. `null` leaves a key to the page. */
+  /**
+   * What each key plays. Name a key by its `KeyboardEvent.key`, in either letter case, or by a
+   * letter's place on the keyboard, as in `KeyW`. Each value is an event, a function from the
+   * context to an event or `undefined`, or `null` to leave the key to the page. A focused field
+   * or button in the view keeps its own keys.
+   * @defaultValue Only the kit's shortcuts: N, R, U, Y, S, L, B and H.
+   * @example
+   * keys: { ArrowLeft: { type: "left" }, " ": ({ local }) => ({ type: "play", card: local }), u: null }
+   */
   readonly keys?: Readonly<Record<string, KeyOrSwipeInput<G, V> | null>>;
-  /** The keys that play again and again while they are held down. */
+  /**
+   * The keys that repeat while they are held: after 220 ms, and then every 50 ms. If several are
+   * down, the newest repeats.
+   * @defaultValue None.
+   * @example
+   * repeatKeys: ["ArrowLeft", "ArrowRight"]
+   */
   readonly repeatKeys?: readonly string[];
-  /** Whether a key plays as it goes down, which is the default, or as it comes up. */
-  readonly keysOn?: FromViewContext<G, V, "keydown" | "keyup">;
-  /** Keys that play one event as they go down and another as they come up. They are named as `keys` are. */
+  /**
+   * Says whether the `keys` play as they go down or as they come up.
+   * @defaultValue `"keydown"`
+   * @example
+   * keysOn: () => "keyup"
+   */
+  readonly keysOn?: (context: ViewContext<G, V>) => "keydown" | "keyup";
+  /**
+   * Keys that play one event as they go down and another as they come up. They are named as
+   * `keys` are. The table may be a function of `{ setup, options }`.
+   * @defaultValue None.
+   * @example
+   * held: { ArrowUp: (isDown) => ({ type: "thrust", isDown }) }
+   */
   readonly held?: HeldKeys<G> | ((board: BoardShapeInput<G>) => HeldKeys<G>);
-  /** Takes each typed character that is not among the keys, in lower case. No letter is then a shortcut. */
+  /**
+   * Takes each typed character that `keys` does not, in lower case, and gives an event or
+   * nothing. The game then has no one-letter shortcuts, and no key counts by its place on the
+   * keyboard.
+   * @defaultValue Typing plays nothing.
+   * @example
+   * typed: (letter) => (/[a-z]/.test(letter) ? { type: "guess", letter } : undefined)
+   */
   readonly typed?: (letter: string, context: ViewContext<G, V>) => G["event"] | undefined | void;
+  /**
+   * Gives the event, if any, that a mouse, a pen or a finger on the board plays.
+   * @defaultValue The pointer plays nothing.
+   * @example
+   * pointer: ({ gesture, x }) => (gesture === "move" ? { type: "aim", x: Math.round(x) } : undefined)
+   */
   readonly pointer?: (
     pointer: Pointer,
     context: ViewContext<G, V>,
   ) => G["event"] | undefined | void;
+  /**
+   * What a swipe `up`, `down`, `left` or `right` on the board plays. Each is an event or a
+   * function, as in `keys`.
+   * @defaultValue None.
+   * @example
+   * swipes: { left: { type: "left" }, right: { type: "right" } }
+   */
   readonly swipes?: Readonly<Partial<Record<Swipe, KeyOrSwipeInput<G, V>>>>;
-  /** Whether a finger that changes course swipes again without lifting. */
+  /**
+   * Whether a finger that changes course swipes again without lifting. Otherwise one stroke is
+   * one swipe.
+   * @defaultValue `false`
+   * @example
+   * chainsSwipes: true
+   */
   readonly chainsSwipes?: boolean;
-  readonly actions?: FromViewContext<G, V, readonly MenuAction[]>;
+  /**
+   * Gives more entries for the menu.
+   * @defaultValue None.
+   * @example
+   * actions: ({ settings, set }) => [
+   *   { label: "Tips", pressed: settings.tips, run: () => set({ tips: !settings.tips }) },
+   * ]
+   */
+  readonly actions?: (context: ViewContext<G, V>) => readonly MenuAction[];
 
-  /** Splits a file into its levels, each as a text for `parseSetup`. The player can then choose among them. */
+  /**
+   * Splits a file that the player opens into as many as 10,000 levels. Each `text` goes to the
+   * game's `parseSetup`. With two or more, the first is opened, and the player can choose among
+   * them until the page is reloaded.
+   * @defaultValue A file holds one level.
+   * @example
+   * levelsIn: (file) => file.split("\n\n").map((text, index) => ({ title: `Level ${index + 1}`, text }))
+   */
   readonly levelsIn?: (
     file: string,
   ) => readonly { readonly title: string; readonly text: string }[];
 
-  /** Runs while the element is on a page. `context$` emits after each render, and the result's values go to `local`. */
+  /**
+   * Starts work outside Lit, such as watching the board's size. `context$` is an RxJS stream that
+   * emits the context after each render. Return an observable: it runs while the element is on a
+   * page, and its values go to `local.update`.
+   * @defaultValue None.
+   * @example
+   * subscriptions: (board) => fromEvent(board, "pointerleave").pipe(map(() => "deselect"))
+   */
   readonly subscriptions?: (
     board: HTMLElement,
     context$: Observable<ViewContext<G, V>>,
   ) => ObservableInput<V["localMsg"]>;
-  /** Fetches the game's `solve` when it is first needed, so that a page can start without it. */
+  /**
+   * Fetches the game's solver when it is first needed, so that the page can start without it.
+   * @defaultValue The solver in the game's rules, if there is one.
+   * @example
+   * loadSolver: async () => (await import("./solver.js")).solve
+   */
   readonly loadSolver?: () => Promise<Solve<G>>;
-  /** Chooses the computer's moves, in place of the kit's search. */
+  /**
+   * Chooses the computer's moves with an engine of your own. It gets the state and `{ seat,
+   * level, signal }`, and returns an event or a promise of one. It should stop when `signal`
+   * aborts.
+   * @defaultValue The kit's search of the game's `moves`.
+   * @example
+   * chooseMove: (state, { level, signal }) => engine.bestMove(state, level, signal)
+   */
   readonly chooseMove?: ChooseMove<G>;
 }
 

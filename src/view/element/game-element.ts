@@ -38,7 +38,7 @@ const seekIndexCodec = accepting(
  *
  * @fires game-change - The log or the cursor changed. `detail` has `cause` (`play`, `undo`, `redo`, `restart`, `seek`, `deal`, `open`, `load`, `resume` or `edit`), `cursor`, `eventCount`, `live` and, if one was played, the `event`.
  * @fires game-over - An event played live ended the game. `detail` has `snapshot`, `recording` and, if the player had any, `help`: a list of `hint`, `solver`, `undo`, `rewind`, `edit` or `other`.
- * @fires game-moment - Something happened in live play. `detail.type` is `ate`, or `crashed` with `into` (`wall` or `self`), in SnakePit; and `flooded`, with the number of `cells` gained, in ColourMe.
+ * @fires game-moment - Something happened in live play. `detail` is one of the game's `moments`, which has a `type`. SnakePit's are `ate`, and `crashed` with `into` (`wall` or `self`). ColourMe's is `flooded`, with the number of `cells` gained.
  * @fires game-hint - The player asked for a hint, to be shown the moves, or for the autopilot.
  * @fires game-error - Input was refused, or storage, the network or the game's own code failed. `detail` is a `Problem`.
  *
@@ -78,7 +78,11 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   /** So that the platform's own ways of focusing reach the board. */
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  /** Overrides for any text that is shown or spoken. */
+  /**
+   * Overrides for any text that is shown or spoken.
+   * @example
+   * game.messages = { undo: "Zurück" };
+   */
   declare messages?: Partial<Messages>;
 
   /** @internal */
@@ -112,18 +116,32 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     if (early && Reflect.deleteProperty(this, "recording")) this.#givenRecording = early.value;
   }
 
-  /** The snapshot's `status`. It is an attribute too, for CSS and for tests to wait on. */
+  /**
+   * The snapshot's `status`. It is an attribute too, for CSS and for tests to wait on.
+   * @example
+   * if (game.status === "won") celebrate();
+   */
   get status(): G["snapshot"]["status"] | undefined {
     const tree = this.#tree();
     return tree && statusOf(tree);
   }
 
-  /** The game at the cursor, as plain JSON. Like `status` and `recording`, it is `undefined` until there is a game. */
+  /**
+   * The game at the cursor, as plain JSON. Like `status` and `recording`, it is `undefined` until
+   * there is a game.
+   * @example
+   * console.log(game.snapshot);
+   */
   get snapshot(): G["snapshot"] | undefined {
     return this.#controller.snapshot();
   }
 
-  /** The whole log, wherever the cursor is. Setting it opens a recording; setting the same object again does nothing. */
+  /**
+   * The whole log, wherever the cursor is. Setting it opens a recording; setting the same object
+   * again does nothing.
+   * @example
+   * other.recording = game.recording;
+   */
   get recording(): Recording<G> | undefined {
     return this.#controller.recording();
   }
@@ -133,22 +151,39 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     this.requestUpdate();
   }
 
-  /** The id that the game on the board has in `history()`, once it has a move. */
+  /**
+   * The id that the game on the board has in `history()`, once it has a move.
+   * @example
+   * const id = game.gameId;
+   */
   get gameId(): string | undefined {
     return this.#tree()?.line.gameId;
   }
 
-  /** How many events of the log the board shows. */
+  /**
+   * How many events of the log the board shows.
+   * @example
+   * game.seek(game.cursor - 1);
+   */
   get cursor(): number {
     return this.#tree()?.cursor ?? 0;
   }
 
-  /** How many events the log has, leaving out any that were undone. */
+  /**
+   * How many events the log has, leaving out any that were undone.
+   * @example
+   * slider.max = game.eventCount;
+   */
   get eventCount(): number {
     return this.#tree()?.timeline.length ?? 0;
   }
 
-  /** Plays an event, `times` times if it has that field. In the past, an event that changes the state forks the log. */
+  /**
+   * Plays an event. If it has a `times` field, it is played that many times. When the board shows
+   * an earlier position, an event that changes the state starts a new branch of the log.
+   * @example
+   * game.dispatch({ type: "tick", times: 10 });
+   */
   dispatch(event: Run<G["event"]>): void {
     const run = decodeRun(rulesOf(this.#controller.session()), event, "event");
     if (isLeft(run)) return this[PORT_KEY].send(failed(run.left));
@@ -156,17 +191,33 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     this.#controller.call({ type: "play", event: eventOf(run.right), times, by: "host" });
   }
 
-  /** Deals a game at random, with the present options. */
+  /**
+   * Deals a game at random, with the present options.
+   * @example
+   * game.newGame();
+   */
   newGame(): void {
     this.#controller.call(NEW_GAME_ACTION);
   }
 
-  /** The games that are kept, the newest first. Each has `id`, `status` and `eventCount` and, where they are known, `cost` (in moves or milliseconds), `leftAt` (in milliseconds since 1970), `seed`, `setup`, and the `storageKey` where it was played. */
+  /**
+   * Lists the stored games, newest first. Each has `id`, `status` and `eventCount`. Where they
+   * are known, it also has `cost` (in moves or milliseconds), `leftAt` (in milliseconds since
+   * 1970), `seed`, `setup`, and the `storageKey` under which it was played.
+   * @example
+   * const [latest] = await game.history();
+   */
   history(): Promise<readonly EarlierGame<G["setup"]>[]> {
     return this.#controller.history();
   }
 
-  /** Puts a game from `history()` on the board, with its branches and its redo. With no id, it is the last other game that the player moved in. The promise resolves when that is done or has been refused. */
+  /**
+   * Puts a game from `history()` on the board, with its branches and its redo. With no id, it is
+   * the last other game that the player moved in. The promise resolves when that is done or has
+   * been refused.
+   * @example
+   * await game.bringBack(latest.id);
+   */
   bringBack(id?: string): Promise<void> {
     // A page may pass this method to a button as its listener, and so call it with an event.
     this.#controller.call(
@@ -175,48 +226,85 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
     return this.#controller.idle();
   }
 
-  /** Begins another game on the same setup, with no help. Until the first move, `redo` plays the last one again. */
+  /**
+   * Begins another game on the same setup, with no help. Until the first move, `redo` plays the
+   * last one again.
+   * @example
+   * game.restart();
+   */
   restart(): void {
     this.#controller.call({ type: "restart" });
   }
 
-  /** Takes back the last move: a pick, or the snake's last turn and the ticks since. */
+  /**
+   * Takes back the last move, and any ticks that came after it.
+   * @example
+   * game.undo();
+   */
   undo(): void {
     this.#controller.call({ type: "undo" });
   }
 
-  /** Plays again what one `undo` takes back. */
+  /**
+   * Plays again what one `undo` takes back.
+   * @example
+   * game.redo();
+   */
   redo(): void {
     this.#controller.call({ type: "redo" });
   }
 
-  /** Shows the game after its first `index` events, and keeps the log whole. */
+  /**
+   * Shows the game after its first `index` events, and keeps the log whole. An index beyond the
+   * log shows its end.
+   * @example
+   * game.seek(0);
+   */
   seek(index: number): void {
     const decoded = decode(seekIndexCodec, "index", index);
     if (isLeft(decoded)) return this[PORT_KEY].send(failed(decoded.left));
     this.#controller.call({ type: "seek", index: decoded.right });
   }
 
-  /** Stores the game and its whole log in the browser. The promise resolves when that is done or has failed. */
+  /**
+   * Stores the game and its whole log in the browser. The promise resolves when that is done or
+   * has failed.
+   * @example
+   * await game.save();
+   */
   save(): Promise<void> {
     this.#controller.call({ feature: "history", name: "save" });
     return this.#controller.idle();
   }
 
-  /** Opens the game that `save` stored. The promise resolves when that is done or has been refused. */
+  /**
+   * Opens the game that `save` stored. The promise resolves when that is done or has been
+   * refused.
+   * @example
+   * await game.loadSaved();
+   */
   loadSaved(): Promise<void> {
     this.#controller.call(loadFromFeatureAction("history", "save"));
     return this.#controller.idle();
   }
 
-  /** Opens the text of a recording or, in ColourMe, of a classic save or a Flood game ID. */
+  /**
+   * Opens the text of a recording, or of any other file that the game's `parseSetup` reads.
+   * ColourMe reads a classic save or a Flood game ID.
+   * @example
+   * game.open(await file.text());
+   */
   open(text: string): void {
     const { game } = this.#controller.session().declaration;
     const opened = runToCompletion(openRecordingText(freshName(), game, right(text)));
     this.#controller.call(openOrFailAction(opened, OPENED_FILE_ARRIVAL));
   }
 
-  /** Puts the focus on the board, so that the game's keys work. */
+  /**
+   * Puts the focus on the board, so that the game's keys work.
+   * @example
+   * game.focus({ preventScroll: true });
+   */
   override focus(options?: FocusOptions): void {
     if (!this.isConnected) return;
     if (!this.hasUpdated) this.performUpdate();

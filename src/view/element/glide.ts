@@ -128,6 +128,13 @@ class Glide extends Directive {
   }
 }
 
-/** Goes inside a piece's tag. The piece glides from wherever the one with this key was last drawn. */
+/**
+ * A directive that goes inside a piece's tag. The piece then glides from wherever the piece with
+ * this key was last drawn. `timing` takes the options of the Web Animations API, and is by
+ * default `{ duration: 200, easing: "ease-out" }`.
+ * @function
+ * @example
+ * html`<div class="tile" ${glide(tile.id, { duration: 100 })}></div>`;
+ */
 export const glide: (key: unknown, timing?: EffectTiming) => unknown =
   /* @__PURE__ */ directive(Glide);

@@ -150,6 +150,7 @@ const raceMessages = {
   raceByCost: (ours: string, theirs: string): string => `${ours} against ${theirs}`,
   raceByScoredAt: (ours: string, theirs: string): string =>
     `Same score, in ${ours} against ${theirs}`,
+  /** Such as “12.34 s”. */
   raceTime: (ms: number): string => `${Math.round(ms / 10) / 100} s`,
   /** In place of `lead`, once the ghost has won and the player has not done as well. */
   ghostWon: "The ghost won the race",
@@ -234,12 +235,19 @@ export const standardMessages = {
 
 export type StandardMessages = Readonly<typeof standardMessages>;
 
-/** All of an element's text, given the game's `Own`. */
+/**
+ * The type of all of an element's text: the standard messages, with the game's `Own`.
+ * @example
+ * type Messages = MessagesWith<typeof messages>;
+ */
 export type MessagesWith<Own> = Readonly<Omit<StandardMessages, keyof Own> & Own>;
 
 /**
- * A host's whole translation of a game. It must go on compiling when entries are added, so only the
- * game's `Own` and the first shared ones are required, less those that the game calls `Optional`.
+ * The type of a host page's whole translation of a game. It requires the game's `Own` messages
+ * and the basic standard ones, except for those named in `Optional`. Messages that later releases
+ * add are optional, so a translation goes on compiling.
+ * @example
+ * type DiceMessages = Translation<typeof messages>;
  */
 export type Translation<Own, Optional extends PropertyKey = never> = Partial<MessagesWith<Own>> &
   Pick<
@@ -253,13 +261,21 @@ type RequiredMessageKey =
   | ("undone" | "redone" | "nothingToUndo" | "nothingToRedo" | "saved" | "savedBeside" | "loaded")
   | ("nothingSaved" | "resumed" | "opened" | "loading" | "reviewing" | "problem");
 
-/** A time as minutes and seconds, such as "1:05". */
+/**
+ * Writes a time in milliseconds as minutes and seconds.
+ * @example
+ * clockFace(65_000); // "1:05"
+ */
 export const minutesAndSeconds = (ms: number): string => {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 };
 
-/** A count with its English noun, such as "1 turn" or "2 turns". */
+/**
+ * Writes a count with its English noun, and adds an "s" unless the count is 1.
+ * @example
+ * counted(2, "turn"); // "2 turns"
+ */
 export const countWithNoun = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -35,11 +35,21 @@ type FeatureProperties<G extends GameTypes> = WritableProperties<
       typeof roomAttributes
   >
 > & {
-  /** A run to race, on its own setup: the URL of a recording or, as a property, a recording too. */
+  /**
+   * A run to race, on that run's own setup. It is the URL of a recording; the property also takes
+   * a recording itself.
+   * @example
+   * ghost: "best.json"
+   */
   ghost?: string | Recording<G>;
 };
 
-/** What `defineElement` makes. `Options` are as a host may write them. */
+/**
+ * The type of an element that {@link defineElement} makes. It has a property for each option and
+ * setting, and all that the element reference lists under "Every game".
+ * @example
+ * type DiceElement = KitElement<TypesOf<typeof dice>, MessagesWith<typeof messages>>;
+ */
 export type KitElement<
   G extends GameTypes,
   Messages,
@@ -51,6 +61,11 @@ export type KitElement<
   OptionProperties<Options> &
   Settings;
 
+/**
+ * The type of the class that {@link defineElement} returns.
+ * @example
+ * const DiceGame: ElementClass<DiceElement> = defineElement("dice-game", dice, { view, messages });
+ */
 export type ElementClass<Instance> = Omit<typeof LitElement, "prototype"> & {
   new (): Instance;
   readonly prototype: Instance;

@@ -49,6 +49,9 @@ export type { TimeTravelMessages };
  * @cssprop --arcade-error - Problems.
  * @cssprop --arcade-font - The font family.
  * @cssprop --arcade-radius - The card's corners; smaller corners follow it.
+ *
+ * @example
+ * document.body.append(Object.assign(new TimeTravelElement(), { for: "game" }));
  */
 export class TimeTravelElement extends LitElement {
   /** @ignore */
@@ -61,16 +64,28 @@ export class TimeTravelElement extends LitElement {
     revisionStyles,
   ];
 
-  /** The id of the game, in the same document or shadow root. It need not be there yet. */
+  /**
+   * The id of the game, in the same document or shadow root. It need not be there yet.
+   * @example
+   * for: "game"
+   */
   @property() for?: string;
 
-  /** The game itself, wherever it is. It takes precedence over `for`. */
+  /**
+   * The game itself, wherever it is. It takes precedence over `for`.
+   * @example
+   * timeTravel.target = document.querySelector("snake-pit");
+   */
   @property({ attribute: false }) target?: Element | null;
 
   /** Shows only a play button, the scrubber and, after a fork, a way back to the original. */
   @property({ type: Boolean }) compact = false;
 
-  /** Overrides for any text that is shown or spoken. */
+  /**
+   * Overrides for any text that is shown or spoken.
+   * @example
+   * timeTravel.messages = { play: "Abspielen" };
+   */
   @property({ attribute: false }) messages?: Partial<TimeTravelMessages>;
 
   readonly #runtime = run(

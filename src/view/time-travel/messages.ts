@@ -107,6 +107,7 @@ const optionalMessages = {
   notStored: "A reload would lose branches.",
   state: "State",
   offers: "Events seen so far",
+  /** Such as “The new rules first differ at event 12.” */
   rulesDiffer: (cursor: number): string =>
     `The new rules first differ at ${cursor > 0 ? `event ${grouped(cursor)}` : "the setup"}.`,
   rulesAlike: "Nothing differs under the new rules.",
@@ -128,6 +129,11 @@ export const messages = { ...requiredMessages, ...optionalMessages };
 
 export type Messages = Readonly<typeof messages>;
 
+/**
+ * A whole translation of `<time-travel>`.
+ * @example
+ * const messages: Partial<TimeTravelMessages> = { play: "Abspielen" };
+ */
 export type TimeTravelMessages = Readonly<
   typeof requiredMessages & Partial<typeof optionalMessages>
 >;

@@ -45,5 +45,11 @@ export const approximations: Partial<Repeatable> = {
   tanh: (x) => tanh(+x),
 };
 
-/** `Math` without `random`, giving the same bits on every engine. */
+/**
+ * `Math` without `random`, giving the same bits on every engine. While the kit runs a function of
+ * yours, the global `Math` already does that. Use `math` in code that runs at other times, such
+ * as at the top of a module.
+ * @example
+ * const STEP = math.cos(0.1);
+ */
 export const math: Readonly<Repeatable> = Object.freeze({ ...hostMembers(), ...approximations });

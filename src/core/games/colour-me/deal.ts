@@ -25,7 +25,11 @@ const turnsOrPar = accepting(
 
 /** The options, as a host writes them. */
 export interface Chosen extends Size {
-  /** The turns allowed: by default 25, scaled to the board. With par, the board can always be won. */
+  /**
+   * The turns allowed: by default 25, scaled to the board. With par, the board can always be won.
+   * @example
+   * turns: "par+2"
+   */
   readonly turns?: number | ParTurns;
 }
 

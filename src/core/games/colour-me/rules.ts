@@ -6,9 +6,13 @@ export interface Event {
 }
 
 export interface Snapshot {
+  /** Whether the game goes on, or how it ended. */
   readonly status: "playing" | "won" | "lost";
+  /** The turns that are left. */
   readonly turnsRemaining: number;
+  /** The number of cells in the flood. */
   readonly connected: number;
+  /** One digit for each cell's colour, row by row. */
   readonly cells: string;
 }
 

@@ -3,9 +3,29 @@ import { checked, decode, object, text, wholeNumber, type Codec } from "../../ki
 import { quoted, refuse, type Result } from "../../kit.js";
 
 export interface Setup {
+  /**
+   * The number of rows.
+   * @example
+   * rows: 10
+   */
   readonly rows: number;
+  /**
+   * The number of columns.
+   * @example
+   * cols: 10
+   */
   readonly cols: number;
+  /**
+   * The number of colours.
+   * @example
+   * colours: 4
+   */
   readonly colours: number;
+  /**
+   * The turns allowed.
+   * @example
+   * turns: 20
+   */
   readonly turns: number;
   /** One digit for each cell, row by row. */
   readonly cells: string;

@@ -10,21 +10,61 @@ const CLASSIC = { side: 50, length: 10, apples: 20 } as const;
 
 /** The options, as a host writes them. */
 export interface Chosen {
+  /**
+   * The number of rows.
+   * @example
+   * rows: 20
+   */
   readonly rows: number;
+  /**
+   * The number of columns.
+   * @example
+   * cols: 30
+   */
   readonly cols: number;
-  /** How many apples, up to the number of free cells; by default 20, or 1 with `endless`. */
+  /**
+   * How many apples, up to the number of free cells; by default 20, or 1 with `endless`.
+   * @example
+   * apples: 5
+   */
   readonly apples?: number;
-  /** The snake's length at the start, up to half of `cols` plus 1; by default 10, or less on a narrow field. */
+  /**
+   * The snake's length at the start, up to half of `cols` plus 1; by default 10, or less on a
+   * narrow field.
+   * @example
+   * length: 3
+   */
   readonly length?: number;
-  /** The cells that an apple adds. */
+  /**
+   * The cells that an apple adds to the snake.
+   * @example
+   * growth: 5
+   */
   readonly growth: number;
-  /** Milliseconds between ticks. */
+  /**
+   * Milliseconds between ticks.
+   * @example
+   * tickMs: 150
+   */
   readonly tickMs: number;
-  /** Off one edge is on at the other. */
+  /**
+   * Whether a snake that leaves by one edge comes back at the opposite edge.
+   * @example
+   * wrap: true
+   */
   readonly wrap: boolean;
-  /** Each eaten apple is replaced; filling the field wins. */
+  /**
+   * Whether each eaten apple is replaced. Filling the field then wins.
+   * @example
+   * endless: true
+   */
   readonly endless: boolean;
-  /** A named layout of walls. It fixes the field and the start, so `rows`, `cols` and `length` do not apply. */
+  /**
+   * A named layout of walls. It fixes the field and the start, so `rows`, `cols` and `length` do
+   * not apply.
+   * @example
+   * level: "pillars"
+   */
   readonly level?: LevelName;
 }
 

@@ -23,16 +23,23 @@ export const TURN: Readonly<Record<Direction, Event>> = {
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 
 export interface Snapshot {
+  /** "ready", "playing", "paused", "won" or "lost". */
   readonly status: Status;
+  /** The points for the apples eaten. */
   readonly score: number;
+  /** The number of apples eaten. */
   readonly applesEaten: number;
+  /** The number of ticks played. */
   readonly ticks: number;
+  /** The way that the snake is heading. */
   readonly direction: Direction;
+  /** The turns that are waiting for a tick. */
   readonly queued: readonly Direction[];
+  /** The cells that the snake has yet to grow by. */
   readonly growing: number;
-  /** Head first. */
+  /** The snake's cells, head first. */
   readonly snake: readonly Cell[];
-  /** In row order. */
+  /** The apples' cells, in row order. */
   readonly apples: readonly Cell[];
 }
 

@@ -13,14 +13,21 @@ import { refuse, type Result } from "../../kit.js";
 import { directionTo, placeOf, type Cell, type Field, type Place } from "./field.js";
 
 export interface Setup {
+  /** The number of rows. */
   readonly rows: number;
+  /** The number of columns. */
   readonly cols: number;
-  /** Head first. */
+  /** The snake's cells, head first. */
   readonly snake: readonly Cell[];
+  /** The apples' cells. */
   readonly apples: readonly Cell[];
+  /** The cells that an apple adds to the snake. */
   readonly growth?: number;
+  /** Milliseconds between ticks. */
   readonly tickMs?: number;
+  /** Whether a snake that leaves by one edge comes back at the opposite edge. */
   readonly wrap?: boolean;
+  /** The cells that are walls. */
   readonly walls?: readonly Cell[];
   /** The seed from which eaten apples are replaced. Without it, they are not. */
   readonly respawn?: string;

@@ -14,8 +14,17 @@ import { limitRate, serveSocket } from "./sockets.js";
 
 export type { RoomServerOptions };
 
+/**
+ * A running server, as {@link serveRooms} gives it.
+ * @example
+ * console.log(`${server.url}/my-room`);
+ * await server.close();
+ */
 export interface RoomServer {
-  /** Such as "http://127.0.0.1:8080". A room's URL is this, a slash and the room's code. */
+  /**
+   * The server's address, such as `http://127.0.0.1:8080`. A room's URL is this, a slash and the
+   * room's code.
+   */
   readonly url: string;
   /** Disconnects everyone, and closes the store. The browsers keep trying to connect again. */
   close(): Promise<void>;
@@ -49,7 +58,12 @@ const urlOf = (http: HttpServer): string => {
   return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
 };
 
-/** Starts a server for [online play](online.md). Bad options reject with a `TypeError` that names the option. */
+/**
+ * Starts a room server, for online play. Bad options reject with a `TypeError` that names the
+ * option. The guide to online play says what to install, and how to deploy it.
+ * @example
+ * const server = await serveRooms({ games: [dice], origins: ["https://example.org"] });
+ */
 export const serveRooms = async (options: RoomServerOptions): Promise<RoomServer> => {
   const settings = settingsOf(options);
   const { store, adapter } = await openStore(settings);

@@ -7,18 +7,50 @@ import type { Game, GameTypes } from "../../../core/game/game.js";
 import { assertValid, quoted } from "../../../core/game/problem.js";
 import { isLoopback } from "../../../core/rooms/loopback.js";
 
+/** The options of `serveRooms`. Only `games` is required. */
 export interface RoomServerOptions {
-  /** The games that rooms can be made for, as `defineGame` gives them. Each needs `turn` or `score`. */
+  /**
+   * The games that rooms can be made for, as `defineGame` gives them. Each needs `turn` or
+   * `score`.
+   * @example
+   * games: [dice, cards]
+   */
   readonly games: readonly Pick<Rules<GameTypes>, "name">[];
-  /** By default 8080. With 0, the system chooses a free one. */
+  /**
+   * The port to listen on. With 0, the system chooses a free one.
+   * @defaultValue `8080`
+   * @example
+   * port: 3000
+   */
   readonly port?: number;
-  /** The address to listen on. By default "127.0.0.1", which only this machine can reach. */
+  /**
+   * The address to listen on.
+   * @defaultValue `"127.0.0.1"`, which only this machine can reach.
+   * @example
+   * host: "0.0.0.0"
+   */
   readonly host?: string;
-  /** The sites whose pages may connect, such as "https://example.org". By default, any page on loopback. */
+  /**
+   * The sites whose pages may connect.
+   * @defaultValue Any page on a loopback address, such as `localhost`.
+   * @example
+   * origins: ["https://example.org"]
+   */
   readonly origins?: readonly string[];
-  /** The folder for the rooms. By default "rewind-arcade-rooms", in the working directory. */
+  /**
+   * The folder in which the rooms are stored.
+   * @defaultValue `"rewind-arcade-rooms"`, in the working directory.
+   * @example
+   * directory: "/var/lib/rooms"
+   */
   readonly directory?: string;
-  /** The URL of a Redis server, to keep the rooms in place of `directory` and share them between processes. */
+  /**
+   * The URL of a Redis server. The rooms are then stored there, and several processes can share
+   * them.
+   * @defaultValue The rooms are stored in `directory`.
+   * @example
+   * redis: "redis://127.0.0.1:6379"
+   */
   readonly redis?: string;
 }
 

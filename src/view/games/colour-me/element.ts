@@ -10,6 +10,11 @@ import { review } from "./review.js";
 import { styles } from "./styles.js";
 import { hostSymbols, NO_ARTWORK, type Artworks } from "./symbols.js";
 
+/**
+ * A whole translation of `<colour-me>`.
+ * @example
+ * const messages: Partial<ColourMeMessages> = { undo: "Zurück" };
+ */
 export type ColourMeMessages = Translation<
   typeof messages,
   | "boardName"
@@ -53,6 +58,11 @@ export type ColourMeMessages = Translation<
  */
 export interface ColourMeElement extends KitElement<ColourMe, ColourMeMessages, Settings, Chosen> {}
 
+/**
+ * The class of `<colour-me>`. Importing it registers the tag.
+ * @example
+ * document.body.append(new ColourMeElement());
+ */
 export const ColourMeElement: ElementClass<ColourMeElement> = defineElement("colour-me", colourMe, {
   view,
   // A tall board stands in a square, so that the card does not grow with it.

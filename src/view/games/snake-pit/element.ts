@@ -11,6 +11,11 @@ import { messages } from "./messages.js";
 import type { Style } from "./paint.js";
 import { styles } from "./styles.js";
 
+/**
+ * A whole translation of `<snake-pit>`.
+ * @example
+ * const messages: Partial<SnakePitMessages> = { score: "Punkte" };
+ */
 export type SnakePitMessages = Translation<typeof messages, "par" | "boardName">;
 
 /**
@@ -44,6 +49,11 @@ export interface SnakePitElement extends KitElement<SnakePit, SnakePitMessages, 
 
 const { up, down, left, right } = TURN;
 
+/**
+ * The class of `<snake-pit>`. Importing it registers the tag.
+ * @example
+ * document.body.append(new SnakePitElement());
+ */
 export const SnakePitElement: ElementClass<SnakePitElement> = defineElement("snake-pit", snakePit, {
   canvas,
   view,

@@ -8,6 +8,11 @@ import { groupSizeOf } from "./layer.js";
 import { Meter } from "./meter.js";
 import { regionsOf } from "./regions.js";
 
+/**
+ * What `solveColourMe` gives.
+ * @example
+ * const events = solveColourMe(setup).moves.map((colour) => ({ type: "pick", colour }));
+ */
 export interface Filling {
   /** The colours to pick, in order. They always fill the board. */
   moves: number[];
@@ -17,10 +22,14 @@ export interface Filling {
   lowerBound: number;
 }
 
+/** The options of `solveColourMe`. */
 export interface SolveOptions {
   /**
-   * How much to search before settling for the best solution found. A step takes about as
-   * long on any board. With 0, less or NaN, the answer is the first solution found.
+   * How much to search before settling for the best solution found. A step takes about as long on
+   * any board. With 0, less or NaN, the answer is the first solution found.
+   * @defaultValue `20_000_000`
+   * @example
+   * steps: 1_000_000
    */
   readonly steps?: number;
 }

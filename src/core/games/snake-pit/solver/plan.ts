@@ -7,10 +7,14 @@ import { planEndless } from "./endless.js";
 import { planFinite } from "./finite.js";
 import { drive, eaten, isOver, steering, TICKS_PER_YIELD, type Attempt } from "./attempt.js";
 
+/** The options of `solveSnakePit`. */
 export interface PlanOptions {
   /**
-   * The budget of the search for a short tour; by default it grows with the number of apples. With
-   * 0 or less there is no such search, and the route is longer but no less safe.
+   * The budget of the search for a short route. With 0 or less there is no such search, and the
+   * route is longer but no less safe.
+   * @defaultValue It grows with the number of apples.
+   * @example
+   * steps: 0
    */
   readonly steps?: number;
 }
