@@ -5,30 +5,83 @@ import { corner, START, ticks } from "../support/games.js";
 import { canvasColours, PICTURE_COLOUR, SQUARE_PICTURE } from "./fixtures/canvas.js";
 import { play } from "./fixtures/states.js";
 import { gameOn } from "./support/game.js";
+import { documentOf } from "./support/server.js";
 import { gamesReady, useSite } from "./support/site.js";
 
 const site = useSite(() => ({ "/arcade/": inject("cdnDir") }));
 
 const GAMES = "<colour-me></colour-me><snake-pit></snake-pit>";
 
-test("docs/guides/embed.md has no snippet without a test", () => {
+test("the guides to embedding have no snippet without a test", () => {
   expect(snippets.map(({ heading, language }) => `${heading}: ${language}`)).toEqual([
     // Run by test/package/install.check.ts.
-    ...["From git: sh", "From a tarball: sh", "Plain HTML: sh"],
-    "Plain HTML: html",
+    ...["From a tarball: sh", "From git: sh", "Copy the scripts: sh"],
+    ...["One game in an article: html", "Several elements on one page: html"],
+    "Let the game choose its height: css",
     // Run by frameworks.test.ts.
     ...["A bundler: ts", "React: tsx"],
     // Compiled by test/package/install.check.ts.
     "A kit game's tag: tsx",
     ...["Rendering on a server: tsx", "Vue: js", "Vue: vue"],
-    ...["Reserving space: css", "Theming: css", "A branded widget: html", "Translating: html"],
+    // Run by tutorial-doc.test.ts.
+    "Your own game with no bundler: html",
+    ...["Theming: css", "A branded widget: html", "Translate the text: html"],
   ]);
 });
 
-test.for([
-  ["plain HTML", snippet("Plain HTML", "html")],
-  ["the README's embed", /```html\n(.*?)```/s.exec(readFileSync("README.md", "utf8"))![1]],
-])("%s plays both games", async ([, html]) => {
+const [README_EMBED, README_DEBUGGER] = [
+  ...readFileSync("README.md", "utf8").matchAll(/```html\n(.*?)```/gs),
+].map(([, html]) => html);
+
+const ARTICLES = [
+  README_EMBED,
+  README_EMBED.replaceAll("colour-me", "snake-pit"),
+  snippet("One game in an article", "html"),
+];
+const SCREENS = [
+  [320, 568],
+  [375, 667],
+  [667, 375],
+  [1280, 900],
+];
+
+test.for(ARTICLES.flatMap((html) => SCREENS.map(([width, height]) => ({ html, width, height }))))(
+  "a snippet for an article needs one request, and moves nothing, at $width × $height: %#",
+  async ({ html, width, height }) => {
+    const page = await site.blank({ viewport: { width, height }, hasTouch: width < 700 });
+    let letThrough;
+    const held = new Promise((resolve) => (letThrough = resolve));
+    const scripts = [];
+    await page.route("**/*.js", async (route) => {
+      scripts.push(route.request().url());
+      await held;
+      await route.continue();
+    });
+    const article = documentOf(`<p>Before</p>${html}<p id="after">After</p>`, []);
+    await page.goto(site.server.serve("/article.html", article), { waitUntil: "commit" });
+    const reserved = await page.locator("#after").boundingBox();
+    letThrough();
+    await page.waitForSelector("[status]");
+    await gamesReady(page);
+    const game = gameOn(page);
+    const [host, card] = [await game.element.boundingBox(), await game.part("frame").boundingBox()];
+    expect([await page.locator("#after").boundingBox(), scripts.length]).toEqual([reserved, 1]);
+    expect(card.y + card.height).toBeLessThanOrEqual(host.y + host.height + 0.5);
+    expect((await game.part("board").boundingBox()).height).toBeGreaterThan(200);
+  },
+);
+
+test("the README's debugger follows the README's game, which fetches a hint from beside its script", async () => {
+  const page = await site.open(README_EMBED + README_DEBUGGER, { entries: [] });
+  const game = gameOn(page);
+  await game.element.locator('[part=colour][aria-disabled="false"]').first().click();
+  await page.getByRole("slider").press("Home");
+  expect([await game.get("cursor"), await game.get("eventCount")]).toEqual([0, 1]);
+  await expect.poll(() => game.part("advice").innerText()).toMatch(/Par|Best known/);
+});
+
+test("the shared scripts play both games", async () => {
+  const html = snippet("Several elements on one page", "html");
   const page = await site.open(html, { entries: [] });
   const [flood, snake] = [gameOn(page, "colour-me"), gameOn(page, "snake-pit")];
   await flood.element.locator('[part=colour][aria-disabled="false"]').first().click();
@@ -44,11 +97,14 @@ test.for([
   { width: 420, hasTouch: false },
   { width: 1280, hasTouch: false },
 ])("space is reserved at $width px, touch $hasTouch", async ({ width, hasTouch }) => {
-  const page = await site.open(`<style>${snippet("Reserving space", "css")}</style>${GAMES}`, {
-    entries: [],
-    viewport: { width, height: 800 },
-    hasTouch,
-  });
+  const page = await site.open(
+    `<style>${snippet("Let the game choose its height", "css")}</style>${GAMES}`,
+    {
+      entries: [],
+      viewport: { width, height: 800 },
+      hasTouch,
+    },
+  );
   const heights = () =>
     page.$$eval("colour-me, snake-pit", (games) => games.map((game) => game.offsetHeight));
   const reserved = await heights();
@@ -102,7 +158,7 @@ test("the branded widget has its artwork, its own screens and another go", async
 });
 
 test("the translation leaves no English in a whole game", async () => {
-  const source = snippet("Translating", "html");
+  const source = snippet("Translate the text", "html");
   const page = await site.open(source, { entries: [] });
   const game = gameOn(page);
   const german = new Set(

@@ -4,7 +4,7 @@ import { parseRecording, replay, verify } from "../../src/core/index.js";
 import cases from "../cases/files.json";
 import { rightOf } from "../support/either.js";
 import { pick, stripes, treadmill } from "../support/games.js";
-import { gameOn } from "./support/game.js";
+import { gameOn, heard, listenToGames } from "./support/game.js";
 import { gamesReady, useSite } from "./support/site.js";
 import { FORGIVING, sweepToWin } from "./support/steering.js";
 
@@ -136,4 +136,21 @@ test("a file input in a slot is the host's", async () => {
   const file = { name: "receipt.txt", mimeType: "text/plain", buffer: Buffer.from("Paid") };
   await page.locator("[slot]").setInputFiles(file);
   expect(await page.locator("[slot]").inputValue()).toContain("receipt.txt");
+});
+
+test("a file whose checks fail gets plain words for the player, and the events for the page", async () => {
+  const page = await site.open('<colour-me controls="files"></colour-me>', {
+    before: listenToGames,
+  });
+  const game = gameOn(page);
+  const edited = { ...stripes(pick(1)), checks: [{ at: 1, hash: "00000000" }] };
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open")]);
+  const buffer = Buffer.from(JSON.stringify(edited));
+  await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer });
+  expect(await game.part("error").innerText()).toMatch(
+    /^This game plays differently here.*edited\.$/,
+  );
+  expect(await heard(page, "game-error")).toMatchObject([
+    { code: "check-failed", message: expect.stringContaining("between events 0 and 1") },
+  ]);
 });

@@ -13,7 +13,7 @@ test("every locked package runs on each Node that we name", () => {
 
 test("the lockfile and the docs name the same versions", () => {
   expect(lockfile.packages[""].engines).toEqual(engines);
-  for (const page of ["README.md", "docs/guides/embed.md"]) {
+  for (const page of ["README.md", "docs/guides/install.md"]) {
     expect(readFileSync(page, "utf8")).toContain(`Node \`${engines.node}\``);
   }
 });

@@ -78,7 +78,9 @@ describe.for(ROUTES)("%s", (route) => {
 
   test("the README and the docs link to nothing that is not installed", () => {
     const installed = join(app, "node_modules/rewind-arcade");
-    const docs = readdirSync(join(installed, "docs")).filter((name) => name.endsWith(".md"));
+    const docs = readdirSync(join(installed, "docs"), { recursive: true }).filter((name) =>
+      name.endsWith(".md"),
+    );
     const links = ["README.md", ...docs.map((name) => `docs/${name}`)].flatMap((page) => {
       const paths = readFileSync(join(installed, page), "utf8").match(/(?<=\]\()[\w./-]+(?=[#)])/g);
       return (paths ?? []).map((path) => join(dirname(page), path));
@@ -89,10 +91,10 @@ describe.for(ROUTES)("%s", (route) => {
 
   test("copying the scripts a second time upgrades them", async () => {
     const copied = join(app, "public/arcade");
-    await sh(app, snippet("Plain HTML", "sh"));
+    await sh(app, snippet("Copy the scripts", "sh"));
     const [names, script] = [readdirSync(copied), readFileSync(join(copied, "kit.js"), "utf8")];
     writeFileSync(join(copied, "kit.js"), "// An older version");
-    await sh(app, snippet("Plain HTML", "sh"));
+    await sh(app, snippet("Copy the scripts", "sh"));
     expect(readFileSync(join(copied, "kit.js"), "utf8")).toBe(script);
     expect(readdirSync(copied)).toEqual(names);
     expect(names).toContain("LICENSES.txt");
@@ -123,7 +125,7 @@ describe.for(ROUTES)("%s", (route) => {
       );
     writeFileSync(join(app, "main.js"), 'import "rewind-arcade";');
     writeFileSync(join(app, "index.html"), pageWith("/main.js"));
-    await sh(app, `${snippet("Plain HTML", "sh")}\n"${bin("vite")}" build`);
+    await sh(app, `${snippet("Copy the scripts", "sh")}\n"${bin("vite")}" build`);
 
     const server = await startServer({ "/": join(app, "dist") });
     onTestFinished(server.close);

@@ -130,7 +130,7 @@ export const parseRoute = (
   }
   if (LINK_MODES.some((mode) => mode === query.to)) return NO_RECORDING_REFUSAL;
   // A frame that asks for the game alone has no room for a gallery.
-  const namesBoard = ["game", "preset", "daily"].some((name) => name in query);
+  const namesBoard = ["game", "preset", "daily", "room"].some((name) => name in query);
   if (games.length > 1 && !namesBoard && !isGameOnlyUrl(href)) return right({ is: "gallery" });
   return flatMap(decode(boardQueryCodec, "", query), (fields) =>
     resolveBoardRoute(games, fields, chosen),

@@ -1,11 +1,15 @@
-// Follows docs/tutorial.md, and the README's example, as a reader would.
+// Follows the tutorial, the README and the first guides to making a game, as a reader would.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { gameOn } from "./support/game.js";
 import { useProject } from "./support/project.js";
 import { useSite } from "./support/site.js";
 
-const project = useProject("docs/tutorial.md");
+const project = useProject(
+  "README.md",
+  "docs/tutorial.md",
+  ...["frameworks", "write-rules", "draw"].map((name) => `docs/guides/${name}.md`),
+);
 const site = useSite(() => ({ "/app/": project.folder }));
 
 const open = async (path: string) => {
@@ -17,7 +21,7 @@ const open = async (path: string) => {
 };
 
 test("with a bundler, the game plays, undoes, and resumes after a reload", async () => {
-  const built = await project.node("node_modules/vite/bin/vite.js", "build", "--base", "./");
+  const built = await project.node("node_modules/vite/bin/vite.js", "build");
   expect(built.code, built.output).toBe(0);
   const { page, game } = await open("dist/index.html");
   await game.button("Toss a coin (2)").click();
@@ -51,12 +55,43 @@ test("the replay test fails for the bug, and passes with the mended rule", async
   expect(await project.vitest("dice.test")).toMatchObject({ code: 0 });
 });
 
+test("the published site has the presets and a daily board, from any path", async () => {
+  const [, html] = /```html\n(<!doctype.*?)```/s.exec(readFileSync("docs/tutorial.md", "utf8"));
+  project.write("index.html", html);
+  const built = await project.node("node_modules/vite/bin/vite.js", "build");
+  expect(built.code, built.output).toBe(0);
+  const { page, game } = await open("dist/index.html");
+  await page.getByRole("link", { name: "Long" }).click();
+  await expect.poll(async () => (await game.recording())?.setup.goal).toBeGreaterThanOrEqual(30);
+  await page.getByRole("link", { name: "Daily", exact: true }).click();
+  await expect.poll(async () => (await game.recording())?.seed).toMatch(/^dice-\d{4}-/);
+});
+
+test("the README's replay test passes", async () => {
+  expect(await project.vitest("snake.test")).toMatchObject({ code: 0 });
+});
+
+test("the guides' game of catch can be won", async () => {
+  const html = project.read("plain.html").replace("element.js", "catch-element.js");
+  project.write(
+    "catch.html",
+    html.replace(/<dice-game.*/s, '<catch-game balls="1" clock="manual"></catch-game>'),
+  );
+  const page = await site.blank();
+  await page.goto(`${site.server.origin}/app/catch.html`);
+  const game = gameOn(page, "catch-game");
+  await expect.poll(game.status).toBe("playing");
+  await game.call("dispatch", { type: "tick", times: 4 });
+  await game.button("Swing").click();
+  expect(await game.part("outcome").innerText()).toBe("You win!");
+});
+
 test("the README's game can be won, and can be imported on a server", async () => {
-  project.write("element.js", /```js\n(.*?)```/s.exec(readFileSync("README.md", "utf8"))[1]);
-  expect(await project.node("element.js")).toEqual({ code: 0, output: "" });
+  expect(await project.node("tally.js")).toEqual({ code: 0, output: "" });
   const cdn = "./node_modules/rewind-arcade/dist/cdn";
   const html = project
     .read("plain.html")
+    .replace("element.js", "tally.js")
     .replace('"imports": {', `$& "rewind-arcade/arcade": "${cdn}/arcade.js",`)
     .replace(/<dice-game.*/s, "<my-arcade></my-arcade>");
   project.write("tally.html", html);
