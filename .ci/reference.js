@@ -252,8 +252,8 @@ In the examples, \`game\` is such an element. \`Snapshot\`, \`Event\`, \`Recordi
 - A bad value shows a message and fires \`game-error\`. The game in progress stays as it was.
 - Each event is a \`CustomEvent\` that bubbles and is composed. It fires once the element has rendered, or just
   before the next call of a method if that is sooner. A listener may call the element's methods.
-- Keys work in either letter case, but only while the focus is inside the element, and never with Ctrl,
-  Alt or Meta. Each shortcut has a button too, and \`controls\` turns both off together.`;
+- Keys work in either letter case, but only while the focus is inside the element, and not with Ctrl, Alt or Meta,
+  unless Option or AltGr is needed to type the character. Each shortcut has a button too, and \`controls\` turns both off together.`;
 
 const elementsPage = async () => {
   const elements = manifest.modules.map(({ declarations: [element] }) => ({

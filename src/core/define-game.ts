@@ -107,6 +107,8 @@ export interface DefinedGame<G extends GameTypes, Options = G["options"]> extend
   /**
    * Checks the text of a file from a stranger, as a leaderboard must. It accepts only a finished
    * game on the board that the seed and options deal.
+   * Otherwise it returns a {@link Problem}: `wrong-setup` for another board, `unfinished` for a game that has
+   * not ended, `wrong-game`, `wrong-version`, `too-large`, `check-failed`, or one about the file's form or the challenge.
    * @example
    * const verdict = dice.judge(file, { seed: "monday", options: { least: 20 } });
    */
@@ -173,7 +175,9 @@ const dealWithDecodedOptions = (
 export function defineGame<
   const Name extends string,
   Setup extends object,
-  Event extends GameTypes["event"],
+  // This allows any string. Naming a literal too makes TypeScript keep `type: "play"` a literal
+  // in a callback, as in `cards.map((card) => ({ type: "play", card }))`.
+  Event extends { readonly type: "" | (string & {}) },
   State,
   Snapshot extends GameTypes["snapshot"] = StateAsSnapshot<State>,
   Defaults extends object = object,

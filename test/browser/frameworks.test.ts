@@ -17,7 +17,7 @@ const apps = useApps({
   "Host.vue": fixture("host.vue"),
   "main-vue.js": vueMain("Host.vue"),
 
-  // The snippets of docs/guides/embed.md.
+  // The snippets of docs/guides/frameworks.md.
   "main-bundler.ts": snippet("A bundler", "ts"),
   "Puzzle.tsx": snippet("React", "tsx"),
   "main-react-snippet.jsx": `import { createRoot } from "react-dom/client";

@@ -30,6 +30,16 @@ export const nim = defineGame({
   winner: (state) => (state.status === "won" ? state.seat : undefined),
 });
 
+export const pick = defineGame({
+  name: "pick",
+  setup: object({}),
+  event: variants({ take: { count: wholeNumber(1, 3) } }),
+  deal: () => ({}),
+  init: () => ({ status: "playing", counts: [1, 2] }),
+  update: (state) => state,
+  moves: ({ counts }) => counts.map((count) => ({ type: "take", count })),
+});
+
 export const left: number = nim.init({ goal: 9 }).left;
 
 defineElement("nim-game", nim, {
@@ -121,7 +131,7 @@ describe.for(CALLS.map(([call, members], index) => ({ call, members, path: pathO
   },
 );
 
-test("an annotated `init` goes with functions that are declared elsewhere, and `outcome` may give a string", () => {
+test("an annotated `init` goes with functions that are declared elsewhere, `moves` needs no `as const`, and `outcome` may give a string", () => {
   expect(errorsIn("game")).toEqual([]);
 });
 

@@ -1,9 +1,10 @@
 // Real elements and real room servers, joined by a network in memory that a test can delay and cut.
 
 import { filter, map, Observable, Subject, VirtualAction, VirtualTimeScheduler } from "rxjs";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { GAME } from "../../src/core/game/definition.js";
 import { assertValid } from "../../src/core/game/problem.js";
+import { dice } from "../../src/core/game/random.js";
 import { decode } from "../../src/core/game/codec.js";
 import {
   joinCodec,
@@ -49,8 +50,18 @@ export const memoryStore = () => {
   };
 };
 
+/** So that the server deals the same boards on every run of a test. */
+const seedEntropy = (): void => {
+  const random = dice("entropy");
+  const spy = vi
+    .spyOn(crypto, "getRandomValues")
+    .mockImplementation((array) => array.map(() => random.below(2 ** 31)));
+  onTestFinished(() => spy.mockRestore());
+};
+
 /** `processes` servers share one store. Nothing travels until `run` or `step` lets it. */
 export const network = (games, { processes = 1, store = memoryStore() } = {}) => {
+  seedEntropy();
   const scheduler = new VirtualTimeScheduler(VirtualAction, 0);
   const announcement$ = new Subject();
   const [errors, players, links] = [[], [], new Set()];

@@ -35,7 +35,7 @@ export const calendarDateCodec = accepting(
 );
 
 const roomCodeCodec = accepting(
-  "a room's code, of up to 64 letters and digits",
+  "a room's code, of up to 64 lower-case letters and digits",
   (value): value is string => text.is(value) && /^[a-z\d]{1,64}$/.test(value),
 );
 

@@ -81,7 +81,7 @@ export const sharedAttributes = {
 export const clockAttributes = {
   /**
    * With `manual`, the host page dispatches the ticks. The game then does not draw between ticks,
-   * or pause when it loses the focus.
+   * or pause when it loses the focus. SnakePit ignores ticks until it has been sent `{ type: "start" }`.
    */
   clock: A.choiceAttribute("auto", "manual"),
 };

@@ -108,7 +108,7 @@ export interface Definition<
   snapshot?(state: NoInfer<State>): Snapshot;
   /**
    * Gives the `status`, and any other fields of the snapshot that are quick to work out. The kit reads it after every event,
-   * so give one if your snapshot is costly.
+   * in a replay too, so give one if your snapshot is costly.
    * @defaultValue The snapshot.
    * @example
    * summary: ({ status }) => ({ status })
@@ -269,7 +269,7 @@ export interface Definition<
   solve?(state: NoInfer<State>): Work<Solution<NoInfer<Event>>>;
   /**
    * Gives 0 to 3 stars for a finished game, or `undefined` to show none. It needs `score` or `moves`.
-   * @defaultValue A win earns three stars within 110% of par, two within 150%, and otherwise one.
+   * @defaultValue A win earns three stars within 110% of par, two within 150%, and otherwise one. With no par, because the solver found no win, there are no stars.
    * @example
    * stars: ({ hasWon, cost, par }) => (hasWon ? (cost <= par ? 3 : 1) : 0)
    */
@@ -327,7 +327,7 @@ export interface Definition<
   readonly module?: string;
   /**
    * Promises that the game calls none of the functions of `Math` that differ between engines, and that its `update` ignores events after an ending.
-   * Its recordings then have no `edition`, and it also runs where both `globalThis` and `Math` are frozen.
+   * Its recordings then have no `edition`, and all replay under the latest. It also runs where both `globalThis` and `Math` are frozen.
    * @defaultValue `false`
    * @example
    * sameInEveryEdition: true

@@ -6,7 +6,7 @@ import { fnv1a, hexHash } from "./hash.js";
 
 /**
  * The state of a random generator, as plain JSON. {@link seeded} makes one, and {@link draw}
- * gives the next.
+ * gives the next. The `random` that `deal` gets is not this, but a {@link Dice}.
  * @example
  * const random: Random = seeded("monday");
  */

@@ -8,7 +8,7 @@ import type { Problem, Result } from "../game/problem.js";
 import type { Timeline } from "../log/timeline.js";
 import { isOver, linesOf, seek, type Tree } from "../log/tree.js";
 import { clockCommandAction, notify, type Action, type Change } from "../session/actions.js";
-import { isPersonsTurn } from "../session/seats.js";
+import { seatToMove } from "../session/seats.js";
 import { treeOf, type Session } from "../session/session.js";
 import { failed, type Step } from "../session/step.js";
 
@@ -64,9 +64,9 @@ const switchToNewRules = (
   const problem = firstBreakdownProblem(tree);
   // An edit that hands the move to the computer may be a mistake, so the computer waits to be told to play on.
   const isHandedOver =
-    isPersonsTurn(session, old.state) &&
+    seatToMove(session, old.state) === "human" &&
     !isOver(tree) &&
-    !isPersonsTurn({ ...session, declaration }, tree.state);
+    seatToMove(session, tree.state, declaration.game) !== "human";
   return [
     { cursorToRestore: tree.cursor < cursor ? { timeline: tree.timeline, cursor } : undefined },
     [

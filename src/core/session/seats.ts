@@ -8,8 +8,8 @@ import { isInPlay, rulesOf, takesInput, withBoard, type Session } from "./sessio
 import { coveredSeat } from "./viewer.js";
 
 /** Who has the move in this state. */
-export const seatToMove = (session: Session, state: unknown): Seat =>
-  (session.seats.length > 0 && session.seats[rulesOf(session).turn?.(state) ?? 0]) || "human";
+export const seatToMove = (session: Session, state: unknown, rules = rulesOf(session)): Seat =>
+  (session.seats.length > 0 && session.seats[rules.turn?.(state) ?? 0]) || "human";
 
 export const isPersonsTurn = (session: Session, state: unknown): boolean =>
   seatToMove(session, state) === "human";

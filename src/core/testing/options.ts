@@ -64,7 +64,8 @@ export interface CheckOptions<G extends GameTypes> {
   readonly length?: number;
   /**
    * How many events to play after the random games, in a search for states that they missed.
-   * @defaultValue 4 × `games` × `length`, and at most 200,000.
+   * You may give more than the default.
+   * @defaultValue 200,000, or 4 × `games` × `length` if that is less.
    * @example
    * steps: 1_000_000
    */

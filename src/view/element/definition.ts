@@ -355,7 +355,7 @@ export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTyp
   /**
    * The board's ARIA role. With "application", a screen reader passes keys on to the game. Choose
    * "group" if it should read what is on the board.
-   * @defaultValue "application" in a game with `keys`, and otherwise "group".
+   * @defaultValue "application" in a game with `keys`, `held`, `typed` or `local.keys`, and otherwise "group".
    * @example
    * role: "group"
    */
@@ -392,7 +392,7 @@ export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTyp
    */
   readonly lead?: (lead: number, context: ViewContext<G, V>) => string;
   /**
-   * Gives what to show in place of the lines for par and the hint, in a game of turns with a
+   * Gives what to show in place of the lines for par and the hint, in a turn-based game with a
    * solver. In a game for several players, it replaces the line that says whose turn it is.
    * @defaultValue The standard lines.
    * @example
@@ -409,7 +409,7 @@ export interface ElementDefinitionMembers<G extends GameTypes, V extends ViewTyp
   readonly review?: (context: ViewContext<G, V>) => unknown;
   /**
    * Gives one text, or a fixed number of texts, for a screen reader. Each is spoken whenever it
-   * changes. In a game of turns, the first is spoken again after a move that changes none.
+   * changes. In a turn-based game, the first is spoken again after a move that changes none.
    * @defaultValue Only the standard announcements.
    * @example
    * announce: ({ snapshot }) => `Total ${snapshot.total}`

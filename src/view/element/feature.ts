@@ -32,6 +32,10 @@ export interface FeatureSlots {
   readonly main?: Button | false;
   /** What the cover says, in place of whom to pass the device to. */
   readonly cover?: string;
+  /** The line above the board, in place of the one that names the player. */
+  readonly title?: string;
+  /** What to call each seat in the line that says whose move it is. */
+  readonly seatNames?: readonly string[];
   /** Under the board, after the notice. A `remark` stays when the player moves, as the notice does not. */
   readonly remark?: string;
   readonly noticeButtons?: OptionalButtons;

@@ -93,7 +93,7 @@ export const frameView = (props: Props, slots: FeatureSlots, board = props): Tem
     attempt(() => draw(props, slots));
   const { player, readonly } = session.settings;
   const hasClock = session.declaration.game.clock !== undefined;
-  const title = player && say.byPlayer(say.name, player);
+  const title = slots.title ?? (player && say.byPlayer(say.name, player));
   const main = (!readonly && slots.stop) || piece(startOrPauseButton);
   const panel = piece(resultView) ?? (context && [definition.panel?.(context), slots.panel]);
   return html`
@@ -101,7 +101,7 @@ export const frameView = (props: Props, slots: FeatureSlots, board = props): Tem
       part="frame"
       class=${settingClasses(props)}
       role="group"
-      aria-label=${title ?? say.name}
+      aria-label=${title || say.name}
       ?data-readonly=${readonly}
     >
       ${title ? html`<p part="title" .textContent=${title}></p>` : nothing}

@@ -76,7 +76,10 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
   static override properties: PropertyDeclarations = { messages: { attribute: false } };
 
   /** So that the platform's own ways of focusing reach the board. */
-  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+  static override shadowRootOptions: ShadowRootInit = {
+    ...LitElement.shadowRootOptions,
+    delegatesFocus: true,
+  };
 
   /**
    * Overrides for any text that is shown or spoken.
@@ -182,6 +185,7 @@ export abstract class GameElement<G extends GameTypes, Messages> extends LitElem
    * Plays an event. If it has a `times` field, it is played that many times. When the board shows
    * an earlier position, an event that changes the state starts a new branch of the log.
    * @example
+   * game.dispatch({ type: "start" }); // SnakePit ignores ticks until it has started
    * game.dispatch({ type: "tick", times: 10 });
    */
   dispatch(event: Run<G["event"]>): void {

@@ -15,7 +15,7 @@ import { buttonView } from "./toolbar.js";
 const noticeMessageView = ({ session, say }: Props): unknown => {
   const { notice: { key = "", problem } = {}, warning, board } = session;
   const error = (shown: Problem): TemplateResult =>
-    html`<span part="error" title=${shown.message} .textContent=${say.problem(shown)}></span>`;
+    html`<span part="error" .textContent=${say.problem(shown)}></span>`;
   if (problem) return error(problem);
   if (board.is === "loading") return line(say.loading);
   return [line(Reflect.get(say, key)), warning ? [" ", error(warning)] : nothing];

@@ -41,13 +41,15 @@ export const clockBannerView = (props: Props, { working }: FeatureSlots): unknow
   return text && html`<p class=${kind} part="banner" .textContent=${text}></p>`;
 };
 
-const whoseTurnView = ({ session, say, context }: Props): unknown => {
+const whoseTurnView = ({ session, say, context }: Props, { seatNames }: FeatureSlots): unknown => {
   const tree = treeOf(session);
   const seat = tree && !isOver(tree) ? tree.timeline.game.turn?.(tree.state) : undefined;
   if (seat === undefined || !context) return nothing;
   if (context.isThinking) return html`<p class="working">${say.thinking}</p>`;
   const isYours = sameJson(tree?.remote ? [tree.remote.seat] : peopleIn(context.seats), [seat]);
-  return line(isYours ? say.yourMove : say.sideToMove(seat, say.seatName(seat)));
+  return line(
+    isYours ? say.yourMove : say.sideToMove(seat, seatNames?.[seat] ?? say.seatName(seat)),
+  );
 };
 
 export const adviceView = (props: Props, slots: FeatureSlots): unknown => {
@@ -56,6 +58,6 @@ export const adviceView = (props: Props, slots: FeatureSlots): unknown => {
   if (!game.turn && (game.clock || !loadSolver)) return nothing;
   const isShown = context && (game.turn || offersControl(session.settings, "hint"));
   return html`<div part="advice">
-    ${isShown ? (definition.advice?.(context) ?? (game.turn ? whoseTurnView(props) : slots.advice)) : nothing}
+    ${isShown ? (definition.advice?.(context) ?? (game.turn ? whoseTurnView(props, slots) : slots.advice)) : nothing}
   </div>`;
 };

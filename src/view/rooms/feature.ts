@@ -73,8 +73,10 @@ const slotsOf = (model: Model, props: Props, send: (msg: Msg) => void): FeatureS
     countIn && html`<p class="room-count" aria-hidden="true" .textContent=${countIn.left}></p>`;
   return {
     main: mainButton(model, props, send),
-    // The list of players has everyone's score, in place of the line about a ghost.
+    // The list of players has everyone's name and score, in place of the title and the line about a ghost.
+    title: "",
     status: undefined,
+    seatNames: roster?.seats.map((_, seat) => nameOfSeat(props, roster, seat)),
     cover: props.say.roomHidden,
     footer: [roomView(model, props), count],
     verdict: copy && roster && verdictOf(copy, roster, props),

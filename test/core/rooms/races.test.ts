@@ -168,7 +168,7 @@ test("after that, a rematch deals afresh and frees their seat, and they keep the
 });
 
 test("someone who is left alone gets a new board, and may start it with whoever was watching", async () => {
-  const [net, gone, last] = await started(colourMe, SMALL, {});
+  const [net, gone, last] = await started(colourMe, { ...SMALL, seed: "race" }, {});
   gone.close();
   const [watcher] = await net.seat(colourMe, {});
   finish(last);
