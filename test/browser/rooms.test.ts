@@ -54,13 +54,15 @@ test("Four is played to the end in two browsers, through a reload and a killed s
 
 test("Crazy Eights is played to the end, and no frame to a seat has more than that seat's view", async () => {
   const room = `${(await startServer({ directory: temporaryFolder() })).url}/eights`;
-  const first = await enter(await browser(), "eights", { room });
+  const first = await enter(await browser(), "eights", { room, player: "Ann" });
   const [page, frames] = [await browser(), []];
   page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => frames.push(payload)),
   );
   const second = await enter(page, "eights", { room });
   expect(await second.recording()).toBeUndefined();
+  expect(await second.part("advice").innerText()).toBe("Ann to move");
+  expect(await first.part("title").count()).toBe(0);
 
   const playIfAble = ({ element }) =>
     element.evaluate(async (game) => {
@@ -72,7 +74,7 @@ test("Crazy Eights is played to the end, and no frame to a seat has more than th
   const round = async () => [await playIfAble(first), await playIfAble(second)];
   await expect.poll(round, { interval: 1, timeout: 90_000 }).not.toContain("playing");
   const recording = await second.recording();
-  expect(await first.recording()).toEqual(recording);
+  expect(await first.recording()).toEqual({ ...recording, player: "Ann" });
 
   const states = [eights.init(recording.setup)];
   for (const event of eights.eventsOf(recording)) states.push(eights.update(states.at(-1), event));
@@ -90,14 +92,14 @@ test("Crazy Eights is played to the end, and no frame to a seat has more than th
     expect(frame).toMatch(/^(0|40)\{"sid":[^{]*$|^2$/);
   const roster = {
     hasComputer: true,
-    seats: Array(2).fill({
+    seats: ["Ann", ""].map((name) => ({
       type: "person",
-      name: "",
+      name,
       wantsRematch: false,
       isConnected: true,
       hasLeft: false,
       result: null,
-    }),
+    })),
   };
   const [welcome, ...rest] = messages;
   expect(welcome).toEqual([
