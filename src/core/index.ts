@@ -320,7 +320,7 @@ type SnakePitChallenge = Challenge<SnakePitOptions> & { readonly game: "snake-pi
 
 /**
  * Checks the text of a file from a stranger, as a leaderboard must. It accepts only a finished
- * game on the board that the seed and options deal, and refuses others as {@link DefinedGame.judge} does: another
+ * game on the board that the seed and options deal, and refuses others as a {@link DefinedGame} does: another
  * board gives `wrong-setup`. The second argument is a {@link Challenge} with the name of the `game`.
  * @example
  * const verdict = judge(file, { game: "colour-me", seed: "monday", options: { colours: 4 } });
