@@ -51,6 +51,10 @@ export const statusOf = ({ timeline, state }: Tree): string => timeline.game.sum
 
 export const isOver = ({ timeline, state }: Tree): boolean => isEndState(timeline.game, state);
 
+/** The seat whose turn it is at the cursor. There is none in a game for one, or after the end. */
+export const turnOf = (tree: Tree | undefined): number | undefined =>
+  tree && !isOver(tree) ? tree.timeline.game.turn?.(tree.state) : undefined;
+
 /** Whether any line has an event, even one that has been undone. */
 export const hasEvents = ({ line, others }: Tree): boolean =>
   line.log.length > 0 || others.some(({ log }) => log.length > 0);

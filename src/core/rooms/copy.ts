@@ -8,11 +8,10 @@ import { decode } from "../game/codec.js";
 import { type Game, type GameEvent } from "../game/game.js";
 import { catching, refuse, type Result } from "../game/problem.js";
 import { runToCompletion } from "../game/work.js";
-import { hashOf } from "../log/checks.js";
 import { fromRuns } from "../log/events.js";
 import { decodeEventRuns } from "../log/recording.js";
 import { append, emptyTimeline, type Timeline } from "../log/timeline.js";
-import { isRace, type GameReport } from "./protocol.js";
+import { checkOf, isRace, type GameReport } from "./protocol.js";
 import { seatsEventCodec, seatsGame } from "./seat-game.js";
 
 export interface Copy extends Pick<GameReport, "id" | "seat" | "seed"> {
@@ -47,7 +46,7 @@ const extend = (
       decodeEvents(log.game, values),
       map((events) => append(log, events)),
       flatMap((next) =>
-        check === null || check === hashOf(next.game.snapshot(next.end.state))
+        check === null || check === checkOf(next.game, next.end.state)
           ? right(next)
           : DIFFERS_FROM_SERVER,
       ),
@@ -81,7 +80,10 @@ export const copyOf = (game: Game, report: GameReport): Result<Copy> => {
   return withLogs({ id, seat, seed, followed }, logs);
 };
 
-/** Adds events to one of the logs. One connection brings them in order, so `at` is its length. */
+/**
+ * Appends the server's events to the log at `index`. `at` is where the server says that they begin.
+ * Messages arrive in order, so if that is not the end of our log, the two copies differ.
+ */
 export const withEvents = (
   copy: Copy,
   index: number,

@@ -9,6 +9,7 @@ import type { Session } from "../session/session.js";
 import type { Copy } from "./copy.js";
 import type { Outbox } from "./outbox.js";
 import {
+  hasEmptySeat,
   hasEnded,
   isRace,
   MAX_NAME_LENGTH,
@@ -91,9 +92,6 @@ export const joinFieldsOf = (session: Session): Omit<Join, "code" | "token" | "w
     setup: Reflect.get(Object(attributes?.recording), "setup"),
   };
 };
-
-export const hasEmptySeat = ({ seats }: Roster): boolean =>
-  seats.some(({ type }) => type === "empty");
 
 /** Whether a race has yet to be started, or is still being counted in. */
 export const isBeforeRace = ({ copy, roster, countIn }: Model): boolean =>

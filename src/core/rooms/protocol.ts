@@ -6,6 +6,7 @@ import { text, variants, wholeNumber, type Codec } from "../game/codec.js";
 import { isEndState, MAX_PLAYERS, OPPONENT_LEVELS, type Game } from "../game/game.js";
 import type { Problem, ProblemCode, Result } from "../game/problem.js";
 import { version } from "../game/version.js";
+import { hashOf } from "../log/checks.js";
 import { seatCodec, type Seats } from "../log/seats.js";
 import type { Timeline } from "../log/timeline.js";
 
@@ -105,6 +106,20 @@ const rosterCodec = object(
 );
 
 export type Roster = t.TypeOf<typeof rosterCodec>;
+
+/** A browser's roster, or the server's room. */
+interface HasSeats {
+  readonly seats: readonly Pick<SeatReport, "type">[];
+}
+
+export const hasEmptySeat = ({ seats }: HasSeats): boolean =>
+  seats.some(({ type }) => type === "empty");
+
+export const countPeople = ({ seats }: HasSeats): number =>
+  seats.filter(({ type }) => type === "person").length;
+
+/** The server sends this hash with its events, and a browser compares it with its own. */
+export const checkOf = (game: Game, state: unknown): string => hashOf(game.snapshot(state));
 
 /** Who plays each seat, as a recording says it. An empty seat is kept for a person. */
 export const seatsOf = (

@@ -3,7 +3,7 @@
 
 import { isEndState } from "../game/game.js";
 import { allSeats, peopleIn, type Seats } from "../log/seats.js";
-import { addHelp, isOver, type Tree } from "../log/tree.js";
+import { addHelp, turnOf, type Tree } from "../log/tree.js";
 import { isInPlay, treeOf, withBoard, type Session } from "./session.js";
 
 export interface Viewer {
@@ -16,13 +16,13 @@ export interface Viewer {
  * on watching. Online it is the device's own seat. There is no viewer in a game that hides nothing.
  */
 export const viewerOf = (tree: Tree, seats: Seats, holder?: number): Viewer | undefined => {
-  const { timeline, state, remote } = tree;
+  const { timeline, remote } = tree;
   const { game } = timeline;
   if (!game.playerView) return undefined;
   const isGoingOn = !isEndState(game, timeline.end.state);
   if (remote) return { seat: remote.seat ?? 0, isCovered: remote.seat === undefined && isGoingOn };
   const people = peopleIn(allSeats(timeline, seats));
-  const turn = isOver(tree) ? undefined : game.turn?.(state);
+  const turn = turnOf(tree);
   const seat =
     [turn, holder].find((each) => each !== undefined && people.includes(each)) ?? people[0] ?? 0;
   // Once a game has ended, its players may look back through it together.

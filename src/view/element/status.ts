@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { offersControl } from "../../core/element/settings.js";
 import { sameJson } from "../../core/game/equality.js";
 import { peopleIn } from "../../core/log/seats.js";
-import { isLive, isOver } from "../../core/log/tree.js";
+import { isLive, isOver, turnOf } from "../../core/log/tree.js";
 import { isClockGoing } from "../../core/session/clock.js";
 import { clockOf, isInPlay, takesInput, treeOf } from "../../core/session/session.js";
 import { coveredSeat, seatToUncover } from "../../core/session/viewer.js";
@@ -43,7 +43,7 @@ export const clockBannerView = (props: Props, { working }: FeatureSlots): unknow
 
 const whoseTurnView = ({ session, say, context }: Props, { seatNames }: FeatureSlots): unknown => {
   const tree = treeOf(session);
-  const seat = tree && !isOver(tree) ? tree.timeline.game.turn?.(tree.state) : undefined;
+  const seat = turnOf(tree);
   if (seat === undefined || !context) return nothing;
   if (context.isThinking) return html`<p class="working">${say.thinking}</p>`;
   const isYours = sameJson(tree?.remote ? [tree.remote.seat] : peopleIn(context.seats), [seat]);

@@ -1,10 +1,16 @@
 import { html } from "lit";
-import { isOver } from "../../core/log/tree.js";
+import { isOver, turnOf } from "../../core/log/tree.js";
 import { treeIdOf } from "../../core/rooms/board.js";
 import type { Copy } from "../../core/rooms/copy.js";
-import { hasEmptySeat, init, isBeforeRace, targetOf } from "../../core/rooms/model.js";
+import { init, isBeforeRace, targetOf } from "../../core/rooms/model.js";
 import type { Model, Msg } from "../../core/rooms/model.js";
-import { hasEnded, isRace, type Roster } from "../../core/rooms/protocol.js";
+import {
+  countPeople,
+  hasEmptySeat,
+  hasEnded,
+  isRace,
+  type Roster,
+} from "../../core/rooms/protocol.js";
 import { raceWinners, rivalsAsGhosts } from "../../core/rooms/standing.js";
 import { update } from "../../core/rooms/update.js";
 import { treeOf, type Session } from "../../core/session/session.js";
@@ -15,7 +21,7 @@ import type { Button } from "../element/buttons.js";
 import { defineFeature, type ElementFeature } from "../element/feature.js";
 import type { FeatureServices, FeatureSlots } from "../element/feature.js";
 import type { OpenContext, Props } from "../element/props.js";
-import { countPeople, nameOfSeat, roomView } from "./roster.js";
+import { nameOfSeat, roomView } from "./roster.js";
 import { roomStyles } from "./styles.js";
 
 /** It is `undefined` where the element's own Pause and Resume apply. */
@@ -59,8 +65,8 @@ const contextOf = (model: Model, session: Session): Partial<OpenContext> => {
   const [{ copy, roster }, tree] = [model, treeOf(session)];
   if (!copy || !roster || tree?.id !== treeIdOf(copy)) return {};
   if (!isRace(copy.own.game)) {
-    const mover = roster.seats[tree.timeline.game.turn?.(tree.state) ?? 0];
-    return { isThinking: mover?.type === "computer" && !isOver(tree) };
+    const mover = roster.seats[turnOf(tree) ?? -1];
+    return { isThinking: mover?.type === "computer" };
   }
   // A view may show its pad only while it can be played, and thumbs must be on that before the clock starts.
   const isGettingReady = isBeforeRace(model) && copy.own.game.clock && copy.seat !== undefined;

@@ -1,10 +1,12 @@
 // Who is in the room, and what it is waiting for.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { isOver } from "../../core/log/tree.js";
+import { turnOf } from "../../core/log/tree.js";
 import type { Copy } from "../../core/rooms/copy.js";
-import { hasEmptySeat, type Model } from "../../core/rooms/model.js";
+import type { Model } from "../../core/rooms/model.js";
 import {
+  countPeople,
+  hasEmptySeat,
   isRace,
   type RaceResult,
   type Roster,
@@ -19,14 +21,8 @@ export const nameOfSeat = ({ say }: Props, { seats }: Roster, seat: number): str
   return (occupant?.type === "person" && occupant.name) || say.seatName(seat);
 };
 
-export const countPeople = ({ seats }: Roster): number =>
-  seats.filter(({ type }) => type === "person").length;
-
 /** It goes by the board, so it does not run ahead of a move that is still being shown. */
-const seatToMove = ({ session }: Props): number | undefined => {
-  const tree = treeOf(session);
-  return tree && !isOver(tree) ? tree.timeline.game.turn?.(tree.state) : undefined;
-};
+const seatToMove = ({ session }: Props): number | undefined => turnOf(treeOf(session));
 
 const resultText = (
   { say }: Props,

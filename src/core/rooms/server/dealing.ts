@@ -6,8 +6,7 @@ import { quoted, refuse, type Result } from "../../game/problem.js";
 import type { Work } from "../../game/work.js";
 import { allSeats } from "../../log/seats.js";
 import { dealInSlices } from "../../search/dealing.js";
-import { isRace } from "../protocol.js";
-import type { Join } from "../protocol.js";
+import { countPeople, isRace, type Join } from "../protocol.js";
 import { versionOf, type Dealt, type Occupant, type Room } from "./room.js";
 
 /** Long enough to count 3, 2, 1. */
@@ -82,6 +81,6 @@ export const rematchEntry = (
     if (each.type !== "person") return each;
     return each.wantsRematch ? { ...each, wantsRematch: false } : { type: "empty" };
   });
-  const startsNow = isRace(game) && seats.filter(({ type }) => type === "person").length > 1;
+  const startsNow = isRace(game) && countPeople({ seats }) > 1;
   return { ...dealt, ...board, seats, startsAt: startsNow ? now + COUNT_IN_MS : undefined };
 };

@@ -2,9 +2,9 @@
 
 import { flatMap, isRight } from "fp-ts/Either";
 import type { GameEvent, Opponent } from "../../game/game.js";
-import { isRace, MAX_EVENTS_PER_MESSAGE } from "../protocol.js";
+import { hasEmptySeat, isRace, MAX_EVENTS_PER_MESSAGE } from "../protocol.js";
 import { MAX_ENTRIES_PER_GAME, NOTHING_TO_DO, playEntry, type Decision } from "./referee.js";
-import { isFinished, isFull, type Room } from "./room.js";
+import { isFinished, type Room } from "./room.js";
 
 /** It is the same for as long as only ticks are logged, so those do not restart the search. */
 export interface ComputersTurn {
@@ -56,7 +56,7 @@ const MAX_LATENESS_MS = 2000;
 /** How often to look whether a tick is due, while the clock should run. It starts when every seat is taken. */
 export const tickIntervalMs = (room: Room): number | undefined => {
   const { game, setup } = room.logs[0].timeline;
-  return game.clock && isGoingOn(room) && isFull(room)
+  return game.clock && isGoingOn(room) && !hasEmptySeat(room)
     ? Math.max(game.clock.tickMs(setup) / 2, MIN_TICK_INTERVAL_MS)
     : undefined;
 };

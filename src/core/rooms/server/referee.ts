@@ -3,13 +3,19 @@
 import { flatMap, isLeft, right } from "fp-ts/Either";
 import { isEndState, type Game, type GameEvent } from "../../game/game.js";
 import { grouped, refuse, type Result } from "../../game/problem.js";
-import { hashOf } from "../../log/checks.js";
 import { byContent, countEvents, decodeRun, fromRuns, type Run } from "../../log/events.js";
 import { MAX_EVENTS, TOO_MANY_EVENTS } from "../../log/limits.js";
-import { isRace, MAX_EVENTS_PER_MESSAGE, type Request } from "../protocol.js";
+import {
+  checkOf,
+  countPeople,
+  hasEmptySeat,
+  isRace,
+  MAX_EVENTS_PER_MESSAGE,
+  type Request,
+} from "../protocol.js";
 import { eventForSeat, isClocksEvent } from "../seat-game.js";
 import { COUNT_IN_MS } from "./dealing.js";
-import { isFinished, isFull, logOf, type Entry, type Room } from "./room.js";
+import { isFinished, logOf, type Entry, type Room } from "./room.js";
 import { withPerson } from "./seating.js";
 
 /** A room is read whole when someone comes back to it, so this bounds the time that that takes. */
@@ -72,7 +78,7 @@ export const playEntry = (
     type: "played",
     log,
     events: runs,
-    check: hashOf(game.snapshot(before)),
+    check: checkOf(game, before),
     tickedAt,
   });
 };
@@ -81,7 +87,7 @@ const decidePlay = (room: Room, seat: number, request: Request & { type: "play" 
   const { timeline, lastMoveEnd } = logOf(room, seat);
   const isWaiting = isRace(room.game)
     ? room.startsAt === undefined
-    : room.game.clock && !isFull(room);
+    : room.game.clock && hasEmptySeat(room);
   if (isWaiting) return refused("The game has not started.");
   // The server's ticks may have been logged since the sender last heard, but no move may have been.
   if (request.at < lastMoveEnd || request.at > timeline.length)
@@ -91,7 +97,7 @@ const decidePlay = (room: Room, seat: number, request: Request & { type: "play" 
 
 const decideStart = (room: Room, now: number): Decision => {
   if (!isRace(room.game) || room.startsAt !== undefined) return NOTHING_TO_DO;
-  return room.seats.filter(({ type }) => type === "person").length < 2
+  return countPeople(room) < 2
     ? refused("A race needs at least two people.")
     : right({ type: "started", startsAt: now + COUNT_IN_MS });
 };
@@ -100,7 +106,7 @@ const decideAddComputer = (room: Room): Decision => {
   if (isRace(room.game) || !room.game.reply) return refused("This game has no computer player.");
   const computer = { type: "computer", level: "normal" } as const;
   const seats = room.seats.map((each) => (each.type === "empty" ? computer : each));
-  return isFull(room) ? NOTHING_TO_DO : right({ type: "seated", seats });
+  return hasEmptySeat(room) ? right({ type: "seated", seats }) : NOTHING_TO_DO;
 };
 
 /** It throws whatever the game's rules throw. */

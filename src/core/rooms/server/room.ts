@@ -7,11 +7,10 @@ import { anObject, flag, list, oneOf, text, variants, wholeNumber } from "../../
 import { MAX_PLAYERS, OPPONENT_LEVELS, type Game } from "../../game/game.js";
 import { catching, quoted, refuse, type Result } from "../../game/problem.js";
 import { FIRST_VERSION, version } from "../../game/version.js";
-import { hashOf } from "../../log/checks.js";
 import { fromRuns } from "../../log/events.js";
 import { findGameOfRecording } from "../../log/recording.js";
 import { append, emptyTimeline, type Timeline } from "../../log/timeline.js";
-import { hasEnded, isRace, seatNumber } from "../protocol.js";
+import { checkOf, hasEnded, isRace, seatNumber } from "../protocol.js";
 
 /** `browser` is a hash of the token, so that whoever reads the store cannot take a seat with it. */
 const occupantCodec = variants({
@@ -83,8 +82,6 @@ export const isFinished = ({ timeline }: Log): boolean => hasEnded(timeline);
 /** The log that a seat plays in. */
 export const logOf = ({ logs }: Room, seat: number): Log => logs[seat] ?? logs[0];
 
-export const isFull = ({ seats }: Room): boolean => seats.every(({ type }) => type !== "empty");
-
 export const versionOf = ({ version = FIRST_VERSION }: Game): string => String(version);
 
 export const findGame = (games: readonly Game[], name: string): Result<Game> => {
@@ -97,15 +94,13 @@ const RULES_HAVE_CHANGED = refuse(
   "The game's rules have changed since this room was made, so it cannot be played on.",
 );
 
-const checkOf = ({ game, end }: Timeline): string => hashOf(game.snapshot(end.state));
-
 const newRoom = (game: Game, dealt: Dealt): Result<Room> => {
   if (String(dealt.version) !== versionOf(game)) return RULES_HAVE_CHANGED;
   return pipe(
     game.decodeSetup(dealt.setup),
     map((setup): Room => {
       const timeline = emptyTimeline(game, setup);
-      const log = { timeline, check: checkOf(timeline), lastMoveEnd: 0 };
+      const log = { timeline, check: checkOf(game, timeline.end.state), lastMoveEnd: 0 };
       const rivals = isRace(game) ? dealt.seats.slice(1).map(() => log) : [];
       const { seats, startsAt } = dealt;
       return { game, dealt, seats, startsAt, logs: [log, ...rivals], size: 1 };
@@ -142,7 +137,7 @@ export const applyEntry = (
 /** Rules can change without a new `version`, and a room that was stored may then replay to another state. */
 export const verifyRoom = (room: Room): Result<Room> =>
   catching(() =>
-    room.logs.every(({ timeline, check }) => checkOf(timeline) === check)
+    room.logs.every(({ timeline, check }) => checkOf(room.game, timeline.end.state) === check)
       ? right(room)
       : RULES_HAVE_CHANGED,
   );
