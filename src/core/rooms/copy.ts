@@ -19,7 +19,7 @@ export interface Copy extends Pick<GameReport, "id" | "seat" | "seed"> {
   readonly logs: readonly Timeline[];
   /** The index of the one that is on the board. Someone who watches a race follows the first person who was there. */
   readonly followed: number;
-  /** That log. */
+  /** The log on the board: `logs[followed]`. */
   readonly own: Timeline;
 }
 
@@ -35,7 +35,7 @@ const decodeEvents = (game: Game, values: readonly unknown[]): Result<Iterable<G
       : runToCompletion(decodeEventRuns(game, values)),
   );
 
-/** Whatever goes wrong here, the server's rules took what ours cannot. */
+/** The server has accepted these events, so any failure here means that our rules differ from the server's. */
 const extend = (
   log: Timeline,
   values: readonly unknown[],

@@ -33,7 +33,7 @@ export interface Model {
   readonly sentName?: string;
   /** What the player has pressed, until the server answers. */
   readonly asked?: Exclude<Request["type"], "play" | "rename">;
-  /** A race's count-in: how long it was when the server told of it, and the number on show. */
+  /** The countdown to a race: its length in ms when the server announced it, and the second that is on show. */
   readonly countIn?: { readonly ms: number; readonly left: number };
 }
 

@@ -39,7 +39,7 @@ const leave = (model: Model, problem: Problem): RoomStep => [
   [failed(problem)],
 ];
 
-/** The count-in begins with the first roster that tells of it. */
+/** The countdown to a race starts at the first roster that has `startsInMs`. Later rosters do not restart it. */
 const withRoster = (model: Model, roster: Roster): Model => {
   const { startsInMs: ms } = roster;
   const isNews = ms && model.roster?.startsInMs === undefined;

@@ -30,7 +30,10 @@ interface FieldCells<E> extends Arm {
 }
 
 export interface Archive<E extends Entry> {
-  /** Keeps the entry for each feature that it is the best for, and returns the gain, which is 0 if nothing was new, and the number of features read. */
+  /**
+   * Stores the entry under each feature of the snapshot that is new, or for which it beats the stored entry.
+   * `gain` says how much that added to the archive, and is 0 if it added nothing. `features` is how many were read.
+   */
   offer(entry: E, snapshot: object): readonly [gain: number, features: number];
   /** An entry to play on from, and the field that it was chosen for. The caller rewards that field with what the try gains. */
   choose(): readonly [E, Arm] | undefined;

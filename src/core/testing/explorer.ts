@@ -42,7 +42,7 @@ const MAX_BYTES_TO_REPLAY = 30_000_000;
 const STEPS_PER_TRY = 2;
 
 export interface Explorer<G extends GameTypes> {
-  /** Plays a few events on from one of the states that are kept, but to no more than `maxDepth` from the setup. */
+  /** Picks a state from the archive and plays a few events from it. It stops once the game has `maxDepth` events in all. */
   tryOnce(maxDepth?: number): void;
   /** How many events it has played: in all, when it last kept a state, and when it last bettered its score. */
   readonly steps: { all: number; atNovelty: number; atBestScore: number };

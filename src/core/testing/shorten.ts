@@ -20,7 +20,10 @@ export type Failure<G extends GameTypes> = Required<Trial<G>>;
 export const isAlike = (expected: Broken, seen: unknown): boolean =>
   seen instanceof Broken && seen.law === expected.law && seen.subject === expected.subject;
 
-/** Plays the events, and gives their failure if it is like the expected one. Any other fault counts as none. */
+/**
+ * Replays a shortened list of events, and returns its failure if that is the same bug as `expected`.
+ * It returns `undefined` if they pass or fail in another way, so that shrinking never switches to another bug.
+ */
 export const failureLike = <G extends GameTypes>(
   expected: Broken,
   board: Board<G>,

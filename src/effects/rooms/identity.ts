@@ -1,6 +1,6 @@
 // How a server knows a player again. A browser has one secret token for each server, and that claims its
 // seat. On loopback each of its windows also has a number, so that a developer can play every seat.
-// Anywhere else, someone who opened their own invitation would take their friend's seat by that.
+// Elsewhere windows have no numbers, or someone who opened their own invitation would take their friend's seat.
 
 import { catchError, defer, finalize, map, NEVER, of, startWith, switchMap } from "rxjs";
 import type { Observable } from "rxjs";

@@ -18,7 +18,7 @@ import { COUNT_IN_MS } from "./dealing.js";
 import { isFinished, logOf, type Entry, type Room } from "./room.js";
 import { withPerson } from "./seating.js";
 
-/** A room is read whole when someone comes back to it, so this bounds the time that that takes. */
+/** A room is read whole when someone comes back to it, so this limits how long they wait. */
 export const MAX_ENTRIES_PER_GAME = 250_000;
 
 export type Decision = Result<Entry | undefined>;

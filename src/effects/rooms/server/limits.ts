@@ -2,7 +2,7 @@
 
 export const MAX_ROOMS = 100_000;
 
-/** For each room in each process. One seat may have as many windows again. */
+/** For each room in each process. The same limit applies to the connections of one seat. */
 export const MAX_WATCHERS = 50;
 
 export const MAX_DEALING_MS = 10_000;

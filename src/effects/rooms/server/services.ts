@@ -19,7 +19,7 @@ export interface Member {
 /** What has changed in a room: its entries, or who is connected to it. */
 export type Topic = "entries" | "visitors";
 
-/** The other processes that serve the same rooms. Their word is only a prompt to look, so it may be late, repeated or lost. */
+/** The other processes that serve the same rooms. An announcement only tells a room to read the store, so it may be late, repeated or lost. */
 export interface Peers {
   announce(code: string, topic: Topic): void;
   announcements(code: string): Observable<Topic>;
